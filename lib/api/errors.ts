@@ -1,0 +1,47 @@
+/** Every reason a request can be refused for, with its HTTP status. */
+export const STATUS_OF = {
+  "invalid-request": 400,
+  "invalid-fleet": 400,
+  unauthorized: 401,
+  "wrong-origin": 403,
+  "not-a-player": 403,
+  "not-the-host": 403,
+  "room-not-found": 404,
+  "route-not-found": 404,
+  "room-full": 409,
+  "wrong-phase": 409,
+  "not-your-turn": 409,
+  "not-enough-players": 409,
+  "player-present": 409,
+  "nothing-to-claim": 409,
+  "cell-already-shot": 409,
+  "game-finished": 409,
+  "too-late": 409,
+  "too-large": 413,
+  "rate-limited": 429,
+  "internal-error": 500,
+  "multiplayer-unavailable": 503,
+  "storage-unreachable": 503,
+} as const;
+
+export type Reason = keyof typeof STATUS_OF;
+
+export const CODE_OF = {
+  400: "VALIDATION_ERROR",
+  401: "UNAUTHORIZED",
+  403: "FORBIDDEN",
+  404: "NOT_FOUND",
+  409: "CONFLICT",
+  413: "TOO_LARGE",
+  429: "RATE_LIMITED",
+  500: "INTERNAL_ERROR",
+  503: "UNAVAILABLE",
+} as const;
+
+export type ErrorReply = {
+  error: Reason;
+  code: (typeof CODE_OF)[keyof typeof CODE_OF];
+  message: string;
+  /** Which fields of an invalid request are wrong, for the programmer. */
+  issues?: { path: string; message: string }[];
+};

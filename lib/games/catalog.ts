@@ -1,0 +1,4 @@
+import { fleet } from "./fleet";
+import type { Catalog } from "./game";
+
+export const catalog: Catalog = [fleet];

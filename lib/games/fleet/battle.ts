@@ -1,0 +1,81 @@
+import type { Forfeit, Outcome, Refusal, Seat } from "../game";
+import { accept, refuse, type Result } from "../result";
+import type { Cell } from "./grid";
+import { isValidFleet, type Placement } from "./placement";
+import { placements, type FleetRules, type Shot } from "./schemas";
+import { fireAt, hasFiredAt, shipsAfloat } from "./shots";
+
+/** One player's ships, none until placed, and the shots that they have fired. */
+type Side = { readonly fleet: Placement[]; readonly shots: Shot[] };
+
+export type Battle = {
+  readonly rules: FleetRules;
+  readonly sides: readonly [Side, Side];
+  readonly shooter: Seat;
+  readonly forfeit: { readonly seat: Seat; readonly reason: Forfeit } | null;
+};
+
+export const SEATS: readonly Seat[] = [0, 1];
+
+export function rivalOf(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+export function sideOf(battle: Battle, seat: Seat): Side {
+  return battle.sides[seat === 0 ? 0 : 1];
+}
+
+export function newBattle(rules: FleetRules, first: Seat): Battle {
+  const side: Side = { fleet: [], shots: [] };
+  return { rules, sides: [side, side], shooter: first, forfeit: null };
+}
+
+export function hasPlaced(battle: Battle, seat: Seat): boolean {
+  return sideOf(battle, seat).fleet.length > 0;
+}
+
+export function isPlacing(battle: Battle): boolean {
+  return SEATS.some((seat) => !hasPlaced(battle, seat));
+}
+
+export function place(battle: Battle, seat: Seat, proposed: unknown): Result<Battle, Refusal> {
+  if (!isPlacing(battle)) return refuse("wrong-phase");
+  if (hasPlaced(battle, seat)) return refuse("not-your-turn");
+  const fleet = placements.safeParse(proposed).data;
+  if (!fleet || !isValidFleet(fleet, battle.rules)) return refuse("invalid-fleet");
+  return accept(withSide(battle, seat, { fleet, shots: [] }));
+}
+
+export function shoot(battle: Battle, seat: Seat, cell: Cell): Result<Battle, Refusal> {
+  const { fleet, shots } = sideOf(battle, seat);
+  if (isPlacing(battle)) return refuse("wrong-phase");
+  if (battle.shooter !== seat) return refuse("not-your-turn");
+  if (hasFiredAt(shots, cell)) return refuse("cell-already-shot");
+
+  const shot = fireAt(sideOf(battle, rivalOf(seat)).fleet, shots, cell);
+  const shootsAgain = shot.outcome !== "miss" && battle.rules.extraTurnOnHit;
+  return accept({
+    ...withSide(battle, seat, { fleet, shots: [...shots, shot] }),
+    shooter: shootsAgain ? seat : rivalOf(seat),
+  });
+}
+
+export function outcome(battle: Battle): Outcome | null {
+  if (battle.forfeit) {
+    const { seat, reason } = battle.forfeit;
+    // The time to place is the same for both, so a rival with no fleet has run out of it too.
+    const bothLate = reason === "clock" && !hasPlaced(battle, rivalOf(seat));
+    return { winners: bothLate ? [] : [rivalOf(seat)], reason };
+  }
+  const winners = SEATS.filter((seat) => shipsAfloat(sideOf(battle, seat).shots).length === 0);
+  return winners.length > 0 ? { winners, reason: "fleet-sunk" } : null;
+}
+
+export function toAct(battle: Battle): Seat[] {
+  if (outcome(battle)) return [];
+  return isPlacing(battle) ? SEATS.filter((seat) => !hasPlaced(battle, seat)) : [battle.shooter];
+}
+
+function withSide(battle: Battle, seat: Seat, side: Side): Battle {
+  return { ...battle, sides: seat === 0 ? [side, battle.sides[1]] : [battle.sides[0], side] };
+}

@@ -1,0 +1,74 @@
+import type { Game, Seat } from "../game";
+import {
+  hasPlaced,
+  isPlacing,
+  newBattle,
+  outcome,
+  place,
+  rivalOf,
+  SEATS,
+  shoot,
+  sideOf,
+  toAct,
+  type Battle,
+} from "./battle";
+import { chooseAction } from "./computer";
+import type { Placement } from "./placement";
+import {
+  fleetAction,
+  fleetRules,
+  type FleetAction,
+  type FleetRules,
+  type FleetView,
+} from "./schemas";
+import { SHIP_IDS } from "./ships";
+import { unshotCells } from "./shots";
+
+const EXAMPLE_FLEET: Placement[] = SHIP_IDS.map((shipId, index) => ({
+  shipId,
+  row: index * 2,
+  col: 0,
+  orientation: "horizontal",
+}));
+
+function legal(battle: Battle, seat: Seat): FleetAction[] {
+  if (!toAct(battle).includes(seat)) return [];
+  if (isPlacing(battle)) return [{ type: "place", placements: EXAMPLE_FLEET }];
+  return unshotCells(sideOf(battle, seat).shots).map((cell) => ({ type: "shoot", cell }));
+}
+
+function step(battle: Battle, seat: Seat | null): string {
+  return isPlacing(battle) ? "placing" : `shot-${sideOf(battle, seat ?? 0).shots.length}`;
+}
+
+function view(battle: Battle, seat: Seat | null): FleetView {
+  const near = seat ?? 0;
+  return {
+    fleet: seat === null ? [] : sideOf(battle, seat).fleet,
+    shotsFired: sideOf(battle, near).shots,
+    shotsReceived: sideOf(battle, rivalOf(near)).shots,
+    placed: SEATS.map((each) => hasPlaced(battle, each)),
+    revealed: outcome(battle) ? battle.sides.map((side) => side.fleet) : null,
+  };
+}
+
+export const fleet: Game<FleetRules, Battle, FleetAction, FleetView> = {
+  id: "fleet",
+  seats: { min: 2, max: 2 },
+  rules: fleetRules,
+  action: fleetAction,
+  start: (rules, { first }) => newBattle(rules, first),
+  apply: (battle, { seat, action }) =>
+    action.type === "place"
+      ? place(battle, seat, action.placements)
+      : shoot(battle, seat, action.cell),
+  forfeit: (battle, seat, reason) => ({ ...battle, forfeit: { seat, reason } }),
+  toAct,
+  legal,
+  phase: (battle) => (isPlacing(battle) ? "placing" : "battle"),
+  step,
+  outcome,
+  view,
+  choose: chooseAction,
+  preparing: isPlacing,
+};

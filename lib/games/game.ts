@@ -1,0 +1,75 @@
+import type { ZodType } from "zod";
+import type { Random, Seed } from "./random";
+import type { Result } from "./result";
+
+export type Seat = number;
+
+/** Epoch milliseconds. */
+export type Instant = number;
+
+export const LOCALES = ["en", "es"] as const;
+export type Locale = (typeof LOCALES)[number];
+
+export const LEVELS = ["easy", "medium", "hard", "max"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const FORFEITS = ["resign", "clock", "away"] as const;
+export type Forfeit = (typeof FORFEITS)[number];
+
+/** No winners: a draw. */
+export type Outcome = { winners: Seat[]; reason: string };
+
+/** Why a game turns an action down. */
+export type Refusal = "wrong-phase" | "not-your-turn" | "invalid-fleet" | "cell-already-shot";
+
+export type Setup = { seats: number; first: Seat; seed: Seed; at: Instant };
+export type Move<Action> = { seat: Seat; action: Action; at: Instant };
+
+/**
+ * The rules of one game, as pure functions. The room calls `apply`, `forfeit` and `legal` only
+ * while there is no outcome. With no type arguments it stands for any game.
+ */
+export interface Game<
+  Rules extends object = object,
+  State = unknown,
+  Action extends { type: string } = { type: string },
+  View extends object = object,
+> {
+  readonly id: string;
+  readonly seats: { readonly min: number; readonly max: number };
+  /** Every rule has a default, so a room stored before a rule existed still opens. */
+  readonly rules: ZodType<Rules>;
+  readonly action: ZodType<Action>;
+
+  start(rules: Rules, setup: Setup): State;
+  apply(state: State, move: Move<Action>): Result<State, Refusal>;
+  forfeit(state: State, seat: Seat, reason: Forfeit, at: Instant): State;
+
+  /** Several seats where play is simultaneous, and none once there is an outcome. */
+  toAct(state: State): Seat[];
+  /** Where actions cannot be listed, one example that tells nothing secret. */
+  legal(state: State, seat: Seat): Action[];
+  phase(state: State): string;
+  /** Names the turn or round that a seat is in, so that a delayed action misses the next one. */
+  step(state: State, seat: Seat | null): string;
+  outcome(state: State): Outcome | null;
+  /** A null seat is a spectator, who sees only what every seat may see. */
+  view(state: State, seat: Seat | null, locale: Locale): View;
+
+  /** The computer player. It gets a view and not the state, so it cannot cheat. */
+  choose(view: View, rules: Rules, level: Level, random: Random): Action;
+
+  /** True while players set up. The room's clock then allows a fixed time, outside their total. */
+  preparing?(state: State): boolean;
+
+  readonly timers?: {
+    /** The earliest of all the game's own timers. */
+    next(state: State): Instant | null;
+    /** Settles every timer at that instant. */
+    expire(state: State): State;
+    /** This viewer's countdown. */
+    shown(state: State, seat: Seat | null): Instant | null;
+  };
+}
+
+export type Catalog = readonly Game[];

@@ -1,0 +1,61 @@
+import type { Reason } from "../api/errors";
+import { messages } from "./messages";
+
+export const errorMessages = messages<Record<Reason, string>>({
+  en: {
+    "invalid-request": "Something in that request is missing or not valid.",
+    "invalid-fleet":
+      "Place each of the five ships once, on the grid, and as far apart as the rules ask.",
+    unauthorized: "We don't know who you are. Join the room again.",
+    "wrong-origin": "That request came from another site, so it was refused.",
+    "not-a-player": "You don't have a seat in this room.",
+    "not-the-host": "Only the host can do that.",
+    "room-not-found": "There is no room with that code. Rooms close after a day without play.",
+    "route-not-found": "The API has no such route.",
+    "room-full": "Every seat is taken, but you can still watch.",
+    "wrong-phase": "That can't be done at this point of the game.",
+    "not-your-turn": "It's not your turn.",
+    "not-enough-players": "There aren't enough players to start yet.",
+    "player-present": "That player is still here.",
+    "nothing-to-claim":
+      "You can claim the win once your rival has been away for 5 minutes on their turn.",
+    "cell-already-shot": "You have already fired at that square.",
+    "game-finished": "This game is over.",
+    "too-late": "Too late: the game has moved on.",
+    "too-large": "That request is too large.",
+    "rate-limited": "Too many tries. Wait a moment and try again.",
+    "internal-error": "Something went wrong on our side. Please try again.",
+    "multiplayer-unavailable":
+      "Online play is off because this site has no storage set up. Games on this device still work.",
+    "storage-unreachable": "We can't reach the game's storage right now. Try again in a moment.",
+  },
+  es: {
+    "invalid-request": "A la petición le falta algo o tiene algún dato no válido.",
+    "invalid-fleet":
+      "Coloca los cinco barcos una sola vez, dentro del tablero y tan separados como pidan las reglas.",
+    unauthorized: "No sabemos quién eres. Vuelve a entrar en la sala.",
+    "wrong-origin": "La petición venía de otro sitio web y se ha rechazado.",
+    "not-a-player": "No tienes asiento en esta sala.",
+    "not-the-host": "Solo el anfitrión puede hacer eso.",
+    "room-not-found":
+      "No hay ninguna sala con ese código. Las salas se cierran tras un día sin jugar.",
+    "route-not-found": "Esa ruta no existe en la API.",
+    "room-full": "Todos los asientos están ocupados, pero puedes mirar.",
+    "wrong-phase": "Eso no se puede hacer en este momento de la partida.",
+    "not-your-turn": "No es tu turno.",
+    "not-enough-players": "Aún faltan jugadores para empezar.",
+    "player-present": "Ese jugador sigue aquí.",
+    "nothing-to-claim":
+      "Podrás reclamar la victoria cuando tu rival lleve 5 minutos ausente en su turno.",
+    "cell-already-shot": "Ya has disparado a esa casilla.",
+    "game-finished": "Esta partida ha terminado.",
+    "too-late": "Demasiado tarde: la partida ya ha avanzado.",
+    "too-large": "La petición es demasiado grande.",
+    "rate-limited": "Demasiados intentos. Espera un momento y vuelve a probar.",
+    "internal-error": "Algo ha fallado por nuestra parte. Vuelve a intentarlo.",
+    "multiplayer-unavailable":
+      "El juego en línea está desactivado porque este sitio no tiene almacenamiento configurado. Las partidas en este dispositivo siguen funcionando.",
+    "storage-unreachable":
+      "Ahora mismo no podemos acceder a los datos de la partida. Prueba de nuevo en un momento.",
+  },
+});

@@ -1,0 +1,11 @@
+import type { Locale } from "../games/game";
+
+export type Messages<Texts> = Readonly<Record<Locale, Texts>>;
+
+/**
+ * One topic's texts in every language. English sets the shape, so a key missing from Spanish fails
+ * the type check. A text with a name or a number in it is a function.
+ */
+export function messages<Texts>(texts: { en: Texts; es: NoInfer<Texts> }): Messages<Texts> {
+  return texts;
+}

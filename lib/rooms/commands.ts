@@ -1,0 +1,138 @@
+import type { Instant, Level, Refusal, Seat } from "../games/game";
+import { accept, refuse, type Result } from "../games/result";
+import type { Draft, Person, Player } from "./events";
+import { playMove, stepOf } from "./match";
+import { matchOpening, type Entropy } from "./opening";
+import { claimFor } from "./presence";
+import {
+  findPerson,
+  hostOf,
+  isFinished,
+  isPresent,
+  matchInPlay,
+  playersIn,
+  type Room,
+  type SeatedPerson,
+} from "./room";
+
+/** What a person can ask of a room. */
+export type Command =
+  | { type: "join" }
+  | { type: "start" }
+  | { type: "rematch" }
+  | { type: "leave" }
+  /** Gives a seat to a computer, or with null frees it. */
+  | { type: "seat"; seat: Seat; computer: Level | null }
+  /** One of the game's actions, or `resign` or `claim`, which every game has. */
+  | { type: "act"; action: { type: string }; step?: string };
+
+export type RoomRefusal =
+  | Refusal
+  | "invalid-request"
+  | "not-a-player"
+  | "not-the-host"
+  | "room-full"
+  | "not-enough-players"
+  | "player-present"
+  | "nothing-to-claim"
+  | "game-finished"
+  | "too-late";
+
+/** The event to append, or null where the room is already as asked. */
+type Decision = Result<Draft | null, RoomRefusal>;
+
+export function decide(
+  room: Room,
+  person: Person,
+  command: Command,
+  at: Instant,
+  entropy: Entropy,
+): Decision {
+  const me = findPerson(room, person.id);
+  if (command.type === "join") return me ? comeBack(me) : join(room, person);
+  if (!me) return refuse("not-a-player");
+  switch (command.type) {
+    case "start":
+      return start(room, me, entropy);
+    case "rematch":
+      return askRematch(room, me);
+    case "leave":
+      return leave(room, me);
+    case "seat":
+      return giveSeat(room, me, command.seat, command.computer);
+    case "act":
+      return act(room, me.seat, command, at);
+  }
+}
+
+function join(room: Room, { kind, id }: Person): Decision {
+  const seat = room.seats.indexOf(null);
+  if (seat < 0) return refuse("room-full");
+  if (matchInPlay(room)) return refuse("wrong-phase");
+  return accept({ type: "seated", seat, player: { kind, id } });
+}
+
+function comeBack(me: SeatedPerson): Decision {
+  return accept(isPresent(me) ? null : { type: "back", seat: me.seat });
+}
+
+function start(room: Room, me: SeatedPerson, entropy: Entropy): Decision {
+  if (hostOf(room)?.seat !== me.seat) return refuse("not-the-host");
+  if (room.match) return refuse("wrong-phase");
+  if (playersIn(room).length < room.game.seats.min) return refuse("not-enough-players");
+  return accept(matchOpening(room, entropy));
+}
+
+function askRematch(room: Room, me: SeatedPerson): Decision {
+  if (!isFinished(room)) return refuse("wrong-phase");
+  return accept(me.wantsRematch ? null : { type: "rematch-asked", seat: me.seat });
+}
+
+function leave(room: Room, { seat, left }: SeatedPerson): Decision {
+  const played = room.match !== null && seat < room.match.players.length;
+  if (!played) return accept({ type: "seated", seat, player: null });
+  return accept(left ? null : { type: "left", seat });
+}
+
+function giveSeat(room: Room, me: SeatedPerson, seat: Seat, level: Level | null): Decision {
+  const occupant = room.seats[seat];
+  if (hostOf(room)?.seat !== me.seat) return refuse("not-the-host");
+  if (matchInPlay(room)) return refuse("wrong-phase");
+  if (occupant === undefined || seat === me.seat) return refuse("invalid-request");
+  if (room.match && occupant && occupant.player.kind !== "computer" && isPresent(occupant)) {
+    return refuse("player-present");
+  }
+  const player: Player | null = level && { kind: "computer", level };
+  return accept(occupant || player ? { type: "seated", seat, player } : null);
+}
+
+function act(
+  room: Room,
+  seat: Seat,
+  { action, step }: Extract<Command, { type: "act" }>,
+  at: Instant,
+): Decision {
+  const { match } = room;
+  if (step !== undefined && step !== currentStep(room, seat)) return refuse("too-late");
+  if (!match) return refuse("wrong-phase");
+  if (isFinished(room)) return refuse("game-finished");
+  if (action.type === "resign") return accept({ type: "forfeited", seat, reason: "resign" });
+  if (action.type === "claim") return claim(room, seat, at);
+
+  const parsed = room.game.action.safeParse(action);
+  if (!parsed.success) return refuse("invalid-request");
+  const played = playMove(match, { seat, action: parsed.data, at });
+  return played.ok ? accept({ type: "acted", seat, action: parsed.data }) : played;
+}
+
+function claim(room: Room, seat: Seat, at: Instant): Decision {
+  const ripe = claimFor(room, seat);
+  if (!ripe || at < ripe.at) return refuse("nothing-to-claim");
+  return accept({ type: "forfeited", seat: ripe.against, reason: "away" });
+}
+
+export function currentStep({ match }: Room, seat: Seat | null): string {
+  return match
+    ? stepOf(match, seat !== null && seat < match.players.length ? seat : null)
+    : "waiting";
+}

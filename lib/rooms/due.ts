@@ -1,0 +1,77 @@
+import type { Instant, Level, Seat } from "../games/game";
+import { seededRandom } from "../games/random";
+import type { Draft, RoomEvent } from "./events";
+import { deadlineOf, seatsToAct, turnBeganAt, type Match } from "./match";
+import { matchOpening, type Entropy } from "./opening";
+import { AWAY_AFTER_MS, type Members } from "./presence";
+import { isPresent, matchInPlay, peopleIn, playersIn, type Room } from "./room";
+
+/**
+ * Something that happens without anyone asking. There is no background process: whichever request
+ * finds due work appends it.
+ */
+export type Due = {
+  readonly type: Draft["type"];
+  readonly at: Instant;
+  draft(entropy: Entropy): Draft;
+};
+
+/** The earliest work, whether or not its time has come. Only `members` can be found away. */
+export function nextDue(room: Room, members: Members): Due | null {
+  const match = matchInPlay(room);
+  const work = [...(match ? playWork(room, match) : startWork(room)), ...awayWork(room, members)];
+  return work.sort((a, b) => a.at - b.at)[0] ?? null;
+}
+
+/** Stamped with its own time and not with the time it was noticed, so every reader agrees. */
+export function dueEvent(room: Room, due: Due, entropy: Entropy): RoomEvent {
+  return { ...due.draft(entropy), id: entropy.id(), at: Math.max(due.at, room.at) };
+}
+
+function startWork(room: Room): Due[] {
+  const people = peopleIn(room);
+  const ready = room.match
+    ? people.every((person) => person.wantsRematch)
+    : room.rules.autoStart && playersIn(room).length === room.seats.length;
+  if (!ready || people.length === 0) return [];
+  return [{ type: "started", at: room.at, draft: (entropy) => matchOpening(room, entropy) }];
+}
+
+function playWork(room: Room, match: Match): Due[] {
+  return [
+    ...scheduled(match.game.timers?.next(match.state) ?? null, { type: "expired" }),
+    ...seatsToAct(match).flatMap((seat) => {
+      const player = match.players[seat];
+      return player?.kind === "computer"
+        ? [computerMove(room, match, seat, player.level)]
+        : scheduled(deadlineOf(match, seat), { type: "forfeited", seat, reason: "clock" });
+    }),
+  ];
+}
+
+function computerMove(room: Room, match: Match, seat: Seat, level: Level): Due {
+  const { game, state, rules, seed } = match;
+  return {
+    type: "acted",
+    at: (turnBeganAt(match, seat) ?? room.at) + rules.computerPauseMs,
+    draft: () => {
+      const random = seededRandom(seed, `computer ${room.version}`);
+      const action = game.choose(game.view(state, seat, "en"), rules, level, random);
+      return { type: "acted", seat, action };
+    },
+  };
+}
+
+function awayWork(room: Room, members: Members): Due[] {
+  return peopleIn(room)
+    .filter(isPresent)
+    .flatMap(({ player, seat }) => {
+      const since = members.get(player.id)?.seenAt;
+      if (since === undefined) return [];
+      return scheduled(since + AWAY_AFTER_MS, { type: "away", seat, since });
+    });
+}
+
+function scheduled(at: Instant | null, draft: Draft): Due[] {
+  return at === null ? [] : [{ type: draft.type, at, draft: () => draft }];
+}

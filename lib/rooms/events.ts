@@ -1,0 +1,56 @@
+import * as z from "zod";
+import { FORFEITS, LEVELS } from "../games/game";
+
+/** Raised, with a migration, whenever a stored log would no longer replay the same. */
+export const LOG_FORMAT = 1;
+
+export const PERSON_KINDS = ["guest", "account", "bot"] as const;
+
+const person = z.object({ kind: z.enum(PERSON_KINDS), id: z.string() });
+const computer = z.object({ kind: z.literal("computer"), level: z.enum(LEVELS) });
+const player = z.union([person, computer]);
+const seat = z.int().min(0);
+const rules = z.record(z.string(), z.unknown());
+const stamp = z.object({ id: z.string(), at: z.number() });
+
+export const roomEvent = z.discriminatedUnion("type", [
+  stamp.extend({
+    type: z.literal("opened"),
+    format: z.literal(LOG_FORMAT),
+    game: z.string(),
+    rules,
+    host: person,
+    computers: z.array(z.enum(LEVELS)),
+  }),
+  /** A seat changes hands, or is freed. */
+  stamp.extend({ type: z.literal("seated"), seat, player: player.nullable() }),
+  /** Holds all that a match begins with, so its part of the log replays without the rest. */
+  stamp.extend({
+    type: z.literal("started"),
+    matchId: z.string(),
+    seed: z.string().regex(/^[0-9a-f]{32}$/),
+    first: seat,
+    rules,
+    players: z.array(player),
+  }),
+  stamp.extend({ type: z.literal("acted"), seat, action: z.looseObject({ type: z.string() }) }),
+  stamp.extend({ type: z.literal("forfeited"), seat, reason: z.enum(FORFEITS) }),
+  /** The game's earliest timer ran out. */
+  stamp.extend({ type: z.literal("expired") }),
+  stamp.extend({ type: z.literal("away"), seat, since: z.number() }),
+  stamp.extend({ type: z.literal("back"), seat }),
+  /** After the start: resigns a match in play, and keeps the seat until the host gives it away. */
+  stamp.extend({ type: z.literal("left"), seat }),
+  stamp.extend({ type: z.literal("rematch-asked"), seat }),
+]);
+
+export type Person = z.infer<typeof person>;
+export type Player = z.infer<typeof player>;
+export type PlayerId = Person["id"];
+export type RoomEvent = z.infer<typeof roomEvent>;
+export type EventOf<Type extends RoomEvent["type"]> = Extract<RoomEvent, { type: Type }>;
+
+type Without<Event, Key extends string> = Event extends unknown ? Omit<Event, Key> : never;
+
+/** An event that has yet to get its id and time. */
+export type Draft = Without<RoomEvent, "id" | "at">;

@@ -1,0 +1,114 @@
+import type { Catalog, Seat } from "../games/game";
+import type { EventOf, Player, RoomEvent } from "./events";
+import { expireTimers, forfeitSeat, outcomeOf, playMove, startMatch, type Match } from "./match";
+import { matchInPlay, type Occupant, type Room } from "./room";
+import { rulesOf } from "./rules";
+
+/** Only checked events are ever stored, so one that does not fit means a damaged log, and throws. */
+export function foldLog(catalog: Catalog, log: readonly RoomEvent[]): Room {
+  const [first, ...rest] = log;
+  if (first?.type !== "opened") throw new Error("A log must begin by opening its room");
+  return rest.reduce(applyEvent, openRoom(catalog, first));
+}
+
+export function applyEvent(room: Room, event: RoomEvent): Room {
+  return change({ ...room, version: room.version + 1, at: event.at }, event);
+}
+
+function openRoom(catalog: Catalog, event: EventOf<"opened">): Room {
+  const game = catalog.find(({ id }) => id === event.game);
+  if (!game) throw new Error(`The log is of an unknown game: ${event.game}`);
+  const free = game.seats.max - 1 - event.computers.length;
+  return {
+    game,
+    rules: rulesOf(game).parse(event.rules),
+    version: 1,
+    at: event.at,
+    seats: [
+      newOccupant(event.host, 1),
+      ...Array.from({ length: free }, () => null),
+      ...event.computers.map((level) => newOccupant({ kind: "computer", level }, 1)),
+    ],
+    match: null,
+    nextFirst: 0,
+  };
+}
+
+function change(room: Room, event: RoomEvent): Room {
+  switch (event.type) {
+    case "opened":
+      throw new Error("A room opens only once");
+    case "seated":
+      return reseat(room, event);
+    case "started":
+      return start(room, event);
+    case "acted":
+      return play(room, (match) => {
+        const next = playMove(match, { ...event, action: room.game.action.parse(event.action) });
+        if (!next.ok) throw new Error(`Event ${room.version} is refused: ${next.reason}`);
+        return next.value;
+      });
+    case "forfeited":
+      return play(room, (match) => forfeitSeat(match, event.seat, event.reason, event.at));
+    case "expired":
+      return play(room, (match) => expireTimers(match, event.at));
+    case "away":
+      return update(room, event.seat, { awaySince: event.since, wantsRematch: false });
+    case "back":
+      return update(room, event.seat, { awaySince: null, left: false });
+    case "left":
+      return leave(room, event);
+    case "rematch-asked":
+      return update(room, event.seat, { awaySince: null, left: false, wantsRematch: true });
+  }
+}
+
+/** Taking a seat from someone who played the last match sends the room back to its lobby. */
+function reseat(room: Room, { seat, player }: EventOf<"seated">): Room {
+  return {
+    ...room,
+    seats: room.seats.with(seat, player && newOccupant(player, room.version)),
+    match: room.match && seat >= room.match.players.length ? room.match : null,
+  };
+}
+
+/** Players close ranks, so that the seats of a match have no gaps. */
+function start(room: Room, event: EventOf<"started">): Room {
+  const taken = room.seats.flatMap((each) => (each ? [{ ...each, wantsRematch: false }] : []));
+  return {
+    ...room,
+    seats: room.seats.map((_, seat) => taken[seat] ?? null),
+    match: startMatch(room.game, event, room.version),
+  };
+}
+
+function leave(room: Room, { seat, at }: EventOf<"left">): Room {
+  const gone = update(room, seat, { left: true, wantsRematch: false });
+  return matchInPlay(room) ? play(gone, (match) => forfeitSeat(match, seat, "resign", at)) : gone;
+}
+
+function play(room: Room, move: (match: Match) => Match): Room {
+  const before = matchInPlay(room);
+  if (!before) throw new Error(`Event ${room.version} needs a match in play`);
+  const match = move(before);
+  return { ...room, match, nextFirst: loserOf(match) ?? room.nextFirst };
+}
+
+/** The first seat after this match's opener that did not win; so after a draw, the next in turn. */
+function loserOf(match: Match): Seat | undefined {
+  const outcome = outcomeOf(match);
+  if (!outcome) return undefined;
+  return match.players
+    .map((_, offset) => (match.first + 1 + offset) % match.players.length)
+    .find((seat) => !outcome.winners.includes(seat));
+}
+
+function update(room: Room, seat: Seat, changes: Partial<Occupant>): Room {
+  const occupant = room.seats[seat];
+  if (!occupant) throw new Error(`Event ${room.version} names an empty seat`);
+  return { ...room, seats: room.seats.with(seat, { ...occupant, ...changes }) };
+}
+
+function newOccupant(player: Player, seniority: number): Occupant {
+  return { player, seniority, awaySince: null, left: false, wantsRematch: false };
+}

@@ -1,0 +1,76 @@
+import type { Game, Instant, Seat } from "../games/game";
+import type { Person, Player, PlayerId } from "./events";
+import { outcomeOf, type Match } from "./match";
+import type { RoomRules } from "./rules";
+
+export const CLOSES_AFTER_MS = 24 * 60 * 60 * 1000;
+
+export type Occupant = {
+  readonly player: Player;
+  /** The number of the event that seated them. */
+  readonly seniority: number;
+  /** Their last request before they went away; null while they are here. */
+  readonly awaySince: Instant | null;
+  readonly left: boolean;
+  readonly wantsRematch: boolean;
+};
+
+/** What a log folds to. */
+export type Room = {
+  readonly game: Game;
+  readonly rules: RoomRules;
+  /** The number of the last event. */
+  readonly version: number;
+  /** The time of the last event. */
+  readonly at: Instant;
+  readonly seats: readonly (Occupant | null)[];
+  /** In play or just finished; null in the lobby. */
+  readonly match: Match | null;
+  /** Who starts the next match. */
+  readonly nextFirst: Seat;
+};
+
+export type SeatedPerson = Occupant & { readonly seat: Seat; readonly player: Person };
+
+export function peopleIn(room: Room): SeatedPerson[] {
+  return room.seats.flatMap((occupant, seat) =>
+    occupant && occupant.player.kind !== "computer"
+      ? [{ ...occupant, player: occupant.player, seat }]
+      : [],
+  );
+}
+
+export function findPerson(room: Room, id: PlayerId | null): SeatedPerson | null {
+  return peopleIn(room).find(({ player }) => player.id === id) ?? null;
+}
+
+export function playersIn(room: Room): Player[] {
+  return room.seats.flatMap((occupant) => (occupant ? [occupant.player] : []));
+}
+
+export function isPresent(occupant: Occupant): boolean {
+  return occupant.awaySince === null && !occupant.left;
+}
+
+export function matchInPlay(room: Room): Match | null {
+  return room.match && !outcomeOf(room.match) ? room.match : null;
+}
+
+export function isFinished(room: Room): boolean {
+  return room.match !== null && matchInPlay(room) === null;
+}
+
+export function closesAt(room: Room): Instant {
+  return room.at + CLOSES_AFTER_MS;
+}
+
+/**
+ * Whoever has been seated longest. In the lobby that holds while they are away, probably sending
+ * the link; after a match it does not, or nobody could give their seat to someone else.
+ */
+export function hostOf(room: Room): SeatedPerson | null {
+  const stayed = peopleIn(room)
+    .filter((person) => !person.left)
+    .sort((a, b) => a.seniority - b.seniority);
+  return (isFinished(room) ? stayed.find(isPresent) : undefined) ?? stayed[0] ?? null;
+}

@@ -1,0 +1,30 @@
+import * as z from "zod";
+import type { Game } from "../games/game";
+
+const setupSeconds = z.int().min(5).max(3600).default(120);
+
+export const clockRule = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("turn"), seconds: z.int().min(5).max(3600), setupSeconds }),
+  z.object({
+    type: z.literal("total"),
+    seconds: z.int().min(5).max(10_800),
+    incrementSeconds: z.int().min(0).max(180).default(0),
+    setupSeconds,
+  }),
+]);
+
+/** The rules that every game has. On the wire they share one object with the game's own. */
+export const roomRules = z.object({
+  autoStart: z.boolean().default(true),
+  clock: clockRule.nullable().default(null),
+  /** How long a computer waits before it moves, so that a person can follow. */
+  computerPauseMs: z.int().min(0).max(5000).default(0),
+});
+
+export type ClockRule = z.infer<typeof clockRule>;
+export type RoomRules = z.infer<typeof roomRules>;
+
+/** The room's rules and the game's, as one object with every default filled in. */
+export function rulesOf(game: Game): z.ZodType<RoomRules> {
+  return z.intersection(game.rules, roomRules);
+}

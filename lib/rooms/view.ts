@@ -1,0 +1,124 @@
+import * as z from "zod";
+import { LEVELS, type Instant, type Locale, type Seat } from "../games/game";
+import { currentStep } from "./commands";
+import { PERSON_KINDS, type Player, type PlayerId } from "./events";
+import { deadlineOf, outcomeOf, seatsToAct, type Match } from "./match";
+import { claimFor } from "./presence";
+import { findPerson, hostOf, isPresent, matchInPlay, type Occupant, type Room } from "./room";
+import { roomRules } from "./rules";
+
+const seat = z.int();
+const instant = z.number();
+
+const playerView = z.object({
+  name: z.string(),
+  kind: z.enum([...PERSON_KINDS, "computer"]),
+  present: z.boolean(),
+  /** A computer's level. */
+  level: z.enum(LEVELS).optional(),
+  /** They left on purpose, and are not merely away. */
+  left: z.boolean(),
+  wantsRematch: z.boolean(),
+});
+
+/** A seat's time: `deadline` while it runs, and `leftMs` while it stands still. */
+const clockView = z.object({ leftMs: z.number(), deadline: instant.nullable() });
+
+export const roomView = z.object({
+  code: z.string(),
+  game: z.string(),
+  version: z.int(),
+  /** `waiting`, the game's own word, or `finished`. */
+  phase: z.string(),
+  /** Null for a spectator. */
+  seat: seat.nullable(),
+  host: seat.nullable(),
+  players: z.array(playerView.nullable()),
+  /** How many players the host needs to start. */
+  minPlayers: z.int(),
+  rules: roomRules.loose(),
+  /** Null while waiting. */
+  matchId: z.string().nullable(),
+  toAct: z.array(seat),
+  step: z.string(),
+  deadline: instant.nullable(),
+  /** By seat; null for a computer, and for everyone where there is no clock. */
+  clocks: z.array(clockView.nullable()),
+  /** From when this seat may `claim` the win over a rival who is away. */
+  claimableAt: instant.nullable(),
+  serverNow: instant,
+  outcome: z.object({ winners: z.array(seat), reason: z.string() }).nullable(),
+  state: z.looseObject({}).nullable(),
+  legal: z.array(z.looseObject({ type: z.string() })).optional(),
+});
+
+export type PlayerView = z.infer<typeof playerView>;
+export type ClockView = z.infer<typeof clockView>;
+export type RoomView = z.infer<typeof roomView>;
+
+export type Viewing = {
+  code: string;
+  viewer: PlayerId | null;
+  locale: Locale;
+  now: Instant;
+  legal: boolean;
+  nameOf(player: Player): string;
+};
+
+/** All that one player or spectator may know of a room. Nothing else leaves the server. */
+export function viewRoom(room: Room, viewing: Viewing): RoomView {
+  const { game, match } = room;
+  const seat = findPerson(room, viewing.viewer)?.seat ?? null;
+  // Someone seated for the next match is still a spectator of the last.
+  const playing = match && seat !== null && seat < match.players.length ? seat : null;
+  const live = matchInPlay(room);
+  return {
+    code: viewing.code,
+    game: game.id,
+    version: room.version,
+    phase: live ? game.phase(live.state) : match ? "finished" : "waiting",
+    seat,
+    host: hostOf(room)?.seat ?? null,
+    players: room.seats.map((occupant) => occupant && viewPlayer(occupant, viewing)),
+    minPlayers: game.seats.min,
+    rules: match?.rules ?? room.rules,
+    matchId: match?.id ?? null,
+    toAct: live ? seatsToAct(live) : [],
+    step: currentStep(room, seat),
+    deadline: live && countdown(live, playing),
+    clocks: room.seats.map((_, each) => match && viewClock(match, each)),
+    claimableAt: playing === null ? null : (claimFor(room, playing)?.at ?? null),
+    serverNow: viewing.now,
+    outcome: match && outcomeOf(match),
+    state: match && { ...game.view(match.state, playing, viewing.locale) },
+    ...(viewing.legal && {
+      legal: live && playing !== null ? game.legal(live.state, playing) : [],
+    }),
+  };
+}
+
+function viewPlayer(occupant: Occupant, viewing: Viewing): PlayerView {
+  const { player, left, wantsRematch } = occupant;
+  return {
+    name: viewing.nameOf(player),
+    kind: player.kind,
+    present: isPresent(occupant),
+    ...(player.kind === "computer" && { level: player.level }),
+    left,
+    wantsRematch,
+  };
+}
+
+function viewClock(match: Match, seat: Seat): ClockView | null {
+  const clock = match.clocks[seat];
+  if (!clock || !match.rules.clock || match.players[seat]?.kind === "computer") return null;
+  return { leftMs: clock.leftMs, deadline: deadlineOf(match, seat) };
+}
+
+function countdown(match: Match, seat: Seat | null): Instant | null {
+  const deadlines = [
+    match.game.timers?.shown(match.state, seat) ?? null,
+    seat === null ? null : deadlineOf(match, seat),
+  ].filter((deadline) => deadline !== null);
+  return deadlines.length > 0 ? Math.min(...deadlines) : null;
+}

@@ -1,0 +1,10 @@
+/** @type {import("next").NextConfig} */
+const config = {
+  agentRules: false,
+  poweredByHeader: false,
+  // `npm run typecheck` does this, so a first `npm start` need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  serverExternalPackages: ["@electric-sql/pglite", "proper-lockfile", "redis"],
+};
+
+export default config;
