@@ -1,0 +1,29 @@
+"use client";
+
+import { useLayoutEffect, useSyncExternalStore, type ReactNode } from "react";
+import { AppearanceContext } from "@/hooks/useMessages";
+import type { Appearance } from "@/lib/client/appearance";
+import { useAppearanceStore } from "@/store/appearance";
+
+type Props = { served: Appearance; children: ReactNode };
+
+/** Hydrates with what the server chose, then follows what this browser chooses. */
+export function AppearanceProvider({ served, children }: Props): ReactNode {
+  const chosen = useSyncExternalStore(
+    useAppearanceStore.subscribe,
+    useAppearanceStore.getState,
+    () => null,
+  );
+  const locale = chosen?.locale ?? served.locale;
+  const theme = chosen?.theme ?? served.theme;
+
+  useLayoutEffect(() => {
+    if (!chosen) return;
+    const root = document.documentElement;
+    root.lang = locale;
+    root.dataset.theme = theme;
+    delete root.dataset.translating;
+  }, [chosen, locale, theme]);
+
+  return <AppearanceContext value={{ locale, theme }}>{children}</AppearanceContext>;
+}

@@ -1,0 +1,43 @@
+import Link from "next/link";
+import type { ComponentProps, ReactNode } from "react";
+
+const VARIANTS = {
+  primary:
+    "bg-brass text-on-brass shadow-brass hover:brightness-105 active:translate-y-0.5 active:shadow-none",
+  secondary:
+    "border border-edge bg-raised text-ink shadow-key hover:bg-sunken active:translate-y-0.5 active:shadow-none",
+  danger: "bg-danger text-on-danger shadow-piece hover:brightness-110 active:translate-y-0.5",
+  quiet: "hover:bg-current/10",
+};
+
+const SIZES = {
+  small: "min-h-9 gap-1.5 px-3 text-sm",
+  medium: "min-h-11 gap-2 px-4",
+  large: "min-h-13 gap-2.5 px-5 text-lg",
+  /** Holds one icon, and needs an `aria-label`. */
+  icon: "size-11 shrink-0",
+};
+
+type Look = { variant?: keyof typeof VARIANTS; size?: keyof typeof SIZES; className?: string };
+
+function classesOf({ variant = "secondary", size = "medium", className = "" }: Look): string {
+  return `inline-flex items-center justify-center rounded-xl text-center leading-tight font-bold transition-[translate,box-shadow] duration-75 select-none disabled:pointer-events-none disabled:opacity-50 disabled:shadow-none [&>svg]:size-[1.2em] [&>svg]:shrink-0 ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
+}
+
+export function Button({
+  variant,
+  size,
+  className,
+  ...props
+}: Look & ComponentProps<"button">): ReactNode {
+  return <button type="button" className={classesOf({ variant, size, className })} {...props} />;
+}
+
+export function ButtonLink({
+  variant,
+  size,
+  className,
+  ...props
+}: Look & ComponentProps<typeof Link>): ReactNode {
+  return <Link className={classesOf({ variant, size, className })} {...props} />;
+}

@@ -1,0 +1,40 @@
+import { LOCALES, type Locale } from "../games/game";
+import { negotiateLocale } from "../i18n/locale";
+
+export const THEMES = ["system", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** Kept in cookies and not in local storage, so that the server can paint the first frame right. */
+export type Appearance = { readonly locale: Locale; readonly theme: Theme };
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+export function chosenAppearance(cookies: string): Partial<Appearance> {
+  const pairs = cookies.split(/;\s*/);
+  return {
+    locale: LOCALES.find((locale) => pairs.includes(`locale=${locale}`)),
+    theme: THEMES.find((theme) => pairs.includes(`theme=${theme}`)),
+  };
+}
+
+export function appearanceFor(headers: Pick<Headers, "get">): Appearance {
+  const { locale, theme = "system" } = chosenAppearance(headers.get("cookie") ?? "");
+  return { locale: locale ?? negotiateLocale(headers.get("accept-language")), theme };
+}
+
+export function appearanceCookies(choice: Partial<Appearance>): string[] {
+  return Object.entries(choice).map(
+    ([name, value]) => `${name}=${value}; Path=/; Max-Age=${YEAR_SECONDS}; SameSite=Lax`,
+  );
+}
+
+/**
+ * Runs before the first paint. A page from the offline cache may predate the last choice of theme
+ * or language, so it takes the theme at once, and waits for React to translate it.
+ */
+export const CATCH_UP_SCRIPT = `{
+  const root = document.documentElement;
+  const chosen = (name, values) => document.cookie.match("(?:^|; )" + name + "=(" + values + ")(?:;|$)")?.[1];
+  root.dataset.theme = chosen("theme", "${THEMES.join("|")}") ?? "system";
+  if ((chosen("locale", "${LOCALES.join("|")}") ?? root.lang) !== root.lang) root.dataset.translating = "";
+}`;

@@ -1,0 +1,65 @@
+/** One voice of a sound. Times are in seconds. */
+export type Voice = {
+  /** `noise` is white noise through a low-pass filter, whose cut-off is then `hertz`. */
+  readonly wave: "sine" | "triangle" | "square" | "sawtooth" | "noise";
+  readonly hertz: number;
+  /** Where the pitch slides to. */
+  readonly toHertz?: number;
+  readonly seconds: number;
+  readonly delay?: number;
+  /** From 0 to 1. */
+  readonly volume?: number;
+};
+
+export type SoundRecipe = readonly Voice[];
+
+const ATTACK_SECONDS = 0.008;
+const SILENCE = 0.0001;
+
+let context: AudioContext | undefined;
+let muted = false;
+
+export function setMuted(value: boolean): void {
+  muted = value;
+}
+
+export function playSound(recipe: SoundRecipe): void {
+  if (muted || typeof AudioContext === "undefined") return;
+  // Before the first tap a browser would hold the sounds back, and then play them all at once.
+  if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => undefined);
+  for (const voice of recipe) playVoice(context, voice);
+}
+
+function playVoice(audio: AudioContext, voice: Voice): void {
+  const start = audio.currentTime + (voice.delay ?? 0);
+  const end = start + voice.seconds;
+  const { source, output, pitch } =
+    voice.wave === "noise" ? noise(audio, voice.seconds) : tone(audio, voice.wave);
+  pitch.setValueAtTime(voice.hertz, start);
+  pitch.exponentialRampToValueAtTime(voice.toHertz ?? voice.hertz, end);
+
+  const envelope = new GainNode(audio, { gain: SILENCE });
+  envelope.gain.setValueAtTime(SILENCE, start);
+  envelope.gain.linearRampToValueAtTime(voice.volume ?? 0.2, start + ATTACK_SECONDS);
+  envelope.gain.exponentialRampToValueAtTime(SILENCE, end);
+  output.connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(end);
+}
+
+type Instrument = { source: AudioScheduledSourceNode; output: AudioNode; pitch: AudioParam };
+
+function tone(audio: AudioContext, type: OscillatorType): Instrument {
+  const source = new OscillatorNode(audio, { type });
+  return { source, output: source, pitch: source.frequency };
+}
+
+function noise(audio: AudioContext, seconds: number): Instrument {
+  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
+  buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
+  const source = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: "lowpass" });
+  return { source, output: source.connect(filter), pitch: filter.frequency };
+}
