@@ -1,0 +1,25 @@
+import type { ReactElement } from "react";
+import { Switch } from "@/components/ui/Switch";
+import { useMessages } from "@/hooks/useMessages";
+import { fleetRules } from "@/lib/games/fleet/schemas";
+import { fleetRuleTexts } from "@/lib/i18n/fleet-rules";
+
+type Props = { rules: Record<string, unknown>; onChange(rules: Record<string, unknown>): void };
+
+export default function RulesForm({ rules, onChange }: Props): ReactElement {
+  const t = useMessages(fleetRuleTexts);
+  const chosen = fleetRules.parse(rules);
+  return (
+    <div className="flex flex-col gap-3">
+      {fleetRules.keyof().options.map((rule) => (
+        <Switch
+          key={rule}
+          label={t[rule]}
+          hint={t[`${rule}Hint`]}
+          checked={chosen[rule]}
+          onChange={(checked) => onChange({ ...rules, ...chosen, [rule]: checked })}
+        />
+      ))}
+    </div>
+  );
+}

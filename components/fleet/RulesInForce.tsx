@@ -1,0 +1,16 @@
+import type { ReactElement } from "react";
+import { RoomRulesChips } from "@/components/room/RoomRulesChips";
+import type { GameScreenProps } from "@/components/room/session";
+import RulesChips from "./RulesChips";
+
+export function RulesInForce({
+  session,
+  className,
+}: GameScreenProps & { className: string | undefined }): ReactElement {
+  return (
+    <div className={`flex flex-wrap gap-1 ${className}`}>
+      <RulesChips rules={session.view.rules} />
+      <RoomRulesChips session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactElement } from "react";
+import type { GameScreenProps } from "@/components/room/session";
+import { fleetRules, fleetView } from "@/lib/games/fleet/schemas";
+import { Battle } from "./battle/Battle";
+import { Placing } from "./placing/Placing";
+
+export default function Screen({ session }: GameScreenProps): ReactElement {
+  const { view } = session;
+  const state = fleetView.parse(view.state);
+  const rules = fleetRules.parse(view.rules);
+  return view.phase === "placing" && view.seat !== null ? (
+    <Placing session={session} seat={view.seat} state={state} rules={rules} />
+  ) : (
+    <Battle session={session} state={state} rules={rules} />
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactElement } from "react";
+import { PlayersBar } from "@/components/room/PlayersBar";
+import type { GameScreenProps, RoomSession } from "@/components/room/session";
+import { useMessages } from "@/hooks/useMessages";
+import {
+  fleetAction,
+  type FleetAction,
+  type FleetRules,
+  type FleetView,
+} from "@/lib/games/fleet/schemas";
+import { hasFiredAt } from "@/lib/games/fleet/shots";
+import { chartTexts } from "@/lib/i18n/fleet";
+import { watersOf, type Waters } from "../board/waters";
+import { playerName } from "../playerName";
+import { RulesInForce } from "../RulesInForce";
+import styles from "./battle.module.css";
+import { Dispatch } from "./Dispatch";
+import { Result } from "./Result";
+import { Side, type Gun } from "./Side";
+import { useNews } from "./useNews";
+
+type Props = GameScreenProps & { state: FleetView; rules: FleetRules };
+
+function gunOf({ view, pending, send }: RoomSession, target: Waters): Gun | null {
+  if (view.seat === null || view.outcome) return null;
+  const sent = pending?.type === "act" ? fleetAction.safeParse(pending.action).data : undefined;
+  return {
+    armed: view.toAct.includes(view.seat) && pending === null,
+    aim: sent?.type === "shoot" && !hasFiredAt(target.shots, sent.cell) ? sent.cell : null,
+    fire(cell) {
+      const action: FleetAction = { type: "shoot", cell };
+      void send({ type: "act", action });
+    },
+  };
+}
+
+/** Both charts, from the first shot to the result. A spectator has them from the start. */
+export function Battle({ session, state, rules }: Props): ReactElement {
+  const t = useMessages(chartTexts);
+  const { view } = session;
+  const { near, far } = watersOf(state, view.seat);
+  const shooter = view.phase === "battle" ? view.toAct[0] : undefined;
+  const news = useNews(near, far, shooter);
+  const watching = view.seat === null;
+  return (
+    <div
+      className={styles.table}
+      data-layout={view.outcome ? "result" : watching ? "watch" : "play"}
+    >
+      <div className={styles.head}>
+        {view.outcome ? (
+          <Result session={session} near={near} far={far} />
+        ) : (
+          <PlayersBar session={session} />
+        )}
+      </div>
+      <Dispatch view={view} news={news} className={styles.dispatch} />
+      <Side
+        area="far"
+        title={watching ? t.fleetOf(playerName(view, far.seat)) : t.rivalWaters}
+        waters={far}
+        rules={rules}
+        underFire={shooter === near.seat}
+        news={news}
+        gun={gunOf(session, far)}
+      />
+      <Side
+        area="near"
+        title={watching ? t.fleetOf(playerName(view, near.seat)) : t.yourFleet}
+        waters={near}
+        rules={rules}
+        underFire={shooter === far.seat}
+        news={news}
+      />
+      <RulesInForce session={session} className={styles.rules} />
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { Crosshair, Hourglass } from "lucide-react";
+import type { ReactElement } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { SHIPS } from "@/lib/games/fleet/ships";
+import { battleTexts, placingTexts } from "@/lib/i18n/fleet";
+import type { RoomView } from "@/lib/rooms/view";
+import { cellName } from "../board/coordinates";
+import { playerName } from "../playerName";
+import type { Report } from "./useNews";
+
+type Props = { view: RoomView; news: readonly Report[]; className: string | undefined };
+
+/** Whose turn it is and what has just happened, for the eye and for a screen reader. */
+export function Dispatch({ view, news, className }: Props): ReactElement {
+  const t = useMessages(battleTexts);
+  const { bothPlacing } = useMessages(placingTexts);
+  const [shooter] = view.toAct;
+  const mine = shooter === view.seat;
+
+  const reports = news.map(({ shot, shooter: by }) => {
+    const cell = cellName(shot.cell);
+    const fired = by === view.seat ? t.youFired(cell) : t.fired(playerName(view, by), cell);
+    const result = shot.sunkShipId
+      ? t.sunk(SHIPS[shot.sunkShipId].name)
+      : shot.outcome === "hit"
+        ? t.hit
+        : t.miss;
+    return { fired, result, cell };
+  });
+
+  function turn(): string {
+    if (shooter === undefined) return "";
+    if (view.phase === "placing") return bothPlacing;
+    if (!mine) return t.aiming(playerName(view, shooter));
+    return news.at(-1)?.shooter === shooter ? t.fireAgain : t.yourTurn;
+  }
+
+  const latest = reports.at(-1);
+  return (
+    <>
+      <p role="status" className="sr-only">
+        {reports.map(({ fired, result }) => `${fired}: ${result} `)}
+        {turn()}
+      </p>
+      {shooter !== undefined && (
+        <div aria-hidden className={`flex items-center justify-between gap-2 ${className}`}>
+          <span
+            className={`flex min-w-0 items-center gap-1.5 rounded-full px-2.5 py-[0.15em] font-bold ${mine ? "shrink-0 bg-brass text-on-brass" : "bg-lid text-on-lid"}`}
+          >
+            {mine ? (
+              <Crosshair className="size-[1.1em] shrink-0" />
+            ) : (
+              <Hourglass className="size-[1.1em] shrink-0" />
+            )}
+            <span className="truncate">{turn()}</span>
+          </span>
+          <span className="flex min-w-0 shrink-[9] justify-end whitespace-pre">
+            {latest ? (
+              <>
+                <span className="truncate">{latest.fired}</span>: <b>{latest.result}</b>
+              </>
+            ) : (
+              mine && t.pickSquare
+            )}
+          </span>
+        </div>
+      )}
+    </>
+  );
+}

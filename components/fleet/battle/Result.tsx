@@ -1,0 +1,63 @@
+import type { ReactElement } from "react";
+import { ResultPanel } from "@/components/room/ResultPanel";
+import type { GameScreenProps } from "@/components/room/session";
+import { Name } from "@/components/ui/Name";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import { battleTexts } from "@/lib/i18n/fleet";
+import type { Waters } from "../board/waters";
+import { playerName } from "../playerName";
+
+type Props = GameScreenProps & { near: Waters; far: Waters };
+
+export function Result({ session, near, far }: Props): ReactElement {
+  const t = useMessages(battleTexts);
+  const percent = new Intl.NumberFormat(useLocale(), { style: "percent" });
+  const { view } = session;
+
+  function reason(): string | undefined {
+    const winner = view.outcome?.winners[0];
+    if (view.outcome?.reason !== "fleet-sunk" || winner === undefined) return undefined;
+    if (view.seat === null) return t.sankAll(playerName(view, winner));
+    return winner === view.seat ? t.youSankAll : t.yoursSank;
+  }
+
+  const gunners = [
+    { seat: near.seat, shots: far.shots },
+    { seat: far.seat, shots: near.shots },
+  ];
+  return (
+    <ResultPanel session={session} reason={reason()}>
+      {gunners.some(({ shots }) => shots.length > 0) && (
+        <table className="w-full table-fixed text-center text-sm tabular-nums">
+          <thead className="text-xs">
+            <tr>
+              <th scope="col" className="w-[30%]">
+                <span className="sr-only">{t.player}</span>
+              </th>
+              {[t.shots, t.hits, t.accuracy].map((heading) => (
+                <th key={heading} scope="col" className="font-normal">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody className="font-bold">
+            {gunners.map(({ seat, shots }) => {
+              const hits = shots.filter((shot) => shot.outcome !== "miss").length;
+              return (
+                <tr key={seat} className="border-t border-current/15">
+                  <th scope="row" className="py-0.5 text-left">
+                    <Name>{seat === view.seat ? t.you : playerName(view, seat)}</Name>
+                  </th>
+                  <td>{shots.length}</td>
+                  <td>{hits}</td>
+                  <td>{shots.length > 0 ? percent.format(hits / shots.length) : "—"}</td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      )}
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactElement } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import type { Cell } from "@/lib/games/fleet/grid";
+import type { FleetRules } from "@/lib/games/fleet/schemas";
+import { shipsAfloat } from "@/lib/games/fleet/shots";
+import { chartTexts } from "@/lib/i18n/fleet";
+import { Sight } from "../art/marks";
+import { Chart, Layer } from "../board/Chart";
+import { cellName } from "../board/coordinates";
+import { FleetList } from "../board/FleetList";
+import { At } from "../board/pieces";
+import { Plot } from "../board/Plot";
+import { SquareGrid, SquareTable } from "../board/SquareGrid";
+import { squaresOf, type Waters } from "../board/waters";
+import styles from "./battle.module.css";
+import { Impact } from "./Impact";
+import type { Report } from "./useNews";
+
+/** The viewer's gun, trained on these waters. `aim` is the shot that awaits its answer. */
+export type Gun = { armed: boolean; aim: Cell | null; fire(cell: Cell): void };
+
+type Props = {
+  area: "near" | "far";
+  title: string;
+  waters: Waters;
+  rules: FleetRules;
+  underFire: boolean;
+  news: readonly Report[];
+  gun?: Gun | null;
+};
+
+/** One seat's chart, with its title and its list of ships. */
+export function Side({ area, title, waters, rules, underFire, news, gun }: Props): ReactElement {
+  const t = useMessages(chartTexts);
+  const squares = squaresOf(waters, rules);
+  const afloat = shipsAfloat(waters.shots);
+  const landed = news.findLast(({ shooter }) => shooter !== waters.seat)?.shot;
+  return (
+    <div className={styles[area]}>
+      <div className={styles.title}>
+        <h2 className="truncate font-display font-bold">{title}</h2>
+        <p className="shrink-0 font-bold text-ink-soft">{t.afloat(afloat.length)}</p>
+      </div>
+      <div className={styles.chart}>
+        <Chart lit={underFire}>
+          <Plot ships={waters.ships} squares={squares} />
+          {gun?.aim && (
+            <Layer>
+              <At cell={gun.aim}>
+                <Sight />
+              </At>
+            </Layer>
+          )}
+          {gun ? (
+            <SquareGrid label={title} squares={squares} armed={gun.armed} onFire={gun.fire} />
+          ) : (
+            <SquareTable label={title} squares={squares} />
+          )}
+          {landed && <Impact key={cellName(landed.cell)} shot={landed} />}
+        </Chart>
+      </div>
+      <div className={styles.fleet}>
+        <FleetList label={title} afloat={afloat} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { Fragment, type ReactElement } from "react";
+import { cellIndex } from "@/lib/games/fleet/grid";
+import type { Placement } from "@/lib/games/fleet/placement";
+import { Blaze, Brackets, Breach, Shoal, Splash } from "../art/marks";
+import { Layer } from "./Chart";
+import { At, Moored } from "./pieces";
+import type { Mark, Square } from "./waters";
+
+export const MARK_ART: Record<Mark, ReactElement | null> = {
+  open: null,
+  proven: <Shoal />,
+  miss: <Splash />,
+  hit: <Blaze />,
+  sunk: <Breach />,
+};
+
+type Props = { ships: readonly Placement[]; squares: readonly Square[] };
+
+/** The ships in sight on a chart, and the marks that the shots have left. */
+export function Plot({ ships, squares }: Props): ReactElement {
+  const last = squares.find((square) => square.last);
+  return (
+    <Layer>
+      {ships.map((ship) => (
+        <Moored key={ship.shipId} ship={ship} wrecked={squares[cellIndex(ship)]?.mark === "sunk"} />
+      ))}
+      {squares.map(({ cell, mark }) => (
+        <Fragment key={cellIndex(cell)}>
+          {mark !== "open" && <At cell={cell}>{MARK_ART[mark]}</At>}
+        </Fragment>
+      ))}
+      {last && (
+        <At cell={last.cell}>
+          <Brackets />
+        </At>
+      )}
+    </Layer>
+  );
+}

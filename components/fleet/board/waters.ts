@@ -1,0 +1,53 @@
+import { CELLS, sameCell, type Cell } from "@/lib/games/fleet/grid";
+import { cellsOf, type Placement } from "@/lib/games/fleet/placement";
+import type { FleetRules, FleetView, Shot } from "@/lib/games/fleet/schemas";
+import type { ShipId } from "@/lib/games/fleet/ships";
+import { provenWater } from "@/lib/games/fleet/shots";
+import type { Seat } from "@/lib/games/game";
+
+/** One seat's sea as the viewer knows it: the ships in sight, and the shots that it has taken. */
+export type Waters = { seat: Seat; ships: Placement[]; shots: Shot[] };
+
+export type Mark = "open" | "proven" | Shot["outcome"];
+export type Square = { cell: Cell; mark: Mark; shipId: ShipId | undefined; last: boolean };
+
+/** The viewer's own waters are the near ones. A spectator's are those of seat 0. */
+export function watersOf(state: FleetView, viewer: Seat | null): { near: Waters; far: Waters } {
+  const waters = (seat: Seat, known: Placement[], shots: Shot[]): Waters => ({
+    seat,
+    ships: state.revealed?.[seat] ?? (known.length > 0 ? known : wrecksOf(shots)),
+    shots,
+  });
+  const near = viewer ?? 0;
+  return {
+    near: waters(near, state.fleet, state.shotsReceived),
+    far: waters(1 - near, [], state.shotsFired),
+  };
+}
+
+function wrecksOf(shots: readonly Shot[]): Placement[] {
+  return shots.flatMap(({ sunkShipId, sunkCells = [] }): Placement[] => {
+    const [first, second] = sunkCells;
+    if (!sunkShipId || !first || !second) return [];
+    const orientation = first.row === second.row ? "horizontal" : "vertical";
+    return [{ shipId: sunkShipId, ...first, orientation }];
+  });
+}
+
+/** What each cell shows, row by row. */
+export function squaresOf({ ships, shots }: Waters, rules: FleetRules): Square[] {
+  const proven = provenWater(shots, rules);
+  const wrecked = shots.flatMap((shot) => shot.sunkCells ?? []);
+  return CELLS.map((cell) => {
+    const here = (other: Cell): boolean => sameCell(cell, other);
+    const shot = shots.find((each) => here(each.cell));
+    return {
+      cell,
+      mark: wrecked.some(here)
+        ? "sunk"
+        : (shot?.outcome ?? (proven.some(here) ? "proven" : "open")),
+      shipId: ships.find((ship) => cellsOf(ship).some(here))?.shipId,
+      last: shot !== undefined && shot === shots.at(-1),
+    };
+  });
+}

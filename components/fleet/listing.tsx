@@ -1,0 +1,11 @@
+import { messages } from "@/lib/i18n/messages";
+import { BoxArt } from "./art/BoxArt";
+
+export const fleetListing = {
+  id: "fleet",
+  texts: messages({
+    en: { name: "Davy Back Fleet", tagline: "Hide five ships. Sink theirs first." },
+    es: { name: "Davy Back Fleet", tagline: "Esconde cinco barcos y hunde antes los suyos." },
+  }),
+  Art: BoxArt,
+};

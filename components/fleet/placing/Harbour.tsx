@@ -1,0 +1,90 @@
+import { useId, useState, type ReactElement } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { CELLS, cellIndex, distance } from "@/lib/games/fleet/grid";
+import { cellsOf, type Placement } from "@/lib/games/fleet/placement";
+import type { FleetRules } from "@/lib/games/fleet/schemas";
+import { placingTexts } from "@/lib/i18n/fleet";
+import { Breach, Shoal } from "../art/marks";
+import { FIRE, FOAM, INK, UNIT } from "../art/paint";
+import { Layer } from "../board/Chart";
+import { At } from "../board/pieces";
+import { canLie, extentOf, othersThan, snapped } from "./moves";
+import { ShipHandle } from "./ShipHandle";
+import type { Draft } from "./useDraft";
+
+type Props = { draft: Draft; rules: FleetRules };
+
+/** The water that the other ships keep clear around them. */
+function Margins({ ships }: { ships: readonly Placement[] }): ReactElement[] {
+  const taken = ships.flatMap(cellsOf);
+  return CELLS.filter((cell) => taken.some((each) => distance(cell, each) === 1)).map((cell) => (
+    <At key={cellIndex(cell)} cell={cell}>
+      <Shoal />
+    </At>
+  ));
+}
+
+function Berth({ ship, free }: { ship: Placement; free: boolean }): ReactElement {
+  const { rows, cols } = extentOf(ship);
+  return (
+    <rect
+      x={ship.col * UNIT}
+      y={ship.row * UNIT}
+      width={cols * UNIT}
+      height={rows * UNIT}
+      rx={5}
+      fill={free ? FOAM : FIRE}
+      fillOpacity={0.55}
+      stroke={free ? INK : FIRE}
+      strokeWidth={2.5}
+      strokeDasharray={free ? undefined : "7 5"}
+    />
+  );
+}
+
+/** The ships of a draft, to drag and turn on a chart. */
+export function Harbour({ draft, rules }: Props): ReactElement {
+  const t = useMessages(placingTexts);
+  const keysId = useId();
+  const [held, setHeld] = useState<Placement | null>(null);
+  const free = held !== null && canLie(snapped(held), draft.fleet, rules);
+  return (
+    <>
+      <span id={keysId} hidden>
+        {t.keys}
+      </span>
+      {held && (
+        <Layer>
+          {!rules.allowAdjacent && <Margins ships={othersThan(held, draft.fleet)} />}
+          <Berth ship={snapped(held)} free={free} />
+        </Layer>
+      )}
+      {draft.fleet.map((ship) => (
+        <ShipHandle
+          key={ship.shipId}
+          ship={ship}
+          held={held?.shipId === ship.shipId ? held : null}
+          draft={draft}
+          describedBy={keysId}
+          onHold={setHeld}
+        />
+      ))}
+      {held && !free && (
+        <div
+          role="img"
+          aria-label={t.noRoomHere}
+          className="pointer-events-none absolute inset-0 z-20"
+        >
+          <Layer>
+            {cellsOf(held).map((cell, index) => (
+              <At key={index} cell={cell}>
+                <circle r={11} fill={FIRE} />
+                <Breach />
+              </At>
+            ))}
+          </Layer>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { Anchor, Dices } from "lucide-react";
+import type { ReactElement } from "react";
+import { PlayersBar } from "@/components/room/PlayersBar";
+import type { GameScreenProps } from "@/components/room/session";
+import { Button } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import type { FleetAction, FleetRules, FleetView } from "@/lib/games/fleet/schemas";
+import { SHIP_IDS } from "@/lib/games/fleet/ships";
+import type { Seat } from "@/lib/games/game";
+import { chartTexts, placingTexts } from "@/lib/i18n/fleet";
+import { Chart } from "../board/Chart";
+import { FleetList } from "../board/FleetList";
+import { Plot } from "../board/Plot";
+import { playerName } from "../playerName";
+import { RulesInForce } from "../RulesInForce";
+import { Harbour } from "./Harbour";
+import styles from "./placing.module.css";
+import { useDraft } from "./useDraft";
+
+type Props = GameScreenProps & { seat: Seat; state: FleetView; rules: FleetRules };
+
+export function Placing({ session, seat, state, rules }: Props): ReactElement {
+  const t = useMessages(placingTexts);
+  const { yourFleet } = useMessages(chartTexts);
+  const draft = useDraft(session.view.matchId ?? "", rules);
+  const placed = state.fleet.length > 0;
+  const locked = placed || session.pending !== null;
+  const rival = playerName(session.view, 1 - seat);
+  const note = placed ? { text: t.waitingFor(rival), refused: false } : draft.note;
+
+  function confirm(): void {
+    const action: FleetAction = { type: "place", placements: draft.fleet };
+    void session.send({ type: "act", action });
+  }
+
+  return (
+    <div className={styles.table}>
+      <div className={styles.players}>
+        <PlayersBar session={session} />
+      </div>
+      <div className={styles.heading}>
+        <h2 className="font-display font-bold">{placed ? t.placed : t.title}</h2>
+        <p role="status" className={note?.refused ? "font-bold text-danger" : "text-ink-soft"}>
+          {note?.text ?? t.hint}
+        </p>
+      </div>
+      <div role="group" aria-label={yourFleet} className={styles.chart}>
+        <Chart>
+          {locked ? (
+            <Plot ships={placed ? state.fleet : draft.fleet} squares={[]} />
+          ) : (
+            <Harbour draft={draft} rules={rules} />
+          )}
+        </Chart>
+      </div>
+      <div className={styles.fleet}>
+        <FleetList label={yourFleet} afloat={SHIP_IDS} />
+      </div>
+      <div className={styles.buttons}>
+        <Button disabled={locked} onClick={draft.shuffle}>
+          <Dices /> {t.random}
+        </Button>
+        <Button variant="primary" disabled={locked} onClick={confirm}>
+          <Anchor /> {t.ready}
+        </Button>
+      </div>
+      <RulesInForce session={session} className={styles.rules} />
+      <p className={styles.keys}>{t.keys}</p>
+    </div>
+  );
+}
