@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
-import type { Level } from "@/lib/games/game";
+import type { GameScreenProps } from "@/components/room/session";
+import type { Game, Level } from "@/lib/games/game";
 import type { Messages } from "@/lib/i18n/messages";
 
 /** A game's box on the home page. It must stay light: no zod, and none of the rules' code. */
@@ -16,3 +17,14 @@ export type LooseRules = Record<string, unknown>;
 export type RulesFormProps = { rules: LooseRules; onChange(rules: LooseRules): void };
 export type RulesChipsProps = { rules: LooseRules };
 export type LevelNoteProps = { level: Level; rules: LooseRules };
+
+/** Everything that the app needs of one game. */
+export type GameBox = GameListing & {
+  /** The rules themselves, for a room on this device. */
+  loadGame(): Promise<Game>;
+  loadScreen(): Promise<ComponentType<GameScreenProps>>;
+  readonly RulesForm: ComponentType<RulesFormProps>;
+  readonly RulesChips: ComponentType<RulesChipsProps>;
+  readonly LevelNote: ComponentType<LevelNoteProps>;
+  readonly HowToPlay: ComponentType;
+};

@@ -4,6 +4,7 @@ import type { RoomView } from "@/lib/rooms/view";
 
 /** A room as the screens see it, whether it lives on the server or on this device. */
 export type RoomSession = {
+  readonly where: "online" | "device";
   readonly view: RoomView;
   /** The command that awaits its answer, so that a tap can show before the room confirms it. */
   readonly pending: Command | null;

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+
+const TEETH = Array.from({ length: 16 }, (_, index) => index * 22.5);
+
+/** A brass medal with a star for a win, and a pewter one with a flag for anything else. */
+export function Medal({ won, className }: { won: boolean; className?: string }): ReactNode {
+  return (
+    <svg viewBox="0 0 64 72" aria-hidden className={className}>
+      <path
+        d="M20 42 12 68l10-4 6 8 5-26zM44 42l8 26-10-4-6 8-5-26z"
+        className={won ? "fill-ribbon" : "fill-edge"}
+      />
+      <g className={won ? "fill-brass" : "fill-on-lid-soft"}>
+        {TEETH.map((angle) => (
+          <circle key={angle} cx="32" cy="7" r="5" transform={`rotate(${angle} 32 29)`} />
+        ))}
+        <circle cx="32" cy="29" r="22" />
+      </g>
+      <circle cx="32" cy="29" r="18" className="fill-lid" />
+      {won ? (
+        <path
+          d="m32 16 3.7 8.2 8.9 1-6.6 6 1.8 8.8-7.8-4.5-7.8 4.5 1.8-8.8-6.6-6 8.9-1z"
+          className="fill-brass-light"
+        />
+      ) : (
+        <path d="M24 18h2v1.5c6-3 9 3 16 0V31c-7 3-10-3-16 0v10h-2z" className="fill-on-lid" />
+      )}
+    </svg>
+  );
+}

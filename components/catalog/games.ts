@@ -1,0 +1,20 @@
+import dynamic from "next/dynamic";
+import { fleetListing } from "@/components/fleet/listing";
+import type { GameBox } from "./contract";
+
+/** All but the listing loads on demand, so that no page carries another game's code. */
+export const GAMES: readonly GameBox[] = [
+  {
+    ...fleetListing,
+    loadGame: async () => (await import("@/lib/games/fleet")).fleet,
+    loadScreen: async () => (await import("@/components/fleet/Screen")).default,
+    RulesForm: dynamic(() => import("@/components/fleet/RulesForm")),
+    RulesChips: dynamic(() => import("@/components/fleet/RulesChips")),
+    LevelNote: dynamic(() => import("@/components/fleet/LevelNote")),
+    HowToPlay: dynamic(() => import("@/components/fleet/HowToPlay")),
+  },
+];
+
+export function findGame(id: string): GameBox | undefined {
+  return GAMES.find((game) => game.id === id);
+}

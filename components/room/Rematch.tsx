@@ -1,0 +1,87 @@
+import { RotateCcw, UserPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { Named } from "@/components/ui/Name";
+import { useMessages } from "@/hooks/useMessages";
+import { appMessages } from "@/lib/i18n/app";
+import { resultMessages } from "@/lib/i18n/result";
+import { SeatComputer } from "./SeatComputer";
+import { isHost, ownPlayer, rivalsOf, type Seated } from "./seated";
+import type { GameScreenProps, RoomSession } from "./session";
+
+/** Going home from a result gives up the table, so that nobody waits for a rematch in vain. */
+export function leaveIfFinished({ where, view, send }: RoomSession): void {
+  if (where === "online" && view.outcome && view.seat !== null) void send({ type: "leave" });
+}
+
+/** What can follow a match: another one, another rival, or home. */
+export function Rematch({ session }: GameScreenProps): ReactNode {
+  const t = useMessages(resultMessages);
+  const app = useMessages(appMessages);
+  const { view, pending } = session;
+  const me = ownPlayer(view);
+  const rivals = rivalsOf(view);
+  const people = rivals.filter(({ player }) => player.kind !== "computer");
+  const asker = people.find(({ player }) => player.wantsRematch);
+  const absent = people.find(({ player }) => !player.present);
+  const asked = me?.wantsRematch || pending?.type === "rematch";
+  const replaceable = rivals.filter(({ player }) => !player.present || player.kind === "computer");
+
+  function news(): ReactNode {
+    if (absent)
+      return <Named text={absent.player.left ? t.hasLeft : t.isAway} name={absent.player.name} />;
+    if (asked) return t.offered;
+    return asker && <Named text={t.wantsRematch} name={asker.player.name} />;
+  }
+
+  return (
+    <div className="flex flex-col gap-2">
+      {people.length > 0 && (
+        <p role="status" className="min-h-5 text-center text-sm font-bold text-brass-ink">
+          {news()}
+        </p>
+      )}
+      <div className="flex justify-center gap-3">
+        {me && (
+          <Button
+            variant="primary"
+            className="flex-1"
+            disabled={asked}
+            onClick={() => void session.send({ type: "rematch" })}
+          >
+            <RotateCcw />
+            {people.length === 0 ? t.playAgain : asker ? t.acceptRematch : t.rematch}
+          </Button>
+        )}
+        <ButtonLink href="/" onClick={() => leaveIfFinished(session)}>
+          {app.home}
+        </ButtonLink>
+      </div>
+      {session.where === "online" &&
+        isHost(view) &&
+        replaceable.map((rival) => <GiveSeat key={rival.seat} session={session} {...rival} />)}
+    </div>
+  );
+}
+
+function GiveSeat({ session, seat, player }: GameScreenProps & Seated): ReactNode {
+  const t = useMessages(resultMessages);
+  return (
+    <fieldset className="mt-1 min-w-0 border-t border-line pt-2">
+      <legend className="mx-auto max-w-full px-2 text-center text-xs text-ink-soft">
+        <Named text={t.seatOf} name={player.name} />
+      </legend>
+      <div className="flex flex-wrap justify-center gap-2">
+        <Button
+          size="small"
+          disabled={session.pending !== null}
+          onClick={() => void session.send({ type: "seat", seat, computer: null })}
+        >
+          <UserPlus />
+          {t.inviteSomeone}
+        </Button>
+        <SeatComputer session={session} seat={seat} />
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,67 @@
+import { m } from "framer-motion";
+import type { ReactNode } from "react";
+import { Medal } from "@/components/art/Medal";
+import { Named } from "@/components/ui/Name";
+import { useMessages } from "@/hooks/useMessages";
+import { FORFEITS } from "@/lib/games/game";
+import { resultMessages } from "@/lib/i18n/result";
+import { Rematch } from "./Rematch";
+import { seatedPlayers } from "./seated";
+import type { GameScreenProps } from "./session";
+
+type Props = GameScreenProps & {
+  /** The game's own words for how it ended. A forfeit is worded here. */
+  reason?: string;
+  /** The game's figures. */
+  children?: ReactNode;
+};
+
+export function ResultPanel({ session, reason, children }: Props): ReactNode {
+  const t = useMessages(resultMessages);
+  const { view } = session;
+  if (!view.outcome) return null;
+
+  const { winners, reason: ending } = view.outcome;
+  const seated = seatedPlayers(view);
+  const winner = seated.find(({ seat }) => winners.includes(seat));
+  const loser = seated.find(({ seat }) => !winners.includes(seat));
+  const lost = view.seat !== null && !winners.includes(view.seat);
+  const forfeit = FORFEITS.find((each) => each === ending);
+
+  function headline(): ReactNode {
+    if (!winner) return t.draw;
+    if (view.seat !== null) return lost ? t.lost : t.won;
+    return winners.length === 1 ? <Named text={t.wins} name={winner.player.name} /> : t.over;
+  }
+
+  function explanation(): ReactNode {
+    if (!forfeit || !loser) return reason;
+    const { mine, theirs } = t.forfeits[forfeit];
+    return lost ? mine : <Named text={theirs} name={loser.player.name} />;
+  }
+
+  return (
+    <section className="w-full min-w-0 shrink-0 overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
+      <div
+        role="alert"
+        className="flex items-center justify-center gap-3 bg-lid px-4 py-3 text-on-lid"
+      >
+        <m.div
+          initial={{ scale: 0.7, rotate: -20 }}
+          animate={{ scale: 1, rotate: 0 }}
+          transition={{ type: "spring", bounce: 0.55 }}
+        >
+          <Medal won={winner !== undefined && !lost} className="h-14" />
+        </m.div>
+        <div className="min-w-0">
+          <h2 className="font-display text-2xl font-bold text-brass-light">{headline()}</h2>
+          <p className="text-sm">{explanation()}</p>
+        </div>
+      </div>
+      <div className="flex flex-col gap-2 p-3 pb-4 sm:px-5">
+        {children}
+        <Rematch session={session} />
+      </div>
+    </section>
+  );
+}

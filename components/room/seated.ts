@@ -1,0 +1,28 @@
+import type { Seat } from "@/lib/games/game";
+import type { PlayerView, RoomView } from "@/lib/rooms/view";
+
+export type Seated = { seat: Seat; player: PlayerView };
+
+export function seatedPlayers({ players }: Pick<RoomView, "players">): Seated[] {
+  return players.flatMap((player, seat) => (player ? [{ seat, player }] : []));
+}
+
+export function rivalsOf(view: Pick<RoomView, "players" | "seat">): Seated[] {
+  return seatedPlayers(view).filter(({ seat }) => seat !== view.seat);
+}
+
+export function ownPlayer({ seat, players }: RoomView): PlayerView | null {
+  return seat === null ? null : (players[seat] ?? null);
+}
+
+export function isHost({ seat, host }: RoomView): boolean {
+  return seat !== null && seat === host;
+}
+
+export function canJoin({ players, phase }: RoomView): boolean {
+  return players.includes(null) && (phase === "waiting" || phase === "finished");
+}
+
+export function isOwnTurn({ seat, toAct }: Pick<RoomView, "seat" | "toAct">): boolean {
+  return seat !== null && toAct.includes(seat);
+}

@@ -1,0 +1,40 @@
+import { useEffect, useMemo, useSyncExternalStore } from "react";
+import { api } from "@/lib/client/browserApi";
+import { Poller, type Feed } from "@/lib/client/poller";
+import { useLocale } from "./useMessages";
+
+function pollerFor(code: string): Poller {
+  return new Poller({
+    ask: (query, signal) => api.state(code, query, signal),
+    now: Date.now,
+    after(ms, run) {
+      const timer = setTimeout(run, ms);
+      return () => clearTimeout(timer);
+    },
+    hidden: () => document.hidden,
+    random: Math.random,
+  });
+}
+
+/** Polls a room for as long as it is on screen, and tells the poller what the tab is doing. */
+export function useFeed(code: string): Feed & { poller: Poller } {
+  const poller = useMemo(() => pollerFor(code), [code]);
+  // A view holds texts, so a new language needs a new view.
+  const locale = useLocale();
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onVisibility = (): void => (document.hidden ? poller.touch() : poller.wake());
+    document.addEventListener("visibilitychange", onVisibility, { signal });
+    for (const type of ["online", "offline"]) addEventListener(type, poller.wake, { signal });
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, poller.touch, { signal });
+    poller.wake();
+    return () => {
+      listening.abort();
+      poller.stop();
+    };
+  }, [poller, locale]);
+
+  return { ...useSyncExternalStore(poller.subscribe, poller.feed, poller.feed), poller };
+}

@@ -1,0 +1,16 @@
+import { useEffect, useState } from "react";
+
+type Outcome<Value> = { value: Value } | { error: unknown };
+
+/** Null until the code has arrived. If it cannot, the page's error screen takes over. */
+export function useLoaded<Value>(load: () => Promise<Value>): Value | null {
+  const [outcome, setOutcome] = useState<Outcome<Value> | null>(null);
+  useEffect(() => {
+    load().then(
+      (value) => setOutcome({ value }),
+      (error: unknown) => setOutcome({ error }),
+    );
+  }, [load]);
+  if (outcome && "error" in outcome) throw outcome.error;
+  return outcome?.value ?? null;
+}

@@ -1,0 +1,43 @@
+import { useCallback, useMemo, useState } from "react";
+import type { RoomSession } from "@/components/room/session";
+import { api } from "@/lib/client/browserApi";
+import { entropy } from "@/lib/client/entropy";
+import type { Connection } from "@/lib/client/poller";
+import { retrying } from "@/lib/client/retry";
+import type { Command } from "@/lib/rooms/commands";
+import { showFailure } from "@/store/failure";
+import { useFeed } from "./useFeed";
+
+export type RemoteRoom = {
+  /** Null until the first view arrives. */
+  readonly session: RoomSession | null;
+  readonly connection: Connection;
+  /** Asks again at once: after a failure, or when this browser has become someone else. */
+  refresh(): void;
+};
+
+export function useRoom(code: string): RemoteRoom {
+  const { view, connection, poller } = useFeed(code);
+  const [pending, setPending] = useState<Command | null>(null);
+
+  const send = useCallback(
+    async (command: Command): Promise<boolean> => {
+      const id = entropy.id();
+      const step = poller.feed().view?.step;
+      const stamped = command.type === "act" ? { step, ...command } : command;
+      setPending(command);
+      const reply = await retrying(() => api.command(code, stamped, id));
+      if (reply.ok) poller.offer(reply.value.view);
+      else showFailure(reply.reason);
+      setPending((latest) => (latest === command ? null : latest));
+      return reply.ok;
+    },
+    [code, poller],
+  );
+
+  const session = useMemo<RoomSession | null>(
+    () => view && { where: "online", view, pending, send, now: poller.now },
+    [view, pending, send, poller],
+  );
+  return { session, connection, refresh: poller.wake };
+}

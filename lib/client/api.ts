@@ -1,0 +1,79 @@
+import { STATUS_OF, type ErrorReply, type Reason } from "../api/errors";
+import type {
+  CreateRequest,
+  EnteredReply,
+  GuestReply,
+  HealthReply,
+  InviteReply,
+  MyRoomsReply,
+  ViewReply,
+} from "../api/schemas";
+import type { Locale } from "../games/game";
+import { accept } from "../games/result";
+import type { Command } from "../rooms/commands";
+
+/** `offline` stands for anything that is not an answer from our server, a proxy's error included. */
+export type Failure = Reason | "offline";
+
+export type Reply<Value> =
+  | { readonly ok: true; readonly value: Value }
+  | { readonly ok: false; readonly reason: Failure; readonly retryAfterMs?: number };
+
+export type StateQuery = { since?: number; wait: number };
+
+export type Api = {
+  health(): Promise<Reply<HealthReply>>;
+  guest(name?: string): Promise<Reply<GuestReply>>;
+  create(request: CreateRequest): Promise<Reply<EnteredReply>>;
+  command(code: string, command: Command, id: string): Promise<Reply<ViewReply>>;
+  /** Null where nothing is newer than `since`. */
+  state(code: string, query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
+  invite(code: string): Promise<Reply<InviteReply>>;
+  myRooms(): Promise<Reply<MyRoomsReply>>;
+};
+
+const TIMEOUT_MS = 10_000;
+
+export function createApi(send: typeof fetch, locale: () => Locale): Api {
+  /** The server checks its replies against the schemas, which would make every page load zod. */
+  async function request<Value>(path: string, init: RequestInit = {}): Promise<Reply<Value>> {
+    try {
+      const response = await send(`/api/${path}`, {
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+        cache: "no-store",
+        headers: {
+          "Accept-Language": locale(),
+          ...(init.body && { "Content-Type": "application/json" }),
+        },
+        ...init,
+      });
+      const body = response.status === 204 ? null : await response.json();
+      return response.ok ? accept(body) : refusalOf(response, body);
+    } catch {
+      return { ok: false, reason: "offline" };
+    }
+  }
+
+  function post<Value>(path: string, body: object): Promise<Reply<Value>> {
+    return request(path, { method: "POST", body: JSON.stringify(body) });
+  }
+
+  return {
+    health: () => request("health"),
+    guest: (name) => post("guest", { name }),
+    create: (plan) => post("room/create", plan),
+    command: (code, { type, ...fields }, id) => post(`room/${type}`, { ...fields, code, id }),
+    state: (code, { since, wait }, signal) =>
+      request(`room/state?code=${code}&wait=${wait}${since ? `&since=${since}` : ""}`, { signal }),
+    invite: (code) => request(`room/invite?code=${code}`),
+    myRooms: () => request("me/rooms"),
+  };
+}
+
+function refusalOf(response: Response, { error }: Partial<ErrorReply>): Reply<never> {
+  return {
+    ok: false,
+    reason: error && error in STATUS_OF ? error : "offline",
+    retryAfterMs: Number(response.headers.get("Retry-After")) * 1000 || undefined,
+  };
+}

@@ -1,0 +1,151 @@
+import type { ViewReply } from "../api/schemas";
+import type { Instant } from "../games/game";
+import type { RoomView } from "../rooms/view";
+import type { Reply, StateQuery } from "./api";
+
+/** The last two are final. */
+export type Connection =
+  "connecting" | "live" | "offline" | "paused" | "room-not-found" | "multiplayer-unavailable";
+
+export type Feed = { readonly view: RoomView | null; readonly connection: Connection };
+
+export type Surroundings = {
+  ask(query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
+  now(): Instant;
+  /** Gives a function that cancels the timer. */
+  after(ms: number, run: () => void): () => void;
+  hidden(): boolean;
+  random(): number;
+};
+
+const WAIT_SECONDS = 25;
+const GRACE_MS = 10_000;
+const PLAIN_MS = 1000;
+const PLAIN_HIDDEN_MS = 5000;
+const FIRST_BACKOFF_MS = 500;
+const MAX_BACKOFF_MS = 10_000;
+const REST_AFTER_MS = 5 * 60_000;
+const BROKEN_HOLDS = 3;
+const HOLD_AGAIN_AFTER_MS = 5 * 60_000;
+
+/** Keeps one room's view fresh, with at most one request in flight. */
+export class Poller {
+  #feed: Feed = { view: null, connection: "connecting" };
+  #listeners = new Set<() => void>();
+  /** Cancels the request in flight, or the wait for the next. Null while stopped. */
+  #cancel: (() => void) | null = null;
+  #skewMs = 0;
+  #usedAt = 0;
+  #failures = 0;
+  #brokenHolds = 0;
+  #plainUntil = 0;
+
+  constructor(private readonly world: Surroundings) {}
+
+  feed = (): Feed => this.#feed;
+
+  /** The room's time. */
+  now = (): Instant => this.world.now() + this.#skewMs;
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Asks at once for the whole view, dropping any request made before now. */
+  wake = (): void => {
+    this.stop();
+    this.#usedAt = this.world.now();
+    void this.#ask({ wait: 0 });
+  };
+
+  /** Someone is using the tab. */
+  touch = (): void => {
+    this.#usedAt = this.world.now();
+    if (this.#feed.connection === "paused" && !this.#cancel) this.wake();
+  };
+
+  stop = (): void => {
+    this.#cancel?.();
+    this.#cancel = null;
+  };
+
+  /** Takes a view from anywhere, such as a command's reply, unless it is older than the last. */
+  offer(view: RoomView): void {
+    if (view.version < (this.#feed.view?.version ?? 0)) return;
+    if (!this.#resting()) this.#usedAt = this.world.now();
+    this.#skewMs = view.serverNow - this.world.now();
+    this.#publish({ view });
+  }
+
+  async #ask(query: StateQuery, afterFailedHold = false): Promise<void> {
+    const askedAt = this.world.now();
+    const reply = await this.#request(query);
+    if (!reply) return;
+    if (!reply.ok) return this.#fail(reply, query.wait > 0);
+
+    this.#failures = 0;
+    if (query.wait > 0) this.#brokenHolds = 0;
+    // The server is there, so it is something on the way that cuts held requests.
+    if (afterFailedHold && ++this.#brokenHolds >= BROKEN_HOLDS) {
+      this.#plainUntil = this.world.now() + HOLD_AGAIN_AFTER_MS;
+    }
+    const before = this.#feed.view?.version ?? 0;
+    if (reply.value) this.offer(reply.value.view);
+    this.#publish({ connection: "live" });
+
+    if (this.world.now() < this.#plainUntil) {
+      return this.#next(this.world.hidden() ? PLAIN_HIDDEN_MS : PLAIN_MS, 0);
+    }
+    // A server that will not hold a request must not be asked in a tight loop.
+    const noNews = query.wait > 0 && (reply.value?.view.version ?? 0) <= before;
+    this.#next(noNews ? askedAt + PLAIN_MS - this.world.now() : 0, WAIT_SECONDS);
+  }
+
+  /** Null where the request was cancelled. */
+  async #request(query: StateQuery): Promise<Reply<ViewReply | null> | null> {
+    const request = new AbortController();
+    const cancelTimeout = this.world.after(query.wait * 1000 + GRACE_MS, () => request.abort());
+    const cancel = (): void => request.abort();
+    this.#cancel = cancel;
+    const reply = await this.world.ask(query, request.signal);
+    cancelTimeout();
+    if (this.#cancel !== cancel) return null;
+    this.#cancel = null;
+    return reply;
+  }
+
+  #fail({ reason, retryAfterMs = 0 }: Reply<never> & { ok: false }, held: boolean): void {
+    if (reason === "room-not-found" || reason === "multiplayer-unavailable") {
+      return this.#publish({ connection: reason });
+    }
+    this.#failures += 1;
+    // Held requests get cut now and then, so one of those alone is no cause for alarm.
+    if (!held) this.#publish({ connection: "offline" });
+    const backoff = Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.#failures - 1));
+    this.#next(Math.max(retryAfterMs, backoff * (1 - this.world.random() / 4)), 0, held);
+  }
+
+  #next(delayMs: number, wait: number, afterFailedHold = false): void {
+    if (!this.#resting()) this.#usedAt = this.world.now();
+    if (this.world.now() - this.#usedAt >= REST_AFTER_MS) {
+      return this.#publish({ connection: "paused" });
+    }
+    const ask = (): void =>
+      void this.#ask({ since: this.#feed.view?.version, wait }, afterFailedHold);
+    // Browsers slow the timers of a hidden tab, so there is none between held requests.
+    if (delayMs <= 0) ask();
+    else this.#cancel = this.world.after(delayMs, ask);
+  }
+
+  #resting(): boolean {
+    return this.world.hidden() || this.#feed.view?.phase === "finished";
+  }
+
+  #publish(change: Partial<Feed>): void {
+    const next = { ...this.#feed, ...change };
+    if (next.view === this.#feed.view && next.connection === this.#feed.connection) return;
+    this.#feed = next;
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,24 @@
+import type { Reply } from "./api";
+
+export const RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000];
+
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/**
+ * Repeats a request whose fate is unknown. It must carry the same id every time, so that a first
+ * try that did arrive is not played twice.
+ */
+export async function retrying<Value>(
+  attempt: () => Promise<Reply<Value>>,
+  delays: readonly number[] = RETRY_DELAYS_MS,
+  pause = sleep,
+): Promise<Reply<Value>> {
+  const reply = await attempt();
+  const [delay, ...later] = delays;
+  const unknown = !reply.ok && ["offline", "storage-unreachable"].includes(reply.reason);
+  if (!unknown || delay === undefined) return reply;
+  await pause(delay);
+  return retrying(attempt, later, pause);
+}

@@ -1,0 +1,42 @@
+import type { Locale } from "../games/game";
+import { messages } from "./messages";
+
+export const APP_NAME = "Sobremesa";
+
+/** Each language in its own words, so that anyone can find theirs. */
+export const LANGUAGE_NAMES: Record<Locale, string> = { en: "English", es: "Español" };
+
+export const appMessages = messages({
+  en: {
+    description: "Open a link and play a good game with friends, on any phone, with no sign-up.",
+    home: "Home",
+    settings: "Settings",
+    howToPlay: "How to play",
+    playComputer: "Play the computer",
+    playFriend: "Play a friend",
+    yourName: "Your name",
+    nameHint: (most: number) => `Up to ${most} characters. The other players will see it.`,
+    nameInvalid: (most: number) => `Use 1 to ${most} visible characters.`,
+    rules: "Rules",
+    loading: "Setting the table…",
+    retry: "Try again",
+    cancel: "Cancel",
+    offline: "We can't reach the server. Check your connection and try again.",
+  },
+  es: {
+    description: "Abre un enlace y juega con tus amigos, desde cualquier móvil y sin registrarte.",
+    home: "Inicio",
+    settings: "Ajustes",
+    howToPlay: "Cómo se juega",
+    playComputer: "Jugar contra el ordenador",
+    playFriend: "Jugar con un amigo",
+    yourName: "Tu nombre",
+    nameHint: (most) => `Hasta ${most} caracteres. Lo verán los demás jugadores.`,
+    nameInvalid: (most) => `Usa entre 1 y ${most} caracteres visibles.`,
+    rules: "Reglas",
+    loading: "Poniendo la mesa…",
+    retry: "Reintentar",
+    cancel: "Cancelar",
+    offline: "No podemos conectar con el servidor. Revisa tu conexión y vuelve a intentarlo.",
+  },
+});

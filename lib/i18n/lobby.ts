@@ -1,0 +1,76 @@
+import { messages } from "./messages";
+
+export const lobbyMessages = messages({
+  en: {
+    newHint: "You'll get a code and a link to send. Nobody needs an account.",
+    rulesAndClock: "Rules and clock",
+    create: "Create the room",
+    invitedBy: (name: string) => `${name} invites you to play`,
+    invited: "There's a seat for you",
+    join: "Take a seat",
+    watch: "Just watch",
+    title: "Invite your friends",
+    watchingTitle: "Waiting for the players",
+    seats: "At the table",
+    freeSeat: "Free seat",
+    host: "Host",
+    addComputer: "Seat a computer",
+    pickLevel: "How well should it play?",
+    remove: (name: string) => `Free the seat of ${name}`,
+    startsWhenFull: "The game starts as soon as every seat is taken.",
+    hostStarts: "The host starts the game.",
+    needs: (count: number) =>
+      count === 1 ? "1 more player needed." : `${count} more players needed.`,
+    start: "Start the game",
+    leave: "Leave the room",
+  },
+  es: {
+    newHint: "Tendrás un código y un enlace para enviar. Nadie necesita una cuenta.",
+    rulesAndClock: "Reglas y reloj",
+    create: "Crear la sala",
+    invitedBy: (name) => `${name} te invita a jugar`,
+    invited: "Hay un asiento para ti",
+    join: "Sentarme a jugar",
+    watch: "Solo mirar",
+    title: "Invita a tus amigos",
+    watchingTitle: "Esperando a los jugadores",
+    seats: "En la mesa",
+    freeSeat: "Asiento libre",
+    host: "Anfitrión",
+    addComputer: "Sentar al ordenador",
+    pickLevel: "¿A qué nivel debe jugar?",
+    remove: (name) => `Liberar el asiento de ${name}`,
+    startsWhenFull: "La partida empieza en cuanto se ocupen todos los asientos.",
+    hostStarts: "El anfitrión da comienzo a la partida.",
+    needs: (count) => (count === 1 ? "Falta 1 jugador." : `Faltan ${count} jugadores.`),
+    start: "Empezar la partida",
+    leave: "Salir de la sala",
+  },
+});
+
+export const shareMessages = messages({
+  en: {
+    code: "Room code",
+    link: "Link to the room",
+    qr: "QR code of the link",
+    copy: "Copy link",
+    copied: "Copied",
+    copyByHand: "The link is selected: copy it by hand.",
+    share: "Share",
+    shareText: "Come to the table!",
+    loopback:
+      "Only this computer can open that link. For other devices on your network, start the server with",
+  },
+  es: {
+    code: "Código de la sala",
+    link: "Enlace a la sala",
+    qr: "Código QR del enlace",
+    copy: "Copiar enlace",
+    copied: "Copiado",
+    copyByHand: "El enlace está seleccionado: cópialo a mano.",
+    share: "Compartir",
+    shareText: "¡Vente a la mesa!",
+    loopback:
+      "Solo este ordenador puede abrir ese enlace. Para otros dispositivos de tu red, arranca el servidor con",
+  },
+});

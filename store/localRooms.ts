@@ -1,0 +1,67 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
+
+const STAGES = ["untouched", "playing", "finished"] as const;
+export type Stage = (typeof STAGES)[number];
+
+export type SavedRoom = {
+  /** Grows with every write, also when a new game starts a new log. */
+  readonly revision: number;
+  /** Unchecked until the game's page folds it. */
+  readonly log: readonly unknown[];
+  /** Follows from the log, but the home page needs it without loading the rules. */
+  readonly stage: Stage;
+};
+
+/** One room for each game. */
+type LocalRooms = { readonly rooms: Readonly<Record<string, SavedRoom>> };
+
+const KEY = "sobremesa.rooms";
+
+function readSavedRoom(stored: unknown): SavedRoom {
+  const { revision, log, stage } = fieldsOf(stored);
+  return {
+    revision: typeof revision === "number" ? revision : 0,
+    log: Array.isArray(log) ? log : [],
+    stage: STAGES.find((each) => each === stage) ?? "untouched",
+  };
+}
+
+/** The later revision wins, so neither a stale tab nor a write that failed can undo a move. */
+function mergeRooms(stored: unknown, { rooms }: LocalRooms): LocalRooms {
+  const later = Object.entries(fieldsOf(fieldsOf(stored).rooms))
+    .map(([id, room]) => [id, readSavedRoom(room)] as const)
+    .filter(([id, room]) => room.revision > (rooms[id]?.revision ?? -1));
+  return { rooms: { ...rooms, ...Object.fromEntries(later) } };
+}
+
+export const useLocalRooms = create<LocalRooms>()(
+  persist(() => ({ rooms: {} }), {
+    name: KEY,
+    version: 1,
+    storage: deviceStorage,
+    migrate: (stored) => stored,
+    merge: mergeRooms,
+  }),
+);
+
+followOtherTabs(KEY, useLocalRooms.persist.rehydrate);
+
+/** Reads storage afresh, as another tab may have played since this one last heard. */
+export function latestRoom(gameId: string): SavedRoom | undefined {
+  void useLocalRooms.persist.rehydrate();
+  return useLocalRooms.getState().rooms[gameId];
+}
+
+export function saveRoom(gameId: string, log: readonly unknown[], stage: Stage): void {
+  const revision = (latestRoom(gameId)?.revision ?? 0) + 1;
+  useLocalRooms.setState(({ rooms }) => ({
+    rooms: { ...rooms, [gameId]: { revision, log, stage } },
+  }));
+}
+
+/** So that "play the computer" opens a new game, and not the result of the last. */
+export function clearFinishedRoom(gameId: string): void {
+  if (latestRoom(gameId)?.stage === "finished") saveRoom(gameId, [], "untouched");
+}

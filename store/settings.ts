@@ -1,0 +1,69 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import { readName } from "@/lib/api/name";
+import { setMuted } from "@/lib/client/sound";
+import { LEVELS, type Level } from "@/lib/games/game";
+import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
+
+export const PACES = ["calm", "normal", "instant"] as const;
+export type Pace = (typeof PACES)[number];
+export const COMPUTER_PAUSE_MS: Record<Pace, number> = { calm: 1400, normal: 700, instant: 0 };
+
+export type GameSettings = { readonly rules: Record<string, unknown>; readonly level: Level };
+
+export type Settings = {
+  /** Empty until the player gives one. */
+  readonly name: string;
+  readonly sound: boolean;
+  readonly pace: Pace;
+  readonly games: Readonly<Record<string, GameSettings>>;
+};
+
+const KEY = "sobremesa.settings";
+const GAME_DEFAULTS = readGameSettings(null);
+
+/** By hand, to keep zod off the home page. Whatever is missing or wrong takes its default. */
+function readSettings(stored: unknown): Settings {
+  const { name, sound, pace, games } = fieldsOf(stored);
+  return {
+    name: (typeof name === "string" && readName(name)) || "",
+    sound: sound !== false,
+    pace: PACES.find((each) => each === pace) ?? "normal",
+    games: Object.fromEntries(
+      Object.entries(fieldsOf(games)).map(([id, game]) => [id, readGameSettings(game)]),
+    ),
+  };
+}
+
+function readGameSettings(stored: unknown): GameSettings {
+  const { rules, level } = fieldsOf(stored);
+  return { rules: fieldsOf(rules), level: LEVELS.find((each) => each === level) ?? "easy" };
+}
+
+export const useSettings = create<Settings>()(
+  persist(() => readSettings(null), {
+    name: KEY,
+    version: 1,
+    storage: deviceStorage,
+    migrate: (stored) => stored,
+    merge: readSettings,
+  }),
+);
+
+followOtherTabs(KEY, useSettings.persist.rehydrate);
+setMuted(!useSettings.getState().sound);
+useSettings.subscribe(({ sound }) => setMuted(!sound));
+
+export function changeSettings(change: Partial<Settings>): void {
+  useSettings.setState(change);
+}
+
+export function gameSettings({ games }: Settings, gameId: string): GameSettings {
+  return games[gameId] ?? GAME_DEFAULTS;
+}
+
+export function changeGameSettings(gameId: string, change: Partial<GameSettings>): void {
+  useSettings.setState((settings) => ({
+    games: { ...settings.games, [gameId]: { ...gameSettings(settings, gameId), ...change } },
+  }));
+}

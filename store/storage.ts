@@ -1,0 +1,35 @@
+import { create } from "zustand";
+import type { PersistStorage } from "zustand/middleware";
+
+/** Whether the last write failed, because storage is full or blocked. */
+export const useUnsaved = create<boolean>(() => false);
+
+/** Local storage that never throws. What it gives is unchecked, and may be from another release. */
+export const deviceStorage: PersistStorage<unknown> = {
+  getItem(key) {
+    try {
+      return JSON.parse(localStorage.getItem(key) ?? "null");
+    } catch {
+      return null;
+    }
+  },
+  setItem(key, value) {
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+      useUnsaved.setState(false, true);
+    } catch {
+      useUnsaved.setState(true, true);
+    }
+  },
+  removeItem: (key) => localStorage.removeItem(key),
+};
+
+export function followOtherTabs(key: string, reread: () => unknown): void {
+  if (typeof window === "undefined") return;
+  window.addEventListener("storage", (event) => event.key === key && reread());
+}
+
+/** The fields of a stored value, or none where it is not an object. */
+export function fieldsOf(stored: unknown): Record<string, unknown> {
+  return typeof stored === "object" && !Array.isArray(stored) ? { ...stored } : {};
+}
