@@ -1,4 +1,4 @@
-import type { Catalog, Seat } from "../games/game";
+import type { Catalog, Game, Seat } from "../games/game";
 import type { EventOf, Player, RoomEvent } from "./events";
 import { expireTimers, forfeitSeat, outcomeOf, playMove, startMatch, type Match } from "./match";
 import { matchInPlay, type Occupant, type Room } from "./room";
@@ -8,16 +8,40 @@ import { rulesOf } from "./rules";
 export function foldLog(catalog: Catalog, log: readonly RoomEvent[]): Room {
   const [first, ...rest] = log;
   if (first?.type !== "opened") throw new Error("A log must begin by opening its room");
-  return rest.reduce(applyEvent, openRoom(catalog, first));
+  return rest.reduce(applyEvent, openRoom(gameOf(catalog, first), first));
+}
+
+/** Folds one match by itself, as if its start were event 1, and stops where it ends. */
+export function foldMatch(
+  game: Game,
+  started: EventOf<"started">,
+  rest: readonly RoomEvent[],
+): Room {
+  const match = startMatch(game, started, 1);
+  const seats = started.players.map((player) => newOccupant(player, 1));
+  const room: Room = {
+    game,
+    rules: match.rules,
+    version: 1,
+    at: started.at,
+    seats,
+    match,
+    nextFirst: 0,
+  };
+  return rest.reduce((last, event) => (matchInPlay(last) ? applyEvent(last, event) : last), room);
+}
+
+export function gameOf(catalog: Catalog, opened: RoomEvent | undefined): Game {
+  const game = catalog.find(({ id }) => opened?.type === "opened" && id === opened.game);
+  if (!game) throw new Error("The log is not of a known game");
+  return game;
 }
 
 export function applyEvent(room: Room, event: RoomEvent): Room {
   return change({ ...room, version: room.version + 1, at: event.at }, event);
 }
 
-function openRoom(catalog: Catalog, event: EventOf<"opened">): Room {
-  const game = catalog.find(({ id }) => id === event.game);
-  if (!game) throw new Error(`The log is of an unknown game: ${event.game}`);
+function openRoom(game: Game, event: EventOf<"opened">): Room {
   const free = game.seats.max - 1 - event.computers.length;
   return {
     game,

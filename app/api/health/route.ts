@@ -1,0 +1,4 @@
+import { health } from "@/lib/server/endpoints/health";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(health);

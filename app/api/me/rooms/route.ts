@@ -1,0 +1,4 @@
+import { myRooms } from "@/lib/server/endpoints/entering";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(myRooms);

@@ -1,0 +1,4 @@
+import { invite } from "@/lib/server/endpoints/entering";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(invite);

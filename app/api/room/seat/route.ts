@@ -1,0 +1,4 @@
+import { seat } from "@/lib/server/endpoints/playing";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(seat);

@@ -1,0 +1,4 @@
+import { shoot } from "@/lib/server/endpoints/fleet";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(shoot);

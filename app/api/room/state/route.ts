@@ -1,0 +1,7 @@
+import { state } from "@/lib/server/endpoints/playing";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(state);
+
+// Seconds: the longest wait, and time to spare for the store.
+export const maxDuration = 40;

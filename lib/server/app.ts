@@ -1,0 +1,66 @@
+import type { Logger } from "pino";
+import type { Catalog } from "../games/game";
+import type { Entropy } from "../rooms/opening";
+import { Chore } from "./chore";
+import type { Config } from "./config";
+import { sharedSecret } from "./identity/secret";
+import { Limiter } from "./limits";
+import { once } from "./once";
+import { recordPending } from "./rooms/recorder";
+import { RoomService } from "./rooms/service";
+import type { LiveStore } from "./storage/contract";
+import type { Storage } from "./storage/open";
+import type { Time } from "./time";
+
+const MINUTE_MS = 60_000;
+
+/** All that comes from outside the server's code. */
+export type Surroundings = {
+  config: Config;
+  storage: Storage;
+  catalog: Catalog;
+  time: Time;
+  entropy: Entropy;
+  log: Logger;
+};
+
+export type Online = {
+  rooms: RoomService;
+  limiter: Limiter;
+  secret(): Promise<string>;
+  chores: Chore[];
+};
+
+/** One instance of the server. `online` is null where rooms have nowhere to live. */
+export type App = Surroundings & { online: Online | null };
+
+export function createApp(surroundings: Surroundings): App {
+  const { live } = surroundings.storage;
+  return { ...surroundings, online: live && goOnline(surroundings, live) };
+}
+
+function goOnline(surroundings: Surroundings, live: LiveStore): Online {
+  const { config, catalog, time, entropy, log } = surroundings;
+  const { database } = surroundings.storage;
+  const secret = once(async () => config.authSecret ?? sharedSecret(live, database));
+  const chore = (name: string, everyMs: number, run: () => Promise<void>): Chore =>
+    new Chore({ name, everyMs, run }, time, log);
+
+  const recording =
+    database &&
+    chore("record finished matches", MINUTE_MS, () =>
+      recordPending({ store: live.rooms, database, catalog, log }),
+    );
+  const sweeping = chore("delete closed rooms", 30 * MINUTE_MS, async () => {
+    await live.sweep(time.now());
+    await database?.maintain?.();
+  });
+  const onMatchEnd = recording && (() => recording.hurry());
+
+  return {
+    rooms: new RoomService({ live, catalog, time, entropy, secret, onMatchEnd }),
+    limiter: new Limiter(config.rateLimits ? live : null, time),
+    secret,
+    chores: recording ? [recording, sweeping] : [sweeping],
+  };
+}

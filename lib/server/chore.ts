@@ -1,0 +1,42 @@
+import type { Logger } from "pino";
+import type { Instant } from "../games/game";
+import type { Time } from "./time";
+
+const RETRY_AFTER_MS = 5000;
+
+/** Upkeep that rides on requests, after their response, as there is no background process. */
+export class Chore {
+  private dueAt: Instant = 0;
+  private running: Promise<void> | null = null;
+
+  constructor(
+    private readonly task: { name: string; everyMs: number; run(): Promise<void> },
+    private readonly time: Time,
+    private readonly log: Logger,
+  ) {}
+
+  get isDue(): boolean {
+    return this.time.now() >= this.dueAt;
+  }
+
+  hurry(): void {
+    this.dueAt = 0;
+  }
+
+  /** Never fails: a failed chore is logged, and soon due again. */
+  runIfDue(): Promise<void> {
+    return (this.running ??= this.run().finally(() => (this.running = null)));
+  }
+
+  private async run(): Promise<void> {
+    while (this.isDue) {
+      this.dueAt = this.time.now() + this.task.everyMs;
+      try {
+        await this.task.run();
+      } catch (error) {
+        this.dueAt = this.time.now() + RETRY_AFTER_MS;
+        this.log.warn({ err: error }, `Could not ${this.task.name}; it will be tried again`);
+      }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { moveRequest, viewReply } from "../../api/schemas";
+import { cell, fleetView, proposedPlacements, shot } from "../../games/fleet/schemas";
+import { accept } from "../../games/result";
+import { endpoint, PLAYER } from "../http/endpoint";
+import { send, viewAnswer, viewFor } from "./room-access";
+
+export const place = endpoint({
+  method: "POST",
+  path: "/api/room/place",
+  access: PLAYER,
+  input: moveRequest.extend({ placements: proposedPlacements }),
+  output: viewReply,
+  async run({ placements, step, ...room }, call) {
+    const action = { type: "place", placements };
+    return viewAnswer(call, await send(call, room, { type: "act", action, step }));
+  },
+});
+
+export const shoot = endpoint({
+  method: "POST",
+  path: "/api/room/shoot",
+  access: PLAYER,
+  input: moveRequest.extend({ cell }),
+  // Null only where the id was first used for something that was not a shot.
+  output: viewReply.extend({ result: shot.nullable() }),
+  async run({ cell, step, ...room }, call) {
+    const action = { type: "shoot", cell };
+    const seen = await send(call, room, { type: "act", action, step });
+    if (!seen.ok) return seen;
+    // From the room as the shot left it, so that a retry is told of its own shot and not a later one.
+    const { state } = viewFor(call, { ...seen.value, room: seen.value.effect });
+    const result = fleetView.safeParse(state).data?.shotsFired.at(-1) ?? null;
+    return accept({ view: viewFor(call, seen.value), result });
+  },
+});

@@ -1,0 +1,49 @@
+import * as z from "zod";
+import manifest from "../../../package.json";
+import { healthReply, type HealthReply, type Readiness } from "../../api/schemas";
+import { errorMessages } from "../../i18n/errors";
+import { endpoint, PUBLIC, type Answer } from "../http/endpoint";
+import { ping } from "../storage/sql/database";
+
+const SETTINGS = "POSTGRES_URL, UPSTASH_REDIS_REST_URL + UPSTASH_REDIS_REST_TOKEN, REDIS_URL";
+
+type Probe = { readiness: Readiness; ms: number | null };
+
+async function probe(check: (() => Promise<void>) | null): Promise<Probe> {
+  if (!check) return { readiness: "not-configured", ms: null };
+  const began = performance.now();
+  return check().then(
+    () => ({ readiness: "ready", ms: Math.round((performance.now() - began) * 10) / 10 }),
+    () => ({ readiness: "unreachable", ms: null }),
+  );
+}
+
+export const health = endpoint({
+  method: "GET",
+  path: "/api/health",
+  access: PUBLIC,
+  input: z.object({}),
+  output: healthReply,
+  async run(_, { app, locale }): Promise<Answer<HealthReply>> {
+    const { live, database } = app.storage;
+    const [rooms, records] = await Promise.all([
+      probe(live && (() => live.ping())),
+      probe(database && (() => ping(database))),
+    ]);
+    const reply: HealthReply = {
+      status: "ok",
+      solo: "ready",
+      multiplayer: rooms.readiness,
+      database: records.readiness,
+      roundTripMs: rooms.ms,
+      version: manifest.version,
+    };
+    if ([rooms.readiness, records.readiness].includes("unreachable")) {
+      const message = errorMessages[locale]["storage-unreachable"];
+      return { ok: true, status: 503, value: { ...reply, status: "degraded", message } };
+    }
+    if (live) return { ok: true, value: reply };
+    const message = `${errorMessages[locale]["multiplayer-unavailable"]} (${SETTINGS})`;
+    return { ok: true, value: { ...reply, status: "solo-only", message } };
+  },
+});

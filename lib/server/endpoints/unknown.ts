@@ -1,0 +1,13 @@
+import * as z from "zod";
+import { refuse } from "../../games/result";
+import { endpoint, PUBLIC } from "../http/endpoint";
+
+/** So that a program which mistypes a route gets the usual error, and not a page. */
+export const unknownRoute = endpoint({
+  method: "GET",
+  path: "/api/*",
+  access: PUBLIC,
+  input: z.object({}),
+  output: z.never(),
+  run: async () => refuse("route-not-found"),
+});

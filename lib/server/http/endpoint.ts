@@ -1,0 +1,80 @@
+import type { ZodError, ZodType } from "zod";
+import type { ErrorReply, Reason } from "../../api/errors";
+import type { Locale } from "../../games/game";
+import { accept, refuse, type Refused } from "../../games/result";
+import type { App, Online } from "../app";
+import type { Caller } from "../identity/tokens";
+import type { Limit } from "../limits";
+
+export type Failure = Refused<Reason> & { retryAfterMs?: number; issues?: ErrorReply["issues"] };
+
+/** A null value is 204. A status other than 200 is for a reply that is not an error. */
+export type Answer<Output> = { ok: true; value: Output | null; status?: number } | Failure;
+
+/** What an endpoint knows of a request, besides its input. */
+export type Call = {
+  app: App;
+  caller: Caller | null;
+  address: string;
+  origin: string;
+  locale: Locale;
+  query: URLSearchParams;
+  signal: AbortSignal;
+  /** Has a browser keep this token as its cookie. */
+  remember(token: string): void;
+};
+
+export type OnlineCall = Call & { online: Online };
+export type PlayerCall = OnlineCall & { caller: Caller };
+
+/** Who may call an endpoint, and what it can then count on. */
+export type Access<Admitted extends Call> = {
+  identity: "ignored" | "optional" | "required";
+  admit(call: Call): { ok: true; value: Admitted } | Failure;
+};
+
+export const PUBLIC: Access<Call> = { identity: "ignored", admit: accept };
+
+export const VISITOR: Access<OnlineCall> = {
+  identity: "optional",
+  admit: (call) =>
+    call.app.online
+      ? accept({ ...call, online: call.app.online })
+      : refuse("multiplayer-unavailable"),
+};
+
+export const PLAYER: Access<PlayerCall> = {
+  identity: "required",
+  admit(call) {
+    const visitor = VISITOR.admit(call);
+    if (!visitor.ok) return visitor;
+    return call.caller ? accept({ ...visitor.value, caller: call.caller }) : refuse("unauthorized");
+  },
+};
+
+/** With no type arguments it stands for any endpoint. */
+export interface Endpoint<Input = unknown, Output = unknown, Admitted extends Call = Call> {
+  method: "GET" | "POST";
+  path: string;
+  access: Access<Admitted>;
+  /** The query of a GET, or the body of a POST. */
+  input: ZodType<Input>;
+  output: ZodType<Output>;
+  /** A limit by player does not count a caller with no identity. */
+  limits?: { byPlayer?: Limit; byAddress?: Limit };
+  maxBodyBytes?: number;
+  run(input: Input, call: Admitted): Promise<Answer<NoInfer<Output>>>;
+}
+
+export function endpoint<Input, Output, Admitted extends Call>(
+  definition: Endpoint<Input, Output, Admitted>,
+): Endpoint<Input, Output, Admitted> {
+  return definition;
+}
+
+export function invalidRequest(error: ZodError, ...within: string[]): Failure {
+  const issues = error.issues
+    .slice(0, 10)
+    .map(({ path, message }) => ({ path: [...within, ...path].join("."), message }));
+  return { ...refuse("invalid-request"), issues };
+}

@@ -1,0 +1,107 @@
+import { CODE_OF, STATUS_OF, type ErrorReply } from "../../api/errors";
+import type { Locale } from "../../games/game";
+import { accept, refuse, type Result } from "../../games/result";
+import { errorMessages } from "../../i18n/errors";
+import { negotiateLocale } from "../../i18n/locale";
+import type { App } from "../app";
+import { readGuest, type Caller } from "../identity/tokens";
+import { isStorageFailure } from "../storage/failure";
+import { addressOf } from "./address";
+import { MAX_BODY_BYTES, readJson } from "./body";
+import { credentialOf, guestCookie } from "./credentials";
+import { invalidRequest, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
+import { isCrossOrigin, originOf } from "./origin";
+
+/** Gives every endpoint its identity, validation, limits, error shape and request id. */
+export async function handle(app: App, endpoint: Endpoint, request: Request): Promise<Response> {
+  const requestId = app.entropy.id();
+  const headers = new Headers({
+    "cache-control": "no-store",
+    "x-content-type-options": "nosniff",
+    "x-request-id": requestId,
+  });
+  const origin = originOf(request.headers, app.config);
+  const call: Call = {
+    app,
+    origin,
+    caller: null,
+    address: addressOf(request.headers, app.config.trustedProxies),
+    locale: negotiateLocale(request.headers.get("accept-language")),
+    query: new URL(request.url).searchParams,
+    signal: request.signal,
+    remember(token) {
+      // Or another site's form could replace the visitor's identity with a new one.
+      if (!isCrossOrigin(request, app.config))
+        headers.set("set-cookie", guestCookie(token, origin));
+    },
+  };
+
+  const answer = await serve(endpoint, request, call).catch((error: unknown): Failure => {
+    const unreachable = isStorageFailure(error);
+    app.log[unreachable ? "warn" : "error"](
+      { err: error, requestId, path: endpoint.path },
+      "Request failed",
+    );
+    return refuse(unreachable ? "storage-unreachable" : "internal-error");
+  });
+
+  if (!answer.ok) return errorResponse(answer, call.locale, headers);
+  if (answer.value === null) return new Response(null, { status: 204, headers });
+  return Response.json(answer.value, { status: answer.status, headers });
+}
+
+async function serve(endpoint: Endpoint, request: Request, call: Call): Promise<Answer<unknown>> {
+  const raw =
+    endpoint.method === "GET"
+      ? accept(Object.fromEntries([...call.query].filter(([, value]) => value !== "")))
+      : await readJson(request, endpoint.maxBodyBytes ?? MAX_BODY_BYTES);
+  if (!raw.ok) return raw;
+
+  const caller =
+    endpoint.access.identity === "ignored" ? accept(null) : await identify(call.app, request);
+  if (!caller.ok) return caller;
+  const admitted = endpoint.access.admit({ ...call, caller: caller.value });
+  if (!admitted.ok) return admitted;
+
+  const input = endpoint.input.safeParse(raw.value);
+  if (!input.success) return invalidRequest(input.error);
+  return (await spendLimits(endpoint, admitted.value)) ?? endpoint.run(input.data, admitted.value);
+}
+
+/** A wrong token is an error. A stale cookie is no identity, so that its browser gets a new one. */
+async function identify(
+  app: App,
+  request: Request,
+): Promise<Result<Caller | null, "unauthorized" | "wrong-origin">> {
+  const credential = credentialOf(request.headers);
+  if (!credential || !app.online) return accept(null);
+  const caller = readGuest(credential.token, await app.online.secret());
+  if (credential.from === "header") return caller ? accept(caller) : refuse("unauthorized");
+  return isCrossOrigin(request, app.config) ? refuse("wrong-origin") : accept(caller);
+}
+
+/** The player's comes first, so that one who is refused spends nothing of their neighbours'. */
+async function spendLimits(
+  { limits }: Endpoint,
+  { app, caller, address }: Call,
+): Promise<Failure | null> {
+  const limiter = app.online?.limiter;
+  if (!limits || !limiter) return null;
+  const limited =
+    limits.byPlayer && caller ? await limiter.spend(limits.byPlayer, caller.id) : null;
+  return limited ?? (limits.byAddress ? limiter.spend(limits.byAddress, address) : null);
+}
+
+function errorResponse(failure: Failure, locale: Locale, headers: Headers): Response {
+  const { reason, retryAfterMs, issues } = failure;
+  const status = STATUS_OF[reason];
+  const reply: ErrorReply = {
+    error: reason,
+    code: CODE_OF[status],
+    message: errorMessages[locale][reason],
+    issues,
+  };
+  if (retryAfterMs) headers.set("retry-after", String(Math.ceil(retryAfterMs / 1000)));
+  if (status === 401) headers.set("www-authenticate", "Bearer");
+  return Response.json(reply, { status, headers });
+}

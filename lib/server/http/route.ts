@@ -1,0 +1,14 @@
+import { after } from "next/server";
+import { instance } from "../instance";
+import type { Endpoint } from "./endpoint";
+import { handle } from "./handle";
+
+/** An endpoint as a Next route handler. */
+export function route(endpoint: Endpoint): (request: Request) => Promise<Response> {
+  return async (request) => {
+    const app = await instance();
+    const response = await handle(app, endpoint, request);
+    for (const chore of app.online?.chores ?? []) if (chore.isDue) after(() => chore.runIfDue());
+    return response;
+  };
+}

@@ -1,0 +1,28 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { pino } from "pino";
+import { catalog } from "../games/catalog";
+import { createApp, type App } from "./app";
+import { readConfig } from "./config";
+import { openStorage } from "./storage/open";
+import { systemTime } from "./time";
+
+declare global {
+  /** Next gives each bundle and each reload its own modules; they all share this. */
+  var sobremesa: Promise<App> | undefined;
+}
+
+export function instance(): Promise<App> {
+  return (globalThis.sobremesa ??= start());
+}
+
+async function start(): Promise<App> {
+  const config = readConfig(process.env);
+  return createApp({
+    config,
+    storage: await openStorage(config, console.log),
+    catalog,
+    time: systemTime,
+    entropy: { id: () => randomUUID(), seed: () => randomBytes(16).toString("hex") },
+    log: pino(),
+  });
+}

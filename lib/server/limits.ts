@@ -1,0 +1,43 @@
+import { LRUCache } from "lru-cache";
+import type { Instant } from "../games/game";
+import type { LiveStore } from "./storage/contract";
+import type { Time } from "./time";
+
+export type Limit = { name: string; max: number; windowMs: number };
+
+/** Those by address leave room for a class of 40 behind one router, all at once. */
+export const LIMITS = {
+  roomsByPlayer: { name: "rooms-by-player", max: 30, windowMs: 60_000 },
+  roomsByAddress: { name: "rooms-by-address", max: 200, windowMs: 60_000 },
+  wrongCodes: { name: "wrong-codes", max: 240, windowMs: 5 * 60_000 },
+  /** Games end, but joining and leaving could grow a log for ever. */
+  seatChanges: { name: "seat-changes", max: 120, windowMs: 60_000 },
+} as const satisfies Record<string, Limit>;
+
+export type Limited = { ok: false; reason: "rate-limited"; retryAfterMs: number };
+
+/** Counts in the store, so limits hold across instances; a known offender costs no command. */
+export class Limiter {
+  private readonly blocked = new LRUCache<string, Instant>({ max: 10_000 });
+
+  /** With no store, nothing is limited. */
+  constructor(
+    private readonly store: Pick<LiveStore, "count"> | null,
+    private readonly time: Time,
+  ) {}
+
+  check(limit: Limit, who: string): Limited | null {
+    const retryAfterMs = (this.blocked.get(`${limit.name}:${who}`) ?? 0) - this.time.now();
+    return retryAfterMs > 0 ? { ok: false, reason: "rate-limited", retryAfterMs } : null;
+  }
+
+  async spend(limit: Limit, who: string): Promise<Limited | null> {
+    if (this.store && !this.check(limit, who)) {
+      const key = `${limit.name}:${who}`;
+      const { count, resetsAt } = await this.store.count(key, limit.windowMs, this.time.now());
+      if (count <= limit.max) return null;
+      this.blocked.set(key, resetsAt);
+    }
+    return this.check(limit, who);
+  }
+}

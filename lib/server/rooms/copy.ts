@@ -1,0 +1,126 @@
+import type { Catalog, Instant } from "../../games/game";
+import type { PlayerId, RoomEvent } from "../../rooms/events";
+import { applyEvent, foldLog } from "../../rooms/fold";
+import type { Member, Members } from "../../rooms/presence";
+import { isFinished, matchInPlay, peopleIn, type Room } from "../../rooms/room";
+import type { RoomStore } from "../storage/contract";
+
+/** A person's last request is stored at most this often. */
+const TOUCH_EVERY_MS = 5000;
+
+export type CopySource = {
+  store: RoomStore;
+  catalog: Catalog;
+  /** Told when a match may have joined the pending set. Null where nothing records matches. */
+  onMatchEnd: (() => void) | null;
+};
+
+/** This instance's copy of one room. It is only a cache: the store may be ahead of it. */
+export class RoomCopy {
+  room: Room | null = null;
+  private log: RoomEvent[] = [];
+  private numbers = new Map<string, number>();
+  private people = new Map<PlayerId, Member>();
+  private readonly touchedAt = new Map<PlayerId, Instant>();
+  private queue: Promise<unknown> | null = null;
+
+  constructor(
+    readonly code: string,
+    private readonly source: CopySource,
+  ) {}
+
+  get version(): number {
+    return this.log.length;
+  }
+
+  get members(): Members {
+    return this.people;
+  }
+
+  /**
+   * Runs this instance's requests one at a time, in order of arrival, so that they do not race each
+   * other. A failure also fails those waiting behind it, which would each wait for the same timeout.
+   */
+  inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+    const result = this.queue ? this.queue.then(task) : task();
+    const leave = (): void => {
+      if (this.queue === result) this.queue = null;
+    };
+    this.queue = result;
+    result.then(leave, leave);
+    return result;
+  }
+
+  /** Reads what is new. The last known event is read again, to see that this is still the log. */
+  async refresh(): Promise<void> {
+    const { store, catalog } = this.source;
+    const last = this.log.at(-1);
+    const [first, ...rest] = await store.read(this.code, Math.max(this.version, 1));
+    if (last && first?.id !== last.id) {
+      this.forget();
+      return this.refresh();
+    }
+    if (!first) return;
+
+    const room = this.room
+      ? rest.reduce(applyEvent, this.room)
+      : foldLog(catalog, [first, ...rest]);
+    if (!last || rest.some((event) => event.type === "seated")) await this.readMembers(room);
+    this.take(room, last ? rest : [first, ...rest]);
+  }
+
+  /** False if another writer took that number. It folds first, so a bad event is never stored. */
+  async append(room: Room, event: RoomEvent): Promise<boolean> {
+    const { store, onMatchEnd } = this.source;
+    const next = applyEvent(room, event);
+    const pending = onMatchEnd !== null && matchInPlay(room) !== null && isFinished(next);
+    const written = await store.append(this.code, next.version, event, pending).finally(() => {
+      if (pending) onMatchEnd();
+    });
+    if (written) this.take(next, [event]);
+    return written;
+  }
+
+  /** The room just after the event with that id, if the log has one. */
+  roomAfter(id: string): Room | null {
+    const number = this.numbers.get(id);
+    if (number === undefined) return null;
+    return number === this.version
+      ? this.room
+      : foldLog(this.source.catalog, this.log.slice(0, number));
+  }
+
+  async readMembers(room: Room): Promise<void> {
+    const ids = peopleIn(room).map(({ player }) => player.id);
+    for (const [id, { name, seenAt }] of await this.source.store.members(this.code, ids)) {
+      this.people.set(id, { name, seenAt: Math.max(seenAt, this.people.get(id)?.seenAt ?? 0) });
+    }
+  }
+
+  async enrol(id: PlayerId, member: Member): Promise<void> {
+    await this.source.store.enrol(this.code, id, member);
+    this.people.set(id, member);
+    this.touchedAt.set(id, member.seenAt);
+  }
+
+  /** Notes a request from a seated person, who keeps the name that they joined with. */
+  async touch(id: PlayerId, { name, seenAt }: Member): Promise<void> {
+    const member = { name: this.people.get(id)?.name ?? name, seenAt };
+    this.people.set(id, member);
+    if (seenAt - (this.touchedAt.get(id) ?? -Infinity) < TOUCH_EVERY_MS) return;
+    await this.source.store.touch(this.code, id, member);
+    this.touchedAt.set(id, seenAt);
+  }
+
+  private take(room: Room, events: RoomEvent[]): void {
+    for (const event of events) this.numbers.set(event.id, this.log.push(event));
+    this.room = room;
+  }
+
+  private forget(): void {
+    this.room = null;
+    this.log = [];
+    this.numbers = new Map();
+    this.people = new Map();
+  }
+}

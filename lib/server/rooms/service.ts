@@ -1,0 +1,139 @@
+import { createHmac } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import type { Catalog } from "../../games/game";
+import { accept, type Result } from "../../games/result";
+import { codeFromBytes } from "../../rooms/code";
+import type { Command } from "../../rooms/commands";
+import { nextDue } from "../../rooms/due";
+import { roomOpening, type Entropy, type Plan } from "../../rooms/opening";
+import { closesAt, findPerson, isFinished } from "../../rooms/room";
+import type { Caller } from "../identity/tokens";
+import type { LiveStore } from "../storage/contract";
+import { storageFailure } from "../storage/failure";
+import type { Time } from "../time";
+import { RoomCopy, type CopySource } from "./copy";
+import { Transaction, type Snapshot, type Visit, type Visited } from "./transaction";
+import { Watchers } from "./watchers";
+
+/** The cache is bounded in events. A room counts as some events more, for its folded state. */
+const CACHED_EVENTS = 150_000;
+const ROOM_OVERHEAD = 25;
+const CODE_TRIES = 12;
+
+export type RoomServiceParts = {
+  live: LiveStore;
+  catalog: Catalog;
+  time: Time;
+  entropy: Entropy;
+  secret(): Promise<string>;
+  onMatchEnd: CopySource["onMatchEnd"];
+};
+
+export type Poll = { since: number; waitMs: number; signal: AbortSignal };
+
+/** Null: nothing newer came in time. */
+export type Polled = Visited | Result<null, never>;
+
+/** Every room, as one instance serves them. Any number of instances may share the store. */
+export class RoomService {
+  private readonly copies = new LRUCache<string, RoomCopy>({ maxSize: CACHED_EVENTS });
+  private readonly watchers: Watchers;
+  private closing = false;
+
+  constructor(private readonly parts: RoomServiceParts) {
+    this.watchers = new Watchers(parts.live, parts.time);
+  }
+
+  /** The codes to try follow from the request's id, so a retry finds the room that it made. */
+  async create(host: Caller, plan: Plan, requestId = this.parts.entropy.id()): Promise<Visited> {
+    const { live, time, secret } = this.parts;
+    const event = { ...roomOpening(plan, host), id: `${host.id}/${requestId}`, at: time.now() };
+    for (let attempt = 0; attempt < CODE_TRIES; attempt++) {
+      const hash = createHmac("sha256", await secret()).update(`code ${attempt} ${event.id}`);
+      const code = codeFromBytes(hash.digest());
+      const opened = await live.rooms.open(code, event);
+      if (!opened && (await live.rooms.read(code, 1))[0]?.id !== event.id) continue;
+      await live.rooms.enrol(code, host.id, { name: host.name, seenAt: event.at });
+      return this.look(code, host);
+    }
+    throw storageFailure("The room store", "no free code");
+  }
+
+  send(
+    code: string,
+    caller: Caller,
+    command: Command,
+    requestId = this.parts.entropy.id(),
+  ): Promise<Visited> {
+    const order = { command, eventId: `${caller.id}:${requestId}` };
+    return this.visit(code, { caller, arrivedAt: this.parts.time.now(), order });
+  }
+
+  look(code: string, caller: Caller | null): Promise<Visited> {
+    return this.visit(code, { caller, arrivedAt: this.parts.time.now() }, (copy) => copy.refresh());
+  }
+
+  /** Answers once the room is newer than `since`, waking for its due work meanwhile. */
+  poll(code: string, caller: Caller | null, { since, waitMs, signal }: Poll): Promise<Polled> {
+    const { time } = this.parts;
+    const until = time.now() + waitMs;
+    return this.watchers.using(code, async (watcher) => {
+      // The caller has seen that version somewhere, so a copy behind it must be read.
+      watcher.announce(since);
+      // Only its arrival shows that the caller is there; a held request outlives a sleeping phone.
+      for (let visitor = caller; ; visitor = null) {
+        const { wakeUps } = watcher;
+        const visit = { caller: visitor, arrivedAt: time.now() };
+        const seen = await this.visit(code, visit, (copy) => watcher.freshen(copy));
+        if (!seen.ok || seen.value.room.version > since) return seen;
+        if (time.now() >= until || signal.aborted || this.closing) return accept(null);
+
+        const { room, members } = seen.value;
+        const dueAt = nextDue(room, members)?.at ?? Infinity;
+        await watcher.sleep(wakeUps, Math.min(until, dueAt, closesAt(room)), signal);
+      }
+    });
+  }
+
+  /** The rooms where a player waits or plays. Listing them does not count as being in them. */
+  async roomsOf(player: Caller): Promise<Snapshot[]> {
+    const codes = await this.parts.live.rooms.roomsOf(player.id);
+    const looks = await Promise.all(codes.map((code) => this.look(code, null)));
+    return looks
+      .flatMap((look) => (look.ok ? [look.value] : []))
+      .filter(({ room }) => !isFinished(room) && findPerson(room, player.id)?.left === false);
+  }
+
+  /** Answers every held request. */
+  close(): void {
+    this.closing = true;
+    this.watchers.closeAll();
+  }
+
+  private visit(
+    code: string,
+    visit: Visit,
+    freshen?: (copy: RoomCopy) => Promise<void>,
+  ): Promise<Visited> {
+    const { live, catalog, entropy, onMatchEnd } = this.parts;
+    const copy =
+      this.copies.get(code) ?? new RoomCopy(code, { store: live.rooms, catalog, onMatchEnd });
+    this.keep(copy);
+    return copy.inTurn(async () => {
+      try {
+        await freshen?.(copy);
+        return await new Transaction(copy, visit, entropy).run(freshen !== undefined);
+      } finally {
+        if (copy.room) this.keep(copy);
+        else this.copies.delete(code);
+        this.watchers.announce(code, copy.version);
+      }
+    });
+  }
+
+  private keep(copy: RoomCopy): void {
+    // Setting the same value again would not update its size.
+    this.copies.delete(copy.code);
+    this.copies.set(copy.code, copy, { size: copy.version + ROOM_OVERHEAD });
+  }
+}

@@ -1,0 +1,107 @@
+import { setTimeout as pause } from "node:timers/promises";
+import type { Instant } from "../../games/game";
+import { accept, refuse, type Result } from "../../games/result";
+import { decide, type Command, type RoomRefusal } from "../../rooms/commands";
+import { dueEvent, nextDue } from "../../rooms/due";
+import type { RoomEvent } from "../../rooms/events";
+import type { Entropy } from "../../rooms/opening";
+import type { Members } from "../../rooms/presence";
+import { closesAt, findPerson, type Room } from "../../rooms/room";
+import type { Caller } from "../identity/tokens";
+import { storageFailure } from "../storage/failure";
+import type { RoomCopy } from "./copy";
+
+/** How often a write may lose to an event that the store then fails to show. */
+const MAX_STALE_READS = 6;
+
+export type Visit = {
+  /** Null for a spectator, and for a look that must not count as being in the room. */
+  caller: Caller | null;
+  arrivedAt: Instant;
+  order?: { command: Command; eventId: string };
+};
+
+export type Snapshot = {
+  code: string;
+  room: Room;
+  members: Members;
+  /** The room just after the order's own event, before whatever followed from it. */
+  effect: Room;
+};
+
+export type Visited = Result<Snapshot, RoomRefusal | "room-not-found">;
+
+/**
+ * One request's dealings with a room: it appends the work that is due, then the caller's own event,
+ * then the work that this made due. It decides on the copy, and a lost race sends it back to read.
+ */
+export class Transaction {
+  private effect: Room | null = null;
+  private membersRead = false;
+  private staleReads = 0;
+
+  constructor(
+    private readonly copy: RoomCopy,
+    private readonly visit: Visit,
+    private readonly entropy: Entropy,
+  ) {}
+
+  /** Unless the copy is known to be `current`, no answer leaves before a write or a read says so. */
+  async run(current: boolean): Promise<Visited> {
+    for (;;) {
+      const { room } = this.copy;
+      const open = room !== null && this.visit.arrivedAt < closesAt(room);
+      const next = open ? await this.next(room) : refuse("room-not-found");
+      if ("ok" in next) {
+        if (current) return next;
+        await this.copy.refresh();
+      } else if (room) {
+        await this.write(room, next);
+      }
+      current = true;
+    }
+  }
+
+  /** The next event to write, or the answer once there is none. */
+  private async next(room: Room): Promise<RoomEvent | Visited> {
+    const { copy, entropy } = this;
+    const { caller, arrivedAt, order } = this.visit;
+    const at = Math.max(arrivedAt, room.at);
+    const me = findPerson(room, caller?.id ?? null);
+    if (caller && me) await copy.touch(caller.id, { name: caller.name, seenAt: arrivedAt });
+    if (order) this.effect ??= copy.roomAfter(order.eventId);
+
+    const due = await this.dueBy(room, at);
+    if (due) return due;
+    if (me && me.awaySince !== null) return { type: "back", seat: me.seat, id: entropy.id(), at };
+
+    if (caller && order && !this.effect) {
+      const decision = decide(room, caller, order.command, at, entropy);
+      if (!decision.ok) return decision;
+      if (decision.value) {
+        // The name goes in first, so that whoever reads the event can read it too.
+        if (!me) await copy.enrol(caller.id, { name: caller.name, seenAt: arrivedAt });
+        return { ...decision.value, id: order.eventId, at };
+      }
+    }
+    return accept({ code: copy.code, room, members: copy.members, effect: this.effect ?? room });
+  }
+
+  private async dueBy(room: Room, at: Instant): Promise<RoomEvent | null> {
+    const due = nextDue(room, this.copy.members);
+    if (!due || due.at > at) return null;
+    if (due.type !== "away" || this.membersRead) return dueEvent(room, due, this.entropy);
+    // They may have been talking to another instance.
+    await this.copy.readMembers(room);
+    this.membersRead = true;
+    return this.dueBy(room, at);
+  }
+
+  private async write(room: Room, event: RoomEvent): Promise<void> {
+    if (await this.copy.append(room, event)) return;
+    await this.copy.refresh();
+    if (this.copy.version !== room.version) return;
+    if (++this.staleReads > MAX_STALE_READS) throw storageFailure("The room store", "stale reads");
+    await pause(5 * 2 ** this.staleReads);
+  }
+}

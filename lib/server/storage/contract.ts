@@ -1,0 +1,57 @@
+import type { Instant } from "../../games/game";
+import type { PlayerId, RoomEvent } from "../../rooms/events";
+import type { Member, Members } from "../../rooms/presence";
+import { CLOSES_AFTER_MS } from "../../rooms/room";
+
+/** A closed room's log stays this long, so that no cache mistakes a new room for it. */
+export const KEPT_FOR_MS = 2 * CLOSES_AFTER_MS;
+
+/** How many of a player's rooms are listed. */
+export const LISTED_ROOMS = 50;
+
+/** Names the event that ended a match which has yet to be recorded. */
+export type Pending = { code: string; number: number };
+
+export interface RoomStore {
+  /** Writes event 1. False if the code is taken, even by an earlier try of this same write. */
+  open(code: string, event: RoomEvent): Promise<boolean>;
+  /** The events from that number on. */
+  read(code: string, from: number): Promise<RoomEvent[]>;
+  /**
+   * False if that number is taken or does not follow a stored event. A `pending` event joins the
+   * pending set in the same write, and keeps its room from expiring until it is settled.
+   */
+  append(code: string, number: number, event: RoomEvent, pending: boolean): Promise<boolean>;
+
+  /** Like `touch`, and also lists the room as one of the player's. */
+  enrol(code: string, player: PlayerId, member: Member): Promise<void>;
+  touch(code: string, player: PlayerId, member: Member): Promise<void>;
+  members(code: string, players: readonly PlayerId[]): Promise<Members>;
+  /** Newest first. It may name rooms that have closed, or that the player has left. */
+  roomsOf(player: PlayerId): Promise<string[]>;
+
+  /** May name an event that ended no match, from a write that lost its race. */
+  pending(limit: number): Promise<Pending[]>;
+  settle(pending: Pending): Promise<void>;
+}
+
+export type Listener = { heard(version: number): void; lost(): void };
+
+/** Ends a subscription. */
+export type Unsubscribe = () => void;
+
+export type Tally = { count: number; resetsAt: Instant };
+
+/** Where everything short-lived is kept: in Redis, or in the SQL database. */
+export interface LiveStore {
+  readonly rooms: RoomStore;
+  /** Hears of appends by any instance. Null where no subscription can be had. */
+  subscribe(code: string, listener: Listener): Promise<Unsubscribe | null>;
+  /** Counts one more in a window that opens with its first count. */
+  count(key: string, windowMs: number, now: Instant): Promise<Tally>;
+  /** The first secret ever offered, so that all instances sign alike. */
+  keepSecret(candidate: string): Promise<string>;
+  /** Deletes what has expired, where the store does not do so itself. */
+  sweep(now: Instant): Promise<void>;
+  ping(): Promise<void>;
+}

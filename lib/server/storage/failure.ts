@@ -1,0 +1,29 @@
+/** How long a store may take before the caller gets a 503. */
+export const STORAGE_TIMEOUT_MS = 3000;
+
+const NAME = "StorageFailure";
+
+/** Keeps only the kind of a driver's error: its message quotes the command, secrets included. */
+export function storageFailure(store: string, cause: unknown): Error {
+  return Object.assign(new Error(`${store} failed: ${kindOf(cause)}`), { name: NAME });
+}
+
+/** By name, because Next gives each bundle its own copy of a class. */
+export function isStorageFailure(error: unknown): error is Error {
+  return error instanceof Error && error.name === NAME;
+}
+
+export async function inTime<Value>(work: Promise<Value>): Promise<Value> {
+  let timer: NodeJS.Timeout | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject("no answer in time"), STORAGE_TIMEOUT_MS);
+  });
+  return Promise.race([work, timeout]).finally(() => clearTimeout(timer));
+}
+
+function kindOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause) return kindOf(error.cause);
+  if ("code" in error && typeof error.code === "string") return error.code;
+  return /^[A-Z]{3,}\b/.exec(error.message)?.[0] ?? error.constructor.name;
+}

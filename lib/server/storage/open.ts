@@ -1,0 +1,40 @@
+import type { Config } from "../config";
+import type { LiveStore } from "./contract";
+import type { RedisConnection } from "./redis/connection";
+import { redisLiveStore } from "./redis/live";
+import type { Database } from "./sql/database";
+import { sqlLiveStore } from "./sql/live";
+
+export type Storage = {
+  /** Null on a serverless host with nothing set: rooms there would vanish with the instance. */
+  readonly live: LiveStore | null;
+  readonly database: Database | null;
+  readonly description: string;
+  close(): Promise<void>;
+};
+
+/** Storage follows the environment. Drivers load on demand, as most sites use only one. */
+export async function openStorage(config: Config, say: (news: string) => void): Promise<Storage> {
+  const database = await openDatabase(config, say);
+  const redis = await openRedis(config);
+  const [roomsIn, resultsIn] = [redis ?? database, database].map((each) => each?.name ?? "nowhere");
+  return {
+    live: redis ? redisLiveStore(redis) : database && sqlLiveStore(database),
+    database,
+    description: `live rooms: ${roomsIn}; results: ${resultsIn}`,
+    async close() {
+      await Promise.all([redis?.close(), database?.close()]);
+    },
+  };
+}
+
+async function openDatabase(config: Config, say: (news: string) => void): Promise<Database | null> {
+  if (config.postgresUrl) return (await import("./sql/postgres")).openPostgres(config.postgresUrl);
+  if (config.serverless) return null;
+  return (await import("./sql/embedded")).openEmbedded(config.dataDir, say);
+}
+
+async function openRedis({ upstash, redisUrl }: Config): Promise<RedisConnection | null> {
+  if (upstash) return (await import("./redis/upstash")).connectUpstash(upstash);
+  return redisUrl ? (await import("./redis/socket")).connectSocket(redisUrl) : null;
+}

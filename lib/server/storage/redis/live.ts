@@ -1,0 +1,37 @@
+import * as z from "zod";
+import type { LiveStore } from "../contract";
+import { keyOf, type RedisConnection } from "./connection";
+import { redisRoomStore, roomKey } from "./rooms";
+
+export function redisLiveStore(redis: RedisConnection): LiveStore {
+  return {
+    rooms: redisRoomStore(redis),
+    subscribe: (code, listener) => redis.subscribe(roomKey(code), listener),
+
+    async count(name, windowMs, now) {
+      const key = keyOf("count", name);
+      const [count, , leftMs] = await redis.transaction([
+        ["INCR", key],
+        ["PEXPIRE", key, windowMs, "NX"],
+        ["PTTL", key],
+      ]);
+      return { count: Number(count), resetsAt: now + Number(leftMs) };
+    },
+
+    async keepSecret(candidate) {
+      const key = keyOf("secret");
+      const [, kept] = await redis.transaction([
+        ["SETNX", key, candidate],
+        ["GET", key],
+      ]);
+      return z.string().parse(kept);
+    },
+
+    // Keys expire by themselves.
+    sweep: async () => undefined,
+
+    async ping() {
+      await redis.run(["PING"]);
+    },
+  };
+}

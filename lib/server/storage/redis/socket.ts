@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { createClient } from "redis";
+import type { Listener } from "../contract";
+import { inTime, STORAGE_TIMEOUT_MS, storageFailure } from "../failure";
+import type { RedisCommand, RedisConnection } from "./connection";
+
+const NAME = "Redis";
+
+export function connectSocket(url: string): RedisConnection {
+  const client = createClient({
+    url,
+    RESP: 2,
+    // While Redis is away a command fails at once, and is not sent long after its caller gave up.
+    disableOfflineQueue: true,
+    socket: {
+      connectTimeout: STORAGE_TIMEOUT_MS,
+      reconnectStrategy: (tries) => Math.min(50 * 2 ** tries, 1000),
+    },
+  });
+  const subscriber = client.duplicate();
+  const listeners = new Set<Listener>();
+
+  client.on("error", () => undefined);
+  subscriber.on("error", () => {
+    for (const listener of [...listeners]) listener.lost();
+  });
+  const firstTry = Promise.allSettled([client, subscriber].map((each) => once(each, "ready")));
+  void Promise.allSettled([client.connect(), subscriber.connect()]);
+
+  async function attempt<Reply>(send: () => Promise<Reply>): Promise<Reply> {
+    try {
+      return await inTime(firstTry.then(send));
+    } catch (error) {
+      throw storageFailure(NAME, error);
+    }
+  }
+
+  const send = (command: RedisCommand): Promise<unknown> => client.sendCommand(command.map(String));
+
+  return {
+    name: NAME,
+    run: (command) => attempt(() => send(command)),
+    pipeline: (commands) => attempt(() => Promise.all(commands.map(send))),
+    transaction: (commands) =>
+      attempt(async () => {
+        // Unlike a single command, a transaction would wait in the queue for a connection.
+        if (!client.isReady) throw "not connected";
+        const multi = client.multi();
+        for (const command of commands) multi.addCommand(command.map(String));
+        return multi.exec();
+      }),
+
+    async subscribe(channel, listener) {
+      const hear = (message: string): void => listener.heard(Number(message));
+      const unsubscribe = (): void => {
+        listeners.delete(listener);
+        subscriber.unsubscribe(channel, hear).catch(() => undefined);
+      };
+      await firstTry;
+      if (!subscriber.isReady) return null;
+      try {
+        await inTime(subscriber.subscribe(channel, hear));
+      } catch {
+        unsubscribe();
+        return null;
+      }
+      listeners.add(listener);
+      return unsubscribe;
+    },
+
+    async close() {
+      await firstTry;
+      client.destroy();
+      subscriber.destroy();
+    },
+  };
+}

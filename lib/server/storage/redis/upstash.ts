@@ -1,0 +1,68 @@
+import { Redis } from "@upstash/redis";
+import * as z from "zod";
+import { inTime, STORAGE_TIMEOUT_MS, storageFailure } from "../failure";
+import type { RedisCommand, RedisConnection } from "./connection";
+
+const NAME = "Upstash Redis";
+
+const batchReply = z.array(
+  z.object({ result: z.unknown().optional(), error: z.string().optional() }),
+);
+
+/** The library's own pipeline takes only its typed commands; this sends any, by the same transport. */
+class BatchingRedis extends Redis {
+  async batch(path: "pipeline" | "multi-exec", commands: RedisCommand[]): Promise<unknown[]> {
+    const body = commands.map((command) => command.map(String));
+    const replies = batchReply.parse(await this.client.request({ path: [path], body }));
+    return replies.map(({ result, error }) => {
+      if (error) throw new Error(error);
+      return result;
+    });
+  }
+}
+
+export function connectUpstash({ url, token }: { url: string; token: string }): RedisConnection {
+  const redis = new BatchingRedis({
+    url,
+    token,
+    automaticDeserialization: false,
+    // It does not keep the order of commands.
+    enableAutoPipelining: false,
+    enableTelemetry: false,
+    retry: { retries: 2, backoff: (tries) => 50 * 2 ** tries },
+    // A function, because with a plain signal an aborted read returns null, like a missing room.
+    signal: () => AbortSignal.timeout(STORAGE_TIMEOUT_MS),
+  });
+
+  function fail(error: unknown): never {
+    throw storageFailure(NAME, error);
+  }
+
+  return {
+    name: NAME,
+    run: (command) => redis.exec(command).catch(fail),
+    pipeline: (commands) => redis.batch("pipeline", commands).catch(fail),
+    transaction: (commands) => redis.batch("multi-exec", commands).catch(fail),
+
+    /** A stream that ends does so in silence. The watcher notices at its next re-check. */
+    async subscribe(channel, listener) {
+      const stream = redis.subscribe<string>(channel);
+      const unsubscribe = (): void => void stream.unsubscribe();
+      stream.on("message", ({ message }) => listener.heard(Number(message)));
+      try {
+        await inTime(
+          new Promise((resolve, reject) => {
+            stream.on("subscribe", resolve);
+            stream.on("error", reject);
+          }),
+        );
+        return unsubscribe;
+      } catch {
+        unsubscribe();
+        return null;
+      }
+    },
+
+    close: async () => undefined,
+  };
+}

@@ -1,0 +1,50 @@
+import { and, eq, gt, lte, notExists, or, sql } from "drizzle-orm";
+import { KEPT_FOR_MS, type LiveStore } from "../contract";
+import { keepSecret, ping, type Database } from "./database";
+import { sqlRoomStore } from "./rooms";
+import { counters, roomEvents, rooms } from "./schema";
+
+export function sqlLiveStore(database: Database): LiveStore {
+  return {
+    rooms: sqlRoomStore(database),
+    subscribe: database.subscribe,
+    keepSecret: (candidate) => keepSecret(database, candidate),
+    ping: () => ping(database),
+
+    async count(key, windowMs, now) {
+      const fresh = { count: 1, resetsAt: now + windowMs };
+      const over = lte(counters.resetsAt, now);
+      const [tally] = await database.query((db) =>
+        db
+          .insert(counters)
+          .values({ key, ...fresh })
+          .onConflictDoUpdate({
+            target: counters.key,
+            set: {
+              count: sql`case when ${over} then 1 else ${counters.count} + 1 end`,
+              resetsAt: sql`case when ${over} then excluded.resets_at else ${counters.resetsAt} end`,
+            },
+          })
+          .returning({ count: counters.count, resetsAt: counters.resetsAt }),
+      );
+      return tally ?? fresh;
+    },
+
+    async sweep(now) {
+      const cutoff = now - KEPT_FOR_MS;
+      await database.query(async (db) => {
+        const keepsRoom = db
+          .select({ number: roomEvents.number })
+          .from(roomEvents)
+          .where(
+            and(
+              eq(roomEvents.code, rooms.code),
+              or(gt(roomEvents.at, cutoff), eq(roomEvents.pending, true)),
+            ),
+          );
+        await db.delete(rooms).where(and(lte(rooms.openedAt, cutoff), notExists(keepsRoom)));
+        await db.delete(counters).where(lte(counters.resetsAt, now));
+      });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { drizzle } from "drizzle-orm/node-postgres";
+import { migrate } from "drizzle-orm/node-postgres/migrator";
+import pg from "pg";
+import { once } from "../../once";
+import { inTime, STORAGE_TIMEOUT_MS, storageFailure } from "../failure";
+import { MIGRATIONS, type Database } from "./database";
+import { Notifications } from "./notifications";
+
+const NAME = "PostgreSQL";
+
+/** Connects on first use, so that the site starts, and says what is wrong, while it is down. */
+export function openPostgres(url: string): Database {
+  const settings = {
+    connectionString: url,
+    connectionTimeoutMillis: STORAGE_TIMEOUT_MS,
+    keepAlive: true,
+  };
+  const pool = new pg.Pool({ ...settings, max: 10, query_timeout: STORAGE_TIMEOUT_MS });
+  // A broken connection also fails its query, which is where it gets reported.
+  pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
+
+  const db = drizzle({ client: pool });
+  const migrated = once(() => migrateAlone(new pg.Client(settings)));
+  const notifications = new Notifications(() => new pg.Client(settings), pool);
+
+  return {
+    name: NAME,
+    async query(run) {
+      try {
+        await inTime(migrated());
+        return await run(db);
+      } catch (error) {
+        throw storageFailure(NAME, error);
+      }
+    },
+    subscribe: (code, listener) => notifications.subscribe(code, listener),
+    async close() {
+      await Promise.all([notifications.close(), pool.end()]);
+    },
+  };
+}
+
+/**
+ * Instances that start together take turns. The lock belongs to a transaction, which the migrator's
+ * own commit ends, so it also holds behind a pooler that shares sessions.
+ */
+async function migrateAlone(client: pg.Client): Promise<void> {
+  client.on("error", () => undefined);
+  try {
+    await client.connect();
+    await client.query("begin");
+    await client.query("select pg_advisory_xact_lock(hashtext('sobremesa migrations'))");
+    await migrate(drizzle({ client }), MIGRATIONS);
+    await client.query("commit");
+  } finally {
+    await client.end();
+  }
+}

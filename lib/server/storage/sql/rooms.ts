@@ -1,0 +1,115 @@
+import { and, desc, eq, gte, inArray, sql } from "drizzle-orm";
+import { roomEvent, type PlayerId } from "../../../rooms/events";
+import type { Member } from "../../../rooms/presence";
+import { LISTED_ROOMS, type RoomStore } from "../contract";
+import { CHANNEL, type Database } from "./database";
+import { roomEvents, roomMembers, rooms } from "./schema";
+
+/** A room's log as rows. The primary key `(code, number)` settles every race. */
+export function sqlRoomStore({ query }: Database): RoomStore {
+  async function saveMember(
+    code: string,
+    player: PlayerId,
+    member: Member,
+    joining: boolean,
+  ): Promise<void> {
+    const { name, seenAt } = member;
+    await query((db) =>
+      db
+        .insert(roomMembers)
+        .select(
+          sql`select code, ${player}, ${name}, ${seenAt}, ${seenAt} from ${rooms} where code = ${code}`,
+        )
+        .onConflictDoUpdate({
+          target: [roomMembers.code, roomMembers.playerId],
+          set: { name, seenAt, ...(joining && { joinedAt: seenAt }) },
+        }),
+    );
+  }
+
+  return {
+    async open(code, event) {
+      const written = await query((db) => {
+        const room = db
+          .$with("room")
+          .as(
+            db.insert(rooms).values({ code, openedAt: event.at }).onConflictDoNothing().returning(),
+          );
+        return db
+          .with(room)
+          .insert(roomEvents)
+          .select(sql`select code, 1, ${event.at}, ${JSON.stringify(event)}, false from room`)
+          .returning({ number: roomEvents.number });
+      });
+      return written.length > 0;
+    },
+
+    async read(code, from) {
+      const rows = await query((db) =>
+        db
+          .select({ event: roomEvents.event })
+          .from(roomEvents)
+          .where(and(eq(roomEvents.code, code), gte(roomEvents.number, from)))
+          .orderBy(roomEvents.number),
+      );
+      return rows.map((row) => roomEvent.parse(JSON.parse(row.event)));
+    },
+
+    async append(code, number, event, pending) {
+      const written = await query((db) =>
+        db
+          .insert(roomEvents)
+          .select(
+            sql`select code, number + 1, ${event.at}, ${JSON.stringify(event)}, ${pending}
+                from ${roomEvents} where code = ${code} and number = ${number - 1}`,
+          )
+          .onConflictDoNothing()
+          .returning({ announced: sql`pg_notify(${CHANNEL}, ${`${code}:${number}`})` }),
+      );
+      return written.length > 0;
+    },
+
+    enrol: (code, player, member) => saveMember(code, player, member, true),
+    touch: (code, player, member) => saveMember(code, player, member, false),
+
+    async members(code, players) {
+      const rows = await query((db) =>
+        db
+          .select()
+          .from(roomMembers)
+          .where(and(eq(roomMembers.code, code), inArray(roomMembers.playerId, players))),
+      );
+      return new Map(rows.map(({ playerId, name, seenAt }) => [playerId, { name, seenAt }]));
+    },
+
+    async roomsOf(player) {
+      const rows = await query((db) =>
+        db
+          .select({ code: roomMembers.code })
+          .from(roomMembers)
+          .where(eq(roomMembers.playerId, player))
+          .orderBy(desc(roomMembers.joinedAt))
+          .limit(LISTED_ROOMS),
+      );
+      return rows.map((row) => row.code);
+    },
+
+    pending: (limit) =>
+      query((db) =>
+        db
+          .select({ code: roomEvents.code, number: roomEvents.number })
+          .from(roomEvents)
+          .where(sql`${roomEvents.pending}`)
+          .limit(limit),
+      ),
+
+    async settle({ code, number }) {
+      await query((db) =>
+        db
+          .update(roomEvents)
+          .set({ pending: false })
+          .where(and(eq(roomEvents.code, code), eq(roomEvents.number, number))),
+      );
+    },
+  };
+}
