@@ -1,11 +1,52 @@
+import { createHash } from "node:crypto";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
+
+const SAFE_HEADERS = {
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  // A room's address is its key, so no other site is told it.
+  "Referrer-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=()",
+};
+
+/**
+ * Tells the service worker which files make up this release. That also changes its bytes, which is
+ * how a browser learns of a release.
+ * @param {{ distDir: string }} build
+ * @returns {Promise<void>}
+ */
+async function stampServiceWorker({ distDir }) {
+  const entries = await readdir(join(distDir, "static"), { recursive: true, withFileTypes: true });
+  const paths = entries
+    .filter((entry) => entry.isFile() && /\.(js|css|woff2)$/.test(entry.name))
+    .map((entry) => relative(distDir, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .sort();
+  const worker = paths.find((path) => path.startsWith("static/service-worker/"));
+  if (!worker) throw new Error("The build has no service worker");
+
+  const files = paths.filter((path) => path !== worker).map((path) => `/_next/${path}`);
+  const id = createHash("sha256").update(files.join()).digest("hex").slice(0, 12);
+  const source = await readFile(join(distDir, worker), "utf8");
+  await writeFile(join(distDir, worker), `self.release=${JSON.stringify({ id, files })};${source}`);
+}
+
 /** @type {import("next").NextConfig} */
 const config = {
   agentRules: false,
   experimental: { agentUpgrade: false },
+  devIndicators: false,
   poweredByHeader: false,
   // `npm run typecheck` does this, so a first `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
   serverExternalPackages: ["@electric-sql/pglite", "proper-lockfile", "redis"],
+  compiler: { runAfterProductionCompile: stampServiceWorker },
+  headers: async () => [
+    {
+      source: "/((?!api/).*)",
+      headers: Object.entries(SAFE_HEADERS).map(([key, value]) => ({ key, value })),
+    },
+  ],
 };
 
 export default config;

@@ -23,6 +23,7 @@ export function AppearanceProvider({ served, children }: Props): ReactNode {
     root.lang = locale;
     root.dataset.theme = theme;
     delete root.dataset.translating;
+    root.dataset.hydrated = "";
   }, [chosen, locale, theme]);
 
   return <AppearanceContext value={{ locale, theme }}>{children}</AppearanceContext>;

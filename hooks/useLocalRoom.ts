@@ -4,6 +4,7 @@ import { entropy } from "@/lib/client/entropy";
 import {
   dueWork,
   followPlan,
+  isFromLaterRelease,
   isTouched,
   ME,
   play,
@@ -34,6 +35,7 @@ function save(local: LocalRoom): void {
 }
 
 function update(game: Game, change: (local: LocalRoom | null) => LocalRoom | null): void {
+  if (isFromLaterRelease(latestRoom(game.id)?.log ?? [])) return;
   const before = load(game);
   const after = change(before);
   if (after && after !== before) save(after);
@@ -45,12 +47,16 @@ function usePlan(game: Game): Plan {
   return useMemo(() => soloPlan(game, rules, level, pauseMs), [game, rules, level, pauseMs]);
 }
 
+export function useSavedLog(gameId: string): readonly unknown[] | undefined {
+  return useLocalRooms(({ rooms }) => rooms[gameId]?.log);
+}
+
 /** The game against the computer on this device. Null for the instant before it opens. */
 export function useLocalRoom(game: Game): RoomSession | null {
   const plan = usePlan(game);
   const locale = useLocale();
   const name = useSettings((settings) => settings.name) || roomMessages[locale].you;
-  const log = useLocalRooms(({ rooms }) => rooms[game.id]?.log);
+  const log = useSavedLog(game.id);
   const local = useMemo(() => restoreRoom(game, log ?? []), [game, log]);
   const missing = local === null;
 

@@ -61,7 +61,11 @@ export function saveRoom(gameId: string, log: readonly unknown[], stage: Stage):
   }));
 }
 
+export function clearRoom(gameId: string): void {
+  saveRoom(gameId, [], "untouched");
+}
+
 /** So that "play the computer" opens a new game, and not the result of the last. */
 export function clearFinishedRoom(gameId: string): void {
-  if (latestRoom(gameId)?.stage === "finished") saveRoom(gameId, [], "untouched");
+  if (latestRoom(gameId)?.stage === "finished") clearRoom(gameId);
 }

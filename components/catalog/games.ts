@@ -18,3 +18,10 @@ export const GAMES: readonly GameBox[] = [
 export function findGame(id: string): GameBox | undefined {
   return GAMES.find((game) => game.id === id);
 }
+
+/** Only a tab from an older release can lack a game. The error screen then offers a reload. */
+export function gameBox(id: string): GameBox {
+  const box = findGame(id);
+  if (!box) throw new Error(`This release has no game called ${id}`);
+  return box;
+}

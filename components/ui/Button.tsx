@@ -15,7 +15,7 @@ const SIZES = {
   medium: "min-h-11 gap-2 px-4",
   large: "min-h-13 gap-2.5 px-5 text-lg",
   /** Holds one icon, and needs an `aria-label`. */
-  icon: "size-11 shrink-0",
+  icon: "size-10 shrink-0 text-lg",
 };
 
 type Look = { variant?: keyof typeof VARIANTS; size?: keyof typeof SIZES; className?: string };

@@ -1,9 +1,14 @@
+import { X } from "lucide-react";
 import { useEffect, useId, useRef, type ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { appMessages } from "@/lib/i18n/app";
+import { Button } from "./Button";
 
-type Props = { title: string; onClose(): void; children: ReactNode };
+type Props = { title: string; wide?: boolean; onClose(): void; children: ReactNode };
 
 /** A modal card, open while it is rendered. Escape or a tap outside closes it. */
-export function Dialog({ title, onClose, children }: Props): ReactNode {
+export function Dialog({ title, wide = false, onClose, children }: Props): ReactNode {
+  const t = useMessages(appMessages);
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -21,14 +26,17 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
       aria-labelledby={titleId}
       onClose={onClose}
       onClick={(event) => event.target === event.currentTarget && onClose()}
-      className="m-auto w-[min(26rem,100vw-1.5rem)] max-w-none rounded-2xl border border-brass bg-paper text-ink shadow-box backdrop:bg-scrim"
+      className={`m-auto w-[calc(100vw-1.5rem)] rounded-2xl border border-brass bg-paper text-left text-base font-normal text-ink shadow-box backdrop:bg-scrim ${wide ? "max-w-3xl" : "max-w-md"}`}
     >
-      <div className="flex flex-col gap-4 p-5">
+      <div className="sticky top-0 z-10 flex items-center justify-between gap-2 bg-paper py-2 pr-2 pl-5">
         <h2 id={titleId} className="font-display text-xl font-bold">
           {title}
         </h2>
-        {children}
+        <Button variant="quiet" size="icon" aria-label={t.close} onClick={onClose}>
+          <X />
+        </Button>
       </div>
+      <div className="flex flex-col gap-4 px-5 pt-1 pb-5">{children}</div>
     </dialog>
   );
 }

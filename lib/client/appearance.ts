@@ -7,6 +7,9 @@ export type Theme = (typeof THEMES)[number];
 /** Kept in cookies and not in local storage, so that the server can paint the first frame right. */
 export type Appearance = { readonly locale: Locale; readonly theme: Theme };
 
+/** The `lid` token, for the browser's own bars, which cannot read a style sheet. */
+export const LID_COLOUR = "#172f57";
+
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
 export function chosenAppearance(cookies: string): Partial<Appearance> {

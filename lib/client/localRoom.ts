@@ -2,7 +2,7 @@ import type { Game, Instant, Level, Seat } from "../games/game";
 import { accept, type Result } from "../games/result";
 import { decide, type Command, type RoomRefusal } from "../rooms/commands";
 import { dueEvent, nextDue, type Due } from "../rooms/due";
-import { roomEvent, type Draft, type Person, type RoomEvent } from "../rooms/events";
+import { LOG_FORMAT, roomEvent, type Draft, type Person, type RoomEvent } from "../rooms/events";
 import { applyEvent, foldLog } from "../rooms/fold";
 import { matchOpening, roomOpening, type Entropy, type Plan } from "../rooms/opening";
 import { isFinished, playersIn, type Room } from "../rooms/room";
@@ -43,6 +43,11 @@ export function restoreRoom(game: Game, stored: readonly unknown[]): LocalRoom |
     }
   }
   return local?.room.match ? local : null;
+}
+
+/** Such a log is not damaged, so a tab that has yet to reload must not write over it. */
+export function isFromLaterRelease([opened]: readonly unknown[]): boolean {
+  return opened instanceof Object && "format" in opened && Number(opened.format) > LOG_FORMAT;
 }
 
 /** A game that the player has touched keeps its rules. Any other takes those of the plan. */

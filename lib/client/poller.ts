@@ -5,7 +5,13 @@ import type { Reply, StateQuery } from "./api";
 
 /** The last two are final. */
 export type Connection =
-  "connecting" | "live" | "offline" | "paused" | "room-not-found" | "multiplayer-unavailable";
+  | "connecting"
+  | "live"
+  | "offline"
+  | "rate-limited"
+  | "paused"
+  | "room-not-found"
+  | "multiplayer-unavailable";
 
 export type Feed = { readonly view: RoomView | null; readonly connection: Connection };
 
@@ -121,7 +127,7 @@ export class Poller {
     }
     this.#failures += 1;
     // Held requests get cut now and then, so one of those alone is no cause for alarm.
-    if (!held) this.#publish({ connection: "offline" });
+    if (!held) this.#publish({ connection: reason === "rate-limited" ? reason : "offline" });
     const backoff = Math.min(MAX_BACKOFF_MS, FIRST_BACKOFF_MS * 2 ** (this.#failures - 1));
     this.#next(Math.max(retryAfterMs, backoff * (1 - this.world.random() / 4)), 0, held);
   }

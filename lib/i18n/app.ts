@@ -21,6 +21,8 @@ export const appMessages = messages({
     loading: "Setting the table…",
     retry: "Try again",
     cancel: "Cancel",
+    close: "Close",
+    menu: "Site",
     offline: "We can't reach the server. Check your connection and try again.",
   },
   es: {
@@ -37,6 +39,8 @@ export const appMessages = messages({
     loading: "Poniendo la mesa…",
     retry: "Reintentar",
     cancel: "Cancelar",
+    close: "Cerrar",
+    menu: "Sitio",
     offline: "No podemos conectar con el servidor. Revisa tu conexión y vuelve a intentarlo.",
   },
 });

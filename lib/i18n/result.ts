@@ -22,7 +22,7 @@ export const resultMessages = messages({
     wantsRematch: (name: string) => `${name} wants a rematch!`,
     hasLeft: (name: string) => `${name} has left.`,
     isAway: (name: string) => `${name} is away.`,
-    seatOf: (name: string) => `Give away the seat of ${name}`,
+    seatOf: (name: string) => `Give away ${name}’s seat`,
     inviteSomeone: "Invite someone else",
   },
   es: {

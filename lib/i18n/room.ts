@@ -11,7 +11,7 @@ export const roomMessages = messages({
     winner: "Winner",
     timeLeft: "Time left",
     options: "Options",
-    backToGame: "Back to the game",
+    levelAndRules: "Level and rules",
     roomCode: (code: string) => `Room ${code}`,
     watchTitle: "Invite spectators",
     watchHint: "Anyone with this code or link can watch. They see nothing that is secret.",
@@ -24,6 +24,7 @@ export const roomMessages = messages({
     claimIn: (time: string) => `Rival away. Claim in ${time}`,
     reconnecting: "Reconnecting…",
     paused: "Paused. Tap to resume",
+    notSaved: "Not being saved",
     unsaved: "This browser can't save the game, so it will be lost if you close or reload the tab.",
   },
   es: {
@@ -36,7 +37,7 @@ export const roomMessages = messages({
     winner: "Victoria",
     timeLeft: "Tiempo restante",
     options: "Opciones",
-    backToGame: "Volver a la partida",
+    levelAndRules: "Nivel y reglas",
     roomCode: (code) => `Sala ${code}`,
     watchTitle: "Invita a mirar",
     watchHint: "Cualquiera con este código o enlace puede mirar, sin ver nada que sea secreto.",
@@ -49,6 +50,7 @@ export const roomMessages = messages({
     claimIn: (time) => `Rival ausente. Reclama en ${time}`,
     reconnecting: "Reconectando…",
     paused: "En pausa. Toca para seguir",
+    notSaved: "Sin guardar",
     unsaved:
       "Este navegador no puede guardar la partida: se perderá si cierras o recargas la pestaña.",
   },
@@ -61,7 +63,8 @@ export const clockMessages = messages({
     turn: "Per turn",
     total: "Total",
     turnLength: "Time for each turn",
-    totalLength: "Time each, plus a bonus per move",
+    totalLength: "Time for each player",
+    increment: "Bonus for each move",
     perTurn: (time: string) => `${time} per turn`,
   },
   es: {
@@ -70,7 +73,8 @@ export const clockMessages = messages({
     turn: "Por turno",
     total: "Total",
     turnLength: "Tiempo para cada turno",
-    totalLength: "Tiempo por jugador, más un extra por jugada",
+    totalLength: "Tiempo por jugador",
+    increment: "Extra por jugada",
     perTurn: (time) => `${time} por turno`,
   },
 });

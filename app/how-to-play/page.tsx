@@ -1,0 +1,1 @@
+export { Guide as default } from "@/components/pages/Guide";

@@ -1,0 +1,22 @@
+import type { MetadataRoute } from "next";
+import { LID_COLOUR } from "@/lib/client/appearance";
+import { APP_NAME, appMessages } from "@/lib/i18n/app";
+
+export default function manifest(): MetadataRoute.Manifest {
+  return {
+    id: "/",
+    name: APP_NAME,
+    short_name: APP_NAME,
+    description: appMessages.en.description,
+    start_url: "/",
+    display: "standalone",
+    categories: ["games"],
+    background_color: LID_COLOUR,
+    theme_color: LID_COLOUR,
+    icons: [
+      { src: "/icons/192.png", sizes: "192x192", type: "image/png" },
+      { src: "/icons/512.png", sizes: "512x512", type: "image/png" },
+      { src: "/icons/maskable.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  };
+}

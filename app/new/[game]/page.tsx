@@ -1,0 +1,7 @@
+import type { ReactNode } from "react";
+import { NewRoom } from "@/components/pages/NewRoom";
+import { gameNamedBy, type GameParams } from "../../gameParams";
+
+export default async function Page({ params }: GameParams): Promise<ReactNode> {
+  return <NewRoom gameId={await gameNamedBy(params)} />;
+}

@@ -1,0 +1,1 @@
+export { OfflinePage as default } from "@/components/pages/notices";

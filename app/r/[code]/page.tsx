@@ -1,0 +1,17 @@
+import type { Metadata } from "next";
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { RoomNotFound } from "@/components/pages/notices";
+import { OnlineRoom } from "@/components/pages/OnlineRoom";
+import { readCode } from "@/lib/rooms/code";
+
+export const metadata: Metadata = { robots: { index: false } };
+
+/** It reads no room, so a page holds nothing secret and tells a scanner nothing. */
+export default async function Page({ params }: PageProps<"/r/[code]">): Promise<ReactNode> {
+  const { code: typed } = await params;
+  const code = readCode(typed.replaceAll("%20", ""));
+  if (code === null) return <RoomNotFound />;
+  if (code !== typed) redirect(`/r/${code}`);
+  return <OnlineRoom key={code} code={code} />;
+}

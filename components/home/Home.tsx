@@ -1,0 +1,41 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { GAMES } from "@/components/catalog/games";
+import { Heading, Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { useMessages } from "@/hooks/useMessages";
+import { useMyRooms } from "@/hooks/useMyRooms";
+import { homeMessages } from "@/lib/i18n/home";
+import { noticeMessages } from "@/lib/i18n/notices";
+import { JoinByCode } from "./JoinByCode";
+import { Lid } from "./Lid";
+import { PlayButtons } from "./PlayButtons";
+import { YourGames } from "./YourGames";
+
+export function Home(): ReactNode {
+  const t = useMessages(homeMessages);
+  const notices = useMessages(noticeMessages);
+  const { reply, retry } = useMyRooms();
+  const off = reply?.ok === false && reply.reason === "multiplayer-unavailable";
+  return (
+    <Page>
+      <Heading title={t.title} hint={t.subtitle} />
+      <div className="grid gap-4 sm:gap-6 md:grid-cols-[3fr_2fr] lg:grid-cols-[1fr_24rem]">
+        <div className="flex min-w-0 flex-col gap-6">
+          {GAMES.map((game) => (
+            <Lid key={game.id} game={game}>
+              <PlayButtons gameId={game.id} online={!off} />
+            </Lid>
+          ))}
+        </div>
+        <div className="flex min-w-0 flex-col gap-4 sm:gap-6">
+          <Panel title={off ? notices.onlineOff : t.joinTitle}>
+            {off ? <p className="text-ink-soft">{notices.onlineOffHint}</p> : <JoinByCode />}
+          </Panel>
+          <YourGames reply={reply} retry={retry} />
+        </div>
+      </div>
+    </Page>
+  );
+}

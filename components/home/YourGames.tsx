@@ -1,0 +1,117 @@
+import { ChevronRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { StillLife } from "@/components/art/StillLife";
+import type { GameListing } from "@/components/catalog/contract";
+import { findGame, GAMES } from "@/components/catalog/games";
+import { isOwnTurn, rivalsOf } from "@/components/room/seated";
+import { Button } from "@/components/ui/Button";
+import { Link } from "@/components/ui/Link";
+import { Named } from "@/components/ui/Name";
+import { Panel } from "@/components/ui/Panel";
+import { useMessages } from "@/hooks/useMessages";
+import type { MyRoomsReply, RoomSummary } from "@/lib/api/schemas";
+import type { Reply } from "@/lib/client/api";
+import { appMessages } from "@/lib/i18n/app";
+import { homeMessages } from "@/lib/i18n/home";
+import { useLocalRooms } from "@/store/localRooms";
+
+type Props = { reply: Reply<MyRoomsReply> | null; retry(): void };
+
+export function YourGames({ reply, retry }: Props): ReactNode {
+  const t = useMessages(homeMessages);
+  const app = useMessages(appMessages);
+  const saved = useLocalRooms(({ rooms }) => rooms);
+  const here = GAMES.filter(({ id }) => saved[id]?.stage === "playing");
+  const online = reply?.ok ? reply.value.rooms : [];
+  const unreachable = reply?.ok === false && reply.reason !== "multiplayer-unavailable";
+
+  return (
+    <Panel title={t.gamesTitle} className="flex flex-1 flex-col">
+      {here.length + online.length > 0 ? (
+        <ul className="flex flex-col gap-2">
+          {online.map((room) => (
+            <OnlineRow key={room.code} room={room} />
+          ))}
+          {here.map((game) => (
+            <Row key={game.id} game={game} href={`/solo/${game.id}`} place={t.onThisDevice}>
+              {t.againstComputer}
+            </Row>
+          ))}
+        </ul>
+      ) : (
+        <div className="my-auto flex flex-col items-center gap-3 text-center text-ink-soft">
+          <StillLife className="w-48 lg:w-60" />
+          {!unreachable && (
+            <p className={`text-balance ${reply ? "" : "invisible"}`}>{t.noGames}</p>
+          )}
+        </div>
+      )}
+      {unreachable && (
+        <p role="status" className="mt-3 flex items-center justify-between gap-3 text-sm">
+          {t.offline}
+          <Button size="small" className="shrink-0" onClick={retry}>
+            {app.retry}
+          </Button>
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function OnlineRow({ room }: { room: RoomSummary }): ReactNode {
+  const t = useMessages(homeMessages);
+  const game = findGame(room.game);
+  const rivals = rivalsOf(room);
+  const [rival] = rivals;
+
+  function company(): ReactNode {
+    if (room.phase === "waiting" || !rival) return t.waiting;
+    if (rivals.length > 1) return t.withOthers(rivals.length);
+    if (rival.player.kind === "computer") return t.againstComputer;
+    return <Named text={t.against} name={rival.player.name} />;
+  }
+
+  return (
+    game && (
+      <Row game={game} href={`/r/${room.code}`} place={room.code} ownTurn={isOwnTurn(room)}>
+        {company()}
+      </Row>
+    )
+  );
+}
+
+type RowProps = {
+  game: GameListing;
+  href: string;
+  place: string;
+  ownTurn?: boolean;
+  children: ReactNode;
+};
+
+function Row({ game: { texts, Art }, href, place, ownTurn, children }: RowProps): ReactNode {
+  const t = useMessages(homeMessages);
+  const { name } = useMessages(texts);
+  return (
+    <li>
+      <Link
+        href={href}
+        className="flex items-center gap-2.5 rounded-xl border border-line bg-raised p-2 hover:border-brass"
+      >
+        <Art className="size-12 shrink-0 rounded-lg" />
+        <span className="min-w-0 flex-1 leading-tight">
+          <span className="block font-bold">{children}</span>
+          <span className="text-sm text-ink-soft">
+            {name} · {place}
+          </span>
+        </span>
+        {ownTurn ? (
+          <span className="shrink-0 rounded-full bg-brass px-2 py-0.5 text-xs font-bold text-on-brass">
+            {t.yourTurn}
+          </span>
+        ) : (
+          <ChevronRight className="shrink-0 text-ink-soft" />
+        )}
+      </Link>
+    </li>
+  );
+}

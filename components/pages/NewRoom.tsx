@@ -1,0 +1,81 @@
+"use client";
+
+import { ChevronDown } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import type { LooseRules } from "@/components/catalog/contract";
+import { gameBox } from "@/components/catalog/games";
+import { Lid } from "@/components/home/Lid";
+import { ClockChip, type ClockChoice } from "@/components/room/ClockChip";
+import { ClockForm } from "@/components/room/ClockForm";
+import { NameForm } from "@/components/room/NameForm";
+import { Heading, Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { useMessages } from "@/hooks/useMessages";
+import type { Failure } from "@/lib/client/api";
+import { api } from "@/lib/client/browserApi";
+import { entropy } from "@/lib/client/entropy";
+import { appMessages } from "@/lib/i18n/app";
+import { lobbyMessages } from "@/lib/i18n/lobby";
+import { COMPUTER_PAUSE_MS } from "@/store/settings";
+import { OnlineOff } from "./notices";
+
+export function NewRoom({ gameId }: { gameId: string }): ReactNode {
+  const t = useMessages(lobbyMessages);
+  const app = useMessages(appMessages);
+  const router = useRouter();
+  const box = gameBox(gameId);
+  const [rules, setRules] = useState<LooseRules>({});
+  const [clock, setClock] = useState<ClockChoice>(null);
+  const [off, setOff] = useState(false);
+  const lastTry = useRef({ plan: "", id: "" });
+
+  useEffect(() => {
+    void api.health().then((reply) => setOff(reply.ok && reply.value.status === "solo-only"));
+  }, []);
+
+  async function create(): Promise<Failure | null> {
+    const plan = {
+      game: gameId,
+      rules: { ...rules, clock, computerPauseMs: COMPUTER_PAUSE_MS.normal },
+    };
+    // A second tap after a lost answer finds the room that the first one made.
+    if (lastTry.current.plan !== JSON.stringify(plan)) {
+      lastTry.current = { plan: JSON.stringify(plan), id: entropy.id() };
+    }
+    const reply = await api.create({ ...plan, id: lastTry.current.id });
+    if (!reply.ok) return reply.reason;
+    router.replace(`/r/${reply.value.code}`);
+    return null;
+  }
+
+  if (off) return <OnlineOff />;
+  return (
+    <Page title={app.playFriend}>
+      <Heading title={app.playFriend} hint={t.newHint} />
+      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
+        <Lid game={box} short />
+        <Panel>
+          <NameForm action={t.create} onIdentified={create}>
+            <details className="group rounded-xl border border-line">
+              <summary className="flex list-none items-center gap-2 rounded-xl p-3 [&::-webkit-details-marker]:hidden">
+                <span className="flex flex-1 flex-col gap-1.5">
+                  <span className="font-bold">{t.rulesAndClock}</span>
+                  <span className="flex flex-wrap gap-1">
+                    <box.RulesChips rules={rules} />
+                    <ClockChip clock={clock} />
+                  </span>
+                </span>
+                <ChevronDown className="shrink-0 transition-transform group-open:rotate-180" />
+              </summary>
+              <div className="flex flex-col gap-4 border-t border-line p-3">
+                <box.RulesForm rules={rules} onChange={setRules} />
+                <ClockForm clock={clock} onChange={setClock} />
+              </div>
+            </details>
+          </NameForm>
+        </Panel>
+      </div>
+    </Page>
+  );
+}

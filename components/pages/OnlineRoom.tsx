@@ -1,0 +1,69 @@
+"use client";
+
+import { useRouter, useSearchParams } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import { gameBox } from "@/components/catalog/games";
+import { GameFrame } from "@/components/room/GameFrame";
+import { Invitation } from "@/components/room/Invitation";
+import { Lobby } from "@/components/room/Lobby";
+import { useFailureText } from "@/components/ui/FailureToast";
+import { Loading } from "@/components/ui/Notice";
+import { useRoom } from "@/hooks/useRoom";
+import { OnlineOff, RoomNotFound, Unreachable } from "./notices";
+
+/** In the address, so that a spectator who reloads is not asked again. */
+function setWatching(watching: boolean): void {
+  history.replaceState(null, "", watching ? "?watch" : location.pathname);
+}
+
+export function OnlineRoom({ code }: { code: string }): ReactNode {
+  const { session, connection, refresh } = useRoom(code);
+  const router = useRouter();
+  const textOf = useFailureText();
+  const watching = useSearchParams().has("watch");
+  const [leaving, setLeaving] = useState(false);
+  const [hadSeat, setHadSeat] = useState(false);
+  const seated = session !== null && session.view.seat !== null;
+  if (seated && !hadSeat) setHadSeat(true);
+
+  const gameId = session?.view.game;
+  useEffect(() => {
+    // Fetched while people gather. If it fails, the game's frame asks again and reports it.
+    if (gameId)
+      gameBox(gameId)
+        .loadScreen()
+        .catch(() => undefined);
+  }, [gameId]);
+
+  if (connection === "room-not-found") return <RoomNotFound />;
+  if (connection === "multiplayer-unavailable") return <OnlineOff />;
+  if (leaving) return <Loading />;
+  if (!session) {
+    if (connection === "connecting") return <Loading />;
+    const refusal = connection === "rate-limited" ? textOf(connection) : undefined;
+    return <Unreachable refusal={refusal} retry={refresh} />;
+  }
+
+  const leave = async (): Promise<void> => {
+    setLeaving(true);
+    if (await session.send({ type: "leave" })) router.push("/");
+    else setLeaving(false);
+  };
+  const sit = (): void => setWatching(false);
+
+  if (!seated && !watching) {
+    return (
+      <Invitation
+        session={session}
+        unseated={hadSeat}
+        refresh={refresh}
+        onWatch={() => setWatching(true)}
+      />
+    );
+  }
+  return session.view.phase === "waiting" ? (
+    <Lobby session={session} connection={connection} onSit={sit} onLeave={() => void leave()} />
+  ) : (
+    <GameFrame session={session} connection={connection} onSit={sit} />
+  );
+}

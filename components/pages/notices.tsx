@@ -1,0 +1,98 @@
+"use client";
+
+import { useEffect, type ReactNode } from "react";
+import { GAMES } from "@/components/catalog/games";
+import { JoinByCode } from "@/components/home/JoinByCode";
+import { PlayComputer } from "@/components/home/PlayComputer";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import { useMessages } from "@/hooks/useMessages";
+import { appMessages } from "@/lib/i18n/app";
+import { noticeMessages } from "@/lib/i18n/notices";
+
+function reload(): void {
+  location.reload();
+}
+
+export function Reload(): ReactNode {
+  return (
+    <Button variant="primary" onClick={reload}>
+      {useMessages(noticeMessages).reload}
+    </Button>
+  );
+}
+
+function GoHome({ variant }: { variant?: "primary" }): ReactNode {
+  return (
+    <ButtonLink variant={variant} href="/">
+      {useMessages(appMessages).home}
+    </ButtonLink>
+  );
+}
+
+/** The first game, and the home page for the others. */
+function PlayHere(): ReactNode {
+  const [first] = GAMES;
+  return first && <PlayComputer gameId={first.id} />;
+}
+
+export function PageNotFound(): ReactNode {
+  const t = useMessages(noticeMessages);
+  return (
+    <Notice title={t.pageNotFound} hint={t.pageNotFoundHint}>
+      <GoHome variant="primary" />
+    </Notice>
+  );
+}
+
+/** It reloads rather than re-renders, as the usual cause is a script that a release replaced. */
+export function PageFailed(): ReactNode {
+  const t = useMessages(noticeMessages);
+  return (
+    <Notice title={t.failed} hint={t.failedHint}>
+      <Reload />
+      <GoHome />
+    </Notice>
+  );
+}
+
+export function RoomNotFound(): ReactNode {
+  const t = useMessages(noticeMessages);
+  return (
+    <Notice title={t.roomNotFound} hint={t.roomNotFoundHint}>
+      <JoinByCode />
+      <GoHome />
+    </Notice>
+  );
+}
+
+export function OnlineOff(): ReactNode {
+  const t = useMessages(noticeMessages);
+  return (
+    <Notice title={t.onlineOff} hint={t.onlineOffHint}>
+      <PlayHere />
+      <GoHome />
+    </Notice>
+  );
+}
+
+/** `refusal` is the server's reason, where it was reached but would not answer. */
+export function Unreachable({ refusal, retry }: { refusal?: string; retry(): void }): ReactNode {
+  const t = useMessages(noticeMessages);
+  const app = useMessages(appMessages);
+  return (
+    <Notice title={refusal ? t.busy : t.offline} hint={refusal ?? t.offlineHint}>
+      <PlayHere />
+      <Button onClick={retry}>{app.retry}</Button>
+    </Notice>
+  );
+}
+
+/** What the service worker shows in place of any page that needs the server. */
+export function OfflinePage(): ReactNode {
+  useEffect(() => {
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, []);
+  return <Unreachable retry={reload} />;
+}

@@ -1,0 +1,70 @@
+import { Eye } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { gameBox } from "@/components/catalog/games";
+import { Lid } from "@/components/home/Lid";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { Named } from "@/components/ui/Name";
+import { Heading, Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { useMessages } from "@/hooks/useMessages";
+import type { Failure } from "@/lib/client/api";
+import { api } from "@/lib/client/browserApi";
+import { entropy } from "@/lib/client/entropy";
+import { lobbyMessages } from "@/lib/i18n/lobby";
+import { roomMessages } from "@/lib/i18n/room";
+import { NameForm } from "./NameForm";
+import { canJoin } from "./seated";
+import { Seats } from "./Seats";
+import type { GameScreenProps } from "./session";
+import { Terms } from "./Terms";
+
+type Props = GameScreenProps & {
+  /** They had a seat a moment ago. */
+  unseated: boolean;
+  /** This browser may now be someone else, so any request made before is worthless. */
+  refresh(): void;
+  onWatch(): void;
+};
+
+/** What a link opens for someone with no seat. */
+export function Invitation({ session, unseated, refresh, onWatch }: Props): ReactNode {
+  const t = useMessages(lobbyMessages);
+  const { roomCode } = useMessages(roomMessages);
+  const { view } = session;
+  const [joining, setJoining] = useState(false);
+  // The poll can report the table full before the answer says that the last seat is ours.
+  const open = joining || canJoin(view);
+  const host = view.host === null ? null : view.players[view.host];
+
+  async function join(): Promise<Failure | null> {
+    setJoining(true);
+    const reply = await api.command(view.code, { type: "join" }, entropy.id());
+    refresh();
+    setJoining(reply.ok);
+    return reply.ok ? null : reply.reason;
+  }
+
+  function title(): ReactNode {
+    if (!open) return view.players.includes(null) ? t.underWay : t.full;
+    return host ? <Named text={t.invitedBy} name={host.name} /> : t.invited;
+  }
+
+  return (
+    <Page title={roomCode(view.code)}>
+      <Heading title={title()} hint={unseated ? t.seatFreed : open ? undefined : t.fullHint} />
+      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
+        <Lid game={gameBox(view.game)} short>
+          <Terms view={view} />
+        </Lid>
+        <Panel className="flex flex-col gap-3">
+          {open ? <NameForm action={t.join} onIdentified={join} /> : <Seats session={session} />}
+          <Button variant={open ? "quiet" : "primary"} onClick={onWatch}>
+            <Eye />
+            {open ? t.watch : t.watchGame}
+          </Button>
+          {!open && <ButtonLink href={`/new/${view.game}`}>{t.ownRoom}</ButtonLink>}
+        </Panel>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,74 @@
+import { LogOut } from "lucide-react";
+import type { ReactNode } from "react";
+import { gameBox } from "@/components/catalog/games";
+import { Button } from "@/components/ui/Button";
+import { FailureToast } from "@/components/ui/FailureToast";
+import { Heading, Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { useMessages } from "@/hooks/useMessages";
+import type { Connection } from "@/lib/client/poller";
+import { lobbyMessages } from "@/lib/i18n/lobby";
+import { roomMessages } from "@/lib/i18n/room";
+import { Invite } from "./Invite";
+import { canJoin, isHost, seatedPlayers } from "./seated";
+import { Seats } from "./Seats";
+import type { GameScreenProps } from "./session";
+import { Terms } from "./Terms";
+
+type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(): void };
+
+export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode {
+  const t = useMessages(lobbyMessages);
+  const room = useMessages(roomMessages);
+  const { view, pending, send } = session;
+  const { name } = useMessages(gameBox(view.game).texts);
+  const missing = view.minPlayers - seatedPlayers(view).length;
+  const startsItself = view.rules.autoStart && view.minPlayers === view.players.length;
+
+  function outlook(): string {
+    if (connection !== "live") return room.reconnecting;
+    if (startsItself) return t.startsWhenFull;
+    return missing > 0 ? t.needs(missing) : t.hostStarts;
+  }
+
+  return (
+    <Page title={room.roomCode(view.code)}>
+      <Heading title={view.seat === null ? t.watchingTitle : t.title} hint={name} />
+      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
+        <div className="lid min-w-0 p-5 sm:p-8">
+          <Invite code={view.code} />
+        </div>
+        <Panel title={t.seats}>
+          <div className="flex flex-col gap-3">
+            <Seats session={session} />
+            <Terms view={view} />
+            <p role="status" className="text-center text-sm text-balance text-ink-soft">
+              {outlook()}
+            </p>
+            {isHost(view) && !startsItself && (
+              <Button
+                variant="primary"
+                size="large"
+                disabled={missing > 0 || pending !== null}
+                onClick={() => void send({ type: "start" })}
+              >
+                {t.start}
+              </Button>
+            )}
+            {view.seat === null ? (
+              <Button variant="primary" disabled={!canJoin(view)} onClick={onSit}>
+                {t.join}
+              </Button>
+            ) : (
+              <Button variant="quiet" onClick={onLeave}>
+                <LogOut />
+                {t.leave}
+              </Button>
+            )}
+          </div>
+        </Panel>
+      </div>
+      <FailureToast />
+    </Page>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from "react";
+import { NameField, readOptionalName } from "@/components/settings/NameField";
+import { Button } from "@/components/ui/Button";
+import { useFailureText } from "@/components/ui/FailureToast";
+import { Form } from "@/components/ui/Form";
+import type { Failure } from "@/lib/client/api";
+import { api } from "@/lib/client/browserApi";
+import { changeSettings } from "@/store/settings";
+
+type Props = {
+  action: string;
+  /** Takes the seat, and gives why not. After a success the screen is about to change. */
+  onIdentified(): Promise<Failure | null>;
+  children?: ReactNode;
+};
+
+/** Asks for an identity first, since only a request that has one is safe to repeat. */
+export function NameForm({ action, onIdentified, children }: Props): ReactNode {
+  const textOf = useFailureText();
+  const [invalid, setInvalid] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<Failure | null>(null);
+
+  async function enter(typed: string): Promise<void> {
+    const name = readOptionalName(typed);
+    if (name === null) return setInvalid(true);
+    changeSettings({ name });
+    setBusy(true);
+    setFailure(null);
+    const guest = await api.guest(name || undefined);
+    const refusal = guest.ok ? await onIdentified() : guest.reason;
+    setFailure(refusal);
+    setBusy(refusal === null);
+  }
+
+  return (
+    <Form className="flex flex-col gap-4" onSubmit={(field) => void enter(field("name"))}>
+      {(ready) => (
+        <>
+          <NameField invalid={invalid} onChange={() => setInvalid(false)} />
+          {children}
+          {failure && (
+            <p role="alert" className="font-bold text-danger">
+              {textOf(failure)}
+            </p>
+          )}
+          <Button type="submit" variant="primary" size="large" disabled={busy || !ready}>
+            {action}
+          </Button>
+        </>
+      )}
+    </Form>
+  );
+}

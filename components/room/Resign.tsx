@@ -1,0 +1,45 @@
+import { Flag } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { useMessages } from "@/hooks/useMessages";
+import { roomMessages } from "@/lib/i18n/room";
+import type { GameScreenProps } from "./session";
+
+export function Resign({ session }: GameScreenProps): ReactNode {
+  const t = useMessages(roomMessages);
+  const [asking, setAsking] = useState(false);
+  const { view } = session;
+  if (view.seat === null) return null;
+
+  function resign(): void {
+    setAsking(false);
+    void session.send({ type: "act", action: { type: "resign" } });
+  }
+
+  return (
+    <>
+      <Button
+        variant="quiet"
+        size="icon"
+        aria-label={t.resign}
+        title={t.resign}
+        disabled={view.outcome !== null}
+        onClick={() => setAsking(true)}
+      >
+        <Flag />
+      </Button>
+      {asking && !view.outcome && (
+        <Dialog title={t.resignTitle} onClose={() => setAsking(false)}>
+          <p>{t.resignHint}</p>
+          <div className="flex gap-3 *:flex-1">
+            <Button onClick={() => setAsking(false)}>{t.keepPlaying}</Button>
+            <Button variant="danger" onClick={resign}>
+              {t.resign}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { Armchair, UserX } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { Name } from "@/components/ui/Name";
+import { useMessages } from "@/hooks/useMessages";
+import { lobbyMessages } from "@/lib/i18n/lobby";
+import { levelNames } from "@/lib/i18n/players";
+import { roomMessages } from "@/lib/i18n/room";
+import { Avatar } from "./Avatar";
+import { SeatComputer } from "./SeatComputer";
+import { isHost, type Seated } from "./seated";
+import type { GameScreenProps } from "./session";
+
+const ROW = "flex min-h-14 items-center gap-2.5 rounded-xl border px-2.5 py-1.5";
+
+/** Who is at the table. Free seats share one row, however many there are. */
+export function Seats({ session }: GameScreenProps): ReactNode {
+  const t = useMessages(lobbyMessages);
+  const { view } = session;
+  const free = view.players.filter((player) => player === null).length;
+  return (
+    <ul aria-label={t.seats} className="flex flex-col gap-2">
+      {view.players.map(
+        (player, seat) =>
+          player && <Taken key={seat} session={session} seat={seat} player={player} />,
+      )}
+      {free > 0 && (
+        <li className={`${ROW} border-dashed border-edge text-ink-soft`}>
+          <Armchair className="mx-2 shrink-0" />
+          <span className="flex-1 leading-tight">{t.freeSeats(free)}</span>
+          {isHost(view) && <SeatComputer session={session} seat={view.players.lastIndexOf(null)} />}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Taken({ session, seat, player }: GameScreenProps & Seated): ReactNode {
+  const t = useMessages(lobbyMessages);
+  const room = useMessages(roomMessages);
+  const levels = useMessages(levelNames);
+  const { view, pending, send } = session;
+  const notes = [
+    seat === view.seat && room.you,
+    seat === view.host && t.host,
+    player.level && levels[player.level],
+    !player.present && (player.left ? room.left : room.away),
+  ];
+  return (
+    <li className={`${ROW} border-line bg-raised`}>
+      <Avatar player={player} className="size-10 text-lg" />
+      <span className="flex min-w-0 flex-1 flex-col items-start leading-tight">
+        <Name className="font-bold">{player.name}</Name>
+        <span className="text-sm text-ink-soft">{notes.filter(Boolean).join(" · ")}</span>
+      </span>
+      {isHost(view) && seat !== view.seat && (
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label={t.remove(player.name)}
+          title={t.remove(player.name)}
+          disabled={pending !== null}
+          onClick={() => void send({ type: "seat", seat, computer: null })}
+        >
+          <UserX />
+        </Button>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentProps, ReactNode } from "react";
+import { Field } from "@/components/ui/Field";
+import { useMessages } from "@/hooks/useMessages";
+import { MAX_NAME_LENGTH, readName } from "@/lib/api/name";
+import { appMessages } from "@/lib/i18n/app";
+import { playerNames } from "@/lib/i18n/players";
+import { useSettings } from "@/store/settings";
+
+/** Empty where none was typed, which is allowed, and null where it is not a name. */
+export function readOptionalName(typed: string): string | null {
+  return typed.trim() === "" ? "" : readName(typed);
+}
+
+type Props = Pick<ComponentProps<"input">, "onChange" | "onBlur"> & { invalid: boolean };
+
+/** It has no `maxLength`, which counts code units and would cut an emoji in two. */
+export function NameField({ invalid, ...events }: Props): ReactNode {
+  const t = useMessages(appMessages);
+  return (
+    <Field
+      name="name"
+      label={t.yourName}
+      hint={t.nameHint(MAX_NAME_LENGTH)}
+      error={invalid ? t.nameInvalid(MAX_NAME_LENGTH) : null}
+      defaultValue={useSettings(({ name }) => name)}
+      placeholder={useMessages(playerNames).guest}
+      dir="auto"
+      autoComplete="nickname"
+      spellCheck={false}
+      {...events}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { GAMES } from "@/components/catalog/games";
+import { Heading, Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { Segmented } from "@/components/ui/Segmented";
+import { useMessages } from "@/hooks/useMessages";
+import { api } from "@/lib/client/browserApi";
+import { appMessages } from "@/lib/i18n/app";
+import { settingsMessages } from "@/lib/i18n/settings";
+import { changeSettings, PACES, useSettings } from "@/store/settings";
+import { useUnsaved } from "@/store/storage";
+import { Comfort } from "./Comfort";
+import { NameField, readOptionalName } from "./NameField";
+import { SoloSettings } from "./SoloSettings";
+
+/** Games under way show the new name. If this fails, the next room entered still gets it. */
+function tellServer(): void {
+  const { name } = useSettings.getState();
+  if (name) void api.guest(name);
+}
+
+export function Settings(): ReactNode {
+  const t = useMessages(settingsMessages);
+  const app = useMessages(appMessages);
+  const unsaved = useUnsaved();
+  const [invalid, setInvalid] = useState(false);
+
+  function rename(typed: string): void {
+    const name = readOptionalName(typed);
+    setInvalid(name === null);
+    if (name !== null) changeSettings({ name });
+  }
+
+  return (
+    <Page title={app.settings}>
+      <Heading title={app.settings} hint={unsaved ? t.unsaved : t.hint} />
+      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2">
+        <Panel title={t.you}>
+          <div className="flex flex-col gap-4">
+            <NameField
+              invalid={invalid}
+              onChange={(event) => rename(event.target.value)}
+              onBlur={tellServer}
+            />
+            <Comfort />
+            <Segmented
+              label={t.pace}
+              options={PACES.map((value) => ({ value, label: t.paces[value] }))}
+              value={useSettings(({ pace }) => pace)}
+              onChange={(pace) => changeSettings({ pace })}
+            />
+          </div>
+        </Panel>
+        {GAMES.map((game) => (
+          <SoloSettings key={game.id} game={game} />
+        ))}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { StillLife } from "@/components/art/StillLife";
+import { useMessages } from "@/hooks/useMessages";
+import { appMessages } from "@/lib/i18n/app";
+import { Heading, Page } from "./Page";
+import { Panel } from "./Panel";
+import { Title } from "./Title";
+
+type Props = { title: string; hint: string; children: ReactNode };
+
+/** A whole screen that says what is in the way. Its children are the ways forward. */
+export function Notice({ title, hint, children }: Props): ReactNode {
+  return (
+    <Page title={title} className="items-center justify-center">
+      <Panel className="flex w-full max-w-xl flex-col items-center gap-5 py-7 sm:py-10">
+        <StillLife upset className="-mt-6 w-60 sm:w-72" />
+        <Heading title={title} hint={hint} />
+        <div className="flex w-full max-w-80 flex-col gap-3">{children}</div>
+      </Panel>
+    </Page>
+  );
+}
+
+/** It fades in late, so a quick load shows no flash. */
+export function Loading(): ReactNode {
+  const t = useMessages(appMessages);
+  return (
+    <main className="flex h-dvh animate-late flex-col items-center justify-center gap-4">
+      <Title />
+      <StillLife className="w-56" />
+      <h1 className="font-display text-lg font-bold">{t.loading}</h1>
+    </main>
+  );
+}

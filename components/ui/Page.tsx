@@ -1,0 +1,65 @@
+import { BookOpen, Settings } from "lucide-react";
+import type { ReactNode } from "react";
+import { Cup } from "@/components/art/Cup";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import { APP_NAME, appMessages, LANGUAGE_NAMES } from "@/lib/i18n/app";
+import { chooseAppearance } from "@/store/appearance";
+import { Button, ButtonLink } from "./Button";
+import { Link } from "./Link";
+import { Title } from "./Title";
+
+type Props = { title?: string; className?: string; children: ReactNode };
+
+/** Every screen but the game itself: the edge of the box, and the table below it. */
+export function Page({ title, className = "", children }: Props): ReactNode {
+  const t = useMessages(appMessages);
+  const other = useLocale() === "en" ? "es" : "en";
+  return (
+    <div className="flex min-h-dvh flex-col">
+      <Title text={title} />
+      <header className="rim">
+        <div className="mx-auto flex h-14 max-w-6xl items-center justify-between pr-1.5 pl-3 sm:h-16 sm:px-6">
+          <Link href="/" className="flex items-center gap-2 rounded-lg">
+            <Cup className="-mt-1 size-9 sm:size-11" />
+            <span className="font-display text-xl font-bold tracking-wide sm:text-2xl">
+              {APP_NAME}
+            </span>
+          </Link>
+          <nav aria-label={t.menu} className="flex items-center *:max-md:px-2.5">
+            <Button
+              variant="quiet"
+              lang={other}
+              aria-label={LANGUAGE_NAMES[other]}
+              onClick={() => chooseAppearance({ locale: other })}
+            >
+              <span className="uppercase md:hidden">{other}</span>
+              <span className="max-md:hidden">{LANGUAGE_NAMES[other]}</span>
+            </Button>
+            <ButtonLink variant="quiet" href="/how-to-play">
+              <BookOpen />
+              <span className="max-md:sr-only">{t.howToPlay}</span>
+            </ButtonLink>
+            <ButtonLink variant="quiet" href="/settings">
+              <Settings />
+              <span className="max-md:sr-only">{t.settings}</span>
+            </ButtonLink>
+          </nav>
+        </div>
+      </header>
+      <main
+        className={`mx-auto flex w-full max-w-6xl flex-1 flex-col gap-4 px-3 pt-4 pb-8 sm:gap-6 sm:px-6 sm:pt-8 ${className}`}
+      >
+        {children}
+      </main>
+    </div>
+  );
+}
+
+export function Heading({ title, hint }: { title: ReactNode; hint?: string }): ReactNode {
+  return (
+    <div className="text-center">
+      <h1 className="font-display text-2xl font-bold text-balance sm:text-4xl">{title}</h1>
+      {hint && <p className="mt-1 text-balance text-ink-soft sm:mt-2 sm:text-lg">{hint}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+/** Copies a field's text. Where it cannot, the text is left selected for the person to copy. */
+export async function copyField(field: HTMLInputElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard, but the old command still works.
+    field.select();
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,41 @@
+import { messages } from "./messages";
+
+export const homeMessages = messages({
+  en: {
+    title: "Stay for a game",
+    subtitle: "Send a link and you’re playing. Any phone, no sign-up.",
+    resume: "Resume against the computer",
+    joinTitle: "Got a code?",
+    code: "Room code",
+    join: "Join",
+    codeInvalid: (length: number) =>
+      `A code has ${length} letters or digits, with no I, O, 0 or 1.`,
+    gamesTitle: "Your games",
+    noGames: "Nothing on the table yet. Games you start will wait for you here.",
+    against: (name: string) => `Against ${name}`,
+    withOthers: (count: number) => `With ${count} other players`,
+    againstComputer: "Against the computer",
+    onThisDevice: "On this device",
+    waiting: "Waiting for players",
+    yourTurn: "Your turn",
+    offline: "We can’t reach the server, so online games aren’t listed.",
+  },
+  es: {
+    title: "¿Echamos una partida?",
+    subtitle: "Envía un enlace y a jugar. En cualquier móvil, sin registro.",
+    resume: "Seguir contra el ordenador",
+    joinTitle: "¿Tienes un código?",
+    code: "Código de la sala",
+    join: "Entrar",
+    codeInvalid: (length) => `Un código tiene ${length} letras o cifras, sin I, O, 0 ni 1.`,
+    gamesTitle: "Tus partidas",
+    noGames: "La mesa está despejada. Las partidas que empieces te esperarán aquí.",
+    against: (name) => `Contra ${name}`,
+    withOthers: (count) => `Con ${count} jugadores más`,
+    againstComputer: "Contra el ordenador",
+    onThisDevice: "En este dispositivo",
+    waiting: "Esperando jugadores",
+    yourTurn: "Te toca",
+    offline: "No podemos conectar con el servidor, así que no se ven las partidas en línea.",
+  },
+});

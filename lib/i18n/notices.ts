@@ -1,0 +1,39 @@
+import { messages } from "./messages";
+
+export const noticeMessages = messages({
+  en: {
+    pageNotFound: "Nothing in this box",
+    pageNotFoundHint: "There is no page at this address.",
+    roomNotFound: "No room with that code",
+    roomNotFoundHint: "Check the code. A room also closes after a day without play.",
+    offline: "No connection",
+    offlineHint: "We can’t reach the server. Games against the computer still work.",
+    onlineOff: "Online play is off",
+    onlineOffHint: "This site has no storage set up for rooms. Games on this device still work.",
+    busy: "One moment, please",
+    failed: "Something spilled",
+    failedHint: "This page ran into a problem. Reload it to pick up where you left off.",
+    reload: "Reload",
+    laterRelease: "There’s a newer version",
+    laterReleaseHint: "It saved your game, and this one can’t open it. Reload to carry on.",
+    startOver: "Discard it and start again",
+  },
+  es: {
+    pageNotFound: "Esta caja está vacía",
+    pageNotFoundHint: "No hay ninguna página en esta dirección.",
+    roomNotFound: "No hay sala con ese código",
+    roomNotFoundHint: "Revisa el código. Además, las salas se cierran tras un día sin jugar.",
+    offline: "Sin conexión",
+    offlineHint: "No podemos conectar con el servidor. Aún puedes jugar contra el ordenador.",
+    onlineOff: "El juego en línea está desactivado",
+    onlineOffHint:
+      "Este sitio no tiene dónde guardar las salas. Las partidas en este dispositivo siguen funcionando.",
+    busy: "Un momento, por favor",
+    failed: "Se nos ha caído el café",
+    failedHint: "Esta página ha tenido un problema. Recárgala para seguir donde lo dejaste.",
+    reload: "Recargar",
+    laterRelease: "Hay una versión más nueva",
+    laterReleaseHint: "Tu partida se guardó con ella y esta no puede abrirla. Recarga para seguir.",
+    startOver: "Descartarla y empezar otra",
+  },
+});
