@@ -1,0 +1,9 @@
+import { startServer } from "./server";
+
+/** One server for the whole run, unless `E2E_URL` names one that is already running. */
+export default async function setup() {
+  if (process.env.E2E_URL) return undefined;
+  const { url, stop } = await startServer();
+  process.env.E2E_URL = url;
+  return stop;
+}
