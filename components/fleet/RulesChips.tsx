@@ -1,12 +1,13 @@
 import type { ReactElement } from "react";
+import type { RulesChipsProps } from "@/components/catalog/contract";
 import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
-import { fleetRules } from "@/lib/games/fleet/schemas";
 import { fleetRuleTexts } from "@/lib/i18n/fleet-rules";
+import { chosenRules } from "./chosenRules";
 
-export default function RulesChips({ rules }: { rules: Record<string, unknown> }): ReactElement {
+export default function RulesChips({ rules }: RulesChipsProps): ReactElement {
   const t = useMessages(fleetRuleTexts);
-  const { allowAdjacent, extraTurnOnHit } = fleetRules.parse(rules);
+  const { allowAdjacent, extraTurnOnHit } = chosenRules(rules);
   return (
     <>
       <Chip>{allowAdjacent ? t.touching : t.apart}</Chip>

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
+import type { RulesFormProps } from "@/components/catalog/contract";
 import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
 import { fleetRules } from "@/lib/games/fleet/schemas";
 import { fleetRuleTexts } from "@/lib/i18n/fleet-rules";
+import { chosenRules } from "./chosenRules";
 
-type Props = { rules: Record<string, unknown>; onChange(rules: Record<string, unknown>): void };
-
-export default function RulesForm({ rules, onChange }: Props): ReactElement {
+export default function RulesForm({ rules, onChange }: RulesFormProps): ReactElement {
   const t = useMessages(fleetRuleTexts);
-  const chosen = fleetRules.parse(rules);
+  const chosen = chosenRules(rules);
   return (
     <div className="flex flex-col gap-3">
       {fleetRules.keyof().options.map((rule) => (

@@ -1,7 +1,8 @@
+import type { GameListing } from "@/components/catalog/contract";
 import { messages } from "@/lib/i18n/messages";
 import { BoxArt } from "./art/BoxArt";
 
-export const fleetListing = {
+export const fleetListing: GameListing = {
   id: "fleet",
   texts: messages({
     en: { name: "Davy Back Fleet", tagline: "Hide five ships. Sink theirs first." },

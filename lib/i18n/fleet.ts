@@ -51,8 +51,6 @@ export const placingTexts = messages({
     touches: "Not there: ships can’t touch.",
     placed: "Your fleet is at anchor",
     waitingFor: (name: string) => `Waiting for ${name}…`,
-    rivalReady: (name: string) => `${name} is ready`,
-    rivalPlacing: (name: string) => `${name} is still placing`,
     bothPlacing: "The fleets are taking position",
   },
   es: {
@@ -70,8 +68,6 @@ export const placingTexts = messages({
     touches: "Ahí no: los barcos no pueden tocarse.",
     placed: "Tu flota está fondeada",
     waitingFor: (name) => `Esperando a ${name}…`,
-    rivalReady: (name) => `${name} ya ha colocado su flota`,
-    rivalPlacing: (name) => `${name} sigue colocando su flota`,
     bothPlacing: "Las flotas toman posiciones",
   },
 });
@@ -80,10 +76,10 @@ export const battleTexts = messages({
   en: {
     yourTurn: "Your turn",
     fireAgain: "Fire again",
-    holdFire: "Hold fire",
     aiming: (name: string) => `${name} is aiming`,
     pickSquare: "Pick a square to fire at.",
     keys: "The arrow keys aim, and Enter fires.",
+    log: "Latest shots",
     youFired: (cell: string) => `You fired at ${cell}`,
     fired: (name: string, cell: string) => `${name} fired at ${cell}`,
     miss: "miss",
@@ -102,10 +98,10 @@ export const battleTexts = messages({
   es: {
     yourTurn: "Te toca",
     fireAgain: "Repites",
-    holdFire: "Espera",
     aiming: (name) => `Apunta ${name}`,
     pickSquare: "Elige una casilla y dispara.",
     keys: "Las flechas apuntan e Intro dispara.",
+    log: "Últimos disparos",
     youFired: (cell) => `Disparas a ${cell}`,
     fired: (name, cell) => `${name} dispara a ${cell}`,
     miss: "agua",

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
 import { Emblem } from "./Emblem";
 import { DECK, FOAM, LINE, liveryOf, mastCount, mix, SAIL, times, UNIT, WOOD } from "./paint";
@@ -41,8 +41,10 @@ function BrokenMast({ x, lean }: { x: number; lean: number }): ReactElement {
   );
 }
 
+type Props = { shipId: ShipId; wrecked?: boolean };
+
 /** A ship from above, heading right: it covers its cells from x = 0, with its keel on y = 0. */
-export function Deck({ shipId, wrecked }: { shipId: ShipId; wrecked?: boolean }): ReactElement {
+export const Deck = memo(function Deck({ shipId, wrecked }: Props): ReactElement {
   const { colour, dark } = liveryOf(shipId);
   const length = SHIPS[shipId].size * UNIT;
   const hull = hullPath(length, 0);
@@ -76,4 +78,4 @@ export function Deck({ shipId, wrecked }: { shipId: ShipId; wrecked?: boolean })
       )}
     </g>
   );
-}
+});

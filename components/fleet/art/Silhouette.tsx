@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
 import { Emblem } from "./Emblem";
 import { FLAME, LINE, liveryOf, mastCount, SAIL, times, WOOD } from "./paint";
@@ -8,11 +8,7 @@ const STERN = 20;
 const BOWSPRIT = 24;
 
 /** The waterline is y = 0, and the tallest pennant of all flies just under this. */
-export const SILHOUETTE_HEIGHT = 116;
-
-export function silhouetteWidth(shipId: ShipId): number {
-  return hullLength(shipId) + BOWSPRIT;
-}
+const SILHOUETTE_HEIGHT = 116;
 
 function hullLength(shipId: ShipId): number {
   return STERN + mastCount(shipId) * MAST_GAP + 16;
@@ -107,17 +103,13 @@ export function ShipProfile({ shipId }: { shipId: ShipId }): ReactElement {
   );
 }
 
+type Props = { shipId: ShipId; className?: string };
+
 /** Every ship's picture has the same height, so that side by side they keep to one scale. */
-export function Silhouette({
-  shipId,
-  className,
-}: {
-  shipId: ShipId;
-  className?: string;
-}): ReactElement {
+export const Silhouette = memo(function Silhouette({ shipId, className }: Props): ReactElement {
   return (
     <svg
-      viewBox={`0 ${-SILHOUETTE_HEIGHT} ${silhouetteWidth(shipId)} ${SILHOUETTE_HEIGHT + 4}`}
+      viewBox={`0 ${-SILHOUETTE_HEIGHT} ${hullLength(shipId) + BOWSPRIT} ${SILHOUETTE_HEIGHT + 4}`}
       preserveAspectRatio="xMidYMax meet"
       className={className}
       aria-hidden
@@ -125,4 +117,4 @@ export function Silhouette({
       <ShipProfile shipId={shipId} />
     </svg>
   );
-}
+});

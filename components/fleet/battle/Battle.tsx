@@ -40,7 +40,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
   const { view } = session;
   const { near, far } = watersOf(state, view.seat);
   const shooter = view.phase === "battle" ? view.toAct[0] : undefined;
-  const news = useNews(near, far, shooter);
+  const news = useNews({ near, far, shooter });
   const watching = view.seat === null;
   return (
     <div

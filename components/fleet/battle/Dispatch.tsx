@@ -6,7 +6,9 @@ import { battleTexts, placingTexts } from "@/lib/i18n/fleet";
 import type { RoomView } from "@/lib/rooms/view";
 import { cellName } from "../board/coordinates";
 import { playerName } from "../playerName";
-import type { Report } from "./useNews";
+import type { Report } from "./news";
+
+const LOG_LENGTH = 12;
 
 type Props = { view: RoomView; news: readonly Report[]; className: string | undefined };
 
@@ -17,7 +19,7 @@ export function Dispatch({ view, news, className }: Props): ReactElement {
   const [shooter] = view.toAct;
   const mine = shooter === view.seat;
 
-  const reports = news.map(({ shot, shooter: by }) => {
+  const reports = news.slice(-LOG_LENGTH).map(({ shot, shooter: by }) => {
     const cell = cellName(shot.cell);
     const fired = by === view.seat ? t.youFired(cell) : t.fired(playerName(view, by), cell);
     const result = shot.sunkShipId
@@ -25,7 +27,7 @@ export function Dispatch({ view, news, className }: Props): ReactElement {
       : shot.outcome === "hit"
         ? t.hit
         : t.miss;
-    return { fired, result, cell };
+    return { key: `${by}${cell}`, fired, result };
   });
 
   function turn(): string {
@@ -38,10 +40,14 @@ export function Dispatch({ view, news, className }: Props): ReactElement {
   const latest = reports.at(-1);
   return (
     <>
-      <p role="status" className="sr-only">
-        {reports.map(({ fired, result }) => `${fired}: ${result} `)}
-        {turn()}
-      </p>
+      <div className="sr-only">
+        <div role="log" aria-label={t.log}>
+          {reports.map(({ key, fired, result }) => (
+            <p key={key}>{`${fired}: ${result}`}</p>
+          ))}
+        </div>
+        <p role="status">{turn()}</p>
+      </div>
       {shooter !== undefined && (
         <div aria-hidden className={`flex items-center justify-between gap-2 ${className}`}>
           <span

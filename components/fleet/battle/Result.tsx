@@ -5,6 +5,7 @@ import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { battleTexts } from "@/lib/i18n/fleet";
 import type { Waters } from "../board/waters";
+import { adoptFocus } from "../focus";
 import { playerName } from "../playerName";
 
 type Props = GameScreenProps & { near: Waters; far: Waters };
@@ -26,38 +27,40 @@ export function Result({ session, near, far }: Props): ReactElement {
     { seat: far.seat, shots: near.shots },
   ];
   return (
-    <ResultPanel session={session} reason={reason()}>
-      {gunners.some(({ shots }) => shots.length > 0) && (
-        <table className="w-full table-fixed text-center text-sm tabular-nums">
-          <thead className="text-xs">
-            <tr>
-              <th scope="col" className="w-[30%]">
-                <span className="sr-only">{t.player}</span>
-              </th>
-              {[t.shots, t.hits, t.accuracy].map((heading) => (
-                <th key={heading} scope="col" className="font-normal">
-                  {heading}
+    <div ref={adoptFocus} tabIndex={-1} className="outline-none">
+      <ResultPanel session={session} reason={reason()}>
+        {gunners.some(({ shots }) => shots.length > 0) && (
+          <table className="w-full table-fixed text-center text-sm tabular-nums">
+            <thead className="text-xs">
+              <tr>
+                <th scope="col" className="w-[30%]">
+                  <span className="sr-only">{t.player}</span>
                 </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody className="font-bold">
-            {gunners.map(({ seat, shots }) => {
-              const hits = shots.filter((shot) => shot.outcome !== "miss").length;
-              return (
-                <tr key={seat} className="border-t border-current/15">
-                  <th scope="row" className="py-0.5 text-left">
-                    <Name>{seat === view.seat ? t.you : playerName(view, seat)}</Name>
+                {[t.shots, t.hits, t.accuracy].map((heading) => (
+                  <th key={heading} scope="col" className="font-normal">
+                    {heading}
                   </th>
-                  <td>{shots.length}</td>
-                  <td>{hits}</td>
-                  <td>{shots.length > 0 ? percent.format(hits / shots.length) : "—"}</td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
-      )}
-    </ResultPanel>
+                ))}
+              </tr>
+            </thead>
+            <tbody className="font-bold">
+              {gunners.map(({ seat, shots }) => {
+                const hits = shots.filter((shot) => shot.outcome !== "miss").length;
+                return (
+                  <tr key={seat} className="border-t border-current/15">
+                    <th scope="row" className="py-0.5 text-left">
+                      <Name>{seat === view.seat ? t.you : playerName(view, seat)}</Name>
+                    </th>
+                    <td>{shots.length}</td>
+                    <td>{hits}</td>
+                    <td>{shots.length > 0 ? percent.format(hits / shots.length) : "—"}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        )}
+      </ResultPanel>
+    </div>
   );
 }

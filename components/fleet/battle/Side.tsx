@@ -14,7 +14,7 @@ import { SquareGrid, SquareTable } from "../board/SquareGrid";
 import { squaresOf, type Waters } from "../board/waters";
 import styles from "./battle.module.css";
 import { Impact } from "./Impact";
-import type { Report } from "./useNews";
+import type { Report } from "./news";
 
 /** The viewer's gun, trained on these waters. `aim` is the shot that awaits its answer. */
 export type Gun = { armed: boolean; aim: Cell | null; fire(cell: Cell): void };

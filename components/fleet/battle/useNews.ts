@@ -1,25 +1,18 @@
 import { useEffect, useState } from "react";
 import { playSound } from "@/lib/client/sound";
-import type { Shot } from "@/lib/games/fleet/schemas";
-import type { Seat } from "@/lib/games/game";
-import type { Waters } from "../board/waters";
 import { SHOT_SOUNDS } from "../sounds";
-
-export type Report = { shot: Shot; shooter: Seat };
+import { reportsBetween, type Report, type Scene } from "./news";
 
 /**
- * The shots that the latest view brought, oldest first, and their sound. Those already there when
- * the screen opened are no news, so nothing plays again after a reload.
+ * The shots that landed while this screen was open, oldest first, and their sound. Those already
+ * there when it opened are no news, so nothing plays again after a reload.
  */
-export function useNews(near: Waters, far: Waters, shooter: Seat | undefined): readonly Report[] {
-  const now = { near: near.shots.length, far: far.shots.length, shooter };
-  const [seen, setSeen] = useState<typeof now & { news: Report[] }>({ ...now, news: [] });
+export function useNews(scene: Scene): readonly Report[] {
+  const [seen, setSeen] = useState<{ scene: Scene; news: Report[] }>({ scene, news: [] });
 
-  if (now.near !== seen.near || now.far !== seen.far || shooter !== seen.shooter) {
-    const fired = far.shots.slice(seen.far).map((shot) => ({ shot, shooter: near.seat }));
-    const taken = near.shots.slice(seen.near).map((shot) => ({ shot, shooter: far.seat }));
-    const news = seen.shooter === far.seat ? [...taken, ...fired] : [...fired, ...taken];
-    setSeen({ ...now, news });
+  const reports = reportsBetween(seen.scene, scene);
+  if (reports.length > 0 || scene.shooter !== seen.scene.shooter) {
+    setSeen({ scene, news: [...seen.news, ...reports] });
   }
 
   const latest = seen.news.at(-1);

@@ -5,6 +5,7 @@ import { SHIPS } from "@/lib/games/fleet/ships";
 import { battleTexts, chartTexts } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
 import { times } from "../art/paint";
+import { adoptFocus } from "../focus";
 import { ARROWS, cellName } from "./coordinates";
 import type { Square } from "./waters";
 
@@ -59,7 +60,7 @@ type GridProps = Props & { armed: boolean; onFire(cell: Cell): void };
 
 /** The squares to fire at. They take `aria-disabled`, as `disabled` would drop the focus. */
 export function SquareGrid({ label, squares, armed, onFire }: GridProps): ReactElement {
-  const { keys } = useMessages(battleTexts);
+  const { keys, yourTurn } = useMessages(battleTexts);
   const labelOf = useSquareLabel();
   const keysId = useId();
   const [cursor, setCursor] = useState<Cell>({ row: 0, col: 0 });
@@ -68,19 +69,23 @@ export function SquareGrid({ label, squares, armed, onFire }: GridProps): ReactE
     const next = destination(event.key, cursor);
     if (!next || event.altKey || event.metaKey) return;
     event.preventDefault();
-    if (onGrid(next)) event.currentTarget.querySelectorAll("button")[cellIndex(next)]?.focus();
+    const entering = event.target === event.currentTarget;
+    const cell = entering || !onGrid(next) ? cursor : next;
+    event.currentTarget.querySelectorAll("button")[cellIndex(cell)]?.focus();
   }
 
   return (
     <div
+      ref={adoptFocus}
       role="grid"
+      tabIndex={-1}
       aria-label={label}
       aria-describedby={keysId}
       onKeyDown={aim}
-      className="absolute inset-0 grid grid-rows-10"
+      className="absolute inset-0 grid grid-rows-10 outline-none"
     >
       <span id={keysId} hidden>
-        {keys}
+        {armed ? `${yourTurn}. ${keys}` : keys}
       </span>
       {rowsOf(squares).map((row, index) => (
         <div key={index} role="row" className="grid min-h-0 grid-cols-10">

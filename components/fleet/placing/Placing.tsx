@@ -11,6 +11,7 @@ import { chartTexts, placingTexts } from "@/lib/i18n/fleet";
 import { Chart } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
 import { Plot } from "../board/Plot";
+import { adoptFocus } from "../focus";
 import { playerName } from "../playerName";
 import { RulesInForce } from "../RulesInForce";
 import { Harbour } from "./Harbour";
@@ -39,7 +40,9 @@ export function Placing({ session, seat, state, rules }: Props): ReactElement {
         <PlayersBar session={session} />
       </div>
       <div className={styles.heading}>
-        <h2 className="font-display font-bold">{placed ? t.placed : t.title}</h2>
+        <h2 ref={adoptFocus} tabIndex={-1} className="font-display font-bold outline-none">
+          {placed ? t.placed : t.title}
+        </h2>
         <p role="status" className={note?.refused ? "font-bold text-danger" : "text-ink-soft"}>
           {note?.text ?? t.hint}
         </p>

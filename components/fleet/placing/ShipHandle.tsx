@@ -1,4 +1,10 @@
-import { useRef, type KeyboardEvent, type PointerEvent, type ReactElement } from "react";
+import {
+  useRef,
+  type KeyboardEvent,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactElement,
+} from "react";
 import type { Placement } from "@/lib/games/fleet/placement";
 import { SHIPS } from "@/lib/games/fleet/ships";
 import { Deck } from "../art/Deck";
@@ -8,16 +14,9 @@ import { extentOf, pulled, snapped } from "./moves";
 import type { Draft } from "./useDraft";
 
 /** A finger that moves less than this is tapping. */
-const SLOP_PX = 7;
+const SLOP_CELLS = 0.35;
 
-type Grip = {
-  pointerId: number;
-  x: number;
-  y: number;
-  cellPx: number;
-  pivot: number;
-  dragged: boolean;
-};
+type Grip = { pointerId: number; x: number; y: number; cellPx: number };
 
 type Props = {
   ship: Placement;
@@ -30,24 +29,16 @@ type Props = {
 
 export function ShipHandle({ ship, held, draft, describedBy, onHold }: Props): ReactElement {
   const grip = useRef<Grip | null>(null);
+  // Outlives the grip, because a drag may end in a click, and that click is not a tap.
+  const dragged = useRef(false);
   const { size } = SHIPS[ship.shipId];
   const vertical = ship.orientation === "vertical";
-  const middle = Math.floor((size - 1) / 2);
 
   function grab(event: PointerEvent<HTMLElement>): void {
     if (!event.isPrimary || event.button !== 0) return;
     const { pointerId, clientX: x, clientY: y, currentTarget } = event;
-    const box = currentTarget.getBoundingClientRect();
-    const along = vertical ? (y - box.top) / box.height : (x - box.left) / box.width;
-    const pivot = Math.max(0, Math.min(Math.floor(along * size), size - 1));
-    grip.current = {
-      pointerId,
-      x,
-      y,
-      cellPx: currentTarget.offsetWidth / size,
-      pivot,
-      dragged: false,
-    };
+    grip.current = { pointerId, x, y, cellPx: currentTarget.offsetWidth / size };
+    dragged.current = false;
     currentTarget.setPointerCapture(pointerId);
   }
 
@@ -58,17 +49,15 @@ export function ShipHandle({ ship, held, draft, describedBy, onHold }: Props): R
   function drag(event: PointerEvent): void {
     const from = grip.current;
     if (from?.pointerId !== event.pointerId) return;
-    if (!from.dragged && Math.hypot(event.clientX - from.x, event.clientY - from.y) < SLOP_PX)
-      return;
-    grip.current = { ...from, dragged: true };
-    onHold(follow(from, event));
+    const travel = Math.hypot(event.clientX - from.x, event.clientY - from.y);
+    dragged.current ||= travel >= from.cellPx * SLOP_CELLS;
+    if (dragged.current) onHold(follow(from, event));
   }
 
   function release(event: PointerEvent): void {
     const from = grip.current;
     if (from?.pointerId !== event.pointerId) return;
-    if (from.dragged) draft.drop(snapped(follow(from, event)));
-    else draft.turn(ship, from.pivot);
+    if (dragged.current) draft.drop(snapped(follow(from, event)));
     letGo();
   }
 
@@ -77,12 +66,21 @@ export function ShipHandle({ ship, held, draft, describedBy, onHold }: Props): R
     onHold(null);
   }
 
+  function turn({ detail, clientX, clientY, currentTarget }: MouseEvent): void {
+    // A key's click has no count, and no place.
+    if (detail === 0) return draft.turn(ship, Math.floor((size - 1) / 2));
+    if (dragged.current) return;
+    const box = currentTarget.getBoundingClientRect();
+    const along = vertical ? (clientY - box.top) / box.height : (clientX - box.left) / box.width;
+    draft.turn(ship, Math.max(0, Math.min(Math.floor(along * size), size - 1)));
+  }
+
   function steer(event: KeyboardEvent): void {
     if (event.key === "Escape") letGo();
     const direction = ARROWS[event.key];
     if (!direction || event.altKey || event.metaKey) return;
     event.preventDefault();
-    draft.step(ship, direction);
+    if (!held) draft.step(ship, direction);
   }
 
   const { row, col } = held ?? ship;
@@ -97,8 +95,7 @@ export function ShipHandle({ ship, held, draft, describedBy, onHold }: Props): R
       onPointerUp={release}
       onLostPointerCapture={letGo}
       onKeyDown={steer}
-      // A key or a screen reader clicks with no count; a pointer's tap has been handled already.
-      onClick={(event) => event.detail === 0 && draft.turn(ship, middle)}
+      onClick={turn}
       style={{
         width: `${size * 10}%`,
         translate: `${((col + cols / 2) / size - 0.5) * 100}% ${(row + rows / 2 - 0.5) * 100}%`,
