@@ -1,12 +1,12 @@
 import * as z from "zod";
 import type { LiveStore } from "../contract";
 import { keyOf, type RedisConnection } from "./connection";
-import { redisRoomStore, roomKey } from "./rooms";
+import { redisRoomStore, roomChannel } from "./rooms";
 
 export function redisLiveStore(redis: RedisConnection): LiveStore {
   return {
     rooms: redisRoomStore(redis),
-    subscribe: (code, listener) => redis.subscribe(roomKey(code), listener),
+    subscribe: (code, listener) => redis.subscribe(roomChannel(code), listener),
 
     async count(name, windowMs, now) {
       const key = keyOf("count", name);

@@ -19,6 +19,11 @@ export function roomKey(code: string): string {
   return keyOf("room", code);
 }
 
+/** With no colon: on Upstash the name travels in a URL, where that would be escaped. */
+export function roomChannel(code: string): string {
+  return `sobremesa-room-${code}`;
+}
+
 /**
  * A room as one hash: `meta`, the events `e:1`, `e:2`, … and `p:ID` for each person. `HSETNX`
  * settles every race. There are no scripts, since on Upstash they lock the whole database.
@@ -60,7 +65,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
         ["HSETNX", key, `e:${number}`, JSON.stringify(event)],
         ...keepFor(key, pending ? WHILE_PENDING_MS : KEPT_FOR_MS),
         ...joinPending,
-        ["PUBLISH", key, number],
+        ["PUBLISH", roomChannel(code), number],
       ]);
       if (follows === 1) return written === 1;
       // Redis has lost what the writer had read, so this event must not stand after the gap.

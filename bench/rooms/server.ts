@@ -1,0 +1,56 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export type Server = {
+  url: string;
+  /** All that it has printed. */
+  output(): string;
+  /** Its resident memory: the peak where the system keeps one, or else the present. */
+  megabytes(): number;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+};
+
+/** Settings that would lead it to someone's real storage. An empty one also overrides `.env`. */
+const UNSET = [
+  ...["POSTGRES_URL", "DATABASE_URL", "REDIS_URL", "VERCEL", "PUBLIC_URL"],
+  ...["UPSTASH_REDIS_REST", "KV_REST_API"].flatMap((name) => [`${name}_URL`, `${name}_TOKEN`]),
+];
+
+/** The production server, as `npm start` runs it, on a free loopback port. */
+export async function startServer(settings: Record<string, string>): Promise<Server> {
+  const unset = Object.fromEntries(UNSET.map((name) => [name, ""]));
+  const child = spawn(process.execPath, [join(process.cwd(), "scripts", "start.mjs")], {
+    env: { ...process.env, ...unset, HOST: "127.0.0.1", PORT: "0", ...settings },
+  });
+  const closed = once(child, "close");
+  let output = "";
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (chunk: Buffer) => {
+        output += chunk.toString();
+        const announced = /is ready at (\S+)\n/.exec(output)?.[1];
+        if (announced) resolve(announced);
+      });
+    }
+    void closed.then(() => reject(new Error(`The server stopped:\n${output}`)));
+  });
+
+  return {
+    url,
+    output: () => output,
+    megabytes: () => kilobytes(String(child.pid)) / 1024,
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      await closed;
+    },
+  };
+}
+
+function kilobytes(pid: string): number {
+  const status = `/proc/${pid}/status`;
+  return existsSync(status)
+    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(status, "utf8"))?.[1])
+    : Number(execFileSync("ps", ["-o", "rss=", "-p", pid], { encoding: "utf8" }));
+}

@@ -1,0 +1,81 @@
+import { spawnSync } from "node:child_process";
+import { expect, test } from "@playwright/test";
+import { Client } from "../../bench/rooms/client";
+import { startServer } from "../../bench/rooms/server";
+import { LIMITS } from "../../lib/server/limits";
+import { EAST, WEST } from "../support/fleets";
+import { scratchFolder } from "../support/scratch";
+
+let folder;
+let servers;
+
+async function start(settings = {}) {
+  const server = await startServer({ DATA_DIR: folder.path, ...settings });
+  servers.push(server);
+  return server;
+}
+
+test.beforeEach(() => {
+  [folder, servers] = [scratchFolder(), []];
+  test.setTimeout(150_000);
+});
+
+test.afterEach(async () => {
+  await Promise.all(servers.map((server) => server.stop()));
+  folder.remove();
+});
+
+test("seats and answered moves survive kill -9, and a data folder has one server", async () => {
+  const first = await start();
+  const [ana, bea] = [new Client(first.url), new Client(first.url)];
+  const { code } = await ana.view("create", { name: "Ana" });
+  await bea.view("join", { code, name: "Bea" });
+  await ana.view("place", { code, placements: WEST });
+  await bea.view("place", { code, placements: EAST });
+  const { state } = await ana.view("shoot", { code, cell: { row: 9, col: 5 } });
+  await first.stop("SIGKILL");
+
+  const second = await start({ PORT: new URL(first.url).port });
+  const resumed = await ana.view(`state?code=${code}`);
+  expect(resumed).toMatchObject({ seat: 0, state, players: [{ name: "Ana" }, { name: "Bea" }] });
+
+  await expect(start()).rejects.toThrow("Another process is using");
+  await expect(start({ PORT: new URL(second.url).port })).rejects.toThrow("is in use");
+  expect((await ana.call("shoot", { code, cell: { row: 9, col: 6 } })).status).toBe(200);
+});
+
+test("a caller cannot choose the address that it is counted against", async () => {
+  const { url } = await start();
+  const statuses = [];
+  for (let count = 0; count <= LIMITS.wrongCodes.max; count++) {
+    const claimed = `203.0.113.${count}`;
+    const headers = { "x-forwarded-for": claimed, "x-sobremesa-peer": claimed };
+    statuses.push((await fetch(`${url}/api/room/state?code=ZZZZZ`, { headers })).status);
+  }
+  expect(statuses.slice(-2)).toEqual([404, 429]);
+});
+
+test("as a serverless host with no storage, it serves pages and no rooms", async () => {
+  const { url } = await start({ VERCEL: "1" });
+  const health = await fetch(`${url}/api/health`);
+  expect([health.status, (await health.json()).multiplayer]).toEqual([200, "not-configured"]);
+  expect(await new Client(url).call("create", {})).toMatchObject({
+    error: "multiplayer-unavailable",
+  });
+  expect((await fetch(`${url}/solo/fleet`)).status).toBe(200);
+  expect(await (await fetch(`${url}/api/nothing`)).json()).toMatchObject({ code: "NOT_FOUND" });
+});
+
+test("it prints the network address with a QR code, and invites to it", async () => {
+  const server = await start({ VERCEL: "1", LAN_URL: "http://192.168.1.5:3000" });
+  await expect.poll(server.output).toMatch(/On your network: http:\/\/192\.168\.1\.5:3000\s+[█▀▄]/);
+  const invitation = await fetch(`${server.url}/api/room/invite?code=ABCDE`);
+  expect(await invitation.json()).toEqual({ url: "http://192.168.1.5:3000/r/ABCDE" });
+});
+
+test("a wrong setting or flag stops the start, and is named", async () => {
+  await expect(start({ REDIS_URL: "localhost" })).rejects.toThrow("REDIS_URL must begin with");
+  await expect(start({ PORT: "eighty" })).rejects.toThrow("PORT must be a number");
+  const { status, stderr } = spawnSync(process.execPath, ["scripts/start.mjs", "--wan"]);
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining("Unknown option --wan")]);
+});

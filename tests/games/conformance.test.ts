@@ -1,0 +1,135 @@
+import { isDeepStrictEqual } from "node:util";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { catalog } from "@/lib/games/catalog";
+import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
+import { roomEvent } from "@/lib/rooms/events";
+import { foldLog } from "@/lib/rooms/fold";
+import { matchEndedBy } from "@/lib/rooms/record";
+import { roomView } from "@/lib/rooms/view";
+import { lowest } from "../support/lowest";
+import { Table, wireView } from "../support/table";
+import { SPECIMENS } from "./specimens";
+
+const MAX_MOVES = 1000;
+const nameOf = (seat) => (seat === 0 ? "ana" : `guest-${seat}`);
+
+function freeze(value) {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
+  Object.values(Object.freeze(value)).forEach(freeze);
+}
+
+describe.each([...catalog, lowest])("$id", (game) => {
+  const specimen = SPECIMENS[game.id];
+
+  /** Plays matches at random from `legal`, with a check before each move and one at the end. */
+  function playMatches({ eachMove = () => {}, atEnd = () => {}, computers = [], numRuns = 8 }) {
+    const seats = fc.integer(game.seats);
+    const property = fc.property(specimen.rules, seats, fc.nat(9999), (rules, count, series) => {
+      const random = seededRandom(numberedSeed(series));
+      const table = new Table({ game, rules: { ...rules, autoStart: false }, computers, series });
+      for (let seat = 1; seat < count - computers.length; seat++) table.send(nameOf(seat), "join");
+      table.send("ana", "start");
+      for (let moves = 0; table.view().outcome === null; moves++) {
+        expect(moves).toBeLessThan(MAX_MOVES);
+        freeze(table.room.match.state);
+        eachMove(table, random);
+        const { toAct, outcome } = table.pass(Math.floor(random() * 2000)).view();
+        if (outcome) break;
+        const mover = nameOf(pick(toAct, random));
+        table.play(mover, pick(table.view(mover).legal, random));
+      }
+      atEnd(table);
+    });
+    fc.assert(property, { numRuns });
+  }
+
+  const seatsOf = (table) => table.room.match.players.map((_, seat) => seat);
+
+  test("its rules all have defaults", () => {
+    expect(game.rules.safeParse({}).success).toBe(true);
+  });
+
+  test("it ends, and its log replays to the same room and the same record", () => {
+    playMatches({
+      atEnd(table) {
+        const stored = JSON.parse(JSON.stringify(table.log)).map((each) => roomEvent.parse(each));
+        expect(foldLog([game], stored)).toEqual(table.room);
+        expect(matchEndedBy([game], stored).outcome).toEqual(table.view().outcome);
+        expect(table.view("ana")).toMatchObject({ phase: "finished", toAct: [], legal: [] });
+      },
+    });
+  });
+
+  test("a seat has legal actions just when it is to act, and each is accepted", () => {
+    playMatches({
+      numRuns: 4,
+      eachMove(table) {
+        for (const seat of seatsOf(table)) {
+          const { legal, toAct } = roomView.parse(table.view(nameOf(seat)));
+          const move = (action) => ({ seat, action: game.action.parse(action), at: table.now });
+          expect(legal.length > 0).toBe(toAct.includes(seat));
+          expect(
+            legal.filter((each) => !game.apply(table.room.match.state, move(each)).ok),
+          ).toEqual([]);
+        }
+      },
+    });
+  });
+
+  test("any other action is accepted, or refused with a reason and no change", () => {
+    const reasons = new Set();
+    playMatches({
+      eachMove(table, random) {
+        const { room } = table;
+        const reason = table.refusal(
+          nameOf(pick(seatsOf(table), random)),
+          specimen.anyAction(random),
+        );
+        expect(table.room === room).toBe(reason !== null);
+        reasons.add(reason);
+      },
+    });
+    expect([...reasons]).toEqual(expect.arrayContaining([null, "not-your-turn"]));
+  });
+
+  test("what a seat or a spectator may not know leaves no trace in its view", () => {
+    let differed = 0;
+    playMatches({
+      eachMove(table, random) {
+        if (random() < 0.7) return;
+        const seat = pick([...seatsOf(table), null], random);
+        const viewer = seat === null ? null : nameOf(seat);
+        const log = specimen.twin(table.log, seat, random, table.room);
+        const twin = foldLog([game], log);
+        const reseeded = { ...twin, match: { ...twin.match, seed: numberedSeed(1) } };
+        expect(wireView(reseeded, viewer, table.now)).toEqual(table.view(viewer));
+        if (!isDeepStrictEqual(log, table.log)) differed++;
+      },
+    });
+    expect(differed).toBeGreaterThan(10);
+  });
+
+  test("a seat that resigns does not win", () => {
+    playMatches({
+      eachMove(table, random) {
+        if (random() < 0.2) table.play("ana", { type: "resign" });
+      },
+      atEnd(table) {
+        const resigned = table.log.some((event) => event.type === "forfeited");
+        expect(resigned && table.view().outcome.winners.includes(0)).toBe(false);
+      },
+    });
+  });
+
+  test.each(["easy", "medium", "hard", "max"])("the %s computer plays it to the end", (level) => {
+    playMatches({
+      numRuns: 2,
+      computers: [level],
+      atEnd(table) {
+        const seat = table.room.match.players.length - 1;
+        expect(table.log).toContainEqual(expect.objectContaining({ type: "acted", seat }));
+      },
+    });
+  });
+});

@@ -1,0 +1,108 @@
+import { describe, expect, test } from "vitest";
+import { EAST, place, shoot, WEST } from "../support/fleets";
+import { lowest } from "../support/lowest";
+import { battleTable, Table } from "../support/table";
+import { HOUR, NOON, SECOND } from "../support/time";
+
+const PER_TURN = { clock: { type: "turn", seconds: 30 } };
+const TOTAL = { clock: { type: "total", seconds: 60, incrementSeconds: 2 } };
+
+test("with no clock a player may take hours", () => {
+  expect(
+    battleTable()
+      .pass(5 * HOUR)
+      .view("ana"),
+  ).toMatchObject({ deadline: null, outcome: null });
+});
+
+describe("a clock per turn", () => {
+  test("counts down only for the seat to act, and starts afresh with each shot", () => {
+    const table = battleTable(PER_TURN)
+      .pass(20 * SECOND)
+      .play("ana", shoot(9, 5));
+    expect(table.view("ana").deadline).toBe(NOON + 50 * SECOND);
+    expect(table.view("bea").deadline).toBeNull();
+  });
+
+  test("loses the match at its deadline, however late that is noticed", () => {
+    expect(
+      battleTable(PER_TURN)
+        .pass(30 * SECOND - 1)
+        .view().outcome,
+    ).toBeNull();
+    const table = battleTable(PER_TURN).pass(HOUR);
+    expect(table.view().outcome).toEqual({ winners: [1], reason: "clock" });
+    expect(table.log.at(-1).at).toBe(NOON + 30 * SECOND);
+  });
+});
+
+describe("a total with increment", () => {
+  test("spends what a move took and adds the increment", () => {
+    const table = battleTable(TOTAL)
+      .pass(10 * SECOND)
+      .play("ana", shoot(0, 0));
+    expect(table.view().clocks).toEqual([
+      { leftMs: 52 * SECOND, deadline: null },
+      { leftMs: 60 * SECOND, deadline: NOON + 70 * SECOND },
+    ]);
+    table.pass(5 * SECOND).play("bea", shoot(9, 9));
+    expect(table.pass(52 * SECOND - 1).view().outcome).toBeNull();
+    expect(table.pass(1).view().outcome).toEqual({ winners: [1], reason: "clock" });
+  });
+
+  test("is not spent on placing", () => {
+    const table = new Table({ rules: TOTAL }).send("bea", "join").pass(100 * SECOND);
+    table.play("ana", place(WEST)).play("bea", place(EAST));
+    expect(table.view().clocks.map((clock) => clock.leftMs)).toEqual([60 * SECOND, 60 * SECOND]);
+  });
+});
+
+describe("the time to place", () => {
+  const placing = () => new Table({ rules: PER_TURN }).send("bea", "join");
+
+  test("is two minutes, which the rival's placing does not renew", () => {
+    const table = placing()
+      .pass(100 * SECOND)
+      .play("ana", place(WEST))
+      .pass(20 * SECOND);
+    expect(table.view().outcome).toEqual({ winners: [0], reason: "clock" });
+  });
+
+  test("makes a draw where neither has placed", () => {
+    expect(
+      placing()
+        .pass(120 * SECOND)
+        .view().outcome,
+    ).toEqual({ winners: [], reason: "clock" });
+  });
+});
+
+describe("timed rounds for twelve", () => {
+  const GUESTS = Array.from({ length: 11 }, (_, index) => `guest-${index + 1}`);
+  const full = () =>
+    GUESTS.reduce((table, guest) => table.send(guest, "join"), new Table({ game: lowest }));
+  const choose = (number) => ({ type: "pick", number });
+
+  test("all act at once under one step, and the last answer ends the round", () => {
+    const table = full();
+    const { step } = table.view("ana");
+    for (const guest of GUESTS) expect(table.refusal(guest, choose(2), step)).toBeNull();
+    expect(table.view().toAct).toEqual([0]);
+    expect(table.refusal("ana", choose(1), step)).toBeNull();
+    expect(table.view().state).toMatchObject({ round: 1, scores: [1, ...GUESTS.map(() => 0)] });
+  });
+
+  test("an answer that the timer overtook does not land on the next round", () => {
+    const table = full();
+    const { step, deadline } = table.view("ana");
+    expect(deadline).toBe(NOON + 10 * SECOND);
+    expect(table.pass(10 * SECOND).refusal("ana", choose(1), step)).toBe("too-late");
+  });
+
+  test("rounds that nobody watched expire in order, each at its own deadline", () => {
+    const expiries = full()
+      .pass(HOUR)
+      .log.filter((event) => event.type === "expired");
+    expect(expiries.map((event) => (event.at - NOON) / SECOND)).toEqual([10, 20, 30]);
+  });
+});

@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { CODE_ALPHABET, codeFromBytes, readCode } from "@/lib/rooms/code";
+import { shoot } from "../support/fleets";
+import { lowest } from "../support/lowest";
+import { battleTable, Table } from "../support/table";
+import { MINUTE } from "../support/time";
+
+const names = (table) => table.view().players.map((player) => player?.name ?? null);
+const party = (...guests) =>
+  guests.reduce((table, guest) => table.send(guest, "join"), new Table({ game: lowest }));
+
+describe("codes", () => {
+  test("case, spaces and dashes are ignored", () => {
+    expect(["ab-c2 3", " ABC23\n", "a–b—c23"].map(readCode)).toEqual(["ABC23", "ABC23", "ABC23"]);
+  });
+
+  test("a wrong length or a confusable character is no code", () => {
+    for (const typed of ["", "ABCD", "ABCDEF", "ABCD0", "ABCDI", "ABCDÑ"]) {
+      expect(readCode(typed)).toBeNull();
+    }
+  });
+
+  test("any bytes make a code, and every character is as likely", () => {
+    expect(256 % CODE_ALPHABET.length).toBe(0);
+    fc.assert(
+      fc.property(fc.uint8Array({ minLength: 5 }), (bytes) => {
+        expect(readCode(codeFromBytes(bytes))).toBe(codeFromBytes(bytes));
+      }),
+    );
+  });
+});
+
+describe("seats", () => {
+  test("the creator takes seat 0, and waits with the rules filled in", () => {
+    expect(new Table({ rules: { allowAdjacent: true } }).view("ana")).toMatchObject({
+      phase: "waiting",
+      seat: 0,
+      host: 0,
+      players: [{ name: "ana", kind: "guest", present: true }, null],
+      rules: { allowAdjacent: true, extraTurnOnHit: true, clock: null },
+      state: null,
+      legal: [],
+    });
+  });
+
+  test("computers take the last seats, and a newcomer the lowest free one", () => {
+    const table = new Table({ game: lowest, computers: ["easy", "max"] });
+    table.send("bea", "join").send("cleo", "join").send("bea", "leave").send("dani", "join");
+    expect(names(table)).toEqual(["ana", "dani", "cleo", ...Array(7).fill(null), "easy", "max"]);
+  });
+
+  test("joining again keeps the seat and changes nothing", () => {
+    const table = battleTable();
+    const before = table.view("bea");
+    expect(table.send("bea", "join").view("bea")).toEqual(before);
+  });
+
+  test("a full room turns a newcomer away, and so does a match in play", () => {
+    expect(battleTable().ask("cleo", { type: "join" })).toBe("room-full");
+    expect(party("bea").send("ana", "start").ask("cleo", { type: "join" })).toBe("wrong-phase");
+  });
+
+  test("the host can free a seat or give it to a computer, until the start", () => {
+    const table = party("bea", "cleo");
+    table.send("ana", "seat", { seat: 1, computer: null });
+    table.send("ana", "seat", { seat: 2, computer: "hard" });
+    expect(names(table).slice(0, 4)).toEqual(["ana", null, "hard", null]);
+    table.send("ana", "start");
+    expect(table.ask("ana", { type: "seat", seat: 1, computer: null })).toBe("wrong-phase");
+  });
+
+  test("nobody else can, nor can the host give away their own or one that is not there", () => {
+    const table = party("bea");
+    expect(table.ask("bea", { type: "seat", seat: 0, computer: null })).toBe("not-the-host");
+    for (const seat of [0, 12]) {
+      expect(table.ask("ana", { type: "seat", seat, computer: "easy" })).toBe("invalid-request");
+    }
+  });
+
+  test("the host is succeeded by whoever has been seated longest, not by seat 0", () => {
+    const table = party("bea", "cleo").send("ana", "leave").send("dani", "join");
+    expect(table.view("dani")).toMatchObject({ seat: 0, host: 1 });
+  });
+
+  test("a host who is off sending the link is still the host", () => {
+    expect(
+      party("bea")
+        .fallSilent("ana")
+        .pass(10 * MINUTE)
+        .view().host,
+    ).toBe(0);
+  });
+});
+
+describe("the start", () => {
+  test("a match starts when every seat is taken", () => {
+    expect(new Table().send("bea", "join").view().phase).toBe("placing");
+    expect(new Table({ computers: ["easy"] }).view()).toMatchObject({
+      phase: "placing",
+      toAct: [0],
+    });
+  });
+
+  test("without autoStart it waits for the host, who needs enough players", () => {
+    const table = new Table({ rules: { autoStart: false } });
+    expect(table.ask("ana", { type: "start" })).toBe("not-enough-players");
+    expect(table.send("bea", "join").view().phase).toBe("waiting");
+    expect(table.refusal("ana", shoot(0, 0))).toBe("wrong-phase");
+    expect(table.ask("bea", { type: "start" })).toBe("not-the-host");
+    expect(table.send("ana", "start").view().phase).toBe("placing");
+    expect(table.ask("ana", { type: "start" })).toBe("wrong-phase");
+  });
+
+  test("players close ranks, so that a match has no empty seat between them", () => {
+    const table = party("bea", "cleo").send("bea", "leave").send("ana", "start");
+    expect(table.view("cleo")).toMatchObject({ seat: 1, toAct: [0, 1] });
+  });
+
+  test("leaving after it resigns", () => {
+    expect(battleTable().send("ana", "leave").view()).toMatchObject({
+      outcome: { winners: [1], reason: "resign" },
+      players: [{ present: false, left: true }, { present: true }],
+    });
+  });
+
+  test("a computer waits its pause before each move", () => {
+    const table = new Table({ computers: ["easy"], rules: { computerPauseMs: 700 } });
+    expect(table.pass(699).view().toAct).toEqual([0, 1]);
+    expect(table.pass(1).view().toAct).toEqual([0]);
+  });
+});

@@ -1,0 +1,66 @@
+import { eq } from "drizzle-orm";
+import { createClient } from "redis";
+import { expect, test } from "vitest";
+import { CLOSES_AFTER_MS } from "@/lib/rooms/room";
+import { KEPT_FOR_MS } from "@/lib/server/storage/contract";
+import { roomKey } from "@/lib/server/storage/redis/rooms";
+import { matches } from "@/lib/server/storage/sql/schema";
+import { shoot } from "../support/fleets";
+import { Site } from "../support/site";
+import { SECOND } from "../support/time";
+
+/** How rooms lie in Redis, seen by a client of the tests' own. */
+export function redisContract(deployment) {
+  async function redis(...command) {
+    const client = await createClient({ url: deployment.redis.url, RESP: 2 }).connect();
+    return client.sendCommand(command).finally(() => client.destroy());
+  }
+
+  test("a room is one hash, whose key outlives it", async () => {
+    const { code, ana } = await new Site(deployment.storage()).lobby();
+    expect((await redis("HKEYS", roomKey(code))).sort()).toEqual(["e:1", "meta", `p:${ana.id}`]);
+    expect(await redis("PTTL", roomKey(code))).toBeGreaterThan(CLOSES_AFTER_MS);
+  });
+
+  test("a late write brings back neither the room nor a key without an expiry", async () => {
+    const site = new Site(deployment.storage());
+    const { code, ana } = await site.battle();
+    await redis("DEL", roomKey(code));
+    site.time.pass(10 * SECOND);
+    expect((await ana.act(shoot(0, 0))).error).toBe("room-not-found");
+    expect(await redis("HKEYS", roomKey(code))).toEqual([`p:${ana.id}`]);
+    expect(await redis("PTTL", roomKey(code))).toBeGreaterThan(0);
+  });
+
+  test("with PostgreSQL down a match is played, and its room kept until it is recorded", async () => {
+    await deployment.postgres.stop();
+    const site = new Site(await deployment.connect());
+    const { code, ana } = await site.battle();
+    const { matchId } = (await ana.act({ type: "resign" })).view;
+    await site.chores();
+    await ana.post("rematch");
+    const kept = await redis("PTTL", roomKey(code));
+    const health = await site.request("/api/health");
+    await deployment.postgres.start();
+
+    expect(kept).toBeGreaterThan(100 * KEPT_FOR_MS);
+    expect(health).toMatchObject({ status: 503, multiplayer: "ready", database: "unreachable" });
+    site.time.pass(5 * SECOND);
+    await site.chores();
+    const { query } = site.app.storage.database;
+    expect(await query((db) => db.$count(matches, eq(matches.id, matchId)))).toBe(1);
+    expect(await redis("PTTL", roomKey(code))).toBeLessThanOrEqual(KEPT_FOR_MS);
+  });
+
+  test("with Redis alone on a serverless host guests play, and nothing waits for a database", async () => {
+    const site = new Site(await deployment.connect({ VERCEL: "1", POSTGRES_URL: "" }));
+    const { code, ana } = await site.battle();
+    expect((await ana.act({ type: "resign" })).view.phase).toBe("finished");
+    expect(await redis("PTTL", roomKey(code))).toBeLessThanOrEqual(KEPT_FOR_MS);
+    expect(await site.request("/api/health")).toMatchObject({
+      status: 200,
+      multiplayer: "ready",
+      database: "not-configured",
+    });
+  });
+}

@@ -1,0 +1,12 @@
+import { playContract } from "../storage/play-contract";
+import { storeContract } from "../storage/store-contract";
+import { deployment } from "./deployment";
+import { redisContract } from "./redis-contract";
+import { sharedContract } from "./shared-contract";
+
+const redis = deployment("redis");
+
+storeContract(redis.storage);
+playContract(redis.storage);
+redisContract(redis);
+sharedContract(redis, () => redis.redis);

@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { shoot } from "../support/fleets";
+import { Site } from "../support/site";
+
+const PATIENTLY = { timeout: 30_000 };
+
+/** What holds where instances meet in a server of its own. `server` gives the one with the rooms. */
+export function sharedContract(deployment, server) {
+  test("a move on one instance wakes the requests held by another, with no time passing", async () => {
+    const [here, there] = [new Site(deployment.storage()), new Site(await deployment.connect())];
+    const { code, ana, bea, version } = await here.battle();
+    const polls = [bea.on(there), there.spectator(code)].map((each) =>
+      each.state({ since: version, wait: 25 }),
+    );
+    await there.holding(2, SLOW_RECHECK_MS);
+    await ana.act(shoot(0, 0));
+    expect((await Promise.all(polls)).map(({ view }) => [view.seat, view.toAct])).toEqual([
+      [1, [1]],
+      [null, [1]],
+    ]);
+  });
+
+  test("an outage is a 503 that quotes no command, and afterwards the match goes on", async () => {
+    const site = new Site(deployment.storage());
+    const { code, ana, version } = await site.battle();
+    const health = () => site.request("/api/health");
+
+    await server().stop();
+    try {
+      expect(await ana.act(shoot(0, 0), { id: "retried" })).toMatchObject({
+        status: 503,
+        error: "storage-unreachable",
+      });
+      expect(await health()).toMatchObject({ status: 503, multiplayer: "unreachable" });
+      expect(site.logged).toHaveLength(1);
+      expect(JSON.stringify(site.logged)).not.toMatch(new RegExp(`${code}|retried`));
+    } finally {
+      await server().start();
+    }
+
+    await expect.poll(async () => (await health()).status, PATIENTLY).toBe(200);
+    expect((await ana.act(shoot(0, 0), { id: "retried" })).view.version).toBe(version + 1);
+  });
+}

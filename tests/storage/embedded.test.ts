@@ -1,0 +1,10 @@
+import { embeddedStorage } from "../support/storage";
+import { playContract } from "./play-contract";
+import { sqlContract } from "./sql-contract";
+import { storeContract } from "./store-contract";
+
+const storage = embeddedStorage();
+
+storeContract(storage);
+sqlContract(storage);
+playContract(storage);

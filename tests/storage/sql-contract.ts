@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import { KEPT_FOR_MS } from "@/lib/server/storage/contract";
+import { MINUTE, NOON } from "../support/time";
+
+/** What Redis does by expiry, SQL does by the time that it is given. */
+export function sqlContract(storage) {
+  test("a count starts again after its window", async () => {
+    const count = (now) => storage().live.count("window", MINUTE, now);
+    await count(NOON);
+    expect(await count(NOON + MINUTE - 1)).toEqual({ count: 2, resetsAt: NOON + MINUTE });
+    expect(await count(NOON + MINUTE)).toEqual({ count: 1, resetsAt: NOON + 2 * MINUTE });
+  });
+
+  test("a sweep deletes rooms long closed, but none that is newer or pending", async () => {
+    const { live } = storage();
+    const event = (at) => ({ type: "expired", id: String(at), at });
+    const codes = ["OLD", "LATER", "PENDING"];
+    for (const code of codes) {
+      await live.rooms.open(code, event(0));
+      await live.rooms.enrol(code, "sweep", { name: "Ana", seenAt: 0 });
+    }
+    await live.rooms.append("LATER", 2, event(1), false);
+    await live.rooms.append("PENDING", 2, event(0), true);
+    await live.sweep(KEPT_FOR_MS);
+    const logs = await Promise.all(codes.map((code) => live.rooms.read(code, 1)));
+    expect(logs.map((log) => log.length)).toEqual([0, 2, 2]);
+    expect((await live.rooms.roomsOf("sweep")).sort()).toEqual(["LATER", "PENDING"]);
+    await live.rooms.settle({ code: "PENDING", number: 2 });
+  });
+}

@@ -1,0 +1,8 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), "sobremesa-test-"));
+  return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
+}

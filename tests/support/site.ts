@@ -1,0 +1,137 @@
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { catalog } from "@/lib/games/catalog";
+import { createApp } from "@/lib/server/app";
+import { readConfig } from "@/lib/server/config";
+import * as entering from "@/lib/server/endpoints/entering";
+import * as fleet from "@/lib/server/endpoints/fleet";
+import { guest } from "@/lib/server/endpoints/guest";
+import { health } from "@/lib/server/endpoints/health";
+import * as playing from "@/lib/server/endpoints/playing";
+import { PEER_HEADER } from "@/lib/server/http/address";
+import { handle } from "@/lib/server/http/handle";
+import { countedEntropy } from "./entropy";
+import { EAST, place, WEST } from "./fleets";
+import { lowest } from "./lowest";
+import { StillTime } from "./time";
+
+const ENDPOINTS = Object.values({ ...entering, ...fleet, ...playing, guest, health });
+
+let instances = 0;
+
+/** One instance of the server, called without a socket. Each has an address of its own. */
+export class Site {
+  logged = [];
+
+  constructor(storage, { time = new StillTime(), env = {} } = {}) {
+    const number = ++instances;
+    this.time = time;
+    this.address = `10.0.${number >> 8}.${number & 255}`;
+    this.app = createApp({
+      config: readConfig(env),
+      storage,
+      catalog: [...catalog, lowest],
+      time,
+      entropy: countedEntropy(number),
+      log: pino({}, { write: (line) => this.logged.push(JSON.parse(line)) }),
+    });
+    onTestFinished(() => this.app.online?.rooms.close());
+  }
+
+  /** Holds every reply to its endpoint's own schema. */
+  async request(path, { body, token, headers, signal } = {}) {
+    const endpoint = ENDPOINTS.find((each) => each.path === path.split("?")[0]);
+    const plain = body?.constructor === Object;
+    const request = new Request(`http://localhost${path}`, {
+      method: endpoint.method,
+      body: plain ? JSON.stringify(body) : body,
+      duplex: "half",
+      signal,
+      headers: {
+        host: "localhost:3000",
+        [PEER_HEADER]: this.address,
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...headers,
+      },
+    });
+    const response = await handle(this.app, endpoint, request);
+    const reply = response.status === 204 ? null : await response.json();
+    if (response.status === 200) expect(endpoint.output.parse(reply)).toEqual(reply);
+    return { ...reply, reply, status: response.status, headers: response.headers };
+  }
+
+  async guest(name) {
+    const { token, player } = await this.request("/api/guest", { body: { name } });
+    return new Client(this, token, player.id);
+  }
+
+  spectator(code) {
+    return new Client(this, undefined, undefined, code);
+  }
+
+  /** What the server does after a response. */
+  async chores() {
+    for (const chore of this.app.online.chores) await chore.runIfDue();
+  }
+
+  /** Resolves once that many requests are held. Each has a timer for its next re-check. */
+  async holding(count, forMs) {
+    const held = () => this.time.waits.filter((ms) => ms === forMs).length;
+    await expect.poll(held, { timeout: 20_000, interval: 5 }).toBe(count);
+  }
+
+  async lobby(plan = {}) {
+    const [ana, bea] = [await this.guest("Ana"), await this.guest("Bea")];
+    const { code } = await ana.create(plan);
+    return { code, ana, bea: bea.in(code) };
+  }
+
+  /** Ana in the west and Bea in the east, with Ana to fire. */
+  async battle(rules = {}) {
+    const { code, ana, bea } = await this.lobby({ rules });
+    await bea.post("join");
+    await ana.act(place(WEST));
+    const { view } = await bea.act(place(EAST));
+    expect(view.phase).toBe("battle");
+    return { code, ana, bea, version: view.version };
+  }
+}
+
+/** One person's requests about one room. */
+class Client {
+  constructor(site, token, id, code) {
+    Object.assign(this, { site, token, id, code });
+  }
+
+  in(code) {
+    return new Client(this.site, this.token, this.id, code);
+  }
+
+  on(site) {
+    return new Client(site, this.token, this.id, this.code);
+  }
+
+  async create(plan = {}) {
+    const created = await this.site.request("/api/room/create", { body: plan, token: this.token });
+    if (created.view) this.code = created.code;
+    return created;
+  }
+
+  post(route, body = {}) {
+    const { site, code, token } = this;
+    return site.request(`/api/room/${route}`, { body: { code, ...body }, token });
+  }
+
+  act(action, details) {
+    return this.post("act", { action, ...details });
+  }
+
+  state(query = {}, signal) {
+    const search = new URLSearchParams({ code: this.code, ...query });
+    return this.site.request(`/api/room/state?${search}`, { token: this.token, signal });
+  }
+
+  async view() {
+    return (await this.state({ legal: 1 })).view;
+  }
+}
