@@ -3,7 +3,7 @@ import { messages } from "./messages";
 export const chartTexts = messages({
   en: {
     yourFleet: "Your fleet",
-    rivalWaters: "Rival waters",
+    rivalFleet: "Rival fleet",
     fleetOf: (name: string) => `${name}’s fleet`,
     afloat: (count: number) => `${count} afloat`,
     shipAfloat: (size: number) => `, ${size} squares, afloat`,
@@ -19,7 +19,7 @@ export const chartTexts = messages({
   },
   es: {
     yourFleet: "Tu flota",
-    rivalWaters: "Aguas del rival",
+    rivalFleet: "Flota rival",
     fleetOf: (name) => `Flota de ${name}`,
     afloat: (count) => `${count} a flote`,
     shipAfloat: (size) => `, ${size} casillas, a flote`,
@@ -75,9 +75,10 @@ export const placingTexts = messages({
 export const battleTexts = messages({
   en: {
     yourTurn: "Your turn",
+    openFire: "Open fire",
     fireAgain: "Fire again",
     aiming: (name: string) => `${name} is aiming`,
-    pickSquare: "Pick a square to fire at.",
+    pickSquare: "Pick a square.",
     keys: "The arrow keys aim, and Enter fires.",
     log: "Latest shots",
     youFired: (cell: string) => `You fired at ${cell}`,
@@ -97,16 +98,17 @@ export const battleTexts = messages({
   },
   es: {
     yourTurn: "Te toca",
+    openFire: "Abre fuego",
     fireAgain: "Repites",
     aiming: (name) => `Apunta ${name}`,
-    pickSquare: "Elige una casilla y dispara.",
+    pickSquare: "Elige una casilla.",
     keys: "Las flechas apuntan e Intro dispara.",
     log: "Últimos disparos",
     youFired: (cell) => `Disparas a ${cell}`,
     fired: (name, cell) => `${name} dispara a ${cell}`,
     miss: "agua",
-    hit: "¡tocado!",
-    sunk: (ship) => `¡${ship} hundido!`,
+    hit: "tocado",
+    sunk: (ship) => `${ship} hundido`,
     sunkBanner: "¡Hundido!",
     youSankAll: "Has hundido toda la flota rival.",
     yoursSank: "Tu último barco se ha ido a pique.",

@@ -85,14 +85,20 @@ test("wrecks lie where their ships did, and no ship lies in water marked empty",
   );
 });
 
-test("the news is the shots since the last view, led by whoever was to fire", () => {
+test("shots that arrive in one view are told in the order that they were fired", () => {
   const now = { ...watersOf(VIEW, 0), shooter: 1 };
-  const earlier = { ...VIEW, shotsFired: VIEW.shotsFired.slice(0, 3), shotsReceived: [] };
-  const told = (shooter: number) =>
-    reportsBetween({ ...watersOf(earlier, 0), shooter }, now).map(
-      (report) => `${report.shooter} at ${cellName(report.shot.cell)}`,
-    );
-  expect(told(0)).toEqual(["0 at J10", "1 at A10"]);
-  expect(told(1)).toEqual(["1 at A10", "0 at J10"]);
-  expect(reportsBetween(now, now)).toEqual([]);
+  const told = (shooter: number, extraTurnOnHit: boolean, state = VIEW) =>
+    reportsBetween(
+      {
+        ...watersOf({ ...VIEW, shotsFired: VIEW.shotsFired.slice(0, 2), shotsReceived: [] }, 0),
+        shooter,
+      },
+      { ...now, ...watersOf(state, 0) },
+      { ...APART, extraTurnOnHit },
+    ).map(({ shot }) => cellName(shot.cell));
+  expect(told(0, true)).toEqual(["F6", "J10", "A10"]);
+  expect(told(0, false)).toEqual(["F6", "A10", "J10"]);
+  const twoMisses = { ...VIEW, shotsReceived: salvo(MINE, cells("E5", "E6")) };
+  expect(told(1, true, twoMisses)).toEqual(["E5", "F6", "J10", "E6"]);
+  expect(reportsBetween(now, now, APART)).toEqual([]);
 });

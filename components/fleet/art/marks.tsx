@@ -15,6 +15,7 @@ export function Splash(): ReactElement {
 export function Blaze(): ReactElement {
   return (
     <g stroke={LINE} strokeLinejoin="round">
+      <circle r={15} fill={LINE} stroke="none" opacity={0.75} />
       <path
         d="M0-17 4-9 12-13 10-5 17-2 10 3 14 12 5 10 1 17-4 10-13 13-10 4-17 0-10-4-12-13-4-9Z"
         fill={FIRE}
@@ -26,11 +27,11 @@ export function Blaze(): ReactElement {
 }
 
 /** A shot hole in a wreck. */
-export function Breach(): ReactElement {
+export function Breach({ colour = SAIL }: { colour?: string }): ReactElement {
   return (
     <g strokeLinecap="round">
-      <path d="M-4-4 4 4M4-4-4 4" stroke={LINE} strokeWidth={5.5} />
-      <path d="M-4-4 4 4M4-4-4 4" stroke={SAIL} strokeWidth={2.2} />
+      <path d="M-4-4 4 4M4-4-4 4" stroke={LINE} strokeWidth={4.8} />
+      <path d="M-4-4 4 4M4-4-4 4" stroke={colour} strokeWidth={2.6} />
     </g>
   );
 }

@@ -10,13 +10,14 @@ import {
 } from "@/lib/games/fleet/schemas";
 import { hasFiredAt } from "@/lib/games/fleet/shots";
 import { chartTexts } from "@/lib/i18n/fleet";
+import type { Gun } from "../board/SquareGrid";
 import { watersOf, type Waters } from "../board/waters";
 import { playerName } from "../playerName";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
 import { Dispatch } from "./Dispatch";
 import { Result } from "./Result";
-import { Side, type Gun } from "./Side";
+import { Side } from "./Side";
 import { useNews } from "./useNews";
 
 type Props = GameScreenProps & { state: FleetView; rules: FleetRules };
@@ -40,7 +41,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
   const { view } = session;
   const { near, far } = watersOf(state, view.seat);
   const shooter = view.phase === "battle" ? view.toAct[0] : undefined;
-  const news = useNews({ near, far, shooter });
+  const news = useNews({ near, far, shooter }, rules);
   const watching = view.seat === null;
   return (
     <div
@@ -57,7 +58,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
       <Dispatch view={view} news={news} className={styles.dispatch} />
       <Side
         area="far"
-        title={watching ? t.fleetOf(playerName(view, far.seat)) : t.rivalWaters}
+        title={watching ? t.fleetOf(playerName(view, far.seat)) : t.rivalFleet}
         waters={far}
         rules={rules}
         underFire={shooter === near.seat}

@@ -27,14 +27,15 @@ export function Dispatch({ view, news, className }: Props): ReactElement {
       : shot.outcome === "hit"
         ? t.hit
         : t.miss;
-    return { key: `${by}${cell}`, fired, result };
+    const who = by === view.seat ? t.you : playerName(view, by);
+    return { key: `${by}${cell}`, who, cell, fired, result };
   });
 
   function turn(): string {
     if (shooter === undefined) return "";
     if (view.phase === "placing") return bothPlacing;
     if (!mine) return t.aiming(playerName(view, shooter));
-    return news.at(-1)?.shooter === shooter ? t.fireAgain : t.yourTurn;
+    return news.at(-1)?.shooter === shooter ? t.fireAgain : t.openFire;
   }
 
   const latest = reports.at(-1);
@@ -46,7 +47,7 @@ export function Dispatch({ view, news, className }: Props): ReactElement {
             <p key={key}>{`${fired}: ${result}`}</p>
           ))}
         </div>
-        <p role="status">{turn()}</p>
+        <p role="status">{mine ? t.yourTurn : turn()}</p>
       </div>
       {shooter !== undefined && (
         <div aria-hidden className={`flex items-center justify-between gap-2 ${className}`}>
@@ -60,10 +61,12 @@ export function Dispatch({ view, news, className }: Props): ReactElement {
             )}
             <span className="truncate">{turn()}</span>
           </span>
-          <span className="flex min-w-0 shrink-[9] justify-end whitespace-pre">
+          <span className="flex shrink-0 whitespace-pre">
             {latest ? (
               <>
-                <span className="truncate">{latest.fired}</span>: <b>{latest.result}</b>
+                <span className="max-w-[4.5em] truncate sm:max-w-[7em]">{latest.who}</span>
+                {` · ${latest.cell}: `}
+                <b>{latest.result}</b>
               </>
             ) : (
               mine && t.pickSquare

@@ -1,23 +1,17 @@
 import type { ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import type { Cell } from "@/lib/games/fleet/grid";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { shipsAfloat } from "@/lib/games/fleet/shots";
 import { chartTexts } from "@/lib/i18n/fleet";
-import { Sight } from "../art/marks";
-import { Chart, Layer } from "../board/Chart";
+import { Chart } from "../board/Chart";
 import { cellName } from "../board/coordinates";
 import { FleetList } from "../board/FleetList";
-import { At } from "../board/pieces";
 import { Plot } from "../board/Plot";
-import { SquareGrid, SquareTable } from "../board/SquareGrid";
+import { SquareGrid, SquareTable, type Gun } from "../board/SquareGrid";
 import { squaresOf, type Waters } from "../board/waters";
 import styles from "./battle.module.css";
 import { Impact } from "./Impact";
 import type { Report } from "./news";
-
-/** The viewer's gun, trained on these waters. `aim` is the shot that awaits its answer. */
-export type Gun = { armed: boolean; aim: Cell | null; fire(cell: Cell): void };
 
 type Props = {
   area: "near" | "far";
@@ -44,15 +38,8 @@ export function Side({ area, title, waters, rules, underFire, news, gun }: Props
       <div className={styles.chart}>
         <Chart lit={underFire}>
           <Plot ships={waters.ships} squares={squares} />
-          {gun?.aim && (
-            <Layer>
-              <At cell={gun.aim}>
-                <Sight />
-              </At>
-            </Layer>
-          )}
           {gun ? (
-            <SquareGrid label={title} squares={squares} armed={gun.armed} onFire={gun.fire} />
+            <SquareGrid label={title} squares={squares} gun={gun} />
           ) : (
             <SquareTable label={title} squares={squares} />
           )}

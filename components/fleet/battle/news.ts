@@ -1,4 +1,5 @@
-import type { Shot } from "@/lib/games/fleet/schemas";
+import { rivalOf } from "@/lib/games/fleet/battle";
+import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import type { Seat } from "@/lib/games/game";
 import type { Waters } from "../board/waters";
 
@@ -7,13 +8,16 @@ export type Report = { shot: Shot; shooter: Seat };
 /** The battle as one view shows it. Nobody is the shooter before it starts, or after it ends. */
 export type Scene = { near: Waters; far: Waters; shooter: Seat | undefined };
 
-/** The shots between two views. A view keeps no order across seats: whoever was to fire leads. */
-export function reportsBetween(before: Scene, { near, far }: Scene): Report[] {
-  const fired = far.shots
-    .slice(before.far.shots.length)
-    .map((shot) => ({ shot, shooter: near.seat }));
-  const taken = near.shots
-    .slice(before.near.shots.length)
-    .map((shot) => ({ shot, shooter: far.seat }));
-  return before.shooter === far.seat ? [...taken, ...fired] : [...fired, ...taken];
+/** The shots between two views. A view keeps no order across seats, but the rules give it. */
+export function reportsBetween(before: Scene, { near, far }: Scene, rules: FleetRules): Report[] {
+  const fired = far.shots.slice(before.far.shots.length);
+  const taken = near.shots.slice(before.near.shots.length);
+  const reports: Report[] = [];
+  let shooter = before.shooter ?? near.seat;
+  while (fired.length + taken.length > 0) {
+    const shot = (shooter === near.seat ? fired : taken).shift();
+    if (shot) reports.push({ shot, shooter });
+    if (!shot || shot.outcome === "miss" || !rules.extraTurnOnHit) shooter = rivalOf(shooter);
+  }
+  return reports;
 }

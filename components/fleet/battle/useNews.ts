@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { playSound } from "@/lib/client/sound";
+import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { SHOT_SOUNDS } from "../sounds";
 import { reportsBetween, type Report, type Scene } from "./news";
 
@@ -7,10 +8,10 @@ import { reportsBetween, type Report, type Scene } from "./news";
  * The shots that landed while this screen was open, oldest first, and their sound. Those already
  * there when it opened are no news, so nothing plays again after a reload.
  */
-export function useNews(scene: Scene): readonly Report[] {
+export function useNews(scene: Scene, rules: FleetRules): readonly Report[] {
   const [seen, setSeen] = useState<{ scene: Scene; news: Report[] }>({ scene, news: [] });
 
-  const reports = reportsBetween(seen.scene, scene);
+  const reports = reportsBetween(seen.scene, scene, rules);
   if (reports.length > 0 || scene.shooter !== seen.scene.shooter) {
     setSeen({ scene, news: [...seen.news, ...reports] });
   }

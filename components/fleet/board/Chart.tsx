@@ -8,7 +8,6 @@ import { COLUMN_NAMES } from "./coordinates";
 
 const SIDE = GRID_SIZE * UNIT;
 const LINES = times(GRID_SIZE);
-const RIPPLES = ["212 26", "330 102", "92 224", "132 372", "12 302", "212 146"];
 
 const Paper = memo(function Paper(): ReactElement {
   const depths = useId();
@@ -34,7 +33,6 @@ const Paper = memo(function Paper(): ReactElement {
         <CompassRose x={280} y={280} radius={70} opacity={0.2} />
         <Serpent x={52} y={112} scale={1.05} opacity={0.26} />
         <g fill="none" stroke={INK}>
-          <path d={RIPPLES.map((at) => `M${at}q4 4 8 0 4 4 8 0`).join("")} opacity={0.25} />
           <path
             d={LINES.map((line) => `M${line * UNIT} 0V${SIDE}M0 ${line * UNIT}H${SIDE}`).join("")}
             opacity={0.3}

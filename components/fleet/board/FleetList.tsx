@@ -1,8 +1,9 @@
-import type { CSSProperties, ReactElement } from "react";
+import type { ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { SHIP_IDS, SHIPS, type ShipId } from "@/lib/games/fleet/ships";
 import { chartTexts } from "@/lib/i18n/fleet";
-import { times } from "../art/paint";
+import { Breach } from "../art/marks";
+import { FIRE, times } from "../art/paint";
 import { Silhouette } from "../art/Silhouette";
 import styles from "./list.module.css";
 
@@ -16,11 +17,16 @@ export function FleetList({ label, afloat }: Props): ReactElement {
         {SHIP_IDS.map((shipId) => {
           const { name, size, colour } = SHIPS[shipId];
           const sunk = !afloat.includes(shipId);
-          const livery: CSSProperties = { color: colour, flexGrow: size + 3 };
+          const livery = { color: colour, "--size": size };
           return (
             <li key={shipId} className={styles.ship} data-sunk={sunk} style={livery}>
               <span className={styles.picture}>
-                <Silhouette shipId={shipId} />
+                <Silhouette shipId={shipId} className={styles.hull} />
+                {sunk && (
+                  <svg viewBox="-16 -18 32 32" aria-hidden>
+                    <Breach colour={FIRE} />
+                  </svg>
+                )}
               </span>
               <span className={styles.pips}>
                 {times(size).map((pip) => (

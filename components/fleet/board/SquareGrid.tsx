@@ -56,10 +56,14 @@ export function SquareTable({ label, squares }: Props): ReactElement {
   );
 }
 
-type GridProps = Props & { armed: boolean; onFire(cell: Cell): void };
+/** The viewer's gun. `aim` is the shot that awaits its answer. */
+export type Gun = { armed: boolean; aim: Cell | null; fire(cell: Cell): void };
+
+const SIGHT_ON_DEMAND =
+  "hidden opacity-70 group-hover:block group-focus-visible:block group-active:block";
 
 /** The squares to fire at. They take `aria-disabled`, as `disabled` would drop the focus. */
-export function SquareGrid({ label, squares, armed, onFire }: GridProps): ReactElement {
+export function SquareGrid({ label, squares, gun }: Props & { gun: Gun }): ReactElement {
   const { keys, yourTurn } = useMessages(battleTexts);
   const labelOf = useSquareLabel();
   const keysId = useId();
@@ -85,28 +89,30 @@ export function SquareGrid({ label, squares, armed, onFire }: GridProps): ReactE
       className="absolute inset-0 grid grid-rows-10 outline-none"
     >
       <span id={keysId} hidden>
-        {armed ? `${yourTurn}. ${keys}` : keys}
+        {gun.armed ? `${yourTurn}. ${keys}` : keys}
       </span>
       {rowsOf(squares).map((row, index) => (
         <div key={index} role="row" className="grid min-h-0 grid-cols-10">
           {row.map((square) => {
             const { cell } = square;
-            const live = armed && square.mark === "open";
+            const live = gun.armed && square.mark === "open";
+            const aimed = gun.aim !== null && sameCell(cell, gun.aim);
             return (
               <div key={cell.col} role="gridcell" className="relative">
                 <button
                   type="button"
                   aria-label={labelOf(square)}
                   aria-disabled={!live}
+                  aria-busy={aimed}
                   tabIndex={sameCell(cell, cursor) ? 0 : -1}
                   onFocus={() => setCursor(cell)}
-                  onClick={() => live && onFire(cell)}
+                  onClick={() => live && gun.fire(cell)}
                   className="group absolute inset-0 rounded-sm -outline-offset-2 aria-disabled:cursor-default"
                 >
-                  {live && (
+                  {(live || aimed) && (
                     <svg
                       viewBox="-20 -20 40 40"
-                      className="hidden size-full opacity-70 group-hover:block group-focus-visible:block group-active:block"
+                      className={`size-full ${aimed ? "animate-pulse" : SIGHT_ON_DEMAND}`}
                       aria-hidden
                     >
                       <Sight />

@@ -68,7 +68,7 @@ export function Placing({ session, seat, state, rules }: Props): ReactElement {
         </Button>
       </div>
       <RulesInForce session={session} className={styles.rules} />
-      <p className={styles.keys}>{t.keys}</p>
+      <p className={`${styles.keys} ${placed ? "invisible" : ""}`}>{t.keys}</p>
     </div>
   );
 }
