@@ -22,7 +22,7 @@ const KEY = "sobremesa.rooms";
 function readSavedRoom(stored: unknown): SavedRoom {
   const { revision, log, stage } = fieldsOf(stored);
   return {
-    revision: typeof revision === "number" ? revision : 0,
+    revision: Number.isSafeInteger(revision) ? Math.max(0, Number(revision)) : 0,
     log: Array.isArray(log) ? log : [],
     stage: STAGES.find((each) => each === stage) ?? "untouched",
   };

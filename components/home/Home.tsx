@@ -22,7 +22,7 @@ export function Home(): ReactNode {
     <Page>
       <Heading title={t.title} hint={t.subtitle} />
       <div className="grid gap-4 sm:gap-6 md:grid-cols-[3fr_2fr] lg:grid-cols-[1fr_24rem]">
-        <div className="flex min-w-0 flex-col gap-6">
+        <div className="grid min-w-0 content-start gap-6">
           {GAMES.map((game) => (
             <Lid key={game.id} game={game}>
               <PlayButtons gameId={game.id} online={!off} />

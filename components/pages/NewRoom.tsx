@@ -8,9 +8,9 @@ import { gameBox } from "@/components/catalog/games";
 import { Lid } from "@/components/home/Lid";
 import { ClockChip, type ClockChoice } from "@/components/room/ClockChip";
 import { ClockForm } from "@/components/room/ClockForm";
+import { Doorway } from "@/components/room/Doorway";
 import { NameForm } from "@/components/room/NameForm";
 import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
 import type { Failure } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
@@ -53,29 +53,26 @@ export function NewRoom({ gameId }: { gameId: string }): ReactNode {
   return (
     <Page title={app.playFriend}>
       <Heading title={app.playFriend} hint={t.newHint} />
-      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
-        <Lid game={box} short />
-        <Panel>
-          <NameForm action={t.create} onIdentified={create}>
-            <details className="group rounded-xl border border-line">
-              <summary className="flex list-none items-center gap-2 rounded-xl p-3 [&::-webkit-details-marker]:hidden">
-                <span className="flex flex-1 flex-col gap-1.5">
-                  <span className="font-bold">{t.rulesAndClock}</span>
-                  <span className="flex flex-wrap gap-1">
-                    <box.RulesChips rules={rules} />
-                    <ClockChip clock={clock} />
-                  </span>
+      <Doorway lid={<Lid game={box} short />}>
+        <NameForm action={t.create} onIdentified={create}>
+          <details className="group rounded-xl border border-line">
+            <summary className="flex list-none items-center gap-2 rounded-xl p-3 [&::-webkit-details-marker]:hidden">
+              <span className="flex flex-1 flex-col gap-1.5">
+                <span className="font-bold">{t.rulesAndClock}</span>
+                <span className="flex flex-wrap gap-1">
+                  <box.RulesChips rules={rules} />
+                  <ClockChip clock={clock} />
                 </span>
-                <ChevronDown className="shrink-0 transition-transform group-open:rotate-180" />
-              </summary>
-              <div className="flex flex-col gap-4 border-t border-line p-3">
-                <box.RulesForm rules={rules} onChange={setRules} />
-                <ClockForm clock={clock} onChange={setClock} />
-              </div>
-            </details>
-          </NameForm>
-        </Panel>
-      </div>
+              </span>
+              <ChevronDown className="shrink-0 transition-transform group-open:rotate-180" />
+            </summary>
+            <div className="flex flex-col gap-4 border-t border-line p-3">
+              <box.RulesForm rules={rules} onChange={setRules} />
+              <ClockForm clock={clock} onChange={setClock} />
+            </div>
+          </details>
+        </NameForm>
+      </Doorway>
     </Page>
   );
 }

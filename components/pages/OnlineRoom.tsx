@@ -1,7 +1,7 @@
 "use client";
 
 import { useRouter, useSearchParams } from "next/navigation";
-import { useEffect, useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { gameBox } from "@/components/catalog/games";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
@@ -9,7 +9,14 @@ import { Lobby } from "@/components/room/Lobby";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
 import { useRoom } from "@/hooks/useRoom";
+import { playSound, type SoundRecipe } from "@/lib/client/sound";
 import { OnlineOff, RoomNotFound, Unreachable } from "./notices";
+
+/** A spoon on a cup, to call back a host who is looking at another window. */
+const BELL: SoundRecipe = [
+  { wave: "sine", hertz: 1568, seconds: 0.4 },
+  { wave: "sine", hertz: 2093, seconds: 0.7, delay: 0.16 },
+];
 
 /** In the address, so that a spectator who reloads is not asked again. */
 function setWatching(watching: boolean): void {
@@ -34,6 +41,13 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
         .loadScreen()
         .catch(() => undefined);
   }, [gameId]);
+
+  const waiting = session?.view.phase === "waiting";
+  const wasWaiting = useRef(false);
+  useEffect(() => {
+    if (wasWaiting.current && !waiting) playSound(BELL);
+    wasWaiting.current = waiting;
+  }, [waiting]);
 
   if (connection === "room-not-found") return <RoomNotFound />;
   if (connection === "multiplayer-unavailable") return <OnlineOff />;
@@ -61,7 +75,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
       />
     );
   }
-  return session.view.phase === "waiting" ? (
+  return waiting ? (
     <Lobby session={session} connection={connection} onSit={sit} onLeave={() => void leave()} />
   ) : (
     <GameFrame session={session} connection={connection} onSit={sit} />

@@ -5,13 +5,13 @@ import { Lid } from "@/components/home/Lid";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
 import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
 import type { Failure } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { entropy } from "@/lib/client/entropy";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
+import { Doorway } from "./Doorway";
 import { NameForm } from "./NameForm";
 import { canJoin } from "./seated";
 import { Seats } from "./Seats";
@@ -52,19 +52,20 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
   return (
     <Page title={roomCode(view.code)}>
       <Heading title={title()} hint={unseated ? t.seatFreed : open ? undefined : t.fullHint} />
-      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
-        <Lid game={gameBox(view.game)} short>
-          <Terms view={view} />
-        </Lid>
-        <Panel className="flex flex-col gap-3">
-          {open ? <NameForm action={t.join} onIdentified={join} /> : <Seats session={session} />}
-          <Button variant={open ? "quiet" : "primary"} onClick={onWatch}>
-            <Eye />
-            {open ? t.watch : t.watchGame}
-          </Button>
-          {!open && <ButtonLink href={`/new/${view.game}`}>{t.ownRoom}</ButtonLink>}
-        </Panel>
-      </div>
+      <Doorway
+        lid={
+          <Lid game={gameBox(view.game)} short>
+            <Terms view={view} />
+          </Lid>
+        }
+      >
+        {open ? <NameForm action={t.join} onIdentified={join} /> : <Seats session={session} />}
+        <Button variant={open ? "quiet" : "primary"} onClick={onWatch}>
+          <Eye />
+          {open ? t.watch : t.watchGame}
+        </Button>
+        {!open && <ButtonLink href={`/new/${view.game}`}>{t.ownRoom}</ButtonLink>}
+      </Doorway>
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { LogOut } from "lucide-react";
 import type { ReactNode } from "react";
+import { StillLife } from "@/components/art/StillLife";
 import { gameBox } from "@/components/catalog/games";
 import { Button } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
@@ -34,8 +35,8 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
   return (
     <Page title={room.roomCode(view.code)}>
       <Heading title={view.seat === null ? t.watchingTitle : t.title} hint={name} />
-      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
-        <div className="lid min-w-0 p-5 sm:p-8">
+      <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
+        <div className="lid grid min-w-0 items-center p-5 sm:p-8">
           <Invite code={view.code} />
         </div>
         <Panel title={t.seats}>
@@ -68,6 +69,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
           </div>
         </Panel>
       </div>
+      <StillLife className="m-auto w-72 max-md:hidden" />
       <FailureToast />
     </Page>
   );

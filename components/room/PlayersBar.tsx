@@ -17,8 +17,13 @@ export function PlayersBar({ session }: GameScreenProps): ReactNode {
   const seated = seatedPlayers(view).sort(
     (a, b) => Number(b.seat === view.seat) - Number(a.seat === view.seat),
   );
+  const crowded = seated.length > 2;
   return (
-    <ul aria-label={t.players} className="flex h-11 w-full shrink-0 gap-2">
+    <ul
+      aria-label={t.players}
+      tabIndex={crowded ? 0 : undefined}
+      className={`flex h-11 w-full shrink-0 gap-2 ${crowded ? "overflow-x-auto *:min-w-32" : ""}`}
+    >
       {seated.map(({ seat, player }) => (
         <Plate key={seat} session={session} seat={seat} player={player} />
       ))}

@@ -31,7 +31,8 @@ export function Rematch({ session }: GameScreenProps): ReactNode {
     if (absent)
       return <Named text={absent.player.left ? t.hasLeft : t.isAway} name={absent.player.name} />;
     if (asked) return t.offered;
-    return asker && <Named text={t.wantsRematch} name={asker.player.name} />;
+    if (asker) return <Named text={t.wantsRematch} name={asker.player.name} />;
+    return <span className="font-normal text-ink-soft">{t.terms}</span>;
   }
 
   return (
@@ -71,7 +72,7 @@ function GiveSeat({ session, seat, player }: GameScreenProps & Seated): ReactNod
       <legend className="mx-auto max-w-full px-2 text-center text-xs text-ink-soft">
         <Named text={t.seatOf} name={player.name} />
       </legend>
-      <div className="flex flex-wrap justify-center gap-2">
+      <div className="flex flex-wrap gap-2 *:grow">
         <Button
           size="small"
           disabled={session.pending !== null}

@@ -32,7 +32,7 @@ export function Resign({ session }: GameScreenProps): ReactNode {
       {asking && !view.outcome && (
         <Dialog title={t.resignTitle} onClose={() => setAsking(false)}>
           <p>{t.resignHint}</p>
-          <div className="flex gap-3 *:flex-1">
+          <div className="flex gap-3 *:flex-auto">
             <Button onClick={() => setAsking(false)}>{t.keepPlaying}</Button>
             <Button variant="danger" onClick={resign}>
               {t.resign}

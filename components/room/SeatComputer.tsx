@@ -4,7 +4,6 @@ import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { LEVELS, type Level, type Seat } from "@/lib/games/game";
-import { appMessages } from "@/lib/i18n/app";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { levelNames } from "@/lib/i18n/players";
 import type { GameScreenProps } from "./session";
@@ -12,7 +11,6 @@ import type { GameScreenProps } from "./session";
 /** The host's button that gives a seat to a computer, at a level of their choice. */
 export function SeatComputer({ session, seat }: GameScreenProps & { seat: Seat }): ReactNode {
   const t = useMessages(lobbyMessages);
-  const app = useMessages(appMessages);
   const levels = useMessages(levelNames);
   const [choosing, setChoosing] = useState(false);
 
@@ -23,7 +21,12 @@ export function SeatComputer({ session, seat }: GameScreenProps & { seat: Seat }
 
   return (
     <>
-      <Button size="small" disabled={session.pending !== null} onClick={() => setChoosing(true)}>
+      <Button
+        size="small"
+        className="max-sm:grow"
+        disabled={session.pending !== null}
+        onClick={() => setChoosing(true)}
+      >
         <Cog />
         {t.addComputer}
       </Button>
@@ -36,9 +39,6 @@ export function SeatComputer({ session, seat }: GameScreenProps & { seat: Seat }
               </Button>
             ))}
           </div>
-          <Button variant="quiet" onClick={() => setChoosing(false)}>
-            {app.cancel}
-          </Button>
         </Dialog>
       )}
     </>

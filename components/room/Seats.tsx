@@ -11,7 +11,7 @@ import { SeatComputer } from "./SeatComputer";
 import { isHost, type Seated } from "./seated";
 import type { GameScreenProps } from "./session";
 
-const ROW = "flex min-h-14 items-center gap-2.5 rounded-xl border px-2.5 py-1.5";
+const ROW = "flex min-h-14 items-center gap-2.5 rounded-xl border px-2.5";
 
 /** Who is at the table. Free seats share one row, however many there are. */
 export function Seats({ session }: GameScreenProps): ReactNode {
@@ -25,9 +25,11 @@ export function Seats({ session }: GameScreenProps): ReactNode {
           player && <Taken key={seat} session={session} seat={seat} player={player} />,
       )}
       {free > 0 && (
-        <li className={`${ROW} border-dashed border-edge text-ink-soft`}>
+        <li
+          className={`${ROW} flex-wrap justify-center border-dashed border-edge py-2.5 text-ink-soft`}
+        >
           <Armchair className="mx-2 shrink-0" />
-          <span className="flex-1 leading-tight">{t.freeSeats(free)}</span>
+          <span className="flex-1 whitespace-nowrap">{t.freeSeats(free)}</span>
           {isHost(view) && <SeatComputer session={session} seat={view.players.lastIndexOf(null)} />}
         </li>
       )}
@@ -47,7 +49,7 @@ function Taken({ session, seat, player }: GameScreenProps & Seated): ReactNode {
     !player.present && (player.left ? room.left : room.away),
   ];
   return (
-    <li className={`${ROW} border-line bg-raised`}>
+    <li className={`${ROW} border-line bg-raised py-1.5`}>
       <Avatar player={player} className="size-10 text-lg" />
       <span className="flex min-w-0 flex-1 flex-col items-start leading-tight">
         <Name className="font-bold">{player.name}</Name>

@@ -3,7 +3,7 @@ import { useSyncExternalStore, type ReactNode } from "react";
 type Props = {
   onSubmit(field: (name: string) => string): void;
   className?: string;
-  /** `ready` is false until the page's script has arrived, when the browser would submit it itself. */
+  /** `ready` is false until the page's script has arrived, when a tap would reload the page. */
   children(ready: boolean): ReactNode;
 };
 

@@ -34,15 +34,21 @@ export type Api = {
 
 const TIMEOUT_MS = 10_000;
 
-export function createApi(send: typeof fetch, locale: () => Locale): Api {
+export type Browser = { fetch: typeof fetch; locale(): Locale; keepsCookies(): boolean };
+
+export function createApi(browser: Browser): Api {
+  /** Only where cookies are blocked. The seat then lasts as long as the tab. */
+  let token: string | null = null;
+
   /** The server checks its replies against the schemas, which would make every page load zod. */
   async function request<Value>(path: string, init: RequestInit = {}): Promise<Reply<Value>> {
     try {
-      const response = await send(`/api/${path}`, {
+      const response = await browser.fetch(`/api/${path}`, {
         signal: AbortSignal.timeout(TIMEOUT_MS),
         cache: "no-store",
         headers: {
-          "Accept-Language": locale(),
+          "Accept-Language": browser.locale(),
+          ...(token && { Authorization: `Bearer ${token}` }),
           ...(init.body && { "Content-Type": "application/json" }),
         },
         ...init,
@@ -60,7 +66,11 @@ export function createApi(send: typeof fetch, locale: () => Locale): Api {
 
   return {
     health: () => request("health"),
-    guest: (name) => post("guest", { name }),
+    async guest(name) {
+      const reply = await post<GuestReply>("guest", { name });
+      if (reply.ok && !browser.keepsCookies()) token = reply.value.token;
+      return reply;
+    },
     create: (plan) => post("room/create", plan),
     command: (code, { type, ...fields }, id) => post(`room/${type}`, { ...fields, code, id }),
     state: (code, { since, wait }, signal) =>
@@ -73,7 +83,7 @@ export function createApi(send: typeof fetch, locale: () => Locale): Api {
 function refusalOf(response: Response, { error }: Partial<ErrorReply>): Reply<never> {
   return {
     ok: false,
-    reason: error && error in STATUS_OF ? error : "offline",
+    reason: error && Object.hasOwn(STATUS_OF, error) ? error : "offline",
     retryAfterMs: Number(response.headers.get("Retry-After")) * 1000 || undefined,
   };
 }

@@ -1,6 +1,6 @@
 import type { Reply } from "./api";
 
-export const RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000];
+const RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000];
 
 function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
@@ -12,13 +12,13 @@ function sleep(ms: number): Promise<void> {
  */
 export async function retrying<Value>(
   attempt: () => Promise<Reply<Value>>,
-  delays: readonly number[] = RETRY_DELAYS_MS,
   pause = sleep,
+  delays = RETRY_DELAYS_MS,
 ): Promise<Reply<Value>> {
   const reply = await attempt();
   const [delay, ...later] = delays;
   const unknown = !reply.ok && ["offline", "storage-unreachable"].includes(reply.reason);
   if (!unknown || delay === undefined) return reply;
   await pause(delay);
-  return retrying(attempt, later, pause);
+  return retrying(attempt, pause, later);
 }

@@ -4,7 +4,7 @@ export const homeMessages = messages({
   en: {
     title: "Stay for a game",
     subtitle: "Send a link and you’re playing. Any phone, no sign-up.",
-    resume: "Resume against the computer",
+    resume: "Resume solo game",
     joinTitle: "Got a code?",
     code: "Room code",
     join: "Join",

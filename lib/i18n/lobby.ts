@@ -2,11 +2,11 @@ import { messages } from "./messages";
 
 export const lobbyMessages = messages({
   en: {
-    newHint: "You'll get a code and a link to send. Nobody needs an account.",
+    newHint: "You’ll get a code and a link to send. Nobody needs an account.",
     rulesAndClock: "Rules and clock",
     create: "Create the room",
     invitedBy: (name: string) => `${name} invites you to play`,
-    invited: "There's a seat for you",
+    invited: "There’s a seat for you",
     seatFreed: "The host has freed your seat.",
     full: "This table is full",
     underWay: "This game has already begun",

@@ -4,7 +4,7 @@ export const resultMessages = messages({
   en: {
     won: "You won!",
     lost: "You lost",
-    draw: "It's a draw",
+    draw: "It’s a draw",
     wins: (name: string) => `${name} wins`,
     over: "Game over",
     forfeits: {
@@ -17,6 +17,7 @@ export const resultMessages = messages({
     },
     playAgain: "Play again",
     rematch: "Rematch",
+    terms: "In a rematch, the loser starts.",
     acceptRematch: "Accept rematch",
     offered: "Rematch offered. Waiting for an answer…",
     wantsRematch: (name: string) => `${name} wants a rematch!`,
@@ -44,6 +45,7 @@ export const resultMessages = messages({
     },
     playAgain: "Jugar otra vez",
     rematch: "Revancha",
+    terms: "En la revancha empieza quien ha perdido.",
     acceptRematch: "Aceptar revancha",
     offered: "Has pedido la revancha. Esperando respuesta…",
     wantsRematch: (name) => `¡${name} quiere la revancha!`,

@@ -25,7 +25,7 @@ export const roomMessages = messages({
     reconnecting: "Reconnecting…",
     paused: "Paused. Tap to resume",
     notSaved: "Not being saved",
-    unsaved: "This browser can't save the game, so it will be lost if you close or reload the tab.",
+    unsaved: "This browser can’t save the game, so it will be lost if you close or reload the tab.",
   },
   es: {
     players: "Jugadores",

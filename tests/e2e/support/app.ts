@@ -60,3 +60,33 @@ export async function post(page: Page, path: string, data: object) {
   expect(response.status(), await response.text()).toBe(200);
   return response.json();
 }
+
+/** Two people at the start of a match. */
+export async function startMatch(host: Page, guest: Page, rules = {}) {
+  const { code } = await post(host, "room/create", { name: "Ana", rules });
+  await post(guest, "room/join", { code, name: "Bruno" });
+  await Promise.all([open(host, `/r/${code}`), open(guest, `/r/${code}`)]);
+  return code;
+}
+
+/** The squares that this player has fired at. */
+export function shots(page: Page) {
+  return page.getByRole("grid").getByRole("button", { name: /\b(miss|hit|sunk)\b/ });
+}
+
+/** Fires at the first open square, once it is this player's turn. */
+export async function fire(page: Page) {
+  const square = page.getByRole("grid").getByRole("button", { disabled: false }).first();
+  await expect(square).toBeVisible();
+  const before = await shots(page).count();
+  await square.click();
+  await expect(shots(page)).toHaveCount(before + 1);
+}
+
+/** Changes the views that a window gets, to show what takes the real server minutes to reach. */
+export async function alterViews(page: Page, alter: (view) => object) {
+  await page.route("**/api/room/state?*wait=0*", async (route) => {
+    const { view } = await (await route.fetch()).json();
+    await route.fulfill({ json: { view: { ...view, ...alter(view) } } });
+  });
+}

@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { createApi } from "@/lib/client/api";
+import { clockFace } from "@/lib/client/duration";
+import { retrying } from "@/lib/client/retry";
+
+function apiAnswering(answers, keepsCookies = true) {
+  const sent = [];
+  const api = createApi({
+    async fetch(url, init) {
+      sent.push({ url, ...init });
+      return answers.shift() ?? Promise.reject(new TypeError("No network"));
+    },
+    locale: () => "es",
+    keepsCookies: () => keepsCookies,
+  });
+  return { api, sent };
+}
+
+const refusal = (error, status, headers = {}) => Response.json({ error }, { status, headers });
+
+test("a refusal keeps its reason, and how long to wait", async () => {
+  const { api } = apiAnswering([refusal("rate-limited", 429, { "Retry-After": "7" })]);
+  expect(await api.myRooms()).toEqual({ ok: false, reason: "rate-limited", retryAfterMs: 7000 });
+});
+
+test.each([
+  ["no network", undefined],
+  ["a gateway's error page", new Response("<h1>Bad gateway</h1>", { status: 502 })],
+  ["a hotel's sign-in page", new Response("<h1>Welcome</h1>")],
+  ["someone else's JSON", refusal("constructor", 500)],
+])("%s counts as being offline", async (_, answer) => {
+  expect(await apiAnswering([answer]).api.myRooms()).toMatchObject({ reason: "offline" });
+});
+
+test.each([
+  [true, undefined],
+  [false, "Bearer secret"],
+])("with cookies %s, the authorization sent is %s", async (cookies, header) => {
+  const { api, sent } = apiAnswering([Response.json({ token: "secret" })], cookies);
+  await api.guest("Ana");
+  await api.myRooms();
+  expect(sent[1].headers.Authorization).toBe(header);
+});
+
+test("a command whose fate is unknown is repeated, and a refused one is not", async () => {
+  const answers = [undefined, refusal("storage-unreachable", 503), refusal("too-late", 409)];
+  const { api, sent } = apiAnswering(answers);
+  const attempt = () => api.command("ABCDE", { type: "rematch" }, "one");
+  expect(await retrying(attempt, async () => undefined)).toMatchObject({ reason: "too-late" });
+  expect(sent.map(({ body }) => JSON.parse(body))).toEqual(
+    Array(3).fill({ code: "ABCDE", id: "one" }),
+  );
+});
+
+test("repeating ends", async () => {
+  const pauses = [];
+  const reply = await retrying(apiAnswering([]).api.myRooms, async (ms) => pauses.push(ms));
+  expect([reply.reason, pauses]).toEqual(["offline", [250, 1000, 2000, 4000, 8000]]);
+});
+
+test("a clock shows 0:00 only once time has run out", () => {
+  expect([-5, 0, 1, 59_001, 600_000].map(clockFace)).toEqual([
+    "0:00",
+    "0:00",
+    "0:01",
+    "1:00",
+    "10:00",
+  ]);
+});
