@@ -45,7 +45,7 @@ export const resultMessages = messages({
     },
     playAgain: "Jugar otra vez",
     rematch: "Revancha",
-    terms: "En la revancha empieza quien ha perdido.",
+    terms: "En la revancha empieza quien perdió.",
     acceptRematch: "Aceptar revancha",
     offered: "Has pedido la revancha. Esperando respuesta…",
     wantsRematch: (name) => `¡${name} quiere la revancha!`,

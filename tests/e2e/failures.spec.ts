@@ -26,17 +26,10 @@ test("an unknown page, game or room says so and leads on", async ({ page }) => {
   await expect(heading(page, "Invite your friends")).toBeVisible();
 });
 
-test("a room that is slow, then unreachable, opens by itself when the server is back", async ({
-  page,
-}) => {
+test("a room that is unreachable opens by itself when the server is back", async ({ page }) => {
   const { code } = await post(page, "room/create", {});
-  let fail;
-  const failing = new Promise((resolve) => (fail = resolve));
-  await page.route("**/api/room/state*", (route) => failing.then(() => route.abort()));
-  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.route("**/api/room/state*", (route) => route.abort());
   await open(page, `/r/${code}`);
-  await expect(heading(page, "Setting the table…")).toBeVisible();
-  fail();
   await expect(heading(page, "No connection")).toBeVisible();
   await expectAccessible(page);
   await page.unrouteAll();
@@ -59,12 +52,17 @@ test("a second try at creating keeps the form, and makes no second room", async 
 test("a game whose code cannot load shows the error page, and a reload mends it", async ({
   page,
 }) => {
+  let carryOn;
+  const examined = new Promise((resolve) => (carryOn = resolve));
   await page.route("**/_next/static/chunks/*.js", async (route) => {
     const response = await route.fetch();
     const isScreen = (await response.text()).includes("Place your fleet");
-    await (isScreen ? route.abort() : route.fulfill({ response }));
+    await (isScreen ? examined.then(() => route.abort()) : route.fulfill({ response }));
   });
-  await open(page, "/solo/fleet");
+  await page.goto("/solo/fleet", { waitUntil: "domcontentloaded" });
+  await expect(heading(page, "Setting the table…")).toBeVisible();
+  await expectAccessible(page);
+  carryOn();
   await expect(heading(page, "Something spilled")).toBeVisible();
   await expectAccessible(page);
   await page.unrouteAll({ behavior: "wait" });
@@ -116,7 +114,7 @@ test("with storage and cookies blocked, games last as long as the tab", async ({
   const code = await createRoom(page, "Ana");
   await joinRoom(await newPhone(), code, "Bruno");
   await button(page, "Ready").click();
-  await expect(page.getByText("Waiting for Bruno")).toBeVisible();
+  await expect(page.getByText(/Waiting for .?Bruno/)).toBeVisible();
   expect(await context.cookies()).toEqual([]);
 });
 

@@ -30,6 +30,9 @@ test("names stay text, and within a phone's width, on every screen", async ({ pa
   await page.goBack();
   await resign(page);
   await expect(friend.getByText(`${MARKUP} resigned.`)).toBeVisible();
+  await button(friend, "Rematch").click();
+  await expect(page.getByText(`${WIDE} wants a rematch!`)).toBeVisible();
+  await expectAccessible(page);
   await expect(friend.locator("img")).toHaveCount(0);
 });
 
