@@ -8,7 +8,7 @@ export function RulesInForce({
   className,
 }: GameScreenProps & { className: string | undefined }): ReactElement {
   return (
-    <div className={`flex flex-wrap gap-1 ${className}`}>
+    <div className={`flex flex-wrap gap-1 max-md:*:px-1.5 max-md:*:text-[0.6875rem] ${className}`}>
       <RulesChips rules={session.view.rules} />
       <RoomRulesChips session={session} />
     </div>

@@ -9,7 +9,7 @@ export default function Screen({ session }: GameScreenProps): ReactElement {
   const state = fleetView.parse(view.state);
   const rules = fleetRules.parse(view.rules);
   return view.phase === "placing" && view.seat !== null ? (
-    <Placing session={session} seat={view.seat} state={state} rules={rules} />
+    <Placing session={session} state={state} rules={rules} />
   ) : (
     <Battle session={session} state={state} rules={rules} />
   );

@@ -18,7 +18,7 @@ export const fleetRuleTexts = messages({
     extraTurnOnHitHint: "Si no, se dispara una vez por turno.",
     touching: "Pueden tocarse",
     apart: "Barcos separados",
-    again: "Si aciertas, repites",
+    again: "Tocado: repites",
     once: "Un tiro por turno",
   },
 });

@@ -63,7 +63,7 @@ test("two phones play a whole game, with a reload and a rematch, and no fleet le
     await expect(watcher.getByText("The fleets are taking position").first()).toBeAttached();
     await Promise.all([startFrom(ana, WEST), startFrom(bruno, EAST)]);
     await button(ana, "Ready").tap();
-    await expect(ana.getByText("Waiting for \u2068Bruno")).toBeVisible();
+    await expect(ana.getByText("Waiting for your rival")).toBeVisible();
     await button(bruno, "Ready").tap();
     await expect(square(ana, "A1")).toBeEnabled();
     await expect(square(bruno, "A1")).toBeDisabled();

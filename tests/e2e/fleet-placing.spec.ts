@@ -55,6 +55,12 @@ for (const [pointer, stroke] of Object.entries(POINTERS)) {
     const unsteady = await pointOf(page, "J9");
     await stroke(page, unsteady, { x: unsteady.x + 6, y: unsteady.y + 4 });
     await expect(force).toHaveAccessibleName("Red Force, I9 to J9");
+
+    // A browser may take a quick drag for a fling, and spend the next tap on stopping it.
+    const ready = await button(page, "Ready").boundingBox();
+    await drag("J9", "G10");
+    await stroke(page, { x: ready.x + ready.width / 2, y: ready.y + ready.height / 2 });
+    await expect(page.getByRole("cell", { name: "G10, Red Force, not fired at" })).toBeAttached();
   });
 }
 

@@ -15,7 +15,6 @@ export function Splash(): ReactElement {
 export function Blaze(): ReactElement {
   return (
     <g stroke={LINE} strokeLinejoin="round">
-      <circle r={15} fill={LINE} stroke="none" opacity={0.75} />
       <path
         d="M0-17 4-9 12-13 10-5 17-2 10 3 14 12 5 10 1 17-4 10-13 13-10 4-17 0-10-4-12-13-4-9Z"
         fill={FIRE}
@@ -24,6 +23,11 @@ export function Blaze(): ReactElement {
       <circle r={2.4} fill={SAIL} stroke="none" />
     </g>
   );
+}
+
+/** Soot under a blaze, so that it shows on a ship of any colour. */
+export function Scorch(): ReactElement {
+  return <circle r={16} fill={LINE} opacity={0.8} />;
 }
 
 /** A shot hole in a wreck. */

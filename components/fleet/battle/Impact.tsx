@@ -48,7 +48,7 @@ function SunkBanner({ shipId, low }: { shipId: ShipId; low: boolean }): ReactEle
       animate={{ scale: [0, 1, 1, 0] }}
       transition={{ duration: 2, times: [0, 0.1, 0.92, 1] }}
       onAnimationComplete={() => setOver(true)}
-      className={`pointer-events-none absolute inset-x-[9%] flex items-center justify-center gap-[3cqw] rounded-[2cqw] border border-brass bg-lid p-[2cqw] text-on-lid shadow-box ${low ? "bottom-[8%]" : "top-[8%]"}`}
+      className={`pointer-events-none absolute inset-x-[9%] flex items-center justify-center gap-[3cqw] rounded-[2cqw] border border-brass bg-lid p-[2cqw] text-on-lid shadow-box @max-[200px]:hidden ${low ? "bottom-[8%]" : "top-[8%]"}`}
     >
       <div className="overflow-hidden border-b border-brass">
         <m.div

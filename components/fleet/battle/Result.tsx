@@ -18,7 +18,7 @@ export function Result({ session, near, far }: Props): ReactElement {
   function reason(): string | undefined {
     const winner = view.outcome?.winners[0];
     if (view.outcome?.reason !== "fleet-sunk" || winner === undefined) return undefined;
-    if (view.seat === null) return t.sankAll(playerName(view, winner));
+    if (view.seat === null) return t.sankAll;
     return winner === view.seat ? t.youSankAll : t.yoursSank;
   }
 

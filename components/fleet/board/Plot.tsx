@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement } from "react";
 import { cellIndex } from "@/lib/games/fleet/grid";
 import type { Placement } from "@/lib/games/fleet/placement";
-import { Blaze, Brackets, Breach, Shoal, Splash } from "../art/marks";
+import { Blaze, Brackets, Breach, Scorch, Shoal, Splash } from "../art/marks";
 import { Layer } from "./Chart";
 import { At, Moored } from "./pieces";
 import type { Mark, Square } from "./waters";
@@ -24,9 +24,14 @@ export function Plot({ ships, squares }: Props): ReactElement {
       {ships.map((ship) => (
         <Moored key={ship.shipId} ship={ship} wrecked={squares[cellIndex(ship)]?.mark === "sunk"} />
       ))}
-      {squares.map(({ cell, mark }) => (
+      {squares.map(({ cell, mark, shipId }) => (
         <Fragment key={cellIndex(cell)}>
-          {mark !== "open" && <At cell={cell}>{MARK_ART[mark]}</At>}
+          {mark !== "open" && (
+            <At cell={cell}>
+              {mark === "hit" && shipId && <Scorch />}
+              {MARK_ART[mark]}
+            </At>
+          )}
         </Fragment>
       ))}
       {last && (

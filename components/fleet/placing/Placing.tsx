@@ -6,28 +6,25 @@ import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import type { FleetAction, FleetRules, FleetView } from "@/lib/games/fleet/schemas";
 import { SHIP_IDS } from "@/lib/games/fleet/ships";
-import type { Seat } from "@/lib/games/game";
 import { chartTexts, placingTexts } from "@/lib/i18n/fleet";
 import { Chart } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
 import { Plot } from "../board/Plot";
 import { adoptFocus } from "../focus";
-import { playerName } from "../playerName";
 import { RulesInForce } from "../RulesInForce";
 import { Harbour } from "./Harbour";
 import styles from "./placing.module.css";
 import { useDraft } from "./useDraft";
 
-type Props = GameScreenProps & { seat: Seat; state: FleetView; rules: FleetRules };
+type Props = GameScreenProps & { state: FleetView; rules: FleetRules };
 
-export function Placing({ session, seat, state, rules }: Props): ReactElement {
+export function Placing({ session, state, rules }: Props): ReactElement {
   const t = useMessages(placingTexts);
   const { yourFleet } = useMessages(chartTexts);
   const draft = useDraft(session.view.matchId ?? "", rules);
   const placed = state.fleet.length > 0;
   const locked = placed || session.pending !== null;
-  const rival = playerName(session.view, 1 - seat);
-  const note = placed ? { text: t.waitingFor(rival), refused: false } : draft.note;
+  const note = placed ? { text: t.waiting, refused: false } : draft.note;
 
   function confirm(): void {
     const action: FleetAction = { type: "place", placements: draft.fleet };
