@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, get } from "node:http";
 import { networkInterfaces } from "node:os";
+import { text } from "node:stream/consumers";
+import { setFlagsFromString } from "node:v8";
 import { ensureBuilt } from "./build.mjs";
 import { ensureInstalled } from "./install.mjs";
 import { lanAddress } from "./lan.mjs";
@@ -26,9 +28,13 @@ ensureBuilt();
 if (existsSync(".env")) process.loadEnvFile(".env");
 
 const host = flags.includes("--lan") ? "0.0.0.0" : process.env.HOST || "127.0.0.1";
+const everywhere = host === "0.0.0.0" || host === "::";
 const wantedPort = process.env.PORT || "3000";
 if (!/^\d+$/.test(wantedPort) || Number(wantedPort) > 65535)
   stop("PORT must be a number up to 65535.");
+
+// Where memory is plentiful, V8 would let garbage grow to four times the live heap.
+setFlagsFromString("--heap-growing-percent=75");
 
 await serve(Number(wantedPort));
 
@@ -53,8 +59,11 @@ async function serve(wanted) {
 
   console.log("Starting the server.");
   const ready = prepareApp(port);
-  server.on("request", async (request, response) => (await ready)(request, response));
+  server.on("request", async (request, response) => {
+    if (!globalThis.sobremesaApi?.(request, response)) (await ready)(request, response);
+  });
   await ready;
+  await reportHealth(port);
   await announce(port);
 }
 
@@ -71,11 +80,22 @@ async function prepareApp(port) {
 }
 
 /**
+ * Next opens storage in the background, so only an answer shows that the server is ready.
+ * @param {number} port
+ * @returns {Promise<void>}
+ */
+async function reportHealth(port) {
+  const request = get(`${urlOf(everywhere ? "127.0.0.1" : host, port)}/api/health`);
+  const [response] = await once(request, "response");
+  const { message } = JSON.parse(await text(response));
+  if (message) console.log(message);
+}
+
+/**
  * @param {number} port
  * @returns {Promise<void>}
  */
 async function announce(port) {
-  const everywhere = host === "0.0.0.0" || host === "::";
   console.log(`\nSobremesa is ready at ${urlOf(everywhere ? "localhost" : host, port)}`);
   if (process.env.LAN_URL) {
     const { renderUnicodeCompact } = await import("uqr");

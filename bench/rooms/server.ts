@@ -1,7 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 
 export type Server = {
   url: string;
@@ -18,11 +17,14 @@ const UNSET = [
   ...["UPSTASH_REDIS_REST", "KV_REST_API"].flatMap((name) => [`${name}_URL`, `${name}_TOKEN`]),
 ];
 
-/** The production server, as `npm start` runs it, on a free loopback port. */
-export async function startServer(settings: Record<string, string>): Promise<Server> {
+/** The production server, by default as `npm start` runs it, on a free loopback port. */
+export async function startServer(
+  settings: Record<string, string>,
+  command = ["scripts/start.mjs"],
+): Promise<Server> {
   const unset = Object.fromEntries(UNSET.map((name) => [name, ""]));
-  const child = spawn(process.execPath, [join(process.cwd(), "scripts", "start.mjs")], {
-    env: { ...process.env, ...unset, HOST: "127.0.0.1", PORT: "0", ...settings },
+  const child = spawn(process.execPath, command, {
+    env: { ...process.env, ...unset, NO_COLOR: "1", HOST: "127.0.0.1", PORT: "0", ...settings },
   });
   const closed = once(child, "close");
   let output = "";
@@ -30,7 +32,7 @@ export async function startServer(settings: Record<string, string>): Promise<Ser
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (chunk: Buffer) => {
         output += chunk.toString();
-        const announced = /is ready at (\S+)\n/.exec(output)?.[1];
+        const announced = /(?:is ready at|Local:) +(\S+)\n/.exec(output)?.[1];
         if (announced) resolve(announced);
       });
     }

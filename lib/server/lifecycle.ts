@@ -1,7 +1,14 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { App } from "./app";
+import { ENDPOINTS } from "./endpoints";
 import { stampPeerAddresses } from "./http/address";
+import { listenerFor, type Listener } from "./http/listener";
 import { instance } from "./instance";
+
+declare global {
+  /** How the start script, which is outside Next's bundles, finds the endpoints. */
+  var sobremesaApi: Listener | undefined;
+}
 
 /** Long enough for the answers to held requests to leave. */
 const FAREWELL_MS = 150;
@@ -12,6 +19,7 @@ export async function startServer(): Promise<void> {
   try {
     const app = await instance();
     console.log(`Storage: ${app.storage.description}.`);
+    if (!app.config.serverless) globalThis.sobremesaApi = listenerFor(app, ENDPOINTS);
     let stopping: Promise<void> | undefined;
     for (const signal of ["SIGINT", "SIGTERM"]) {
       process.on(signal, () => void (stopping ??= stop(app).finally(() => process.exit())));

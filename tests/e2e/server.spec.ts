@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { Client } from "../../bench/rooms/client";
 import { startServer } from "../../bench/rooms/server";
+import { MAX_BODY_BYTES } from "../../lib/server/http/body";
 import { LIMITS } from "../../lib/server/limits";
 import { EAST, WEST } from "../support/fleets";
 import { scratchFolder } from "../support/scratch";
@@ -9,8 +10,10 @@ import { scratchFolder } from "../support/scratch";
 let folder;
 let servers;
 
-async function start(settings = {}) {
-  const server = await startServer({ DATA_DIR: folder.path, ...settings });
+const NEXT_ALONE = ["node_modules/next/dist/bin/next", "start", "-H", "127.0.0.1", "-p", "0"];
+
+async function start(settings = {}, command) {
+  const server = await startServer({ DATA_DIR: folder.path, ...settings }, command);
   servers.push(server);
   return server;
 }
@@ -44,16 +47,33 @@ test("seats and answered moves survive kill -9, and a data folder has one server
   expect((await ana.call("shoot", { code, cell: { row: 9, col: 6 } })).status).toBe(200);
 });
 
-test("a caller cannot choose the address that it is counted against", async () => {
-  const { url } = await start();
-  const statuses = [];
-  for (let count = 0; count <= LIMITS.wrongCodes.max; count++) {
-    const claimed = `203.0.113.${count}`;
-    const headers = { "x-forwarded-for": claimed, "x-sobremesa-peer": claimed };
-    statuses.push((await fetch(`${url}/api/room/state?code=ZZZZZ`, { headers })).status);
-  }
-  expect(statuses.slice(-2)).toEqual([404, 429]);
-});
+for (const [name, command] of [["npm start"], ["Next's own route handlers", NEXT_ALONE]]) {
+  test(`the API holds polls and keeps its guards under ${name}`, async () => {
+    const { url } = await start({}, command);
+    const [ana, bea] = [new Client(url), new Client(url)];
+    const { code, version } = await ana.view("create", {});
+    const poll = ana.view(`state?code=${code}&since=${version}&wait=25`);
+    await bea.view("join", { code, name: "Ñ🦆" });
+    expect((await poll).players[1].name).toBe("Ñ🦆");
+
+    const undeclared = new Blob([" ".repeat(MAX_BODY_BYTES + 1)]).stream();
+    const large = await fetch(`${url}/api/guest`, {
+      method: "POST",
+      body: undeclared,
+      duplex: "half",
+    });
+    expect([large.status, (await large.json()).code]).toEqual([413, "TOO_LARGE"]);
+
+    // A caller cannot choose the address that it is counted against.
+    const statuses = [];
+    for (let count = 0; count <= LIMITS.wrongCodes.max; count++) {
+      const claimed = `203.0.113.${count}`;
+      const headers = { "x-forwarded-for": claimed, "x-sobremesa-peer": claimed };
+      statuses.push((await fetch(`${url}/api/room/state?code=ZZZZZ`, { headers })).status);
+    }
+    expect(statuses.slice(-2)).toEqual([404, 429]);
+  });
+}
 
 test("as a serverless host with no storage, it serves pages and no rooms", async () => {
   const { url } = await start({ VERCEL: "1" });

@@ -3,19 +3,13 @@ import { expect, onTestFinished } from "vitest";
 import { catalog } from "@/lib/games/catalog";
 import { createApp } from "@/lib/server/app";
 import { readConfig } from "@/lib/server/config";
-import * as entering from "@/lib/server/endpoints/entering";
-import * as fleet from "@/lib/server/endpoints/fleet";
-import { guest } from "@/lib/server/endpoints/guest";
-import { health } from "@/lib/server/endpoints/health";
-import * as playing from "@/lib/server/endpoints/playing";
+import { ENDPOINTS } from "@/lib/server/endpoints";
 import { PEER_HEADER } from "@/lib/server/http/address";
 import { handle } from "@/lib/server/http/handle";
 import { countedEntropy } from "./entropy";
 import { EAST, place, WEST } from "./fleets";
 import { lowest } from "./lowest";
 import { StillTime } from "./time";
-
-const ENDPOINTS = Object.values({ ...entering, ...fleet, ...playing, guest, health });
 
 let instances = 0;
 
@@ -55,9 +49,9 @@ export class Site {
       },
     });
     const response = await handle(this.app, endpoint, request);
-    const reply = response.status === 204 ? null : await response.json();
+    const reply = response.status === 204 ? null : JSON.parse(response.body);
     if (response.status === 200) expect(endpoint.output.parse(reply)).toEqual(reply);
-    return { ...reply, reply, status: response.status, headers: response.headers };
+    return { ...reply, reply, status: response.status, headers: new Headers(response.headers) };
   }
 
   async guest(name) {

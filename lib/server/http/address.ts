@@ -1,6 +1,7 @@
 import { subscribe } from "node:diagnostics_channel";
 import { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
+import type { HeaderSource } from "./exchange";
 
 export const PEER_HEADER = "x-sobremesa-peer";
 
@@ -18,7 +19,7 @@ export function stampPeerAddresses(): void {
 }
 
 /** Who to count a request against. One IPv6 customer has a whole /64, so that counts as one. */
-export function addressOf(headers: Headers, trustedProxies: number): string {
+export function addressOf(headers: HeaderSource, trustedProxies: number): string {
   const forwarded = trustedProxies > 0 ? (headers.get("x-forwarded-for")?.split(",") ?? []) : [];
   const text = (forwarded.slice(-trustedProxies)[0] ?? headers.get(PEER_HEADER) ?? "").trim();
   if (!ipaddr.isValid(text)) return "unknown";

@@ -1,3 +1,5 @@
+import type { HeaderSource } from "./exchange";
+
 const COOKIE = "sobremesa_guest";
 const COOKIE_PATTERN = new RegExp(`(?:^|;\\s*)${COOKIE}=([^;]+)`);
 
@@ -6,7 +8,7 @@ const COOKIE_DAYS = 400;
 
 export type Credential = { token: string; from: "header" | "cookie" };
 
-export function credentialOf(headers: Headers): Credential | null {
+export function credentialOf(headers: HeaderSource): Credential | null {
   // Only a bearer token is ours: a proxy in front may use Basic for its own password.
   const bearer = /^Bearer\b\s*(.*)$/i.exec(headers.get("authorization") ?? "")?.[1];
   if (bearer !== undefined) return { token: bearer, from: "header" };

@@ -10,16 +10,17 @@ import { addressOf } from "./address";
 import { MAX_BODY_BYTES, readJson } from "./body";
 import { credentialOf, guestCookie } from "./credentials";
 import { invalidRequest, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
+import type { Incoming, Outgoing } from "./exchange";
 import { isCrossOrigin, originOf } from "./origin";
 
 /** Gives every endpoint its identity, validation, limits, error shape and request id. */
-export async function handle(app: App, endpoint: Endpoint, request: Request): Promise<Response> {
+export async function handle(app: App, endpoint: Endpoint, request: Incoming): Promise<Outgoing> {
   const requestId = app.entropy.id();
-  const headers = new Headers({
+  const headers: Outgoing["headers"] = {
     "cache-control": "no-store",
     "x-content-type-options": "nosniff",
     "x-request-id": requestId,
-  });
+  };
   const origin = originOf(request.headers, app.config);
   const call: Call = {
     app,
@@ -27,12 +28,11 @@ export async function handle(app: App, endpoint: Endpoint, request: Request): Pr
     caller: null,
     address: addressOf(request.headers, app.config.trustedProxies),
     locale: negotiateLocale(request.headers.get("accept-language")),
-    query: new URL(request.url).searchParams,
+    query: new URLSearchParams(/\?.*/.exec(request.url)?.[0]),
     signal: request.signal,
     remember(token) {
       // Or another site's form could replace the visitor's identity with a new one.
-      if (!isCrossOrigin(request, app.config))
-        headers.set("set-cookie", guestCookie(token, origin));
+      if (!isCrossOrigin(request, app.config)) headers["set-cookie"] = guestCookie(token, origin);
     },
   };
 
@@ -46,11 +46,11 @@ export async function handle(app: App, endpoint: Endpoint, request: Request): Pr
   });
 
   if (!answer.ok) return errorResponse(answer, call.locale, headers);
-  if (answer.value === null) return new Response(null, { status: 204, headers });
-  return Response.json(answer.value, { status: answer.status, headers });
+  if (answer.value === null) return { status: 204, headers, body: null };
+  return json(answer.status ?? 200, headers, answer.value);
 }
 
-async function serve(endpoint: Endpoint, request: Request, call: Call): Promise<Answer<unknown>> {
+async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise<Answer<unknown>> {
   const raw =
     endpoint.method === "GET"
       ? accept(Object.fromEntries([...call.query].filter(([, value]) => value !== "")))
@@ -71,7 +71,7 @@ async function serve(endpoint: Endpoint, request: Request, call: Call): Promise<
 /** A wrong token is an error. A stale cookie is no identity, so that its browser gets a new one. */
 async function identify(
   app: App,
-  request: Request,
+  request: Incoming,
 ): Promise<Result<Caller | null, "unauthorized" | "wrong-origin">> {
   const credential = credentialOf(request.headers);
   if (!credential || !app.online) return accept(null);
@@ -92,7 +92,7 @@ async function spendLimits(
   return limited ?? (limits.byAddress ? limiter.spend(limits.byAddress, address) : null);
 }
 
-function errorResponse(failure: Failure, locale: Locale, headers: Headers): Response {
+function errorResponse(failure: Failure, locale: Locale, headers: Outgoing["headers"]): Outgoing {
   const { reason, retryAfterMs, issues } = failure;
   const status = STATUS_OF[reason];
   const reply: ErrorReply = {
@@ -101,7 +101,12 @@ function errorResponse(failure: Failure, locale: Locale, headers: Headers): Resp
     message: errorMessages[locale][reason],
     issues,
   };
-  if (retryAfterMs) headers.set("retry-after", String(Math.ceil(retryAfterMs / 1000)));
-  if (status === 401) headers.set("www-authenticate", "Bearer");
-  return Response.json(reply, { status, headers });
+  if (retryAfterMs) headers["retry-after"] = String(Math.ceil(retryAfterMs / 1000));
+  if (status === 401) headers["www-authenticate"] = "Bearer";
+  return json(status, headers, reply);
+}
+
+function json(status: number, headers: Outgoing["headers"], reply: unknown): Outgoing {
+  const body = JSON.stringify(reply);
+  return { status, headers: { ...headers, "content-type": "application/json" }, body };
 }

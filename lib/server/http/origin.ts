@@ -1,9 +1,10 @@
 import type { Config } from "../config";
+import type { HeaderSource, Incoming } from "./exchange";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:\d+)?$/;
 
 /** The site as the caller typed it. Next's `request.url` says localhost whatever they typed. */
-export function originOf(headers: Headers, config: Config): string {
+export function originOf(headers: HeaderSource, config: Config): string {
   const first = (name: string): string | undefined => headers.get(name)?.split(",")[0]?.trim();
   const host = (config.trustedProxies > 0 ? first("x-forwarded-host") : undefined) ?? first("host");
   const url = `${first("x-forwarded-proto") === "https" ? "https" : "http"}://${host ?? ""}`;
@@ -16,7 +17,7 @@ export function shareableOrigin(origin: string, config: Config): string {
 }
 
 /** Whether another site's page made the request. A program sends neither header, and passes. */
-export function isCrossOrigin({ headers, method }: Request, config: Config): boolean {
+export function isCrossOrigin({ headers, method }: Incoming, config: Config): boolean {
   const site = headers.get("sec-fetch-site");
   const origin = headers.get("origin");
   if (site === "same-origin") return false;

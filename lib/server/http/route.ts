@@ -7,8 +7,8 @@ import { handle } from "./handle";
 export function route(endpoint: Endpoint): (request: Request) => Promise<Response> {
   return async (request) => {
     const app = await instance();
-    const response = await handle(app, endpoint, request);
+    const { body, ...init } = await handle(app, endpoint, request);
     for (const chore of app.online?.chores ?? []) if (chore.isDue) after(() => chore.runIfDue());
-    return response;
+    return new Response(body, init);
   };
 }

@@ -1,0 +1,47 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { App } from "../app";
+import type { Endpoint } from "./endpoint";
+import type { Incoming } from "./exchange";
+import { handle } from "./handle";
+
+/** False where the request is for no endpoint, and is left for Next. */
+export type Listener = (request: IncomingMessage, response: ServerResponse) => boolean;
+
+/**
+ * The endpoints straight on Node's server. Next's routing and web streams cost several times what a
+ * poll itself does, so `npm start` goes round them.
+ */
+export function listenerFor(app: App, endpoints: readonly Endpoint[]): Listener {
+  const routes = new Map(endpoints.map((each) => [`${each.method} ${each.path}`, each]));
+  return (request, response) => {
+    const endpoint = routes.get(`${request.method} ${request.url?.split("?")[0]}`);
+    if (endpoint) void answer(app, endpoint, request, response);
+    return endpoint !== undefined;
+  };
+}
+
+async function answer(
+  app: App,
+  endpoint: Endpoint,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const { status, headers, body } = await handle(app, endpoint, incoming(request, response));
+  // The rest of a refused body would otherwise be read as the next request.
+  if (!request.complete) headers.connection = "close";
+  if (body !== null) headers["content-length"] = String(Buffer.byteLength(body));
+  response.writeHead(status, headers).end(body);
+  for (const chore of app.online?.chores ?? []) if (chore.isDue) void chore.runIfDue();
+}
+
+function incoming(request: IncomingMessage, response: ServerResponse): Incoming {
+  const client = new AbortController();
+  response.on("close", () => response.writableEnded || client.abort());
+  return {
+    method: request.method ?? "GET",
+    url: request.url ?? "/",
+    headers: { get: (name) => request.headers[name]?.toString() ?? null },
+    body: request,
+    signal: client.signal,
+  };
+}
