@@ -6,6 +6,7 @@ import { battleTexts, chartTexts } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
 import { times } from "../art/paint";
 import { adoptFocus } from "../focus";
+import styles from "./chart.module.css";
 import { ARROWS, cellName } from "./coordinates";
 import type { Square } from "./waters";
 
@@ -59,8 +60,11 @@ export function SquareTable({ label, squares }: Props): ReactElement {
 /** The viewer's gun. `aim` is the shot that awaits its answer. */
 export type Gun = { armed: boolean; aim: Cell | null; fire(cell: Cell): void };
 
-const SIGHT_ON_DEMAND =
-  "hidden opacity-70 group-hover:block group-focus-visible:block group-active:block";
+const SIGHT = (
+  <svg viewBox="-20 -20 40 40" aria-hidden>
+    <Sight />
+  </svg>
+);
 
 /** The squares to fire at. They take `aria-disabled`, as `disabled` would drop the focus. */
 export function SquareGrid({ label, squares, gun }: Props & { gun: Gun }): ReactElement {
@@ -107,17 +111,9 @@ export function SquareGrid({ label, squares, gun }: Props & { gun: Gun }): React
                   tabIndex={sameCell(cell, cursor) ? 0 : -1}
                   onFocus={() => setCursor(cell)}
                   onClick={() => live && gun.fire(cell)}
-                  className="group absolute inset-0 rounded-sm -outline-offset-2 aria-disabled:cursor-default"
+                  className={styles.square}
                 >
-                  {(live || aimed) && (
-                    <svg
-                      viewBox="-20 -20 40 40"
-                      className={`size-full ${aimed ? "animate-pulse" : SIGHT_ON_DEMAND}`}
-                      aria-hidden
-                    >
-                      <Sight />
-                    </svg>
-                  )}
+                  {SIGHT}
                 </button>
               </div>
             );
