@@ -18,18 +18,20 @@ function step(from: number, { down, right }: Direction, steps: number): number {
 }
 
 /**
- * How a person finishes a ship: at the ends of a line of hits, or else next to any hit. A line
- * that stops at both ends with nothing sunk crosses several ships, so its neighbours come next.
+ * How a person finishes a ship: at the ends of a line of hits, or else next to any hit, first where
+ * the opposite side is open too. A line that stops at both ends with nothing sunk crosses several
+ * ships, so its neighbours come next.
  */
 export function finishingShots({ marks, hits }: Chart): number[] {
   const leads = hits
     .flatMap((hit) =>
       DIRECTIONS.map((direction) => ({
         cell: step(hit, direction, 1),
-        inLine: marks[step(hit, direction, -1)] === "hit",
+        opposite: marks[step(hit, direction, -1)],
       })),
     )
     .filter(({ cell }) => marks[cell] === "open");
-  const inLine = leads.filter((lead) => lead.inLine);
-  return (inLine.length > 0 ? inLine : leads).map(({ cell }) => cell);
+  const inLine = leads.filter(({ opposite }) => opposite === "hit");
+  const withRoom = leads.filter(({ opposite }) => opposite === "open");
+  return ([inLine, withRoom].find((some) => some.length > 0) ?? leads).map(({ cell }) => cell);
 }

@@ -9,7 +9,7 @@ import { density } from "./hunt";
 
 const CANDIDATES = 20;
 
-/** Always to hide would be a habit, and a rival who had learnt it would do better than on any fleet. */
+/** To hide every time would be a habit, which a rival could learn and turn against it. */
 const SHARE_HIDDEN = { apart: 0.75, touching: 0.5 };
 
 const OPENING_DENSITY = density(chartOf([]));

@@ -2,12 +2,13 @@ import { GRID_SIZE } from "../grid";
 import { openBerths, type Chart } from "./chart";
 import { hottest, noHeat, warm, type Heat } from "./heat";
 
+/** Each numbers the diagonals that run one way, and gives the one that a cell is on. */
 export const DIAGONALS = [
   (cell: number): number => Math.floor(cell / GRID_SIZE) + (cell % GRID_SIZE),
   (cell: number): number => Math.floor(cell / GRID_SIZE) - (cell % GRID_SIZE) + GRID_SIZE,
 ] as const;
 
-/** The open cells of one colour, which no ship can avoid: that of `first`, or either without it. */
+/** The open cells of one colour, which no ship can avoid. The first shot chooses the colour. */
 export function chequerboard(chart: Chart, first: number | undefined): readonly number[] {
   if (first === undefined) return chart.open;
   const colour = (cell: number): number => DIAGONALS[0](cell) % 2;

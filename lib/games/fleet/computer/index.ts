@@ -5,10 +5,9 @@ import { randomFleet } from "../placement";
 import type { FleetAction, FleetRules, FleetView, Shot } from "../schemas";
 import { chartOf } from "./chart";
 import { finishingShots } from "./finish";
-import { hottest } from "./heat";
 import { hiddenFleet } from "./hide";
 import { chequerboard, densest } from "./hunt";
-import { prospects } from "./max";
+import { bestProspects } from "./max";
 
 export function chooseAction(
   view: FleetView,
@@ -35,8 +34,8 @@ export function chooseShot(
 }
 
 function favourites(shots: readonly Shot[], rules: FleetRules, level: Level): readonly number[] {
+  if (level === "max") return bestProspects(shots, rules);
   const chart = chartOf(shots);
-  if (level === "max") return hottest(prospects(shots, rules), chart.open);
   if (chart.hits.length > 0) return finishingShots(chart);
   switch (level) {
     case "easy":

@@ -18,7 +18,10 @@ export type Verdict = {
   readonly unhit: ReadonlyMap<Suspect, number>;
 };
 
-/** At most 34 berths cross a cell, so three ships make fewer than 20,000 accounts. */
+/**
+ * Bounds the work of a move. At most 34 berths cross a cell, so three ships make fewer than 20,000
+ * accounts, where five could make over a million. Later hits wait until a ship has sunk.
+ */
 const MOST_SHIPS_IN_AN_ACCOUNT = 3;
 
 /** About the chance that a given ship lies over a given cell. */

@@ -1,8 +1,8 @@
-import { DIAGONALS } from "./hunt";
 import { heatOver, noHeat, warm, type Heat } from "./heat";
+import { DIAGONALS } from "./hunt";
 import type { Suspect, Verdict } from "./suspects";
 
-/** What a cell of the best net is worth beside any other, for a ship of two cells and a longer one. */
+/** How much more a cell of the best net counts, by the size of the smallest ship sought. */
 const NET_BONUS = { two: 1.5, longer: 1.2 };
 
 /** For each cell, how much a shot at it helps to find the ships that no shot has hit. */

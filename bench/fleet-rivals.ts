@@ -1,0 +1,59 @@
+import type { Berth } from "@/lib/games/fleet/computer/berths";
+import { chooseShot } from "@/lib/games/fleet/computer";
+import { chartOf, openBerths } from "@/lib/games/fleet/computer/chart";
+import { heatOver, hottest, noHeat, warm, type Heat } from "@/lib/games/fleet/computer/heat";
+import { CELLS, cellIndex } from "@/lib/games/fleet/grid";
+import { cellsOf, randomFleet } from "@/lib/games/fleet/placement";
+import type { FleetRules } from "@/lib/games/fleet/schemas";
+import { provenWater } from "@/lib/games/fleet/shots";
+import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
+import type { Placer, Shooter } from "./fleet-trial";
+
+const FLEETS_STUDIED = 5000;
+
+/** Hunts where the ships afloat fit in most ways, each way by its weight, and finishes like `max`. */
+export function densityShooter(weight: (berth: Berth) => number = () => 1): Shooter {
+  return (shots, rules, random) => {
+    const chart = chartOf(shots, provenWater(shots, rules));
+    if (chart.hits.length > 0) return chooseShot(shots, rules, "max", random);
+    const heat = noHeat();
+    for (const berth of chart.afloat.flatMap((shipId) => openBerths(chart, shipId))) {
+      warm(heat, berth.cells, weight(berth));
+    }
+    const best = hottest(heat, chart.open);
+    return pick(
+      CELLS.filter((_, index) => best.includes(index)),
+      random,
+    );
+  };
+}
+
+/** Knows how much more often than chance a placer uses each cell. */
+export function cellLearner(placer: Placer, rules: FleetRules): Shooter {
+  const frequencies = (studied: Placer): Heat => {
+    const heat = noHeat();
+    for (const cells of study(studied, rules)) warm(heat, cells, 1);
+    return heat;
+  };
+  const [seen, expected] = [frequencies(placer), frequencies(randomFleet)];
+  return densityShooter(({ cells }) => heatOver(seen, cells) / heatOver(expected, cells));
+}
+
+/** Knows more: how often a placer lays a ship in each exact berth. */
+export function berthLearner(placer: Placer, rules: FleetRules): Shooter {
+  const key = (cells: readonly number[]): number =>
+    Math.min(...cells) * CELLS.length + Math.max(...cells);
+  const seen = new Map<number, number>();
+  for (const cells of study(placer, rules)) seen.set(key(cells), (seen.get(key(cells)) ?? 0) + 1);
+  // Two ships have three cells, and each would otherwise get the sightings of both.
+  const sisters = ({ cells }: Berth): number => (cells.length === 3 ? 2 : 1);
+  return densityShooter((berth) => ((seen.get(key(berth.cells)) ?? 0) + 1) / sisters(berth));
+}
+
+/** The cells of each ship in many fleets, none of which a trial uses. */
+function study(placer: Placer, rules: FleetRules): number[][] {
+  const random = seededRandom(numberedSeed(0), "study");
+  return Array.from({ length: FLEETS_STUDIED }, () => placer(rules, random))
+    .flat()
+    .map((ship) => cellsOf(ship).map(cellIndex));
+}

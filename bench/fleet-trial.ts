@@ -1,0 +1,45 @@
+import type { Level } from "@/lib/games/game";
+import { chooseShot } from "@/lib/games/fleet/computer";
+import type { Cell } from "@/lib/games/fleet/grid";
+import type { Placement } from "@/lib/games/fleet/placement";
+import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
+import { fireAt, shipsAfloat } from "@/lib/games/fleet/shots";
+import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
+
+export type Shooter = (shots: readonly Shot[], rules: FleetRules, random: Random) => Cell;
+export type Placer = (rules: FleetRules, random: Random) => Placement[];
+
+export const SPACINGS = ["apart", "touching"] as const;
+
+export const RULES: Record<(typeof SPACINGS)[number], FleetRules> = {
+  apart: { allowAdjacent: false, extraTurnOnHit: true },
+  touching: { allowAdjacent: true, extraTurnOnHit: true },
+};
+
+export function shooterAt(level: Level): Shooter {
+  return (shots, rules, random) => chooseShot(shots, rules, level, random);
+}
+
+/** The shots that each of some games takes. The nth game always has the same seed. */
+export function trial(
+  shooter: Shooter,
+  placer: Placer,
+  rules: FleetRules,
+  games: number,
+): number[] {
+  return Array.from({ length: games }, (_, game) => {
+    const fleet = placer(rules, seededRandom(numberedSeed(game), "fleet"));
+    const random = seededRandom(numberedSeed(game), "shots");
+    const shots: Shot[] = [];
+    while (shipsAfloat(shots).length > 0) {
+      shots.push(fireAt(fleet, shots, shooter(shots, rules, random)));
+    }
+    return shots.length;
+  });
+}
+
+export function average(values: readonly number[]): { mean: number; standardError: number } {
+  const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
+  return { mean, standardError: Math.sqrt(squares / (values.length - 1) / values.length) };
+}
