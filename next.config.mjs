@@ -34,7 +34,11 @@ async function stampServiceWorker({ distDir }) {
 /** @type {import("next").NextConfig} */
 const config = {
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // By default the page and each error screen get their own copy of the code that they share.
+    turbopackChunking: { minChunkSize: 5000, requestCost: 5000 },
+  },
   devIndicators: false,
   poweredByHeader: false,
   // `npm run typecheck` does this, so a first `npm start` need not wait for it.

@@ -51,9 +51,9 @@ function Plate({ session, seat, player }: PlateProps): ReactNode {
   return (
     <li
       aria-current={acts}
-      className={`flex min-w-0 flex-1 items-center gap-2 rounded-xl border px-2 shadow-card ${acts ? "border-brass bg-lid text-on-lid ring-1 ring-brass" : "border-line bg-paper"}`}
+      className={`@container flex min-w-0 flex-1 items-center gap-2 rounded-xl border px-2 shadow-card ${acts ? "border-brass bg-lid text-on-lid ring-1 ring-brass" : "border-line bg-paper"}`}
     >
-      <Avatar player={player} className={`size-7 text-sm ${clock ? "max-sm:hidden" : ""}`} />
+      <Avatar player={player} className={`size-7 text-sm ${clock ? "@max-[11rem]:hidden" : ""}`} />
       <span className="flex min-w-0 flex-1 flex-col items-start">
         <Name className="text-sm leading-tight font-bold">{player.name}</Name>
         <span

@@ -114,7 +114,7 @@ test("with storage and cookies blocked, games last as long as the tab", async ({
   const code = await createRoom(page, "Ana");
   await joinRoom(await newPhone(), code, "Bruno");
   await button(page, "Ready").click();
-  await expect(page.getByText(/Waiting for .?Bruno/)).toBeVisible();
+  await expect(page.getByText("Waiting for your rival")).toBeVisible();
   expect(await context.cookies()).toEqual([]);
 });
 
