@@ -8,7 +8,7 @@ import type { Command } from "@/lib/rooms/commands";
 import { showFailure } from "@/store/failure";
 import { useFeed } from "./useFeed";
 
-export type RemoteRoom = {
+type RemoteRoom = {
   /** Null until the first view arrives. */
   readonly session: RoomSession | null;
   readonly connection: Connection;

@@ -3,9 +3,9 @@ import { persist } from "zustand/middleware";
 import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
 
 const STAGES = ["untouched", "playing", "finished"] as const;
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
-export type SavedRoom = {
+type SavedRoom = {
   /** Grows with every write, also when a new game starts a new log. */
   readonly revision: number;
   /** Unchecked until the game's page folds it. */

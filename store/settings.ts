@@ -6,10 +6,10 @@ import { LEVELS, type Level } from "@/lib/games/game";
 import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
 
 export const PACES = ["calm", "normal", "instant"] as const;
-export type Pace = (typeof PACES)[number];
+type Pace = (typeof PACES)[number];
 export const COMPUTER_PAUSE_MS: Record<Pace, number> = { calm: 1400, normal: 700, instant: 0 };
 
-export type GameSettings = { readonly rules: Record<string, unknown>; readonly level: Level };
+type GameSettings = { readonly rules: Record<string, unknown>; readonly level: Level };
 
 export type Settings = {
   /** Empty until the player gives one. */

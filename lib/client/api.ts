@@ -21,7 +21,7 @@ export type Reply<Value> =
 
 export type StateQuery = { since?: number; wait: number };
 
-export type Api = {
+type Api = {
   health(): Promise<Reply<HealthReply>>;
   guest(name?: string): Promise<Reply<GuestReply>>;
   create(request: CreateRequest): Promise<Reply<EnteredReply>>;
@@ -34,7 +34,7 @@ export type Api = {
 
 const TIMEOUT_MS = 10_000;
 
-export type Browser = { fetch: typeof fetch; locale(): Locale; keepsCookies(): boolean };
+type Browser = { fetch: typeof fetch; locale(): Locale; keepsCookies(): boolean };
 
 export function createApi(browser: Browser): Api {
   /** Only where cookies are blocked. The seat then lasts as long as the tab. */

@@ -1,5 +1,5 @@
 /** One voice of a sound. Times are in seconds. */
-export type Voice = {
+type Voice = {
   /** `noise` is white noise through a low-pass filter, whose cut-off is then `hertz`. */
   readonly wave: "sine" | "triangle" | "square" | "sawtooth" | "noise";
   readonly hertz: number;
@@ -17,6 +17,8 @@ const ATTACK_SECONDS = 0.008;
 const SILENCE = 0.0001;
 
 let context: AudioContext | undefined;
+/** One second of white noise, made once. */
+let hiss: AudioBuffer | undefined;
 let muted = false;
 
 export function setMuted(value: boolean): void {
@@ -35,8 +37,7 @@ export function playSound(recipe: SoundRecipe): void {
 function playVoice(audio: AudioContext, voice: Voice): void {
   const start = audio.currentTime + (voice.delay ?? 0);
   const end = start + voice.seconds;
-  const { source, output, pitch } =
-    voice.wave === "noise" ? noise(audio, voice.seconds) : tone(audio, voice.wave);
+  const { source, output, pitch } = voice.wave === "noise" ? noise(audio) : tone(audio, voice.wave);
   pitch.setValueAtTime(voice.hertz, start);
   pitch.exponentialRampToValueAtTime(voice.toHertz ?? voice.hertz, end);
 
@@ -56,10 +57,16 @@ function tone(audio: AudioContext, type: OscillatorType): Instrument {
   return { source, output: source, pitch: source.frequency };
 }
 
-function noise(audio: AudioContext, seconds: number): Instrument {
-  const buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
-  buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
-  const source = new AudioBufferSourceNode(audio, { buffer });
+function noise(audio: AudioContext): Instrument {
+  const length = audio.sampleRate;
+  if (!hiss) {
+    hiss = audio.createBuffer(1, length, audio.sampleRate);
+    hiss.copyToChannel(
+      Float32Array.from({ length }, () => Math.random() * 2 - 1),
+      0,
+    );
+  }
+  const source = new AudioBufferSourceNode(audio, { buffer: hiss, loop: true });
   const filter = new BiquadFilterNode(audio, { type: "lowpass" });
   return { source, output: source.connect(filter), pitch: filter.frequency };
 }
