@@ -17,8 +17,8 @@ export function densityShooter(weight: (berth: Berth) => number = () => 1): Shoo
     const chart = chartOf(shots, provenWater(shots, rules));
     if (chart.hits.length > 0) return chooseShot(shots, rules, "max", random);
     const heat = noHeat();
-    for (const berth of chart.afloat.flatMap((shipId) => openBerths(chart, shipId))) {
-      warm(heat, berth.cells, weight(berth));
+    for (const shipId of chart.afloat) {
+      for (const berth of openBerths(chart, shipId)) warm(heat, berth.cells, weight(berth));
     }
     const best = hottest(heat, chart.open);
     return pick(
