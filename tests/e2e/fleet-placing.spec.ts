@@ -20,9 +20,12 @@ async function pointOf(page: Page, name: string) {
 const POINTERS = {
   async touch(page: Page, from, to = from) {
     const device = await page.context().newCDPSession(page);
-    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // Sent together, so that a busy machine cannot stretch a tap into a long press.
+    await Promise.all([
+      device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] }),
+      device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] }),
+      device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+    ]);
   },
   async mouse(page: Page, from, to = from) {
     await page.mouse.move(from.x, from.y);

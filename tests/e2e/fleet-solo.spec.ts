@@ -30,7 +30,9 @@ test("a whole game against the computer is played offline, and resumes after a r
     return true;
   }
 
-  for (let shot = 0; shot < 4; shot++) await takeShot();
+  const answered = page.getByRole("cell", { name: "last shot" });
+  do await takeShot();
+  while ((await answered.count()) === 0);
   await expect(target).toBeVisible();
   const before = await charts();
   expect(before.filter((label) => label.endsWith("last shot"))).toHaveLength(2);

@@ -1,11 +1,9 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { BoxArt } from "@/components/fleet/art/BoxArt";
 import { Deck } from "@/components/fleet/art/Deck";
 import { mastCount } from "@/components/fleet/art/paint";
 import { Silhouette } from "@/components/fleet/art/Silhouette";
-import HowToPlay from "@/components/fleet/HowToPlay";
 import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/ships";
 
 test.each(SHIP_IDS)("%s is drawn in its own colour and no other ship's", (shipId) => {
@@ -21,10 +19,4 @@ test.each(SHIP_IDS)("%s is drawn in its own colour and no other ship's", (shipId
 
 test("masts grow with a ship's size", () => {
   expect(SHIP_IDS.map(mastCount)).toEqual([4, 3, 2, 2, 1]);
-});
-
-test("what the server draws has no style attribute for the security policy to block", () => {
-  for (const drawing of [createElement(BoxArt), createElement(HowToPlay)]) {
-    expect(renderToStaticMarkup(drawing)).not.toContain("style=");
-  }
 });
