@@ -28,7 +28,8 @@ export function useRoom(code: string): RemoteRoom {
       setPending(command);
       const reply = await retrying(() => api.command(code, stamped, id));
       if (reply.ok) poller.offer(reply.value.view);
-      else showFailure(reply.reason);
+      // Whoever left a result too late finds the new match among their games.
+      else if (command.type !== "leave" || reply.reason !== "too-late") showFailure(reply.reason);
       setPending((latest) => (latest === command ? null : latest));
       return reply.ok;
     },

@@ -29,7 +29,7 @@ export function Home(): ReactNode {
             </Lid>
           ))}
         </div>
-        <div className="flex min-w-0 flex-col gap-4 sm:gap-6">
+        <div className="flex min-w-0 flex-col gap-4 max-md:contents sm:gap-6">
           <Panel title={off ? notices.onlineOff : t.joinTitle}>
             {off ? <p className="text-ink-soft">{notices.onlineOffHint}</p> : <JoinByCode />}
           </Panel>

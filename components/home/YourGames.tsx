@@ -26,7 +26,11 @@ export function YourGames({ reply, retry }: Props): ReactNode {
   const unreachable = reply?.ok === false && reply.reason !== "multiplayer-unavailable";
 
   return (
-    <Panel title={t.gamesTitle} className="flex flex-1 flex-col">
+    // On a phone it goes first while a rival, and perhaps a clock, is waiting.
+    <Panel
+      title={t.gamesTitle}
+      className={`flex min-w-0 flex-1 flex-col ${online.length > 0 ? "max-md:order-first" : ""}`}
+    >
       {here.length + online.length > 0 ? (
         <ul className="flex flex-col gap-2">
           {online.map((room) => (

@@ -6,6 +6,7 @@ import { gameBox } from "@/components/catalog/games";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
 import { Lobby } from "@/components/room/Lobby";
+import { ownPlayer } from "@/components/room/seated";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
 import { useRoom } from "@/hooks/useRoom";
@@ -32,6 +33,14 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   const [hadSeat, setHadSeat] = useState(false);
   const seated = session !== null && session.view.seat !== null;
   if (seated && !hadSeat) setHadSeat(true);
+
+  const arrived = useRef(false);
+  useEffect(() => {
+    if (!session || arrived.current) return;
+    arrived.current = true;
+    // Someone who left this table and opens it again is back.
+    if (ownPlayer(session.view)?.left) void session.send({ type: "join" });
+  }, [session]);
 
   const gameId = session?.view.game;
   useEffect(() => {

@@ -3,15 +3,21 @@ import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
+import { useSettled } from "@/hooks/useSettled";
 import { appMessages } from "@/lib/i18n/app";
 import { resultMessages } from "@/lib/i18n/result";
 import { SeatComputer } from "./SeatComputer";
 import { isHost, ownPlayer, rivalsOf, type Seated } from "./seated";
 import type { GameScreenProps, RoomSession } from "./session";
 
+/** The buttons may appear under a finger that is still tapping the board. */
+const STRAY_TAP_MS = 600;
+
 /** Going home from a result gives up the table, so that nobody waits for a rematch in vain. */
 export function leaveIfFinished({ where, view, send }: RoomSession): void {
-  if (where === "online" && view.outcome && view.seat !== null) void send({ type: "leave" });
+  // With its step, or it would resign a rematch that this window has yet to hear of.
+  if (where === "online" && view.outcome && view.seat !== null)
+    void send({ type: "leave", step: view.step });
 }
 
 /** What can follow a match: another one, another rival, or home. */
@@ -19,6 +25,7 @@ export function Rematch({ session }: GameScreenProps): ReactNode {
   const t = useMessages(resultMessages);
   const app = useMessages(appMessages);
   const { view, pending } = session;
+  const armed = useSettled(true, STRAY_TAP_MS, false);
   const me = ownPlayer(view);
   const rivals = rivalsOf(view);
   const people = rivals.filter(({ player }) => player.kind !== "computer");
@@ -32,11 +39,12 @@ export function Rematch({ session }: GameScreenProps): ReactNode {
       return <Named text={absent.player.left ? t.hasLeft : t.isAway} name={absent.player.name} />;
     if (asked) return t.offered;
     if (asker) return <Named text={t.wantsRematch} name={asker.player.name} />;
+    if (view.outcome?.winners.length === 0) return null;
     return <span className="font-normal text-ink-soft">{t.terms}</span>;
   }
 
   return (
-    <div className="flex flex-col gap-2">
+    <div className={`flex flex-col gap-2 ${armed ? "" : "pointer-events-none"}`}>
       {people.length > 0 && (
         <p role="status" className="min-h-5 text-center text-sm font-bold text-brass-ink">
           {news()}

@@ -35,6 +35,7 @@ export function ResultPanel({ session, reason, children }: Props): ReactNode {
   }
 
   function explanation(): ReactNode {
+    if (!winner && forfeit === "clock") return t.allLate;
     if (!forfeit || !loser) return reason;
     const { mine, theirs } = t.forfeits[forfeit];
     return lost ? mine : <Named text={theirs} name={loser.player.name} />;

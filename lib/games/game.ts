@@ -20,7 +20,8 @@ export type Forfeit = (typeof FORFEITS)[number];
 export type Outcome = { winners: Seat[]; reason: string };
 
 /** Why a game turns an action down. */
-export type Refusal = "wrong-phase" | "not-your-turn" | "invalid-fleet" | "cell-already-shot";
+export type Refusal =
+  "wrong-phase" | "not-your-turn" | "invalid-request" | "invalid-fleet" | "cell-already-shot";
 
 export type Setup = { seats: number; first: Seat; seed: Seed; at: Instant };
 export type Move<Action> = { seat: Seat; action: Action; at: Instant };

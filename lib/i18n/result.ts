@@ -7,6 +7,7 @@ export const resultMessages = messages({
     draw: "It’s a draw",
     wins: (name: string) => `${name} wins`,
     over: "Game over",
+    allLate: "Nobody was ready in time.",
     forfeits: {
       resign: { mine: "You resigned.", theirs: (name: string) => `${name} resigned.` },
       clock: { mine: "You ran out of time.", theirs: (name: string) => `${name} ran out of time.` },
@@ -32,6 +33,7 @@ export const resultMessages = messages({
     draw: "Empate",
     wins: (name) => `Gana ${name}`,
     over: "Fin de la partida",
+    allLate: "Nadie estuvo listo a tiempo.",
     forfeits: {
       resign: { mine: "Te has rendido.", theirs: (name) => `${name} se ha rendido.` },
       clock: {

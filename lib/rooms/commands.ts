@@ -20,7 +20,7 @@ export type Command =
   | { type: "join" }
   | { type: "start" }
   | { type: "rematch" }
-  | { type: "leave" }
+  | { type: "leave"; step?: string }
   /** Gives a seat to a computer, or with null frees it. */
   | { type: "seat"; seat: Seat; computer: Level | null }
   /** One of the game's actions, or `resign` or `claim`, which every game has. */
@@ -28,7 +28,6 @@ export type Command =
 
 export type RoomRefusal =
   | Refusal
-  | "invalid-request"
   | "not-a-player"
   | "not-the-host"
   | "room-full"
@@ -51,6 +50,8 @@ export function decide(
   const me = findPerson(room, person.id);
   if (command.type === "join") return me ? comeBack(me) : join(room, person);
   if (!me) return refuse("not-a-player");
+  const step = "step" in command ? command.step : undefined;
+  if (step !== undefined && step !== currentStep(room, me.seat)) return refuse("too-late");
   switch (command.type) {
     case "start":
       return start(room, me, entropy);
@@ -61,7 +62,7 @@ export function decide(
     case "seat":
       return giveSeat(room, me, command.seat, command.computer);
     case "act":
-      return act(room, me.seat, command, at);
+      return act(room, me.seat, command.action, at);
   }
 }
 
@@ -106,14 +107,8 @@ function giveSeat(room: Room, me: SeatedPerson, seat: Seat, level: Level | null)
   return accept(occupant || player ? { type: "seated", seat, player } : null);
 }
 
-function act(
-  room: Room,
-  seat: Seat,
-  { action, step }: Extract<Command, { type: "act" }>,
-  at: Instant,
-): Decision {
+function act(room: Room, seat: Seat, action: { type: string }, at: Instant): Decision {
   const { match } = room;
-  if (step !== undefined && step !== currentStep(room, seat)) return refuse("too-late");
   if (!match) return refuse("wrong-phase");
   if (isFinished(room)) return refuse("game-finished");
   if (action.type === "resign") return accept({ type: "forfeited", seat, reason: "resign" });

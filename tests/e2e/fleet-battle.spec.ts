@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
 import { SHOT_SOUNDS } from "@/components/fleet/sounds";
 import type { SoundRecipe } from "@/lib/client/sound";
+import { EAST } from "../support/fleets";
 import { button, heading, post, watchRoom } from "./support/app";
 import { expectAccessible } from "./support/axe";
-import { fire, meetRival, square } from "./support/fleet";
+import { fire, meetRival, square, squaresUnder } from "./support/fleet";
 import { expect, test } from "./support/test";
 
 test("placing, battle, watching and the result pass axe", async ({ page, request, newPhone }) => {
@@ -45,6 +46,24 @@ test("a tap shows at once, and only the room's answer marks the square", async (
   await held[0].continue();
   await expect(square(page, "F2")).toHaveAccessibleName("F2, hit, last shot");
   await expect(square(page, "G2")).toBeEnabled();
+});
+
+test("the last ship sinks on its chart, and a stray tap does not hit the result's buttons", async ({
+  page,
+  request,
+}) => {
+  await page.clock.install();
+  await (await meetRival(page, request)).begin();
+  await fire(page, ...squaresUnder(EAST).slice(0, -1));
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await fire(page, ...squaresUnder(EAST).slice(-1));
+  await expect(page.getByText("0 afloat")).toBeAttached();
+  await expect(heading(page, "You won!")).toBeHidden();
+
+  await page.clock.runFor(1500);
+  await expect(button(page, "Rematch")).toHaveCSS("pointer-events", "none");
+  await page.clock.resume();
+  await expect(button(page, "Rematch")).toHaveCSS("pointer-events", "auto");
 });
 
 test("the rules in force are shown, and the chart follows them", async ({ page, request }) => {

@@ -87,6 +87,7 @@ test("two phones play a whole game, with a reload and a rematch, and no fleet le
   await test.step("a reload returns to the same battle", async () => {
     await bruno.reload();
     await expect(square(bruno, "J10")).toHaveAccessibleName("J10, miss, last shot");
+    await expect(bruno.getByText("You · J10: miss")).toBeVisible();
     await expectShips(bruno, "Rival fleet", ["red-force"]);
   });
 

@@ -35,11 +35,41 @@ test("resigning asks first; a rematch offer lapses when its maker leaves; a newc
   await expect(page.getByText("Bruno has left.")).toBeVisible();
   await expect(button(page, "Accept rematch")).toBeHidden();
   await expectAccessible(page);
+  await expect(friend).toHaveURL("/");
+  await friend.goBack();
+  await expect(page.getByText("Bruno has left.")).toBeHidden();
+  await goHome(friend);
 
   await button(page, "Invite someone else").click();
   await expect(heading(page, "Invite your friends")).toBeVisible();
   await joinRoom(await newPhone(), code, "Carmen");
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Carmen");
+});
+
+test("going home from a stale result does not resign the rematch", async ({ page, newPhone }) => {
+  const friend = await newPhone();
+  const code = await startMatch(page, friend);
+  await resign(page);
+  await page.route("**/api/room/state?*", (route) => route.abort());
+  await button(page, "Rematch").click();
+  await expect(page.getByText("Reconnecting…")).toBeVisible();
+  await button(friend, "Accept rematch").click();
+  await expect(heading(friend, "Place your fleet")).toBeVisible();
+
+  const left = page.waitForResponse("**/api/room/leave");
+  await goHome(page);
+  expect((await (await left).json()).error).toBe("too-late");
+  await expect(page.getByRole("link", { name: new RegExp(code) })).toBeInViewport();
+});
+
+test("where neither places in time, the draw blames nobody", async ({ page, newPhone }) => {
+  await startMatch(page, await newPhone(), {
+    clock: { type: "turn", seconds: 5, setupSeconds: 5 },
+  });
+  await expect(page.getByRole("main").getByRole("alert")).toHaveText(
+    /draw.*Nobody was ready in time/,
+  );
+  await expect(page.getByText(/the loser starts|5 afloat/)).toHaveCount(0);
 });
 
 test("the host gives the seat of a rival who left to a computer", async ({ page, newPhone }) => {

@@ -124,7 +124,8 @@ describe("the battle", () => {
 
   test("a shot is checked for seat, phase, turn and square, in that order", () => {
     expect(placing().refusal("cleo", shoot(0, 0))).toBe("not-a-player");
-    expect(placing().refusal("bea", shoot(0, 0))).toBe("wrong-phase");
+    expect(placing().refusal("bea", shoot(10, 0))).toBe("wrong-phase");
+    expect(battleTable().refusal("bea", shoot(10, 0))).toBe("not-your-turn");
     const table = battleTable().play("ana", shoot(0, 0));
     expect(table.refusal("ana", shoot(0, 0))).toBe("not-your-turn");
     expect(table.play("bea", shoot(9, 9)).refusal("ana", shoot(0, 0))).toBe("cell-already-shot");

@@ -53,6 +53,13 @@ test("a shot delayed from the last match does not land in the rematch", () => {
   expect(table.refusal("ana", shoot(0, 0), step)).toBe("too-late");
 });
 
+test("leaving a result late does not resign the rematch", () => {
+  const table = lostBy("ana");
+  const { step } = table.view("ana");
+  expect(again(table).ask("ana", { type: "leave", step })).toBe("too-late");
+  expect(table.view().outcome).toBeNull();
+});
+
 test.each([
   ["leaves", (table) => table.send("ana", "leave")],
   ["goes away", (table) => table.fallSilent("ana").pass(MINUTE)],

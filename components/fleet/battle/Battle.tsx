@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
 import type { GameScreenProps, RoomSession } from "@/components/room/session";
 import { useMessages } from "@/hooks/useMessages";
+import { useSettled } from "@/hooks/useSettled";
 import {
   fleetAction,
   type FleetAction,
@@ -16,9 +17,13 @@ import { playerName } from "../playerName";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
 import { Dispatch } from "./Dispatch";
+import { lastReport } from "./news";
 import { Result } from "./Result";
 import { Side } from "./Side";
 import { useNews } from "./useNews";
+
+/** The last ship goes down on the chart where it was hit, before the result takes its place. */
+const LAST_SINKING_MS = 1500;
 
 type Props = GameScreenProps & { state: FleetView; rules: FleetRules };
 
@@ -42,26 +47,31 @@ export function Battle({ session, state, rules }: Props): ReactElement {
   const { near, far } = watersOf(state, view.seat);
   const shooter = view.phase === "battle" ? view.toAct[0] : undefined;
   const news = useNews({ near, far, shooter }, rules);
+  const sunk = view.outcome?.reason === "fleet-sunk";
+  const over = useSettled(sunk, LAST_SINKING_MS) || (view.outcome !== null && !sunk);
   const watching = view.seat === null;
   return (
-    <div
-      className={styles.table}
-      data-layout={view.outcome ? "result" : watching ? "watch" : "play"}
-    >
+    <div className={styles.table} data-layout={over ? "result" : watching ? "watch" : "play"}>
       <div className={styles.head}>
-        {view.outcome ? (
+        {over ? (
           <Result session={session} near={near} far={far} />
         ) : (
           <PlayersBar session={session} />
         )}
       </div>
-      <Dispatch view={view} news={news} className={styles.dispatch} />
+      <Dispatch
+        view={view}
+        news={news}
+        latest={news.at(-1) ?? lastReport({ near, far, shooter }, rules)}
+        className={styles.dispatch}
+      />
       <Side
         area="far"
         title={watching ? t.fleetOf(playerName(view, far.seat)) : t.rivalFleet}
         waters={far}
         rules={rules}
         underFire={shooter === near.seat}
+        unplaced={view.outcome !== null && !state.placed[far.seat]}
         news={news}
         gun={gunOf(session, far)}
       />
@@ -71,6 +81,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
         waters={near}
         rules={rules}
         underFire={shooter === far.seat}
+        unplaced={view.outcome !== null && !state.placed[near.seat]}
         news={news}
       />
       <RulesInForce session={session} className={styles.rules} />

@@ -10,16 +10,25 @@ import type { Report } from "./news";
 
 const LOG_LENGTH = 12;
 
-type Props = { view: RoomView; news: readonly Report[]; className: string | undefined };
+type Props = {
+  view: RoomView;
+  news: readonly Report[];
+  /** The last shot, which after a reload is no news. */
+  latest: Report | undefined;
+  className: string | undefined;
+};
 
 /** Whose turn it is and what has just happened, for the eye and for a screen reader. */
-export function Dispatch({ view, news, className }: Props): ReactElement {
+export function Dispatch({ view, news, latest, className }: Props): ReactElement {
   const t = useMessages(battleTexts);
   const { bothPlacing } = useMessages(placingTexts);
   const [shooter] = view.toAct;
   const mine = shooter === view.seat;
 
-  const reports = news.slice(-LOG_LENGTH).map(({ shot, shooter: by }) => {
+  function describe({
+    shot,
+    shooter: by,
+  }: Report): Record<"key" | "who" | "cell" | "fired" | "result", string> {
     const cell = cellName(shot.cell);
     const fired = by === view.seat ? t.youFired(cell) : t.fired(playerName(view, by), cell);
     const result = shot.sunkShipId
@@ -29,16 +38,17 @@ export function Dispatch({ view, news, className }: Props): ReactElement {
         : t.miss;
     const who = by === view.seat ? t.you : playerName(view, by);
     return { key: `${by}${cell}`, who, cell, fired, result };
-  });
+  }
 
   function turn(): string {
     if (shooter === undefined) return "";
     if (view.phase === "placing") return bothPlacing;
     if (!mine) return t.aiming(playerName(view, shooter));
-    return news.at(-1)?.shooter === shooter ? t.fireAgain : t.openFire;
+    return latest?.shooter === shooter ? t.fireAgain : t.openFire;
   }
 
-  const latest = reports.at(-1);
+  const reports = news.slice(-LOG_LENGTH).map(describe);
+  const line = latest && describe(latest);
   return (
     <>
       <div className="sr-only">
@@ -62,11 +72,11 @@ export function Dispatch({ view, news, className }: Props): ReactElement {
             <span className="truncate">{turn()}</span>
           </span>
           <span className="flex shrink-0 whitespace-pre">
-            {latest ? (
+            {line ? (
               <>
-                <span className="max-w-[4.5em] truncate sm:max-w-[7em]">{latest.who}</span>
-                {` · ${latest.cell}: `}
-                <b>{latest.result}</b>
+                <span className="max-w-[5.5em] truncate sm:max-w-[7em]">{line.who}</span>
+                {` · ${line.cell}: `}
+                <b>{line.result}</b>
               </>
             ) : (
               mine && t.pickSquare

@@ -19,12 +19,23 @@ type Props = {
   waters: Waters;
   rules: FleetRules;
   underFire: boolean;
+  /** The match ended before this fleet was placed. */
+  unplaced: boolean;
   news: readonly Report[];
   gun?: Gun | null;
 };
 
 /** One seat's chart, with its title and its list of ships. */
-export function Side({ area, title, waters, rules, underFire, news, gun }: Props): ReactElement {
+export function Side({
+  area,
+  title,
+  waters,
+  rules,
+  underFire,
+  unplaced,
+  news,
+  gun,
+}: Props): ReactElement {
   const t = useMessages(chartTexts);
   const squares = squaresOf(waters, rules);
   const afloat = shipsAfloat(waters.shots);
@@ -33,7 +44,7 @@ export function Side({ area, title, waters, rules, underFire, news, gun }: Props
     <div className={styles[area]}>
       <div className={styles.title}>
         <h2 className="truncate font-display font-bold">{title}</h2>
-        <p className="shrink-0 font-bold text-ink-soft">{t.afloat(afloat.length)}</p>
+        {!unplaced && <p className="shrink-0 font-bold text-ink-soft">{t.afloat(afloat.length)}</p>}
       </div>
       <div className={styles.chart}>
         <Chart lit={underFire}>

@@ -21,3 +21,13 @@ export function reportsBetween(before: Scene, { near, far }: Scene, rules: Fleet
   }
   return reports;
 }
+
+/** The shot that led to this scene: the shooter's own if it earned another, or else the rival's. */
+export function lastReport({ near, far, shooter }: Scene, rules: FleetRules): Report | undefined {
+  if (shooter === undefined) return undefined;
+  const [own, rivals] = (shooter === near.seat ? [far, near] : [near, far]).map(({ shots }) =>
+    shots.at(-1),
+  );
+  if (own && own.outcome !== "miss" && rules.extraTurnOnHit) return { shot: own, shooter };
+  return rivals && { shot: rivals, shooter: rivalOf(shooter) };
+}

@@ -1,6 +1,6 @@
 import type { Forfeit, Outcome, Refusal, Seat } from "../game";
 import { accept, refuse, type Result } from "../result";
-import type { Cell } from "./grid";
+import { onGrid, type Cell } from "./grid";
 import { isValidFleet, type Placement } from "./placement";
 import { placements, type FleetRules, type Shot } from "./schemas";
 import { fireAt, hasFiredAt, shipsAfloat } from "./shots";
@@ -50,6 +50,7 @@ export function shoot(battle: Battle, seat: Seat, cell: Cell): Result<Battle, Re
   const { fleet, shots } = sideOf(battle, seat);
   if (isPlacing(battle)) return refuse("wrong-phase");
   if (battle.shooter !== seat) return refuse("not-your-turn");
+  if (!onGrid(cell)) return refuse("invalid-request");
   if (hasFiredAt(shots, cell)) return refuse("cell-already-shot");
 
   const shot = fireAt(sideOf(battle, rivalOf(seat)).fleet, shots, cell);

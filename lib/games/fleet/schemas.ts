@@ -12,7 +12,10 @@ const coordinate = z
   .int()
   .min(0)
   .max(GRID_SIZE - 1);
-export const cell = z.object({ row: coordinate, col: coordinate });
+const cell = z.object({ row: coordinate, col: coordinate });
+
+/** Whether it is on the grid is part of the move, which is checked after the seat and the turn. */
+export const proposedCell = z.object({ row: z.int(), col: z.int() });
 
 const placement = cell.extend({ shipId: z.enum(SHIP_IDS), orientation: z.enum(ORIENTATIONS) });
 export const placements = z.array(placement);
@@ -24,7 +27,7 @@ export const proposedPlacements = z.array(
 
 export const fleetAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("place"), placements: proposedPlacements }),
-  z.object({ type: z.literal("shoot"), cell }),
+  z.object({ type: z.literal("shoot"), cell: proposedCell }),
 ]);
 
 export const shot = z.object({

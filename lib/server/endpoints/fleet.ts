@@ -1,5 +1,5 @@
 import { moveRequest, viewReply } from "../../api/schemas";
-import { cell, fleetView, proposedPlacements, shot } from "../../games/fleet/schemas";
+import { fleetView, proposedCell, proposedPlacements, shot } from "../../games/fleet/schemas";
 import { accept } from "../../games/result";
 import { endpoint, PLAYER } from "../http/endpoint";
 import { send, viewAnswer, viewFor } from "./room-access";
@@ -20,7 +20,7 @@ export const shoot = endpoint({
   method: "POST",
   path: "/api/room/shoot",
   access: PLAYER,
-  input: moveRequest.extend({ cell }),
+  input: moveRequest.extend({ cell: proposedCell }),
   // Null only where the id was first used for something that was not a shot.
   output: viewReply.extend({ result: shot.nullable() }),
   async run({ cell, step, ...room }, call) {

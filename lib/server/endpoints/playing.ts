@@ -1,4 +1,11 @@
-import { actRequest, roomRequest, seatRequest, stateRequest, viewReply } from "../../api/schemas";
+import {
+  actRequest,
+  moveRequest,
+  roomRequest,
+  seatRequest,
+  stateRequest,
+  viewReply,
+} from "../../api/schemas";
 import { accept } from "../../games/result";
 import { endpoint, PLAYER, VISITOR, type Endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
@@ -43,7 +50,7 @@ export const seat = endpoint({
     viewAnswer(call, await send(call, room, { type: "seat", seat, computer })),
 });
 
-function plainCommand(type: "start" | "rematch" | "leave"): Endpoint {
+function plainCommand(type: "start" | "rematch"): Endpoint {
   return endpoint({
     method: "POST",
     path: `/api/room/${type}`,
@@ -56,4 +63,13 @@ function plainCommand(type: "start" | "rematch" | "leave"): Endpoint {
 
 export const start = plainCommand("start");
 export const rematch = plainCommand("rematch");
-export const leave = plainCommand("leave");
+
+export const leave = endpoint({
+  method: "POST",
+  path: "/api/room/leave",
+  access: PLAYER,
+  input: moveRequest,
+  output: viewReply,
+  run: async ({ step, ...room }, call) =>
+    viewAnswer(call, await send(call, room, { type: "leave", step })),
+});

@@ -70,7 +70,7 @@ async function lockFolder(dataDir: string): Promise<() => Promise<void>> {
 }
 
 /**
- * Creating a cluster takes some 800 MB that a process never gives back, so a child does it. It
+ * Creating a cluster takes over 600 MB that a process never gives back, so a child does it. It
  * works under another name, so that an interrupted first start leaves no half-made database.
  */
 async function createCluster(folder: string): Promise<void> {
