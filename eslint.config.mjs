@@ -47,6 +47,11 @@ export default defineConfig(
       "@typescript-eslint/switch-exhaustiveness-check": "error",
     },
   },
+  // Its inner loops index typed arrays, which TypeScript takes to be possibly undefined.
+  {
+    files: ["lib/games/y/engine/**"],
+    rules: { "@typescript-eslint/no-non-null-assertion": "off" },
+  },
   boundary("lib/games", [...impure, "lib/rooms", "lib/api", "lib/i18n"], [onlyZod]),
   boundary(
     "lib/rooms",
@@ -54,7 +59,7 @@ export default defineConfig(
     [
       onlyZod,
       {
-        regex: "games/(.+/|(?!(game|result|random)$))",
+        regex: "games/(.+/|(?!(game|result|random|thinker)$))",
         message: "Rooms know only the game contract.",
       },
     ],

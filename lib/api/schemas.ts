@@ -15,7 +15,7 @@ const name = z.string().transform((typed, context) => {
 /** Any text: one that is not a code names no room, and is `room-not-found`. */
 const code = z.string().min(1).max(64);
 const requestId = z.string().min(1).max(128);
-const decimal = z
+export const decimal = z
   .string()
   .regex(/^-?\d+(\.\d+)?$/, "Expected a number")
   .transform(Number);

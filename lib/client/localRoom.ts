@@ -24,7 +24,7 @@ export function soloPlan(game: Game, rules: object, level: Level, computerPauseM
   };
 }
 
-export function openRoom(plan: Plan, first: Seat, at: Instant, entropy: Entropy): LocalRoom {
+export function openRoom(plan: Plan, first: Seat | null, at: Instant, entropy: Entropy): LocalRoom {
   const log = [stamp(roomOpening(plan, ME), at, entropy)];
   const room = foldLog([plan.game], log);
   const start = matchOpening({ ...room, nextFirst: first }, entropy);

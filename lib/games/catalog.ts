@@ -1,4 +1,5 @@
 import { fleet } from "./fleet";
 import type { Catalog } from "./game";
+import { y } from "./y";
 
-export const catalog: Catalog = [fleet];
+export const catalog: Catalog = [fleet, y];

@@ -21,10 +21,30 @@ export type Outcome = { winners: Seat[]; reason: string };
 
 /** Why a game turns an action down. */
 export type Refusal =
-  "wrong-phase" | "not-your-turn" | "invalid-request" | "invalid-fleet" | "cell-already-shot";
+  | "wrong-phase"
+  | "not-your-turn"
+  | "invalid-request"
+  | "invalid-fleet"
+  | "cell-already-shot"
+  | "cell-taken";
 
 export type Setup = { seats: number; first: Seat; seed: Seed; at: Instant };
 export type Move<Action> = { seat: Seat; action: Action; at: Instant };
+
+/** What a computer is asked. It gets a view and not the state, so it cannot cheat. */
+export type Turn<Rules, View> = {
+  view: View;
+  rules: Rules;
+  level: Level;
+  random: Random;
+  /** The share of its thinking time that has gone. */
+  spent(): number;
+};
+
+/** It may keep what it has worked out, for its next turn. */
+export interface Computer<Rules = object, View = object, Action = { type: string }> {
+  choose(turn: Turn<Rules, View>): Action;
+}
 
 /**
  * The rules of one game, as pure functions. The room calls `apply`, `forfeit` and `legal` only
@@ -42,6 +62,8 @@ export interface Game<
   readonly rules: ZodType<Rules>;
   readonly action: ZodType<Action>;
 
+  /** Who starts a room's first match, where that is not seat 0. */
+  opener?(rules: Rules, host: Seat, random: Random): Seat;
   start(rules: Rules, setup: Setup): State;
   apply(state: State, move: Move<Action>): Result<State, Refusal>;
   forfeit(state: State, seat: Seat, reason: Forfeit, at: Instant): State;
@@ -57,8 +79,9 @@ export interface Game<
   /** A null seat is a spectator, who sees only what every seat may see. */
   view(state: State, seat: Seat | null, locale: Locale): View;
 
-  /** The computer player. It gets a view and not the state, so it cannot cheat. */
-  choose(view: View, rules: Rules, level: Level, random: Random): Action;
+  computer(): Computer<Rules, View, Action>;
+  /** Set where the computer takes long enough to need a worker: the most that it may take. */
+  readonly thinkingMs?: number;
 
   /** True while players set up. The room's clock then allows a fixed time, outside their total. */
   preparing?(state: State): boolean;

@@ -3,10 +3,11 @@ export type Refused<Reason extends string> = {
   readonly reason: Reason;
 };
 
-export type Result<Value, Reason extends string> =
-  { readonly ok: true; readonly value: Value } | Refused<Reason>;
+export type Accepted<Value> = { readonly ok: true; readonly value: Value };
 
-export function accept<Value>(value: Value): Result<Value, never> {
+export type Result<Value, Reason extends string> = Accepted<Value> | Refused<Reason>;
+
+export function accept<Value>(value: Value): Accepted<Value> {
   return { ok: true, value };
 }
 

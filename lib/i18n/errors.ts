@@ -20,6 +20,10 @@ export const errorMessages = messages<Record<Reason, string>>({
     "nothing-to-claim":
       "You can claim the win once your rival has been away for 5 minutes on their turn.",
     "cell-already-shot": "You have already fired at that square.",
+    "cell-taken": "There is already a stone there.",
+    "invalid-position": "That is not a valid position.",
+    "bot-not-found": "There is no such bot. Try random, easy, medium, hard or max.",
+    "engine-busy": "The engine has too many positions waiting. Try again in a moment.",
     "game-finished": "This game is over.",
     "too-late": "Too late: the game has moved on.",
     "too-large": "That request is too large.",
@@ -48,6 +52,10 @@ export const errorMessages = messages<Record<Reason, string>>({
     "nothing-to-claim":
       "Podrás reclamar la victoria cuando tu rival lleve 5 minutos ausente en su turno.",
     "cell-already-shot": "Ya has disparado a esa casilla.",
+    "cell-taken": "Ahí ya hay una piedra.",
+    "invalid-position": "Esa posición no es válida.",
+    "bot-not-found": "Ese bot no existe. Prueba con random, easy, medium, hard o max.",
+    "engine-busy": "El motor tiene demasiadas posiciones en cola. Prueba de nuevo en un momento.",
     "game-finished": "Esta partida ha terminado.",
     "too-late": "Demasiado tarde: la partida ya ha avanzado.",
     "too-large": "La petición es demasiado grande.",

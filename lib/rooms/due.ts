@@ -42,9 +42,11 @@ function playWork(room: Room, match: Match): Due[] {
     ...scheduled(match.game.timers?.next(match.state) ?? null, { type: "expired" }),
     ...seatsToAct(match).flatMap((seat) => {
       const player = match.players[seat];
-      return player?.kind === "computer"
-        ? [computerMove(room, match, seat, player.level)]
-        : scheduled(deadlineOf(match, seat), { type: "forfeited", seat, reason: "clock" });
+      if (player?.kind !== "computer") {
+        return scheduled(deadlineOf(match, seat), { type: "forfeited", seat, reason: "clock" });
+      }
+      const needsWorker = match.game.thinkingMs !== undefined;
+      return needsWorker ? [] : [computerMove(room, match, seat, player.level)];
     }),
   ];
 }
@@ -56,7 +58,8 @@ function computerMove(room: Room, match: Match, seat: Seat, level: Level): Due {
     at: (turnBeganAt(match, seat) ?? room.at) + rules.computerPauseMs,
     draft: () => {
       const random = seededRandom(seed, `computer ${room.version}`);
-      const action = game.choose(game.view(state, seat, "en"), rules, level, random);
+      const view = game.view(state, seat, "en");
+      const action = game.computer().choose({ view, rules, level, random, spent: () => 0 });
       return { type: "acted", seat, action };
     },
   };

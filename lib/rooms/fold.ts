@@ -26,7 +26,7 @@ export function foldMatch(
     at: started.at,
     seats,
     match,
-    nextFirst: 0,
+    nextFirst: null,
   };
   return rest.reduce((last, event) => (matchInPlay(last) ? applyEvent(last, event) : last), room);
 }
@@ -54,7 +54,7 @@ function openRoom(game: Game, event: EventOf<"opened">): Room {
       ...event.computers.map((level) => newOccupant({ kind: "computer", level }, 1)),
     ],
     match: null,
-    nextFirst: 0,
+    nextFirst: null,
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Game, Level } from "../games/game";
-import type { Seed } from "../games/random";
+import { seededRandom, type Seed } from "../games/random";
 import { LOG_FORMAT, type Draft, type Person } from "./events";
-import { playersIn, type Room } from "./room";
+import { hostOf, playersIn, type Room } from "./room";
 import type { RoomRules } from "./rules";
 
 /** What a room cannot make for itself. */
@@ -22,11 +22,16 @@ export function roomOpening({ game, rules, computers }: Plan, { kind, id }: Pers
 
 export function matchOpening(room: Room, entropy: Entropy): Draft {
   const players = playersIn(room);
+  const seed = entropy.seed();
+  // Players close ranks at the start, so the host's seat then is their place among those seated.
+  const host = room.seats.slice(0, hostOf(room)?.seat ?? 0).filter(Boolean).length;
+  const first =
+    room.nextFirst ?? room.game.opener?.(room.rules, host, seededRandom(seed, "opener")) ?? 0;
   return {
     type: "started",
     matchId: entropy.id(),
-    seed: entropy.seed(),
-    first: room.nextFirst % players.length,
+    seed,
+    first: first % players.length,
     rules: room.rules,
     players,
   };

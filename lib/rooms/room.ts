@@ -26,8 +26,8 @@ export type Room = {
   readonly seats: readonly (Occupant | null)[];
   /** In play or just finished; null in the lobby. */
   readonly match: Match | null;
-  /** Who starts the next match. */
-  readonly nextFirst: Seat;
+  /** Who starts the next match; null until one has been played. */
+  readonly nextFirst: Seat | null;
 };
 
 export type SeatedPerson = Occupant & { readonly seat: Seat; readonly player: Person };

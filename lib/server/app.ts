@@ -10,6 +10,7 @@ import { recordPending } from "./rooms/recorder";
 import { RoomService } from "./rooms/service";
 import type { LiveStore } from "./storage/contract";
 import type { Storage } from "./storage/open";
+import type { Thinking } from "./thinking/pool";
 import type { Time } from "./time";
 
 const MINUTE_MS = 60_000;
@@ -21,6 +22,7 @@ export type Surroundings = {
   catalog: Catalog;
   time: Time;
   entropy: Entropy;
+  thinking: Thinking;
   log: Logger;
 };
 
@@ -40,7 +42,7 @@ export function createApp(surroundings: Surroundings): App {
 }
 
 function goOnline(surroundings: Surroundings, live: LiveStore): Online {
-  const { config, catalog, time, entropy, log } = surroundings;
+  const { config, catalog, time, log } = surroundings;
   const { database } = surroundings.storage;
   const secret = once(async () => config.authSecret ?? sharedSecret(live, database));
   const chore = (name: string, everyMs: number, run: () => Promise<void>): Chore =>
@@ -58,7 +60,7 @@ function goOnline(surroundings: Surroundings, live: LiveStore): Online {
   const onMatchEnd = recording && (() => recording.hurry());
 
   return {
-    rooms: new RoomService({ live, catalog, time, entropy, secret, onMatchEnd }),
+    rooms: new RoomService({ ...surroundings, live, secret, onMatchEnd }),
     limiter: new Limiter(config.rateLimits ? live : null, time),
     secret,
     chores: recording ? [recording, sweeping] : [sweeping],

@@ -61,7 +61,7 @@ export const lowest = {
   step: (state) => `round-${state.round}`,
   outcome,
   view: ({ round, scores, picks }, seat) => ({ round, scores, mine: picks[seat] ?? null }),
-  choose: (_view, _rules, _level, random) => ({ type: "pick", number: pick(NUMBERS, random) }),
+  computer: () => ({ choose: ({ random }) => ({ type: "pick", number: pick(NUMBERS, random) }) }),
   timers: {
     next: (state) => state.endsAt,
     expire: (state) => nextRound(state, state.endsAt),

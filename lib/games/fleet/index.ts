@@ -69,6 +69,8 @@ export const fleet: Game<FleetRules, Battle, FleetAction, FleetView> = {
   step,
   outcome,
   view,
-  choose: chooseAction,
+  computer: () => ({
+    choose: ({ view, rules, level, random }) => chooseAction(view, rules, level, random),
+  }),
   preparing: isPlacing,
 };

@@ -1,3 +1,4 @@
+import { decodeSaved } from "../../api/saved-text";
 import { accept, refuse, type Result } from "../../games/result";
 import type { Incoming } from "./exchange";
 
@@ -5,11 +6,27 @@ export const MAX_BODY_BYTES = 64 * 1024;
 
 const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
-/** Stops reading at the limit, whatever length was declared. No body reads as `{}`. */
-export async function readJson(
-  { headers, body }: Incoming,
-  maxBytes: number,
-): Promise<Result<unknown, "too-large" | "invalid-request">> {
+type Read<Value> = Result<Value, "too-large" | "invalid-request">;
+
+/** No body reads as `{}`. */
+export async function readJson(request: Incoming, maxBytes: number): Promise<Read<unknown>> {
+  const bytes = await readBytes(request, maxBytes);
+  if (!bytes.ok) return bytes;
+  try {
+    const text = UTF_8.decode(bytes.value);
+    return accept(text.trim() === "" ? {} : JSON.parse(text));
+  } catch {
+    return refuse("invalid-request");
+  }
+}
+
+export async function readText(request: Incoming, maxBytes: number): Promise<Read<string>> {
+  const bytes = await readBytes(request, maxBytes);
+  return bytes.ok ? accept(decodeSaved(bytes.value)) : bytes;
+}
+
+/** Stops reading at the limit, whatever length was declared. */
+async function readBytes({ headers, body }: Incoming, maxBytes: number): Promise<Read<Uint8Array>> {
   if (Number(headers.get("content-length")) > maxBytes) return refuse("too-large");
   // Leaving a `for await` early would destroy the connection that the refusal must travel on.
   const reader = body?.[Symbol.asyncIterator]();
@@ -21,8 +38,7 @@ export async function readJson(
       if (size > maxBytes) return refuse("too-large");
       chunks.push(read.value);
     }
-    const text = UTF_8.decode(Buffer.concat(chunks));
-    return accept(text.trim() === "" ? {} : JSON.parse(text));
+    return accept(Buffer.concat(chunks));
   } catch {
     return refuse("invalid-request");
   }

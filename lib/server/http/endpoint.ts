@@ -1,12 +1,17 @@
 import type { ZodError, ZodType } from "zod";
 import type { ErrorReply, Reason } from "../../api/errors";
 import type { Locale } from "../../games/game";
-import { accept, refuse, type Refused } from "../../games/result";
+import { accept, refuse, type Accepted, type Refused } from "../../games/result";
 import type { App, Online } from "../app";
 import type { Caller } from "../identity/tokens";
 import type { Limit } from "../limits";
 
-export type Failure = Refused<Reason> & { retryAfterMs?: number; issues?: ErrorReply["issues"] };
+export type Failure = Refused<Reason> & {
+  retryAfterMs?: number;
+  issues?: ErrorReply["issues"];
+  /** Follows the reason's own message, in the caller's language. */
+  detail?: string;
+};
 
 /** A null value is 204. A status other than 200 is for a reply that is not an error. */
 export type Answer<Output> = { ok: true; value: Output | null; status?: number } | Failure;
@@ -18,6 +23,7 @@ export type Call = {
   address: string;
   origin: string;
   locale: Locale;
+  params: Record<string, string>;
   query: URLSearchParams;
   signal: AbortSignal;
   /** Has a browser keep this token as its cookie. */
@@ -30,7 +36,7 @@ export type PlayerCall = OnlineCall & { caller: Caller };
 /** Who may call an endpoint, and what it can then count on. */
 export type Access<Admitted extends Call> = {
   identity: "ignored" | "optional" | "required";
-  admit(call: Call): { ok: true; value: Admitted } | Failure;
+  admit(call: Call): Accepted<Admitted> | Failure;
 };
 
 export const PUBLIC: Access<Call> = { identity: "ignored", admit: accept };
@@ -62,6 +68,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Admitted extends Ca
   output: ZodType<Output>;
   /** A limit by player does not count a caller with no identity. */
   limits?: { byPlayer?: Limit; byAddress?: Limit };
+  /** "text" hands the body over unparsed, for a format that has a reader of its own. */
+  body?: "text";
   maxBodyBytes?: number;
   run(input: Input, call: Admitted): Promise<Answer<NoInfer<Output>>>;
 }

@@ -7,11 +7,12 @@ import type { App } from "../app";
 import { readGuest, type Caller } from "../identity/tokens";
 import { isStorageFailure } from "../storage/failure";
 import { addressOf } from "./address";
-import { MAX_BODY_BYTES, readJson } from "./body";
+import { MAX_BODY_BYTES, readJson, readText } from "./body";
 import { credentialOf, guestCookie } from "./credentials";
 import { invalidRequest, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
 import type { Incoming, Outgoing } from "./exchange";
 import { isCrossOrigin, originOf } from "./origin";
+import { matchPath } from "./path";
 
 /** Gives every endpoint its identity, validation, limits, error shape and request id. */
 export async function handle(app: App, endpoint: Endpoint, request: Incoming): Promise<Outgoing> {
@@ -28,6 +29,7 @@ export async function handle(app: App, endpoint: Endpoint, request: Incoming): P
     caller: null,
     address: addressOf(request.headers, app.config.trustedProxies),
     locale: negotiateLocale(request.headers.get("accept-language")),
+    params: matchPath(endpoint.path, request.url) ?? {},
     query: new URLSearchParams(/\?.*/.exec(request.url)?.[0]),
     signal: request.signal,
     remember(token) {
@@ -54,7 +56,10 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
   const raw =
     endpoint.method === "GET"
       ? accept(Object.fromEntries([...call.query].filter(([, value]) => value !== "")))
-      : await readJson(request, endpoint.maxBodyBytes ?? MAX_BODY_BYTES);
+      : await (endpoint.body === "text" ? readText : readJson)(
+          request,
+          endpoint.maxBodyBytes ?? MAX_BODY_BYTES,
+        );
   if (!raw.ok) return raw;
 
   const caller =
@@ -93,12 +98,12 @@ async function spendLimits(
 }
 
 function errorResponse(failure: Failure, locale: Locale, headers: Outgoing["headers"]): Outgoing {
-  const { reason, retryAfterMs, issues } = failure;
+  const { reason, retryAfterMs, issues, detail } = failure;
   const status = STATUS_OF[reason];
   const reply: ErrorReply = {
     error: reason,
     code: CODE_OF[status],
-    message: errorMessages[locale][reason],
+    message: [errorMessages[locale][reason], detail].filter(Boolean).join(" "),
     issues,
   };
   if (retryAfterMs) headers["retry-after"] = String(Math.ceil(retryAfterMs / 1000));

@@ -3,6 +3,7 @@ import type { App } from "../app";
 import type { Endpoint } from "./endpoint";
 import type { Incoming } from "./exchange";
 import { handle } from "./handle";
+import { matchPath } from "./path";
 
 /** False where the request is for no endpoint, and is left for Next. */
 export type Listener = (request: IncomingMessage, response: ServerResponse) => boolean;
@@ -13,8 +14,12 @@ export type Listener = (request: IncomingMessage, response: ServerResponse) => b
  */
 export function listenerFor(app: App, endpoints: readonly Endpoint[]): Listener {
   const routes = new Map(endpoints.map((each) => [`${each.method} ${each.path}`, each]));
+  const withParams = endpoints.filter(({ path }) => path.includes("{"));
   return (request, response) => {
-    const endpoint = routes.get(`${request.method} ${request.url?.split("?")[0]}`);
+    const { method, url = "" } = request;
+    const endpoint =
+      routes.get(`${method} ${url.split("?")[0]}`) ??
+      withParams.find((each) => each.method === method && matchPath(each.path, url));
     if (endpoint) void answer(app, endpoint, request, response);
     return endpoint !== undefined;
   };

@@ -3,6 +3,7 @@ import type { PlayerId, RoomEvent } from "../../rooms/events";
 import { applyEvent, foldLog } from "../../rooms/fold";
 import type { Member, Members } from "../../rooms/presence";
 import { isFinished, matchInPlay, peopleIn, type Room } from "../../rooms/room";
+import { searchIn } from "../../rooms/search";
 import type { RoomStore } from "../storage/contract";
 
 /** A person's last request is stored at most this often. */
@@ -18,6 +19,8 @@ export type CopySource = {
 /** This instance's copy of one room. It is only a cache: the store may be ahead of it. */
 export class RoomCopy {
   room: Room | null = null;
+  /** A search that is this instance's to run, and from when. */
+  searchFrom: { key: string; at: Instant } | null = null;
   private log: RoomEvent[] = [];
   private numbers = new Map<string, number>();
   private people = new Map<PlayerId, Member>();
@@ -78,6 +81,9 @@ export class RoomCopy {
       if (pending) onMatchEnd();
     });
     if (written) this.take(next, [event]);
+    // Also where the write lost, since the client may have sent it twice and won the first time.
+    const key = searchIn(next)?.key;
+    if (key && key !== searchIn(room)?.key) this.searchFrom = { key, at: 0 };
     return written;
   }
 

@@ -1,5 +1,6 @@
 import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import type { Logger } from "pino";
 import type { Catalog } from "../../games/game";
 import { accept, type Result } from "../../games/result";
 import { codeFromBytes } from "../../rooms/code";
@@ -10,8 +11,10 @@ import { closesAt, findPerson, isFinished } from "../../rooms/room";
 import type { Caller } from "../identity/tokens";
 import type { LiveStore } from "../storage/contract";
 import { storageFailure } from "../storage/failure";
+import type { Thinking } from "../thinking/pool";
 import type { Time } from "../time";
 import { RoomCopy, type CopySource } from "./copy";
+import { Searches } from "./searches";
 import { Transaction, type Snapshot, type Visit, type Visited } from "./transaction";
 import { Watchers } from "./watchers";
 
@@ -25,6 +28,8 @@ export type RoomServiceParts = {
   catalog: Catalog;
   time: Time;
   entropy: Entropy;
+  thinking: Thinking;
+  log: Logger;
   secret(): Promise<string>;
   onMatchEnd: CopySource["onMatchEnd"];
 };
@@ -36,12 +41,17 @@ export type Polled = Visited | Result<null, never>;
 
 /** Every room, as one instance serves them. Any number of instances may share the store. */
 export class RoomService {
+  readonly searches: Searches;
   private readonly copies = new LRUCache<string, RoomCopy>({ maxSize: CACHED_EVENTS });
   private readonly watchers: Watchers;
   private closing = false;
 
   constructor(private readonly parts: RoomServiceParts) {
     this.watchers = new Watchers(parts.live, parts.time);
+    this.searches = new Searches({
+      ...parts,
+      play: (code, found) => this.visit(code, { caller: null, arrivedAt: parts.time.now(), found }),
+    });
   }
 
   /** The codes to try follow from the request's id, so a retry finds the room that it made. */
@@ -90,7 +100,8 @@ export class RoomService {
 
         const { room, members } = seen.value;
         const dueAt = nextDue(room, members)?.at ?? Infinity;
-        await watcher.sleep(wakeUps, Math.min(until, dueAt, closesAt(room)), signal);
+        const searchAt = this.searches.dueAt(this.copyOf(code));
+        await watcher.sleep(wakeUps, Math.min(until, dueAt, searchAt, closesAt(room)), signal);
       }
     });
   }
@@ -115,20 +126,26 @@ export class RoomService {
     visit: Visit,
     freshen?: (copy: RoomCopy) => Promise<void>,
   ): Promise<Visited> {
-    const { live, catalog, entropy, onMatchEnd } = this.parts;
-    const copy =
-      this.copies.get(code) ?? new RoomCopy(code, { store: live.rooms, catalog, onMatchEnd });
+    const { entropy } = this.parts;
+    const copy = this.copyOf(code);
     this.keep(copy);
     return copy.inTurn(async () => {
       try {
         await freshen?.(copy);
-        return await new Transaction(copy, visit, entropy).run(freshen !== undefined);
+        const visited = await new Transaction(copy, visit, entropy).run(freshen !== undefined);
+        if (visited.ok) this.searches.consider(copy);
+        return visited;
       } finally {
         if (copy.room) this.keep(copy);
         else this.copies.delete(code);
         this.watchers.announce(code, copy.version);
       }
     });
+  }
+
+  private copyOf(code: string): RoomCopy {
+    const { live, catalog, onMatchEnd } = this.parts;
+    return this.copies.get(code) ?? new RoomCopy(code, { store: live.rooms, catalog, onMatchEnd });
   }
 
   private keep(copy: RoomCopy): void {

@@ -7,6 +7,7 @@ import type { RoomEvent } from "../../rooms/events";
 import type { Entropy } from "../../rooms/opening";
 import type { Members } from "../../rooms/presence";
 import { closesAt, findPerson, type Room } from "../../rooms/room";
+import { foundMove, type Found } from "../../rooms/search";
 import type { Caller } from "../identity/tokens";
 import { storageFailure } from "../storage/failure";
 import type { RoomCopy } from "./copy";
@@ -19,6 +20,7 @@ export type Visit = {
   caller: Caller | null;
   arrivedAt: Instant;
   order?: { command: Command; eventId: string };
+  found?: Found;
 };
 
 export type Snapshot = {
@@ -65,7 +67,7 @@ export class Transaction {
   /** The next event to write, or the answer once there is none. */
   private async next(room: Room): Promise<RoomEvent | Visited> {
     const { copy, entropy } = this;
-    const { caller, arrivedAt, order } = this.visit;
+    const { caller, arrivedAt, order, found } = this.visit;
     const at = Math.max(arrivedAt, room.at);
     const me = findPerson(room, caller?.id ?? null);
     if (caller && me) await copy.touch(caller.id, { name: caller.name, seenAt: arrivedAt });
@@ -74,6 +76,9 @@ export class Transaction {
     const due = await this.dueBy(room, at);
     if (due) return due;
     if (me && me.awaySince !== null) return { type: "back", seat: me.seat, id: entropy.id(), at };
+
+    const move = found && foundMove(room, found);
+    if (move) return { ...move, id: entropy.id(), at };
 
     if (caller && order && !this.effect) {
       const decision = decide(room, caller, order.command, at, entropy);

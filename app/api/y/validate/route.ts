@@ -1,0 +1,4 @@
+import { validate } from "@/lib/server/endpoints/y";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(validate);

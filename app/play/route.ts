@@ -1,0 +1,4 @@
+import { playAtRoot } from "@/lib/server/endpoints/y";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(playAtRoot);

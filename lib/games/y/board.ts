@@ -1,0 +1,102 @@
+import type { Seat } from "../game";
+
+export const MIN_SIZE = 2;
+export const MAX_SIZE = 19;
+
+/** Rows run from the apex, and row r has r + 1 cells. */
+export type Cell = { row: number; col: number };
+
+/** The seat whose stone it is: 0 is Blue and 1 is Red. */
+export type Stone = Seat | null;
+
+/** `stones` runs row by row from the apex. */
+export type Board = { readonly size: number; readonly stones: readonly Stone[] };
+
+/** A board, and who is to move on it. */
+export type Position = Board & { readonly turn: Seat };
+
+/** In the order of the coordinates that are 0 on them: x, y and z. */
+export const SIDES = ["bottom", "left", "right"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The six steps round a cell, clockwise from its upper left. */
+const STEPS = [
+  [-1, -1],
+  [-1, 0],
+  [0, 1],
+  [1, 1],
+  [1, 0],
+  [0, -1],
+] as const;
+
+export function rivalOf(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+export function cellCount(size: number): number {
+  return (size * (size + 1)) / 2;
+}
+
+export function indexOf({ row, col }: Cell): number {
+  return cellCount(row) + col;
+}
+
+export function cellAt(index: number): Cell {
+  const row = Math.floor((Math.sqrt(8 * index + 1) - 1) / 2);
+  return { row, col: index - cellCount(row) };
+}
+
+export function cellsOf(size: number): Cell[] {
+  return Array.from({ length: cellCount(size) }, (_, index) => cellAt(index));
+}
+
+export function onBoard(size: number, { row, col }: Cell): boolean {
+  return row < size && col >= 0 && col <= row;
+}
+
+/** The six places round a cell, in order, whether or not they are on the board. */
+export function ringOf({ row, col }: Cell): Cell[] {
+  return STEPS.map(([down, across]) => ({ row: row + down, col: col + across }));
+}
+
+export function neighboursOf(size: number, cell: Cell): Cell[] {
+  return ringOf(cell).filter((each) => onBoard(size, each));
+}
+
+/** How far a cell is from each side. */
+export function coordsOf(size: number, { row, col }: Cell): { x: number; y: number; z: number } {
+  return { x: size - 1 - row, y: col, z: row - col };
+}
+
+export function sidesOf(size: number, cell: Cell): Side[] {
+  const distances = Object.values(coordsOf(size, cell));
+  return SIDES.filter((_, index) => distances[index] === 0);
+}
+
+export function emptyBoard(size: number): Board {
+  return { size, stones: cellsOf(size).map(() => null) };
+}
+
+export function stoneAt({ stones }: Board, cell: Cell): Stone {
+  return stones[indexOf(cell)] ?? null;
+}
+
+export function withStone(board: Board, cell: Cell, seat: Seat): Board {
+  return { size: board.size, stones: board.stones.with(indexOf(cell), seat) };
+}
+
+export function freeCells({ stones }: Board): Cell[] {
+  return stones.flatMap((stone, index) => (stone === null ? [cellAt(index)] : []));
+}
+
+/** Its column's letter, and its row counted from the bottom: `a1` is bottom left. */
+export function nameOf(size: number, { row, col }: Cell): string {
+  return `${String.fromCharCode(97 + col)}${size - row}`;
+}
+
+/** Null where the name is of no cell on this board. */
+export function cellNamed(size: number, name: string): Cell | null {
+  const [, letter, number] = /^([a-z])([1-9]\d?)$/.exec(name.toLowerCase()) ?? [];
+  const cell = letter ? { row: size - Number(number), col: letter.charCodeAt(0) - 97 } : null;
+  return cell && onBoard(size, cell) ? cell : null;
+}

@@ -1,0 +1,62 @@
+import { FEATURE_COUNT, Survey, type Situation } from "./features";
+import { ALL_SIDES, FREE, NO_CELL, type Geometry } from "./geometry";
+import { patternTables } from "./patterns";
+import weights from "./weights.json";
+
+/** How many times likelier each value of each feature makes a move. The file has their logarithms. */
+const ODDS = Object.values(weights).map((values) => Float32Array.from(values, Math.exp));
+
+/** The moves worth trying in a position. If the player can win at all, one of these wins. */
+export class Candidates {
+  count = 0;
+  /** The one move listed wins at once. */
+  wins = false;
+  readonly cells: Uint8Array;
+  /** How likely each is to be the best, from its looks alone. They add up to 1. */
+  readonly priors: Float32Array;
+  private readonly survey: Survey;
+  private readonly inferior = patternTables().inferior;
+
+  constructor(geometry: Geometry) {
+    this.cells = new Uint8Array(geometry.cells);
+    this.priors = new Float32Array(geometry.cells);
+    this.survey = new Survey(geometry);
+  }
+
+  list(situation: Situation): void {
+    this.survey.begin(situation);
+    this.gather(situation, true);
+    if (this.count === 0) this.gather(situation, false);
+  }
+
+  private gather(situation: Situation, prune: boolean): void {
+    const { survey, cells, priors } = this;
+    let count = 0;
+    let total = 0;
+    let threat = NO_CELL;
+    for (let cell = 0; cell < cells.length; cell++) {
+      if (situation.stones[cell] !== FREE) continue;
+      survey.look(situation, cell);
+      if (survey.mySides === ALL_SIDES) return this.only(cell, true);
+      if (survey.theirSides === ALL_SIDES) threat = cell;
+      if (prune && this.inferior[survey.pattern]) continue;
+
+      let odds = 1;
+      for (let each = 0; each < FEATURE_COUNT; each++) odds *= ODDS[each]![survey.features[each]!]!;
+      cells[count] = cell;
+      priors[count++] = odds;
+      total += odds;
+    }
+    if (threat !== NO_CELL) return this.only(threat, false);
+    for (let each = 0; each < count; each++) priors[each]! /= total;
+    this.count = count;
+    this.wins = false;
+  }
+
+  private only(cell: number, wins: boolean): void {
+    this.cells[0] = cell;
+    this.priors[0] = 1;
+    this.count = 1;
+    this.wins = wins;
+  }
+}

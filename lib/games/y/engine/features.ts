@@ -1,0 +1,128 @@
+import type { Seat } from "../../game";
+import { cellsOf, coordsOf, type Cell } from "../board";
+import { countBits } from "./bits";
+import { FREE, NO_CELL, OFF_BOARD, RING_STRIDE, type Geometry } from "./geometry";
+import { MINE, patternTables, THEIRS } from "./patterns";
+import { Reach } from "./reach";
+
+/** What is noted of a move, and how many values each note can take. */
+export const FEATURES = {
+  /** The stones and sides round its cell. */
+  shape: 430,
+  /** How far it is from the last move; or that it saves a bridge from it; or that there is none. */
+  fromLast: 8,
+  /** How far it is from the player's own last move, or that there is none. */
+  fromOwn: 7,
+  /** How far it is from the nearest two sides. */
+  fromSides: 16,
+  /** How many sides a stone there would reach, bridges included, for each player. */
+  sidesReached: 16,
+  /** How many bridges it would make, for each player. */
+  bridges: 16,
+};
+
+export const FEATURE_COUNT = Object.keys(FEATURES).length;
+
+/** By the square of the distance: adjacent, a bridge away, two in a line, near, further, far. */
+const NEARNESS = [1, 3, 4, 9, 16, Infinity];
+const SAVES_BRIDGE = 6;
+const NO_LAST = 7;
+const NO_OWN = 6;
+
+/** A position in the engine's terms. `last` and `own` are the two latest moves, where known. */
+export type Situation = { stones: Uint8Array; turn: Seat; last: number; own: number };
+
+/** Looks at the free cells of one position, one at a time. */
+export class Survey {
+  /** Of the cell last looked at: its pattern, and the sides that it would join for each player. */
+  pattern = 0;
+  mySides = 0;
+  theirSides = 0;
+  /** In the order of `FEATURES`. */
+  readonly features = new Uint16Array(FEATURE_COUNT);
+  private readonly shapes = patternTables().shape;
+  private readonly reach: Reach;
+  private readonly nearness: Uint8Array;
+  private readonly fromSides: Uint8Array;
+
+  constructor(private readonly geometry: Geometry) {
+    const cells = cellsOf(geometry.size);
+    this.reach = new Reach(geometry);
+    this.nearness = new Uint8Array(cells.length ** 2);
+    cells.forEach((a, row) =>
+      this.nearness.set(
+        cells.map((b) => nearnessOf(a, b)),
+        row * cells.length,
+      ),
+    );
+    this.fromSides = Uint8Array.from(cells, (cell) => {
+      const [nearest, second] = Object.values(coordsOf(geometry.size, cell)).sort((a, b) => a - b);
+      return bothOf(nearest!, second!);
+    });
+  }
+
+  begin({ stones }: Situation): void {
+    this.reach.measure(stones);
+  }
+
+  look({ stones, turn, last, own }: Situation, cell: number): void {
+    const { ring, sides, cells } = this.geometry;
+    const reach = this.reach.sides;
+    const me = 1 << turn;
+    const first = cell * RING_STRIDE;
+    let pattern = 0;
+    let mine = sides[cell]!;
+    let theirs = mine;
+    let myBridged = 0;
+    let theirBridged = 0;
+    let myBridges = 0;
+    let theirBridges = 0;
+    let fromLast = last === NO_CELL ? NO_LAST : this.nearness[cell * cells + last]!;
+
+    for (let at = 0; at < 6; at++) {
+      const next = ring[first + at]!;
+      const stone = stones[next]!;
+      const after = stones[ring[first + at + 1]!]!;
+      if (stone === OFF_BOARD) {
+        pattern |= OFF_BOARD << (2 * at);
+      } else if (stone === me) {
+        pattern |= MINE << (2 * at);
+        mine |= reach[next]!;
+      } else if (stone !== FREE) {
+        pattern |= THEIRS << (2 * at);
+        theirs |= reach[next]!;
+        if (next === last && after & stones[ring[first + at + 5]!]! & me) fromLast = SAVES_BRIDGE;
+      } else if (after === FREE) {
+        const across = ring[next * RING_STRIDE + at + 1]!;
+        if (stones[across] === me) {
+          myBridges++;
+          myBridged |= reach[across]!;
+        } else if (stones[across] === (OFF_BOARD ^ me)) {
+          theirBridges++;
+          theirBridged |= reach[across]!;
+        }
+      }
+    }
+
+    this.pattern = pattern;
+    this.mySides = mine;
+    this.theirSides = theirs;
+    const { features } = this;
+    features[0] = this.shapes[pattern]!;
+    features[1] = fromLast;
+    features[2] = own === NO_CELL ? NO_OWN : this.nearness[cell * cells + own]!;
+    features[3] = this.fromSides[cell]!;
+    features[4] = bothOf(countBits(mine | myBridged), countBits(theirs | theirBridged));
+    features[5] = bothOf(myBridges, theirBridges);
+  }
+}
+
+function nearnessOf(a: Cell, b: Cell): number {
+  const [down, across] = [a.row - b.row, a.col - b.col];
+  return NEARNESS.findIndex((most) => down ** 2 + across ** 2 - down * across <= most);
+}
+
+/** Two small counts as one value. Three stands for three or more. */
+function bothOf(first: number, second: number): number {
+  return 4 * Math.min(first, 3) + Math.min(second, 3);
+}

@@ -1,0 +1,50 @@
+import {
+  cellCount,
+  cellsOf,
+  coordsOf,
+  indexOf,
+  onBoard,
+  ringOf,
+  type Board,
+  type Cell,
+} from "../board";
+
+/** What the engine keeps for a cell. A seat's stone is `1 << seat`, so the sides count as both. */
+export const FREE = 0;
+export const OFF_BOARD = 3;
+
+export const NO_CELL = -1;
+
+/** Sides are bits too. */
+export const ALL_SIDES = 0b111;
+
+/** A cell's ring is written twice over, so that it can be read from any start with no wrapping. */
+export const RING_STRIDE = 12;
+
+/** A board's shape, in tables by cell number. Number `cells` stands for anywhere off the board. */
+export type Geometry = {
+  readonly size: number;
+  readonly cells: number;
+  readonly ring: Uint8Array;
+  readonly sides: Uint8Array;
+};
+
+export function geometryOf(size: number): Geometry {
+  const cells = cellCount(size);
+  const numberOf = (cell: Cell): number => (onBoard(size, cell) ? indexOf(cell) : cells);
+  return {
+    size,
+    cells,
+    ring: Uint8Array.from(
+      cellsOf(size).flatMap((cell) => [...ringOf(cell), ...ringOf(cell)].map(numberOf)),
+    ),
+    sides: Uint8Array.from(cellsOf(size), (cell) => {
+      const { x, y, z } = coordsOf(size, cell);
+      return Number(x === 0) | (Number(y === 0) << 1) | (Number(z === 0) << 2);
+    }),
+  };
+}
+
+export function packStones({ stones }: Board): Uint8Array {
+  return Uint8Array.from([...stones.map((seat) => (seat === null ? FREE : 1 << seat)), OFF_BOARD]);
+}

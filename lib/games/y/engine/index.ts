@@ -1,0 +1,103 @@
+import { pick, type Random } from "../../random";
+import { cellAt, freeCells, indexOf, type Cell, type Position } from "../board";
+import type { YAction } from "../play";
+import { HABITS, type Strength } from "./levels";
+import { isWinningOpening, modestOpenings } from "./openings";
+import { Search, type Opinion } from "./search";
+import { MAX_SOLVED_CELLS, solve } from "./solver";
+import { Tree } from "./tree";
+
+/** With no more free cells than a board of size 5 has, the solver takes milliseconds, so it always finishes. */
+const ALWAYS_SOLVED_CELLS = 15;
+/** With more, it gets this share of the time, after the search has had as much to order its moves. */
+const SOLVER_SHARE = 0.1;
+
+/** A position that nobody has won, and what is known of how it came about. */
+export type Question = {
+  position: Position;
+  moves: readonly YAction[];
+  /** Whether a swap is, or will be, allowed; and whether it is allowed now. */
+  swapRule: boolean;
+  canSwap: boolean;
+};
+
+export type Effort = {
+  level: Strength;
+  random: Random;
+  /** The share of its time that has gone. It is asked once for each step of the search. */
+  spent(): number;
+};
+
+/** Chooses moves. It keeps its tree for its next move, and takes its memory only when first asked. */
+export class Engine {
+  private tree: Tree | null = null;
+  private search: Search | null = null;
+
+  choose(question: Question, effort: Effort): YAction {
+    const { position, swapRule, canSwap } = question;
+    const { level, random } = effort;
+    const free = freeCells(position);
+    if (level === "random")
+      return pick<YAction>([...free.map(place), ...(canSwap ? [SWAP] : [])], random);
+    if (swapRule && free.length === position.stones.length)
+      return place(pick(modestOpenings(position.size), random));
+
+    const first = cellAt(position.stones.findIndex((stone) => stone !== null));
+    const worthTaking = canSwap ? isWinningOpening(position.size, first) : false;
+    if (worthTaking) return SWAP;
+    const best = this.think(question, { ...effort, level });
+    return worthTaking === null && best.chance < 0.5 ? SWAP : place(cellAt(best.cell));
+  }
+
+  private think(
+    { position, moves }: Question,
+    { level, random, spent }: Effort & { level: keyof typeof HABITS },
+  ): Pick<Opinion, "cell" | "chance"> {
+    const search = this.searchFor(position.size);
+    if (level !== "max") search.forget();
+    search.begin(
+      position,
+      moves.flatMap((move) => (move.type === "place" ? [indexOf(move)] : [])),
+      random,
+    );
+
+    const { steps, hunches } = HABITS[level];
+    if (random() < hunches) return hunch(search.opinions(), random);
+    const isForced = search.opinions().length === 1;
+    const searchUntil = (share: number): void => {
+      for (let step = 0; step < steps && !isForced && !search.isProved && spent() < share; step++)
+        search.step();
+    };
+
+    const free = freeCells(position).map(indexOf);
+    if (level === "max" && !isForced && free.length <= MAX_SOLVED_CELLS) {
+      searchUntil(SOLVER_SHARE);
+      const likeliestFirst = [...new Set([...search.opinions().map(({ cell }) => cell), ...free])];
+      const shouldStop = (): boolean =>
+        free.length > ALWAYS_SOLVED_CELLS && spent() >= 2 * SOLVER_SHARE;
+      const solution = solve(position, likeliestFirst, shouldStop);
+      if (solution?.wins) return { cell: solution.cell, chance: 1 };
+    }
+    searchUntil(1);
+    return search.opinions()[0]!;
+  }
+
+  private searchFor(size: number): Search {
+    if (this.search?.geometry.size !== size)
+      this.search = new Search(size, (this.tree ??= new Tree()));
+    return this.search;
+  }
+}
+
+const SWAP: YAction = { type: "swap" };
+
+function place(cell: Cell): YAction {
+  return { type: "place", ...cell };
+}
+
+/** Any move, the better looking a little likelier. */
+function hunch(opinions: readonly Opinion[], random: Random): Opinion {
+  const odds = opinions.map(({ prior }) => Math.sqrt(prior));
+  let left = random() * odds.reduce((sum, each) => sum + each, 0);
+  return opinions.find((_, index) => (left -= odds[index]!) < 0) ?? opinions[0]!;
+}

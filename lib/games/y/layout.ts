@@ -1,0 +1,43 @@
+import { accept } from "../result";
+import { cellCount, MAX_SIZE, MIN_SIZE, type Board, type Stone } from "./board";
+import { flawed, type Reading } from "./flaw";
+
+const STONES: Readonly<Record<string, Stone>> = { B: 0, R: 1, ".": null };
+
+/** Rows from the apex, parted by slashes: `B/BR/.R.`. */
+export function writeLayout({ size, stones }: Board): string {
+  const letters = stones.map((stone) => (stone === null ? "." : "BR"[stone])).join("");
+  return Array.from({ length: size }, (_, row) =>
+    letters.slice(cellCount(row), cellCount(row + 1)),
+  ).join("/");
+}
+
+export function readSize(typed: unknown): Reading<number> {
+  const size = typeof typed === "string" && /^\s*\d+\s*$/.test(typed) ? Number(typed) : typed;
+  const fits =
+    typeof size === "number" && Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
+  return fits ? accept(size) : flawed({ kind: "size" });
+}
+
+/** Takes either case, any spaces, and line breaks with or in place of the slashes. */
+export function readLayout(size: number, layout: string): Reading<Board> {
+  const rows = layout
+    .replaceAll("…", "...")
+    .trim()
+    .split(/\s*\/\s*|\s*[\r\n]\s*/)
+    .map((row) => [...row.replace(/\s/g, "")]);
+  if (rows.length !== size)
+    return flawed({ kind: "row-count", expected: size, found: rows.length });
+
+  const stones: Stone[] = [];
+  for (const [index, letters] of rows.entries()) {
+    const row = index + 1;
+    for (const letter of letters) {
+      const stone = STONES[letter.toUpperCase()];
+      if (stone === undefined) return flawed({ kind: "stone", row, found: letter });
+      stones.push(stone);
+    }
+    if (letters.length !== row) return flawed({ kind: "row-length", row, found: letters.length });
+  }
+  return accept({ size, stones });
+}

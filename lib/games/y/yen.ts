@@ -1,0 +1,83 @@
+import * as z from "zod";
+import type { Seat } from "../game";
+import { accept } from "../result";
+import type { Position } from "./board";
+import { flawed, placeIn, plainText, type Flawed, type Reading } from "./flaw";
+import { readLayout, readSize, writeLayout } from "./layout";
+
+/** A position as YOVI's programs write it. */
+export const yen = z.object({
+  size: z.int(),
+  turn: z.int(),
+  players: z.array(z.string()),
+  layout: z.string(),
+  rules: z.object({ pieRule: z.object({ enabled: z.boolean() }) }).optional(),
+});
+
+export type Yen = z.infer<typeof yen>;
+
+export type YenPosition = Position & { readonly pieRule: boolean };
+
+const TURNS: Readonly<Record<string, Seat>> = { 0: 0, 1: 1, B: 0, R: 1 };
+
+export function toYen({ pieRule, ...position }: YenPosition): Yen {
+  const { size, turn } = position;
+  const rules = pieRule ? { rules: { pieRule: { enabled: true } } } : {};
+  return { size, turn, players: ["B", "R"], layout: writeLayout(position), ...rules };
+}
+
+export function fromYen(value: unknown): Reading<YenPosition> {
+  const fields = fieldsOf(value);
+  if (!fields) return flawed({ kind: "json" });
+  const size = readSize(fields.get("size"));
+  if (!size.ok) return size;
+
+  const turn = TURNS[capitals(fields.get("turn"))];
+  if (turn === undefined) return flawed({ kind: "turn" });
+  const players = fields.get("players") ?? ["B", "R"];
+  if (!Array.isArray(players) || players.map(capitals).join(" ") !== "B R") {
+    return flawed({ kind: "players" });
+  }
+  const pieRule = fieldsOf(fieldsOf(fields.get("rules"))?.get("pierule"))?.get("enabled") ?? false;
+  if (typeof pieRule !== "boolean") return flawed({ kind: "pie-rule" });
+
+  const layout = fields.get("layout");
+  if (typeof layout !== "string") return flawed({ kind: "layout" });
+  const board = readLayout(size.value, layout);
+  return board.ok ? accept({ ...board.value, turn, pieRule }) : board;
+}
+
+/** Reads a YEN as people save or type it. */
+export function readYen(saved: string): Reading<YenPosition> {
+  const plain = plainText(saved);
+  if (!plain.ok) return plain;
+  const text = plain.value.replace(/[“”„]/g, '"').replace(/[^\S\n]/g, " ");
+  // A line break inside a string is not JSON, but it is how a layout looks when typed as a triangle.
+  const json = text.replace(/"[^"]*"/g, (string) => string.replaceAll("\n", " "));
+  try {
+    return fromYen(JSON.parse(json));
+  } catch (error) {
+    return notJson(text, String(error));
+  }
+}
+
+/** Browsers tell the place of a syntax error each in their own way, and some not at all. */
+function notJson(text: string, message: string): Flawed {
+  const offset = /position (\d+)/.exec(message)?.[1];
+  const [, line, column] = /line (\d+) column (\d+)/.exec(message) ?? [];
+  if (offset) return flawed({ kind: "json" }, placeIn(text, Number(offset)));
+  return flawed(
+    { kind: "json" },
+    line ? { line: Number(line), column: Number(column) } : undefined,
+  );
+}
+
+function fieldsOf(value: unknown): Map<string, unknown> | null {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return null;
+  return new Map(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field]));
+}
+
+function capitals(value: unknown): string {
+  const plain = typeof value === "string" || typeof value === "number";
+  return plain ? String(value).trim().toUpperCase() : "";
+}

@@ -1,0 +1,61 @@
+import { FORFEITS } from "../../game";
+import { accept } from "../../result";
+import { emptyBoard } from "../board";
+import type { Fault, Flawed, Reading } from "../flaw";
+import { winningGroup } from "../groups";
+import { readLayout, readSize } from "../layout";
+import { newPlay } from "../play";
+import { UNFINISHED, UNKNOWN_DATE, UNKNOWN_NAME, WINS, type GameRecord } from "./record";
+import { plainResult, type Token } from "./tokens";
+
+const TERMINATIONS = ["connection", ...FORFEITS] as const;
+
+/** The tags that take one of a few words, in any case. */
+const WORDS: Readonly<Record<string, readonly string[]>> = {
+  first: ["blue", "red"],
+  swap: ["on", "off"],
+  result: [...WINS, UNFINISHED],
+  termination: TERMINATIONS,
+};
+
+/** What the tags say. Its `play` is before the first move. */
+export type Header = GameRecord & {
+  readonly result: Token | undefined;
+  readonly termination: (typeof TERMINATIONS)[number] | undefined;
+};
+
+/** Only `Size` is required, and unknown tags are ignored. */
+export function readHeader(
+  tokens: readonly Token[],
+  fault: (wrong: Fault, token?: Token) => Flawed,
+): Reading<Header> {
+  const tags = new Map<string, Extract<Token, { type: "tag" }>>();
+  for (const tag of tokens.filter((token) => token.type === "tag")) {
+    if (tags.has(tag.name)) return fault({ kind: "repeated-tag", found: tag.text }, tag);
+    const words = WORDS[tag.name];
+    const value = words ? plainResult(tag.value).toLowerCase() : tag.value;
+    if (words && !words.includes(value)) {
+      const expected = words.join(", ");
+      return fault({ kind: "tag-value", tag: tag.text, found: tag.value, expected }, tag);
+    }
+    tags.set(tag.name, { ...tag, value });
+  }
+  const valueOf = (name: string): string | undefined => tags.get(name)?.value;
+
+  const size = readSize(valueOf("size"));
+  if (!size.ok) return fault(size.flaw, tags.get("size"));
+  const layout = tags.get("layout");
+  const board = layout ? readLayout(size.value, layout.value) : accept(emptyBoard(size.value));
+  if (!board.ok) return fault(board.flaw, layout);
+  if (winningGroup(board.value)) return fault({ kind: "already-won" }, layout);
+
+  const start = { ...board.value, turn: valueOf("first") === "red" ? 1 : 0 };
+  const result = tags.get("result");
+  return accept({
+    names: [valueOf("blue") ?? UNKNOWN_NAME, valueOf("red") ?? UNKNOWN_NAME],
+    date: valueOf("date") ?? UNKNOWN_DATE,
+    play: newPlay(start, valueOf("swap") !== "off"),
+    result: result && result.value !== UNFINISHED ? { ...result, text: result.value } : undefined,
+    termination: TERMINATIONS.find((each) => each === valueOf("termination")),
+  });
+}

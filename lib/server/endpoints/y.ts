@@ -1,0 +1,125 @@
+import * as z from "zod";
+import { decimal } from "../../api/schemas";
+import { seededRandom } from "../../games/random";
+import { accept, refuse, type Accepted } from "../../games/result";
+import { coordsOf } from "../../games/y/board";
+import { Engine } from "../../games/y/engine";
+import { STRENGTHS, THINKING_MS, type Strength } from "../../games/y/engine/levels";
+import { winningGroup } from "../../games/y/groups";
+import type { YAction } from "../../games/y/play";
+import { yAction, type YView } from "../../games/y/schemas";
+import { readYen, toYen, type YenPosition } from "../../games/y/yen";
+import { describeFlaw } from "../../i18n/y-flaws";
+import { endpoint, PUBLIC, type Call, type Failure } from "../http/endpoint";
+
+const BUSY_RETRY_MS = 2000;
+
+const coords = z.object({ x: z.int(), y: z.int(), z: z.int() });
+
+type Request = { yen: string; botId: string; budgetMs: number; maySwap: boolean };
+type Reply = { coords: z.infer<typeof coords> } | { action: "swap" };
+type Read<Value> = Accepted<Value> | Failure;
+
+function readPosition(yen: string, { locale }: Call): Read<YenPosition> {
+  const read = readYen(yen);
+  return read.ok
+    ? read
+    : { ...refuse("invalid-position"), detail: describeFlaw(read.flaw, locale) };
+}
+
+/**
+ * A YEN does not say whether a swap has been made. Blue starts in tournaments, so one blue stone with
+ * Red to move is the moment for it, and one red stone is the moment after.
+ */
+function isTimeToSwap({ pieRule, stones, turn }: YenPosition): boolean {
+  return pieRule && turn === 1 && stones.filter((stone) => stone !== null).join() === "0";
+}
+
+async function answer(
+  { yen, botId, budgetMs, maySwap }: Request,
+  call: Call,
+): Promise<Read<Reply>> {
+  const strength = STRENGTHS.find((each) => each === (botId === "random_bot" ? "random" : botId));
+  if (!strength) return refuse("bot-not-found");
+  const read = readPosition(yen, call);
+  if (!read.ok) return read;
+  const position = read.value;
+  if (winningGroup(position)) return refuse("game-finished");
+
+  const action = await choose(
+    position,
+    maySwap && isTimeToSwap(position),
+    strength,
+    budgetMs,
+    call,
+  );
+  if (!action) return { ...refuse("engine-busy"), retryAfterMs: BUSY_RETRY_MS };
+  return accept(
+    action.type === "swap" ? { action: "swap" } : { coords: coordsOf(position.size, action) },
+  );
+}
+
+async function choose(
+  position: YenPosition,
+  canSwap: boolean,
+  level: Strength,
+  budgetMs: number,
+  { app, signal }: Call,
+): Promise<YAction | null> {
+  const seed = app.entropy.seed();
+  if (level === "random") {
+    const question = { position, moves: [], swapRule: position.pieRule, canSwap };
+    return new Engine().choose(question, { level, random: seededRandom(seed), spent: () => 0 });
+  }
+  const view: YView = { yen: toYen(position), first: 0, moves: [], canSwap };
+  const task = { game: "y", view, rules: {}, level, seed, purpose: "", budgetMs };
+  return yAction.nullable().parse(await app.thinking.forCaller(task, signal));
+}
+
+export const play = endpoint({
+  method: "GET",
+  path: "/api/y/play",
+  access: PUBLIC,
+  input: z.object({
+    position: z.string().default(""),
+    bot_id: z.string().default("max"),
+    time_ms: decimal.pipe(z.int().min(10).max(5000)).default(THINKING_MS),
+  }),
+  output: z.union([z.object({ coords }), z.object({ action: z.literal("swap") })]),
+  run: ({ position, bot_id, time_ms }, call) =>
+    answer({ yen: position, botId: bot_id, budgetMs: time_ms, maySwap: true }, call),
+});
+
+/** Where YOVI's tournament runners look for it. */
+export const playAtRoot = { ...play, path: "/play" };
+
+export const chooseMove = endpoint({
+  method: "POST",
+  path: "/v1/ybot/choose/{bot_id}",
+  access: PUBLIC,
+  body: "text",
+  input: z.string(),
+  output: z.object({ api_version: z.literal("v1"), bot_id: z.string(), coords }),
+  async run(yen, call) {
+    const botId = call.params.bot_id ?? "";
+    const reply = await answer({ yen, botId, budgetMs: THINKING_MS, maySwap: false }, call);
+    if (!reply.ok) return reply;
+    if ("action" in reply.value) throw new Error("The engine swapped where it may not");
+    return accept({ api_version: "v1" as const, bot_id: botId, ...reply.value });
+  },
+});
+
+export const validate = endpoint({
+  method: "POST",
+  path: "/api/y/validate",
+  access: PUBLIC,
+  body: "text",
+  input: z.string(),
+  output: z.object({ finished: z.boolean(), winner: z.int().nullable(), turn: z.int() }),
+  async run(yen, call) {
+    const read = readPosition(yen, call);
+    if (!read.ok) return read;
+    const winner = winningGroup(read.value)?.seat ?? null;
+    return accept({ finished: winner !== null, winner, turn: read.value.turn });
+  },
+});

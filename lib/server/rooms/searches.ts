@@ -1,0 +1,68 @@
+import type { Logger } from "pino";
+import type { Instant } from "../../games/game";
+import { searchIn, type Found, type Search } from "../../rooms/search";
+import type { Thinking } from "../thinking/pool";
+import type { Time } from "../time";
+import type { RoomCopy } from "./copy";
+
+/** How long after its budget another instance takes a search over, and how soon a failed one is tried again. */
+export const TAKE_OVER_AFTER_MS = 2000;
+
+export type SearchParts = {
+  thinking: Thinking;
+  time: Time;
+  log: Logger;
+  play(code: string, found: Found): Promise<unknown>;
+};
+
+/**
+ * Computers' moves that this instance is thinking about. The instance that wrote the event before
+ * one starts on it at once; any other leaves it to that one for a while.
+ */
+export class Searches {
+  private readonly running = new Map<string, Promise<void>>();
+
+  constructor(private readonly parts: SearchParts) {}
+
+  /** Starts the room's search if its time has come. */
+  consider(copy: RoomCopy): void {
+    const search = copy.room && searchIn(copy.room);
+    if (!search || this.parts.time.now() < this.startAt(copy)) return;
+    const run = this.run(copy, search).finally(() => this.running.delete(search.key));
+    this.running.set(search.key, run);
+  }
+
+  /** When this instance should next look at the room for the sake of its search. */
+  dueAt(copy: RoomCopy): Instant {
+    const startAt = this.startAt(copy);
+    const isThinking = startAt === Infinity && copy.room && searchIn(copy.room);
+    // It may fail, and nothing would announce that.
+    return isThinking ? this.parts.time.now() + isThinking.budgetMs + TAKE_OVER_AFTER_MS : startAt;
+  }
+
+  /** What a serverless host must wait for before it freezes the instance. */
+  underWay(): Promise<void>[] {
+    return [...this.running.values()];
+  }
+
+  private startAt({ room, searchFrom }: RoomCopy): Instant {
+    const search = room && searchIn(room);
+    if (!search || this.running.has(search.key)) return Infinity;
+    if (searchFrom?.key === search.key) return searchFrom.at;
+    return Math.max(search.since + search.budgetMs, search.notBefore) + TAKE_OVER_AFTER_MS;
+  }
+
+  private async run(copy: RoomCopy, { key, notBefore, task }: Search): Promise<void> {
+    const { thinking, time, log, play } = this.parts;
+    try {
+      const action = await thinking.forRoom(task());
+      if (!action) throw new Error("Too many rooms are waiting");
+      const pauseMs = notBefore - time.now();
+      if (pauseMs > 0) await new Promise<void>((resolve) => time.after(pauseMs, resolve));
+      await play(copy.code, { key, action });
+    } catch (error) {
+      copy.searchFrom = { key, at: time.now() + TAKE_OVER_AFTER_MS };
+      log.warn({ err: error }, "A computer could not move; it will be tried again");
+    }
+  }
+}
