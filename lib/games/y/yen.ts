@@ -26,6 +26,14 @@ export function toYen({ pieRule, ...position }: YenPosition): Yen {
   return { size, turn, players: ["B", "R"], layout: writeLayout(position), ...rules };
 }
 
+/**
+ * A YEN does not say whether a swap has been made. Blue starts in tournaments, so one blue stone with
+ * Red to move is the moment for it, and one red stone is the moment after.
+ */
+export function isTimeToSwap({ pieRule, stones, turn }: YenPosition): boolean {
+  return pieRule && turn === 1 && stones.filter((stone) => stone !== null).join() === "0";
+}
+
 export function fromYen(value: unknown): Reading<YenPosition> {
   const fields = fieldsOf(value);
   if (!fields) return flawed({ kind: "json" });

@@ -8,7 +8,7 @@ import { STRENGTHS, THINKING_MS, type Strength } from "../../games/y/engine/leve
 import { winningGroup } from "../../games/y/groups";
 import type { YAction } from "../../games/y/play";
 import { yAction, type YView } from "../../games/y/schemas";
-import { readYen, toYen, type YenPosition } from "../../games/y/yen";
+import { isTimeToSwap, readYen, toYen, type YenPosition } from "../../games/y/yen";
 import { describeFlaw } from "../../i18n/y-flaws";
 import { endpoint, PUBLIC, type Call, type Failure } from "../http/endpoint";
 
@@ -25,14 +25,6 @@ function readPosition(yen: string, { locale }: Call): Read<YenPosition> {
   return read.ok
     ? read
     : { ...refuse("invalid-position"), detail: describeFlaw(read.flaw, locale) };
-}
-
-/**
- * A YEN does not say whether a swap has been made. Blue starts in tournaments, so one blue stone with
- * Red to move is the moment for it, and one red stone is the moment after.
- */
-function isTimeToSwap({ pieRule, stones, turn }: YenPosition): boolean {
-  return pieRule && turn === 1 && stones.filter((stone) => stone !== null).join() === "0";
 }
 
 async function answer(

@@ -9,7 +9,7 @@ export const MAX_SOLVED_CELLS = 30;
 /** Set in an answer where the player to move wins. Its other bits are the cells that the winner needs. */
 const WINS = 1 << MAX_SOLVED_CELLS;
 const GAVE_UP = -1;
-const TABLE_BITS = 17;
+const MAX_TABLE_BITS = 16;
 
 export type Solution = { wins: true; cell: number } | { wins: false };
 
@@ -36,7 +36,8 @@ class Solver {
   /** By seat and side: the free cells from which that group would touch it. */
   private readonly touching: Int32Array;
   /** Three numbers an entry: each seat's new stones, and the answer. */
-  private readonly table = new Int32Array(3 << TABLE_BITS).fill(GAVE_UP);
+  private readonly table: Int32Array;
+  private readonly tableBits: number;
   /** By seat and the rival's last move, the reply that last won. */
   private readonly replies = new Int32Array(2 * 32);
   private readonly everywhere: number;
@@ -49,6 +50,8 @@ class Solver {
   ) {
     const bitOf = (cell: number): number => (free.includes(cell) ? 1 << free.indexOf(cell) : 0);
     const groups = [0, 1].map((seat) => free.map((cell) => groupAt(position, cellAt(cell), seat)));
+    this.tableBits = Math.min(free.length, MAX_TABLE_BITS);
+    this.table = new Int32Array(3 << this.tableBits).fill(GAVE_UP);
     this.everywhere = 2 ** free.length - 1;
     this.joins = groups.map((each) =>
       Int32Array.from(each, ({ cells }) =>
@@ -74,7 +77,7 @@ class Solver {
 
   private prove(seat: Seat, mine: number, theirs: number, last: number): number {
     const entry =
-      3 * ((Math.imul(mine, 0x9e3779b1) ^ Math.imul(theirs, 0x85ebca6b)) >>> (32 - TABLE_BITS));
+      3 * ((Math.imul(mine, 0x9e3779b1) ^ Math.imul(theirs, 0x85ebca6b)) >>> (32 - this.tableBits));
     const { table } = this;
     if (table[entry] === mine && table[entry + 1] === theirs) return table[entry + 2]!;
     if (this.shouldStop()) return GAVE_UP;

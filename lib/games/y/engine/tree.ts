@@ -1,4 +1,4 @@
-/** 27 bytes each. */
+/** In nodes, of 27 bytes each. */
 const CAPACITY = 1_200_000;
 /** More than any position has moves. */
 const LARGEST_FAMILY = 256;
@@ -23,16 +23,25 @@ export const ROOT = 0;
  * makes it sees them. A node's children lie side by side, always after it.
  */
 export class Tree {
-  readonly stats = new Float32Array(STATS * CAPACITY);
-  readonly prior = new Float32Array(CAPACITY);
-  readonly firstChild = new Int32Array(CAPACITY);
-  readonly childCount = new Uint8Array(CAPACITY);
-  readonly cell = new Uint8Array(CAPACITY);
-  readonly proof = new Int8Array(CAPACITY);
+  readonly stats: Float32Array;
+  readonly prior: Float32Array;
+  readonly firstChild: Int32Array;
+  readonly childCount: Uint8Array;
+  readonly cell: Uint8Array;
+  readonly proof: Int8Array;
   private used = 0;
 
+  constructor(private readonly capacity = CAPACITY) {
+    this.stats = new Float32Array(STATS * capacity);
+    this.prior = new Float32Array(capacity);
+    this.firstChild = new Int32Array(capacity);
+    this.childCount = new Uint8Array(capacity);
+    this.cell = new Uint8Array(capacity);
+    this.proof = new Int8Array(capacity);
+  }
+
   get isFull(): boolean {
-    return this.used > CAPACITY - LARGEST_FAMILY;
+    return this.used > this.capacity - LARGEST_FAMILY;
   }
 
   clear(): void {
@@ -67,7 +76,8 @@ export class Tree {
 
   /** Frees half of the tree or more, by forgetting what lies below its least visited nodes. */
   thin(): void {
-    for (let minVisits = 16; this.used > CAPACITY / 2; minVisits *= 2) this.keep(ROOT, minVisits);
+    for (let minVisits = 16; this.used > this.capacity / 2; minVisits *= 2)
+      this.keep(ROOT, minVisits);
   }
 
   /** Makes that node the root, and slides all that is kept to the front, in the order it was in. */

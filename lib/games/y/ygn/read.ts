@@ -1,6 +1,6 @@
 import { accept } from "../../result";
-import { cellNamed } from "../board";
 import { flawed, placeIn, plainText, type Fault, type Flawed, type Reading } from "../flaw";
+import { moveNamed } from "../move-name";
 import { forfeit, move, type Play } from "../play";
 import { readHeader, type Header } from "./header";
 import { resultOf, UNFINISHED, WINS, type GameRecord } from "./record";
@@ -47,14 +47,11 @@ function follow(play: Play, { type, text }: Token): Play | Fault {
       : { kind: "move-number", expected, found: Number(text) };
   }
   if (play.outcome) return { kind: "after-end", found: text };
-  if (text === "swap") {
-    const swapped = move(play, { type: "swap" });
-    return swapped.ok ? swapped.value : { kind: "swap" };
-  }
-  const cell = cellNamed(play.position.size, text);
-  if (!cell) return { kind: "off-board", found: text };
-  const placed = move(play, { type: "place", ...cell });
-  return placed.ok ? placed.value : { kind: "cell-taken", found: text };
+  const action = moveNamed(play.position.size, text);
+  if (!action) return { kind: "off-board", found: text };
+  const next = move(play, action);
+  if (next.ok) return next.value;
+  return action.type === "swap" ? { kind: "swap" } : { kind: "cell-taken", found: text };
 }
 
 /** A win that is not on the board was by forfeit. Null where the result and the board disagree. */

@@ -1,5 +1,5 @@
-import { nameOf } from "../board";
 import { writeLayout } from "../layout";
+import { moveName } from "../move-name";
 import type { Play } from "../play";
 import { COLOURS, resultOf, type GameRecord } from "./record";
 
@@ -26,7 +26,7 @@ export function writeYgn({ names, date, play }: GameRecord): string {
 
 function numberedMoves({ start, moves }: Play): string[] {
   return moves.map((move, index) => {
-    const name = move.type === "swap" ? "swap" : nameOf(start.size, move);
+    const name = moveName(start.size, move);
     return index % 2 === 0 ? `${index / 2 + 1}. ${name}` : name;
   });
 }

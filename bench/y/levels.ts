@@ -1,0 +1,24 @@
+import { numberedSeed, seededRandom } from "@/lib/games/random";
+import { STRENGTHS } from "@/lib/games/y/engine/levels";
+import { duel, steps } from "./duel";
+import { describeScore } from "./score";
+
+/** About a fifth of what `max` gets in its second, so that this takes minutes and not hours. */
+const MAX_STEPS = 30_000;
+
+for (const size of [7, 9, 13]) {
+  for (const [index, level] of STRENGTHS.entries()) {
+    const below = STRENGTHS[index - 1];
+    if (!below) continue;
+    const games = level === "max" ? 40 : 200;
+    const random = seededRandom(numberedSeed(size));
+    const wins = duel({
+      levels: [level, below],
+      size,
+      games,
+      random,
+      budget: () => steps(MAX_STEPS),
+    });
+    console.log(`Size ${size}, ${level} against ${below}: ${describeScore(wins, games)}`);
+  }
+}
