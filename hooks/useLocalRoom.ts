@@ -1,104 +1,106 @@
-import { useCallback, useEffect, useMemo } from "react";
+import { useEffect, useMemo } from "react";
+import { gameBox } from "@/components/catalog/games";
 import type { RoomSession } from "@/components/room/session";
 import { entropy } from "@/lib/client/entropy";
+import { importRoom } from "@/lib/client/imported";
 import {
-  dueWork,
+  canUndo,
   followPlan,
-  isFromLaterRelease,
+  holderOf,
   isTouched,
-  ME,
+  localPlan,
+  openRoom,
   play,
-  restoreRoom,
   settle,
-  soloPlan,
+  undo,
   type LocalRoom,
 } from "@/lib/client/localRoom";
-import type { Game } from "@/lib/games/game";
+import type { Game, Locale } from "@/lib/games/game";
 import { playerNames } from "@/lib/i18n/players";
 import { roomMessages } from "@/lib/i18n/room";
 import { currentStep, type Command } from "@/lib/rooms/commands";
 import type { Plan } from "@/lib/rooms/opening";
-import { isFinished } from "@/lib/rooms/room";
-import { viewRoom } from "@/lib/rooms/view";
+import { isFinished, playersIn, type Room } from "@/lib/rooms/room";
+import { viewRoom, type RoomView } from "@/lib/rooms/view";
 import { showFailure } from "@/store/failure";
-import { latestRoom, saveRoom, useLocalRooms } from "@/store/localRooms";
+import { foldedRoom, updateRoom } from "@/store/foldedRooms";
+import { slotOf, useLocalRooms } from "@/store/localRooms";
 import { COMPUTER_PAUSE_MS, gameSettings, useSettings } from "@/store/settings";
+import { useComputer } from "./useComputer";
 import { useLocale } from "./useMessages";
 
-function load(game: Game): LocalRoom | null {
-  return restoreRoom(game, latestRoom(game.id)?.log ?? []);
+/** What the settings ask for at this instant. */
+function planFor(game: Game, shared: boolean): Plan {
+  const settings = useSettings.getState();
+  const { rules, level } = gameSettings(settings, game.id);
+  return localPlan(game, rules, shared ? null : level, COMPUTER_PAUSE_MS[settings.pace]);
 }
 
-function save(local: LocalRoom): void {
-  const stage = isFinished(local.room) ? "finished" : isTouched(local) ? "playing" : "untouched";
-  saveRoom(local.room.game.id, local.log, stage);
+function viewOf(room: Room, locale: Locale, names: readonly string[]): RoomView {
+  return viewRoom(room, {
+    code: "",
+    viewer: holderOf(room).id,
+    locale,
+    now: room.at,
+    legal: false,
+    nameOf: (player) => names[playersIn(room).indexOf(player)] ?? playerNames[locale].computer,
+  });
 }
 
-function update(game: Game, change: (local: LocalRoom | null) => LocalRoom | null): void {
-  if (isFromLaterRelease(latestRoom(game.id)?.log ?? [])) return;
-  const before = load(game);
-  const after = change(before);
-  if (after && after !== before) save(after);
+export function useSavedLog(slot: string): readonly unknown[] | undefined {
+  return useLocalRooms(({ rooms }) => rooms[slot]?.log);
 }
 
-function usePlan(game: Game): Plan {
-  const { rules, level } = useSettings((settings) => gameSettings(settings, game.id));
-  const pauseMs = useSettings(({ pace }) => COMPUTER_PAUSE_MS[pace]);
-  return useMemo(() => soloPlan(game, rules, level, pauseMs), [game, rules, level, pauseMs]);
-}
-
-export function useSavedLog(gameId: string): readonly unknown[] | undefined {
-  return useLocalRooms(({ rooms }) => rooms[gameId]?.log);
-}
-
-/** The game against the computer on this device. Null for the instant before it opens. */
-export function useLocalRoom(game: Game): RoomSession | null {
-  const plan = usePlan(game);
+/** A game on this device: against the computer, or `shared` by people. Null until it opens. */
+export function useLocalRoom(game: Game, shared: boolean): RoomSession | null {
+  const slot = slotOf(game.id, shared);
   const locale = useLocale();
-  const name = useSettings((settings) => settings.name) || roomMessages[locale].you;
-  const log = useSavedLog(game.id);
-  const local = useMemo(() => restoreRoom(game, log ?? []), [game, log]);
+  const settings = useSettings();
+  const local = foldedRoom(game, useSavedLog(slot));
   const missing = local === null;
+  const computer = useComputer(slot, local);
 
   useEffect(() => {
-    update(game, (latest) => followPlan(latest, plan, Date.now(), entropy));
-  }, [game, plan, missing]);
+    const plan = planFor(game, shared);
+    updateRoom(game, slot, (latest) => followPlan(latest, plan, Date.now(), entropy));
+  }, [game, shared, slot, settings, missing]);
 
-  useEffect(() => {
-    const due = local && dueWork(local);
-    if (!due) return undefined;
-    // Measured from the last event where the device's clock has been set back.
-    const timer = setTimeout(
-      () => update(game, (latest) => latest && settle(latest, due.at, entropy)),
-      due.at - Math.max(Date.now(), local.room.at),
-    );
-    return () => clearTimeout(timer);
-  }, [game, local]);
+  const view = useMemo(() => {
+    const seatNames = shared ? gameBox(game.id).passAndPlay?.[locale] : undefined;
+    const names = seatNames ?? [settings.name || roomMessages[locale].you];
+    return local && viewOf(local.room, locale, names);
+  }, [game, shared, local, locale, settings.name]);
+  if (!local || !view) return null;
 
-  const step = local ? currentStep(local.room, 0) : undefined;
-  const send = useCallback(
-    async (command: Command): Promise<boolean> => {
-      const latest = load(game);
-      if (!latest) return false;
-      const stamped = command.type === "act" ? { step, ...command } : command;
+  const step = currentStep(local.room, view.seat);
+  const update = (change: (latest: LocalRoom, plan: Plan) => LocalRoom): void =>
+    updateRoom(game, slot, (latest) => latest && change(latest, planFor(game, shared)));
+
+  async function send(command: Command): Promise<boolean> {
+    const stamped = command.type === "act" ? { step, ...command } : command;
+    let accepted = false;
+    update((latest, plan) => {
       const played = play(settle(latest, Date.now(), entropy), stamped, plan, Date.now(), entropy);
-      if (played.ok) save(played.value);
-      else showFailure(played.reason);
-      return played.ok;
-    },
-    [game, plan, step],
-  );
-
-  return useMemo(() => {
-    if (!local) return null;
-    const view = viewRoom(local.room, {
-      code: "",
-      viewer: ME.id,
-      locale,
-      now: local.room.at,
-      legal: false,
-      nameOf: ({ kind }) => (kind === "computer" ? playerNames[locale].computer : name),
+      accepted = played.ok;
+      if (played.ok) return played.value;
+      showFailure(played.reason);
+      return latest;
     });
-    return { where: "device", view, pending: null, send, now: Date.now };
-  }, [local, locale, name, send]);
+    return accepted;
+  }
+
+  return {
+    view,
+    pending: null,
+    send,
+    now: Date.now,
+    device: {
+      ...computer,
+      shared,
+      inProgress: isTouched(local) && !isFinished(local.room),
+      undo: canUndo(local) ? () => update(undo) : null,
+      restart: () => update((_, plan) => openRoom(plan, null, Date.now(), entropy)),
+      load: (imported) => update((_, plan) => importRoom(plan, imported, Date.now(), entropy)),
+    },
+  };
 }

@@ -37,7 +37,7 @@ export function useRoom(code: string): RemoteRoom {
   );
 
   const session = useMemo<RoomSession | null>(
-    () => view && { where: "online", view, pending, send, now: poller.now },
+    () => view && { device: null, view, pending, send, now: poller.now },
     [view, pending, send, poller],
   );
   return { session, connection, refresh: poller.wake };

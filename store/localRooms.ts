@@ -14,10 +14,15 @@ type SavedRoom = {
   readonly stage: Stage;
 };
 
-/** One room for each game. */
+/** One room for each slot. */
 type LocalRooms = { readonly rooms: Readonly<Record<string, SavedRoom>> };
 
 const KEY = "sobremesa.rooms";
+
+/** Each game keeps one match against the computer, and one between people who share the device. */
+export function slotOf(gameId: string, shared: boolean): string {
+  return shared ? `${gameId}/pass` : gameId;
+}
 
 function readSavedRoom(stored: unknown): SavedRoom {
   const { revision, log, stage } = fieldsOf(stored);
@@ -49,23 +54,23 @@ export const useLocalRooms = create<LocalRooms>()(
 followOtherTabs(KEY, useLocalRooms.persist.rehydrate);
 
 /** Reads storage afresh, as another tab may have played since this one last heard. */
-export function latestRoom(gameId: string): SavedRoom | undefined {
+export function latestRoom(slot: string): SavedRoom | undefined {
   void useLocalRooms.persist.rehydrate();
-  return useLocalRooms.getState().rooms[gameId];
+  return useLocalRooms.getState().rooms[slot];
 }
 
-export function saveRoom(gameId: string, log: readonly unknown[], stage: Stage): void {
-  const revision = (latestRoom(gameId)?.revision ?? 0) + 1;
+export function saveRoom(slot: string, log: readonly unknown[], stage: Stage): void {
+  const revision = (latestRoom(slot)?.revision ?? 0) + 1;
   useLocalRooms.setState(({ rooms }) => ({
-    rooms: { ...rooms, [gameId]: { revision, log, stage } },
+    rooms: { ...rooms, [slot]: { revision, log, stage } },
   }));
 }
 
-export function clearRoom(gameId: string): void {
-  saveRoom(gameId, [], "untouched");
+export function clearRoom(slot: string): void {
+  saveRoom(slot, [], "untouched");
 }
 
 /** So that "play the computer" opens a new game, and not the result of the last. */
-export function clearFinishedRoom(gameId: string): void {
-  if (latestRoom(gameId)?.stage === "finished") clearRoom(gameId);
+export function clearFinishedRoom(slot: string): void {
+  if (latestRoom(slot)?.stage === "finished") clearRoom(slot);
 }

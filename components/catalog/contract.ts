@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import type { ComponentType, ReactNode } from "react";
 import type { GameScreenProps } from "@/components/room/session";
 import type { Game, Level } from "@/lib/games/game";
 import type { Messages } from "@/lib/i18n/messages";
@@ -9,12 +9,22 @@ export type GameListing = {
   readonly texts: Messages<{ name: string; tagline: string }>;
   /** Decorative, about 16:10. It fills the size that `className` gives it. */
   readonly Art: ComponentType<{ className?: string }>;
+  /** Set where people can share one device, as nothing is secret: what each seat is called. */
+  readonly passAndPlay?: Messages<readonly string[]>;
+  /** Whether the game's box has a `Tutorial`. */
+  readonly teaches?: boolean;
 };
 
 /** As stored or sent: any rule may be missing or wrong, and the game fills in its default. */
 export type LooseRules = Record<string, unknown>;
 
-export type RulesFormProps = { rules: LooseRules; onChange(rules: LooseRules): void };
+export type TutorialProps = { children?: ReactNode };
+export type RulesFormProps = {
+  rules: LooseRules;
+  /** Given where people share the device, so that "me" would name nobody. */
+  seatNames?: readonly string[];
+  onChange(rules: LooseRules): void;
+};
 export type RulesChipsProps = { rules: LooseRules };
 export type LevelNoteProps = { level: Level; rules: LooseRules };
 
@@ -27,4 +37,6 @@ export type GameBox = GameListing & {
   readonly RulesChips: ComponentType<RulesChipsProps>;
   readonly LevelNote: ComponentType<LevelNoteProps>;
   readonly HowToPlay: ComponentType;
+  /** Its children are the ways on from its last lesson. */
+  readonly Tutorial?: ComponentType<TutorialProps>;
 };

@@ -1,5 +1,6 @@
 import dynamic from "next/dynamic";
 import { fleetListing } from "@/components/fleet/listing";
+import { yListing } from "@/components/y/listing";
 import type { GameBox } from "./contract";
 
 /** All but the listing loads on demand, so that no page carries another game's code. */
@@ -12,6 +13,16 @@ export const GAMES: readonly GameBox[] = [
     RulesChips: dynamic(() => import("@/components/fleet/RulesChips")),
     LevelNote: dynamic(() => import("@/components/fleet/LevelNote")),
     HowToPlay: dynamic(() => import("@/components/fleet/HowToPlay")),
+  },
+  {
+    ...yListing,
+    loadGame: async () => (await import("@/lib/games/y")).y,
+    loadScreen: async () => (await import("@/components/y/Screen")).default,
+    RulesForm: dynamic(() => import("@/components/y/RulesForm")),
+    RulesChips: dynamic(() => import("@/components/y/RulesChips")),
+    LevelNote: dynamic(() => import("@/components/y/LevelNote")),
+    HowToPlay: dynamic(() => import("@/components/y/HowToPlay")),
+    Tutorial: dynamic(() => import("@/components/y/tutorial/Tutorial")),
   },
 ];
 

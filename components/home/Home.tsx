@@ -10,6 +10,7 @@ import { homeMessages } from "@/lib/i18n/home";
 import { noticeMessages } from "@/lib/i18n/notices";
 import { JoinByCode } from "./JoinByCode";
 import { Lid } from "./Lid";
+import { MoreWays } from "./MoreWays";
 import { PlayButtons } from "./PlayButtons";
 import { YourGames } from "./YourGames";
 
@@ -21,11 +22,12 @@ export function Home(): ReactNode {
   return (
     <Page>
       <Heading title={t.title} hint={t.subtitle} />
-      <div className="grid gap-4 sm:gap-6 md:grid-cols-[3fr_2fr] lg:grid-cols-[1fr_24rem]">
-        <div className="grid min-w-0 content-start gap-6">
+      <div className="grid gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
+        <div className="grid min-w-0 content-start gap-4 sm:gap-6 md:grid-cols-2">
           {GAMES.map((game) => (
             <Lid key={game.id} game={game}>
               <PlayButtons gameId={game.id} online={!off} />
+              <MoreWays game={game} />
             </Lid>
           ))}
         </div>

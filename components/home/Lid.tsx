@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useId, type ReactNode } from "react";
 import type { GameListing } from "@/components/catalog/contract";
 import { useMessages } from "@/hooks/useMessages";
 
@@ -12,13 +12,18 @@ type Props = {
 /** The top of a game's box: its picture in a brass frame, and its name. */
 export function Lid({ game: { texts, Art }, short = false, children }: Props): ReactNode {
   const { name, tagline } = useMessages(texts);
+  const nameId = useId();
   return (
-    <section className="lid min-w-0 self-start p-3.5 sm:p-5">
-      <Art
-        className={`w-full rounded-lg border border-brass ${short ? "aspect-[5/2] md:aspect-video" : "aspect-video lg:aspect-[2/1]"}`}
-      />
+    <section
+      aria-labelledby={nameId}
+      className={`lid min-w-0 p-3.5 sm:p-5 ${short ? "self-start" : ""}`}
+    >
+      <Art className={"aspect-[5/2] w-full rounded-lg border border-brass md:aspect-video"} />
       <div className="pt-2.5 text-center sm:pt-4">
-        <h2 className="font-display text-2xl font-bold tracking-wide text-brass-light sm:text-3xl">
+        <h2
+          id={nameId}
+          className="font-display text-2xl font-bold tracking-wide text-brass-light sm:text-3xl"
+        >
           {name}
         </h2>
         <p className={`text-balance text-on-lid-soft ${short ? "max-md:hidden" : ""}`}>{tagline}</p>

@@ -13,7 +13,7 @@ import type { MyRoomsReply, RoomSummary } from "@/lib/api/schemas";
 import type { Reply } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { homeMessages } from "@/lib/i18n/home";
-import { useLocalRooms } from "@/store/localRooms";
+import { slotOf, useLocalRooms } from "@/store/localRooms";
 
 type Props = { reply: Reply<MyRoomsReply> | null; retry(): void };
 
@@ -21,7 +21,10 @@ export function YourGames({ reply, retry }: Props): ReactNode {
   const t = useMessages(homeMessages);
   const app = useMessages(appMessages);
   const saved = useLocalRooms(({ rooms }) => rooms);
-  const here = GAMES.filter(({ id }) => saved[id]?.stage === "playing");
+  const here = GAMES.flatMap((game) => [
+    { game, slot: slotOf(game.id, false), href: `/solo/${game.id}`, company: t.againstComputer },
+    { game, slot: slotOf(game.id, true), href: `/pass/${game.id}`, company: app.passAndPlay },
+  ]).filter(({ slot }) => saved[slot]?.stage === "playing");
   const online = reply?.ok ? reply.value.rooms : [];
   const unreachable = reply?.ok === false && reply.reason !== "multiplayer-unavailable";
 
@@ -36,9 +39,9 @@ export function YourGames({ reply, retry }: Props): ReactNode {
           {online.map((room) => (
             <OnlineRow key={room.code} room={room} />
           ))}
-          {here.map((game) => (
-            <Row key={game.id} game={game} href={`/solo/${game.id}`} place={t.onThisDevice}>
-              {t.againstComputer}
+          {here.map(({ game, href, company }) => (
+            <Row key={href} game={game} href={href} place={t.onThisDevice}>
+              {company}
             </Row>
           ))}
         </ul>

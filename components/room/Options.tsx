@@ -15,7 +15,7 @@ import type { GameScreenProps } from "./session";
 const Invite = dynamic(async () => (await import("./Invite")).Invite);
 
 /** What a player may want without leaving the table. */
-export function Options({ session: { view, where } }: GameScreenProps): ReactNode {
+export function Options({ session: { view, device } }: GameScreenProps): ReactNode {
   const t = useMessages(roomMessages);
   const app = useMessages(appMessages);
   const unsaved = useUnsaved();
@@ -52,15 +52,13 @@ export function Options({ session: { view, where } }: GameScreenProps): ReactNod
           </Suspense>
           {open === "options" && (
             <>
-              {unsaved && where === "device" && (
-                <p className="font-bold text-danger">{t.unsaved}</p>
-              )}
+              {unsaved && device && <p className="font-bold text-danger">{t.unsaved}</p>}
               <Comfort />
               <Button onClick={() => setOpen("guide")}>
                 <BookOpen />
                 {app.howToPlay}
               </Button>
-              {where === "online" ? (
+              {!device ? (
                 <Button onClick={() => setOpen("invite")}>
                   <Eye />
                   {t.watchTitle}

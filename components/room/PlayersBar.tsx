@@ -7,15 +7,21 @@ import { roomMessages } from "@/lib/i18n/room";
 import type { PlayerView } from "@/lib/rooms/view";
 import { Avatar } from "./Avatar";
 import { Clock } from "./Clock";
-import { seatedPlayers } from "./seated";
+import { seatedPlayers, youIn } from "./seated";
 import type { GameScreenProps } from "./session";
 
+type Props = GameScreenProps & {
+  /** The piece that a seat plays with, shown in place of its player's counter. */
+  pieceOf?(seat: Seat): ReactNode;
+};
+
 /** The viewer first, then the others. Its height never changes. */
-export function PlayersBar({ session }: GameScreenProps): ReactNode {
+export function PlayersBar({ session, pieceOf }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const { view } = session;
+  const you = youIn(session);
   const seated = seatedPlayers(view).sort(
-    (a, b) => Number(b.seat === view.seat) - Number(a.seat === view.seat),
+    (a, b) => Number(b.seat === you) - Number(a.seat === you),
   );
   const crowded = seated.length > 2;
   return (
@@ -25,27 +31,28 @@ export function PlayersBar({ session }: GameScreenProps): ReactNode {
       className={`flex h-11 w-full shrink-0 gap-2 ${crowded ? "overflow-x-auto *:min-w-32" : ""}`}
     >
       {seated.map(({ seat, player }) => (
-        <Plate key={seat} session={session} seat={seat} player={player} />
+        <Plate key={seat} session={session} seat={seat} player={player} piece={pieceOf?.(seat)} />
       ))}
     </ul>
   );
 }
 
-type PlateProps = GameScreenProps & { seat: Seat; player: PlayerView };
+type PlateProps = GameScreenProps & { seat: Seat; player: PlayerView; piece: ReactNode };
 
-function Plate({ session, seat, player }: PlateProps): ReactNode {
+function Plate({ session, seat, player, piece }: PlateProps): ReactNode {
   const t = useMessages(roomMessages);
   const levels = useMessages(levelNames);
   const { view, now } = session;
   const clock = view.clocks[seat];
+  const yours = seat === youIn(session);
   const acts = view.toAct.includes(seat);
 
   function status(): string | null {
     if (!player.present) return player.left ? t.left : t.away;
-    if (acts) return seat === view.seat ? t.yourTurn : t.toPlay;
+    if (acts) return yours ? t.yourTurn : t.toPlay;
     if (view.outcome?.winners.includes(seat)) return t.winner;
     if (player.level) return levels[player.level];
-    return seat === view.seat && player.name !== t.you ? t.you : null;
+    return yours && player.name !== t.you ? t.you : null;
   }
 
   return (
@@ -53,7 +60,12 @@ function Plate({ session, seat, player }: PlateProps): ReactNode {
       aria-current={acts}
       className={`@container flex min-w-0 flex-1 items-center gap-2 rounded-xl border px-2 shadow-card ${acts ? "border-brass bg-lid text-on-lid ring-1 ring-brass" : "border-line bg-paper"}`}
     >
-      <Avatar player={player} className={`size-7 text-sm ${clock ? "@max-[11rem]:hidden" : ""}`} />
+      {piece ?? (
+        <Avatar
+          player={player}
+          className={`size-7 text-sm ${clock ? "@max-[11rem]:hidden" : ""}`}
+        />
+      )}
       <span className="flex min-w-0 flex-1 flex-col items-start">
         <Name className="text-sm leading-tight font-bold">{player.name}</Name>
         <span

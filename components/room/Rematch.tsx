@@ -14,10 +14,9 @@ import type { GameScreenProps, RoomSession } from "./session";
 const STRAY_TAP_MS = 600;
 
 /** Going home from a result gives up the table, so that nobody waits for a rematch in vain. */
-export function leaveIfFinished({ where, view, send }: RoomSession): void {
+export function leaveIfFinished({ device, view, send }: RoomSession): void {
   // With its step, or it would resign a rematch that this window has yet to hear of.
-  if (where === "online" && view.outcome && view.seat !== null)
-    void send({ type: "leave", step: view.step });
+  if (!device && view.outcome && view.seat !== null) void send({ type: "leave", step: view.step });
 }
 
 /** What can follow a match: another one, another rival, or home. */
@@ -28,7 +27,7 @@ export function Rematch({ session }: GameScreenProps): ReactNode {
   const armed = useSettled(true, STRAY_TAP_MS, false);
   const me = ownPlayer(view);
   const rivals = rivalsOf(view);
-  const people = rivals.filter(({ player }) => player.kind !== "computer");
+  const people = session.device ? [] : rivals.filter(({ player }) => player.kind !== "computer");
   const asker = people.find(({ player }) => player.wantsRematch);
   const absent = people.find(({ player }) => !player.present);
   const asked = me?.wantsRematch || pending?.type === "rematch";
@@ -66,7 +65,7 @@ export function Rematch({ session }: GameScreenProps): ReactNode {
           {app.home}
         </ButtonLink>
       </div>
-      {session.where === "online" &&
+      {!session.device &&
         isHost(view) &&
         replaceable.map((rival) => <GiveSeat key={rival.seat} session={session} {...rival} />)}
     </div>

@@ -4,6 +4,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { roomMessages } from "@/lib/i18n/room";
+import { playerName } from "./playerName";
 import type { GameScreenProps } from "./session";
 
 export function Resign({ session }: GameScreenProps): ReactNode {
@@ -31,7 +32,7 @@ export function Resign({ session }: GameScreenProps): ReactNode {
       </Button>
       {asking && !view.outcome && (
         <Dialog title={t.resignTitle} onClose={() => setAsking(false)}>
-          <p>{t.resignHint}</p>
+          <p>{session.device?.shared ? t.resignsFor(playerName(view, view.seat)) : t.resignHint}</p>
           <div className="flex gap-3 *:flex-auto">
             <Button onClick={() => setAsking(false)}>{t.keepPlaying}</Button>
             <Button variant="danger" onClick={resign}>

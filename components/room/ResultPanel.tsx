@@ -6,7 +6,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { FORFEITS } from "@/lib/games/game";
 import { resultMessages } from "@/lib/i18n/result";
 import { Rematch } from "./Rematch";
-import { seatedPlayers } from "./seated";
+import { seatedPlayers, youIn } from "./seated";
 import type { GameScreenProps } from "./session";
 
 type Props = GameScreenProps & {
@@ -25,12 +25,13 @@ export function ResultPanel({ session, reason, children }: Props): ReactNode {
   const seated = seatedPlayers(view);
   const winner = seated.find(({ seat }) => winners.includes(seat));
   const loser = seated.find(({ seat }) => !winners.includes(seat));
-  const lost = view.seat !== null && !winners.includes(view.seat);
+  const you = youIn(session);
+  const lost = you !== null && !winners.includes(you);
   const forfeit = FORFEITS.find((each) => each === ending);
 
   function headline(): ReactNode {
     if (!winner) return t.draw;
-    if (view.seat !== null) return lost ? t.lost : t.won;
+    if (you !== null) return lost ? t.lost : t.won;
     return winners.length === 1 ? <Named text={t.wins} name={winner.player.name} /> : t.over;
   }
 

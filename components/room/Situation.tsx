@@ -22,7 +22,7 @@ type Props = GameScreenProps & { connection: Connection; name: string; onSit?():
 export function Situation({ session, connection, name, onSit }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const lobby = useMessages(lobbyMessages);
-  const unsaved = useUnsaved() && session.where === "device";
+  const unsaved = useUnsaved() && session.device !== null;
   const { view } = session;
 
   function pressing(): ReactNode {

@@ -1,5 +1,6 @@
 import type { Seat } from "@/lib/games/game";
 import type { PlayerView, RoomView } from "@/lib/rooms/view";
+import type { RoomSession } from "./session";
 
 export type Seated = { seat: Seat; player: PlayerView };
 
@@ -13,6 +14,11 @@ export function rivalsOf(view: Pick<RoomView, "players" | "seat">): Seated[] {
 
 export function ownPlayer({ seat, players }: RoomView): PlayerView | null {
   return seat === null ? null : (players[seat] ?? null);
+}
+
+/** The seat to call "you": none for a spectator, or where people share the screen. */
+export function youIn({ device, view }: RoomSession): Seat | null {
+  return device?.shared ? null : view.seat;
 }
 
 export function isHost({ seat, host }: RoomView): boolean {

@@ -1,10 +1,36 @@
+import type { Imported } from "@/lib/client/imported";
 import type { Instant } from "@/lib/games/game";
 import type { Command } from "@/lib/rooms/commands";
 import type { RoomView } from "@/lib/rooms/view";
 
+/** Advice for the player to move. It lapses with the next move. */
+export type Hint = {
+  readonly thinking: boolean;
+  readonly action: { type: string } | null;
+  ask(): void;
+};
+
+/** What only a room on this device can do. */
+export type Device = {
+  /** People take turns at this screen, so the view is always of the seat to act. */
+  readonly shared: boolean;
+  /** Whether starting another game would lose this one. */
+  readonly inProgress: boolean;
+  /** Takes back a person's last move and all that followed. Null where there is none. */
+  readonly undo: (() => void) | null;
+  /** Null unless it is the player's turn against the computer. */
+  readonly hint: Hint | null;
+  /** Tries again, where the computer's worker has failed. Null while all is well. */
+  readonly retry: (() => void) | null;
+  /** Replaces the game with a new one under the settings. */
+  restart(): void;
+  load(imported: Imported): void;
+};
+
 /** A room as the screens see it, whether it lives on the server or on this device. */
 export type RoomSession = {
-  readonly where: "online" | "device";
+  /** Null online. */
+  readonly device: Device | null;
   readonly view: RoomView;
   /** The command that awaits its answer, so that a tap can show before the room confirms it. */
   readonly pending: Command | null;

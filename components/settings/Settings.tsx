@@ -36,7 +36,7 @@ export function Settings(): ReactNode {
   return (
     <Page title={app.settings}>
       <Heading title={app.settings} hint={unsaved ? t.unsaved : t.hint} />
-      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2">
+      <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-3">
         <Panel title={t.you}>
           <div className="flex flex-col gap-4">
             <NameField

@@ -1,5 +1,5 @@
 /** Copies a field's text. Where it cannot, the text is left selected for the person to copy. */
-export async function copyField(field: HTMLInputElement): Promise<boolean> {
+export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(field.value);
     return true;

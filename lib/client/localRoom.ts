@@ -4,31 +4,44 @@ import { decide, type Command, type RoomRefusal } from "../rooms/commands";
 import { dueEvent, nextDue, type Due } from "../rooms/due";
 import { LOG_FORMAT, roomEvent, type Draft, type Person, type RoomEvent } from "../rooms/events";
 import { applyEvent, foldLog } from "../rooms/fold";
+import { seatsToAct } from "../rooms/match";
 import { matchOpening, roomOpening, type Entropy, type Plan } from "../rooms/opening";
-import { isFinished, playersIn, type Room } from "../rooms/room";
+import { isFinished, peopleIn, playersIn, type Room } from "../rooms/room";
 import { rulesOf } from "../rooms/rules";
 
 /** A room on this device. Its log holds one match, so it does not grow with rematches. */
 export type LocalRoom = { readonly log: readonly RoomEvent[]; readonly room: Room };
 
-export const ME: Person = { kind: "guest", id: "this-device" };
+const ME: Person = { kind: "guest", id: "this-device" };
 
-/** Rules that the game does not accept give way to its defaults. */
-export function soloPlan(game: Game, rules: object, level: Level, computerPauseMs: number): Plan {
+/** With no level, people take every seat. Rules that the game does not accept give way to its defaults. */
+export function localPlan(
+  game: Game,
+  rules: object,
+  level: Level | null,
+  computerPauseMs: number,
+): Plan {
   const schema = rulesOf(game);
   return {
     game,
     rules:
       schema.safeParse({ ...rules, computerPauseMs }).data ?? schema.parse({ computerPauseMs }),
-    computers: Array.from({ length: game.seats.max - 1 }, () => level),
+    computers: level ? Array.from({ length: game.seats.max - 1 }, () => level) : [],
   };
 }
 
+/** With no `first`, the rules choose who starts. */
 export function openRoom(plan: Plan, first: Seat | null, at: Instant, entropy: Entropy): LocalRoom {
   const log = [stamp(roomOpening(plan, ME), at, entropy)];
   const room = foldLog([plan.game], log);
-  const start = matchOpening({ ...room, nextFirst: first }, entropy);
-  return append({ log, room }, stamp(start, at, entropy));
+  const seated = room.seats.reduce<LocalRoom>(
+    (local, taken, seat) => {
+      const player = { ...ME, id: `${ME.id}-${seat}` };
+      return taken ? local : record(local, { type: "seated", seat, player }, at, entropy);
+    },
+    { log, room },
+  );
+  return record(seated, matchOpening({ ...seated.room, nextFirst: first }, entropy), at, entropy);
 }
 
 /** Keeps a damaged log up to its last good event. Null where that leaves no match. */
@@ -58,11 +71,39 @@ export function followPlan(
   entropy: Entropy,
 ): LocalRoom {
   if (local && (isTouched(local) || fitsPlan(local, plan))) return local;
-  return openRoom(plan, local?.room.match?.first ?? 0, at, entropy);
+  return openNext(plan, local?.room.match?.first ?? null, at, entropy);
 }
 
-export function isTouched({ log, room }: LocalRoom): boolean {
-  return isFinished(room) || log.some((event) => event.type === "acted" && event.seat === 0);
+export function isTouched(local: LocalRoom): boolean {
+  const [opened] = local.log;
+  const imported = opened?.type === "opened" && opened.rules.imported === true;
+  return imported || isFinished(local.room) || canUndo(local);
+}
+
+/** Whoever has the device in their hands: the person to act, or else its owner. */
+export function holderOf(room: Room): Person {
+  const toAct = room.match ? seatsToAct(room.match) : [];
+  return peopleIn(room).find(({ seat }) => toAct.includes(seat))?.player ?? ME;
+}
+
+export function canUndo(local: LocalRoom): boolean {
+  return lastChoice(local) >= 0;
+}
+
+/** Takes back a person's last move or resignation, and the computer's answer to it. */
+export function undo(local: LocalRoom): LocalRoom {
+  if (!canUndo(local)) return local;
+  const log = local.log.slice(0, lastChoice(local));
+  return { log, room: foldLog([local.room.game], log) };
+}
+
+/** Names the point that a game has reached. A step cannot, as it comes round again after an undo. */
+export function momentOf({ log }: LocalRoom): string {
+  return log.at(-1)?.id ?? "";
+}
+
+export function record(local: LocalRoom, draft: Draft, now: Instant, entropy: Entropy): LocalRoom {
+  return append(local, stamp(draft, Math.max(now, local.room.at), entropy));
 }
 
 export function play(
@@ -73,10 +114,10 @@ export function play(
   entropy: Entropy,
 ): Result<LocalRoom, RoomRefusal> {
   const at = Math.max(now, local.room.at);
-  const decision = decide(local.room, ME, command, at, entropy);
+  const decision = decide(local.room, holderOf(local.room), command, at, entropy);
   if (!decision.ok) return decision;
-  if (command.type === "rematch") return accept(openRoom(plan, local.room.nextFirst, at, entropy));
-  return accept(decision.value ? append(local, stamp(decision.value, at, entropy)) : local);
+  if (command.type === "rematch") return accept(openNext(plan, local.room.nextFirst, at, entropy));
+  return accept(decision.value ? record(local, decision.value, at, entropy) : local);
 }
 
 /** Nobody is ever away from their own device. */
@@ -89,6 +130,19 @@ export function settle(local: LocalRoom, until: Instant, entropy: Entropy): Loca
   const due = dueWork(local);
   if (!due || due.at > until) return local;
   return settle(append(local, dueEvent(local.room, due, entropy)), until, entropy);
+}
+
+/** Where the settings say who starts, they decide every game, and not only the first. */
+function openNext(plan: Plan, inTurn: Seat | null, at: Instant, entropy: Entropy): LocalRoom {
+  return openRoom(plan, plan.game.opener ? null : inTurn, at, entropy);
+}
+
+function lastChoice({ log, room }: LocalRoom): number {
+  const people = peopleIn(room).map(({ seat }) => seat);
+  return log.findLastIndex(
+    (event) =>
+      (event.type === "acted" || event.type === "forfeited") && people.includes(event.seat),
+  );
 }
 
 function fitsPlan({ room }: LocalRoom, { rules, computers }: Plan): boolean {

@@ -42,7 +42,9 @@ async function install(): Promise<void> {
 
 /** From any release: a tab opened before this one still asks for files that the server has lost. */
 async function openFile(request: Request): Promise<Response> {
-  return (await caches.match(request, ANY_VARIANT)) ?? fetch(request);
+  const response = (await caches.match(request, ANY_VARIANT)) ?? (await fetch(request));
+  // A worker finds its scripts named in its own address, which a response's would replace.
+  return request.destination === "worker" ? new Response(response.body, response) : response;
 }
 
 /** The network first, so that a reload always brings the newest release. */

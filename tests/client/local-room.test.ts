@@ -7,15 +7,15 @@ import {
   play,
   restoreRoom,
   settle,
-  soloPlan,
+  localPlan,
 } from "@/lib/client/localRoom";
 import { fleet } from "@/lib/games/fleet";
 import { outcomeOf, seatsToAct } from "@/lib/rooms/match";
 
 let ids = 0;
 const entropy = { id: () => `id-${ids++}`, seed: () => "0123456789abcdef".repeat(2) };
-const PLAN = soloPlan(fleet, {}, "easy", 700);
-const OTHER_PLAN = soloPlan(fleet, { allowAdjacent: true }, "max", 0);
+const PLAN = localPlan(fleet, {}, "easy", 700);
+const OTHER_PLAN = localPlan(fleet, { allowAdjacent: true }, "max", 0);
 
 const opened = () => followPlan(null, PLAN, 1000, entropy);
 const stored = (local) => JSON.parse(JSON.stringify(local.log));
@@ -73,7 +73,7 @@ test("new settings apply until the player's first move, and not after", () => {
 });
 
 test("rules that the game does not accept give way to its defaults", () => {
-  expect(soloPlan(fleet, { allowAdjacent: "yes" }, "easy", 700)).toEqual(PLAN);
+  expect(localPlan(fleet, { allowAdjacent: "yes" }, "easy", 700)).toEqual(PLAN);
 });
 
 test("playing again starts a new log, and the loser opens", () => {

@@ -1,9 +1,11 @@
-import { catalog } from "@/lib/games/catalog";
+import { LISTINGS, SHAREABLE, TAUGHT } from "@/components/catalog/listings";
 
 export const dynamic = "force-static";
 
 /** The pages that need no server, for the service worker to keep. */
 export function GET(): Response {
-  const solo = catalog.map(({ id }) => `/solo/${id}`);
-  return Response.json(["/", "/settings", "/how-to-play", "/offline", ...solo]);
+  const games = Object.entries({ solo: LISTINGS, pass: SHAREABLE, learn: TAUGHT }).flatMap(
+    ([page, listings]) => listings.map(({ id }) => `/${page}/${id}`),
+  );
+  return Response.json(["/", "/settings", "/how-to-play", "/offline", ...games]);
 }

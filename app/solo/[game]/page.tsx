@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { SoloRoom } from "@/components/pages/SoloRoom";
+import { DeviceRoom } from "@/components/pages/DeviceRoom";
 import { gameNamedBy, type GameParams } from "../../gameParams";
 
 export default async function Page({ params }: GameParams): Promise<ReactNode> {
-  return <SoloRoom gameId={await gameNamedBy(params)} />;
+  return <DeviceRoom gameId={await gameNamedBy(params)} shared={false} />;
 }

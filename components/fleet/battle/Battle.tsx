@@ -13,7 +13,7 @@ import { hasFiredAt } from "@/lib/games/fleet/shots";
 import { chartTexts } from "@/lib/i18n/fleet";
 import type { Gun } from "../board/SquareGrid";
 import { watersOf, type Waters } from "../board/waters";
-import { playerName } from "../playerName";
+import { playerName } from "@/components/room/playerName";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
 import { Dispatch } from "./Dispatch";

@@ -5,7 +5,7 @@ import { SHIPS } from "@/lib/games/fleet/ships";
 import { battleTexts, placingTexts } from "@/lib/i18n/fleet";
 import type { RoomView } from "@/lib/rooms/view";
 import { cellName } from "../board/coordinates";
-import { playerName } from "../playerName";
+import { playerName } from "@/components/room/playerName";
 import type { Report } from "./news";
 
 const LOG_LENGTH = 12;

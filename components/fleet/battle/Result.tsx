@@ -5,8 +5,8 @@ import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { battleTexts } from "@/lib/i18n/fleet";
 import type { Waters } from "../board/waters";
-import { adoptFocus } from "../focus";
-import { playerName } from "../playerName";
+import { adoptFocus } from "@/components/ui/focus";
+import { playerName } from "@/components/room/playerName";
 
 type Props = GameScreenProps & { near: Waters; far: Waters };
 

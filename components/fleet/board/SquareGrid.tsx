@@ -5,7 +5,7 @@ import { SHIPS } from "@/lib/games/fleet/ships";
 import { battleTexts, chartTexts } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
 import { times } from "../art/paint";
-import { adoptFocus } from "../focus";
+import { adoptFocus } from "@/components/ui/focus";
 import styles from "./chart.module.css";
 import { ARROWS, cellName } from "./coordinates";
 import type { Square } from "./waters";

@@ -10,7 +10,7 @@ import { chartTexts, placingTexts } from "@/lib/i18n/fleet";
 import { Chart } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
 import { Plot } from "../board/Plot";
-import { adoptFocus } from "../focus";
+import { adoptFocus } from "@/components/ui/focus";
 import { RulesInForce } from "../RulesInForce";
 import { Harbour } from "./Harbour";
 import styles from "./placing.module.css";

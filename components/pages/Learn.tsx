@@ -1,0 +1,27 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { gameBox } from "@/components/catalog/games";
+import { PlayComputer } from "@/components/home/PlayComputer";
+import { Heading, Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { useMessages } from "@/hooks/useMessages";
+import { appMessages } from "@/lib/i18n/app";
+
+export function Learn({ gameId }: { gameId: string }): ReactNode {
+  const { texts, Tutorial } = gameBox(gameId);
+  const { tutorial } = useMessages(appMessages);
+  const { name } = useMessages(texts);
+  return (
+    <Page title={`${tutorial} · ${name}`}>
+      <Heading title={name} />
+      <Panel className="mx-auto w-full max-w-4xl">
+        {Tutorial && (
+          <Tutorial>
+            <PlayComputer gameId={gameId} />
+          </Tutorial>
+        )}
+      </Panel>
+    </Page>
+  );
+}

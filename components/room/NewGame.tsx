@@ -1,0 +1,67 @@
+import { Play } from "lucide-react";
+import { Suspense, useState, type ReactNode } from "react";
+import { gameBox } from "@/components/catalog/games";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { Segmented } from "@/components/ui/Segmented";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import { LEVELS } from "@/lib/games/game";
+import { appMessages } from "@/lib/i18n/app";
+import { levelNames } from "@/lib/i18n/players";
+import { roomMessages } from "@/lib/i18n/room";
+import { settingsMessages } from "@/lib/i18n/settings";
+import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
+import type { Device } from "./session";
+
+type Props = { gameId: string; device: Device; onClose(): void };
+
+/** The level and rules of the next game on this device. Nothing changes until it starts. */
+export function NewGame({ gameId, device, onClose }: Props): ReactNode {
+  const t = useMessages(roomMessages);
+  const app = useMessages(appMessages);
+  const settings = useMessages(settingsMessages);
+  const names = useMessages(levelNames);
+  const locale = useLocale();
+  const box = gameBox(gameId);
+  const [draft, setDraft] = useState(() => gameSettings(useSettings.getState(), gameId));
+
+  function start(): void {
+    changeGameSettings(gameId, draft);
+    device.restart();
+    onClose();
+  }
+
+  return (
+    <Dialog title={t.newGame} onClose={onClose}>
+      <Suspense fallback={<p>{app.loading}</p>}>
+        {!device.shared && (
+          <div>
+            <Segmented
+              label={settings.level}
+              options={LEVELS.map((value) => ({ value, label: names[value] }))}
+              value={draft.level}
+              onChange={(level) => setDraft({ ...draft, level })}
+            />
+            <p className="mt-1.5 text-sm text-ink-soft">
+              <box.LevelNote {...draft} />
+            </p>
+          </div>
+        )}
+        <box.RulesForm
+          rules={draft.rules}
+          seatNames={device.shared ? box.passAndPlay?.[locale] : undefined}
+          onChange={(rules) => setDraft({ ...draft, rules })}
+        />
+      </Suspense>
+      <div className="sticky bottom-0 -mb-5 flex flex-col gap-2 bg-paper pt-1 pb-5">
+        {device.inProgress && (
+          <p className="text-center text-sm font-bold text-danger">{t.replaces}</p>
+        )}
+        <Button variant="primary" onClick={start}>
+          <Play className="fill-current" />
+          {t.start}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { Minus, Plus } from "lucide-react";
+import { useId, type ReactElement } from "react";
+import type { RulesFormProps } from "@/components/catalog/contract";
+import { Button } from "@/components/ui/Button";
+import { Segmented } from "@/components/ui/Segmented";
+import { Switch } from "@/components/ui/Switch";
+import { useMessages } from "@/hooks/useMessages";
+import { cellCount, MAX_SIZE, MIN_SIZE } from "@/lib/games/y/board";
+import type { YRules } from "@/lib/games/y/schemas";
+import { yRuleTexts } from "@/lib/i18n/y-rules";
+import { chosenRules } from "./chosenRules";
+
+export default function RulesForm({ rules, seatNames, onChange }: RulesFormProps): ReactElement {
+  const t = useMessages(yRuleTexts);
+  const sizeId = useId();
+  const { size, first, swap } = chosenRules(rules);
+  const change = (rule: Partial<YRules>): void => onChange({ size, first, swap, ...rule });
+  const [me = t.me, other = t.other] = seatNames ?? [];
+  return (
+    <div className="flex flex-col gap-3">
+      <div>
+        <div className="mb-1 flex items-baseline justify-between gap-2">
+          <label htmlFor={sizeId} className="font-bold">
+            {t.size}
+          </label>
+          <span className="text-sm text-ink-soft tabular-nums">
+            <b className="text-lg text-ink">{size}</b> · {t.cells(cellCount(size))}
+          </span>
+        </div>
+        <div className="flex items-center gap-3">
+          <Button
+            size="icon"
+            aria-label={t.smaller}
+            disabled={size === MIN_SIZE}
+            onClick={() => change({ size: size - 1 })}
+          >
+            <Minus />
+          </Button>
+          <input
+            id={sizeId}
+            type="range"
+            min={MIN_SIZE}
+            max={MAX_SIZE}
+            value={size}
+            onChange={(event) => change({ size: event.target.valueAsNumber })}
+            className="h-10 w-full min-w-0 cursor-pointer accent-brass-ink"
+          />
+          <Button
+            size="icon"
+            aria-label={t.larger}
+            disabled={size === MAX_SIZE}
+            onClick={() => change({ size: size + 1 })}
+          >
+            <Plus />
+          </Button>
+        </div>
+      </div>
+      <Segmented<YRules["first"]>
+        label={t.first}
+        options={[
+          { value: "host", label: me },
+          { value: "guest", label: other },
+          { value: "random", label: t.random },
+        ]}
+        value={first}
+        onChange={(chosen) => change({ first: chosen })}
+      />
+      <Switch
+        label={t.swap}
+        hint={t.swapHint}
+        checked={swap}
+        onChange={(on) => change({ swap: on })}
+      />
+    </div>
+  );
+}

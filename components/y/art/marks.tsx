@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { hexagon } from "../board/geometry";
+
+const OUTLINE = hexagon({ x: 0, y: 0 }, 23);
+
+/** Around the stone that was played last. */
+export function LastMark(): ReactElement {
+  return (
+    <g fill="none">
+      <circle r={20.5} strokeWidth={5.5} className="stroke-walnut-deep" />
+      <circle r={20.5} strokeWidth={3} className="stroke-inlay" />
+    </g>
+  );
+}
+
+/** On a free cell that is worth a look. */
+export function Spark(): ReactElement {
+  return (
+    <g className="stroke-inlay">
+      <circle r={15} strokeWidth={2} className="fill-jade" />
+      <path
+        d="M0-11Q1.5-1.5 11 0 1.5 1.5 0 11-1.5 1.5-11 0-1.5-1.5 0-11"
+        stroke="none"
+        className="fill-inlay"
+      />
+    </g>
+  );
+}
+
+/** Around the cell that a finger has chosen. */
+export function AimMark(): ReactElement {
+  return (
+    <g fill="none" strokeLinejoin="round">
+      <path d={OUTLINE} strokeWidth={8} className="stroke-inlay" />
+      <path d={OUTLINE} strokeWidth={4.5} className="stroke-jade" />
+    </g>
+  );
+}

@@ -1,0 +1,99 @@
+import { useId, type ReactElement } from "react";
+import type { Seat } from "@/lib/games/game";
+import { nameOf, type Cell } from "@/lib/games/y/board";
+import { AimMark, Spark } from "../art/marks";
+import { Stone } from "../art/Stone";
+import { Wood } from "../art/Wood";
+import { At } from "./At";
+import styles from "./board.module.css";
+import { CellGrid } from "./CellGrid";
+import { Coordinates } from "./Coordinates";
+import { boxOf, centreOf, UNIT } from "./geometry";
+import { isFree, type Scene } from "./scene";
+import { Stones } from "./Stones";
+import { useFinger } from "./useFinger";
+
+/** How far the magnifier sees from the aim. */
+const LOUPE_REACH = 1.7 * UNIT;
+
+type Props = {
+  scene: Scene;
+  fresh: boolean;
+  /** The colour that a press would place. Null while none can be. */
+  hand: Seat | null;
+  marked: readonly Cell[];
+  /** A stone that has been sent, and awaits its answer. */
+  sent?: { cell: Cell; seat: Seat } | null;
+  /** Given on the board of a game, whose cells may be too small to tap. */
+  aiming?: { aim: Cell | null; onAim(cell: Cell | null): void };
+  onPlace(cell: Cell): void;
+};
+
+/** It takes the largest size that fits its parent, which must have a size of its own. */
+export function Board({ scene, fresh, hand, marked, sent, aiming, onPlace }: Props): ReactElement {
+  const { size } = scene;
+  const { x, y, width, height } = boxOf(size);
+  const picture = useId();
+  const finger = useFinger(size, hand === null ? undefined : aiming?.onAim);
+  const aim = aiming?.aim ?? null;
+  const ghost = aim && hand !== null && isFree(scene, aim) ? { cell: aim, seat: hand } : sent;
+  const ratio = (width / height).toFixed(4);
+
+  return (
+    <div className={styles.stage}>
+      <div
+        className={styles.board}
+        style={{ aspectRatio: ratio, width: `min(100cqw, 100cqh * ${ratio})` }}
+        data-hand={hand ?? undefined}
+        data-aims={aiming ? "" : undefined}
+        aria-busy={Boolean(sent)}
+        {...finger.handlers}
+      >
+        <svg viewBox={`${x} ${y} ${width} ${height.toFixed(1)}`} aria-hidden className="size-full">
+          <g id={picture}>
+            <Wood size={size} />
+            <Coordinates size={size} />
+            <Stones scene={scene} fresh={fresh} />
+            {marked.map((cell) => (
+              <At key={nameOf(size, cell)} cell={cell} className={styles.land}>
+                <Spark />
+              </At>
+            ))}
+            {ghost && (
+              <At cell={ghost.cell} opacity={0.7}>
+                <Stone seat={ghost.seat} />
+              </At>
+            )}
+            {aim && (
+              <At cell={aim}>
+                <AimMark />
+              </At>
+            )}
+          </g>
+        </svg>
+        <CellGrid
+          scene={scene}
+          marked={marked}
+          open={hand !== null}
+          adopts={aiming !== undefined && !scene.winner}
+          onPress={(cell, click) => (aiming && finger.onlyAimed(click)) || onPlace(cell)}
+        />
+        {aim && <Loupe picture={picture} aim={aim} />}
+      </div>
+    </div>
+  );
+}
+
+/** The cells round the aim, enlarged in the empty corner that is farther from the finger. */
+function Loupe({ picture, aim }: { picture: string; aim: Cell }): ReactElement {
+  const { x, y } = centreOf(aim);
+  return (
+    <svg
+      viewBox={`${x - LOUPE_REACH} ${y - LOUPE_REACH} ${2 * LOUPE_REACH} ${2 * LOUPE_REACH}`}
+      aria-hidden
+      className={`pointer-events-none absolute top-0 size-auto w-[29%] rounded-full border-[3px] border-brass bg-walnut shadow-box ${x < -UNIT ? "right-0" : "left-0"}`}
+    >
+      <use href={`#${picture}`} />
+    </svg>
+  );
+}

@@ -1,0 +1,69 @@
+import { memo, type ReactElement } from "react";
+import { indexOf, neighboursOf } from "@/lib/games/y/board";
+import type { Group } from "@/lib/games/y/groups";
+import { LastMark } from "../art/marks";
+import { Stone } from "../art/Stone";
+import { At } from "./At";
+import styles from "./board.module.css";
+import { centreOf, pathThrough, sameCell } from "./geometry";
+import type { Scene } from "./scene";
+
+const LINK_COLOURS = ["stroke-stone-blue-deep", "stroke-stone-red-deep"];
+
+/** A line between each two neighbours in a group. */
+function linksOf({ size, spots }: Scene, group: Group): string {
+  return group.cells
+    .flatMap((cell) =>
+      neighboursOf(size, cell)
+        .filter((next) => indexOf(next) > indexOf(cell) && spots[indexOf(next)]?.group === group)
+        .map((next) => pathThrough([cell, next].map(centreOf))),
+    )
+    .join("");
+}
+
+type Props = {
+  scene: Scene;
+  /** Whether the last move was made while the board was on screen, and so should be seen to land. */
+  fresh: boolean;
+};
+
+export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElement {
+  const { groups, winner, last } = scene;
+  return (
+    <g strokeLinecap="round">
+      {winner && (
+        <g className={fresh ? styles.dawn : undefined}>
+          <path d={linksOf(scene, winner)} strokeWidth={47} className="stroke-walnut-deep" />
+          <path d={linksOf(scene, winner)} strokeWidth={44} className="stroke-brass-light" />
+        </g>
+      )}
+      {LINK_COLOURS.map((colour, seat) => (
+        <path
+          key={seat}
+          d={groups.flatMap((group) => (group.seat === seat ? linksOf(scene, group) : [])).join("")}
+          strokeWidth={11}
+          className={colour}
+          opacity={winner && winner.seat !== seat ? 0.3 : 1}
+        />
+      ))}
+      {scene.spots.map(
+        ({ cell, group }, index) =>
+          group && (
+            <At
+              key={`${index} ${group.seat}`}
+              cell={cell}
+              opacity={winner && winner !== group ? 0.55 : 1}
+              className={fresh && sameCell(cell, last) ? styles.land : undefined}
+            >
+              <Stone seat={group.seat} sides={group.sides} />
+            </At>
+          ),
+      )}
+      {last && (
+        <At cell={last}>
+          <LastMark />
+        </At>
+      )}
+    </g>
+  );
+});

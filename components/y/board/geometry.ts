@@ -1,0 +1,85 @@
+import { cellsOf, onBoard, type Cell } from "@/lib/games/y/board";
+
+export type Point = { x: number; y: number };
+export type Box = Point & { width: number; height: number };
+
+/** From one cell's centre to the next, in the units that a board is drawn in. */
+export const UNIT = 40;
+export const ROW_HEIGHT = (UNIT * Math.sqrt(3)) / 2;
+/** From a cell's centre to its corners. */
+export const RADIUS = UNIT / Math.sqrt(3);
+/** From the outer cells' centres to the edge of the wood. */
+export const MARGIN = 52;
+/** How much of the board's thickness shows below it. */
+export const THICKNESS = 7;
+
+/** The apex is at the origin. */
+export function centreOf({ row, col }: Cell): Point {
+  return { x: (col - row / 2) * UNIT, y: row * ROW_HEIGHT };
+}
+
+/** The apex, the bottom right corner and the bottom left one. */
+export function cornersOf(size: number): Point[] {
+  const last = size - 1;
+  return [
+    { row: 0, col: 0 },
+    { row: last, col: last },
+    { row: last, col: 0 },
+  ].map(centreOf);
+}
+
+export function boxOf(size: number): Box {
+  const width = (size - 1) * UNIT + 2 * MARGIN;
+  const height = (size - 1) * ROW_HEIGHT + 2 * MARGIN + THICKNESS;
+  return { x: -width / 2, y: -MARGIN, width, height };
+}
+
+/** Angles are in degrees, clockwise from straight up. */
+export function towards({ x, y }: Point, angle: number, distance: number): Point {
+  const radians = (angle * Math.PI) / 180;
+  return { x: x + Math.sin(radians) * distance, y: y - Math.cos(radians) * distance };
+}
+
+/** Rounded, so that the server and the browser write the same path. */
+export function pathThrough(points: readonly Point[]): string {
+  return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+}
+
+export function hexagon(centre: Point, radius: number): string {
+  return `${pathThrough([0, 60, 120, 180, 240, 300].map((angle) => towards(centre, angle, radius)))}Z`;
+}
+
+export function sameCell(a: Cell | null, b: Cell | null): boolean {
+  return a !== null && a.row === b?.row && a.col === b.col;
+}
+
+/** A finger on the frame still means the cell beside it. One farther off means none. */
+export function cellNear(size: number, point: Point): Cell | null {
+  const distanceTo = (cell: Cell): number => {
+    const { x, y } = centreOf(cell);
+    return Math.hypot(x - point.x, y - point.y);
+  };
+  const nearest = cellsOf(size).reduce((best, cell) =>
+    distanceTo(cell) < distanceTo(best) ? cell : best,
+  );
+  return distanceTo(nearest) <= MARGIN + UNIT / 2 ? nearest : null;
+}
+
+/** Where a key leads, or null for any other key. Up and down zigzag, so they keep to one upright line. */
+export function stepFrom(size: number, from: Cell, key: string): Cell | null {
+  const { row, col } = from;
+  const odd = row % 2;
+  const steps: Record<string, Cell> = {
+    ArrowLeft: { row, col: col - 1 },
+    ArrowRight: { row, col: col + 1 },
+    ArrowUp: { row: row - 1, col: Math.max(0, Math.min(row - 1, col - 1 + odd)) },
+    ArrowDown: { row: row + 1, col: col + odd },
+    Home: { row, col: 0 },
+    End: { row, col: row },
+    PageUp: { row: 0, col: 0 },
+    PageDown: { row: size - 1, col: col + Math.floor((size - 1 - row) / 2) },
+  };
+  const to = steps[key];
+  if (!to) return null;
+  return onBoard(size, to) ? to : from;
+}

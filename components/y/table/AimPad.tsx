@@ -1,0 +1,51 @@
+import { Check, ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import { nameOf, type Cell } from "@/lib/games/y/board";
+import { tableTexts } from "@/lib/i18n/y";
+import { stepFrom } from "../board/geometry";
+
+const ARROWS = [
+  ["ArrowLeft", ChevronLeft],
+  ["ArrowUp", ChevronUp],
+  ["ArrowDown", ChevronDown],
+  ["ArrowRight", ChevronRight],
+] as const;
+
+type Props = {
+  size: number;
+  aim: Cell;
+  free: boolean;
+  onAim(cell: Cell | null): void;
+  onPlace(cell: Cell): void;
+};
+
+/** Only its button places the stone: a second tap on the board may be a correction that missed. */
+export function AimPad({ size, aim, free, onAim, onPlace }: Props): ReactElement {
+  const t = useMessages(tableTexts);
+  return (
+    <div className="flex h-11 gap-1.5">
+      {ARROWS.map(([key, Icon]) => (
+        <Button
+          key={key}
+          size="icon"
+          className="size-11"
+          aria-label={t.nudge[key]}
+          onClick={() => onAim(stepFrom(size, aim, key))}
+        >
+          <Icon />
+        </Button>
+      ))}
+      <Button
+        variant="primary"
+        className="ml-1 flex-1 px-1! whitespace-nowrap"
+        disabled={!free}
+        onClick={() => onPlace(aim)}
+      >
+        <Check />
+        {t.placeAt(nameOf(size, aim))}
+      </Button>
+    </div>
+  );
+}

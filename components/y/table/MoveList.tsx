@@ -1,0 +1,37 @@
+import { useEffect, useRef, type ReactElement } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { nameOf } from "@/lib/games/y/board";
+import type { YView } from "@/lib/games/y/schemas";
+import { tableTexts } from "@/lib/i18n/y";
+import { StoneIcon } from "../art/Stone";
+
+export function MoveList({ state: { moves, first, yen } }: { state: YView }): ReactElement {
+  const t = useMessages(tableTexts);
+  const sheet = useRef<HTMLElement>(null);
+  useEffect(() => {
+    sheet.current?.scrollTo(0, sheet.current.scrollHeight);
+  }, [moves.length]);
+
+  return (
+    <section
+      ref={sheet}
+      tabIndex={0}
+      aria-label={t.moves}
+      className="min-h-0 flex-1 overflow-y-auto rounded-xl border border-line bg-paper px-4 py-3 shadow-card"
+    >
+      <h2 className="mb-2 eyebrow text-brass-ink">{t.moves}</h2>
+      {moves.length === 0 && <p className="text-sm text-ink-soft">{t.noMoves}</p>}
+      <ol className="grid grid-cols-[3fr_2fr] gap-y-0.5 tabular-nums">
+        {moves.map((move, index) => (
+          <li key={index} className="flex items-center gap-2 last:font-bold">
+            {index % 2 === 0 && (
+              <span className="w-8 text-sm font-normal text-ink-soft">{index / 2 + 1}.</span>
+            )}
+            <StoneIcon seat={(first + index) % 2} className="size-5 rounded-full bg-maple p-px" />
+            {move.type === "swap" ? t.swapMove : nameOf(yen.size, move)}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Level } from "../games/game";
+import { messages } from "./messages";
+
+export const yRuleTexts = messages({
+  en: {
+    size: "Board size",
+    cells: (count: number) => `${count} cells`,
+    smaller: "Smaller board",
+    larger: "Larger board",
+    first: "Who starts",
+    me: "Me",
+    other: "My rival",
+    random: "Random",
+    swap: "Swap rule",
+    swapHint: "The second player may take over the first stone, which keeps the start fair.",
+    sizeChip: (size: number) => `Size ${size}`,
+    swapOn: "Swap rule",
+    swapOff: "No swap",
+    fromPosition: "From a position",
+    starts: { host: "Host starts", guest: "Guest starts", random: "Random start" },
+  },
+  es: {
+    size: "Tamaño del tablero",
+    cells: (count) => `${count} casillas`,
+    smaller: "Tablero más pequeño",
+    larger: "Tablero más grande",
+    first: "Quién empieza",
+    me: "Yo",
+    other: "Mi rival",
+    random: "Al azar",
+    swap: "Regla del cambio",
+    swapHint: "Quien va segundo puede quedarse con la primera piedra. Así empezar no da ventaja.",
+    sizeChip: (size) => `Tamaño ${size}`,
+    swapOn: "Con cambio",
+    swapOff: "Sin cambio",
+    fromPosition: "Desde una posición",
+    starts: {
+      host: "Empieza el anfitrión",
+      guest: "Empieza el invitado",
+      random: "Salida al azar",
+    },
+  },
+});
+
+export const yLevelTexts = messages<Record<Level, string>>({
+  en: {
+    easy: "For a beginner. It often plays on a hunch.",
+    medium: "For a casual player. It slips now and then.",
+    hard: "For a practised player. It rarely slips.",
+    max: "Its very best. Perfect up to size 5.",
+  },
+  es: {
+    easy: "Para empezar. Suele jugar por intuición.",
+    medium: "Para pasar el rato. A veces se despista.",
+    hard: "Para quien tiene práctica. Rara vez falla.",
+    max: "Lo da todo. Perfecto hasta el tamaño 5.",
+  },
+});
