@@ -26,7 +26,11 @@ export function Lid({ game: { texts, Art }, short = false, children }: Props): R
         >
           {name}
         </h2>
-        <p className={`text-balance text-on-lid-soft ${short ? "max-md:hidden" : ""}`}>{tagline}</p>
+        <p
+          className={`text-balance text-on-lid-soft ${short ? "max-md:hidden" : "md:min-h-[2lh]"}`}
+        >
+          {tagline}
+        </p>
       </div>
       {children && <div className="px-1 pt-3 pb-2 sm:pt-4">{children}</div>}
     </section>

@@ -46,9 +46,7 @@ export default function Screen({ session }: GameScreenProps): ReactElement {
       <div className={styles.players}>
         <PlayersBar
           session={session}
-          pieceOf={(seat) => (
-            <StoneIcon seat={seat} className="size-7 rounded-full bg-maple p-0.5" />
-          )}
+          pieceOf={(seat) => <StoneIcon seat={seat} className="size-7" />}
         />
       </div>
       <div className={styles.board}>
@@ -68,7 +66,7 @@ export default function Screen({ session }: GameScreenProps): ReactElement {
       </div>
       <div className={styles.news}>
         {view.outcome ? (
-          <Result session={session} moves={state.moves.length} />
+          <Result session={session} />
         ) : (
           <>
             <Dispatch

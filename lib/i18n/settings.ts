@@ -12,7 +12,7 @@ export const settingsMessages = messages({
     pace: "The computer’s pace",
     paces: { calm: "Calm", normal: "Normal", instant: "Instant" },
     level: "The computer’s level",
-    soloHint: "For games against the computer. One already under way keeps its level and rules.",
+    soloHint: "For games on this device. One already under way keeps its level and rules.",
   },
   es: {
     hint: "Los cambios se guardan al momento, solo en este dispositivo.",
@@ -27,6 +27,6 @@ export const settingsMessages = messages({
     paces: { calm: "Tranquilo", normal: "Normal", instant: "Inmediato" },
     level: "Nivel del ordenador",
     soloHint:
-      "Para jugar contra el ordenador. Una partida ya empezada conserva su nivel y sus reglas.",
+      "Para las partidas en este dispositivo. Una ya empezada conserva su nivel y sus reglas.",
   },
 });

@@ -40,6 +40,7 @@ export const tableTexts = messages({
   en: {
     yourTurn: (colour: string) => `Your turn, ${colour}`,
     turnOf: (name: string) => `${name} to play`,
+    computer: "The computer",
     thinking: "The computer is thinking…",
     goal: "The first to join all three sides wins.",
     mayBeSwapped: "Join all three sides. Your rival may take over this first stone.",
@@ -66,8 +67,7 @@ export const tableTexts = messages({
     hintSwap: "Hint: swap. That stone is worth having.",
     stalled: "The computer didn’t load",
     stalledHint: "Check your connection. Your game is safe.",
-    joined: (colour: string, moves: number) =>
-      `${colour} joined all three sides, after ${moves} ${moves === 1 ? "move" : "moves"}.`,
+    joined: (colour: string) => `${colour} joined all three sides.`,
     moves: "Moves",
     noMoves: "None yet.",
     swapMove: "swap",
@@ -80,6 +80,7 @@ export const tableTexts = messages({
   es: {
     yourTurn: (colour) => `Te toca, ${colour}`,
     turnOf: (name) => `Le toca a ${name}`,
+    computer: "El ordenador",
     thinking: "El ordenador está pensando…",
     goal: "Gana quien una primero los tres lados.",
     mayBeSwapped: "Une los tres lados. Tu rival podrá quedarse con esta primera piedra.",
@@ -106,8 +107,7 @@ export const tableTexts = messages({
     hintSwap: "Pista: cambia. Esa piedra vale la pena.",
     stalled: "El ordenador no carga",
     stalledHint: "Revisa la conexión. Tu partida sigue aquí.",
-    joined: (colour, moves) =>
-      `${colour} ha unido los tres lados tras ${moves} ${moves === 1 ? "jugada" : "jugadas"}.`,
+    joined: (colour) => `${colour} ha unido los tres lados.`,
     moves: "Jugadas",
     noMoves: "Todavía ninguna.",
     swapMove: "cambio",

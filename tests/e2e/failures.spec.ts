@@ -80,7 +80,10 @@ test("on a serverless host with no storage, online play is off and solo works", 
       await open(page, path);
       await expect(heading(page, "Online play is off")).toBeVisible();
     }
-    await expect(button(page, "Play a friend")).toBeDisabled();
+    await expect(page.getByRole("button", { name: "Play a friend", disabled: true })).toHaveCount(
+      2,
+    );
+    await expect(page.getByRole("link", { name: "Play a friend" })).toHaveCount(0);
     await expectAccessible(page);
     await playSolo(page);
   } finally {

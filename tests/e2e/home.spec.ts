@@ -3,6 +3,7 @@ import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 const link = (page, name) => page.getByRole("link", { name });
+const fleet = (page) => page.getByRole("region", { name: "Davy Back Fleet" });
 
 test("a new visitor is playing in two taps, and finds their games again at home", async ({
   page,
@@ -10,9 +11,9 @@ test("a new visitor is playing in two taps, and finds their games again at home"
 }) => {
   await open(page, "/");
   await expect(page.getByText("Nothing on the table yet")).toBeVisible();
-  await expect(link(page, "Play a friend")).toBeInViewport({ ratio: 1 });
+  await expect(link(fleet(page), "Play a friend")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
-  await link(page, "Play the computer").tap();
+  await link(fleet(page), "Play the computer").tap();
   await button(page, "Ready").tap();
   await fire(page);
 
@@ -36,7 +37,7 @@ test("a new visitor is playing in two taps, and finds their games again at home"
 
   await resign(page);
   await open(page, "/");
-  await link(page, "Play the computer").click();
+  await link(fleet(page), "Play the computer").click();
   await expect(heading(page, "Place your fleet")).toBeVisible();
 });
 

@@ -9,9 +9,9 @@ const BOX = { x: 0, y: 0, width: 480, height: 270 };
 /** Each number is a row, then a column. */
 const cellsAt = (...numbers: number[]): Cell[] =>
   numbers.map((at) => ({ row: Math.floor(at / 10), col: at % 10 }));
-const ARMS = [cellsAt(42, 31, 20), cellsAt(42, 32, 22), cellsAt(42, 52, 63)];
-const BLUE = cellsAt(42, 31, 20, 32, 22, 52, 63);
-const RED = cellsAt(21, 41, 43, 53, 62, 44);
+const ARMS = [cellsAt(42, 31, 30), cellsAt(42, 32, 33), cellsAt(42, 52, 63)];
+const BLUE = cellsAt(42, 31, 30, 32, 33, 52, 63);
+const RED = cellsAt(21, 41, 43, 54, 61, 11);
 
 /** The stones in a bowl, from its centre. */
 const HEAP = [
@@ -56,9 +56,10 @@ export function BoxArt({ className }: { className?: string }): ReactElement {
       <circle cx={240} cy={140} r={118} className="fill-inlay" opacity={0.13} />
       <Bowl seat={0} x={66} y={104} />
       <Bowl seat={1} x={416} y={160} />
-      <g transform="translate(240 52) scale(.72)" strokeLinecap="round" strokeLinejoin="round">
+      <g transform="translate(240 50) scale(.74)" strokeLinecap="round" strokeLinejoin="round">
         <Wood size={7} />
-        <path d={chain} fill="none" strokeWidth={41} className="stroke-brass" />
+        <path d={chain} fill="none" strokeWidth={45} className="stroke-brass-deep" />
+        <path d={chain} fill="none" strokeWidth={40} className="stroke-inlay" />
         <path d={chain} fill="none" strokeWidth={13} className="stroke-stone-blue-deep" />
         {[BLUE, RED].map((cells, seat) =>
           cells.map(centreOf).map(({ x, y }) => (

@@ -52,10 +52,14 @@ export function Stone({ seat, sides = [] }: Props): ReactElement {
   );
 }
 
-/** A stone beside a text. */
+/** A stone beside a text, on a scrap of wood so that it shows on any ground. */
 export function StoneIcon({ className, ...stone }: Props & { className: string }): ReactElement {
   return (
-    <svg viewBox="-20 -20 40 41" aria-hidden className={`shrink-0 ${className}`}>
+    <svg
+      viewBox="-23 -22.5 46 46"
+      aria-hidden
+      className={`shrink-0 rounded-[25%] bg-maple ${className}`}
+    >
       <Stone {...stone} />
     </svg>
   );

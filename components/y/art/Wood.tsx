@@ -5,7 +5,7 @@ import {
   centreOf,
   cornersOf,
   hexagon,
-  MARGIN,
+  marginOf,
   pathThrough,
   RADIUS,
   THICKNESS,
@@ -37,10 +37,12 @@ export function grainOver({ x, y, width, height }: Box, lines: number): string {
 export const Wood = memo(function Wood({ size }: { size: number }): ReactElement {
   const clip = useId();
   const centres = cellsOf(size).map(centreOf);
-  const edge = frame(size, MARGIN - 1);
+  const edge = frame(size, marginOf(size) - 1);
   const cells = centres.map((centre) => hexagon(centre, RADIUS));
   const mitres = cornersOf(size).map((corner, index) =>
-    pathThrough([RADIUS, MARGIN - 5].map((distance) => towards(corner, index * 120, distance))),
+    pathThrough(
+      [RADIUS, marginOf(size) - 5].map((distance) => towards(corner, index * 120, distance)),
+    ),
   );
   return (
     <g strokeLinejoin="round" strokeLinecap="round">
@@ -50,7 +52,7 @@ export const Wood = memo(function Wood({ size }: { size: number }): ReactElement
       <path d={edge} transform={`translate(0 ${THICKNESS})`} className="fill-walnut-deep" />
       <path d={edge} strokeWidth={1.5} className="fill-walnut stroke-walnut-deep" />
       <path
-        d={frame(size, MARGIN - 5) + mitres.join("")}
+        d={frame(size, marginOf(size) - 5) + mitres.join("")}
         fill="none"
         strokeWidth={1.4}
         className="stroke-brass"

@@ -2,6 +2,12 @@ import type { ReactElement } from "react";
 import { hexagon } from "../board/geometry";
 
 const OUTLINE = hexagon({ x: 0, y: 0 }, 23);
+const VEIL = hexagon({ x: 0, y: 0 }, 20.5);
+
+/** Fades a stone into the wood, beside a group that has won. */
+export function Veil(): ReactElement {
+  return <path d={VEIL} opacity={0.45} className="fill-maple" />;
+}
 
 /** Around the stone that was played last. */
 export function LastMark(): ReactElement {

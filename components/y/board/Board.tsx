@@ -15,6 +15,8 @@ import { useFinger } from "./useFinger";
 
 /** How far the magnifier sees from the aim. */
 const LOUPE_REACH = 1.7 * UNIT;
+/** A small board stops growing at this many pixels a unit, where its stones are already saucers. */
+const MOST_ZOOM = 2.75;
 
 type Props = {
   scene: Scene;
@@ -43,7 +45,10 @@ export function Board({ scene, fresh, hand, marked, sent, aiming, onPlace }: Pro
     <div className={styles.stage}>
       <div
         className={styles.board}
-        style={{ aspectRatio: ratio, width: `min(100cqw, 100cqh * ${ratio})` }}
+        style={{
+          aspectRatio: ratio,
+          width: `min(100cqw, 100cqh * ${ratio}, ${width * MOST_ZOOM}px)`,
+        }}
         data-hand={hand ?? undefined}
         data-aims={aiming ? "" : undefined}
         aria-busy={Boolean(sent)}

@@ -1,4 +1,12 @@
-import { useId, useState, type KeyboardEvent, type MouseEvent, type ReactElement } from "react";
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactElement,
+} from "react";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { cellCount, indexOf, nameOf, sidesOf, type Cell, type Side } from "@/lib/games/y/board";
@@ -13,7 +21,7 @@ type Props = {
   marked: readonly Cell[];
   /** Whether a stone may be placed now. */
   open: boolean;
-  /** Whether it takes up a focus that the last screen dropped. */
+  /** Whether it takes up the focus of a control that a move has removed. */
   adopts: boolean;
   onPress(cell: Cell, event: MouseEvent): void;
 };
@@ -52,6 +60,10 @@ export function CellGrid({ scene, marked, open, adopts, onPress }: Props): React
   const box = boxOf(size);
   const third = Math.floor((size - 1) / 3);
   const [cursor, setCursor] = useState<Cell>({ row: size - 1 - third, col: third });
+  const grid = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (adopts) adoptFocus(grid.current);
+  }, [adopts, scene]);
 
   function walk(event: KeyboardEvent<HTMLElement>): void {
     const next = stepFrom(size, cursor, event.key);
@@ -63,7 +75,7 @@ export function CellGrid({ scene, marked, open, adopts, onPress }: Props): React
 
   return (
     <div
-      ref={adopts ? adoptFocus : undefined}
+      ref={grid}
       role="grid"
       tabIndex={-1}
       aria-label={t.board(size)}

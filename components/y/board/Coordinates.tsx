@@ -1,6 +1,6 @@
 import { memo, type ReactElement } from "react";
 import { nameOf } from "@/lib/games/y/board";
-import { centreOf, towards } from "./geometry";
+import { centreOf, marginOf, towards } from "./geometry";
 
 /** Each row's number to its left, and each column's letter where its slanting line comes down. */
 export const Coordinates = memo(function Coordinates({ size }: { size: number }): ReactElement {
@@ -10,12 +10,18 @@ export const Coordinates = memo(function Coordinates({ size }: { size: number })
       { row: size - 1, col: index },
     ];
     return [
-      { text: nameOf(size, first).slice(1), ...towards(centreOf(first), 280, 36) },
-      { text: nameOf(size, lowest).slice(0, 1), ...towards(centreOf(lowest), 200, 34) },
+      {
+        text: nameOf(size, first).slice(1),
+        ...towards(centreOf(first), 280, 11 + marginOf(size) / 2),
+      },
+      {
+        text: nameOf(size, lowest).slice(0, 1),
+        ...towards(centreOf(lowest), 200, 8 + marginOf(size) / 2),
+      },
     ];
   });
   return (
-    <g textAnchor="middle" fontSize={9 + size * 0.6} className="fill-inlay font-bold">
+    <g textAnchor="middle" fontSize={Math.min(20, 6 + size)} className="fill-inlay font-bold">
       {labels.flat().map(({ text, x, y }) => (
         <text key={text} x={x.toFixed(1)} y={y.toFixed(1)} dy="0.32em">
           {text}

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from "react";
 import { indexOf, neighboursOf } from "@/lib/games/y/board";
 import type { Group } from "@/lib/games/y/groups";
-import { LastMark } from "../art/marks";
+import { LastMark, Veil } from "../art/marks";
 import { Stone } from "../art/Stone";
 import { At } from "./At";
 import styles from "./board.module.css";
@@ -34,7 +34,8 @@ export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElemen
       {winner && (
         <g className={fresh ? styles.dawn : undefined}>
           <path d={linksOf(scene, winner)} strokeWidth={47} className="stroke-walnut-deep" />
-          <path d={linksOf(scene, winner)} strokeWidth={44} className="stroke-brass-light" />
+          <path d={linksOf(scene, winner)} strokeWidth={44} className="stroke-brass" />
+          <path d={linksOf(scene, winner)} strokeWidth={39} className="stroke-inlay" />
         </g>
       )}
       {LINK_COLOURS.map((colour, seat) => (
@@ -43,7 +44,7 @@ export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElemen
           d={groups.flatMap((group) => (group.seat === seat ? linksOf(scene, group) : [])).join("")}
           strokeWidth={11}
           className={colour}
-          opacity={winner && winner.seat !== seat ? 0.3 : 1}
+          opacity={winner && winner.seat !== seat ? 0.4 : 1}
         />
       ))}
       {scene.spots.map(
@@ -52,10 +53,10 @@ export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElemen
             <At
               key={`${index} ${group.seat}`}
               cell={cell}
-              opacity={winner && winner !== group ? 0.55 : 1}
               className={fresh && sameCell(cell, last) ? styles.land : undefined}
             >
               <Stone seat={group.seat} sides={group.sides} />
+              {winner && winner !== group && <Veil />}
             </At>
           ),
       )}

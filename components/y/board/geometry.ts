@@ -8,10 +8,13 @@ export const UNIT = 40;
 export const ROW_HEIGHT = (UNIT * Math.sqrt(3)) / 2;
 /** From a cell's centre to its corners. */
 export const RADIUS = UNIT / Math.sqrt(3);
-/** From the outer cells' centres to the edge of the wood. */
-export const MARGIN = 52;
 /** How much of the board's thickness shows below it. */
 export const THICKNESS = 7;
+
+/** From the outer cells' centres to the edge of the wood. A small board is drawn large, so it needs less. */
+export function marginOf(size: number): number {
+  return Math.min(52, 39 + 1.5 * size);
+}
 
 /** The apex is at the origin. */
 export function centreOf({ row, col }: Cell): Point {
@@ -29,9 +32,9 @@ export function cornersOf(size: number): Point[] {
 }
 
 export function boxOf(size: number): Box {
-  const width = (size - 1) * UNIT + 2 * MARGIN;
-  const height = (size - 1) * ROW_HEIGHT + 2 * MARGIN + THICKNESS;
-  return { x: -width / 2, y: -MARGIN, width, height };
+  const width = (size - 1) * UNIT + 2 * marginOf(size);
+  const height = (size - 1) * ROW_HEIGHT + 2 * marginOf(size) + THICKNESS;
+  return { x: -width / 2, y: -marginOf(size), width, height };
 }
 
 /** Angles are in degrees, clockwise from straight up. */
@@ -62,7 +65,7 @@ export function cellNear(size: number, point: Point): Cell | null {
   const nearest = cellsOf(size).reduce((best, cell) =>
     distanceTo(cell) < distanceTo(best) ? cell : best,
   );
-  return distanceTo(nearest) <= MARGIN + UNIT / 2 ? nearest : null;
+  return distanceTo(nearest) <= marginOf(size) + UNIT / 2 ? nearest : null;
 }
 
 /** Where a key leads, or null for any other key. Up and down zigzag, so they keep to one upright line. */

@@ -3,7 +3,7 @@ import type { Cell } from "@/lib/games/y/board";
 import { boxOf, cellNear, UNIT } from "./geometry";
 
 /** A cell narrower than this many pixels is too easy for a finger to miss. */
-const FINGER_WIDTH = 30;
+const FINGER_WIDTH = 28;
 
 type Finger = {
   handlers: Record<"onPointerDown" | "onPointerMove", (event: PointerEvent) => void>;

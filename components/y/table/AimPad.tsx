@@ -1,4 +1,4 @@
-import { Check, ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from "lucide-react";
+import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
@@ -30,7 +30,7 @@ export function AimPad({ size, aim, free, onAim, onPlace }: Props): ReactElement
         <Button
           key={key}
           size="icon"
-          className="size-11"
+          className="h-11 w-auto max-w-14 min-w-10 flex-1"
           aria-label={t.nudge[key]}
           onClick={() => onAim(stepFrom(size, aim, key))}
         >
@@ -39,11 +39,10 @@ export function AimPad({ size, aim, free, onAim, onPlace }: Props): ReactElement
       ))}
       <Button
         variant="primary"
-        className="ml-1 flex-1 px-1! whitespace-nowrap"
+        className="ml-1 min-w-28 flex-2 px-1! whitespace-nowrap"
         disabled={!free}
         onClick={() => onPlace(aim)}
       >
-        <Check />
         {t.placeAt(nameOf(size, aim))}
       </Button>
     </div>

@@ -5,6 +5,7 @@ import { isOwnTurn, youIn } from "@/components/room/seated";
 import type { GameScreenProps } from "@/components/room/session";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
+import type { Seat } from "@/lib/games/game";
 import { nameOf, rivalOf, type Cell } from "@/lib/games/y/board";
 import { lastCell, type YAction } from "@/lib/games/y/play";
 import type { YView } from "@/lib/games/y/schemas";
@@ -31,11 +32,12 @@ export function Dispatch({ session, state, aim, hint, onSwap }: Props): ReactEle
   const mine = isOwnTurn(view);
   const offered = mine && state.canSwap;
   const last = lastCell(state.moves);
+  const isComputer = (seat: Seat): boolean => view.players[seat]?.kind === "computer";
 
   function headline(): string {
     if (device?.retry) return t.stalled;
     if (turn === you) return t.yourTurn(colours[turn] ?? "");
-    return view.players[turn]?.kind === "computer" ? t.thinking : t.turnOf(playerName(view, turn));
+    return isComputer(turn) ? t.thinking : t.turnOf(playerName(view, turn));
   }
 
   function detail(): string {
@@ -48,16 +50,15 @@ export function Dispatch({ session, state, aim, hint, onSwap }: Props): ReactEle
     if (offered) return t.swapOffer(cell);
     const mover = rivalOf(turn);
     const { yours, theirs } = state.moves.at(-1)?.type === "swap" ? t.swapped : t.played;
-    return mover === you ? yours(cell) : theirs(playerName(view, mover), cell);
+    if (mover === you) return yours(cell);
+    return theirs(isComputer(mover) ? t.computer : playerName(view, mover), cell);
   }
 
   return (
     <div
       className={`flex h-[4.25rem] shrink-0 items-center gap-2.5 rounded-xl border bg-paper px-2.5 shadow-card ${device?.retry ? "border-danger" : mine ? "border-brass" : "border-line"}`}
     >
-      {!offered && !device?.retry && (
-        <StoneIcon seat={turn} className="size-10 rounded-full bg-maple p-1" />
-      )}
+      {!offered && !device?.retry && <StoneIcon seat={turn} className="size-10" />}
       <p role="status" className="min-w-0 flex-1">
         <b className="block truncate leading-tight">{headline()}</b>{" "}
         <span className="line-clamp-2 text-sm leading-tight text-ink-soft">{detail()}</span>

@@ -27,7 +27,7 @@ export function MoveList({ state: { moves, first, yen } }: { state: YView }): Re
             {index % 2 === 0 && (
               <span className="w-8 text-sm font-normal text-ink-soft">{index / 2 + 1}.</span>
             )}
-            <StoneIcon seat={(first + index) % 2} className="size-5 rounded-full bg-maple p-px" />
+            <StoneIcon seat={(first + index) % 2} className="size-5" />
             {move.type === "swap" ? t.swapMove : nameOf(yen.size, move)}
           </li>
         ))}

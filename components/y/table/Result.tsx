@@ -6,13 +6,13 @@ import { useMessages } from "@/hooks/useMessages";
 import { tableTexts } from "@/lib/i18n/y";
 import { COLOUR_NAMES } from "../listing";
 
-export function Result({ session, moves }: GameScreenProps & { moves: number }): ReactElement {
+export function Result({ session }: GameScreenProps): ReactElement {
   const t = useMessages(tableTexts);
   const colours = useMessages(COLOUR_NAMES);
   const winner = colours.find((_, seat) => session.view.outcome?.winners.includes(seat));
   return (
     <div ref={adoptFocus} tabIndex={-1} className="outline-none">
-      <ResultPanel session={session} reason={winner && t.joined(winner, moves)} />
+      <ResultPanel session={session} reason={winner && t.joined(winner)} />
     </div>
   );
 }

@@ -69,13 +69,18 @@ export default function Tutorial({ children }: TutorialProps): ReactElement {
             onPlace={attempt}
           />
         </div>
-        <div className="flex flex-wrap content-start items-start gap-3 *:grow">
+        <div className="flex items-start gap-3 *:grow [&>a]:px-2">
           {isLast && solved ? (
             <>
               {children}
-              <Button onClick={() => goTo(0)}>
+              <Button
+                size="icon"
+                className="size-11 grow-0!"
+                aria-label={t.again}
+                title={t.again}
+                onClick={() => goTo(0)}
+              >
                 <RotateCcw />
-                {t.again}
               </Button>
             </>
           ) : (

@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { dayOf, ygnOf } from "@/components/y/notation/exported";
+import { readGame } from "@/components/y/notation/readGame";
+import { importRoom } from "@/lib/client/imported";
+import { followPlan, localPlan, play, restoreRoom } from "@/lib/client/localRoom";
+import { y } from "@/lib/games/y";
+import { isFinished } from "@/lib/rooms/room";
+import { viewRoom } from "@/lib/rooms/view";
+import { countedEntropy } from "../support/entropy";
+
+const entropy = countedEntropy();
+const PLAN = localPlan(y, { size: 13, first: "guest" }, "easy", 0);
+const viewing = { code: "", viewer: null, locale: "en", now: 0, legal: false, nameOf: () => "Ana" };
+const viewOf = ({ room }) => viewRoom(room, viewing);
+const load = (text) => importRoom(PLAN, readGame(text).value, 0, entropy);
+
+const anyGame = fc
+  .tuple(
+    fc.record({
+      size: fc.integer({ min: 2, max: 6 }),
+      first: fc.constantFrom("host", "guest"),
+      swap: fc.boolean(),
+    }),
+    fc.array(fc.nat(), { maxLength: 16 }),
+    fc.boolean(),
+  )
+  .map(([rules, picks, resigns]) => {
+    const plan = localPlan(y, rules, null, 0);
+    const act = (local, action) => play(local, { type: "act", action }, plan, 0, entropy).value;
+    const played = picks.reduce(
+      (local, pick) => {
+        const { state } = local.room.match;
+        const legal = y.legal(state, state.position.turn);
+        return isFinished(local.room) ? local : act(local, legal.at(-(pick % legal.length)));
+      },
+      followPlan(null, plan, 0, entropy),
+    );
+    return viewOf(resigns && !isFinished(played.room) ? act(played, { type: "resign" }) : played);
+  });
+
+test("an exported game is imported with its moves and its result", () => {
+  fc.assert(
+    fc.property(anyGame, (view) => {
+      const { state, outcome } = viewOf(load(ygnOf(view, view.state)));
+      expect({ state, outcome }).toEqual({ state: view.state, outcome: view.outcome });
+    }),
+  );
+});
+
+test("an exported position is imported with its turn, and any swap still to come", () => {
+  fc.assert(
+    fc.property(
+      anyGame.filter(({ outcome }) => !outcome),
+      ({ state: { yen, canSwap } }) => {
+        expect(viewOf(load(JSON.stringify(yen))).state).toMatchObject({ yen, canSwap });
+      },
+    ),
+  );
+});
+
+test("a game from a position keeps that position when it is exported again", () => {
+  const view = viewOf(load('{"size":3,"turn":1,"layout":"B/../..R"}'));
+  expect(viewOf(load(ygnOf(view, view.state))).state).toEqual(view.state);
+});
+
+test("the settings leave an imported position alone, even before its first move", () => {
+  const { log } = load('{"size":3,"turn":0,"layout":"./../..."}');
+  const reopened = restoreRoom(y, JSON.parse(JSON.stringify(log)));
+  expect(followPlan(reopened, PLAN, 0, entropy)).toBe(reopened);
+});
+
+test.each([
+  ['\ufeff {"size":2,"turn":0,"players":["B","R"],"layout":"./.."}', undefined],
+  ['{a note: layout: none}\n[Size "2"] a1', undefined],
+  ['{"size":2,"turn":0,"players":[B, R]}', "json"],
+  ['"size":2,"turn":0,"layout":"./.."', "json"],
+  ['{"size":2,"turn":0,"layout":"B/B."}', "already-won"],
+  ["1. a1 b1", "size"],
+  [" ", "empty"],
+])("%j goes to the reader that it was meant for", (text, kind) => {
+  expect(readGame(text).flaw?.kind).toBe(kind);
+});
+
+test("a date is the device's own day", () => {
+  expect(dayOf(new Date(2030, 0, 5, 23, 59).getTime())).toBe("2030.01.05");
+});
