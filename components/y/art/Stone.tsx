@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { memo, type ReactElement } from "react";
 import type { Seat } from "@/lib/games/game";
 import type { Side } from "@/lib/games/y/board";
 import { hexagon, pathThrough, towards } from "../board/geometry";
@@ -37,7 +37,7 @@ const SHAPES = [
 type Props = { seat: Seat; sides?: readonly Side[] };
 
 /** An arm points to each side that the stone's group touches. All three make a Y. */
-export function Stone({ seat, sides = [] }: Props): ReactElement {
+function StoneShape({ seat, sides = [] }: Props): ReactElement {
   const arms = sides.map((side) => pathThrough([ORIGIN, towards(ORIGIN, BEARINGS[side], 9.5)]));
   return (
     <g strokeLinejoin="round" strokeLinecap="round">
@@ -51,6 +51,12 @@ export function Stone({ seat, sides = [] }: Props): ReactElement {
     </g>
   );
 }
+
+/** Groups are found afresh after each move, so their sides are compared by value. */
+export const Stone = memo(
+  StoneShape,
+  (before, after) => before.seat === after.seat && before.sides?.join() === after.sides?.join(),
+);
 
 /** A stone beside a text, on a scrap of wood so that it shows on any ground. */
 export function StoneIcon({ className, ...stone }: Props & { className: string }): ReactElement {

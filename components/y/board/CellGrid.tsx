@@ -12,9 +12,9 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import { cellCount, indexOf, nameOf, sidesOf, type Cell, type Side } from "@/lib/games/y/board";
 import { boardTexts } from "@/lib/i18n/y";
 import { COLOUR_NAMES } from "../listing";
-import styles from "./board.module.css";
-import { boxOf, centreOf, RADIUS, sameCell, stepFrom, UNIT } from "./geometry";
-import type { Scene, Spot } from "./scene";
+import { CellButton, cellOf } from "./CellButton";
+import { sameCell, stepFrom } from "./geometry";
+import { isFree, type Scene, type Spot } from "./scene";
 
 type Props = {
   scene: Scene;
@@ -49,15 +49,12 @@ function useSpotLabel(
   };
 }
 
-const percent = (share: number): string => `${(share * 100).toFixed(3)}%`;
-
-/** A button over each cell. They take `aria-disabled`, as `disabled` would drop the focus. */
+/** A button over each cell. It hears all their events, so that a move renders only those it changes. */
 export function CellGrid({ scene, marked, open, adopts, onPress }: Props): ReactElement {
   const t = useMessages(boardTexts);
   const labelOf = useSpotLabel(scene, marked);
   const keysId = useId();
   const { size, spots } = scene;
-  const box = boxOf(size);
   const third = Math.floor((size - 1) / 3);
   const [cursor, setCursor] = useState<Cell>({ row: size - 1 - third, col: third });
   const grid = useRef<HTMLDivElement>(null);
@@ -81,6 +78,11 @@ export function CellGrid({ scene, marked, open, adopts, onPress }: Props): React
       aria-label={t.board(size)}
       aria-describedby={keysId}
       onKeyDown={walk}
+      onFocus={({ target }) => setCursor(cellOf(target) ?? cursor)}
+      onClick={(event) => {
+        const cell = cellOf(event.target);
+        if (cell && open && isFree(scene, cell)) onPress(cell, event);
+      }}
       className="absolute inset-0 outline-none"
     >
       <span id={keysId} hidden>
@@ -88,29 +90,16 @@ export function CellGrid({ scene, marked, open, adopts, onPress }: Props): React
       </span>
       {Array.from({ length: size }, (_, row) => (
         <div key={row} role="row">
-          {spots.slice(cellCount(row), cellCount(row + 1)).map((spot) => {
-            const { cell } = spot;
-            const { x, y } = centreOf(cell);
-            const live = open && spot.group === null;
-            const place = {
-              left: percent((x - UNIT / 2 - box.x) / box.width),
-              top: percent((y - RADIUS - box.y) / box.height),
-              width: percent(UNIT / box.width),
-              height: percent((2 * RADIUS) / box.height),
-            };
-            return (
-              <div key={cell.col} role="gridcell" className={styles.cell} style={place}>
-                <button
-                  type="button"
-                  aria-label={labelOf(spot)}
-                  aria-disabled={!live}
-                  tabIndex={sameCell(cell, cursor) ? 0 : -1}
-                  onFocus={() => setCursor(cell)}
-                  onClick={(event) => live && onPress(cell, event)}
-                />
-              </div>
-            );
-          })}
+          {spots.slice(cellCount(row), cellCount(row + 1)).map((spot) => (
+            <CellButton
+              key={spot.cell.col}
+              size={size}
+              {...spot.cell}
+              label={labelOf(spot)}
+              live={open && spot.group === null}
+              isCursor={sameCell(spot.cell, cursor)}
+            />
+          ))}
         </div>
       ))}
     </div>

@@ -1,9 +1,24 @@
-import { useEffect, useRef, type ReactElement } from "react";
+import { memo, useEffect, useRef, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
+import type { Seat } from "@/lib/games/game";
 import { nameOf } from "@/lib/games/y/board";
 import type { YView } from "@/lib/games/y/schemas";
 import { tableTexts } from "@/lib/i18n/y";
 import { StoneIcon } from "../art/Stone";
+
+type EntryProps = { index: number; seat: Seat; name: string };
+
+const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactElement {
+  return (
+    <li className="flex items-center gap-2 last:font-bold">
+      {index % 2 === 0 && (
+        <span className="w-8 text-sm font-normal text-ink-soft">{index / 2 + 1}.</span>
+      )}
+      <StoneIcon seat={seat} className="size-5" />
+      {name}
+    </li>
+  );
+});
 
 export function MoveList({ state: { moves, first, yen } }: { state: YView }): ReactElement {
   const t = useMessages(tableTexts);
@@ -23,13 +38,12 @@ export function MoveList({ state: { moves, first, yen } }: { state: YView }): Re
       {moves.length === 0 && <p className="text-sm text-ink-soft">{t.noMoves}</p>}
       <ol className="grid grid-cols-[3fr_2fr] gap-y-0.5 tabular-nums">
         {moves.map((move, index) => (
-          <li key={index} className="flex items-center gap-2 last:font-bold">
-            {index % 2 === 0 && (
-              <span className="w-8 text-sm font-normal text-ink-soft">{index / 2 + 1}.</span>
-            )}
-            <StoneIcon seat={(first + index) % 2} className="size-5" />
-            {move.type === "swap" ? t.swapMove : nameOf(yen.size, move)}
-          </li>
+          <Entry
+            key={index}
+            index={index}
+            seat={(first + index) % 2}
+            name={move.type === "swap" ? t.swapMove : nameOf(yen.size, move)}
+          />
         ))}
       </ol>
     </section>
