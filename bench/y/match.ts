@@ -3,16 +3,18 @@ import * as z from "zod";
 import { questionIn, timedPlayer } from "@/bin/y/player";
 import type { Seat } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { cellsOf, emptyBoard, MAX_SIZE, MIN_SIZE, nameOf, type Cell } from "@/lib/games/y/board";
+import { emptyBoard, MAX_SIZE, MIN_SIZE, nameOf, type Cell } from "@/lib/games/y/board";
 import { STRENGTHS } from "@/lib/games/y/engine/levels";
 import { moveName, moveNamed } from "@/lib/games/y/move-name";
 import { move, newPlay, type Play, type YAction } from "@/lib/games/y/play";
+import { anyOpenings, evenOpenings } from "./openings";
 import { startRival } from "./rival";
 import { describeScore } from "./score";
 
 const USAGE = `Usage: npm run bench:y -- [OPTIONS] PROGRAM [-- ITS ARGUMENTS]
 
   --size 9  --games 100  --level max  --seed 1
+  --openings even   two stones that leave the game even; or any: every first stone
   --time-ms 200     our time for a move
   --rival-ms 200    the program's, sent as time_settings (by default the same as ours)
   --send COMMAND    a GTP command to send it before each game; may be repeated`;
@@ -25,6 +27,7 @@ const { values, positionals } = parseArgs({
     games: text,
     level: text,
     seed: text,
+    openings: text,
     "time-ms": text,
     "rival-ms": text,
     send: { ...text, multiple: true },
@@ -36,6 +39,7 @@ const parsed = z
     size: amount.min(MIN_SIZE).max(MAX_SIZE).default(9),
     games: amount.default(100),
     level: z.enum(STRENGTHS).default("max"),
+    openings: z.enum(["even", "any"]).default("even"),
     seed: amount.default(1),
     "time-ms": amount.default(200),
     "rival-ms": amount.optional(),
@@ -79,20 +83,22 @@ async function timed<Value>(log: number[], work: () => Value | Promise<Value>): 
   return value;
 }
 
-/** Whether we win. The first stone is given, and there is no swap. */
-async function playGame(opening: Cell, ourSeat: Seat, colours: string[]): Promise<boolean> {
+/** Whether we win. The opening is given, and there is no swap. */
+async function playGame(opening: Cell[], ourSeat: Seat, colours: string[]): Promise<boolean> {
   for (const command of [`boardsize ${size}`, "clear_board", ...send]) await tell(command);
   let play: Play = newPlay({ ...emptyBoard(size), turn: 0 }, false);
   while (!play.outcome) {
     const colour = colours[play.position.turn];
-    let action: YAction | null = { type: "place", ...opening };
-    if (play.moves.length > 0 && play.position.turn !== ourSeat) {
+    const given = opening[play.moves.length];
+    let action: YAction | null;
+    if (!given && play.position.turn !== ourSeat) {
       const { text } = await timed(times.theirs, () => rival.ask(`genmove ${colour}`));
       if (text.toLowerCase() === "resign") return true;
       action = moveNamed(size, text);
     } else {
-      if (play.moves.length > 0)
-        action = await timed(times.ours, () => us.choose(questionIn(play)));
+      action = given
+        ? { type: "place", ...given }
+        : await timed(times.ours, () => us.choose(questionIn(play)));
       await tell(`play ${colour} ${moveName(size, action)}`);
     }
     const next = action && move(play, action);
@@ -116,19 +122,18 @@ try {
       "The program has no time_settings, so it takes its own time. Set that with --send.",
     );
   }
-  const openings = cellsOf(size)
-    .map((cell) => ({ cell, order: random() }))
-    .sort((a, b) => a.order - b.order);
+  const openings =
+    parsed.data.openings === "even"
+      ? evenOpenings(size, Math.ceil(games / 2), random)
+      : anyOpenings(size, random);
   let wins = 0;
   for (let game = 0; game < games; game++) {
-    const { cell } = openings[Math.floor(game / 2) % openings.length] ?? {
-      cell: { row: 0, col: 0 },
-    };
-    const won = await playGame(cell, game % 2, colours);
+    const opening = openings[Math.floor(game / 2) % openings.length] ?? [];
+    const won = await playGame(opening, game % 2, colours);
     wins += Number(won);
     const side = game % 2 === 0 ? "first" : "second";
     console.log(
-      `${game + 1}. ${nameOf(size, cell)}, as ${side}: ${won ? "won" : "lost"} (${wins} so far)`,
+      `${game + 1}. ${opening.map((cell) => nameOf(size, cell)).join(" ")}, as ${side}: ${won ? "won" : "lost"} (${wins} so far)`,
     );
   }
   console.log(`\nSize ${size}, ${level} at ${ourMs} ms: ${describeScore(wins, games)}`);

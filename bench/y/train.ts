@@ -7,8 +7,8 @@ import { selfPlay, type Lesson } from "./lessons";
 
 const FILE = "lib/games/y/engine/weights.json";
 const SIZES = [8, 9, 9, 11];
-const GAMES = 600;
-const STEPS_A_MOVE = 4000;
+const GAMES = 500;
+const STEPS_A_MOVE = 2500;
 const PASSES = 8;
 const LEARNING_RATE = 0.25;
 

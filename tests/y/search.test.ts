@@ -15,7 +15,6 @@ import weights from "@/lib/games/y/engine/weights.json";
 import { anyOpenPosition, isWinningMove, moverWins } from "./oracle";
 
 const tree = new Tree();
-const random = seededRandom(numberedSeed(1));
 const endgames = fc
   .integer({ min: 3, max: 10 })
   .chain((free) => anyOpenPosition({ min: 4, max: 7 }, free));
@@ -23,7 +22,7 @@ const solved = (position, shouldStop = () => false) =>
   solve(position, freeCells(position).map(indexOf), shouldStop);
 
 function searched(position, steps, search = new Search(position.size, tree)) {
-  search.begin(position, [], random);
+  search.begin(position, [], seededRandom(numberedSeed(1)));
   for (let step = 0; step < steps && !search.isProved; step++) search.step();
   return search;
 }
@@ -66,9 +65,9 @@ test("the search's proofs are true, although it prunes dead and vulnerable cells
   expect(pruned).toBeGreaterThan(30);
 });
 
-test("playouts keep a chain of bridges to the three sides in every lane", () => {
+test("playouts save a bridge that the game hangs on, in every lane", () => {
   const playouts = new Playouts(geometryOf(4));
-  const stones = packStones(boardOf({ size: 4, layout: "./../.B./...." }));
+  const stones = packStones(boardOf({ size: 4, layout: "R/RR/BBB/R..R" }));
   for (let batch = 0; batch < 50; batch++) expect(playouts.run(stones, 1, NO_CELL)).toBe(LANES);
 });
 

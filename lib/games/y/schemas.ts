@@ -21,13 +21,8 @@ export const yRules = z
     { path: ["layout"], message: "Expected a layout of that size, which nobody has won" },
   );
 
-const coordinate = z
-  .int()
-  .min(0)
-  .max(MAX_SIZE - 1);
-
 export const yAction = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("place"), row: coordinate, col: coordinate }),
+  z.object({ type: z.literal("place"), row: z.int(), col: z.int() }),
   z.object({ type: z.literal("swap") }),
 ]);
 

@@ -6,9 +6,14 @@ import weights from "./weights.json";
 /** How many times likelier each value of each feature makes a move. The file has their logarithms. */
 const ODDS = Object.values(weights).map((values) => Float32Array.from(values, Math.exp));
 
+/** As a share of the average prior. */
+const LIKELY = 0.4;
+
 /** The moves worth trying in a position. If the player can win at all, one of these wins. */
 export class Candidates {
   count = 0;
+  /** How many of them, at the front of the list, look likely enough to try from the start. */
+  likely = 0;
   /** The one move listed wins at once. */
   wins = false;
   readonly cells: Uint8Array;
@@ -48,15 +53,30 @@ export class Candidates {
       total += odds;
     }
     if (threat !== NO_CELL) return this.only(threat, false);
-    for (let each = 0; each < count; each++) priors[each]! /= total;
     this.count = count;
     this.wins = false;
+    this.putLikelyFirst(total);
+  }
+
+  private putLikelyFirst(totalOdds: number): void {
+    const { cells, priors, count } = this;
+    let likely = 0;
+    for (let each = 0; each < count; each++) {
+      const cell = cells[each]!;
+      const prior = priors[each]! / totalOdds;
+      const place = prior * count >= LIKELY ? likely++ : each;
+      cells[each] = cells[place]!;
+      priors[each] = priors[place]!;
+      cells[place] = cell;
+      priors[place] = prior;
+    }
+    this.likely = likely;
   }
 
   private only(cell: number, wins: boolean): void {
     this.cells[0] = cell;
     this.priors[0] = 1;
-    this.count = 1;
+    this.count = this.likely = 1;
     this.wins = wins;
   }
 }

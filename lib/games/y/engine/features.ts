@@ -1,6 +1,5 @@
 import type { Seat } from "../../game";
 import { cellsOf, coordsOf, type Cell } from "../board";
-import { countBits } from "./bits";
 import { FREE, NO_CELL, OFF_BOARD, RING_STRIDE, type Geometry } from "./geometry";
 import { MINE, patternTables, THEIRS } from "./patterns";
 import { Reach } from "./reach";
@@ -25,6 +24,8 @@ export const FEATURE_COUNT = Object.keys(FEATURES).length;
 
 /** By the square of the distance: adjacent, a bridge away, two in a line, near, further, far. */
 const NEARNESS = [1, 3, 4, 9, 16, Infinity];
+/** How many sides there are in each set of them. */
+const SIDE_COUNT = [0, 1, 1, 2, 1, 2, 2, 3];
 const SAVES_BRIDGE = 6;
 const NO_LAST = 7;
 const NO_OWN = 6;
@@ -112,7 +113,7 @@ export class Survey {
     features[1] = fromLast;
     features[2] = own === NO_CELL ? NO_OWN : this.nearness[cell * cells + own]!;
     features[3] = this.fromSides[cell]!;
-    features[4] = bothOf(countBits(mine | myBridged), countBits(theirs | theirBridged));
+    features[4] = bothOf(SIDE_COUNT[mine | myBridged]!, SIDE_COUNT[theirs | theirBridged]!);
     features[5] = bothOf(myBridges, theirBridges);
   }
 }

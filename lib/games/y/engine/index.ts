@@ -61,8 +61,8 @@ export class Engine {
       random,
     );
 
-    const { steps, hunches } = HABITS[level];
-    if (random() < hunches) return hunch(search.opinions(), random);
+    const { steps, hunches, eye } = HABITS[level];
+    if (random() < hunches) return hunch(search.opinions(), eye, random);
     const isForced = search.opinions().length === 1;
     const searchUntil = (share: number): void => {
       for (let step = 0; step < steps && !isForced && !search.isProved && spent() < share; step++)
@@ -95,9 +95,8 @@ function place(cell: Cell): YAction {
   return { type: "place", ...cell };
 }
 
-/** Any move, the better looking a little likelier. */
-function hunch(opinions: readonly Opinion[], random: Random): Opinion {
-  const odds = opinions.map(({ prior }) => Math.sqrt(prior));
+function hunch(opinions: readonly Opinion[], eye: number, random: Random): Opinion {
+  const odds = opinions.map(({ prior }) => prior ** eye);
   let left = random() * odds.reduce((sum, each) => sum + each, 0);
   return opinions.find((_, index) => (left -= odds[index]!) < 0) ?? opinions[0]!;
 }

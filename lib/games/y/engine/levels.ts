@@ -8,13 +8,15 @@ type Habits = {
   steps: number;
   /** How often it plays a move that only looks good, with no search at all. */
   hunches: number;
+  /** How closely a hunch follows the priors: 0 is not at all, and 1 is in proportion. */
+  eye: number;
 };
 
 export const HABITS: Readonly<Record<Exclude<Strength, "random">, Habits>> = {
-  easy: { steps: 8, hunches: 0.6 },
-  medium: { steps: 60, hunches: 0.12 },
-  hard: { steps: 1500, hunches: 0 },
-  max: { steps: Infinity, hunches: 0 },
+  easy: { steps: 0, hunches: 1, eye: 0.3 },
+  medium: { steps: 3, hunches: 0.6, eye: 0.6 },
+  hard: { steps: 25, hunches: 0.3, eye: 1 },
+  max: { steps: Infinity, hunches: 0, eye: 1 },
 };
 
 /** `max` uses it all unless it proves the result. The other levels stop long before. */

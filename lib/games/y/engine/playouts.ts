@@ -1,16 +1,16 @@
 import type { Seat } from "../../game";
-import { countBits } from "./bits";
-import { FREE, NO_CELL, RING_STRIDE, type Geometry } from "./geometry";
+import { NO_CELL, RING_STRIDE, type Geometry } from "./geometry";
 import { reduce } from "./reduction";
 
 /** How many games one batch plays: one for each bit of an integer. */
 export const LANES = 32;
 const EVERY_LANE = -1;
+const TAKEN = 255;
 
 /**
  * Plays 32 random games to a full board at once. For each cell and colour, an integer has a bit for
  * each game, or lane. All lanes fill the free cells in one shuffled order, and differ in who gets
- * each: a coin decides one cell, and the other colour gets the next.
+ * each: a coin decides one cell, and the other colour replies on a cell beside it.
  *
  * The one thing that these players know is the bridge. A stone that comes between two of the rival's
  * is answered at once on the other cell between them, in just those lanes where that is so.
@@ -21,7 +21,9 @@ export class Playouts {
   private readonly blue: Int32Array;
   private readonly red: Int32Array;
   private readonly reduced: Int32Array;
+  /** The cells that have yet to be filled, and where in that list each cell is. */
   private readonly free: Uint8Array;
+  private readonly slots: Uint8Array;
   private readonly ring: Uint8Array;
   /** In an array, where a 32-bit integer is never boxed. */
   private readonly noise = Int32Array.of(1);
@@ -33,6 +35,7 @@ export class Playouts {
     this.red = new Int32Array(cells + 1);
     this.reduced = new Int32Array(cells + 1);
     this.free = new Uint8Array(cells);
+    this.slots = new Uint8Array(cells + 1);
     this.ring = ring;
   }
 
@@ -42,29 +45,44 @@ export class Playouts {
 
   /** Gives the number of lanes that Blue wins, and fills in the tally. */
   run(stones: Uint8Array, turn: Seat, last: number): number {
-    const { blue, red, free } = this;
+    const { blue, red, free, slots } = this;
     let left = 0;
     for (let cell = 0; cell < stones.length; cell++) {
       const stone = stones[cell]!;
       blue[cell] = -(stone & 1);
       red[cell] = -(stone >> 1);
-      if (stone === FREE) free[left++] = cell;
+      slots[cell] = stone ? TAKEN : left;
+      if (!stone) free[left++] = cell;
     }
 
     let forBlue = turn === 0 ? 0 : EVERY_LANE;
+    let previous = last;
     if (last !== NO_CELL) this.place(last, EVERY_LANE, forBlue, (this.nextBits() >>> 8) % 6);
-    for (let tossed = true; left > 0; left--) {
+    for (let isReply = true; left > 0; left--) {
       const bits = this.nextBits();
-      const chosen = ((bits >>> 16) * left) >>> 16;
-      const cell = free[chosen]!;
-      free[chosen] = free[left - 1]!;
+      const beside = isReply ? this.slotBeside(previous, ((bits & 0xff) * 6) >>> 8) : TAKEN;
+      const slot = beside === TAKEN ? ((bits >>> 16) * left) >>> 16 : beside;
+      const cell = (previous = free[slot]!);
+      free[slot] = free[left - 1]!;
+      slots[free[slot]!] = slot;
+      slots[cell] = TAKEN;
+
       const lanes = ~(blue[cell]! | red[cell]!);
       if (lanes === 0) continue;
-      forBlue = tossed ? ~forBlue : this.nextBits();
-      tossed = !tossed;
-      this.place(cell, lanes, forBlue, ((bits & 0xffff) * 6) >>> 16);
+      forBlue = isReply ? ~forBlue : this.nextBits();
+      isReply = !isReply;
+      this.place(cell, lanes, forBlue, ((bits & 0xff00) * 6) >>> 16);
     }
     return this.score();
+  }
+
+  /** The first neighbour that has yet to be filled, going round from `start`. */
+  private slotBeside(cell: number, start: number): number {
+    if (cell === NO_CELL) return TAKEN;
+    const first = cell * RING_STRIDE + start;
+    let slot = TAKEN;
+    for (let at = 0; at < 6 && slot === TAKEN; at++) slot = this.slots[this.ring[first + at]!]!;
+    return slot;
   }
 
   /** Saves one bridge in each lane: the first found, going round from `start`. */
@@ -120,4 +138,10 @@ export class Playouts {
     bits ^= bits << 5;
     return (this.noise[0] = bits);
   }
+}
+
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

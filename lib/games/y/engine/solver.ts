@@ -1,7 +1,6 @@
 import type { Seat } from "../../game";
 import { cellAt, indexOf, neighboursOf, SIDES, type Position } from "../board";
 import { groupAt } from "../groups";
-import { lowestBit } from "./bits";
 
 /** A set of free cells is the bits of one integer, and the two highest bits are needed elsewhere. */
 export const MAX_SOLVED_CELLS = 30;
@@ -139,4 +138,9 @@ class Solver {
     }
     return bottom & left & right & free;
   }
+}
+
+/** The place of the lowest bit that is set. */
+function lowestBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
 }

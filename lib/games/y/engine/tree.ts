@@ -1,15 +1,30 @@
-/** In nodes, of 27 bytes each. */
+import type { Seat } from "../../game";
+import { LANES } from "./playouts";
+
+/** The most visits that a move's record when played later can count as. */
+const LATER_WORTH = 200;
+/** That record begins as this many lanes, at even chances tilted by the prior. */
+const FIRST_LANES = 115;
+const FIRST_TILT = 0.05;
+/** A bonus for the prior that fades with the move's visits, and one that grows with its parent's. */
+const PRIOR_BIAS = 0.35;
+const PRIOR_PULL = 0.025;
+const EXPLORATION = 0.003;
+/** After this many visits, a node looks at its unlikely children too. */
+const WIDEN_AFTER = 300;
+
+/** In nodes, of 28 bytes each. */
 const CAPACITY = 1_200_000;
 /** More than any position has moves. */
 const LARGEST_FAMILY = 256;
 
 /** A node's four figures lie together, at `STATS * node` plus these. */
-export const STATS = 4;
-export const VISITS = 0;
-export const WINS = 1;
+const STATS = 4;
+const VISITS = 0;
+const WINS = 1;
 /** The lanes in which the move was played at any later time, and those of them that it won. */
-export const LATER = 2;
-export const LATER_WINS = 3;
+const LATER = 2;
+const LATER_WINS = 3;
 
 /** What is known for certain of a move. */
 export const OPEN = 0;
@@ -20,13 +35,14 @@ export const ROOT = 0;
 
 /**
  * A search tree in flat arrays of a fixed size. A node is a move, with its figures as the player who
- * makes it sees them. A node's children lie side by side, always after it.
+ * makes it sees them. A node's children lie side by side, and nodes that reach one position share them.
  */
 export class Tree {
-  readonly stats: Float32Array;
+  private readonly stats: Float32Array;
   readonly prior: Float32Array;
   readonly firstChild: Int32Array;
   readonly childCount: Uint8Array;
+  private readonly likelyCount: Uint8Array;
   readonly cell: Uint8Array;
   readonly proof: Int8Array;
   private used = 0;
@@ -36,6 +52,7 @@ export class Tree {
     this.prior = new Float32Array(capacity);
     this.firstChild = new Int32Array(capacity);
     this.childCount = new Uint8Array(capacity);
+    this.likelyCount = new Uint8Array(capacity);
     this.cell = new Uint8Array(capacity);
     this.proof = new Int8Array(capacity);
   }
@@ -46,25 +63,102 @@ export class Tree {
 
   clear(): void {
     this.used = 0;
-    this.add(0, 1, 0, 0);
+    this.add(0, 1, 1);
   }
 
-  /** Gives a node that many children, which are the next to be added. */
-  adopt(node: number, count: number): void {
+  /** Gives a node that many children, which are the next to be added, the likely ones first. */
+  adopt(node: number, count: number, likely: number): void {
+    this.likelyCount[node] = likely;
     this.firstChild[node] = this.used;
     this.childCount[node] = count;
   }
 
-  add(cell: number, prior: number, later: number, laterWins: number): void {
+  share(node: number, twin: number): void {
+    this.firstChild[node] = this.firstChild[twin]!;
+    this.childCount[node] = this.childCount[twin]!;
+    this.likelyCount[node] = this.likelyCount[twin]!;
+  }
+
+  add(cell: number, prior: number, siblings: number): void {
     const node = this.used++;
     this.stats[STATS * node + VISITS] = 0;
     this.stats[STATS * node + WINS] = 0;
-    this.stats[STATS * node + LATER] = later;
-    this.stats[STATS * node + LATER_WINS] = laterWins;
+    this.stats[STATS * node + LATER] = FIRST_LANES;
+    this.stats[STATS * node + LATER_WINS] =
+      FIRST_LANES * (0.5 + FIRST_TILT * Math.log(prior * siblings));
     this.prior[node] = prior;
     this.childCount[node] = 0;
     this.cell[node] = cell;
     this.proof[node] = OPEN;
+  }
+
+  visits(node: number): number {
+    return this.stats[STATS * node + VISITS]!;
+  }
+
+  wins(node: number): number {
+    return this.stats[STATS * node + WINS]!;
+  }
+
+  /** `won` is the share of the visit's lanes that the move's player won. */
+  visit(node: number, won: number): void {
+    this.stats[STATS * node + VISITS]! += 1;
+    this.stats[STATS * node + WINS]! += won;
+  }
+
+  /** Tells each child how that seat fared in the lanes where it got the child's cell. */
+  tellChildren(node: number, tally: Float32Array, seat: Seat): void {
+    const { stats, cell } = this;
+    const end = this.firstChild[node]! + this.width(node);
+    for (let child = this.firstChild[node]!; child < end; child++) {
+      const held = 4 * cell[child]! + 2 * seat;
+      stats[STATS * child + LATER]! += tally[held]!;
+      stats[STATS * child + LATER_WINS]! += tally[held + 1]!;
+    }
+  }
+
+  /** The child that is most worth a visit. It is a proved one only where that settles the parent. */
+  select(parent: number): number {
+    return (
+      this.best(parent, this.width(parent)) ||
+      this.best(parent, this.childCount[parent]!) ||
+      this.firstChild[parent]!
+    );
+  }
+
+  /** How many of a node's children are looked at: at first, only the likely ones. */
+  private width(node: number): number {
+    const isWide = node === ROOT || this.visits(node) >= WIDEN_AFTER;
+    return isWide || !this.childCount[node] ? this.childCount[node]! : this.likelyCount[node]!;
+  }
+
+  /** The root where all of those children lose. */
+  private best(parent: number, width: number): number {
+    const { stats, prior, proof, firstChild } = this;
+    const parentVisits = stats[STATS * parent + VISITS]! + 1;
+    const exploration = EXPLORATION * Math.sqrt(Math.log(parentVisits));
+    const pull = PRIOR_PULL * Math.sqrt(parentVisits);
+    const lanes = LANES;
+    const end = firstChild[parent]! + width;
+    let best = ROOT;
+    let bestScore = -Infinity;
+    for (let node = firstChild[parent]!; node < end; node++) {
+      if (proof[node] === LOSING) continue;
+      if (proof[node] === WINNING) return node;
+      const visits = stats[STATS * node + VISITS]!;
+      const later = stats[STATS * node + LATER]!;
+      const lanesPerVisit = lanes + later / LATER_WORTH;
+      const chance =
+        (stats[STATS * node + WINS]! * lanesPerVisit + stats[STATS * node + LATER_WINS]!) /
+        (visits * lanesPerVisit + later);
+      const doubt = 1 / Math.sqrt(visits + 1);
+      const score = chance + doubt * (exploration + prior[node]! * (PRIOR_BIAS + pull * doubt));
+      if (score > bestScore) {
+        best = node;
+        bestScore = score;
+      }
+    }
+    return best;
   }
 
   childrenOf(node: number): number[] {
@@ -84,29 +178,27 @@ export class Tree {
   keep(root: number, minVisits = 0): void {
     const { firstChild, childCount } = this;
     const parents = childCount[root] ? [root] : [];
+    const families = new Map<number, { first: number; count: number; to: number }>();
     for (const parent of parents) {
-      const end = firstChild[parent]! + childCount[parent]!;
-      for (let node = firstChild[parent]!; node < end; node++) {
-        if (this.stats[STATS * node + VISITS]! < minVisits) childCount[node] = 0;
+      const [first, count] = [firstChild[parent]!, childCount[parent]!];
+      if (families.has(first)) continue;
+      families.set(first, { first, count, to: 0 });
+      for (let node = first; node < first + count; node++) {
+        if (this.visits(node) < minVisits) childCount[node] = 0;
         if (childCount[node]) parents.push(node);
       }
     }
 
-    const families = parents
-      .map((parent) => ({ parent, first: firstChild[parent]!, count: childCount[parent]! }))
-      .sort((a, b) => a.first - b.first);
-    // Each parent is told its children's new place first, and takes that along when it moves.
+    const inOrder = [...families.values()].sort((a, b) => a.first - b.first);
     this.used = 1;
-    for (const { parent, count } of families) {
-      firstChild[parent] = this.used;
-      this.used += count;
+    for (const family of inOrder) {
+      family.to = this.used;
+      this.used += family.count;
     }
+    // Each parent is told its children's new place first, and takes that along when it moves.
+    for (const parent of parents) firstChild[parent] = families.get(firstChild[parent]!)!.to;
     this.slide(root, ROOT, 1);
-    let to = 1;
-    for (const { first, count } of families) {
-      this.slide(first, to, count);
-      to += count;
-    }
+    for (const { first, to, count } of inOrder) this.slide(first, to, count);
   }
 
   private slide(from: number, to: number, count: number): void {
@@ -115,6 +207,7 @@ export class Tree {
     this.prior.copyWithin(to, from, end);
     this.firstChild.copyWithin(to, from, end);
     this.childCount.copyWithin(to, from, end);
+    this.likelyCount.copyWithin(to, from, end);
     this.cell.copyWithin(to, from, end);
     this.proof.copyWithin(to, from, end);
   }

@@ -1,0 +1,38 @@
+import { pick, type Random } from "@/lib/games/random";
+import { cellsOf, emptyBoard, indexOf, withStone, type Cell } from "@/lib/games/y/board";
+import { Search } from "@/lib/games/y/engine/search";
+import { Tree } from "@/lib/games/y/engine/tree";
+
+const STEPS = 2000;
+/** How far from even the chances may be. */
+const TOLERANCE = 0.08;
+/** Small boards have few even openings, or none. */
+const TRIES_EACH = 40;
+
+/** Every first stone, in a random order. Most of these decide the game between good players. */
+export function anyOpenings(size: number, random: Random): Cell[][] {
+  return cellsOf(size)
+    .map((cell) => ({ cell, order: random() }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ cell }) => [cell]);
+}
+
+/** Different pairs of random stones, one of each colour, after which a short search finds the game even. */
+export function evenOpenings(size: number, count: number, random: Random): Cell[][] {
+  const search = new Search(size, new Tree());
+  const openings = new Map<string, Cell[]>();
+  for (let tries = 0; openings.size < count && tries < count * TRIES_EACH; tries++) {
+    const [blue, red] = [pick(cellsOf(size), random), pick(cellsOf(size), random)];
+    const played = [blue, red].map(indexOf);
+    if (played[0] === played[1]) continue;
+    search.begin(
+      { ...withStone(withStone(emptyBoard(size), blue, 0), red, 1), turn: 0 },
+      played,
+      random,
+    );
+    for (let step = 0; step < STEPS; step++) search.step();
+    const chance = search.opinions()[0]?.chance ?? 0;
+    if (Math.abs(chance - 0.5) <= TOLERANCE) openings.set(played.join(), [blue, red]);
+  }
+  return openings.size > 0 ? [...openings.values()] : anyOpenings(size, random);
+}
