@@ -11,5 +11,5 @@ export function diagram(board: Board): string {
     return `${String(size - row).padStart(size - row + 2)} ${stones.join(" ")}`;
   });
   const letters = cells.slice(-size).map((cell) => nameOf(size, cell)[0]);
-  return [...rows, `   ${letters.join(" ")}`].join("\n");
+  return [...rows, `    ${letters.join(" ")}`].join("\n");
 }

@@ -48,13 +48,22 @@ test("seats and answered moves survive kill -9, and a data folder has one server
 });
 
 for (const [name, command] of [["npm start"], ["Next's own route handlers", NEXT_ALONE]]) {
-  test(`the API holds polls and keeps its guards under ${name}`, async () => {
+  test(`the API holds polls, searches in a worker and keeps its guards under ${name}`, async () => {
     const { url } = await start({}, command);
     const [ana, bea] = [new Client(url), new Client(url)];
     const { code, version } = await ana.view("create", {});
     const poll = ana.view(`state?code=${code}&since=${version}&wait=25`);
     await bea.view("join", { code, name: "Ñ🦆" });
     expect((await poll).players[1].name).toBe("Ñ🦆");
+
+    const position = { size: 3, turn: 0, players: ["B", "R"], layout: "./RR/B.B" };
+    const body = JSON.stringify(position);
+    const moves = [
+      fetch(`${url}/play?position=${body}`),
+      fetch(`${url}/v1/ybot/choose/max`, { method: "POST", body }),
+    ];
+    for (const move of await Promise.all(moves))
+      expect((await move.json()).coords).toEqual({ x: 0, y: 1, z: 1 });
 
     const undeclared = new Blob([" ".repeat(MAX_BODY_BYTES + 1)]).stream();
     const large = await fetch(`${url}/api/guest`, {

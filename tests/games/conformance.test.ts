@@ -100,14 +100,19 @@ describe.each([...catalog, lowest])("$id", (game) => {
         if (random() < 0.7) return;
         const seat = pick([...seatsOf(table), null], random);
         const viewer = seat === null ? null : nameOf(seat);
-        const log = specimen.twin(table.log, seat, random, table.room);
+        const log = specimen.twin?.(table.log, seat, random, table.room) ?? table.log;
         const twin = foldLog([game], log);
         const reseeded = { ...twin, match: { ...twin.match, seed: numberedSeed(1) } };
         expect(wireView(reseeded, viewer, table.now)).toEqual(table.view(viewer));
         if (!isDeepStrictEqual(log, table.log)) differed++;
       },
     });
-    expect(differed).toBeGreaterThan(10);
+    // A game that has no twins claims to have no secrets, so all must see the same.
+    if (specimen.twin) expect(differed).toBeGreaterThan(10);
+    else
+      playMatches({
+        eachMove: (table) => expect(table.view("ana").state).toEqual(table.view().state),
+      });
   });
 
   test("a seat that resigns does not win", () => {

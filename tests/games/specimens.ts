@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { CELLS } from "@/lib/games/fleet/grid";
 import { cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
 import { hasFiredAt } from "@/lib/games/fleet/shots";
-import { pick } from "@/lib/games/random";
+import { below, pick } from "@/lib/games/random";
 
 const isAction = (event, type) => event.type === "acted" && event.action.type === type;
 
@@ -17,8 +17,8 @@ function moveUnseenShips(placements, shots, rules, random) {
 }
 
 /**
- * What the conformance suite must be told of each game: its rules; any action, right or wrong; and
- * `twin`, a log of a match in play that differs only in what that seat may not know.
+ * What the conformance suite must be told of each game: its rules; any action, right or wrong; and,
+ * if it has secrets, `twin`: a log of a match in play that differs only in what that seat may not know.
  */
 export const SPECIMENS = {
   fleet: {
@@ -36,6 +36,18 @@ export const SPECIMENS = {
         const placements = moveUnseenShips(event.action.placements, shots, log[0].rules, random);
         return { ...event, action: { type: "place", placements } };
       }),
+  },
+
+  y: {
+    rules: fc.record({
+      size: fc.integer({ min: 3, max: 9 }),
+      first: fc.constantFrom("host", "guest", "random"),
+      swap: fc.boolean(),
+    }),
+    anyAction: (random) =>
+      random() < 0.2
+        ? { type: "swap" }
+        : { type: "place", row: below(9, random), col: below(6, random) },
   },
 
   lowest: {

@@ -14,7 +14,9 @@ test("Next's route files and the list of endpoints name the same things, at the 
       return Object.entries({ GET, POST })
         .filter(([, endpoint]) => endpoint?.access && endpoint !== unknownRoute)
         .map(([method, endpoint]) => [
-          `${method} /${dirname(file).replaceAll(sep, "/")}`,
+          `${method} /${dirname(file)
+            .replaceAll(sep, "/")
+            .replace(/\[(\w+)\]/g, "{$1}")}`,
           endpoint,
         ]);
     }),

@@ -6,9 +6,11 @@ import { readConfig } from "@/lib/server/config";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { PEER_HEADER } from "@/lib/server/http/address";
 import { handle } from "@/lib/server/http/handle";
+import { matchPath } from "@/lib/server/http/path";
 import { countedEntropy } from "./entropy";
 import { EAST, place, WEST } from "./fleets";
 import { lowest } from "./lowest";
+import { StepThinking } from "./thinking";
 import { StillTime } from "./time";
 
 let instances = 0;
@@ -27,6 +29,7 @@ export class Site {
       catalog: [...catalog, lowest],
       time,
       entropy: countedEntropy(number),
+      thinking: new StepThinking(),
       log: pino({}, { write: (line) => this.logged.push(JSON.parse(line)) }),
     });
     onTestFinished(() => this.app.online?.rooms.close());
@@ -34,7 +37,7 @@ export class Site {
 
   /** Holds every reply to its endpoint's own schema. */
   async request(path, { body, token, headers, signal } = {}) {
-    const endpoint = ENDPOINTS.find((each) => each.path === path.split("?")[0]);
+    const endpoint = ENDPOINTS.find((each) => matchPath(each.path, path));
     const plain = body?.constructor === Object;
     const request = new Request(`http://localhost${path}`, {
       method: endpoint.method,

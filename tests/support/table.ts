@@ -5,9 +5,11 @@ import { dueEvent, nextDue } from "@/lib/rooms/due";
 import { applyEvent, foldLog } from "@/lib/rooms/fold";
 import { roomOpening } from "@/lib/rooms/opening";
 import { rulesOf } from "@/lib/rooms/rules";
+import { foundMove, searchIn } from "@/lib/rooms/search";
 import { viewRoom } from "@/lib/rooms/view";
 import { countedEntropy } from "./entropy";
 import { EAST, place, WEST } from "./fleets";
+import { think } from "./thinking";
 import { NOON } from "./time";
 
 const guest = (id) => ({ kind: "guest", id });
@@ -64,8 +66,16 @@ export class Table {
     this.now += ms;
     for (;;) {
       const due = nextDue(this.room, this.silent);
-      if (!due || due.at > this.now) return this;
-      this.append(dueEvent(this.room, due, this.entropy));
+      const search = searchIn(this.room);
+      if (due && due.at <= this.now) this.append(dueEvent(this.room, due, this.entropy));
+      else if (search && search.notBefore <= this.now) {
+        const move = foundMove(this.room, { key: search.key, action: think(search.task()) });
+        this.append({
+          ...move,
+          id: this.entropy.id(),
+          at: Math.max(search.notBefore, this.room.at),
+        });
+      } else return this;
     }
   }
 

@@ -15,7 +15,7 @@ type Habits = {
 export const HABITS: Readonly<Record<Exclude<Strength, "random">, Habits>> = {
   easy: { steps: 0, hunches: 1, eye: 0.3 },
   medium: { steps: 3, hunches: 0.6, eye: 0.6 },
-  hard: { steps: 25, hunches: 0.3, eye: 1 },
+  hard: { steps: 25, hunches: 0.35, eye: 0.9 },
   max: { steps: Infinity, hunches: 0, eye: 1 },
 };
 

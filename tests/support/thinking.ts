@@ -1,0 +1,29 @@
+import { catalog } from "@/lib/games/catalog";
+import { thinker } from "@/lib/games/thinker";
+
+let ticks = 0;
+
+/** A worker's job, on this thread. Its clock moves 5 ms at each step of a search. */
+export const think = thinker(catalog, () => (ticks += 5));
+
+/** In place of the workers. While `paused`, it keeps its tasks waiting. */
+export class StepThinking {
+  tasks = [];
+  paused = false;
+  private waiting = [];
+
+  async forRoom(task) {
+    this.tasks.push(task);
+    if (this.paused) await new Promise((resolve) => this.waiting.push(resolve));
+    return think(structuredClone(task));
+  }
+
+  forCaller(task) {
+    return this.forRoom(task);
+  }
+
+  resume() {
+    this.paused = false;
+    for (const resolve of this.waiting.splice(0)) resolve();
+  }
+}
