@@ -31,7 +31,7 @@ export function Home(): ReactNode {
             </Lid>
           ))}
         </div>
-        <div className="flex min-w-0 flex-col gap-4 max-md:contents sm:gap-6">
+        <div className="flex min-w-0 flex-col gap-4 max-md:contents sm:gap-6 md:max-lg:flex-row md:max-lg:*:flex-1">
           <Panel title={off ? notices.onlineOff : t.joinTitle}>
             {off ? <p className="text-ink-soft">{notices.onlineOffHint}</p> : <JoinByCode />}
           </Panel>

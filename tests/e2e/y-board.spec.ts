@@ -81,11 +81,11 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await preset(page, { size: 3 });
+    await preset(page, { size: 6 });
     await open(page, "/pass/y");
     const board = page.getByRole("grid");
     const box = await board.boundingBox();
-    for (const name of ["a2", "a3", "b2", "c1", "b1"]) {
+    for (const name of "a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 f1".split(" ")) {
       await expect(dispatch(page)).toBeInViewport({ ratio: 1 });
       await place(page, name);
       expect(await board.boundingBox()).toEqual(box);
