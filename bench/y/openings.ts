@@ -3,9 +3,11 @@ import { cellsOf, emptyBoard, indexOf, withStone, type Cell } from "@/lib/games/
 import { Search } from "@/lib/games/y/engine/search";
 import { Tree } from "@/lib/games/y/engine/tree";
 
-const STEPS = 2000;
-/** How far from even the chances may be. */
-const TOLERANCE = 0.08;
+/** How far from even the chances may be after a glance, and then after a full search. */
+const SIEVES = [
+  { steps: 500, tolerance: 0.1 },
+  { steps: 30_000, tolerance: 0.05 },
+];
 /** Small boards have few even openings, or none. */
 const TRIES_EACH = 40;
 
@@ -17,7 +19,7 @@ export function anyOpenings(size: number, random: Random): Cell[][] {
     .map(({ cell }) => [cell]);
 }
 
-/** Different pairs of random stones, one of each colour, after which a short search finds the game even. */
+/** Different pairs of random stones, one of each colour, after which the search finds the game even. */
 export function evenOpenings(size: number, count: number, random: Random): Cell[][] {
   const search = new Search(size, new Tree());
   const openings = new Map<string, Cell[]>();
@@ -30,9 +32,11 @@ export function evenOpenings(size: number, count: number, random: Random): Cell[
       played,
       random,
     );
-    for (let step = 0; step < STEPS; step++) search.step();
-    const chance = search.opinions()[0]?.chance ?? 0;
-    if (Math.abs(chance - 0.5) <= TOLERANCE) openings.set(played.join(), [blue, red]);
+    const isEven = SIEVES.every(({ steps, tolerance }) => {
+      for (let step = 0; step < steps; step++) search.step();
+      return Math.abs((search.opinions()[0]?.chance ?? 0) - 0.5) <= tolerance;
+    });
+    if (isEven) openings.set(played.join(), [blue, red]);
   }
   return openings.size > 0 ? [...openings.values()] : anyOpenings(size, random);
 }

@@ -5,12 +5,12 @@ import type { Situation } from "./features";
 import { geometryOf, NO_CELL, packStones, type Geometry } from "./geometry";
 import { LANES, Playouts } from "./playouts";
 import { Transpositions } from "./transpositions";
-import { LOSING, OPEN, ROOT, WINNING, type Tree } from "./tree";
+import { EVEN, LOSING, OPEN, ROOT, WINNING, type Tree } from "./tree";
 
 /** A leaf gets children once it has had this many batches of playouts. */
 const EXPAND_AFTER = 1;
 
-/** What the search thinks of a move. `chance` is its player's, and is 0 or 1 only where proved. */
+/** What the search thinks of a move. `chance` is its player's. */
 export type Opinion = { cell: number; visits: number; chance: number; prior: number };
 
 /**
@@ -58,7 +58,7 @@ export class Search {
     this.transpositions.clear();
     this.root = next;
     this.playouts.seed(random() * 2 ** 32);
-    if (!this.tree.childCount[ROOT]) this.expand(ROOT, next);
+    if (!this.tree.childCount[ROOT]) this.expand(ROOT, next, EVEN);
   }
 
   forget(): void {
@@ -87,7 +87,7 @@ export class Search {
       leaf.stones[leaf.last] = 1 << leaf.turn;
       transpositions.play(leaf.last, leaf.turn);
       leaf.turn = rivalOf(leaf.turn);
-      if (tree.proof[node] === OPEN && !tree.childCount[node]) this.grow(node);
+      if (tree.proof[node] === OPEN && !tree.childCount[node]) this.grow(node, path[depth - 1]!);
     } while (tree.childCount[node] && tree.proof[node] === OPEN);
 
     if (tree.proof[node] === OPEN) this.backUpPlayouts(depth);
@@ -101,14 +101,12 @@ export class Search {
     return tree
       .childrenOf(ROOT)
       .sort((a, b) => proof[b]! - proof[a]! || tree.wins(b) - tree.wins(a) || prior[b]! - prior[a]!)
-      .map((node) => {
-        const visits = tree.visits(node);
-        const chance =
-          proof[node] === OPEN
-            ? (tree.wins(node) + 0.5) / (visits + 1)
-            : Number(proof[node] === WINNING);
-        return { cell: cell[node]!, visits, chance, prior: prior[node]! };
-      });
+      .map((node) => ({
+        cell: cell[node]!,
+        visits: tree.visits(node),
+        chance: tree.chance(node),
+        prior: prior[node]!,
+      }));
   }
 
   private nodeFor(next: Situation): number | null {
@@ -129,20 +127,20 @@ export class Search {
     return null;
   }
 
-  private grow(node: number): void {
+  private grow(node: number, parent: number): void {
     const { tree } = this;
     if (tree.visits(node) < EXPAND_AFTER || tree.isFull) return;
     const twin = this.transpositions.firstMetAt(node);
-    if (twin === node) this.expand(node, this.leaf);
+    if (twin === node) this.expand(node, this.leaf, tree.chance(parent));
     else tree.share(node, twin);
   }
 
-  private expand(node: number, situation: Situation): void {
+  private expand(node: number, situation: Situation, outlook: number): void {
     const { tree, candidates } = this;
     candidates.list(situation);
     const { count, cells, priors } = candidates;
     tree.adopt(node, count, candidates.likely);
-    for (let each = 0; each < count; each++) tree.add(cells[each]!, priors[each]!, count);
+    for (let each = 0; each < count; each++) tree.add(cells[each]!, priors[each]!, count, outlook);
     if (candidates.wins) tree.proof[tree.firstChild[node]!] = WINNING;
   }
 

@@ -3,8 +3,9 @@ import { LANES } from "./playouts";
 
 /** The most visits that a move's record when played later can count as. */
 const LATER_WORTH = 200;
-/** That record begins as this many lanes, at even chances tilted by the prior. */
+/** That record begins as this many lanes, at chances that follow its player's outlook and its prior. */
 const FIRST_LANES = 115;
+const FIRST_TRUST = 0.7;
 const FIRST_TILT = 0.05;
 /** A bonus for the prior that fades with the move's visits, and one that grows with its parent's. */
 const PRIOR_BIAS = 0.35;
@@ -12,8 +13,9 @@ const PRIOR_PULL = 0.025;
 const EXPLORATION = 0.003;
 /** After this many visits, a node looks at its unlikely children too. */
 const WIDEN_AFTER = 300;
+const COAST_AFTER = 64;
 
-/** In nodes, of 28 bytes each. */
+/** In nodes, of 29 bytes each. */
 const CAPACITY = 1_200_000;
 /** More than any position has moves. */
 const LARGEST_FAMILY = 256;
@@ -32,6 +34,7 @@ export const WINNING = 1;
 export const LOSING = -1;
 
 export const ROOT = 0;
+export const EVEN = 0.5;
 
 /**
  * A search tree in flat arrays of a fixed size. A node is a move, with its figures as the player who
@@ -43,6 +46,7 @@ export class Tree {
   readonly firstChild: Int32Array;
   readonly childCount: Uint8Array;
   private readonly likelyCount: Uint8Array;
+  private readonly lastChoice: Uint8Array;
   readonly cell: Uint8Array;
   readonly proof: Int8Array;
   private used = 0;
@@ -53,6 +57,7 @@ export class Tree {
     this.firstChild = new Int32Array(capacity);
     this.childCount = new Uint8Array(capacity);
     this.likelyCount = new Uint8Array(capacity);
+    this.lastChoice = new Uint8Array(capacity);
     this.cell = new Uint8Array(capacity);
     this.proof = new Int8Array(capacity);
   }
@@ -63,11 +68,12 @@ export class Tree {
 
   clear(): void {
     this.used = 0;
-    this.add(0, 1, 1);
+    this.add(0, 1, 1, EVEN);
   }
 
   /** Gives a node that many children, which are the next to be added, the likely ones first. */
   adopt(node: number, count: number, likely: number): void {
+    this.lastChoice[node] = 0;
     this.likelyCount[node] = likely;
     this.firstChild[node] = this.used;
     this.childCount[node] = count;
@@ -76,16 +82,19 @@ export class Tree {
   share(node: number, twin: number): void {
     this.firstChild[node] = this.firstChild[twin]!;
     this.childCount[node] = this.childCount[twin]!;
+    this.lastChoice[node] = 0;
     this.likelyCount[node] = this.likelyCount[twin]!;
   }
 
-  add(cell: number, prior: number, siblings: number): void {
+  /** `outlook` is the chance that its player had a move earlier. */
+  add(cell: number, prior: number, siblings: number, outlook: number): void {
     const node = this.used++;
     this.stats[STATS * node + VISITS] = 0;
     this.stats[STATS * node + WINS] = 0;
     this.stats[STATS * node + LATER] = FIRST_LANES;
     this.stats[STATS * node + LATER_WINS] =
-      FIRST_LANES * (0.5 + FIRST_TILT * Math.log(prior * siblings));
+      FIRST_LANES *
+      (EVEN + FIRST_TRUST * (outlook - EVEN) + FIRST_TILT * Math.log(prior * siblings));
     this.prior[node] = prior;
     this.childCount[node] = 0;
     this.cell[node] = cell;
@@ -94,6 +103,12 @@ export class Tree {
 
   visits(node: number): number {
     return this.stats[STATS * node + VISITS]!;
+  }
+
+  /** It is 0 or 1 only where that is proved. */
+  chance(node: number): number {
+    if (this.proof[node] !== OPEN) return Number(this.proof[node] === WINNING);
+    return (this.wins(node) + EVEN) / (this.visits(node) + 1);
   }
 
   wins(node: number): number {
@@ -108,6 +123,7 @@ export class Tree {
 
   /** Tells each child how that seat fared in the lanes where it got the child's cell. */
   tellChildren(node: number, tally: Float32Array, seat: Seat): void {
+    if (this.visits(node) > 4 * WIDEN_AFTER && this.isCoasting(node)) return;
     const { stats, cell } = this;
     const end = this.firstChild[node]! + this.width(node);
     for (let child = this.firstChild[node]!; child < end; child++) {
@@ -119,11 +135,19 @@ export class Tree {
 
   /** The child that is most worth a visit. It is a proved one only where that settles the parent. */
   select(parent: number): number {
-    return (
-      this.best(parent, this.width(parent)) ||
-      this.best(parent, this.childCount[parent]!) ||
-      this.firstChild[parent]!
-    );
+    const first = this.firstChild[parent]!;
+    const last = first + this.lastChoice[parent]!;
+    if (this.isCoasting(parent) && this.proof[last] === OPEN) return last;
+    const child =
+      this.best(parent, this.width(parent)) || this.best(parent, this.childCount[parent]!) || first;
+    this.lastChoice[parent] = child - first;
+    return child;
+  }
+
+  /** A much visited node changes its mind slowly, so it weighs its children only now and then. */
+  private isCoasting(node: number): boolean {
+    const visits = this.visits(node);
+    return visits >= COAST_AFTER && (visits & (visits < 8 * COAST_AFTER ? 3 : 15)) !== 0;
   }
 
   /** How many of a node's children are looked at: at first, only the likely ones. */
@@ -208,6 +232,7 @@ export class Tree {
     this.firstChild.copyWithin(to, from, end);
     this.childCount.copyWithin(to, from, end);
     this.likelyCount.copyWithin(to, from, end);
+    this.lastChoice.copyWithin(to, from, end);
     this.cell.copyWithin(to, from, end);
     this.proof.copyWithin(to, from, end);
   }
