@@ -6,11 +6,11 @@ import { describeScore } from "./score";
 /** About a fifth of what `max` gets in its second, so that this takes minutes and not hours. */
 const MAX_STEPS = 30_000;
 
-for (const size of [7, 9, 13]) {
+for (const size of [7, 9, 11]) {
   for (const [index, level] of STRENGTHS.entries()) {
     const below = STRENGTHS[index - 1];
     if (!below) continue;
-    const games = level === "max" ? 40 : 200;
+    const games = level === "max" ? 60 : 200;
     const random = seededRandom(numberedSeed(size));
     const wins = duel({
       levels: [level, below],

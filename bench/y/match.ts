@@ -21,6 +21,8 @@ const USAGE = `Usage: npm run bench:y -- [OPTIONS] PROGRAM [-- ITS ARGUMENTS]
 
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({
+  // An unknown option is then caught below, with the usage.
+  strict: false,
   allowPositionals: true,
   options: {
     size: text,
@@ -35,7 +37,7 @@ const { values, positionals } = parseArgs({
 });
 const amount = z.coerce.number().int().min(1);
 const parsed = z
-  .object({
+  .strictObject({
     size: amount.min(MIN_SIZE).max(MAX_SIZE).default(9),
     games: amount.default(100),
     level: z.enum(STRENGTHS).default("max"),
@@ -47,7 +49,9 @@ const parsed = z
   })
   .safeParse(values);
 if (!parsed.success || positionals.length === 0) {
-  console.error(parsed.error ? z.prettifyError(parsed.error) : USAGE);
+  console.error(
+    parsed.error && !values.help ? `${z.prettifyError(parsed.error)}\n\n${USAGE}` : USAGE,
+  );
   process.exit(1);
 }
 

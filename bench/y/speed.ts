@@ -2,7 +2,7 @@ import { emptyBoard } from "@/lib/games/y/board";
 import { Engine } from "@/lib/games/y/engine";
 import { LANES } from "@/lib/games/y/engine/playouts";
 
-const engine = new Engine();
+const engine = new Engine().prepare();
 const megabytes = (): number => process.resourceUsage().maxRSS / 1024;
 const before = megabytes();
 
@@ -13,6 +13,7 @@ for (const [size, budgetMs] of [
   [19, 10],
   [19, 1000],
   [9, 5000],
+  [9, 10],
   [19, 5000],
 ] as const) {
   const question = {

@@ -32,6 +32,7 @@ export class Gtp {
     boardsize: (size) => this.clear(size),
     clear_board: () => this.clear(this.play.position.size),
     komi: () => "",
+    time_left: () => "",
     time_settings: (...times) => this.setTime(times.map(Number)),
     play: (colour, vertex = "") =>
       this.asColour(colour, (play) => moveNamed(play.position.size, vertex), false),

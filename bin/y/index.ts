@@ -10,7 +10,7 @@ import { STRENGTHS, THINKING_MS } from "../../lib/games/y/engine/levels";
 import type { Reading } from "../../lib/games/y/flaw";
 import { winningGroup } from "../../lib/games/y/groups";
 import { moveName } from "../../lib/games/y/move-name";
-import { isTimeToSwap, readYen, toYen } from "../../lib/games/y/yen";
+import { isTimeToSwap, isYen, readYen, toYen } from "../../lib/games/y/yen";
 import { readYgn } from "../../lib/games/y/ygn/read";
 import { writeYgn } from "../../lib/games/y/ygn/write";
 import { describeFlaw } from "../../lib/i18n/y-flaws";
@@ -94,11 +94,10 @@ async function main(): Promise<void> {
     write(`${moveName(position.size, action)}${coords}\n`);
   } else if (command === "check") {
     const saved = await textFrom(source);
-    const isYgn = /\[\s*[a-z]/i.test(saved);
     write(
-      isYgn
-        ? writeYgn(valueOf(readYgn(saved)))
-        : `${JSON.stringify(toYen(valueOf(readYen(saved))))}\n`,
+      isYen(saved)
+        ? `${JSON.stringify(toYen(valueOf(readYen(saved))))}\n`
+        : writeYgn(valueOf(readYgn(saved))),
     );
   } else if (command === "play") {
     const input = createInterface({ input: process.stdin });
@@ -116,6 +115,9 @@ async function main(): Promise<void> {
     throw new Error(USAGE);
   }
 }
+
+// Whoever was reading has gone.
+process.stdout.on("error", () => process.exit());
 
 await main().catch((error: unknown) => {
   console.error(error instanceof Error ? error.message : error);

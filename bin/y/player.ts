@@ -7,7 +7,7 @@ export type Player = { timeMs: number; choose(question: Question): YAction };
 
 /** The engine on this thread, against the clock. */
 export function timedPlayer(level: Strength, timeMs: number, random: Random = Math.random): Player {
-  const engine = new Engine();
+  const engine = new Engine().prepare();
   return {
     timeMs,
     choose(question) {

@@ -24,8 +24,8 @@ function sentenceFor(fault: Fault): Sentence {
       };
     case "json":
       return {
-        en: "A YEN is one JSON object with size, turn, players and layout.",
-        es: "Un YEN es un objeto JSON con size, turn, players y layout.",
+        en: "A YEN is one JSON object with size, turn, players and layout, in strict JSON.",
+        es: "Un YEN es un objeto JSON con size, turn, players y layout, en JSON estricto.",
       };
     case "size":
       return {

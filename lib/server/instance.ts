@@ -1,15 +1,11 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
 import { pino } from "pino";
 import { catalog } from "../games/catalog";
 import { createApp, type App } from "./app";
 import { readConfig } from "./config";
 import { openStorage } from "./storage/open";
-import { WorkerPool } from "./thinking/pool";
+import { workerPools } from "./thinking/pools";
 import { systemTime } from "./time";
-
-const MAX_WORKERS = 4;
 
 declare global {
   /** Next gives each bundle and each reload its own modules; they all share this. */
@@ -28,11 +24,7 @@ async function start(): Promise<App> {
     catalog,
     time: systemTime,
     entropy: { id: () => randomUUID(), seed: () => randomBytes(16).toString("hex") },
-    thinking: new WorkerPool(
-      () => new Worker(new URL("./thinking/worker.ts", import.meta.url)),
-      // One core is left for requests.
-      Math.min(Math.max(availableParallelism() - 1, 1), MAX_WORKERS),
-    ),
+    thinking: workerPools(),
     log: pino(),
   });
 }

@@ -11,50 +11,51 @@ const SCRIPT = `
   });`;
 
 const task = (game, budgetMs = 1000) => ({ game, budgetMs });
-const staying = () => new AbortController().signal;
 
 function newPool(size) {
   const workers = [];
   onTestFinished(() => Promise.all(workers.map((worker) => worker.terminate())));
   const spawn = () => workers[workers.push(new Worker(SCRIPT, { eval: true })) - 1];
-  return { pool: new WorkerPool(spawn, size), workers };
+  return {
+    pool: new WorkerPool(spawn, { workers: size, waitingTasks: 64, waitingMs: 8000 }),
+    workers,
+  };
 }
 
 test("it starts workers only when needed, and never more than its size", async () => {
   const { pool, workers } = newPool(2);
   expect(workers).toEqual([]);
-  const answers = await Promise.all([..."abcdef"].map((name) => pool.forRoom(task(name))));
+  const answers = await Promise.all([..."abcdef"].map((name) => pool.think(task(name))));
   expect(answers.map(({ type }) => type).join("")).toBe("abcdef");
   expect(new Set(answers.map(({ threadId }) => threadId)).size).toBe(2);
   expect(workers).toHaveLength(2);
 });
 
-test("a full queue refuses a caller at once, while a room still goes first", async () => {
+test("a full queue refuses at once, and the rest are answered in order", async () => {
   const { pool } = newPool(1);
   const order = [];
   const note = (answer) => order.push(answer?.type ?? "refused");
-  const callers = [..."abcd"].map((name) => pool.forCaller(task(name, 5000), staying()).then(note));
-  await Promise.all([...callers, pool.forRoom(task("room")).then(note)]);
-  expect(order).toEqual(["refused", "a", "room", "b", "c"]);
+  await Promise.all([..."abcd"].map((name) => pool.think(task(name, 5000)).then(note)));
+  expect(order).toEqual(["refused", "a", "b", "c"]);
 });
 
 test("many short tasks fill the queue too", async () => {
   const { pool } = newPool(1);
-  const tasks = Array.from({ length: 100 }, () => pool.forCaller(task("short", 10), staying()));
+  const tasks = Array.from({ length: 100 }, () => pool.think(task("short", 10)));
   expect((await Promise.all(tasks)).filter((answer) => answer === null)).toHaveLength(35);
 });
 
 test("a caller who has gone is not thought for", async () => {
   const { pool } = newPool(1);
   const caller = new AbortController();
-  const answers = [pool.forRoom(task("first")), pool.forCaller(task("gone"), caller.signal)];
+  const answers = [pool.think(task("first")), pool.think(task("gone"), caller.signal)];
   caller.abort();
   expect(await Promise.all(answers)).toMatchObject([{ type: "first" }, null]);
 });
 
 test("a worker that dies fails its own task, and is replaced", async () => {
   const { pool } = newPool(1);
-  const [fatal, next] = [pool.forRoom(task("fatal")), pool.forRoom(task("next"))];
+  const [fatal, next] = [pool.think(task("fatal")), pool.think(task("next"))];
   await expect(fatal).rejects.toThrow("the worker died");
   expect((await next).type).toBe("next");
 });

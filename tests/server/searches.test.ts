@@ -74,7 +74,7 @@ test("a move found after a resignation is dropped", async () => {
 
 test("a search that fails is logged, and a held request has it tried again", async () => {
   const site = new Site(storage());
-  vi.spyOn(site.app.thinking, "forRoom").mockRejectedValueOnce(new Error("the worker died"));
+  vi.spyOn(site.app.thinking, "think").mockRejectedValueOnce(new Error("the worker died"));
   const ana = await site.guest("Ana");
   const { view } = await ana.create({ game: "y", computers: ["easy"], rules: { first: "guest" } });
   await settled(site);

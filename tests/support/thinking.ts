@@ -12,14 +12,13 @@ export class StepThinking {
   paused = false;
   private waiting = [];
 
-  async forRoom(task) {
+  rooms = this;
+  callers = this;
+
+  async think(task) {
     this.tasks.push(task);
     if (this.paused) await new Promise((resolve) => this.waiting.push(resolve));
     return think(structuredClone(task));
-  }
-
-  forCaller(task) {
-    return this.forRoom(task);
   }
 
   resume() {

@@ -135,11 +135,15 @@ describe("the swap", () => {
     },
   );
 
-  test("above that the search decides: it takes the middle, and leaves a corner", () => {
-    const reply = (cell) => choose(afterOpening(13, cell), { swapRule: true, canSwap: true });
-    expect(reply({ row: 8, col: 4 })).toEqual(SWAP);
-    expect(reply({ row: 0, col: 0 }).type).toBe("place");
-  });
+  test.each(["easy", "medium", "hard", "max"])(
+    "above that the search decides: %s takes the middle, and leaves a corner",
+    (level) => {
+      const reply = (cell) =>
+        choose(afterOpening(13, cell), { level, swapRule: true, canSwap: true });
+      expect(reply({ row: 8, col: 4 })).toEqual(SWAP);
+      expect(reply({ row: 0, col: 0 }).type).toBe("place");
+    },
+  );
 
   test.each([5, 6, 7, 8, 9])(
     "on size %i it opens with a stone worth taking only where none can be",

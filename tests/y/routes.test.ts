@@ -58,11 +58,17 @@ test("every bot answers with a free cell", async () => {
 
 test("it is max for a second unless told otherwise, and a random move takes no worker", async () => {
   const site = newSite();
-  for (const query of [{}, { bot_id: "easy", time_ms: 10 }, { bot_id: "random" }])
+  for (const query of [
+    {},
+    { bot_id: "easy", time_ms: 10 },
+    { bot_id: "hard" },
+    { bot_id: "random" },
+  ])
     await play(yen("./.."), query, site);
   expect(site.app.thinking.tasks).toMatchObject([
     { level: "max", budgetMs: 1000 },
     { level: "easy", budgetMs: 10 },
+    { level: "hard", budgetMs: 100 },
   ]);
 });
 
@@ -132,7 +138,7 @@ describe("errors", () => {
 
   test("a full queue is a 503 that says when to try again", async () => {
     const site = newSite();
-    site.app.thinking.forCaller = async () => null;
+    site.app.thinking.think = async () => null;
     const { status, error, headers } = await play(yen("./.."), {}, site);
     expect([status, error, headers.get("retry-after")]).toEqual([503, "engine-busy", "2"]);
   });

@@ -21,9 +21,11 @@ test("any position survives the round trip", () => {
 
 test.each([
   ["with a BOM and CRLF", `\ufeff${TEXT.replaceAll("\n", "\r\n")}\r\n`],
+  ["from a chat", `\`\`\`json\n${TEXT}\n\`\`\``],
   ["in lower case", TEXT.toLowerCase()],
   ["in upper case", TEXT.toUpperCase()],
   ["with spaces", changed({ layout: " B / B R / . R . " })],
+  ["padded to the limit", changed({ layout: `B/B${" ".repeat(190_000)}R/.R.` })],
   ["with its rows on lines", changed({ layout: "B\nBR\n.R." })],
   ["typed as a triangle", TEXT.replaceAll("/", "/\n  ")],
   ["from a word processor", TEXT.replace(/"(.*?)"/g, "“$1”").replaceAll(" ", "\u00a0")],
@@ -44,6 +46,8 @@ test("a file is read in any encoding that an editor saves", () => {
 test.each([
   ["", "There is nothing to read."],
   [TEXT.replace('"turn": 1,', '"turn": 1'), "Line 4, column 3. A YEN is one JSON object"],
+  [TEXT.replace("3", "NaN"), "Line 2, column 11. A YEN is one JSON object"],
+  [`// mine\n${TEXT}`, "Line 1, column 1. A YEN is one JSON object"],
   ["[]", "A YEN is one JSON object"],
   [changed({ size: 20 }), "from 2 to 19"],
   [changed({ size: 2.5 }), "from 2 to 19"],
@@ -51,6 +55,8 @@ test.each([
   [changed({ turn: 2 }), "The turn must be 0 or 1."],
   [changed({ turn: "constructor" }), "The turn must be 0 or 1."],
   [changed({ players: ["R", "B"] }), "The players must be"],
+  [changed({ rules: { pieRule: true } }), "true or false"],
+  [changed({ rules: "pie" }), "true or false"],
   [changed({ layout: 7 }), "The layout must be text"],
   [changed({ layout: "B/RB" }), "needs 3 rows, and has 2"],
   [changed({ layout: "B/RBB/..." }), "Row 2 from the top needs that many cells, and has 3"],

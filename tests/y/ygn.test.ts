@@ -76,9 +76,14 @@ test.each([
   ["with comments and remarks", GAME.replace("swap", "swap! {why\nnot} ; a1\n")],
   ["with a number before Red's move", GAME.replace("b2", "2... b2")],
   ["with only its size and moves", '[Size "3"] b1 swap a2 b2 a1 a3'],
-  ["with tags of its own", `[Event "After lunch"]\n${GAME}`],
+  ["with tags of its own", `[Event "After lunch"] [Constructor "x"]\n${GAME}`],
 ])("a game %s is the same game", (_, text) => {
   expect(played(text)).toEqual(played(GAME));
+});
+
+test("a tag that is padded to the limit and never closed is refused", () => {
+  const padding = " ".repeat(90_000);
+  expect(readYgn(`[Size${padding}3${padding}`).flaw.kind).toBe("text");
 });
 
 test("a win that is not on the board is a resignation", () => {

@@ -6,13 +6,8 @@ import { flawed, type Reading } from "@/lib/games/y/flaw";
 import { winningGroup } from "@/lib/games/y/groups";
 import { writeLayout } from "@/lib/games/y/layout";
 import { newPlay, type Play } from "@/lib/games/y/play";
-import { readYen, type YenPosition } from "@/lib/games/y/yen";
+import { isYen, readYen, type YenPosition } from "@/lib/games/y/yen";
 import { readYgn } from "@/lib/games/y/ygn/read";
-
-/** A YGN may begin with a brace too, for a comment, but only a YGN has tags. */
-function isYen(text: string): boolean {
-  return /^\s*\{|layout\W*:/i.test(text) && !/\[\s*[a-z]{2,}[\s"“„]/i.test(text);
-}
 
 /** Reads a YEN or a YGN, whichever the text is. */
 export function readGame(text: string): Reading<Imported> {

@@ -31,9 +31,12 @@ export function placeIn(text: string, offset: number): Place {
   return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
 }
 
-/** Undoes what editors add: byte order marks, their own line ends, and an end-of-file mark. */
+/** Undoes what editors and chats add: invisible marks, their own line ends, and code fences. */
 export function plainText(saved: string): Reading<string> {
   if (saved.length > MAX_TEXT_LENGTH) return flawed({ kind: "too-long" });
-  const value = saved.replace(/[\ufeff\u200b\u001a]/g, "").replace(/\r\n?/g, "\n");
+  const value = saved
+    .replace(/[\ufeff\u200b\u001a]/g, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^ *```\w* *$/gm, "");
   return value.trim() === "" ? flawed({ kind: "empty" }) : accept(value);
 }

@@ -55,7 +55,7 @@ export const y: Game<YRules, Play, YAction, YView> = {
   view: viewOf,
   thinkingMs: THINKING_MS,
   computer() {
-    const engine = new Engine();
+    const engine = new Engine().prepare();
     return {
       choose({ view: { yen, moves, canSwap }, ...effort }) {
         const position = { ...boardOf(yen), turn: yen.turn };

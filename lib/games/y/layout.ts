@@ -23,9 +23,10 @@ export function readSize(typed: unknown): Reading<number> {
 export function readLayout(size: number, layout: string): Reading<Board> {
   const rows = layout
     .replaceAll("…", "...")
+    .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : ""))
     .trim()
-    .split(/\s*\/\s*|\s*[\r\n]\s*/)
-    .map((row) => [...row.replace(/\s/g, "")]);
+    .split(/\n?\/\n?|\n/)
+    .map((row) => [...row]);
   if (rows.length !== size)
     return flawed({ kind: "row-count", expected: size, found: rows.length });
 

@@ -18,6 +18,8 @@ export type Yen = z.infer<typeof yen>;
 
 export type YenPosition = Position & { readonly pieRule: boolean };
 
+const JSON_WORDS = /^(?:[\s{}[\],:]|"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|true|false|null)*/;
+
 const TURNS: Readonly<Record<string, Seat>> = { 0: 0, 1: 1, B: 0, R: 1 };
 
 export function toYen({ pieRule, ...position }: YenPosition): Yen {
@@ -46,13 +48,20 @@ export function fromYen(value: unknown): Reading<YenPosition> {
   if (!Array.isArray(players) || players.map(capitals).join(" ") !== "B R") {
     return flawed({ kind: "players" });
   }
-  const pieRule = fieldsOf(fieldsOf(fields.get("rules"))?.get("pierule"))?.get("enabled") ?? false;
+  const pie = fieldsOf(fields.get("rules") ?? {});
+  const rule = pie && fieldsOf(pie.get("pierule") ?? {});
+  const pieRule = rule && (rule.get("enabled") ?? false);
   if (typeof pieRule !== "boolean") return flawed({ kind: "pie-rule" });
 
   const layout = fields.get("layout");
   if (typeof layout !== "string") return flawed({ kind: "layout" });
   const board = readLayout(size.value, layout);
   return board.ok ? accept({ ...board.value, turn, pieRule }) : board;
+}
+
+/** A YGN may begin with a brace too, for a comment, but only a YGN has tags. */
+export function isYen(text: string): boolean {
+  return /^\s*\{|layout\W*:/i.test(text) && !/\[\s*[a-z]{2,}[\s"“„]/i.test(text);
 }
 
 /** Reads a YEN as people save or type it. */
@@ -69,8 +78,10 @@ export function readYen(saved: string): Reading<YenPosition> {
   }
 }
 
-/** Browsers tell the place of a syntax error each in their own way, and some not at all. */
+/** Browsers tell the place of a syntax error each in their own way, and of a stray word not at all. */
 function notJson(text: string, message: string): Flawed {
+  const stray = JSON_WORDS.exec(text)?.[0].length ?? 0;
+  if (stray < text.length) return flawed({ kind: "json" }, placeIn(text, stray));
   const offset = /position (\d+)/.exec(message)?.[1];
   const [, line, column] = /line (\d+) column (\d+)/.exec(message) ?? [];
   if (offset) return flawed({ kind: "json" }, placeIn(text, Number(offset)));

@@ -13,6 +13,8 @@ import { describeFlaw } from "../../i18n/y-flaws";
 import { endpoint, PUBLIC, type Call, type Failure } from "../http/endpoint";
 
 const BUSY_RETRY_MS = 2000;
+/** More than the levels below `max` ever take. The queue is measured in budgets. */
+const QUICK_LEVELS_MS = 100;
 
 const coords = z.object({ x: z.int(), y: z.int(), z: z.int() });
 
@@ -64,8 +66,16 @@ async function choose(
     return new Engine().choose(question, { level, random: seededRandom(seed), spent: () => 0 });
   }
   const view: YView = { yen: toYen(position), first: 0, moves: [], canSwap };
-  const task = { game: "y", view, rules: {}, level, seed, purpose: "", budgetMs };
-  return yAction.nullable().parse(await app.thinking.forCaller(task, signal));
+  const task = {
+    game: "y",
+    view,
+    rules: {},
+    level,
+    seed,
+    purpose: "",
+    budgetMs: level === "max" ? budgetMs : Math.min(budgetMs, QUICK_LEVELS_MS),
+  };
+  return yAction.nullable().parse(await app.thinking.callers.think(task, signal));
 }
 
 export const play = endpoint({

@@ -55,7 +55,7 @@ export class Searches {
   private async run(copy: RoomCopy, { key, notBefore, task }: Search): Promise<void> {
     const { thinking, time, log, play } = this.parts;
     try {
-      const action = await thinking.forRoom(task());
+      const action = await thinking.rooms.think(task());
       if (!action) throw new Error("Too many rooms are waiting");
       const pauseMs = notBefore - time.now();
       if (pauseMs > 0) await new Promise<void>((resolve) => time.after(pauseMs, resolve));

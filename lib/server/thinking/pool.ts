@@ -2,12 +2,6 @@ import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
 import type { Task } from "../../games/thinker";
 
-/** For each worker: how much thinking, and how many tasks, callers may have waiting. */
-const WAITING_MS = 8000;
-const WAITING_TASKS = 64;
-/** Each room waits for one move at most, so this is only a backstop. */
-const WAITING_ROOMS = 1000;
-
 /** A worker holds its tree until it ends. */
 const IDLE_MS = 5 * 60_000;
 /** A worker that is this late is stuck, and is replaced. */
@@ -15,55 +9,51 @@ const OVERDUE_MS = 30_000;
 
 type Action = { type: string };
 
-/** Null where the queue was full, or the caller went before its turn came. */
-export type Thought = Action | null;
-
-export interface Thinking {
-  /** A room's move goes before every caller's. */
-  forRoom(task: Task): Promise<Thought>;
-  forCaller(task: Task, signal: AbortSignal): Promise<Thought>;
+export interface Pool {
+  /** Null where the queue was full, or the caller went before its turn came. */
+  think(task: Task, signal?: AbortSignal): Promise<Action | null>;
 }
 
-type Job = { task: Task; resolve(thought: Thought): void; reject(error: unknown): void };
+/** Apart, so that neither can keep the other waiting. */
+export type Thinking = { rooms: Pool; callers: Pool };
+
+/** How many workers there may be; and for each, how many tasks and how much thinking may wait. */
+export type PoolLimits = { workers: number; waitingTasks: number; waitingMs: number };
+
+type Job = { task: Task; resolve(action: Action | null): void; reject(error: unknown): void };
 type Idle = { worker: Worker; timer: NodeJS.Timeout };
 
 /** A few worker threads, started when first needed, so that no search runs on the request thread. */
-export class WorkerPool implements Thinking {
-  private readonly rooms = new Set<Job>();
-  private readonly callers = new Set<Job>();
+export class WorkerPool implements Pool {
+  private readonly queue = new Set<Job>();
   private readonly idle: Idle[] = [];
   private busy = 0;
 
   constructor(
     private readonly spawn: () => Worker,
-    private readonly size: number,
+    private readonly limits: PoolLimits,
   ) {}
 
-  async forRoom(task: Task): Promise<Thought> {
-    return this.rooms.size < WAITING_ROOMS ? this.enqueue(this.rooms, task) : null;
-  }
-
-  async forCaller(task: Task, signal: AbortSignal): Promise<Thought> {
-    const waitingMs = [...this.callers].reduce((sum, job) => sum + job.task.budgetMs, 0);
-    const isFull =
-      waitingMs >= WAITING_MS * this.size || this.callers.size >= WAITING_TASKS * this.size;
-    return isFull || signal.aborted ? null : this.enqueue(this.callers, task, signal);
-  }
-
-  private enqueue(queue: Set<Job>, task: Task, signal?: AbortSignal): Promise<Thought> {
+  async think(task: Task, signal?: AbortSignal): Promise<Action | null> {
+    if (this.isFull() || signal?.aborted) return null;
     return new Promise((resolve, reject) => {
       const job = { task, resolve, reject };
-      queue.add(job);
-      signal?.addEventListener("abort", () => queue.delete(job) && resolve(null));
+      this.queue.add(job);
+      signal?.addEventListener("abort", () => this.queue.delete(job) && resolve(null));
       this.dispatch();
     });
   }
 
+  private isFull(): boolean {
+    const { workers, waitingTasks, waitingMs } = this.limits;
+    const queuedMs = [...this.queue].reduce((sum, job) => sum + job.task.budgetMs, 0);
+    return this.queue.size >= waitingTasks * workers || queuedMs >= waitingMs * workers;
+  }
+
   private dispatch(): void {
-    const queue = this.rooms.size > 0 ? this.rooms : this.callers;
-    const [job] = queue;
-    if (!job || this.busy === this.size) return;
-    queue.delete(job);
+    const [job] = this.queue;
+    if (!job || this.busy === this.limits.workers) return;
+    this.queue.delete(job);
     this.busy++;
     void this.run(job.task)
       .then(job.resolve, job.reject)

@@ -1,8 +1,9 @@
 import { pick, type Random } from "../../random";
 import { cellAt, freeCells, indexOf, type Cell, type Position } from "../board";
 import type { YAction } from "../play";
-import { HABITS, type Strength } from "./levels";
+import { HABITS, WEIGHING_A_SWAP, type Habits, type Strength } from "./levels";
 import { isWinningOpening, modestOpenings } from "./openings";
+import { patternTables } from "./patterns";
 import { Search, type Opinion } from "./search";
 import { MAX_SOLVED_CELLS, solve } from "./solver";
 import { Tree } from "./tree";
@@ -33,6 +34,12 @@ export class Engine {
   private tree: Tree | null = null;
   private search: Search | null = null;
 
+  /** Builds its tables now, so that its first move does not spend its time on them. */
+  prepare(): this {
+    patternTables();
+    return this;
+  }
+
   choose(question: Question, effort: Effort): YAction {
     const { position, swapRule, canSwap } = question;
     const { level, random } = effort;
@@ -45,13 +52,15 @@ export class Engine {
     const first = cellAt(position.stones.findIndex((stone) => stone !== null));
     const worthTaking = canSwap ? isWinningOpening(position.size, first) : false;
     if (worthTaking) return SWAP;
-    const best = this.think(question, { ...effort, level });
+    const habits = worthTaking === null && level !== "max" ? WEIGHING_A_SWAP : HABITS[level];
+    const best = this.think(question, effort, habits);
     return worthTaking === null && best.chance < 0.5 ? SWAP : place(cellAt(best.cell));
   }
 
   private think(
     { position, moves }: Question,
-    { level, random, spent }: Effort & { level: keyof typeof HABITS },
+    { level, random, spent }: Effort,
+    { steps, hunches, eye }: Habits,
   ): Pick<Opinion, "cell" | "chance"> {
     const search = this.searchFor(position.size);
     if (level !== "max") search.forget();
@@ -61,7 +70,6 @@ export class Engine {
       random,
     );
 
-    const { steps, hunches, eye } = HABITS[level];
     if (random() < hunches) return hunch(search.opinions(), eye, random);
     const isForced = search.opinions().length === 1;
     const searchUntil = (share: number): void => {

@@ -3,7 +3,7 @@ import { LEVELS } from "../../game";
 export const STRENGTHS = ["random", ...LEVELS] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-type Habits = {
+export type Habits = {
   /** The most batches of playouts that it looks at. */
   steps: number;
   /** How often it plays a move that only looks good, with no search at all. */
@@ -18,6 +18,9 @@ export const HABITS: Readonly<Record<Exclude<Strength, "random">, Habits>> = {
   hard: { steps: 25, hunches: 0.35, eye: 0.9 },
   max: { steps: Infinity, hunches: 0, eye: 1 },
 };
+
+/** Where the opening table does not reach, the lower levels all search this much to decide a swap. */
+export const WEIGHING_A_SWAP: Habits = { steps: 200, hunches: 0, eye: 1 };
 
 /** `max` uses it all unless it proves the result. The other levels stop long before. */
 export const THINKING_MS = 1000;

@@ -3,9 +3,10 @@ import { rivalOf, type Position } from "../board";
 import { Candidates } from "./candidates";
 import type { Situation } from "./features";
 import { geometryOf, NO_CELL, packStones, type Geometry } from "./geometry";
+import { ROOT } from "./nodes";
 import { LANES, Playouts } from "./playouts";
 import { Transpositions } from "./transpositions";
-import { EVEN, LOSING, OPEN, ROOT, WINNING, type Tree } from "./tree";
+import { EVEN, LOSING, OPEN, WINNING, type Tree } from "./tree";
 
 /** A leaf gets children once it has had this many batches of playouts. */
 const EXPAND_AFTER = 1;
@@ -53,8 +54,8 @@ export class Search {
     const [last = NO_CELL, own = NO_CELL] = cellsPlayed.toReversed();
     const next = { stones: packStones(position), turn: position.turn, last, own };
     const node = this.nodeFor(next);
-    if (node !== null && this.tree.childCount[node]) this.tree.keep(node);
-    else this.tree.clear();
+    if (node === null || !this.tree.childCount[node]) this.tree.clear();
+    else if (node !== ROOT) this.tree.keep(node);
     this.transpositions.clear();
     this.root = next;
     this.playouts.seed(random() * 2 ** 32);

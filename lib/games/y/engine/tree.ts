@@ -1,4 +1,5 @@
 import type { Seat } from "../../game";
+import { Nodes, ROOT } from "./nodes";
 import { LANES } from "./playouts";
 
 /** The most visits that a move's record when played later can count as. */
@@ -17,9 +18,6 @@ const COAST_AFTER = 64;
 
 /** In nodes, of 29 bytes each. */
 const CAPACITY = 1_200_000;
-/** More than any position has moves. */
-const LARGEST_FAMILY = 256;
-
 /** A node's four figures lie together, at `STATS * node` plus these. */
 const STATS = 4;
 const VISITS = 0;
@@ -33,37 +31,25 @@ export const OPEN = 0;
 export const WINNING = 1;
 export const LOSING = -1;
 
-export const ROOT = 0;
 export const EVEN = 0.5;
 
-/**
- * A search tree in flat arrays of a fixed size. A node is a move, with its figures as the player who
- * makes it sees them. A node's children lie side by side, and nodes that reach one position share them.
- */
-export class Tree {
-  private readonly stats: Float32Array;
+/** What the search knows of each move, as the player who makes it sees it, and so which to try next. */
+export class Tree extends Nodes {
+  readonly cell: Uint8Array;
   readonly prior: Float32Array;
-  readonly firstChild: Int32Array;
-  readonly childCount: Uint8Array;
+  readonly proof: Int8Array;
+  private readonly stats: Float32Array;
   private readonly likelyCount: Uint8Array;
   private readonly lastChoice: Uint8Array;
-  readonly cell: Uint8Array;
-  readonly proof: Int8Array;
-  private used = 0;
 
-  constructor(private readonly capacity = CAPACITY) {
-    this.stats = new Float32Array(STATS * capacity);
+  constructor(capacity = CAPACITY) {
+    super(capacity);
+    this.cell = new Uint8Array(capacity);
     this.prior = new Float32Array(capacity);
-    this.firstChild = new Int32Array(capacity);
-    this.childCount = new Uint8Array(capacity);
+    this.proof = new Int8Array(capacity);
+    this.stats = new Float32Array(STATS * capacity);
     this.likelyCount = new Uint8Array(capacity);
     this.lastChoice = new Uint8Array(capacity);
-    this.cell = new Uint8Array(capacity);
-    this.proof = new Int8Array(capacity);
-  }
-
-  get isFull(): boolean {
-    return this.used > this.capacity - LARGEST_FAMILY;
   }
 
   clear(): void {
@@ -185,55 +171,14 @@ export class Tree {
     return best;
   }
 
-  childrenOf(node: number): number[] {
-    return Array.from(
-      { length: this.childCount[node]! },
-      (_, each) => this.firstChild[node]! + each,
-    );
-  }
-
-  /** Frees half of the tree or more, by forgetting what lies below its least visited nodes. */
-  thin(): void {
-    for (let minVisits = 16; this.used > this.capacity / 2; minVisits *= 2)
-      this.keep(ROOT, minVisits);
-  }
-
-  /** Makes that node the root, and slides all that is kept to the front, in the order it was in. */
-  keep(root: number, minVisits = 0): void {
-    const { firstChild, childCount } = this;
-    const parents = childCount[root] ? [root] : [];
-    const families = new Map<number, { first: number; count: number; to: number }>();
-    for (const parent of parents) {
-      const [first, count] = [firstChild[parent]!, childCount[parent]!];
-      if (families.has(first)) continue;
-      families.set(first, { first, count, to: 0 });
-      for (let node = first; node < first + count; node++) {
-        if (this.visits(node) < minVisits) childCount[node] = 0;
-        if (childCount[node]) parents.push(node);
-      }
-    }
-
-    const inOrder = [...families.values()].sort((a, b) => a.first - b.first);
-    this.used = 1;
-    for (const family of inOrder) {
-      family.to = this.used;
-      this.used += family.count;
-    }
-    // Each parent is told its children's new place first, and takes that along when it moves.
-    for (const parent of parents) firstChild[parent] = families.get(firstChild[parent]!)!.to;
-    this.slide(root, ROOT, 1);
-    for (const { first, to, count } of inOrder) this.slide(first, to, count);
-  }
-
-  private slide(from: number, to: number, count: number): void {
+  protected override slide(from: number, to: number, count: number): void {
+    super.slide(from, to, count);
     const end = from + count;
-    this.stats.copyWithin(STATS * to, STATS * from, STATS * end);
+    this.cell.copyWithin(to, from, end);
     this.prior.copyWithin(to, from, end);
-    this.firstChild.copyWithin(to, from, end);
-    this.childCount.copyWithin(to, from, end);
+    this.proof.copyWithin(to, from, end);
+    this.stats.copyWithin(STATS * to, STATS * from, STATS * end);
     this.likelyCount.copyWithin(to, from, end);
     this.lastChoice.copyWithin(to, from, end);
-    this.cell.copyWithin(to, from, end);
-    this.proof.copyWithin(to, from, end);
   }
 }

@@ -11,12 +11,12 @@ import { plainResult, type Token } from "./tokens";
 const TERMINATIONS = ["connection", ...FORFEITS] as const;
 
 /** The tags that take one of a few words, in any case. */
-const WORDS: Readonly<Record<string, readonly string[]>> = {
-  first: ["blue", "red"],
-  swap: ["on", "off"],
-  result: [...WINS, UNFINISHED],
-  termination: TERMINATIONS,
-};
+const WORDS = new Map<string, readonly string[]>([
+  ["first", ["blue", "red"]],
+  ["swap", ["on", "off"]],
+  ["result", [...WINS, UNFINISHED]],
+  ["termination", TERMINATIONS],
+]);
 
 /** What the tags say. Its `play` is before the first move. */
 export type Header = GameRecord & {
@@ -32,7 +32,7 @@ export function readHeader(
   const tags = new Map<string, Extract<Token, { type: "tag" }>>();
   for (const tag of tokens.filter((token) => token.type === "tag")) {
     if (tags.has(tag.name)) return fault({ kind: "repeated-tag", found: tag.text }, tag);
-    const words = WORDS[tag.name];
+    const words = WORDS.get(tag.name);
     const value = words ? plainResult(tag.value).toLowerCase() : tag.value;
     if (words && !words.includes(value)) {
       const expected = words.join(", ");

@@ -9,7 +9,7 @@ export type Token = { offset: number; text: string } & (
 const TOKEN = new RegExp(
   [
     /(?<skipped>[\s,]+|\{[^}]*\}|[;%#].*)/,
-    /\[\s*(?<name>\w+)\s*(?:"(?<value>(?:[^"\\\n]|\\.)*)"|[“„](?<curly>.*?)[”“]|(?<bare>[^"“„\]\n]*))\s*\]/,
+    /\[\s*(?<name>\w+)\b\s*(?:"(?<value>(?:[^"\\\n]|\\.)*)"\s*|[“„](?<curly>.*?)[”“]\s*|(?!\s)(?<bare>[^"“„\]\n]*))\]/,
     /(?<result>(?:1 ?\p{Pd} ?0|0 ?\p{Pd} ?1)\b|\*)/u,
     /(?<number>\d+)\s*[.…)]+/,
     /(?<move>swap|[a-z]\d+)\b[!?]*/,

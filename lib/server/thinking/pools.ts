@@ -1,0 +1,15 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { WorkerPool, type Thinking } from "./pool";
+
+const MAX_WORKERS = 4;
+
+export function workerPools(): Thinking {
+  const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url));
+  const workers = Math.min(Math.ceil((availableParallelism() - 1) / 2) || 1, MAX_WORKERS);
+  return {
+    // Each room waits for one move at most, so their limit is only a backstop.
+    rooms: new WorkerPool(spawn, { workers, waitingTasks: 1000, waitingMs: Infinity }),
+    callers: new WorkerPool(spawn, { workers, waitingTasks: 64, waitingMs: 8000 }),
+  };
+}
