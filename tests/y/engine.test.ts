@@ -72,7 +72,7 @@ test.each(["hard", "max"])("%s always takes a win, and else blocks a loss in one
 describe("up to size 5, max is perfect even with no time", () => {
   test.each([2, 3, 4])("in every position of size %i", (size) => {
     let positions = [[]];
-    for (const _ of cellsOf(size))
+    while (positions[0].length < cellsOf(size).length)
       positions = positions.flatMap((each) => [0, 1, null].map((stone) => [...each, stone]));
     const count = (stones, seat) => stones.filter((stone) => stone === seat).length;
     const won = positions

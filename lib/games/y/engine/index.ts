@@ -1,7 +1,7 @@
 import { pick, type Random } from "../../random";
 import { cellAt, freeCells, indexOf, type Cell, type Position } from "../board";
 import type { YAction } from "../play";
-import { HABITS, WEIGHING_A_SWAP, type Habits, type Strength } from "./levels";
+import { habitsOf, type Habits, type Strength } from "./levels";
 import { isWinningOpening, modestOpenings } from "./openings";
 import { patternTables } from "./patterns";
 import { Search, type Opinion } from "./search";
@@ -46,14 +46,14 @@ export class Engine {
     const free = freeCells(position);
     if (level === "random")
       return pick<YAction>([...free.map(place), ...(canSwap ? [SWAP] : [])], random);
-    if (swapRule && free.length === position.stones.length)
-      return place(pick(modestOpenings(position.size), random));
+    const isEmpty = free.length === position.stones.length;
+    if (swapRule && isEmpty) return place(pick(modestOpenings(position.size), random));
 
     const first = cellAt(position.stones.findIndex((stone) => stone !== null));
     const worthTaking = canSwap ? isWinningOpening(position.size, first) : false;
     if (worthTaking) return SWAP;
-    const habits = worthTaking === null && level !== "max" ? WEIGHING_A_SWAP : HABITS[level];
-    const best = this.think(question, effort, habits);
+    const occasion = isEmpty ? "opening" : worthTaking === null ? "swap" : "move";
+    const best = this.think(question, effort, habitsOf(level, occasion));
     return worthTaking === null && best.chance < 0.5 ? SWAP : place(cellAt(best.cell));
   }
 

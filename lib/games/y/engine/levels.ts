@@ -1,4 +1,4 @@
-import { LEVELS } from "../../game";
+import { LEVELS, type Level } from "../../game";
 
 export const STRENGTHS = ["random", ...LEVELS] as const;
 export type Strength = (typeof STRENGTHS)[number];
@@ -12,15 +12,24 @@ export type Habits = {
   eye: number;
 };
 
-export const HABITS: Readonly<Record<Exclude<Strength, "random">, Habits>> = {
+const HABITS: Readonly<Record<Level, Habits>> = {
   easy: { steps: 0, hunches: 1, eye: 0.3 },
   medium: { steps: 3, hunches: 0.6, eye: 0.6 },
   hard: { steps: 25, hunches: 0.35, eye: 0.9 },
   max: { steps: Infinity, hunches: 0, eye: 1 },
 };
 
-/** Where the opening table does not reach, the lower levels all search this much to decide a swap. */
-export const WEIGHING_A_SWAP: Habits = { steps: 200, hunches: 0, eye: 1 };
+/** What the levels below `max` all do alike. */
+const OCCASIONS = {
+  // Games vary more, and a small board is not won by its first stone alone.
+  opening: { steps: 0, hunches: 1, eye: 0.2 },
+  // Only where the opening table does not reach.
+  swap: { steps: 200, hunches: 0, eye: 1 },
+};
+
+export function habitsOf(level: Level, occasion: "move" | keyof typeof OCCASIONS): Habits {
+  return level === "max" || occasion === "move" ? HABITS[level] : OCCASIONS[occasion];
+}
 
 /** `max` uses it all unless it proves the result. The other levels stop long before. */
 export const THINKING_MS = 1000;
