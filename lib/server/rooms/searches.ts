@@ -27,29 +27,25 @@ export class Searches {
   /** Starts the room's search if its time has come. */
   consider(copy: RoomCopy): void {
     const search = copy.room && searchIn(copy.room);
-    if (!search || this.parts.time.now() < this.startAt(copy)) return;
+    if (!search || this.running.has(search.key)) return;
+    if (this.parts.time.now() < startAt(search, copy)) return;
     const run = this.run(copy, search).finally(() => this.running.delete(search.key));
     this.running.set(search.key, run);
   }
 
   /** When this instance should next look at the room for the sake of its search. */
   dueAt(copy: RoomCopy): Instant {
-    const startAt = this.startAt(copy);
-    const isThinking = startAt === Infinity && copy.room && searchIn(copy.room);
-    // It may fail, and nothing would announce that.
-    return isThinking ? this.parts.time.now() + isThinking.budgetMs + TAKE_OVER_AFTER_MS : startAt;
+    const search = copy.room && searchIn(copy.room);
+    if (!search) return Infinity;
+    // One that is running may fail, and nothing would announce that.
+    return this.running.has(search.key)
+      ? this.parts.time.now() + search.budgetMs + TAKE_OVER_AFTER_MS
+      : startAt(search, copy);
   }
 
   /** What a serverless host must wait for before it freezes the instance. */
   underWay(): Promise<void>[] {
     return [...this.running.values()];
-  }
-
-  private startAt({ room, searchFrom }: RoomCopy): Instant {
-    const search = room && searchIn(room);
-    if (!search || this.running.has(search.key)) return Infinity;
-    if (searchFrom?.key === search.key) return searchFrom.at;
-    return Math.max(search.since + search.budgetMs, search.notBefore) + TAKE_OVER_AFTER_MS;
   }
 
   private async run(copy: RoomCopy, { key, notBefore, task }: Search): Promise<void> {
@@ -65,4 +61,9 @@ export class Searches {
       log.warn({ err: error }, "A computer could not move; it will be tried again");
     }
   }
+}
+
+function startAt(search: Search, { searchFrom }: RoomCopy): Instant {
+  if (searchFrom?.key === search.key) return searchFrom.at;
+  return Math.max(search.since + search.budgetMs, search.notBefore) + TAKE_OVER_AFTER_MS;
 }
