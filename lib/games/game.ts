@@ -4,6 +4,11 @@ import type { Result } from "./result";
 
 export type Seat = number;
 
+/** In a game of two. */
+export function rivalOf(seat: Seat): Seat {
+  return 1 - seat;
+}
+
 /** Epoch milliseconds. */
 export type Instant = number;
 

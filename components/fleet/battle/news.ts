@@ -1,6 +1,5 @@
-import { rivalOf } from "@/lib/games/fleet/battle";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
-import type { Seat } from "@/lib/games/game";
+import { rivalOf, type Seat } from "@/lib/games/game";
 import type { Waters } from "../board/waters";
 
 export type Report = { shot: Shot; shooter: Seat };

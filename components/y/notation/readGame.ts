@@ -1,7 +1,7 @@
 import type { Imported } from "@/lib/client/imported";
-import { FORFEITS } from "@/lib/games/game";
+import { FORFEITS, rivalOf } from "@/lib/games/game";
 import { accept } from "@/lib/games/result";
-import { cellAt, emptyBoard, freeCells, rivalOf } from "@/lib/games/y/board";
+import { cellAt, emptyBoard, freeCells } from "@/lib/games/y/board";
 import { flawed, type Reading } from "@/lib/games/y/flaw";
 import { winningGroup } from "@/lib/games/y/groups";
 import { writeLayout } from "@/lib/games/y/layout";

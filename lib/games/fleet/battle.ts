@@ -1,4 +1,4 @@
-import type { Forfeit, Outcome, Refusal, Seat } from "../game";
+import { rivalOf, type Forfeit, type Outcome, type Refusal, type Seat } from "../game";
 import { accept, refuse, type Result } from "../result";
 import { onGrid, type Cell } from "./grid";
 import { isValidFleet, type Placement } from "./placement";
@@ -16,10 +16,6 @@ export type Battle = {
 };
 
 export const SEATS: readonly Seat[] = [0, 1];
-
-export function rivalOf(seat: Seat): Seat {
-  return 1 - seat;
-}
 
 export function sideOf(battle: Battle, seat: Seat): Side {
   return battle.sides[seat === 0 ? 0 : 1];

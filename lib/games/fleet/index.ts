@@ -1,11 +1,10 @@
-import type { Game, Seat } from "../game";
+import { rivalOf, type Game, type Seat } from "../game";
 import {
   hasPlaced,
   isPlacing,
   newBattle,
   outcome,
   place,
-  rivalOf,
   SEATS,
   shoot,
   sideOf,

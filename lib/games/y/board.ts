@@ -29,10 +29,6 @@ const STEPS = [
   [0, -1],
 ] as const;
 
-export function rivalOf(seat: Seat): Seat {
-  return 1 - seat;
-}
-
 export function cellCount(size: number): number {
   return (size * (size + 1)) / 2;
 }

@@ -1,7 +1,7 @@
-import type { Game, Seat } from "../game";
+import { rivalOf, type Game, type Seat } from "../game";
 import { below } from "../random";
 import { refuse } from "../result";
-import { emptyBoard, rivalOf, type Board } from "./board";
+import { emptyBoard, type Board } from "./board";
 import { Engine } from "./engine";
 import { THINKING_MS } from "./engine/levels";
 import { readLayout } from "./layout";

@@ -1,6 +1,6 @@
-import type { Forfeit, Outcome, Refusal, Seat } from "../game";
+import { rivalOf, type Forfeit, type Outcome, type Refusal, type Seat } from "../game";
 import { accept, refuse, type Result } from "../result";
-import { freeCells, onBoard, rivalOf, stoneAt, withStone, type Cell, type Position } from "./board";
+import { freeCells, onBoard, stoneAt, withStone, type Cell, type Position } from "./board";
 import { groupAt, joinsAllSides } from "./groups";
 
 export type YAction = ({ type: "place" } & Cell) | { type: "swap" };

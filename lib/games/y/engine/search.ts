@@ -1,5 +1,6 @@
+import { rivalOf } from "../../game";
 import type { Random } from "../../random";
-import { rivalOf, type Position } from "../board";
+import type { Position } from "../board";
 import { Candidates } from "./candidates";
 import type { Situation } from "./features";
 import { geometryOf, NO_CELL, packStones, type Geometry } from "./geometry";
