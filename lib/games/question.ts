@@ -22,7 +22,32 @@ const common = z.object({
   text: wording,
 });
 
-const option = z.object({ text: wording, figure: figure.optional() });
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** What a technical question shows under its text. */
+export const exhibits = z.object({
+  snippet: z
+    .object({ language: z.enum(["javascript", "sql", "regex", "http", "plain"]), text: z.string() })
+    .optional(),
+  /** What a query runs on. */
+  tables: z
+    .array(
+      z.object({
+        name: z.string(),
+        columns: z.array(z.string()),
+        rows: z.array(z.array(z.union([z.string(), z.number(), z.null()]))),
+      }),
+    )
+    .optional(),
+});
+
+const option = z.object({
+  text: wording,
+  /** It is code or a value, to be shown letter for letter. */
+  literal: z.boolean().optional(),
+  figure: figure.optional(),
+});
 
 const choiceQuestion = common.extend({
   kind: z.literal("choice"),
@@ -30,6 +55,9 @@ const choiceQuestion = common.extend({
   right: z.int(),
   /** How far apart the options are: "3.2 times as many", "14 years earlier". */
   gap: wording.optional(),
+  /** Why the answer is right, in a line. */
+  explanation: wording.optional(),
+  ...exhibits.shape,
 });
 
 const numberQuestion = common.extend({
@@ -48,6 +76,7 @@ export const dealtQuestion = z.discriminatedUnion("kind", [
 
 export type Wording = z.infer<typeof wording>;
 export type Figure = z.infer<typeof figure>;
+export type Exhibits = z.infer<typeof exhibits>;
 export type Question = z.infer<typeof choiceQuestion> | z.infer<typeof numberQuestion>;
 export type DealtQuestion = z.infer<typeof dealtQuestion>;
 
@@ -61,6 +90,8 @@ export type QuestionRequest = {
   streak: number;
   /** The keys of the match's questions so far, oldest first. */
   used: readonly string[];
+  /** Asks for a choice of four, that hard. Only then may `categories` name a technical topic. */
+  ofFour?: Difficulty;
 };
 
 /** Null only where it has no question of that kind in those categories at all. */

@@ -11,8 +11,8 @@ export const precisionRules = quizRules.extend({
   damage: z.enum(["percent", "ratio"]).default("percent"),
 });
 
-const secondsPerQuestion = z.number().min(5).max(60);
-const revealSeconds = z.number().min(0).max(10);
+export const secondsPerQuestion = z.number().min(5).max(60);
+export const revealSeconds = z.number().min(0).max(10);
 const rounds = z.int().min(1).max(30).default(10);
 
 export const duelRules = quizRules.extend({

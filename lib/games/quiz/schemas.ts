@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { source } from "../question";
+import { exhibits, source } from "../question";
 
 /** Far beyond any answer, and small enough that a deviation stays finite. */
 const LARGEST_GUESS = 1e40;
@@ -8,25 +8,28 @@ export const guessedValue = z.number().min(-LARGEST_GUESS).max(LARGEST_GUESS);
 const id = z.string().max(64);
 
 /** With a `questionId`, it is refused if another question has been asked since. */
-const answering = z.object({ type: z.literal("answer"), questionId: id.optional() });
-export const answerAction = z.union([
-  answering.extend({ optionId: id }),
-  answering.extend({ value: guessedValue }),
-]);
+export const inRound = z.object({ questionId: id.optional() });
+const answering = inRound.extend({ type: z.literal("answer") });
+export const choosing = answering.extend({ optionId: id });
+export const answerAction = z.union([choosing, answering.extend({ value: guessedValue })]);
 
 export const TRICKS = ["time-bomb", "fog", "life-steal"] as const;
 const trick = z.enum(TRICKS);
 export const sabotageAction = z.union([
   answerAction,
-  answering.extend({ type: z.literal("sabotage"), trick }),
+  inRound.extend({ type: z.literal("sabotage"), trick }),
 ]);
 
 export const askedQuestion = z.object({
   id: z.string(),
-  type: z.enum(["BINARY", "NUMERIC"]),
+  /** Two options; a number; more than two options. */
+  type: z.enum(["BINARY", "NUMERIC", "MULTIPLE"]),
   text: z.string(),
   category: z.string(),
-  options: z.array(z.object({ id: z.string(), text: z.string() })).optional(),
+  ...exhibits.shape,
+  options: z
+    .array(z.object({ id: z.string(), text: z.string(), literal: z.boolean().optional() }))
+    .optional(),
   unit: z.string().optional(),
   /** Of a number: the percentage within which Precision counts a guess as right. */
   tolerance: z.number().optional(),
@@ -35,7 +38,7 @@ export const askedQuestion = z.object({
 const guess = z.union([z.object({ optionId: z.string() }), z.object({ value: z.number() })]);
 
 const shownFigure = z.object({
-  /** The option that it belongs to, in a BINARY question. */
+  /** The option that it belongs to, in a question that has options. */
   optionId: z.string().optional(),
   value: z.number(),
   text: z.string(),
@@ -57,13 +60,17 @@ const shownMark = z.object({
   streak: z.int(),
 });
 
-export const reveal = z.object({
-  round: z.int(),
-  question: askedQuestion,
+export const solution = z.object({
   correctOptionId: z.string().optional(),
-  /** One for each option, or the one true value. */
+  /** One for each option that has a value, or the one true value. */
   figures: z.array(shownFigure),
   gap: z.string().optional(),
+  explanation: z.string().optional(),
+});
+
+export const reveal = solution.extend({
+  round: z.int(),
+  question: askedQuestion,
   /** By seat. */
   marks: z.array(shownMark),
 });
@@ -116,6 +123,7 @@ export type SabotageAction = z.infer<typeof sabotageAction>;
 export type Trick = z.infer<typeof trick>;
 export type Guess = z.infer<typeof guess>;
 export type AskedQuestion = z.infer<typeof askedQuestion>;
+export type Solution = z.infer<typeof solution>;
 export type Reveal = z.infer<typeof reveal>;
 export type QuizView = z.infer<typeof quizView>;
 export type SabotageView = z.infer<typeof sabotageView>;

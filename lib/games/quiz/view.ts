@@ -1,8 +1,8 @@
 import type { Locale, Seat } from "../game";
-import type { DealtQuestion, Figure } from "../question";
-import { deviationOf, toleranceOf } from "./accuracy";
+import { deviationOf } from "./accuracy";
 import { openRound, roundNumber, type Played, type Quiz } from "./quiz";
-import type { AskedQuestion, QuizView, Reveal } from "./schemas";
+import type { QuizView, Reveal } from "./schemas";
+import { asked, solutionOf } from "./shown";
 import { averageDeviation } from "./standings";
 
 /** Until a round closes, all that shows of it is the question, who has answered, and one's own answer. */
@@ -32,17 +32,6 @@ export function revealsOf({ played }: Quiz, locale: Locale, skipped = 0): Reveal
   return played.slice(skipped).map((each, index) => revealOf(each, skipped + index + 1, locale));
 }
 
-export function asked(question: DealtQuestion, locale: Locale): AskedQuestion {
-  const { id, category } = question;
-  const common = { id, category, text: question.text[locale] };
-  if (question.kind === "number") {
-    const unit = question.unit && { unit: question.unit[locale] };
-    return { ...common, type: "NUMERIC", tolerance: toleranceOf(question), ...unit };
-  }
-  const options = question.options.map(({ id, text }) => ({ id, text: text[locale] }));
-  return { ...common, type: "BINARY", options };
-}
-
 function revealOf({ round, marks }: Played, number: number, locale: Locale): Reveal {
   return {
     round: number,
@@ -54,24 +43,5 @@ function revealOf({ round, marks }: Played, number: number, locale: Locale): Rev
       tookMs: round.answers[seat]?.tookMs ?? null,
       deviation: deviationOf(round, seat),
     })),
-  };
-}
-
-function solutionOf(
-  question: DealtQuestion,
-  locale: Locale,
-): Pick<Reveal, "figures" | "correctOptionId" | "gap"> {
-  const shown = (figure: Figure): Reveal["figures"][number] => ({
-    ...figure,
-    text: figure.text[locale],
-  });
-  if (question.kind === "number") return { figures: [shown(question.figure)] };
-  const { options, right, gap } = question;
-  return {
-    correctOptionId: options[right]?.id,
-    figures: options.flatMap(({ id, figure }) =>
-      figure ? [{ ...shown(figure), optionId: id }] : [],
-    ),
-    ...(gap && { gap: gap[locale] }),
   };
 }

@@ -1,0 +1,39 @@
+import type { Locale } from "../game";
+import type { DealtQuestion, Figure } from "../question";
+import { toleranceOf } from "./accuracy";
+import type { AskedQuestion, Solution } from "./schemas";
+
+/** A question in one language, with nothing that tells its answer. */
+export function asked(question: DealtQuestion, locale: Locale): AskedQuestion {
+  const { id, category } = question;
+  const common = { id, category, text: question.text[locale] };
+  if (question.kind === "number") {
+    const unit = question.unit && { unit: question.unit[locale] };
+    return { ...common, type: "NUMERIC", tolerance: toleranceOf(question), ...unit };
+  }
+  const { snippet, tables } = question;
+  const options = question.options.map(({ id, text, literal }) => ({
+    id,
+    text: text[locale],
+    ...(literal && { literal }),
+  }));
+  const type = options.length > 2 ? "MULTIPLE" : "BINARY";
+  return { ...common, type, ...(snippet && { snippet }), ...(tables && { tables }), options };
+}
+
+export function solutionOf(question: DealtQuestion, locale: Locale): Solution {
+  const shown = (figure: Figure): Solution["figures"][number] => ({
+    ...figure,
+    text: figure.text[locale],
+  });
+  if (question.kind === "number") return { figures: [shown(question.figure)] };
+  const { options, right, gap, explanation } = question;
+  return {
+    correctOptionId: options[right]?.id,
+    figures: options.flatMap(({ id, figure }) =>
+      figure ? [{ ...shown(figure), optionId: id }] : [],
+    ),
+    ...(gap && { gap: gap[locale] }),
+    ...(explanation && { explanation: explanation[locale] }),
+  };
+}
