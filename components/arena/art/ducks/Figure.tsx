@@ -1,0 +1,80 @@
+import type { ReactElement } from "react";
+import type { Duckie, Team } from "@/lib/games/arena/names";
+import { DUCK_PEN, LINE, YOLK } from "../paint";
+import type { Character, Pose } from "./character";
+import { CHARACTERS } from "./characters";
+import { Leg, Wing, WING_REACH } from "./limbs";
+import { Neckerchief } from "./Neckerchief";
+import { type Stance, STANCES } from "./stances";
+
+const MIDDLE = 58;
+const GROUND = 116;
+const STAR = "l1.5 3.5 3.5 1.5-3.5 1.5-1.5 3.5-1.5-3.5-3.5-1.5 3.5-1.5Z";
+
+function grip({ wing }: Character, { farWing, held }: Stance): string {
+  const reach = WING_REACH * wing.scale;
+  return `translate(${wing.far.join(" ")}) rotate(${farWing}) translate(${reach}) rotate(${held - farWing})`;
+}
+
+export type FigureProps = { duckie: Duckie; pose: Pose; team?: Team };
+
+/** A duck put together in a pose, facing right in a square of 120. */
+export function Figure({ duckie, pose, team }: FigureProps): ReactElement {
+  const character = CHARACTERS[duckie];
+  const { Body, Head, Held, head, collar, wing, legs } = character;
+  const stance = STANCES[pose];
+  const sitting = pose === "down";
+  const hip = GROUND - legs.length;
+  const [x, y] = stance.shift;
+  const limbs = ([1, 0] as const).map((side) => (
+    <Leg
+      key={side}
+      x={MIDDLE + (sitting ? 4 + side * 13 : (side * 2 - 1) * legs.spread)}
+      y={sitting ? hip - 4 : hip}
+      angle={stance.legs[side]}
+      length={legs.length}
+      foot={legs.foot}
+    />
+  ));
+  return (
+    <g {...DUCK_PEN}>
+      <ellipse
+        cx={MIDDLE}
+        cy={GROUND}
+        rx={20 + legs.spread}
+        ry={3.5}
+        fill={LINE}
+        stroke="none"
+        opacity={0.18}
+      />
+      <g transform={`translate(${x} ${sitting ? legs.length - 2 : y})`}>
+        {!sitting && limbs}
+        <g transform={`rotate(${stance.lean} ${MIDDLE} ${hip})`}>
+          <Wing at={wing.far} angle={stance.farWing} scale={wing.scale} fill={wing.fill} />
+          <Body />
+          <Wing at={wing.near} angle={stance.nearWing} scale={wing.scale} fill={wing.fill} />
+          {team && (
+            <g
+              transform={`translate(${collar.at.join(" ")}) scale(${collar.scale})`}
+              strokeWidth={1.7 / collar.scale}
+            >
+              <Neckerchief team={team} />
+            </g>
+          )}
+          {Held && (
+            <g transform={grip(character, stance)}>
+              <Held pose={pose} />
+            </g>
+          )}
+          <g transform={`translate(${head.join(" ")}) rotate(${stance.nod} 0 10)`}>
+            <Head pose={pose} />
+            {sitting && (
+              <path d={`M24-32${STAR}M32-19${STAR}M-32-14${STAR}`} fill={YOLK} strokeWidth={1} />
+            )}
+          </g>
+        </g>
+        {sitting && limbs}
+      </g>
+    </g>
+  );
+}
