@@ -49,10 +49,11 @@ export const stateRequest = z.object({
 export const roomRequest = z.object({ code, id: requestId.optional() });
 export const moveRequest = roomRequest.extend({ step: z.string().max(128).optional() });
 export const actRequest = moveRequest.extend({ action: z.looseObject({ type: z.string() }) });
-export const seatRequest = roomRequest.extend({
-  seat: z.int().min(0),
+export const changeSeatRequest = roomRequest.extend({ seat: z.int().min(0) });
+export const seatRequest = changeSeatRequest.extend({
   computer: z.enum(LEVELS).nullable().default(null),
 });
+export const fillRequest = roomRequest.extend({ computer: z.enum(LEVELS).default("medium") });
 export const viewReply = z.object({ view: roomView });
 
 const roomSummary = roomView

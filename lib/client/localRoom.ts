@@ -1,6 +1,7 @@
 import type { Game, Instant, Level, Seat } from "../games/game";
 import { accept, type Result } from "../games/result";
-import { decide, type Command, type RoomRefusal } from "../rooms/commands";
+import { decide, type Command } from "../rooms/commands";
+import type { RoomRefusal } from "../rooms/decision";
 import { dueEvent, nextDue, type Due } from "../rooms/due";
 import { LOG_FORMAT, roomEvent, type Draft, type Person, type RoomEvent } from "../rooms/events";
 import { applyEvent, foldLog } from "../rooms/fold";

@@ -1,3 +1,4 @@
+import { arena } from "./arena";
 import { fleet } from "./fleet";
 import type { Catalog } from "./game";
 import { binaryDuel, precisionDuel } from "./quiz/duels";
@@ -9,4 +10,5 @@ import { trainedY } from "./y/trained";
 export const catalog: Catalog = [
   ...[fleet, trainedY],
   ...[survival, precision, binaryDuel, precisionDuel, sabotage, party],
+  arena,
 ];

@@ -35,7 +35,11 @@ export type Refusal =
   | "cell-taken"
   | "too-late"
   | "no-token"
-  | "already-sabotaged";
+  | "already-sabotaged"
+  | "duckie-taken"
+  | "lane-taken"
+  | "ability-unavailable"
+  | "option-removed";
 
 export type Setup = { seats: number; first: Seat; seed: Seed; at: Instant };
 export type Move<Action> = { seat: Seat; action: Action; at: Instant };
@@ -55,11 +59,18 @@ export interface Computer<Rules = object, View = object, Action = { type: string
   choose(turn: Turn<Rules, View>): Action;
 }
 
+/** What a simulated opponent is told, besides the state. `people` are the seats that are not computers. */
+export type Simulation = { level: Level; random: Random; people: readonly Seat[] };
+
 /** What a simulated opponent will do next, and when. */
 export type Simulated<Action> = { at: Instant; action: Action };
 
 /** Numbers by name, which a game keeps beside each player's result. */
 export type Figures = Readonly<Record<string, number>>;
+
+export function totalOf(matches: readonly Figures[], name: string): number {
+  return matches.reduce((sum, match) => sum + (match[name] ?? 0), 0);
+}
 
 /**
  * The rules of one game, as pure functions. The room calls `apply`, `forfeit` and `legal` only
@@ -82,6 +93,8 @@ export interface Game<
   start(rules: Rules, setup: Setup): State;
   apply(state: State, move: Move<Action>): Result<State, Refusal>;
   forfeit(state: State, seat: Seat, reason: Forfeit, at: Instant): State;
+  /** True while a person who resigns gives their seat to a computer, and forfeits nothing. */
+  handsOver?(state: State): boolean;
 
   /** Several seats where play is simultaneous, and none once there is an outcome. */
   toAct(state: State): Seat[];
@@ -102,7 +115,7 @@ export interface Game<
    * The opponent of a question game, which sees the state and so the answer. It is asked of a seat
    * that is to act, with the same `random` for as long as that seat's step lasts.
    */
-  simulate?(state: State, seat: Seat, level: Level, random: Random): Simulated<Action> | null;
+  simulate?(state: State, seat: Seat, simulation: Simulation): Simulated<Action> | null;
 
   /** True while players set up. The room's clock then allows a fixed time, outside their total. */
   preparing?(state: State): boolean;

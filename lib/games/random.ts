@@ -43,3 +43,8 @@ export function pick<Item>(items: readonly Item[], random: Random): Item {
   if (item === undefined) throw new RangeError("There is nothing to pick from");
   return item;
 }
+
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(below(left.length, random), 1));
+}

@@ -1,19 +1,21 @@
-import type { Instant, Level, Refusal, Seat } from "../games/game";
-import { accept, refuse, type Result } from "../games/result";
-import type { Draft, Person, Player } from "./events";
+import type { Instant, Level, Seat } from "../games/game";
+import { accept, refuse } from "../games/result";
+import type { Decision } from "./decision";
+import type { Draft, Person } from "./events";
 import { forfeitSeat, playMove, stepOf } from "./match";
 import { matchOpening, type Entropy } from "./opening";
 import { claimFor } from "./presence";
 import {
   findPerson,
-  hostOf,
   isFinished,
+  isHost,
   isPresent,
   matchInPlay,
   playersIn,
   type Room,
   type SeatedPerson,
 } from "./room";
+import { fillSeats, giveSeat, moveTo, shuffleSeats } from "./seating";
 
 /** What a person can ask of a room. */
 export type Command =
@@ -23,21 +25,16 @@ export type Command =
   | { type: "leave"; step?: string }
   /** Gives a seat to a computer, or with null frees it. */
   | { type: "seat"; seat: Seat; computer: Level | null }
+  /** Gives computers the seats that are free, or whose people have gone. */
+  | { type: "fill"; computer: Level }
+  /** Takes that seat, and gives one's own to whoever had it. */
+  | { type: "move"; seat: Seat }
+  | { type: "shuffle" }
   /** One of the game's actions, or `resign` or `claim`, which every game has. */
   | { type: "act"; action: { type: string }; step?: string };
 
-export type RoomRefusal =
-  | Refusal
-  | "not-a-player"
-  | "not-the-host"
-  | "room-full"
-  | "not-enough-players"
-  | "player-present"
-  | "nothing-to-claim"
-  | "game-finished";
-
-/** The event to append, or null where the room is already as asked. */
-type Decision = Result<Draft | null, RoomRefusal>;
+/** The computer that takes over from a person who resigns. */
+const STAND_IN: Level = "medium";
 
 export function decide(
   room: Room,
@@ -60,6 +57,12 @@ export function decide(
       return leave(room, me);
     case "seat":
       return giveSeat(room, me, command.seat, command.computer);
+    case "fill":
+      return fillSeats(room, me, command.computer);
+    case "move":
+      return moveTo(room, me, command.seat);
+    case "shuffle":
+      return shuffleSeats(room, me, entropy);
     case "act":
       return act(room, me.seat, command.action, at);
   }
@@ -77,7 +80,7 @@ function comeBack(me: SeatedPerson): Decision {
 }
 
 function start(room: Room, me: SeatedPerson, entropy: Entropy): Decision {
-  if (hostOf(room)?.seat !== me.seat) return refuse("not-the-host");
+  if (!isHost(room, me)) return refuse("not-the-host");
   if (room.match) return refuse("wrong-phase");
   if (playersIn(room).length < room.game.seats.min) return refuse("not-enough-players");
   return accept(matchOpening(room, entropy));
@@ -91,19 +94,13 @@ function askRematch(room: Room, me: SeatedPerson): Decision {
 function leave(room: Room, { seat, left }: SeatedPerson): Decision {
   const played = room.match !== null && seat < room.match.players.length;
   if (!played) return accept({ type: "seated", seat, player: null });
-  return accept(left ? null : { type: "left", seat });
+  return accept(left ? null : (handOver(room, seat) ?? { type: "left", seat }));
 }
 
-function giveSeat(room: Room, me: SeatedPerson, seat: Seat, level: Level | null): Decision {
-  const occupant = room.seats[seat];
-  if (hostOf(room)?.seat !== me.seat) return refuse("not-the-host");
-  if (matchInPlay(room)) return refuse("wrong-phase");
-  if (occupant === undefined || seat === me.seat) return refuse("invalid-request");
-  if (room.match && occupant && occupant.player.kind !== "computer" && isPresent(occupant)) {
-    return refuse("player-present");
-  }
-  const player: Player | null = level && { kind: "computer", level };
-  return accept(occupant || player ? { type: "seated", seat, player } : null);
+function handOver(room: Room, seat: Seat): Draft | null {
+  const match = matchInPlay(room);
+  const mayGo = match && room.game.handsOver?.(match.state);
+  return mayGo ? { type: "handed-over", seat, level: STAND_IN } : null;
 }
 
 function act(room: Room, seat: Seat, action: { type: string }, at: Instant): Decision {
@@ -111,6 +108,8 @@ function act(room: Room, seat: Seat, action: { type: string }, at: Instant): Dec
   if (!match) return refuse("wrong-phase");
   if (isFinished(room)) return refuse("game-finished");
   if (action.type === "resign") {
+    const handed = handOver(room, seat);
+    if (handed) return accept(handed);
     // Where the others play on, a seat may have resigned already.
     const isOut = forfeitSeat(match, seat, "resign", at).state === match.state;
     return accept(isOut ? null : { type: "forfeited", seat, reason: "resign" });

@@ -86,13 +86,11 @@ function computerWork(room: Room, match: Match, seat: Seat, level: Level): Due[]
 }
 
 function simulatedWork(match: Match, seat: Seat, level: Level): Due[] {
-  const { game, state, seed } = match;
-  const next = game.simulate?.(
-    state,
-    seat,
-    level,
-    seededRandom(seed, `${seat} ${stepOf(match, seat)}`),
-  );
+  const { game, state, seed, players } = match;
+  if (!game.simulate) return [];
+  const random = seededRandom(seed, `${seat} ${stepOf(match, seat)}`);
+  const people = players.flatMap(({ kind }, each) => (kind === "computer" ? [] : [each]));
+  const next = game.simulate(state, seat, { level, random, people });
   return next ? scheduled(next.at, { type: "acted", seat, action: next.action }) : [];
 }
 

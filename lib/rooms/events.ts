@@ -8,7 +8,8 @@ export const LOG_FORMAT = 1;
 export const PERSON_KINDS = ["guest", "account", "bot"] as const;
 
 const person = z.object({ kind: z.enum(PERSON_KINDS), id: z.string() });
-const computer = z.object({ kind: z.literal("computer"), level: z.enum(LEVELS) });
+const level = z.enum(LEVELS);
+const computer = z.object({ kind: z.literal("computer"), level });
 const player = z.union([person, computer]);
 const seat = z.int().min(0);
 const rules = z.record(z.string(), z.unknown());
@@ -21,10 +22,14 @@ export const roomEvent = z.discriminatedUnion("type", [
     game: z.string(),
     rules,
     host: person,
-    computers: z.array(z.enum(LEVELS)),
+    computers: z.array(level),
   }),
   /** A seat changes hands, or is freed. */
   stamp.extend({ type: z.literal("seated"), seat, player: player.nullable() }),
+  /** Computers take several seats at once. */
+  stamp.extend({ type: z.literal("filled"), seats: z.array(seat), level }),
+  /** Each seat goes to whoever had the one that `order` gives for it. */
+  stamp.extend({ type: z.literal("rearranged"), order: z.array(seat) }),
   /** Holds all that a match begins with, so its part of the log replays without the rest. */
   stamp.extend({
     type: z.literal("started"),
@@ -36,6 +41,8 @@ export const roomEvent = z.discriminatedUnion("type", [
   }),
   stamp.extend({ type: z.literal("acted"), seat, action: z.looseObject({ type: z.string() }) }),
   stamp.extend({ type: z.literal("forfeited"), seat, reason: z.enum(FORFEITS) }),
+  /** A person has given up a match that a computer plays on in their place. */
+  stamp.extend({ type: z.literal("handed-over"), seat, level }),
   /** The game's earliest timer ran out. */
   stamp.extend({ type: z.literal("expired") }),
   /** Null where there was none of the kind that the game wanted. */

@@ -71,7 +71,14 @@ function change(room: Room, event: RoomEvent): Room {
     case "opened":
       throw new Error("A room opens only once");
     case "seated":
-      return reseat(room, event);
+      return reseat(room, event.seat, event.player);
+    case "filled":
+      return event.seats.reduce(
+        (last, seat) => reseat(last, seat, { kind: "computer", level: event.level }),
+        room,
+      );
+    case "rearranged":
+      return rearrange(room, event.order);
     case "started":
       return start(room, event);
     case "acted":
@@ -82,6 +89,8 @@ function change(room: Room, event: RoomEvent): Room {
       });
     case "forfeited":
       return play(room, (match) => forfeitSeat(match, event.seat, event.reason, event.at));
+    case "handed-over":
+      return handOver(room, event);
     case "expired":
       return play(room, (match) => expireTimers(match, event.at));
     case "dealt":
@@ -98,12 +107,27 @@ function change(room: Room, event: RoomEvent): Room {
 }
 
 /** Taking a seat from someone who played the last match sends the room back to its lobby. */
-function reseat(room: Room, { seat, player }: EventOf<"seated">): Room {
+function reseat(room: Room, seat: Seat, player: Player | null): Room {
   return {
     ...room,
     seats: room.seats.with(seat, player && newOccupant(player, room.version)),
     match: room.match && seat >= room.match.players.length ? room.match : null,
   };
+}
+
+/** It sends the room back to its lobby, without those who have left. */
+function rearrange(room: Room, order: readonly Seat[]): Room {
+  const seats = order.map((from) => room.seats[from] ?? null);
+  return { ...room, seats: seats.map((each) => (each?.left ? null : each)), match: null };
+}
+
+function handOver(room: Room, { seat, level }: EventOf<"handed-over">): Room {
+  const player: Player = { kind: "computer", level };
+  const seats = room.seats.with(seat, newOccupant(player, room.version));
+  return play({ ...room, seats }, (match) => ({
+    ...match,
+    players: match.players.with(seat, player),
+  }));
 }
 
 /** Players close ranks, so that the seats of a match have no gaps. */

@@ -79,3 +79,7 @@ export function hostOf(room: Room): SeatedPerson | null {
     .sort((a, b) => a.seniority - b.seniority);
   return (isFinished(room) ? stayed.find(isPresent) : undefined) ?? stayed[0] ?? null;
 }
+
+export function isHost(room: Room, { seat }: SeatedPerson): boolean {
+  return hostOf(room)?.seat === seat;
+}

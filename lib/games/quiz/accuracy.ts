@@ -8,10 +8,24 @@ export function toleranceOf(question: DealtQuestion): number {
   return (question.kind === "number" ? question.tolerance : undefined) ?? TOLERANCE;
 }
 
-export function choseRight({ question, answers }: Round, seat: Seat): boolean {
+/** Null where the question has no options. */
+export function rightOption(question: DealtQuestion): string | null {
+  return question.kind === "choice" ? (question.options[question.right]?.id ?? null) : null;
+}
+
+export function wrongOptions(question: DealtQuestion): string[] {
+  const options = question.kind === "choice" ? question.options : [];
+  return options.map(({ id }) => id).filter((id) => id !== rightOption(question));
+}
+
+export function chosenOption({ answers }: Round, seat: Seat): string | null {
   const guess = answers[seat]?.guess;
-  if (!guess || !("optionId" in guess) || question.kind !== "choice") return false;
-  return guess.optionId === question.options[question.right]?.id;
+  return guess && "optionId" in guess ? guess.optionId : null;
+}
+
+export function choseRight(round: Round, seat: Seat): boolean {
+  const chosen = chosenOption(round, seat);
+  return chosen !== null && chosen === rightOption(round.question);
 }
 
 /** As a percentage of the true value. Null unless the seat guessed a number. */

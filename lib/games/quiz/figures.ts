@@ -1,4 +1,4 @@
-import type { Figures, Seat } from "../game";
+import { totalOf, type Figures, type Seat } from "../game";
 import type { Quiz } from "./quiz";
 import { averageDeviation } from "./standings";
 
@@ -11,9 +11,10 @@ export function figuresOf({ standings }: Quiz, seat: Seat): Figures {
 export function careerOf(matches: readonly Figures[]): Figures {
   const best = (name: string): number =>
     matches.reduce((most, match) => Math.max(most, match[name] ?? 0), 0);
-  const total = (name: string): number =>
-    matches.reduce((sum, match) => sum + (match[name] ?? 0), 0);
-  const average = averageDeviation({ guesses: total("guesses"), deviations: total("deviations") });
+  const average = averageDeviation({
+    guesses: totalOf(matches, "guesses"),
+    deviations: totalOf(matches, "deviations"),
+  });
   return {
     bestScore: best("score"),
     bestAnswerStreak: best("bestStreak"),

@@ -1,6 +1,7 @@
 import type { Game, Instant, Outcome, Seat } from "../game";
 import { careerOf, figuresOf } from "./figures";
 import { simulateAnswer } from "./opponent";
+import { finite } from "./pace";
 import {
   newQuiz,
   nextTimer,
@@ -48,7 +49,7 @@ export function quizGame<Rules extends PacedRules>(
     step: ({ stage, played }) => `${stage.name}-${played.length}`,
     outcome,
     view: (quiz, seat, locale) => viewQuiz(quiz, seat, locale, outcome(quiz) !== null),
-    simulate(quiz, seat, level, random) {
+    simulate(quiz, seat, { level, random }) {
       const round = openRound(quiz);
       return round && simulateAnswer(round, seat, { level, random });
     },
@@ -68,8 +69,4 @@ export function quizGame<Rules extends PacedRules>(
 function countdown(quiz: Quiz, seat: Seat | null): Instant | null {
   const round = openRound(quiz);
   return finite(round ? deadlineFor(round, seat) : nextTimer(quiz));
-}
-
-function finite(instant: Instant): Instant | null {
-  return instant === Infinity ? null : instant;
 }

@@ -1,4 +1,4 @@
-import type { Level, Seat, Simulated } from "../game";
+import type { Instant, Level, Seat, Simulated } from "../game";
 import type { DealtQuestion } from "../question";
 import { pick, type Random } from "../random";
 import { deadlineFor, type Round } from "./round";
@@ -25,12 +25,17 @@ export function simulateAnswer(
   seat: Seat,
   { level, random, hindered = false }: { level: Level; random: Random; hindered?: boolean },
 ): Simulated<AnswerAction> {
-  const { question, askedAt } = round;
+  const { question } = round;
   const usualMs = 1000 * SKILLS[level].seconds * (question.kind === "number" ? TYPING : 1);
-  const mostMs = Math.min(1.5 * usualMs, LATEST * (deadlineFor(round, seat) - askedAt));
-  const at = askedAt + Math.round((mostMs * (1 + 2 * random())) / 3);
+  const at = answerTime(round, seat, usualMs, random);
   const isBlind = hindered && random() < 0.5;
   return { at, action: { type: "answer", ...guessAt(question, level, isBlind, random) } };
+}
+
+/** From half to one and a half times the usual, or sooner where time is short. */
+export function answerTime(round: Round, seat: Seat, usualMs: number, random: Random): Instant {
+  const mostMs = Math.min(1.5 * usualMs, LATEST * (deadlineFor(round, seat) - round.askedAt));
+  return round.askedAt + Math.round((mostMs * (1 + 2 * random())) / 3);
 }
 
 function guessAt(question: DealtQuestion, level: Level, isBlind: boolean, random: Random): Guess {

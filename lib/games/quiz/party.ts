@@ -1,6 +1,6 @@
 import { choseRight, doublingsOff } from "./accuracy";
 import { quizGame } from "./game";
-import { questionMs } from "./quiz";
+import { questionMs } from "./pace";
 import { leaders, walkover } from "./ranking";
 import { partyRules } from "./rules";
 import { streakAfter } from "./standings";

@@ -2,13 +2,13 @@ import type { Forfeit, Instant, Outcome, Refusal, Seat } from "../game";
 import type { DealtQuestion, Question, QuestionRequest } from "../question";
 import { accept, refuse, type Result } from "../result";
 import { deviationOf } from "./accuracy";
+import { questionMs, revealMs, type Pace } from "./pace";
 import { answer, ask, excuse, expire, isClosed, nextDeadline, type Round } from "./round";
 import type { QuizRules } from "./rules";
 import type { AnswerAction } from "./schemas";
 import { firstStanding, marked, type Mark, type Standing } from "./standings";
 
-/** A game with no clock leaves its times out. */
-export type PacedRules = QuizRules & { secondsPerQuestion?: number; revealSeconds?: number };
+export type PacedRules = QuizRules & Pace;
 
 export type Played = { readonly round: Round; readonly marks: readonly Mark[] };
 
@@ -58,10 +58,6 @@ export function roundNumber(quiz: Quiz): number {
 
 export function seatsLeft({ standings }: Quiz): Seat[] {
   return standings.flatMap(({ forfeit }, seat) => (forfeit ? [] : [seat]));
-}
-
-export function questionMs({ secondsPerQuestion = Infinity }: PacedRules): number {
-  return Math.round(secondsPerQuestion * 1000);
 }
 
 export function wanted(quiz: Quiz, kind: Question["kind"]): QuestionRequest | null {
@@ -126,10 +122,6 @@ export function runOut<Rules extends PacedRules>(
   const round = openRound(quiz);
   if (round) return advance(mode, quiz, expire(round, at), at);
   return { ...quiz, stage: { name: "dealing", since: at } };
-}
-
-function revealMs({ revealSeconds = 0 }: PacedRules): number {
-  return Math.round(revealSeconds * 1000);
 }
 
 function advance<Rules extends PacedRules>(

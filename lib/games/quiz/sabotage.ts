@@ -43,7 +43,7 @@ export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> =
   },
   legal: (state, seat) => [...binaryDuel.legal(state, seat), ...tricksOpenTo(state, seat)],
   view,
-  simulate(state, seat, level, random) {
+  simulate(state, seat, { level, random }) {
     const round = openRound(state);
     if (!round) return null;
     const tricks = tricksOpenTo(state, seat);

@@ -1,8 +1,9 @@
 import { rivalOf, type Instant, type Seat } from "../game";
-import { below, type Random } from "../random";
+import { shuffled, type Random } from "../random";
 import { choseRight } from "./accuracy";
 import { binaryMode } from "./duels";
-import { openRound, questionMs, roundNumber, type Mode, type Quiz } from "./quiz";
+import { questionMs } from "./pace";
+import { openRound, roundNumber, type Mode, type Quiz } from "./quiz";
 import type { DuelRules } from "./rules";
 import type { Trick } from "./schemas";
 
@@ -59,8 +60,7 @@ export function fogEnd(quiz: Quiz, spent: readonly Spent[], seat: Seat): Instant
 export function scramble(text: string, random: Random): string {
   const characters = [...text.toLowerCase()];
   const plain = characters.filter((each) => each !== " ");
-  const left = [...plain];
-  const letters = plain.flatMap(() => left.splice(below(left.length, random), 1));
+  const letters = shuffled(plain, random);
   if (letters.join("") === plain.join("")) letters.push(...letters.splice(0, 1));
   return characters.map((each) => (each === " " ? each : letters.shift())).join("");
 }

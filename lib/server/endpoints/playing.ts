@@ -1,14 +1,6 @@
-import {
-  actRequest,
-  moveRequest,
-  roomRequest,
-  seatRequest,
-  stateRequest,
-  viewReply,
-} from "../../api/schemas";
+import { actRequest, moveRequest, roomRequest, stateRequest, viewReply } from "../../api/schemas";
 import { accept } from "../../games/result";
 import { endpoint, PLAYER, VISITOR, type Endpoint } from "../http/endpoint";
-import { LIMITS } from "../limits";
 import { inRoom, send, viewAnswer } from "./room-access";
 
 export const state = endpoint({
@@ -37,17 +29,6 @@ export const act = endpoint({
   output: viewReply,
   run: async ({ action, step, ...room }, call) =>
     viewAnswer(call, await send(call, room, { type: "act", action, step })),
-});
-
-export const seat = endpoint({
-  method: "POST",
-  path: "/api/room/seat",
-  access: PLAYER,
-  input: seatRequest,
-  output: viewReply,
-  limits: { byPlayer: LIMITS.seatChanges },
-  run: async ({ seat, computer, ...room }, call) =>
-    viewAnswer(call, await send(call, room, { type: "seat", seat, computer })),
 });
 
 function plainCommand(type: "start" | "rematch"): Endpoint {

@@ -1,4 +1,4 @@
-import { seat } from "@/lib/server/endpoints/playing";
+import { seat } from "@/lib/server/endpoints/seating";
 import { route } from "@/lib/server/http/route";
 
 export const POST = route(seat);

@@ -1,0 +1,4 @@
+import { fill } from "@/lib/server/endpoints/seating";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(fill);

@@ -1,0 +1,49 @@
+import type { Instant } from "../game";
+import type { DealtQuestion, Difficulty, QuestionRequest } from "../question";
+import { liveDuels, withDuel, type Arena } from "./arena";
+import { openIn, type Duel } from "./duel";
+import { openRound } from "./fight";
+
+/** Under `rising`, the round in which each difficulty begins. Most duels end in five to seven. */
+const MEDIUM_FROM = 3;
+const HARD_FROM = 6;
+
+export function wanted(arena: Arena): QuestionRequest | null {
+  const duel = nextToDeal(arena);
+  if (!duel) return null;
+  const topic = arena.topics[duel.lane];
+  return {
+    kind: "choice",
+    categories: topic === "general" ? [] : [topic],
+    easy: false,
+    streak: 0,
+    used: keysSoFar(arena),
+    ofFour: difficultyOf(duel),
+  };
+}
+
+export function supply(arena: Arena, question: DealtQuestion | null, at: Instant): Arena {
+  const duel = nextToDeal(arena);
+  if (!duel || !question) return { ...arena, outOfQuestions: true };
+  return withDuel(arena, openRound(duel, question, at));
+}
+
+function nextToDeal(arena: Arena): Duel | undefined {
+  return liveDuels(arena).find(({ stage }) => stage.name === "dealing");
+}
+
+function difficultyOf({ rules, fought }: Duel): Difficulty {
+  if (rules.difficulty !== "rising") return rules.difficulty;
+  const round = fought.length + 1;
+  if (round >= HARD_FROM) return "hard";
+  return round >= MEDIUM_FROM ? "medium" : "easy";
+}
+
+/** Of every lane, since each is shown to all. */
+function keysSoFar({ duels }: Arena): string[] {
+  return duels
+    .flatMap((duel) => [...duel.fought, openIn(duel)])
+    .flatMap((each) => each?.round ?? [])
+    .sort((a, b) => a.askedAt - b.askedAt)
+    .flatMap(({ question }) => question.keys);
+}

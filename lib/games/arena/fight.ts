@@ -1,0 +1,131 @@
+import type { Instant, Move, Refusal, Seat } from "../game";
+import type { DealtQuestion } from "../question";
+import { choseRight, chosenOption, wrongOptions } from "../quiz/accuracy";
+import { questionMs, revealMs } from "../quiz/pace";
+import { answer, ask, awaits, expire, isClosed, nextDeadline, whyNotNow } from "../quiz/round";
+import { seededRandom, shuffled } from "../random";
+import { accept, refuse, type Result } from "../result";
+import { blowOf, type Attempt } from "./combat";
+import {
+  abilityIsReady,
+  fighterIn,
+  healthOf,
+  isSuddenDeath,
+  openIn,
+  type Duel,
+  type Fighter,
+  type Open,
+} from "./duel";
+import { ABILITY_OF } from "./names";
+import type { ArenaRules } from "./rules";
+import type { ActionOf } from "./schemas";
+
+const DEBUGGER_REMOVES = 2;
+
+export type DuelAction = ActionOf<"answer" | "debugger">;
+
+/** What follows the reveal of the lanes, or a round. */
+export function pause(rules: ArenaRules, since: Instant): Duel["stage"] {
+  return { name: revealMs(rules) > 0 ? "reveal" : "dealing", since };
+}
+
+export function openRound(duel: Duel, question: DealtQuestion, at: Instant): Duel {
+  const seats = duel.fighters.map(({ seat }) => seat);
+  const round = ask(question, seats, at, () => questionMs(duel.rules));
+  return { ...duel, stage: { name: "question", round, armed: [] } };
+}
+
+export function act(duel: Duel, { seat, action, at }: Move<DuelAction>): Result<Duel, Refusal> {
+  const open = openIn(duel);
+  if (!open) return refuse("wrong-phase");
+  const refusal = whyNotNow(open.round, seat, action.questionId);
+  if (refusal) return refuse(refusal);
+
+  const isDebugger = action.type === "debugger";
+  const arms = isDebugger || action.ability === true;
+  if (arms && !(mayArm(duel, seat) && isDebugger === debugs(duel, seat))) {
+    return refuse("ability-unavailable");
+  }
+  const armed = arms ? [...open.armed, seat] : open.armed;
+  if (isDebugger) return accept(advance(duel, { round: open.round, armed }, at));
+
+  if (removedFor(duel, seat).includes(action.optionId)) return refuse("option-removed");
+  const round = answer(open.round, seat, action, at);
+  return round.ok ? accept(advance(duel, { round: round.value, armed }, at)) : round;
+}
+
+export function actionsIn(duel: Duel, seat: Seat): DuelAction[] {
+  const round = openIn(duel)?.round;
+  if (round?.question.kind !== "choice" || !awaits(round, seat)) return [];
+  const { id: questionId, options } = round.question;
+  const removed = removedFor(duel, seat);
+  const answers = options
+    .filter(({ id }) => !removed.includes(id))
+    .map(({ id }): ActionOf<"answer"> => ({ type: "answer", questionId, optionId: id }));
+  if (!mayArm(duel, seat)) return answers;
+  return debugs(duel, seat)
+    ? [...answers, { type: "debugger", questionId }]
+    : [...answers, ...answers.map((each) => ({ ...each, ability: true }))];
+}
+
+export function mayArm(duel: Duel, seat: Seat): boolean {
+  return abilityIsReady(duel, seat) && openIn(duel)?.armed.includes(seat) === false;
+}
+
+/** Whether that seat's ability is the one that is used in public, before answering. */
+export function debugs(duel: Duel, seat: Seat): boolean {
+  const fighter = fighterIn(duel, seat);
+  return fighter !== undefined && ABILITY_OF[fighter.duckie] === "debugger";
+}
+
+export function isDebugging(duel: Duel, seat: Seat): boolean {
+  return debugs(duel, seat) && openIn(duel)?.armed.includes(seat) === true;
+}
+
+/** The options that a seat's Debugger has taken from the open round. */
+export function removedFor(duel: Duel, seat: Seat): string[] {
+  const open = openIn(duel);
+  if (!open || !isDebugging(duel, seat)) return [];
+  const random = seededRandom(duel.seed, `debugger ${seat} ${duel.fought.length}`);
+  return shuffled(wrongOptions(open.round.question), random).slice(0, DEBUGGER_REMOVES);
+}
+
+/** Infinity while a question is being dealt. */
+export function timerOf({ stage, rules }: Duel): Instant {
+  if (stage.name === "question") return nextDeadline(stage.round);
+  return stage.name === "reveal" ? stage.since + revealMs(rules) : Infinity;
+}
+
+export function runOut(duel: Duel): Duel {
+  const at = timerOf(duel);
+  const open = openIn(duel);
+  if (open) return advance(duel, { round: expire(open.round, at), armed: open.armed }, at);
+  return { ...duel, stage: { name: "dealing", since: at } };
+}
+
+function advance(duel: Duel, open: Open, at: Instant): Duel {
+  if (!isClosed(open.round)) return { ...duel, stage: { name: "question", ...open } };
+  const { rules, fighters } = duel;
+  const suddenDeath = isSuddenDeath(duel);
+  const harmless = suddenDeath && { damage: 0, speedBonus: 0 };
+  const terms = { ...rules.combat, ...harmless, allowedMs: questionMs(rules) };
+  const blue = attemptOf(duel, open, fighters[0]);
+  const red = attemptOf(duel, open, fighters[1]);
+  const blows = [blowOf(blue, red, terms), blowOf(red, blue, terms)] as const;
+  return {
+    ...duel,
+    fought: [...duel.fought, { round: open.round, suddenDeath, blows }],
+    stage: pause(rules, at),
+  };
+}
+
+function attemptOf(duel: Duel, { round, armed }: Open, { seat, duckie }: Fighter): Attempt {
+  return {
+    seat,
+    health: healthOf(duel, seat),
+    optionId: chosenOption(round, seat),
+    tookMs: round.answers[seat]?.tookMs ?? null,
+    correct: choseRight(round, seat),
+    ability: armed.includes(seat) ? ABILITY_OF[duckie] : null,
+  };
+}

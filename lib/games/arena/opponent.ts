@@ -1,0 +1,79 @@
+import type { Level, Seat, Simulated, Simulation } from "../game";
+import { rightOption, wrongOptions } from "../quiz/accuracy";
+import { answerTime } from "../quiz/opponent";
+import { pick, type Random } from "../random";
+import { liveDuelOf, type Arena } from "./arena";
+import { picksOpenTo, yetToPick, type Draft, type PickAction } from "./draft";
+import { fighterIn, healthOf, openIn, type Duel } from "./duel";
+import { debugs, mayArm, removedFor, type DuelAction } from "./fight";
+import { ABILITY_OF, teamOf } from "./names";
+import type { ArenaAction } from "./schemas";
+
+/** How often a player is right with no help, and how long they usually take. */
+export type Skill = { readonly right: number; readonly seconds: number };
+
+const SKILLS: Readonly<Record<Level, Skill>> = {
+  easy: { right: 0.4, seconds: 11 },
+  medium: { right: 0.6, seconds: 9 },
+  hard: { right: 0.78, seconds: 6.5 },
+  max: { right: 0.92, seconds: 4 },
+};
+/** After the last pick, at the soonest. It takes up to three times that. */
+const PICK_MS = 250;
+
+export function simulate(
+  arena: Arena,
+  seat: Seat,
+  simulation: Simulation,
+): Simulated<ArenaAction> | null {
+  const duel = liveDuelOf(arena, seat);
+  if (!duel) return simulatePick(arena.draft, seat, simulation);
+  return simulateRound(duel, seat, SKILLS[simulation.level], simulation.random);
+}
+
+/** It lets the people in its team choose first. */
+function simulatePick(
+  draft: Draft,
+  seat: Seat,
+  { random, people }: Simulation,
+): Simulated<PickAction> | null {
+  const isTeammate = (other: Seat): boolean => teamOf(other) === teamOf(seat);
+  if (yetToPick(draft).some((other) => people.includes(other) && isTeammate(other))) return null;
+  const at = draft.lastPickAt + Math.round(PICK_MS * (1 + 2 * random()));
+  return { at, action: pick(picksOpenTo(draft, seat), random) };
+}
+
+/**
+ * A player who either knows the answer or guesses among the options left, and can tell which. How
+ * long they take says nothing of it.
+ */
+export function simulateRound(
+  duel: Duel,
+  seat: Seat,
+  skill: Skill,
+  random: Random,
+): Simulated<DuelAction> | null {
+  const round = openIn(duel)?.round;
+  const right = round && rightOption(round.question);
+  if (!round || !right) return null;
+  const at = answerTime(round, seat, 1000 * skill.seconds, random);
+  const isReady = mayArm(duel, seat);
+  if (isReady && debugs(duel, seat)) {
+    return { at: Math.round((round.askedAt + at) / 2), action: { type: "debugger" } };
+  }
+  const options = [right, ...wrongOptions(round.question)];
+  const luck = 1 / options.length;
+  const knows = random() < (skill.right - luck) / (1 - luck);
+  const removed = removedFor(duel, seat);
+  const left = options.filter((id) => !removed.includes(id));
+  const optionId = knows ? right : pick(left, random);
+  const ability = isReady && isWorthUsing(duel, seat, knows);
+  return { at, action: { type: "answer", optionId, ability } };
+}
+
+function isWorthUsing(duel: Duel, seat: Seat, knows: boolean): boolean {
+  const duckie = fighterIn(duel, seat)?.duckie;
+  const ability = duckie && ABILITY_OF[duckie];
+  const isHurt = healthOf(duel, seat) < duel.rules.combat.health;
+  return ability === "firewall" || (knows && (ability === "overclock" || isHurt));
+}

@@ -1,0 +1,86 @@
+import type { Locale, Seat } from "../game";
+import { chosenOption } from "../quiz/accuracy";
+import type { Round } from "../quiz/round";
+import { asked, solutionOf } from "../quiz/shown";
+import { lanesWon, liveDuelOf, outcomeOf, type Arena } from "./arena";
+import { cooldownOf, healthOf, isSuddenDeath, openIn, resultOf, type Duel } from "./duel";
+import { isDebugging, removedFor, timerOf } from "./fight";
+import { LANES, teamOf } from "./names";
+import type { ArenaView, Blow, DuelReveal, DuelView } from "./schemas";
+
+export function viewArena(arena: Arena, viewer: Seat | null, locale: Locale): ArenaView {
+  const { draft, duels, topics } = arena;
+  const isOver = outcomeOf(arena) !== null;
+  const seesLaneOf = (seat: Seat): boolean =>
+    duels.length > 0 || (viewer !== null && teamOf(viewer) === teamOf(seat));
+  return {
+    since: draft.since,
+    fighters: draft.picks.map(({ duckie, lane }, seat) => ({
+      team: teamOf(seat),
+      duckie,
+      locked: lane !== null,
+      lane: seesLaneOf(seat) ? lane : null,
+    })),
+    lanes: LANES.map((lane) => {
+      const duel = duels.find((each) => each.lane === lane);
+      return { lane, topic: topics[lane], duel: duel ? viewDuel(duel, locale, isOver) : null };
+    }),
+    score: { BLUE: lanesWon(arena, "BLUE"), RED: lanesWon(arena, "RED") },
+    ...ownRound(liveDuelOf(arena, viewer), viewer),
+  };
+}
+
+/** All that one seat sees of an open round and another does not. */
+function ownRound(
+  duel: Duel | undefined,
+  seat: Seat | null,
+): Pick<ArenaView, "answer" | "removed"> {
+  const open = duel && openIn(duel);
+  if (!open || seat === null) return { answer: null, removed: [] };
+  const optionId = chosenOption(open.round, seat);
+  return {
+    answer: optionId === null ? null : { optionId, ability: open.armed.includes(seat) },
+    removed: removedFor(duel, seat),
+  };
+}
+
+/** The same for every viewer. */
+function viewDuel(duel: Duel, locale: Locale, isOver: boolean): DuelView {
+  const { stage, fought, fighters } = duel;
+  const result = resultOf(duel);
+  const isLive = !result && !isOver;
+  const round = isLive ? openIn(duel)?.round : undefined;
+  return {
+    status: result ? "FINISHED" : isOver ? "CANCELLED" : "ACTIVE",
+    result,
+    round: fought.length + Number(stage.name === "question"),
+    suddenDeath: isSuddenDeath(duel),
+    question: round ? asked(round.question, locale) : null,
+    since: stage.name === "question" ? stage.round.askedAt : stage.since,
+    deadline: isLive && stage.name !== "dealing" ? timerOf(duel) : null,
+    duellists: fighters.map(({ seat }) => ({
+      seat,
+      health: healthOf(duel, seat),
+      cooldown: cooldownOf(duel, seat),
+      answered: round?.answers[seat] !== undefined,
+      debugging: isLive && isDebugging(duel, seat),
+    })),
+    reveals: revealsOf(duel, locale, isOver),
+  };
+}
+
+type Shown = { round: Round; suddenDeath: boolean; blows: readonly Blow[] };
+
+function revealsOf(duel: Duel, locale: Locale, isOver: boolean): DuelReveal[] {
+  const open = isOver && openIn(duel);
+  const unfinished = open ? [{ ...open, suddenDeath: isSuddenDeath(duel), blows: [] }] : [];
+  const rounds: Shown[] = [...duel.fought, ...unfinished];
+  const skipped = isOver ? 0 : Math.max(0, rounds.length - 1);
+  return rounds.slice(skipped).map(({ round, suddenDeath, blows }, index) => ({
+    round: skipped + index + 1,
+    suddenDeath,
+    question: asked(round.question, locale),
+    ...solutionOf(round.question, locale),
+    blows: [...blows],
+  }));
+}
