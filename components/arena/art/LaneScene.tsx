@@ -1,17 +1,29 @@
-import type { ReactElement } from "react";
+import type { ComponentType, ReactElement } from "react";
 import type { Lane } from "@/lib/games/arena/names";
-import { EARTH, GRASS, POND, SKY } from "./paint";
+import { BarnSide } from "./farm/BarnSide";
+import { PondSide } from "./farm/PondSide";
+import { Yard } from "./farm/Yard";
+import { FARM_PEN } from "./paint";
 
+const SCENES: Readonly<Record<Lane, ComponentType>> = {
+  TOP: BarnSide,
+  MID: Yard,
+  BOTTOM: PondSide,
+};
+
+/** Its landmark is in the middle, so a narrow screen only loses scenery from the sides. */
 export function LaneScene({ lane, className }: { lane: Lane; className?: string }): ReactElement {
+  const Scene = SCENES[lane];
   return (
     <svg
-      viewBox="0 0 900 200"
+      viewBox="-450 0 900 160"
       preserveAspectRatio="xMidYMax slice"
       className={className}
       aria-hidden
     >
-      <rect width={900} height={200} fill={lane === "BOTTOM" ? POND : SKY} />
-      <rect y={130} width={900} height={70} fill={lane === "MID" ? EARTH : GRASS} />
+      <g {...FARM_PEN}>
+        <Scene />
+      </g>
     </svg>
   );
 }

@@ -18,10 +18,11 @@ function onRim(degrees: number, size: number, side: number): string {
 /** `side` is the way to the bill: 1 for the near eye, -1 for the far one. */
 function Eye({ pose, size, pupil, lid, skin, side }: Look & { side: number }): ReactElement {
   const reach = size * 0.72;
+  const arm = size * 0.55;
   const shut: Partial<Record<Pose, string>> = {
     hurt: `M${-side * reach} ${-reach}L${side * reach} 0 ${-side * reach} ${reach * 0.8}`,
     cheer: `M${-reach} 1.5q${reach} ${-size * 1.7} ${2 * reach} 0`,
-    down: `M${-reach} ${-reach}L${reach} ${reach}M${reach} ${-reach}L${-reach} ${reach}`,
+    down: `M${-arm} ${-arm}L${arm} ${arm}M${arm} ${-arm}L${-arm} ${arm}`,
   };
   if (shut[pose]) return <path d={shut[pose]} strokeWidth={2.5} />;
 

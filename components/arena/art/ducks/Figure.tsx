@@ -25,14 +25,15 @@ export function Figure({ duckie, pose, team }: FigureProps): ReactElement {
   const stance = STANCES[pose];
   const sitting = pose === "down";
   const hip = GROUND - legs.length;
+  const drop = sitting ? legs.length - 6 : 0;
   const [x, y] = stance.shift;
   const limbs = ([1, 0] as const).map((side) => (
     <Leg
       key={side}
-      x={MIDDLE + (sitting ? 4 + side * 13 : (side * 2 - 1) * legs.spread)}
-      y={sitting ? hip - 4 : hip}
+      x={MIDDLE + (sitting ? 12 + legs.spread + side * 9 : (side * 2 - 1) * legs.spread)}
+      y={sitting ? GROUND - 6 - side * 3 - drop : hip}
       angle={stance.legs[side]}
-      length={legs.length}
+      length={sitting ? legs.length * 0.8 : legs.length}
       foot={legs.foot}
     />
   ));
@@ -47,12 +48,17 @@ export function Figure({ duckie, pose, team }: FigureProps): ReactElement {
         stroke="none"
         opacity={0.18}
       />
-      <g transform={`translate(${x} ${sitting ? legs.length - 2 : y})`}>
+      <g transform={`translate(${x} ${y + drop})`}>
         {!sitting && limbs}
         <g transform={`rotate(${stance.lean} ${MIDDLE} ${hip})`}>
           <Wing at={wing.far} angle={stance.farWing} scale={wing.scale} fill={wing.fill} />
           <Body />
-          <Wing at={wing.near} angle={stance.nearWing} scale={wing.scale} fill={wing.fill} />
+          <Wing
+            at={[wing.near[0] - stance.shrug, wing.near[1] - stance.shrug / 2]}
+            angle={stance.nearWing}
+            scale={wing.scale * (1 + stance.shrug / 30)}
+            fill={wing.fill}
+          />
           {team && (
             <g
               transform={`translate(${collar.at.join(" ")}) scale(${collar.scale})`}
@@ -69,7 +75,7 @@ export function Figure({ duckie, pose, team }: FigureProps): ReactElement {
           <g transform={`translate(${head.join(" ")}) rotate(${stance.nod} 0 10)`}>
             <Head pose={pose} />
             {sitting && (
-              <path d={`M24-32${STAR}M32-19${STAR}M-32-14${STAR}`} fill={YOLK} strokeWidth={1} />
+              <path d={`M24-34${STAR}M31-20${STAR}M-30-30${STAR}`} fill={YOLK} strokeWidth={1} />
             )}
           </g>
         </g>

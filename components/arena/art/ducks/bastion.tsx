@@ -11,8 +11,8 @@ const BUCKET_TILT: Readonly<Record<Pose, string>> = {
   idle: "rotate(-5)",
   attack: "rotate(3)",
   hurt: "translate(-1 -3) rotate(-15)",
-  cheer: "translate(1 -4) rotate(-6)",
-  down: "translate(-2 0) rotate(-26)",
+  cheer: "translate(1 -2) rotate(-2)",
+  down: "translate(-2 0) rotate(-8)",
 };
 
 function Head({ pose }: Posed): ReactElement {

@@ -11,12 +11,13 @@ function Head({ pose }: Posed): ReactElement {
   return (
     <>
       <path d="M-13-7q-9-3-12 3l6 2q-6 2-5 7l10-1Z" fill={WHITE} />
+      <path d="M-9 13q8 6 18 1" fill={WHITE} stroke={STEEL} />
       <path d="M-9 14q-8-4-8-14C-17-10-9-16 1-16S18-9 18 1q0 10-9 14" fill={WHITE} />
       <ellipse cx={-7} cy={6.5} rx={4.4} ry={3} fill={BLUSH} stroke="none" opacity={0.8} />
       <Eyes pose={pose} x={0} y={-2} gap={12} size={4.3} pupil={3.2} skin={SHADE} />
       {pose === "idle" && <path d="m-4-5-2.5-1.5M-2.5-6.5l-1.5-2" strokeWidth={1.3} />}
       <Bill pose={pose} transform="translate(1 6) rotate(3) scale(.9)" />
-      <g transform={pose === "down" ? "rotate(-38)" : "rotate(-12)"}>
+      <g transform={pose === "down" ? "rotate(-30)" : "rotate(-12)"}>
         <path d="m-13-11-4-13q17-9 35 0l-4 13q-13-4-27 0Z" fill={MINT} />
         <path
           d={CROSS}
@@ -34,7 +35,7 @@ function Body(): ReactElement {
   return (
     <>
       <path
-        d="M55 42c2 14-1 23-14 25q-12 1-19-8-3 5 0 10l-6-1c0 22 15 37 40 37 18 0 28-9 28-22 0-17-13-20-12-41Z"
+        d="M54 42c3 14-1 23-14 25q-12 1-19-8-3 5 0 10l-6-1c0 22 15 37 40 37 18 0 28-9 28-22 0-17-13-20-12-41Z"
         fill={WHITE}
       />
       <path d="M20 81c9 27 47 27 59 14-17 7-45 5-59-14Z" fill={SHADE} stroke="none" />

@@ -6,39 +6,62 @@ export type Stance = {
   readonly lean: number;
   readonly nod: number;
   readonly nearWing: number;
+  /** How far the near wing is drawn back and spread, to stand clear of the body. */
+  readonly shrug: number;
   readonly farWing: number;
   readonly held: number;
   readonly legs: readonly [near: number, far: number];
 };
 
 export const STANCES: Readonly<Record<Pose, Stance>> = {
-  idle: { shift: [0, 0], lean: 0, nod: 0, nearWing: 128, farWing: 32, held: 8, legs: [0, 0] },
-  attack: {
-    shift: [-7, 0],
-    lean: 13,
-    nod: -7,
-    nearWing: 192,
-    farWing: -8,
+  idle: {
+    shift: [0, 0],
+    lean: 0,
+    nod: 0,
+    nearWing: 128,
+    shrug: 0,
+    farWing: 32,
     held: 8,
-    legs: [48, -20],
+    legs: [0, 0],
   },
-  hurt: { shift: [5, 0], lean: -12, nod: -7, nearWing: 205, farWing: 12, held: 32, legs: [6, -52] },
+  attack: {
+    shift: [-6, -2],
+    lean: 14,
+    nod: -9,
+    nearWing: 198,
+    shrug: 5,
+    farWing: -4,
+    held: 2,
+    legs: [32, -16],
+  },
+  hurt: {
+    shift: [5, 0],
+    lean: -12,
+    nod: -7,
+    nearWing: 165,
+    shrug: 3,
+    farWing: 28,
+    held: 32,
+    legs: [4, -52],
+  },
   cheer: {
-    shift: [0, -3],
-    lean: -3,
+    shift: [0, -2],
+    lean: -2,
     nod: -13,
-    nearWing: 232,
+    nearWing: 228,
+    shrug: 8,
     farWing: -24,
-    held: 14,
-    legs: [24, -30],
+    held: 22,
+    legs: [18, -30],
   },
   down: {
-    shift: [2, 0],
-    lean: -17,
-    nod: 33,
-    nearWing: 128,
-    farWing: 66,
-    held: 62,
-    legs: [-88, -100],
+    shift: [0, 0],
+    lean: -20,
+    nod: 8,
+    nearWing: 140,
+    shrug: 0,
+    farWing: 44,
+    held: 72,
+    legs: [-94, -112],
   },
 };
