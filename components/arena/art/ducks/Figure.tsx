@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
 import type { Duckie, Team } from "@/lib/games/arena/names";
-import { DUCK_PEN, LINE, YOLK } from "../paint";
+import { DUCK_PEN, LINE } from "../paint";
 import type { Character, Pose } from "./character";
 import { CHARACTERS } from "./characters";
+import { Flourish } from "./Flourish";
 import { Leg, Wing, WING_REACH } from "./limbs";
 import { Neckerchief } from "./Neckerchief";
 import { type Stance, STANCES } from "./stances";
 
 const MIDDLE = 58;
 const GROUND = 116;
-const STAR = "l1.5 3.5 3.5 1.5-3.5 1.5-1.5 3.5-1.5-3.5-3.5-1.5 3.5-1.5Z";
 
 function grip({ wing }: Character, { farWing, held }: Stance): string {
   const reach = WING_REACH * wing.scale;
@@ -27,13 +27,13 @@ export function Figure({ duckie, pose, team }: FigureProps): ReactElement {
   const hip = GROUND - legs.length;
   const drop = sitting ? legs.length - 6 : 0;
   const [x, y] = stance.shift;
-  const limbs = ([1, 0] as const).map((side) => (
+  const [farLeg, nearLeg] = ([1, 0] as const).map((side) => (
     <Leg
       key={side}
-      x={MIDDLE + (sitting ? 12 + legs.spread + side * 9 : (side * 2 - 1) * legs.spread)}
-      y={sitting ? GROUND - 6 - side * 3 - drop : hip}
+      x={MIDDLE + (sitting ? legs.spread + 2 + side * 11 : (side * 2 - 1) * legs.spread)}
+      y={sitting ? GROUND - 6 - side * 2 - drop : hip}
       angle={stance.legs[side]}
-      length={sitting ? legs.length * 0.8 : legs.length}
+      length={sitting ? 7 + legs.length / 2 : legs.length}
       foot={legs.foot}
     />
   ));
@@ -49,7 +49,8 @@ export function Figure({ duckie, pose, team }: FigureProps): ReactElement {
         opacity={0.18}
       />
       <g transform={`translate(${x} ${y + drop})`}>
-        {!sitting && limbs}
+        {farLeg}
+        {!sitting && nearLeg}
         <g transform={`rotate(${stance.lean} ${MIDDLE} ${hip})`}>
           <Wing at={wing.far} angle={stance.farWing} scale={wing.scale} fill={wing.fill} />
           <Body />
@@ -69,17 +70,15 @@ export function Figure({ duckie, pose, team }: FigureProps): ReactElement {
           )}
           {Held && (
             <g transform={grip(character, stance)}>
-              <Held pose={pose} />
+              <Held />
             </g>
           )}
           <g transform={`translate(${head.join(" ")}) rotate(${stance.nod} 0 10)`}>
             <Head pose={pose} />
-            {sitting && (
-              <path d={`M24-34${STAR}M31-20${STAR}M-30-30${STAR}`} fill={YOLK} strokeWidth={1} />
-            )}
+            <Flourish pose={pose} />
           </g>
         </g>
-        {sitting && limbs}
+        {sitting && nearLeg}
       </g>
     </g>
   );

@@ -6,6 +6,7 @@ import { Eyes } from "./Eyes";
 
 const FLANK = mix(LEATHER, 36, WHITE);
 const DULL_STEEL = mix(STEEL, 72, LINE);
+const HANDLE = "M-18-11C-31-6-27 10-13 6";
 
 const BUCKET_TILT: Readonly<Record<Pose, string>> = {
   idle: "rotate(-5)",
@@ -31,7 +32,8 @@ function Head({ pose }: Posed): ReactElement {
       />
       <Bill pose={pose} dour transform="translate(-1 7) scale(1.1 .98)" />
       <g transform={BUCKET_TILT[pose]}>
-        <path d="M-15-11C-32-8-28 12-14 10" strokeWidth={1.8} />
+        <path d={HANDLE} strokeWidth={4} />
+        <path d={HANDLE} stroke={STEEL} strokeWidth={1.5} />
         <path d="m-19-11 5-20q14-4 28 0l2 7-2 3 3 1 2 9Z" fill={STEEL} />
         <path d="m-18-12 4.7-18.3 6-1.2-3 19.5Z" fill={DULL_STEEL} stroke="none" />
         <path d="M-15.5-24q15-3 30 0" strokeWidth={1.2} />

@@ -21,5 +21,5 @@ export type Character = {
   };
   readonly legs: { readonly spread: number; readonly length: number; readonly foot: number };
   /** What the far wing holds, drawn upright around the grip. */
-  readonly Held?: ComponentType<Posed>;
+  readonly Held?: ComponentType;
 };

@@ -75,7 +75,7 @@ export const ember: Character = {
   Body,
   Head,
   head: [66, 39],
-  portrait: "-33 -38 67 67",
+  portrait: "-33 -41 68 68",
   collar: { at: [65, 57], scale: 0.82 },
   wing: { fill: SCORCHED, scale: 0.92, near: [58, 71], far: [72, 70] },
   legs: { spread: 6, length: 24, foot: 1 },

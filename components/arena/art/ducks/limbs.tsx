@@ -23,7 +23,7 @@ export function Wing({ at, angle, scale, fill }: WingProps): ReactElement {
 type LegProps = { x: number; y: number; angle: number; length: number; foot: number };
 
 export function Leg({ x, y, angle, length, foot }: LegProps): ReactElement {
-  const shin = `M0-4V${length - 4}`;
+  const shin = `M0-7V${length - 4}`;
   return (
     <g transform={`translate(${x} ${y}) rotate(${angle})`}>
       <path d={shin} strokeWidth={4 + 3 * foot} />

@@ -57,7 +57,7 @@ export const sparky: Character = {
   Body,
   Head,
   head: [58, 64],
-  portrait: "-33 -45 68 68",
+  portrait: "-31 -44 66 66",
   collar: { at: [59, 83], scale: 0.85 },
   wing: { fill: GOLDEN, scale: 0.7, near: [51, 91], far: [71, 89] },
   legs: { spread: 6, length: 11, foot: 0.85 },

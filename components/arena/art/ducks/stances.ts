@@ -60,8 +60,8 @@ export const STANCES: Readonly<Record<Pose, Stance>> = {
     nod: 8,
     nearWing: 140,
     shrug: 0,
-    farWing: 44,
-    held: 72,
-    legs: [-94, -112],
+    farWing: 26,
+    held: 58,
+    legs: [-88, -98],
   },
 };

@@ -21,9 +21,9 @@ export function BarnSide(): ReactElement {
   return (
     <>
       <g stroke="none">
-        <path d="M-450-140h900v300h-900Z" fill={SKY} />
+        <path d="M-450 0h900v160h-900Z" fill={SKY} />
         <path
-          d="M-400 18h0M-330 40h0M-262 12h0M-205 44h0M-150 14h0M-66 20h0M58 10h0M128 42h0M206 14h0M262 38h0M350 12h0M420 44h0M-180-20h0M-30-16h0M120-30h0"
+          d="M-400 18h0M-330 40h0M-262 12h0M-205 44h0M-150 14h0M-66 20h0M58 10h0M128 42h0M206 14h0M262 38h0M350 12h0M420 44h0"
           stroke={STARLIGHT}
           strokeWidth={1.8}
         />

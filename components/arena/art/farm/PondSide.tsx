@@ -21,7 +21,7 @@ export function PondSide(): ReactElement {
   return (
     <>
       <g stroke="none">
-        <path d="M-450-140h900v300h-900Z" fill={GRASS} />
+        <path d="M-450 0h900v160h-900Z" fill={GRASS} />
         <path d={SHORE} fill={mix(POND, 72, LEAF)} stroke={mix(GRASS, 55, LEAF)} strokeWidth={7} />
         <path d={SHORE} transform="translate(0 11) scale(.975 .9)" fill={POND} />
         <path

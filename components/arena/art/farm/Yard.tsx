@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { EARTH, GRASS, LEAF, mix, STRAW, WOOD } from "../paint";
+import { EARTH, GRASS, LEAF, mix, WOOD } from "../paint";
 import { Barrow, Fence, Well } from "./buildings";
 import { Bush, Daisies, Sunflower, Tree, Tufts } from "./plants";
 
-const WHEAT = mix(STRAW, 62, GRASS);
+const WHEAT = "var(--color-farm-wheat)";
 const EARS = [22, 36, 50]
   .map((y, row) => `M${-450 + row * 9} ${y}${"l-2-5m4 5 2-5m22 5".repeat(35)}`)
   .join("");
@@ -12,7 +12,7 @@ export function Yard(): ReactElement {
   return (
     <>
       <g stroke="none">
-        <path d="M-450-140h900v300h-900Z" fill={GRASS} />
+        <path d="M-450 0h900v160h-900Z" fill={GRASS} />
         <path d="M-450 10q225-8 450-2t450 0v56h-900Z" fill={WHEAT} />
         <path d={EARS} stroke={WOOD} opacity={0.4} />
         <path

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Team } from "@/lib/games/arena/names";
-import { CLOTH, LIGHT, mix, STRAW, WHITE, WINDOW, WOOD } from "../paint";
+import { CLOTH, EARTH, mix, STRAW, WHITE, WINDOW, WOOD } from "../paint";
 import { place, type Place } from "./place";
 
 type Owned = Place & { team: Team };
@@ -34,7 +34,7 @@ export function Coop({ team, ...at }: Owned): ReactElement {
     <g {...place(at)}>
       <Flag team={team} x={0} y={-84} height={30} />
       <path d="M-27 0v-18h6V0ZM21 0v-18h6V0Z" fill={WOOD} />
-      <path d="M-31-16v-42L0-82l31 24v42Z" fill={mix(CLOTH[team], 26, LIGHT)} />
+      <path d="M-31-16v-42L0-82l31 24v42Z" fill={mix(CLOTH[team], 26, mix(WHITE, 45, EARTH))} />
       <path d="M-31-26h62M-31-36h62M-31-46h62M-31-56h62M-20-66h40" opacity={0.25} />
       <path d="M-41-55 0-90l41 35-6 7L0-78l-35 30Z" fill={CLOTH[team]} />
       <path d="M-11-16v-20a12 12 0 0 1 24 0v20Z" fill={WINDOW} />
