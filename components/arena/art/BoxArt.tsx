@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { Figure, type FigureProps } from "./ducks/Figure";
 import { Barn, Fence, Windpump } from "./farm/buildings";
-import { Daisies, Reeds, Tree, Tufts } from "./farm/plants";
+import { Daisies, Reeds, Tufts } from "./farm/plants";
 import { CLOTH, EARTH, FARM_PEN, GRASS, LEAF, LIGHT, mix, SKY, WHITE } from "./paint";
 
 const RAYS = [-75, -45, -15, 15, 45, 75];
@@ -65,9 +65,8 @@ export function BoxArt({ className }: { className?: string }): ReactElement {
       <g {...FARM_PEN}>
         <Bunting cloth={CLOTH.BLUE} transform="translate(0 -8)" />
         <Bunting cloth={CLOTH.RED} transform="matrix(-1 0 0 1 480 -8)" />
-        <Barn x={244} y={135} scale={0.6} />
+        <Barn x={240} y={140} scale={0.6} />
         <Windpump x={346} y={156} scale={0.75} />
-        <Tree x={122} y={162} scale={0.6} />
         <Fence from={-15} to={495} y={192} />
         <Reeds x={14} y={304} scale={1.1} />
         <Reeds x={464} y={304} />
@@ -91,8 +90,8 @@ export function BoxArt({ className }: { className?: string }): ReactElement {
       </g>
       <Rival duckie="patch" team="BLUE" pose="cheer" x={64} y={222} scale={1.15} />
       <Rival duckie="bastion" team="RED" pose="idle" x={408} y={226} scale={1.28} />
-      <Rival duckie="ember" team="BLUE" pose="attack" x={170} y={242} scale={1.42} />
-      <Rival duckie="sparky" team="RED" pose="attack" x={304} y={242} scale={1.4} />
+      <Rival duckie="ember" team="BLUE" pose="attack" x={174} y={240} scale={1.42} />
+      <Rival duckie="sparky" team="RED" pose="attack" x={300} y={240} scale={1.4} />
     </svg>
   );
 }

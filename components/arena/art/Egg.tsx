@@ -8,7 +8,7 @@ export function Egg({ className }: { className?: string }): ReactElement {
   return (
     <svg viewBox="0 0 120 120" className={className} aria-hidden>
       <ellipse cx={60} cy={115} rx={30} ry={4} fill={LINE} opacity={0.18} />
-      <path d={SHELL} fill={mix(LEATHER, 26, WHITE)} />
+      <path d={SHELL} fill={mix(LEATHER, 30, WHITE)} />
       <path
         d="M60 20c16 0 28 28 28 50 0 22-13 35-33 35-19 0-31-10-31-26 0-25 16-59 36-59Z"
         fill={mix(LEATHER, 8, WHITE)}

@@ -19,7 +19,7 @@ function Crest({ pose }: Posed): ReactElement {
     return (
       <>
         <path d="M-13-7q-5-5-4-10l6 2-1-6 7 4 3-5 5 8Z" fill={mix(BRICK, 40, LINE)} />
-        <path d="M-11-25q-6-1-6-5t-6-5" stroke={STEEL} strokeWidth={3} />
+        <path d="M-4-25q-3-4 1-7t1-8" stroke={STEEL} strokeWidth={3} />
       </>
     );
   }

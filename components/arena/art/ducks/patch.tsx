@@ -11,8 +11,7 @@ function Head({ pose }: Posed): ReactElement {
   return (
     <>
       <path d="M-13-7q-9-3-12 3l6 2q-6 2-5 7l10-1Z" fill={WHITE} />
-      <path d="M-9 13q8 6 18 1" fill={WHITE} stroke={STEEL} />
-      <path d="M-9 14q-8-4-8-14C-17-10-9-16 1-16S18-9 18 1q0 10-9 14" fill={WHITE} />
+      <path d="M-9 14q-8-4-8-14C-17-10-9-16 1-16S18-9 18 1q0 10-9 14-9 3-18-1Z" fill={WHITE} />
       <ellipse cx={-7} cy={6.5} rx={4.4} ry={3} fill={BLUSH} stroke="none" opacity={0.8} />
       <Eyes pose={pose} x={0} y={-2} gap={12} size={4.3} pupil={3.2} skin={SHADE} />
       {pose === "idle" && <path d="m-4-5-2.5-1.5M-2.5-6.5l-1.5-2" strokeWidth={1.3} />}

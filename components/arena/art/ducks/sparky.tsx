@@ -4,7 +4,7 @@ import { Bill } from "./Bill";
 import type { Character, Posed } from "./character";
 import { Eyes } from "./Eyes";
 
-const GOLDEN = mix(YOLK, 55, BILL);
+const GOLDEN = mix(YOLK, 35, BILL);
 const GLASS = mix(MINT, 26, WHITE);
 
 function Head({ pose }: Posed): ReactElement {
@@ -57,9 +57,9 @@ export const sparky: Character = {
   Body,
   Head,
   head: [58, 64],
-  portrait: "-31 -44 66 66",
+  portrait: "-33 -47 69 69",
   collar: { at: [59, 83], scale: 0.85 },
-  wing: { fill: GOLDEN, scale: 0.7, near: [51, 91], far: [71, 89] },
+  wing: { fill: GOLDEN, scale: 0.7, near: [48, 92], far: [71, 89] },
   legs: { spread: 6, length: 11, foot: 0.85 },
   Held: Magnifier,
 };
