@@ -2,6 +2,7 @@ import type { Question, QuestionRequest } from "../games/question";
 import type { Random } from "../games/random";
 import type { Fact } from "./bank";
 import { byFame } from "./draw";
+import { askOfFour } from "./four";
 import type { Measure } from "./measure";
 import { drawPair } from "./pair";
 import { figure, filled, gap, label } from "./wording";
@@ -14,6 +15,7 @@ export function ask(
   random: Random,
 ): Question | null {
   if (request.kind === "number") return askNumber(measure, facts, random);
+  if (request.ofFour) return askOfFour(measure, facts, request.ofFour, random);
   const { choice } = measure;
   const pair = choice && drawPair(facts, choice.step, request, random);
   if (!pair) return null;

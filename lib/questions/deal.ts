@@ -3,19 +3,26 @@ import { CATEGORIES, type Category } from "../games/quiz/categories";
 import type { Random } from "../games/random";
 import { ask } from "./ask";
 import { BANK, type Fact, type Table } from "./bank";
-import { drawn } from "./draw";
+import { drawn, NEAREST } from "./draw";
+import { dealTechnical } from "./technical";
 
-/** Deals from the bank. It repeats a fact only when the others make no question, oldest first. */
 export const dealQuestion: Dealer = (request, random) => {
-  const { kind, categories, used } = request;
+  const { kind, categories, ofFour, used } = request;
+  const technical = kind === "choice" && ofFour && dealTechnical(categories, ofFour, used, random);
+  return technical || dealGeneral(request, random);
+};
+
+/** Deals from the facts. It repeats one only when the others make no question, oldest first. */
+function dealGeneral(request: QuestionRequest, random: Random): Question | null {
+  const { kind, categories, ofFour, used } = request;
   const tables = BANK.filter(
     (table) => table[kind] && (categories.length === 0 || categories.includes(table.category)),
   );
   const lastUse = new Map(used.map((key, index) => [key, index]));
-  const justAsked = ({ id }: Table): boolean => used.at(-1)?.startsWith(`${id}:`) ?? false;
-  const turns = [tables.filter((table) => !justAsked(table)), tables.filter(justAsked)];
-  // A child who has had every easy question gets a harder one before an old one.
-  const attempts = request.easy ? [request, { ...request, easy: false }] : [request];
+  const recent = new Set((ofFour ? used : used.slice(-1)).map((key) => key.split(":")[0]));
+  const wasAsked = ({ id }: Table): boolean => recent.has(id);
+  const turns = [tables.filter((table) => !wasAsked(table)), tables.filter(wasAsked)];
+  const attempts = attemptsAt(request);
 
   for (const horizon of horizons(tables, lastUse)) {
     const isFresh = ({ key }: Fact): boolean => (lastUse.get(key) ?? -1) <= horizon;
@@ -27,7 +34,14 @@ export const dealQuestion: Dealer = (request, random) => {
     }
   }
   return null;
-};
+}
+
+/** Whoever has had every question of a difficulty gets one of another before an old one. */
+function attemptsAt(request: QuestionRequest): QuestionRequest[] {
+  const { easy, ofFour } = request;
+  if (ofFour) return NEAREST[ofFour].map((to) => ({ ...request, ofFour: to, easy: to === "easy" }));
+  return easy ? [request, { ...request, easy: false }] : [request];
+}
 
 /** How far into the match to forget: nothing, then the oldest fact, the oldest two, four, all. */
 function* horizons(tables: readonly Table[], lastUse: Map<string, number>): Generator<number> {

@@ -25,6 +25,8 @@ const measure = z.object({
       gap: wording.optional(),
     })
     .optional(),
+  /** Its questions of four options. */
+  superlative: z.object({ highest: wording, lowest: wording }).optional(),
   number: z
     .object({
       /** The thing's name stands at the `{}`. */

@@ -32,7 +32,7 @@ export function drawPair(
   return null;
 }
 
-function stepsBetween(a: number, b: number, step: number | undefined): number {
+export function stepsBetween(a: number, b: number, step: number | undefined): number {
   return Math.abs(step ? (a - b) / step : Math.log(a / b) / Math.log(STEP_RATIO));
 }
 

@@ -9,6 +9,7 @@ import { planets } from "./measures/planets";
 import { science } from "./measures/science";
 import { sky } from "./measures/sky";
 import { sport } from "./measures/sport";
+import { SUPERLATIVES } from "./measures/superlatives";
 import { notices } from "./notices";
 
 /** A reveal says "47.3 million", and the value that is scored must be the one it says. */
@@ -27,7 +28,7 @@ function assemble(drafts: Draft[]): StoredBank {
       things[id] = [fame, en, es];
     }
     const values = Object.fromEntries(readings.map(([{ id }, value]) => [id, asShown(value)]));
-    return { ...measure, values };
+    return { ...measure, superlative: SUPERLATIVES[measure.id], values };
   });
   return storedBank.parse({ things, measures });
 }

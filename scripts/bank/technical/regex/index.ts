@@ -1,0 +1,3 @@
+export { easy } from "./easy";
+export { hard } from "./hard";
+export { medium } from "./medium";
