@@ -7,11 +7,13 @@ import * as z from "zod";
 import { startServer, type Server } from "./server";
 
 /** From the command line. */
-export function sizeOfLoad(): { matches: number; seconds: number } {
+export function sizeOfLoad(usualMatches = 100): { matches: number; seconds: number } {
   const text = { type: "string" } as const;
   const amount = z.coerce.number().int().min(1).max(3600);
   const { values } = parseArgs({ options: { matches: text, seconds: text } });
-  return z.object({ matches: amount.default(100), seconds: amount.default(60) }).parse(values);
+  return z
+    .object({ matches: amount.default(usualMatches), seconds: amount.default(60) })
+    .parse(values);
 }
 
 /** The production server, on a new embedded database and with no rate limits. */
@@ -28,12 +30,12 @@ export async function withServer(run: (server: Server) => Promise<void>): Promis
 }
 
 /** Gives what each call measured. */
-export async function everySecond(
+export async function everySecond<Measured>(
   from: number,
   seconds: number,
-  measure: () => Promise<number>,
-): Promise<number[]> {
-  const delays: number[] = [];
+  measure: () => Promise<Measured>,
+): Promise<Measured[]> {
+  const delays: Measured[] = [];
   for (let second = 0; second < seconds; second++) {
     await pause(Math.max(0, from + second * 1000 - performance.now()));
     delays.push(await measure());

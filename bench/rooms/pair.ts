@@ -4,21 +4,19 @@ import { cellsOf, randomFleet } from "@/lib/games/fleet/placement";
 import { fleetView } from "@/lib/games/fleet/schemas";
 import { unshotCells } from "@/lib/games/fleet/shots";
 import { pick, type Random } from "@/lib/games/random";
-import type { RoomView } from "@/lib/rooms/view";
 import { Client } from "./client";
+import { Follower } from "./follower";
 
 /** About as often as the best computer hits, so that matches last as long as real ones. */
 const HIT_RATE = 0.35;
 
-type Seat = { client: Client; view: RoomView; ships: Cell[]; seen?(): void };
-
 /** Two players who play Fleet, match after match, and poll as the app does. */
 export class Pair {
   matchesFinished = 0;
-  private polling = false;
+  private readonly ships = new Map<Follower, Cell[]>();
 
   private constructor(
-    private readonly seats: [Seat, Seat],
+    private readonly seats: [Follower, Follower],
     private readonly random: Random,
   ) {}
 
@@ -27,23 +25,16 @@ export class Pair {
     const { code } = await host.view("create", {});
     const joined = await guest.view("join", { code });
     const view = await host.view(`state?code=${code}`);
-    return new Pair(
-      [
-        { client: host, view, ships: [] },
-        { client: guest, view: joined, ships: [] },
-      ],
-      random,
-    );
+    return new Pair([new Follower(host, view), new Follower(guest, joined)], random);
   }
 
   /** Keeps a held request open for each player, until `stop`. */
   async poll(): Promise<void> {
-    this.polling = true;
-    await Promise.all(this.seats.map((seat) => this.follow(seat)));
+    await Promise.all(this.seats.map((seat) => seat.follow()));
   }
 
   stop(): void {
-    this.polling = false;
+    for (const seat of this.seats) seat.stop();
   }
 
   /** Makes the next move, and gives the milliseconds until the rival's view had it. */
@@ -55,39 +46,24 @@ export class Pair {
     const action = toAct.length > 0 ? this.action(mover, rival) : null;
 
     const began = performance.now();
-    const delivered = new Promise<number>((resolve) => {
-      rival.seen = () => rival.view.version > version && resolve(performance.now() - began);
-    });
+    const delivered = rival.sees(version + 1);
     const body = { code, action, step: mover.view.step, id: randomUUID() };
     const view = await mover.client.view(action ? "act" : "rematch", body);
-    take(mover, view);
+    mover.take(view);
     if (action && view.outcome) this.matchesFinished++;
-    return delivered;
+    return (await delivered) - began;
   }
 
-  private action(mover: Seat, rival: Seat): object {
+  private action(mover: Follower, rival: Follower): object {
     if (mover.view.phase === "placing") {
       const placements = randomFleet({ allowAdjacent: false }, this.random);
-      mover.ships = placements.flatMap(cellsOf);
+      this.ships.set(mover, placements.flatMap(cellsOf));
       return { type: "place", placements };
     }
     const hit = this.random() < HIT_RATE;
     const cells = unshotCells(fleetView.parse(mover.view.state).shotsFired);
-    const aimed = cells.filter((cell) => rival.ships.some((ship) => sameCell(ship, cell)) === hit);
+    const ships = this.ships.get(rival) ?? [];
+    const aimed = cells.filter((cell) => ships.some((ship) => sameCell(ship, cell)) === hit);
     return { type: "shoot", cell: pick(aimed.length > 0 ? aimed : cells, this.random) };
   }
-
-  private async follow(seat: Seat): Promise<void> {
-    while (this.polling) {
-      const path = `state?code=${seat.view.code}&since=${seat.view.version}&wait=25`;
-      const { view, status } = await seat.client.call(path);
-      if (view) take(seat, view);
-      else if (status !== 204) throw new Error(`A poll answered ${status}`);
-    }
-  }
-}
-
-function take(seat: Seat, view: RoomView): void {
-  if (view.version > seat.view.version) seat.view = view;
-  seat.seen?.();
 }

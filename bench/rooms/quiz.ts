@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { startedReply, survivalReply } from "@/lib/api/solo";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { Client } from "./client";
+import { Follower } from "./follower";
 import { everySecond, percentile, sizeOfLoad, withServer } from "./load";
 
 /** Gives one answer, and the milliseconds until it was acknowledged. */
@@ -11,19 +12,11 @@ const WARM_UP_ANSWERS = 6;
 
 const { matches, seconds } = sizeOfLoad();
 const random = seededRandom(numberedSeed(1));
-let running = true;
+const followers: Follower[] = [];
 
 async function timed<Value>(request: Promise<Value>): Promise<[Value, number]> {
   const began = performance.now();
   return [await request, performance.now() - began];
-}
-
-async function holdPolls(client: Client, code: string): Promise<void> {
-  for (let since = 0; running;) {
-    const { view, status } = await client.call(`state?code=${code}&since=${since}&wait=25`);
-    if (!view && status !== 204) throw new Error(`A poll answered ${status}`);
-    since = view?.version ?? since;
-  }
 }
 
 /** Two players who hold polls, answer in turn, and ask for a rematch at the end. */
@@ -32,7 +25,11 @@ async function duel(url: string): Promise<Answerer> {
   const rules = { revealSeconds: 0, secondsPerQuestion: 60 };
   const { code } = await host.view("create", { game: "binary-duel", rules });
   let view = await guest.view("join", { code });
-  for (const client of [host, guest]) void holdPolls(client, code);
+  for (const client of [host, guest]) {
+    const follower = new Follower(client, view);
+    followers.push(follower);
+    void follower.follow();
+  }
   return async () => {
     if (view.outcome)
       for (const client of [host, guest]) view = await client.view("rematch", { code });
@@ -75,7 +72,7 @@ await withServer(async ({ url }) => {
   const delays = await Promise.all(
     players.map((answer) => everySecond(began + random() * 1000, seconds, answer)),
   );
-  running = false;
+  for (const follower of followers) follower.stop();
   for (const [kind, name] of ["Binary Duel", "Survival"].entries()) {
     const own = delays.filter((_, index) => index % 2 === kind).flat();
     const figures = `median ${percentile(own, 0.5)} (target: at most 15), p99 ${percentile(own, 0.99)}`;

@@ -36,9 +36,9 @@ describe.each([...catalog, lowest])("$id", (game) => {
         expect(moves).toBeLessThan(MAX_MOVES);
         freeze(table.room.match.state);
         eachMove(table, random);
-        const { toAct, outcome } = table.pass(Math.floor(random() * 2000)).view();
+        const { toAct, outcome, players } = table.pass(Math.floor(random() * 2000)).view();
         // Nobody acts at a reveal, and a simulated opponent takes its own time.
-        const people = toAct.filter((seat) => seat < count - computers.length);
+        const people = toAct.filter((seat) => players[seat].kind !== "computer");
         if (outcome || people.length === 0) continue;
         const mover = nameOf(pick(people, random));
         table.play(mover, pick(table.view(mover).legal, random));
@@ -128,11 +128,12 @@ describe.each([...catalog, lowest])("$id", (game) => {
   test("a seat that resigns does not beat a rival", () => {
     playMatches({
       eachMove(table, random) {
-        if (random() < 0.2) table.play("ana", { type: "resign" });
+        if (random() < 0.2 && table.view("ana").seat === 0) table.play("ana", { type: "resign" });
       },
       atEnd(table) {
         const resigned = table.log.some((event) => event.type === "forfeited");
-        expect(resigned && table.view().outcome.winners.includes(0)).toBe(false);
+        const { beatsRival = ({ outcome }) => outcome.winners.includes(0) } = specimen;
+        expect(resigned && beatsRival(table.view())).toBe(false);
       },
     });
   });

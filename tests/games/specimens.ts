@@ -3,6 +3,7 @@ import { CELLS } from "@/lib/games/fleet/grid";
 import { cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
 import { hasFiredAt } from "@/lib/games/fleet/shots";
 import { below, pick } from "@/lib/games/random";
+import { ARENA_SPECIMEN } from "./arena-specimen";
 import { QUIZ_SPECIMENS } from "./quiz-specimens";
 
 const isAction = (event, type) => event.type === "acted" && event.action.type === type;
@@ -20,9 +21,11 @@ function moveUnseenShips(placements, shots, rules, random) {
 /**
  * What the conformance suite must be told of each game: its rules; any action, right or wrong; and,
  * if it has secrets, `twin`: a log of a match in play that differs only in what that seat may not know.
+ * A game of teams also says what it is for seat 0 to beat its own rival.
  */
 export const SPECIMENS = {
   ...QUIZ_SPECIMENS,
+  arena: ARENA_SPECIMEN,
 
   fleet: {
     rules: fc.record({ allowAdjacent: fc.boolean(), extraTurnOnHit: fc.boolean() }),

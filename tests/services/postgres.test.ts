@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { arenaContract } from "../storage/arena-contract";
 import { playContract } from "../storage/play-contract";
 import { quizContract } from "../storage/quiz-contract";
 import { sqlContract } from "../storage/sql-contract";
@@ -17,6 +18,7 @@ storeContract(postgres.storage);
 sqlContract(postgres.storage);
 playContract(postgres.storage);
 quizContract(postgres.storage);
+arenaContract(postgres.storage);
 sharedContract(postgres, () => postgres.postgres);
 
 test("instances that start together on an empty database all come up", async () => {

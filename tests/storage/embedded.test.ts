@@ -1,4 +1,5 @@
 import { embeddedStorage } from "../support/storage";
+import { arenaContract } from "./arena-contract";
 import { playContract } from "./play-contract";
 import { quizContract } from "./quiz-contract";
 import { sqlContract } from "./sql-contract";
@@ -10,3 +11,4 @@ storeContract(storage);
 sqlContract(storage);
 playContract(storage);
 quizContract(storage);
+arenaContract(storage);

@@ -1,7 +1,7 @@
 import type { Forfeit, Instant, Seat } from "../game";
 import { pick, seededRandom, type Seed } from "../random";
 import type { Round } from "../quiz/round";
-import type { Duckie, Lane } from "./names";
+import { ABILITY_OF, type Ability, type Duckie, type Lane } from "./names";
 import type { ArenaRules } from "./rules";
 import type { Blow, DuelView } from "./schemas";
 
@@ -32,6 +32,11 @@ export type Duel = {
 
 export function fighterIn({ fighters }: Duel, seat: Seat | null): Fighter | undefined {
   return fighters.find((fighter) => fighter.seat === seat);
+}
+
+export function abilityOf(duel: Duel, seat: Seat): Ability | null {
+  const fighter = fighterIn(duel, seat);
+  return fighter ? ABILITY_OF[fighter.duckie] : null;
 }
 
 /** It stays there when a duel is given up or cancelled in the middle of a round. */

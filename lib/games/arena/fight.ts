@@ -8,7 +8,7 @@ import { accept, refuse, type Result } from "../result";
 import { blowOf, type Attempt } from "./combat";
 import {
   abilityIsReady,
-  fighterIn,
+  abilityOf,
   healthOf,
   isSuddenDeath,
   openIn,
@@ -16,7 +16,6 @@ import {
   type Fighter,
   type Open,
 } from "./duel";
-import { ABILITY_OF } from "./names";
 import type { ArenaRules } from "./rules";
 import type { ActionOf } from "./schemas";
 
@@ -73,9 +72,8 @@ export function mayArm(duel: Duel, seat: Seat): boolean {
 }
 
 /** Whether that seat's ability is the one that is used in public, before answering. */
-export function debugs(duel: Duel, seat: Seat): boolean {
-  const fighter = fighterIn(duel, seat);
-  return fighter !== undefined && ABILITY_OF[fighter.duckie] === "debugger";
+function debugs(duel: Duel, seat: Seat): boolean {
+  return abilityOf(duel, seat) === "debugger";
 }
 
 export function isDebugging(duel: Duel, seat: Seat): boolean {
@@ -119,13 +117,13 @@ function advance(duel: Duel, open: Open, at: Instant): Duel {
   };
 }
 
-function attemptOf(duel: Duel, { round, armed }: Open, { seat, duckie }: Fighter): Attempt {
+function attemptOf(duel: Duel, { round, armed }: Open, { seat }: Fighter): Attempt {
   return {
     seat,
     health: healthOf(duel, seat),
     optionId: chosenOption(round, seat),
     tookMs: round.answers[seat]?.tookMs ?? null,
     correct: choseRight(round, seat),
-    ability: armed.includes(seat) ? ABILITY_OF[duckie] : null,
+    ability: armed.includes(seat) ? abilityOf(duel, seat) : null,
   };
 }

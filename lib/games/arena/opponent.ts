@@ -4,9 +4,9 @@ import { answerTime } from "../quiz/opponent";
 import { pick, type Random } from "../random";
 import { liveDuelOf, type Arena } from "./arena";
 import { picksOpenTo, yetToPick, type Draft, type PickAction } from "./draft";
-import { fighterIn, healthOf, openIn, type Duel } from "./duel";
-import { debugs, mayArm, removedFor, type DuelAction } from "./fight";
-import { ABILITY_OF, teamOf } from "./names";
+import { abilityOf, openIn, type Duel } from "./duel";
+import { mayArm, removedFor, type DuelAction } from "./fight";
+import { teamOf } from "./names";
 import type { ArenaAction } from "./schemas";
 
 /** How often a player is right with no help, and how long they usually take. */
@@ -58,7 +58,7 @@ export function simulateRound(
   if (!round || !right) return null;
   const at = answerTime(round, seat, 1000 * skill.seconds, random);
   const isReady = mayArm(duel, seat);
-  if (isReady && debugs(duel, seat)) {
+  if (isReady && abilityOf(duel, seat) === "debugger") {
     return { at: Math.round((round.askedAt + at) / 2), action: { type: "debugger" } };
   }
   const options = [right, ...wrongOptions(round.question)];
@@ -67,13 +67,7 @@ export function simulateRound(
   const removed = removedFor(duel, seat);
   const left = options.filter((id) => !removed.includes(id));
   const optionId = knows ? right : pick(left, random);
-  const ability = isReady && isWorthUsing(duel, seat, knows);
+  // A Firewall stands whatever the answer. The others are wasted on a wrong one.
+  const ability = isReady && (knows || abilityOf(duel, seat) === "firewall");
   return { at, action: { type: "answer", optionId, ability } };
-}
-
-function isWorthUsing(duel: Duel, seat: Seat, knows: boolean): boolean {
-  const duckie = fighterIn(duel, seat)?.duckie;
-  const ability = duckie && ABILITY_OF[duckie];
-  const isHurt = healthOf(duel, seat) < duel.rules.combat.health;
-  return ability === "firewall" || (knows && (ability === "overclock" || isHurt));
 }

@@ -16,7 +16,7 @@ const combat = z.object({
   overclockRecoil: points.default(10),
   firewallPercent: points.default(50),
   debuggerBonus: points.default(8),
-  hotfixHealing: points.default(12),
+  hotfixHealing: points.default(14),
 });
 
 export const arenaRules = z.object({
