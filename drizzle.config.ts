@@ -2,6 +2,6 @@ import { defineConfig } from "drizzle-kit";
 
 export default defineConfig({
   dialect: "postgresql",
-  schema: "./lib/server/storage/sql/schema.ts",
+  schema: "./lib/server/storage/sql/schema/index.ts",
   out: "./drizzle",
 });

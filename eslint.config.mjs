@@ -26,8 +26,8 @@ function boundary(layer, folders, patterns = []) {
 const onlyZod = { regex: "^(?!\\.|@/|zod$)", message: "Pure layers use no package but zod." };
 const noNode = { regex: "^node:", message: "Browser code cannot use Node." };
 const noFramework = {
-  regex: "^(next|react)(/|-|$)",
-  message: "Only the route adapter knows Next.",
+  regex: "^(?!next-auth/jwt$)(next|react)(/|-|$)",
+  message: "Only the route adapters know Next.",
 };
 const impure = ["lib/server", "app", ...BROWSER_LAYERS];
 
@@ -75,7 +75,10 @@ export default defineConfig(
   boundary("lib/questions", [...impure, "lib/rooms", "lib/api", "lib/i18n"], [onlyZod]),
   boundary("app", []),
   boundary("lib/server", ["app", ...BROWSER_LAYERS], [noFramework]),
-  { files: ["lib/server/http/route.ts"], rules: { "no-restricted-imports": "off" } },
+  {
+    files: ["lib/server/http/{route,browser-session}.ts"],
+    rules: { "no-restricted-imports": "off" },
+  },
   ...BROWSER_LAYERS.map((layer) => boundary(layer, ["lib/server", "app"], [noNode])),
   {
     files: PURE_LAYERS.map((layer) => `${layer}/**`),

@@ -7,11 +7,11 @@ type Reply = { status: number; token?: string; view?: RoomView; error?: string }
 /** One player's connections. It uses `node:http`, as `fetch` would cost the shared machine more. */
 export class Client {
   private readonly agent = new Agent({ keepAlive: true });
-  private token = "";
 
   constructor(
     private readonly url: string,
     private readonly prefix = "/api/room/",
+    private token = "",
   ) {}
 
   async call(path: string, body?: object): Promise<Reply> {

@@ -17,12 +17,16 @@ export function sizeOfLoad(usualMatches = 100): { matches: number; seconds: numb
 }
 
 /** The production server, on a new embedded database and with no rate limits. */
-export async function withServer(run: (server: Server) => Promise<void>): Promise<void> {
+export async function withServer(
+  run: (server: Server, dataDir: string) => Promise<void>,
+  prepare?: (dataDir: string) => Promise<void>,
+): Promise<void> {
   console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, embedded storage`);
   const folder = mkdtempSync(join(tmpdir(), "sobremesa-bench-"));
+  await prepare?.(folder);
   const server = await startServer({ DATA_DIR: folder, RATE_LIMITS: "off" });
   try {
-    await run(server);
+    await run(server, folder);
   } finally {
     await server.stop();
     rmSync(folder, { recursive: true, force: true });
@@ -41,6 +45,12 @@ export async function everySecond<Measured>(
     delays.push(await measure());
   }
   return delays;
+}
+
+/** Gives its value, and the milliseconds that it took. */
+export async function timed<Value>(request: Promise<Value>): Promise<[Value, number]> {
+  const began = performance.now();
+  return [await request, performance.now() - began];
 }
 
 export function percentile(delays: readonly number[], share: number): string {

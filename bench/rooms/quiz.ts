@@ -3,7 +3,7 @@ import { startedReply, survivalReply } from "@/lib/api/solo";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { Client } from "./client";
 import { Follower } from "./follower";
-import { everySecond, percentile, sizeOfLoad, withServer } from "./load";
+import { everySecond, percentile, sizeOfLoad, timed, withServer } from "./load";
 
 /** Gives one answer, and the milliseconds until it was acknowledged. */
 type Answerer = () => Promise<number>;
@@ -13,11 +13,6 @@ const WARM_UP_ANSWERS = 6;
 const { matches, seconds } = sizeOfLoad();
 const random = seededRandom(numberedSeed(1));
 const followers: Follower[] = [];
-
-async function timed<Value>(request: Promise<Value>): Promise<[Value, number]> {
-  const began = performance.now();
-  return [await request, performance.now() - began];
-}
 
 /** Two players who hold polls, answer in turn, and ask for a rematch at the end. */
 async function duel(url: string): Promise<Answerer> {

@@ -13,7 +13,7 @@ export type Server = {
 
 /** Settings that would lead it to someone's real storage. An empty one also overrides `.env`. */
 const UNSET = [
-  ...["POSTGRES_URL", "DATABASE_URL", "REDIS_URL", "VERCEL", "PUBLIC_URL"],
+  ...["POSTGRES_URL", "DATABASE_URL", "REDIS_URL", "VERCEL", "PUBLIC_URL", "SMTP_URL"],
   ...["UPSTASH_REDIS_REST", "KV_REST_API"].flatMap((name) => [`${name}_URL`, `${name}_TOKEN`]),
 ];
 

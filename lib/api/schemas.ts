@@ -1,11 +1,13 @@
 import * as z from "zod";
 import { LEVELS } from "../games/game";
+import { PERSON_KINDS } from "../rooms/events";
+import { REACTIONS } from "../rooms/reactions";
 import { roomView } from "../rooms/view";
 import { MAX_NAME_LENGTH, readName } from "./name";
 
 export const MAX_WAIT_SECONDS = 25;
 
-const name = z.string().transform((typed, context) => {
+export const name = z.string().transform((typed, context) => {
   const read = readName(typed);
   if (read !== null) return read;
   context.addIssue(`Expected 1 to ${MAX_NAME_LENGTH} visible characters`);
@@ -21,9 +23,11 @@ export const decimal = z
   .transform(Number);
 
 export const guestRequest = z.object({ name: name.optional() });
+export const player = z.object({ id: z.string(), name: z.string(), kind: z.enum(PERSON_KINDS) });
+/** An account gets no token here, and keeps its name. */
 export const guestReply = z.object({
-  token: z.string(),
-  player: z.object({ id: z.string(), name: z.string() }),
+  token: z.string().optional(),
+  player: player.omit({ kind: true }),
 });
 
 export const createRequest = z.object({
@@ -34,6 +38,8 @@ export const createRequest = z.object({
   id: requestId.optional(),
 });
 export const joinRequest = z.object({ code, name: name.optional() });
+/** The same `id` carries on the same search. */
+export const quickRequest = z.object({ game: z.string(), id: requestId });
 export const enteredReply = z.object({
   code: z.string(),
   view: roomView,
@@ -54,6 +60,7 @@ export const seatRequest = changeSeatRequest.extend({
   computer: z.enum(LEVELS).nullable().default(null),
 });
 export const fillRequest = roomRequest.extend({ computer: z.enum(LEVELS).default("medium") });
+export const reactRequest = roomRequest.extend({ reaction: z.enum(REACTIONS) });
 export const viewReply = z.object({ view: roomView });
 
 const roomSummary = roomView

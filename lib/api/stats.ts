@@ -1,5 +1,13 @@
 import * as z from "zod";
 
+export const rating = z.object({
+  value: z.int(),
+  deviation: z.int(),
+  provisional: z.boolean(),
+  /** How many rated matches it comes from. */
+  matches: z.int(),
+});
+
 /** Streaks are of matches won. A game adds figures of its own. */
 const gameStats = z
   .object({
@@ -12,7 +20,12 @@ const gameStats = z
   })
   .catchall(z.number());
 
-export const statsReply = z.object({ games: z.record(z.string(), gameStats) });
+export const statsReply = z.object({
+  games: z.record(z.string(), gameStats),
+  /** By game, for those that an account has played rated. */
+  ratings: z.record(z.string(), rating),
+});
 
+export type RatingView = z.infer<typeof rating>;
 export type GameStats = z.infer<typeof gameStats>;
 export type StatsReply = z.infer<typeof statsReply>;

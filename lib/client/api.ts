@@ -81,7 +81,7 @@ export function createApi(browser: Browser): Api {
     health: () => request("health"),
     async guest(name) {
       const reply = await post<GuestReply>("guest", { name });
-      if (reply.ok && !browser.keepsCookies()) token = reply.value.token;
+      if (reply.ok && !browser.keepsCookies()) token = reply.value.token ?? token;
       return reply;
     },
     create: (plan) => post("room/create", plan),

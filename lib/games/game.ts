@@ -68,9 +68,10 @@ export type Simulated<Action> = { at: Instant; action: Action };
 /** Numbers by name, which a game keeps beside each player's result. */
 export type Figures = Readonly<Record<string, number>>;
 
-export function totalOf(matches: readonly Figures[], name: string): number {
-  return matches.reduce((sum, match) => sum + (match[name] ?? 0), 0);
-}
+/** Of each figure, over one player's matches. */
+export type Totals = { total(name: string): number; best(name: string): number };
+
+export type Admitting<Rules> = { admits(rules: Rules): boolean };
 
 /**
  * The rules of one game, as pure functions. The room calls `apply`, `forfeit` and `legal` only
@@ -87,6 +88,11 @@ export interface Game<
   /** Every rule has a default, so a room stored before a rule existed still opens. */
   readonly rules: ZodType<Rules>;
   readonly action: ZodType<Action>;
+
+  /** Whether a match under these rules may be rated. A game without it has no ratings. */
+  isStandard?(rules: Rules): boolean;
+  /** The leaderboards of a game for one, by name: which rules' `score` figure each one takes. */
+  readonly boards?: Readonly<Record<string, Admitting<Rules>>>;
 
   /** Who starts a room's first match, where that is not seat 0. */
   opener?(rules: Rules, host: Seat, random: Random): Seat;
@@ -106,6 +112,8 @@ export interface Game<
   outcome(state: State): Outcome | null;
   /** A null seat is a spectator, who sees only what every seat may see. */
   view(state: State, seat: Seat | null, locale: Locale): View;
+  /** For a replay: a spectator's view with every secret shown, where that is more. */
+  openView?(state: State, locale: Locale): View;
 
   /** A game has either this or `simulate`. */
   computer?(): Computer<Rules, View, Action>;
@@ -140,7 +148,7 @@ export interface Game<
     /** For a match that has ended. */
     of(state: State, seat: Seat): Figures;
     /** Sums up one player's matches. */
-    career(matches: readonly Figures[]): Figures;
+    career(totals: Totals): Figures;
   };
 }
 

@@ -1,8 +1,10 @@
 import type { Reason } from "../api/errors";
+import { accountErrors } from "./account-errors";
 import { messages } from "./messages";
 
 export const errorMessages = messages<Record<Reason, string>>({
   en: {
+    ...accountErrors.en,
     "invalid-request": "Something in that request is missing or not valid.",
     "invalid-fleet":
       "Place each of the five ships once, on the grid, and as far apart as the rules ask.",
@@ -42,6 +44,7 @@ export const errorMessages = messages<Record<Reason, string>>({
     "storage-unreachable": "We can't reach the game's storage right now. Try again in a moment.",
   },
   es: {
+    ...accountErrors.es,
     "invalid-request": "A la petición le falta algo o tiene algún dato no válido.",
     "invalid-fleet":
       "Coloca los cinco barcos una sola vez, dentro del tablero y tan separados como pidan las reglas.",

@@ -7,8 +7,8 @@ export const levelNames = messages<Record<Level, string>>({
 });
 
 export const playerNames = messages({
-  en: { guest: "Guest", computer: "Computer" },
-  es: { guest: "Invitado", computer: "Ordenador" },
+  en: { guest: "Guest", computer: "Computer", deleted: "Former player" },
+  es: { guest: "Invitado", computer: "Ordenador", deleted: "Antiguo jugador" },
 });
 
 export const computerNotes = messages({

@@ -1,24 +1,41 @@
 import type { Figures, Game } from "../games/game";
 
-export type SeatResult = { result: "won" | "lost" | "drawn"; figures: Figures | null };
+export const RESULTS = ["won", "lost", "drawn"] as const;
+export type SeatResult = { result: (typeof RESULTS)[number]; figures: Figures | null };
 
-type Tally = "played" | SeatResult["result"] | "currentStreak" | "bestStreak";
+type Tally = Record<"played" | SeatResult["result"] | "currentStreak" | "bestStreak", number>;
 
-/** One player's matches of a game, oldest first, summed up. A streak is of matches won. */
-export function careerIn(game: Game, results: readonly SeatResult[]): Record<Tally, number> {
-  const tally = {
-    played: results.length,
-    won: 0,
-    lost: 0,
-    drawn: 0,
-    currentStreak: 0,
-    bestStreak: 0,
+/** One player's matches of a game, summed up so that one more can be added. A streak is of wins. */
+export type Career = { readonly tally: Tally; readonly totals: Figures; readonly bests: Figures };
+
+export const NO_CAREER: Career = {
+  tally: { played: 0, won: 0, lost: 0, drawn: 0, currentStreak: 0, bestStreak: 0 },
+  totals: {},
+  bests: {},
+};
+
+export function withResult({ tally, totals, bests }: Career, match: SeatResult): Career {
+  const { result, figures } = match;
+  const currentStreak = result === "won" ? tally.currentStreak + 1 : 0;
+  const merged = (kept: Figures, merge: (old: number, added: number) => number): Figures => {
+    const added = Object.entries(figures ?? {});
+    const entries = added.map(([name, value]) => [name, merge(kept[name] ?? 0, value)]);
+    return { ...kept, ...Object.fromEntries(entries) };
   };
-  for (const { result } of results) {
-    tally[result]++;
-    tally.currentStreak = result === "won" ? tally.currentStreak + 1 : 0;
-    tally.bestStreak = Math.max(tally.bestStreak, tally.currentStreak);
-  }
-  const kept = results.map(({ figures }) => figures).filter((figures) => figures !== null);
-  return { ...game.figures?.career(kept), ...tally };
+  return {
+    tally: {
+      ...tally,
+      [result]: tally[result] + 1,
+      played: tally.played + 1,
+      currentStreak,
+      bestStreak: Math.max(tally.bestStreak, currentStreak),
+    },
+    totals: merged(totals, (old, added) => old + added),
+    bests: merged(bests, Math.max),
+  };
+}
+
+export function statsOf(game: Game, { tally, totals, bests }: Career): Figures & Tally {
+  const total = (name: string): number => totals[name] ?? 0;
+  return { ...game.figures?.career({ total, best: (name) => bests[name] ?? 0 }), ...tally };
 }

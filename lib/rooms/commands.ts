@@ -1,12 +1,14 @@
 import type { Instant, Level, Seat } from "../games/game";
 import { accept, refuse } from "../games/result";
 import type { Decision } from "./decision";
-import type { Draft, Person } from "./events";
+import type { Draft, Person, PlayerId } from "./events";
 import { forfeitSeat, playMove, stepOf } from "./match";
 import { matchOpening, type Entropy } from "./opening";
 import { claimFor } from "./presence";
+import type { Reaction } from "./reactions";
 import {
   findPerson,
+  hostOf,
   isFinished,
   isHost,
   isPresent,
@@ -19,7 +21,8 @@ import { fillSeats, giveSeat, moveTo, shuffleSeats } from "./seating";
 
 /** What a person can ask of a room. */
 export type Command =
-  | { type: "join" }
+  /** With `host`, only while that player is waiting there. */
+  | { type: "join"; host?: PlayerId }
   | { type: "start" }
   | { type: "rematch" }
   | { type: "leave"; step?: string }
@@ -30,6 +33,7 @@ export type Command =
   /** Takes that seat, and gives one's own to whoever had it. */
   | { type: "move"; seat: Seat }
   | { type: "shuffle" }
+  | { type: "react"; reaction: Reaction }
   /** One of the game's actions, or `resign` or `claim`, which every game has. */
   | { type: "act"; action: { type: string }; step?: string };
 
@@ -44,7 +48,7 @@ export function decide(
   entropy: Entropy,
 ): Decision {
   const me = findPerson(room, person.id);
-  if (command.type === "join") return me ? comeBack(me) : join(room, person);
+  if (command.type === "join") return me ? comeBack(me) : join(room, person, command.host);
   if (!me) return refuse("not-a-player");
   const step = "step" in command ? command.step : undefined;
   if (step !== undefined && step !== currentStep(room, me.seat)) return refuse("too-late");
@@ -63,12 +67,16 @@ export function decide(
       return moveTo(room, me, command.seat);
     case "shuffle":
       return shuffleSeats(room, me, entropy);
+    case "react":
+      return accept({ type: "reacted", seat: me.seat, reaction: command.reaction });
     case "act":
       return act(room, me.seat, command.action, at);
   }
 }
 
-function join(room: Room, { kind, id }: Person): Decision {
+function join(room: Room, { kind, id }: Person, host?: PlayerId): Decision {
+  if (host !== undefined && (room.match || hostOf(room)?.player.id !== host))
+    return refuse("too-late");
   const seat = room.seats.indexOf(null);
   if (seat < 0) return refuse("room-full");
   if (matchInPlay(room)) return refuse("wrong-phase");

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { FORFEITS, LEVELS } from "../games/game";
 import { dealtQuestion } from "../games/question";
+import { REACTIONS } from "./reactions";
 
 /** Raised, with a migration, whenever a stored log would no longer replay the same. */
 export const LOG_FORMAT = 1;
@@ -38,6 +39,7 @@ export const roomEvent = z.discriminatedUnion("type", [
     first: seat,
     rules,
     players: z.array(player),
+    rated: z.boolean().optional(),
   }),
   stamp.extend({ type: z.literal("acted"), seat, action: z.looseObject({ type: z.string() }) }),
   stamp.extend({ type: z.literal("forfeited"), seat, reason: z.enum(FORFEITS) }),
@@ -52,6 +54,9 @@ export const roomEvent = z.discriminatedUnion("type", [
   /** After the start: resigns a match in play, and keeps the seat until the host gives it away. */
   stamp.extend({ type: z.literal("left"), seat }),
   stamp.extend({ type: z.literal("rematch-asked"), seat }),
+  /** The guest in that seat has come back as an account. Earlier events still name the guest. */
+  stamp.extend({ type: z.literal("signed-in"), seat, player: person }),
+  stamp.extend({ type: z.literal("reacted"), seat, reaction: z.enum(REACTIONS) }),
 ]);
 
 export type Person = z.infer<typeof person>;

@@ -103,6 +103,10 @@ function change(room: Room, event: RoomEvent): Room {
       return leave(room, event);
     case "rematch-asked":
       return update(room, event.seat, { awaySince: null, left: false, wantsRematch: true });
+    case "signed-in":
+      return recast(update(room, event.seat, { player: event.player }), event.seat, event.player);
+    case "reacted":
+      return update(room, event.seat, { reaction: { name: event.reaction, at: event.at } });
   }
 }
 
@@ -124,10 +128,13 @@ function rearrange(room: Room, order: readonly Seat[]): Room {
 function handOver(room: Room, { seat, level }: EventOf<"handed-over">): Room {
   const player: Player = { kind: "computer", level };
   const seats = room.seats.with(seat, newOccupant(player, room.version));
-  return play({ ...room, seats }, (match) => ({
-    ...match,
-    players: match.players.with(seat, player),
-  }));
+  return recast({ ...room, seats }, seat, player);
+}
+
+/** Puts another player in a seat of the match in play, if there is one. */
+function recast(room: Room, seat: Seat, player: Player): Room {
+  const match = matchInPlay(room);
+  return match ? { ...room, match: { ...match, players: match.players.with(seat, player) } } : room;
 }
 
 /** Players close ranks, so that the seats of a match have no gaps. */
@@ -168,5 +175,5 @@ function update(room: Room, seat: Seat, changes: Partial<Occupant>): Room {
 }
 
 function newOccupant(player: Player, seniority: number): Occupant {
-  return { player, seniority, awaySince: null, left: false, wantsRematch: false };
+  return { player, seniority, awaySince: null, left: false, wantsRematch: false, reaction: null };
 }

@@ -13,6 +13,7 @@ export type Match = {
   readonly startNumber: number;
   readonly seed: Seed;
   readonly first: Seat;
+  readonly rated: boolean;
   readonly rules: RoomRules;
   readonly players: readonly Player[];
   readonly state: unknown;
@@ -20,11 +21,12 @@ export type Match = {
 };
 
 export function startMatch(game: Game, event: EventOf<"started">, startNumber: number): Match {
-  const { matchId: id, seed, first, players, at } = event;
+  const { matchId: id, seed, first, players, at, rated = false } = event;
   const rules = rulesOf(game).parse(event.rules);
   const state = game.start(rules, { seats: players.length, first, seed, at });
   const clocks = players.map(() => newClock(rules.clock));
-  return advance({ game, id, startNumber, seed, first, rules, players, state, clocks }, state, at);
+  const match = { game, id, startNumber, seed, first, rated, rules, players, state, clocks };
+  return advance(match, state, at);
 }
 
 export function playMove(match: Match, move: Move<{ type: string }>): Result<Match, Refusal> {

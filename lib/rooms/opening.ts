@@ -1,6 +1,7 @@
 import type { Game, Level } from "../games/game";
 import { seededRandom, type Seed } from "../games/random";
 import { LOG_FORMAT, type Draft, type Person } from "./events";
+import { wouldBeRated } from "./rated";
 import { hostOf, nextPlayers, type Room } from "./room";
 import type { RoomRules } from "./rules";
 
@@ -34,5 +35,6 @@ export function matchOpening(room: Room, entropy: Entropy): Draft {
     first: first % players.length,
     rules: room.rules,
     players,
+    ...(wouldBeRated(room, players) && { rated: true }),
   };
 }

@@ -9,6 +9,7 @@ export type MatchRecord = {
   id: string;
   game: string;
   rules: RoomRules;
+  rated: boolean;
   players: readonly Player[];
   outcome: Outcome;
   /** By seat, where the game keeps any. */
@@ -29,12 +30,13 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
   const { match, version, at: endedAt } = foldMatch(game, started, log.slice(1));
   const outcome = match && outcomeOf(match);
   if (!outcome || version !== log.length) return null;
-  const { id, rules, players, state } = match;
+  const { id, rules, rated, players, state } = match;
   const figures = players.map((_, seat) => game.figures?.of(state, seat) ?? null);
   return {
     id,
     game: game.id,
     rules,
+    rated,
     players,
     outcome,
     figures,

@@ -1,6 +1,7 @@
 import type { Game, Instant, Seat } from "../games/game";
 import type { Person, Player, PlayerId } from "./events";
 import { outcomeOf, type Match } from "./match";
+import type { Reaction } from "./reactions";
 import type { RoomRules } from "./rules";
 
 export const CLOSES_AFTER_MS = 24 * 60 * 60 * 1000;
@@ -13,6 +14,8 @@ export type Occupant = {
   readonly awaySince: Instant | null;
   readonly left: boolean;
   readonly wantsRematch: boolean;
+  /** Their last. */
+  readonly reaction: { readonly name: Reaction; readonly at: Instant } | null;
 };
 
 /** What a log folds to. */
@@ -42,6 +45,15 @@ export function peopleIn(room: Room): SeatedPerson[] {
 
 export function findPerson(room: Room, id: PlayerId | null): SeatedPerson | null {
   return peopleIn(room).find(({ player }) => player.id === id) ?? null;
+}
+
+/** Someone, and the guests that they have been. */
+export type Known = { readonly id: PlayerId; readonly formerIds?: readonly PlayerId[] };
+
+/** Their own seat, or else one that they took as a guest. */
+export function findKnown(room: Room, known: Known | null): SeatedPerson | null {
+  const ids = known ? [known.id, ...(known.formerIds ?? [])] : [];
+  return ids.map((id) => findPerson(room, id)).find((person) => person !== null) ?? null;
 }
 
 export function playersIn(room: Room): Player[] {

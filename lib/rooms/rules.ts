@@ -16,6 +16,8 @@ export const clockRule = z.discriminatedUnion("type", [
 /** The rules that every game has. On the wire they share one object with the game's own. */
 export const roomRules = z.object({
   autoStart: z.boolean().default(true),
+  /** Keeps a match unrated that would otherwise be rated. */
+  casual: z.boolean().default(false),
   clock: clockRule.nullable().default(null),
   /** How long a computer waits before it moves, so that a person can follow. */
   computerPauseMs: z.int().min(0).max(5000).default(0),

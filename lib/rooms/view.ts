@@ -4,7 +4,17 @@ import { currentStep } from "./commands";
 import { PERSON_KINDS, type Player, type PlayerId } from "./events";
 import { deadlineOf, outcomeOf, seatsToAct, type Match } from "./match";
 import { claimFor } from "./presence";
-import { findPerson, hostOf, isPresent, matchInPlay, type Occupant, type Room } from "./room";
+import { wouldBeRated } from "./rated";
+import { REACTIONS } from "./reactions";
+import {
+  findPerson,
+  hostOf,
+  isPresent,
+  matchInPlay,
+  playersIn,
+  type Occupant,
+  type Room,
+} from "./room";
 import { roomRules } from "./rules";
 
 const seat = z.int();
@@ -19,6 +29,8 @@ const playerView = z.object({
   /** They left on purpose, and are not merely away. */
   left: z.boolean(),
   wantsRematch: z.boolean(),
+  /** Their last, if they have sent one. */
+  reaction: z.object({ name: z.enum(REACTIONS), at: instant }).optional(),
 });
 
 /** A seat's time: `deadline` while it runs, and `leftMs` while it stands still. */
@@ -39,6 +51,8 @@ export const roomView = z.object({
   rules: roomRules.loose(),
   /** Null while waiting. */
   matchId: z.string().nullable(),
+  /** Of this match; or while waiting, of one between those seated so far. */
+  rated: z.boolean(),
   toAct: z.array(seat),
   step: z.string(),
   deadline: instant.nullable(),
@@ -62,7 +76,7 @@ export type Viewing = {
   locale: Locale;
   now: Instant;
   legal: boolean;
-  nameOf(player: Player): string;
+  nameOf(player: Player, seat: Seat): string;
 };
 
 /** All that one player or spectator may know of a room. Nothing else leaves the server. */
@@ -79,10 +93,11 @@ export function viewRoom(room: Room, viewing: Viewing): RoomView {
     phase: live ? game.phase(live.state) : match ? "finished" : "waiting",
     seat,
     host: hostOf(room)?.seat ?? null,
-    players: room.seats.map((occupant) => occupant && viewPlayer(occupant, viewing)),
+    players: room.seats.map((occupant, each) => occupant && viewPlayer(occupant, each, viewing)),
     minPlayers: game.seats.min,
     rules: match?.rules ?? room.rules,
     matchId: match?.id ?? null,
+    rated: match?.rated ?? wouldBeRated(room, playersIn(room)),
     toAct: live ? seatsToAct(live) : [],
     step: currentStep(room, seat),
     deadline: live && countdown(live, playing),
@@ -97,15 +112,16 @@ export function viewRoom(room: Room, viewing: Viewing): RoomView {
   };
 }
 
-function viewPlayer(occupant: Occupant, viewing: Viewing): PlayerView {
-  const { player, left, wantsRematch } = occupant;
+function viewPlayer(occupant: Occupant, seat: Seat, viewing: Viewing): PlayerView {
+  const { player, left, wantsRematch, reaction } = occupant;
   return {
-    name: viewing.nameOf(player),
+    name: viewing.nameOf(player, seat),
     kind: player.kind,
     present: isPresent(occupant),
     ...(player.kind === "computer" && { level: player.level }),
     left,
     wantsRematch,
+    ...(reaction && { reaction }),
   };
 }
 

@@ -2,14 +2,18 @@ import type { Logger } from "pino";
 import type { Catalog } from "../games/game";
 import type { Dealer } from "../games/question";
 import type { Entropy } from "../rooms/opening";
+import { sweepAccounts } from "./accounts/account";
+import type { Hashing } from "./accounts/passwords";
+import { Sessions } from "./accounts/sessions";
 import { Chore } from "./chore";
 import type { Config } from "./config";
 import { sharedSecret } from "./identity/secret";
 import { Limiter } from "./limits";
+import type { Mailer } from "./mail/mailer";
 import { once } from "./once";
 import { recordPending } from "./rooms/recorder";
 import { RoomService } from "./rooms/service";
-import type { LiveStore, RoomStore } from "./storage/contract";
+import type { LiveStore, RoomStore, Seekers } from "./storage/contract";
 import type { Storage } from "./storage/open";
 import type { Thinking } from "./thinking/pool";
 import type { Time } from "./time";
@@ -25,12 +29,17 @@ export type Surroundings = {
   entropy: Entropy;
   deal: Dealer;
   thinking: Thinking;
+  hashing: Hashing;
+  mailer: Mailer | null;
   log: Logger;
 };
 
 export type Online = {
   rooms: RoomService;
   store: RoomStore;
+  seekers: Seekers;
+  /** Null where there is no database, and so no account. */
+  sessions: Sessions | null;
   limiter: Limiter;
   secret(): Promise<string>;
   chores: Chore[];
@@ -58,8 +67,9 @@ function goOnline(surroundings: Surroundings, live: LiveStore): Online {
     chore("record finished matches", MINUTE_MS, () =>
       recordPending({ store: live.rooms, database, catalog, log }),
     );
-  const sweeping = chore("delete closed rooms", 30 * MINUTE_MS, async () => {
+  const sweeping = chore("delete what has expired", 30 * MINUTE_MS, async () => {
     await live.sweep(time.now());
+    await database?.query((db) => sweepAccounts(db, time.now()));
     await database?.maintain?.();
   });
   const onMatchEnd = recording && (() => recording.hurry());
@@ -67,6 +77,8 @@ function goOnline(surroundings: Surroundings, live: LiveStore): Online {
   return {
     rooms: new RoomService({ ...surroundings, live, secret, onMatchEnd }),
     store: live.rooms,
+    seekers: live.seekers,
+    sessions: database && new Sessions(database, time),
     recording,
     limiter: new Limiter(config.rateLimits ? live : null, time),
     secret,

@@ -8,6 +8,8 @@ export type Config = {
   upstash: { url: string; token: string } | null;
   redisUrl: string | null;
   authSecret: string | null;
+  smtpUrl: string | null;
+  mailFrom: string;
   publicUrl: string | null;
   lanUrl: string | null;
   /** How many proxies in front of the server append to `X-Forwarded-For`. */
@@ -42,6 +44,11 @@ const settings = z.object({
   KV_REST_API_TOKEN: z.string().optional(),
   REDIS_URL: address("redis", "rediss"),
   AUTH_SECRET: z.string().optional(),
+  SMTP_URL: address("smtp", "smtps"),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n@]+@[^\s@]+$/, "must be an email address")
+    .optional(),
   PUBLIC_URL: site,
   LAN_URL: site,
   TRUST_PROXY: z
@@ -72,6 +79,10 @@ export function readConfig(environment: Environment): Config {
       pair("KV_REST_API", env.KV_REST_API_URL, env.KV_REST_API_TOKEN),
     redisUrl: env.REDIS_URL ?? null,
     authSecret: env.AUTH_SECRET ?? null,
+    smtpUrl: env.SMTP_URL ?? null,
+    mailFrom:
+      env.MAIL_FROM ??
+      `Sobremesa <sobremesa@${new URL(env.PUBLIC_URL ?? "http://localhost").hostname}>`,
     publicUrl: env.PUBLIC_URL ?? null,
     lanUrl: env.LAN_URL ?? null,
     trustedProxies: env.TRUST_PROXY ?? (serverless ? 1 : 0),

@@ -4,8 +4,9 @@ import { catalog } from "../games/catalog";
 import { dealQuestion } from "../questions/deal";
 import { createApp, type App } from "./app";
 import { readConfig } from "./config";
+import { openMailer } from "./mail/mailer";
 import { openStorage } from "./storage/open";
-import { workerPools } from "./thinking/pools";
+import { hashingPool, workerPools } from "./thinking/pools";
 import { systemTime } from "./time";
 
 declare global {
@@ -27,6 +28,8 @@ async function start(): Promise<App> {
     entropy: { id: () => randomUUID(), seed: () => randomBytes(16).toString("hex") },
     deal: dealQuestion,
     thinking: workerPools(),
+    hashing: hashingPool(),
+    mailer: openMailer(config, console.log),
     log: pino(),
   });
 }

@@ -12,9 +12,21 @@ export const LIMITS = {
   wrongCodes: { name: "wrong-codes", max: 240, windowMs: 5 * 60_000 },
   /** Games end, but joining and leaving could grow a log for ever. */
   seatChanges: { name: "seat-changes", max: 120, windowMs: 60_000 },
+  reactions: { name: "reactions", max: 10, windowMs: 30_000 },
+  seeking: { name: "seeking", max: 120, windowMs: 60_000 },
+  signIns: { name: "sign-ins", max: 400, windowMs: 10 * 60_000 },
+  accountChanges: { name: "account-changes", max: 30, windowMs: 60_000 },
+  exports: { name: "exports", max: 10, windowMs: 60 * 60_000 },
+  replays: { name: "replays", max: 300, windowMs: 60_000 },
+  uploadsByPlayer: { name: "uploads-by-player", max: 60, windowMs: 10 * 60_000 },
+  uploadsByAddress: { name: "uploads-by-address", max: 600, windowMs: 10 * 60_000 },
 } as const satisfies Record<string, Limit>;
 
 export type Limited = { ok: false; reason: "rate-limited"; retryAfterMs: number };
+
+export function limited(retryAfterMs: number): Limited {
+  return { ok: false, reason: "rate-limited", retryAfterMs };
+}
 
 /** Counts in the store, so limits hold across instances; a known offender costs no command. */
 export class Limiter {
@@ -28,7 +40,7 @@ export class Limiter {
 
   check(limit: Limit, who: string): Limited | null {
     const retryAfterMs = (this.blocked.get(`${limit.name}:${who}`) ?? 0) - this.time.now();
-    return retryAfterMs > 0 ? { ok: false, reason: "rate-limited", retryAfterMs } : null;
+    return retryAfterMs > 0 ? limited(retryAfterMs) : null;
   }
 
   async spend(limit: Limit, who: string): Promise<Limited | null> {

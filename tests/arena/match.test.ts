@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { arena } from "@/lib/games/arena";
 import { LANES } from "@/lib/games/arena/names";
-import { careerIn } from "@/lib/rooms/career";
+import { NO_CAREER, statsOf, withResult } from "@/lib/rooms/career";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { dealToy } from "../support/questions";
 import { ArenaTable, fight, PEOPLE, RIGHT, WRONG } from "./arena-table";
@@ -130,7 +130,7 @@ test("a career counts wins by Duckie and lane, and the accuracy and time of the 
     { result: "won", figures: figures[0] },
     { result: "lost", figures: figures[5] },
   ];
-  expect(careerIn(arena, results)).toMatchObject({
+  expect(statsOf(arena, results.reduce(withResult, NO_CAREER))).toMatchObject({
     ...{ played: 2, patchPlayed: 1, patchWon: 1, sparkyPlayed: 1, sparkyWon: 0, emberPlayed: 0 },
     ...{ topPlayed: 1, topWon: 1, bottomPlayed: 1, bottomWon: 0, duelsWon: 1, duelsLost: 0 },
     ...{ accuracy: 80, averageAnswerMs: 800 },

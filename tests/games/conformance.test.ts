@@ -7,6 +7,7 @@ import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { roomEvent } from "@/lib/rooms/events";
 import { foldLog } from "@/lib/rooms/fold";
 import { matchEndedBy } from "@/lib/rooms/record";
+import { framesOf } from "@/lib/rooms/replay";
 import { roomView } from "@/lib/rooms/view";
 import { lowest } from "../support/lowest";
 import { Table, wireView } from "../support/table";
@@ -61,6 +62,21 @@ describe.each([...catalog, lowest])("$id", (game) => {
         expect(foldLog([game], stored)).toEqual(table.room);
         expect(matchEndedBy([game], stored).outcome).toEqual(table.view().outcome);
         expect(table.view("ana")).toMatchObject({ phase: "finished", toAct: [], legal: [] });
+      },
+    });
+  });
+
+  test("its replay runs from its start to what a spectator saw at its end", () => {
+    playMatches({
+      numRuns: 2,
+      atEnd(table) {
+        const [started, ...rest] = matchEndedBy([game], table.log).log;
+        const frames = framesOf(game, started, rest, { locale: "en", nameOf: () => "" });
+        const { state, outcome } = table.view();
+        expect(roomView.array().parse(frames).at(-1)).toMatchObject({ state, outcome });
+        expect(frames.length).toBeGreaterThan(
+          rest.filter(({ type }) => type === "acted").length / 2,
+        );
       },
     });
   });

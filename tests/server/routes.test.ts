@@ -5,6 +5,7 @@ import { ENDPOINTS } from "@/lib/server/endpoints";
 import { unknownRoute } from "@/lib/server/endpoints/unknown";
 
 vi.mock("@/lib/server/http/route", () => ({ route: (endpoint) => endpoint }));
+vi.mock("@/lib/server/http/browser-session", () => ({ browserSession: null }));
 
 test("Next's route files and the list of endpoints name the same things, at the same paths", async () => {
   const files = readdirSync("app", { recursive: true }).filter((file) => file.endsWith("route.ts"));

@@ -2,6 +2,9 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
 import { arenaContract } from "../storage/arena-contract";
+import { quickContract } from "../storage/quick-contract";
+import { accountsContract } from "../storage/accounts-contract";
+import { recordsContract } from "../storage/records-contract";
 import { playContract } from "../storage/play-contract";
 import { quizContract } from "../storage/quiz-contract";
 import { sqlContract } from "../storage/sql-contract";
@@ -19,6 +22,9 @@ sqlContract(postgres.storage);
 playContract(postgres.storage);
 quizContract(postgres.storage);
 arenaContract(postgres.storage);
+quickContract(postgres.storage);
+accountsContract(postgres.storage);
+recordsContract(postgres.storage);
 sharedContract(postgres, () => postgres.postgres);
 
 test("instances that start together on an empty database all come up", async () => {

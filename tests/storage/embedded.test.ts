@@ -1,5 +1,8 @@
 import { embeddedStorage } from "../support/storage";
 import { arenaContract } from "./arena-contract";
+import { quickContract } from "./quick-contract";
+import { accountsContract } from "./accounts-contract";
+import { recordsContract } from "./records-contract";
 import { playContract } from "./play-contract";
 import { quizContract } from "./quiz-contract";
 import { sqlContract } from "./sql-contract";
@@ -12,3 +15,6 @@ sqlContract(storage);
 playContract(storage);
 quizContract(storage);
 arenaContract(storage);
+quickContract(storage);
+accountsContract(storage);
+recordsContract(storage);

@@ -8,26 +8,21 @@ import { storageFailure } from "@/lib/server/storage/failure";
 import { matches, participants } from "@/lib/server/storage/sql/schema";
 import { EAST, shoot, volley } from "../support/fleets";
 import { Site } from "../support/site";
+import { range, twoSites } from "../support/sites";
 import { withRooms } from "../support/storage";
 import { HOUR, MINUTE, SECOND } from "../support/time";
 
-const range = (length) => Array.from({ length }, (_, index) => index);
 const statuses = (answers) => answers.map(({ status }) => status).sort();
 
 /** The rooms' invariants, through the API, on one store shared by two instances. */
 export function playContract(storage) {
-  function twoSites() {
-    const here = new Site(storage());
-    return [here, new Site(storage(), { time: here.time })];
-  }
-
   const logOf = (code) => storage().live.rooms.read(code, 1);
   const shotsIn = async (code) => (await logOf(code)).filter((e) => e.action?.type === "shoot");
   const rows = (table, where) =>
     storage().database.query((db) => db.select().from(table).where(where));
 
   test("picking from `legal` plays a whole match, on whichever instance answers", async () => {
-    const sites = twoSites();
+    const sites = twoSites(storage());
     const random = seededRandom(numberedSeed(1));
     const { ana, bea } = await sites[0].lobby();
     let { view } = await bea.post("join");
@@ -43,7 +38,7 @@ export function playContract(storage) {
 
   describe("races", () => {
     test("of ten simultaneous misses one is answered, and it is the one in the log", async () => {
-      const sites = twoSites();
+      const sites = twoSites(storage());
       const { code, ana } = await sites[0].battle();
       const answers = await Promise.all(
         range(10).map((col) => ana.on(sites[col % 2]).post("shoot", { cell: { row: 0, col } })),
@@ -55,7 +50,7 @@ export function playContract(storage) {
     });
 
     test("ten simultaneous hits and misses get exactly the answers that the log holds", async () => {
-      const sites = twoSites();
+      const sites = twoSites(storage());
       const { code, ana } = await sites[0].battle();
       const answers = await Promise.all(
         range(10).map((n) => ana.on(sites[n % 2]).post("shoot", { cell: { row: 1, col: 9 - n } })),
@@ -67,7 +62,7 @@ export function playContract(storage) {
     });
 
     test("fourteen people rush eleven seats, and then twelve answer at once", async () => {
-      const sites = twoSites();
+      const sites = twoSites(storage());
       const { code, ana } = await sites[0].lobby({ game: "lowest" });
       const guests = await Promise.all(range(14).map((n) => sites[n % 2].guest(`Guest ${n}`)));
       const joins = await Promise.all(guests.map((guest) => guest.in(code).post("join")));
@@ -80,7 +75,7 @@ export function playContract(storage) {
     });
 
     test("two instances that find a fallen flag write it once, before a late shot", async () => {
-      const sites = twoSites();
+      const sites = twoSites(storage());
       const { code, ana } = await sites[0].battle({ clock: { type: "turn", seconds: 5 } });
       const { deadline } = await ana.on(sites[1]).view();
       sites[0].time.pass(6 * SECOND);
@@ -91,7 +86,7 @@ export function playContract(storage) {
     });
 
     test("an instance that is behind does not refuse a move that is right", async () => {
-      const [here, there] = twoSites();
+      const [here, there] = twoSites(storage());
       const { ana, bea } = await here.battle();
       await ana.on(there).act(shoot(0, 0));
       expect((await bea.act(shoot(9, 9))).status).toBe(200);
@@ -100,7 +95,7 @@ export function playContract(storage) {
 
   describe("retries", () => {
     test("a repeated shot succeeds with its own result, and changes nothing", async () => {
-      const [here, there] = twoSites();
+      const [here, there] = twoSites(storage());
       const { code, ana } = await here.battle();
       const request = { cell: { row: 9, col: 5 }, id: "once", step: (await ana.view()).step };
       const first = await ana.post("shoot", request);
@@ -119,7 +114,7 @@ export function playContract(storage) {
     });
 
     test("a repeated create finds the room that it made", async () => {
-      const sites = twoSites();
+      const sites = twoSites(storage());
       const ana = await sites[0].guest("Ana");
       const created = await Promise.all(sites.map((site) => ana.on(site).create({ id: "once" })));
       expect(created[0].view).toEqual(created[1].view);
@@ -137,7 +132,7 @@ export function playContract(storage) {
   });
 
   test("a player who talks only to another instance is not away", async () => {
-    const [here, there] = twoSites();
+    const [here, there] = twoSites(storage());
     const { ana, bea } = await here.battle();
     const beaIsPresent = async () => (await ana.view()).players[1].present;
     here.time.pass(40 * SECOND);
@@ -151,7 +146,7 @@ export function playContract(storage) {
   });
 
   test("a room closes 24 hours after its last event, for every request", async () => {
-    const [here, there] = twoSites();
+    const [here, there] = twoSites(storage());
     const { code, ana } = await here.battle();
     here.time.pass(MINUTE);
     await here.spectator(code).view();
@@ -169,7 +164,7 @@ export function playContract(storage) {
 
   describe("recording", () => {
     test("a finished match is recorded once, with a log that replays", async () => {
-      const sites = twoSites();
+      const sites = twoSites(storage());
       const { code, ana, bea } = await sites[0].battle();
       for (const shot of volley(EAST)) await ana.act(shot);
       const { matchId, outcome } = await ana.view();

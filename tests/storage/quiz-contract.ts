@@ -1,16 +1,11 @@
 import { expect, test } from "vitest";
 import { optionOf } from "../support/questions";
-import { Site } from "../support/site";
+import { twoSites } from "../support/sites";
 
 /** What the question games ask of a store, shared by two instances. */
 export function quizContract(storage) {
-  function twoSites() {
-    const here = new Site(storage());
-    return [here, new Site(storage(), { time: here.time })];
-  }
-
   test("twelve answers at once all count, and one question follows", async () => {
-    const sites = twoSites();
+    const sites = twoSites(storage());
     const host = await sites[0].guest("Ana");
     const { code } = await host.create({ game: "party", rules: { revealSeconds: 0 } });
     const players = [host];
@@ -30,7 +25,7 @@ export function quizContract(storage) {
   });
 
   test("a solo game moves between instances, is not listed as a room, and is recorded", async () => {
-    const [here, there] = twoSites();
+    const [here, there] = twoSites(storage());
     const { token } = await here.guest("Ana");
     const { matchId, question } = await here.request("/api/game/precision/start", { token });
     expect((await there.request("/api/me/rooms", { token })).rooms).toEqual([]);

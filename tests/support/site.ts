@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { catalog } from "@/lib/games/catalog";
+import { runHashTask } from "@/lib/server/accounts/argon";
 import { createApp } from "@/lib/server/app";
 import { readConfig } from "@/lib/server/config";
 import { ENDPOINTS } from "@/lib/server/endpoints";
@@ -14,13 +15,19 @@ import { dealToy } from "./questions";
 import { StepThinking } from "./thinking";
 import { StillTime } from "./time";
 
+export const PASSWORD = "olives and long afternoons";
+
 let instances = 0;
+let addresses = 0;
+
+export const newAddress = () => `player-${++addresses}@example.com`;
 
 /** One instance of the server, called without a socket. Each has an address of its own. */
 export class Site {
   logged = [];
+  letters = [];
 
-  constructor(storage, { time = new StillTime(), env = {}, deal = dealToy } = {}) {
+  constructor(storage, { time = new StillTime(), env = {}, deal = dealToy, mailer } = {}) {
     const number = ++instances;
     this.time = time;
     this.address = `10.0.${number >> 8}.${number & 255}`;
@@ -32,6 +39,8 @@ export class Site {
       entropy: countedEntropy(number),
       deal,
       thinking: new StepThinking(),
+      hashing: { think: runHashTask },
+      mailer: mailer === undefined ? async (letter) => void this.letters.push(letter) : mailer,
       log: pino({}, { write: (line) => this.logged.push(JSON.parse(line)) }),
     });
     onTestFinished(() => this.app.online?.rooms.close());
@@ -55,13 +64,32 @@ export class Site {
     });
     const response = await handle(this.app, endpoint, request);
     const reply = response.status === 204 ? null : JSON.parse(response.body);
-    if (response.status === 200) expect(endpoint.output.parse(reply)).toEqual(reply);
+    if (reply && response.status < 300) expect(endpoint.output.parse(reply)).toEqual(reply);
     return { ...reply, reply, status: response.status, headers: new Headers(response.headers) };
   }
 
   async guest(name) {
     const { token, player } = await this.request("/api/guest", { body: { name } });
     return new Client(this, token, player.id);
+  }
+
+  /** The code in the last letter to that address. */
+  codeFor(email) {
+    return /\d{6}/.exec(this.letters.findLast(({ to }) => to === email).text)?.[0];
+  }
+
+  /** Asks for a code by that route, and types it. */
+  async enter(route, body, token) {
+    const { challengeId } = await this.request(`/api/account/${route}`, { body, token });
+    const typed = { challengeId, code: this.codeFor(body.email) };
+    const entered = await this.request("/api/account/verify", { body: typed });
+    expect(entered.status).toBe(200);
+    return Object.assign(new Client(this, entered.token, entered.player.id), { email: body.email });
+  }
+
+  /** A new account, which that guest becomes. */
+  account(name, guest) {
+    return this.enter("register", { email: newAddress(), password: PASSWORD, name }, guest?.token);
   }
 
   spectator(code) {
@@ -114,6 +142,11 @@ class Client {
     const created = await this.site.request("/api/room/create", { body: plan, token: this.token });
     if (created.view) this.code = created.code;
     return created;
+  }
+
+  /** To any route, under `/api/`. */
+  call(path, body) {
+    return this.site.request(`/api/${path}`, { body, token: this.token });
   }
 
   post(route, body = {}) {

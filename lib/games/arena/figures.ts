@@ -1,4 +1,4 @@
-import { totalOf, type Figures, type Seat } from "../game";
+import type { Figures, Seat, Totals } from "../game";
 import { outcomeOf, type Arena } from "./arena";
 import { blowBy, fighterIn, resultOf } from "./duel";
 import { DUCKIES, LANES } from "./names";
@@ -29,13 +29,13 @@ const TALLIES = [...DUCKIES, ...LANES.map((lane) => lane.toLowerCase())]
   .concat("duelsWon", "duelsLost");
 
 /** A round that was missed counts in neither accuracy nor time, as it may be a lost connection. */
-export function careerOf(matches: readonly Figures[]): Figures {
-  const answers = totalOf(matches, "answers");
+export function careerOf({ total }: Totals): Figures {
+  const answers = total("answers");
   return {
-    ...Object.fromEntries(TALLIES.map((name) => [name, totalOf(matches, name)])),
+    ...Object.fromEntries(TALLIES.map((name) => [name, total(name)])),
     ...(answers > 0 && {
-      accuracy: (100 * totalOf(matches, "rightAnswers")) / answers,
-      averageAnswerMs: Math.round(totalOf(matches, "answerMs") / answers),
+      accuracy: (100 * total("rightAnswers")) / answers,
+      averageAnswerMs: Math.round(total("answerMs") / answers),
     }),
   };
 }

@@ -1,5 +1,6 @@
 import type { Game, Instant, Seat } from "../game";
 import { finite } from "../quiz/pace";
+import { hasUsual } from "../standard";
 import {
   expireTimers,
   giveUp,
@@ -20,13 +21,15 @@ import { careerOf, figuresOf } from "./figures";
 import { simulate } from "./opponent";
 import { arenaRules, type ArenaRules } from "./rules";
 import { arenaAction, type ArenaAction, type ArenaView } from "./schemas";
-import { viewArena } from "./view";
+import { openView, viewArena } from "./view";
 
 export const arena: Game<ArenaRules, Arena, ArenaAction, ArenaView> = {
   id: "arena",
   seats: { min: 6, max: 6 },
   rules: arenaRules,
   action: arenaAction,
+  isStandard: (rules) =>
+    hasUsual(rules, arenaRules.parse({}), "topics", "pickSeconds", "revealSeconds"),
   start: newArena,
   apply: play,
   forfeit: giveUp,
@@ -46,6 +49,7 @@ export const arena: Game<ArenaRules, Arena, ArenaAction, ArenaView> = {
   },
   outcome: outcomeOf,
   view: viewArena,
+  openView,
   simulate,
   timers: { next: (state) => finite(nextTimer(state)), expire: expireTimers, shown: countdown },
   questions: { wanted, supply },

@@ -30,6 +30,13 @@ export function viewArena(arena: Arena, viewer: Seat | null, locale: Locale): Ar
   };
 }
 
+/** What else is secret shows at each round's reveal. */
+export function openView(arena: Arena, locale: Locale): ArenaView {
+  const view = viewArena(arena, null, locale);
+  const fighters = view.fighters.map((each, seat) => ({ ...each, ...arena.draft.picks[seat] }));
+  return { ...view, fighters };
+}
+
 /** All that one seat sees of an open round and another does not. */
 function ownRound(
   duel: Duel | undefined,

@@ -1,4 +1,5 @@
 import { rivalOf, type Game, type Seat } from "../game";
+import { hasUsual } from "../standard";
 import {
   hasPlaced,
   isPlacing,
@@ -12,6 +13,7 @@ import {
   type Battle,
 } from "./battle";
 import { chooseAction } from "./computer";
+import { careerOf, figuresOf } from "./figures";
 import type { Placement } from "./placement";
 import {
   fleetAction,
@@ -40,6 +42,10 @@ function step(battle: Battle, seat: Seat | null): string {
   return isPlacing(battle) ? "placing" : `shot-${sideOf(battle, seat ?? 0).shots.length}`;
 }
 
+function fleetsIn({ sides }: Battle): FleetView["revealed"] {
+  return sides.map((side) => side.fleet);
+}
+
 function view(battle: Battle, seat: Seat | null): FleetView {
   const near = seat ?? 0;
   return {
@@ -47,7 +53,7 @@ function view(battle: Battle, seat: Seat | null): FleetView {
     shotsFired: sideOf(battle, near).shots,
     shotsReceived: sideOf(battle, rivalOf(near)).shots,
     placed: SEATS.map((each) => hasPlaced(battle, each)),
-    revealed: outcome(battle) ? battle.sides.map((side) => side.fleet) : null,
+    revealed: outcome(battle) ? fleetsIn(battle) : null,
   };
 }
 
@@ -56,6 +62,7 @@ export const fleet: Game<FleetRules, Battle, FleetAction, FleetView> = {
   seats: { min: 2, max: 2 },
   rules: fleetRules,
   action: fleetAction,
+  isStandard: (rules) => hasUsual(rules, fleetRules.parse({})),
   start: (rules, { first }) => newBattle(rules, first),
   apply: (battle, { seat, action }) =>
     action.type === "place"
@@ -68,8 +75,10 @@ export const fleet: Game<FleetRules, Battle, FleetAction, FleetView> = {
   step,
   outcome,
   view,
+  openView: (battle) => ({ ...view(battle, null), revealed: fleetsIn(battle) }),
   computer: () => ({
     choose: ({ view, rules, level, random }) => chooseAction(view, rules, level, random),
   }),
   preparing: isPlacing,
+  figures: { of: figuresOf, career: careerOf },
 };

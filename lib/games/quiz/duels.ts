@@ -3,10 +3,10 @@ import { choseRight, doublingsOff } from "./accuracy";
 import { quizGame } from "./game";
 import type { Mode, Quiz } from "./quiz";
 import { leaders, walkover } from "./ranking";
-import { duelRules, type DuelRules } from "./rules";
+import { duelRules, standardUnder, type DuelRules } from "./rules";
 import { streakMark } from "./standings";
 
-const DUEL = { seats: { min: 2, max: 2 }, rules: duelRules };
+const DUEL = { seats: { min: 2, max: 2 }, rules: duelRules, isStandard: standardUnder(duelRules) };
 
 /** A rival who is right with a streak this long already makes a miss cost two lives. */
 const HOT_STREAK = 2;

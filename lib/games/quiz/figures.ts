@@ -1,4 +1,4 @@
-import { totalOf, type Figures, type Seat } from "../game";
+import type { Figures, Seat, Totals } from "../game";
 import type { Quiz } from "./quiz";
 import { averageDeviation } from "./standings";
 
@@ -8,13 +8,8 @@ export function figuresOf({ standings }: Quiz, seat: Seat): Figures {
   return { score, bestStreak, guesses, deviations };
 }
 
-export function careerOf(matches: readonly Figures[]): Figures {
-  const best = (name: string): number =>
-    matches.reduce((most, match) => Math.max(most, match[name] ?? 0), 0);
-  const average = averageDeviation({
-    guesses: totalOf(matches, "guesses"),
-    deviations: totalOf(matches, "deviations"),
-  });
+export function careerOf({ total, best }: Totals): Figures {
+  const average = averageDeviation({ guesses: total("guesses"), deviations: total("deviations") });
   return {
     bestScore: best("score"),
     bestAnswerStreak: best("bestStreak"),

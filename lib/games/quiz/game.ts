@@ -23,7 +23,10 @@ type AnyQuizGame<Rules extends PacedRules> = Game<Rules, Quiz<Rules>, AnswerActi
 export type QuizGame<Rules extends PacedRules> = AnyQuizGame<Rules> &
   Required<Pick<AnyQuizGame<Rules>, "timers" | "questions" | "simulate" | "figures">>;
 
-type Identity<Rules extends PacedRules> = Pick<AnyQuizGame<Rules>, "id" | "seats" | "rules">;
+type Identity<Rules extends PacedRules> = Pick<
+  AnyQuizGame<Rules>,
+  "id" | "seats" | "rules" | "isStandard" | "boards"
+>;
 
 /** A mode as a game that rooms can play. */
 export function quizGame<Rules extends PacedRules>(

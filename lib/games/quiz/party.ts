@@ -2,7 +2,7 @@ import { choseRight, doublingsOff } from "./accuracy";
 import { quizGame } from "./game";
 import { questionMs } from "./pace";
 import { leaders, walkover } from "./ranking";
-import { partyRules } from "./rules";
+import { partyRules, standardUnder } from "./rules";
 import { streakAfter } from "./standings";
 
 const POINTS = 700;
@@ -13,7 +13,12 @@ const WORTHLESS_DOUBLINGS = 2;
 const CLOSE_DOUBLINGS = 0.322;
 
 export const party = quizGame(
-  { id: "party", seats: { min: 2, max: 12 }, rules: partyRules },
+  {
+    id: "party",
+    seats: { min: 2, max: 12 },
+    rules: partyRules,
+    isStandard: standardUnder(partyRules),
+  },
   {
     lives: () => Infinity,
     kind: (played) => (played % 2 === 0 ? "choice" : "number"),

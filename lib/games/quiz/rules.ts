@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { hasUsual } from "../standard";
 import { CATEGORIES } from "./categories";
 
 export const quizRules = z.object({
@@ -27,6 +28,13 @@ export const partyRules = quizRules.extend({
   secondsPerQuestion: secondsPerQuestion.default(20),
   revealSeconds: revealSeconds.default(7),
 });
+
+/** The pause at a reveal changes nobody's chances. */
+export function standardUnder<Rules extends { revealSeconds: number }>(
+  schema: z.ZodType<Rules>,
+): (rules: Rules) => boolean {
+  return (rules) => hasUsual(rules, schema.parse({}), "revealSeconds");
+}
 
 export type QuizRules = z.infer<typeof quizRules>;
 export type PrecisionRules = z.infer<typeof precisionRules>;

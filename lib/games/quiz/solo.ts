@@ -1,4 +1,5 @@
-import type { Outcome, Seat } from "../game";
+import type { Admitting, Outcome, Seat } from "../game";
+import { hasUsual } from "../standard";
 import { choseRight, deviationOf, doublingsOff, toleranceOf } from "./accuracy";
 import { quizGame } from "./game";
 import type { Quiz } from "./quiz";
@@ -14,7 +15,12 @@ const DAMAGE_A_DOUBLING = 10;
 const MOST_RATIO_DAMAGE = 25;
 
 export const survival = quizGame(
-  { id: "survival", seats: ALONE, rules: quizRules },
+  {
+    id: "survival",
+    seats: ALONE,
+    rules: quizRules,
+    boards: { survival: { admits: (rules) => hasUsual(rules, quizRules.parse({})) } },
+  },
   {
     lives: () => 3,
     kind: () => "choice",
@@ -24,7 +30,15 @@ export const survival = quizGame(
 );
 
 export const precision = quizGame(
-  { id: "precision", seats: ALONE, rules: precisionRules },
+  {
+    id: "precision",
+    seats: ALONE,
+    rules: precisionRules,
+    boards: {
+      "precision-percent": precisionBoard("percent"),
+      "precision-ratio": precisionBoard("ratio"),
+    },
+  },
   {
     lives: () => 100,
     kind: () => "number",
@@ -41,6 +55,10 @@ export const precision = quizGame(
     outcome,
   },
 );
+
+function precisionBoard(damage: PrecisionRules["damage"]): Admitting<PrecisionRules> {
+  return { admits: (rules) => hasUsual(rules, precisionRules.parse({ damage })) };
+}
 
 function damageIn(round: Round, seat: Seat, { damage }: PrecisionRules): number {
   if (damage === "percent") return Math.round(deviationOf(round, seat) ?? 100);

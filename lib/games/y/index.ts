@@ -12,6 +12,8 @@ import { toYen } from "./yen";
 
 export { boardOf };
 
+const LEAST_RATED_SIZE = 9;
+
 /** A game under those rules, before its first move. */
 export function startPlay({ size, layout, swap }: YRules, first: Seat): Play {
   const board = layout === undefined ? emptyBoard(size) : boardOf({ size, layout });
@@ -37,6 +39,7 @@ export const y: Game<YRules, Play, YAction, YView> = {
   seats: { min: 2, max: 2 },
   rules: yRules,
   action: yAction,
+  isStandard: ({ size, swap, layout }) => size >= LEAST_RATED_SIZE && swap && layout === undefined,
   opener: ({ first }, host, random) =>
     ({ host, guest: rivalOf(host), random: below(2, random) })[first],
   start: (rules, { first }) => startPlay(rules, first),

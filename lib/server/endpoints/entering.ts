@@ -5,15 +5,18 @@ import {
   inviteReply,
   joinRequest,
   myRoomsReply,
+  quickRequest,
   roomRequest,
   type EnteredReply,
 } from "../../api/schemas";
+import type { Catalog } from "../../games/game";
 import { accept, refuse } from "../../games/result";
 import { readCode } from "../../rooms/code";
 import { rulesOf } from "../../rooms/rules";
 import {
   endpoint,
   invalidRequest,
+  PLAYER,
   PUBLIC,
   VISITOR,
   type Answer,
@@ -23,6 +26,7 @@ import {
 } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
+import { seek } from "../rooms/quick";
 import type { Visited } from "../rooms/transaction";
 import { guestFor, issueToken } from "./guest";
 import { send, viewFor } from "./room-access";
@@ -44,6 +48,10 @@ function wrongField(path: string, message: string): Failure {
   return { ...refuse("invalid-request"), issues: [{ path, message }] };
 }
 
+function noSuchGame(catalog: Catalog): Failure {
+  return wrongField("game", `Expected one of: ${catalog.map(({ id }) => id).join(", ")}`);
+}
+
 export const create = endpoint({
   method: "POST",
   path: "/api/room/create",
@@ -55,8 +63,7 @@ export const create = endpoint({
     // A game for one has routes of its own, and no code.
     const catalog = call.app.catalog.filter(({ seats }) => seats.max > 1);
     const game = catalog.find((each) => each.id === wanted.game);
-    if (!game)
-      return wrongField("game", `Expected one of: ${catalog.map((each) => each.id).join(", ")}`);
+    if (!game) return noSuchGame(catalog);
     if (computers.length >= game.seats.max) {
       return wrongField("computers", `Expected at most ${game.seats.max - 1}`);
     }
@@ -77,6 +84,24 @@ export const join = endpoint({
   limits: { byPlayer: LIMITS.seatChanges },
   run: ({ code, name }, call) =>
     enter(call, name, (player) => send(player, { code }, { type: "join" })),
+});
+
+export const quick = endpoint({
+  method: "POST",
+  path: "/api/room/quick",
+  access: PLAYER,
+  input: quickRequest,
+  output: enteredReply,
+  limits: { byPlayer: LIMITS.seeking },
+  async run(wanted, call) {
+    const catalog = call.app.catalog.filter(({ seats }) => seats.max === 2);
+    const game = catalog.find((each) => each.id === wanted.game);
+    if (!game) return noSuchGame(catalog);
+    const parts = { ...call.online, time: call.app.time };
+    return enter(call, undefined, ({ caller }) =>
+      seek(parts, caller, { game, searchId: wanted.id }),
+    );
+  },
 });
 
 /** It does not look for the room, so it tells a scanner nothing. */

@@ -1,18 +1,25 @@
 import type { Endpoint } from "../http/endpoint";
-import { create, invite, join, myRooms } from "./entering";
+import { changePassword, deleteAccount, logout, me, rename } from "./account";
+import { exportData, myActivity, mySessions } from "./account-data";
+import { create, invite, join, myRooms, quick } from "./entering";
 import { place, shoot } from "./fleet";
 import { guest } from "./guest";
 import { health } from "./health";
-import { act, leave, rematch, start, state } from "./playing";
+import { match, replay, upload } from "./matches";
+import { act, leave, react, rematch, start, state } from "./playing";
 import { fill, move, seat, shuffle } from "./seating";
+import { login, register, resendCode, reset, verify } from "./signing-in";
 import { answerPrecision, answerSurvival, startPrecision, startSurvival } from "./solo";
-import { myStats } from "./stats";
+import { boards, leaderboard, myHistory, myStats, profile } from "./stats";
 import { resignSolo, summary } from "./summary";
 import { chooseMove, play, playAtRoot, validate } from "./y";
 
 export const ENDPOINTS: readonly Endpoint[] = [
-  ...[guest, myRooms, myStats, health],
-  ...[create, invite, join, state, act, start, rematch, leave],
+  ...[guest, me, myRooms, health],
+  ...[register, login, reset, resendCode, verify, logout],
+  ...[rename, changePassword, deleteAccount, mySessions, myActivity, exportData],
+  ...[myStats, myHistory, profile, boards, leaderboard, match, replay, upload],
+  ...[create, invite, join, quick, state, act, react, start, rematch, leave],
   ...[seat, fill, move, shuffle],
   ...[place, shoot],
   ...[play, playAtRoot, chooseMove, validate],

@@ -1,6 +1,14 @@
-import { actRequest, moveRequest, roomRequest, stateRequest, viewReply } from "../../api/schemas";
+import {
+  actRequest,
+  moveRequest,
+  reactRequest,
+  roomRequest,
+  stateRequest,
+  viewReply,
+} from "../../api/schemas";
 import { accept } from "../../games/result";
 import { endpoint, PLAYER, VISITOR, type Endpoint } from "../http/endpoint";
+import { LIMITS } from "../limits";
 import { inRoom, send, viewAnswer } from "./room-access";
 
 export const state = endpoint({
@@ -29,6 +37,17 @@ export const act = endpoint({
   output: viewReply,
   run: async ({ action, step, ...room }, call) =>
     viewAnswer(call, await send(call, room, { type: "act", action, step })),
+});
+
+export const react = endpoint({
+  method: "POST",
+  path: "/api/room/react",
+  access: PLAYER,
+  input: reactRequest,
+  output: viewReply,
+  limits: { byPlayer: LIMITS.reactions },
+  run: async ({ reaction, ...room }, call) =>
+    viewAnswer(call, await send(call, room, { type: "react", reaction })),
 });
 
 function plainCommand(type: "start" | "rematch"): Endpoint {

@@ -2,7 +2,7 @@ import type { ViewReply } from "../../api/schemas";
 import { accept, refuse } from "../../games/result";
 import { readCode } from "../../rooms/code";
 import type { Command } from "../../rooms/commands";
-import { findPerson } from "../../rooms/room";
+import { findKnown } from "../../rooms/room";
 import type { RoomView } from "../../rooms/view";
 import type { Answer, Call, Failure, OnlineCall, PlayerCall } from "../http/endpoint";
 import { LIMITS } from "../limits";
@@ -23,7 +23,7 @@ export async function inRoom<Seen extends Polled>(
   const limited = online.limiter.check(LIMITS.wrongCodes, address);
   if (limited) {
     const look = code && caller ? await online.rooms.look(code, null) : null;
-    if (!look?.ok || !findPerson(look.value.room, caller?.id ?? null)) return limited;
+    if (!look?.ok || !findKnown(look.value.room, caller)) return limited;
   }
   const seen = code === null ? refuse("room-not-found") : await visit(code);
   if (seen.ok || seen.reason !== "room-not-found") return seen;
@@ -40,7 +40,8 @@ export function send(
 
 export function viewFor({ app, caller, locale, query }: Call, snapshot: Snapshot): RoomView {
   const legal = ["1", "true"].includes(query.get("legal") ?? "");
-  return present(snapshot, { viewer: caller?.id ?? null, locale, now: app.time.now(), legal });
+  const viewer = findKnown(snapshot.room, caller)?.player.id ?? null;
+  return present(snapshot, { viewer, locale, now: app.time.now(), legal });
 }
 
 export function viewAnswer(call: Call, seen: Polled | Failure): Answer<ViewReply> {

@@ -5,12 +5,11 @@ import type { Reveal } from "../../games/quiz/schemas";
 import { viewQuiz } from "../../games/quiz/view";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { foldMatch } from "../../rooms/fold";
-import { findPerson, isFinished, type Room } from "../../rooms/room";
+import { findKnown, isFinished, type Room } from "../../rooms/room";
 import type { Failure, PlayerCall } from "../http/endpoint";
+import { logOf } from "../records/history";
 import type { Visited } from "../rooms/transaction";
-import { recordedMatch } from "../storage/sql/matches";
-
-const MATCH_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+import { isUuid } from "../storage/sql/database";
 
 /** `reveals` is as in a view: the last round, or all of them once the game is over. */
 export type Progress = Omit<SummaryReply, "mode" | "rules" | "personalBest" | "rounds"> & {
@@ -19,11 +18,11 @@ export type Progress = Omit<SummaryReply, "mode" | "rules" | "personalBest" | "r
 
 /** The caller's own game, from its room or, once that has closed, from its record. */
 export async function findSolo(call: PlayerCall, id: string): Promise<Accepted<Room> | Failure> {
-  if (!MATCH_ID.test(id)) return refuse("match-not-found");
+  if (!isUuid(id)) return refuse("match-not-found");
   const seen = await call.online.rooms.look(id.toLowerCase(), null);
   const room = seen.ok ? seen.value.room : await recordedSolo(call, id);
   if (!room) return refuse("match-not-found");
-  return findPerson(room, call.caller.id) ? accept(room) : refuse("not-a-player");
+  return findKnown(room, call.caller) ? accept(room) : refuse("not-a-player");
 }
 
 export async function sendSolo(
@@ -31,7 +30,7 @@ export async function sendSolo(
   id: string,
   action: { type: string },
 ): Promise<Visited | Failure> {
-  if (!MATCH_ID.test(id)) return refuse("match-not-found");
+  if (!isUuid(id)) return refuse("match-not-found");
   const seen = await call.online.rooms.send(id.toLowerCase(), call.caller, { type: "act", action });
   if (seen.ok || seen.reason !== "room-not-found") return seen;
   const recorded = await findSolo(call, id);
@@ -67,7 +66,7 @@ function isQuiz(state: unknown): state is Quiz {
 
 async function recordedSolo({ app }: PlayerCall, id: string): Promise<Room | null> {
   const { database } = app.storage;
-  const record = database && (await recordedMatch(database, id));
+  const record = await database?.query((db) => logOf(db, id));
   const game = app.catalog.find((each) => each.id === record?.game && each.seats.max === 1);
   const [started, ...rest] = record?.log ?? [];
   return game && started?.type === "started" ? foldMatch(game, started, rest) : null;

@@ -1,9 +1,40 @@
+import { eq } from "drizzle-orm";
 import * as z from "zod";
-import { statsReply } from "../../api/stats";
-import { accept } from "../../games/result";
-import { careerIn } from "../../rooms/career";
-import { endpoint, PLAYER } from "../http/endpoint";
-import { resultsOf } from "../storage/sql/careers";
+import {
+  boardsReply,
+  historyReply,
+  historyRequest,
+  leaderboardReply,
+  leaderboardRequest,
+  profileReply,
+} from "../../api/records";
+import { statsReply, type StatsReply } from "../../api/stats";
+import { accept, refuse } from "../../games/result";
+import type { PlayerId } from "../../rooms/events";
+import { READER, RECORDED } from "../accounts/access";
+import { endpoint, PLAYER, PUBLIC, type OnlineCall } from "../http/endpoint";
+import { playerOf } from "../identity/tokens";
+import { careersOf } from "../records/careers";
+import { historyOf } from "../records/history";
+import { pageOf } from "../records/paging";
+import { chartsOf, ratingsOf } from "../records/ratings";
+import { boardsIn, leadersOf, weekOf } from "../records/standings";
+import { accounts } from "../storage/sql/schema";
+
+/** So that a match which has only just ended is counted. */
+export async function upToDate({ online }: OnlineCall): Promise<void> {
+  await online.recording?.runIfDue();
+}
+
+export async function recordOf(call: OnlineCall, player: PlayerId): Promise<StatsReply> {
+  const { catalog, storage } = call.app;
+  if (!storage.database) return { games: {}, ratings: {} };
+  await upToDate(call);
+  return {
+    games: await careersOf(storage.database, catalog, player),
+    ratings: await storage.database.query((db) => ratingsOf(db, player)),
+  };
+}
 
 export const myStats = endpoint({
   method: "GET",
@@ -11,15 +42,75 @@ export const myStats = endpoint({
   access: PLAYER,
   input: z.object({}),
   output: statsReply,
-  async run(_, { app, online, caller }) {
-    const { database } = app.storage;
-    // So that a match which has only just ended is counted.
-    await online.recording?.runIfDue();
-    const results = database ? await resultsOf(database, caller.id) : [];
-    const careers = app.catalog.flatMap((game) => {
-      const own = results.filter((result) => result.game === game.id);
-      return own.length > 0 ? [[game.id, careerIn(game, own)] as const] : [];
+  run: async (_, call) => accept(await recordOf(call, call.caller.id)),
+});
+
+export const myHistory = endpoint({
+  method: "GET",
+  path: "/api/me/history",
+  access: RECORDED,
+  input: historyRequest,
+  output: historyReply,
+  async run(filters, call) {
+    await upToDate(call);
+    const found = await call.database.query((db) => historyOf(db, call.caller.id, filters));
+    const { entries, next } = pageOf(found, filters.limit);
+    return accept({ matches: entries.map(({ match }) => match), next });
+  },
+});
+
+/** An account's is public. A guest's is only their own to see. */
+export const profile = endpoint({
+  method: "GET",
+  path: "/api/players/{id}",
+  access: READER,
+  input: z.object({}),
+  output: profileReply,
+  async run(_, call) {
+    const { database, caller, params } = call;
+    const { id, name, createdAt } = accounts;
+    const [account] = await database.query((db) =>
+      db
+        .select({ id, name, since: createdAt })
+        .from(accounts)
+        .where(eq(id, params.id ?? "")),
+    );
+    const own = caller?.kind === "guest" &&
+      caller.id === params.id && { ...playerOf(caller), since: null };
+    const player = account ? { ...account, kind: "account" as const } : own;
+    if (!player) return refuse("player-not-found");
+    const record = await recordOf(call, player.id);
+    const charts = await database.query((db) =>
+      chartsOf(db, player.id, Object.keys(record.ratings)),
+    );
+    return accept({ player, ...record, charts });
+  },
+});
+
+export const boards = endpoint({
+  method: "GET",
+  path: "/api/leaderboards",
+  access: PUBLIC,
+  input: z.object({}),
+  output: boardsReply,
+  run: async (_, { app }) => accept({ boards: boardsIn(app.catalog) }),
+});
+
+export const leaderboard = endpoint({
+  method: "GET",
+  path: "/api/leaderboards/{board}",
+  access: READER,
+  input: leaderboardRequest,
+  output: leaderboardReply,
+  async run({ period }, call) {
+    const { app, database, caller, params } = call;
+    const board = boardsIn(app.catalog).find(({ id }) => id === params.board);
+    if (!board) return refuse("board-not-found");
+    await upToDate(call);
+    const shown = { board, since: period === "weekly" ? weekOf(app.time.now()) : null };
+    return accept({
+      ...shown,
+      ...(await database.query((db) => leadersOf(db, shown, caller?.id ?? null))),
     });
-    return accept({ games: Object.fromEntries(careers) });
   },
 });

@@ -4,8 +4,8 @@ import { revealsOf } from "../../games/quiz/view";
 import { accept } from "../../games/result";
 import type { Room } from "../../rooms/room";
 import { endpoint, PLAYER, type Answer, type PlayerCall } from "../http/endpoint";
+import { bestScore } from "../records/careers";
 import { isStorageFailure } from "../storage/failure";
-import { bestScore } from "../storage/sql/careers";
 import { findSolo, progressIn, quizIn, sendSolo } from "./solo-access";
 
 export const summary = endpoint({

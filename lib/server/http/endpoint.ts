@@ -21,6 +21,8 @@ export type Call = {
   app: App;
   caller: Caller | null;
   address: string;
+  /** Such as "Firefox, Android". */
+  device: string | null;
   origin: string;
   locale: Locale;
   params: Record<string, string>;
@@ -40,6 +42,8 @@ export type Access<Admitted extends Call> = {
 };
 
 export const PUBLIC: Access<Call> = { identity: "ignored", admit: accept };
+
+export const ANYONE: Access<Call> = { identity: "optional", admit: accept };
 
 export const VISITOR: Access<OnlineCall> = {
   identity: "optional",
@@ -66,6 +70,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Admitted extends Ca
   /** The query of a GET, or the body of a POST. */
   input: ZodType<Input>;
   output: ZodType<Output>;
+  /** Of a success, where that is not 200. */
+  status?: number;
   /** A limit by player does not count a caller with no identity. */
   limits?: { byPlayer?: Limit; byAddress?: Limit };
   /** "text" hands the body over unparsed, for a format that has a reader of its own. */

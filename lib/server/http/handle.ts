@@ -1,14 +1,15 @@
 import { CODE_OF, STATUS_OF, type ErrorReply } from "../../api/errors";
 import type { Locale } from "../../games/game";
-import { accept, refuse, type Result } from "../../games/result";
+import { accept, refuse } from "../../games/result";
 import { errorMessages } from "../../i18n/errors";
 import { negotiateLocale } from "../../i18n/locale";
 import type { App } from "../app";
-import { readGuest, type Caller } from "../identity/tokens";
+import { identify } from "../identity/identify";
 import { isStorageFailure } from "../storage/failure";
 import { addressOf } from "./address";
 import { MAX_BODY_BYTES, readJson, readText } from "./body";
-import { credentialOf, guestCookie } from "./credentials";
+import { guestCookie } from "./credentials";
+import { deviceOf } from "./device";
 import { invalidRequest, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
 import type { Incoming, Outgoing } from "./exchange";
 import { isCrossOrigin, originOf } from "./origin";
@@ -31,6 +32,7 @@ export async function handle(app: App, endpoint: Endpoint, request: Incoming): P
     locale: negotiateLocale(request.headers.get("accept-language")),
     params: matchPath(endpoint.path, request.url) ?? {},
     query: new URLSearchParams(/\?.*/.exec(request.url)?.[0]),
+    device: deviceOf(request.headers.get("user-agent")),
     signal: request.signal,
     remember(token) {
       // Or another site's form could replace the visitor's identity with a new one.
@@ -49,7 +51,7 @@ export async function handle(app: App, endpoint: Endpoint, request: Incoming): P
 
   if (!answer.ok) return errorResponse(answer, call.locale, headers);
   if (answer.value === null) return { status: 204, headers, body: null };
-  return json(answer.status ?? 200, headers, answer.value);
+  return json(answer.status ?? endpoint.status ?? 200, headers, answer.value);
 }
 
 async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise<Answer<unknown>> {
@@ -63,7 +65,9 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
   if (!raw.ok) return raw;
 
   const caller =
-    endpoint.access.identity === "ignored" ? accept(null) : await identify(call.app, request);
+    endpoint.access.identity === "ignored"
+      ? accept(null)
+      : await identify(call.app, request, call.origin);
   if (!caller.ok) return caller;
   const admitted = endpoint.access.admit({ ...call, caller: caller.value });
   if (!admitted.ok) return admitted;
@@ -71,18 +75,6 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
   const input = endpoint.input.safeParse(raw.value);
   if (!input.success) return invalidRequest(input.error);
   return (await spendLimits(endpoint, admitted.value)) ?? endpoint.run(input.data, admitted.value);
-}
-
-/** A wrong token is an error. A stale cookie is no identity, so that its browser gets a new one. */
-async function identify(
-  app: App,
-  request: Incoming,
-): Promise<Result<Caller | null, "unauthorized" | "wrong-origin">> {
-  const credential = credentialOf(request.headers);
-  if (!credential || !app.online) return accept(null);
-  const caller = readGuest(credential.token, await app.online.secret());
-  if (credential.from === "header") return caller ? accept(caller) : refuse("unauthorized");
-  return isCrossOrigin(request, app.config) ? refuse("wrong-origin") : accept(caller);
 }
 
 /** The player's comes first, so that one who is refused spends nothing of their neighbours'. */

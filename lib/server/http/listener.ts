@@ -1,9 +1,14 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import type { App } from "../app";
 import type { Endpoint } from "./endpoint";
 import type { Incoming } from "./exchange";
 import { handle } from "./handle";
 import { matchPath } from "./path";
+
+/** A replay repeats itself from frame to frame. No poll is worth the time that packing takes. */
+const PACKED_FROM = 64 * 1024;
 
 /** False where the request is for no endpoint, and is left for Next. */
 export type Listener = (request: IncomingMessage, response: ServerResponse) => boolean;
@@ -34,8 +39,12 @@ async function answer(
   const { status, headers, body } = await handle(app, endpoint, incoming(request, response));
   // The rest of a refused body would otherwise be read as the next request.
   if (!request.complete) headers.connection = "close";
-  if (body !== null) headers["content-length"] = String(Buffer.byteLength(body));
-  response.writeHead(status, headers).end(body);
+  const packs =
+    body && body.length > PACKED_FROM && request.headers["accept-encoding"]?.includes("gzip");
+  const sent = packs ? await promisify(gzip)(body) : body;
+  if (packs) headers["content-encoding"] = "gzip";
+  if (sent !== null) headers["content-length"] = String(Buffer.byteLength(sent));
+  response.writeHead(status, headers).end(sent);
   for (const chore of app.online?.chores ?? []) if (chore.isDue) void chore.runIfDue();
 }
 

@@ -1,20 +1,35 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import * as z from "zod";
-import type { Person } from "../../rooms/events";
+import type { PlayerId } from "../../rooms/events";
+
+type Named = { id: PlayerId; name: string };
+export type GuestCaller = Named & { kind: "guest" };
+export type AccountCaller = Named & {
+  kind: "account";
+  email: string;
+  sessionId: string;
+  /** The guests that they have been, whose seats are theirs. */
+  formerIds: readonly PlayerId[];
+};
 
 /** Who is making a request. */
-export type Caller = Person & { name: string };
+export type Caller = GuestCaller | AccountCaller;
+
+/** What may be said of them in a reply. */
+export function playerOf({ id, name, kind }: Caller): Named & Pick<Caller, "kind"> {
+  return { id, name, kind };
+}
 
 const PREFIX = "g1";
 const claims = z.object({ id: z.string(), name: z.string() });
 
 /** A guest is only this signed token, so knowing one costs no read, and needs no database. */
-export function signGuest({ id, name }: Caller, secret: string): string {
+export function signGuest({ id, name }: GuestCaller, secret: string): string {
   const payload = `${PREFIX}.${Buffer.from(JSON.stringify({ id, name })).toString("base64url")}`;
   return `${payload}.${signature(payload, secret)}`;
 }
 
-export function readGuest(token: string, secret: string): Caller | null {
+export function readGuest(token: string, secret: string): GuestCaller | null {
   const [, body = ""] = token.split(".");
   const given = Buffer.from(token);
   const expected = Buffer.from(`${PREFIX}.${body}.${signature(`${PREFIX}.${body}`, secret)}`);

@@ -10,6 +10,8 @@ import type { RoomStore } from "../storage/contract";
 const TOUCH_EVERY_MS = 5000;
 /** A question takes as much memory as several other events. */
 const QUESTION_WEIGHT = 10;
+/** The events that a new name may have been stored beside. */
+const RENAMING: readonly RoomEvent["type"][] = ["seated", "signed-in", "left"];
 
 export type CopySource = {
   store: RoomStore;
@@ -72,7 +74,7 @@ export class RoomCopy {
     const room = this.room
       ? rest.reduce(applyEvent, this.room)
       : foldLog(catalog, [first, ...rest]);
-    if (!last || rest.some((event) => event.type === "seated")) await this.readMembers(room);
+    if (!last || rest.some(({ type }) => RENAMING.includes(type))) await this.readMembers(room);
     this.take(room, last ? rest : [first, ...rest]);
   }
 

@@ -13,6 +13,8 @@ export function present({ code, room, members }: Snapshot, reader: Reader): Room
     ...reader,
     code,
     nameOf: (player) =>
-      player.kind === "computer" ? names.computer : (members.get(player.id)?.name ?? names.guest),
+      player.kind === "computer"
+        ? names.computer
+        : (members.get(player.id)?.name ?? names.guest) || names.deleted,
   });
 }

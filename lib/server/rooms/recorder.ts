@@ -1,10 +1,11 @@
 import type { Logger } from "pino";
 import type { Catalog } from "../../games/game";
+import { gameOf } from "../../rooms/fold";
 import { matchEndedBy } from "../../rooms/record";
+import { saveMatch } from "../records/save";
 import type { Pending, RoomStore } from "../storage/contract";
 import { isStorageFailure } from "../storage/failure";
 import type { Database } from "../storage/sql/database";
-import { saveMatch } from "../storage/sql/matches";
 
 const BATCH = 50;
 
@@ -39,7 +40,13 @@ async function record(
     const people = match.players.flatMap((player) =>
       player.kind === "computer" ? [] : [player.id],
     );
-    await saveMatch(database, match, await store.members(pending.code, people));
+    const members = await store.members(pending.code, people);
+    await saveMatch(database, {
+      game: gameOf(catalog, log[0]),
+      record: match,
+      members,
+      uploaded: false,
+    });
   }
   await store.settle(pending);
   return true;

@@ -8,7 +8,7 @@ import { codeFromBytes } from "../../rooms/code";
 import type { Command } from "../../rooms/commands";
 import { nextDue } from "../../rooms/due";
 import { roomOpening, type Entropy, type Plan } from "../../rooms/opening";
-import { closesAt, findPerson, isFinished } from "../../rooms/room";
+import { closesAt, findKnown, isFinished, type Known } from "../../rooms/room";
 import type { Caller } from "../identity/tokens";
 import type { LiveStore } from "../storage/contract";
 import { storageFailure } from "../storage/failure";
@@ -110,17 +110,35 @@ export class RoomService {
 
   /** The rooms where a player waits or plays. Listing them does not count as being in them. */
   async roomsOf(player: Caller): Promise<Snapshot[]> {
-    const codes = await this.parts.live.rooms.roomsOf(player.id);
-    const looks = await Promise.all(codes.map((code) => this.look(code, null)));
-    return looks
-      .flatMap((look) => (look.ok ? [look.value] : []))
-      .filter(({ room }) => !isFinished(room) && findPerson(room, player.id)?.left === false);
+    const rooms = await this.visitedBy(player);
+    return rooms.filter(({ room }) => !isFinished(room) && findKnown(room, player)?.left === false);
+  }
+
+  /** Takes a player out of their rooms, and their name with them. */
+  async withdraw(player: Caller): Promise<void> {
+    for (const { code, room } of await this.visitedBy(player)) {
+      if (!findKnown(room, player)) continue;
+      const nameless = { name: "", seenAt: this.parts.time.now() };
+      const copy = this.copyOf(code);
+      await copy.inTurn(() => copy.enrol(player.id, nameless));
+      await this.send(code, { ...player, ...nameless }, { type: "leave" });
+    }
   }
 
   /** Answers every held request. */
   close(): void {
     this.closing = true;
     this.watchers.closeAll();
+  }
+
+  private async visitedBy({ id, formerIds = [] }: Known): Promise<Snapshot[]> {
+    const lists = await Promise.all(
+      [id, ...formerIds].map((each) => this.parts.live.rooms.roomsOf(each)),
+    );
+    const looks = await Promise.all(
+      [...new Set(lists.flat())].map((code) => this.look(code, null)),
+    );
+    return looks.flatMap((look) => (look.ok ? [look.value] : []));
   }
 
   private visit(

@@ -8,7 +8,7 @@ import { dueEvent, nextDue } from "../../rooms/due";
 import type { RoomEvent } from "../../rooms/events";
 import type { Entropy } from "../../rooms/opening";
 import type { Members } from "../../rooms/presence";
-import { closesAt, findPerson, type Room } from "../../rooms/room";
+import { closesAt, findKnown, findPerson, type Room } from "../../rooms/room";
 import { foundMove, type Found } from "../../rooms/search";
 import type { Caller } from "../identity/tokens";
 import { storageFailure } from "../storage/failure";
@@ -78,6 +78,12 @@ export class Transaction {
 
     const due = await this.dueBy(room, at);
     if (due) return due;
+    const asGuest = !me && findKnown(room, caller);
+    if (caller && asGuest) {
+      const { kind, id, name } = caller;
+      await copy.enrol(id, { name, seenAt: arrivedAt });
+      return { type: "signed-in", seat: asGuest.seat, player: { kind, id }, id: entropy.id(), at };
+    }
     if (me && me.awaySince !== null) return { type: "back", seat: me.seat, id: entropy.id(), at };
 
     const move = found && foundMove(room, found);

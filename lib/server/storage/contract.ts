@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { Instant } from "../../games/game";
 import type { PlayerId, RoomEvent } from "../../rooms/events";
 import type { Member, Members } from "../../rooms/presence";
@@ -35,6 +36,25 @@ export interface RoomStore {
   settle(pending: Pending): Promise<void>;
 }
 
+export const SEEKER_KEPT_MS = 60_000;
+
+/** Someone who looks for a quick match, and the room where they wait or were last sent. */
+export const seeker = z.object({
+  player: z.string(),
+  searchId: z.string(),
+  code: z.string(),
+  since: z.number(),
+  seenAt: z.number(),
+});
+export type Seeker = z.infer<typeof seeker>;
+
+export interface Seekers {
+  /** In place of that player's last entry for the game. */
+  put(game: string, seeker: Seeker): Promise<void>;
+  /** Those seen in the last minute, in any order. */
+  list(game: string, now: Instant): Promise<Seeker[]>;
+}
+
 export type Listener = { heard(version: number): void; lost(): void };
 
 /** Ends a subscription. */
@@ -45,6 +65,7 @@ export type Tally = { count: number; resetsAt: Instant };
 /** Where everything short-lived is kept: in Redis, or in the SQL database. */
 export interface LiveStore {
   readonly rooms: RoomStore;
+  readonly seekers: Seekers;
   /** Hears of appends by any instance. Null where no subscription can be had. */
   subscribe(code: string, listener: Listener): Promise<Unsubscribe | null>;
   /** Counts one more in a window that opens with its first count. */

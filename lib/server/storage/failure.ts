@@ -21,7 +21,7 @@ export async function inTime<Value>(work: Promise<Value>): Promise<Value> {
   return Promise.race([work, timeout]).finally(() => clearTimeout(timer));
 }
 
-function kindOf(error: unknown): string {
+export function kindOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error.cause) return kindOf(error.cause);
   if ("code" in error && typeof error.code === "string") return error.code;

@@ -1,17 +1,17 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
-import type { Task } from "../../games/thinker";
+import type { Task as Search } from "../../games/thinker";
 
 /** A worker holds its tree until it ends. */
 const IDLE_MS = 5 * 60_000;
 /** A worker that is this late is stuck, and is replaced. */
 const OVERDUE_MS = 30_000;
 
-type Action = { type: string };
+type Budgeted = { budgetMs: number };
 
-export interface Pool {
+export interface Pool<Task = Search, Answer = { type: string }> {
   /** Null where the queue was full, or the caller went before its turn came. */
-  think(task: Task, signal?: AbortSignal): Promise<Action | null>;
+  think(task: Task, signal?: AbortSignal): Promise<Answer | null>;
 }
 
 /** Apart, so that neither can keep the other waiting. */
@@ -20,12 +20,16 @@ export type Thinking = { rooms: Pool; callers: Pool };
 /** How many workers there may be; and for each, how many tasks and how much thinking may wait. */
 export type PoolLimits = { workers: number; waitingTasks: number; waitingMs: number };
 
-type Job = { task: Task; resolve(action: Action | null): void; reject(error: unknown): void };
+type Job<Task, Answer> = {
+  task: Task;
+  resolve(answer: Answer | null): void;
+  reject(error: unknown): void;
+};
 type Idle = { worker: Worker; timer: NodeJS.Timeout };
 
-/** A few worker threads, started when first needed, so that no search runs on the request thread. */
-export class WorkerPool implements Pool {
-  private readonly queue = new Set<Job>();
+/** A few worker threads, started when first needed, so that no long task runs on the request thread. */
+export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Answer> {
+  private readonly queue = new Set<Job<Task, Answer>>();
   private readonly idle: Idle[] = [];
   private busy = 0;
 
@@ -34,7 +38,7 @@ export class WorkerPool implements Pool {
     private readonly limits: PoolLimits,
   ) {}
 
-  async think(task: Task, signal?: AbortSignal): Promise<Action | null> {
+  async think(task: Task, signal?: AbortSignal): Promise<Answer | null> {
     if (this.isFull() || signal?.aborted) return null;
     return new Promise((resolve, reject) => {
       const job = { task, resolve, reject };
@@ -63,7 +67,7 @@ export class WorkerPool implements Pool {
       });
   }
 
-  private async run(task: Task): Promise<Action> {
+  private async run(task: Task): Promise<Answer> {
     const rested = this.idle.pop();
     clearTimeout(rested?.timer);
     const worker = rested?.worker ?? this.spawn();
@@ -71,9 +75,9 @@ export class WorkerPool implements Pool {
       worker.ref();
       worker.postMessage(task);
       const signal = AbortSignal.timeout(task.budgetMs + OVERDUE_MS);
-      const [action] = await once(worker, "message", { signal });
+      const [answer] = await once(worker, "message", { signal });
       this.rest(worker);
-      return action;
+      return answer;
     } catch (error) {
       void worker.terminate();
       throw error;

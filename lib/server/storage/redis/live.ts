@@ -2,10 +2,12 @@ import * as z from "zod";
 import type { LiveStore } from "../contract";
 import { keyOf, type RedisConnection } from "./connection";
 import { redisRoomStore, roomChannel } from "./rooms";
+import { redisSeekers } from "./seekers";
 
 export function redisLiveStore(redis: RedisConnection): LiveStore {
   return {
     rooms: redisRoomStore(redis),
+    seekers: redisSeekers(redis),
     subscribe: (code, listener) => redis.subscribe(roomChannel(code), listener),
 
     async count(name, windowMs, now) {

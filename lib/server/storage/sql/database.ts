@@ -22,6 +22,27 @@ export interface Database {
   close(): Promise<void>;
 }
 
+const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
+
+/** Any other text would fail a query on a `uuid` column, and not merely match nothing. */
+export function isUuid(text: string): boolean {
+  return UUID.test(text);
+}
+
+/** A transaction that waits for any other of the same name, on any instance. */
+export function exclusively<Value>(
+  database: Database,
+  name: string,
+  run: (db: Drizzle) => Promise<Value>,
+): Promise<Value> {
+  return database.query((db) =>
+    db.transaction(async (transaction) => {
+      await transaction.execute(sql`select pg_advisory_xact_lock(hashtext(${name}))`);
+      return run(transaction);
+    }),
+  );
+}
+
 export async function ping(database: Database): Promise<void> {
   await database.query((db) => db.execute(sql`select 1`));
 }

@@ -1,12 +1,14 @@
 import { and, eq, gt, lte, notExists, or, sql } from "drizzle-orm";
-import { KEPT_FOR_MS, type LiveStore } from "../contract";
+import { KEPT_FOR_MS, SEEKER_KEPT_MS, type LiveStore } from "../contract";
 import { keepSecret, ping, type Database } from "./database";
 import { sqlRoomStore } from "./rooms";
-import { counters, roomEvents, rooms } from "./schema";
+import { counters, roomEvents, rooms, seekers } from "./schema";
+import { sqlSeekers } from "./seekers";
 
 export function sqlLiveStore(database: Database): LiveStore {
   return {
     rooms: sqlRoomStore(database),
+    seekers: sqlSeekers(database),
     subscribe: database.subscribe,
     keepSecret: (candidate) => keepSecret(database, candidate),
     ping: () => ping(database),
@@ -44,6 +46,7 @@ export function sqlLiveStore(database: Database): LiveStore {
           );
         await db.delete(rooms).where(and(lte(rooms.openedAt, cutoff), notExists(keepsRoom)));
         await db.delete(counters).where(lte(counters.resetsAt, now));
+        await db.delete(seekers).where(lte(seekers.seenAt, now - SEEKER_KEPT_MS));
       });
     },
   };

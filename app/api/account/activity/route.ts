@@ -1,0 +1,4 @@
+import { myActivity } from "@/lib/server/endpoints/account-data";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(myActivity);

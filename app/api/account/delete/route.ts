@@ -1,0 +1,4 @@
+import { deleteAccount } from "@/lib/server/endpoints/account";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(deleteAccount);

@@ -1,0 +1,4 @@
+import { exportData } from "@/lib/server/endpoints/account-data";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(exportData);

@@ -1,0 +1,4 @@
+import { mySessions } from "@/lib/server/endpoints/account-data";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(mySessions);

@@ -1,0 +1,1 @@
+export { browserSession as GET, browserSession as POST } from "@/lib/server/http/browser-session";

@@ -1,0 +1,4 @@
+import { leaderboard } from "@/lib/server/endpoints/stats";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(leaderboard);

@@ -1,0 +1,4 @@
+import { replay } from "@/lib/server/endpoints/matches";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(replay);

@@ -1,0 +1,4 @@
+import { match } from "@/lib/server/endpoints/matches";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(match);

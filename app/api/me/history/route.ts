@@ -1,0 +1,4 @@
+import { myHistory } from "@/lib/server/endpoints/stats";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(myHistory);

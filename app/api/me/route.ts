@@ -1,0 +1,4 @@
+import { me } from "@/lib/server/endpoints/account";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(me);

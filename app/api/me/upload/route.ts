@@ -1,0 +1,4 @@
+import { upload } from "@/lib/server/endpoints/matches";
+import { route } from "@/lib/server/http/route";
+
+export const POST = route(upload);

@@ -1,0 +1,4 @@
+import { profile } from "@/lib/server/endpoints/stats";
+import { route } from "@/lib/server/http/route";
+
+export const GET = route(profile);

@@ -1,0 +1,93 @@
+import * as z from "zod";
+import { historyEntry, page, pageRequest } from "./records";
+import { name, player } from "./schemas";
+import { statsReply } from "./stats";
+
+const MAX_PASSWORD_UNITS = 256;
+
+const email = z.string().trim().toLowerCase().max(254).pipe(z.email());
+/** Taken exactly as typed. A new one is also held to the policy, whose refusals have names. */
+const password = z.string().max(MAX_PASSWORD_UNITS);
+const challengeId = z.string().max(64);
+
+export const credentials = z.object({ email, password });
+export const registerRequest = credentials.extend({ name });
+export const resendRequest = z.object({ challengeId });
+export const challengeReply = z.object({ challengeId });
+
+export const verifyRequest = z.object({
+  challengeId,
+  code: z
+    .string()
+    .transform((typed) => typed.replace(/[\s-]/g, ""))
+    .pipe(z.string().regex(/^\d{6}$/, "Expected six digits")),
+});
+export const verifiedReply = z.object({ token: z.string(), player });
+
+export const meReply = z.object({
+  player: player.nullable(),
+  /** An account's own. */
+  email: z.string().optional(),
+  /** `no-mail`: those signed in stay so, but no code can be sent. `off`: there is no database. */
+  accounts: z.enum(["ready", "no-mail", "off"]),
+});
+
+export const renameRequest = z.object({ name });
+export const passwordRequest = z.object({ current: password, password });
+export const deleteRequest = z.object({ password });
+/** With neither, it ends the caller's own session. */
+export const logoutRequest = z.object({
+  everywhere: z.boolean().default(false),
+  sessionId: z.uuid().optional(),
+});
+export const doneReply = z.object({ done: z.literal(true) });
+
+const session = z.object({
+  id: z.string(),
+  /** Such as "Firefox, Android". Null for a program. */
+  device: z.string().nullable(),
+  startedAt: z.number(),
+  /** To within an hour. */
+  usedAt: z.number(),
+  current: z.boolean(),
+});
+export const sessionsReply = z.object({ sessions: z.array(session) });
+
+export const HAPPENINGS = [
+  "registered",
+  "signed-in",
+  "wrong-password",
+  "signed-out",
+  "signed-out-everywhere",
+  "password-changed",
+  "password-reset",
+  "renamed",
+  "guest-merged",
+  "data-exported",
+] as const;
+
+const activityEntry = z.union([
+  z.object({ type: z.enum(HAPPENINGS), at: z.number(), device: z.string().nullable() }),
+  z.object({ type: z.literal("match"), at: z.number(), match: historyEntry }),
+]);
+export const activityRequest = pageRequest;
+export const activityReply = page.extend({ activity: z.array(activityEntry) });
+
+export const exportReply = z.object({
+  account: z.object({ id: z.string(), email: z.string(), name: z.string(), since: z.number() }),
+  sessions: z.array(session),
+  /** All but the matches. */
+  activity: z.array(activityEntry),
+  ...statsReply.shape,
+  matches: z.array(historyEntry),
+});
+
+export type Happening = (typeof HAPPENINGS)[number];
+export type MeReply = z.infer<typeof meReply>;
+export type ChallengeReply = z.infer<typeof challengeReply>;
+export type VerifiedReply = z.infer<typeof verifiedReply>;
+export type SessionView = z.infer<typeof session>;
+export type SessionsReply = z.infer<typeof sessionsReply>;
+export type ActivityEntry = z.infer<typeof activityEntry>;
+export type ActivityReply = z.infer<typeof activityReply>;
+export type ExportReply = z.infer<typeof exportReply>;

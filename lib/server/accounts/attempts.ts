@@ -1,0 +1,36 @@
+import { createHash } from "node:crypto";
+import { and, desc, eq, gt } from "drizzle-orm";
+import type { Instant } from "../../games/game";
+import { limited, type Limited } from "../limits";
+import type { Drizzle } from "../storage/sql/database";
+import { attempts } from "../storage/sql/schema";
+
+export const HOUR_MS = 60 * 60_000;
+
+/** In any hour, for one address, whether or not it has an account. No setting lifts them. */
+const MOST = { mail: 5, password: 100 };
+
+export type Attempt = { id: string; kind: keyof typeof MOST; email: string; at: Instant };
+
+/**
+ * Counts it before it is made, so that parallel ones cannot pass the limit together. The caller
+ * holds the address's lock.
+ */
+export async function countAttempt(db: Drizzle, attempt: Attempt): Promise<Limited | null> {
+  const { id, kind, email, at } = attempt;
+  const key = createHash("sha256").update(`${kind} ${email}`).digest("base64url");
+  const [oldest] = await db
+    .select({ at: attempts.at })
+    .from(attempts)
+    .where(and(eq(attempts.key, key), gt(attempts.at, at - HOUR_MS)))
+    .orderBy(desc(attempts.at))
+    .offset(MOST[kind] - 1)
+    .limit(1);
+  if (oldest) return limited(oldest.at + HOUR_MS - at);
+  await db.insert(attempts).values({ id, key, at });
+  return null;
+}
+
+export async function uncountAttempt(db: Drizzle, { id }: Attempt): Promise<void> {
+  await db.delete(attempts).where(eq(attempts.id, id));
+}

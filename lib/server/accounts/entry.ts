@@ -1,0 +1,88 @@
+import { and, eq, ne } from "drizzle-orm";
+import type { VerifiedReply } from "../../api/account";
+import type { PlayerId } from "../../rooms/events";
+import { moveRecords } from "../records/owners";
+import { changingRecords } from "../records/turn";
+import type { Drizzle } from "../storage/sql/database";
+import { accounts, challenges, mergedGuests, sessions } from "../storage/sql/schema";
+import type { StoredCall } from "./access";
+import { accountAt, type Account } from "./account";
+import { note } from "./activity";
+import type { Challenge } from "./challenges";
+import { openSession } from "./sessions";
+
+const HAPPENING = { register: "registered", login: "signed-in", reset: "password-reset" } as const;
+
+/** Does what a right code was asked for, and signs in. Null where another request got there first. */
+export async function enter(call: StoredCall, passed: Challenge): Promise<VerifiedReply | null> {
+  const { caller, database, online } = call;
+  const entered = await changingRecords(database, async (db) => {
+    const [used] = await db
+      .delete(challenges)
+      .where(and(eq(challenges.id, passed.id), eq(challenges.codeHash, passed.codeHash)))
+      .returning();
+    const account = used && (await accountFor(db, call, used));
+    if (!account) return null;
+    const { id, name } = account;
+    await note(db, call, id, HAPPENING[used.purpose]);
+    for (const guestId of new Set([used.guestId, caller?.kind === "guest" && caller.id])) {
+      if (guestId) await merge(db, call, guestId, id);
+    }
+    return {
+      token: await openSession(db, call, id),
+      player: { id, name, kind: "account" as const },
+    };
+  });
+  if (entered) online.sessions?.forget(entered.player.id);
+  return entered;
+}
+
+async function accountFor(
+  db: Drizzle,
+  { app }: StoredCall,
+  used: Challenge,
+): Promise<Account | undefined> {
+  const { purpose, email, passwordHash, name } = used;
+  if (purpose === "register") {
+    const row = {
+      id: app.entropy.id(),
+      email,
+      name: name ?? "",
+      passwordHash,
+      createdAt: app.time.now(),
+    };
+    return (await db.insert(accounts).values(row).onConflictDoNothing().returning())[0];
+  }
+  const account = await accountAt(db, email);
+  if (purpose === "login") return account?.passwordHash === passwordHash ? account : undefined;
+  if (account) await setPassword(db, account, passwordHash);
+  return account;
+}
+
+/** It ends every session but the one that is `kept`, and every code on its way. */
+export async function setPassword(
+  db: Drizzle,
+  { id, email }: Account,
+  passwordHash: string,
+  kept?: string,
+): Promise<void> {
+  await db.update(accounts).set({ passwordHash }).where(eq(accounts.id, id));
+  await db.delete(challenges).where(eq(challenges.email, email));
+  await db
+    .delete(sessions)
+    .where(and(eq(sessions.accountId, id), kept ? ne(sessions.id, kept) : undefined));
+}
+
+async function merge(
+  db: Drizzle,
+  call: StoredCall,
+  guestId: PlayerId,
+  accountId: PlayerId,
+): Promise<void> {
+  const row = { guestId, accountId, mergedAt: call.app.time.now() };
+  await db
+    .insert(mergedGuests)
+    .values(row)
+    .onConflictDoUpdate({ target: mergedGuests.guestId, set: row });
+  if (await moveRecords(db, call.app.catalog, row)) await note(db, call, accountId, "guest-merged");
+}

@@ -1,0 +1,46 @@
+import { accept, refuse, type Accepted } from "../../games/result";
+import type { Failure } from "../http/endpoint";
+import { once } from "../once";
+import type { Pool } from "../thinking/pool";
+import type { HashTask } from "./argon";
+
+const LEAST_CHARACTERS = 8;
+/** About what one hash takes, by which its queue is measured. */
+const BUDGET_MS = 60;
+const BUSY: Failure = { ...refuse("server-busy"), retryAfterMs: 2000 };
+
+/** Of no password. Checking against it takes as long as against an account's. */
+const NO_ACCOUNT = `$argon2id$v=19$m=19456,t=2,p=1$${"A".repeat(22)}$${"A".repeat(43)}`;
+
+/** Workers, so that no hash holds up a room's request. */
+export type Hashing = Pool<HashTask, string>;
+
+const commonPasswords = once(async () => {
+  const { dictionary } = await import("@zxcvbn-ts/language-common");
+  return new Set(dictionary["passwords-common"].filter(({ length }) => length >= LEAST_CHARACTERS));
+});
+
+/** There are no rules of composition: a password must only be long enough, and not a first guess. */
+export async function hashNewPassword(
+  hashing: Hashing,
+  password: string,
+  { email, name = "" }: { email: string; name?: string },
+): Promise<Accepted<string> | Failure> {
+  if ([...password].length < LEAST_CHARACTERS) return refuse("password-too-short");
+  const guess = password.toLowerCase();
+  const personal = ["sobremesa", email, email.split("@")[0], name.toLowerCase()];
+  if (personal.includes(guess) || /^(.)\1*$/u.test(guess) || (await commonPasswords()).has(guess)) {
+    return refuse("password-too-common");
+  }
+  const hash = await hashing.think({ password, budgetMs: BUDGET_MS });
+  return hash === null ? BUSY : accept(hash);
+}
+
+export async function isPasswordOf(
+  hashing: Hashing,
+  password: string,
+  hash = NO_ACCOUNT,
+): Promise<Accepted<boolean> | Failure> {
+  const found = await hashing.think({ password, hash, budgetMs: BUDGET_MS });
+  return found === null ? BUSY : accept(found === hash);
+}

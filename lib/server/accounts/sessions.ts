@@ -1,0 +1,119 @@
+import { createHash, randomBytes } from "node:crypto";
+import { and, desc, eq, gt, type SQL } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import type { SessionView } from "../../api/account";
+import type { Instant } from "../../games/game";
+import type { PlayerId } from "../../rooms/events";
+import type { Call } from "../http/endpoint";
+import type { AccountCaller } from "../identity/tokens";
+import { isStorageFailure } from "../storage/failure";
+import type { Database, Drizzle } from "../storage/sql/database";
+import { accounts, mergedGuests, sessions } from "../storage/sql/schema";
+import type { Time } from "../time";
+import { HOUR_MS } from "./attempts";
+
+export const IDLE_MS = 30 * 24 * HOUR_MS;
+export const LIFETIME_MS = 180 * 24 * HOUR_MS;
+/** How long another instance may go on believing in a session that has ended. */
+const TRUSTED_MS = 30_000;
+/** Older guests' rooms have long closed, unless they are played in every day. */
+const FORMER_GUESTS = 20;
+const TOKEN = /^a1\.[\w-]{43}$/;
+
+export function isAccountToken(token: string): boolean {
+  return TOKEN.test(token);
+}
+
+/** Gives its token, of which only a hash is kept. */
+export async function openSession(db: Drizzle, call: Call, accountId: PlayerId): Promise<string> {
+  const { app, device } = call;
+  const token = `a1.${randomBytes(32).toString("base64url")}`;
+  const now = app.time.now();
+  await db.insert(sessions).values({
+    ...{ id: app.entropy.id(), accountId, tokenHash: hashOfToken(token), device },
+    ...{ startedAt: now, usedAt: now },
+  });
+  return token;
+}
+
+export async function sessionsOf(
+  db: Drizzle,
+  caller: AccountCaller,
+  now: Instant,
+): Promise<SessionView[]> {
+  const { id, device, startedAt, usedAt } = sessions;
+  const rows = await db
+    .select({ id, device, startedAt, usedAt })
+    .from(sessions)
+    .where(and(eq(sessions.accountId, caller.id), isLive(now)))
+    .orderBy(desc(startedAt));
+  return rows.map((row) => ({ ...row, current: row.id === caller.sessionId }));
+}
+
+/** Knows accounts by their tokens, and asks the database seldom enough to stay off a poll's path. */
+export class Sessions {
+  private readonly known = new LRUCache<string, { caller: AccountCaller; at: Instant }>({
+    max: 10_000,
+  });
+
+  constructor(
+    private readonly database: Database,
+    private readonly time: Time,
+  ) {}
+
+  /** While the database is down no session can be ended, so those already known play on. */
+  async callerOf(token: string): Promise<AccountCaller | null> {
+    const [key, at] = [hashOfToken(token), this.time.now()];
+    const last = this.known.get(key);
+    if (last && at - last.at < TRUSTED_MS) return last.caller;
+    // Noted first, so that during an outage only one request in a while waits to find that out.
+    if (last) this.known.set(key, { ...last, at });
+    try {
+      const caller = await this.database.query((db) => readSession(db, key, at));
+      this.known.set(key, caller ? { caller, at } : undefined);
+      return caller;
+    } catch (error) {
+      if (last && isStorageFailure(error)) return last.caller;
+      throw error;
+    }
+  }
+
+  /** Makes a change to an account show at once, on this instance. */
+  forget(accountId: PlayerId): void {
+    const stale = [...this.known.entries()].filter(([, { caller }]) => caller.id === accountId);
+    for (const [key] of stale) this.known.delete(key);
+  }
+}
+
+async function readSession(
+  db: Drizzle,
+  tokenHash: string,
+  now: Instant,
+): Promise<AccountCaller | null> {
+  const { id, name, email } = accounts;
+  const [found] = await db
+    .select({ id, name, email, sessionId: sessions.id, usedAt: sessions.usedAt })
+    .from(sessions)
+    .innerJoin(accounts, eq(id, sessions.accountId))
+    .where(and(eq(sessions.tokenHash, tokenHash), isLive(now)));
+  if (!found) return null;
+  const { usedAt, ...account } = found;
+  if (now - usedAt > HOUR_MS) {
+    await db.update(sessions).set({ usedAt: now }).where(eq(sessions.id, account.sessionId));
+  }
+  const guests = await db
+    .select({ id: mergedGuests.guestId })
+    .from(mergedGuests)
+    .where(eq(mergedGuests.accountId, account.id))
+    .orderBy(desc(mergedGuests.mergedAt))
+    .limit(FORMER_GUESTS);
+  return { kind: "account", ...account, formerIds: guests.map((guest) => guest.id) };
+}
+
+function isLive(now: Instant): SQL | undefined {
+  return and(gt(sessions.usedAt, now - IDLE_MS), gt(sessions.startedAt, now - LIFETIME_MS));
+}
+
+export function hashOfToken(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}

@@ -1,0 +1,6 @@
+import { parentPort } from "node:worker_threads";
+import { runHashTask, type HashTask } from "./argon";
+
+parentPort?.on("message", async (task: HashTask) => {
+  parentPort?.postMessage(await runHashTask(task));
+});

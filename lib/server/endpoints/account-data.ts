@@ -1,0 +1,84 @@
+import * as z from "zod";
+import { activityReply, activityRequest, exportReply, sessionsReply } from "../../api/account";
+import type { Cursor, PageRequest } from "../../api/records";
+import { accept, refuse } from "../../games/result";
+import { ACCOUNT } from "../accounts/access";
+import { accountAt } from "../accounts/account";
+import { activityOf, note } from "../accounts/activity";
+import { sessionsOf } from "../accounts/sessions";
+import { endpoint } from "../http/endpoint";
+import { LIMITS } from "../limits";
+import { historyOf } from "../records/history";
+import { pageOf } from "../records/paging";
+import { recordOf, upToDate } from "./stats";
+
+/** An export is read in pieces, so that no one query holds up the database. */
+const EXPORT_PAGE = 200;
+
+export const mySessions = endpoint({
+  method: "GET",
+  path: "/api/account/sessions",
+  access: ACCOUNT,
+  input: z.object({}),
+  output: sessionsReply,
+  run: async (_, { app, database, caller }) =>
+    accept({ sessions: await database.query((db) => sessionsOf(db, caller, app.time.now())) }),
+});
+
+export const myActivity = endpoint({
+  method: "GET",
+  path: "/api/account/activity",
+  access: ACCOUNT,
+  input: activityRequest,
+  output: activityReply,
+  async run(page, call) {
+    const { database, caller } = call;
+    await upToDate(call);
+    const found = await database.query(async (db) => [
+      ...(await activityOf(db, caller.id, page)),
+      ...(await historyOf(db, caller.id, page)).map((each) => ({
+        ...each,
+        type: "match" as const,
+      })),
+    ]);
+    const { entries, next } = pageOf(found, page.limit);
+    return accept({ activity: entries.map(({ id, ...entry }) => entry), next });
+  },
+});
+
+export const exportData = endpoint({
+  method: "GET",
+  path: "/api/account/export",
+  access: ACCOUNT,
+  input: z.object({}),
+  output: exportReply,
+  limits: { byPlayer: LIMITS.exports },
+  async run(_, call) {
+    const { app, database, caller } = call;
+    const account = await database.query((db) => accountAt(db, caller.email));
+    if (!account) return refuse("unauthorized");
+    const { id, email, name, createdAt } = account;
+    await database.query((db) => note(db, call, id, "data-exported"));
+    const record = await recordOf(call, id);
+    const activity = await everyPage((page) => database.query((db) => activityOf(db, id, page)));
+    const history = await everyPage((page) => database.query((db) => historyOf(db, id, page)));
+    return accept({
+      account: { id, email, name, since: createdAt },
+      sessions: await database.query((db) => sessionsOf(db, caller, app.time.now())),
+      activity: activity.map(({ id, ...entry }) => entry),
+      ...record,
+      matches: history.map(({ match }) => match),
+    });
+  },
+});
+
+async function everyPage<Entry extends Cursor>(
+  read: (page: PageRequest) => Promise<Entry[]>,
+): Promise<Entry[]> {
+  const all: Entry[] = [];
+  for (;;) {
+    const found = await read({ after: all.at(-1), limit: EXPORT_PAGE });
+    all.push(...found);
+    if (found.length <= EXPORT_PAGE) return all;
+  }
+}

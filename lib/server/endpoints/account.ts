@@ -1,0 +1,119 @@
+import { and, eq } from "drizzle-orm";
+import * as z from "zod";
+import {
+  deleteRequest,
+  doneReply,
+  logoutRequest,
+  meReply,
+  passwordRequest,
+  renameRequest,
+  type Happening,
+  type MeReply,
+} from "../../api/account";
+import { accept } from "../../games/result";
+import { ACCOUNT, type AccountCall } from "../accounts/access";
+import { checkPassword } from "../accounts/account";
+import { note } from "../accounts/activity";
+import { setPassword } from "../accounts/entry";
+import { hashNewPassword } from "../accounts/passwords";
+import { ANYONE, endpoint, type Answer } from "../http/endpoint";
+import { playerOf } from "../identity/tokens";
+import { LIMITS } from "../limits";
+import { eraseRecords } from "../records/owners";
+import { changingRecords } from "../records/turn";
+import type { Drizzle } from "../storage/sql/database";
+import { accounts, challenges, sessions } from "../storage/sql/schema";
+
+/** What the routes that change an account have in common. */
+const CHANGING = {
+  method: "POST",
+  access: ACCOUNT,
+  output: doneReply,
+  limits: { byPlayer: LIMITS.accountChanges },
+} as const;
+
+async function change(
+  call: AccountCall,
+  happening: Happening | null,
+  run: (db: Drizzle) => PromiseLike<unknown>,
+): Promise<Answer<{ done: true }>> {
+  // In the same turn as sign-ins, so that none slips between a new password and its sessions' end.
+  await changingRecords(call.database, async (db) => {
+    await run(db);
+    if (happening) await note(db, call, call.caller.id, happening);
+  });
+  call.online.sessions?.forget(call.caller.id);
+  return accept({ done: true });
+}
+
+export const me = endpoint({
+  method: "GET",
+  path: "/api/me",
+  access: ANYONE,
+  input: z.object({}),
+  output: meReply,
+  async run(_, { app, caller }): Promise<Answer<MeReply>> {
+    return accept({
+      player: caller && playerOf(caller),
+      ...(caller?.kind === "account" && { email: caller.email }),
+      accounts: !app.storage.database ? "off" : app.mailer ? "ready" : "no-mail",
+    });
+  },
+});
+
+export const rename = endpoint({
+  ...CHANGING,
+  path: "/api/account/name",
+  input: renameRequest,
+  run: ({ name }, call) =>
+    change(call, "renamed", (db) =>
+      db.update(accounts).set({ name }).where(eq(accounts.id, call.caller.id)),
+    ),
+});
+
+export const changePassword = endpoint({
+  ...CHANGING,
+  path: "/api/account/password",
+  input: passwordRequest,
+  async run({ current, password }, call) {
+    const { email, sessionId } = call.caller;
+    const account = await checkPassword(call, { email, password: current }, "wrong-password");
+    if (!account.ok) return account;
+    const hash = await hashNewPassword(call.app.hashing, password, account.value);
+    if (!hash.ok) return hash;
+    return change(call, "password-changed", (db) =>
+      setPassword(db, account.value, hash.value, sessionId),
+    );
+  },
+});
+
+export const logout = endpoint({
+  ...CHANGING,
+  path: "/api/account/logout",
+  input: logoutRequest,
+  run({ everywhere, sessionId }, call) {
+    const { id, email } = call.caller;
+    const one = everywhere ? undefined : eq(sessions.id, sessionId ?? call.caller.sessionId);
+    return change(call, everywhere ? "signed-out-everywhere" : "signed-out", async (db) => {
+      await db.delete(sessions).where(and(eq(sessions.accountId, id), one));
+      if (everywhere) await db.delete(challenges).where(eq(challenges.email, email));
+    });
+  },
+});
+
+export const deleteAccount = endpoint({
+  ...CHANGING,
+  path: "/api/account/delete",
+  input: deleteRequest,
+  async run({ password }, call) {
+    const { caller, online } = call;
+    const account = await checkPassword(call, { email: caller.email, password }, "wrong-password");
+    if (!account.ok) return account;
+    await online.rooms.withdraw(caller);
+    return change(call, null, async (db) => {
+      await eraseRecords(db, caller.id);
+      await db.delete(challenges).where(eq(challenges.email, caller.email));
+      await db.delete(accounts).where(eq(accounts.id, caller.id));
+    });
+  },
+});

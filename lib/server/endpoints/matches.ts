@@ -1,0 +1,106 @@
+import { createHash } from "node:crypto";
+import * as z from "zod";
+import {
+  matchSummary,
+  replayReply,
+  uploadReply,
+  uploadRequest,
+  type Participant,
+} from "../../api/records";
+import type { Locale } from "../../games/game";
+import { accept, refuse } from "../../games/result";
+import { playerNames } from "../../i18n/players";
+import { framesOf } from "../../rooms/replay";
+import { readUpload } from "../../rooms/upload";
+import { READER, RECORDED, type StoredCall } from "../accounts/access";
+import { endpoint } from "../http/endpoint";
+import { LIMITS } from "../limits";
+import { logOf, recordsOf, type Recorded } from "../records/history";
+import { saveMatch } from "../records/save";
+import { isUuid } from "../storage/sql/database";
+import { upToDate } from "./stats";
+
+/** Twice the longest game that the app can write. */
+const MAX_LOG_BYTES = 128 * 1024;
+
+async function findRecord(call: StoredCall): Promise<Recorded | undefined> {
+  const id = call.params.matchId?.toLowerCase() ?? "";
+  if (!isUuid(id)) return undefined;
+  const read = async (): Promise<Recorded | undefined> =>
+    (await call.database.query((db) => recordsOf(db, [id]))).get(id);
+  const found = await read();
+  if (found) return found;
+  // It may have only just ended, on another instance.
+  call.online.recording?.hurry();
+  await upToDate(call);
+  return read();
+}
+
+export const match = endpoint({
+  method: "GET",
+  path: "/api/matches/{matchId}",
+  access: READER,
+  input: z.object({}),
+  output: z.object({ match: matchSummary }),
+  limits: { byAddress: LIMITS.replays },
+  async run(_, call) {
+    const found = await findRecord(call);
+    return found ? accept({ match: found.summary }) : refuse("match-not-found");
+  },
+});
+
+export const replay = endpoint({
+  method: "GET",
+  path: "/api/matches/{matchId}/replay",
+  access: READER,
+  input: z.object({}),
+  output: replayReply,
+  limits: { byAddress: LIMITS.replays },
+  async run(_, call) {
+    const { app, database, caller, locale } = call;
+    const found = await findRecord(call);
+    if (!found) return refuse("match-not-found");
+    const { summary, playerIds } = found;
+    const game = app.catalog.find(({ id }) => id === summary.game);
+    const [started, ...rest] = (await database.query((db) => logOf(db, summary.id))).log;
+    if (!game || started?.type !== "started") return refuse("match-not-found");
+    const frames = framesOf(game, started, rest, {
+      locale,
+      nameOf: (_, seat) => nameOf(summary.players[seat], locale),
+    });
+    const seat = caller ? playerIds.indexOf(caller.id) : -1;
+    return accept({ match: summary, seat: seat < 0 ? null : seat, frames });
+  },
+});
+
+function nameOf(player: Participant | undefined, locale: Locale): string {
+  const names = playerNames[locale];
+  if (player?.kind === "computer") return names.computer;
+  return player?.name ?? (player?.kind === "account" ? names.deleted : names.guest);
+}
+
+export const upload = endpoint({
+  method: "POST",
+  path: "/api/me/upload",
+  access: RECORDED,
+  input: uploadRequest,
+  output: uploadReply,
+  maxBodyBytes: MAX_LOG_BYTES,
+  limits: { byPlayer: LIMITS.uploadsByPlayer, byAddress: LIMITS.uploadsByAddress },
+  async run({ log }, { app, database, caller }) {
+    const { kind, id, name } = caller;
+    const now = app.time.now();
+    const record = readUpload(app.catalog, log, { player: { kind, id }, now, idFor });
+    const game = app.catalog.find((each) => each.id === record?.game);
+    if (!record || !game) return refuse("invalid-log");
+    const members = new Map([[id, { name, seenAt: now }]]);
+    await saveMatch(database, { game, record, members, uploaded: true });
+    return accept({ matchId: record.id });
+  },
+});
+
+/** A UUID of version 8, where a room's match has one of version 4. */
+function idFor(deviceId: string): string {
+  const hash = createHash("sha256").update(deviceId).digest("hex");
+  return hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}

@@ -1,0 +1,100 @@
+import NextAuth, { CredentialsSignin, type NextAuthConfig } from "next-auth";
+import Credentials from "next-auth/providers/credentials";
+import type { NextRequest } from "next/server";
+import { verifiedReply } from "../../api/account";
+import { LIFETIME_MS } from "../accounts/sessions";
+import type { App, Online } from "../app";
+import { logout } from "../endpoints/account";
+import { verify } from "../endpoints/signing-in";
+import { unknownRoute } from "../endpoints/unknown";
+import { instance } from "../instance";
+import { guestCookie, isSecure, sessionCookieName } from "./credentials";
+import type { Endpoint } from "./endpoint";
+import type { Outgoing } from "./exchange";
+import { handle } from "./handle";
+import { originOf } from "./origin";
+
+/** Its own pages are not among them: the app has its own. */
+const SERVED = /^(GET .*\/(csrf|session)|POST .*\/(callback\/credentials|signout))$/;
+
+/** Calls an endpoint on the browser's behalf. */
+type Relay = (endpoint: Endpoint, body: object, token?: string) => Promise<Outgoing>;
+
+/**
+ * next-auth's routes. It keeps an account's token in an encrypted cookie that no script can read,
+ * and leaves the checking of a code to the endpoint that programs call.
+ */
+export async function browserSession(request: NextRequest): Promise<Response> {
+  const app = await instance();
+  const origin = originOf(request.headers, app.config);
+  const relayed: Outgoing[] = [];
+  const relay: Relay = async (endpoint, body, token) => {
+    const headers = new Headers(request.headers);
+    headers.delete("content-length");
+    if (token) headers.set("authorization", `Bearer ${token}`);
+    const inner = new Request(request.url, { method: "POST", headers, body: JSON.stringify(body) });
+    const reply = await handle(app, endpoint, inner);
+    if (endpoint === verify) relayed.push(reply);
+    return reply;
+  };
+  if (!app.online || !SERVED.test(`${request.method} ${request.nextUrl.pathname}`)) {
+    return responseOf(await relay(app.online ? unknownRoute : verify, {}));
+  }
+
+  const { handlers } = NextAuth(await configOf(app, app.online, origin, relay));
+  const response = await (request.method === "GET" ? handlers.GET : handlers.POST)(request);
+  const [verified] = relayed;
+  // next-auth would turn every refusal into one word in a redirect.
+  if (verified && verified.status !== 200) return responseOf(verified);
+  if (verified) response.headers.append("set-cookie", guestCookie(null, origin));
+  return response;
+}
+
+async function configOf(
+  app: App,
+  online: Online,
+  origin: string,
+  relay: Relay,
+): Promise<NextAuthConfig> {
+  const provider = Credentials({
+    credentials: { challengeId: {}, code: {} },
+    async authorize({ challengeId, code }) {
+      const { status, body } = await relay(verify, { challengeId, code });
+      if (status !== 200) return null;
+      const { token, player } = verifiedReply.parse(JSON.parse(body ?? ""));
+      return { ...player, token };
+    },
+  });
+  return {
+    providers: [provider],
+    secret: await online.secret(),
+    trustHost: true,
+    basePath: "/api/auth",
+    useSecureCookies: isSecure(origin),
+    cookies: { sessionToken: { name: sessionCookieName(origin) } },
+    session: { strategy: "jwt", maxAge: LIFETIME_MS / 1000 },
+    callbacks: {
+      redirect: () => origin,
+      async jwt({ token: claims, user }) {
+        const token = String(user && "token" in user ? user.token : claims.token);
+        const caller = await online.sessions?.callerOf(token);
+        return caller ? { sub: caller.id, name: caller.name, token } : null;
+      },
+    },
+    events: {
+      async signOut(ended) {
+        if ("token" in ended) await relay(logout, {}, String(ended.token?.token));
+      },
+    },
+    logger: {
+      error(error) {
+        if (!(error instanceof CredentialsSignin))
+          app.log.warn({ cause: error.name }, "A browser's session failed");
+      },
+    },
+  };
+}
+
+function responseOf({ body, ...init }: Outgoing): Response {
+  return new Response(body, init);
+}

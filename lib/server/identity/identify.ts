@@ -1,0 +1,35 @@
+import { accept, refuse, type Result } from "../../games/result";
+import { isAccountToken } from "../accounts/sessions";
+import type { App, Online } from "../app";
+import { bearerOf, cookieOf, GUEST_COOKIE, sessionCookieName } from "../http/credentials";
+import type { Incoming } from "../http/exchange";
+import { isCrossOrigin } from "../http/origin";
+import { tokenInCookie } from "./session-cookie";
+import { readGuest, type Caller } from "./tokens";
+
+/** A wrong token is an error. A stale cookie is no identity, so that its browser gets a new one. */
+export async function identify(
+  { online, config }: App,
+  request: Incoming,
+  origin: string,
+): Promise<Result<Caller | null, "unauthorized" | "wrong-origin">> {
+  if (!online) return accept(null);
+  const bearer = bearerOf(request.headers);
+  if (bearer !== null) {
+    const caller = await callerOf(online, bearer);
+    return caller ? accept(caller) : refuse("unauthorized");
+  }
+
+  const name = sessionCookieName(origin);
+  const [session, guest] = [name, GUEST_COOKIE].map((each) => cookieOf(request.headers, each));
+  if (!session && !guest) return accept(null);
+  if (isCrossOrigin(request, config)) return refuse("wrong-origin");
+  const token = session && (await tokenInCookie(name, session, await online.secret()));
+  const account = token ? await callerOf(online, token) : null;
+  return accept(account ?? (guest ? readGuest(guest, await online.secret()) : null));
+}
+
+async function callerOf({ sessions, secret }: Online, token: string): Promise<Caller | null> {
+  if (isAccountToken(token)) return sessions && sessions.callerOf(token);
+  return readGuest(token, await secret());
+}

@@ -1,0 +1,96 @@
+import { and, eq, isNull, ne, sql } from "drizzle-orm";
+import type { StatsReply } from "../../api/stats";
+import type { Catalog, Instant } from "../../games/game";
+import { NO_CAREER, statsOf, withResult, type SeatResult } from "../../rooms/career";
+import type { PlayerId } from "../../rooms/events";
+import type { Database, Drizzle } from "../storage/sql/database";
+import { careers, matches, participants } from "../storage/sql/schema";
+import { changingRecords } from "./turn";
+
+type Row = typeof careers.$inferSelect;
+type Counted = SeatResult & { playerId: PlayerId; game: string; endedAt: Instant };
+
+/** A match that arrives out of order would break a streak, so its career is summed up again. */
+export async function addToCareer(db: Drizzle, match: Counted): Promise<void> {
+  const { playerId, game, endedAt } = match;
+  const [kept = { career: NO_CAREER, lastAt: 0 }] = await db
+    .select()
+    .from(careers)
+    .where(and(eq(careers.playerId, playerId), eq(careers.game, game)));
+  const career = kept.career && endedAt >= kept.lastAt ? withResult(kept.career, match) : null;
+  await keep(db, { playerId, game, career, lastAt: endedAt });
+}
+
+/** Has those careers summed up again when they are next read. */
+export async function outdateCareers(
+  db: Drizzle,
+  playerId: PlayerId,
+  games: Iterable<string>,
+): Promise<void> {
+  for (const game of games) await keep(db, { playerId, game, career: null, lastAt: 0 });
+}
+
+export async function careersOf(
+  database: Database,
+  catalog: Catalog,
+  playerId: PlayerId,
+): Promise<StatsReply["games"]> {
+  const read = (db: Drizzle): Promise<Row[]> =>
+    db.select().from(careers).where(eq(careers.playerId, playerId));
+  let rows = await database.query(read);
+  if (rows.some(({ career }) => career === null)) {
+    rows = await changingRecords(database, (db) => sumUpAgain(db, playerId).then(() => read(db)));
+  }
+  const played = catalog.flatMap((game) => {
+    const career = rows.find((row) => row.game === game.id)?.career;
+    return career && career.tally.played > 0 ? [[game.id, statsOf(game, career)] as const] : [];
+  });
+  return Object.fromEntries(played);
+}
+
+async function sumUpAgain(db: Drizzle, playerId: PlayerId): Promise<void> {
+  const outdated = await db
+    .select({ game: careers.game })
+    .from(careers)
+    .where(and(eq(careers.playerId, playerId), isNull(careers.career)));
+  for (const { game } of outdated) {
+    const { result, figures, endedAt, counted } = participants;
+    const results = await db
+      .select({ result, figures, endedAt })
+      .from(participants)
+      .where(
+        and(eq(participants.playerId, playerId), eq(participants.game, game), eq(counted, true)),
+      )
+      .orderBy(endedAt);
+    const career = results.reduce(withResult, NO_CAREER);
+    await keep(db, { playerId, game, career, lastAt: results.at(-1)?.endedAt ?? 0 });
+  }
+}
+
+async function keep(db: Drizzle, row: Row): Promise<void> {
+  await db
+    .insert(careers)
+    .values(row)
+    .onConflictDoUpdate({ target: [careers.playerId, careers.game], set: row });
+}
+
+/** A player's matches of one game that have those rules, but for one. */
+export type Among = { player: PlayerId; game: string; rules: object; except: string };
+
+export async function bestScore(database: Database, among: Among): Promise<number | null> {
+  const [row] = await database.query((db) =>
+    db
+      .select({ best: sql<number | null>`max((${participants.figures} ->> 'score')::float8)` })
+      .from(participants)
+      .innerJoin(matches, eq(matches.id, participants.matchId))
+      .where(
+        and(
+          eq(participants.playerId, among.player),
+          eq(participants.game, among.game),
+          ne(matches.id, among.except),
+          sql`${matches.rules} @> ${JSON.stringify(among.rules)}::text::jsonb`,
+        ),
+      ),
+  );
+  return row?.best ?? null;
+}

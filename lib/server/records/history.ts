@@ -1,0 +1,102 @@
+import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull } from "drizzle-orm";
+import type {
+  Cursor,
+  HistoryEntry,
+  HistoryRequest,
+  MatchSummary,
+  Participant,
+} from "../../api/records";
+import { roomEvent, type PlayerId, type RoomEvent } from "../../rooms/events";
+import type { Drizzle } from "../storage/sql/database";
+import { accounts, matches, participants } from "../storage/sql/schema";
+import { olderThan } from "./paging";
+
+type Seated = typeof participants.$inferSelect & { accountName: string | null };
+
+/** `playerIds` are by seat. A guest's id is not for other people to see. */
+export type Recorded = { summary: MatchSummary; playerIds: (PlayerId | null)[] };
+
+/** Up to one more than `limit`, newest first. */
+export async function historyOf(
+  db: Drizzle,
+  player: PlayerId,
+  { game, result, rated, after, limit }: HistoryRequest,
+): Promise<(Cursor & { match: HistoryEntry })[]> {
+  const { matchId, endedAt, rating, seat, counted, figures } = participants;
+  const own = await db
+    .select({ matchId, seat, counted, figures })
+    .from(participants)
+    .where(
+      and(
+        eq(participants.playerId, player),
+        game === undefined ? undefined : eq(participants.game, game),
+        result && eq(participants.result, result),
+        rated === undefined ? undefined : (rated ? isNotNull : isNull)(rating),
+        olderThan(after, endedAt, matchId),
+      ),
+    )
+    .orderBy(desc(endedAt), desc(matchId))
+    .limit(limit + 1);
+  const recorded = await recordsOf(
+    db,
+    own.map((row) => row.matchId),
+  );
+  return own.flatMap(({ matchId: id, ...row }) => {
+    const summary = recorded.get(id)?.summary;
+    if (!summary) return [];
+    return { id, at: summary.endedAt, match: { ...summary, ...row, figures: row.figures ?? {} } };
+  });
+}
+
+export async function recordsOf(db: Drizzle, ids: string[]): Promise<Map<string, Recorded>> {
+  const { id, game, reason, startedAt, endedAt, uploaded } = matches;
+  const rows = await db
+    .select({
+      match: { id, game, reason, startedAt, endedAt, uploaded },
+      ...getTableColumns(participants),
+      accountName: accounts.name,
+    })
+    .from(participants)
+    .innerJoin(matches, eq(id, participants.matchId))
+    .leftJoin(accounts, eq(accounts.id, participants.playerId))
+    .where(inArray(participants.matchId, ids))
+    .orderBy(participants.seat);
+
+  const found = new Map<string, Recorded>();
+  for (const { match, ...row } of rows) {
+    const { summary, playerIds } = found.get(match.id) ?? {
+      summary: { ...match, rated: false, players: [] },
+      playerIds: [],
+    };
+    found.set(match.id, {
+      summary: {
+        ...summary,
+        rated: summary.rated || row.rating !== null,
+        players: [...summary.players, participantOf(row)],
+      },
+      playerIds: [...playerIds, row.playerId],
+    });
+  }
+  return found;
+}
+
+/** It begins with the match's start. Empty where there is no such match. */
+export async function logOf(db: Drizzle, id: string): Promise<{ game?: string; log: RoomEvent[] }> {
+  const [row] = await db
+    .select({ game: matches.game, log: matches.log })
+    .from(matches)
+    .where(eq(matches.id, id));
+  return { game: row?.game, log: roomEvent.array().parse(JSON.parse(row?.log ?? "[]")) };
+}
+
+function participantOf(row: Seated): Participant {
+  const { kind, level, playerId, result, rating } = row;
+  return {
+    name: row.accountName ?? row.name,
+    kind,
+    result,
+    ...(level && { level }),
+    ...(kind === "account" && playerId && { id: playerId }),
+    ...(rating && { rating }),
+  };
+}

@@ -1,0 +1,83 @@
+import { and, eq, inArray, isNotNull, ne, notExists } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Catalog } from "../../games/game";
+import type { PlayerId } from "../../rooms/events";
+import type { Drizzle } from "../storage/sql/database";
+import { careers, matches, participants } from "../storage/sql/schema";
+import { outdateCareers } from "./careers";
+import { postScore } from "./standings";
+
+const { matchId, playerId } = participants;
+
+/** Gives a guest's matches to an account, and says whether there were any. */
+export async function moveRecords(
+  db: Drizzle,
+  catalog: Catalog,
+  { guestId, accountId }: { guestId: PlayerId; accountId: PlayerId },
+): Promise<boolean> {
+  const ofGuest = db.select({ matchId }).from(participants).where(eq(playerId, guestId));
+  const againstSelf = await db
+    .update(participants)
+    .set({ counted: false })
+    .where(and(eq(playerId, accountId), inArray(matchId, ofGuest)))
+    .returning({ matchId, game: participants.game });
+  await db
+    .update(participants)
+    .set({ counted: false, playerId: null })
+    .where(
+      and(
+        eq(playerId, guestId),
+        inArray(
+          matchId,
+          againstSelf.map((row) => row.matchId),
+        ),
+      ),
+    );
+
+  await postScores(db, catalog, guestId, accountId);
+  const moved = await db
+    .update(participants)
+    .set({ playerId: accountId, kind: "account", name: null })
+    .where(eq(playerId, guestId))
+    .returning({ game: participants.game });
+  await db.delete(careers).where(eq(careers.playerId, guestId));
+  const games = new Set([...againstSelf, ...moved].map(({ game }) => game));
+  await outdateCareers(db, accountId, games);
+  return games.size > 0;
+}
+
+async function postScores(
+  db: Drizzle,
+  catalog: Catalog,
+  guestId: PlayerId,
+  accountId: PlayerId,
+): Promise<void> {
+  for (const game of catalog.filter(({ boards }) => boards)) {
+    const played = await db
+      .select({ rules: matches.rules, figures: participants.figures, endedAt: matches.endedAt })
+      .from(participants)
+      .innerJoin(matches, eq(matches.id, matchId))
+      .where(
+        and(eq(playerId, guestId), eq(participants.game, game.id), eq(matches.uploaded, false)),
+      );
+    for (const match of played) await postScore(db, game, { ...match, playerId: accountId });
+  }
+}
+
+/** Rivals keep their matches, without the name. A match that is nobody else's goes whole. */
+export async function eraseRecords(db: Drizzle, accountId: PlayerId): Promise<void> {
+  const others = alias(participants, "others");
+  const rivals = db
+    .select({ seat: others.seat })
+    .from(others)
+    .where(
+      and(eq(others.matchId, matchId), isNotNull(others.playerId), ne(others.playerId, accountId)),
+    );
+  const alone = db
+    .select({ matchId })
+    .from(participants)
+    .where(and(eq(playerId, accountId), notExists(rivals)));
+  await db.delete(matches).where(inArray(matches.id, alone));
+  await db.update(participants).set({ playerId: null }).where(eq(playerId, accountId));
+  await db.delete(careers).where(eq(careers.playerId, accountId));
+}

@@ -1,0 +1,17 @@
+import { sql, type Column, type SQL } from "drizzle-orm";
+import type { Cursor } from "../../api/records";
+
+/** Pages run newest first. Entries of the same instant are told apart by their ids. */
+export function olderThan(after: Cursor | undefined, at: Column, id: Column): SQL | undefined {
+  return after && sql`(${at}, ${id}) < (${after.at}, ${after.id})`;
+}
+
+/** `found` has at least one entry more than the page, if there is another page. */
+export function pageOf<Entry extends Cursor>(
+  found: readonly Entry[],
+  limit: number,
+): { entries: Entry[]; next: string | null } {
+  const entries = found.toSorted((a, b) => b.at - a.at || (a.id < b.id ? 1 : -1)).slice(0, limit);
+  const last = found.length > limit ? entries.at(-1) : undefined;
+  return { entries, next: last ? `${last.at}_${last.id}` : null };
+}

@@ -1,0 +1,96 @@
+import { and, asc, count, desc, eq, sql, type SQL } from "drizzle-orm";
+import type { Board, LeaderboardReply, Standing } from "../../api/records";
+import type { Catalog, Figures, Game, Instant } from "../../games/game";
+import type { PlayerId } from "../../rooms/events";
+import type { Drizzle } from "../storage/sql/database";
+import { accounts, standings } from "../storage/sql/schema";
+
+export const WEEK_MS = 7 * 24 * 60 * 60_000;
+const A_MONDAY = Date.UTC(1970, 0, 5);
+/** In place of a week. */
+const ALL_TIME = 0;
+const SHOWN = 50;
+
+type Entry = Omit<typeof standings.$inferSelect, "week">;
+type Scored = { playerId: PlayerId; rules: unknown; figures: Figures | null; endedAt: Instant };
+
+/** Monday at midnight, UTC. */
+export function weekOf(at: Instant): Instant {
+  return A_MONDAY + Math.floor((at - A_MONDAY) / WEEK_MS) * WEEK_MS;
+}
+
+export function boardsIn(catalog: Catalog): Board[] {
+  return catalog.flatMap(({ id: game, isStandard, boards = {} }): Board[] =>
+    isStandard
+      ? [{ id: game, game, kind: "rating" }]
+      : Object.keys(boards).map((id) => ({ id, game, kind: "score" })),
+  );
+}
+
+export function postRating(db: Drizzle, entry: Entry): Promise<void> {
+  return post(db, entry);
+}
+
+/** Only a better score replaces one. */
+export async function postScore(db: Drizzle, game: Game, match: Scored): Promise<void> {
+  const value = match.figures?.score ?? 0;
+  for (const [board, { admits }] of Object.entries(game.boards ?? {})) {
+    if (value <= 0 || !admits(game.rules.parse(match.rules))) continue;
+    const entry = { accountId: match.playerId, board, value, settled: true, at: match.endedAt };
+    await post(db, entry, sql`${standings.value} < ${value}`);
+  }
+}
+
+async function post(db: Drizzle, entry: Entry, setWhere?: SQL): Promise<void> {
+  await db
+    .insert(standings)
+    .values([ALL_TIME, weekOf(entry.at)].map((week) => ({ ...entry, week })))
+    .onConflictDoUpdate({
+      target: [standings.accountId, standings.board, standings.week],
+      set: entry,
+      setWhere,
+    });
+}
+
+/** Equal values share a rank, and whoever got there first is listed first. */
+export async function leadersOf(
+  db: Drizzle,
+  { board, since }: Pick<LeaderboardReply, "board" | "since">,
+  viewer: PlayerId | null,
+): Promise<Pick<LeaderboardReply, "top" | "mine">> {
+  const { accountId, settled, value, at } = standings;
+  const onBoard = and(eq(standings.board, board.id), eq(standings.week, since ?? ALL_TIME));
+  const best = (limit: number, among?: SQL): Promise<Listed[]> =>
+    db
+      .select({ id: accountId, name: accounts.name, settled, value })
+      .from(standings)
+      .innerJoin(accounts, eq(accounts.id, accountId))
+      .where(and(onBoard, among))
+      .orderBy(desc(settled), desc(value), asc(at))
+      .limit(limit);
+
+  const rows = await best(SHOWN);
+  const top = rows.map((row) => {
+    const above = rows.findIndex(
+      (each) => each.value === row.value && each.settled === row.settled,
+    );
+    return standingOf(board, row, above);
+  });
+  const [own] = viewer ? await best(1, eq(accountId, viewer)) : [];
+  if (!own) return { top, mine: null };
+  const [above] = await db
+    .select({ count: count() })
+    .from(standings)
+    .where(and(onBoard, sql`(${settled}, ${value}) > (${own.settled}, ${own.value})`));
+  return { top, mine: standingOf(board, own, above?.count ?? 0) };
+}
+
+type Listed = Standing["player"] & Pick<Entry, "settled" | "value">;
+
+function standingOf(
+  { kind }: Board,
+  { settled, value, ...player }: Listed,
+  above: number,
+): Standing {
+  return { rank: above + 1, player, value, ...(kind === "rating" && { provisional: !settled }) };
+}

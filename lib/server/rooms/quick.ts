@@ -1,0 +1,66 @@
+import type { Game } from "../../games/game";
+import { findPerson } from "../../rooms/room";
+import { rulesOf } from "../../rooms/rules";
+import type { Caller } from "../identity/tokens";
+import type { Seeker, Seekers } from "../storage/contract";
+import type { Time } from "../time";
+import type { RoomService } from "./service";
+import type { Visited } from "./transaction";
+
+/** A seeker asks every second or two, so one who has been silent this long has gone. */
+const SILENT_MS = 6000;
+/** A question has a clock of its own. */
+const STRANGERS_CLOCK = { type: "turn", seconds: 30, setupSeconds: 60 };
+
+export type QuickParts = { rooms: RoomService; seekers: Seekers; time: Time };
+
+/**
+ * One step of a search for a rival. A seeker waits in a room of their own, until someone joins it or
+ * they leave it for an older seeker's. The list of seekers is only a hint: joining and leaving are
+ * numbered writes to a room's log, so nobody is paired twice.
+ */
+export async function seek(
+  { rooms, seekers, time }: QuickParts,
+  caller: Caller,
+  { game, searchId }: { game: Game; searchId: string },
+): Promise<Visited> {
+  const now = time.now();
+  const listed = await seekers.list(game.id, now);
+  const last = listed.find((each) => each.player === caller.id);
+  const seen = last && (await rooms.look(last.code, caller));
+  const seated = seen?.ok && findPerson(seen.value.room, caller.id) ? seen : null;
+  // A room that has begun answers only the search that found it. One that waits serves any.
+  if (seated?.value.room.match && last?.searchId === searchId) return seated;
+  let own = seated && !seated.value.room.match ? seated : null;
+
+  const me = { player: caller.id, searchId, since: own && last ? last.since : now, seenAt: now };
+  const older = listed
+    .filter((each) => each.player !== caller.id && now - each.seenAt < SILENT_MS)
+    .filter((each) => !own || bySeniority(each, me) < 0)
+    .sort(bySeniority);
+  for (const { code, player } of older) {
+    const theirs = await rooms.look(code, null);
+    if (!theirs.ok || theirs.value.room.match || !findPerson(theirs.value.room, player)) continue;
+    if (own) {
+      const left = await rooms.send(own.value.code, caller, { type: "leave", step: "waiting" });
+      if (!left.ok && left.reason === "too-late") return rooms.look(own.value.code, caller);
+      if (!left.ok) return left;
+      own = null;
+    }
+    // Listed first, so that a search whose reply is lost finds this room again.
+    await seekers.put(game.id, { ...me, code });
+    const joined = await rooms.send(code, caller, { type: "join", host: player });
+    if (joined.ok) return joined;
+  }
+
+  const rules = rulesOf(game).parse(game.questions ? {} : { clock: STRANGERS_CLOCK });
+  const waiting = own ?? (await rooms.create(caller, { game, rules, computers: [] }));
+  if (waiting.ok) await seekers.put(game.id, { ...me, code: waiting.value.code });
+  return waiting;
+}
+
+type Senior = Pick<Seeker, "since" | "player">;
+
+function bySeniority(a: Senior, b: Senior): number {
+  return a.since - b.since || (a.player < b.player ? -1 : 1);
+}

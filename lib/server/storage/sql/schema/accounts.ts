@@ -1,0 +1,77 @@
+import { index, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import type { Happening } from "../../../../api/account";
+import { instant } from "./instant";
+
+export const accounts = pgTable("accounts", {
+  id: text().primaryKey(),
+  /** Trimmed, and in lower case. */
+  email: text().notNull().unique(),
+  name: text().notNull(),
+  passwordHash: text("password_hash").notNull(),
+  createdAt: instant("created_at").notNull(),
+});
+
+/** A row that goes when its account does. */
+export const owned = {
+  accountId: text("account_id")
+    .notNull()
+    .references(() => accounts.id, { onDelete: "cascade" }),
+};
+
+export const sessions = pgTable(
+  "sessions",
+  {
+    id: uuid().primaryKey(),
+    ...owned,
+    tokenHash: text("token_hash").notNull().unique(),
+    device: text(),
+    startedAt: instant("started_at").notNull(),
+    usedAt: instant("used_at").notNull(),
+  },
+  (table) => [index("sessions_account").on(table.accountId)],
+);
+
+/** A code that has been mailed, and what typing it will do. */
+export const challenges = pgTable(
+  "challenges",
+  {
+    id: uuid().primaryKey(),
+    purpose: text({ enum: ["register", "login", "reset"] }).notNull(),
+    email: text().notNull(),
+    /** The new password; or, for a sign-in, the one that was checked. */
+    passwordHash: text("password_hash").notNull(),
+    name: text(),
+    /** The guest who asked for it. */
+    guestId: text("guest_id"),
+    codeHash: text("code_hash").notNull(),
+    tries: smallint().notNull(),
+    sentAt: instant("sent_at").notNull(),
+  },
+  (table) => [index("challenges_email").on(table.email)],
+);
+
+/** Each mail sent and password tried in the last hour, under a hash of its address. */
+export const attempts = pgTable(
+  "attempts",
+  { id: uuid().primaryKey(), key: text().notNull(), at: instant("at").notNull() },
+  (table) => [index("attempts_key").on(table.key, table.at)],
+);
+
+/** What such a guest began before `mergedAt` is the account's. */
+export const mergedGuests = pgTable(
+  "merged_guests",
+  { guestId: text("guest_id").primaryKey(), ...owned, mergedAt: instant("merged_at").notNull() },
+  (table) => [index("merged_guests_account").on(table.accountId, table.mergedAt)],
+);
+
+export const activity = pgTable(
+  "activity",
+  {
+    id: uuid().primaryKey(),
+    ...owned,
+    at: instant("at").notNull(),
+    type: text().$type<Happening>().notNull(),
+    device: text(),
+  },
+  (table) => [index("activity_account").on(table.accountId, table.at, table.id)],
+);

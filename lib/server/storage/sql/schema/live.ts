@@ -1,0 +1,73 @@
+import { sql } from "drizzle-orm";
+import { boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { instant } from "./instant";
+
+export const rooms = pgTable(
+  "rooms",
+  {
+    code: text().primaryKey(),
+    openedAt: instant("opened_at").notNull(),
+  },
+  (table) => [index("rooms_opened_at").on(table.openedAt)],
+);
+
+export const roomEvents = pgTable(
+  "room_events",
+  {
+    code: text()
+      .notNull()
+      .references(() => rooms.code, { onDelete: "cascade" }),
+    number: integer().notNull(),
+    at: instant("at").notNull(),
+    /** JSON as text, since `jsonb` refuses some strings that a client may send as an id. */
+    event: text().notNull(),
+    pending: boolean().notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ columns: [table.code, table.number] }),
+    index("room_events_pending")
+      .on(table.code)
+      .where(sql`${table.pending}`),
+  ],
+);
+
+export const roomMembers = pgTable(
+  "room_members",
+  {
+    code: text()
+      .notNull()
+      .references(() => rooms.code, { onDelete: "cascade" }),
+    playerId: text("player_id").notNull(),
+    name: text().notNull(),
+    joinedAt: instant("joined_at").notNull(),
+    seenAt: instant("seen_at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.code, table.playerId] }),
+    index("room_members_player").on(table.playerId, table.joinedAt),
+  ],
+);
+
+/** Those who are looking for a quick match, or have just found one. */
+export const seekers = pgTable(
+  "seekers",
+  {
+    game: text().notNull(),
+    playerId: text("player_id").notNull(),
+    seenAt: instant("seen_at").notNull(),
+    /** JSON as text. */
+    seeker: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.game, table.playerId] })],
+);
+
+export const counters = pgTable("counters", {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  resetsAt: instant("resets_at").notNull(),
+});
+
+export const secrets = pgTable("secrets", {
+  name: text().primaryKey(),
+  value: text().notNull(),
+});

@@ -1,0 +1,109 @@
+import { sql } from "drizzle-orm";
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
+import type { Participant } from "../../../../api/records";
+import type { Figures, Level } from "../../../../games/game";
+import type { Career, SeatResult } from "../../../../rooms/career";
+import { owned } from "./accounts";
+import { instant } from "./instant";
+
+export const matches = pgTable("matches", {
+  id: uuid().primaryKey(),
+  game: text().notNull(),
+  rules: jsonb().notNull(),
+  reason: text().notNull(),
+  startedAt: instant("started_at").notNull(),
+  endedAt: instant("ended_at").notNull(),
+  format: smallint().notNull(),
+  /** A JSON array of the room's events, from this match's start to its end. */
+  log: text().notNull(),
+  uploaded: boolean().notNull().default(false),
+});
+
+export const participants = pgTable(
+  "participants",
+  {
+    matchId: uuid("match_id")
+      .notNull()
+      .references(() => matches.id, { onDelete: "cascade" }),
+    seat: smallint().notNull(),
+    kind: text().$type<Participant["kind"]>().notNull(),
+    /** A person has an id, until their account is deleted; a computer has a level. */
+    playerId: text("player_id"),
+    /** A guest's. An account's is in its own row. */
+    name: text(),
+    level: text().$type<Level>(),
+    result: text().$type<SeatResult["result"]>().notNull(),
+    figures: jsonb().$type<Figures>(),
+    /** These two repeat the match's, so that a history is one walk along an index. */
+    game: text().notNull(),
+    endedAt: instant("ended_at").notNull(),
+    /** False where one person had two seats. */
+    counted: boolean().notNull().default(true),
+    rating: jsonb().$type<Participant["rating"]>(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.matchId, table.seat] }),
+    index("participants_history").on(table.playerId, table.endedAt, table.matchId),
+    index("participants_game").on(table.playerId, table.game, table.endedAt, table.matchId),
+    index("participants_rated")
+      .on(table.playerId, table.game, table.endedAt)
+      .where(sql`${table.rating} is not null`),
+  ],
+);
+
+/** Follows from `participants`, and is kept so that a profile costs the same however long it is. */
+export const careers = pgTable(
+  "careers",
+  {
+    playerId: text("player_id").notNull(),
+    game: text().notNull(),
+    /** Null where it must be summed up again. */
+    career: jsonb().$type<Career>(),
+    lastAt: instant("last_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.game] })],
+);
+
+export const ratings = pgTable(
+  "ratings",
+  {
+    ...owned,
+    game: text().notNull(),
+    rating: doublePrecision().notNull(),
+    deviation: doublePrecision().notNull(),
+    volatility: doublePrecision().notNull(),
+    matches: integer().notNull(),
+    ratedAt: instant("rated_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.accountId, table.game] })],
+);
+
+/** Each account's place on each leaderboard: its latest rating, or its best score. */
+export const standings = pgTable(
+  "standings",
+  {
+    ...owned,
+    board: text().notNull(),
+    /** When the week began, or 0 for all time. */
+    week: instant("week").notNull(),
+    value: integer().notNull(),
+    /** False for a provisional rating, which ranks below all others. */
+    settled: boolean().notNull(),
+    at: instant("at").notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.board, table.week] }),
+    index("standings_rank").on(table.board, table.week, table.settled, table.value),
+  ],
+);
