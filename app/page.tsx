@@ -1,1 +1,7 @@
-export { Home as default } from "@/components/home/Home";
+import type { ReactNode } from "react";
+import { PICTURES } from "@/components/catalog/pictures";
+import { Home } from "@/components/home/Home";
+
+export default function Page(): ReactNode {
+  return <Home pictures={PICTURES} />;
+}

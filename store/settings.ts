@@ -62,6 +62,10 @@ export function gameSettings({ games }: Settings, gameId: string): GameSettings 
   return games[gameId] ?? GAME_DEFAULTS;
 }
 
+export function usualLevel(gameId: string): Level {
+  return gameSettings(useSettings.getState(), gameId).level;
+}
+
 export function changeGameSettings(gameId: string, change: Partial<GameSettings>): void {
   useSettings.setState((settings) => ({
     games: { ...settings.games, [gameId]: { ...gameSettings(settings, gameId), ...change } },

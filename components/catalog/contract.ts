@@ -2,19 +2,21 @@ import type { ComponentType, ReactNode } from "react";
 import type { GameScreenProps } from "@/components/room/session";
 import type { Game, Level } from "@/lib/games/game";
 import type { Messages } from "@/lib/i18n/messages";
+import type { RoomView } from "@/lib/rooms/view";
 import type { Settings } from "@/store/settings";
 
 /** A game's box on the home page. It must stay light: no zod, and none of the rules' code. */
 export type GameListing = {
   readonly id: string;
   readonly texts: Messages<{ name: string; tagline: string }>;
-  /** Decorative, about 16:10. It fills the size that `className` gives it. */
-  readonly Art: ComponentType<{ className?: string }>;
   /** Set where people can share one device, as nothing is secret: what each seat is called. */
   readonly passAndPlay?: Messages<readonly string[]>;
   /** Whether the game's box has a `Tutorial`. */
   readonly teaches?: boolean;
 };
+
+/** Each listing's picture, by its id. */
+export type Pictures = Readonly<Record<string, ReactNode>>;
 
 /** As stored or sent: any rule may be missing or wrong, and the game fills in its default. */
 export type LooseRules = Record<string, unknown>;
@@ -31,6 +33,8 @@ export type LevelNoteProps = { level: Level; rules: LooseRules };
 
 /** Everything that a room needs of one game. */
 export type GameBox = GameListing & {
+  /** Decorative, about 16:10. It fills the size that `className` gives it. */
+  readonly Art: ComponentType<{ className?: string }>;
   loadScreen(): Promise<ComponentType<GameScreenProps>>;
   readonly RulesForm: ComponentType<RulesFormProps>;
   readonly RulesChips: ComponentType<RulesChipsProps>;
@@ -43,6 +47,10 @@ export type GameBox = GameListing & {
   readonly simulated?: boolean;
   /** Its spectator's screen is made for a TV. */
   readonly televised?: boolean;
+  /** Where a seat decides a player's team: the lobby's seats. Its host may start with computers in the free ones. */
+  readonly TeamSeats?: ComponentType<GameScreenProps>;
+  /** What resigning would do now, where it is not simply a loss. Null with nothing left to give up. */
+  resigning?(view: RoomView): Messages<string> | null;
 };
 
 /** A game that can also be played with no server. */

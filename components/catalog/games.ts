@@ -1,4 +1,5 @@
 import dynamic from "next/dynamic";
+import { arenaBox } from "@/components/arena/box";
 import { fleetListing } from "@/components/fleet/listing";
 import { VERSUS_BOXES } from "@/components/versus/boxes";
 import { yListing } from "@/components/y/listing";
@@ -8,6 +9,7 @@ import type { DeviceBox, GameBox } from "./contract";
 export const GAMES: readonly DeviceBox[] = [
   {
     ...fleetListing,
+    Art: dynamic(async () => (await import("@/components/fleet/art/BoxArt")).BoxArt),
     loadGame: async () => (await import("@/lib/games/fleet")).fleet,
     loadScreen: async () => (await import("@/components/fleet/Screen")).default,
     RulesForm: dynamic(() => import("@/components/fleet/RulesForm")),
@@ -17,6 +19,7 @@ export const GAMES: readonly DeviceBox[] = [
   },
   {
     ...yListing,
+    Art: dynamic(async () => (await import("@/components/y/art/BoxArt")).BoxArt),
     loadGame: async () => (await import("@/lib/games/y")).y,
     loadScreen: async () => (await import("@/components/y/Screen")).default,
     RulesForm: dynamic(() => import("@/components/y/RulesForm")),
@@ -35,7 +38,7 @@ function boxAmong<Box extends GameBox>(boxes: readonly Box[], id: string): Box {
 }
 
 export function gameBox(id: string): GameBox {
-  return boxAmong([...GAMES, ...VERSUS_BOXES], id);
+  return boxAmong([...GAMES, ...VERSUS_BOXES, arenaBox], id);
 }
 
 export function deviceBox(id: string): DeviceBox {

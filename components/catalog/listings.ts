@@ -1,3 +1,4 @@
+import { arenaListing } from "@/components/arena/listing";
 import { fleetListing } from "@/components/fleet/listing";
 import { VERSUS_ROOMS } from "@/components/versus/listing";
 import { yListing } from "@/components/y/listing";
@@ -6,6 +7,6 @@ import type { GameListing } from "./contract";
 /** The games that can be played on the device. The listings tell the server which pages exist. */
 export const LISTINGS: readonly GameListing[] = [fleetListing, yListing];
 
-export const ROOM_LISTINGS: readonly GameListing[] = [...LISTINGS, ...VERSUS_ROOMS];
+export const ROOM_LISTINGS: readonly GameListing[] = [...LISTINGS, ...VERSUS_ROOMS, arenaListing];
 export const SHAREABLE = LISTINGS.filter(({ passAndPlay }) => passAndPlay);
 export const TAUGHT = LISTINGS.filter(({ teaches }) => teaches);

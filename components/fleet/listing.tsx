@@ -1,6 +1,5 @@
 import type { GameListing } from "@/components/catalog/contract";
 import { messages } from "@/lib/i18n/messages";
-import { BoxArt } from "./art/BoxArt";
 
 export const fleetListing: GameListing = {
   id: "fleet",
@@ -8,5 +7,4 @@ export const fleetListing: GameListing = {
     en: { name: "Davy Back Fleet", tagline: "Hide five ships. Sink theirs first." },
     es: { name: "Davy Back Fleet", tagline: "Esconde cinco barcos y hunde antes los suyos." },
   }),
-  Art: BoxArt,
 };

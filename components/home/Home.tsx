@@ -1,7 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { ArenaButtons } from "@/components/arena/Buttons";
+import { arenaListing } from "@/components/arena/listing";
+import type { Pictures } from "@/components/catalog/contract";
 import { LISTINGS } from "@/components/catalog/listings";
+import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { VersusButtons } from "@/components/versus/Buttons";
@@ -16,7 +20,7 @@ import { MoreWays } from "./MoreWays";
 import { PlayButtons } from "./PlayButtons";
 import { YourGames } from "./YourGames";
 
-export function Home(): ReactNode {
+export function Home({ pictures }: { pictures: Pictures }): ReactNode {
   const t = useMessages(homeMessages);
   const notices = useMessages(noticeMessages);
   const { reply, retry } = useMyRooms();
@@ -27,22 +31,26 @@ export function Home(): ReactNode {
       <div className="grid gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
         <div className="grid min-w-0 content-start gap-4 sm:gap-6 md:grid-cols-2">
           {LISTINGS.map((game) => (
-            <Lid key={game.id} game={game}>
+            <Lid key={game.id} game={game} picture={pictures[game.id]}>
               <PlayButtons gameId={game.id} online={!off} />
               <MoreWays game={game} />
             </Lid>
           ))}
-          <Lid game={versusListing} wide>
+          <Lid game={versusListing} picture={pictures[versusListing.id]}>
             <VersusButtons online={!off} />
+          </Lid>
+          <Lid game={arenaListing} picture={pictures[arenaListing.id]}>
+            <ArenaButtons online={!off} more />
           </Lid>
         </div>
         <div className="flex min-w-0 flex-col gap-4 max-md:contents sm:gap-6 md:max-lg:flex-row md:max-lg:*:flex-1">
           <Panel title={off ? notices.onlineOff : t.joinTitle}>
             {off ? <p className="text-ink-soft">{notices.onlineOffHint}</p> : <JoinByCode />}
           </Panel>
-          <YourGames reply={reply} retry={retry} />
+          <YourGames reply={reply} retry={retry} pictures={pictures} />
         </div>
       </div>
+      <FailureToast />
     </Page>
   );
 }

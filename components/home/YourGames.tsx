@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
-import type { GameListing } from "@/components/catalog/contract";
+import type { GameListing, Pictures } from "@/components/catalog/contract";
 import { LISTINGS, ROOM_LISTINGS } from "@/components/catalog/listings";
 import { isOwnTurn, rivalsOf } from "@/components/room/seated";
 import { Button } from "@/components/ui/Button";
@@ -17,9 +17,9 @@ import { homeMessages } from "@/lib/i18n/home";
 import { slotOf, useLocalRooms } from "@/store/localRooms";
 import { useSoloMatches } from "@/store/soloMatches";
 
-type Props = { reply: Reply<MyRoomsReply> | null; retry(): void };
+type Props = { reply: Reply<MyRoomsReply> | null; retry(): void; pictures: Pictures };
 
-export function YourGames({ reply, retry }: Props): ReactNode {
+export function YourGames({ reply, retry, pictures }: Props): ReactNode {
   const t = useMessages(homeMessages);
   const app = useMessages(appMessages);
   const saved = useLocalRooms(({ rooms }) => rooms);
@@ -41,15 +41,21 @@ export function YourGames({ reply, retry }: Props): ReactNode {
       {here.length + online.length + alone.length > 0 ? (
         <ul className="flex flex-col gap-2">
           {online.map((room) => (
-            <OnlineRow key={room.code} room={room} />
+            <OnlineRow key={room.code} room={room} pictures={pictures} />
           ))}
           {alone.map((mode) => (
-            <Row key={mode} game={versusListing} href={`/versus/${mode}`} place={t.onYourOwn}>
+            <Row
+              key={mode}
+              game={versusListing}
+              pictures={pictures}
+              href={`/versus/${mode}`}
+              place={t.onYourOwn}
+            >
               {t.quizzes[mode]}
             </Row>
           ))}
           {here.map(({ game, href, company }) => (
-            <Row key={href} game={game} href={href} place={t.onThisDevice}>
+            <Row key={href} game={game} pictures={pictures} href={href} place={t.onThisDevice}>
               {company}
             </Row>
           ))}
@@ -74,7 +80,7 @@ export function YourGames({ reply, retry }: Props): ReactNode {
   );
 }
 
-function OnlineRow({ room }: { room: RoomSummary }): ReactNode {
+function OnlineRow({ room, pictures }: { room: RoomSummary; pictures: Pictures }): ReactNode {
   const t = useMessages(homeMessages);
   const game = ROOM_LISTINGS.find(({ id }) => id === room.game);
   const rivals = rivalsOf(room);
@@ -89,7 +95,13 @@ function OnlineRow({ room }: { room: RoomSummary }): ReactNode {
 
   return (
     game && (
-      <Row game={game} href={`/r/${room.code}`} place={room.code} ownTurn={isOwnTurn(room)}>
+      <Row
+        game={game}
+        pictures={pictures}
+        href={`/r/${room.code}`}
+        place={room.code}
+        ownTurn={isOwnTurn(room)}
+      >
         {company()}
       </Row>
     )
@@ -98,13 +110,21 @@ function OnlineRow({ room }: { room: RoomSummary }): ReactNode {
 
 type RowProps = {
   game: GameListing;
+  pictures: Pictures;
   href: string;
   place: string;
   ownTurn?: boolean;
   children: ReactNode;
 };
 
-function Row({ game: { texts, Art }, href, place, ownTurn, children }: RowProps): ReactNode {
+function Row({
+  game: { id, texts },
+  pictures,
+  href,
+  place,
+  ownTurn,
+  children,
+}: RowProps): ReactNode {
   const t = useMessages(homeMessages);
   const { name } = useMessages(texts);
   return (
@@ -113,7 +133,7 @@ function Row({ game: { texts, Art }, href, place, ownTurn, children }: RowProps)
         href={href}
         className="flex items-center gap-2.5 rounded-xl border border-line bg-raised p-2 hover:border-brass"
       >
-        <Art className="size-12 shrink-0 rounded-lg" />
+        <span className="size-12 shrink-0 overflow-hidden rounded-lg">{pictures[id]}</span>
         <span className="min-w-0 flex-1 leading-tight">
           <span className="block font-bold">{children}</span>
           <span className="text-sm text-ink-soft">

@@ -1,8 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { arenaBox } from "@/components/arena/box";
+import { ArenaButtons } from "@/components/arena/Buttons";
 import { GAMES } from "@/components/catalog/games";
 import { PlayButtons } from "@/components/home/PlayButtons";
+import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { VersusButtons } from "@/components/versus/Buttons";
@@ -35,6 +38,12 @@ export function Guide(): ReactNode {
               <VersusButtons online />
             </div>
           </Panel>
+          <Panel title={arenaBox.texts[locale].name}>
+            <arenaBox.HowToPlay />
+            <div className="mt-6">
+              <ArenaButtons online />
+            </div>
+          </Panel>
         </div>
         <Panel title={t.title}>
           <dl className="flex flex-col gap-4">
@@ -47,6 +56,7 @@ export function Guide(): ReactNode {
           </dl>
         </Panel>
       </div>
+      <FailureToast />
     </Page>
   );
 }

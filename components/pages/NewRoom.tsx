@@ -45,11 +45,11 @@ export function NewRoom({ gameId }: { gameId: string }): ReactNode {
   }
 
   if (off) return <OnlineOff />;
-  const title = box.televised ? t.gather : app.playFriend;
+  const title = box.televised || box.TeamSeats ? t.gather : app.playFriend;
   return (
     <Page title={title}>
       <Heading title={title} hint={t.newHint} />
-      <Doorway lid={<Lid game={box} short />}>
+      <Doorway lid={<Lid game={box} picture={<box.Art className="size-full" />} short />}>
         <NameForm action={t.create} onIdentified={create}>
           <details className="group rounded-xl border border-line">
             <summary className="flex list-none items-center gap-2 rounded-xl p-3 [&::-webkit-details-marker]:hidden">

@@ -34,6 +34,13 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   const seated = session !== null && session.view.seat !== null;
   if (seated && !hadSeat) setHadSeat(true);
 
+  const phase = session?.view.phase;
+  // In the middle of a match, a seat is lost only by handing it to a computer.
+  const handedOver = hadSeat && !seated && phase !== "waiting" && phase !== "finished";
+  useEffect(() => {
+    if (handedOver) setWatching(true);
+  }, [handedOver]);
+
   const arrived = useRef(false);
   useEffect(() => {
     if (!session || arrived.current) return;
@@ -51,7 +58,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
         .catch(() => undefined);
   }, [gameId]);
 
-  const waiting = session?.view.phase === "waiting";
+  const waiting = phase === "waiting";
   const wasWaiting = useRef(false);
   useEffect(() => {
     if (wasWaiting.current && !waiting) playSound(BELL);
@@ -74,7 +81,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   };
   const sit = (): void => setWatching(false);
 
-  if (!seated && !watching) {
+  if (!seated && !watching && !handedOver) {
     return (
       <Invitation
         session={session}

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { gameBox } from "@/components/catalog/games";
-import { Motion } from "@/components/Motion";
 import { Frame } from "@/components/ui/Frame";
 import { Loading } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
@@ -37,9 +36,7 @@ export function GameFrame({ session, connection, onSit }: Props): ReactNode {
         </>
       }
     >
-      <Motion>
-        <loaded.Screen key={view.matchId} session={session} />
-      </Motion>
+      <loaded.Screen key={view.matchId} session={session} />
     </Frame>
   );
 }

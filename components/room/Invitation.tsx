@@ -31,6 +31,7 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
   const t = useMessages(lobbyMessages);
   const { roomCode } = useMessages(roomMessages);
   const { view } = session;
+  const box = gameBox(view.game);
   const [joining, setJoining] = useState(false);
   // The poll can report the table full before the answer says that the last seat is ours.
   const open = joining || canJoin(view);
@@ -54,7 +55,7 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
       <Heading title={title()} hint={unseated ? t.seatFreed : open ? undefined : t.fullHint} />
       <Doorway
         lid={
-          <Lid game={gameBox(view.game)} short>
+          <Lid game={box} picture={<box.Art className="size-full" />} short>
             <Terms view={view} />
           </Lid>
         }

@@ -1,5 +1,5 @@
-import { LogOut, Users } from "lucide-react";
-import type { ReactNode } from "react";
+import { LogOut } from "lucide-react";
+import { Suspense, type ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
 import { gameBox } from "@/components/catalog/games";
 import { Button } from "@/components/ui/Button";
@@ -15,6 +15,7 @@ import { Poster } from "./Poster";
 import { canJoin, isHost, seatedPlayers } from "./seated";
 import { Seats } from "./Seats";
 import type { GameScreenProps } from "./session";
+import { Start } from "./Start";
 import { Terms } from "./Terms";
 
 type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(): void };
@@ -22,8 +23,8 @@ type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(
 export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode {
   const t = useMessages(lobbyMessages);
   const room = useMessages(roomMessages);
-  const { view, pending, send } = session;
-  const { texts, televised } = gameBox(view.game);
+  const { view } = session;
+  const { texts, televised, TeamSeats } = gameBox(view.game);
   const { name } = useMessages(texts);
   const onTv = televised && view.seat === null;
   const long = view.players.length > 2;
@@ -33,7 +34,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
   function outlook(): string {
     if (connection !== "live") return room.reconnecting;
     if (startsItself) return t.startsWhenFull;
-    return missing > 0 ? t.needs(missing) : t.hostStarts;
+    return missing > 0 && !TeamSeats ? t.needs(missing) : t.hostStarts;
   }
 
   return (
@@ -47,7 +48,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
         <Heading title={view.seat === null ? t.watchingTitle : t.title} hint={name} />
       )}
       <div
-        className={`grid gap-4 sm:gap-6 md:grid-cols-2 ${onTv ? "flex-1 lg:grid-cols-[2fr_3fr]" : "lg:grid-cols-[3fr_2fr]"}`}
+        className={`grid gap-4 sm:gap-6 md:grid-cols-2 ${onTv ? "flex-1 lg:grid-cols-[2fr_3fr]" : TeamSeats ? "" : "lg:grid-cols-[3fr_2fr]"}`}
       >
         <div className="lid grid min-w-0 items-center p-5 sm:p-8">
           {onTv ? <Poster code={view.code} /> : <Invite code={view.code} />}
@@ -55,32 +56,24 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
         </div>
         <Panel
           title={onTv ? undefined : t.seats}
-          className={onTv ? "grid items-center xl:py-4" : ""}
+          // A guest has no one to invite, and a team to choose.
+          className={
+            onTv
+              ? "grid items-center xl:py-4"
+              : TeamSeats && !isHost(view)
+                ? "max-md:order-first"
+                : ""
+          }
         >
           <div className="flex flex-col gap-3">
-            <Seats session={session} />
+            <Suspense>
+              {TeamSeats ? <TeamSeats session={session} /> : <Seats session={session} />}
+            </Suspense>
             <Terms view={view} />
             <p role="status" className="text-center text-sm text-balance text-ink-soft">
               {outlook()}
             </p>
-            {isHost(view) && !startsItself && (
-              <Button
-                variant="primary"
-                size="large"
-                // A long table would push it off a phone's screen.
-                className={long && missing <= 0 ? "inset-x-3 bottom-3 z-10 max-md:fixed" : ""}
-                disabled={missing > 0 || pending !== null}
-                onClick={() => void send({ type: "start" })}
-              >
-                {t.start}
-                {long && (
-                  <span className="flex items-center gap-1 rounded-full bg-on-brass/10 px-2">
-                    <Users className="size-4" /> {seatedPlayers(view).length}
-                    <span className="sr-only"> {t.seated}</span>
-                  </span>
-                )}
-              </Button>
-            )}
+            {isHost(view) && <Start session={session} />}
             {view.seat === null ? (
               <Button variant="primary" disabled={!canJoin(view)} onClick={onSit}>
                 {t.join}

@@ -20,8 +20,13 @@ export function leaveIfFinished({ device, view, send }: RoomSession): void {
   if (!device && view.outcome && view.seat !== null) void send({ type: "leave", step: view.step });
 }
 
+export type RematchProps = GameScreenProps & {
+  /** The host's way to change the table, in place of giving seats away one by one. */
+  regroup?: ReactNode;
+};
+
 /** What can follow a match: another one, another rival, or home. */
-export function Rematch({ session }: GameScreenProps): ReactNode {
+export function Rematch({ session, regroup }: RematchProps): ReactNode {
   const t = useMessages(resultMessages);
   const app = useMessages(appMessages);
   const { view, pending } = session;
@@ -75,7 +80,8 @@ export function Rematch({ session }: GameScreenProps): ReactNode {
       </div>
       {!session.device &&
         isHost(view) &&
-        replaceable.map((rival) => <GiveSeat key={rival.seat} session={session} {...rival} />)}
+        (regroup ??
+          replaceable.map((rival) => <GiveSeat key={rival.seat} session={session} {...rival} />))}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { Flag } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { gameBox } from "@/components/catalog/games";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
-import { useMessages } from "@/hooks/useMessages";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { roomMessages } from "@/lib/i18n/room";
 import { playerName } from "./playerName";
 import { rivalsOf } from "./seated";
@@ -10,11 +11,14 @@ import type { GameScreenProps } from "./session";
 
 export function Resign({ session }: GameScreenProps): ReactNode {
   const t = useMessages(roomMessages);
+  const locale = useLocale();
   const [asking, setAsking] = useState(false);
   const { view } = session;
   if (view.seat === null) return null;
 
-  const hint = rivalsOf(view).length > 1 ? t.othersPlayOn : t.resignHint;
+  const stakes = gameBox(view.game).resigning?.(view);
+  const over = view.outcome !== null || stakes === null;
+  const hint = stakes?.[locale] ?? (rivalsOf(view).length > 1 ? t.othersPlayOn : t.resignHint);
 
   function resign(): void {
     setAsking(false);
@@ -28,12 +32,12 @@ export function Resign({ session }: GameScreenProps): ReactNode {
         size="icon"
         aria-label={t.resign}
         title={t.resign}
-        disabled={view.outcome !== null}
+        disabled={over}
         onClick={() => setAsking(true)}
       >
         <Flag />
       </Button>
-      {asking && !view.outcome && (
+      {asking && !over && (
         <Dialog title={t.resignTitle} onClose={() => setAsking(false)}>
           <p>{session.device?.shared ? t.resignsFor(playerName(view, view.seat)) : hint}</p>
           <div className="flex gap-3 *:flex-auto">

@@ -1,15 +1,13 @@
-import { m } from "framer-motion";
 import type { ReactNode } from "react";
 import { Medal } from "@/components/art/Medal";
 import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { FORFEITS } from "@/lib/games/game";
 import { resultMessages } from "@/lib/i18n/result";
-import { Rematch } from "./Rematch";
+import { Rematch, type RematchProps } from "./Rematch";
 import { seatedPlayers, youIn } from "./seated";
-import type { GameScreenProps } from "./session";
 
-type Props = GameScreenProps & {
+type Props = RematchProps & {
   /** In place of who won, where the game has more to say. */
   title?: ReactNode;
   /** The game's own words for how it ended. A forfeit is worded here. */
@@ -18,7 +16,7 @@ type Props = GameScreenProps & {
   children?: ReactNode;
 };
 
-export function ResultPanel({ session, title, reason, children }: Props): ReactNode {
+export function ResultPanel({ session, title, reason, regroup, children }: Props): ReactNode {
   const t = useMessages(resultMessages);
   const { view } = session;
   if (!view.outcome) return null;
@@ -50,13 +48,7 @@ export function ResultPanel({ session, title, reason, children }: Props): ReactN
         role="alert"
         className="flex items-center justify-center gap-3 bg-lid px-4 py-3 text-on-lid"
       >
-        <m.div
-          initial={{ scale: 0.7, rotate: -20 }}
-          animate={{ scale: 1, rotate: 0 }}
-          transition={{ type: "spring", bounce: 0.55 }}
-        >
-          <Medal won={winner !== undefined && !lost} className="h-14" />
-        </m.div>
+        <Medal won={winner !== undefined && !lost} className="h-14 shrink-0 animate-award" />
         <div className="min-w-0">
           <h2 className="font-display text-2xl font-bold text-brass-light">
             {title ?? headline()}
@@ -66,7 +58,7 @@ export function ResultPanel({ session, title, reason, children }: Props): ReactN
       </div>
       <div className="flex flex-col gap-2 p-3 pb-4 sm:px-5">
         {children}
-        <Rematch session={session} />
+        <Rematch session={session} regroup={regroup} />
       </div>
     </section>
   );

@@ -1,12 +1,10 @@
 import { Armchair, UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
-import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { lobbyMessages } from "@/lib/i18n/lobby";
-import { levelNames } from "@/lib/i18n/players";
-import { roomMessages } from "@/lib/i18n/room";
 import { Avatar } from "./Avatar";
+import { Occupant } from "./Occupant";
 import { SeatComputer } from "./SeatComputer";
 import { isHost, type Seated } from "./seated";
 import type { GameScreenProps } from "./session";
@@ -49,26 +47,13 @@ type TakenProps = GameScreenProps & Seated & { crowded: boolean };
 
 function Taken({ session, seat, player, crowded }: TakenProps): ReactNode {
   const t = useMessages(lobbyMessages);
-  const room = useMessages(roomMessages);
-  const levels = useMessages(levelNames);
   const { view, pending, send } = session;
-  const notes = [
-    seat === view.seat && room.you,
-    seat === view.host && t.host,
-    player.level && levels[player.level],
-    !player.present && (player.left ? room.left : room.away),
-  ];
   return (
     <li
       className={`${ROW} border-line bg-raised ${crowded ? "min-h-12 pr-0.5" : "min-h-14 py-1.5"}`}
     >
       {!crowded && <Avatar player={player} className="size-10 text-lg" />}
-      <span className="flex min-w-0 flex-1 flex-col items-start leading-tight">
-        <Name className="font-bold">{player.name}</Name>
-        <span className="max-w-full truncate text-sm text-ink-soft">
-          {notes.filter(Boolean).join(" · ")}
-        </span>
-      </span>
+      <Occupant view={view} seat={seat} player={player} />
       {isHost(view) && seat !== view.seat && (
         <Button
           variant="quiet"

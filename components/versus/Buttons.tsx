@@ -1,6 +1,6 @@
 import { Play, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button, ButtonLink } from "@/components/ui/Button";
+import { OnlineLink } from "@/components/ui/OnlineLink";
 import { useMessages } from "@/hooks/useMessages";
 import { messages } from "@/lib/i18n/messages";
 
@@ -12,25 +12,16 @@ const LABELS = messages({
 /** Straight to a question, or to all the modes. Questions come only from the server. */
 export function VersusButtons({ online }: { online: boolean }): ReactNode {
   const t = useMessages(LABELS);
-  const Way = online ? ButtonLink : Closed;
   return (
     <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,16rem),1fr))] gap-3">
-      <Way variant="primary" size="large" href="/versus/survival">
+      <OnlineLink online={online} variant="primary" size="large" href="/versus/survival">
         <Play className="fill-current" />
         {t.quick}
-      </Way>
-      <Way size="large" href="/versus">
+      </OnlineLink>
+      <OnlineLink online={online} size="large" href="/versus">
         <Users />
         {t.modes}
-      </Way>
+      </OnlineLink>
     </div>
-  );
-}
-
-function Closed({ children }: { children?: ReactNode }): ReactNode {
-  return (
-    <Button size="large" disabled>
-      {children}
-    </Button>
   );
 }

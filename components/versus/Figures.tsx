@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Tiles } from "@/components/ui/Tiles";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { inDigits, roughly } from "./numbers";
@@ -20,20 +21,5 @@ export function Figures({ score, bestStreak, averageDeviation, personalBest }: P
     [t.averageDeviation, averageDeviation !== null && t.percent(roughly(averageDeviation, locale))],
     [t.personalBest, personalBest !== undefined && inDigits(personalBest, locale)],
   ] as const;
-  return (
-    <dl className="flex gap-2 text-center">
-      {figures.map(
-        ([name, value]) =>
-          value && (
-            <div
-              key={name}
-              className="flex min-w-0 flex-1 flex-col-reverse justify-end rounded-xl bg-sunken px-1 py-2 shadow-well"
-            >
-              <dt className="text-xs leading-tight text-ink-soft">{name}</dt>
-              <dd className="text-xl leading-tight font-bold text-plum-ink">{value}</dd>
-            </div>
-          ),
-      )}
-    </dl>
-  );
+  return <Tiles figures={figures} className="text-plum-ink" />;
 }

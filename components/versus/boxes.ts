@@ -4,6 +4,7 @@ import { chosenTopics } from "./choices";
 import { partyListing, VERSUS_DUELS } from "./listing";
 
 const SHARED = {
+  Art: dynamic(async () => (await import("./art/BoxArt")).BoxArt),
   HowToPlay: dynamic(() => import("./HowToPlay")),
   usualRules: chosenTopics,
   ownPace: true,

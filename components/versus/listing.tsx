@@ -1,6 +1,5 @@
 import type { GameListing } from "@/components/catalog/contract";
 import { messages } from "@/lib/i18n/messages";
-import { BoxArt } from "./art/BoxArt";
 
 type Lines = [name: string, tagline: string];
 
@@ -9,7 +8,7 @@ function listing(id: string, en: Lines, es: Lines): GameListing {
     en: { name: en[0], tagline: en[1] },
     es: { name: es[0], tagline: es[1] },
   });
-  return { id, texts, Art: BoxArt };
+  return { id, texts };
 }
 
 /** The box that holds all six modes. Its id names its page and its settings. */

@@ -1,6 +1,5 @@
 import type { GameListing } from "@/components/catalog/contract";
 import { messages } from "@/lib/i18n/messages";
-import { BoxArt } from "./art/BoxArt";
 
 export const COLOUR_NAMES = messages({ en: ["Blue", "Red"], es: ["Azul", "Rojo"] });
 
@@ -10,7 +9,6 @@ export const yListing: GameListing = {
     en: { name: "The Game of Y", tagline: "Join all three sides with one chain." },
     es: { name: "El juego de la Y", tagline: "Une los tres lados con una sola cadena." },
   }),
-  Art: BoxArt,
   passAndPlay: COLOUR_NAMES,
   teaches: true,
 };

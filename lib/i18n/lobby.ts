@@ -32,6 +32,8 @@ export const lobbyMessages = messages({
     needs: (count: number) =>
       count === 1 ? "1 more player needed." : `${count} more players needed.`,
     start: "Start the game",
+    startWithComputers: (count: number) =>
+      `Start with ${count} ${count === 1 ? "computer" : "computers"}`,
     seated: "at the table",
     leave: "Leave the room",
   },
@@ -65,6 +67,8 @@ export const lobbyMessages = messages({
     hostStarts: "El anfitrión da comienzo a la partida.",
     needs: (count) => (count === 1 ? "Falta 1 jugador." : `Faltan ${count} jugadores.`),
     start: "Empezar la partida",
+    startWithComputers: (count) =>
+      `Empezar con ${count} ${count === 1 ? "ordenador" : "ordenadores"}`,
     seated: "en la mesa",
     leave: "Salir de la sala",
   },

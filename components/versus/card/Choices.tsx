@@ -1,5 +1,6 @@
 import { Lock } from "lucide-react";
-import { useEffect, useEffectEvent, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
@@ -17,16 +18,10 @@ type Props = {
 export function Choices({ options, chosen, fogged, onChoose }: Props): ReactNode {
   const t = useMessages(quizMessages);
 
-  const onKey = useEffectEvent(({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
-    if (repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
+  useKeys((key) => {
     const option = options[Number(key) - 1];
     if (option) onChoose?.(option.id);
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
 
   return (
     <OptionPair

@@ -8,6 +8,7 @@ import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useOnlineOff } from "@/hooks/useOnlineOff";
+import { useStats } from "@/hooks/useStats";
 import { hubMessages } from "@/lib/i18n/quiz-hub";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { useSoloMatches } from "@/store/soloMatches";
@@ -15,7 +16,6 @@ import { partyListing, VERSUS_DUELS, versusListing } from "../listing";
 import { DuelComputer } from "./DuelComputer";
 import { ModeCard } from "./ModeCard";
 import { Preferences } from "./Preferences";
-import { useStats } from "./useStats";
 
 const ALONE = ["survival", "precision"] as const;
 

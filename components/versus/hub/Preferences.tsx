@@ -1,9 +1,9 @@
-import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { ComputerLevel } from "@/components/room/ComputerLevel";
 import { Chip } from "@/components/ui/Chip";
+import { Fold } from "@/components/ui/Fold";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
-import { LEVELS } from "@/lib/games/game";
 import { computerNotes, levelNames } from "@/lib/i18n/players";
 import { hubMessages } from "@/lib/i18n/quiz-hub";
 import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
@@ -25,36 +25,30 @@ export function Preferences(): ReactNode {
   const change = (changed: object): void =>
     changeGameSettings(id, { rules: { ...rules, ...changed } });
   return (
-    <details className="group rounded-2xl border border-line bg-paper shadow-card">
-      <summary className="flex list-none items-center gap-2 rounded-2xl px-4 py-3 [&::-webkit-details-marker]:hidden">
-        <span className="flex flex-1 flex-wrap items-center gap-1.5">
-          <span className="mr-2 font-bold max-sm:w-full">{t.preferences}</span>
+    <Fold
+      title={t.preferences}
+      chips={
+        <>
           <TopicChips rules={rules} />
           <Chip>{t.computerAt(levels[level])}</Chip>
-        </span>
-        <ChevronDown className="shrink-0 transition-transform group-open:rotate-180" />
-      </summary>
-      <div className="grid gap-x-10 gap-y-4 border-t border-line p-4 md:grid-cols-2">
-        <div className="flex min-w-0 flex-col gap-4">
-          <TopicsForm rules={rules} onChange={change} />
-        </div>
-        <div className="flex min-w-0 flex-col gap-1.5">
-          <Segmented
-            label={t.level}
-            options={LEVELS.map((value) => ({ value, label: levels[value] }))}
-            value={level}
-            onChange={(chosen) => changeGameSettings(id, { level: chosen })}
-          />
-          <p className="mb-2.5 text-sm text-ink-soft">{simulated}</p>
+        </>
+      }
+    >
+      <div className="flex flex-col gap-4">
+        <TopicsForm rules={rules} onChange={change} />
+      </div>
+      <div className="flex flex-col gap-4">
+        <ComputerLevel gameId={id} label={t.level} note={simulated} />
+        <div>
           <Segmented
             label={t.damage}
             options={DAMAGES.map((value) => ({ value, label: t.damages[value].name }))}
             value={rules.damage}
             onChange={(damage) => change({ damage })}
           />
-          <p className="text-sm text-ink-soft">{t.damages[rules.damage].hint}</p>
+          <p className="mt-1.5 text-sm text-ink-soft">{t.damages[rules.damage].hint}</p>
         </div>
       </div>
-    </details>
+    </Fold>
   );
 }

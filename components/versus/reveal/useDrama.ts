@@ -1,8 +1,10 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "@/lib/games/game";
 import type { Reveal } from "@/lib/games/quiz/schemas";
+import { NEUTRAL, RIGHT, WRONG } from "@/lib/client/jingles";
 import { playSound } from "@/lib/client/sound";
-import { NEUTRAL, RIGHT, roll, WRONG } from "../sounds";
+import { prefersStillness } from "@/lib/client/stillness";
+import { roll } from "../sounds";
 import { gradeOf } from "./grade";
 
 export const SUSPENSE_MS = 900;
@@ -15,10 +17,6 @@ export type Drama = {
   readonly told: boolean;
   readonly suspenseMs: number;
 };
-
-export function prefersStillness(): boolean {
-  return matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
 
 /** Paces the last reveal, once. The verdict waits for `suspenseMs`. */
 export function useDrama(reveal: Reveal | undefined, you: Seat | null, suspenseMs: number): Drama {

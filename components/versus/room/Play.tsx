@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
+import { Countdown } from "@/components/room/Countdown";
 import type { GameScreenProps } from "@/components/room/session";
 import { Named } from "@/components/ui/Name";
+import { Onward } from "@/components/ui/Onward";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
 import { quizRoomMessages } from "@/lib/i18n/quiz-room";
-import { Countdown } from "../card/Countdown";
-import { Onward } from "../card/Onward";
 import { Stage } from "../card/Stage";
 import type { Cast } from "../cast";
 import { closestFirst } from "../reveal/grade";
@@ -38,7 +38,13 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
     <>
       <div className="h-5 shrink-0">
         {view.deadline !== null && (
-          <Countdown since={state.since} deadline={view.deadline} now={now} calm={!asking} />
+          <Countdown
+            since={state.since}
+            deadline={view.deadline}
+            now={now}
+            calm={!asking}
+            accent="bg-plum-ink"
+          />
         )}
       </div>
       <div className="relative flex min-h-0 flex-1 flex-col gap-2 md:gap-3">

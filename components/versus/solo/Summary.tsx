@@ -5,6 +5,7 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { SoloGame } from "@/lib/client/soloGame";
+import { FANFARE } from "@/lib/client/jingles";
 import { playSound } from "@/lib/client/sound";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { resultMessages } from "@/lib/i18n/result";
@@ -12,7 +13,6 @@ import type { Cast } from "../cast";
 import { Figures } from "../Figures";
 import { inDigits } from "../numbers";
 import { Aftermath } from "../reveal/Aftermath";
-import { FANFARE } from "../sounds";
 
 type Props = { game: SoloGame; cast: Cast; live: boolean; onAgain(): void };
 

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { Onward } from "@/components/ui/Onward";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { SoloGame } from "@/lib/client/soloGame";
 import { quizMessages } from "@/lib/i18n/quiz";
@@ -6,7 +7,6 @@ import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { useSettings } from "@/store/settings";
 import { Cloth } from "../card/Cloth";
 import { Lives, Streak } from "../card/Lives";
-import { Onward } from "../card/Onward";
 import { Stage } from "../card/Stage";
 import { inDigits } from "../numbers";
 import { Rounds } from "../reveal/Rounds";

@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/Button";
-import { adoptFocus } from "@/components/ui/focus";
+import { Button } from "./Button";
+import { adoptFocus } from "./focus";
 
 /** The way on from a reveal. It takes the focus, so that Enter presses it. */
 export function Onward({ onClick, children }: { onClick(): void; children: string }): ReactNode {

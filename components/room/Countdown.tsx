@@ -2,9 +2,9 @@ import { Timer } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { useTimeLeft } from "@/hooks/useTimeLeft";
+import { prefersStillness } from "@/lib/client/stillness";
 import type { Instant } from "@/lib/games/game";
 import { roomMessages } from "@/lib/i18n/room";
-import { prefersStillness } from "../reveal/useDrama";
 
 const LOW_MS = 4000;
 
@@ -14,10 +14,12 @@ type Props = {
   now(): Instant;
   /** Nothing is lost when it runs out. */
   calm?: boolean;
+  /** The game's colour, as a background. */
+  accent: string;
 };
 
 /** A fuse that burns by the server's clock. */
-export function Countdown({ since, deadline, now, calm = false }: Props): ReactNode {
+export function Countdown({ since, deadline, now, calm = false, accent }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const leftMs = useTimeLeft(deadline, now);
   const fuse = useRef<HTMLDivElement>(null);
@@ -43,13 +45,13 @@ export function Countdown({ since, deadline, now, calm = false }: Props): ReactN
       <div className="h-2 flex-1 overflow-hidden rounded-full bg-line">
         <div
           ref={fuse}
-          className={`h-full origin-left ${low ? "bg-danger" : calm ? "bg-edge" : "bg-plum-ink"}`}
+          className={`h-full origin-left ${low ? "bg-danger" : calm ? "bg-edge" : accent}`}
         />
       </div>
       <span
         role="timer"
         aria-label={t.timeLeft}
-        className="w-6 text-right text-lg leading-none tabular-nums"
+        className="min-w-6 text-right text-lg leading-none tabular-nums"
       >
         {leftMs / 1000}
       </span>

@@ -1,0 +1,62 @@
+import { Play, SlidersHorizontal, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { OnlineLink } from "@/components/ui/OnlineLink";
+import { useComputerRoom } from "@/hooks/useComputerRoom";
+import { useMessages } from "@/hooks/useMessages";
+import { messages } from "@/lib/i18n/messages";
+import { gameSettings } from "@/store/settings";
+import { arenaListing } from "./listing";
+import { usualSetup } from "./setup/choices";
+
+const OTHER_SEATS = 5;
+
+const LABELS = messages({
+  en: { now: "Play now", friends: "With friends", more: "Set-up and record" },
+  es: { now: "Jugar ya", friends: "Con amigos", more: "Ajustes e historial" },
+});
+
+type Props = {
+  online: boolean;
+  /** Adds the way to the Arena's own page. */
+  more?: boolean;
+};
+
+export function ArenaButtons({ online, more = false }: Props): ReactNode {
+  const t = useMessages(LABELS);
+  const { id } = arenaListing;
+  const { busy, open } = useComputerRoom((settings) => ({
+    game: id,
+    rules: usualSetup(settings),
+    computers: Array.from({ length: OTHER_SEATS }, () => gameSettings(settings, id).level),
+  }));
+  return (
+    <>
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,16rem),1fr))] gap-3">
+        <Button
+          variant="primary"
+          size="large"
+          disabled={busy || !online}
+          onClick={() => void open()}
+        >
+          <Play className="fill-current" />
+          {t.now}
+        </Button>
+        <OnlineLink online={online} size="large" href={`/new/${id}`}>
+          <Users />
+          {t.friends}
+        </OnlineLink>
+      </div>
+      {more && online && (
+        <ButtonLink
+          variant="quiet"
+          href={`/${id}`}
+          className="mt-2.5 -mb-2 w-full text-brass-light"
+        >
+          <SlidersHorizontal />
+          {t.more}
+        </ButtonLink>
+      )}
+    </>
+  );
+}

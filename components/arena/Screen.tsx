@@ -1,0 +1,17 @@
+import { useState, type ReactNode } from "react";
+import type { GameScreenProps } from "@/components/room/session";
+import { Duels } from "./duel/Duels";
+import { arenaOf } from "./match";
+import { DuckiePick } from "./pick/DuckiePick";
+import { LanePick } from "./pick/LanePick";
+import { Showdown } from "./pick/Showdown";
+
+export default function Screen({ session }: GameScreenProps): ReactNode {
+  const { phase } = session.view;
+  const [foundIn] = useState(phase);
+  const props = { session, arena: arenaOf(session.view) };
+  if (phase === "duckies") return <DuckiePick {...props} />;
+  if (phase === "lanes") return <LanePick {...props} />;
+  if (phase === "reveal") return <Showdown {...props} live={foundIn !== phase} />;
+  return <Duels {...props} />;
+}

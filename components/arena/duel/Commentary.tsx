@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import type { DuelReveal } from "@/lib/games/arena/schemas";
+import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import { duelMessages } from "@/lib/i18n/arena-duel";
+import { lastRound } from "../match";
+import { splitCode } from "../question/Prose";
+import { useNames } from "../useNames";
+import type { DuelProps } from "./Duel";
+import { useBlowWords } from "./useBlowWords";
+
+/** The duel, for a screen reader: each question, and what came of each round. */
+export function Commentary({ session: { view }, arena, duel }: DuelProps): ReactNode {
+  const t = useMessages(duelMessages);
+  const nameOf = useNames(view);
+  const wordsFor = useBlowWords(arena);
+  const round = lastRound(duel);
+  const removed = duel.duellists.some(({ seat }) => seat === view.seat) ? arena.removed : [];
+
+  function asked({ text, category, snippet, options = [] }: AskedQuestion): string {
+    const numbered = options.map((option, index) => `${index + 1}: ${option.text}.`);
+    return [splitCode(text, category).join(""), snippet?.text, ...numbered].join(" ");
+  }
+
+  function told({ question, correctOptionId, explanation = "", blows }: DuelReveal): string {
+    const right = question.options?.find(({ id }) => id === correctOptionId);
+    return [
+      `${t.rightOption}: ${right?.text}.`,
+      splitCode(explanation, question.category).join(""),
+      ...blows.map(
+        (blow) => `${nameOf(blow.seat)}: ${wordsFor(blow)}. ${t.health(String(blow.health))}.`,
+      ),
+    ].join(" ");
+  }
+
+  const gone = (duel.question?.options ?? []).flatMap(({ id }, index) =>
+    removed.includes(id) ? [index + 1] : [],
+  );
+  return (
+    <div aria-live="polite" className="sr-only">
+      <p>{round && told(round)}</p>
+      <p>{duel.question && asked(duel.question)}</p>
+      <p>{gone.length > 0 && `${t.removed}: ${gone.join(", ")}.`}</p>
+    </div>
+  );
+}

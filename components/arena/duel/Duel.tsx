@@ -1,0 +1,76 @@
+import type { ReactNode } from "react";
+import { Countdown } from "@/components/room/Countdown";
+import { Onward } from "@/components/ui/Onward";
+import { useMessages } from "@/hooks/useMessages";
+import type { DuelReveal, DuelView } from "@/lib/games/arena/schemas";
+import { duckieMessages } from "@/lib/i18n/arena";
+import { duelMessages } from "@/lib/i18n/arena-duel";
+import { lastRound, wasGivenUp, type ArenaProps, type LaneView } from "../match";
+import { Card } from "../question/Card";
+import { Explanation } from "../question/Explanation";
+import { AbilityButton } from "./AbilityButton";
+import { Commentary } from "./Commentary";
+import { Options } from "./Options";
+import { Ring } from "./Ring";
+import { useAnswering, type Answering } from "./useAnswering";
+import { useFreshRound } from "./useFreshRound";
+import type { Watching } from "./useWatching";
+
+export type DuelProps = ArenaProps & { lane: LaneView; duel: DuelView };
+
+/** One lane: the ducks, and beside or below them the round. Nothing in it changes size. */
+export function Duel({ watching, ...props }: DuelProps & { watching: Watching }): ReactNode {
+  const t = useMessages(duelMessages);
+  const { session, arena, duel } = props;
+  const { view, now } = session;
+  const answering = useAnswering(props, duel);
+  const live = useFreshRound(duel, view.seat, watching.decisive);
+  const reveal = duel.question ? undefined : lastRound(duel);
+  const question = duel.question ?? reveal?.question;
+
+  return (
+    <>
+      <Ring {...props} reveal={wasGivenUp(duel) ? undefined : reveal} live={live} />
+      <div className="flex min-h-0 flex-col gap-1 md:gap-3 lg:col-start-2 lg:row-span-2 lg:row-start-1">
+        <div className="h-4.5 shrink-0 px-1 md:h-6">
+          {duel.deadline !== null && (
+            <Countdown
+              since={duel.since}
+              deadline={duel.deadline}
+              now={now}
+              calm={!duel.question}
+              accent="bg-meadow-ink"
+            />
+          )}
+        </div>
+        <Card question={question} />
+        <Options
+          {...{ view, question, reveal, answering }}
+          removed={answering ? arena.removed : []}
+          roomy={props.lane.topic === "general"}
+        />
+        <div className="flex h-12 shrink-0 items-center gap-2 md:h-17 md:gap-4">
+          {answering && duel.question && !duel.suddenDeath && <AbilityButton {...answering} />}
+          <p className="line-clamp-3 min-w-0 flex-1 text-[0.8125rem] leading-[1.15] only:text-center md:text-lg md:leading-tight">
+            <Note {...props} {...{ reveal, answering }} />
+          </p>
+          {view.outcome && <Onward onClick={watching.showResult}>{t.result}</Onward>}
+        </div>
+      </div>
+      <Commentary {...props} />
+    </>
+  );
+}
+
+type NoteProps = DuelProps & { reveal: DuelReveal | undefined; answering: Answering | null };
+
+function Note({ arena, duel, reveal, answering }: NoteProps): ReactNode {
+  const t = useMessages(duelMessages);
+  const { effects } = useMessages(duckieMessages);
+  if (reveal) return <Explanation reveal={reveal} />;
+  if (!answering) return duel.question && t.watching;
+  if (answering.chosen) return t.waiting;
+  if (duel.suddenDeath) return <b>{t.suddenDeathHint}</b>;
+  if (answering.cooldown > 0) return t.resting(answering.cooldown);
+  return effects[answering.ability](arena.rules.combat);
+}

@@ -1,0 +1,131 @@
+import { Check, Lock, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useKeys } from "@/hooks/useKeys";
+import { useMessages } from "@/hooks/useMessages";
+import { teamOf } from "@/lib/games/arena/names";
+import type { DuelReveal } from "@/lib/games/arena/schemas";
+import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import { arenaNames } from "@/lib/i18n/arena";
+import { duelMessages } from "@/lib/i18n/arena-duel";
+import { roomMessages } from "@/lib/i18n/room";
+import type { RoomView } from "@/lib/rooms/view";
+import { AbilityMark } from "../art/AbilityMark";
+import { TEAM_FILL } from "../colours";
+import { LITERAL } from "../question/Exhibits";
+import type { Answering } from "./useAnswering";
+
+const LOOKS = {
+  open: "border-edge bg-raised",
+  chosen: "border-brass bg-lid text-on-lid",
+  removed: "border-dashed border-line text-ink-soft",
+  right: "border-success bg-right-wash",
+  wrong: "border-danger bg-wrong-wash",
+  other: "border-line bg-paper text-ink-soft",
+};
+type Look = keyof typeof LOOKS;
+
+const SIGNS: Partial<Record<Look, ReactNode>> = {
+  chosen: <Lock />,
+  removed: <AbilityMark ability="debugger" />,
+  right: <Check strokeWidth={4} />,
+  wrong: <X strokeWidth={4} />,
+};
+
+type Props = {
+  view: RoomView;
+  question: AskedQuestion | undefined;
+  /** Set once the question is closed. */
+  reveal: DuelReveal | undefined;
+  answering: Answering | null;
+  removed: readonly string[];
+  /** General knowledge has no code to show, and longer options with figures. */
+  roomy: boolean;
+};
+
+/** All four take the size that the longest needs. */
+function sizeFor(options: AskedQuestion["options"] = []): string {
+  const longest = Math.max(...options.map(({ text }) => text.length));
+  if (longest > 14) return "text-[0.8125rem] md:text-lg";
+  return longest > 11 ? "text-sm md:text-xl" : "text-lg md:text-2xl";
+}
+
+export function Options({ view, question, reveal, answering, removed, roomy }: Props): ReactNode {
+  const t = useMessages(duelMessages);
+  const { teams } = useMessages(arenaNames);
+  const { you } = useMessages(roomMessages);
+  const options = question?.options ?? [];
+  const isOpen = (id: string): boolean => Boolean(answering?.onChoose) && !removed.includes(id);
+
+  function choose(id: string | undefined): void {
+    if (id !== undefined && isOpen(id)) answering?.onChoose?.(id);
+  }
+  useKeys((key) => choose(options[Number(key) - 1]?.id));
+
+  function lookOf(id: string): Look {
+    if (!reveal)
+      return id === answering?.chosen ? "chosen" : removed.includes(id) ? "removed" : "open";
+    if (id === reveal.correctOptionId) return "right";
+    return reveal.blows.some(({ optionId }) => optionId === id) ? "wrong" : "other";
+  }
+
+  const notes: Partial<Record<Look, string>> = {
+    removed: t.removed,
+    right: t.rightOption,
+    wrong: t.wrongOption,
+  };
+  return (
+    <div
+      role="group"
+      aria-label={t.options}
+      className={`mt-1 grid shrink-0 grid-cols-2 grid-rows-2 gap-2 md:gap-3 ${roomy ? "h-44 md:h-52" : "h-27 md:h-40"} ${roomy ? "text-sm md:text-xl" : sizeFor(options)}`}
+    >
+      {options.map(({ id, text, literal }, index) => {
+        const look = lookOf(id);
+        return (
+          <button
+            // By place, so that the focus stays from one round to the next.
+            key={index}
+            type="button"
+            aria-disabled={!isOpen(id)}
+            aria-pressed={look === "chosen"}
+            aria-keyshortcuts={`${index + 1}`}
+            onClick={() => choose(id)}
+            className={`relative flex min-w-0 items-center gap-1 rounded-xl border-2 px-1 leading-[1.1] font-bold select-none md:gap-2 md:px-3 ${LOOKS[look]} ${isOpen(id) ? "shadow-key hover:border-meadow-ink hover:bg-meadow-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
+          >
+            <span
+              aria-hidden
+              className="grid size-5 shrink-0 place-items-center rounded-full border border-brass bg-lid text-xs text-on-lid *:size-3/5 md:size-8 md:text-base"
+            >
+              {SIGNS[look] ?? index + 1}
+            </span>
+            <span className="min-w-0 flex-1">
+              <span
+                className={`${literal ? LITERAL : "wrap-break-word"} ${look === "removed" ? "line-through" : ""}`}
+              >
+                {text}
+              </span>
+              <span className="block text-[0.85em] font-normal">
+                {reveal?.figures.find(({ optionId }) => optionId === id)?.text}
+              </span>
+            </span>
+            <span className="sr-only">{notes[look]}</span>
+            <span className="absolute -top-2 right-2 flex gap-1">
+              {reveal?.blows.map(
+                ({ seat, optionId }) =>
+                  optionId === id && (
+                    <span
+                      key={seat}
+                      className={`rounded-full px-1.5 py-px text-[0.6875rem] md:text-sm md:leading-none ${TEAM_FILL[teamOf(seat)]}`}
+                    >
+                      <span className="sr-only">{t.chosenBy} </span>
+                      {seat === view.seat ? you : teams[teamOf(seat)]}
+                    </span>
+                  ),
+              )}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

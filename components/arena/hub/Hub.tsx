@@ -1,0 +1,84 @@
+"use client";
+
+import type { ReactNode } from "react";
+import type { LooseRules } from "@/components/catalog/contract";
+import { Lid } from "@/components/home/Lid";
+import { OnlineOff } from "@/components/pages/notices";
+import { ComputerLevel } from "@/components/room/ComputerLevel";
+import { Chip } from "@/components/ui/Chip";
+import { FailureToast } from "@/components/ui/FailureToast";
+import { Fold } from "@/components/ui/Fold";
+import { Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { useMessages } from "@/hooks/useMessages";
+import { useOnlineOff } from "@/hooks/useOnlineOff";
+import { useStats } from "@/hooks/useStats";
+import { appMessages } from "@/lib/i18n/app";
+import { recordMessages } from "@/lib/i18n/arena-guide";
+import { setupMessages } from "@/lib/i18n/arena-setup";
+import { levelNames } from "@/lib/i18n/players";
+import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
+import { BoxArt } from "../art/BoxArt";
+import { ArenaButtons } from "../Buttons";
+import HowToPlay from "../HowToPlay";
+import { arenaListing } from "../listing";
+import { usualSetup } from "../setup/choices";
+import { RulesChips } from "../setup/RulesChips";
+import { ClocksForm, QuestionsForm } from "../setup/RulesForm";
+import { ArenaRecord } from "./Record";
+
+export function Hub(): ReactNode {
+  const { name } = useMessages(arenaListing.texts);
+  const { howToPlay } = useMessages(appMessages);
+  const { title } = useMessages(recordMessages);
+  const stats = useStats();
+  if (useOnlineOff()) return <OnlineOff />;
+
+  return (
+    <Page title={name}>
+      <h1 className="sr-only">{name}</h1>
+      <div className="grid gap-4 sm:gap-6 md:grid-cols-2">
+        <Lid game={arenaListing} picture={<BoxArt className="size-full" />}>
+          <ArenaButtons online />
+        </Lid>
+        <div className="md:order-1 md:col-span-2">
+          <Setup />
+        </div>
+        <Panel title={title} className="flex flex-col">
+          {stats && <ArenaRecord stats={stats[arenaListing.id]} />}
+        </Panel>
+      </div>
+      <Panel title={howToPlay}>
+        <HowToPlay />
+      </Panel>
+      <FailureToast />
+    </Page>
+  );
+}
+
+/** What the next match starts on. */
+function Setup(): ReactNode {
+  const t = useMessages(setupMessages);
+  const levels = useMessages(levelNames);
+  const { id } = arenaListing;
+  const settings = useSettings();
+  const rules = usualSetup(settings);
+  const onChange = (changed: LooseRules): void => changeGameSettings(id, { rules: changed });
+  return (
+    <Fold
+      title={t.title}
+      chips={
+        <>
+          <RulesChips rules={rules} />
+          <Chip>{t.computersAt(levels[gameSettings(settings, id).level])}</Chip>
+        </>
+      }
+    >
+      <QuestionsForm rules={rules} onChange={onChange} />
+      <div className="flex flex-col gap-4">
+        <ClocksForm rules={rules} onChange={onChange} />
+        <ComputerLevel gameId={id} label={t.level} note={t.simulated} />
+      </div>
+    </Fold>
+  );
+}

@@ -1,0 +1,35 @@
+import type { GameScreenProps } from "@/components/room/session";
+import { FORFEITS, type Seat } from "@/lib/games/game";
+import type { ArenaRules } from "@/lib/games/arena/rules";
+import type { ArenaView, DuelReveal, DuelView } from "@/lib/games/arena/schemas";
+import type { RoomView } from "@/lib/rooms/view";
+
+export type LaneView = ArenaView["lanes"][number];
+
+/** The server has checked the view against its schema, which here would only cost the page zod. */
+function isArena(view: RoomView): view is RoomView & { state: ArenaView; rules: ArenaRules } {
+  return view.state !== null && "fighters" in view.state;
+}
+
+/** The match as the viewer may see it, with the rules that it is fought by. */
+export type Arena = ArenaView & { readonly rules: ArenaRules };
+
+export function arenaOf(view: RoomView): Arena {
+  if (!isArena(view)) throw new Error("This room holds no arena");
+  return { ...view.state, rules: view.rules };
+}
+
+export function laneOfSeat({ fighters, lanes }: ArenaView, seat: Seat | null): LaneView | null {
+  return lanes.find(({ lane }) => seat !== null && fighters[seat]?.lane === lane) ?? null;
+}
+
+/** The last round in which blows were struck. */
+export function lastRound(duel: DuelView): DuelReveal | undefined {
+  return duel.reveals.findLast(({ blows }) => blows.length > 0);
+}
+
+export function wasGivenUp({ result }: DuelView): boolean {
+  return FORFEITS.some((reason) => reason === result?.reason);
+}
+
+export type ArenaProps = GameScreenProps & { readonly arena: Arena };

@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { SEATS_OF, teamOf, TEAMS, type Lane } from "@/lib/games/arena/names";
+import type { Seat } from "@/lib/games/game";
+import { arenaNames } from "@/lib/i18n/arena";
+import { pickMessages } from "@/lib/i18n/arena-picks";
+import type { ArenaProps } from "../match";
+import { useNames } from "../useNames";
+import { Pick } from "./Pick";
+import { LANE_ROW, LaneEnd, LaneSign, Yard } from "./Yard";
+
+export function LanePick({ session, arena }: ArenaProps): ReactNode {
+  const t = useMessages(pickMessages);
+  const names = useMessages(arenaNames);
+  const nameOf = useNames(session.view);
+  const { seat } = session.view;
+  const { fighters } = arena;
+  const team = seat === null ? null : teamOf(seat);
+  const own = seat === null ? null : (fighters[seat]?.lane ?? null);
+  const holderOf = (lane: Lane): Seat | undefined =>
+    team ? SEATS_OF[team].find((each) => fighters[each]?.lane === lane) : undefined;
+  const [browsed, setBrowsed] = useState<Lane | null>(null);
+  const wanted = browsed && holderOf(browsed) === undefined ? browsed : null;
+  const chosen = own ?? wanted;
+
+  return (
+    <Pick
+      {...{ session, arena }}
+      title={team ? t.laneTitle : t.laneWatching}
+      hint={t.laneHint}
+      hasPicked={(each) => fighters[each]?.locked === true}
+      label={wanted ? t.lock(names.lanes[wanted]) : t.chooseLane}
+      action={wanted && { type: "lane", lane: wanted }}
+    >
+      <Yard role="radiogroup" aria-label={t.laneTitle}>
+        {arena.lanes.map((each, index) => {
+          const { lane } = each;
+          const holder = holderOf(lane);
+          const standing = holder ?? (lane === chosen ? seat : null);
+          const duckie = standing === null ? null : fighters[standing]?.duckie;
+          return (
+            <label key={lane} className={LANE_ROW}>
+              <LaneSign {...each} />
+              {TEAMS.map((end) =>
+                end !== team ? (
+                  <LaneEnd key={end} team={end} who={null} />
+                ) : (
+                  duckie &&
+                  standing !== null && (
+                    <LaneEnd key={end} team={end} who={{ duckie, name: nameOf(standing) }} />
+                  )
+                ),
+              )}
+              <input
+                type="radio"
+                name="lane"
+                checked={lane === chosen}
+                disabled={team === null || own !== null || holder !== undefined}
+                aria-keyshortcuts={`${index + 1}`}
+                onChange={() => setBrowsed(lane)}
+                className="absolute inset-0 size-full appearance-none rounded-xl border-brass -outline-offset-7 checked:border-4 checked:inset-ring-2 checked:inset-ring-lid enabled:cursor-pointer enabled:hover:border-4"
+              />
+            </label>
+          );
+        })}
+      </Yard>
+    </Pick>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, type CSSProperties, type ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { playSound } from "@/lib/client/sound";
+import { LANES, SEATS_OF, type Lane, type Team } from "@/lib/games/arena/names";
+import { pickMessages } from "@/lib/i18n/arena-picks";
+import { Ground } from "../Ground";
+import { laneOfSeat, type ArenaProps } from "../match";
+import motion from "../motion.module.css";
+import { thud } from "../sounds";
+import { useNames } from "../useNames";
+import { Heading } from "./Heading";
+import { LANE_ROW, LaneEnd, LaneSign, Yard } from "./Yard";
+
+/** Of the reveal, between one duel and the next, so that most of it is left for all three. */
+const STAGGER_SHARE = 0.14;
+/** When the stamp lands, after the ducks set off. */
+const STAMP_SECONDS = 0.4;
+
+/** The three duels, one after another. It is staged only where it is `live`. */
+export function Showdown({ session, arena, live }: ArenaProps & { live: boolean }): ReactNode {
+  const t = useMessages(pickMessages);
+  const nameOf = useNames(session.view);
+  const own = laneOfSeat(arena, session.view.seat)?.lane;
+  const stagger = STAGGER_SHARE * arena.rules.revealSeconds;
+
+  useEffect(() => {
+    if (live) playSound(LANES.flatMap((_, index) => thud(index * stagger + STAMP_SECONDS)));
+  }, [live, stagger]);
+
+  function end(team: Team, lane: Lane): ReactNode {
+    const seat = SEATS_OF[team].find((each) => arena.fighters[each]?.lane === lane);
+    const duckie = seat === undefined ? null : arena.fighters[seat]?.duckie;
+    const who = seat !== undefined && duckie ? { duckie, name: nameOf(seat) } : null;
+    return <LaneEnd team={team} who={who} className={`${motion.enter} ${motion[team]}`} />;
+  }
+
+  return (
+    <Ground className="flex max-w-5xl flex-col gap-1.5 md:gap-3">
+      <Heading {...{ session, arena }} title={t.showdown} calm />
+      <Yard role="list" aria-label={t.showdown} data-live={live || undefined}>
+        {arena.lanes.map((each, index) => {
+          const delay: CSSProperties & { "--delay": string } = { "--delay": `${index * stagger}s` };
+          return (
+            <div
+              key={each.lane}
+              role="listitem"
+              style={delay}
+              className={`${LANE_ROW} ${each.lane === own ? "rounded-xl inset-ring-4 inset-ring-brass" : ""}`}
+            >
+              <LaneSign {...each}>
+                <span
+                  aria-hidden
+                  className={`font-display text-3xl font-bold text-brass-ink md:text-5xl ${motion.stamp}`}
+                >
+                  VS
+                </span>
+                {each.lane === own && (
+                  <span className="rounded-full bg-brass px-2 text-xs font-bold text-on-brass md:text-sm">
+                    {t.yourDuel}{" "}
+                  </span>
+                )}
+              </LaneSign>
+              {end("BLUE", each.lane)}
+              <span className="sr-only">{t.versus} </span>
+              {end("RED", each.lane)}
+            </div>
+          );
+        })}
+      </Yard>
+      <p className="text-center text-sm text-ink-soft md:text-lg">{t.getReady}</p>
+    </Ground>
+  );
+}

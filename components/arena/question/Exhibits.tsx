@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import type { Exhibits as Shown } from "@/lib/games/question";
+import { highlight, type Kind } from "./highlight";
+
+export const LITERAL = "font-mono whitespace-pre-wrap wrap-anywhere [font-variant-ligatures:none]";
+
+const PAINT: Readonly<Record<Kind, string>> = {
+  keyword: "font-bold text-plum-ink",
+  string: "text-success",
+  value: "text-brass-ink",
+  name: "text-team-blue",
+  comment: "text-ink-soft italic",
+};
+
+/** A question's tables and its code, in the size of the text around them. */
+export function Exhibits({ snippet, tables }: Shown): ReactNode {
+  return (
+    <>
+      {tables && (
+        <div className="flex flex-wrap items-start justify-center gap-x-3 font-mono text-[0.92em] leading-[1.2]">
+          {tables.map((table) => (
+            <Table key={table.name} {...table} />
+          ))}
+        </div>
+      )}
+      {snippet && (
+        <pre
+          className={`rounded-lg bg-sunken px-[0.7em] py-[0.35em] leading-[1.2] shadow-well ${LITERAL}`}
+        >
+          <code>
+            {highlight(snippet).map(({ text, kind }, index) => (
+              <span key={index} className={kind ? PAINT[kind] : undefined}>
+                {text}
+              </span>
+            ))}
+          </code>
+        </pre>
+      )}
+    </>
+  );
+}
+
+const CELL = "border-x border-line px-[0.5em] text-left whitespace-pre";
+
+function Table({ name, columns, rows }: NonNullable<Shown["tables"]>[number]): ReactNode {
+  return (
+    <table className="border-b border-line">
+      <caption className="rounded-t-md bg-meadow px-[0.5em] text-left font-bold text-on-lid">
+        {name}
+      </caption>
+      <thead className="bg-meadow-wash">
+        <tr>
+          {columns.map((column) => (
+            <th key={column} scope="col" className={CELL}>
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row, index) => (
+          <tr key={index} className="even:bg-sunken">
+            {row.map((cell, column) => (
+              <td key={column} className={CELL}>
+                {cell ?? <i className="text-ink-soft">NULL</i>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

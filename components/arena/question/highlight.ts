@@ -1,0 +1,37 @@
+import type { TokenStream } from "prismjs";
+import Prism from "prismjs/components/prism-core";
+import "prismjs/components/prism-clike";
+import "prismjs/components/prism-javascript";
+import "prismjs/components/prism-regex";
+import "prismjs/components/prism-sql";
+import "prismjs/components/prism-http";
+import type { Exhibits } from "@/lib/games/question";
+
+// Or it would look through the page for code to rewrite.
+Prism.manual = true;
+
+export type Snippet = NonNullable<Exhibits["snippet"]>;
+export type Kind = keyof typeof TOKENS;
+export type Piece = { readonly text: string; readonly kind: Kind | null };
+
+/** Prism's names for what is painted alike. */
+const TOKENS = {
+  keyword: ["keyword", "anchor", "quantifier", "alternation", "method", "header-name"],
+  string: ["string", "regex", "request-target", "header-value"],
+  value: ["number", "boolean", "char-set", "char-class", "status-code"],
+  name: ["function", "class-name", "group", "backreference"],
+  comment: ["comment"],
+};
+const KINDS = ["keyword", "string", "value", "name", "comment"] as const;
+
+/** A snippet in pieces, which together are its text, letter for letter. */
+export function highlight({ language, text }: Snippet): Piece[] {
+  const grammar = Prism.languages[language];
+  return piecesOf(grammar ? Prism.tokenize(text, grammar) : text, null);
+}
+
+function piecesOf(stream: TokenStream, kind: Kind | null): Piece[] {
+  if (typeof stream === "string") return [{ text: stream, kind }];
+  if (Array.isArray(stream)) return stream.flatMap((each) => piecesOf(each, kind));
+  return piecesOf(stream.content, KINDS.find((each) => TOKENS[each].includes(stream.type)) ?? kind);
+}

@@ -1,0 +1,96 @@
+import { useState, type ReactNode } from "react";
+import { Name } from "@/components/ui/Name";
+import { Panel } from "@/components/ui/Panel";
+import { Segmented } from "@/components/ui/Segmented";
+import { useMessages } from "@/hooks/useMessages";
+import { LANES, teamOf } from "@/lib/games/arena/names";
+import type { DuelReveal } from "@/lib/games/arena/schemas";
+import { arenaNames } from "@/lib/i18n/arena";
+import { arenaResultMessages } from "@/lib/i18n/arena-duel";
+import { TEAM_INK } from "../colours";
+import { Sign } from "../duel/Sign";
+import { useBlowWords } from "../duel/useBlowWords";
+import { laneOfSeat, type ArenaProps } from "../match";
+import { Exhibits, LITERAL } from "../question/Exhibits";
+import { Explanation } from "../question/Explanation";
+import { Prose } from "../question/Prose";
+import { useNames } from "../useNames";
+
+/** Every question again, starting with the viewer's own. */
+export function Recap({ session, arena }: ArenaProps): ReactNode {
+  const t = useMessages(arenaResultMessages);
+  const names = useMessages(arenaNames);
+  const own = laneOfSeat(arena, session.view.seat)?.lane;
+  const [lane, setLane] = useState(own ?? LANES[0]);
+  const reveals = arena.lanes.find((each) => each.lane === lane)?.duel?.reveals ?? [];
+  const title = lane === own ? t.yourQuestions : t.questionsOf(names.lanes[lane]);
+  return (
+    <Panel title={title}>
+      <Segmented
+        label={t.lane}
+        options={LANES.map((value) => ({ value, label: names.lanes[value] }))}
+        value={lane}
+        onChange={(chosen) => setLane(chosen)}
+      />
+      {reveals.length === 0 && <p className="mt-3 text-ink-soft">{t.noRounds}</p>}
+      <ol aria-label={title} className="divide-y divide-line">
+        {reveals.map((reveal) => (
+          <Round key={reveal.question.id} {...{ session, arena, reveal }} />
+        ))}
+      </ol>
+    </Panel>
+  );
+}
+
+function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }): ReactNode {
+  const t = useMessages(arenaResultMessages);
+  const nameOf = useNames(session.view);
+  const wordsFor = useBlowWords(arena);
+  const { round, question, correctOptionId, figures, blows } = reveal;
+
+  function option(id: string | null | undefined): ReactNode {
+    const found = question.options?.find((each) => each.id === id);
+    const figure = figures.find(({ optionId }) => optionId === id);
+    return (
+      found && (
+        <>
+          <b className={found.literal ? LITERAL : ""}>{found.text}</b>
+          {figure && ` (${figure.text})`}
+        </>
+      )
+    );
+  }
+
+  return (
+    <li className="flex flex-col gap-1.5 py-3 text-sm leading-snug">
+      <h3 className="flex items-start gap-2 text-base leading-snug font-bold">
+        <span className="grid size-6 shrink-0 place-items-center rounded-md bg-meadow text-sm text-on-lid">
+          {round}{" "}
+        </span>
+        <span className="min-w-0">
+          <Prose {...question} />
+        </span>
+      </h3>
+      <Exhibits {...question} />
+      <p className="rounded-lg bg-right-wash px-2 py-1">
+        <span className="block">
+          {t.answer}: {option(correctOptionId)}
+        </span>
+        <Explanation reveal={reveal} />
+      </p>
+      {blows.length === 0 && <p className="text-ink-soft">{t.unfinished}</p>}
+      {blows.map((blow) => (
+        <p key={blow.seat} className="flex gap-1.5">
+          <span aria-hidden>
+            <Sign blow={blow} />
+          </span>
+          <span className="min-w-0">
+            <Name className={`font-bold ${TEAM_INK[teamOf(blow.seat)]}`}>{nameOf(blow.seat)}</Name>:{" "}
+            {!blow.correct && blow.optionId !== null && <>{option(blow.optionId)} · </>}
+            <span className="text-ink-soft">{wordsFor(blow)}</span>
+          </span>
+        </p>
+      ))}
+    </li>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import type { RulesChipsProps } from "@/components/catalog/contract";
+import { Chip } from "@/components/ui/Chip";
+import { useMessages } from "@/hooks/useMessages";
+import { LANES } from "@/lib/games/arena/names";
+import { arenaNames } from "@/lib/i18n/arena";
+import { setupMessages } from "@/lib/i18n/arena-setup";
+import { quizRuleMessages } from "@/lib/i18n/quiz-rules";
+import { readSetup } from "./choices";
+
+export function RulesChips({ rules }: RulesChipsProps): ReactNode {
+  const t = useMessages(setupMessages);
+  const names = useMessages(arenaNames);
+  const { seconds } = useMessages(quizRuleMessages);
+  const { topics, difficulty, secondsPerQuestion } = readSetup(rules);
+  return (
+    <>
+      {topics.every((topic) => topic === "any") ? (
+        <Chip>{t.allSurprises}</Chip>
+      ) : (
+        LANES.map((lane, index) => (
+          <Chip key={lane}>
+            {names.lanes[lane]}: {names.topics[topics[index] ?? "any"]}
+          </Chip>
+        ))
+      )}
+      <Chip>{t.difficultyOf(t.difficulties[difficulty])}</Chip>
+      {/* A room made through the API may have a clock that the form does not offer. */}
+      <Chip>{seconds(Number(rules.secondsPerQuestion ?? secondsPerQuestion))}</Chip>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import type { RulesFormProps } from "@/components/catalog/contract";
+import { Segmented } from "@/components/ui/Segmented";
+import { useMessages } from "@/hooks/useMessages";
+import { LANES } from "@/lib/games/arena/names";
+import { arenaNames } from "@/lib/i18n/arena";
+import { setupMessages } from "@/lib/i18n/arena-setup";
+import { quizRuleMessages } from "@/lib/i18n/quiz-rules";
+import { CLOCK_CHOICES, DIFFICULTY_CHOICES, readSetup, TOPIC_CHOICES } from "./choices";
+
+export function RulesForm(props: RulesFormProps): ReactNode {
+  return (
+    <>
+      <QuestionsForm {...props} />
+      <ClocksForm {...props} />
+    </>
+  );
+}
+
+export function QuestionsForm({ rules, onChange }: RulesFormProps): ReactNode {
+  const t = useMessages(setupMessages);
+  const names = useMessages(arenaNames);
+  const { topics, difficulty } = readSetup(rules);
+  const choose = (index: number, topic: string): void =>
+    onChange({ ...rules, topics: topics.map((each, at) => (at === index ? topic : each)) });
+  return (
+    <div className="flex flex-col gap-4">
+      <fieldset className="flex min-w-0 flex-col gap-1.5">
+        <legend className="font-bold">{t.topics}</legend>
+        <p className="text-sm text-ink-soft">{t.topicsHint}</p>
+        {LANES.map((lane, index) => (
+          <label key={lane} className="flex items-center gap-3">
+            <span className="w-18 shrink-0 eyebrow text-meadow-ink">{names.lanes[lane]}</span>
+            <select
+              value={topics[index]}
+              onChange={(event) => choose(index, event.target.value)}
+              className="min-h-11 min-w-0 flex-1 rounded-xl border border-edge bg-raised px-2 font-bold"
+            >
+              {TOPIC_CHOICES.map((topic) => (
+                <option key={topic} value={topic}>
+                  {names.topics[topic]}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </fieldset>
+      <Segmented
+        label={t.difficulty}
+        options={DIFFICULTY_CHOICES.map((value) => ({ value, label: t.difficulties[value] }))}
+        value={difficulty}
+        onChange={(chosen) => onChange({ ...rules, difficulty: chosen })}
+      />
+    </div>
+  );
+}
+
+export function ClocksForm({ rules, onChange }: RulesFormProps): ReactNode {
+  const { pickSeconds } = useMessages(setupMessages);
+  const labels = { ...useMessages(quizRuleMessages).labels, pickSeconds };
+  const setup = readSetup(rules);
+  return (["secondsPerQuestion", "revealSeconds", "pickSeconds"] as const).map((clock) => (
+    <Segmented
+      key={clock}
+      label={labels[clock]}
+      options={CLOCK_CHOICES[clock].map((value) => ({ value, label: `${value}\u00a0s` }))}
+      value={setup[clock]}
+      onChange={(seconds) => onChange({ ...rules, [clock]: seconds })}
+    />
+  ));
+}

@@ -1,0 +1,47 @@
+import { Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { gameBox } from "@/components/catalog/games";
+import { Button } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import { lobbyMessages } from "@/lib/i18n/lobby";
+import { usualLevel } from "@/store/settings";
+import { seatedPlayers } from "./seated";
+import type { GameScreenProps } from "./session";
+
+/** The host's button. In a game of teams it first gives the free seats to computers. */
+export function Start({ session: { view, pending, send } }: GameScreenProps): ReactNode {
+  const t = useMessages(lobbyMessages);
+  const seated = seatedPlayers(view).length;
+  const short = seated < view.minPlayers;
+  const fills = short && gameBox(view.game).TeamSeats !== undefined;
+  const ready = fills || !short;
+  const long = view.players.length > 2;
+
+  async function start(): Promise<void> {
+    if (fills) {
+      const filled = await send({ type: "fill", computer: usualLevel(view.game) });
+      if (!filled || view.rules.autoStart) return;
+    }
+    await send({ type: "start" });
+  }
+
+  if (!fills && view.rules.autoStart && view.minPlayers === view.players.length) return null;
+  return (
+    <Button
+      variant="primary"
+      size="large"
+      // A long table would push it off a phone's screen.
+      className={long && ready ? "inset-x-3 bottom-3 z-10 max-md:fixed" : ""}
+      disabled={!ready || pending !== null}
+      onClick={() => void start()}
+    >
+      {fills ? t.startWithComputers(view.players.length - seated) : t.start}
+      {long && !fills && (
+        <span className="flex items-center gap-1 rounded-full bg-on-brass/10 px-2">
+          <Users className="size-4" /> {seated}
+          <span className="sr-only"> {t.seated}</span>
+        </span>
+      )}
+    </Button>
+  );
+}

@@ -1,0 +1,16 @@
+import type { SoundRecipe } from "./sound";
+
+export function notes(pitches: number[], apart: number, seconds: number): SoundRecipe {
+  return pitches.map((hertz, index) => ({
+    wave: "triangle",
+    hertz,
+    seconds,
+    delay: index * apart,
+    volume: 0.16,
+  }));
+}
+
+export const RIGHT = notes([659, 784, 1047], 0.08, 0.4);
+export const WRONG = notes([220, 165], 0.16, 0.45);
+export const NEUTRAL = notes([523, 784], 0.07, 0.5);
+export const FANFARE = notes([523, 659, 784, 1047, 784, 1047], 0.12, 0.5);
