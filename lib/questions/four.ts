@@ -10,15 +10,20 @@ type Spread = {
   fames: readonly Fame[];
   /** The least distance between any two options. */
   steps: number;
+  /** The least distance between the right option and the next. */
+  lead: number;
   /** Whether the options are as near each other as that allows. */
   close: boolean;
 };
 
 const SPREADS: Record<Difficulty, Spread> = {
-  easy: { fames: [1], steps: 4, close: false },
-  medium: { fames: [1, 2], steps: 2, close: false },
-  hard: { fames: [1, 2, 3], steps: 1, close: true },
+  easy: { fames: [1], steps: 2, lead: 4, close: false },
+  medium: { fames: [1, 2], steps: 1, lead: 2, close: false },
+  hard: { fames: [1, 2, 3], steps: 1, lead: 1, close: true },
 };
+
+/** Among fewer things than this, every match would get the same four. */
+const FEWEST_PEERS = 8;
 
 /** Asks for the highest or the lowest of four facts, or is null where no four differ clearly. */
 export function askOfFour(
@@ -29,10 +34,11 @@ export function askOfFour(
 ): Question | null {
   const { superlative, choice } = measure;
   if (!superlative) return null;
-  const options = shuffled(drawFour(facts, choice?.step, SPREADS[difficulty], random), random);
   const [text, sign] = random() < 0.5 ? [superlative.highest, -1] : [superlative.lowest, 1];
-  const [winner, next] = options.toSorted((a, b) => sign * (a.value - b.value));
+  const ranked = drawFour(facts, choice?.step, sign, SPREADS[difficulty], random);
+  const [winner, next] = ranked;
   if (!winner || !next) return null;
+  const options = shuffled(ranked, random);
   return {
     kind: "choice",
     keys: options.map(({ key }) => key),
@@ -47,22 +53,29 @@ export function askOfFour(
   };
 }
 
-/** Four facts or none. They are equal in fame, since better known tends to mean bigger. */
+/** Four facts, winner first, or none. They are equal in fame, which would hint at size. */
 function drawFour(
   facts: readonly Fact[],
   step: number | undefined,
-  { fames, steps, close }: Spread,
+  sign: number,
+  { fames, steps, lead, close }: Spread,
   random: Random,
 ): Fact[] {
   const apart = (a: Fact, b: Fact): number => stepsBetween(a.value, b.value, step);
+  const isClear = (ranked: readonly Fact[]): boolean =>
+    ranked.every((fact, place) => {
+      const next = ranked[place + 1];
+      return !next || apart(fact, next) >= (place === 0 ? lead : steps);
+    });
   for (const fame of shuffled(fames, random)) {
     const peers = facts.filter((fact) => fact.fame === fame);
     const [first, ...others] = shuffled(peers, random);
-    if (!first) continue;
+    if (!first || peers.length < FEWEST_PEERS) continue;
     if (close) others.sort((a, b) => apart(a, first) - apart(b, first));
-    const chosen = [first];
+    let chosen = [first];
     for (const fact of others) {
-      if (chosen.every((each) => apart(each, fact) >= steps)) chosen.push(fact);
+      const ranked = [...chosen, fact].sort((a, b) => sign * (a.value - b.value));
+      if (isClear(ranked)) chosen = ranked;
       if (chosen.length === 4) return chosen;
     }
   }

@@ -20,10 +20,6 @@ export const SUPERLATIVES: Record<string, Measure["superlative"]> = {
     "Which of these has the [largest/smallest] area?",
     "¿Cuál tiene la [mayor/menor] superficie?",
   ),
-  "water-area": ends(
-    "Which of these has the [largest/smallest] area?",
-    "¿Cuál tiene la [mayor/menor] superficie?",
-  ),
   "mountain-height": ends(
     "Which of these mountains is the [highest/lowest]?",
     "¿Cuál de estas montañas es la más [alta/baja]?",
@@ -63,10 +59,6 @@ export const SUPERLATIVES: Record<string, Measure["superlative"]> = {
   independence: ends(
     "Which country was the [last/first] to declare or win independence?",
     "¿Qué país fue el [último/primero] en proclamar o lograr su independencia?",
-  ),
-  "population-1955": ends(
-    "Which had the [most/fewest] people in 1955, within today's borders?",
-    "¿Cuál tenía [más/menos] habitantes en 1955, con sus fronteras de hoy?",
   ),
   "life-expectancy-1955": ends(
     "Where was life expectancy [longest/shortest] in 1955?",
@@ -116,10 +108,6 @@ export const SUPERLATIVES: Record<string, Measure["superlative"]> = {
     "Which of these takes the [most/least] time to spin once on its axis?",
     "¿Cuál de estos tarda [más/menos] en girar sobre su eje?",
   ),
-  "june-daylight": ends(
-    "Where is the day [longest/shortest] on 21 June?",
-    "¿Dónde hay [más/menos] horas de luz el 21 de junio?",
-  ),
   "constellation-size": ends(
     "Which of these constellations covers the [most/least] sky?",
     "¿Cuál de estas constelaciones ocupa [más/menos] cielo?",
@@ -139,21 +127,5 @@ export const SUPERLATIVES: Record<string, Measure["superlative"]> = {
   discovery: ends(
     "Which of these elements was discovered [last/first]?",
     "¿Cuál de estos elementos fue el [último/primero] en descubrirse?",
-  ),
-  "unit-length": ends(
-    "Which of these is the [longest/shortest]?",
-    "¿Cuál de estas medidas es la más [larga/corta]?",
-  ),
-  "unit-weight": ends(
-    "Which of these is the [heaviest/lightest]?",
-    "¿Cuál de estos pesos es el [mayor/menor]?",
-  ),
-  "unit-volume": ends(
-    "Which of these holds the [most/least]?",
-    "¿Cuál de estos volúmenes es el [mayor/menor]?",
-  ),
-  "league-wins": ends(
-    "Which club won the [most/fewest] league matches from 2013–14 to 2016–17?",
-    "¿Qué club ganó [más/menos] partidos de liga entre 2013-14 y 2016-17?",
   ),
 };

@@ -42,7 +42,7 @@ function neighbours(answer = ""): string[] {
   return near.filter((each) => each >= 0 || answer.startsWith("-")).map(String);
 }
 
-/** The ways to make a question of a draw. None, where misreadings happen to give the answer. */
+/** The ways to make a question of a draw. None, where too few of its options are wrong or it is too long. */
 export async function candidates(heading: Heading, thrown: Draw, dice: Dice): Promise<Candidate[]> {
   const draw = { ...thrown };
   const offered = (draw.options ?? []).map(String);
@@ -51,13 +51,17 @@ export async function candidates(heading: Heading, thrown: Draw, dice: Dice): Pr
     draw.values = { ...draw.values, goal };
   }
   const computed = heading.proof === "result" ? await results(heading, draw) : [];
+  // A query without rows leaves nothing to show as an option.
+  if (computed[0] === "") return [];
   const meant = [...computed, ...offered];
   const all = new Set([...meant, ...neighbours(computed[0])].filter((option) => option !== ""));
   const verdicts = await judge(heading, draw, [...all]);
   const right = verdicts.filter((verdict) => verdict.right);
   const wrong = verdicts.filter((verdict) => !verdict.right);
+  if (right.length === 0)
+    throw new Error(`${heading.id} offers no right option: ${[...all].join()}`);
   // The explanation of a gap is about its first option, so no other may do as well.
-  if (right.length === 0 || (heading.proof === "gap" && right.length > 1)) return [];
+  if (heading.proof === "gap" && right.length > 1) return [];
 
   const { snippet, tables, program, values, holds } = draw;
   const isFiller = ({ option }: Verdict): boolean => !meant.includes(option);

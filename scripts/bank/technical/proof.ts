@@ -1,7 +1,7 @@
 import type { Instance, Template } from "../../../lib/questions/template";
 import { found } from "../draft";
 import { evaluate } from "./evaluate";
-import { query } from "./query";
+import { isPortable, query } from "./query";
 import type { Draw } from "./recipe";
 
 type Method = Pick<Template, "proof" | "language">;
@@ -12,7 +12,7 @@ export type Verdict = { option: string; right: boolean; meaning: string };
 /** What code gives. `program`s give their answer ready to be shown. */
 export async function run({ language }: Method, draw: Draw, code: string): Promise<string> {
   if (language !== "sql") return evaluate(code, draw.program !== undefined);
-  return (await query(code, draw.tables ?? [])).result;
+  return query(code, draw.tables ?? []);
 }
 
 export function codeOf({ program, snippet }: Draw): string {
@@ -70,7 +70,7 @@ export async function prove(
   if (new Set(verdicts.map(({ meaning }) => meaning)).size < 4) fail("Equivalent options");
   if (method.language !== "sql") return;
   for (const option of method.proof === "gap" ? instance.options : [""]) {
-    const { portable } = await query(withGapFilled(draw, option), instance.tables ?? []);
+    const portable = await isPortable(withGapFilled(draw, option), instance.tables ?? []);
     if (!portable) fail("SQLite disagrees with PostgreSQL");
   }
 }

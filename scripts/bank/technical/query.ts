@@ -23,23 +23,19 @@ function listed(rows: Rows): string {
   return rows.map((row) => row.map(cell).join(" ")).join(", ");
 }
 
-/** The last statement's rows in PostgreSQL, and whether SQLite gives the same. */
-export async function query(
-  sql: string,
-  tables: readonly Table[],
-): Promise<{ result: string; portable: boolean }> {
-  const script = `${tables.map(creation).join("")}${sql}`;
-  const results = await postgres.exec(
-    `DROP SCHEMA public CASCADE; CREATE SCHEMA public; ${script}`,
-    {
-      rowMode: "array",
-    },
-  );
-  const result = listed(results.at(-1)?.rows.map((row) => Object.values(row)) ?? []);
+/** The last statement's rows in PostgreSQL. */
+export async function query(sql: string, tables: readonly Table[]): Promise<string> {
+  const script = `BEGIN; ${tables.map(creation).join("")}${sql}; ROLLBACK`;
+  const results = await postgres.exec(script, { rowMode: "array" });
+  return listed(results.at(-2)?.rows.map((row) => Object.values(row)) ?? []);
+}
+
+/** A question names no engine, so a second one must give the same rows. */
+export async function isPortable(sql: string, tables: readonly Table[]): Promise<boolean> {
   const second = new sqlite.Database();
-  const portable = result === listed(second.exec(script).at(-1)?.values ?? []);
+  const rows = second.exec(`${tables.map(creation).join("")}${sql}`).at(-1)?.values ?? [];
   second.close();
-  return { result, portable };
+  return listed(rows) === (await query(sql, tables));
 }
 
 export function closeDatabase(): Promise<void> {
