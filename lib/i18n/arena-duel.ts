@@ -102,7 +102,7 @@ export const arenaResultMessages = messages({
     lanesTo: (team: string, won: number, lost: number) => `${team} takes it ${won}–${lost}.`,
     noQuestions: "The questions ran out, so nobody wins.",
     newTeams: "New teams",
-    replace: "Replace the absent with computers",
+    replace: "Fill the gaps with computers",
     yourQuestions: "Your questions",
     questionsOf: (lane: string) => `Questions: ${lane}`,
     lane: "Lane",

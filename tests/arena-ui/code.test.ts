@@ -7,7 +7,9 @@ import { exhibits } from "@/lib/games/question";
 const LANGUAGES = exhibits.shape.snippet.unwrap().shape.language.options;
 
 const painted = (language, text) =>
-  highlight({ language, text }).flatMap(({ kind, text }) => (kind ? [`${kind} ${text}`] : []));
+  highlight({ language, text }).flatMap(({ kind, text }) =>
+    kind && text ? [`${kind} ${text}`] : [],
+  );
 
 test("highlighting changes no letter of a snippet", () => {
   const unit = fc.constantFrom(
@@ -45,6 +47,8 @@ test.each([
   ],
   ["regex", "^a\\d+", ["keyword ^", "value \\d", "keyword +"]],
   ["http", "HTTP/1.1 404 Not Found", ["value 404"]],
+  ["javascript", "/a+/", ["string /", "string a", "keyword +", "string /"]],
+  ["javascript", "a.___(1)", ["gap ___", "value 1"]],
   ["plain", "const 1", []],
 ])("%s is painted by its own grammar", (language, text, pieces) => {
   expect(painted(language, text)).toEqual(pieces);

@@ -47,7 +47,7 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
         <Options
           {...{ view, question, reveal, answering }}
           removed={answering ? arena.removed : []}
-          roomy={props.lane.topic === "general"}
+          topic={props.lane.topic}
         />
         <div className="flex h-12 shrink-0 items-center gap-2 md:h-17 md:gap-4">
           {answering && duel.question && !duel.suddenDeath && <AbilityButton {...answering} />}

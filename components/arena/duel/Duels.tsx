@@ -7,7 +7,7 @@ import { LaneTabs } from "./LaneTabs";
 import { useWatching } from "./useWatching";
 
 /** The ducks get what the tallest question of their lane leaves, so that no round shifts them. */
-const ROWS = "grid-rows-[auto_clamp(9.5rem,100svh_-_32rem,15rem)_minmax(0,1fr)]";
+const ROWS = "grid-rows-[auto_clamp(8.25rem,100svh_-_35rem,15rem)_minmax(0,1fr)]";
 const ROWS_WITH_TABLES = "grid-rows-[auto_clamp(5.75rem,100svh_-_36rem,13rem)_minmax(0,1fr)]";
 
 /** From the first question to the result. */

@@ -44,7 +44,7 @@ export function Fighter({ arena, duel, duellist, reveal }: SideProps): ReactNode
         className={`size-[min(92cqh,26cqw)] shrink-0 lg:size-[min(56cqh,38cqw)] ${move}`}
       />
       <div
-        className={`flex flex-col gap-0.5 text-xs leading-none font-bold whitespace-nowrap md:gap-1 md:text-lg md:leading-none lg:items-center ${blue ? "items-start" : "items-end"}`}
+        className={`relative flex flex-col gap-0.5 text-xs leading-none font-bold whitespace-nowrap md:gap-1 md:text-lg md:leading-none lg:items-center ${blue ? "items-start max-lg:-ml-[18cqh]" : "items-end max-lg:-mr-[18cqh]"}`}
       >
         {blow && <Change blow={blow} lost={lost} />}
         {(debugging || blow?.ability) && (

@@ -2,7 +2,7 @@ import { Check, Lock, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
-import { teamOf } from "@/lib/games/arena/names";
+import { teamOf, type Topic } from "@/lib/games/arena/names";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
 import type { AskedQuestion } from "@/lib/games/quiz/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
@@ -38,22 +38,37 @@ type Props = {
   reveal: DuelReveal | undefined;
   answering: Answering | null;
   removed: readonly string[];
-  /** General knowledge has no code to show, and longer options with figures. */
-  roomy: boolean;
+  topic: Topic;
 };
 
-/** All four take the size that the longest needs. */
-function sizeFor(options: AskedQuestion["options"] = []): string {
+/** The most letters of code that half a phone's width holds on one line. */
+const HALF_ROW = 16;
+
+/** The height depends only on the lane. Code that would break in two columns goes in one. */
+function layoutFor(
+  topic: Topic,
+  options: AskedQuestion["options"] = [],
+): [grid: string, stacked: boolean] {
   const longest = Math.max(...options.map(({ text }) => text.length));
-  if (longest > 14) return "text-[0.8125rem] md:text-lg";
-  return longest > 11 ? "text-sm md:text-xl" : "text-lg md:text-2xl";
+  const grid = "grid-cols-2 grid-rows-2 gap-2 md:gap-3";
+  if (topic === "general") return [`${grid} h-44 text-sm md:h-52 md:text-xl`, false];
+  const text =
+    longest > 14
+      ? "text-[0.8125rem] md:text-lg"
+      : longest > 11
+        ? "text-sm md:text-xl"
+        : "text-lg md:text-2xl";
+  if (topic === "sql") return [`${grid} h-27 md:h-40 ${text}`, false];
+  if (longest <= HALF_ROW) return [`${grid} h-37 md:h-48 ${text}`, false];
+  return ["h-37 grid-cols-1 grid-rows-4 gap-1 text-sm md:h-48 md:gap-1.5 md:text-xl", true];
 }
 
-export function Options({ view, question, reveal, answering, removed, roomy }: Props): ReactNode {
+export function Options({ view, question, reveal, answering, removed, topic }: Props): ReactNode {
   const t = useMessages(duelMessages);
   const { teams } = useMessages(arenaNames);
   const { you } = useMessages(roomMessages);
   const options = question?.options ?? [];
+  const [grid, stacked] = layoutFor(topic, options);
   const isOpen = (id: string): boolean => Boolean(answering?.onChoose) && !removed.includes(id);
 
   function choose(id: string | undefined): void {
@@ -74,11 +89,7 @@ export function Options({ view, question, reveal, answering, removed, roomy }: P
     wrong: t.wrongOption,
   };
   return (
-    <div
-      role="group"
-      aria-label={t.options}
-      className={`mt-1 grid shrink-0 grid-cols-2 grid-rows-2 gap-2 md:gap-3 ${roomy ? "h-44 md:h-52" : "h-27 md:h-40"} ${roomy ? "text-sm md:text-xl" : sizeFor(options)}`}
-    >
+    <div role="group" aria-label={t.options} className={`mt-1 grid shrink-0 ${grid}`}>
       {options.map(({ id, text, literal }, index) => {
         const look = lookOf(id);
         return (
@@ -98,7 +109,7 @@ export function Options({ view, question, reveal, answering, removed, roomy }: P
             >
               {SIGNS[look] ?? index + 1}
             </span>
-            <span className="min-w-0 flex-1">
+            <span className={`min-w-0 flex-1 ${stacked ? "pl-1 text-left" : ""}`}>
               <span
                 className={`${literal ? LITERAL : "wrap-break-word"} ${look === "removed" ? "line-through" : ""}`}
               >
@@ -109,7 +120,9 @@ export function Options({ view, question, reveal, answering, removed, roomy }: P
               </span>
             </span>
             <span className="sr-only">{notes[look]}</span>
-            <span className="absolute -top-2 right-2 flex gap-1">
+            <span
+              className={`absolute flex ${stacked ? "right-1 flex-col items-end" : "-top-2 right-2 gap-1"}`}
+            >
               {reveal?.blows.map(
                 ({ seat, optionId }) =>
                   optionId === id && (

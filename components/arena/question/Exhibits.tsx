@@ -1,3 +1,4 @@
+import { Table2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Exhibits as Shown } from "@/lib/games/question";
 import { highlight, type Kind } from "./highlight";
@@ -9,6 +10,7 @@ const PAINT: Readonly<Record<Kind, string>> = {
   string: "text-success",
   value: "text-brass-ink",
   name: "text-team-blue",
+  gap: "rounded-sm bg-brass text-on-brass",
   comment: "text-ink-soft italic",
 };
 
@@ -45,7 +47,8 @@ const CELL = "border-x border-line px-[0.5em] text-left whitespace-pre";
 function Table({ name, columns, rows }: NonNullable<Shown["tables"]>[number]): ReactNode {
   return (
     <table className="border-b border-line">
-      <caption className="rounded-t-md bg-meadow px-[0.5em] text-left font-bold text-on-lid">
+      <caption className="rounded-t-md bg-meadow px-[0.5em] text-left font-bold whitespace-nowrap text-on-lid">
+        <Table2 className="mr-1 inline size-[0.9em] align-[-0.1em]" />
         {name}
       </caption>
       <thead className="bg-meadow-wash">

@@ -1,8 +1,9 @@
 import type { TokenStream } from "prismjs";
 import Prism from "prismjs/components/prism-core";
 import "prismjs/components/prism-clike";
-import "prismjs/components/prism-javascript";
+// Before JavaScript, whose grammar takes it in.
 import "prismjs/components/prism-regex";
+import "prismjs/components/prism-javascript";
 import "prismjs/components/prism-sql";
 import "prismjs/components/prism-http";
 import type { Exhibits } from "@/lib/games/question";
@@ -11,7 +12,7 @@ import type { Exhibits } from "@/lib/games/question";
 Prism.manual = true;
 
 export type Snippet = NonNullable<Exhibits["snippet"]>;
-export type Kind = keyof typeof TOKENS;
+export type Kind = keyof typeof TOKENS | "gap";
 export type Piece = { readonly text: string; readonly kind: Kind | null };
 
 /** Prism's names for what is painted alike. */
@@ -24,6 +25,9 @@ const TOKENS = {
 };
 const KINDS = ["keyword", "string", "value", "name", "comment"] as const;
 
+/** What a question asks to have filled in. */
+const GAP = /(___)/;
+
 /** A snippet in pieces, which together are its text, letter for letter. */
 export function highlight({ language, text }: Snippet): Piece[] {
   const grammar = Prism.languages[language];
@@ -31,7 +35,9 @@ export function highlight({ language, text }: Snippet): Piece[] {
 }
 
 function piecesOf(stream: TokenStream, kind: Kind | null): Piece[] {
-  if (typeof stream === "string") return [{ text: stream, kind }];
+  if (typeof stream === "string") {
+    return stream.split(GAP).map((text, index) => ({ text, kind: index % 2 === 0 ? kind : "gap" }));
+  }
   if (Array.isArray(stream)) return stream.flatMap((each) => piecesOf(each, kind));
   return piecesOf(stream.content, KINDS.find((each) => TOKENS[each].includes(stream.type)) ?? kind);
 }
