@@ -29,7 +29,16 @@ type SoloAnswer = { matchId: string; questionId: string } & (
 /** What both solo modes reply to an answer. */
 export type AnsweredReply = Omit<SurvivalReply, "runScore">;
 
-export type Api = {
+/** What a feature makes its own calls with, so that no other page carries them. Paths follow `/api/`. */
+type Line = {
+  request<Value>(path: string, init?: RequestInit): Promise<Reply<Value>>;
+  post<Value>(path: string, body: object, headers?: Record<string, string>): Promise<Reply<Value>>;
+  keepsCookies(): boolean;
+  /** Who to call as, where cookies are blocked. */
+  holdToken(token: string | null): void;
+};
+
+export type Api = Line & {
   health(): Promise<Reply<HealthReply>>;
   guest(name?: string): Promise<Reply<GuestReply>>;
   create(request: CreateRequest): Promise<Reply<EnteredReply>>;
@@ -59,12 +68,13 @@ export function createApi(browser: Browser): Api {
       const response = await browser.fetch(`/api/${path}`, {
         signal: AbortSignal.timeout(TIMEOUT_MS),
         cache: "no-store",
+        ...init,
         headers: {
           "Accept-Language": browser.locale(),
           ...(token && { Authorization: `Bearer ${token}` }),
           ...(init.body && { "Content-Type": "application/json" }),
+          ...init.headers,
         },
-        ...init,
       });
       const body = response.status === 204 ? null : await response.json();
       return response.ok ? accept(body) : refusalOf(response, body);
@@ -73,11 +83,15 @@ export function createApi(browser: Browser): Api {
     }
   }
 
-  function post<Value>(path: string, body: object): Promise<Reply<Value>> {
-    return request(path, { method: "POST", body: JSON.stringify(body) });
+  function post<Value>(path: string, body: object, headers = {}): Promise<Reply<Value>> {
+    return request(path, { method: "POST", body: JSON.stringify(body), headers });
   }
 
   return {
+    request,
+    post,
+    keepsCookies: browser.keepsCookies,
+    holdToken: (held) => void (token = held),
     health: () => request("health"),
     async guest(name) {
       const reply = await post<GuestReply>("guest", { name });
