@@ -9,10 +9,10 @@ import { startServer, type Server } from "./server";
 /** From the command line. */
 export function sizeOfLoad(usualMatches = 100): { matches: number; seconds: number } {
   const text = { type: "string" } as const;
-  const amount = z.coerce.number().int().min(1).max(3600);
+  const amount = z.coerce.number().int().min(1);
   const { values } = parseArgs({ options: { matches: text, seconds: text } });
   return z
-    .object({ matches: amount.default(usualMatches), seconds: amount.default(60) })
+    .object({ matches: amount.default(usualMatches), seconds: amount.max(3600).default(60) })
     .parse(values);
 }
 
