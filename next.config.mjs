@@ -5,6 +5,8 @@ import { join, relative, sep } from "node:path";
 const SAFE_HEADERS = {
   "X-Content-Type-Options": "nosniff",
   "X-Frame-Options": "DENY",
+  // Browsers heed it only over HTTPS, so it does not shut out a LAN.
+  "Strict-Transport-Security": "max-age=31536000",
   // A room's address is its key, so no other site is told it.
   "Referrer-Policy": "same-origin",
   "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=()",

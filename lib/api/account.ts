@@ -35,10 +35,11 @@ export const meReply = z.object({
 export const renameRequest = z.object({ name });
 export const passwordRequest = z.object({ current: password, password });
 export const deleteRequest = z.object({ password });
-/** With neither, it ends the caller's own session. */
+/** With neither, it ends the caller's own session. Any other needs the `password`. */
 export const logoutRequest = z.object({
   everywhere: z.boolean().default(false),
   sessionId: z.uuid().optional(),
+  password: password.default(""),
 });
 export const doneReply = z.object({ done: z.literal(true) });
 

@@ -210,18 +210,30 @@ describe("a session", () => {
     expect(alive).toEqual([...Array(8).fill(true), false]);
   });
 
-  test("can be listed and ended by its own account, and by no other", async () => {
+  test("can be listed and ended by its own account, with the password, and by no other", async () => {
     const site = new Site(storage());
     const [phone, stranger] = [await site.account("Ana"), await site.account("Bea")];
     const laptop = await site.enter("login", { email: phone.email, password: PASSWORD });
     const { id: sessionId } = (await phone.call("account/sessions")).sessions.find(
       ({ current }) => !current,
     );
-    await stranger.call("account/logout", { sessionId });
+    await stranger.call("account/logout", { sessionId, password: PASSWORD });
+    for (const others of [{ sessionId }, { everywhere: true }]) {
+      expect((await phone.call("account/logout", others)).error).toBe("wrong-password");
+    }
     site.time.pass(MINUTE);
     expect(await works(laptop)).toBe(true);
-    await phone.call("account/logout", { sessionId });
+    await phone.call("account/logout", { sessionId, password: PASSWORD });
     expect([await works(phone), await works(laptop)]).toEqual([true, false]);
+  });
+
+  test("ends when its holder signs out, or signs in anew", async () => {
+    const site = new Site(storage());
+    const [ana, bea] = [await site.account("Ana"), await site.account("Bea")];
+    await ana.call("account/logout");
+    const { challengeId } = await post(site, "login", { email: ana.email, password: PASSWORD });
+    await bea.call("account/verify", { challengeId, code: site.codeFor(ana.email) });
+    expect([await works(ana), await works(bea)]).toEqual([false, false]);
   });
 
   test("cannot be traded for a guest's token, which nothing could revoke", async () => {

@@ -91,7 +91,7 @@ export function accountsContract(storage) {
     const phone = await site.account("Ana");
     const laptop = await site.enter("login", { email: phone.email, password: PASSWORD });
     expect((await laptop.on(sites[1]).call("me/stats")).status).toBe(200);
-    await phone.call("account/logout", { everywhere: true });
+    await phone.call("account/logout", { everywhere: true, password: PASSWORD });
     for (const each of [phone, laptop]) expect((await each.call("me/stats")).status).toBe(401);
     site.time.pass(MINUTE);
     expect((await laptop.on(sites[1]).call("me/stats")).status).toBe(401);

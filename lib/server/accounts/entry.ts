@@ -24,6 +24,8 @@ export async function enter(call: StoredCall, passed: Challenge): Promise<Verifi
     const account = used && (await accountFor(db, call, used));
     if (!account) return null;
     const { id, name } = account;
+    if (caller?.kind === "account")
+      await db.delete(sessions).where(eq(sessions.id, caller.sessionId));
     await note(db, call, id, HAPPENING[used.purpose]);
     for (const guestId of new Set([used.guestId, caller?.kind === "guest" && caller.id])) {
       if (guestId) await merge(db, call, guestId, id);
@@ -33,7 +35,7 @@ export async function enter(call: StoredCall, passed: Challenge): Promise<Verifi
       player: { id, name, kind: "account" as const },
     };
   });
-  if (entered) online.sessions?.forget(entered.player.id);
+  for (const each of [entered?.player, caller]) if (each) online.sessions?.forget(each.id);
   return entered;
 }
 

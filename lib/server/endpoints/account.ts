@@ -91,9 +91,15 @@ export const logout = endpoint({
   ...CHANGING,
   path: "/api/account/logout",
   input: logoutRequest,
-  run({ everywhere, sessionId }, call) {
+  async run({ everywhere, password, ...wanted }, call) {
     const { id, email } = call.caller;
-    const one = everywhere ? undefined : eq(sessions.id, sessionId ?? call.caller.sessionId);
+    const { sessionId = call.caller.sessionId } = wanted;
+    // Or whoever had taken one session could shut its owner out of the others.
+    if (everywhere || sessionId !== call.caller.sessionId) {
+      const account = await checkPassword(call, { email, password }, "wrong-password");
+      if (!account.ok) return account;
+    }
+    const one = everywhere ? undefined : eq(sessions.id, sessionId);
     return change(call, everywhere ? "signed-out-everywhere" : "signed-out", async (db) => {
       await db.delete(sessions).where(and(eq(sessions.accountId, id), one));
       if (everywhere) await db.delete(challenges).where(eq(challenges.email, email));

@@ -8,6 +8,7 @@ import { join } from "node:path";
 const UNSET = [
   ...["POSTGRES_URL", "DATABASE_URL", "REDIS_URL", "KV_REST_API_URL", "KV_REST_API_TOKEN"],
   ...["UPSTASH_REDIS_REST_URL", "UPSTASH_REDIS_REST_TOKEN", "PUBLIC_URL", "LAN_URL", "VERCEL"],
+  "SMTP_URL",
 ];
 
 /** Runs what `npm start` runs, on a free loopback port and in a fresh data folder. */
