@@ -1,6 +1,7 @@
 import type { Game } from "../games/game";
 import type { EventOf, RoomEvent } from "./events";
 import { applyEvent, foldMatch } from "./fold";
+import { matchInPlay } from "./room";
 import { viewRoom, type RoomView, type Viewing } from "./view";
 
 /** A finished match as a spectator saw it at each step, with nothing kept secret. */
@@ -17,7 +18,7 @@ export function framesOf(
     if (event) room = applyEvent(room, event);
     const state = room.match?.state;
     // Presence and reactions change no state, and nobody ever sees a question being dealt.
-    if (state === shown || game.questions?.wanted(state)) continue;
+    if (state === shown || (matchInPlay(room) && game.questions?.wanted(state))) continue;
     shown = state;
     const viewing = { code: "", viewer: null, locale, now: room.at, legal: false, nameOf };
     const view = viewRoom(room, viewing);

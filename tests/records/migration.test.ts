@@ -23,12 +23,10 @@ async function folderBeforeAccounts(path) {
   await migrate(drizzle({ client }), { migrationsFolder });
   const { log } = JSON.parse(readFileSync("tests/rooms/logs/survival-format-1.json", "utf8"));
   const { matchId, at } = log[1];
-  const resigned = { type: "forfeited", seat: 0, reason: "resign", id: "last", at: log.at(-1).at };
-  await client.query("insert into matches values ($1, 'survival', '{}', 'resign', $2, $2, 1, $3)", [
-    matchId,
-    at,
-    JSON.stringify([...log.slice(1), resigned]),
-  ]);
+  await client.query(
+    "insert into matches values ($1, 'survival', '{}', 'knockout', $2, $2, 1, $3)",
+    [matchId, at, JSON.stringify(log.slice(1))],
+  );
   await client.query(
     `insert into participants values ($1, 0, 'guest', 'ana', 'Ana', null, 'lost', '{"score": 150}')`,
     [matchId],
