@@ -32,6 +32,7 @@ export const arenaBox: GameBox = {
   ...arenaListing,
   Art: dynamic(async () => (await import("./art/BoxArt")).BoxArt),
   loadScreen: async () => (await import("./Screen")).default,
+  loadReplay: async () => (await import("./replay")).replay,
   RulesForm: dynamic(async () => (await import("./setup/RulesForm")).RulesForm),
   RulesChips: dynamic(async () => (await import("./setup/RulesChips")).RulesChips),
   HowToPlay: dynamic(() => import("./HowToPlay")),

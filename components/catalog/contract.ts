@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from "react";
 import type { GameScreenProps } from "@/components/room/session";
-import type { Game, Level } from "@/lib/games/game";
+import type { Game, Level, Seat } from "@/lib/games/game";
 import type { Messages } from "@/lib/i18n/messages";
 import type { RoomView } from "@/lib/rooms/view";
 import type { Settings } from "@/store/settings";
@@ -31,11 +31,35 @@ export type RulesFormProps = {
 export type RulesChipsProps = { rules: LooseRules };
 export type LevelNoteProps = { level: Level; rules: LooseRules };
 
+export type ReplayProps = GameScreenProps & {
+  /** The viewer's, if they played. The session's view is a spectator's all the same. */
+  readonly seat: Seat | null;
+  readonly steps: readonly RoomView[];
+  seek(step: number): void;
+};
+
+/** How a finished match is shown again. */
+export type Replayer = {
+  readonly Screen: ComponentType<ReplayProps>;
+  /** The views that are worth stopping at, made from the match's frames. The last is its result. */
+  stepsOf(frames: readonly RoomView[], seat: Seat | null): readonly RoomView[];
+  /** How long a step is shown, when playing at the usual speed. */
+  pauseMs(step: RoomView): number;
+};
+
+/** Everything that a replay needs of one game. */
+export type ReplayBox = {
+  readonly id: string;
+  readonly texts: Messages<{ name: string }>;
+  loadReplay(): Promise<Replayer>;
+};
+
 /** Everything that a room needs of one game. */
 export type GameBox = GameListing & {
   /** Decorative, about 16:10. It fills the size that `className` gives it. */
   readonly Art: ComponentType<{ className?: string }>;
   loadScreen(): Promise<ComponentType<GameScreenProps>>;
+  readonly loadReplay: ReplayBox["loadReplay"];
   readonly RulesForm: ComponentType<RulesFormProps>;
   readonly RulesChips: ComponentType<RulesChipsProps>;
   readonly HowToPlay: ComponentType;

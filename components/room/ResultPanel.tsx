@@ -36,6 +36,7 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
   }
 
   function explanation(): ReactNode {
+    if (seated.length === 1) return reason;
     if (!winner && forfeit === "clock") return t.allLate;
     if (!forfeit || !loser) return reason;
     const { mine, theirs } = t.forfeits[forfeit];
@@ -56,9 +57,9 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
           <p className="text-sm">{explanation()}</p>
         </div>
       </div>
-      <div className="flex flex-col gap-2 p-3 pb-4 sm:px-5">
+      <div className="flex flex-col gap-2 p-3 pb-4 empty:hidden sm:px-5">
         {children}
-        <Rematch session={session} regroup={regroup} />
+        {!session.replay && <Rematch session={session} regroup={regroup} />}
       </div>
     </section>
   );

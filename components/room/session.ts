@@ -1,3 +1,4 @@
+import type { MatchSummary } from "@/lib/api/records";
 import type { Imported } from "@/lib/client/imported";
 import type { Instant } from "@/lib/games/game";
 import type { Command } from "@/lib/rooms/commands";
@@ -31,6 +32,8 @@ export type Device = {
 export type RoomSession = {
   /** Null online. */
   readonly device: Device | null;
+  /** Set where the view is one step of a finished match, and nothing can be sent. */
+  readonly replay?: { readonly match: MatchSummary; readonly end: RoomView };
   readonly view: RoomView;
   /** The command that awaits its answer, so that a tap can show before the room confirms it. */
   readonly pending: Command | null;

@@ -14,6 +14,7 @@ const SHARED = {
 const DUEL = {
   ...SHARED,
   loadScreen: async () => (await import("./room/Duel")).default,
+  loadReplay: async () => (await import("./replay/duel")).replay,
   RulesForm: dynamic(async () => (await import("./room/rules")).DuelForm),
   RulesChips: dynamic(async () => (await import("./room/rules")).DuelChips),
 } satisfies Partial<GameBox>;
@@ -25,6 +26,7 @@ export const VERSUS_BOXES: readonly GameBox[] = [
     ...SHARED,
     televised: true,
     loadScreen: async () => (await import("./room/Party")).default,
+    loadReplay: async () => (await import("./replay/party")).replay,
     RulesForm: dynamic(async () => (await import("./room/rules")).PartyForm),
     RulesChips: dynamic(async () => (await import("./room/rules")).PartyChips),
   },

@@ -60,7 +60,7 @@ export default function Screen({ session }: GameScreenProps): ReactElement {
               ? { cell: sentTo, seat: view.seat }
               : null
           }
-          aiming={{ aim, onAim }}
+          aiming={session.replay ? undefined : { aim, onAim }}
           onPlace={place}
         />
       </div>

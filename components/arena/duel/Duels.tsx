@@ -4,18 +4,27 @@ import type { ArenaProps } from "../match";
 import { Result } from "../result/Result";
 import { Duel } from "./Duel";
 import { LaneTabs } from "./LaneTabs";
-import { useWatching } from "./useWatching";
+import { useWatching, type Watching } from "./useWatching";
 
 /** The ducks get what the tallest question of their lane leaves, so that no round shifts them. */
-const ROWS = "grid-rows-[auto_clamp(8.25rem,100svh_-_35rem,15rem)_minmax(0,1fr)]";
-const ROWS_WITH_TABLES = "grid-rows-[auto_clamp(5.75rem,100svh_-_36rem,13rem)_minmax(0,1fr)]";
+const ROWS = "grid-rows-[auto_clamp(8.25rem,var(--window,100svh)_-_35rem,15rem)_minmax(0,1fr)]";
+const ROWS_WITH_TABLES =
+  "grid-rows-[auto_clamp(5.75rem,var(--window,100svh)_-_36rem,13rem)_minmax(0,1fr)]";
 
 /** From the first question to the result. */
 export function Duels({ session, arena }: ArenaProps): ReactNode {
   const watching = useWatching(arena, session.view);
   const [foundOver] = useState(watching.over);
-  const { shown } = watching;
   if (watching.over) return <Result {...{ session, arena }} live={!foundOver} />;
+  return <Lanes {...{ session, arena, watching }} />;
+}
+
+export function Lanes({
+  session,
+  arena,
+  watching,
+}: ArenaProps & { watching: Watching }): ReactNode {
+  const { shown } = watching;
   return (
     <Ground
       className={`grid max-w-3xl grid-cols-1 gap-1 md:gap-3 lg:max-w-7xl lg:grid-cols-2 lg:grid-rows-[auto_minmax(0,1fr)] lg:gap-x-6 ${shown?.topic === "sql" ? ROWS_WITH_TABLES : ROWS}`}

@@ -30,13 +30,14 @@ export default function Party({ session }: GameScreenProps): ReactNode {
   const side = (
     <>
       <Standings quiz={quiz} className="flex-1" />
-      {tv && (
+      {tv && !session.replay && (
         <div className="lid shrink-0 p-3">
           <Poster code={code} small />
         </div>
       )}
     </>
   );
+  const pausing = reveal && !asking && !outcome && !session.replay;
   const afterMs = REVEAL_SHARE * 1000 * numberRule(session, "revealSeconds");
   return (
     <Cloth drama={drama} tv={tv} side={side}>
@@ -44,7 +45,7 @@ export default function Party({ session }: GameScreenProps): ReactNode {
       <Play
         session={session}
         quiz={quiz}
-        cover={reveal && !asking && !outcome && <Cover quiz={quiz} afterMs={afterMs} />}
+        cover={pausing && <Cover quiz={quiz} afterMs={afterMs} />}
       />
     </Cloth>
   );

@@ -2,10 +2,11 @@ import { useState } from "react";
 import type { RoomSession } from "@/components/room/session";
 import { useSettled } from "@/hooks/useSettled";
 import { FORFEITS } from "@/lib/games/game";
-import type { AnswerAction, Guess, QuizView, Reveal, SabotageView } from "@/lib/games/quiz/schemas";
+import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/quiz/schemas";
 import type { Asking } from "../card/Stage";
 import type { Cast } from "../cast";
 import { SUSPENSE_MS, useDrama, useUntilTold, type Drama } from "../reveal/useDrama";
+import { quizOf, type QuizState } from "./quizOf";
 
 /** The last reveal is held at least this long before the result. */
 const LAST_REVEAL_MS = 4000;
@@ -13,7 +14,7 @@ const LAST_REVEAL_MS = 4000;
 const SUSPENSE_SHARE = 0.2;
 
 export type Quiz = {
-  readonly state: QuizView & Partial<SabotageView>;
+  readonly state: QuizState;
   /** As they were, until a reveal's verdict is out. */
   readonly standings: QuizView["standings"];
   readonly asking: Asking | null;
@@ -25,11 +26,6 @@ export type Quiz = {
   showResult(): void;
 };
 
-/** The server has checked the view against its schema, which here would only cost the page zod. */
-function isQuiz(state: object | null): state is Quiz["state"] {
-  return state !== null && "standings" in state;
-}
-
 export function numberRule({ view }: RoomSession, name: string): number {
   return Number(view.rules[name]);
 }
@@ -37,8 +33,8 @@ export function numberRule({ view }: RoomSession, name: string): number {
 /** What every quiz room's screen needs of its session. */
 export function useQuiz(session: RoomSession): Quiz {
   const { view, send } = session;
-  const { state, outcome } = view;
-  if (!isQuiz(state)) throw new Error("This room holds no quiz");
+  const { outcome } = view;
+  const state = quizOf(view);
   const { question } = state;
   const you = view.seat !== null && view.seat < state.standings.length ? view.seat : null;
   const reveal = state.reveals.at(-1);
@@ -64,7 +60,7 @@ export function useQuiz(session: RoomSession): Quiz {
 
   const [skipped, setSkipped] = useState(false);
   const played = ![...FORFEITS, "no-questions"].includes(outcome?.reason ?? "");
-  const held = outcome !== null && played && drama.live;
+  const held = outcome !== null && played && drama.live && !session.replay;
   const seen = useSettled(held, Math.max(LAST_REVEAL_MS, revealMs));
 
   return {

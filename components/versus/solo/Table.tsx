@@ -6,16 +6,14 @@ import { quizMessages } from "@/lib/i18n/quiz";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { useSettings } from "@/store/settings";
 import { Cloth } from "../card/Cloth";
-import { Lives, Streak } from "../card/Lives";
 import { Stage } from "../card/Stage";
 import { inDigits } from "../numbers";
 import { Rounds } from "../reveal/Rounds";
 import { SUSPENSE_MS, useDrama, useUntilTold } from "../reveal/useDrama";
 import { Verdict } from "../reveal/Verdict";
+import { Scoreboard } from "./Scoreboard";
 import { Summary } from "./Summary";
 import type { SoloSession } from "./useSolo";
-
-const FULL_LIVES = { survival: 3, precision: 100 };
 
 export function Table({ game, session }: { game: SoloGame; session: SoloSession }): ReactNode {
   const t = useMessages(quizMessages);
@@ -51,18 +49,7 @@ export function Table({ game, session }: { game: SoloGame; session: SoloSession 
 
   return (
     <Cloth drama={drama} side={side}>
-      <div className="flex h-12 shrink-0 items-center gap-3 rounded-xl border border-line bg-paper px-3 text-2xl shadow-card">
-        <Lives left={shown.lives} of={FULL_LIVES[mode]} />
-        <span className="ml-auto text-xl">
-          <Streak length={shown.streak} />
-        </span>
-        <p className="min-w-16 shrink-0 text-right leading-none font-bold tabular-nums">
-          <span className="block text-[0.65rem] tracking-widest text-ink-soft uppercase">
-            {solo.score}{" "}
-          </span>
-          {inDigits(shown.score, locale)}
-        </p>
-      </div>
+      <Scoreboard {...shown} />
       <Stage
         {...{ asking, reveal, drama, cast }}
         corner={t.question(rounds.length + Number(!revealing))}

@@ -6,7 +6,7 @@ import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
 import { copyField } from "@/lib/client/clipboard";
 import { download } from "@/lib/client/download";
-import type { YView } from "@/lib/games/y/schemas";
+import { yView, type YView } from "@/lib/games/y/schemas";
 import { notationTexts } from "@/lib/i18n/y-notation";
 import type { RoomView } from "@/lib/rooms/view";
 import { dayOf, ygnOf } from "./exported";
@@ -14,14 +14,20 @@ import { TextBox } from "./TextBox";
 
 const FORMATS = ["ygn", "yen"] as const;
 
-type Props = { view: RoomView; state: YView; onClose(): void };
+type Props = {
+  /** The whole game. */
+  view: RoomView;
+  /** The position on the screen, which in a replay may be an earlier one. */
+  yen: YView["yen"];
+  onClose(): void;
+};
 
-export function ExportDialog({ view, state, onClose }: Props): ReactElement {
+export function ExportDialog({ view, yen, onClose }: Props): ReactElement {
   const t = useMessages(notationTexts);
   const field = useRef<HTMLTextAreaElement>(null);
   const [format, setFormat] = useState<(typeof FORMATS)[number]>("ygn");
   const [copy, setCopy] = useState<{ text: string; done: boolean } | null>(null);
-  const text = format === "ygn" ? ygnOf(view, state) : JSON.stringify(state.yen);
+  const text = format === "ygn" ? ygnOf(view, yView.parse(view.state)) : JSON.stringify(yen);
   const fileName = `y-${dayOf(view.serverNow).replaceAll(".", "-")}.${format}`;
 
   async function copyText(): Promise<void> {

@@ -37,7 +37,7 @@ export function Dispatch({ session, state, aim, hint, onSwap }: Props): ReactEle
   function headline(): string {
     if (device?.retry) return t.stalled;
     if (turn === you) return t.yourTurn(colours[turn] ?? "");
-    return isComputer(turn) ? t.thinking : t.turnOf(playerName(view, turn));
+    return isComputer(turn) && !session.replay ? t.thinking : t.turnOf(playerName(view, turn));
   }
 
   function detail(): string {

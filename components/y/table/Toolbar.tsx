@@ -34,7 +34,8 @@ function Tool({ Icon, label, onPress }: ToolProps): ReactElement {
 
 type Props = GameScreenProps & { state: YView; className: string | undefined };
 
-export function Toolbar({ session: { view, device }, state, className }: Props): ReactElement {
+export function Toolbar({ session, state, className }: Props): ReactElement {
+  const { view, device, replay } = session;
   const t = useMessages(tableTexts);
   const [open, setOpen] = useState<"new" | "import" | "export" | null>(null);
   // Kept here, so that a stray tap outside the dialog does not lose it.
@@ -57,7 +58,9 @@ export function Toolbar({ session: { view, device }, state, className }: Props):
       {device && open === "import" && (
         <ImportDialog device={device} typed={typed} onType={setTyped} onClose={close} />
       )}
-      {open === "export" && <ExportDialog view={view} state={state} onClose={close} />}
+      {open === "export" && (
+        <ExportDialog view={replay?.end ?? view} yen={state.yen} onClose={close} />
+      )}
     </div>
   );
 }

@@ -1,0 +1,9 @@
+import type { Replayer } from "@/components/catalog/contract";
+import Screen from "./Screen";
+
+/** It opens on both fleets in place. */
+export const replay: Replayer = {
+  Screen,
+  stepsOf: (frames) => frames.filter(({ phase }) => phase !== "placing"),
+  pauseMs: () => 900,
+};

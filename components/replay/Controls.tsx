@@ -1,0 +1,113 @@
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Pause,
+  Play,
+  type LucideIcon,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import { replayMessages } from "@/lib/i18n/replay";
+import type { Playback } from "./usePlayback";
+import { usePlaybackKeys } from "./usePlaybackKeys";
+
+type StepProps = { Icon: LucideIcon; label: string; keys: string; open: boolean; onPress(): void };
+
+/** It takes `aria-disabled`, as `disabled` would drop the focus at either end. */
+function Step({ Icon, label, keys, open, onPress }: StepProps): ReactNode {
+  return (
+    <Button
+      variant="quiet"
+      size="icon"
+      className="w-12 text-xl aria-disabled:cursor-default! aria-disabled:opacity-40"
+      aria-label={label}
+      aria-keyshortcuts={keys}
+      aria-disabled={!open}
+      title={label}
+      onClick={onPress}
+    >
+      <Icon />
+    </Button>
+  );
+}
+
+export function Controls({ playback }: { playback: Playback }): ReactNode {
+  const t = useMessages(replayMessages);
+  const { at, last, playing, seek, forward } = playback;
+  const speed = `${playback.speed.toLocaleString(useLocale())}×`;
+  const Toggle = playing ? Pause : Play;
+  usePlaybackKeys(playback);
+  return (
+    <section aria-label={t.controls} className="shrink-0 border-t-2 rim border-b-0">
+      <div className="mx-auto grid h-[4.625rem] max-w-4xl grid-cols-[1fr_auto_1fr] content-center items-center px-3 sm:flex sm:h-[3.375rem] sm:gap-4">
+        <input
+          type="range"
+          aria-label={t.position}
+          aria-valuetext={t.stepOf(at, last)}
+          min={0}
+          max={last}
+          value={at}
+          onChange={(event) => seek(event.target.valueAsNumber)}
+          className="col-span-3 h-7 min-w-0 cursor-pointer accent-brass scheme-dark sm:flex-1"
+        />
+        <p aria-hidden className="text-sm font-bold whitespace-nowrap tabular-nums sm:w-16">
+          {at}
+          <span className="font-normal text-on-lid-soft">/{last}</span>
+        </p>
+        <div className="flex sm:order-first">
+          <Step
+            Icon={ChevronFirst}
+            label={t.first}
+            keys="Home"
+            open={at > 0}
+            onPress={() => seek(0)}
+          />
+          <Step
+            Icon={ChevronLeft}
+            label={t.back}
+            keys="ArrowLeft"
+            open={at > 0}
+            onPress={() => seek(at - 1)}
+          />
+          <Button
+            variant="primary"
+            size="icon"
+            className="mx-1 h-9 w-14"
+            aria-label={playing ? t.pause : t.play}
+            aria-keyshortcuts="Space"
+            onClick={playback.toggle}
+          >
+            <Toggle className="fill-current" />
+          </Button>
+          <Step
+            Icon={ChevronRight}
+            label={t.forward}
+            keys="ArrowRight"
+            open={at < last}
+            onPress={forward}
+          />
+          <Step
+            Icon={ChevronLast}
+            label={t.last}
+            keys="End"
+            open={at < last}
+            onPress={() => seek(last)}
+          />
+        </div>
+        <Button
+          variant="quiet"
+          size="small"
+          className="w-11 justify-self-end border border-current/30 px-0! tabular-nums"
+          aria-label={t.speed(speed)}
+          title={t.speed(speed)}
+          onClick={playback.nextSpeed}
+        >
+          {speed}
+        </Button>
+      </div>
+    </section>
+  );
+}

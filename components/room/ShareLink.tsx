@@ -1,0 +1,64 @@
+import { Check, Copy, Share2 } from "lucide-react";
+import { useRef, useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import { copyField } from "@/lib/client/clipboard";
+import { shareMessages } from "@/lib/i18n/lobby";
+
+type Props = {
+  /** Empty until it is known. */
+  url: string;
+  label: string;
+  /** Goes with the link, where the device can share. */
+  text?: string;
+};
+
+export function ShareLink({ url, label, text }: Props): ReactNode {
+  const t = useMessages(shareMessages);
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+
+  async function copy(): Promise<void> {
+    if (field.current) setCopied(await copyField(field.current));
+  }
+
+  function share(): void {
+    // It rejects when the person closes the sheet.
+    navigator.share({ text, url }).catch(() => undefined);
+  }
+
+  return (
+    <>
+      <input
+        ref={field}
+        readOnly
+        value={url}
+        aria-label={label}
+        onFocus={(event) => event.target.select()}
+        className="min-h-10 w-full rounded-xl border border-current/30 bg-current/5 px-2 text-center"
+      />
+      <div className="flex gap-3 *:flex-1">
+        <Button
+          variant="primary"
+          disabled={!url}
+          onClick={() => void copy()}
+          onBlur={() => copied && setCopied(null)}
+        >
+          {copied ? <Check /> : <Copy />}
+          <span aria-live="polite">{copied ? t.copied : t.copy}</span>
+        </Button>
+        {"share" in navigator && (
+          <Button disabled={!url} onClick={share}>
+            <Share2 />
+            {t.share}
+          </Button>
+        )}
+      </div>
+      {copied === false && (
+        <p role="alert" className="text-center text-sm">
+          {t.copyByHand}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import type { Replayer, ReplayProps } from "@/components/catalog/contract";
+import { ResultPanel } from "@/components/room/ResultPanel";
+import { Name } from "@/components/ui/Name";
+import { useMessages } from "@/hooks/useMessages";
+import { quizMessages } from "@/lib/i18n/quiz";
+import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { Cloth } from "../card/Cloth";
+import { Stage } from "../card/Stage";
+import { Figures } from "../Figures";
+import { Aftermath } from "../reveal/Aftermath";
+import { Verdict } from "../reveal/Verdict";
+import { useQuiz } from "../room/useQuiz";
+import { Scoreboard } from "../solo/Scoreboard";
+import { quizPause, quizSteps } from "./steps";
+
+function Solo({ session, seat }: ReplayProps): ReactNode {
+  const t = useMessages(quizMessages);
+  const solo = useMessages(soloMessages);
+  const { state, standings, asking, reveal, drama, over, ...quiz } = useQuiz(session);
+  const cast = { ...quiz.cast, you: seat };
+  const player = <Name>{cast.names[0] ?? ""}</Name>;
+  const [standing] = standings;
+  if (!standing) return null;
+
+  if (over) {
+    return (
+      <Aftermath reveals={state.reveals} cast={cast} live={false}>
+        <ResultPanel session={session} title={player} reason={solo.rounds(state.reveals.length)}>
+          <Figures {...standing} />
+        </ResultPanel>
+      </Aftermath>
+    );
+  }
+  const mark = !asking && drama.told ? reveal?.marks[0] : undefined;
+  const mode = session.view.game === "survival" ? "survival" : "precision";
+  return (
+    <Cloth drama={drama}>
+      <Scoreboard {...standing} mode={mode} lives={standing.lives ?? 0} />
+      <Stage {...{ asking, reveal, drama, cast }} corner={t.question(state.round)} />
+      <p role="status" className="grid h-12 shrink-0 place-items-center text-ink-soft *:text-ink">
+        {mark ? <Verdict mark={mark} /> : player}
+      </p>
+    </Cloth>
+  );
+}
+
+export const replay: Replayer = { Screen: Solo, stepsOf: quizSteps, pauseMs: quizPause };

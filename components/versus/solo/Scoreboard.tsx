@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { SoloMode } from "@/lib/api/solo";
+import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { Lives, Streak } from "../card/Lives";
+import { inDigits } from "../numbers";
+
+const FULL_LIVES = { survival: 3, precision: 100 };
+
+type Props = { mode: SoloMode; lives: number; streak: number; score: number };
+
+export function Scoreboard({ mode, lives, streak, score }: Props): ReactNode {
+  const t = useMessages(soloMessages);
+  const locale = useLocale();
+  return (
+    <div className="flex h-12 shrink-0 items-center gap-3 rounded-xl border border-line bg-paper px-3 text-2xl shadow-card">
+      <Lives left={lives} of={FULL_LIVES[mode]} />
+      <span className="ml-auto text-xl">
+        <Streak length={streak} />
+      </span>
+      <p className="min-w-16 shrink-0 text-right leading-none font-bold tabular-nums">
+        <span className="block text-[0.65rem] tracking-widest text-ink-soft uppercase">
+          {t.score}{" "}
+        </span>
+        {inDigits(score, locale)}
+      </p>
+    </div>
+  );
+}
