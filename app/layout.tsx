@@ -6,6 +6,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { AppearanceProvider } from "@/components/AppearanceProvider";
 import { KeepOffline } from "@/components/KeepOffline";
+import { SendUploads } from "@/components/SendUploads";
 import { appearanceFor, CATCH_UP_SCRIPT, LID_COLOUR } from "@/lib/client/appearance";
 import { APP_NAME, appMessages } from "@/lib/i18n/app";
 
@@ -39,6 +40,7 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       <body>
         <AppearanceProvider served={served}>{children}</AppearanceProvider>
         <KeepOffline />
+        <SendUploads />
       </body>
     </html>
   );

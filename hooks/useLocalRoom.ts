@@ -28,6 +28,7 @@ import { slotOf, useLocalRooms } from "@/store/localRooms";
 import { COMPUTER_PAUSE_MS, gameSettings, useSettings } from "@/store/settings";
 import { useComputer } from "./useComputer";
 import { useLocale } from "./useMessages";
+import { useUpload } from "./useUpload";
 
 /** What the settings ask for at this instant. */
 function planFor(game: Game, shared: boolean): Plan {
@@ -59,6 +60,7 @@ export function useLocalRoom(game: Game, shared: boolean): RoomSession | null {
   const local = foldedRoom(game, useSavedLog(slot));
   const missing = local === null;
   const computer = useComputer(slot, local);
+  const replayId = useUpload(local);
 
   useEffect(() => {
     const plan = planFor(game, shared);
@@ -97,6 +99,7 @@ export function useLocalRoom(game: Game, shared: boolean): RoomSession | null {
     device: {
       ...computer,
       shared,
+      replayId,
       inProgress: isTouched(local) && !isFinished(local.room),
       undo: canUndo(local) ? () => update(undo) : null,
       restart: () => update((_, plan) => openRoom(plan, null, Date.now(), entropy)),

@@ -25,7 +25,8 @@ export function useRoom(code: string): RemoteRoom {
       const id = entropy.id();
       const step = poller.feed().view?.step;
       const stamped = command.type === "act" ? { step, ...command } : command;
-      setPending(command);
+      // A reaction is no move, and must not hold one up.
+      if (command.type !== "react") setPending(command);
       const reply = await retrying(() => api.command(code, stamped, id));
       if (reply.ok) poller.offer(reply.value.view);
       // Whoever left a result too late finds the new match among their games.

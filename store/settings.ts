@@ -15,6 +15,8 @@ export type Settings = {
   /** Empty until the player gives one. */
   readonly name: string;
   readonly sound: boolean;
+  /** Whether other players' reactions are shown. */
+  readonly reactions: boolean;
   readonly pace: Pace;
   readonly games: Readonly<Record<string, GameSettings>>;
 };
@@ -24,10 +26,11 @@ const GAME_DEFAULTS = readGameSettings(null);
 
 /** By hand, to keep zod off the home page. Whatever is missing or wrong takes its default. */
 function readSettings(stored: unknown): Settings {
-  const { name, sound, pace, games } = fieldsOf(stored);
+  const { name, sound, reactions, pace, games } = fieldsOf(stored);
   return {
     name: (typeof name === "string" && readName(name)) || "",
     sound: sound !== false,
+    reactions: reactions !== false,
     pace: PACES.find((each) => each === pace) ?? "normal",
     games: Object.fromEntries(
       Object.entries(fieldsOf(games)).map(([id, game]) => [id, readGameSettings(game)]),

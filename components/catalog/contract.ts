@@ -65,6 +65,10 @@ export type GameBox = GameListing & {
   readonly HowToPlay: ComponentType;
   /** The rules that a new room's form starts on. */
   usualRules?(settings: Settings): LooseRules;
+  /** The page that offers it, where that is not the home page. */
+  readonly hub?: string;
+  /** What makes a match rated, where that is more than accounts, standard rules and a clock. */
+  readonly whatRates?: Messages<string>;
   /** Everyone plays at once, against the game's own timers: there is no room clock, and nobody starts. */
   readonly ownPace?: boolean;
   /** Its computers are told the answer, which whoever seats one must know. */

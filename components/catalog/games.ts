@@ -3,6 +3,7 @@ import { arenaBox } from "@/components/arena/box";
 import { fleetListing } from "@/components/fleet/listing";
 import { VERSUS_BOXES } from "@/components/versus/boxes";
 import { yListing } from "@/components/y/listing";
+import { messages } from "@/lib/i18n/messages";
 import type { DeviceBox, GameBox } from "./contract";
 
 /** All but the listing loads on demand, so that no page carries another game's code. */
@@ -20,6 +21,10 @@ export const GAMES: readonly DeviceBox[] = [
   },
   {
     ...yListing,
+    whatRates: messages({
+      en: "A game is rated when both have an account, with a clock and the swap, on size 9 or more.",
+      es: "Una partida puntúa si ambos tienen cuenta, con reloj y cambio, en tamaño 9 o mayor.",
+    }),
     Art: dynamic(async () => (await import("@/components/y/art/BoxArt")).BoxArt),
     loadGame: async () => (await import("@/lib/games/y")).y,
     loadScreen: async () => (await import("@/components/y/Screen")).default,

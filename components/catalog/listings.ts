@@ -1,6 +1,6 @@
 import { arenaListing } from "@/components/arena/listing";
 import { fleetListing } from "@/components/fleet/listing";
-import { VERSUS_ROOMS } from "@/components/versus/listing";
+import { VERSUS_DUELS, VERSUS_ROOMS } from "@/components/versus/listing";
 import { yListing } from "@/components/y/listing";
 import type { GameListing } from "./contract";
 
@@ -8,5 +8,7 @@ import type { GameListing } from "./contract";
 export const LISTINGS: readonly GameListing[] = [fleetListing, yListing];
 
 export const ROOM_LISTINGS: readonly GameListing[] = [...LISTINGS, ...VERSUS_ROOMS, arenaListing];
+/** The games for two, which have a quick match. */
+export const PAIRED: readonly GameListing[] = [...LISTINGS, ...VERSUS_DUELS];
 export const SHAREABLE = LISTINGS.filter(({ passAndPlay }) => passAndPlay);
 export const TAUGHT = LISTINGS.filter(({ teaches }) => teaches);

@@ -6,6 +6,7 @@ import { useState, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { gameBox } from "@/components/catalog/games";
 import { Lid } from "@/components/home/Lid";
+import { Casual } from "@/components/room/Casual";
 import { ClockChip, type ClockChoice } from "@/components/room/ClockChip";
 import { ClockForm } from "@/components/room/ClockForm";
 import { Doorway } from "@/components/room/Doorway";
@@ -30,13 +31,18 @@ export function NewRoom({ gameId }: { gameId: string }): ReactNode {
   const [chosen, setRules] = useState<LooseRules | null>(null);
   const rules = chosen ?? box.usualRules?.(settings) ?? {};
   const [clock, setClock] = useState<ClockChoice>(null);
+  const [casual, setCasual] = useState(false);
   const off = useOnlineOff();
   const idFor = useRequestId();
 
   async function create(): Promise<Failure | null> {
     const plan = {
       game: gameId,
-      rules: box.ownPace ? rules : { ...rules, clock, computerPauseMs: COMPUTER_PAUSE_MS.normal },
+      rules: {
+        ...rules,
+        casual,
+        ...(!box.ownPace && { clock, computerPauseMs: COMPUTER_PAUSE_MS.normal }),
+      },
     };
     const reply = await api.create({ ...plan, id: idFor(plan) });
     if (!reply.ok) return reply.reason;
@@ -67,6 +73,7 @@ export function NewRoom({ gameId }: { gameId: string }): ReactNode {
               {!box.ownPace && <ClockForm clock={clock} onChange={setClock} />}
             </div>
           </details>
+          <Casual box={box} casual={casual} onChange={setCasual} />
         </NameForm>
       </Doorway>
     </Page>

@@ -6,18 +6,14 @@ import { gameBox } from "@/components/catalog/games";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
 import { Lobby } from "@/components/room/Lobby";
+import { Bubbles } from "@/components/room/reactions/Bubbles";
 import { ownPlayer } from "@/components/room/seated";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
 import { useRoom } from "@/hooks/useRoom";
-import { playSound, type SoundRecipe } from "@/lib/client/sound";
+import { BELL } from "@/lib/client/jingles";
+import { playSound } from "@/lib/client/sound";
 import { OnlineOff, RoomNotFound, Unreachable } from "./notices";
-
-/** A spoon on a cup, to call back a host who is looking at another window. */
-const BELL: SoundRecipe = [
-  { wave: "sine", hertz: 1568, seconds: 0.4 },
-  { wave: "sine", hertz: 2093, seconds: 0.7, delay: 0.16 },
-];
 
 /** In the address, so that a spectator who reloads is not asked again. */
 function setWatching(watching: boolean): void {
@@ -91,9 +87,14 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
       />
     );
   }
-  return waiting ? (
-    <Lobby session={session} connection={connection} onSit={sit} onLeave={() => void leave()} />
-  ) : (
-    <GameFrame session={session} connection={connection} onSit={sit} />
+  return (
+    <>
+      {waiting ? (
+        <Lobby session={session} connection={connection} onSit={sit} onLeave={() => void leave()} />
+      ) : (
+        <GameFrame session={session} connection={connection} onSit={sit} />
+      )}
+      <Bubbles view={session.view} />
+    </>
   );
 }

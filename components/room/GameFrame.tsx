@@ -4,9 +4,11 @@ import { Frame } from "@/components/ui/Frame";
 import { Loading } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useMessages } from "@/hooks/useMessages";
+import { useTurnChime } from "@/hooks/useTurnChime";
 import type { Connection } from "@/lib/client/poller";
 import { roomMessages } from "@/lib/i18n/room";
 import { Options } from "./Options";
+import { Picker } from "./reactions/Picker";
 import { leaveIfFinished } from "./Rematch";
 import { Resign } from "./Resign";
 import { isOwnTurn } from "./seated";
@@ -22,6 +24,7 @@ export function GameFrame({ session, connection, onSit }: Props): ReactNode {
   const box = gameBox(view.game);
   const { name } = useMessages(box.texts);
   const loaded = { Screen: useLoaded(box.loadScreen) };
+  useTurnChime(!session.device && isOwnTurn(view));
   if (!loaded.Screen) return <Loading />;
 
   return (
@@ -31,6 +34,7 @@ export function GameFrame({ session, connection, onSit }: Props): ReactNode {
       middle={<Situation session={session} connection={connection} name={name} onSit={onSit} />}
       tools={
         <>
+          <Picker session={session} inBar />
           <Resign key={view.matchId} session={session} />
           <Options session={session} />
         </>

@@ -4,6 +4,8 @@ import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { FORFEITS } from "@/lib/games/game";
 import { resultMessages } from "@/lib/i18n/result";
+import { Keepsakes } from "./Keepsakes";
+import { Ratings } from "./Ratings";
 import { Rematch, type RematchProps } from "./Rematch";
 import { seatedPlayers, youIn } from "./seated";
 
@@ -18,7 +20,7 @@ type Props = RematchProps & {
 
 export function ResultPanel({ session, title, reason, regroup, children }: Props): ReactNode {
   const t = useMessages(resultMessages);
-  const { view } = session;
+  const { view, device, replay } = session;
   if (!view.outcome) return null;
 
   const { winners, reason: ending } = view.outcome;
@@ -59,7 +61,18 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
       </div>
       <div className="flex flex-col gap-2 p-3 pb-4 empty:hidden sm:px-5">
         {children}
-        {!session.replay && <Rematch session={session} regroup={regroup} />}
+        {replay ? (
+          replay.match.rated && <Ratings match={replay.match} />
+        ) : (
+          <>
+            <Rematch session={session} regroup={regroup} />
+            <Keepsakes
+              matchId={device ? device.replayId : view.matchId}
+              rated={view.rated}
+              seat={view.seat}
+            />
+          </>
+        )}
       </div>
     </section>
   );

@@ -17,6 +17,8 @@ export type Device = {
   readonly shared: boolean;
   /** Whether starting another game would lose this one. */
   readonly inProgress: boolean;
+  /** Set once the game has ended and the server has it. */
+  readonly replayId: string | null;
   /** Takes back a person's last move and all that followed. Null where there is none. */
   readonly undo: (() => void) | null;
   /** Null unless it is the player's turn against the computer. */

@@ -7,6 +7,7 @@ const SHARED = {
   Art: dynamic(async () => (await import("./art/BoxArt")).BoxArt),
   HowToPlay: dynamic(() => import("./HowToPlay")),
   usualRules: chosenTopics,
+  hub: "/versus",
   ownPace: true,
   simulated: true,
 };

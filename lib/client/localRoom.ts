@@ -75,10 +75,12 @@ export function followPlan(
   return openNext(plan, local?.room.match?.first ?? null, at, entropy);
 }
 
+export function isImported({ log: [opened] }: LocalRoom): boolean {
+  return opened?.type === "opened" && opened.rules.imported === true;
+}
+
 export function isTouched(local: LocalRoom): boolean {
-  const [opened] = local.log;
-  const imported = opened?.type === "opened" && opened.rules.imported === true;
-  return imported || isFinished(local.room) || canUndo(local);
+  return isImported(local) || isFinished(local.room) || canUndo(local);
 }
 
 /** Whoever has the device in their hands: the person to act, or else its owner. */

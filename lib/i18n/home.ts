@@ -2,6 +2,7 @@ import { messages } from "./messages";
 
 export const homeMessages = messages({
   en: {
+    quickMatch: "Quick match",
     title: "Stay for a game",
     subtitle: "Send a link and you’re playing. Any phone, no sign-up.",
     resume: "Resume solo game",
@@ -23,6 +24,7 @@ export const homeMessages = messages({
     offline: "We can’t reach the server, so online games aren’t listed.",
   },
   es: {
+    quickMatch: "Partida rápida",
     title: "¿Echamos una partida?",
     subtitle: "Envía un enlace y a jugar. En cualquier móvil, sin registro.",
     resume: "Seguir contra el ordenador",

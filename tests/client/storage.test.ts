@@ -5,7 +5,7 @@ import { chosenAppearance } from "@/lib/client/appearance";
 import { restoreRoom } from "@/lib/client/localRoom";
 import { fleet } from "@/lib/games/fleet";
 
-const DEFAULTS = { name: "", sound: true, pace: "normal", games: {} };
+const DEFAULTS = { name: "", sound: true, reactions: true, pace: "normal", games: {} };
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -35,6 +35,7 @@ test("what version 1 stored still opens", async () => {
   expect(tab.useSettings.getState()).toEqual({
     name: "Ana",
     sound: false,
+    reactions: true,
     pace: "calm",
     games: { fleet: { level: "hard", rules: { allowAdjacent: true } } },
   });

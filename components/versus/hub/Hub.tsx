@@ -1,6 +1,6 @@
 "use client";
 
-import { Play, Users } from "lucide-react";
+import { Play, Users, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { OnlineOff } from "@/components/pages/notices";
 import { ButtonLink } from "@/components/ui/Button";
@@ -74,6 +74,10 @@ export function Hub(): ReactNode {
             <ButtonLink href={`/new/${id}`}>
               <Users />
               {t.friend}
+            </ButtonLink>
+            <ButtonLink className="w-full" href={`/quick/${id}`}>
+              <Zap />
+              {t.quickMatch}
             </ButtonLink>
           </ModeCard>
         ))}

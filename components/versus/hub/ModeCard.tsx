@@ -41,7 +41,7 @@ export function ModeCard({ id, name, line, company, stats, children }: Props): R
           <span className={stats === null ? "invisible" : ""}>{t.unplayed}</span>
         )}
       </p>
-      <div className="flex gap-2 *:flex-auto">{children}</div>
+      <div className="flex flex-wrap gap-2 *:flex-auto">{children}</div>
     </section>
   );
 }

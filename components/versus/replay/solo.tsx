@@ -38,8 +38,13 @@ function Solo({ session, seat }: ReplayProps): ReactNode {
     <Cloth drama={drama}>
       <Scoreboard {...standing} mode={mode} lives={standing.lives ?? 0} />
       <Stage {...{ asking, reveal, drama, cast }} corner={t.question(state.round)} />
-      <p role="status" className="grid h-12 shrink-0 place-items-center text-ink-soft *:text-ink">
-        {mark ? <Verdict mark={mark} /> : player}
+      <p role="status" className="flex h-12 shrink-0 items-center justify-center gap-3">
+        {mark && seat === null && player}
+        {mark ? (
+          <Verdict mark={mark} />
+        ) : (
+          asking && <span className="text-sm text-ink-soft md:text-lg">{t.stepOn}</span>
+        )}
       </p>
     </Cloth>
   );

@@ -1,22 +1,25 @@
+import type { Seat } from "@/lib/games/game";
 import type { RoomView } from "@/lib/rooms/view";
 import { quizOf } from "../room/quizOf";
 
 /**
  * Each question, each trick and each reveal, and then the result. A reveal gets a step of its own
- * even where the next question, or the end, left it no time.
+ * even where the next question, or the end, left it no time. A question that was still open at the
+ * end has no reveal, and is left out.
  */
-export function quizSteps(frames: readonly RoomView[]): RoomView[] {
+export function quizSteps(frames: readonly RoomView[], seat: Seat | null): RoomView[] {
+  const closed = Math.max(...frames.map((frame) => quizOf(frame).reveals.at(-1)?.round ?? 0));
   const steps = new Map<string, RoomView>();
   const keep = (key: string, step: RoomView): unknown => steps.has(key) || steps.set(key, step);
   for (const frame of frames) {
     const state = quizOf(frame);
     const reveal = state.reveals.at(-1);
     if (reveal) {
-      const closed = { ...state, round: reveal.round, question: null };
-      keep(`reveal ${reveal.round}`, { ...frame, state: closed, toAct: [], outcome: null });
+      const shown = { ...state, round: reveal.round, question: null };
+      keep(`reveal ${reveal.round}`, { ...frame, state: shown, toAct: [], outcome: null });
     }
-    if (frame.outcome) keep("result", frame);
-    else if (state.question) {
+    if (frame.outcome) keep("result", { ...frame, seat });
+    else if (state.question && state.round <= closed) {
       const tricks = state.sabotage?.map(({ sent }) => sent).join();
       keep(`question ${state.round} ${tricks}`, frame);
     }

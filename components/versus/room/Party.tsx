@@ -11,6 +11,7 @@ import { Figures } from "../Figures";
 import motion from "../motion.module.css";
 import { inDigits } from "../numbers";
 import { Aftermath } from "../reveal/Aftermath";
+import { Counter } from "../reveal/Counter";
 import { Play, type QuizProps } from "./Play";
 import { Podium } from "./Podium";
 import { ranked } from "./ranking";
@@ -79,6 +80,16 @@ function Strip({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }): Re
           <Streak length={standings[own.seat]?.streak ?? 0} />
         </>
       )}
+      {!own &&
+        ranked(standings)
+          .slice(0, asking ? 1 : 3)
+          .map(({ seat, score }) => (
+            <span key={seat} className="flex items-center gap-1.5 tabular-nums">
+              <Counter cast={cast} seat={seat} />
+              <span className="sr-only">{cast.names[seat]} </span>
+              {inDigits(score, locale)}
+            </span>
+          ))}
       <span className="ml-auto truncate text-sm text-ink-soft">
         {asking &&
           t.haveAnswered(playing.filter(({ answered }) => answered).length, playing.length)}

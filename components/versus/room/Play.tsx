@@ -89,13 +89,14 @@ function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
 
 function Waiting({ session, quiz: { state, asking, reveal, cast } }: QuizProps): ReactNode {
   const t = useMessages(quizRoomMessages);
-  const { lockedIn } = useMessages(quizMessages);
+  const { lockedIn, stepOn } = useMessages(quizMessages);
   const words = useRevealWords(cast);
   const { toAct, players } = session.view;
   const { you } = cast;
   const others = toAct.filter((seat) => seat !== you);
   const [other] = others;
 
+  if (session.replay) return <span className="text-ink-soft">{stepOn}</span>;
   if (you !== null && state.standings[you]?.out) return t.youLeft;
   if (you === null || asking?.given || !toAct.includes(you)) {
     if (other === undefined) return lockedIn;

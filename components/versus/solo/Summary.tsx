@@ -1,6 +1,7 @@
 import { RotateCcw } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { Medal } from "@/components/art/Medal";
+import { Keepsakes } from "@/components/room/Keepsakes";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -54,6 +55,7 @@ export function Summary({ game, cast, live, onAgain }: Props): ReactNode {
             </Button>
             <ButtonLink href="/versus">{t.allModes}</ButtonLink>
           </div>
+          <Keepsakes matchId={game.matchId} seat={0} />
         </div>
       </section>
     </Aftermath>

@@ -1,0 +1,50 @@
+import { BookmarkPlus, History } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/Link";
+import { useMatchRecord } from "@/hooks/useMatchRecord";
+import { useMessages } from "@/hooks/useMessages";
+import type { Seat } from "@/lib/games/game";
+import { ratedMessages } from "@/lib/i18n/rated";
+import { useMe } from "@/store/me";
+import { RatingChange } from "./RatingChange";
+
+const LINK =
+  "flex min-h-7 items-center gap-1 rounded-md underline-offset-2 hover:underline [&>svg]:size-4";
+
+type Props = {
+  /** Null while the server has yet to hear of the match. */
+  matchId: string | null;
+  rated?: boolean;
+  /** Null for a spectator. */
+  seat: Seat | null;
+};
+
+/** What is left of a match: its replay, and the rating that it moved or the way to have one. */
+export function Keepsakes({ matchId, rated = false, seat }: Props): ReactNode {
+  const t = useMessages(ratedMessages);
+  const me = useMe();
+  const record = useMatchRecord(rated && seat !== null ? matchId : null);
+  const rating = seat === null ? undefined : record?.players[seat]?.rating;
+  const invited = seat !== null && me?.accounts === "ready" && me.player?.kind !== "account";
+  return (
+    <div className="-mb-2.5 flex min-h-7 flex-wrap items-center justify-around gap-x-3 text-sm text-ink-soft">
+      {matchId && (
+        <Link href={`/replay/${matchId}`} className={`${LINK} font-bold text-brass-ink`}>
+          <History />
+          {t.replay}
+        </Link>
+      )}
+      {rating && (
+        <p>
+          {t.rating} <RatingChange rating={rating} />
+        </p>
+      )}
+      {matchId && invited && (
+        <Link href="/register?next=/me" title={t.keepHint} className={LINK}>
+          <BookmarkPlus />
+          {t.keep}
+        </Link>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { useState, type ReactNode } from "react";
+import { Name } from "@/components/ui/Name";
+import { useMessages } from "@/hooks/useMessages";
+import { useSettled } from "@/hooks/useSettled";
+import { reactionMessages } from "@/lib/i18n/reactions";
+import { roomMessages } from "@/lib/i18n/room";
+import type { Reaction } from "@/lib/rooms/reactions";
+import type { RoomView } from "@/lib/rooms/view";
+import { useSettings } from "@/store/settings";
+import { seatedPlayers } from "../seated";
+import { REACTION_ICONS } from "./icons";
+
+const SHOWN_MS = 4000;
+/** A tab that wakes is not told what was said long ago. */
+const STALE_MS = 15_000;
+/** A long table must not cover its game. */
+const MOST_SHOWN = 3;
+
+/** What has just been said, from when this screen opened. It floats, and lets taps through. */
+export function Bubbles({ view }: { view: RoomView }): ReactNode {
+  const { you } = useMessages(roomMessages);
+  const [opened] = useState(view.serverNow);
+  const listening = useSettings(({ reactions }) => reactions);
+  const since = Math.max(opened, view.serverNow - STALE_MS);
+  const said = seatedPlayers(view)
+    .flatMap(({ seat, player: { name, reaction } }) =>
+      reaction && reaction.at > since ? [{ ...reaction, by: name, own: seat === view.seat }] : [],
+    )
+    .sort((a, b) => a.at - b.at)
+    .slice(-MOST_SHOWN);
+
+  return (
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-2 top-1 z-40 flex flex-col items-center gap-1"
+    >
+      {said.map(({ name, at, by, own }) => (
+        <Bubble key={`${at} ${by}`} reaction={name} by={own ? you : by} heard={own || listening} />
+      ))}
+    </div>
+  );
+}
+
+function Bubble({
+  reaction,
+  by,
+  heard,
+}: {
+  reaction: Reaction;
+  by: string;
+  heard: boolean;
+}): ReactNode {
+  const t = useMessages(reactionMessages);
+  const Icon = REACTION_ICONS[reaction];
+  if (useSettled(true, SHOWN_MS, false) || !heard) return null;
+  return (
+    <p className="flex h-9 max-w-full animate-award items-center gap-1.5 rounded-2xl rounded-bl-sm border-2 border-brass bg-paper px-3 whitespace-nowrap shadow-box">
+      <Icon className="size-5 shrink-0 text-brass-ink" />
+      <span className="flex max-w-28 text-sm text-ink-soft">
+        <Name>{by}</Name>:{" "}
+      </span>
+      <b>{t.said[reaction]}</b>
+    </p>
+  );
+}

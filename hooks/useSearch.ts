@@ -1,0 +1,79 @@
+import { useRouter } from "next/navigation";
+import { useEffect, useRef, useState } from "react";
+import type { Failure } from "@/lib/client/api";
+import { api } from "@/lib/client/browserApi";
+import { entropy } from "@/lib/client/entropy";
+import { BELL } from "@/lib/client/jingles";
+import { Search } from "@/lib/client/search";
+import { playSound } from "@/lib/client/sound";
+import type { Level } from "@/lib/games/game";
+import { showFailure } from "@/store/failure";
+import { useSettings } from "@/store/settings";
+
+export type Searching = {
+  readonly trouble: { failure: Failure; final: boolean } | null;
+  /** It is on its way to a room, or back. */
+  readonly ending: boolean;
+  cancel(): Promise<void>;
+  playComputer(level: Level): Promise<void>;
+};
+
+/** Looks for a rival for as long as it is on screen, and then opens their room. */
+export function useSearch(game: string, backTo: string): Searching {
+  const router = useRouter();
+  const current = useRef<Search>(null);
+  const [trouble, setTrouble] = useState<Searching["trouble"]>(null);
+  const [ending, setEnding] = useState(false);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const search = (current.current = new Search(
+      { game, name: useSettings.getState().name || undefined },
+      {
+        api,
+        newId: entropy.id,
+        after(ms, run) {
+          const timer = setTimeout(run, ms);
+          return () => clearTimeout(timer);
+        },
+        onTrouble: setTrouble,
+        onFound(code) {
+          // Whoever has left the page finds the match among their games.
+          if (signal.aborted) return;
+          listening.abort();
+          setEnding(true);
+          playSound(BELL);
+          router.replace(`/r/${code}`);
+        },
+      },
+    ));
+
+    // A page that is closing cannot wait for its turn, or for an answer.
+    function leaveAtOnce(): void {
+      const body = JSON.stringify({ code: search.code, step: "waiting" });
+      if (search.code) void api.request("room/leave", { method: "POST", body, keepalive: true });
+    }
+    addEventListener("pagehide", leaveAtOnce, { signal });
+    return () => {
+      listening.abort();
+      void search.cancel();
+    };
+  }, [game, router]);
+
+  return {
+    trouble,
+    ending,
+    async cancel() {
+      setEnding(true);
+      if (await current.current?.cancel()) router.replace(backTo);
+    },
+    async playComputer(level) {
+      setEnding(true);
+      const failure = await current.current?.playComputer(level);
+      if (!failure) return;
+      showFailure(failure);
+      setEnding(false);
+    },
+  };
+}

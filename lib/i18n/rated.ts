@@ -1,0 +1,30 @@
+import { messages } from "./messages";
+
+export const ratedMessages = messages({
+  en: {
+    rated: "Rated",
+    ratedSoFar: "Rated so far",
+    unrated: "Unrated",
+    casual: "Keep it casual",
+    whatRates: "A game is rated when everyone has an account, on standard rules with a clock.",
+    whatRatesUnclocked: "A game is rated when everyone has an account, on standard rules.",
+    rating: "Rating",
+    provisional: "provisional",
+    replay: "Watch the replay",
+    keep: "Keep your games",
+    keepHint: "An account keeps your games and ratings, on any device",
+  },
+  es: {
+    rated: "Puntúa",
+    ratedSoFar: "De momento, puntúa",
+    unrated: "No puntúa",
+    casual: "Partida amistosa",
+    whatRates: "Una partida puntúa si todos tienen cuenta, con reglas estándar y reloj.",
+    whatRatesUnclocked: "Una partida puntúa si todos tienen cuenta y las reglas son las estándar.",
+    rating: "Puntuación",
+    provisional: "provisional",
+    replay: "Ver la repetición",
+    keep: "Guarda tus partidas",
+    keepHint: "Una cuenta guarda tus partidas y tu puntuación, en cualquier dispositivo",
+  },
+});

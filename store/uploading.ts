@@ -1,0 +1,28 @@
+import type { UploadReply } from "@/lib/api/records";
+import type { Failure } from "@/lib/client/api";
+import { api } from "@/lib/client/browserApi";
+import { useSettings } from "./settings";
+import { keepUpload, latestUploads, type Upload } from "./uploads";
+
+/** Sending the same log again would change nothing. */
+const FOR_GOOD: readonly Failure[] = ["invalid-log", "invalid-request", "too-large"];
+
+let sending = Promise.resolve();
+
+function nextWaiting(): Upload | undefined {
+  return latestUploads().find(({ log }) => log);
+}
+
+async function sendWaiting(): Promise<void> {
+  if (!nextWaiting() || !(await api.guest(useSettings.getState().name || undefined)).ok) return;
+  for (let game = nextWaiting(); game; game = nextWaiting()) {
+    const reply = await api.post<UploadReply>("me/upload", { log: game.log });
+    if (!reply.ok && !FOR_GOOD.includes(reply.reason)) return;
+    keepUpload({ ...game, log: null, replayId: reply.ok ? reply.value.matchId : null });
+  }
+}
+
+/** Sends the games that wait, oldest first. What cannot go now stays for the next call. */
+export function sendUploads(): Promise<void> {
+  return (sending = sending.then(sendWaiting));
+}
