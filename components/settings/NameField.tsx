@@ -4,6 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { MAX_NAME_LENGTH, readName } from "@/lib/api/name";
 import { appMessages } from "@/lib/i18n/app";
 import { playerNames } from "@/lib/i18n/players";
+import { accountOf, useMe } from "@/store/me";
 import { useSettings } from "@/store/settings";
 
 /** Empty where none was typed, which is allowed, and null where it is not a name. */
@@ -11,23 +12,29 @@ export function readOptionalName(typed: string): string | null {
   return typed.trim() === "" ? "" : readName(typed);
 }
 
-type Props = Pick<ComponentProps<"input">, "onChange" | "onBlur"> & { invalid: boolean };
+type Props = Pick<ComponentProps<"input">, "onChange" | "onBlur"> & {
+  invalid: boolean;
+  action?: ReactNode;
+};
 
 /** It has no `maxLength`, which counts code units and would cut an emoji in two. */
-export function NameField({ invalid, ...events }: Props): ReactNode {
+export function NameField({ invalid, ...rest }: Props): ReactNode {
   const t = useMessages(appMessages);
+  const account = accountOf(useMe());
   return (
     <Field
+      key={account?.name}
       name="name"
       label={t.yourName}
-      hint={t.nameHint(MAX_NAME_LENGTH)}
+      hint={account ? t.nameOfAccount : t.nameHint(MAX_NAME_LENGTH)}
+      readOnly={account !== null}
       error={invalid ? t.nameInvalid(MAX_NAME_LENGTH) : null}
       defaultValue={useSettings(({ name }) => name)}
       placeholder={useMessages(playerNames).guest}
       dir="auto"
       autoComplete="nickname"
       spellCheck={false}
-      {...events}
+      {...rest}
     />
   );
 }

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { GAMES } from "@/components/catalog/games";
+import { ButtonLink } from "@/components/ui/Button";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
@@ -9,6 +10,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { api } from "@/lib/client/browserApi";
 import { appMessages } from "@/lib/i18n/app";
 import { settingsMessages } from "@/lib/i18n/settings";
+import { accountOf, useMe } from "@/store/me";
 import { changeSettings, PACES, useSettings } from "@/store/settings";
 import { useUnsaved } from "@/store/storage";
 import { Comfort } from "./Comfort";
@@ -25,6 +27,7 @@ export function Settings(): ReactNode {
   const t = useMessages(settingsMessages);
   const app = useMessages(appMessages);
   const unsaved = useUnsaved();
+  const account = accountOf(useMe());
   const [invalid, setInvalid] = useState(false);
 
   function rename(typed: string): void {
@@ -42,7 +45,8 @@ export function Settings(): ReactNode {
             <NameField
               invalid={invalid}
               onChange={(event) => rename(event.target.value)}
-              onBlur={tellServer}
+              onBlur={account ? undefined : tellServer}
+              action={account && <ButtonLink href="/account">{t.change}</ButtonLink>}
             />
             <Comfort />
             <Segmented

@@ -21,7 +21,7 @@ export function Field({ label, hint, error, action, className = "", ...input }: 
           id={id}
           aria-invalid={Boolean(error)}
           aria-describedby={`${id}-note`}
-          className={`min-h-12 w-full min-w-0 rounded-xl border border-edge bg-raised px-3 text-lg text-ink shadow-well placeholder:text-edge aria-invalid:border-danger ${className}`}
+          className={`min-h-12 w-full min-w-0 rounded-xl border border-edge bg-raised px-3 text-lg text-ink shadow-well placeholder:text-edge read-only:border-line read-only:bg-sunken aria-invalid:border-danger ${className}`}
           {...input}
         />
         {action}

@@ -1,7 +1,8 @@
 import { useSyncExternalStore, type ReactNode } from "react";
 
 type Props = {
-  onSubmit(field: (name: string) => string): void;
+  onSubmit(field: (name: string) => string, form: HTMLFormElement): void;
+  onInput?(): void;
   className?: string;
   /** `ready` is false until the page's script has arrived, when a tap would reload the page. */
   children(ready: boolean): ReactNode;
@@ -10,7 +11,7 @@ type Props = {
 const never = (): (() => void) => () => undefined;
 
 /** It reads its fields from the page, so nothing typed before the script arrives is lost. */
-export function Form({ onSubmit, className, children }: Props): ReactNode {
+export function Form({ onSubmit, onInput, className, children }: Props): ReactNode {
   const ready = useSyncExternalStore(
     never,
     () => true,
@@ -19,11 +20,14 @@ export function Form({ onSubmit, className, children }: Props): ReactNode {
   return (
     <form
       noValidate
+      // Were the browser ever to send it, no password would end up in an address.
+      method="post"
       className={className}
+      onInput={onInput}
       onSubmit={(event) => {
         event.preventDefault();
         const fields = new FormData(event.currentTarget);
-        onSubmit((name) => String(fields.get(name) ?? ""));
+        onSubmit((name) => String(fields.get(name) ?? ""), event.currentTarget);
       }}
     >
       {children(ready)}

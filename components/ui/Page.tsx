@@ -6,6 +6,7 @@ import { APP_NAME, appMessages, LANGUAGE_NAMES } from "@/lib/i18n/app";
 import { chooseAppearance } from "@/store/appearance";
 import { Button, ButtonLink } from "./Button";
 import { Link } from "./Link";
+import { PlayerMenu } from "./PlayerMenu";
 import { Title } from "./Title";
 
 type Props = { title?: string; className?: string; children: ReactNode };
@@ -21,11 +22,11 @@ export function Page({ title, className = "", children }: Props): ReactNode {
         <div className="mx-auto flex h-14 max-w-6xl items-center justify-between pr-1.5 pl-3 sm:h-16 sm:px-6">
           <Link href="/" className="flex items-center gap-2 rounded-lg">
             <Cup className="-mt-1 size-9 sm:size-11" />
-            <span className="font-display text-xl font-bold tracking-wide sm:text-2xl">
+            <span className="font-display text-xl font-bold tracking-wide max-[22rem]:sr-only sm:text-2xl">
               {APP_NAME}
             </span>
           </Link>
-          <nav aria-label={t.menu} className="flex items-center *:max-md:px-2.5">
+          <nav aria-label={t.menu} className="flex items-center *:max-md:px-2.5 lg:*:not-last:px-3">
             <Button
               variant="quiet"
               lang={other}
@@ -43,6 +44,7 @@ export function Page({ title, className = "", children }: Props): ReactNode {
               <Settings />
               <span className="max-md:sr-only">{t.settings}</span>
             </ButtonLink>
+            <PlayerMenu />
           </nav>
         </div>
       </header>

@@ -9,3 +9,11 @@ export type Messages<Texts> = Readonly<Record<Locale, Texts>>;
 export function messages<Texts>(texts: { en: Texts; es: NoInfer<Texts> }): Messages<Texts> {
   return texts;
 }
+
+/** One part of a topic, in every language. */
+export function eachLanguage<Texts, Part>(
+  { en, es }: Messages<Texts>,
+  pick: (texts: Texts) => Part,
+): Messages<Part> {
+  return { en: pick(en), es: pick(es) };
+}

@@ -5,6 +5,7 @@ export const settingsMessages = messages({
     hint: "Changes are saved as you make them, on this device only.",
     unsaved: "This browser can’t save settings, so they last until you close or reload the tab.",
     you: "You and your table",
+    change: "Change",
     language: "Language",
     theme: "Theme",
     themes: { system: "Automatic", light: "Light", dark: "Dark" },
@@ -19,6 +20,7 @@ export const settingsMessages = messages({
     unsaved:
       "Este navegador no puede guardar los ajustes: durarán hasta que cierres o recargues la pestaña.",
     you: "Tú y tu mesa",
+    change: "Cambiar",
     language: "Idioma",
     theme: "Tema",
     themes: { system: "Automático", light: "Claro", dark: "Oscuro" },

@@ -40,5 +40,5 @@ export async function startServer(settings = {}) {
     await exited;
     rmSync(dataDir, { recursive: true, force: true });
   }
-  return { url, stop };
+  return { url, outbox: join(dataDir, "outbox"), stop };
 }

@@ -1,0 +1,1 @@
+export { Leaderboards as default } from "@/components/profile/Leaderboards";

@@ -1,0 +1,1 @@
+export { OwnProfile as default } from "@/components/profile/OwnProfile";

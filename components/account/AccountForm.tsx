@@ -1,0 +1,86 @@
+import { useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { Form } from "@/components/ui/Form";
+import { noticeSignOut } from "@/hooks/useReply";
+import { fieldAtFault, useProblemText, type Outcome, type Problem } from "./problems";
+import { Wait } from "./Wait";
+
+type Props = {
+  action: string;
+  variant?: "primary" | "secondary" | "danger";
+  /** Said after a success, until something is typed. */
+  done?: string;
+  onSubmit(field: (name: string) => string, form: HTMLFormElement): Promise<Outcome>;
+  children?(errorIn: (field: string) => string | null): ReactNode;
+};
+
+/** A form that the server may refuse. The reason goes beside its field, and what was typed stays. */
+export function AccountForm({
+  action,
+  variant = "primary",
+  done,
+  onSubmit,
+  children,
+}: Props): ReactNode {
+  const textOf = useProblemText();
+  const [state, setState] = useState<"idle" | "busy" | "done">("idle");
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const [retryAt, setRetryAt] = useState<number | null>(null);
+  const faulty = problem && fieldAtFault(problem);
+
+  async function submit(field: (name: string) => string, form: HTMLFormElement): Promise<void> {
+    if (state === "busy") return;
+    setState("busy");
+    setProblem(null);
+    setRetryAt(null);
+    const outcome = await onSubmit(field, form);
+    setState(outcome.ok ? "done" : "idle");
+    if (outcome.ok) return;
+    const { reason, retryAfterMs } = outcome;
+    noticeSignOut(reason);
+    if (reason === "rate-limited" && retryAfterMs) return setRetryAt(Date.now() + retryAfterMs);
+    setProblem(reason);
+    const input = form.elements.namedItem(fieldAtFault(reason) ?? "");
+    if (input instanceof HTMLInputElement) input.focus();
+  }
+
+  function edit(): void {
+    setProblem(null);
+    if (state === "done") setState("idle");
+  }
+
+  return (
+    <Form
+      className="flex flex-col gap-3"
+      onInput={edit}
+      onSubmit={(...sent) => void submit(...sent)}
+    >
+      {(ready) => (
+        <>
+          {children?.((field) => (problem && field === faulty ? textOf(problem) : null))}
+          {problem && !faulty && (
+            <p role="alert" className="font-bold text-danger">
+              {textOf(problem)}
+            </p>
+          )}
+          {retryAt && <Wait until={retryAt} />}
+          <Button
+            type="submit"
+            variant={variant}
+            size={variant === "primary" ? "large" : "medium"}
+            disabled={!ready}
+            aria-disabled={state === "busy"}
+            className="aria-disabled:opacity-50"
+          >
+            {action}
+          </Button>
+          {done && (
+            <p role="status" className="font-bold text-success empty:-mt-3">
+              {state === "done" && done}
+            </p>
+          )}
+        </>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,101 @@
+import { useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { useFailureText } from "@/components/ui/FailureToast";
+import { Field } from "@/components/ui/Field";
+import { useMessages } from "@/hooks/useMessages";
+import { useTimeLeft } from "@/hooks/useTimeLeft";
+import { signIn } from "@/lib/client/account";
+import type { Failure } from "@/lib/client/api";
+import { api } from "@/lib/client/browserApi";
+import { clockFace } from "@/lib/client/duration";
+import { refuse } from "@/lib/games/result";
+import { entryMessages } from "@/lib/i18n/entry";
+import { awaitCode, dropChallenge, type Challenge } from "@/store/challenge";
+import { AccountForm } from "./AccountForm";
+import type { Outcome } from "./problems";
+
+const RESEND_AFTER_MS = 60_000;
+
+/** Whatever was pasted with it is left out. */
+function readCode(typed: string): string | null {
+  const digits = typed.normalize("NFKC").replace(/\D/g, "");
+  return digits.length === 6 ? digits : null;
+}
+
+type Props = { challenge: Challenge; onEntered(): Promise<void> };
+
+/** The second step. A whole code is sent as soon as it is there. */
+export function CodeForm({ challenge, onEntered }: Props): ReactNode {
+  const t = useMessages(entryMessages);
+
+  async function enter(field: (name: string) => string): Promise<Outcome> {
+    const code = readCode(field("code"));
+    if (!code) return refuse("bad-code");
+    const reply = await signIn(api, challenge.challengeId, code);
+    if (reply.ok) await onEntered();
+    return reply;
+  }
+
+  return (
+    <div className="flex flex-col gap-3">
+      <p className="text-center text-ink-soft">
+        {t.sentTo} <strong className="block wrap-anywhere text-ink">{challenge.email}</strong>
+      </p>
+      <AccountForm key={challenge.sentAt} action={t.confirm} onSubmit={enter}>
+        {(errorIn) => (
+          <Field
+            name="code"
+            label={t.code}
+            hint={t.codeHint}
+            error={errorIn("code")}
+            inputMode="numeric"
+            autoComplete="one-time-code"
+            autoFocus
+            required
+            className="min-h-14 text-center text-3xl! font-bold tracking-[0.3em] tabular-nums"
+            onChange={({ target }) => readCode(target.value) && target.form?.requestSubmit()}
+          />
+        )}
+      </AccountForm>
+      <Resend challenge={challenge} />
+      <Button variant="quiet" onClick={dropChallenge}>
+        {t.startAgain}
+      </Button>
+    </div>
+  );
+}
+
+function Resend({ challenge }: { challenge: Challenge }): ReactNode {
+  const t = useMessages(entryMessages);
+  const textOf = useFailureText();
+  const [state, setState] = useState<"idle" | "busy" | "sent" | Failure>("idle");
+  const [retryAt, setRetryAt] = useState(0);
+  const left = useTimeLeft(Math.max(retryAt, challenge.sentAt + RESEND_AFTER_MS), Date.now);
+
+  async function resend(): Promise<void> {
+    setState("busy");
+    const reply = await api.post("account/resend", { challengeId: challenge.challengeId });
+    setState(reply.ok ? "sent" : reply.reason);
+    if (reply.ok) awaitCode(challenge);
+    else if (reply.reason === "code-expired") dropChallenge();
+    else setRetryAt(Date.now() + (reply.retryAfterMs ?? 0));
+  }
+
+  return (
+    <>
+      <Button
+        className="tabular-nums"
+        disabled={left > 0 || state === "busy"}
+        onClick={() => void resend()}
+      >
+        {left > 0 ? t.resendIn(clockFace(left)) : t.resend}
+      </Button>
+      <p
+        role="status"
+        className={`text-center text-sm font-bold empty:-mt-3 ${state === "sent" ? "text-success" : "text-danger"}`}
+      >
+        {state === "sent" ? t.resent : state !== "idle" && state !== "busy" && textOf(state)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,84 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import { Link } from "@/components/ui/Link";
+import { Loading } from "@/components/ui/Notice";
+import { Heading, Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { useMessages } from "@/hooks/useMessages";
+import { useWayBack } from "@/hooks/useWayBack";
+import type { Purpose } from "@/lib/client/account";
+import { returnPath } from "@/lib/client/returnPath";
+import { entryMessages } from "@/lib/i18n/entry";
+import { dropChallenge, useChallenge } from "@/store/challenge";
+import { accountOf, refreshMe, useMe } from "@/store/me";
+import { AccountsOff } from "./AccountsOff";
+import { ApplicationForm, useTypedEmail } from "./ApplicationForm";
+import { CodeForm } from "./CodeForm";
+import { Perks } from "./Perks";
+
+const PATHS: Record<Purpose, string> = {
+  login: "/sign-in",
+  register: "/register",
+  reset: "/reset",
+};
+const OTHERS: Record<Purpose, Purpose[]> = {
+  login: ["reset", "register"],
+  register: ["login"],
+  reset: ["login"],
+};
+
+/** Signing in, registering or resetting a password: a form, and then the mailed code. */
+export function Entry({ purpose }: { purpose: Purpose }): ReactNode {
+  const t = useMessages(entryMessages);
+  const router = useRouter();
+  const wayBack = useWayBack();
+  const me = useMe();
+  const waiting = useChallenge(({ challenge }) =>
+    challenge?.purpose === purpose ? challenge : null,
+  );
+  const [entered, setEntered] = useState(false);
+  // Someone who is signed in may still have forgotten their password.
+  const isIn = entered || (accountOf(me) !== null && purpose !== "reset");
+
+  useEffect(() => {
+    if (isIn) router.replace(returnPath(new URLSearchParams(location.search).get("next")));
+  }, [isIn, router]);
+
+  async function finish(): Promise<void> {
+    await refreshMe();
+    setEntered(true);
+    dropChallenge();
+    useTypedEmail.setState("", true);
+  }
+
+  if (isIn) return <Loading />;
+  if (me && me.accounts !== "ready") return <AccountsOff why={me.accounts} />;
+  const { title, hint } = waiting ? t.checking : t[purpose];
+  return (
+    <Page title={title}>
+      <Heading title={title} hint={hint} />
+      <div className="mx-auto grid w-full max-w-md gap-4 sm:gap-6 md:max-w-4xl md:grid-cols-2">
+        <Panel>
+          {waiting && <CodeForm challenge={waiting} onEntered={finish} />}
+          <div hidden={waiting !== null}>
+            <ApplicationForm purpose={purpose} />
+            <div className="mt-4 flex flex-col border-t border-line pt-2 text-center">
+              {OTHERS[purpose].map((other) => (
+                <Link
+                  key={other}
+                  href={PATHS[other] + wayBack}
+                  className="rounded-lg py-2.5 font-bold text-brass-ink underline underline-offset-4"
+                >
+                  {t[other].link}
+                </Link>
+              ))}
+            </div>
+          </div>
+        </Panel>
+        <Perks />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,46 @@
+import { useEffect, useState, type ReactNode } from "react";
+import { Unreachable } from "@/components/pages/notices";
+import { useFailureText } from "@/components/ui/FailureToast";
+import { Page } from "@/components/ui/Page";
+import { Pending } from "@/components/ui/Pending";
+import { noticeSignOut } from "@/hooks/useReply";
+import type { MeReply } from "@/lib/api/account";
+import type { Failure } from "@/lib/client/api";
+import { refreshMe, useMeStore } from "@/store/me";
+import { AccountsOff } from "./AccountsOff";
+
+type Props = { title: string; children(me: MeReply): ReactNode };
+
+/** A screen about whoever is playing. It asks who that is on opening, and whenever the tab wakes. */
+export function Identified({ title, children }: Props): ReactNode {
+  const textOf = useFailureText();
+  const me = useMeStore((state) => state.me);
+  const [asked, setAsked] = useState<Failure | "answered" | null>(null);
+  const [tries, setTries] = useState(0);
+  const again = (): void => setTries((count) => count + 1);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    void refreshMe().then((reply) => {
+      if (!reply.ok) noticeSignOut(reply.reason);
+      setAsked(reply.ok || reply.reason === "unauthorized" ? "answered" : reply.reason);
+    });
+    document.addEventListener("visibilitychange", () => document.hidden || again(), { signal });
+    addEventListener("online", again, { signal });
+    return () => listening.abort();
+  }, [tries]);
+
+  if (me?.accounts === "off") return <AccountsOff why="off" />;
+  // Whoever was nobody when last asked may have become a guest since.
+  if (me && (me.player || asked === "answered")) return children(me);
+  if (asked && asked !== "answered") {
+    return <Unreachable refusal={asked === "offline" ? undefined : textOf(asked)} retry={again} />;
+  }
+  return (
+    <Page title={title}>
+      <h1 className="sr-only">{title}</h1>
+      <Pending failure={null} again={again} />
+    </Page>
+  );
+}

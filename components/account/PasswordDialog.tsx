@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { useMessages } from "@/hooks/useMessages";
+import { refuse } from "@/lib/games/result";
+import { accountMessages } from "@/lib/i18n/account";
+import { useMe } from "@/store/me";
+import { AccountForm } from "./AccountForm";
+import { PasswordField, Username } from "./fields";
+import { passwordSlip, type Outcome } from "./problems";
+
+type Props = {
+  title: string;
+  action: string;
+  onConfirm(password: string): Promise<Outcome>;
+  onClose(): void;
+  /** What it will do. */
+  children: ReactNode;
+};
+
+/** Asks for the password again, before something that a borrowed phone should not be enough for. */
+export function PasswordDialog({ title, action, onConfirm, onClose, children }: Props): ReactNode {
+  const t = useMessages(accountMessages);
+  const email = useMe()?.email ?? "";
+  const confirm = async (password: string): Promise<Outcome> =>
+    passwordSlip(password) ? refuse("wrong-password") : onConfirm(password);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {children}
+      <AccountForm action={action} variant="danger" onSubmit={(field) => confirm(field("current"))}>
+        {(errorIn) => (
+          <>
+            <Username email={email} />
+            <PasswordField
+              name="current"
+              label={t.currentPassword}
+              error={errorIn("current")}
+              autoComplete="current-password"
+            />
+          </>
+        )}
+      </AccountForm>
+      <Button onClick={onClose}>{t.cancel}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { Eye, EyeOff } from "lucide-react";
+import { useState, type ComponentProps, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { Field } from "@/components/ui/Field";
+import { useMessages } from "@/hooks/useMessages";
+import { MAX_NAME_LENGTH } from "@/lib/api/name";
+import { appMessages } from "@/lib/i18n/app";
+import { entryMessages } from "@/lib/i18n/entry";
+
+type Props = ComponentProps<typeof Field>;
+
+export function PasswordField(props: Props): ReactNode {
+  const t = useMessages(entryMessages);
+  const [shown, setShown] = useState(false);
+  return (
+    <Field
+      type={shown ? "text" : "password"}
+      autoCapitalize="none"
+      autoCorrect="off"
+      spellCheck={false}
+      required
+      action={
+        <Button
+          size="icon"
+          className="size-12"
+          aria-label={shown ? t.hide : t.show}
+          onClick={() => setShown(!shown)}
+        >
+          {shown ? <EyeOff /> : <Eye />}
+        </Button>
+      }
+      {...props}
+    />
+  );
+}
+
+export function AccountNameField(props: Omit<Props, "label">): ReactNode {
+  const t = useMessages(appMessages);
+  return (
+    <Field
+      name="name"
+      label={t.yourName}
+      hint={t.nameHint(MAX_NAME_LENGTH)}
+      dir="auto"
+      autoComplete="nickname"
+      spellCheck={false}
+      required
+      {...props}
+    />
+  );
+}
+
+/** Tells a password manager whose password a form is about. */
+export function Username({ email }: { email: string }): ReactNode {
+  return <input hidden readOnly type="email" name="email" autoComplete="username" value={email} />;
+}

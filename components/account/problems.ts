@@ -1,0 +1,45 @@
+import { useFailureText } from "@/components/ui/FailureToast";
+import { useMessages } from "@/hooks/useMessages";
+import type { Failure } from "@/lib/client/api";
+import { slipMessages } from "@/lib/i18n/entry";
+
+/** What is wrong with a form that is not worth sending. */
+type Slip = keyof typeof slipMessages.en;
+export type Problem = Failure | Slip;
+export type Outcome = { ok: true } | { ok: false; reason: Problem; retryAfterMs?: number };
+
+const MAX_PASSWORD_UNITS = 256;
+
+const FIELDS: Partial<Record<Problem, string>> = {
+  "bad-name": "name",
+  "bad-email": "email",
+  "no-password": "password",
+  "password-too-long": "password",
+  "password-too-short": "password",
+  "password-too-common": "password",
+  "wrong-credentials": "password",
+  "wrong-password": "current",
+  "bad-code": "code",
+  "wrong-code": "code",
+  "code-expired": "code",
+};
+
+export function fieldAtFault(problem: Problem): string | null {
+  return FIELDS[problem] ?? null;
+}
+
+/** The rest of the policy is the server's. */
+export function passwordSlip(password: string): Slip | null {
+  if (password === "") return "no-password";
+  return password.length > MAX_PASSWORD_UNITS ? "password-too-long" : null;
+}
+
+function isSlip(problem: Problem): problem is Slip {
+  return problem in slipMessages.en;
+}
+
+export function useProblemText(): (problem: Problem) => string {
+  const slips = useMessages(slipMessages);
+  const textOf = useFailureText();
+  return (problem) => (isSlip(problem) ? slips[problem] : textOf(problem));
+}

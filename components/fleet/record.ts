@@ -1,0 +1,16 @@
+import type { GameRecord } from "@/components/profile/contract";
+import { eachLanguage } from "@/lib/i18n/messages";
+import { BoxArt } from "./art/BoxArt";
+import { fleetListing } from "./listing";
+
+export const fleetRecord: GameRecord = {
+  id: fleetListing.id,
+  name: eachLanguage(fleetListing.texts, ({ name }) => name),
+  Badge: BoxArt,
+  href: "/new/fleet",
+  figures: [
+    { key: "shotsToWin", label: { en: "Shots to win", es: "Disparos por victoria" } },
+    { key: "accuracy", label: { en: "Accuracy", es: "Puntería" }, percent: true },
+  ],
+  terms: { en: "the standard rules and a clock", es: "las reglas estándar y reloj" },
+};

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { ProfileReply } from "@/lib/api/records";
+import { profileMessages } from "@/lib/i18n/profile";
+
+type Props = { name: string; profile: ProfileReply | null; children?: ReactNode };
+
+/** Whose profile it is, stamped on a lid. Its children are what they can do about it. */
+export function Banner({ name, profile, children }: Props): ReactNode {
+  const t = useMessages(profileMessages);
+  const locale = useLocale();
+  const [initial] = new Intl.Segmenter().segment(name);
+  const played = Object.values(profile?.games ?? {}).reduce((sum, game) => sum + game.played, 0);
+  const since = profile?.player.since;
+  const month = since && new Date(since).toLocaleString(locale, { month: "long", year: "numeric" });
+  return (
+    <div className="lid flex flex-col gap-4 p-5 sm:p-7 md:flex-row md:items-center">
+      <div className="flex min-w-0 flex-1 items-center gap-4">
+        <span
+          aria-hidden
+          className="grid size-16 shrink-0 place-items-center overflow-hidden rounded-full bg-brass font-display text-3xl font-bold text-on-brass uppercase shadow-brass sm:size-20 sm:text-4xl"
+        >
+          {initial?.segment}
+        </span>
+        <div className="min-w-0">
+          <h1 className="font-display text-2xl font-bold wrap-anywhere sm:text-4xl">
+            <bdi>{name}</bdi>
+          </h1>
+          <p className="flex min-h-6 flex-wrap gap-x-4 text-on-lid-soft">
+            {played > 0 && <span className="font-bold text-brass-light">{t.matches(played)} </span>}
+            {profile && <span>{month ? t.since(month) : t.asGuest}</span>}
+          </p>
+        </div>
+      </div>
+      {children}
+    </div>
+  );
+}

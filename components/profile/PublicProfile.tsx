@@ -1,0 +1,63 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { AccountsOff } from "@/components/account/AccountsOff";
+import { ButtonLink } from "@/components/ui/Button";
+import { Notice } from "@/components/ui/Notice";
+import { Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { Pending, Vacant } from "@/components/ui/Pending";
+import { useMessages } from "@/hooks/useMessages";
+import { useReply } from "@/hooks/useReply";
+import type { ProfileReply } from "@/lib/api/records";
+import { appMessages } from "@/lib/i18n/app";
+import { profileMessages } from "@/lib/i18n/profile";
+import { Banner } from "./Banner";
+import { Games } from "./Games";
+
+/** What anyone may know of an account: its name, and its record in each game. */
+export function PublicProfile({ id }: { id: string }): ReactNode {
+  const t = useMessages(profileMessages);
+  const app = useMessages(appMessages);
+  const { value: profile, ...asking } = useReply<ProfileReply>(`players/${id}`);
+
+  if (asking.failure === "accounts-unavailable") return <AccountsOff why="off" />;
+  if (asking.failure === "player-not-found") {
+    return (
+      <Notice title={t.notFound} hint={t.notFoundHint}>
+        <ButtonLink variant="primary" href="/leaderboards">
+          {app.leaderboards}
+        </ButtonLink>
+        <ButtonLink href="/">{app.home}</ButtonLink>
+      </Notice>
+    );
+  }
+  if (!profile) {
+    return (
+      <Page title={app.profile}>
+        <h1 className="sr-only">{app.profile}</h1>
+        <Panel>
+          <Pending {...asking} />
+        </Panel>
+      </Page>
+    );
+  }
+
+  const games = Object.keys(profile.games).length;
+  return (
+    <Page title={profile.player.name}>
+      <Banner name={profile.player.name} profile={profile} />
+      {games > 0 ? (
+        <div
+          className={`grid items-start gap-3 *:min-w-0 sm:gap-x-6 ${games > 1 ? "md:grid-cols-2" : ""}`}
+        >
+          <Games profile={profile} open={2} />
+        </div>
+      ) : (
+        <Panel>
+          <Vacant text={t.nothingYet} />
+        </Panel>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import { Fragment, type ReactNode } from "react";
+import { Link } from "@/components/ui/Link";
+import { Name } from "@/components/ui/Name";
+import { useMessages } from "@/hooks/useMessages";
+import type { HistoryEntry, Participant } from "@/lib/api/records";
+import { levelNames, playerNames } from "@/lib/i18n/players";
+import { profileMessages } from "@/lib/i18n/profile";
+
+const MOST_NAMED = 3;
+
+/** Who else played. Where there are too many to name, people come before computers. */
+export function Rivals({ match }: { match: HistoryEntry }): ReactNode {
+  const t = useMessages(profileMessages);
+  const others = match.players
+    .filter((_, seat) => seat !== match.seat)
+    .sort((a, b) => Number(a.kind === "computer") - Number(b.kind === "computer"));
+  if (others.length === 0) return t.alone(match.figures.score ?? 0);
+  const named = others.slice(0, MOST_NAMED);
+  return (
+    <>
+      {others.length > 1 ? t.with : t.against}{" "}
+      {named.map((player, index) => (
+        <Fragment key={index}>
+          {index > 0 && ", "}
+          <Rival player={player} />
+        </Fragment>
+      ))}
+      {others.length > named.length && ` ${t.andMore(others.length - named.length)}`}
+    </>
+  );
+}
+
+function Rival({ player: { kind, name, id, level } }: { player: Participant }): ReactNode {
+  const t = useMessages(profileMessages);
+  const names = useMessages(playerNames);
+  const levels = useMessages(levelNames);
+  if (kind === "computer") return level ? `${names.computer} (${levels[level]})` : names.computer;
+  if (!name) return <i>{kind === "account" ? names.deleted : t.secondPlayer}</i>;
+  if (!id) return <Name>{name}</Name>;
+  return (
+    <Link href={`/u/${id}`} className="relative rounded-sm">
+      <Name className="font-bold text-ink underline underline-offset-2">{name}</Name>
+    </Link>
+  );
+}

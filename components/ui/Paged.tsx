@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { useReply } from "@/hooks/useReply";
+import { profileMessages } from "@/lib/i18n/profile";
+import { Button } from "./Button";
+import { Pending } from "./Pending";
+
+type Page = { next: string | null };
+
+type Props<Reply> = {
+  /** With its query, which the cursor is added to. */
+  path: string;
+  label: string;
+  /** One page's `li`s. */
+  rows(page: Reply): ReactNode[];
+  empty?: ReactNode;
+};
+
+/** A list that the API gives a page at a time. */
+export function Paged<Reply extends Page>(props: Props<Reply>): ReactNode {
+  return <Pages key={props.path} {...props} />;
+}
+
+function Pages<Reply extends Page>({ path, label, rows, empty }: Props<Reply>): ReactNode {
+  const t = useMessages(profileMessages);
+  const [earlier, setEarlier] = useState<Reply[]>([]);
+  const after = earlier.at(-1)?.next;
+  const { value: last, ...asking } = useReply<Reply>(after ? `${path}&after=${after}` : path);
+  const pages = last ? [...earlier, last] : earlier;
+  const items = pages.map(rows);
+  if (last && items.flat().length === 0) return empty;
+
+  // The button stays while a page comes, so that the focus is not lost with it.
+  const hasMore = pages.at(-1)?.next && !asking.failure;
+  return (
+    <div className="flex flex-col gap-3">
+      {pages.length > 0 && (
+        <ul aria-label={label} className="divide-y divide-line">
+          {items}
+        </ul>
+      )}
+      {!last && !hasMore && <Pending {...asking} />}
+      {hasMore && (
+        <Button
+          aria-disabled={!last}
+          className="aria-disabled:opacity-50"
+          onClick={() => setEarlier(pages)}
+        >
+          {t.older}
+        </Button>
+      )}
+    </div>
+  );
+}

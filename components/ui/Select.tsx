@@ -1,0 +1,35 @@
+import { ChevronDown } from "lucide-react";
+import { useId, type ReactNode } from "react";
+
+type Props = {
+  label: string;
+  options: readonly { value: string; label: string }[];
+  value: string;
+  onChange(value: string): void;
+  className?: string;
+};
+
+/** One choice among too many for `Segmented`. */
+export function Select({ label, options, value, onChange, className = "" }: Props): ReactNode {
+  const id = useId();
+  return (
+    <div className={`relative flex min-w-0 flex-col gap-1.5 ${className}`}>
+      <label htmlFor={id} className="font-bold">
+        {label}
+      </label>
+      <select
+        id={id}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+        className="h-11 w-full cursor-pointer appearance-none truncate rounded-xl border border-edge bg-raised pr-8 pl-3 text-base text-ink"
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown className="pointer-events-none absolute right-2 bottom-3 size-5" />
+    </div>
+  );
+}

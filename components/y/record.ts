@@ -1,0 +1,15 @@
+import type { GameRecord } from "@/components/profile/contract";
+import { eachLanguage } from "@/lib/i18n/messages";
+import { BoxArt } from "./art/BoxArt";
+import { yListing } from "./listing";
+
+export const yRecord: GameRecord = {
+  id: yListing.id,
+  name: eachLanguage(yListing.texts, ({ name }) => name),
+  Badge: BoxArt,
+  href: "/new/y",
+  terms: {
+    en: "a board of size 9 or more, the swap rule and a clock",
+    es: "un tablero de tamaño 9 o mayor, la regla del cambio y reloj",
+  },
+};

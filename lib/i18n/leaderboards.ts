@@ -1,0 +1,45 @@
+import { messages } from "./messages";
+
+export const boardMessages = messages({
+  en: {
+    hint: "Who is ahead in each game, this week and ever.",
+    game: "Game",
+    period: "Period",
+    periods: { "all-time": "All time", weekly: "This week" },
+    rank: "Rank",
+    player: "Player",
+    score: "Score",
+    you: "You",
+    empty: "Nobody is on this board yet. First place is there for the taking.",
+    emptyWeek: "Nobody has made this board this week. First place is there for the taking.",
+    week: (day: string) => `Since Monday ${day}, midnight UTC.`,
+    provisional: "A rating with a ? is provisional, and ranks below the settled ones.",
+    howTo: {
+      rating: (terms: string) =>
+        `To get on it, finish a rated match: everyone signed in, with ${terms}.`,
+      score: (terms: string) =>
+        `To get on it, sign in and play with ${terms}. Your best score counts.`,
+    },
+    play: "Play",
+  },
+  es: {
+    hint: "Quién va por delante en cada juego, esta semana y desde siempre.",
+    game: "Juego",
+    period: "Periodo",
+    periods: { "all-time": "Desde siempre", weekly: "Esta semana" },
+    rank: "Puesto",
+    player: "Jugador",
+    score: "Puntos",
+    you: "Tú",
+    empty: "Aún no hay nadie en esta clasificación. El primer puesto está libre.",
+    emptyWeek: "Esta semana aún no ha entrado nadie. El primer puesto está libre.",
+    week: (day) => `Desde el lunes ${day} a las 0:00 UTC.`,
+    provisional: "Una puntuación con ? es provisional y va por detrás de las asentadas.",
+    howTo: {
+      rating: (terms) =>
+        `Para entrar, termina una partida puntuable: entre jugadores con cuenta, con ${terms}.`,
+      score: (terms) => `Para entrar, inicia sesión y juega con ${terms}. Cuenta tu mejor marca.`,
+    },
+    play: "Jugar",
+  },
+});

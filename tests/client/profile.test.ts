@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { RECORDS, recordOf } from "@/components/catalog/records";
+import { plot } from "@/components/profile/plot";
+import { catalog } from "@/lib/games/catalog";
+import { boardsIn } from "@/lib/server/records/standings";
+
+test("every game has a record, whose figures are ones that it keeps", () => {
+  expect(RECORDS.map(({ id }) => id).sort()).toEqual(catalog.map(({ id }) => id).sort());
+  for (const game of catalog) {
+    const kept = Object.keys(game.figures?.career({ total: () => 1, best: () => 1 }) ?? {});
+    for (const { key } of recordOf(game.id).figures ?? []) expect(kept).toContain(key);
+  }
+});
+
+test("no two leaderboards have the same name", () => {
+  const names = boardsIn(catalog).map(({ id, game }) => {
+    const { name, boards } = recordOf(game);
+    return `${name.en} ${boards?.[id]?.en}`;
+  });
+  expect(new Set(names).size).toBe(names.length);
+});
+
+test("a chart is ruled at round ratings", () => {
+  expect(plot([1450, 1500, 1675])).toMatchObject({
+    rules: [1700, 1600, 1500, 1400],
+    points: [{ x: 0 }, { x: 50 }, { x: 100 }],
+  });
+});
+
+test("a chart holds every rating, at the height that its rules say", () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 0, max: 3500 }), { minLength: 2 }), (ratings) => {
+      const { rules, points } = plot(ratings);
+      const [top, bottom] = [rules[0], rules.at(-1)];
+      expect(rules.length).toBeLessThanOrEqual(6);
+      points.forEach(({ y }, index) => {
+        expect(y).toBeGreaterThan(0);
+        expect(y).toBeLessThan(100);
+        expect(top - (y / 100) * (top - bottom)).toBeCloseTo(ratings[index]);
+      });
+    }),
+  );
+});

@@ -1,0 +1,179 @@
+import { readFile } from "node:fs/promises";
+import type { Page } from "@playwright/test";
+import { mailedCode, newEmail, PASSWORD, signIn, signUp, winRated } from "./support/account";
+import { button, heading, open, post } from "./support/app";
+import { expectAccessible } from "./support/axe";
+import { expect, test } from "./support/test";
+import { place } from "./support/y";
+
+test.use({ reducedMotion: "reduce" });
+
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+const rows = (page: Page, name: string) => page.getByRole("list", { name }).getByRole("listitem");
+const stored = (page: Page) => page.evaluate(() => JSON.stringify(localStorage));
+
+async function submit(page: Page, email: string, password: string) {
+  await field(page, "Email").fill(email);
+  await page.getByLabel(/^(New password|Password)$/).fill(password);
+  await page.keyboard.press("Enter");
+}
+
+async function typeCode(page: Page, email: string) {
+  await expect(heading(page, "Check your email")).toBeVisible();
+  await field(page, "6-digit code").fill(mailedCode(email));
+}
+
+async function confirm(page: Page, password: string) {
+  await page.getByRole("dialog").getByLabel("Current password").fill(password);
+  await page.keyboard.press("Enter");
+}
+
+test("a guest registers, and finds their game and its replay on a second device", async ({
+  page,
+  newPhone,
+  baseURL,
+}) => {
+  const [bruno, email] = [await newPhone(), newEmail()];
+  const rules = { size: 2, swap: false, first: "host" };
+  const { code } = await post(page, "room/create", { game: "y", name: "Ana", rules });
+  await post(bruno, "room/join", { code, name: "Bruno" });
+  await Promise.all([open(page, `/r/${code}`), open(bruno, `/r/${code}`)]);
+  await place(page, "a1");
+  await place(bruno, "b1");
+  await place(page, "a2");
+  await expect(heading(page, "You won!")).toBeVisible();
+
+  await open(page, "/me");
+  await expect(rows(page, "History")).toHaveText([/Against Bruno.*Won/]);
+  await expectAccessible(page);
+  await link(page, "Create an account").click();
+  await field(page, "Your name").fill("Ana María");
+  await submit(page, email, "password123");
+  await expect(field(page, "Password")).toHaveAccessibleDescription(/too easy to guess/);
+  await button(page, "Show the password").click();
+  await expect(field(page, "Password")).toHaveAttribute("type", "text");
+  await expect(field(page, "Password")).toHaveValue("password123");
+  await expectAccessible(page);
+  await submit(page, email, PASSWORD);
+
+  await expect(heading(page, "Check your email")).toBeVisible();
+  await page.reload();
+  await expect(button(page, /^New code in/)).toBeDisabled();
+  const mailed = mailedCode(email);
+  await field(page, "6-digit code").fill(mailed === "000000" ? "111111" : "000000");
+  await expect(field(page, "6-digit code")).toHaveAccessibleDescription(/not the code/);
+  await expectAccessible(page);
+  await field(page, "6-digit code").fill(` ${mailed.slice(0, 3)} ${mailed.slice(3)}`);
+  await expect(heading(page, "Ana María")).toBeVisible();
+  expect(await page.evaluate(() => document.cookie)).not.toContain("session");
+  expect(await stored(page)).not.toContain(email);
+
+  const other = await newPhone({ baseURL: baseURL.replace("127.0.0.1", "lan.test") });
+  await open(other, "/settings");
+  await button(other, "Profile and leaderboards").click();
+  await link(other, "Sign in").click();
+  await submit(other, email, PASSWORD);
+  await typeCode(other, email);
+  await expect(other).toHaveURL(/\/settings$/);
+  await expect(field(other, "Your name")).toHaveValue("Ana María");
+  await expect(field(other, "Your name")).not.toBeEditable();
+  await button(other, "Profile and leaderboards").click();
+  await link(other, "Profile").click();
+  await expect(rows(other, "History")).toHaveText([/Against Bruno.*Won/]);
+  await rows(other, "History")
+    .getByRole("link", { name: /^Replay/ })
+    .click();
+  await button(other, "Step forward").click();
+  await expect(other.getByRole("slider", { name: "Position" })).toHaveAttribute(
+    "aria-valuetext",
+    "Step 1 of 3",
+  );
+
+  await other.goBack();
+  await button(other, "Sign out").click();
+  await expect(heading(other, "Guest")).toBeVisible();
+  await expect(other.getByText("Bruno")).toHaveCount(0);
+  expect(await stored(other)).not.toContain("Ana");
+});
+
+test("a password is reset, and signing out everywhere leaves nothing on either device", async ({
+  page,
+  newPhone,
+}) => {
+  const other = await newPhone();
+  const { email } = await signUp(other, "Carmen");
+  await open(page, "/sign-in?next=/account");
+  await submit(page, email, "not the password");
+  await expect(field(page, "Password")).toHaveAccessibleDescription(/don't match/);
+  await link(page, "I forgot my password").click();
+  await expect(heading(page, "Reset your password")).toBeVisible();
+  await expect(field(page, "Email")).toHaveValue(email);
+  await submit(page, email, "cuatro gansos de paseo");
+  await typeCode(page, email);
+  await expect(rows(page, "Your devices")).toHaveText([/This device/]);
+  await expect(rows(page, "Activity").first()).toContainText("Password reset");
+
+  await field(page, "Current password").fill("cuatro gansos de paseo");
+  await field(page, "New password").fill(PASSWORD);
+  await button(page, "Change the password").click();
+  await expect(page.getByText("Your other devices are signed out")).toBeVisible();
+  await signIn(other, email);
+  await open(other, "/versus/survival");
+  await expect.poll(() => stored(other)).toMatch(/survival\\":\\"/);
+  await field(page, "Your name").fill("Carmela");
+  await button(page, "Save the name").click();
+  await expect(rows(page, "Your devices")).toHaveCount(2);
+  await open(other, "/settings");
+  await expect(field(other, "Your name")).toHaveValue("Carmela");
+  await expectAccessible(page);
+
+  await button(page, "Sign out everywhere").click();
+  await confirm(page, PASSWORD);
+  await expect(heading(page, "You have signed out")).toBeVisible();
+  await open(other, "/account");
+  await expect(heading(other, "You are not signed in")).toBeVisible();
+  for (const each of [page, other]) expect(await stored(each)).not.toMatch(/Carme|survival\\":\\"/);
+});
+
+test("an account's data is downloaded and deleted, and its rival keeps a nameless match", async ({
+  page,
+  newPhone,
+}) => {
+  const rival = await newPhone();
+  const { id, email } = await signUp(page, "Diego");
+  await signUp(rival, "Elena");
+  await winRated(page, rival);
+  await open(page, "/account");
+  const saving = page.waitForEvent("download");
+  await button(page, "Download my data").click();
+  expect(JSON.parse(await readFile(await (await saving).path(), "utf8"))).toMatchObject({
+    account: { email },
+    matches: [{ game: "y", rated: true }],
+  });
+
+  await button(page, "Delete my account").click();
+  await confirm(page, "not the password");
+  await expect(page.getByRole("dialog")).toContainText("not your current password");
+  await expectAccessible(page);
+  await confirm(page, PASSWORD);
+  await expect(heading(page, "Your account is deleted")).toBeVisible();
+  expect(await stored(page)).not.toMatch(new RegExp(`Diego|${id}`));
+  expect((await page.context().cookies()).map(({ name }) => name)).not.toContain(
+    "sobremesa_session",
+  );
+
+  await open(rival, "/me");
+  await expect(rows(rival, "History")).toHaveText([/Against Former player.*Lost/]);
+  await open(rival, `/u/${id}`);
+  await expect(heading(rival, "Nobody in this seat")).toBeVisible();
+});
+
+test("a site that cannot send mail says so in place of the form", async ({ page }) => {
+  await page.route("**/api/me", (route) =>
+    route.fulfill({ json: { player: null, accounts: "no-mail" } }),
+  );
+  await open(page, "/register");
+  await expect(heading(page, "Signing in is off")).toBeVisible();
+  await expect(field(page, "Email")).toHaveCount(0);
+});
