@@ -7,6 +7,7 @@ import { noticeSignOut } from "@/hooks/useReply";
 import type { MeReply } from "@/lib/api/account";
 import type { Failure } from "@/lib/client/api";
 import { refreshMe, useMeStore } from "@/store/me";
+import { sendUploads } from "@/store/uploading";
 import { AccountsOff } from "./AccountsOff";
 
 type Props = { title: string; children(me: MeReply): ReactNode };
@@ -22,10 +23,13 @@ export function Identified({ title, children }: Props): ReactNode {
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    void refreshMe().then((reply) => {
-      if (!reply.ok) noticeSignOut(reply.reason);
-      setAsked(reply.ok || reply.reason === "unauthorized" ? "answered" : reply.reason);
-    });
+    // Sending a game that was played offline can make a guest of a visitor.
+    void sendUploads()
+      .then(refreshMe)
+      .then((reply) => {
+        if (!reply.ok) noticeSignOut(reply.reason);
+        setAsked(reply.ok || reply.reason === "unauthorized" ? "answered" : reply.reason);
+      });
     document.addEventListener("visibilitychange", () => document.hidden || again(), { signal });
     addEventListener("online", again, { signal });
     return () => listening.abort();

@@ -3,10 +3,10 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { ProfileReply } from "@/lib/api/records";
 import { profileMessages } from "@/lib/i18n/profile";
 
-type Props = { name: string; profile: ProfileReply | null; children?: ReactNode };
+type Props = { name: string; profile: ProfileReply | null; guest?: boolean; children?: ReactNode };
 
 /** Whose profile it is, stamped on a lid. Its children are what they can do about it. */
-export function Banner({ name, profile, children }: Props): ReactNode {
+export function Banner({ name, profile, guest, children }: Props): ReactNode {
   const t = useMessages(profileMessages);
   const locale = useLocale();
   const [initial] = new Intl.Segmenter().segment(name);
@@ -28,7 +28,7 @@ export function Banner({ name, profile, children }: Props): ReactNode {
           </h1>
           <p className="flex min-h-6 flex-wrap gap-x-4 text-on-lid-soft">
             {played > 0 && <span className="font-bold text-brass-light">{t.matches(played)} </span>}
-            {profile && <span>{month ? t.since(month) : t.asGuest}</span>}
+            <span>{guest ? t.asGuest : month && t.since(month)}</span>
           </p>
         </div>
       </div>

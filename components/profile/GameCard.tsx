@@ -44,7 +44,7 @@ export function GameCard({ game, stats, profile, open }: Props): ReactNode {
       <summary className="flex list-none items-center gap-3 rounded-2xl p-3 sm:px-4 [&::-webkit-details-marker]:hidden">
         <Badge game={game} className="size-12" />
         <div className="min-w-0 flex-1">
-          <h2 className="font-display text-lg leading-tight font-bold">{game.name[locale]}</h2>
+          <h2 className="font-display leading-tight font-bold sm:text-lg">{game.name[locale]}</h2>
           <p className="text-sm text-ink-soft">{t.wonOf(count(stats.won), count(stats.played))}</p>
         </div>
         {rating && (

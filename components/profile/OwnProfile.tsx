@@ -18,13 +18,20 @@ import { appMessages } from "@/lib/i18n/app";
 import { playerNames } from "@/lib/i18n/players";
 import { profileMessages } from "@/lib/i18n/profile";
 import { useSettings } from "@/store/settings";
+import { useUploads } from "@/store/uploads";
 import { Banner } from "./Banner";
 import { Games } from "./Games";
 import { History, Unplayed } from "./History";
 
 export function OwnProfile(): ReactNode {
   const app = useMessages(appMessages);
-  return <Identified title={app.profile}>{(me) => <Own key={me.player?.id} me={me} />}</Identified>;
+  // A game from this device may reach the server after the profile has been read.
+  const sent = useUploads(({ games }) => games.findLast(({ replayId }) => replayId)?.id);
+  return (
+    <Identified title={app.profile}>
+      {(me) => <Own key={`${me.player?.id} ${sent}`} me={me} />}
+    </Identified>
+  );
 }
 
 function Own({ me: { player, accounts } }: { me: MeReply }): ReactNode {
@@ -35,7 +42,11 @@ function Own({ me: { player, accounts } }: { me: MeReply }): ReactNode {
   const hasRecord = profile && Object.keys(profile.games).length > 0;
   return (
     <Page title={app.profile}>
-      <Banner name={player?.name ?? (stored || guest)} profile={profile}>
+      <Banner
+        name={player?.name ?? (stored || guest)}
+        profile={profile}
+        guest={player?.kind !== "account"}
+      >
         {player?.kind === "account" ? (
           <Manage id={player.id} />
         ) : (

@@ -43,14 +43,11 @@ export function PublicProfile({ id }: { id: string }): ReactNode {
     );
   }
 
-  const games = Object.keys(profile.games).length;
   return (
-    <Page title={profile.player.name}>
+    <Page title={profile.player.name} className="max-w-3xl!">
       <Banner name={profile.player.name} profile={profile} />
-      {games > 0 ? (
-        <div
-          className={`grid items-start gap-3 *:min-w-0 sm:gap-x-6 ${games > 1 ? "md:grid-cols-2" : ""}`}
-        >
+      {Object.keys(profile.games).length > 0 ? (
+        <div className="flex flex-col gap-3">
           <Games profile={profile} open={2} />
         </div>
       ) : (

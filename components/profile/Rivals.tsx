@@ -34,7 +34,7 @@ function Rival({ player: { kind, name, id, level } }: { player: Participant }): 
   const t = useMessages(profileMessages);
   const names = useMessages(playerNames);
   const levels = useMessages(levelNames);
-  if (kind === "computer") return level ? `${names.computer} (${levels[level]})` : names.computer;
+  if (kind === "computer") return level ? `${t.computer} (${levels[level]})` : t.computer;
   if (!name) return <i>{kind === "account" ? names.deleted : t.secondPlayer}</i>;
   if (!id) return <Name>{name}</Name>;
   return (

@@ -58,8 +58,21 @@ test("a guest registers, and finds their game and its replay on a second device"
   await submit(page, email, PASSWORD);
 
   await expect(heading(page, "Check your email")).toBeVisible();
+  await page.evaluate(() => {
+    const waiting = JSON.parse(localStorage["sobremesa.challenge"]);
+    waiting.state.challenge.sentAt -= 60_000;
+    localStorage["sobremesa.challenge"] = JSON.stringify(waiting);
+  });
   await page.reload();
-  await expect(button(page, /^New code in/)).toBeDisabled();
+  await page.route("**/api/account/resend", (route) =>
+    route.fulfill({
+      status: 429,
+      headers: { "Retry-After": "1800" },
+      json: { error: "rate-limited" },
+    }),
+  );
+  await button(page, "Send a new code").click();
+  await expect(button(page, /^New code in (2\d|30):\d\d$/)).toBeDisabled();
   const mailed = mailedCode(email);
   await field(page, "6-digit code").fill(mailed === "000000" ? "111111" : "000000");
   await expect(field(page, "6-digit code")).toHaveAccessibleDescription(/not the code/);
@@ -106,9 +119,11 @@ test("a password is reset, and signing out everywhere leaves nothing on either d
   await open(page, "/sign-in?next=/account");
   await submit(page, email, "not the password");
   await expect(field(page, "Password")).toHaveAccessibleDescription(/don't match/);
+  await expectAccessible(page);
   await link(page, "I forgot my password").click();
   await expect(heading(page, "Reset your password")).toBeVisible();
   await expect(field(page, "Email")).toHaveValue(email);
+  await expectAccessible(page);
   await submit(page, email, "cuatro gansos de paseo");
   await typeCode(page, email);
   await expect(rows(page, "Your devices")).toHaveText([/This device/]);
@@ -144,7 +159,14 @@ test("an account's data is downloaded and deleted, and its rival keeps a nameles
   const { id, email } = await signUp(page, "Diego");
   await signUp(rival, "Elena");
   await winRated(page, rival);
+  const tablet = await newPhone();
+  await signIn(tablet, email);
   await open(page, "/account");
+  await button(page, /^Sign it out/).click();
+  await confirm(page, PASSWORD);
+  await expect(rows(page, "Your devices")).toHaveText([/This device/]);
+  expect((await tablet.request.get("/api/account/sessions")).status()).toBe(401);
+
   const saving = page.waitForEvent("download");
   await button(page, "Download my data").click();
   expect(JSON.parse(await readFile(await (await saving).path(), "utf8"))).toMatchObject({
@@ -158,6 +180,7 @@ test("an account's data is downloaded and deleted, and its rival keeps a nameles
   await expectAccessible(page);
   await confirm(page, PASSWORD);
   await expect(heading(page, "Your account is deleted")).toBeVisible();
+  await expectAccessible(page);
   expect(await stored(page)).not.toMatch(new RegExp(`Diego|${id}`));
   expect((await page.context().cookies()).map(({ name }) => name)).not.toContain(
     "sobremesa_session",
