@@ -1,15 +1,17 @@
 "use client";
 
 import { useEffect } from "react";
-import { sendUploads } from "@/store/uploading";
+import { deviceStorage } from "@/store/storage";
 
-/** Sends the games that ended on this device while it was offline. */
+/** Sends the games that were left waiting on an earlier visit. With none, it loads no code for it. */
 export function SendUploads(): null {
   useEffect(() => {
-    const send = (): void => void sendUploads();
-    send();
-    addEventListener("online", send);
-    return () => removeEventListener("online", send);
+    if (!JSON.stringify(deviceStorage.getItem("sobremesa.uploads")).includes('"log":[')) return;
+    import("@/store/uploading").then(
+      ({ sendUploads }) => sendUploads(),
+      // The network has gone again, and they wait for another visit.
+      () => undefined,
+    );
   }, []);
   return null;
 }

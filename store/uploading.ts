@@ -26,3 +26,5 @@ async function sendWaiting(): Promise<void> {
 export function sendUploads(): Promise<void> {
   return (sending = sending.then(sendWaiting));
 }
+
+if (typeof window !== "undefined") window.addEventListener("online", () => void sendUploads());

@@ -6,7 +6,7 @@ import { gameBox } from "@/components/catalog/games";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
 import { Lobby } from "@/components/room/Lobby";
-import { Bubbles } from "@/components/room/reactions/Bubbles";
+import { Reactions } from "@/components/room/reactions";
 import { ownPlayer } from "@/components/room/seated";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
@@ -94,7 +94,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
       ) : (
         <GameFrame session={session} connection={connection} onSit={sit} />
       )}
-      <Bubbles view={session.view} />
+      <Reactions view={session.view} />
     </>
   );
 }

@@ -24,7 +24,7 @@ export function ComputerOffer({ box, busy, onChoose }: Props): ReactNode {
           <Button
             key={level}
             variant="primary"
-            className="px-1!"
+            className="px-1! max-sm:text-sm"
             disabled={busy}
             onClick={() => void onChoose(level)}
           >

@@ -8,7 +8,7 @@ import { useTurnChime } from "@/hooks/useTurnChime";
 import type { Connection } from "@/lib/client/poller";
 import { roomMessages } from "@/lib/i18n/room";
 import { Options } from "./Options";
-import { Picker } from "./reactions/Picker";
+import { SayReaction } from "./reactions";
 import { leaveIfFinished } from "./Rematch";
 import { Resign } from "./Resign";
 import { isOwnTurn } from "./seated";
@@ -34,7 +34,7 @@ export function GameFrame({ session, connection, onSit }: Props): ReactNode {
       middle={<Situation session={session} connection={connection} name={name} onSit={onSit} />}
       tools={
         <>
-          <Picker session={session} inBar />
+          <SayReaction session={session} inBar />
           <Resign key={view.matchId} session={session} />
           <Options session={session} />
         </>

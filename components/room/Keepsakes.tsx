@@ -9,11 +9,10 @@ import { useMe } from "@/store/me";
 import { RatingChange } from "./RatingChange";
 
 const LINK =
-  "flex min-h-7 items-center gap-1 rounded-md underline-offset-2 hover:underline [&>svg]:size-4";
+  "flex min-h-6 items-center gap-1 rounded-md underline-offset-2 hover:underline [&>svg]:size-4";
 
 type Props = {
-  /** Null while the server has yet to hear of the match. */
-  matchId: string | null;
+  matchId: string;
   rated?: boolean;
   /** Null for a spectator. */
   seat: Seat | null;
@@ -27,19 +26,17 @@ export function Keepsakes({ matchId, rated = false, seat }: Props): ReactNode {
   const rating = seat === null ? undefined : record?.players[seat]?.rating;
   const invited = seat !== null && me?.accounts === "ready" && me.player?.kind !== "account";
   return (
-    <div className="-mb-2.5 flex min-h-7 flex-wrap items-center justify-around gap-x-3 text-sm text-ink-soft">
-      {matchId && (
-        <Link href={`/replay/${matchId}`} className={`${LINK} font-bold text-brass-ink`}>
-          <History />
-          {t.replay}
-        </Link>
-      )}
+    <div className="flex flex-wrap items-center justify-around gap-x-3 text-sm text-ink-soft">
+      <Link href={`/replay/${matchId}`} className={`${LINK} font-bold text-brass-ink`}>
+        <History />
+        {t.replay}
+      </Link>
       {rating && (
         <p>
           {t.rating} <RatingChange rating={rating} />
         </p>
       )}
-      {matchId && invited && (
+      {invited && (
         <Link href="/register?next=/me" title={t.keepHint} className={LINK}>
           <BookmarkPlus />
           {t.keep}

@@ -12,7 +12,7 @@ import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
 import { Invite } from "./Invite";
 import { Poster } from "./Poster";
-import { Picker } from "./reactions/Picker";
+import { SayReaction } from "./reactions";
 import { canJoin, isHost, seatedPlayers } from "./seated";
 import { Seats } from "./Seats";
 import type { GameScreenProps } from "./session";
@@ -75,7 +75,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
               {outlook()}
             </p>
             {isHost(view) && <Start session={session} />}
-            <Picker session={session} />
+            <SayReaction session={session} />
             {view.seat === null ? (
               <Button variant="primary" disabled={!canJoin(view)} onClick={onSit}>
                 {t.join}

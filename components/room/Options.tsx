@@ -9,7 +9,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { roomMessages } from "@/lib/i18n/room";
 import { useUnsaved } from "@/store/storage";
-import { Mute } from "./reactions/Mute";
+import { MuteReactions } from "./reactions";
 import type { GameScreenProps } from "./session";
 
 /** A game on this device never needs the QR encoder. */
@@ -55,7 +55,7 @@ export function Options({ session: { view, device } }: GameScreenProps): ReactNo
             <>
               {unsaved && device && <p className="font-bold text-danger">{t.unsaved}</p>}
               <Comfort />
-              {!device && <Mute />}
+              {!device && <MuteReactions />}
               <Button onClick={() => setOpen("guide")}>
                 <BookOpen />
                 {app.howToPlay}

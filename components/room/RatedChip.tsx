@@ -2,12 +2,12 @@ import { Coffee, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
-import { ratedMessages } from "@/lib/i18n/rated";
+import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
 
 /** Among guests alone there is nothing to say. */
 export function RatedChip({ view: { rated, players, phase } }: { view: RoomView }): ReactNode {
-  const t = useMessages(ratedMessages);
+  const t = useMessages(roomMessages);
   if (!players.some((player) => player?.kind === "account")) return null;
   return (
     <Chip>

@@ -4,10 +4,12 @@ import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { FORFEITS } from "@/lib/games/game";
 import { resultMessages } from "@/lib/i18n/result";
-import { Keepsakes } from "./Keepsakes";
-import { Ratings } from "./Ratings";
+import { optional } from "./optional";
 import { Rematch, type RematchProps } from "./Rematch";
 import { seatedPlayers, youIn } from "./seated";
+
+const Keepsakes = optional(async () => (await import("./Keepsakes")).Keepsakes);
+const Ratings = optional(async () => (await import("./Ratings")).Ratings);
 
 type Props = RematchProps & {
   /** In place of who won, where the game has more to say. */
@@ -29,6 +31,7 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
   const loser = seated.find(({ seat }) => !winners.includes(seat));
   const you = youIn(session);
   const lost = you !== null && !winners.includes(you);
+  const matchId = device ? device.replayId : view.matchId;
   const forfeit = FORFEITS.find((each) => each === ending);
 
   function headline(): ReactNode {
@@ -49,9 +52,9 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
     <section className="w-full min-w-0 shrink-0 overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
       <div
         role="alert"
-        className="flex items-center justify-center gap-3 bg-lid px-4 py-3 text-on-lid"
+        className="flex items-center justify-center gap-3 bg-lid px-4 py-3 text-on-lid [@media(height<41rem)]:py-1.5"
       >
-        <Medal won={winner !== undefined && !lost} className="h-14 shrink-0 animate-award" />
+        <Medal won={winner !== undefined && !lost} className="h-13 shrink-0 animate-award" />
         <div className="min-w-0">
           <h2 className="font-display text-2xl font-bold text-brass-light">
             {title ?? headline()}
@@ -66,11 +69,9 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
         ) : (
           <>
             <Rematch session={session} regroup={regroup} />
-            <Keepsakes
-              matchId={device ? device.replayId : view.matchId}
-              rated={view.rated}
-              seat={view.seat}
-            />
+            <div className="-mt-1 -mb-3 min-h-6">
+              {matchId && <Keepsakes matchId={matchId} rated={view.rated} seat={view.seat} />}
+            </div>
           </>
         )}
       </div>

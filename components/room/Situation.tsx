@@ -6,7 +6,6 @@ import { clockFace } from "@/lib/client/duration";
 import type { Connection } from "@/lib/client/poller";
 import type { Instant } from "@/lib/games/game";
 import { lobbyMessages } from "@/lib/i18n/lobby";
-import { ratedMessages } from "@/lib/i18n/rated";
 import { roomMessages } from "@/lib/i18n/room";
 import { useUnsaved } from "@/store/storage";
 import { canJoin } from "./seated";
@@ -23,7 +22,6 @@ type Props = GameScreenProps & { connection: Connection; name: string; onSit?():
 export function Situation({ session, connection, name, onSit }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const lobby = useMessages(lobbyMessages);
-  const { rated } = useMessages(ratedMessages);
   const unsaved = useUnsaved() && session.device !== null;
   const { view } = session;
 
@@ -68,7 +66,7 @@ export function Situation({ session, connection, name, onSit }: Props): ReactNod
     <div className="flex min-w-0 items-center justify-center sm:gap-3">
       <div className={`min-w-0 text-center ${news ? "max-sm:sr-only" : ""}`}>
         <h1 className="truncate font-display leading-tight font-bold tracking-wide">{name}</h1>
-        {view.rated && <p className="text-xs leading-none font-bold text-brass-light">{rated}</p>}
+        {view.rated && <p className="text-xs leading-none font-bold text-brass-light">{t.rated}</p>}
       </div>
       <div role="status">{news}</div>
     </div>

@@ -9,6 +9,10 @@ export const guideMessages = messages({
         text: "Create a room and send its link, read out its code, or let them scan it. Anyone else with the code can watch.",
       },
       {
+        title: "Quick match",
+        text: "No friend at hand? A game for two pairs you with whoever else is looking, on standard rules and with a clock.",
+      },
+      {
         title: "Come and go",
         text: "Your seat waits if you reload or your phone goes to sleep. The home page lists your games, and a room closes after a day without play.",
       },
@@ -29,6 +33,10 @@ export const guideMessages = messages({
       {
         title: "Invitar",
         text: "Crea una sala y envía su enlace, dicta el código o deja que lo escaneen. Cualquier otra persona con el código puede mirar.",
+      },
+      {
+        title: "Partida rápida",
+        text: "¿No tienes con quién? En los juegos para dos te emparejamos con quien esté buscando, con reglas estándar y reloj.",
       },
       {
         title: "Ir y volver",

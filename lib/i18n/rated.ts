@@ -2,9 +2,6 @@ import { messages } from "./messages";
 
 export const ratedMessages = messages({
   en: {
-    rated: "Rated",
-    ratedSoFar: "Rated so far",
-    unrated: "Unrated",
     casual: "Keep it casual",
     whatRates: "A game is rated when everyone has an account, on standard rules with a clock.",
     whatRatesUnclocked: "A game is rated when everyone has an account, on standard rules.",
@@ -15,9 +12,6 @@ export const ratedMessages = messages({
     keepHint: "An account keeps your games and ratings, on any device",
   },
   es: {
-    rated: "Puntúa",
-    ratedSoFar: "De momento, puntúa",
-    unrated: "No puntúa",
     casual: "Partida amistosa",
     whatRates: "Una partida puntúa si todos tienen cuenta, con reglas estándar y reloj.",
     whatRatesUnclocked: "Una partida puntúa si todos tienen cuenta y las reglas son las estándar.",

@@ -1,14 +1,16 @@
-import { button, heading, open } from "./support/app";
+import { button, heading, open, resign } from "./support/app";
 import { expect, test } from "./support/test";
 import { expectStones, place, preset } from "./support/y";
 
 test.use({ reducedMotion: "reduce" });
 
+const historyOf = async (page) =>
+  (await (await page.request.get("/api/me/history")).json()).matches;
+
 test("a game that ends offline is sent once the network is back, counts once, and has a replay", async ({
   page,
   context,
 }) => {
-  const history = async () => (await (await page.request.get("/api/me/history")).json()).matches;
   const replay = page.getByRole("link", { name: "Watch the replay" });
   let uploads = 0;
   context.on("response", (response) => (uploads += Number(response.url().endsWith("/upload"))));
@@ -22,6 +24,7 @@ test("a game that ends offline is sent once the network is back, counts once, an
 
   await context.setOffline(false);
   await expect(replay).toBeVisible();
+  await expect(page.getByRole("link", { name: "Keep your games" })).toBeVisible();
   await page.reload();
   await expect(replay).toBeVisible();
 
@@ -31,9 +34,20 @@ test("a game that ends offline is sent once the network is back, counts once, an
   await expect(heading(page, "Blue wins")).toBeVisible();
   await expect(replay).toHaveCount(0);
 
-  const matches = await history();
+  const matches = await historyOf(page);
   expect(matches).toMatchObject([{ game: "y", uploaded: true }]);
   await open(page, `/replay/${matches[0].id}?step=5`);
   await expectStones(page, ["a3", "a2", "a1"], ["b2", "c1"]);
   expect(uploads).toBe(1);
+});
+
+test("a game that the server could not take is sent on a later visit, from any page", async ({
+  page,
+}) => {
+  const busy = { status: 503, json: { error: "storage-unreachable" } };
+  await page.route("**/api/me/upload", (route) => route.fulfill(busy), { times: 1 });
+  await open(page, "/solo/fleet");
+  await Promise.all([page.waitForResponse("**/api/me/upload"), resign(page)]);
+  await open(page, "/how-to-play");
+  await expect.poll(() => historyOf(page)).toMatchObject([{ game: "fleet", reason: "resign" }]);
 });

@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { useSettled } from "@/hooks/useSettled";
+import type { Instant } from "@/lib/games/game";
 import { reactionMessages } from "@/lib/i18n/reactions";
 import { roomMessages } from "@/lib/i18n/room";
 import type { Reaction } from "@/lib/rooms/reactions";
@@ -16,10 +17,8 @@ const STALE_MS = 15_000;
 /** A long table must not cover its game. */
 const MOST_SHOWN = 3;
 
-/** What has just been said, from when this screen opened. It floats, and lets taps through. */
-export function Bubbles({ view }: { view: RoomView }): ReactNode {
+export function Bubbles({ view, opened }: { view: RoomView; opened: Instant }): ReactNode {
   const { you } = useMessages(roomMessages);
-  const [opened] = useState(view.serverNow);
   const listening = useSettings(({ reactions }) => reactions);
   const since = Math.max(opened, view.serverNow - STALE_MS);
   const said = seatedPlayers(view)
@@ -29,16 +28,9 @@ export function Bubbles({ view }: { view: RoomView }): ReactNode {
     .sort((a, b) => a.at - b.at)
     .slice(-MOST_SHOWN);
 
-  return (
-    <div
-      aria-live="polite"
-      className="pointer-events-none fixed inset-x-2 top-1 z-40 flex flex-col items-center gap-1"
-    >
-      {said.map(({ name, at, by, own }) => (
-        <Bubble key={`${at} ${by}`} reaction={name} by={own ? you : by} heard={own || listening} />
-      ))}
-    </div>
-  );
+  return said.map(({ name, at, by, own }) => (
+    <Bubble key={`${at} ${by}`} reaction={name} by={own ? you : by} heard={own || listening} />
+  ));
 }
 
 function Bubble({

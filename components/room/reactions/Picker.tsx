@@ -4,22 +4,14 @@ import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { reactionMessages } from "@/lib/i18n/reactions";
 import { REACTIONS } from "@/lib/rooms/reactions";
-import { rivalsOf } from "../seated";
 import type { GameScreenProps } from "../session";
 import { REACTION_ICONS } from "./icons";
 import { Mute } from "./Mute";
 
-/** For a player with another person at the table. It is not modal, so the game goes on behind it. */
-export function Picker({
-  session,
-  inBar = false,
-}: GameScreenProps & { inBar?: boolean }): ReactNode {
+/** It is not modal, so the game goes on behind it. */
+export function Picker({ session, inBar }: GameScreenProps & { inBar: boolean }): ReactNode {
   const t = useMessages(reactionMessages);
   const id = useId();
-  const { view, device, send } = session;
-  const inCompany = rivalsOf(view).some(({ player }) => player.kind !== "computer");
-  if (device || view.seat === null || !inCompany) return null;
-
   return (
     <>
       <Button variant="quiet" size={inBar ? "icon" : "medium"} title={t.react} popoverTarget={id}>
@@ -31,7 +23,7 @@ export function Picker({
         popover="auto"
         role="group"
         aria-label={t.react}
-        className={`w-76 rounded-2xl border border-brass bg-paper p-3 pb-1.5 text-sm text-ink shadow-box [--color-focus:var(--color-brass-ink)] ${inBar ? "inset-auto top-12 right-2" : "m-auto"}`}
+        className={`w-80 rounded-2xl border border-brass bg-paper p-3 pb-1.5 text-sm text-ink shadow-box [--color-focus:var(--color-brass-ink)] ${inBar ? "inset-auto top-12 right-2" : "m-auto"}`}
       >
         <div className="mb-2 grid grid-cols-2 gap-2">
           {REACTIONS.map((reaction) => {
@@ -39,10 +31,10 @@ export function Picker({
             return (
               <Button
                 key={reaction}
-                className="justify-start px-3!"
+                className="justify-start px-2.5! whitespace-nowrap"
                 popoverTarget={id}
                 popoverTargetAction="hide"
-                onClick={() => void send({ type: "react", reaction })}
+                onClick={() => void session.send({ type: "react", reaction })}
               >
                 <Icon className="text-brass-ink" />
                 {t.said[reaction]}

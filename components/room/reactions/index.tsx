@@ -1,0 +1,40 @@
+import { useState, type ReactNode } from "react";
+import type { RoomView } from "@/lib/rooms/view";
+import { optional } from "../optional";
+import { rivalsOf } from "../seated";
+import type { GameScreenProps } from "../session";
+
+const Picker = optional(async () => (await import("./parts")).Picker);
+const Bubbles = optional(async () => (await import("./parts")).Bubbles);
+export const MuteReactions = optional<object>(async () => (await import("./parts")).Mute);
+
+function inCompany(view: RoomView): boolean {
+  return rivalsOf(view).some(({ player }) => player.kind !== "computer");
+}
+
+/** For a player with another person at the table. */
+export function SayReaction({
+  session,
+  inBar = false,
+}: GameScreenProps & { inBar?: boolean }): ReactNode {
+  const { view, device } = session;
+  if (device || view.seat === null || !inCompany(view)) return null;
+  return (
+    <div className={`grid ${inBar ? "size-10" : "min-h-11"}`}>
+      <Picker session={session} inBar={inBar} />
+    </div>
+  );
+}
+
+/** What is said from when this screen opened. It floats, and lets taps through. */
+export function Reactions({ view }: { view: RoomView }): ReactNode {
+  const [opened] = useState(view.serverNow);
+  return (
+    <div
+      aria-live="polite"
+      className="pointer-events-none fixed inset-x-2 top-1 z-40 flex flex-col items-center gap-1"
+    >
+      {inCompany(view) && <Bubbles view={view} opened={opened} />}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { signUp } from "./support/account";
+import { button, heading, open, post, resign } from "./support/app";
+import { expectAccessible } from "./support/axe";
+import { expect, test } from "./support/test";
+
+test.use({ reducedMotion: "reduce" });
+
+test("a rated match says so from its lobby to its replay, and a casual one is unrated", async ({
+  page: ana,
+  newPhone,
+}) => {
+  const bruno = await newPhone();
+  await Promise.all([signUp(ana, "Ana"), signUp(bruno, "Bruno")]);
+  await open(ana, "/new/binary-duel");
+  await ana.getByRole("switch", { name: "Keep it casual" }).tap();
+  await button(ana, "Create the room").tap();
+  await expect(ana.getByText("Unrated")).toBeVisible();
+
+  const rules = { clock: { type: "turn", seconds: 600 } };
+  const { code } = await post(ana, "room/create", { game: "y", rules });
+  await open(ana, `/r/${code}`);
+  await expect(ana.getByText("Rated so far")).toBeVisible();
+  await post(bruno, "room/join", { code });
+  await expect(ana.getByRole("banner").getByText("Rated", { exact: true })).toBeVisible();
+  await resign(ana);
+  await expect(ana.getByText(/^Rating 1\d{3}\? \(provisional\) −\d+$/)).toBeVisible();
+  await expect(ana.getByRole("link", { name: "Keep your games" })).toHaveCount(0);
+  await expectAccessible(ana);
+
+  await ana.getByRole("link", { name: "Watch the replay" }).tap();
+  await button(ana, "To the end").tap();
+  await expect(heading(ana, "Bruno wins")).toBeVisible();
+  await expect(ana.getByRole("list", { name: "Rating" }).getByRole("listitem")).toHaveText([
+    /^Ana .* −\d+$/,
+    /^Bruno .* \+\d+$/,
+  ]);
+});
