@@ -39,7 +39,7 @@ const config = {
   experimental: {
     agentUpgrade: false,
     // By default the page and each error screen get their own copy of the code that they share.
-    turbopackChunking: { minChunkSize: 5000, requestCost: 5000 },
+    turbopackChunking: { minChunkSize: 4000, requestCost: 2000 },
   },
   devIndicators: false,
   poweredByHeader: false,

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 import { readName } from "@/lib/api/name";
-import { setMuted } from "@/lib/client/sound";
+import { setMuted } from "@/lib/client/mute";
 import { LEVELS, type Level } from "@/lib/games/game";
 import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
 

@@ -5,7 +5,6 @@ import { ArenaButtons } from "@/components/arena/Buttons";
 import { arenaListing } from "@/components/arena/listing";
 import type { Pictures } from "@/components/catalog/contract";
 import { LISTINGS } from "@/components/catalog/listings";
-import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { VersusButtons } from "@/components/versus/Buttons";
@@ -18,6 +17,7 @@ import { JoinByCode } from "./JoinByCode";
 import { Lid } from "./Lid";
 import { MoreWays } from "./MoreWays";
 import { PlayButtons } from "./PlayButtons";
+import { Refusal } from "./Refusal";
 import { YourGames } from "./YourGames";
 
 export function Home({ pictures }: { pictures: Pictures }): ReactNode {
@@ -50,7 +50,7 @@ export function Home({ pictures }: { pictures: Pictures }): ReactNode {
           <YourGames reply={reply} retry={retry} pictures={pictures} />
         </div>
       </div>
-      <FailureToast />
+      <Refusal />
     </Page>
   );
 }

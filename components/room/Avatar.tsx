@@ -7,7 +7,7 @@ export function Avatar({
   player,
   className = "",
 }: {
-  player: PlayerView;
+  player: Pick<PlayerView, "name" | "kind" | "present">;
   className?: string;
 }): ReactNode {
   const [initial] = new Intl.Segmenter().segment(player.name);

@@ -4,6 +4,7 @@ import type { Failure } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { errorMessages } from "@/lib/i18n/errors";
 import { useFailure } from "@/store/failure";
+import { Toast } from "./Toast";
 
 export function useFailureText(): (failure: Failure) => string {
   const { offline } = useMessages(appMessages);
@@ -11,18 +12,9 @@ export function useFailureText(): (failure: Failure) => string {
   return (failure) => (failure === "offline" ? offline : errors[failure]);
 }
 
-/** The latest refusal. It floats over the screen, so nothing shifts, and lets taps through. */
+/** The latest refusal. */
 export function FailureToast(): ReactNode {
   const failure = useFailure((state) => state.failure);
   const textOf = useFailureText();
-  return (
-    failure && (
-      <p
-        role="alert"
-        className="pointer-events-none fixed inset-x-3 bottom-4 z-50 mx-auto w-fit max-w-md rounded-xl bg-danger px-4 py-2.5 text-center font-bold text-on-danger shadow-box"
-      >
-        {textOf(failure)}
-      </p>
-    )
-  );
+  return failure && <Toast>{textOf(failure)}</Toast>;
 }

@@ -1,3 +1,5 @@
+import { isMuted } from "./mute";
+
 /** One voice of a sound. Times are in seconds. */
 type Voice = {
   /** `noise` is white noise through a low-pass filter, whose cut-off is then `hertz`. */
@@ -19,14 +21,9 @@ const SILENCE = 0.0001;
 let context: AudioContext | undefined;
 /** One second of white noise, made once. */
 let hiss: AudioBuffer | undefined;
-let muted = false;
-
-export function setMuted(value: boolean): void {
-  muted = value;
-}
 
 export function playSound(recipe: SoundRecipe): void {
-  if (muted || typeof AudioContext === "undefined") return;
+  if (isMuted() || typeof AudioContext === "undefined") return;
   // Before the first tap a browser would hold the sounds back, and then play them all at once.
   if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
   context ??= new AudioContext();

@@ -47,8 +47,10 @@ test("settings and games outlive the tab, under a version", async () => {
   const storage = storageWith();
   const first = await openTab(storage);
   first.changeGameSettings("fleet", { level: "max" });
+  first.changeSettings({ reactions: false });
   first.saveRoom("fleet", ["event"], "playing");
   const second = await openTab(storage);
+  expect(second.useSettings.getState().reactions).toBe(false);
   expect(second.useSettings.getState().games.fleet.level).toBe("max");
   expect(second.latestRoom("fleet").log).toEqual(["event"]);
   for (const key of ["sobremesa.settings", "sobremesa.rooms"]) {

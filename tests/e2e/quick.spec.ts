@@ -43,7 +43,7 @@ test("two seekers are paired, are told whose turn it is, and react", async ({
   release();
   await expect(bubble(bruno, "Good luck!")).toBeVisible();
   await bruno.reload();
-  await expect(button(bruno, "Swap")).toBeVisible();
+  await expect(button(bruno, "Say something")).toBeVisible();
   expect(await bubble(bruno, "Good luck!").count()).toBe(0);
 
   await button(ana, "Say something").tap();

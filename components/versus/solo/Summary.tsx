@@ -43,7 +43,7 @@ export function Summary({ game, cast, live, onAgain }: Props): ReactNode {
           <p className="text-5xl font-bold text-brass-light">{inDigits(score, locale)}</p>
           <p className="text-on-lid-soft">{t.pointsIn(rounds.length)}</p>
         </div>
-        <div className="flex flex-col gap-3 p-3 pb-4 sm:px-5">
+        <div className="flex flex-col gap-3 p-3 sm:px-5">
           <Figures
             {...{ bestStreak, averageDeviation }}
             personalBest={Math.max(score, personalBest ?? 0)}

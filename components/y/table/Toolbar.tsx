@@ -6,14 +6,16 @@ import {
   Upload,
   type LucideIcon,
 } from "lucide-react";
-import { useState, type ReactElement } from "react";
+import dynamic from "next/dynamic";
+import { Suspense, useState, type ReactElement } from "react";
 import { NewGame } from "@/components/room/NewGame";
 import type { GameScreenProps } from "@/components/room/session";
 import { useMessages } from "@/hooks/useMessages";
 import type { YView } from "@/lib/games/y/schemas";
 import { tableTexts } from "@/lib/i18n/y";
-import { ExportDialog } from "../notation/ExportDialog";
-import { ImportDialog } from "../notation/ImportDialog";
+
+const ExportDialog = dynamic(async () => (await import("../notation/ExportDialog")).ExportDialog);
+const ImportDialog = dynamic(async () => (await import("../notation/ImportDialog")).ImportDialog);
 
 type ToolProps = { Icon: LucideIcon; label: string; onPress: (() => void) | null | undefined };
 
@@ -55,12 +57,14 @@ export function Toolbar({ session, state, className }: Props): ReactElement {
         <Tool Icon={Download} label={t.export} onPress={() => setOpen("export")} />
       </div>
       {device && open === "new" && <NewGame gameId={view.game} device={device} onClose={close} />}
-      {device && open === "import" && (
-        <ImportDialog device={device} typed={typed} onType={setTyped} onClose={close} />
-      )}
-      {open === "export" && (
-        <ExportDialog view={replay?.end ?? view} yen={state.yen} onClose={close} />
-      )}
+      <Suspense>
+        {device && open === "import" && (
+          <ImportDialog device={device} typed={typed} onType={setTyped} onClose={close} />
+        )}
+        {open === "export" && (
+          <ExportDialog view={replay?.end ?? view} yen={state.yen} onClose={close} />
+        )}
+      </Suspense>
     </div>
   );
 }
