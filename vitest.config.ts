@@ -5,6 +5,8 @@ export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     setupFiles: ["tests/support/seed.ts"],
+    // The default leaves a core idle, which on a machine with two is half of it.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
@@ -14,6 +16,7 @@ export default defineConfig({
           name: "unit",
           include: ["tests/**/*.test.ts"],
           exclude: ["tests/services/**"],
+          globalSetup: "tests/support/blank-database.ts",
         },
       },
       {

@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import { afterAll, beforeAll } from "vitest";
 import { readConfig } from "@/lib/server/config";
 import { openStorage } from "@/lib/server/storage/open";
@@ -10,6 +11,7 @@ export function embeddedStorage() {
   const folder = scratchFolder();
   let storage;
   beforeAll(async () => {
+    cpSync(process.env.BLANK_DATA_DIR, folder.path, { recursive: true });
     storage = await storageFor({ DATA_DIR: folder.path });
   });
   afterAll(async () => {
