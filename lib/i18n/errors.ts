@@ -70,7 +70,7 @@ export const errorMessages = messages<Record<Reason, string>>({
     "no-token": "No tienes fichas. Ganas una por cada dos aciertos seguidos.",
     "already-sabotaged": "Solo puedes gastar una ficha por ronda.",
     "duckie-taken": "Alguien de tu equipo ya tiene ese Duckie.",
-    "lane-taken": "Alguien de tu equipo ya tiene ese carril.",
+    "lane-taken": "Alguien de tu equipo ya tiene esa calle.",
     "ability-unavailable": "Tu Duckie no puede usar esa habilidad ahora.",
     "option-removed": "Tu Debugger ha descartado esa opción.",
     "game-finished": "Esta partida ha terminado.",

@@ -1,5 +1,5 @@
 import type { Difficulty } from "../games/question";
-import { below, type Random } from "../games/random";
+import type { Random } from "../games/random";
 import type { Fact } from "./bank";
 
 /** The items one by one in a random order, in which a heavier one tends to come sooner. */
@@ -21,12 +21,6 @@ const FAME_WEIGHTS = { 1: 5, 2: 3, 3: 1 };
 
 export function byFame(facts: readonly Fact[], random: Random): Generator<Fact> {
   return drawn(facts, ({ fame }) => FAME_WEIGHTS[fame], random);
-}
-
-export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
-  const order: Item[] = [];
-  for (const item of items) order.splice(below(order.length + 1, random), 0, item);
-  return order;
 }
 
 /** Where to draw from when a difficulty has nothing fresh left, itself first. */

@@ -1,7 +1,6 @@
 import type { Difficulty, Question, Wording } from "../games/question";
-import type { Random } from "../games/random";
+import { shuffled, type Random } from "../games/random";
 import type { Fact } from "./bank";
-import { shuffled } from "./draw";
 import type { Fame, Measure } from "./measure";
 import { stepsBetween } from "./pair";
 import { figure, label } from "./wording";
@@ -83,10 +82,10 @@ function drawFour(
 }
 
 function podium(measure: Measure, winner: Fact, next: Fact): Wording {
-  const name = label(winner.name);
+  const [name, runnerUp] = [label(winner.name), label(next.name)];
   const [first, second] = [figure(measure, winner.value).text, figure(measure, next.value).text];
   return {
-    en: `${name.en}: ${first.en}. Next, ${next.name.en}: ${second.en}.`,
-    es: `${name.es}: ${first.es}. Después, ${next.name.es}: ${second.es}.`,
+    en: `${name.en}: ${first.en}. ${runnerUp.en}: ${second.en}.`,
+    es: `${name.es}: ${first.es}. ${runnerUp.es}: ${second.es}.`,
   };
 }

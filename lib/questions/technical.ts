@@ -1,6 +1,6 @@
 import type { Difficulty, Question } from "../games/question";
-import { below, pick, type Random } from "../games/random";
-import { NEAREST, shuffled } from "./draw";
+import { below, pick, shuffled, type Random } from "../games/random";
+import { NEAREST } from "./draw";
 import stored from "./technical.json";
 import { storedTemplates, worded, type Instance, type Template } from "./template";
 

@@ -106,7 +106,6 @@ export const arenaView = z.object({
 export type ArenaAction = z.infer<typeof arenaAction>;
 export type ActionOf<Type extends ArenaAction["type"]> = Extract<ArenaAction, { type: Type }>;
 export type Blow = z.infer<typeof blow>;
-export type Ending = (typeof ENDINGS)[number];
 export type DuelReveal = z.infer<typeof duelReveal>;
 export type Duellist = z.infer<typeof duellist>;
 export type DuelView = z.infer<typeof duelView>;

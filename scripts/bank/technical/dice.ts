@@ -1,5 +1,4 @@
-import { below, numberedSeed, pick, seededRandom } from "../../../lib/games/random";
-import { shuffled } from "../../../lib/questions/draw";
+import { below, numberedSeed, pick, seededRandom, shuffled } from "../../../lib/games/random";
 
 type Several<Item> = [Item, Item, Item, Item, Item, ...Item[]];
 

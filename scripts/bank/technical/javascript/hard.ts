@@ -9,8 +9,8 @@ export const hard: Recipe[] = [
     id: "event-loop",
     text: PRINTS,
     explanation: say(
-      "Synchronous code goes first, even inside `new Promise` or `async` ({now}), then microtasks ({soon}), and timers last ({late}).",
-      "Primero lo síncrono, aun dentro de `new Promise` o `async` ({now}); luego las microtareas ({soon}); al final, los temporizadores ({late}).",
+      "Synchronous code goes first, wherever it is ({now}), then microtasks ({soon}), and timers last ({late}).",
+      "Primero lo síncrono, esté donde esté ({now}); luego las microtareas ({soon}); al final, los temporizadores ({late}).",
     ),
     draw(dice) {
       const [now = 0, soon = 0, late = 0] = dice.some(3, [1, 2, 3]);

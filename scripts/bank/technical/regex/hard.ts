@@ -67,7 +67,7 @@ export const hard: Recipe[] = [
     text: EXPRESSION,
     explanation: say(
       "`{unit}` follows {a}, so `\\d+` gives a digit back. What follows `{answer}` is a digit, and the lookahead passes.",
-      "Tras {a} va `{unit}`, así que `\\d+` devuelve un dígito. A `{answer}` le sigue un dígito, y la condición se cumple.",
+      "Tras {a} va `{unit}`, así que `\\d+` cede un dígito. A `{answer}` le sigue un dígito, y la condición se cumple.",
     ),
     draw(dice) {
       const [a, b] = [dice.ints(1, 9).slice(0, 3).join(""), String(dice.int(12, 98))];

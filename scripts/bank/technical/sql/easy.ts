@@ -110,7 +110,7 @@ export const easy: Recipe[] = [
   },
   {
     id: "and-or",
-    explanation: say("{rule}, and that leaves {kept}.", "{rule}, y eso deja a {kept}."),
+    explanation: say("{rule}. Rows left: {kept}.", "{rule}. Filas que quedan: {kept}."),
     draw(dice) {
       const [rows, limit] = [flock(dice, dice.ints(1, 9)), dice.int(3, 6)];
       const both = dice.pick([true, false]);

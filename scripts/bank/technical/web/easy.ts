@@ -47,19 +47,20 @@ const SERVICES = [
   ["PostgreSQL", 5432, "postgresql", say("database queries", "consultas a la base de datos")],
 ] as const;
 
+/** For each extension, the families and the formats that people write for it, its own among them. */
 const FILES = {
-  html: "html",
-  css: "css",
-  json: "json",
-  png: "png",
-  jpg: "jpeg",
-  pdf: "pdf",
-  csv: "csv",
-  txt: "plain",
-  svg: "svg+xml",
-  zip: "zip",
-  gif: "gif",
-};
+  html: ["text application", "html htm hypertext"],
+  css: ["text application", "css stylesheet"],
+  json: ["application text", "json js"],
+  png: ["image img application", "png bitmap"],
+  jpg: ["image img", "jpeg jpg"],
+  pdf: ["application text image", "pdf acrobat"],
+  csv: ["text application", "csv excel"],
+  txt: ["text application", "plain txt"],
+  svg: ["image text application", "svg+xml svg"],
+  zip: ["application multipart", "zip gzip"],
+  gif: ["image video", "gif animation"],
+} as const;
 
 const URL_PARTS = {
   protocol: say("the scheme, with its colon", "el esquema, con sus dos puntos"),
@@ -123,8 +124,8 @@ export const easy: Recipe[] = [
     proof: "source",
     text: say("Which port does {name} use by default?", "¿Qué puerto usa {name} por defecto?"),
     explanation: say(
-      "Port {answer} is registered for {name}, which carries {what}.",
-      "El puerto {answer} está registrado para {name}, que transporta {what}.",
+      "Port {answer} is registered for {name}, and carries {what}.",
+      "El puerto {answer} está registrado para {name}, y se usa para {what}.",
     ),
     draw(dice) {
       const [name, , service, what] = dice.pick(SERVICES);
@@ -147,11 +148,12 @@ export const easy: Recipe[] = [
       "Un tipo de medio consta de familia y formato, y el registrado para `.{extension}` es `{answer}`.",
     ),
     draw(dice) {
-      const [extension, format] = dice.pick(Object.entries(FILES));
-      const families = ["text", "image", "application", "file", "data", "document"];
+      const [extension, [families, formats]] = dice.pick(Object.entries(FILES));
       return {
         values: { extension },
-        options: families.map((family) => `${family}/${format}`),
+        options: families
+          .split(" ")
+          .flatMap((family) => formats.split(" ").map((format) => `${family}/${format}`)),
         holds: (option) => extensionsOf(option).includes(extension),
       };
     },

@@ -61,12 +61,13 @@ export const hard: Recipe[] = [
       ]);
       const header = lines("Set-Cookie: id=7;", ...domain, `  Path=${path}`);
       const cookie = header.replace("Set-Cookie: ", "").replaceAll("\n ", "");
+      const ending = dice.pick(["", "/", "/x"]);
       const hosts = [host, `m.${host}`, `my${host}`];
       return {
         snippet: header,
         values: { host, path, rule },
         options: hosts.flatMap((each) =>
-          ["/", `${path}/x`, `${path}s`, `/x${path}`].map((to) => each + to),
+          [path, `${path}s`, `/x${path}`].map((to) => each + to + ending),
         ),
         holds: (option) => sendsCookie(cookie, `https://${host}/`, `https://${option}`),
       };

@@ -127,7 +127,7 @@ export const medium: Recipe[] = [
     proof: "source",
     language: "http",
     text: say(
-      "How many bytes of a {size}-byte file does this get?",
+      "How many bytes does this get from a file of {size}?",
       "¿Cuántos bytes obtiene esto de un archivo de {size} bytes?",
     ),
     explanation: say("{rule}: {answer} bytes.", "{rule}: {answer} bytes."),

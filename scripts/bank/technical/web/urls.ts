@@ -133,10 +133,7 @@ export const hardUrls: Recipe[] = [
       "Which host does a browser visit for this address?",
       "¿A qué host va un navegador con esta dirección?",
     ),
-    explanation: say(
-      "{rule}, so the host is `{answer}`.",
-      "{rule}, así que el host es `{answer}`.",
-    ),
+    explanation: say("{rule}, so it visits `{answer}`.", "{rule}, así que va a `{answer}`."),
     draw(dice) {
       const [a, b, c] = dice.mix(["a.test", "b.test", "c.test", "d.test", "e.test"]);
       const sign = dice.pick(["/", "?", "#"]);
