@@ -17,6 +17,8 @@ export type Asking = {
   readonly question: AskedQuestion;
   /** The viewer's answer, from the moment that it is sent. */
   readonly given: Guess | null;
+  /** It is not yet in the room's view. */
+  readonly sending?: boolean;
   readonly fogged?: boolean;
   /** Null once the server has the answer, and for anyone who cannot give one. */
   readonly onAnswer: ((guess: Guess) => void) | null;

@@ -89,7 +89,7 @@ function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
 
 function Waiting({ session, quiz: { state, asking, reveal, cast } }: QuizProps): ReactNode {
   const t = useMessages(quizRoomMessages);
-  const { lockedIn } = useMessages(quizMessages);
+  const { lockedIn, sending } = useMessages(quizMessages);
   const words = useRevealWords(cast);
   const { toAct, players } = session.view;
   const { you } = cast;
@@ -97,6 +97,7 @@ function Waiting({ session, quiz: { state, asking, reveal, cast } }: QuizProps):
   const [other] = others;
 
   if (you !== null && state.standings[you]?.out) return t.youLeft;
+  if (asking?.sending) return sending;
   if (you === null || asking?.given || !toAct.includes(you)) {
     if (other === undefined) return lockedIn;
     return (

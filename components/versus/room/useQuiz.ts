@@ -73,6 +73,7 @@ export function useQuiz(session: RoomSession): Quiz {
     asking: question && {
       question,
       given,
+      sending: given !== null && state.answer === null,
       fogged: state.sabotage?.some(
         ({ fogUntil }, seat) => fogUntil !== null && (you ?? seat) === seat,
       ),
