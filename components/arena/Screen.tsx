@@ -5,10 +5,12 @@ import { arenaOf } from "./match";
 import { DuckiePick } from "./pick/DuckiePick";
 import { LanePick } from "./pick/LanePick";
 import { Showdown } from "./pick/Showdown";
+import { useLeaveToComputers } from "./useLeaveToComputers";
 
 export default function Screen({ session }: GameScreenProps): ReactNode {
   const { phase } = session.view;
   const [foundIn] = useState(phase);
+  useLeaveToComputers(session.view);
   const props = { session, arena: arenaOf(session.view) };
   if (phase === "duckies") return <DuckiePick {...props} />;
   if (phase === "lanes") return <LanePick {...props} />;

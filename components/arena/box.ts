@@ -3,12 +3,16 @@ import type { GameBox } from "@/components/catalog/contract";
 import { messages, type Messages } from "@/lib/i18n/messages";
 import type { RoomView } from "@/lib/rooms/view";
 import { arenaListing } from "./listing";
-import { arenaOf, laneOfSeat } from "./match";
+import { arenaOf, laneOfSeat, peopleIn } from "./match";
 import { usualSetup } from "./setup/choices";
 
 const SEAT_AT_STAKE = messages({
   en: "A computer takes your seat for good, and you stay on as a spectator.",
   es: "Un ordenador ocupa tu asiento definitivamente, y tú te quedas a mirar.",
+});
+const ONLY_PERSON = messages({
+  en: "Only computers would be left, so you go back to Duck Arena’s page.",
+  es: "Solo quedarían ordenadores, así que vuelves a la página de Duck Arena.",
 });
 const LANE_AT_STAKE = messages({
   en: "You give up your lane and watch the others. Your team can still win the other two.",
@@ -22,7 +26,7 @@ const MATCH_AT_STAKE = messages({
 function resigning(view: RoomView): Messages<string> | null {
   const state = arenaOf(view);
   const duel = laneOfSeat(state, view.seat)?.duel;
-  if (!duel) return SEAT_AT_STAKE;
+  if (!duel) return peopleIn(view) > 1 ? SEAT_AT_STAKE : ONLY_PERSON;
   if (duel.status !== "ACTIVE") return null;
   const rivals = duel.duellists[0]?.seat === view.seat ? "RED" : "BLUE";
   return state.score[rivals] > 0 ? MATCH_AT_STAKE : LANE_AT_STAKE;

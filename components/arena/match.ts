@@ -23,6 +23,10 @@ export function laneOfSeat({ fighters, lanes }: ArenaView, seat: Seat | null): L
   return lanes.find(({ lane }) => seat !== null && fighters[seat]?.lane === lane) ?? null;
 }
 
+export function peopleIn({ players }: RoomView): number {
+  return players.filter((player) => player && player.kind !== "computer").length;
+}
+
 /** The last round in which blows were struck. */
 export function lastRound(duel: DuelView): DuelReveal | undefined {
   return duel.reveals.findLast(({ blows }) => blows.length > 0);

@@ -28,6 +28,8 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
   const { name } = useMessages(texts);
   const onTv = televised && view.seat === null;
   const long = view.players.length > 2;
+  const gathering =
+    seatedPlayers(view).filter(({ player }) => player.kind !== "computer").length > 1;
   const missing = view.minPlayers - seatedPlayers(view).length;
   const startsItself = view.rules.autoStart && view.minPlayers === view.players.length;
 
@@ -56,11 +58,11 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
         </div>
         <Panel
           title={onTv ? undefined : t.seats}
-          // A guest has no one to invite, and a team to choose.
+          // Once a guest has come, the teams matter more than the invitation.
           className={
             onTv
               ? "grid items-center xl:py-4"
-              : TeamSeats && !isHost(view)
+              : TeamSeats && (gathering || !isHost(view))
                 ? "max-md:order-first"
                 : ""
           }

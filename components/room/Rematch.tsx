@@ -7,6 +7,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { useSettled } from "@/hooks/useSettled";
 import { appMessages } from "@/lib/i18n/app";
 import { resultMessages } from "@/lib/i18n/result";
+import { RematchWithComputers } from "./RematchWithComputers";
 import { SeatComputer } from "./SeatComputer";
 import { isHost, ownPlayer, rivalsOf, seatedPlayers, type Seated } from "./seated";
 import type { GameScreenProps, RoomSession } from "./session";
@@ -38,15 +39,23 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
   const absent = people.find(({ player }) => !player.present);
   const asked = me?.wantsRematch || pending?.type === "rematch";
   const replaceable = rivals.filter(({ player }) => !player.present || player.kind === "computer");
+  const staying = seatedPlayers(view).filter(({ player }) => player.present);
+  const missing = view.minPlayers - staying.length;
+  const fills = missing > 0 && isHost(view) && gameBox(view.game).TeamSeats !== undefined;
 
   function news(): ReactNode {
     // A long table goes on without whoever has gone.
-    const staying = seatedPlayers(view).filter(({ player }) => player.present);
-    if (rivals.length > 1 && staying.length >= view.minPlayers) {
+    if (rivals.length > 1 && missing <= 0) {
       const voters = staying.filter(({ player }) => player.kind !== "computer");
       const ready = voters.filter(({ player }) => player.wantsRematch).length;
       return ready > 0 && t.ready(ready, voters.length);
     }
+    if (absent && me && !isHost(view))
+      return missing > 1 ? (
+        t.hostReplacesMany(missing)
+      ) : (
+        <Named text={t.hostReplaces} name={absent.player.name} />
+      );
     if (absent)
       return <Named text={absent.player.left ? t.hasLeft : t.isAway} name={absent.player.name} />;
     if (asked) return t.offered;
@@ -63,15 +72,16 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
         </p>
       )}
       <div className="flex justify-center gap-3">
-        {me && (
+        {fills && <RematchWithComputers session={session} count={missing} />}
+        {me && !fills && (
           <Button
             variant="primary"
             className="flex-1"
-            disabled={asked}
+            disabled={asked || missing > 0}
             onClick={() => void session.send({ type: "rematch" })}
           >
             <RotateCcw />
-            {people.length === 0 ? t.playAgain : asker ? t.acceptRematch : t.rematch}
+            {people.length === 0 ? t.playAgain : asker && !asked ? t.acceptRematch : t.rematch}
           </Button>
         )}
         <ButtonLink href="/" onClick={() => leaveIfFinished(session)}>

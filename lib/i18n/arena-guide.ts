@@ -9,8 +9,8 @@ export const recordMessages = messages({
     duels: "Duels won",
     accuracy: "Right answers",
     time: "Time to answer",
-    byDuckie: "Wins by Duckie",
-    byLane: "Wins by lane",
+    byDuckie: "Matches won as a team, by Duckie",
+    byLane: "Matches won as a team, by lane",
     wonOf: (won: number, played: number) => `${won} of ${played}`,
   },
   es: {
@@ -20,8 +20,8 @@ export const recordMessages = messages({
     duels: "Duelos ganados",
     accuracy: "Aciertos",
     time: "Tiempo de respuesta",
-    byDuckie: "Victorias por pato",
-    byLane: "Victorias por calle",
+    byDuckie: "Partidas ganadas en equipo, por pato",
+    byLane: "Partidas ganadas en equipo, por calle",
     wonOf: (won, played) => `${won} de ${played}`,
   },
 });
@@ -49,7 +49,7 @@ export const arenaGuideMessages = messages({
       },
       {
         title: "Keyboard",
-        text: "The keys 1 to 4 choose a Duckie, a lane or an answer, Enter confirms a pick, and A is your ability.",
+        text: "The digits or the arrows choose a Duckie or a lane, and Enter confirms it. The keys A to D answer, and R is your ability.",
       },
     ],
     computers: "Computers",
@@ -76,7 +76,7 @@ export const arenaGuideMessages = messages({
       },
       {
         title: "Teclado",
-        text: "Las teclas del 1 al 4 eligen pato, calle o respuesta, Intro confirma la elección y A es tu habilidad.",
+        text: "Los números o las flechas eligen pato o calle, e Intro lo confirma. Las teclas de la A a la D responden, y R es tu habilidad.",
       },
     ],
     computers: "Ordenadores",

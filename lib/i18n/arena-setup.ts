@@ -33,14 +33,14 @@ export const setupMessages = messages({
 
 export const teamMessages = messages({
   en: {
-    hint: "Tap a seat to move there, or to swap places.",
+    hint: "Choose a seat to move there, or to swap places.",
     sitHere: "Move here",
     swapWith: "Swap with",
     addComputer: (team: string) => `Seat a computer: ${team}`,
     shuffle: "Shuffle the teams",
   },
   es: {
-    hint: "Toca un asiento para ocuparlo o para cambiar de sitio.",
+    hint: "Elige un asiento para ocuparlo o para cambiar de sitio.",
     sitHere: "Sentarme aquí",
     swapWith: "Cambiar de sitio con",
     addComputer: (team) => `Sentar al ordenador: ${team}`,

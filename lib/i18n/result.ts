@@ -20,6 +20,10 @@ export const resultMessages = messages({
     rematch: "Rematch",
     terms: "In a rematch, the loser starts.",
     acceptRematch: "Accept rematch",
+    withComputers: (count: number) =>
+      count === 1 ? "Rematch with a computer" : `Rematch with ${count} computers`,
+    hostReplaces: (name: string) => `Waiting for the host to replace ${name}…`,
+    hostReplacesMany: (count: number) => `Waiting for the host to replace ${count} players…`,
     ready: (count: number, of: number) => `${count} of ${of} ready for a rematch`,
     offered: "Rematch offered. Waiting for an answer…",
     wantsRematch: (name: string) => `${name} wants a rematch!`,
@@ -50,6 +54,10 @@ export const resultMessages = messages({
     rematch: "Revancha",
     terms: "En la revancha empieza quien perdió.",
     acceptRematch: "Aceptar revancha",
+    withComputers: (count) =>
+      count === 1 ? "Revancha con un ordenador" : `Revancha con ${count} ordenadores`,
+    hostReplaces: (name) => `Esperando a que el anfitrión sustituya a ${name}…`,
+    hostReplacesMany: (count) => `Esperando a que el anfitrión sustituya a ${count} jugadores…`,
     ready: (count, of) => `Piden la revancha: ${count} de ${of}`,
     offered: "Has pedido la revancha. Esperando respuesta…",
     wantsRematch: (name) => `¡${name} quiere la revancha!`,

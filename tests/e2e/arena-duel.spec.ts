@@ -9,11 +9,12 @@ test.use({ viewport: PHONE.viewport });
 const NAMES = ["Ana", "Bruno", "Carla", "Dani", "Elena", "Fer"];
 const DUCKIES = ["sparky", "ember", "patch", "bastion", "ember", "patch"];
 const LANES = ["TOP", "MID", "BOTTOM"];
+const KEYS = "abcd";
 const SEATS = [0, 1, 2, 3, 4, 5];
 
 /** The window has seat 0. The other five are people too, who do only what the test has them do. */
-async function table(page, playwright, duckies = DUCKIES) {
-  const rules = { ...UNHURRIED, topics: ["sql", "javascript", "general"] };
+async function table(page, playwright, duckies = DUCKIES, changes = {}) {
+  const rules = { ...UNHURRIED, topics: ["sql", "javascript", "general"], ...changes };
   const { code } = await post(page, "room/create", { game: "arena", name: NAMES[0], rules });
   const people = [page];
   for (const name of NAMES.slice(1)) {
@@ -23,6 +24,7 @@ async function table(page, playwright, duckies = DUCKIES) {
   const act = (seat, action) => post(people[seat], "room/act", { code, action });
   return {
     code,
+    people,
     act,
     leave: (seat) => post(people[seat], "room/leave", { code }),
     duel: async (lane) => (await viewOf(page, code)).state.lanes[lane].duel,
@@ -45,6 +47,7 @@ test("a match is played by keyboard, and followed to its end after resigning a l
   await pick("duckie", SEATS.slice(1));
   await open(page, `/r/${code}`);
   await expect(button(page, "A teammate has it")).toBeDisabled();
+  await expect(page.locator("input:enabled:focus")).toHaveCount(1);
   await page.keyboard.press("3");
   await expect(page.getByText("Removes two wrong options")).toBeVisible();
   await expectToFit(page);
@@ -54,21 +57,25 @@ test("a match is played by keyboard, and followed to its end after resigning a l
   await expect(heading(page, "Choose your lane")).toBeVisible();
   await pick("lane", SEATS.slice(1));
   await expect(radio(page, /Carla/)).toBeDisabled();
-  await page.keyboard.press("1");
+  await expect(radio(page, /^Top/i)).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(button(page, "Lock in: Top")).toBeEnabled();
   await expectToFit(page);
   await expectAccessible(page);
   await page.keyboard.press("Enter");
 
   await expect(options(page)).toHaveCount(4);
   const before = await boxes(page);
-  await page.keyboard.press("a");
+  await page.keyboard.press("r");
   await expect(options(page).filter({ hasText: "Removed by Debugger" })).toHaveCount(2);
   await expectAccessible(page);
   const { removed } = (await viewOf(page, code)).state;
   const asked = (await duel(0)).question.options;
   const kept = asked.findIndex(({ id }) => !removed.includes(id));
-  await page.keyboard.press(`${asked.findIndex(({ id }) => removed.includes(id)) + 1}`);
-  await page.keyboard.press(`${kept + 1}`);
+  await page.keyboard.press(KEYS[asked.findIndex(({ id }) => removed.includes(id))]);
+  // A digit may be the text of an option, so it is the key of none.
+  await page.keyboard.press(`${asked.findLastIndex(({ id }) => !removed.includes(id)) + 1}`);
+  await page.keyboard.press(KEYS[kept]);
   await expect(page.getByRole("img", { name: "Has answered" })).toBeVisible();
   await expect(options(page).nth(kept)).toHaveAttribute("aria-pressed", "true");
   await act(3, { type: "answer", optionId: removed[0] });
@@ -103,7 +110,7 @@ test("a match is played by keyboard, and followed to its end after resigning a l
     /stopped before/,
   ]);
   await expectAccessible(page);
-  await button(page, "Fill the gaps with computers").click();
+  await button(page, /^Rematch with (a computer|\d computers)$/).click();
   await expect(heading(page, "Choose your Duckie")).toBeVisible();
 });
 
@@ -118,7 +125,14 @@ test("an armed ability travels with the answer, and a round's effects play once"
   await open(page, `/r/${code}`);
   await button(page, "Firewall Ready").tap();
   await expect(button(page, "Firewall Armed")).toHaveAttribute("aria-pressed", "true");
+  await expect(options(page).first().locator("kbd")).toBeHidden();
+  let deliver;
+  const held = new Promise((resolve) => (deliver = resolve));
+  await page.route("**/api/room/act", (route) => held.then(() => route.continue()));
   await options(page).first().tap();
+  await expect(page.getByText("Sending…")).toBeVisible();
+  deliver();
+  await expect(page.getByText("Locked in. Waiting for your rival…")).toBeVisible();
   await expect(page.getByRole("img", { name: "Has answered" })).toBeVisible();
   expect(await voices()).toBe(0);
 
@@ -131,6 +145,43 @@ test("an armed ability travels with the answer, and a round's effects play once"
   await expect(button(page, /^Firewall Back in \d/)).toBeVisible();
   await expect(page.locator("[data-live]")).toHaveCount(0);
   expect(await voices()).toBe(0);
+});
+
+test("a sudden death shows its times on a phone, and a guest waits for the host's rematch", async ({
+  page,
+  playwright,
+  newPhone,
+}) => {
+  const { code, people, act, pick, duel, leave } = await table(page, playwright, DUCKIES, {
+    rounds: 1,
+    suddenDeathRounds: 1,
+    combat: { speedBonus: 0 },
+    autoStart: false,
+  });
+  await post(page, "room/start", { code });
+  await pick("duckie", SEATS);
+  await pick("lane", SEATS);
+  const guest = await newPhone({ ...PHONE, storageState: await people[3].request.storageState() });
+  await Promise.all([page, guest].map((each) => open(each, `/r/${code}`)));
+  // The same answer from both is a tie, whether or not it is right.
+  async function bothAnswer() {
+    const optionId = (await duel(0)).question.options[0].id;
+    for (const seat of [0, 3]) await act(seat, { type: "answer", optionId });
+  }
+  await expect(options(guest)).toHaveCount(4);
+  await bothAnswer();
+  await expect(guest.getByText("No abilities. The only right answer wins")).toBeVisible();
+  await bothAnswer();
+  await laneTab(guest, "Top").click();
+  await expect(guest.getByText(/^\d+\.\d\d s$/).filter({ visible: true })).toHaveCount(2);
+  await expectToFit(guest);
+
+  await leave(4);
+  await leave(5);
+  await expect(guest.getByText(/^Waiting for the host to replace \d players/)).toBeVisible();
+  await expect(button(guest, "Rematch")).toBeDisabled();
+  await button(page, /^Rematch with \d computers$/).click();
+  await expect(heading(guest, "Choose your Duckie")).toBeVisible();
 });
 
 test("the three duels, and the largest question there can be, fit a small phone", async ({

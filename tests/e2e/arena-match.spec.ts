@@ -40,7 +40,7 @@ test("six windows play a whole match, and a rematch begins", async ({ page, newP
   await Promise.all(guests.map((guest, index) => lockLane(guest, lanes[index])));
 
   await expect(page.getByRole("meter", { name: "Health: Elena" })).toBeVisible();
-  await each((player, seat) => fightToTheEnd(player, seat < 3 ? "1" : "2"));
+  await each((player, seat) => fightToTheEnd(player, seat < 3 ? "a" : "b"));
   const { winners } = (await viewOf(page, code)).outcome;
   expect(winners).toHaveLength(3);
   await each((player, seat) =>
@@ -81,9 +81,9 @@ test("one person plays with five computers, by their own set-up, and it is on th
   );
   await lockLane(page, "Top");
   expect(await (await showdown).jsonValue()).toMatch(
-    /^Top General knowledge.*Your duel You \(Ember\) against Computer.*Mid.*Bottom/,
+    /^Top General knowledge.*Your duel You \(Ember\) against CPU [4-6].*Mid.*Bottom/,
   );
-  await fightToTheEnd(page, "1");
+  await fightToTheEnd(page, "a");
 
   const view = await viewOf(page, page.url().slice(-5));
   expect(view.players.map(({ level }) => level)).toEqual([undefined, ...Array(5).fill("max")]);
@@ -94,8 +94,17 @@ test("one person plays with five computers, by their own set-up, and it is on th
   await expect.poll(stats).toMatchObject({ played: 1 });
   const { emberWon = 0, topWon = 0 } = await stats();
   await open(page, "/arena");
-  await expect(items(page, "Wins by Duckie")).toHaveText([`Ember${emberWon} of 1`, /—/, /—/, /—/]);
-  await expect(items(page, "Wins by lane")).toHaveText([`Top${topWon} of 1`, /—/, /—/]);
+  await expect(items(page, "Matches won as a team, by Duckie")).toHaveText([
+    `Ember${emberWon} of 1`,
+    /—/,
+    /—/,
+    /—/,
+  ]);
+  await expect(items(page, "Matches won as a team, by lane")).toHaveText([
+    `Top${topWon} of 1`,
+    /—/,
+    /—/,
+  ]);
   await page.getByText("Set-up", { exact: true }).click();
   await expectAccessible(page);
 });
@@ -116,15 +125,16 @@ test("players choose their teams, and whoever resigns before the duels becomes a
 
   await items(guest, "Red team").last().getByRole("button").click();
   await expect(items(page, "Red team")).toHaveText(["Move here", "Move here", /Bruno/]);
+  await expect(items(page, "Red team").last()).toBeInViewport({ ratio: 1 });
   await button(page, "Swap with Bruno").click();
   await expect(items(guest, "Blue team").first()).toHaveText("BrunoYou");
   await expect(items(page, "Red team").last()).toContainText("Ana");
   await radio(page, "Hard").check();
   await button(page, "Seat a computer: Blue team").first().click();
-  await expect(items(guest, "Blue team").nth(1)).toContainText("ComputerHard");
+  await expect(items(guest, "Blue team").nth(1)).toContainText("CPU 2Hard");
   await expect(button(page, "Start with 3 computers")).toBeEnabled();
   await expectAccessible(page);
-  await button(page, "Free Computer’s seat").click();
+  await button(page, "Free CPU 2’s seat").click();
   await expect(button(page, "Start with 4 computers")).toBeEnabled();
   await expect(button(guest, "Shuffle the teams")).toHaveCount(0);
   const shuffled = page.waitForResponse("**/api/room/shuffle");
@@ -140,5 +150,10 @@ test("players choose their teams, and whoever resigns before the duels becomes a
   await guest.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await expect(heading(guest, "The teams choose their Duckies")).toBeVisible();
   await expect(guest).toHaveURL(/\?watch$/);
-  await expect(page.getByRole("listitem").filter({ hasText: "Computer" })).toHaveCount(5);
+  await expect(page.getByRole("listitem").filter({ hasText: /CPU \d/ })).toHaveCount(5);
+
+  await button(page, "Resign").click();
+  await expect(page.getByRole("dialog")).toContainText("Only computers would be left");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(page).toHaveURL("/arena");
 });

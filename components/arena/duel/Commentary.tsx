@@ -7,6 +7,7 @@ import { lastRound } from "../match";
 import { splitCode } from "../question/Prose";
 import { useNames } from "../useNames";
 import type { DuelProps } from "./Duel";
+import { OPTION_KEYS } from "./Keycap";
 import { useBlowWords } from "./useBlowWords";
 
 /** The duel, for a screen reader: each question, and what came of each round. */
@@ -18,8 +19,8 @@ export function Commentary({ session: { view }, arena, duel }: DuelProps): React
   const removed = duel.duellists.some(({ seat }) => seat === view.seat) ? arena.removed : [];
 
   function asked({ text, category, snippet, options = [] }: AskedQuestion): string {
-    const numbered = options.map((option, index) => `${index + 1}: ${option.text}.`);
-    return [splitCode(text, category).join(""), snippet?.text, ...numbered].join(" ");
+    const lettered = options.map((option, index) => `${OPTION_KEYS[index]}: ${option.text}.`);
+    return [splitCode(text, category).join(""), snippet?.text, ...lettered].join(" ");
   }
 
   function told({ question, correctOptionId, explanation = "", blows }: DuelReveal): string {
@@ -34,7 +35,7 @@ export function Commentary({ session: { view }, arena, duel }: DuelProps): React
   }
 
   const gone = (duel.question?.options ?? []).flatMap(({ id }, index) =>
-    removed.includes(id) ? [index + 1] : [],
+    removed.includes(id) ? [OPTION_KEYS[index]] : [],
   );
   return (
     <div aria-live="polite" className="sr-only">

@@ -32,7 +32,7 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
     <>
       <Ring {...props} reveal={wasGivenUp(duel) ? undefined : reveal} live={live} />
       <div className="flex min-h-0 flex-col gap-1 md:gap-3 lg:col-start-2 lg:row-span-2 lg:row-start-1">
-        <div className="h-4.5 shrink-0 px-1 md:h-6">
+        <div className="relative h-4.5 shrink-0 px-1 md:h-6">
           {duel.deadline !== null && (
             <Countdown
               since={duel.since}
@@ -41,6 +41,12 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
               calm={!duel.question}
               accent="bg-meadow-ink"
             />
+          )}
+          {view.outcome && (
+            // Taller than its row, so that the question keeps its room.
+            <div className="absolute inset-0 z-10 flex items-center justify-center *:min-h-8! md:*:min-h-9!">
+              <Onward onClick={watching.showResult}>{t.result}</Onward>
+            </div>
           )}
         </div>
         <Card question={question} />
@@ -54,7 +60,6 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
           <p className="line-clamp-3 min-w-0 flex-1 text-[0.8125rem] leading-[1.15] only:text-center md:text-lg md:leading-tight">
             <Note {...props} {...{ reveal, answering }} />
           </p>
-          {view.outcome && <Onward onClick={watching.showResult}>{t.result}</Onward>}
         </div>
       </div>
       <Commentary {...props} />
@@ -69,7 +74,7 @@ function Note({ arena, duel, reveal, answering }: NoteProps): ReactNode {
   const { effects } = useMessages(duckieMessages);
   if (reveal) return <Explanation reveal={reveal} />;
   if (!answering) return duel.question && t.watching;
-  if (answering.chosen) return t.waiting;
+  if (answering.chosen) return answering.unconfirmed ? t.sending : t.waiting;
   if (duel.suddenDeath) return <b>{t.suddenDeathHint}</b>;
   if (answering.cooldown > 0) return t.resting(answering.cooldown);
   return effects[answering.ability](arena.rules.combat);

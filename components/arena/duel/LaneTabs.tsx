@@ -36,7 +36,7 @@ export function LaneTabs({
             aria-disabled={!onWatch}
             aria-pressed={lane === shown?.lane}
             onClick={() => onWatch?.(lane)}
-            className={`flex min-w-0 flex-col justify-center rounded-lg border-2 px-1 text-xs leading-tight md:gap-0.5 md:rounded-xl md:px-1.5 md:text-sm md:leading-tight ${lane === shown?.lane ? "border-ink bg-raised" : "border-line bg-paper"} ${onWatch ? "shadow-key hover:bg-meadow-wash" : "cursor-default!"}`}
+            className={`flex min-w-0 flex-col justify-center rounded-lg border-2 px-1 text-xs leading-tight md:gap-0.5 md:rounded-xl md:px-1.5 md:text-sm md:leading-tight ${lane === shown?.lane ? "border-ink bg-raised" : "border-line bg-paper"} ${onWatch ? "shadow-key hover:bg-sunken" : "cursor-default!"}`}
           >
             <b>{names.lanes[lane]} </b>
             <span className="w-full truncate text-ink-soft max-md:sr-only">

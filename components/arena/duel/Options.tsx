@@ -1,4 +1,4 @@
-import { Check, Lock, X } from "lucide-react";
+import { Check, Ellipsis, Lock, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
@@ -12,6 +12,7 @@ import type { RoomView } from "@/lib/rooms/view";
 import { AbilityMark } from "../art/AbilityMark";
 import { TEAM_FILL } from "../colours";
 import { LITERAL } from "../question/Exhibits";
+import { Keycap, OPTION_KEYS } from "./Keycap";
 import type { Answering } from "./useAnswering";
 
 const LOOKS = {
@@ -74,7 +75,7 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
   function choose(id: string | undefined): void {
     if (id !== undefined && isOpen(id)) answering?.onChoose?.(id);
   }
-  useKeys((key) => choose(options[Number(key) - 1]?.id));
+  useKeys((key) => choose(options[OPTION_KEYS.indexOf(key.toUpperCase())]?.id));
 
   function lookOf(id: string): Look {
     if (!reveal)
@@ -92,6 +93,7 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
     <div role="group" aria-label={t.options} className={`mt-1 grid shrink-0 ${grid}`}>
       {options.map(({ id, text, literal }, index) => {
         const look = lookOf(id);
+        const sign = look === "chosen" && answering?.unconfirmed ? <Ellipsis /> : SIGNS[look];
         return (
           <button
             // By place, so that the focus stays from one round to the next.
@@ -99,15 +101,18 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
             type="button"
             aria-disabled={!isOpen(id)}
             aria-pressed={look === "chosen"}
-            aria-keyshortcuts={`${index + 1}`}
+            aria-keyshortcuts={OPTION_KEYS[index]}
             onClick={() => choose(id)}
-            className={`relative flex min-w-0 items-center gap-1 rounded-xl border-2 px-1 leading-[1.1] font-bold select-none md:gap-2 md:px-3 ${LOOKS[look]} ${isOpen(id) ? "shadow-key hover:border-meadow-ink hover:bg-meadow-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
+            className={`relative flex min-w-0 items-center gap-1 rounded-xl border-2 px-1 leading-[1.1] font-bold select-none md:gap-2 md:px-3 ${LOOKS[look]} ${isOpen(id) ? "shadow-key hover:border-ink-soft hover:bg-sunken active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
           >
-            <span
-              aria-hidden
-              className="grid size-5 shrink-0 place-items-center rounded-full border border-brass bg-lid text-xs text-on-lid *:size-3/5 md:size-8 md:text-base"
-            >
-              {SIGNS[look] ?? index + 1}
+            <span aria-hidden className="grid size-5 shrink-0 place-items-center md:size-8">
+              {sign ? (
+                <span className="grid size-full place-items-center rounded-full border border-brass bg-lid text-on-lid *:size-3/5">
+                  {sign}
+                </span>
+              ) : (
+                <Keycap className="text-ink-soft">{OPTION_KEYS[index]}</Keycap>
+              )}
             </span>
             <span className={`min-w-0 flex-1 ${stacked ? "pl-1 text-left" : ""}`}>
               <span

@@ -35,7 +35,9 @@ export function Plate({ session: { view }, arena, duel, duellist, reveal }: Side
         {answered && <Lock role="img" aria-label={t.answered} className="size-[1em] shrink-0" />}
         {blow && <Sign blow={blow} />}
         {blow?.tookMs ? (
-          <span className="shrink-0 text-sm text-ink-soft max-md:hidden">
+          <span
+            className={`shrink-0 text-sm ${reveal?.suddenDeath ? "font-bold" : "text-ink-soft max-md:hidden"}`}
+          >
             {t.took(blow.tookMs / 1000)}
           </span>
         ) : null}

@@ -34,7 +34,7 @@ export function Ring({ reveal, live, ...props }: Props): ReactNode {
         <p
           role="status"
           aria-label={t.state}
-          className="absolute top-0 left-1/2 w-max max-w-[30%] -translate-x-1/2 overflow-hidden rounded-b-xl text-center text-xs leading-tight shadow-card md:text-lg lg:max-w-[80%]"
+          className={`absolute top-0 left-1/2 w-max -translate-x-1/2 overflow-hidden rounded-b-xl text-center text-xs leading-tight shadow-card md:text-lg ${duel.result ? "" : "max-w-[30%] lg:max-w-[80%]"}`}
         >
           <Banner {...props} reveal={reveal} />
         </p>

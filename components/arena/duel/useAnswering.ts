@@ -11,6 +11,8 @@ export type Answering = {
   readonly armed: boolean;
   /** From the moment that it is sent. */
   readonly chosen: string | null;
+  /** What has been sent, and is not yet in the server's view. */
+  readonly unconfirmed: "answer" | "debugger" | null;
   /** Each is null while it cannot be done. */
   readonly onAbility: (() => void) | null;
   readonly onChoose: ((optionId: string) => void) | null;
@@ -48,11 +50,17 @@ export function useAnswering({ session, arena }: ArenaProps, duel: DuelView): An
     void act({ type: "answer", questionId, optionId, ability: secret && ability !== "debugger" });
   }
 
+  function unconfirmed(): Answering["unconfirmed"] {
+    if (sending?.type === "answer" && !arena.answer) return "answer";
+    return sending?.type === "debugger" && !own?.debugging ? "debugger" : null;
+  }
+
   return {
     ability,
     cooldown: own.cooldown,
     armed: secret || own.debugging || sending?.type === "debugger",
     chosen,
+    unconfirmed: unconfirmed(),
     onAbility: ready ? toggle : null,
     onChoose: open ? choose : null,
   };

@@ -62,7 +62,7 @@ export function DuckiePick({ session, arena }: ArenaProps): ReactNode {
               className={`size-14 md:size-[min(5rem,10vh)] ${taken.includes(duckie) || (own && own !== duckie) ? "opacity-40 grayscale" : ""}`}
             />
             {DUCKIE_NAMES[duckie]}
-            <span aria-hidden className="absolute top-0.5 left-1.5 text-xs">
+            <span aria-hidden className="absolute top-0.5 left-1.5 text-xs pointer-coarse:hidden">
               {index + 1}
             </span>
             {taken.includes(duckie) && (

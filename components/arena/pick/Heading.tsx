@@ -10,7 +10,8 @@ export function Heading({ session: { view, now }, arena, title, calm }: Props): 
   return (
     <div className="shrink-0">
       <h2
-        ref={adoptFocus}
+        // While there is a choice to make, the focus is on it.
+        ref={calm ? adoptFocus : undefined}
         tabIndex={-1}
         className="truncate text-center font-display text-lg font-bold outline-none md:text-3xl"
       >

@@ -1,7 +1,6 @@
 import { Lock } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
-import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
 import { playSound } from "@/lib/client/sound";
 import { TEAMS } from "@/lib/games/arena/names";
@@ -13,6 +12,7 @@ import type { ArenaProps } from "../match";
 import { QUACK } from "../sounds";
 import { Heading } from "./Heading";
 import { Roster } from "./Roster";
+import { useRadioKeys } from "./useRadioKeys";
 
 type Props = ArenaProps & {
   title: string;
@@ -38,16 +38,10 @@ export function Pick({
 }: Props): ReactNode {
   const t = useMessages(pickMessages);
   const { view, pending, send } = session;
-  const form = useRef<HTMLFormElement>(null);
   const done = view.seat !== null && hasPicked(view.seat);
   const choosing = view.seat !== null && !done;
   const missing = arena.fighters.filter((_, seat) => !hasPicked(seat)).length;
-
-  useKeys((key) => {
-    const radio = form.current?.querySelectorAll("input")[Number(key) - 1];
-    radio?.focus();
-    radio?.click();
-  });
+  const keys = useRadioKeys(choosing);
 
   const heard = useRef(done);
   useEffect(() => {
@@ -63,7 +57,7 @@ export function Pick({
           <Roster key={team} {...{ session, arena, team, hasPicked }} />
         ))}
         <form
-          ref={form}
+          {...keys}
           className="flex min-w-0 flex-col gap-2 max-lg:col-span-2 md:gap-3 lg:col-start-2 lg:row-start-1"
           onSubmit={(event) => {
             event.preventDefault();
