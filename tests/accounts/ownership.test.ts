@@ -163,7 +163,7 @@ test("a deleted account leaves its rivals their matches, and its name nowhere", 
   const solo = await ana.call("game/survival/start");
   await ana.call(`game/${solo.matchId}/resign`);
   await here.chores();
-  const { code } = await ana.create({ game: "y" });
+  const { code } = await ana.create({ game: "y", rules: { clock: CLOCK } });
   await bea.in(code).on(there).post("join");
 
   expect((await ana.call("account/delete", { password: "not it" })).error).toBe("wrong-password");
@@ -173,6 +173,7 @@ test("a deleted account leaves its rivals their matches, and its name nowhere", 
     expect((await bea.call(path)).status).toBe(404);
 
   expect((await bea.call("me/stats")).games.y).toMatchObject({ played: 2, won: 1, lost: 1 });
+  expect((await bea.call("me/stats")).ratings.y.matches).toBe(2);
   const paths = [
     "me/history",
     `matches/${finished.matchId}/replay`,

@@ -89,7 +89,7 @@ function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
 
 function Waiting({ session, quiz: { state, asking, reveal, cast } }: QuizProps): ReactNode {
   const t = useMessages(quizRoomMessages);
-  const { lockedIn, stepOn } = useMessages(quizMessages);
+  const { lockedIn, sending, stepOn } = useMessages(quizMessages);
   const words = useRevealWords(cast);
   const { toAct, players } = session.view;
   const { you } = cast;
@@ -98,6 +98,7 @@ function Waiting({ session, quiz: { state, asking, reveal, cast } }: QuizProps):
 
   if (session.replay) return <span className="text-ink-soft">{stepOn}</span>;
   if (you !== null && state.standings[you]?.out) return t.youLeft;
+  if (asking?.sending) return sending;
   if (you === null || asking?.given || !toAct.includes(you)) {
     if (other === undefined) return lockedIn;
     return (

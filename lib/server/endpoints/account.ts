@@ -23,6 +23,7 @@ import { eraseRecords } from "../records/owners";
 import { changingRecords } from "../records/turn";
 import type { Drizzle } from "../storage/sql/database";
 import { accounts, challenges, sessions } from "../storage/sql/schema";
+import { upToDate } from "./stats";
 
 /** What the routes that change an account have in common. */
 const CHANGING = {
@@ -116,6 +117,8 @@ export const deleteAccount = endpoint({
     const account = await checkPassword(call, { email: caller.email, password }, "wrong-password");
     if (!account.ok) return account;
     await online.rooms.withdraw(caller);
+    // A rated match that this has resigned can be rated only while the account is there.
+    await upToDate(call);
     return change(call, null, async (db) => {
       await eraseRecords(db, caller.id);
       await db.delete(challenges).where(eq(challenges.email, caller.email));

@@ -1,15 +1,7 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import {
-  matchSummary,
-  replayReply,
-  uploadReply,
-  uploadRequest,
-  type Participant,
-} from "../../api/records";
-import type { Locale } from "../../games/game";
+import { matchSummary, replayReply, uploadReply, uploadRequest } from "../../api/records";
 import { accept, refuse } from "../../games/result";
-import { playerNames } from "../../i18n/players";
 import { framesOf } from "../../rooms/replay";
 import { readUpload } from "../../rooms/upload";
 import { READER, RECORDED, type StoredCall } from "../accounts/access";
@@ -17,6 +9,7 @@ import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { logOf, recordsOf, type Recorded } from "../records/history";
 import { saveMatch } from "../records/save";
+import { shownName } from "../rooms/present";
 import { isUuid } from "../storage/sql/database";
 import { upToDate } from "./stats";
 
@@ -66,18 +59,13 @@ export const replay = endpoint({
     if (!game || started?.type !== "started") return refuse("match-not-found");
     const frames = framesOf(game, started, rest, {
       locale,
-      nameOf: (_, seat) => nameOf(summary.players[seat], locale),
+      nameOf: (_, seat) =>
+        shownName({ ...summary.players[seat], seat, seats: game.seats.max }, locale),
     });
     const seat = caller ? playerIds.indexOf(caller.id) : -1;
     return accept({ match: summary, seat: seat < 0 ? null : seat, frames });
   },
 });
-
-function nameOf(player: Participant | undefined, locale: Locale): string {
-  const names = playerNames[locale];
-  if (player?.kind === "computer") return names.computer;
-  return player?.name ?? (player?.kind === "account" ? names.deleted : names.guest);
-}
 
 export const upload = endpoint({
   method: "POST",

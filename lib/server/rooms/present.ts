@@ -1,6 +1,6 @@
-import type { Instant, Locale } from "../../games/game";
+import type { Instant, Locale, Seat } from "../../games/game";
 import { playerNames } from "../../i18n/players";
-import type { PlayerId } from "../../rooms/events";
+import type { Player, PlayerId } from "../../rooms/events";
 import { viewRoom, type RoomView } from "../../rooms/view";
 import type { Snapshot } from "./transaction";
 
@@ -8,13 +8,19 @@ export type Reader = { viewer: PlayerId | null; locale: Locale; now: Instant; le
 
 /** A snapshot as one reader may see it, with the names that the log leaves out. */
 export function present({ code, room, members }: Snapshot, reader: Reader): RoomView {
-  const names = playerNames[reader.locale];
-  return viewRoom(room, {
-    ...reader,
-    code,
-    nameOf: (player) =>
-      player.kind === "computer"
-        ? names.computer
-        : (members.get(player.id)?.name ?? names.guest) || names.deleted,
-  });
+  const nameOf = (player: Player, seat: Seat): string => {
+    const name = player.kind === "computer" ? null : members.get(player.id)?.name;
+    return shownName({ kind: player.kind, name, seat, seats: room.seats.length }, reader.locale);
+  };
+  return viewRoom(room, { ...reader, code, nameOf });
+}
+
+type Named = { kind?: Player["kind"]; name?: string | null; seat: Seat; seats: number };
+
+/** Only a deleted account has no name. */
+export function shownName({ kind, name, seat, seats }: Named, locale: Locale): string {
+  const names = playerNames[locale];
+  // A long table may have several computers, and has little room for a name.
+  if (kind === "computer") return seats > 2 ? `CPU ${seat + 1}` : names.computer;
+  return name || (kind === "account" ? names.deleted : names.guest);
 }
