@@ -105,6 +105,6 @@ CREATE INDEX "challenges_email" ON "challenges" USING btree ("email");--> statem
 CREATE INDEX "merged_guests_account" ON "merged_guests" USING btree ("account_id","merged_at");--> statement-breakpoint
 CREATE INDEX "sessions_account" ON "sessions" USING btree ("account_id");--> statement-breakpoint
 CREATE INDEX "standings_rank" ON "standings" USING btree ("board","week","settled","value");--> statement-breakpoint
-CREATE INDEX "participants_history" ON "participants" USING btree ("player_id","ended_at","match_id");--> statement-breakpoint
-CREATE INDEX "participants_game" ON "participants" USING btree ("player_id","game","ended_at","match_id");--> statement-breakpoint
+CREATE INDEX "participants_history" ON "participants" USING btree ("player_id","ended_at","match_id","result","rating");--> statement-breakpoint
+CREATE INDEX "participants_game" ON "participants" USING btree ("player_id","game","ended_at","match_id","result","rating");--> statement-breakpoint
 CREATE INDEX "participants_rated" ON "participants" USING btree ("player_id","game","ended_at") WHERE "participants"."rating" is not null;

@@ -17,6 +17,7 @@ const PAGES = {
   "History, first page": "me/history",
   "History, far back and filtered": `me/history?game=y&result=won&rated=true&after=${longAgo}`,
   "History, with a filter that nothing meets": "me/history?result=drawn",
+  "History, with another": "me/history?rated=false",
   "Leaderboard, all time": "leaderboards/y",
   "Leaderboard, weekly": "leaderboards/y?period=weekly",
 };

@@ -39,7 +39,6 @@ export async function seedRecords(db: Drizzle, matches: number, now: number): Pr
     sql`insert into standings
         select account_id, game, week, rating, true, rated_at
         from ratings, (values (0::bigint), (${weekOf(now)})) weeks (week) where rated_at >= week`,
-    sql`analyze`,
   ];
   for (const statement of statements) await db.execute(statement);
 }

@@ -54,8 +54,22 @@ export const participants = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.matchId, table.seat] }),
-    index("participants_history").on(table.playerId, table.endedAt, table.matchId),
-    index("participants_game").on(table.playerId, table.game, table.endedAt, table.matchId),
+    // Their last two columns let a filter pass over rows without reading them.
+    index("participants_history").on(
+      table.playerId,
+      table.endedAt,
+      table.matchId,
+      table.result,
+      table.rating,
+    ),
+    index("participants_game").on(
+      table.playerId,
+      table.game,
+      table.endedAt,
+      table.matchId,
+      table.result,
+      table.rating,
+    ),
     index("participants_rated")
       .on(table.playerId, table.game, table.endedAt)
       .where(sql`${table.rating} is not null`),
