@@ -26,6 +26,5 @@ export const statsReply = z.object({
   ratings: z.record(z.string(), rating),
 });
 
-export type RatingView = z.infer<typeof rating>;
 export type GameStats = z.infer<typeof gameStats>;
 export type StatsReply = z.infer<typeof statsReply>;
