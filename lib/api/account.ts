@@ -1,9 +1,8 @@
 import * as z from "zod";
+import { MAX_PASSWORD_UNITS } from "./account-limits";
 import { historyEntry, page, pageRequest } from "./records";
 import { name, player } from "./schemas";
 import { statsReply } from "./stats";
-
-const MAX_PASSWORD_UNITS = 256;
 
 const email = z.string().trim().toLowerCase().max(254).pipe(z.email());
 /** Taken exactly as typed. A new one is also held to the policy, whose refusals have names. */

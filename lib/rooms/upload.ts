@@ -5,6 +5,8 @@ import { gameOf } from "./fold";
 import { matchEndedBy, type MatchRecord } from "./record";
 import { rulesOf } from "./rules";
 
+const OLDEST_MS = 365 * 24 * 60 * 60_000;
+
 export type Uploading = {
   player: Person;
   now: Instant;
@@ -51,9 +53,9 @@ export function readUpload(
   }
 }
 
-/** A device's clock may be wrong, but no match ends in the future or runs backwards. */
+/** A device's clock may be wrong, but no match ends in the future or long ago, or runs backwards. */
 function restamped(log: readonly RoomEvent[], now: Instant): RoomEvent[] {
-  let at = 0;
+  let at = now - OLDEST_MS;
   return log.map((event, index) => {
     at = Math.max(at, Math.min(Math.round(event.at), now));
     return { ...event, id: String(index), at };

@@ -59,6 +59,15 @@ describe("a guest who signs in", () => {
     expect(Object.keys((await ana.call("me/stats")).games)).toEqual(["fleet"]);
   });
 
+  test("twice gives a match in play to the first account", async () => {
+    const site = new Site(storage());
+    const { ana: guest, bea } = await site.battle();
+    const accounts = [await site.account("Ana", guest), await site.account("Eva", guest)];
+    await bea.act({ type: "resign" });
+    const stats = await Promise.all(accounts.map((each) => each.call("me/stats")));
+    expect(stats.map(({ games }) => games.fleet?.won)).toEqual([1, undefined]);
+  });
+
   test("goes on with a solo game", async () => {
     const site = new Site(storage());
     const guest = await site.guest();

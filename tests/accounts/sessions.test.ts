@@ -49,6 +49,21 @@ describe("a new password", () => {
   });
 });
 
+test("a stranger's wrong passwords stop neither a change by the owner, nor a sign-in after it", async () => {
+  const site = new Site(storage());
+  const ana = await site.account("Ana");
+  const login = (password) => post(site, "login", { email: ana.email, password });
+  for (let count = 0; count < 100; count++) await login("");
+  expect((await login(PASSWORD)).status).toBe(429);
+  expect((await ana.call("account/password", { current: PASSWORD, password: NEW })).status).toBe(
+    200,
+  );
+  expect((await login(NEW)).status).toBe(202);
+
+  for (let count = 0; count < 20; count++) await ana.call("account/delete", { password: "" });
+  expect((await ana.call("account/delete", { password: NEW })).status).toBe(429);
+});
+
 describe("a session", () => {
   test("ends after 30 idle days, and after 180 however it is used", async () => {
     const site = new Site(storage());

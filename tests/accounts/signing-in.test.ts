@@ -112,7 +112,8 @@ describe("a password", () => {
       "Sobremesa",
       "marisol.v",
       "doña marisol",
-      "ññññññññññ",
+      "ñuñuñuñuñu",
+      ...["987654321", "123123123", "12341234", "69696969", "abcdefgh", "Contraseña"],
     ];
     expect(commonest).toHaveLength(3000);
     expect(new Set(await Promise.all(guesses.map(judge)))).toEqual(

@@ -137,6 +137,12 @@ describe("a game from a device", () => {
     expect((await bea.call("me/history")).matches).toHaveLength(1);
   });
 
+  test("whose clock was far behind is dated a year back", async () => {
+    const ana = await new Site(storage()).guest("Ana");
+    await ana.call("me/upload", { log: newLog({ at: -5 }) });
+    expect((await ana.call("me/history")).matches[0].endedAt).toBe(NOON - 365 * 24 * HOUR);
+  });
+
   test("between two people at one screen is kept, and counts for nothing", async () => {
     const ana = await new Site(storage()).guest("Ana");
     await ana.call("me/upload", { log: newLog({ level: null }) });

@@ -46,6 +46,7 @@ export function quickContract(storage) {
       view: { rules: { clock: { type: "turn" } } },
     });
     expect([(await seek(bea)).code, (await seek(ana)).code]).toEqual([waiting.code, waiting.code]);
+    await ana.in(waiting.code).act({ type: "resign" });
     expect((await seek(ana, "y", "another")).code).toBe((await seek(carla)).code);
   });
 
@@ -64,6 +65,17 @@ export function quickContract(storage) {
     expect((await seek(dani)).view.phase).toBe("waiting");
     expect((await seek(carla)).view.phase).toBe("waiting");
     expect((await seek(dani)).view.phase).toBe("playing");
+  });
+
+  test("a player who searches in two tabs gets one game, in both", async () => {
+    const {
+      players: [ana, bea, carla],
+    } = await seekers(3);
+    const tabs = async () => [await seek(ana, "y", "left"), await seek(ana, "y", "right")];
+    await tabs();
+    const { code } = await seek(bea);
+    expect((await tabs()).map((reply) => reply.code)).toEqual([code, code]);
+    expect((await seek(carla)).view.phase).toBe("waiting");
   });
 
   test("a seeker who takes a computer is out of the search", async () => {

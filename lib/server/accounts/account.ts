@@ -10,6 +10,9 @@ import { countAttempt, HOUR_MS, uncountAttempt, type Attempt } from "./attempts"
 import { isPasswordOf } from "./passwords";
 import { IDLE_MS, LIFETIME_MS } from "./sessions";
 
+/** Counted apart, so that no stranger can keep someone who is signed in from confirming a change. */
+const REFUSALS = { "sign-in": "wrong-credentials", confirmation: "wrong-password" } as const;
+
 export type Account = typeof accounts.$inferSelect;
 
 export async function accountAt(db: Drizzle, email: string): Promise<Account | undefined> {
@@ -29,10 +32,10 @@ export function forAddress<Value>(
 export async function checkPassword(
   call: StoredCall,
   { email, password }: { email: string; password: string },
-  refusal: "wrong-credentials" | "wrong-password",
+  kind: keyof typeof REFUSALS,
 ): Promise<Accepted<Account> | Failure> {
   const { app, database } = call;
-  const attempt: Attempt = { id: app.entropy.id(), kind: "password", email, at: app.time.now() };
+  const attempt: Attempt = { id: app.entropy.id(), kind, email, at: app.time.now() };
   const limited = await forAddress(database, email, (db) => countAttempt(db, attempt));
   if (limited) return limited;
 
@@ -40,11 +43,11 @@ export async function checkPassword(
   const isRight = await isPasswordOf(app.hashing, password, account?.passwordHash);
   if (isRight.ok && !isRight.value) {
     await database.query((db) => noteWrongPassword(db, call, email));
-    return refuse(refusal);
+    return refuse(REFUSALS[kind]);
   }
   await database.query((db) => uncountAttempt(db, attempt));
   if (!isRight.ok) return isRight;
-  return account ? accept(account) : refuse(refusal);
+  return account ? accept(account) : refuse(REFUSALS[kind]);
 }
 
 /** Deletes the codes, attempts and sessions that have run out. */

@@ -8,7 +8,7 @@ import { attempts } from "../storage/sql/schema";
 export const HOUR_MS = 60 * 60_000;
 
 /** In any hour, for one address, whether or not it has an account. No setting lifts them. */
-const MOST = { mail: 5, password: 100 };
+const MOST = { mail: 5, "sign-in": 100, confirmation: 20 };
 
 export type Attempt = { id: string; kind: keyof typeof MOST; email: string; at: Instant };
 
@@ -18,7 +18,7 @@ export type Attempt = { id: string; kind: keyof typeof MOST; email: string; at: 
  */
 export async function countAttempt(db: Drizzle, attempt: Attempt): Promise<Limited | null> {
   const { id, kind, email, at } = attempt;
-  const key = createHash("sha256").update(`${kind} ${email}`).digest("base64url");
+  const key = keyOf(kind, email);
   const [oldest] = await db
     .select({ at: attempts.at })
     .from(attempts)
@@ -33,4 +33,13 @@ export async function countAttempt(db: Drizzle, attempt: Attempt): Promise<Limit
 
 export async function uncountAttempt(db: Drizzle, { id }: Attempt): Promise<void> {
   await db.delete(attempts).where(eq(attempts.id, id));
+}
+
+/** Guesses at an old password say nothing of a new one, and must not keep its owner out. */
+export async function forgetSignIns(db: Drizzle, email: string): Promise<void> {
+  await db.delete(attempts).where(eq(attempts.key, keyOf("sign-in", email)));
+}
+
+function keyOf(kind: Attempt["kind"], email: string): string {
+  return createHash("sha256").update(`${kind} ${email}`).digest("base64url");
 }

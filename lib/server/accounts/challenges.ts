@@ -1,6 +1,7 @@
 import { createHmac, randomInt, timingSafeEqual } from "node:crypto";
 import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
 import type { ChallengeReply } from "../../api/account";
+import { CODE_LASTS_MS, RESEND_AFTER_MS } from "../../api/account-limits";
 import type { Locale } from "../../games/game";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { letters } from "../../i18n/mail";
@@ -14,8 +15,6 @@ import type { MailingCall, StoredCall } from "./access";
 import { accountAt, forAddress } from "./account";
 import { countAttempt, HOUR_MS, uncountAttempt, type Attempt } from "./attempts";
 
-const LASTS_MS = 10 * 60_000;
-const RESEND_AFTER_MS = 60_000;
 const TRIES = 5;
 
 export type Challenge = typeof challenges.$inferSelect;
@@ -53,7 +52,9 @@ export async function tryCode(
     db
       .update(challenges)
       .set({ tries: sql`${tries} + 1` })
-      .where(and(eq(id, challengeId), lt(tries, TRIES), gt(sentAt, call.app.time.now() - LASTS_MS)))
+      .where(
+        and(eq(id, challengeId), lt(tries, TRIES), gt(sentAt, call.app.time.now() - CODE_LASTS_MS)),
+      )
       .returning(),
   );
   if (!tried) return refuse("code-expired");

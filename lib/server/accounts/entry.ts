@@ -8,6 +8,7 @@ import { accounts, challenges, mergedGuests, sessions } from "../storage/sql/sch
 import type { StoredCall } from "./access";
 import { accountAt, type Account } from "./account";
 import { note } from "./activity";
+import { forgetSignIns } from "./attempts";
 import type { Challenge } from "./challenges";
 import { openSession } from "./sessions";
 
@@ -70,11 +71,13 @@ export async function setPassword(
 ): Promise<void> {
   await db.update(accounts).set({ passwordHash }).where(eq(accounts.id, id));
   await db.delete(challenges).where(eq(challenges.email, email));
+  await forgetSignIns(db, email);
   await db
     .delete(sessions)
     .where(and(eq(sessions.accountId, id), kept ? ne(sessions.id, kept) : undefined));
 }
 
+/** Its seats stay with the first account that a guest becomes. */
 async function merge(
   db: Drizzle,
   call: StoredCall,
@@ -82,9 +85,6 @@ async function merge(
   accountId: PlayerId,
 ): Promise<void> {
   const row = { guestId, accountId, mergedAt: call.app.time.now() };
-  await db
-    .insert(mergedGuests)
-    .values(row)
-    .onConflictDoUpdate({ target: mergedGuests.guestId, set: row });
+  await db.insert(mergedGuests).values(row).onConflictDoNothing();
   if (await moveRecords(db, call.app.catalog, row)) await note(db, call, accountId, "guest-merged");
 }

@@ -78,7 +78,7 @@ export const changePassword = endpoint({
   input: passwordRequest,
   async run({ current, password }, call) {
     const { email, sessionId } = call.caller;
-    const account = await checkPassword(call, { email, password: current }, "wrong-password");
+    const account = await checkPassword(call, { email, password: current }, "confirmation");
     if (!account.ok) return account;
     const hash = await hashNewPassword(call.app.hashing, password, account.value);
     if (!hash.ok) return hash;
@@ -97,7 +97,7 @@ export const logout = endpoint({
     const { sessionId = call.caller.sessionId } = wanted;
     // Or whoever had taken one session could shut its owner out of the others.
     if (everywhere || sessionId !== call.caller.sessionId) {
-      const account = await checkPassword(call, { email, password }, "wrong-password");
+      const account = await checkPassword(call, { email, password }, "confirmation");
       if (!account.ok) return account;
     }
     const one = everywhere ? undefined : eq(sessions.id, sessionId);
@@ -114,7 +114,7 @@ export const deleteAccount = endpoint({
   input: deleteRequest,
   async run({ password }, call) {
     const { caller, online } = call;
-    const account = await checkPassword(call, { email: caller.email, password }, "wrong-password");
+    const account = await checkPassword(call, { email: caller.email, password }, "confirmation");
     if (!account.ok) return account;
     await online.rooms.withdraw(caller);
     // A rated match that this has resigned can be rated only while the account is there.

@@ -54,7 +54,7 @@ export const login = endpoint({
   path: "/api/account/login",
   input: credentials,
   async run(input, call) {
-    const account = await checkPassword(call, input, "wrong-credentials");
+    const account = await checkPassword(call, input, "sign-in");
     if (!account.ok) return account;
     const { email, passwordHash } = account.value;
     return challenge(call, { purpose: "login", email, passwordHash });

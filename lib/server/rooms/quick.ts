@@ -1,5 +1,5 @@
 import type { Game } from "../../games/game";
-import { findPerson } from "../../rooms/room";
+import { findPerson, matchInPlay } from "../../rooms/room";
 import { rulesOf } from "../../rooms/rules";
 import type { Caller } from "../identity/tokens";
 import type { Seeker, Seekers } from "../storage/contract";
@@ -29,7 +29,8 @@ export async function seek(
   const last = listed.find((each) => each.player === caller.id);
   const seen = last && (await rooms.look(last.code, caller));
   const seated = seen?.ok && findPerson(seen.value.room, caller.id) ? seen : null;
-  // A room that has begun answers only the search that found it. One that waits serves any.
+  // A player has one search for each game, whatever tabs it is in. Only a new one leaves a result.
+  if (seated && matchInPlay(seated.value.room)) return seated;
   if (seated?.value.room.match && last?.searchId === searchId) return seated;
   let own = seated && !seated.value.room.match ? seated : null;
 
