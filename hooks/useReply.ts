@@ -1,13 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Failure, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
-import { refreshMe } from "@/store/me";
-
-/** A session can be ended from another device, and a refusal is the first news of it. */
-export function noticeSignOut(failure: string): void {
-  if (failure === "unauthorized") api.holdToken(null);
-  if (failure === "unauthorized" || failure === "account-required") void refreshMe();
-}
 
 export type Asked<Value> = { value: Value | null; failure: Failure | null; again(): void };
 
@@ -24,7 +17,6 @@ export function useReply<Value>(path: string | null): Asked<Value> {
       if (signal.aborted) return;
       setAnswer({ path, reply });
       if (reply.ok) return;
-      noticeSignOut(reply.reason);
       addEventListener("online", () => setTries(tries + 1), { signal });
     });
     return () => listening.abort();

@@ -1,13 +1,18 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
-import { PURPOSES, type Purpose } from "@/lib/client/account";
+import { CODE_LASTS_MS } from "@/lib/api/account-limits";
+import { PURPOSES, type Application, type Purpose } from "@/lib/client/account";
 import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
 
 const KEY = "sobremesa.challenge";
-const CODE_LASTS_MS = 10 * 60_000;
 
 export type Challenge = { purpose: Purpose; email: string; challengeId: string; sentAt: number };
-type Waiting = { readonly challenge: Challenge | null };
+/** `earlier-code` is a code for a password and name that may not be the ones last typed. */
+const STEPS = ["code", "earlier-code", "form"] as const;
+type Waiting = { readonly challenge: Challenge | null; readonly step: (typeof STEPS)[number] };
+
+/** What a challenge was asked with. It has a password, so it is never stored. */
+let asked: (Application & { challengeId: string }) | null = null;
 
 export function readChallenge(stored: unknown, now: number): Challenge | null {
   const { purpose: named, email, challengeId, sentAt } = fieldsOf(stored);
@@ -19,21 +24,46 @@ export function readChallenge(stored: unknown, now: number): Challenge | null {
 
 /** The code that is on its way. It is stored, since a phone may close the tab behind its mail app. */
 export const useChallenge = create<Waiting>()(
-  persist((): Waiting => ({ challenge: null }), {
+  persist((): Waiting => ({ challenge: null, step: "code" }), {
     name: KEY,
     version: 1,
     storage: deviceStorage,
     migrate: (stored) => stored,
-    merge: (stored) => ({ challenge: readChallenge(fieldsOf(stored).challenge, Date.now()) }),
+    merge: (stored) => ({
+      challenge: readChallenge(fieldsOf(stored).challenge, Date.now()),
+      step: STEPS.find((step) => step === fieldsOf(stored).step) ?? "code",
+    }),
   }),
 );
 
 followOtherTabs(KEY, useChallenge.persist.rehydrate);
 
-export function awaitCode(challenge: Omit<Challenge, "sentAt">): void {
+export function awaitCode(purpose: Purpose, application: Application, challengeId: string): void {
+  asked = { ...application, challengeId };
+  const challenge = { purpose, email: application.email, challengeId, sentAt: Date.now() };
+  useChallenge.setState({ challenge, step: "code" });
+}
+
+export function renewCode(challenge: Challenge): void {
   useChallenge.setState({ challenge: { ...challenge, sentAt: Date.now() } });
 }
 
+export function backToForm(): void {
+  useChallenge.setState({ step: "form" });
+}
+
+/** Returns to the code that was already mailed, and says whether it could. */
+export function backToCode(purpose: Purpose, { email, password, name }: Application): boolean {
+  const kept = readChallenge(useChallenge.getState().challenge, Date.now());
+  if (kept?.purpose !== purpose || kept.email.toLowerCase() !== email.toLowerCase()) return false;
+  const known = asked?.challengeId === kept.challengeId ? asked : null;
+  // Its code would set the password and name that were just changed.
+  if (known && (known.password !== password || known.name !== name)) return false;
+  useChallenge.setState({ step: known || purpose === "login" ? "code" : "earlier-code" });
+  return true;
+}
+
 export function dropChallenge(): void {
+  asked = null;
   useChallenge.setState({ challenge: null });
 }

@@ -10,7 +10,10 @@ import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
 /** Whose the stored name and quizzes are, so that they go however that session ends. */
 const KEY = "sobremesa.account";
 
-export const useMeStore = create<{ me: MeReply | null }>(() => ({ me: null }));
+/** `signedOut` is for a session that ended without this browser's asking, until that is dismissed. */
+type Identity = { me: MeReply | null; signedOut: boolean };
+
+export const useMeStore = create<Identity>(() => ({ me: null, signedOut: false }));
 
 let latest: Promise<Reply<MeReply>> | null = null;
 
@@ -18,21 +21,34 @@ export function accountOf(me: MeReply | null): MeReply["player"] {
   return me?.player?.kind === "account" ? me.player : null;
 }
 
-export function setMe(me: MeReply): void {
+/** Storage comes first, as another tab may have signed out. It has nothing where it is blocked. */
+function remembered(): Record<string, unknown> {
+  const { me, signedOut } = useMeStore.getState();
+  const { state } = fieldsOf(deviceStorage.getItem(KEY));
+  return state ? fieldsOf(state) : { id: accountOf(me)?.id, signedOut };
+}
+
+export function setMe(me: MeReply, { byChoice = false } = {}): void {
   const account = accountOf(me);
-  const stored = fieldsOf(fieldsOf(deviceStorage.getItem(KEY)).state).id;
-  const before = stored ?? accountOf(useMeStore.getState().me)?.id;
-  if (before !== account?.id) {
-    if (before) {
-      changeSettings({ name: "" });
-      useSoloMatches.setState(useSoloMatches.getInitialState());
-    }
-    deviceStorage.setItem(KEY, { version: 1, state: { id: account?.id } });
+  const was = remembered();
+  const before = was.id ?? accountOf(useMeStore.getState().me)?.id;
+  const signedOut = !account && !byChoice && Boolean(was.id ?? was.signedOut);
+  if (before && before !== account?.id) {
+    changeSettings({ name: "" });
+    useSoloMatches.setState(useSoloMatches.getInitialState());
+  }
+  if (was.id !== account?.id || Boolean(was.signedOut) !== signedOut) {
+    deviceStorage.setItem(KEY, { version: 1, state: { id: account?.id, signedOut } });
   }
   if (account && account.name !== useSettings.getState().name) {
     changeSettings({ name: account.name });
   }
-  useMeStore.setState({ me });
+  useMeStore.setState({ me, signedOut });
+}
+
+export function dismissSignOut(): void {
+  const { me } = useMeStore.getState();
+  if (me) setMe(me, { byChoice: true });
 }
 
 /** An answer that a later question has overtaken is not kept. */
@@ -47,10 +63,16 @@ export async function refreshMe(): Promise<Reply<MeReply>> {
 
 followOtherTabs(KEY, refreshMe);
 
-/**
- * Who is playing: null until the server has said, as when offline. It is asked once a page, so a
- * visitor who has since become a guest still has no `player`.
- */
+api.tell({
+  accountId() {
+    const { me } = useMeStore.getState();
+    const id = me ? accountOf(me)?.id : remembered().id;
+    return typeof id === "string" ? id : undefined;
+  },
+  heard: async (id) => id === useMeStore.getState().me?.player?.id || refreshMe(),
+});
+
+/** Who is playing: null until the server has said, as when offline. */
 export function useMe(): MeReply | null {
   useEffect(() => {
     if (!latest) void refreshMe();

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Form } from "@/components/ui/Form";
-import { noticeSignOut } from "@/hooks/useReply";
 import { fieldAtFault, useProblemText, type Outcome, type Problem } from "./problems";
 import { Wait } from "./Wait";
 
@@ -37,7 +36,6 @@ export function AccountForm({
     setState(outcome.ok ? "done" : "idle");
     if (outcome.ok) return;
     const { reason, retryAfterMs } = outcome;
-    noticeSignOut(reason);
     if (reason === "rate-limited" && retryAfterMs) return setRetryAt(Date.now() + retryAfterMs);
     setProblem(reason);
     const input = form.elements.namedItem(fieldAtFault(reason) ?? "");

@@ -5,9 +5,9 @@ import { useMessages } from "@/hooks/useMessages";
 import { readName } from "@/lib/api/name";
 import { askForCode, type Purpose } from "@/lib/client/account";
 import { api } from "@/lib/client/browserApi";
-import { refuse } from "@/lib/games/result";
+import { accept, refuse } from "@/lib/games/result";
 import { entryMessages } from "@/lib/i18n/entry";
-import { awaitCode } from "@/store/challenge";
+import { awaitCode, backToCode } from "@/store/challenge";
 import { useMe } from "@/store/me";
 import { useSettings } from "@/store/settings";
 import { AccountForm } from "./AccountForm";
@@ -26,8 +26,10 @@ async function apply(purpose: Purpose, field: (name: string) => string): Promise
   const slip = passwordSlip(password);
   if (slip) return refuse(slip);
 
-  const reply = await askForCode(api, purpose, { email, password, name });
-  if (reply.ok) awaitCode({ purpose, email, ...reply.value });
+  const application = { email, password, name };
+  const reply = await askForCode(api, purpose, application);
+  if (reply.ok) awaitCode(purpose, application, reply.value.challengeId);
+  else if (reply.reason === "rate-limited" && backToCode(purpose, application)) return accept(null);
   // The address is the one field that the server reads more strictly.
   return !reply.ok && reply.reason === "invalid-request" ? refuse("bad-email") : reply;
 }

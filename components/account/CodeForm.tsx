@@ -4,17 +4,22 @@ import { useFailureText } from "@/components/ui/FailureToast";
 import { Field } from "@/components/ui/Field";
 import { useMessages } from "@/hooks/useMessages";
 import { useTimeLeft } from "@/hooks/useTimeLeft";
+import { RESEND_AFTER_MS } from "@/lib/api/account-limits";
 import { signIn } from "@/lib/client/account";
 import type { Failure } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { clockFace } from "@/lib/client/duration";
 import { refuse } from "@/lib/games/result";
 import { entryMessages } from "@/lib/i18n/entry";
-import { awaitCode, dropChallenge, type Challenge } from "@/store/challenge";
+import {
+  backToForm,
+  dropChallenge,
+  renewCode,
+  useChallenge,
+  type Challenge,
+} from "@/store/challenge";
 import { AccountForm } from "./AccountForm";
 import type { Outcome } from "./problems";
-
-const RESEND_AFTER_MS = 60_000;
 
 /** Whatever was pasted with it is left out. */
 function readCode(typed: string): string | null {
@@ -27,6 +32,7 @@ type Props = { challenge: Challenge; onEntered(): Promise<void> };
 /** The second step. A whole code is sent as soon as it is there. */
 export function CodeForm({ challenge, onEntered }: Props): ReactNode {
   const t = useMessages(entryMessages);
+  const isEarlier = useChallenge(({ step }) => step === "earlier-code");
 
   async function enter(field: (name: string) => string): Promise<Outcome> {
     const code = readCode(field("code"));
@@ -41,6 +47,11 @@ export function CodeForm({ challenge, onEntered }: Props): ReactNode {
       <p className="text-center text-ink-soft">
         {t.sentTo} <strong className="block wrap-anywhere text-ink">{challenge.email}</strong>
       </p>
+      {isEarlier && (
+        <p role="alert" className="text-center text-sm font-bold">
+          {t.earlierCode}
+        </p>
+      )}
       <AccountForm key={challenge.sentAt} action={t.confirm} onSubmit={enter}>
         {(errorIn) => (
           <Field
@@ -58,7 +69,7 @@ export function CodeForm({ challenge, onEntered }: Props): ReactNode {
         )}
       </AccountForm>
       <Resend challenge={challenge} />
-      <Button variant="quiet" onClick={dropChallenge}>
+      <Button variant="quiet" onClick={backToForm}>
         {t.startAgain}
       </Button>
     </div>
@@ -76,7 +87,7 @@ function Resend({ challenge }: { challenge: Challenge }): ReactNode {
     setState("busy");
     const reply = await api.post("account/resend", { challengeId: challenge.challengeId });
     setState(reply.ok ? "sent" : reply.reason);
-    if (reply.ok) awaitCode(challenge);
+    if (reply.ok) renewCode(challenge);
     else if (reply.reason === "code-expired") dropChallenge();
     else setRetryAt(Date.now() + (reply.retryAfterMs ?? 0));
   }

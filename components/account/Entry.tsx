@@ -35,8 +35,8 @@ export function Entry({ purpose }: { purpose: Purpose }): ReactNode {
   const router = useRouter();
   const wayBack = useWayBack();
   const me = useMe();
-  const waiting = useChallenge(({ challenge }) =>
-    challenge?.purpose === purpose ? challenge : null,
+  const waiting = useChallenge(({ challenge, step }) =>
+    challenge?.purpose === purpose && step !== "form" ? challenge : null,
   );
   const [entered, setEntered] = useState(false);
   // Someone who is signed in may still have forgotten their password.
@@ -57,7 +57,7 @@ export function Entry({ purpose }: { purpose: Purpose }): ReactNode {
   if (me && me.accounts !== "ready") return <AccountsOff why={me.accounts} />;
   const { title, hint } = waiting ? t.checking : t[purpose];
   return (
-    <Page title={title}>
+    <Page title={title} isEntry>
       <Heading title={title} hint={hint} />
       <div className="mx-auto grid w-full max-w-md gap-4 sm:gap-6 md:max-w-4xl md:grid-cols-2">
         <Panel>

@@ -3,7 +3,6 @@ import { Unreachable } from "@/components/pages/notices";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Page } from "@/components/ui/Page";
 import { Pending } from "@/components/ui/Pending";
-import { noticeSignOut } from "@/hooks/useReply";
 import type { MeReply } from "@/lib/api/account";
 import type { Failure } from "@/lib/client/api";
 import { refreshMe, useMeStore } from "@/store/me";
@@ -27,7 +26,6 @@ export function Identified({ title, children }: Props): ReactNode {
     void sendUploads()
       .then(refreshMe)
       .then((reply) => {
-        if (!reply.ok) noticeSignOut(reply.reason);
         setAsked(reply.ok || reply.reason === "unauthorized" ? "answered" : reply.reason);
       });
     document.addEventListener("visibilitychange", () => document.hidden || again(), { signal });

@@ -5,7 +5,10 @@ import { refreshMe, setMe, useMeStore } from "@/store/me";
 import { sendUploads } from "@/store/uploading";
 
 function forget(): void {
-  setMe({ player: null, accounts: useMeStore.getState().me?.accounts ?? "ready" });
+  setMe(
+    { player: null, accounts: useMeStore.getState().me?.accounts ?? "ready" },
+    { byChoice: true },
+  );
   void refreshMe();
 }
 

@@ -1,5 +1,6 @@
 import { useFailureText } from "@/components/ui/FailureToast";
 import { useMessages } from "@/hooks/useMessages";
+import { MAX_PASSWORD_UNITS } from "@/lib/api/account-limits";
 import type { Failure } from "@/lib/client/api";
 import { slipMessages } from "@/lib/i18n/entry";
 
@@ -7,8 +8,6 @@ import { slipMessages } from "@/lib/i18n/entry";
 type Slip = keyof typeof slipMessages.en;
 export type Problem = Failure | Slip;
 export type Outcome = { ok: true } | { ok: false; reason: Problem; retryAfterMs?: number };
-
-const MAX_PASSWORD_UNITS = 256;
 
 const FIELDS: Partial<Record<Problem, string>> = {
   "bad-name": "name",

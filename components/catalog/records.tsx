@@ -13,6 +13,7 @@ const arenaRecord: GameRecord = {
   name: eachLanguage(arenaListing.texts, ({ name }) => name),
   Badge: ({ className }) => <DuckFace duckie={DUCKIES[0]} className={className} />,
   href: "/arena",
+  teams: true,
   Details: ArenaRecord,
   terms: { en: "the standard rules and no computers", es: "las reglas estándar y sin ordenadores" },
 };

@@ -13,6 +13,7 @@ import { Loading } from "@/components/ui/Notice";
 import { useRoom } from "@/hooks/useRoom";
 import { BELL } from "@/lib/client/jingles";
 import { playSound } from "@/lib/client/sound";
+import { refreshMe } from "@/store/me";
 import { OnlineOff, RoomNotFound, Unreachable } from "./notices";
 
 /** In the address, so that a spectator who reloads is not asked again. */
@@ -30,9 +31,15 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   const seated = session !== null && session.view.seat !== null;
   if (seated && !hadSeat) setHadSeat(true);
 
+  const unseated = hadSeat && !seated;
+  useEffect(() => {
+    // A session that has ended is not refused a view: it gets a spectator's.
+    if (unseated) void refreshMe();
+  }, [unseated]);
+
   const phase = session?.view.phase;
-  // In the middle of a match, a seat is lost only by handing it to a computer.
-  const handedOver = hadSeat && !seated && phase !== "waiting" && phase !== "finished";
+  // In the middle of a match, a seat is lost only to a computer or with its session.
+  const handedOver = unseated && phase !== "waiting" && phase !== "finished";
   useEffect(() => {
     if (handedOver) setWatching(true);
   }, [handedOver]);

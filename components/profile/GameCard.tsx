@@ -45,7 +45,11 @@ export function GameCard({ game, stats, profile, open }: Props): ReactNode {
         <Badge game={game} className="size-12" />
         <div className="min-w-0 flex-1">
           <h2 className="font-display leading-tight font-bold sm:text-lg">{game.name[locale]}</h2>
-          <p className="text-sm text-ink-soft">{t.wonOf(count(stats.won), count(stats.played))}</p>
+          <p className="text-sm text-ink-soft">
+            {game.solo
+              ? `${t.bestScore(count(stats.bestScore ?? 0))} · ${t.matches(stats.played)}`
+              : t.wonOf(count(stats.won), count(stats.played))}
+          </p>
         </div>
         {rating && (
           <p className="flex flex-col-reverse text-right leading-tight">
@@ -58,22 +62,26 @@ export function GameCard({ game, stats, profile, open }: Props): ReactNode {
         <ChevronDown className="shrink-0 text-ink-soft transition-transform group-open:rotate-180" />
       </summary>
       <div className="flex flex-col gap-2 border-t border-line p-3 sm:p-4">
-        <Tiles
-          className="text-ink"
-          figures={[
-            [t.played, count(stats.played)],
-            [t.tally.won, count(stats.won)],
-            [t.tally.lost, count(stats.lost)],
-            [t.tally.drawn, count(stats.drawn)],
-          ]}
-        />
-        <Tiles
-          className="text-ink"
-          figures={[
-            [t.currentStreak, count(stats.currentStreak)],
-            [t.bestStreak, count(stats.bestStreak)],
-          ]}
-        />
+        {!game.solo && (
+          <>
+            <Tiles
+              className="text-ink"
+              figures={[
+                [t.played, count(stats.played)],
+                [t.tally.won, count(stats.won)],
+                [t.tally.lost, count(stats.lost)],
+                [t.tally.drawn, count(stats.drawn)],
+              ]}
+            />
+            <Tiles
+              className="text-ink"
+              figures={[
+                [t.currentStreak, count(stats.currentStreak)],
+                [t.bestStreak, count(stats.bestStreak)],
+              ]}
+            />
+          </>
+        )}
         {own.some(([, value]) => value) && <Tiles className="text-brass-ink" figures={own} />}
         {game.Details && <game.Details stats={stats} />}
         <RatingChart chart={profile.charts[game.id] ?? []} />

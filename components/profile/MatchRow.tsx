@@ -32,9 +32,11 @@ export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
           <span className="sr-only">{t.replay}: </span>
           {game.name[locale]}
         </Link>
-        <p>
-          <Rivals match={match} />
-        </p>
+        {!game.solo && (
+          <p>
+            <Rivals match={match} teams={game.teams} />
+          </p>
+        )}
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <When at={match.endedAt} />
           {match.uploaded && <Chip>{t.onDevice}</Chip>}
@@ -42,7 +44,9 @@ export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
         </p>
       </div>
       <p className="shrink-0 text-right leading-snug">
-        <span className={`block font-bold ${TONES[result]}`}>{t.results[result]} </span>
+        <span className={`block font-bold ${game.solo ? "text-ink" : TONES[result]}`}>
+          {game.solo ? t.points(match.figures.score ?? 0) : t.results[result]}{" "}
+        </span>
         {rating && (
           <span className="text-sm text-ink-soft">
             <span className="sr-only">{t.rating} </span>

@@ -8,17 +8,28 @@ import { profileMessages } from "@/lib/i18n/profile";
 
 const MOST_NAMED = 3;
 
-/** Who else played. Where there are too many to name, people come before computers. */
-export function Rivals({ match }: { match: HistoryEntry }): ReactNode {
+type Props = { match: HistoryEntry; teams?: boolean };
+
+/** Who else played. A draw between teams does not tell who was on which. */
+export function Rivals({ match, teams }: Props): ReactNode {
   const t = useMessages(profileMessages);
-  const others = match.players
-    .filter((_, seat) => seat !== match.seat)
-    .sort((a, b) => Number(a.kind === "computer") - Number(b.kind === "computer"));
-  if (others.length === 0) return t.alone(match.figures.score ?? 0);
+  const own = match.players[match.seat]?.result;
+  const others = match.players.filter((_, seat) => seat !== match.seat);
+  const rivals = teams ? others.filter(({ result }) => result !== own) : [];
+  if (rivals.length > 0) return <Names lead={t.against} players={rivals} />;
+  return <Names lead={others.length > 1 ? t.with : t.against} players={others} />;
+}
+
+/** Where there are too many to name, people come before computers. */
+function Names({ lead, players }: { lead: string; players: Participant[] }): ReactNode {
+  const t = useMessages(profileMessages);
+  const others = [...players].sort(
+    (a, b) => Number(a.kind === "computer") - Number(b.kind === "computer"),
+  );
   const named = others.slice(0, MOST_NAMED);
   return (
     <>
-      {others.length > 1 ? t.with : t.against}{" "}
+      {lead}{" "}
       {named.map((player, index) => (
         <Fragment key={index}>
           {index > 0 && ", "}

@@ -17,6 +17,10 @@ export type GameRecord = {
   readonly Badge: ComponentType<{ className: string }>;
   /** Where to go and play it. */
   readonly href: string;
+  /** It is played alone for a score, which stands in for winning and losing. */
+  readonly solo?: boolean;
+  /** Seats win and lose together, so a result tells teammates from rivals. */
+  readonly teams?: boolean;
   readonly figures?: readonly Figure[];
   /** Whatever is more than a row of figures. Its titles are `h3`. */
   readonly Details?: ComponentType<{ stats: GameStats }>;

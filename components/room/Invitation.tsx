@@ -11,6 +11,7 @@ import { api } from "@/lib/client/browserApi";
 import { entropy } from "@/lib/client/entropy";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
+import { useMeStore } from "@/store/me";
 import { Doorway } from "./Doorway";
 import { NameForm } from "./NameForm";
 import { canJoin } from "./seated";
@@ -35,6 +36,8 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
   const [joining, setJoining] = useState(false);
   // The poll can report the table full before the answer says that the last seat is ours.
   const open = joining || canJoin(view);
+  const signedOut = useMeStore((state) => state.signedOut);
+  const freed = unseated && !signedOut;
   const host = view.host === null ? null : view.players[view.host];
 
   async function join(): Promise<Failure | null> {
@@ -52,7 +55,7 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
 
   return (
     <Page title={roomCode(view.code)}>
-      <Heading title={title()} hint={unseated ? t.seatFreed : open ? undefined : t.fullHint} />
+      <Heading title={title()} hint={freed ? t.seatFreed : open ? undefined : t.fullHint} />
       <Doorway
         lid={
           <Lid game={box} picture={<box.Art className="size-full" />} short>

@@ -54,15 +54,18 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
         role="alert"
         className="flex items-center justify-center gap-3 bg-lid px-4 py-3 text-on-lid [@media(height<41rem)]:py-1.5"
       >
-        <Medal won={winner !== undefined && !lost} className="h-13 shrink-0 animate-award" />
+        <Medal
+          won={winner !== undefined && !lost}
+          className="h-13 shrink-0 animate-award [@media(height<41rem)]:h-11"
+        />
         <div className="min-w-0">
-          <h2 className="font-display text-2xl font-bold text-brass-light">
+          <h2 className="font-display text-2xl font-bold text-brass-light [@media(height<41rem)]:leading-6">
             {title ?? headline()}
           </h2>
           <p className="text-sm">{explanation()}</p>
         </div>
       </div>
-      <div className="flex flex-col gap-2 p-3 pb-4 empty:hidden sm:px-5">
+      <div className="flex flex-col gap-2 p-3 pb-4 empty:hidden sm:px-5 [@media(height<41rem)]:pt-1.5">
         {children}
         {replay ? (
           replay.match.rated && <Ratings match={replay.match} />

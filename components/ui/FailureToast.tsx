@@ -4,12 +4,15 @@ import type { Failure } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { errorMessages } from "@/lib/i18n/errors";
 import { useFailure } from "@/store/failure";
+import { useMeStore } from "@/store/me";
 import { Toast } from "./Toast";
 
 export function useFailureText(): (failure: Failure) => string {
-  const { offline } = useMessages(appMessages);
+  const { offline, signedOut } = useMessages(appMessages);
   const errors = useMessages(errorMessages);
-  return (failure) => (failure === "offline" ? offline : errors[failure]);
+  const wasAccount = useMeStore((state) => state.signedOut);
+  const texts = { ...errors, offline, ...(wasAccount && { unauthorized: signedOut }) };
+  return (failure) => texts[failure];
 }
 
 /** The latest refusal. */

@@ -4,6 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { ButtonLink } from "./Button";
 import { FailureToast } from "./FailureToast";
+import { SignedOut } from "./SignedOut";
 import { Title } from "./Title";
 
 type Props = {
@@ -35,6 +36,7 @@ export function Frame({ title, middle, tools, onHome, children }: Props): ReactN
         <div className="flex justify-end">{tools}</div>
       </header>
       <main className="flex min-h-0 flex-1 flex-col">{children}</main>
+      <SignedOut className="fixed inset-x-2 top-12 z-40" />
       <FailureToast />
     </div>
   );

@@ -7,12 +7,19 @@ import { chooseAppearance } from "@/store/appearance";
 import { Button, ButtonLink } from "./Button";
 import { Link } from "./Link";
 import { PlayerMenu } from "./PlayerMenu";
+import { SignedOut } from "./SignedOut";
 import { Title } from "./Title";
 
-type Props = { title?: string; className?: string; children: ReactNode };
+type Props = {
+  title?: string;
+  className?: string;
+  /** It is itself a way into an account, and needs no link to one. */
+  isEntry?: boolean;
+  children: ReactNode;
+};
 
 /** Every screen but the game itself: the edge of the box, and the table below it. */
-export function Page({ title, className = "", children }: Props): ReactNode {
+export function Page({ title, className = "", isEntry, children }: Props): ReactNode {
   const t = useMessages(appMessages);
   const other = useLocale() === "en" ? "es" : "en";
   return (
@@ -51,6 +58,7 @@ export function Page({ title, className = "", children }: Props): ReactNode {
       <main
         className={`mx-auto flex w-full max-w-6xl flex-1 flex-col gap-4 px-3 pt-4 pb-8 sm:gap-6 sm:px-6 sm:pt-8 ${className}`}
       >
+        {!isEntry && <SignedOut className="w-full" />}
         {children}
       </main>
     </div>

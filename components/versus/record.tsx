@@ -26,15 +26,19 @@ function record(id: string, texts: Messages<{ name: string }>): GameRecord {
 }
 
 export const VERSUS_RECORDS: readonly GameRecord[] = [
-  record(
-    "survival",
-    eachLanguage(soloMessages, ({ modes }) => modes.survival),
-  ),
+  {
+    ...record(
+      "survival",
+      eachLanguage(soloMessages, ({ modes }) => modes.survival),
+    ),
+    solo: true,
+  },
   {
     ...record(
       "precision",
       eachLanguage(soloMessages, ({ modes }) => modes.precision),
     ),
+    solo: true,
     boards: {
       "precision-ratio": eachLanguage(hubMessages, ({ damages }) => damages.ratio.name),
       "precision-percent": eachLanguage(hubMessages, ({ damages }) => damages.percent.name),

@@ -11,7 +11,7 @@ import type {
 import type { SoloMode, StartedReply, SummaryReply, SurvivalReply } from "../api/solo";
 import type { StatsReply } from "../api/stats";
 import type { Locale } from "../games/game";
-import { accept } from "../games/result";
+import { accept, refuse } from "../games/result";
 import type { Command } from "../rooms/commands";
 
 /** `offline` stands for anything that is not an answer from our server, a proxy's error included. */
@@ -38,8 +38,18 @@ type Line = {
   holdToken(token: string | null): void;
 };
 
+/** A session can be ended from another device, and a reply is the first news of it. */
+type Witness = {
+  /** The account that this browser takes itself for. */
+  accountId(): string | undefined;
+  /** Who the server took the caller for. Null where it refused them. */
+  heard(playerId: string | null): Promise<unknown>;
+};
+
 export type Api = Line & {
+  tell(witness: Witness): void;
   health(): Promise<Reply<HealthReply>>;
+  /** Refused once where an account's session has ended, so that nobody plays as a guest unawares. */
   guest(name?: string): Promise<Reply<GuestReply>>;
   create(request: CreateRequest): Promise<Reply<EnteredReply>>;
   command(code: string, command: Command, id: string): Promise<Reply<ViewReply>>;
@@ -61,9 +71,11 @@ type Browser = { fetch: typeof fetch; locale(): Locale; keepsCookies(): boolean 
 export function createApi(browser: Browser): Api {
   /** Only where cookies are blocked. The seat then lasts as long as the tab. */
   let token: string | null = null;
+  let witness: Witness | undefined;
 
   /** The server checks its replies against the schemas, which would make every page load zod. */
   async function request<Value>(path: string, init: RequestInit = {}): Promise<Reply<Value>> {
+    const held = token;
     try {
       const response = await browser.fetch(`/api/${path}`, {
         signal: AbortSignal.timeout(TIMEOUT_MS),
@@ -77,7 +89,13 @@ export function createApi(browser: Browser): Api {
         },
       });
       const body = response.status === 204 ? null : await response.json();
-      return response.ok ? accept(body) : refusalOf(response, body);
+      if (response.ok) return accept(body);
+      if (body.error === "unauthorized" || body.error === "account-required") {
+        if (body.error === "unauthorized" && token === held) token = null;
+        // The witness asks `me`, which would otherwise go round for ever.
+        if (path !== "me" || token !== held) await witness?.heard(null);
+      }
+      return refusalOf(response, body);
     } catch {
       return { ok: false, reason: "offline" };
     }
@@ -92,11 +110,19 @@ export function createApi(browser: Browser): Api {
     post,
     keepsCookies: browser.keepsCookies,
     holdToken: (held) => void (token = held),
+    tell: (told) => void (witness = told),
     health: () => request("health"),
     async guest(name) {
-      const reply = await post<GuestReply>("guest", { name });
-      if (reply.ok && !browser.keepsCookies()) token = reply.value.token ?? token;
-      return reply;
+      const accountId = witness?.accountId();
+      // An account has its name, and a guest made in its place must not take it.
+      const reply = await post<GuestReply>("guest", accountId ? {} : { name });
+      if (!reply.ok) return reply;
+      if (!browser.keepsCookies()) token = reply.value.token ?? token;
+      const { id } = reply.value.player;
+      const hearing = witness?.heard(id);
+      if (!accountId || accountId === id) return reply;
+      await hearing;
+      return refuse("unauthorized");
     },
     create: (plan) => post("room/create", plan),
     command: (code, { type, ...fields }, id) => post(`room/${type}`, { ...fields, code, id }),

@@ -29,6 +29,8 @@ export const appMessages = messages({
     profile: "Profile",
     account: "Account",
     signIn: "Sign in",
+    signedOut: "You were signed out.",
+    signInAgain: "Sign in again",
     offline: "We can’t reach the server. Check your connection and try again.",
   },
   es: {
@@ -53,6 +55,8 @@ export const appMessages = messages({
     profile: "Perfil",
     account: "Cuenta",
     signIn: "Entrar",
+    signedOut: "Tu sesión se ha cerrado.",
+    signInAgain: "Volver a entrar",
     offline: "No podemos conectar con el servidor. Revisa tu conexión y vuelve a intentarlo.",
   },
 });

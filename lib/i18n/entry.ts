@@ -1,3 +1,4 @@
+import { LEAST_PASSWORD_CHARACTERS, MAX_PASSWORD_UNITS } from "../api/account-limits";
 import { MAX_NAME_LENGTH } from "../api/name";
 import { appMessages } from "./app";
 import { messages } from "./messages";
@@ -27,7 +28,7 @@ export const entryMessages = messages({
     emailHint: "Only for your codes. No other player sees it.",
     password: "Password",
     newPassword: "New password",
-    passwordHint: "At least 8 characters. A few words work well.",
+    passwordHint: `At least ${LEAST_PASSWORD_CHARACTERS} characters. A few words work well.`,
     show: "Show the password",
     hide: "Hide the password",
     sentTo: "We have written to",
@@ -37,6 +38,8 @@ export const entryMessages = messages({
     resend: "Send a new code",
     resendIn: (time: string) => `New code in ${time}`,
     resent: "Sent. Only the newest code works.",
+    earlierCode:
+      "This code is for the password and details that you gave before. To change them, go back and send the form once the wait is over.",
     startAgain: "Go back",
     tooSoon: "That was too soon.",
     retryIn: (time: string) => `Try again in ${time}.`,
@@ -73,7 +76,7 @@ export const entryMessages = messages({
     emailHint: "Solo para tus códigos. Ningún jugador lo verá.",
     password: "Contraseña",
     newPassword: "Contraseña nueva",
-    passwordHint: "Al menos 8 caracteres. Vale con unas palabras.",
+    passwordHint: `Al menos ${LEAST_PASSWORD_CHARACTERS} caracteres. Vale con unas palabras.`,
     show: "Mostrar la contraseña",
     hide: "Ocultar la contraseña",
     sentTo: "Hemos escrito a",
@@ -83,6 +86,8 @@ export const entryMessages = messages({
     resend: "Enviar otro código",
     resendIn: (time) => `Otro código en ${time}`,
     resent: "Enviado. Solo vale el código más reciente.",
+    earlierCode:
+      "Este código es para la contraseña y los datos que diste antes. Para cambiarlos, vuelve atrás y envía el formulario cuando acabe la espera.",
     startAgain: "Volver atrás",
     tooSoon: "Aún es pronto.",
     retryIn: (time) => `Prueba de nuevo en ${time}.`,
@@ -102,14 +107,14 @@ export const slipMessages = messages({
     "bad-name": appMessages.en.nameInvalid(MAX_NAME_LENGTH),
     "bad-email": "Type a whole address, such as name@example.com.",
     "no-password": "Type a password.",
-    "password-too-long": "That password is too long. Use up to 256 characters.",
+    "password-too-long": `That password is too long. Use up to ${MAX_PASSWORD_UNITS} characters.`,
     "bad-code": "The code has 6 digits.",
   },
   es: {
     "bad-name": appMessages.es.nameInvalid(MAX_NAME_LENGTH),
     "bad-email": "Escribe una dirección completa, como nombre@example.com.",
     "no-password": "Escribe una contraseña.",
-    "password-too-long": "Esa contraseña es demasiado larga. Usa hasta 256 caracteres.",
+    "password-too-long": `Esa contraseña es demasiado larga. Usa hasta ${MAX_PASSWORD_UNITS} caracteres.`,
     "bad-code": "El código tiene 6 cifras.",
   },
 });

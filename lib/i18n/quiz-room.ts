@@ -26,6 +26,7 @@ export const quizRoomMessages = messages({
           ? "1 player got it."
           : `${count} players got it.`,
     closest: (name: string) => `${name} was closest.`,
+    tiedClosest: (count: number) => `${count} players tied for closest.`,
     waitingForComputer: "Waiting for the computer…",
     result: "Result",
     standings: "Standings",
@@ -64,6 +65,7 @@ export const quizRoomMessages = messages({
           ? "Ha acertado 1 jugador."
           : `Han acertado ${count} jugadores.`,
     closest: (name) => `Quien más se acerca: ${name}`,
+    tiedClosest: (count) => `${count} jugadores empatan como los más cercanos.`,
     waitingForComputer: "Esperando al ordenador…",
     result: "Resultado",
     standings: "Clasificación",

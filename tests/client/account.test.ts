@@ -133,3 +133,29 @@ test("a guest keeps their name, and their quiz when they register", async () => 
   tab.setMe(playing("account", "Ana"));
   expect(tab.useSoloMatches.getState().survival).toBe("her-quiz");
 });
+
+test("a session that ended elsewhere is news on every visit, until it is dismissed", async () => {
+  const items = {};
+  const nobody = { player: null, accounts: "ready" };
+  async function visit(me) {
+    const tab = await openTab(items);
+    tab.setMe(me);
+    return { ...tab, told: tab.useMeStore.getState().signedOut };
+  }
+  expect((await visit(playing("account", "Ana"))).told).toBe(false);
+  expect((await visit(nobody)).told).toBe(true);
+  const again = await visit(playing("guest", "Guest 123"));
+  expect(again.told).toBe(true);
+  again.dismissSignOut();
+  expect((await visit(nobody)).told).toBe(false);
+});
+
+test("signing out in one tab is no news in another", async () => {
+  const items = {};
+  const nobody = { player: null, accounts: "ready" };
+  const tabs = [await openTab(items), await openTab(items)];
+  for (const tab of tabs) tab.setMe(playing("account", "Ana"));
+  tabs[0].setMe(nobody, { byChoice: true });
+  tabs[1].setMe(nobody);
+  expect(tabs.map((tab) => tab.useMeStore.getState().signedOut)).toEqual([false, false]);
+});

@@ -36,7 +36,10 @@ test.each([
   [true, undefined],
   [false, "Bearer secret"],
 ])("with cookies %s, the authorization sent is %s", async (cookies, header) => {
-  const { api, sent } = apiAnswering([Response.json({ token: "secret" })], cookies);
+  const { api, sent } = apiAnswering(
+    [Response.json({ token: "secret", player: { id: "ana", name: "Ana" } })],
+    cookies,
+  );
   await api.guest("Ana");
   await api.myRooms();
   expect(sent[1].headers.Authorization).toBe(header);

@@ -21,7 +21,7 @@ async function openTab(storage, answer = accepted) {
   vi.stubGlobal("fetch", async (url, { body }) => {
     const { log } = JSON.parse(body);
     sent.push(log?.[0] ?? url);
-    return log ? answer(log) : Response.json({});
+    return log ? answer(log) : Response.json({ player: { id: "ana", name: "Ana" } });
   });
   vi.resetModules();
   return { sent, ...(await import("@/store/uploads")), ...(await import("@/store/uploading")) };

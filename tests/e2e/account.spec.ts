@@ -4,7 +4,7 @@ import { mailedCode, newEmail, PASSWORD, signIn, signUp, winRated } from "./supp
 import { button, heading, open, post } from "./support/app";
 import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
-import { place } from "./support/y";
+import { cell, place } from "./support/y";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -57,7 +57,17 @@ test("a guest registers, and finds their game and its replay on a second device"
   await expectAccessible(page);
   await submit(page, email, PASSWORD);
 
-  await expect(heading(page, "Check your email")).toBeVisible();
+  await button(page, "Go back").click();
+  await submit(page, email, "cuatro gansos de paseo");
+  await expect(page.getByText("That was too soon.")).toBeVisible();
+  await submit(page, email, PASSWORD);
+  await expect(field(page, "6-digit code")).toBeVisible();
+  await expect(page.getByText("details that you gave before")).toHaveCount(0);
+  await button(page, "Go back").click();
+  await open(page, page.url());
+  await field(page, "Your name").fill("Anita");
+  await submit(page, email, PASSWORD);
+  await expect(page.getByText("details that you gave before")).toBeVisible();
   await page.evaluate(() => {
     const waiting = JSON.parse(localStorage["sobremesa.challenge"]);
     waiting.state.challenge.sentAt -= 60_000;
@@ -146,9 +156,47 @@ test("a password is reset, and signing out everywhere leaves nothing on either d
   await button(page, "Sign out everywhere").click();
   await confirm(page, PASSWORD);
   await expect(heading(page, "You have signed out")).toBeVisible();
+  await expect(link(page, "Sign in again")).toHaveCount(0);
   await open(other, "/account");
   await expect(heading(other, "You are not signed in")).toBeVisible();
   for (const each of [page, other]) expect(await stored(each)).not.toMatch(/Carme|survival\\":\\"/);
+});
+
+test("a session ended elsewhere is told at the table, after a reload, and before a new room", async ({
+  page,
+  newPhone,
+}) => {
+  const [tablet, rival] = [await newPhone(), await newPhone()];
+  const { email } = await signUp(page, "Fabia");
+  await signIn(tablet, email);
+  const { code } = await post(page, "room/create", {
+    game: "y",
+    rules: { size: 5, first: "host" },
+  });
+  await post(rival, "room/join", { code });
+  await open(page, "/me");
+  await expect(heading(page, "Fabia")).toBeVisible();
+  await Promise.all([open(page, `/r/${code}`), open(tablet, "/new/y")]);
+  await expect(field(tablet, "Your name")).not.toBeEditable();
+  await expect(button(page, "Resign")).toBeEnabled();
+  await post(tablet, "account/logout", { everywhere: true, password: PASSWORD });
+
+  await cell(page, "a1").tap();
+  await expect(link(page, "Sign in again")).toBeVisible();
+  await expect(page.getByText("We don't know who you are")).toHaveCount(0);
+  await open(page, `/r/${code}`);
+  await expect(heading(page, "This table is full")).toBeVisible();
+  await expect(link(page, "Sign in again")).toHaveAttribute("href", `/sign-in?next=%2Fr%2F${code}`);
+  await expectAccessible(page);
+
+  await button(tablet, "Create the room").click();
+  await expect(link(tablet, "Sign in again")).toBeVisible();
+  await expect(field(tablet, "Your name")).toHaveValue("");
+  expect(await (await tablet.request.get("/api/me")).text()).not.toContain("Fabia");
+  await button(tablet, "Create the room").click();
+  await expect(heading(tablet, "Invite your friends")).toBeVisible();
+  await button(tablet, "Close").click();
+  await expect(link(tablet, "Sign in again")).toHaveCount(0);
 });
 
 test("an account's data is downloaded and deleted, and its rival keeps a nameless match", async ({

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { initialsOf } from "@/components/versus/cast";
-import { closestFirst } from "@/components/versus/reveal/grade";
+import { closestFirst, closestSeats } from "@/components/versus/reveal/grade";
 import { barShares, numberLine } from "@/components/versus/reveal/scale";
 import { ranked } from "@/components/versus/room/ranking";
 
@@ -64,4 +64,20 @@ test("a crowd's line reaches no further than ten times, and the closest is still
   expect(numberLine(100, values).reach).toBe(10);
   const marks = [{ answer: null }, ...values.map((value) => ({ answer: { value } }))];
   expect(closestFirst({ marks, figures: [{ value: 100 }] })).toEqual([3, 4, 1, 2, 0]);
+});
+
+test.each([
+  [
+    [800, 800, 500],
+    [0, 1],
+  ],
+  [
+    [300, null, 2700],
+    [0, 2],
+  ],
+  [[null, 901, 800], [1]],
+  [[null, null], []],
+])("of the guesses %j at 900, the closest are %j", (values, seats) => {
+  const marks = values.map((value) => ({ answer: value === null ? null : { value } }));
+  expect(closestSeats({ marks, figures: [{ value: 900 }] })).toEqual(seats);
 });

@@ -46,12 +46,12 @@ function Bubble({
   const Icon = REACTION_ICONS[reaction];
   if (useSettled(true, SHOWN_MS, false) || !heard) return null;
   return (
-    <p className="flex h-9 max-w-full animate-award items-center gap-1.5 rounded-2xl rounded-bl-sm border-2 border-brass bg-paper px-3 whitespace-nowrap shadow-box">
+    <p className="flex h-9 max-w-full animate-award items-center gap-1.5 rounded-2xl rounded-bl-sm border-2 border-brass bg-paper px-2 whitespace-nowrap shadow-box">
       <Icon className="size-5 shrink-0 text-brass-ink" />
-      <span className="flex max-w-28 text-sm text-ink-soft">
+      <span className="flex max-w-28 min-w-0 text-sm text-ink-soft">
         <Name>{by}</Name>:{" "}
       </span>
-      <b>{t.said[reaction]}</b>
+      <b className="max-sm:text-sm">{t.said[reaction]}</b>
     </p>
   );
 }

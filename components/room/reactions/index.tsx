@@ -32,7 +32,7 @@ export function Reactions({ view }: { view: RoomView }): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-2 top-1 z-40 flex flex-col items-center gap-1"
+      className="pointer-events-none fixed top-0.5 right-31 left-10 z-40 flex flex-col items-center gap-1 sm:inset-x-36"
     >
       {inCompany(view) && <Bubbles view={view} opened={opened} />}
     </div>

@@ -12,16 +12,28 @@ export function gradeOf({ correct, points, deviation }: Mark): Grade {
   return points > 0 && deviation !== null && deviation <= FAIR_DEVIATION ? "fair" : "wrong";
 }
 
+type Guesses = Pick<Reveal, "marks" | "figures">;
+
+const NO_GUESS = Number.MAX_VALUE;
+
+/** The greater over the lesser, so that half and double are exactly as far. */
+function distance({ marks, figures: [truth] }: Guesses, seat: Seat): number {
+  const answer = marks[seat]?.answer;
+  if (!truth || !answer || !("value" in answer)) return NO_GUESS;
+  const ratio = Math.max(answer.value / truth.value, truth.value / answer.value);
+  return ratio > 0 ? Math.min(ratio, Number.MAX_SAFE_INTEGER) : Number.MAX_SAFE_INTEGER;
+}
+
 /** The seats of a number round by ratio to the truth, and last those who gave no guess. */
-export function closestFirst({
-  marks,
-  figures: [truth],
-}: Pick<Reveal, "marks" | "figures">): Seat[] {
-  function distance(seat: Seat): number {
-    const answer = marks[seat]?.answer;
-    if (!truth || !answer || !("value" in answer)) return Number.MAX_VALUE;
-    const share = answer.value / truth.value;
-    return share > 0 ? Math.abs(Math.log(share)) : Number.MAX_SAFE_INTEGER;
-  }
-  return [...marks.keys()].sort((a, b) => distance(a) - distance(b));
+export function closestFirst(reveal: Guesses): Seat[] {
+  return [...reveal.marks.keys()].sort((a, b) => distance(reveal, a) - distance(reveal, b));
+}
+
+/** Several on a tie, and none where nobody guessed a number. */
+export function closestSeats(reveal: Guesses): Seat[] {
+  const distances = reveal.marks.map((_, seat) => distance(reveal, seat));
+  const least = Math.min(...distances);
+  return least === NO_GUESS
+    ? []
+    : [...distances.keys()].filter((seat) => distances[seat] === least);
 }

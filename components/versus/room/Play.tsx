@@ -9,7 +9,7 @@ import { quizMessages } from "@/lib/i18n/quiz";
 import { quizRoomMessages } from "@/lib/i18n/quiz-room";
 import { Stage } from "../card/Stage";
 import type { Cast } from "../cast";
-import { closestFirst } from "../reveal/grade";
+import { closestSeats } from "../reveal/grade";
 import { useRevealWords } from "../reveal/useRevealWords";
 import { Gains, Sign, Verdict } from "../reveal/Verdict";
 import { numberRule, type Quiz } from "./useQuiz";
@@ -80,10 +80,11 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
 /** How the table did, for whoever has no verdict of their own. */
 function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const t = useMessages(quizRoomMessages);
-  const [closest] = closestFirst(reveal);
-  if (reveal.question.options || closest === undefined || !reveal.marks[closest]?.answer) {
+  const [closest, ...tied] = closestSeats(reveal);
+  if (reveal.question.options || closest === undefined) {
     return t.wereRight(reveal.marks.filter(({ correct }) => correct).length);
   }
+  if (tied.length > 0) return t.tiedClosest(tied.length + 1);
   return <Named text={t.closest} name={cast.names[closest] ?? ""} />;
 }
 

@@ -26,7 +26,7 @@ function Tool({ Icon, label, onPress }: ToolProps): ReactElement {
       type="button"
       aria-disabled={!onPress}
       onClick={() => onPress?.()}
-      className="flex h-12 flex-auto flex-col items-center justify-center gap-0.5 rounded-xl px-1 text-xs leading-none font-bold whitespace-nowrap select-none only:flex-row only:gap-2 only:text-sm hover:bg-current/10 aria-disabled:cursor-default aria-disabled:opacity-40 aria-disabled:hover:bg-transparent"
+      className="flex h-12 flex-auto flex-col items-center justify-center gap-0.5 rounded-xl px-1 text-xs leading-none font-bold whitespace-nowrap select-none only:flex-row only:gap-2 only:text-sm hover:bg-current/10 aria-disabled:cursor-default aria-disabled:opacity-40 aria-disabled:hover:bg-transparent [@media(height<41rem)]:only:h-10"
     >
       <Icon className="size-5" />
       {label}

@@ -1,0 +1,31 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { useWayBack } from "@/hooks/useWayBack";
+import { appMessages } from "@/lib/i18n/app";
+import { dismissSignOut, useMeStore } from "@/store/me";
+import { Button } from "./Button";
+import { Link } from "./Link";
+
+/** The news that an account's session has ended, and the way back into it. */
+export function SignedOut({ className }: { className: string }): ReactNode {
+  const t = useMessages(appMessages);
+  const wayBack = useWayBack();
+  const signedOut = useMeStore((state) => state.signedOut);
+  if (!signedOut) return null;
+  return (
+    <div
+      className={`mx-auto flex max-w-md items-center rounded-xl border-2 border-brass bg-paper pl-3 font-bold shadow-box ${className}`}
+    >
+      <p role="alert" className="flex-1 py-2">
+        {t.signedOut}{" "}
+        <Link href={`/sign-in${wayBack}`} className="whitespace-nowrap text-brass-ink underline">
+          {t.signInAgain}
+        </Link>
+      </p>
+      <Button variant="quiet" size="icon" aria-label={t.close} onClick={dismissSignOut}>
+        <X />
+      </Button>
+    </div>
+  );
+}
