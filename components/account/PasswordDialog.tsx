@@ -6,7 +6,7 @@ import { refuse } from "@/lib/games/result";
 import { accountMessages } from "@/lib/i18n/account";
 import { useMe } from "@/store/me";
 import { AccountForm } from "./AccountForm";
-import { PasswordField, Username } from "./fields";
+import { CurrentPassword } from "./fields";
 import { passwordSlip, type Outcome } from "./problems";
 
 type Props = {
@@ -28,17 +28,7 @@ export function PasswordDialog({ title, action, onConfirm, onClose, children }: 
     <Dialog title={title} onClose={onClose}>
       {children}
       <AccountForm action={action} variant="danger" onSubmit={(field) => confirm(field("current"))}>
-        {(errorIn) => (
-          <>
-            <Username email={email} />
-            <PasswordField
-              name="current"
-              label={t.currentPassword}
-              error={errorIn("current")}
-              autoComplete="current-password"
-            />
-          </>
-        )}
+        {(errorIn) => <CurrentPassword email={email} error={errorIn("current")} />}
       </AccountForm>
       <Button onClick={onClose}>{t.cancel}</Button>
     </Dialog>

@@ -9,7 +9,7 @@ import { accountMessages } from "@/lib/i18n/account";
 import { entryMessages } from "@/lib/i18n/entry";
 import { refreshMe } from "@/store/me";
 import { AccountForm } from "./AccountForm";
-import { AccountNameField, PasswordField, Username } from "./fields";
+import { AccountNameField, CurrentPassword, PasswordField } from "./fields";
 import { passwordSlip, type Outcome } from "./problems";
 
 export function Rename({ name, onChanged }: { name: string; onChanged(): void }): ReactNode {
@@ -63,13 +63,7 @@ export function ChangePassword({
       >
         {(errorIn) => (
           <>
-            <Username email={email} />
-            <PasswordField
-              name="current"
-              label={t.currentPassword}
-              error={errorIn("current")}
-              autoComplete="current-password"
-            />
+            <CurrentPassword email={email} error={errorIn("current")} />
             <PasswordField
               name="password"
               label={entry.newPassword}

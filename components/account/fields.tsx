@@ -4,6 +4,7 @@ import { Button } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { useMessages } from "@/hooks/useMessages";
 import { MAX_NAME_LENGTH } from "@/lib/api/name";
+import { accountMessages } from "@/lib/i18n/account";
 import { appMessages } from "@/lib/i18n/app";
 import { entryMessages } from "@/lib/i18n/entry";
 
@@ -50,7 +51,21 @@ export function AccountNameField(props: Omit<Props, "label">): ReactNode {
   );
 }
 
-/** Tells a password manager whose password a form is about. */
-export function Username({ email }: { email: string }): ReactNode {
-  return <input hidden readOnly type="email" name="email" autoComplete="username" value={email} />;
+/** Its hidden address tells a password manager whose password is meant. */
+export function CurrentPassword({
+  email,
+  error,
+}: Pick<Props, "error"> & { email: string }): ReactNode {
+  const t = useMessages(accountMessages);
+  return (
+    <>
+      <input hidden readOnly type="email" name="email" autoComplete="username" value={email} />
+      <PasswordField
+        name="current"
+        label={t.currentPassword}
+        error={error}
+        autoComplete="current-password"
+      />
+    </>
+  );
 }

@@ -4,7 +4,7 @@ import { ComputerLevel } from "@/components/room/ComputerLevel";
 import { Occupant } from "@/components/room/Occupant";
 import { isHost } from "@/components/room/seated";
 import type { GameScreenProps } from "@/components/room/session";
-import { Button } from "@/components/ui/Button";
+import { Button, IconButton } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { SEATS_OF, teamOf, TEAMS } from "@/lib/games/arena/names";
 import type { Seat } from "@/lib/games/game";
@@ -85,19 +85,16 @@ function Place({ session, seat }: GameScreenProps & { seat: Seat }): ReactNode {
         )}
       </button>
       {isHost(view) && !own && (
-        <Button
-          variant="quiet"
-          size="icon"
+        <IconButton
           className="-outline-offset-3"
-          aria-label={hostLabel}
-          title={hostLabel}
+          label={hostLabel}
           onClick={() =>
             pending ??
             void send({ type: "seat", seat, computer: player ? null : usualLevel(view.game) })
           }
         >
           {player ? <UserX /> : <Cog />}
-        </Button>
+        </IconButton>
       )}
     </li>
   );

@@ -2,7 +2,7 @@ import { Menu, Share2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { ShareLink } from "@/components/room/ShareLink";
 import { Comfort } from "@/components/settings/Comfort";
-import { Button } from "@/components/ui/Button";
+import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
@@ -17,24 +17,12 @@ export function Tools({ at }: { at: number }): ReactNode {
   const close = (): void => setOpen(null);
   return (
     <>
-      <Button
-        variant="quiet"
-        size="icon"
-        aria-label={t.share}
-        title={t.share}
-        onClick={() => setOpen("share")}
-      >
+      <IconButton label={t.share} onClick={() => setOpen("share")}>
         <Share2 />
-      </Button>
-      <Button
-        variant="quiet"
-        size="icon"
-        aria-label={options}
-        title={options}
-        onClick={() => setOpen("options")}
-      >
+      </IconButton>
+      <IconButton label={options} onClick={() => setOpen("options")}>
         <Menu />
-      </Button>
+      </IconButton>
       {open === "share" && <Share at={at} onClose={close} />}
       {open === "options" && (
         <Dialog title={options} onClose={close}>

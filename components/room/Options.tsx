@@ -3,7 +3,7 @@ import dynamic from "next/dynamic";
 import { Suspense, useState, type ReactNode } from "react";
 import { gameBox } from "@/components/catalog/games";
 import { Comfort } from "@/components/settings/Comfort";
-import { Button, ButtonLink } from "@/components/ui/Button";
+import { Button, ButtonLink, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
@@ -26,15 +26,9 @@ export function Options({ session: { view, device } }: GameScreenProps): ReactNo
 
   return (
     <>
-      <Button
-        variant="quiet"
-        size="icon"
-        aria-label={t.options}
-        title={t.options}
-        onClick={() => setOpen("options")}
-      >
+      <IconButton label={t.options} onClick={() => setOpen("options")}>
         <Menu />
-      </Button>
+      </IconButton>
       {open && (
         <Dialog
           key={open}

@@ -1,7 +1,7 @@
 import { Flag } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { gameBox } from "@/components/catalog/games";
-import { Button } from "@/components/ui/Button";
+import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { roomMessages } from "@/lib/i18n/room";
@@ -27,16 +27,9 @@ export function Resign({ session }: GameScreenProps): ReactNode {
 
   return (
     <>
-      <Button
-        variant="quiet"
-        size="icon"
-        aria-label={t.resign}
-        title={t.resign}
-        disabled={over}
-        onClick={() => setAsking(true)}
-      >
+      <IconButton label={t.resign} disabled={over} onClick={() => setAsking(true)}>
         <Flag />
-      </Button>
+      </IconButton>
       {asking && !over && (
         <Dialog title={t.resignTitle} onClose={() => setAsking(false)}>
           <p>{session.device?.shared ? t.resignsFor(playerName(view, view.seat)) : hint}</p>

@@ -1,6 +1,6 @@
 import { Armchair, UserX } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/Button";
+import { IconButton } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { Avatar } from "./Avatar";
@@ -55,16 +55,13 @@ function Taken({ session, seat, player, crowded }: TakenProps): ReactNode {
       {!crowded && <Avatar player={player} className="size-10 text-lg" />}
       <Occupant view={view} seat={seat} player={player} />
       {isHost(view) && seat !== view.seat && (
-        <Button
-          variant="quiet"
-          size="icon"
-          aria-label={t.remove(player.name)}
-          title={t.remove(player.name)}
+        <IconButton
+          label={t.remove(player.name)}
           disabled={pending !== null}
           onClick={() => void send({ type: "seat", seat, computer: null })}
         >
           <UserX />
-        </Button>
+        </IconButton>
       )}
     </li>
   );

@@ -33,6 +33,14 @@ export function Button({
   return <button type="button" className={classesOf({ variant, size, className })} {...props} />;
 }
 
+/** Holds one icon. Its label is for a screen reader, and for a pointer that rests on it. */
+export function IconButton({
+  label,
+  ...props
+}: { label: string } & ComponentProps<typeof Button>): ReactNode {
+  return <Button variant="quiet" size="icon" aria-label={label} title={label} {...props} />;
+}
+
 export function ButtonLink({
   variant,
   size,

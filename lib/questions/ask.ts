@@ -1,11 +1,12 @@
 import type { Question, QuestionRequest } from "../games/question";
 import type { Random } from "../games/random";
 import type { Fact } from "./bank";
+import { choiceAmong } from "./choice";
 import { byFame } from "./draw";
 import { askOfFour } from "./four";
 import type { Measure } from "./measure";
 import { drawPair } from "./pair";
-import { figure, filled, gap, label } from "./wording";
+import { figure, filled, gap } from "./wording";
 
 /** Makes a question from some of a measure's facts, or null where they do not make one. */
 export function ask(
@@ -26,15 +27,7 @@ export function ask(
     random() < 0.5 ? [choice.higher, high, low] : [choice.lower, low, high];
   const options = random() < 0.5 ? [right, wrong] : [wrong, right];
   return {
-    kind: "choice",
-    keys: options.map(({ key }) => key),
-    category: measure.category,
-    text,
-    options: options.map(({ name, value }) => ({
-      text: label(name),
-      figure: figure(measure, value),
-    })),
-    right: options.indexOf(right),
+    ...choiceAmong(measure, text, options, right),
     gap: gap(measure, low.value, high.value),
   };
 }

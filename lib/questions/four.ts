@@ -1,6 +1,7 @@
 import type { Difficulty, Question, Wording } from "../games/question";
 import { shuffled, type Random } from "../games/random";
 import type { Fact } from "./bank";
+import { choiceAmong } from "./choice";
 import type { Fame, Measure } from "./measure";
 import { stepsBetween } from "./pair";
 import { figure, label } from "./wording";
@@ -37,17 +38,8 @@ export function askOfFour(
   const ranked = drawFour(facts, choice?.step, sign, SPREADS[difficulty], random);
   const [winner, next] = ranked;
   if (!winner || !next) return null;
-  const options = shuffled(ranked, random);
   return {
-    kind: "choice",
-    keys: options.map(({ key }) => key),
-    category: measure.category,
-    text,
-    options: options.map(({ name, value }) => ({
-      text: label(name),
-      figure: figure(measure, value),
-    })),
-    right: options.indexOf(winner),
+    ...choiceAmong(measure, text, shuffled(ranked, random), winner),
     explanation: podium(measure, winner, next),
   };
 }

@@ -52,8 +52,11 @@ export type Known = { readonly id: PlayerId; readonly formerIds?: readonly Playe
 
 /** Their own seat, or else one that they took as a guest. */
 export function findKnown(room: Room, known: Known | null): SeatedPerson | null {
-  const ids = known ? [known.id, ...(known.formerIds ?? [])] : [];
-  return ids.map((id) => findPerson(room, id)).find((person) => person !== null) ?? null;
+  for (const id of known ? [known.id, ...(known.formerIds ?? [])] : []) {
+    const person = findPerson(room, id);
+    if (person) return person;
+  }
+  return null;
 }
 
 export function playersIn(room: Room): Player[] {

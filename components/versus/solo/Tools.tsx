@@ -1,7 +1,7 @@
 import { BookOpen, Flag, LayoutGrid, Menu } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Comfort } from "@/components/settings/Comfort";
-import { Button, ButtonLink } from "@/components/ui/Button";
+import { Button, ButtonLink, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
@@ -24,25 +24,12 @@ export function Tools({ onEnd }: { onEnd: (() => void) | null }): ReactNode {
 
   return (
     <>
-      <Button
-        variant="quiet"
-        size="icon"
-        aria-label={t.end}
-        title={t.end}
-        disabled={!onEnd}
-        onClick={() => setOpen("end")}
-      >
+      <IconButton label={t.end} disabled={!onEnd} onClick={() => setOpen("end")}>
         <Flag />
-      </Button>
-      <Button
-        variant="quiet"
-        size="icon"
-        aria-label={room.options}
-        title={room.options}
-        onClick={() => setOpen("options")}
-      >
+      </IconButton>
+      <IconButton label={room.options} onClick={() => setOpen("options")}>
         <Menu />
-      </Button>
+      </IconButton>
       {open === "end" && (
         <Dialog title={t.endTitle} onClose={close}>
           <p>{t.endHint}</p>

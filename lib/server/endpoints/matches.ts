@@ -13,7 +13,7 @@ import { shownName } from "../rooms/present";
 import { isUuid } from "../storage/sql/database";
 import { upToDate } from "./stats";
 
-/** Twice the longest game that the app can write. */
+/** Room for a full board of the largest Y, or a Fleet with every square shot. */
 const MAX_LOG_BYTES = 128 * 1024;
 
 async function findRecord(call: StoredCall): Promise<Recorded | undefined> {
