@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { WEST } from "../support/fleets";
 import { button, open } from "./support/app";
 import { layoutOf, ship, square, startFrom } from "./support/fleet";
+import { slideFinger } from "./support/finger";
 import { expect, test } from "./support/test";
 
 test.beforeEach(async ({ page }) => {
@@ -18,15 +19,7 @@ async function pointOf(page: Page, name: string) {
 }
 
 const POINTERS = {
-  async touch(page: Page, from, to = from) {
-    const device = await page.context().newCDPSession(page);
-    // Sent together, so that a busy machine cannot stretch a tap into a long press.
-    await Promise.all([
-      device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] }),
-      device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] }),
-      device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
-    ]);
-  },
+  touch: (page: Page, from, to = from) => slideFinger(page, from, to),
   async mouse(page: Page, from, to = from) {
     await page.mouse.move(from.x, from.y);
     await page.mouse.down();

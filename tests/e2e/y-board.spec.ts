@@ -1,5 +1,6 @@
 import { button, heading, open } from "./support/app";
 import { expectAccessible } from "./support/axe";
+import { slideFinger } from "./support/finger";
 import { expect, test } from "./support/test";
 import { cell, dispatch, expectStones, place, preset } from "./support/y";
 
@@ -12,7 +13,6 @@ async function centreOf(locator) {
 
 test("on size 19 a finger only aims, and the stone goes where it is confirmed", async ({
   page,
-  context,
 }) => {
   await preset(page, { size: 19, swap: false });
   await open(page, "/pass/y");
@@ -29,13 +29,8 @@ test("on size 19 a finger only aims, and the stone goes where it is confirmed", 
   await expect(button(page, "Place h6")).toBeDisabled();
   await expectAccessible(page);
 
-  const devtools = await context.newCDPSession(page);
-  const touch = (type, touchPoints) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", [await centreOf(cell(page, "d4"))]);
-  await touch("touchMove", [await centreOf(cell(page, "c12"))]);
-  await touch("touchMove", [await centreOf(cell(page, "a19"))]);
-  await touch("touchEnd", []);
+  const path = await Promise.all(["d4", "c12", "a19"].map((name) => centreOf(cell(page, name))));
+  await slideFinger(page, ...path);
   await button(page, "Place a19").tap();
   await expectStones(page, ["h6"], ["a19"]);
 
