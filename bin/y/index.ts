@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
-import { startPlay } from "../../lib/games/y";
+import { emptyBoard } from "../../lib/games/y/board";
+import { newPlay } from "../../lib/games/y/play";
 import { readArguments, readOptions, soloOptions, usage } from "./arguments";
 import { Gtp } from "./gtp";
 import { match } from "./match";
@@ -36,7 +37,7 @@ async function run(args: string[], programName: string): Promise<number> {
     write(await check(operands[0]));
   } else if (command === "play") {
     const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-    const start = startPlay({ size, swap, first: "host" }, FIRST[first]);
+    const start = newPlay({ ...emptyBoard(size), turn: FIRST[first] }, swap);
     await playInTerminal(start, timedPlayer(level, timeMs), { lines, write });
     process.stdin.destroy();
   } else if (command === "gtp") {

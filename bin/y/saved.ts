@@ -3,9 +3,9 @@ import { buffer } from "node:stream/consumers";
 import { decodeSaved } from "../../lib/api/saved-text";
 import { coordsOf } from "../../lib/games/y/board";
 import type { Reading } from "../../lib/games/y/flaw";
-import { winningGroup } from "../../lib/games/y/groups";
 import { moveName } from "../../lib/games/y/move-name";
 import { isTimeToSwap, isYen, readYen, toYen } from "../../lib/games/y/yen";
+import { playFrom } from "../../lib/games/y/yen-play";
 import { readYgn } from "../../lib/games/y/ygn/read";
 import { writeYgn } from "../../lib/games/y/ygn/write";
 import { describeFlaw } from "../../lib/i18n/y-flaws";
@@ -14,7 +14,7 @@ import type { Player } from "./player";
 /** The player's move for a saved position, as a name and as coordinates. */
 export async function best(source: string | undefined, player: Player): Promise<string> {
   const position = valueOf(readYen(await textFrom(source)));
-  if (winningGroup(position)) throw new Error("That game is over.");
+  if (playFrom(position).outcome) throw new Error("That game is over.");
   const action = player.choose({
     position,
     moves: [],

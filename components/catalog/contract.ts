@@ -47,6 +47,13 @@ export type Replayer = {
   pauseMs(step: RoomView): number;
 };
 
+export type ReviewProps = {
+  /** A finished match, with no secret left in it. */
+  readonly view: RoomView;
+  /** The viewer's, if they played. */
+  readonly seat: Seat | null;
+};
+
 /** Everything that a replay needs of one game. */
 export type ReplayBox = {
   readonly id: string;

@@ -33,6 +33,7 @@ export const STATUS_OF = {
   "nothing-to-claim": 409,
   "cell-already-shot": 409,
   "cell-taken": 409,
+  "cell-blocked": 409,
   "no-token": 409,
   "already-sabotaged": 409,
   "duckie-taken": 409,

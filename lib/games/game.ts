@@ -33,6 +33,7 @@ export type Refusal =
   | "invalid-fleet"
   | "cell-already-shot"
   | "cell-taken"
+  | "cell-blocked"
   | "too-late"
   | "no-token"
   | "already-sabotaged"
@@ -91,6 +92,8 @@ export interface Game<
 
   /** Whether a match under these rules may be rated. A game without it has no ratings. */
   isStandard?(rules: Rules): boolean;
+  /** True of rules that a server refuses, as they would let whoever set them see ahead. */
+  isForDevice?(rules: Rules): boolean;
   /** Each level's fixed place on the bots' ladder. A game without it does not rate bots. */
   readonly levelRatings?: Readonly<Record<Level, number>>;
   /** The leaderboards of a game for one, by name: which rules' `score` figure each one takes. */

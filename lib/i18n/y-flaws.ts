@@ -1,6 +1,7 @@
 import type { Locale } from "../games/game";
 import { MAX_SIZE, MIN_SIZE } from "../games/y/board";
 import type { Fault, Flaw } from "../games/y/flaw";
+import { VARIANTS } from "../games/y/variants";
 
 type Sentence = Record<Locale, string>;
 
@@ -51,6 +52,43 @@ function sentenceFor(fault: Fault): Sentence {
         en: "rules.pieRule.enabled must be true or false.",
         es: "rules.pieRule.enabled debe ser true o false.",
       };
+    case "variant":
+      return {
+        en: `The variant must be one of: ${VARIANTS.join(", ")}.`,
+        es: `La variante (variant) debe ser una de estas: ${VARIANTS.join(", ")}.`,
+      };
+    case "stones-left":
+      return { en: "rules.left must be 1 to 6.", es: "rules.left debe ser un número de 1 a 6." };
+    case "last-stone":
+      return {
+        en: "rules.last must name a stone of the player who is not to move.",
+        es: "rules.last debe indicar una piedra de quien no tiene el turno.",
+      };
+    case "no-holes":
+      return {
+        en: "A game of Holey needs a Layout tag, with an H for each blocked cell.",
+        es: "Una partida con agujeros necesita la etiqueta Layout, con una H en cada uno.",
+      };
+    case "no-move":
+      return {
+        en: "That position has no move left.",
+        es: "En esa posición no queda ninguna jugada.",
+      };
+    case "roll-missing":
+      return {
+        en: "This turn must begin with its roll, such as (3) for a die or (Blue) for a coin.",
+        es: "Este turno debe empezar por su tirada, como (3) en el dado o (Blue) en la moneda.",
+      };
+    case "roll":
+      return {
+        en: `The roll (${fault.found}) does not fit here.`,
+        es: `La tirada (${fault.found}) no encaja aquí.`,
+      };
+    case "cell-blocked":
+      return {
+        en: `This variant allows no stone on ${fault.found} at that point.`,
+        es: `Esta variante no permite poner una piedra en ${fault.found} en ese momento.`,
+      };
     case "row-count":
       return {
         en: `The layout needs ${fault.expected} rows, and has ${fault.found}.`,
@@ -63,8 +101,8 @@ function sentenceFor(fault: Fault): Sentence {
       };
     case "stone":
       return {
-        en: `Row ${fault.row} from the top has “${fault.found}”. A cell is B, R or a dot.`,
-        es: `La fila ${fault.row}, desde arriba, tiene «${fault.found}». Una casilla es B, R o un punto.`,
+        en: `Row ${fault.row} from the top has “${fault.found}”. A cell is B, R or a dot, or H in Holey.`,
+        es: `La fila ${fault.row}, desde arriba, tiene «${fault.found}». Una casilla es B, R o un punto, o H si hay agujeros.`,
       };
     case "already-won":
       return { en: "That position is already won.", es: "Esa posición ya está ganada." };

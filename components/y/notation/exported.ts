@@ -1,5 +1,4 @@
-import { startPlay } from "@/lib/games/y";
-import { move } from "@/lib/games/y/play";
+import { lastStageOf, storyOf } from "@/lib/games/y/history";
 import { yRules, type YView } from "@/lib/games/y/schemas";
 import { UNKNOWN_NAME } from "@/lib/games/y/ygn/record";
 import { writeYgn } from "@/lib/games/y/ygn/write";
@@ -13,15 +12,8 @@ export function dayOf(instant: number): string {
     .join(".");
 }
 
-export function ygnOf(view: RoomView, { first, moves }: YView): string {
-  const play = moves.reduce(
-    (before, action) => {
-      const after = move(before, action);
-      if (!after.ok) throw new RangeError(`A move in the view is refused: ${after.reason}`);
-      return after.value;
-    },
-    startPlay(yRules.parse(view.rules), first),
-  );
+export function ygnOf(view: RoomView, state: YView): string {
+  const play = lastStageOf(storyOf(yRules.parse(view.rules), state));
   const [blue, red] = view.players;
   return writeYgn({
     names: [blue?.name ?? UNKNOWN_NAME, red?.name ?? UNKNOWN_NAME],

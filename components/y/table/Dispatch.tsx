@@ -45,7 +45,7 @@ export function Dispatch({ session, state, aim, hint, onSwap }: Props): ReactEle
     if (device?.hint?.thinking) return t.hinting;
     if (hint && !aim) return hint.type === "swap" ? t.hintSwap : t.hintAt(nameOf(size, hint));
     if (aim) return t.aimingAt(nameOf(size, aim));
-    if (!last) return state.yen.rules?.pieRule.enabled && mine ? t.mayBeSwapped : t.goal;
+    if (!last) return state.yen.rules?.pieRule?.enabled && mine ? t.mayBeSwapped : t.goal;
     const cell = nameOf(size, last);
     if (offered) return t.swapOffer(cell);
     const mover = rivalOf(turn);

@@ -10,8 +10,12 @@ export type Cell = { row: number; col: number };
 /** The seat whose stone it is: 0 is Blue and 1 is Red. */
 export type Stone = Seat | null;
 
-/** `stones` runs row by row from the apex. */
-export type Board = { readonly size: number; readonly stones: readonly Stone[] };
+/** `stones` runs row by row from the apex, and `holes` are the places in it that are blocked. */
+export type Board = {
+  readonly size: number;
+  readonly stones: readonly Stone[];
+  readonly holes?: readonly number[];
+};
 
 /** A board, and who is to move on it. */
 export type Position = Board & { readonly turn: Seat };
@@ -78,12 +82,18 @@ export function stoneAt({ stones }: Board, cell: Cell): Stone {
   return stones[indexOf(cell)] ?? null;
 }
 
-export function withStone(board: Board, cell: Cell, seat: Seat): Board {
-  return { size: board.size, stones: board.stones.with(indexOf(cell), seat) };
+export function isHole({ holes }: Board, cell: Cell): boolean {
+  return holes?.includes(indexOf(cell)) ?? false;
 }
 
-export function freeCells({ stones }: Board): Cell[] {
-  return stones.flatMap((stone, index) => (stone === null ? [cellAt(index)] : []));
+export function withStone({ size, stones, holes }: Board, cell: Cell, seat: Seat): Board {
+  return { size, stones: stones.with(indexOf(cell), seat), ...(holes && { holes }) };
+}
+
+export function freeCells({ stones, holes }: Board): Cell[] {
+  return stones.flatMap((stone, index) =>
+    stone === null && !holes?.includes(index) ? [cellAt(index)] : [],
+  );
 }
 
 /** Its column's letter, and its row counted from the bottom: `a1` is bottom left. */

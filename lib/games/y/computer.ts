@@ -9,7 +9,7 @@ export function computerWith(engine: Engine): Computer<YRules, YView, YAction> {
   return {
     choose({ view: { yen, moves, canSwap }, ...effort }) {
       const position = { ...boardOf(yen), turn: yen.turn };
-      const swapRule = yen.rules?.pieRule.enabled ?? false;
+      const swapRule = yen.rules?.pieRule?.enabled ?? false;
       return engine.choose({ position, moves, canSwap, swapRule }, effort);
     },
   };

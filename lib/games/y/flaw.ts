@@ -3,6 +3,8 @@ import { accept, type Accepted } from "../result";
 /** What is wrong with a YEN or a YGN. Rows count from 1 at the apex. */
 export type Fault =
   | { kind: "empty" | "too-long" | "json" | "size" | "turn" | "players" | "layout" | "pie-rule" }
+  | { kind: "variant" | "stones-left" | "last-stone" | "no-holes" | "roll-missing" | "no-move" }
+  | { kind: "cell-blocked" | "roll"; found: string }
   | { kind: "row-count"; expected: number; found: number }
   | { kind: "row-length"; row: number; found: number }
   | { kind: "stone"; row: number; found: string }

@@ -1,52 +1,61 @@
-import { rivalOf, type Game, type Seat } from "../game";
-import { below } from "../random";
-import { refuse } from "../result";
-import { emptyBoard } from "./board";
+import { rivalOf, type Game, type Move, type Refusal, type Seat, type Setup } from "../game";
+import { below, seededRandom } from "../random";
+import { accept, refuse, type Result } from "../result";
+import { settled, type Luck } from "./chance";
 import { computerWith } from "./computer";
 import { Engine } from "./engine";
 import { THINKING_MS } from "./engine/levels";
+import { holeyBoard } from "./holes";
 import { boardOf } from "./layout";
-import { canSwap, forfeit, legalMoves, move, newPlay, type Play, type YAction } from "./play";
+import { forfeit, legalMoves, move, newPlay, type Play, type YAction } from "./play";
 import { yAction, yRules, type YRules, type YView } from "./schemas";
-import { toYen } from "./yen";
+import { TWISTS } from "./variants";
+import { viewOf } from "./view";
 
-export { boardOf };
+export { boardOf, viewOf };
 
 const LEAST_RATED_SIZE = 9;
 
-/** A game under those rules, before its first move. */
-export function startPlay({ size, layout, swap }: YRules, first: Seat): Play {
-  const board = layout === undefined ? emptyBoard(size) : boardOf({ size, layout });
-  return newPlay({ ...board, turn: first }, swap);
+/** A game, and where its rolls come from. */
+type YState = Play & { readonly luck: Luck };
+
+function start(rules: YRules, { first, seed }: Setup): YState {
+  const { size, layout, swap, variant, rolls = [] } = rules;
+  const board =
+    layout === undefined
+      ? holeyBoard(size, TWISTS[variant].holes ?? 0, seededRandom(seed, "holes"))
+      : boardOf({ size, layout });
+  return withLuck(newPlay({ ...board, turn: first }, swap, variant), { seed, given: rolls });
 }
 
-export function viewOf(play: Play): YView {
-  const { position, swapRule, moves, start } = play;
-  return {
-    yen: toYen({ ...position, pieRule: swapRule && moves.length < 2 }),
-    first: start.turn,
-    moves: [...moves],
-    canSwap: canSwap(play),
-  };
+function apply(state: YState, { seat, action }: Move<YAction>): Result<YState, Refusal> {
+  if (!toAct(state).includes(seat)) return refuse("not-your-turn");
+  const next = move(state, action);
+  return next.ok ? accept(withLuck(next.value, state.luck)) : next;
+}
+
+function withLuck(play: Play, luck: Luck): YState {
+  return { ...settled(play, luck), luck };
 }
 
 function toAct({ outcome, position }: Play): Seat[] {
   return outcome ? [] : [position.turn];
 }
 
-export const y: Game<YRules, Play, YAction, YView> = {
+export const y: Game<YRules, YState, YAction, YView> = {
   id: "y",
   seats: { min: 2, max: 2 },
   rules: yRules,
   action: yAction,
-  isStandard: ({ size, swap, layout }) => size >= LEAST_RATED_SIZE && swap && layout === undefined,
+  isStandard: ({ size, swap, layout, variant }) =>
+    variant === "classic" && size >= LEAST_RATED_SIZE && swap && layout === undefined,
+  isForDevice: ({ rolls }) => rolls !== undefined,
   levelRatings: { easy: 1160, medium: 1500, hard: 1840, max: 2670 },
   opener: ({ first }, host, random) =>
     ({ host, guest: rivalOf(host), random: below(2, random) })[first],
-  start: (rules, { first }) => startPlay(rules, first),
-  apply: (play, { seat, action }) =>
-    toAct(play).includes(seat) ? move(play, action) : refuse("not-your-turn"),
-  forfeit,
+  start,
+  apply,
+  forfeit: (state, seat, reason) => ({ ...state, ...forfeit(state, seat, reason) }),
   toAct,
   legal: (play, seat) => (toAct(play).includes(seat) ? legalMoves(play) : []),
   phase: () => "playing",

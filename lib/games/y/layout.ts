@@ -1,12 +1,16 @@
 import { accept } from "../result";
 import { cellCount, MAX_SIZE, MIN_SIZE, type Board, type Stone } from "./board";
 import { flawed, type Reading } from "./flaw";
+import type { Variant } from "./variants";
 
 const STONES: Readonly<Record<string, Stone>> = { B: 0, R: 1, ".": null };
+const HOLE = "H";
 
 /** Rows from the apex, parted by slashes: `B/BR/.R.`. */
-export function writeLayout({ size, stones }: Board): string {
-  const letters = stones.map((stone) => (stone === null ? "." : "BR"[stone])).join("");
+export function writeLayout({ size, stones, holes }: Board): string {
+  const letters = stones
+    .map((stone, index) => (stone !== null ? "BR"[stone] : holes?.includes(index) ? HOLE : "."))
+    .join("");
   return Array.from({ length: size }, (_, row) =>
     letters.slice(cellCount(row), cellCount(row + 1)),
   ).join("/");
@@ -20,7 +24,7 @@ export function readSize(typed: unknown): Reading<number> {
 }
 
 /** Takes either case, any spaces, and line breaks with or in place of the slashes. */
-export function readLayout(size: number, layout: string): Reading<Board> {
+export function readLayout(size: number, layout: string, variant?: Variant): Reading<Board> {
   const rows = layout
     .replaceAll("…", "...")
     .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : ""))
@@ -31,21 +35,24 @@ export function readLayout(size: number, layout: string): Reading<Board> {
     return flawed({ kind: "row-count", expected: size, found: rows.length });
 
   const stones: Stone[] = [];
+  const holes: number[] = [];
   for (const [index, letters] of rows.entries()) {
     const row = index + 1;
     for (const letter of letters) {
-      const stone = STONES[letter.toUpperCase()];
+      const blocked = variant === "holey" && letter.toUpperCase() === HOLE;
+      if (blocked) holes.push(stones.length);
+      const stone = blocked ? null : STONES[letter.toUpperCase()];
       if (stone === undefined) return flawed({ kind: "stone", row, found: letter });
       stones.push(stone);
     }
     if (letters.length !== row) return flawed({ kind: "row-length", row, found: letters.length });
   }
-  return accept({ size, stones });
+  return accept({ size, stones, ...(holes.length > 0 && { holes }) });
 }
 
 /** For a layout that has been checked already: one in a room's rules, or in a view. */
 export function boardOf({ size, layout }: { size: number; layout: string }): Board {
-  const board = readLayout(size, layout);
+  const board = readLayout(size, layout, "holey");
   if (!board.ok) throw new RangeError(`Not a layout of size ${size}`);
   return board.value;
 }

@@ -1,31 +1,58 @@
 import { rivalOf, type Forfeit, type Outcome, type Refusal, type Seat } from "../game";
 import { accept, refuse, type Result } from "../result";
-import { freeCells, onBoard, stoneAt, withStone, type Cell, type Position } from "./board";
+import {
+  freeCells,
+  indexOf,
+  isHole,
+  neighboursOf,
+  onBoard,
+  stoneAt,
+  withStone,
+  type Cell,
+  type Position,
+} from "./board";
 import { groupAt, joinsAllSides } from "./groups";
+import { allowsSwap, turnIn, TWISTS, type Variant } from "./variants";
 
 export type YAction = ({ type: "place" } & Cell) | { type: "swap" };
 
 /** A game of Y. Each seat keeps its colour: a swap changes the stone, and not the players. */
 export type Play = {
+  readonly variant: Variant;
   readonly start: Position;
-  /** Only ever on where the game starts from an empty board. */
+  /** Only ever on where the game starts with no stones, in a variant that allows it. */
   readonly swapRule: boolean;
   readonly moves: readonly YAction[];
+  /** What chance gave before each turn: a coin's seat, or a die's face. */
+  readonly rolls: readonly number[];
   readonly position: Position;
+  /** The stones that this turn has left. None while chance has yet to decide the turn. */
+  readonly left: number;
   readonly outcome: Outcome | null;
 };
 
-export function newPlay(start: Position, swapRule: boolean): Play {
-  const isEmpty = start.stones.every((stone) => stone === null);
-  return { start, swapRule: swapRule && isEmpty, moves: [], position: start, outcome: null };
+export function newPlay(start: Position, swap: boolean, variant: Variant = "classic"): Play {
+  const swapRule = swap && allowsSwap(variant) && start.stones.every((stone) => stone === null);
+  const history = { start, moves: [], rolls: [] };
+  return nextTurn({ ...history, variant, swapRule, position: start, left: 0, outcome: null });
 }
 
 export function canSwap({ swapRule, moves, outcome }: Play): boolean {
   return swapRule && moves.length === 1 && outcome === null;
 }
 
+export function awaitsRoll({ left, outcome }: Play): boolean {
+  return left === 0 && outcome === null;
+}
+
+/** Begins the turn that awaited that roll. */
+export function rolled(play: Play, roll: number): Play {
+  return withTurn({ ...play, rolls: [...play.rolls, roll] }, roll);
+}
+
 /** Makes a move for the seat whose turn it is. */
 export function move(play: Play, action: YAction): Result<Play, Refusal> {
+  if (awaitsRoll(play)) return refuse("wrong-phase");
   return action.type === "swap" ? swap(play) : place(play, action);
 }
 
@@ -34,8 +61,10 @@ export function forfeit(play: Play, seat: Seat, reason: Forfeit): Play {
 }
 
 export function legalMoves(play: Play): YAction[] {
-  if (play.outcome) return [];
-  const places = freeCells(play.position).map((cell): YAction => ({ type: "place", ...cell }));
+  if (play.outcome || awaitsRoll(play)) return [];
+  const places = freeCells(play.position)
+    .filter((cell) => !isTaboo(play, cell))
+    .map((cell): YAction => ({ type: "place", ...cell }));
   return canSwap(play) ? [...places, { type: "swap" }] : places;
 }
 
@@ -45,16 +74,26 @@ export function lastCell(moves: readonly YAction[]): Cell | null {
   return last ? { row: last.row, col: last.col } : null;
 }
 
+export function isTaboo({ variant, moves, position }: Play, cell: Cell): boolean {
+  const last = TWISTS[variant].taboo && lastCell(moves);
+  return !!last && neighboursOf(position.size, last).map(indexOf).includes(indexOf(cell));
+}
+
+/** For a seat that has joined the three sides. */
+export function connection(variant: Variant, seat: Seat): Outcome {
+  const winner = TWISTS[variant].connectionLoses ? rivalOf(seat) : seat;
+  return { winners: [winner], reason: "connection" };
+}
+
 function place(play: Play, { row, col }: Cell): Result<Play, Refusal> {
-  const { position } = play;
+  const { position, variant } = play;
   const cell = { row, col };
   if (!onBoard(position.size, cell)) return refuse("invalid-request");
   if (stoneAt(position, cell) !== null) return refuse("cell-taken");
-  const wins = joinsAllSides(groupAt(position, cell, position.turn));
-  return accept({
-    ...afterStone(play, cell, { type: "place", row, col }),
-    outcome: wins ? { winners: [position.turn], reason: "connection" } : null,
-  });
+  if (isHole(position, cell) || isTaboo(play, cell)) return refuse("cell-blocked");
+  const joins = joinsAllSides(groupAt(position, cell, position.turn));
+  const outcome = joins ? connection(variant, position.turn) : null;
+  return accept(afterStone({ ...play, outcome }, cell, { type: "place", row, col }));
 }
 
 function swap(play: Play): Result<Play, Refusal> {
@@ -65,9 +104,24 @@ function swap(play: Play): Result<Play, Refusal> {
 
 function afterStone(play: Play, cell: Cell, action: YAction): Play {
   const { position, moves } = play;
-  return {
-    ...play,
-    moves: [...moves, action],
-    position: { ...withStone(position, cell, position.turn), turn: rivalOf(position.turn) },
-  };
+  const left = play.left - 1;
+  const turn = left > 0 ? position.turn : rivalOf(position.turn);
+  const board = withStone(position, cell, position.turn);
+  const next = { ...play, moves: [...moves, action], position: { ...board, turn }, left };
+  return left > 0 || next.outcome ? next : nextTurn(next);
+}
+
+function nextTurn(play: Play): Play {
+  if (TWISTS[play.variant].faces) return play;
+  const next = withTurn(play, 0);
+  const { taboo, holes } = TWISTS[play.variant];
+  const isStuck = (taboo ?? holes) && legalMoves(next).length === 0;
+  return isStuck ? { ...next, outcome: { winners: [], reason: "no-move" } } : next;
+}
+
+function withTurn(play: Play, roll: number): Play {
+  const { position, variant } = play;
+  const placed = position.stones.filter((stone) => stone !== null).length;
+  const { seat, stones } = turnIn(variant, { seat: position.turn, placed, roll });
+  return { ...play, position: { ...position, turn: seat }, left: stones };
 }

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from "./board";
+import { cellCount, DEFAULT_SIZE, freeCells, MAX_SIZE, MIN_SIZE } from "./board";
 import { winningGroup } from "./groups";
 import { readLayout } from "./layout";
+import { TWISTS, VARIANTS } from "./variants";
 import { yen } from "./yen";
 
 export const yRules = z
@@ -9,16 +10,26 @@ export const yRules = z
     size: z.int().min(MIN_SIZE).max(MAX_SIZE).default(DEFAULT_SIZE),
     first: z.enum(["host", "guest", "random"]).default("host"),
     swap: z.boolean().default(true),
-    /** Stones to start from, as a YEN's layout. There is then no swap. */
+    variant: z.enum(VARIANTS).default("classic"),
+    /** A board to start from, as a YEN's layout. With any stone on it, there is no swap. */
     layout: z.string().max(400).optional(),
+    /** What chance gave in a game that was imported. */
+    rolls: z.array(z.int()).max(cellCount(MAX_SIZE)).optional(),
   })
   .refine(
-    ({ size, layout }) => {
+    ({ size, layout, variant }) => {
       if (layout === undefined) return true;
-      const board = readLayout(size, layout);
-      return board.ok && !winningGroup(board.value);
+      const board = readLayout(size, layout, variant);
+      return board.ok && !winningGroup(board.value) && freeCells(board.value).length > 0;
     },
     { path: ["layout"], message: "Expected a layout of that size, which nobody has won" },
+  )
+  .refine(
+    ({ rolls = [], variant }) => rolls.every((roll) => TWISTS[variant].faces?.includes(roll)),
+    {
+      path: ["rolls"],
+      message: "Expected what that variant's coin or die can give",
+    },
   );
 
 export const yAction = z.discriminatedUnion("type", [
@@ -33,6 +44,9 @@ export const yView = z.object({
   first: z.int(),
   moves: z.array(yAction),
   canSwap: z.boolean(),
+  /** Outside the classic game: the stones left in this turn, and every roll so far. */
+  left: z.int().optional(),
+  rolls: z.array(z.int()).optional(),
 });
 
 export type YRules = z.infer<typeof yRules>;

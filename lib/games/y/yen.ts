@@ -1,9 +1,10 @@
 import * as z from "zod";
-import type { Seat } from "../game";
+import { rivalOf, type Seat } from "../game";
 import { accept } from "../result";
-import type { Position } from "./board";
+import { cellNamed, nameOf, stoneAt, type Cell, type Position } from "./board";
 import { flawed, placeIn, plainText, type Flawed, type Reading } from "./flaw";
 import { readLayout, readSize, writeLayout } from "./layout";
+import { allowsSwap, TWISTS, variantNamed, VARIANTS, type Variant } from "./variants";
 
 /** A position as YOVI's programs write it. */
 export const yen = z.object({
@@ -11,21 +12,37 @@ export const yen = z.object({
   turn: z.int(),
   players: z.array(z.string()),
   layout: z.string(),
-  rules: z.object({ pieRule: z.object({ enabled: z.boolean() }) }).optional(),
+  rules: z
+    .object({
+      pieRule: z.object({ enabled: z.boolean() }).optional(),
+      variant: z.enum(VARIANTS).optional(),
+      left: z.int().optional(),
+      last: z.string().optional(),
+    })
+    .optional(),
 });
 
 export type Yen = z.infer<typeof yen>;
 
-export type YenPosition = Position & { readonly pieRule: boolean };
+/** `left` is the stones that a turn of Dice has left, and `last` the rival's last stone in Tabu. */
+type Twists = { readonly variant?: Variant; readonly left?: number; readonly last?: Cell };
+
+export type YenPosition = Position & Twists & { readonly pieRule: boolean };
 
 const JSON_WORDS = /^(?:[\s{}[\],:]|"(?:[^"\\]|\\.)*"|-?\d[\d.eE+-]*|true|false|null)*/;
 
 const TURNS: Readonly<Record<string, Seat>> = { 0: 0, 1: 1, B: 0, R: 1 };
 
-export function toYen({ pieRule, ...position }: YenPosition): Yen {
+export function toYen({ pieRule, variant, left, last, ...position }: YenPosition): Yen {
   const { size, turn } = position;
-  const rules = pieRule ? { rules: { pieRule: { enabled: true } } } : {};
-  return { size, turn, players: ["B", "R"], layout: writeLayout(position), ...rules };
+  const rules = {
+    ...(pieRule && { pieRule: { enabled: true } }),
+    ...(variant && { variant }),
+    ...(left && { left }),
+    ...(last && { last: nameOf(size, last) }),
+  };
+  const plain = { size, turn, players: ["B", "R"], layout: writeLayout(position) };
+  return pieRule || variant ? { ...plain, rules } : plain;
 }
 
 /**
@@ -48,15 +65,34 @@ export function fromYen(value: unknown): Reading<YenPosition> {
   if (!Array.isArray(players) || players.map(capitals).join(" ") !== "B R") {
     return flawed({ kind: "players" });
   }
-  const pie = fieldsOf(fields.get("rules") ?? {});
-  const rule = pie && fieldsOf(pie.get("pierule") ?? {});
-  const pieRule = rule && (rule.get("enabled") ?? false);
-  if (typeof pieRule !== "boolean") return flawed({ kind: "pie-rule" });
+  const rules = fieldsOf(fields.get("rules") ?? {});
+  const pie = rules && fieldsOf(rules.get("pierule") ?? {});
+  const pieRule = pie && (pie.get("enabled") ?? false);
+  if (!rules || typeof pieRule !== "boolean") return flawed({ kind: "pie-rule" });
+  const variant = variantNamed(capitals(rules.get("variant") ?? "classic"));
+  if (!variant) return flawed({ kind: "variant" });
 
   const layout = fields.get("layout");
   if (typeof layout !== "string") return flawed({ kind: "layout" });
-  const board = readLayout(size.value, layout);
-  return board.ok ? accept({ ...board.value, turn, pieRule }) : board;
+  const board = readLayout(size.value, layout, variant);
+  if (!board.ok) return board;
+  const position = { ...board.value, turn, pieRule: pieRule && allowsSwap(variant) };
+  const twists = readTwists(variant, rules, position);
+  return twists.ok ? accept({ ...position, ...twists.value }) : twists;
+}
+
+function readTwists(variant: Variant, rules: Fields, position: Position): Reading<Twists> {
+  if (variant === "classic") return accept({});
+  if (variant === "dice" && rules.has("left")) {
+    const left = TWISTS.dice.faces?.find((face) => String(face) === capitals(rules.get("left")));
+    return left ? accept({ variant, left }) : flawed({ kind: "stones-left" });
+  }
+  if (variant === "tabu" && rules.has("last")) {
+    const last = cellNamed(position.size, capitals(rules.get("last")));
+    const isRivals = last && stoneAt(position, last) === rivalOf(position.turn);
+    return isRivals ? accept({ variant, last }) : flawed({ kind: "last-stone" });
+  }
+  return accept({ variant });
 }
 
 /** A YGN may begin with a brace too, for a comment, but only a YGN has tags. */
@@ -91,7 +127,9 @@ function notJson(text: string, message: string): Flawed {
   );
 }
 
-function fieldsOf(value: unknown): Map<string, unknown> | null {
+type Fields = Map<string, unknown>;
+
+function fieldsOf(value: unknown): Fields | null {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return null;
   return new Map(Object.entries(value).map(([key, field]) => [key.trim().toLowerCase(), field]));
 }

@@ -50,9 +50,9 @@ export function readPlan(catalog: Catalog, wanted: Wanted): Accepted<RoomPlan> |
     return wrongField("computers", `Expected at most ${game.seats.max - 1}`);
   }
   const rules = rulesOf(game).safeParse(wanted.rules);
-  return rules.success
-    ? accept({ game, rules: rules.data, computers })
-    : invalidRequest(rules.error, "rules");
+  if (!rules.success) return invalidRequest(rules.error, "rules");
+  if (game.isForDevice?.(rules.data)) return wrongField("rules", "Expected rules for a room");
+  return accept({ game, rules: rules.data, computers });
 }
 
 export async function openRoom(

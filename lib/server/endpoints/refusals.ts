@@ -24,6 +24,7 @@ const BY_GAMES: { [Reason in Refusal]: Reason } = {
   "invalid-fleet": "invalid-fleet",
   "cell-already-shot": "cell-already-shot",
   "cell-taken": "cell-taken",
+  "cell-blocked": "cell-blocked",
   "too-late": "too-late",
   "no-token": "no-token",
   "already-sabotaged": "already-sabotaged",

@@ -5,10 +5,10 @@ import { accept, refuse, type Accepted } from "../../games/result";
 import { coordsOf } from "../../games/y/board";
 import { Engine } from "../../games/y/engine";
 import { STRENGTHS, THINKING_MS, type Strength } from "../../games/y/engine/levels";
-import { winningGroup } from "../../games/y/groups";
 import type { YAction } from "../../games/y/play";
 import { yAction, type YView } from "../../games/y/schemas";
 import { isTimeToSwap, readYen, toYen, yen as yenShape, type YenPosition } from "../../games/y/yen";
+import { playFrom } from "../../games/y/yen-play";
 import { describeFlaw } from "../../i18n/y-flaws";
 import { endpoint, PUBLIC, WELCOME, type Call, type Failure } from "../http/endpoint";
 import { POSITIONED } from "./refusals";
@@ -39,7 +39,7 @@ async function answer(
   const read = readPosition(yen, call);
   if (!read.ok) return read;
   const position = read.value;
-  if (winningGroup(position)) return refuse("game-finished");
+  if (playFrom(position).outcome) return refuse("game-finished");
 
   const { app, caller, address } = call;
   const costMs = strength === "max" ? budgetMs : Math.min(budgetMs, QUICK_LEVELS_MS);
@@ -137,7 +137,8 @@ export const validate = endpoint({
   async run(yen, call) {
     const read = readPosition(yen, call);
     if (!read.ok) return read;
-    const winner = winningGroup(read.value)?.seat ?? null;
-    return accept({ finished: winner !== null, winner, turn: read.value.turn });
+    const { outcome } = playFrom(read.value);
+    const [winner = null] = outcome?.winners ?? [];
+    return accept({ finished: outcome !== null, winner, turn: read.value.turn });
   },
 });

@@ -1,20 +1,21 @@
 import { FORFEITS } from "../../game";
 import { accept } from "../../result";
-import { emptyBoard } from "../board";
+import { emptyBoard, freeCells } from "../board";
 import type { Fault, Flawed, Reading } from "../flaw";
 import { winningGroup } from "../groups";
 import { readLayout, readSize } from "../layout";
 import { newPlay } from "../play";
-import { UNFINISHED, UNKNOWN_DATE, UNKNOWN_NAME, WINS, type GameRecord } from "./record";
+import { variantNamed } from "../variants";
+import { DRAW, UNFINISHED, UNKNOWN_DATE, UNKNOWN_NAME, WINS, type GameRecord } from "./record";
 import { plainResult, type Token } from "./tokens";
 
-const TERMINATIONS = ["connection", ...FORFEITS] as const;
+const TERMINATIONS = ["connection", "no-move", ...FORFEITS] as const;
 
 /** The tags that take one of a few words, in any case. */
 const WORDS = new Map<string, readonly string[]>([
   ["first", ["blue", "red"]],
   ["swap", ["on", "off"]],
-  ["result", [...WINS, UNFINISHED]],
+  ["result", [...WINS, DRAW, UNFINISHED]],
   ["termination", TERMINATIONS],
 ]);
 
@@ -44,10 +45,16 @@ export function readHeader(
 
   const size = readSize(valueOf("size"));
   if (!size.ok) return fault(size.flaw, tags.get("size"));
+  const variant = variantNamed(valueOf("variant") ?? "classic");
+  if (!variant) return fault({ kind: "variant" }, tags.get("variant"));
   const layout = tags.get("layout");
-  const board = layout ? readLayout(size.value, layout.value) : accept(emptyBoard(size.value));
+  if (variant === "holey" && !layout) return fault({ kind: "no-holes" }, tags.get("variant"));
+  const board = layout
+    ? readLayout(size.value, layout.value, variant)
+    : accept(emptyBoard(size.value));
   if (!board.ok) return fault(board.flaw, layout);
   if (winningGroup(board.value)) return fault({ kind: "already-won" }, layout);
+  if (freeCells(board.value).length === 0) return fault({ kind: "no-move" }, layout);
 
   const start = { ...board.value, turn: valueOf("first") === "red" ? 1 : 0 };
   const result = tags.get("result");
@@ -55,7 +62,7 @@ export function readHeader(
     names: [valueOf("blue") ?? UNKNOWN_NAME, valueOf("red") ?? UNKNOWN_NAME],
     date: valueOf("date") ?? UNKNOWN_DATE,
     reason: valueOf("reason"),
-    play: newPlay(start, valueOf("swap") !== "off"),
+    play: newPlay(start, valueOf("swap") !== "off", variant),
     result: result && result.value !== UNFINISHED ? { ...result, text: result.value } : undefined,
     termination: TERMINATIONS.find((each) => each === valueOf("termination")),
   });

@@ -1,5 +1,6 @@
 import type { Outcome } from "../../game";
 import type { Play } from "../play";
+import { TWISTS, type Variant } from "../variants";
 
 /** A game as YGN holds it. */
 export type GameRecord = {
@@ -19,8 +20,20 @@ export const COLOURS = ["Blue", "Red"] as const;
 
 /** By the seat that won. */
 export const WINS = ["1-0", "0-1"] as const;
+export const DRAW = "1/2-1/2";
 export const UNFINISHED = "*";
 
 export function resultOf(outcome: Outcome | null): string {
-  return WINS.find((_, seat) => outcome?.winners.includes(seat)) ?? UNFINISHED;
+  if (!outcome) return UNFINISHED;
+  return WINS.find((_, seat) => outcome.winners.includes(seat)) ?? DRAW;
+}
+
+/** A number goes before each pair of turns, or before each turn where turns are not all alike. */
+export function turnsPerNumber(variant: Variant): number {
+  return TWISTS[variant].turn ? 1 : 2;
+}
+
+/** A coin's is the colour that it chose, and a die's its face. */
+export function rollName(variant: Variant, roll: number): string {
+  return (variant === "coin" && COLOURS[roll]) || String(roll);
 }

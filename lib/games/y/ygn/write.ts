@@ -1,19 +1,22 @@
+import { turnsOf } from "../history";
 import { writeLayout } from "../layout";
 import { moveName } from "../move-name";
 import type { Play } from "../play";
-import { COLOURS, resultOf, type GameRecord } from "./record";
+import { COLOURS, resultOf, rollName, turnsPerNumber, type GameRecord } from "./record";
 
 const LINE_LENGTH = 80;
 
 export function writeYgn({ names, date, play, reason }: GameRecord): string {
-  const { start, swapRule, outcome } = play;
+  const { variant, start, swapRule, outcome } = play;
+  const isSetUp = variant === "holey" || start.stones.some((stone) => stone !== null);
   const tags = {
     Size: String(start.size),
+    Variant: variant === "classic" ? undefined : variant,
     Blue: names[0],
     Red: names[1],
     First: COLOURS[start.turn],
     Swap: swapRule ? "on" : "off",
-    Layout: start.stones.some((stone) => stone !== null) ? writeLayout(start) : undefined,
+    Layout: isSetUp ? writeLayout(start) : undefined,
     Date: date,
     Result: resultOf(outcome),
     Termination: outcome?.reason,
@@ -25,11 +28,16 @@ export function writeYgn({ names, date, play, reason }: GameRecord): string {
   return [...header, "", ...wrapped([...numberedMoves(play), tags.Result]), ""].join("\n");
 }
 
-function numberedMoves({ start, moves }: Play): string[] {
-  return moves.map((move, index) => {
-    const name = moveName(start.size, move);
-    return index % 2 === 0 ? `${index / 2 + 1}. ${name}` : name;
-  });
+function numberedMoves(play: Play): string[] {
+  const { variant, start } = play;
+  const span = turnsPerNumber(variant);
+  return turnsOf(play).map(({ roll, moves }, index) =>
+    [
+      ...(index % span === 0 ? [`${index / span + 1}.`] : []),
+      ...(roll === undefined ? [] : [`(${rollName(variant, roll)})`]),
+      ...moves.map((move) => moveName(start.size, move)),
+    ].join(" "),
+  );
 }
 
 function escaped(value: string): string {
