@@ -17,6 +17,7 @@ export const STATUS_OF = {
   "wrong-origin": 403,
   "not-a-player": 403,
   "not-the-host": 403,
+  "replay-not-open": 403,
   "room-not-found": 404,
   "route-not-found": 404,
   "bot-not-found": 404,

@@ -4,7 +4,7 @@ import { askedQuestion, guessedValue, reveal } from "../games/quiz/schemas";
 export const SOLO_MODES = ["survival", "precision"] as const;
 export type SoloMode = (typeof SOLO_MODES)[number];
 
-const answering = z.object({ matchId: z.guid(), questionId: z.guid() });
+export const answering = z.object({ matchId: z.guid(), questionId: z.guid() });
 export const survivalRequest = answering.extend({ selectedOptionId: z.guid() });
 export const precisionRequest = answering.extend({ userValue: guessedValue });
 
@@ -16,7 +16,7 @@ export const startedReply = z.object({
   question: askedQuestion,
 });
 
-const answered = z.object({
+export const answeredReply = z.object({
   correct: z.boolean(),
   lifeDelta: z.number(),
   newLives: z.number(),
@@ -26,12 +26,15 @@ const answered = z.object({
   nextQuestion: askedQuestion.nullable(),
   reveal,
 });
-export const survivalReply = answered.extend({ runScore: z.number() });
-export const precisionReply = answered.extend({ deviation: z.number(), correctValue: z.number() });
+export const survivalReply = answeredReply.extend({ runScore: z.number() });
+export const precisionReply = answeredReply.extend({
+  deviation: z.number(),
+  correctValue: z.number(),
+});
 
 /** It holds all that a client needs to resume a game, too. */
 export const summaryReply = z.object({
-  mode: z.enum(SOLO_MODES),
+  mode: z.enum([...SOLO_MODES, "daily"]),
   rules: z.looseObject({}),
   score: z.number(),
   lives: z.number(),

@@ -1,6 +1,7 @@
 import { arena } from "./arena";
 import { fleet } from "./fleet";
 import type { Catalog } from "./game";
+import { daily } from "./quiz/daily";
 import { binaryDuel, precisionDuel } from "./quiz/duels";
 import { party } from "./quiz/party";
 import { sabotage } from "./quiz/sabotage";
@@ -9,6 +10,6 @@ import { trainedY } from "./y/trained";
 
 export const catalog: Catalog = [
   ...[fleet, trainedY],
-  ...[survival, precision, binaryDuel, precisionDuel, sabotage, party],
+  ...[survival, precision, daily, binaryDuel, precisionDuel, sabotage, party],
   arena,
 ];

@@ -99,6 +99,9 @@ export interface Game<
   /** The leaderboards of a game for one, by name: which rules' `score` figure each one takes. */
   readonly boards?: Readonly<Record<string, Admitting<Rules>>>;
 
+  /** Where a replay would give away what others have yet to play. */
+  replayOpensAt?(startedAt: Instant): Instant;
+
   /** Who starts a room's first match, where that is not seat 0. */
   opener?(rules: Rules, host: Seat, random: Random): Seat;
   start(rules: Rules, setup: Setup): State;

@@ -92,6 +92,8 @@ export type QuestionRequest = {
   used: readonly string[];
   /** Asks for a choice of four, that hard. Only then may `categories` name a technical topic. */
   ofFour?: Difficulty;
+  /** Has it drawn from the match's seed under this name, and not afresh. */
+  seeded?: string;
 };
 
 /** Null only where it has no question of that kind in those categories at all. */

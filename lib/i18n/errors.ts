@@ -30,6 +30,7 @@ export const errorMessages = messages<Record<Reason, string>>({
     "bot-not-found": "There is no such bot. Try random, easy, medium, hard or max.",
     "engine-busy": "The engine has too many positions waiting. Try again in a moment.",
     "match-not-found": "There is no such game. One that is left unfinished closes after a day.",
+    "replay-not-open": "This replay opens tomorrow, once everyone has had today’s questions.",
     "no-questions": "There are no questions of that kind in those categories.",
     "no-token": "You have no token. Every second right answer in a row earns one.",
     "already-sabotaged": "You can spend only one token a round.",
@@ -75,6 +76,7 @@ export const errorMessages = messages<Record<Reason, string>>({
     "engine-busy": "El motor tiene demasiadas posiciones en cola. Prueba de nuevo en un momento.",
     "match-not-found":
       "Esa partida no existe. Las que quedan a medias se cierran al cabo de un día.",
+    "replay-not-open": "Esta repetición se abre mañana, cuando haya terminado el reto de hoy.",
     "no-questions": "No hay preguntas de ese tipo en esas categorías.",
     "no-token": "No tienes fichas. Ganas una por cada dos aciertos seguidos.",
     "already-sabotaged": "Solo puedes gastar una ficha por ronda.",

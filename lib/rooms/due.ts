@@ -64,11 +64,12 @@ function playWork(room: Room, match: Match): Due[] {
   ];
 }
 
-function dealWork(room: Room, { game, state }: Match): Due[] {
+function dealWork(room: Room, { game, state, seed }: Match): Due[] {
   const request = game.questions?.wanted(state);
   if (!request) return [];
   const draft = (entropy: Entropy, deal: Dealer): Draft => {
-    const question = deal(request, seededRandom(entropy.seed()));
+    const { seeded } = request;
+    const question = deal(request, seededRandom(seeded ? seed : entropy.seed(), seeded));
     return { type: "dealt", question: question && withIds(question, entropy.id) };
   };
   return [{ type: "dealt", at: room.at, draft }];

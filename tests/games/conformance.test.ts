@@ -21,7 +21,16 @@ function freeze(value) {
   Object.values(Object.freeze(value)).forEach(freeze);
 }
 
-describe.each([...catalog, lowest])("$id", (game) => {
+const SUBJECTS = [...catalog, lowest].flatMap((game) => [
+  { name: game.id, game, variant: {} },
+  ...Object.entries(SPECIMENS[game.id].variants ?? {}).map(([name, variant]) => ({
+    name: `${game.id}, ${name}`,
+    game,
+    variant,
+  })),
+]);
+
+describe.each(SUBJECTS)("$name", ({ game, variant }) => {
   const specimen = SPECIMENS[game.id];
   const isSolo = game.seats.max === 1;
 
@@ -30,7 +39,12 @@ describe.each([...catalog, lowest])("$id", (game) => {
     const seats = fc.integer(game.seats);
     const property = fc.property(specimen.rules, seats, fc.nat(9999), (rules, count, series) => {
       const random = seededRandom(numberedSeed(series));
-      const table = new Table({ game, rules: { ...rules, autoStart: false }, computers, series });
+      const table = new Table({
+        game,
+        rules: { ...rules, ...variant, autoStart: false },
+        computers,
+        series,
+      });
       for (let seat = 1; seat < count - computers.length; seat++) table.send(nameOf(seat), "join");
       table.send("ana", "start");
       for (let moves = 0; table.view().outcome === null; moves++) {

@@ -44,8 +44,7 @@ function twin(log, seat, random, room) {
 }
 
 export const QUIZ_SPECIMENS = Object.fromEntries(
-  ["survival", "precision", "binary-duel", "precision-duel", "sabotage", "party"].map((id) => [
-    id,
-    { rules, anyAction, twin },
-  ]),
+  ["survival", "precision", "daily", "binary-duel", "precision-duel", "sabotage", "party"].map(
+    (id) => [id, { rules, anyAction, twin }],
+  ),
 );

@@ -1,48 +1,20 @@
 import fc from "fast-check";
-import { CELLS } from "@/lib/games/fleet/grid";
-import { cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
-import { hasFiredAt } from "@/lib/games/fleet/shots";
 import { below, pick } from "@/lib/games/random";
+import { VARIANTS } from "@/lib/games/y/variants";
 import { ARENA_SPECIMEN } from "./arena-specimen";
+import { FLEET_SPECIMEN, isAction } from "./fleet-specimen";
 import { QUIZ_SPECIMENS } from "./quiz-specimens";
-
-const isAction = (event, type) => event.type === "acted" && event.action.type === type;
-
-/** Moves each ship that has not been hit to other water that has not been shot at. */
-function moveUnseenShips(placements, shots, rules, random) {
-  const unseen = (ship) => cellsOf(ship).every((cell) => !hasFiredAt(shots, cell));
-  return placements.reduce((fleet, ship, index) => {
-    const moved = { ...ship, ...pick(CELLS, random), orientation: pick(ORIENTATIONS, random) };
-    const free = unseen(ship) && unseen(moved) && fits(moved, fleet.toSpliced(index, 1), rules);
-    return free ? fleet.with(index, moved) : fleet;
-  }, placements);
-}
 
 /**
  * What the conformance suite must be told of each game: its rules; any action, right or wrong; and,
  * if it has secrets, `twin`: a log of a match in play that differs only in what that seat may not know.
+ * The suite runs again under the rules of each of its `variants`.
  * A game of teams also says what it is for seat 0 to beat its own rival.
  */
 export const SPECIMENS = {
   ...QUIZ_SPECIMENS,
   arena: ARENA_SPECIMEN,
-
-  fleet: {
-    rules: fc.record({ allowAdjacent: fc.boolean(), extraTurnOnHit: fc.boolean() }),
-    anyAction: (random) =>
-      random() < 0.5
-        ? { type: "shoot", cell: pick(CELLS, random) }
-        : { type: "place", placements: randomFleet({ allowAdjacent: true }, random) },
-    twin: (log, seat, random) =>
-      log.map((event) => {
-        if (!isAction(event, "place") || event.seat === seat) return event;
-        const shots = log
-          .filter((each) => isAction(each, "shoot") && each.seat !== event.seat)
-          .map((each) => each.action);
-        const placements = moveUnseenShips(event.action.placements, shots, log[0].rules, random);
-        return { ...event, action: { type: "place", placements } };
-      }),
-  },
+  fleet: FLEET_SPECIMEN,
 
   y: {
     rules: fc.record({
@@ -50,6 +22,9 @@ export const SPECIMENS = {
       first: fc.constantFrom("host", "guest", "random"),
       swap: fc.boolean(),
     }),
+    variants: Object.fromEntries(
+      VARIANTS.slice(1).map((variant) => [variant, { variant, size: 6 }]),
+    ),
     anyAction: (random) =>
       random() < 0.2
         ? { type: "swap" }

@@ -124,6 +124,14 @@ export const SCENES = {
   startPrecision: () => gameNamed("precision").rules.parse({}),
   answerSurvival: (cast) => solo(cast, "survival"),
   answerPrecision: async (cast) => ({ ...(await solo(cast, "precision")), userValue: 90 }),
+  async answerDaily({ me }) {
+    const { matchId } = await me.call("game/daily/start", {});
+    const { question } = await me.call(`game/${matchId}/summary`);
+    const guess = question?.options
+      ? { selectedOptionId: question.options[0].id }
+      : { userValue: 9 };
+    return { matchId, questionId: question?.id ?? matchId, ...guess };
+  },
   getSoloSummary: (cast) => solo(cast, "survival"),
   resignSolo: (cast) => solo(cast, "precision"),
 };

@@ -3,6 +3,10 @@ import type { DealtQuestion } from "../question";
 import type { Round } from "./round";
 
 const TOLERANCE = 5;
+/** A guess earns less the further off it is, and nothing from a quarter or four times the truth. */
+const WORTHLESS_DOUBLINGS = 2;
+/** From a fifth under to a quarter over, a guess counts as right for a streak. */
+const CLOSE_DOUBLINGS = 0.322;
 
 export function toleranceOf(question: DealtQuestion): number {
   return (question.kind === "number" ? question.tolerance : undefined) ?? TOLERANCE;
@@ -38,6 +42,12 @@ export function deviationOf(round: Round, seat: Seat): number | null {
 export function doublingsOff(round: Round, seat: Seat): number {
   const share = shareOf(round, seat) ?? 0;
   return share > 0 ? tidy(Math.abs(Math.log2(share))) : Infinity;
+}
+
+/** Marks a choice and a number on one scale. The merit is from 0 to 1. */
+export function closenessOf(round: Round, seat: Seat): { correct: boolean; merit: number } {
+  const off = choseRight(round, seat) ? 0 : doublingsOff(round, seat);
+  return { correct: off <= CLOSE_DOUBLINGS, merit: Math.max(0, 1 - off / WORTHLESS_DOUBLINGS) };
 }
 
 function shareOf({ question, answers }: Round, seat: Seat): number | null {

@@ -25,7 +25,7 @@ export type QuizGame<Rules extends PacedRules> = AnyQuizGame<Rules> &
 
 type Identity<Rules extends PacedRules> = Pick<
   AnyQuizGame<Rules>,
-  "id" | "seats" | "rules" | "isStandard" | "boards"
+  "id" | "seats" | "rules" | "isStandard" | "boards" | "replayOpensAt"
 >;
 
 /** A mode as a game that rooms can play. */
@@ -62,7 +62,7 @@ export function quizGame<Rules extends PacedRules>(
       shown: countdown,
     },
     questions: {
-      wanted: (quiz) => wanted(quiz, mode.kind(quiz.played.length)),
+      wanted: (quiz) => wanted(mode, quiz),
       supply: (quiz, question, at) => supply(mode, quiz, question, at),
     },
     figures: { of: figuresOf, career: careerOf },

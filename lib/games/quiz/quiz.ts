@@ -27,6 +27,8 @@ export type Mode<Rules extends PacedRules> = {
   lives(rules: Rules): number;
   /** Of the round with that many before it. */
   kind(played: number): Question["kind"];
+  /** Its questions come from the match's seed, and grow harder by round and not by streak. */
+  alikeForAll?: true;
   /** `standing` is the seat's, and like those in `quiz` is from before this round. */
   mark(round: Round, seat: Seat, standing: Standing, quiz: Quiz<Rules>): Mark;
   outcome(quiz: Quiz<Rules>): Outcome | null;
@@ -60,15 +62,19 @@ export function seatsLeft({ standings }: Quiz): Seat[] {
   return standings.flatMap(({ forfeit }, seat) => (forfeit ? [] : [seat]));
 }
 
-export function wanted(quiz: Quiz, kind: Question["kind"]): QuestionRequest | null {
+export function wanted<Rules extends PacedRules>(
+  mode: Mode<Rules>,
+  quiz: Quiz<Rules>,
+): QuestionRequest | null {
   const { stage, rules, standings, played } = quiz;
   if (stage.name !== "dealing") return null;
   return {
-    kind,
+    kind: mode.kind(played.length),
     categories: rules.categories,
     easy: rules.easy,
-    streak: Math.max(...standings.map(({ streak }) => streak)),
+    streak: mode.alikeForAll ? played.length : Math.max(...standings.map(({ streak }) => streak)),
     used: played.flatMap(({ round }) => round.question.keys),
+    ...(mode.alikeForAll && { seeded: `question ${played.length}` }),
   };
 }
 

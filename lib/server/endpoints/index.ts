@@ -12,6 +12,7 @@ import {
   revokeToken,
 } from "./bots";
 import { acceptChallenge, challenge, declineChallenge } from "./challenges";
+import { answerDaily, startDaily, today } from "./daily";
 import { create, invite, join, myRooms, quick } from "./entering";
 import { place, shoot } from "./fleet";
 import { guest } from "./guest";
@@ -39,4 +40,5 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...[botEvents, challenge, acceptChallenge, declineChallenge],
   ...[play, playAtRoot, chooseMove, validate],
   ...[startSurvival, answerSurvival, startPrecision, answerPrecision, summary, resignSolo],
+  ...[today, startDaily, answerDaily],
 ];

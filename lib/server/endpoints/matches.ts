@@ -11,6 +11,7 @@ import { logOf, recordsOf, type Recorded } from "../records/history";
 import { saveMatch } from "../records/save";
 import { shownName } from "../rooms/present";
 import { isUuid } from "../storage/sql/database";
+import { uuidFrom } from "../uuid";
 import { upToDate } from "./stats";
 
 /** Room for a full board of the largest Y, or a Fleet with every square shot. */
@@ -48,7 +49,7 @@ export const match = endpoint({
 export const replay = endpoint({
   name: "getReplay",
   summary: "Get a finished match, step by step",
-  errors: ["match-not-found"],
+  errors: ["match-not-found", "replay-not-open"],
   method: "GET",
   path: "/api/matches/{matchId}/replay",
   access: READER,
@@ -63,6 +64,7 @@ export const replay = endpoint({
     const game = app.catalog.find(({ id }) => id === summary.game);
     const [started, ...rest] = (await database.query((db) => logOf(db, summary.id))).log;
     if (!game || started?.type !== "started") return refuse("match-not-found");
+    if (app.time.now() < (game.replayOpensAt?.(started.at) ?? 0)) return refuse("replay-not-open");
     const frames = framesOf(game, started, rest, {
       locale,
       nameOf: (_, seat) =>
@@ -97,8 +99,6 @@ export const upload = endpoint({
   },
 });
 
-/** A UUID of version 8, where a room's match has one of version 4. */
 function idFor(deviceId: string): string {
-  const hash = createHash("sha256").update(deviceId).digest("hex");
-  return hash.replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+  return uuidFrom(createHash("sha256").update(deviceId).digest("hex"));
 }

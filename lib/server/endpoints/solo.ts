@@ -1,5 +1,6 @@
 import * as z from "zod";
 import {
+  type answeredReply,
   precisionReply,
   precisionRequest,
   startedReply,
@@ -49,9 +50,9 @@ function starter(game: Game, title: string): Endpoint {
 export const startSurvival = starter(survival, "Survival");
 export const startPrecision = starter(precision, "Precision");
 
-type Answered = Omit<z.infer<typeof survivalReply>, "runScore">;
+type Answered = z.infer<typeof answeredReply>;
 
-async function answer(
+export async function answerSolo(
   call: PlayerCall,
   matchId: string,
   action: AnswerAction,
@@ -89,7 +90,7 @@ export const answerSurvival = endpoint({
   input: survivalRequest,
   output: survivalReply,
   async run({ matchId, questionId, selectedOptionId: optionId }, call) {
-    const reply = await answer(call, matchId, { type: "answer", questionId, optionId });
+    const reply = await answerSolo(call, matchId, { type: "answer", questionId, optionId });
     return reply.ok ? accept({ ...reply.value, runScore: runScoreOf(reply.value.streak) }) : reply;
   },
 });
@@ -104,7 +105,7 @@ export const answerPrecision = endpoint({
   input: precisionRequest,
   output: precisionReply,
   async run({ matchId, questionId, userValue: value }, call) {
-    const reply = await answer(call, matchId, { type: "answer", questionId, value });
+    const reply = await answerSolo(call, matchId, { type: "answer", questionId, value });
     if (!reply.ok) return reply;
     const { marks, figures } = reply.value.reveal;
     const measured = { deviation: marks[0]?.deviation, correctValue: figures[0]?.value };

@@ -5,7 +5,7 @@ import { accept } from "../../games/result";
 import type { Room } from "../../rooms/room";
 import { endpoint, PLAYER, type Answer, type PlayerCall } from "../http/endpoint";
 import { bestScore } from "../records/careers";
-import { isStorageFailure } from "../storage/failure";
+import { orNullWhileDown } from "../storage/failure";
 import { OWN_SOLO } from "./refusals";
 import { findSolo, progressIn, quizIn, sendSolo } from "./solo-access";
 
@@ -57,8 +57,5 @@ async function personalBest(room: Room, { app, caller }: PlayerCall): Promise<nu
   if (!database || !room.match) return null;
   const { categories, ...alike } = { categories: [], ...room.game.rules.parse(room.rules) };
   const among = { player: caller.id, game: room.game.id, rules: alike, except: room.match.id };
-  return bestScore(database, among).catch((error: unknown) => {
-    if (isStorageFailure(error)) return null;
-    throw error;
-  });
+  return bestScore(database, among).catch(orNullWhileDown);
 }

@@ -6,6 +6,7 @@ import type {
   MatchSummary,
   Participant,
 } from "../../api/records";
+import type { Instant } from "../../games/game";
 import { roomEvent, type PlayerId, type RoomEvent } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";
 import { accounts, bots, matches, participants } from "../storage/sql/schema";
@@ -88,6 +89,27 @@ export async function logOf(db: Drizzle, id: string): Promise<{ game?: string; l
     .from(matches)
     .where(eq(matches.id, id));
   return { game: row?.game, log: roomEvent.array().parse(JSON.parse(row?.log ?? "[]")) };
+}
+
+/** When each of a player's matches of that game began, of those that ended for that reason. */
+export async function startsOf(
+  db: Drizzle,
+  player: PlayerId,
+  { game, reason }: { game: string; reason: string },
+): Promise<Instant[]> {
+  const rows = await db
+    .select({ at: matches.startedAt })
+    .from(participants)
+    .innerJoin(matches, eq(matches.id, participants.matchId))
+    .where(
+      and(
+        eq(participants.playerId, player),
+        eq(participants.game, game),
+        eq(matches.reason, reason),
+      ),
+    )
+    .orderBy(matches.startedAt);
+  return rows.map(({ at }) => at);
 }
 
 function participantOf(row: Seated): Participant {

@@ -17,12 +17,12 @@ export async function startSolo(
   { store, entropy, time }: SoloParts,
   player: Caller,
   { game, rules }: { game: Game; rules: RoomRules },
+  { matchId, seed, at } = { matchId: entropy.id(), seed: entropy.seed(), at: time.now() },
 ): Promise<string> {
-  const [matchId, at] = [entropy.id(), time.now()];
   const opening = roomOpening({ game, rules, computers: [] }, player);
   const opened: RoomEvent = { ...opening, id: entropy.id(), at };
-  const started = matchOpening(foldLog([game], [opened]), { ...entropy, id: () => matchId });
-  // Nobody else knows the id yet, so a write can lose only to the store's own retry of it.
+  const started = matchOpening(foldLog([game], [opened]), { id: () => matchId, seed: () => seed });
+  // A write can lose only to another try at starting this same match.
   await store.open(matchId, opened);
   await store.append(matchId, 2, { ...started, id: entropy.id(), at }, false);
   return matchId;

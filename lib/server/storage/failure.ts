@@ -16,6 +16,12 @@ export function isStorageFailure(error: unknown): error is Error {
   return error instanceof Error && error.name === NAME;
 }
 
+/** To catch with, where play goes on without the database. */
+export function orNullWhileDown(error: unknown): null {
+  if (isStorageFailure(error)) return null;
+  throw error;
+}
+
 export async function inTime<Value>(work: Promise<Value>): Promise<Value> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<never>((_, reject) => {

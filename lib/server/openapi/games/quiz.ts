@@ -92,6 +92,12 @@ new streak, and the wrong one costs a life.`,
     about: `100 lives, a number to guess in each round, and no clock. A guess scores 100 less its
 deviation in percent, and costs lives if it is outside the question's tolerance.`,
   },
+  daily: {
+    ...quiz,
+    endings: ["completed", "no-questions"],
+    about: `Ten questions, the same for everyone on a day of UTC: a choice of two and a number, in
+turn, with no lives and no clock. A round scores 100 times its merit, as in a Party.`,
+  },
   "binary-duel": { ...duel, about: BINARY },
   "precision-duel": {
     ...duel,

@@ -1,5 +1,6 @@
 import { doneReply, sessionsReply } from "../../../api/account";
 import { botTokenReply, eventsReply, onlineBotsReply, ownBot } from "../../../api/bots";
+import { dailyReply } from "../../../api/daily";
 import {
   historyEntry,
   leaderboardReply,
@@ -88,6 +89,12 @@ export const REPLY_TERMS: readonly Term[] = [
     lifeDelta: "Not cut to the life that was left.",
     nextQuestion: "Null once the game is over.",
     runScore: "The points of the current streak.",
+  }),
+  term(dailyReply, "Daily", {
+    day: "UTC's, such as `2030-01-31`.",
+    nextAt: "When the next round opens, and this one's replays with it.",
+    matchId: "The caller's attempt, once it has begun. Its summary has the open question.",
+    days: "Those on which the caller answered all ten, oldest first.",
   }),
   term(summaryReply, "SoloSummary", {
     personalBest: "The best score of the player's other games of this mode and rules.",
