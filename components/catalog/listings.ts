@@ -12,3 +12,4 @@ export const ROOM_LISTINGS: readonly GameListing[] = [...LISTINGS, ...VERSUS_ROO
 export const PAIRED: readonly GameListing[] = [...LISTINGS, ...VERSUS_DUELS];
 export const SHAREABLE = LISTINGS.filter(({ passAndPlay }) => passAndPlay);
 export const TAUGHT = LISTINGS.filter(({ teaches }) => teaches);
+export const REVIEWED: readonly GameListing[] = [fleetListing, yListing];
