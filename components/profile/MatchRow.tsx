@@ -1,6 +1,7 @@
 import { CirclePlay } from "lucide-react";
 import type { ReactNode } from "react";
 import { recordOf } from "@/components/catalog/records";
+import { ReviewLink } from "@/components/review/ReviewLink";
 import { Chip } from "@/components/ui/Chip";
 import { Link } from "@/components/ui/Link";
 import { When } from "@/components/ui/When";
@@ -13,7 +14,7 @@ import { Rivals } from "./Rivals";
 
 const TONES = { won: "text-success", lost: "text-danger", drawn: "text-ink-soft" };
 
-/** One finished match. All of it leads to the replay, but for the names, which lead to profiles. */
+/** One finished match. All of it leads to the replay, but for the names and the link to its review. */
 export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
   const t = useMessages(profileMessages);
   const locale = useLocale();
@@ -41,6 +42,7 @@ export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
           <When at={match.endedAt} />
           {match.uploaded && <Chip>{t.onDevice}</Chip>}
           {!match.counted && <Chip>{t.notCounted}</Chip>}
+          <ReviewLink gameId={match.game} source={{ match: match.id }} className="relative z-10" />
         </p>
       </div>
       <p className="shrink-0 text-right leading-snug">

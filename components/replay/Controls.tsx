@@ -1,42 +1,15 @@
-import {
-  ChevronFirst,
-  ChevronLast,
-  ChevronLeft,
-  ChevronRight,
-  Pause,
-  Play,
-  type LucideIcon,
-} from "lucide-react";
+import { Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { replayMessages } from "@/lib/i18n/replay";
+import { Steps } from "./Steps";
 import type { Playback } from "./usePlayback";
 import { usePlaybackKeys } from "./usePlaybackKeys";
 
-type StepProps = { Icon: LucideIcon; label: string; keys: string; open: boolean; onPress(): void };
-
-/** It takes `aria-disabled`, as `disabled` would drop the focus at either end. */
-function Step({ Icon, label, keys, open, onPress }: StepProps): ReactNode {
-  return (
-    <Button
-      variant="quiet"
-      size="icon"
-      className="w-12 text-xl aria-disabled:cursor-default! aria-disabled:opacity-40"
-      aria-label={label}
-      aria-keyshortcuts={keys}
-      aria-disabled={!open}
-      title={label}
-      onClick={onPress}
-    >
-      <Icon />
-    </Button>
-  );
-}
-
 export function Controls({ playback }: { playback: Playback }): ReactNode {
   const t = useMessages(replayMessages);
-  const { at, last, playing, seek, forward } = playback;
+  const { at, last, playing, seek } = playback;
   const speed = `${playback.speed.toLocaleString(useLocale())}×`;
   const Toggle = playing ? Pause : Play;
   usePlaybackKeys(playback);
@@ -58,44 +31,18 @@ export function Controls({ playback }: { playback: Playback }): ReactNode {
           <span className="font-normal text-on-lid-soft">/{last}</span>
         </p>
         <div className="flex sm:order-first">
-          <Step
-            Icon={ChevronFirst}
-            label={t.first}
-            keys="Home"
-            open={at > 0}
-            onPress={() => seek(0)}
-          />
-          <Step
-            Icon={ChevronLeft}
-            label={t.back}
-            keys="ArrowLeft"
-            open={at > 0}
-            onPress={() => seek(at - 1)}
-          />
-          <Button
-            variant="primary"
-            size="icon"
-            className="mx-1 h-9 w-14"
-            aria-label={playing ? t.pause : t.play}
-            aria-keyshortcuts="Space"
-            onClick={playback.toggle}
-          >
-            <Toggle className="fill-current" />
-          </Button>
-          <Step
-            Icon={ChevronRight}
-            label={t.forward}
-            keys="ArrowRight"
-            open={at < last}
-            onPress={forward}
-          />
-          <Step
-            Icon={ChevronLast}
-            label={t.last}
-            keys="End"
-            open={at < last}
-            onPress={() => seek(last)}
-          />
+          <Steps {...playback}>
+            <Button
+              variant="primary"
+              size="icon"
+              className="mx-1 h-9 w-14"
+              aria-label={playing ? t.pause : t.play}
+              aria-keyshortcuts="Space"
+              onClick={playback.toggle}
+            >
+              <Toggle className="fill-current" />
+            </Button>
+          </Steps>
         </div>
         <Button
           variant="quiet"

@@ -1,18 +1,20 @@
 import { useEffect, useEffectEvent } from "react";
-import type { Playback } from "./usePlayback";
+import type { Stepping } from "./Steps";
+
+type Keyed = Stepping & { toggle?(): void };
 
 function isWithin({ target }: KeyboardEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
 /** A key that the focused control has a use for is left to it. */
-export function usePlaybackKeys({ at, last, seek, forward, toggle }: Playback): void {
+export function usePlaybackKeys({ at, last, seek, forward, toggle }: Keyed): void {
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     if (event.key === " ") return isWithin(event, "button, [type=radio]") ? undefined : toggle;
-    if (isWithin(event, "input")) return undefined;
+    if (isWithin(event, "input, select, textarea")) return undefined;
     return {
       ArrowLeft: () => seek(at - 1),
-      ArrowRight: event.repeat ? () => seek(at + 1) : forward,
+      ArrowRight: event.repeat || !forward ? () => seek(at + 1) : forward,
       Home: () => seek(0),
       End: () => seek(last),
     }[event.key];

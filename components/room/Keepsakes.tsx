@@ -1,5 +1,7 @@
 import { BookmarkPlus, History } from "lucide-react";
 import type { ReactNode } from "react";
+import { reviewAddress, sourceOf } from "@/components/review/address";
+import { ReviewLink } from "@/components/review/ReviewLink";
 import { Link } from "@/components/ui/Link";
 import { useMatchRecord } from "@/hooks/useMatchRecord";
 import { useMessages } from "@/hooks/useMessages";
@@ -7,7 +9,11 @@ import type { Seat } from "@/lib/games/game";
 import { ratedMessages } from "@/lib/i18n/rated";
 import { useMe } from "@/store/me";
 import { RatingChange } from "./RatingChange";
+import type { GameScreenProps } from "./session";
 
+const ROW = "flex flex-wrap items-center justify-around gap-x-1.5 text-sm text-ink-soft";
+/** On a phone, three links fit on one line only without the icons of the last two. */
+const BESIDE_REVIEW = "max-[26rem]:text-[0.8125rem] max-[26rem]:[&>a:not(:first-child)>svg]:hidden";
 const LINK =
   "flex min-h-6 items-center gap-1 rounded-md underline-offset-2 hover:underline [&>svg]:size-4";
 
@@ -16,17 +22,19 @@ type Props = {
   rated?: boolean;
   /** Null for a spectator. */
   seat: Seat | null;
+  review?: ReactNode;
 };
 
 /** What is left of a match: its replay, and the rating that it moved or the way to have one. */
-export function Keepsakes({ matchId, rated = false, seat }: Props): ReactNode {
+export function Keepsakes({ matchId, rated = false, seat, review }: Props): ReactNode {
   const t = useMessages(ratedMessages);
   const me = useMe();
   const record = useMatchRecord(rated && seat !== null ? matchId : null);
   const rating = seat === null ? undefined : record?.players[seat]?.rating;
   const invited = seat !== null && me?.accounts === "ready" && me.player?.kind !== "account";
   return (
-    <div className="flex flex-wrap items-center justify-around gap-x-3 text-sm text-ink-soft">
+    <div className={`${ROW} ${review ? BESIDE_REVIEW : ""}`}>
+      {review}
       <Link href={`/replay/${matchId}`} className={`${LINK} font-bold text-brass-ink`}>
         <History />
         {t.replay}
@@ -44,4 +52,16 @@ export function Keepsakes({ matchId, rated = false, seat }: Props): ReactNode {
       )}
     </div>
   );
+}
+
+/** A game on the device has its review before it has a record, and a replay needs no link to itself. */
+export function TableKeepsakes({ session }: GameScreenProps): ReactNode {
+  const { view, device, replay } = session;
+  const source = sourceOf(session);
+  const review = reviewAddress(view.game, source) && (
+    <ReviewLink gameId={view.game} source={source} />
+  );
+  const matchId = device ? device.replayId : view.matchId;
+  if (replay || !matchId) return review && <div className={ROW}>{review}</div>;
+  return <Keepsakes matchId={matchId} rated={view.rated} seat={view.seat} review={review} />;
 }

@@ -8,7 +8,7 @@ import { optional } from "./optional";
 import { Rematch, type RematchProps } from "./Rematch";
 import { isBot, seatedPlayers, youIn } from "./seated";
 
-const Keepsakes = optional(async () => (await import("./Keepsakes")).Keepsakes);
+const Keepsakes = optional(async () => (await import("./Keepsakes")).TableKeepsakes);
 const Ratings = optional(async () => (await import("./Ratings")).Ratings);
 
 type Props = RematchProps & {
@@ -22,7 +22,7 @@ type Props = RematchProps & {
 
 export function ResultPanel({ session, title, reason, regroup, children }: Props): ReactNode {
   const t = useMessages(resultMessages);
-  const { view, device, replay } = session;
+  const { view, replay } = session;
   if (!view.outcome) return null;
 
   const { winners, reason: ending } = view.outcome;
@@ -31,7 +31,6 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
   const loser = seated.find(({ seat }) => !winners.includes(seat));
   const you = youIn(session);
   const lost = you !== null && !winners.includes(you);
-  const matchId = device ? device.replayId : view.matchId;
   const forfeit = FORFEITS.find((each) => each === ending);
 
   function headline(): ReactNode {
@@ -69,18 +68,16 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
           <p className="text-sm">{explanation()}</p>
         </div>
       </div>
-      <div className="flex flex-col gap-2 p-3 pb-4 empty:hidden sm:px-5 [@media(height<41rem)]:pt-1.5">
+      <div className="flex flex-col gap-2 p-3 pb-4 has-[>:only-child:empty]:hidden sm:px-5 [@media(height<41rem)]:pt-1.5">
         {children}
         {replay ? (
           replay.match.rated && <Ratings match={replay.match} />
         ) : (
-          <>
-            <Rematch session={session} regroup={regroup} />
-            <div className="-mt-1 -mb-3 min-h-6">
-              {matchId && <Keepsakes matchId={matchId} rated={view.rated} seat={view.seat} />}
-            </div>
-          </>
+          <Rematch session={session} regroup={regroup} />
         )}
+        <div className={`-mt-1 -mb-2.5 ${replay ? "empty:hidden" : "min-h-6"}`}>
+          <Keepsakes session={session} />
+        </div>
       </div>
     </section>
   );

@@ -1,0 +1,12 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { REVIEWED } from "@/components/catalog/listings";
+import { Review } from "@/components/review/Review";
+import { gameNamedBy, type GameParams } from "../../gameParams";
+
+export const metadata: Metadata = { robots: { index: false } };
+
+export default async function Page({ params }: GameParams): Promise<ReactNode> {
+  const gameId = await gameNamedBy(params, REVIEWED);
+  return <Review key={gameId} gameId={gameId} />;
+}

@@ -1,0 +1,13 @@
+import type { ComponentType } from "react";
+import type { ReviewProps } from "./contract";
+
+type Loader = () => Promise<{ default: ComponentType<ReviewProps> }>;
+
+/** One for each game in `REVIEWED`. */
+const REVIEWS: Readonly<Record<string, Loader>> = {};
+
+export function reviewLoader(id: string): Loader {
+  const loader = REVIEWS[id];
+  if (!loader) throw new Error(`This release has no review of ${id}`);
+  return loader;
+}

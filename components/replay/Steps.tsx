@@ -1,0 +1,77 @@
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  type LucideIcon,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import { replayMessages } from "@/lib/i18n/replay";
+
+export type Stepping = {
+  readonly at: number;
+  readonly last: number;
+  seek(step: number): void;
+  /** Where one step on is more than a jump to it. */
+  forward?(): void;
+};
+
+type StepProps = { Icon: LucideIcon; label: string; keys: string; open: boolean; onPress(): void };
+
+/** It takes `aria-disabled`, as `disabled` would drop the focus at either end. */
+function Step({ Icon, label, keys, open, onPress }: StepProps): ReactNode {
+  return (
+    <Button
+      variant="quiet"
+      size="icon"
+      className="w-12 text-xl aria-disabled:cursor-default! aria-disabled:opacity-40"
+      aria-label={label}
+      aria-keyshortcuts={keys}
+      aria-disabled={!open}
+      title={label}
+      onClick={onPress}
+    >
+      <Icon />
+    </Button>
+  );
+}
+
+/** The four buttons that move along a game. Its children go between back and forward. */
+export function Steps({
+  at,
+  last,
+  seek,
+  forward,
+  children,
+}: Stepping & { children?: ReactNode }): ReactNode {
+  const t = useMessages(replayMessages);
+  return (
+    <>
+      <Step Icon={ChevronFirst} label={t.first} keys="Home" open={at > 0} onPress={() => seek(0)} />
+      <Step
+        Icon={ChevronLeft}
+        label={t.back}
+        keys="ArrowLeft"
+        open={at > 0}
+        onPress={() => seek(at - 1)}
+      />
+      {children}
+      <Step
+        Icon={ChevronRight}
+        label={t.forward}
+        keys="ArrowRight"
+        open={at < last}
+        onPress={forward ?? (() => seek(at + 1))}
+      />
+      <Step
+        Icon={ChevronLast}
+        label={t.last}
+        keys="End"
+        open={at < last}
+        onPress={() => seek(last)}
+      />
+    </>
+  );
+}

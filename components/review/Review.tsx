@@ -1,0 +1,86 @@
+"use client";
+
+import { useSearchParams } from "next/navigation";
+import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
+import type { ReviewProps } from "@/components/catalog/contract";
+import { deviceBox } from "@/components/catalog/games";
+import { reviewLoader } from "@/components/catalog/reviews";
+import { Loading } from "@/components/ui/Notice";
+import { useLoaded } from "@/hooks/useLoaded";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import { api } from "@/lib/client/browserApi";
+import { reviewMessages } from "@/lib/i18n/review";
+import { findMatch, ifFinished, type Found } from "./findMatch";
+import { Refused } from "./Refused";
+import { ReviewFrame } from "./ReviewFrame";
+import { useDeviceView } from "./useDeviceView";
+
+type Game = { gameId: string; Screen: ComponentType<ReviewProps> };
+
+/** The game's own review, of the finished match that the address names. */
+export function Review({ gameId }: { gameId: string }): ReactNode {
+  const query = useSearchParams();
+  const loaded = useLoaded(reviewLoader(gameId));
+  // The copy of this page that is kept for offline use was drawn with no query.
+  if (!loaded) return <Loading />;
+
+  const game = { gameId, Screen: loaded.default };
+  const [device, matchId, code] = [query.get("device"), query.get("match"), query.get("room")];
+  if (device) return <OnDevice {...game} shared={device === "pass"} />;
+  return <OnServer key={`${matchId} ${code}`} {...game} matchId={matchId} code={code} />;
+}
+
+function OnDevice({ shared, ...game }: Game & { shared: boolean }): ReactNode {
+  const { gameId } = game;
+  const rules = useLoaded(deviceBox(gameId).loadGame);
+  const view = useDeviceView(rules, shared);
+  const found = useMemo(
+    () => ifFinished(gameId, view, shared ? null : (view?.seat ?? null)),
+    [gameId, view, shared],
+  );
+  if (!rules) return <Loading />;
+  return <Shown {...game} found={found} table={`/${shared ? "pass" : "solo"}/${gameId}`} />;
+}
+
+type OnServerProps = Game & { matchId: string | null; code: string | null };
+
+function OnServer({ matchId, code, ...game }: OnServerProps): ReactNode {
+  const { gameId } = game;
+  const [found, setFound] = useState<Found | null>(null);
+  // A view holds names, such as a guest's, that follow the language.
+  const locale = useLocale();
+  const [tries, setTries] = useState(0);
+
+  useEffect(() => {
+    let wanted = true;
+    void findMatch(api, gameId, matchId, code).then(
+      (answer) => wanted && setFound((last) => (last?.ok && !answer.ok ? last : answer)),
+    );
+    return () => void (wanted = false);
+  }, [gameId, matchId, code, locale, tries]);
+
+  function retry(): void {
+    setFound(null);
+    setTries(tries + 1);
+  }
+
+  if (!found) return <Loading />;
+  const watching = found.ok && found.value.seat === null;
+  const table = code
+    ? `/r/${encodeURIComponent(code)}${watching ? "?watch" : ""}`
+    : `/replay/${encodeURIComponent(matchId ?? "")}`;
+  return <Shown {...game} {...{ found, table, retry }} />;
+}
+
+type ShownProps = Game & { found: Found; table: string; retry?(): void };
+
+function Shown({ gameId, Screen, found, table, retry }: ShownProps): ReactNode {
+  const t = useMessages(reviewMessages);
+  const { name } = useMessages(deviceBox(gameId).texts);
+  if (!found.ok) return <Refused obstacle={found.reason} table={table} retry={retry} />;
+  return (
+    <ReviewFrame name={name} kind={t.review} back={table}>
+      <Screen key={found.value.view.matchId} {...found.value} />
+    </ReviewFrame>
+  );
+}

@@ -1,0 +1,27 @@
+import { ScanSearch } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/Link";
+import { useMessages } from "@/hooks/useMessages";
+import { messages } from "@/lib/i18n/messages";
+import { reviewAddress, type Source } from "./address";
+
+/** Not among the review's messages, which a game's page would then have to carry. */
+const LABEL = messages({ en: "Review", es: "Revisar" });
+
+type Props = { gameId: string; source: Source; className?: string };
+
+/** Nothing, for a game that has no review. */
+export function ReviewLink({ gameId, source, className = "" }: Props): ReactNode {
+  const label = useMessages(LABEL);
+  const href = reviewAddress(gameId, source);
+  if (!href) return null;
+  return (
+    <Link
+      href={href}
+      className={`inline-flex min-h-6 items-center gap-1 rounded-full bg-lid px-2 text-sm font-bold text-brass-light ring-1 ring-brass hover:brightness-125 ${className}`}
+    >
+      <ScanSearch className="size-4" />
+      {label}
+    </Link>
+  );
+}

@@ -1,0 +1,34 @@
+import { useMemo } from "react";
+import { gameBox } from "@/components/catalog/games";
+import { useLocale } from "@/hooks/useMessages";
+import { holderOf } from "@/lib/client/localRoom";
+import type { Game } from "@/lib/games/game";
+import { playerNames } from "@/lib/i18n/players";
+import { roomMessages } from "@/lib/i18n/room";
+import { viewRoom, type RoomView } from "@/lib/rooms/view";
+import { foldedRoom } from "@/store/foldedRooms";
+import { slotOf, useLocalRooms } from "@/store/localRooms";
+import { useSettings } from "@/store/settings";
+
+/** The game saved on this device, only to look at: it opens no game and wakes no computer. */
+export function useDeviceView(game: Game | null, shared: boolean): RoomView | undefined {
+  const locale = useLocale();
+  const ownName = useSettings(({ name }) => name) || roomMessages[locale].you;
+  const log = useLocalRooms(({ rooms }) =>
+    game ? rooms[slotOf(game.id, shared)]?.log : undefined,
+  );
+  return useMemo(() => {
+    const room = game && foldedRoom(game, log)?.room;
+    if (!room) return undefined;
+    const seatNames = shared ? gameBox(room.game.id).passAndPlay?.[locale] : undefined;
+    return viewRoom(room, {
+      code: "",
+      viewer: holderOf(room).id,
+      locale,
+      now: room.at,
+      legal: false,
+      nameOf: ({ kind }, seat) =>
+        kind === "computer" ? playerNames[locale].computer : (seatNames?.[seat] ?? ownName),
+    });
+  }, [game, log, shared, locale, ownName]);
+}
