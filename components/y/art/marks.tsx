@@ -9,10 +9,10 @@ export function Veil(): ReactElement {
   return <path d={VEIL} opacity={0.45} className="fill-maple" />;
 }
 
-/** Around the stone that was played last. */
-export function LastMark(): ReactElement {
+/** Around the stone that was played last, and `broken` around those just before it. */
+export function LastMark({ broken = false }: { broken?: boolean }): ReactElement {
   return (
-    <g fill="none">
+    <g fill="none" strokeDasharray={broken ? "7 9.1" : undefined} strokeLinecap="round">
       <circle r={20.5} strokeWidth={5.5} className="stroke-walnut-deep" />
       <circle r={20.5} strokeWidth={3} className="stroke-inlay" />
     </g>

@@ -1,4 +1,4 @@
-import { useId, type ReactElement } from "react";
+import { useId, type ReactElement, type ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
 import { nameOf, type Cell } from "@/lib/games/y/board";
 import { AimMark, Spark } from "../art/marks";
@@ -28,11 +28,16 @@ type Props = {
   sent?: { cell: Cell; seat: Seat } | null;
   /** Given on the board of a game, whose cells may be too small to tap. */
   aiming?: { aim: Cell | null; onAim(cell: Cell | null): void };
+  /** Drawn above the stones, in the board's units. `At` puts a drawing on a cell. */
+  overlay?: ReactNode;
+  /** What the overlay shows on a cell, for a screen reader. */
+  noteOf?: ((cell: Cell) => string | undefined) | undefined;
   onPlace(cell: Cell): void;
 };
 
 /** It takes the largest size that fits its parent, which must have a size of its own. */
-export function Board({ scene, fresh, hand, marked, sent, aiming, onPlace }: Props): ReactElement {
+export function Board(props: Props): ReactElement {
+  const { scene, fresh, hand, marked, sent, aiming, overlay, noteOf, onPlace } = props;
   const { size } = scene;
   const { x, y, width, height } = boxOf(size);
   const picture = useId();
@@ -59,6 +64,7 @@ export function Board({ scene, fresh, hand, marked, sent, aiming, onPlace }: Pro
             <Wood size={size} />
             <Coordinates size={size} />
             <Stones scene={scene} fresh={fresh} />
+            {overlay}
             {marked.map((cell) => (
               <At key={nameOf(size, cell)} cell={cell} className={styles.land}>
                 <Spark />
@@ -79,6 +85,7 @@ export function Board({ scene, fresh, hand, marked, sent, aiming, onPlace }: Pro
         <CellGrid
           scene={scene}
           marked={marked}
+          noteOf={noteOf}
           open={hand !== null}
           adopts={aiming !== undefined && !scene.winner}
           onPress={(cell, click) => (aiming && finger.onlyAimed(click)) || onPlace(cell)}

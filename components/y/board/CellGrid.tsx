@@ -19,6 +19,7 @@ import { isFree, type Scene, type Spot } from "./scene";
 type Props = {
   scene: Scene;
   marked: readonly Cell[];
+  noteOf: ((cell: Cell) => string | undefined) | undefined;
   /** Whether a stone may be placed now. */
   open: boolean;
   /** Whether it takes up the focus of a control that a move has removed. */
@@ -27,21 +28,24 @@ type Props = {
 };
 
 function useSpotLabel(
-  { size, last, winner }: Scene,
+  { size, last, recent, winner, fatal }: Scene,
   marked: readonly Cell[],
+  noteOf: Props["noteOf"],
 ): (spot: Spot) => string {
   const t = useMessages(boardTexts);
   const colours = useMessages(COLOUR_NAMES);
   const list = new Intl.ListFormat(useLocale());
   const named = (sides: Side[]): string => list.format(sides.map((side) => t.sides[side]));
-  return ({ cell, group }) => {
+  return ({ cell, group, closed }) => {
     const sides = group?.sides ?? sidesOf(size, cell);
     return [
       nameOf(size, cell),
-      group ? colours[group.seat] : t.free,
+      group ? colours[group.seat] : t[closed ?? "free"],
       sameCell(cell, last) && t.lastMove,
+      recent.some((each) => sameCell(cell, each)) && t.recent,
+      noteOf?.(cell),
       marked.some((each) => sameCell(cell, each)) && t.marked,
-      group && group === winner && t.winning,
+      group && group === winner && (fatal ? t.losing : t.winning),
       sides.length > 0 && (group ? t.groupTouches : t.touches)(named(sides), sides.length),
     ]
       .filter(Boolean)
@@ -50,9 +54,9 @@ function useSpotLabel(
 }
 
 /** A button over each cell. It hears all their events, so that a move renders only those it changes. */
-export function CellGrid({ scene, marked, open, adopts, onPress }: Props): ReactElement {
+export function CellGrid({ scene, marked, noteOf, open, adopts, onPress }: Props): ReactElement {
   const t = useMessages(boardTexts);
-  const labelOf = useSpotLabel(scene, marked);
+  const labelOf = useSpotLabel(scene, marked, noteOf);
   const keysId = useId();
   const { size, spots } = scene;
   const third = Math.floor((size - 1) / 3);
@@ -96,7 +100,7 @@ export function CellGrid({ scene, marked, open, adopts, onPress }: Props): React
               size={size}
               {...spot.cell}
               label={labelOf(spot)}
-              live={open && spot.group === null}
+              live={open && isFree(scene, spot.cell)}
               isCursor={sameCell(spot.cell, cursor)}
             />
           ))}

@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from "react";
 import { indexOf, neighboursOf } from "@/lib/games/y/board";
 import type { Group } from "@/lib/games/y/groups";
+import { Bar, Hole } from "../art/closed";
 import { LastMark, Veil } from "../art/marks";
 import { Stone } from "../art/Stone";
 import { At } from "./At";
@@ -9,6 +10,17 @@ import { centreOf, pathThrough, sameCell } from "./geometry";
 import type { Scene } from "./scene";
 
 const LINK_COLOURS = ["stroke-stone-blue-deep", "stroke-stone-red-deep"];
+
+/** Under a group that joins the sides: bright where that wins, and burnt where it loses. */
+const HALO = [
+  [47, "stroke-walnut-deep"],
+  [44, "stroke-brass"],
+  [39, "stroke-inlay"],
+] as const;
+const SCORCH = [
+  [47, "stroke-inlay"],
+  [44, "stroke-walnut-deep"],
+] as const;
 
 /** A line between each two neighbours in a group. */
 function linksOf({ size, spots }: Scene, group: Group): string {
@@ -28,14 +40,22 @@ type Props = {
 };
 
 export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElement {
-  const { groups, winner, last } = scene;
+  const { groups, winner, fatal, last, recent } = scene;
   return (
     <g strokeLinecap="round">
+      {scene.spots.map(
+        ({ cell, closed }, index) =>
+          closed && (
+            <At key={index} cell={cell}>
+              {closed === "hole" ? <Hole /> : <Bar />}
+            </At>
+          ),
+      )}
       {winner && (
         <g className={fresh ? styles.dawn : undefined}>
-          <path d={linksOf(scene, winner)} strokeWidth={47} className="stroke-walnut-deep" />
-          <path d={linksOf(scene, winner)} strokeWidth={44} className="stroke-brass" />
-          <path d={linksOf(scene, winner)} strokeWidth={39} className="stroke-inlay" />
+          {(fatal ? SCORCH : HALO).map(([width, colour]) => (
+            <path key={width} d={linksOf(scene, winner)} strokeWidth={width} className={colour} />
+          ))}
         </g>
       )}
       {LINK_COLOURS.map((colour, seat) => (
@@ -60,6 +80,11 @@ export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElemen
             </At>
           ),
       )}
+      {recent.map((cell) => (
+        <At key={indexOf(cell)} cell={cell}>
+          <LastMark broken />
+        </At>
+      ))}
       {last && (
         <At cell={last}>
           <LastMark />

@@ -1,8 +1,14 @@
-import { cellsOf, indexOf, type Board, type Cell } from "@/lib/games/y/board";
+import { cellsOf, indexOf, isHole, stoneAt, type Board, type Cell } from "@/lib/games/y/board";
 import { groupsOf, joinsAllSides, type Group } from "@/lib/games/y/groups";
+import { isTaboo, lastCell, type Play } from "@/lib/games/y/play";
+import { TWISTS } from "@/lib/games/y/variants";
 
-/** A cell, and the group of the stone on it. */
-export type Spot = { readonly cell: Cell; readonly group: Group | null };
+/** A cell, and the group of the stone on it. A `barred` one is closed for this turn alone. */
+export type Spot = {
+  readonly cell: Cell;
+  readonly group: Group | null;
+  readonly closed: "hole" | "barred" | null;
+};
 
 /** All that a board shows of a position, to the eye and to a screen reader. */
 export type Scene = {
@@ -10,8 +16,12 @@ export type Scene = {
   /** Row by row from the apex. */
   readonly spots: readonly Spot[];
   readonly groups: readonly Group[];
+  /** The group that joins the three sides, which has lost where the scene is `fatal`. */
   readonly winner: Group | null;
+  readonly fatal: boolean;
   readonly last: Cell | null;
+  /** Where a player places several stones in a row, those before the last that are still news. */
+  readonly recent: readonly Cell[];
 };
 
 export function sceneOf(board: Board, last: Cell | null): Scene {
@@ -21,13 +31,42 @@ export function sceneOf(board: Board, last: Cell | null): Scene {
   );
   return {
     size: board.size,
-    spots: cellsOf(board.size).map((cell, index) => ({ cell, group: groupAt.get(index) ?? null })),
+    spots: cellsOf(board.size).map((cell, index) => ({
+      cell,
+      group: groupAt.get(index) ?? null,
+      closed: isHole(board, cell) ? "hole" : null,
+    })),
     groups,
     winner: groups.find(joinsAllSides) ?? null,
+    fatal: false,
     last,
+    recent: [],
   };
 }
 
+/** A game's scene, with what its variant adds. */
+export function sceneOfPlay(play: Play): Scene {
+  const scene = sceneOf(play.position, lastCell(play.moves));
+  const { turn, connectionLoses = false } = TWISTS[play.variant];
+  const isBarred = ({ cell, group }: Spot): boolean =>
+    !group && !scene.winner && isTaboo(play, cell);
+  return {
+    ...scene,
+    spots: scene.spots.map((spot) => (isBarred(spot) ? { ...spot, closed: "barred" } : spot)),
+    fatal: connectionLoses,
+    recent: turn ? latestStones(play).slice(0, -1) : [],
+  };
+}
+
+/** The stones that the waiting player last placed in a row, and any that have followed them. */
+export function latestStones({ position, moves }: Play): Cell[] {
+  const cells = moves.flatMap((move) => (move.type === "place" ? [move] : []));
+  const isMovers = (cell: Cell): boolean => stoneAt(position, cell) === position.turn;
+  const rivals = cells.findLastIndex((cell) => !isMovers(cell));
+  return cells.slice(cells.slice(0, rivals + 1).findLastIndex(isMovers) + 1);
+}
+
 export function isFree({ spots }: Scene, cell: Cell): boolean {
-  return spots[indexOf(cell)]?.group === null;
+  const spot = spots[indexOf(cell)];
+  return spot?.group === null && !spot.closed;
 }
