@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { decodeSaved } from "../../lib/api/saved-text";
 import { coordsOf } from "../../lib/games/y/board";
+import { questionAt } from "../../lib/games/y/computer";
 import type { Reading } from "../../lib/games/y/flaw";
 import { moveName } from "../../lib/games/y/move-name";
 import { isTimeToSwap, isYen, readYen, toYen } from "../../lib/games/y/yen";
@@ -15,12 +16,7 @@ import type { Player } from "./player";
 export async function best(source: string | undefined, player: Player): Promise<string> {
   const position = valueOf(readYen(await textFrom(source)));
   if (playFrom(position).outcome) throw new Error("That game is over.");
-  const action = player.choose({
-    position,
-    moves: [],
-    swapRule: position.pieRule,
-    canSwap: isTimeToSwap(position),
-  });
+  const action = player.choose(questionAt(position, isTimeToSwap(position)));
   const coords =
     action.type === "swap" ? "" : ` ${JSON.stringify(coordsOf(position.size, action))}`;
   return `${moveName(position.size, action)}${coords}\n`;

@@ -3,6 +3,7 @@ import { decimal } from "../../api/schemas";
 import { seededRandom } from "../../games/random";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { coordsOf } from "../../games/y/board";
+import { questionAt } from "../../games/y/computer";
 import { Engine } from "../../games/y/engine";
 import { STRENGTHS, THINKING_MS, type Strength } from "../../games/y/engine/levels";
 import type { YAction } from "../../games/y/play";
@@ -67,7 +68,7 @@ async function choose(
 ): Promise<YAction | null> {
   const seed = app.entropy.seed();
   if (level === "random") {
-    const question = { position, moves: [], swapRule: position.pieRule, canSwap };
+    const question = questionAt(position, canSwap);
     return new Engine().choose(question, { level, random: seededRandom(seed), spent: () => 0 });
   }
   const view: YView = { yen: toYen(position), first: 0, moves: [], canSwap };

@@ -1,9 +1,11 @@
+import type { Variant } from "../variants";
 import { networkGuide, type Guide } from "./guides";
 import { Network } from "./network";
 import { LARGEST } from "./network/tables";
 import { Search } from "./search";
 import { Trapper } from "./traps";
 import { Tree } from "./tree";
+import { VariantMind } from "./variants/mind";
 
 /** Smaller boards are solved outright. */
 const SMALLEST_UNSOLVED = 6;
@@ -17,6 +19,7 @@ type Expertise = { guide: Guide; trapper: Trapper };
 export class Minds {
   private tree: Tree | null = null;
   private last: Mind | null = null;
+  private lastVariant: VariantMind | null = null;
   private readonly expertise = new Map<number, Expertise | null>();
 
   constructor(private readonly weights: Float32Array | null) {}
@@ -27,6 +30,13 @@ export class Minds {
     if (this.last?.search.geometry.size !== size || this.last.trapper !== trapper)
       this.last = { search: new Search(size, (this.tree ??= new Tree()), guide), trapper };
     return this.last;
+  }
+
+  forVariant(variant: Variant, size: number): VariantMind {
+    this.last?.search.forget();
+    if (this.lastVariant?.variant !== variant || this.lastVariant.size !== size)
+      this.lastVariant = new VariantMind(variant, size, (this.tree ??= new Tree()));
+    return this.lastVariant;
   }
 
   expertiseFor(size: number): Expertise | null {

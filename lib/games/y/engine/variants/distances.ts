@@ -1,0 +1,67 @@
+import type { Seat } from "../../../game";
+import { FREE, RING_STRIDE, type Geometry } from "../geometry";
+
+/** More stones than any board has cells. */
+export const NEVER = 255;
+
+/**
+ * How many more stones a seat needs to join the sides. The cheapest Y is three cheapest paths that
+ * meet at some cell, so it spreads out from each side in turn and adds the distances up.
+ */
+export class Distances {
+  /** The fewest stones, or `NEVER`. */
+  needed = NEVER;
+  /** By cell: the stones of the cheapest Y whose arms meet there. */
+  readonly through: Int16Array;
+  private readonly fromSide: Uint8Array;
+  /** It grows both ways from the middle: the seat's own stones cost nothing, so they go first. */
+  private readonly queue: Uint8Array;
+
+  constructor(private readonly geometry: Geometry) {
+    this.through = new Int16Array(geometry.cells);
+    this.fromSide = new Uint8Array(geometry.cells + 1);
+    this.queue = new Uint8Array(2 * geometry.cells);
+  }
+
+  measure(stones: Uint8Array, seat: Seat): this {
+    const { through, fromSide } = this;
+    for (let cell = 0; cell < through.length; cell++) through[cell] = stones[cell] ? 0 : -2;
+    for (let side = 0; side < 3; side++) {
+      this.spread(stones, 1 << seat, 1 << side);
+      for (let cell = 0; cell < through.length; cell++) through[cell]! += fromSide[cell]!;
+    }
+    let needed = NEVER;
+    for (let cell = 0; cell < through.length; cell++) needed = Math.min(needed, through[cell]!);
+    // A free cell that is cut off from a side has had its own stone taken off twice.
+    this.needed = needed > this.geometry.cells ? NEVER : needed;
+    return this;
+  }
+
+  /** Whether a stone on that free cell would join the sides. */
+  joinsAt(cell: number): boolean {
+    return this.through[cell] === 1;
+  }
+
+  private spread(stones: Uint8Array, own: number, side: number): void {
+    const { fromSide, queue } = this;
+    const { cells, ring, sides } = this.geometry;
+    let head = cells;
+    let tail = cells;
+    for (let cell = 0; cell < cells; cell++) {
+      const stone = stones[cell];
+      const starts = sides[cell]! & side && (stone === own || stone === FREE);
+      fromSide[cell] = starts ? Number(stone === FREE) : NEVER;
+      if (starts) queue[stone === own ? --head : tail++] = cell;
+    }
+    while (head < tail) {
+      const cell = queue[head++]!;
+      for (let at = 0; at < 6; at++) {
+        const next = ring[cell * RING_STRIDE + at]!;
+        const stone = stones[next];
+        if (fromSide[next] !== NEVER || (stone !== own && stone !== FREE)) continue;
+        fromSide[next] = fromSide[cell]! + Number(stone === FREE);
+        queue[stone === own ? --head : tail++] = next;
+      }
+    }
+  }
+}

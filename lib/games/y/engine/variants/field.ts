@@ -1,0 +1,62 @@
+import { rivalOf, type Seat } from "../../../game";
+import { indexOf } from "../../board";
+import { lastCell, type Play } from "../../play";
+import { turnIn, TWISTS, type Variant } from "../../variants";
+import { NO_CELL, OFF_BOARD, packStones, RING_STRIDE, type Geometry } from "../geometry";
+
+/** A game in the search's terms, which changes in place. A hole is kept as a place off the board. */
+export class Field {
+  readonly stones: Uint8Array;
+  turn: Seat = 0;
+  /** The stones that this turn has left. None while chance has yet to decide the turn. */
+  left = 0;
+  /** The stone whose neighbours are taboo, if any. */
+  last = NO_CELL;
+  private placed = 0;
+
+  constructor(
+    readonly geometry: Geometry,
+    readonly variant: Variant,
+    readonly twist = TWISTS[variant],
+  ) {
+    this.stones = new Uint8Array(geometry.cells + 1);
+  }
+
+  load({ position, moves, left }: Play): void {
+    const last = this.twist.taboo && lastCell(moves);
+    this.stones.set(packStones(position));
+    for (const hole of position.holes ?? []) this.stones[hole] = OFF_BOARD;
+    this.turn = position.turn;
+    this.left = left;
+    this.last = last ? indexOf(last) : NO_CELL;
+    this.placed = position.stones.filter((stone) => stone !== null).length;
+  }
+
+  copy(other: Field): void {
+    this.stones.set(other.stones);
+    this.turn = other.turn;
+    this.left = other.left;
+    this.last = other.last;
+    this.placed = other.placed;
+  }
+
+  place(cell: number): void {
+    this.stones[cell] = 1 << this.turn;
+    this.placed++;
+    if (this.twist.taboo) this.last = cell;
+    if (--this.left > 0) return;
+    this.turn = rivalOf(this.turn);
+    if (!this.twist.faces) this.beginTurn(0);
+  }
+
+  beginTurn(roll: number): void {
+    const { seat, stones } = turnIn(this.variant, { seat: this.turn, placed: this.placed, roll });
+    this.turn = seat;
+    this.left = stones;
+  }
+}
+
+export function areNeighbours({ ring }: Geometry, cell: number, other: number): boolean {
+  for (let at = 0; at < 6; at++) if (ring[cell * RING_STRIDE + at] === other) return true;
+  return false;
+}

@@ -1,0 +1,36 @@
+import type { Level } from "../../../game";
+import { pick } from "../../../random";
+import { legalMoves, type Play, type YAction } from "../../play";
+import { judgement, type Budget } from "../judgement";
+import type { Strength } from "../levels";
+import type { VariantMind } from "./mind";
+
+/** The most steps that a level takes over a stone, and how often it plays its second or third choice. */
+const HABITS: Readonly<Record<Level, { steps: number; slips: number }>> = {
+  easy: { steps: 3, slips: 0.5 },
+  medium: { steps: 30, slips: 0.2 },
+  hard: { steps: 400, slips: 0 },
+  max: { steps: Infinity, slips: 0 },
+};
+
+/** An opening that may be swapped takes a search of every cell, and the swap needs a fair estimate. */
+const SWAP_STEPS = 1000;
+
+export function chooseInVariant(
+  play: Play,
+  mindFor: () => VariantMind,
+  { level, random, spent }: Budget & { level: Strength },
+): YAction {
+  if (level === "random") return pick(legalMoves(play), random);
+  const mind = mindFor();
+  const { slips, ...habits } = HABITS[level];
+  const weighsSwap = play.swapRule && play.moves.length < 2;
+  const usual = mind.isForced(play) ? 1 : habits.steps;
+  const steps = weighsSwap ? Math.max(usual, SWAP_STEPS) : usual;
+
+  let taken = 0;
+  const budget = { random, spent: () => Math.max(spent(), ++taken / steps) };
+  const { moves } = judgement(play, (each, share) => mind.study(each, share), budget);
+  const slipped = !weighsSwap && moves.length > 1 && random() < slips;
+  return (slipped ? pick(moves.slice(1, 3), random) : moves[0]!).action;
+}

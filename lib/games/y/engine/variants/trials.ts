@@ -1,0 +1,59 @@
+import { turnIn, TWISTS, type Turn, type Variant } from "../../variants";
+import { NO_CELL, OFF_BOARD, type Geometry } from "../geometry";
+import { LANES, Playouts } from "../playouts";
+import type { Field } from "./field";
+import { Fills } from "./fills";
+import { Races } from "./races";
+
+/** Random games by a variant's rules. */
+export type Trials = {
+  /** After `run`: how each cell served each seat, as `Playouts.tally` is. */
+  readonly tally: Float32Array;
+  seed(bits: number): void;
+  /** Blue's mean result, in which a draw counts half. */
+  run(field: Field): number;
+};
+
+export function trialsFor(variant: Variant, geometry: Geometry): Trials {
+  const { taboo, connectionLoses, holes } = TWISTS[variant];
+  if (taboo ?? connectionLoses) return new Races(geometry);
+  if (holes) return aroundHoles(geometry);
+  const turns = turnsIn(variant);
+  const usualTurn = turns.reduce((sum, { stones }) => sum + stones, 0) / turns.length;
+  return new Fills(geometry, isRandomTurn(variant) ? 0 : usualTurn);
+}
+
+/** Whether chance says whose turn it is. */
+export function isRandomTurn(variant: Variant): boolean {
+  return new Set(turnsIn(variant).map(({ seat }) => seat)).size > 1;
+}
+
+function turnsIn(variant: Variant): Turn[] {
+  const { faces = [0] } = TWISTS[variant];
+  return faces.map((roll) => turnIn(variant, { seat: 0, placed: 1, roll }));
+}
+
+/**
+ * Blue wins if it would with the holes all red, and loses only if it would with them all blue. So
+ * the mean of those two classic games counts a draw as a half.
+ */
+function aroundHoles(geometry: Geometry): Trials {
+  const playouts = new Playouts(geometry);
+  const tally = new Float32Array(playouts.tally.length);
+  const filled = new Uint8Array(geometry.cells + 1).fill(OFF_BOARD);
+  return {
+    tally,
+    seed: (bits) => playouts.seed(bits),
+    run({ stones, turn }) {
+      let wins = 0;
+      tally.fill(0);
+      for (let seat = 0; seat < 2; seat++) {
+        for (let cell = 0; cell < geometry.cells; cell++)
+          filled[cell] = stones[cell] === OFF_BOARD ? 1 << seat : stones[cell]!;
+        wins += playouts.run(filled, turn, NO_CELL);
+        for (let at = 0; at < tally.length; at++) tally[at]! += playouts.tally[at]! / 2;
+      }
+      return wins / (2 * LANES);
+    },
+  };
+}
