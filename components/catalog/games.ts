@@ -22,8 +22,8 @@ export const GAMES: readonly DeviceBox[] = [
   {
     ...yListing,
     whatRates: messages({
-      en: "A game is rated when both have an account, with a clock and the swap, on size 9 or more.",
-      es: "Una partida puntúa si ambos tienen cuenta, con reloj y cambio, en tamaño 9 o mayor.",
+      en: "A classic game is rated when both have an account, with a clock and the swap, on size 9 or more.",
+      es: "Una partida clásica puntúa si ambos tienen cuenta, con reloj y cambio, en tamaño 9 o mayor.",
     }),
     Art: dynamic(async () => (await import("@/components/y/art/BoxArt")).BoxArt),
     loadGame: async () => (await import("@/lib/games/y")).y,
