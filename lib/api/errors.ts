@@ -33,6 +33,7 @@ export const STATUS_OF = {
   "player-present": 409,
   "nothing-to-claim": 409,
   "cell-already-shot": 409,
+  "wrong-shot-count": 409,
   "cell-taken": 409,
   "cell-blocked": 409,
   "no-token": 409,

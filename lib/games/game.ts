@@ -32,6 +32,7 @@ export type Refusal =
   | "invalid-request"
   | "invalid-fleet"
   | "cell-already-shot"
+  | "wrong-shot-count"
   | "cell-taken"
   | "cell-blocked"
   | "too-late"

@@ -24,6 +24,8 @@ export const errorMessages = messages<Record<Reason, string>>({
     "nothing-to-claim":
       "You can claim the win once your rival has been away for 5 minutes on their turn.",
     "cell-already-shot": "You have already fired at that square.",
+    "wrong-shot-count":
+      "Under Salvo, fire one shot for each ship you have afloat. Otherwise, just one.",
     "cell-taken": "There is already a stone there.",
     "cell-blocked": "This variant allows no stone there now.",
     "invalid-position": "That is not a valid position.",
@@ -69,6 +71,7 @@ export const errorMessages = messages<Record<Reason, string>>({
     "nothing-to-claim":
       "Podrás reclamar la victoria cuando tu rival lleve 5 minutos ausente en su turno.",
     "cell-already-shot": "Ya has disparado a esa casilla.",
+    "wrong-shot-count": "Con salvas, dispara una vez por cada barco tuyo a flote. Si no, solo una.",
     "cell-taken": "Ahí ya hay una piedra.",
     "cell-blocked": "Esta variante no permite poner ahí una piedra ahora.",
     "invalid-position": "Esa posición no es válida.",

@@ -23,6 +23,7 @@ const BY_GAMES: { [Reason in Refusal]: Reason } = {
   "invalid-request": "invalid-request",
   "invalid-fleet": "invalid-fleet",
   "cell-already-shot": "cell-already-shot",
+  "wrong-shot-count": "wrong-shot-count",
   "cell-taken": "cell-taken",
   "cell-blocked": "cell-blocked",
   "too-late": "too-late",
