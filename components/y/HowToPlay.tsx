@@ -1,8 +1,10 @@
 import { Fragment, type ReactElement } from "react";
+import { ButtonLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { yGuideTexts } from "@/lib/i18n/y-guide";
 import { Legend } from "./Legend";
 import Tutorial from "./tutorial/Tutorial";
+import { VariantGuide } from "./variants/VariantGuide";
 
 const INSERTS = {
   goal: (
@@ -12,10 +14,20 @@ const INSERTS = {
   ),
   marks: <Legend />,
   swap: null,
+  variants: <VariantGuide />,
   touch: null,
   keyboard: null,
+  analysis: <AnalysisLink />,
 };
-const TOPICS = ["goal", "marks", "swap", "touch", "keyboard"] as const;
+const TOPICS = ["goal", "marks", "swap", "variants", "touch", "keyboard", "analysis"] as const;
+
+function AnalysisLink(): ReactElement {
+  return (
+    <ButtonLink href="/analysis/y" className="self-start">
+      {useMessages(yGuideTexts).analysis.link}
+    </ButtonLink>
+  );
+}
 
 export default function HowToPlay(): ReactElement {
   const t = useMessages(yGuideTexts);

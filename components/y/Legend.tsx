@@ -19,17 +19,23 @@ const SAMPLES = [
   },
 ] as const;
 
-/** What the marks on the stones mean. */
-export function Legend({ className = "" }: { className?: string }): ReactElement {
+export type Sample = { name: string; art: ReactElement; text: string };
+
+type Props = { more?: readonly Sample[] | undefined; className?: string };
+
+/** What the marks on the stones mean. One of `more` replaces the usual sample of its name. */
+export function Legend({ more = [], className = "" }: Props): ReactElement {
   const { legend } = useMessages(boardTexts);
+  const usual = SAMPLES.map((sample) => ({ ...sample, text: legend[sample.name] }));
+  const samples = new Map([...usual, ...more].map((sample) => [sample.name, sample]));
   return (
     <ul className={`flex flex-col gap-1.5 ${className}`}>
-      {SAMPLES.map(({ name, art }) => (
+      {[...samples.values()].map(({ name, art, text }) => (
         <li key={name} className="flex items-center gap-2.5 leading-tight">
           <svg viewBox="-26 -26 52 52" aria-hidden className="size-8 shrink-0 rounded-lg bg-maple">
             {art}
           </svg>
-          {legend[name]}
+          {text}
         </li>
       ))}
     </ul>

@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import type { LevelNoteProps } from "@/components/catalog/contract";
 import { useMessages } from "@/hooks/useMessages";
 import { yLevelTexts } from "@/lib/i18n/y-rules";
+import { chosenRules } from "./chosenRules";
 
-export default function LevelNote({ level }: LevelNoteProps): ReactNode {
-  return useMessages(yLevelTexts)[level];
+export default function LevelNote({ level, rules }: LevelNoteProps): ReactNode {
+  const t = useMessages(yLevelTexts);
+  return level === "max" && chosenRules(rules).variant !== "classic" ? t.maxInVariant : t[level];
 }

@@ -3,21 +3,26 @@ import type { RulesChipsProps } from "@/components/catalog/contract";
 import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
 import { yRuleTexts } from "@/lib/i18n/y-rules";
+import { variantTexts } from "@/lib/i18n/y-variants";
+import { BoardChips } from "./BoardChips";
 import { chosenRules } from "./chosenRules";
 
-/** Once a game is `underWay`, who starts is plain to see. */
-export default function RulesChips({
-  rules,
-  underWay = false,
-}: RulesChipsProps & { underWay?: boolean }): ReactElement {
+/** A variant's name means nothing to a guest, so its rule follows, unless the form is open below. */
+export default function RulesChips({ rules }: RulesChipsProps): ReactElement {
   const t = useMessages(yRuleTexts);
-  const { size, first, swap, layout } = chosenRules(rules);
-  const setUp = layout !== undefined && /[br]/i.test(layout);
+  const variants = useMessages(variantTexts);
+  const chosen = chosenRules(rules);
+  const { variant, first } = chosen;
   return (
     <>
-      <Chip>{t.sizeChip(size)}</Chip>
-      <Chip>{setUp ? t.fromPosition : swap ? t.swapOn : t.swapOff}</Chip>
-      {!underWay && <Chip>{t.starts[first]}</Chip>}
+      {variant !== "classic" && <Chip>{variants.names[variant]}</Chip>}
+      <BoardChips rules={chosen} />
+      {variant !== "coin" && <Chip>{t.starts[first]}</Chip>}
+      {variant !== "classic" && (
+        <span className="order-last w-full text-sm leading-tight group-open:hidden">
+          {variants.rules[variant]}
+        </span>
+      )}
     </>
   );
 }

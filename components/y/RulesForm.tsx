@@ -7,14 +7,19 @@ import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
 import { cellCount, MAX_SIZE, MIN_SIZE } from "@/lib/games/y/board";
 import type { YRules } from "@/lib/games/y/schemas";
+import { allowsSwap } from "@/lib/games/y/variants";
 import { yRuleTexts } from "@/lib/i18n/y-rules";
 import { chosenRules } from "./chosenRules";
+import { VariantChoice } from "./variants/VariantChoice";
+
+const MAY_NOT_APPLY = "min-w-0 disabled:opacity-50 disabled:**:cursor-default";
 
 export default function RulesForm({ rules, seatNames, onChange }: RulesFormProps): ReactElement {
   const t = useMessages(yRuleTexts);
   const sizeId = useId();
-  const { size, first, swap } = chosenRules(rules);
-  const change = (rule: Partial<YRules>): void => onChange({ size, first, swap, ...rule });
+  const { size, first, swap, variant } = chosenRules(rules);
+  const change = (rule: Partial<YRules>): void => onChange({ size, first, swap, variant, ...rule });
+  const [coinStarts, swappable] = [variant === "coin", allowsSwap(variant)];
   const [me = t.me, other = t.other] = seatNames ?? [];
   return (
     <div className="flex flex-col gap-3">
@@ -55,22 +60,27 @@ export default function RulesForm({ rules, seatNames, onChange }: RulesFormProps
           </Button>
         </div>
       </div>
-      <Segmented<YRules["first"]>
-        label={t.first}
-        options={[
-          { value: "host", label: me },
-          { value: "guest", label: other },
-          { value: "random", label: t.random },
-        ]}
-        value={first}
-        onChange={(chosen) => change({ first: chosen })}
-      />
-      <Switch
-        label={t.swap}
-        hint={t.swapHint}
-        checked={swap}
-        onChange={(on) => change({ swap: on })}
-      />
+      <VariantChoice value={variant} onChange={(chosen) => change({ variant: chosen })} />
+      <fieldset disabled={coinStarts} className={MAY_NOT_APPLY}>
+        <Segmented<YRules["first"]>
+          label={t.first}
+          options={[
+            { value: "host", label: me },
+            { value: "guest", label: other },
+            { value: "random", label: t.random },
+          ]}
+          value={coinStarts ? "random" : first}
+          onChange={(chosen) => change({ first: chosen })}
+        />
+      </fieldset>
+      <fieldset disabled={!swappable} className={MAY_NOT_APPLY}>
+        <Switch
+          label={t.swap}
+          hint={t.swapHint}
+          checked={swap && swappable}
+          onChange={(on) => change({ swap: on })}
+        />
+      </fieldset>
     </div>
   );
 }

@@ -9,7 +9,7 @@ export const yRecord: GameRecord = {
   Badge: BoxArt,
   href: "/new/y",
   terms: {
-    en: "a board of size 9 or more, the swap rule and a clock",
-    es: "un tablero de tamaño 9 o mayor, la regla del cambio y reloj",
+    en: "the classic rules, a board of size 9 or more, the swap rule and a clock",
+    es: "las reglas clásicas, un tablero de tamaño 9 o mayor, la regla del cambio y reloj",
   },
 };

@@ -1,7 +1,7 @@
 import type { SoundRecipe } from "@/lib/client/sound";
 
 /** A stone set down on wood. */
-function clack(hertz: number, delay = 0): SoundRecipe {
+export function clack(hertz: number, delay = 0): SoundRecipe {
   return [
     { wave: "noise", hertz: 4200, toHertz: 900, seconds: 0.05, delay, volume: 0.25 },
     { wave: "triangle", hertz, toHertz: hertz / 2, seconds: 0.09, delay, volume: 0.3 },
@@ -11,14 +11,19 @@ function clack(hertz: number, delay = 0): SoundRecipe {
 export const PLACE = clack(420);
 export const SWAP: SoundRecipe = [...clack(330), ...clack(520, 0.11)];
 
+/** The stone that ends a game, and then those notes. */
+export function chime(notes: readonly number[]): SoundRecipe {
+  return [
+    ...PLACE,
+    ...notes.map((hertz, index) => ({
+      wave: "sine" as const,
+      hertz,
+      seconds: 0.8,
+      delay: 0.12 * (index + 1),
+      volume: 0.13,
+    })),
+  ];
+}
+
 /** One note for each side. */
-export const JOIN: SoundRecipe = [
-  ...PLACE,
-  ...[523, 659, 784].map((hertz, index) => ({
-    wave: "sine" as const,
-    hertz,
-    seconds: 0.8,
-    delay: 0.12 * (index + 1),
-    volume: 0.13,
-  })),
-];
+export const JOIN = chime([523, 659, 784]);

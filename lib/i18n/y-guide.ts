@@ -4,7 +4,7 @@ export const yGuideTexts = messages({
   en: {
     goal: {
       title: "The goal",
-      text: "Take turns to place a stone on any free cell. Stones of one colour that touch form a group, and the first group to touch all three sides wins. Stones never move, and there are no draws. Try it here:",
+      text: "Take turns to place a stone on any free cell. Stones of one colour that touch form a group, and the first group to touch all three sides wins. Stones never move, and the classic game has no draws. Try it here:",
     },
     marks: {
       title: "Reading the board",
@@ -13,6 +13,15 @@ export const yGuideTexts = messages({
     swap: {
       title: "The swap rule",
       text: "Going first is an advantage. So, instead of placing a stone, the second player may take over the first one: it changes colour, and the first player moves again. Open with a stone that is good, but not too good.",
+    },
+    variants: {
+      title: "Variants",
+      text: "Each changes one rule. Choose one with the other rules of a new game. Only the classic game is rated.",
+    },
+    analysis: {
+      title: "Studying a game",
+      text: "Review any finished game from its result, or set up a position and see what the computer makes of it.",
+      link: "Analysis board",
     },
     touch: {
       title: "Large boards",
@@ -26,7 +35,7 @@ export const yGuideTexts = messages({
   es: {
     goal: {
       title: "El objetivo",
-      text: "Por turnos, cada cual pone una piedra en una casilla libre. Las piedras de un color que se tocan forman un grupo, y gana el primer grupo que toque los tres lados. Las piedras no se mueven y no hay empates. Pruébalo aquí:",
+      text: "Por turnos, cada cual pone una piedra en una casilla libre. Las piedras de un color que se tocan forman un grupo, y gana el primer grupo que toque los tres lados. Las piedras no se mueven y en el juego clásico no hay empates. Pruébalo aquí:",
     },
     marks: {
       title: "Leer el tablero",
@@ -35,6 +44,15 @@ export const yGuideTexts = messages({
     swap: {
       title: "La regla del cambio",
       text: "Empezar da ventaja. Por eso, en vez de poner una piedra, quien va segundo puede quedarse con la primera: cambia de color y vuelve a jugar quien empezó. Abre con una piedra buena, pero no demasiado.",
+    },
+    variants: {
+      title: "Variantes",
+      text: "Cada una cambia una regla. Se elige con las demás reglas de una partida nueva. Solo puntúa el juego clásico.",
+    },
+    analysis: {
+      title: "Estudiar una partida",
+      text: "Repasa cualquier partida terminada desde su resultado, o monta una posición y mira qué opina el ordenador.",
+      link: "Tablero de análisis",
     },
     touch: {
       title: "Tableros grandes",

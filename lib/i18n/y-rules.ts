@@ -13,10 +13,6 @@ export const yRuleTexts = messages({
     random: "Random",
     swap: "Swap rule",
     swapHint: "The second player may take over the first stone, which keeps the start fair.",
-    sizeChip: (size: number) => `Size ${size}`,
-    swapOn: "Swap rule",
-    swapOff: "No swap",
-    fromPosition: "From a position",
     starts: { host: "Host starts", guest: "Guest starts", random: "Random start" },
   },
   es: {
@@ -30,10 +26,6 @@ export const yRuleTexts = messages({
     random: "Al azar",
     swap: "Regla del cambio",
     swapHint: "Quien va segundo puede quedarse con la primera piedra. Así empezar no da ventaja.",
-    sizeChip: (size) => `Tamaño ${size}`,
-    swapOn: "Con cambio",
-    swapOff: "Sin cambio",
-    fromPosition: "Desde una posición",
     starts: {
       host: "Empieza el anfitrión",
       guest: "Empieza el invitado",
@@ -42,17 +34,19 @@ export const yRuleTexts = messages({
   },
 });
 
-export const yLevelTexts = messages<Record<Level, string>>({
+export const yLevelTexts = messages<Record<Level | "maxInVariant", string>>({
   en: {
     easy: "For a beginner. It often plays on a hunch.",
     medium: "For a casual player. It slips now and then.",
     hard: "For a practised player. It rarely slips.",
     max: "Its very best. Perfect up to size 5.",
+    maxInVariant: "Its very best.",
   },
   es: {
     easy: "Para empezar. Suele jugar por intuición.",
     medium: "Para pasar el rato. A veces se despista.",
     hard: "Para quien tiene práctica. Rara vez falla.",
     max: "Lo da todo. Perfecto hasta el tamaño 5.",
+    maxInVariant: "Lo da todo.",
   },
 });

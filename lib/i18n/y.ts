@@ -44,6 +44,21 @@ export const boardTexts = messages({
   },
 });
 
+export const yChipTexts = messages({
+  en: {
+    size: (size: number) => `Size ${size}`,
+    swapOn: "Swap rule",
+    swapOff: "No swap",
+    fromPosition: "From a position",
+  },
+  es: {
+    size: (size) => `Tamaño ${size}`,
+    swapOn: "Con cambio",
+    swapOff: "Sin cambio",
+    fromPosition: "Desde una posición",
+  },
+});
+
 export const tableTexts = messages({
   en: {
     yourTurn: (colour: string) => `Your turn, ${colour}`,

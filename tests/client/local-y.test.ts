@@ -9,10 +9,12 @@ import {
   play,
   record,
   restoreRoom,
+  shownAt,
   undo,
 } from "@/lib/client/localRoom";
 import { y } from "@/lib/games/y";
 import { findPerson } from "@/lib/rooms/room";
+import { searchIn } from "@/lib/rooms/search";
 import { countedEntropy } from "../support/entropy";
 
 const entropy = countedEntropy();
@@ -66,4 +68,19 @@ test("people who share the device each move in their own seat, and undo one move
 test("a shared game is kept once Red alone has moved", () => {
   const moved = act(opened(localPlan(y, { first: "guest" }, null, 0)), stone(0));
   expect(opened(SHARED, moved)).toBe(moved);
+});
+
+test("in a turn of several stones, undo takes back one, with all of the computer's answer", () => {
+  const start = answer(opened(solo({ variant: "master", first: "guest" })), stone(0));
+  const one = act(start, stone(1));
+  const answered = answer(answer(act(one, stone(2)), stone(3)), stone(4));
+  expect(undo(answered)).toEqual(one);
+  expect(undo(one)).toEqual(start);
+  expect(canUndo(start)).toBe(false);
+});
+
+test("the computer pauses half as long before a stone that follows its own", () => {
+  const moved = act(opened(localPlan(y, { variant: "master" }, "easy", 700)), stone(0));
+  const waits = [moved, answer(moved, stone(1))].map((at) => shownAt(at, searchIn(at.room)));
+  expect(waits).toEqual([700, 350]);
 });

@@ -5,6 +5,7 @@ import { readGame } from "@/components/y/notation/readGame";
 import { importRoom } from "@/lib/client/imported";
 import { followPlan, localPlan, play, restoreRoom } from "@/lib/client/localRoom";
 import { y } from "@/lib/games/y";
+import { VARIANTS } from "@/lib/games/y/variants";
 import { isFinished } from "@/lib/rooms/room";
 import { viewRoom } from "@/lib/rooms/view";
 import { countedEntropy } from "../support/entropy";
@@ -21,6 +22,7 @@ const anyGame = fc
       size: fc.integer({ min: 2, max: 6 }),
       first: fc.constantFrom("host", "guest"),
       swap: fc.boolean(),
+      variant: fc.constantFrom(...VARIANTS),
     }),
     fc.array(fc.nat(), { maxLength: 16 }),
     fc.boolean(),
@@ -62,6 +64,13 @@ test("an exported position is imported with its turn, and any swap still to come
 test("a game from a position keeps that position when it is exported again", () => {
   const view = viewOf(load('{"size":3,"turn":1,"layout":"B/../..R"}'));
   expect(viewOf(load(ygnOf(view, view.state))).state).toEqual(view.state);
+});
+
+test("an imported game's variant and rolls do not reach the next game", () => {
+  const over = load('[Size "2"][Variant "dice"] (2) a1 a2');
+  expect(over.room.match.rules).toMatchObject({ variant: "dice", rolls: [2] });
+  const next = play(over, { type: "rematch" }, PLAN, 0, entropy).value;
+  expect(next.room.match.rules).toEqual(PLAN.rules);
 });
 
 test("the settings leave an imported position alone, even before its first move", () => {

@@ -1,4 +1,4 @@
-import { memo, useEffect, useRef, type ReactElement } from "react";
+import { memo, useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
 import { nameOf } from "@/lib/games/y/board";
@@ -20,7 +20,14 @@ const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactEleme
   );
 });
 
-export function MoveList({ state: { moves, first, yen } }: { state: YView }): ReactElement {
+/** Its children list the turns, where those are not one stone each in alternation. */
+export function MoveList({
+  state: { moves, first, yen },
+  children,
+}: {
+  state: YView;
+  children: ReactNode;
+}): ReactElement {
   const t = useMessages(tableTexts);
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -35,17 +42,22 @@ export function MoveList({ state: { moves, first, yen } }: { state: YView }): Re
       className="min-h-0 flex-1 overflow-y-auto rounded-xl border border-line bg-paper px-4 py-3 shadow-card"
     >
       <h2 className="mb-2 eyebrow text-brass-ink">{t.moves}</h2>
-      {moves.length === 0 && <p className="text-sm text-ink-soft">{t.noMoves}</p>}
-      <ol className="grid grid-cols-[3fr_2fr] gap-y-0.5 tabular-nums">
-        {moves.map((move, index) => (
-          <Entry
-            key={index}
-            index={index}
-            seat={(first + index) % 2}
-            name={move.type === "swap" ? t.swapMove : nameOf(yen.size, move)}
-          />
-        ))}
-      </ol>
+      {moves.length === 0 ? (
+        <p className="text-sm text-ink-soft">{t.noMoves}</p>
+      ) : (
+        (children ?? (
+          <ol className="grid grid-cols-[3fr_2fr] gap-y-0.5 tabular-nums">
+            {moves.map((move, index) => (
+              <Entry
+                key={index}
+                index={index}
+                seat={(first + index) % 2}
+                name={move.type === "swap" ? t.swapMove : nameOf(yen.size, move)}
+              />
+            ))}
+          </ol>
+        ))
+      )}
     </section>
   );
 }

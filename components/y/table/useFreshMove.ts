@@ -7,13 +7,17 @@ import { JOIN, PLACE, SWAP } from "../sounds";
  * Whether the last move was made while this screen was open, and its sound. One that was already
  * there, or that an undo has uncovered, is no news.
  */
-export function useFreshMove(moves: readonly YAction[], won: boolean): boolean {
+export function useFreshMove(
+  moves: readonly YAction[],
+  won: boolean,
+  special?: SoundRecipe,
+): boolean {
   const [seen, setSeen] = useState<{ count: number; sound: SoundRecipe | null }>({
     count: moves.length,
     sound: null,
   });
   if (moves.length !== seen.count) {
-    const sound = won ? JOIN : moves.at(-1)?.type === "swap" ? SWAP : PLACE;
+    const sound = special ?? (won ? JOIN : moves.at(-1)?.type === "swap" ? SWAP : PLACE);
     setSeen({ count: moves.length, sound: moves.length > seen.count ? sound : null });
   }
 

@@ -1,0 +1,60 @@
+import type { Locale, Seat } from "@/lib/games/game";
+import { freeCells, nameOf, stoneAt } from "@/lib/games/y/board";
+import type { Play } from "@/lib/games/y/play";
+import { TWISTS } from "@/lib/games/y/variants";
+import { tableTexts } from "@/lib/i18n/y";
+import { turnTexts } from "@/lib/i18n/y-variants";
+import { latestStones } from "../board/scene";
+import { COLOUR_NAMES } from "../listing";
+
+/** The eye has the rings on the board, and the status line no room for a longer list. */
+const MOST_NAMED = 2;
+
+/** `subjectOf` names a seat at the start of a sentence, and gives null for the viewer's. */
+type Telling = { locale: Locale; subjectOf(seat: Seat): string | null };
+
+export type News = { readonly shown: string; readonly spoken: string };
+
+/** `placed` is how many stones this turn has had. Null where the classic game's words are right. */
+export function newsOf(play: Play, placed: number, { locale, subjectOf }: Telling): News | null {
+  const t = turnTexts[locale];
+  const { variant, position, moves, swapRule, left } = play;
+  const { turn, connectionLoses } = TWISTS[variant];
+  const alike = (text: string): News => ({ shown: text, spoken: text });
+  if (connectionLoses && moves.length === 0) return alike(swapRule ? t.avoidOrSwap : t.avoid);
+  if (!turn) return null;
+
+  const stones = latestStones(play);
+  const last = stones.at(-1);
+  const mover = last ? stoneAt(position, last) : null;
+  const again = mover === position.turn;
+  const ahead = (): string => {
+    if (variant === "coin") return t.coin(COLOUR_NAMES[locale][position.turn] ?? "", again);
+    if (placed > 0) return t.left(left);
+    return variant === "dice" ? t.die(left) : t.toPlace(left);
+  };
+  if (mover === null) return alike(ahead());
+
+  const cells = (again ? stones.slice(-1) : stones).map((cell) => nameOf(position.size, cell));
+  const [subject, list] = [subjectOf(mover), new Intl.ListFormat(locale).format(cells)];
+  const { played } = tableTexts[locale];
+  const named = subject === null ? played.yours(list) : played.theirs(subject, list);
+  const counted = t.placed(subject, cells.length);
+  return {
+    shown: `${cells.length > MOST_NAMED ? counted : named} ${ahead()}`,
+    spoken: `${named} ${ahead()}`,
+  };
+}
+
+/** How the board ended the game, where that is not as in the classic one. */
+export function endingOf({ variant, outcome, position }: Play, locale: Locale): string | undefined {
+  const t = turnTexts[locale];
+  const colours = COLOUR_NAMES[locale];
+  if (!outcome) return undefined;
+  if (outcome.winners.length === 0) {
+    const isFull = freeCells(position).length === 0;
+    return isFull ? t.full : t.stuck(colours[position.turn] ?? "");
+  }
+  const loser = colours.find((_, seat) => !outcome.winners.includes(seat));
+  return TWISTS[variant].connectionLoses && t.fatal(loser ?? "");
+}
