@@ -1,0 +1,36 @@
+import { cellAt, cellNamed, indexOf, nameOf, type Position } from "../board";
+import { boardOf, writeLayout } from "../layout";
+
+/** Blue is to move, and has one winning move. Cells are given by their index. */
+export type Puzzle = {
+  readonly position: Position;
+  /** Red's move that led here. */
+  readonly last: number;
+  readonly answer: number;
+  readonly difficulty: number;
+};
+
+/** One for each day of the week. */
+export const GRADES = 7;
+
+/** `LAYOUT LAST ANSWER DIFFICULTY`, as the set keeps it. */
+export function writePuzzle({ position, last, answer, difficulty }: Puzzle): string {
+  const names = [last, answer].map((cell) => nameOf(position.size, cellAt(cell)));
+  return [writeLayout(position), ...names, difficulty].join(" ");
+}
+
+export function readPuzzle(line: string): Puzzle {
+  const [layout = "", last = "", answer = "", difficulty] = line.split(" ");
+  const size = layout.split("/").length;
+  function indexNamed(name: string): number {
+    const cell = cellNamed(size, name);
+    if (!cell) throw new RangeError(`Not a puzzle: ${line}`);
+    return indexOf(cell);
+  }
+  return {
+    position: { ...boardOf({ size, layout }), turn: 0 },
+    last: indexNamed(last),
+    answer: indexNamed(answer),
+    difficulty: Number(difficulty),
+  };
+}
