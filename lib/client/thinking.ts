@@ -6,7 +6,7 @@ type Action = { type: string };
 const PATIENCE_MS = 20_000;
 
 /** One worker, kept between moves so that the engine keeps its tree. It takes one task at a time. */
-export class Thinking {
+export class Thinking<Question extends { budgetMs: number } = Task, Answer = Action> {
   private worker: Worker | null = null;
 
   constructor(private readonly spawn: () => Worker) {}
@@ -21,7 +21,7 @@ export class Thinking {
   }
 
   /** Resolves to null where the worker fails. Once aborted it never resolves. */
-  think(task: Task, signal: AbortSignal): Promise<Action | null> {
+  think(task: Question, signal: AbortSignal): Promise<Answer | null> {
     return new Promise((resolve) => {
       const listening = new AbortController();
       const whileBusy = { signal: listening.signal };
@@ -34,9 +34,9 @@ export class Thinking {
         clearTimeout(timer);
         listening.abort();
       };
-      const answer = (action: Action | null): void => {
+      const answer = (found: Answer | null): void => {
         release();
-        resolve(action);
+        resolve(found);
       };
       // A search never yields, so ending its worker is the only way to stop it.
       signal.addEventListener("abort", () => this.stop(), whileBusy);

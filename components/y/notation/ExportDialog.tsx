@@ -23,12 +23,26 @@ type Props = {
 };
 
 export function ExportDialog({ view, yen, onClose }: Props): ReactElement {
+  const ygn = ygnOf(view, yView.parse(view.state));
+  return <TextsDialog ygn={ygn} yen={JSON.stringify(yen)} at={view.serverNow} onClose={onClose} />;
+}
+
+type TextsProps = {
+  /** Null where there is only a position. */
+  ygn: string | null;
+  yen: string;
+  /** The instant whose day names the file. */
+  at: number;
+  onClose(): void;
+};
+
+export function TextsDialog({ ygn, yen, at, onClose }: TextsProps): ReactElement {
   const t = useMessages(notationTexts);
   const field = useRef<HTMLTextAreaElement>(null);
-  const [format, setFormat] = useState<(typeof FORMATS)[number]>("ygn");
+  const [format, setFormat] = useState<(typeof FORMATS)[number]>(ygn ? "ygn" : "yen");
   const [copy, setCopy] = useState<{ text: string; done: boolean } | null>(null);
-  const text = format === "ygn" ? ygnOf(view, yView.parse(view.state)) : JSON.stringify(yen);
-  const fileName = `y-${dayOf(view.serverNow).replaceAll(".", "-")}.${format}`;
+  const text = (format === "ygn" && ygn) || yen;
+  const fileName = `y-${dayOf(at).replaceAll(".", "-")}.${format}`;
 
   async function copyText(): Promise<void> {
     if (field.current) setCopy({ text, done: await copyField(field.current) });
@@ -36,12 +50,14 @@ export function ExportDialog({ view, yen, onClose }: Props): ReactElement {
 
   return (
     <Dialog title={t.exportTitle} onClose={onClose}>
-      <Segmented
-        label={t.format}
-        options={FORMATS.map((value) => ({ value, label: t.formats[value] }))}
-        value={format}
-        onChange={(chosen) => setFormat(chosen)}
-      />
+      {ygn && (
+        <Segmented
+          label={t.format}
+          options={FORMATS.map((value) => ({ value, label: t.formats[value] }))}
+          value={format}
+          onChange={(chosen) => setFormat(chosen)}
+        />
+      )}
       <TextBox ref={field} readOnly rows={10} aria-label={t.text} value={text} />
       <p role="status" className="-my-2 min-h-5 text-center text-sm font-bold text-brass-ink">
         {copy?.text === text && (copy.done ? t.copied : t.copyByHand)}

@@ -1,6 +1,6 @@
 import { lastStageOf, storyOf } from "@/lib/games/y/history";
 import { yRules, type YView } from "@/lib/games/y/schemas";
-import { UNKNOWN_NAME } from "@/lib/games/y/ygn/record";
+import { UNKNOWN_NAME, type GameRecord } from "@/lib/games/y/ygn/record";
 import { writeYgn } from "@/lib/games/y/ygn/write";
 import type { RoomView } from "@/lib/rooms/view";
 
@@ -12,12 +12,16 @@ export function dayOf(instant: number): string {
     .join(".");
 }
 
-export function ygnOf(view: RoomView, state: YView): string {
+export function recordOf(view: RoomView, state: YView): GameRecord {
   const play = lastStageOf(storyOf(yRules.parse(view.rules), state));
   const [blue, red] = view.players;
-  return writeYgn({
+  return {
     names: [blue?.name ?? UNKNOWN_NAME, red?.name ?? UNKNOWN_NAME],
     date: dayOf(view.serverNow),
     play: { ...play, outcome: view.outcome },
-  });
+  };
+}
+
+export function ygnOf(view: RoomView, state: YView): string {
+  return writeYgn(recordOf(view, state));
 }

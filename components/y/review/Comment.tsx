@@ -1,0 +1,127 @@
+import { Sparkle, Undo2 } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import { moveName } from "@/lib/games/y/move-name";
+import { awaitsRoll, canSwap, type Play } from "@/lib/games/y/play";
+import type { Slip } from "@/lib/games/y/review/assess";
+import type { Judgement } from "@/lib/games/y/review/judgement";
+import { TWISTS } from "@/lib/games/y/variants";
+import { yReviewTexts } from "@/lib/i18n/y-review";
+import { StoneIcon } from "../art/Stone";
+import { Card } from "./Card";
+import { NAMED_MOVES } from "./Heat";
+import { GLYPHS, useWords } from "./useWords";
+
+type Props = {
+  play: Play;
+  judgement: Judgement | undefined;
+  slip: Slip | undefined;
+  /** Given on a line of one's own. */
+  leave: { label: string; onPress(): void } | null;
+  onStep(step: string): void;
+  onTry(slip: Slip): void;
+};
+
+/** What the engine says of the position on the board, and what may be played in it. */
+export function Comment({ play, judgement, slip, leave, onStep, onTry }: Props): ReactElement {
+  const t = useMessages(yReviewTexts);
+  const words = useWords(play.position.size);
+  const { outcome, position, left, variant } = play;
+
+  function news(): string {
+    if (slip) return t.cost(words.percent(slip.could), words.percent(slip.got));
+    if (awaitsRoll(play)) return variant === "coin" ? t.chooseCoin : t.chooseDie;
+    if (!outcome) return t.toPlay(words.colour(position.turn), left);
+    const [winner] = outcome.winners;
+    return winner === undefined ? t.drawn : t.won(words.colour(winner));
+  }
+
+  return (
+    <Card label={t.position}>
+      <div className="flex items-start justify-between gap-2">
+        <div aria-live="polite" aria-atomic className="min-w-0 leading-snug">
+          <h2 className="font-bold">{words.stage(play)}</h2>
+          <p className="text-sm text-ink-soft">
+            {slip && (
+              <b className="text-danger">
+                <span aria-hidden>{GLYPHS[slip.grade]} </span>
+                {t.grades[slip.grade]}:{" "}
+              </b>
+            )}
+            {news()}
+          </p>
+        </div>
+        <p className="flex shrink-0 flex-col gap-0.5 text-sm font-bold tabular-nums">
+          {[0, 1].map((seat) => (
+            <span key={seat} className="flex w-16 items-center justify-between">
+              <StoneIcon seat={seat} className="size-5" />
+              <span className="sr-only">{words.colour(seat)} </span>
+              {judgement
+                ? words.percent(Math.abs(seat - Math.round(100 * judgement.blue) / 100))
+                : "…"}
+            </span>
+          ))}
+        </p>
+      </div>
+      <div className="flex min-h-9 flex-wrap items-center gap-1.5">
+        {slip ? (
+          <Button size="small" variant="primary" className="grow" onClick={() => onTry(slip)}>
+            <Sparkle />
+            {t.tryBetter(words.move(slip.better))}
+          </Button>
+        ) : (
+          <Choices play={play} judgement={judgement} onStep={onStep} />
+        )}
+      </div>
+      {leave && (
+        <Button size="small" variant="primary" onClick={leave.onPress}>
+          <Undo2 />
+          {leave.label}
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+/** The engine's best moves, or the faces of a roll that is still to come. */
+function Choices({
+  play,
+  judgement,
+  onStep,
+}: Pick<Props, "play" | "judgement" | "onStep">): ReactNode {
+  const t = useMessages(yReviewTexts);
+  const { size } = play.position;
+  const words = useWords(size);
+  const choice = (step: string, label: ReactNode): ReactElement => (
+    <Button key={step} size="small" className="grow px-1.5!" onClick={() => onStep(step)}>
+      {label}
+    </Button>
+  );
+  if (play.outcome) return <p className="text-sm text-ink-soft">{t.stepBack}</p>;
+  if (awaitsRoll(play)) {
+    const isCoin = play.variant === "coin";
+    const { faces = [] } = TWISTS[play.variant];
+    return faces.map((face) => choice(String(face), isCoin ? words.colour(face) : face));
+  }
+  // The swap has no cell to press, so it is offered even where it is not among the best.
+  const listed = judgement?.options.filter(
+    ({ action }, rank) => rank < NAMED_MOVES - Number(canSwap(play)) || action.type === "swap",
+  );
+  return (
+    <div role="group" aria-label={t.bestMoves} className="flex grow items-center gap-1.5">
+      <span aria-hidden className="text-sm text-ink-soft">
+        {listed ? t.best : t.thinking}
+      </span>
+      {listed?.map(({ action, chance }) =>
+        choice(
+          moveName(size, action),
+          <>
+            {words.move(action)}{" "}
+            <span className="font-normal text-ink-soft">{words.percent(chance)}</span>
+          </>,
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { Microscope } from "lucide-react";
+import { useMemo, type ReactElement } from "react";
+import type { ReviewProps } from "@/components/catalog/contract";
+import { ButtonLink } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import { yView } from "@/lib/games/y/schemas";
+import { yReviewTexts } from "@/lib/i18n/y-review";
+import { recordOf } from "../notation/exported";
+import { analysisAddress } from "./address";
+import { Study } from "./Study";
+
+export default function Review({ view, seat }: ReviewProps): ReactElement {
+  const t = useMessages(yReviewTexts);
+  const record = useMemo(() => recordOf(view, yView.parse(view.state)), [view]);
+  const address = useMemo(() => analysisAddress(record), [record]);
+  return (
+    <Study record={record} you={seat} heated={false}>
+      <ButtonLink size="small" href={address}>
+        <Microscope />
+        {t.analysis}
+      </ButtonLink>
+    </Study>
+  );
+}

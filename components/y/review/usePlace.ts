@@ -1,0 +1,35 @@
+import { useEffect, useState } from "react";
+import type { Play } from "@/lib/games/y/play";
+import { readPlace, writePlace, type Place } from "@/lib/games/y/review/line";
+
+/** Safari throws if the address changes on every step of a drag. */
+const ADDRESS_DELAY_MS = 300;
+
+function placeInAddress(stages: readonly Play[]): Place {
+  const query = new URLSearchParams(location.search);
+  const [step, from, line] = [query.get("step"), query.get("from"), query.get("line")];
+  return readPlace(stages, { step, from, line });
+}
+
+/** Where the study stands, kept in the address. A move of one's own is written at once. */
+export function usePlace(stages: readonly Play[]): [Place, (place: Place) => void] {
+  const [place, setPlace] = useState(() => placeInAddress(stages));
+
+  useEffect(() => {
+    const { href } = location;
+    const url = new URL(href);
+    const written = writePlace(stages, place);
+    const isNewLine = written.line !== url.searchParams.get("line");
+    for (const [name, value] of Object.entries(written)) {
+      if (value === null) url.searchParams.delete(name);
+      else url.searchParams.set(name, value);
+    }
+    const write = (): void => {
+      if (location.href === href && url.href !== href) history.replaceState(null, "", url);
+    };
+    const timer = setTimeout(write, isNewLine ? 0 : ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [stages, place]);
+
+  return [place, setPlace];
+}

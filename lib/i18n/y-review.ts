@@ -1,0 +1,113 @@
+import { messages } from "./messages";
+
+/** A colour's name, or null for the reader. */
+type Who = string | null;
+
+export const yReviewTexts = messages({
+  en: {
+    analysis: "Analysis board",
+    position: "This position",
+    theGame: "The game",
+    start: "The start",
+    move: (number: number, colour: string, name: string) => `Move ${number}: ${colour}, ${name}`,
+    toPlay: (colour: string, stones: number) =>
+      stones > 1 ? `${colour} to play ${stones} stones` : `${colour} to play`,
+    chooseCoin: "Choose who wins the toss",
+    chooseDie: "Choose what the die gives",
+    won: (colour: string) => `${colour} has won`,
+    drawn: "A draw: no move is left",
+    stepBack: "Step back, and play on the board to try a line.",
+    thinking: "Thinking…",
+    best: "Best",
+    bestMoves: "The engine’s best moves",
+    choice: (rank: number, chance: string) => `engine’s choice ${rank}, ${chance}`,
+    heat: "Heat map",
+    grades: { inaccuracy: "Inaccuracy", mistake: "Mistake", blunder: "Blunder" },
+    cost: (could: string, got: string) => `from ${could} to ${got}`,
+    betterHere: "the better move",
+    tryBetter: (name: string) => `Better was ${name}. Try it`,
+    backToGame: "Back to the game",
+    clear: "Clear my moves",
+    chances: "Winning chances",
+    chancesOf: (colour: string) => `${colour}’s chances`,
+    everyMove: "Every move, as a table",
+    moveColumn: "Move",
+    slipsOf: (colour: string) => `${colour}’s mistakes`,
+    noSlips: "No mistakes found",
+    unfinished: "This game isn’t over. Play on the board to carry it on.",
+    engineFailed: "The engine didn’t answer.",
+    newBoard: "New board",
+    setUp: "Set it up",
+    importHint: "Any game or position, finished or not.",
+    badAddress: "The game in this link couldn’t be read.",
+    story: {
+      show: "Show me",
+      thrown: (who: Who, number: number, played: string, better: string) =>
+        `${who ?? "You"} lost it at move ${number}, with ${played} instead of ${better}.`,
+      "let-go": (who: Who, number: number, played: string, better: string) =>
+        `${who ?? "You"} let a win go at move ${number}, with ${played} instead of ${better}.`,
+      forfeit: (who: Who, chance: string) =>
+        `The board didn’t decide it: ${who ?? "you"} still had a chance of ${chance}.`,
+      luck: (who: Who) => `Luck decided it: it cost ${who ?? "you"} more than any mistakes did.`,
+      outplayed: (who: Who) =>
+        `No single move lost it: ${who ?? "you"} fell behind little by little.`,
+      "never-ahead": (who: Who) => `${who ?? "You"} started behind, and never got a way back in.`,
+      even: "A fair draw: nobody let a clear win go.",
+    },
+  },
+  es: {
+    analysis: "Tablero de análisis",
+    position: "Esta posición",
+    theGame: "La partida",
+    start: "El comienzo",
+    move: (number, colour, name) => `Jugada ${number}: ${colour}, ${name}`,
+    toPlay: (colour, stones) =>
+      stones > 1 ? `${colour} pone ${stones} piedras` : `Juega ${colour}`,
+    chooseCoin: "Elige a quién le toca la moneda",
+    chooseDie: "Elige qué sale en el dado",
+    won: (colour) => `Ha ganado ${colour}`,
+    drawn: "Tablas: no quedan jugadas",
+    stepBack: "Retrocede y juega para probar otra línea.",
+    thinking: "Pensando…",
+    best: "Mejores",
+    bestMoves: "Las mejores jugadas del motor",
+    choice: (rank, chance) => `opción ${rank} del motor, ${chance}`,
+    heat: "Mapa de calor",
+    grades: { inaccuracy: "Imprecisión", mistake: "Error", blunder: "Error grave" },
+    cost: (could, got) => `del ${could} al ${got}`,
+    betterHere: "la mejor jugada",
+    tryBetter: (name) => `Era mejor ${name}. Pruébalo`,
+    backToGame: "Volver a la partida",
+    clear: "Borrar mis jugadas",
+    chances: "Opciones de ganar",
+    chancesOf: (colour) => `Opciones de ${colour}`,
+    everyMove: "Todas las jugadas, en una tabla",
+    moveColumn: "Jugada",
+    slipsOf: (colour) => `Errores de ${colour}`,
+    noSlips: "Sin errores a la vista",
+    unfinished: "La partida no ha terminado. Juega en el tablero para seguirla.",
+    engineFailed: "El motor no ha respondido.",
+    newBoard: "Otro tablero",
+    setUp: "Preparar el tablero",
+    importHint: "Cualquier partida o posición, terminada o no.",
+    badAddress: "No se ha podido leer la partida de este enlace.",
+    story: {
+      show: "Verlo",
+      thrown: (who, number, played, better) =>
+        `${who ? `${who} perdió` : "Perdiste"} en la jugada ${number}, con ${played} en vez de ${better}.`,
+      "let-go": (who, number, played, better) =>
+        `${who ? `${who} dejó` : "Dejaste"} escapar la victoria en la jugada ${number}, con ${played} en vez de ${better}.`,
+      forfeit: (who, chance) =>
+        `No se decidió en el tablero: ${who ? `${who} aún tenía` : "aún tenías"} un ${chance} de opciones.`,
+      luck: (who) =>
+        `Decidió la suerte: ${who ? `a ${who} le costó más que sus` : "te costó más que tus"} errores.`,
+      outplayed: (who) =>
+        `No fue una sola jugada: ${who ? `${who} perdió` : "perdiste"} terreno poco a poco.`,
+      "never-ahead": (who) =>
+        who
+          ? `${who} empezó en desventaja y no tuvo ocasión de remontar.`
+          : "Empezaste en desventaja y no tuviste ocasión de remontar.",
+      even: "Tablas justas: nadie dejó escapar una victoria clara.",
+    },
+  },
+});
