@@ -4,7 +4,9 @@ import type { ReviewProps } from "./contract";
 type Loader = () => Promise<{ default: ComponentType<ReviewProps> }>;
 
 /** One for each game in `REVIEWED`. */
-const REVIEWS: Readonly<Record<string, Loader>> = {};
+const REVIEWS: Readonly<Record<string, Loader>> = {
+  y: () => import("@/components/y/review/Review"),
+};
 
 export function reviewLoader(id: string): Loader {
   const loader = REVIEWS[id];

@@ -10,5 +10,13 @@ export function GET(): Response {
     learn: TAUGHT,
     review: REVIEWED,
   }).flatMap(([page, listings]) => listings.map(({ id }) => `/${page}/${id}`));
-  return Response.json(["/", "/settings", "/how-to-play", "/offline", ...games]);
+  return Response.json([
+    "/",
+    "/settings",
+    "/how-to-play",
+    "/offline",
+    "/analysis/y",
+    "/daily/y",
+    ...games,
+  ]);
 }
