@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import * as z from "zod";
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from "../../lib/games/y/board";
 import { STRENGTHS, THINKING_MS } from "../../lib/games/y/engine/levels";
+import { VARIANTS } from "../../lib/games/y/variants";
 
 const DEFAULT_GAMES = 2;
 
@@ -23,6 +24,7 @@ export function usage(programName: string): string {
   --size SIZE         for play, gtp and match: ${MIN_SIZE} to ${MAX_SIZE} (${DEFAULT_SIZE})
   --swap              for play, gtp and match: allow the swap
   --first WHO         for play: me (the default), computer or random
+  --variant VARIANT   for play: ${VARIANTS.join(", ")}
 
 For match:
   --games COUNT       A starts the odd games, and B the even ones (${DEFAULT_GAMES})
@@ -52,6 +54,7 @@ export const soloOptions = z.strictObject({
   level: z.enum(STRENGTHS).default("max"),
   "time-ms": z.coerce.number().min(1).max(3_600_000).default(THINKING_MS),
   first: z.enum(["me", "computer", "random"]).default("me"),
+  variant: z.enum(VARIANTS).optional(),
 });
 
 /** Anything else would get no reply from a program, or two. */
@@ -89,6 +92,7 @@ export function readArguments(args: string[]): { values: Values; positionals: st
       "time-ms": text,
       size: text,
       first: text,
+      variant: text,
       swap: { type: "boolean" },
       games: text,
       "timeout-ms": text,

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
-import { emptyBoard } from "../../lib/games/y/board";
+import { holeyBoard } from "../../lib/games/y/holes";
 import { newPlay } from "../../lib/games/y/play";
+import { TWISTS } from "../../lib/games/y/variants";
 import { readArguments, readOptions, soloOptions, usage } from "./arguments";
 import { Gtp } from "./gtp";
 import { match } from "./match";
@@ -30,14 +31,16 @@ async function run(args: string[], programName: string): Promise<number> {
   if (values.help) return (write(usage(programName)), 0);
   if (command === "match") return match(operands, values, write);
 
-  const { level, size, first, swap, "time-ms": timeMs } = readOptions(soloOptions, values);
+  const { level, size, first, swap, variant, "time-ms": timeMs } = readOptions(soloOptions, values);
+  if (variant && command !== "play") throw new Error("--variant: only play has this option");
   if (command === "best") {
     write(await best(operands[0], timedPlayer(level, timeMs)));
   } else if (command === "check") {
     write(await check(operands[0]));
   } else if (command === "play") {
     const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-    const start = newPlay({ ...emptyBoard(size), turn: FIRST[first] }, swap);
+    const board = holeyBoard(size, TWISTS[variant ?? "classic"].holes ?? 0, Math.random);
+    const start = newPlay({ ...board, turn: FIRST[first] }, swap, variant);
     await playInTerminal(start, timedPlayer(level, timeMs), { lines, write });
     process.stdin.destroy();
   } else if (command === "gtp") {

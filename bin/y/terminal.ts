@@ -1,5 +1,9 @@
+import { randomBytes } from "node:crypto";
+import { isHole } from "../../lib/games/y/board";
+import { settled } from "../../lib/games/y/chance";
 import { moveName, moveNamed } from "../../lib/games/y/move-name";
 import { canSwap, forfeit, move, type Play } from "../../lib/games/y/play";
+import { TWISTS } from "../../lib/games/y/variants";
 import { UNKNOWN_DATE } from "../../lib/games/y/ygn/record";
 import { writeYgn } from "../../lib/games/y/ygn/write";
 import { diagram } from "./diagram";
@@ -15,9 +19,11 @@ export async function playInTerminal(
 ): Promise<void> {
   const { size } = start.position;
   const myTurns: Play[] = [];
-  let play = start;
+  const luck = { seed: randomBytes(16).toString("hex"), given: [] };
+  const aim = TWISTS[start.variant].connectionLoses ? "Do not join" : "Join";
+  let play = settled(start, luck);
   terminal.write(
-    "You are B. Join all three sides. Type a cell such as a1, or undo, resign or quit.\n",
+    `You are B. ${aim} all three sides. Type a cell such as a1, or undo, resign or quit.\n`,
   );
 
   while (!play.outcome) {
@@ -25,12 +31,12 @@ export async function playInTerminal(
       const action = computer.choose(questionIn(play));
       const next = move(play, action);
       if (!next.ok) throw new Error(`The engine's move was refused: ${next.reason}`);
-      play = next.value;
+      play = settled(next.value, luck);
       terminal.write(`The computer plays ${moveName(size, action)}.\n`);
       continue;
     }
 
-    terminal.write(`\n${diagram(play.position)}\n\nYour move${canSwap(play) ? ", or swap" : ""}: `);
+    terminal.write(`\n${diagram(play.position)}\n\nYour move${aside(play)}: `);
     const line = await terminal.lines.next();
     const typed = line.done ? "quit" : line.value.replace(/\s/g, "").toLowerCase();
     if (typed === "quit") break;
@@ -41,15 +47,20 @@ export async function playInTerminal(
       if (typeof next === "string") terminal.write(`${next}\n`);
       else {
         myTurns.push(play);
-        play = next;
+        play = settled(next, luck);
       }
     }
   }
 
-  const verdict =
-    ["You win.", "The computer wins."][play.outcome?.winners[0] ?? 2] ?? "Unfinished.";
+  const verdicts = ["You win.", "The computer wins.", "A draw."];
+  const verdict = play.outcome ? verdicts[play.outcome.winners[0] ?? 2] : "Unfinished.";
   const ygn = writeYgn({ names: ["You", "Computer"], date: UNKNOWN_DATE, play });
   terminal.write(`\n${diagram(play.position)}\n\n${verdict}\n\n${ygn}`);
+}
+
+function aside(play: Play): string {
+  if (canSwap(play)) return ", or swap";
+  return play.left > 1 ? `, with ${play.left} stones to place` : "";
 }
 
 function typedMove(play: Play, typed: string): Play | string {
@@ -57,5 +68,9 @@ function typedMove(play: Play, typed: string): Play | string {
   if (!action) return "That is no cell of this board.";
   const next = move(play, action);
   if (next.ok) return next.value;
-  return action.type === "swap" ? "You cannot swap now." : "That cell is taken.";
+  if (action.type === "swap") return "You cannot swap now.";
+  if (next.reason !== "cell-blocked") return "That cell is taken.";
+  return isHole(play.position, action)
+    ? "That cell is a hole."
+    : "That cell is next to the computer's last stone.";
 }

@@ -24,6 +24,7 @@ test.each([
   [["best", "--level", "genius"], "--level"],
   [["check", "no-such-file.ygn"], "no-such-file.ygn"],
   [["dance"], "Usage:"],
+  [["gtp", "--variant", "tabu"], "--variant: only play"],
 ])("%j fails, and says why", (args, message) => {
   expect(run(args)).toMatchObject({
     status: 1,
@@ -37,6 +38,19 @@ test("a game in the terminal survives wrong moves and an undo, and is printed at
   for (const text of ["no cell of this board", "cannot swap", "is taken", "You win.", "\n1. b1 "]) {
     expect(stdout).toContain(text);
   }
+});
+
+test("best plays the variant that a YEN names", () => {
+  const yen = '{"size":3,"turn":0,"layout":"./RR/B.B","rules":{"variant":"why-not"}}';
+  expect(run(["best", yen]).stdout).toMatch(/^a3 /);
+});
+
+test("the terminal plays a variant, and draws its holes", () => {
+  const cells = [1, 2, 3, 4].flatMap((row) => [..."abcd"].map((col) => `${col}${row}\n`)).join("");
+  const game = (variant) =>
+    run(["play", "--size", "4", "--level", "easy", "--variant", variant], cells).stdout;
+  expect(game("holey")).toMatch(/ #[^]*(You win|computer wins|A draw)[^]*\[Variant "holey"\]/i);
+  expect(game("dice")).toMatch(/(You win|computer wins)[^]*\[Variant "dice"\]/i);
 });
 
 describe("GTP", () => {

@@ -34,6 +34,18 @@ test("every route answers a win in one with its coordinates", async () => {
   });
 });
 
+test("every bot keeps to the variant that a YEN names", async () => {
+  const tabu = yen("./../.R.", { rules: { variant: "tabu", last: "b1" } });
+  const holey = yen("./RR/BHB", { rules: { variant: "holey" } });
+  const apex = { x: 2, y: 0, z: 0 };
+  for (const bot_id of ["random", "easy", "max"]) {
+    for (const position of [tabu, holey])
+      expect((await play(position, { bot_id, time_ms: 10 })).reply).toEqual({ coords: apex });
+  }
+  const whyNot = yen("./RR/B.B", { rules: { variant: "why-not" } });
+  expect((await choose(whyNot)).reply.coords).toEqual(apex);
+});
+
 test("the turn is honoured whatever the stone counts", async () => {
   const site = newSite();
   const { coords } = await play(yen("B/B./...", { turn: 0 }), {}, site);

@@ -14,7 +14,7 @@ const HABITS: Readonly<Record<Level, { steps: number; slips: number }>> = {
 };
 
 /** An opening that may be swapped takes a search of every cell, and the swap needs a fair estimate. */
-const SWAP_STEPS = 1000;
+const SWAP_STEPS = 600;
 
 export function chooseInVariant(
   play: Play,

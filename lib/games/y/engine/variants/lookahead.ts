@@ -13,7 +13,7 @@ const TEMPER: Temper = {
   firstTilt: 0,
   priorBias: 0,
   priorPull: 0,
-  exploration: 0.1,
+  exploration: 0.05,
   widenAfter: 300,
 };
 

@@ -7,7 +7,7 @@ import { EVEN, type Tree } from "../tree";
 import { Field } from "./field";
 import { Lookahead } from "./lookahead";
 import { Tactics } from "./tactics";
-import { isRandomTurn, trialsFor, type Trials } from "./trials";
+import { isRandomTurn, trialsFor, turnsIn, type Trials } from "./trials";
 
 /** The first steps rate every move at once, by the random games in which its player got that cell. */
 const GLANCES = 60;
@@ -28,7 +28,7 @@ export class VariantMind {
   ) {
     const geometry = geometryOf(size);
     this.field = new Field(geometry, variant);
-    this.tactics = new Tactics(geometry);
+    this.tactics = new Tactics(geometry, Math.min(...turnsIn(variant).map(({ stones }) => stones)));
     this.trials = trialsFor(variant, geometry);
     this.lookahead = new Lookahead(this.field, tree, this.tactics, this.trials);
   }

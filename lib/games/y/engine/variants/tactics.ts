@@ -9,7 +9,10 @@ export class Tactics {
   private readonly mine: Distances;
   private readonly theirs: Distances;
 
-  constructor(private readonly geometry: Geometry) {
+  constructor(
+    private readonly geometry: Geometry,
+    private readonly shortestTurn: number,
+  ) {
     this.mine = new Distances(geometry);
     this.theirs = new Distances(geometry);
   }
@@ -31,17 +34,11 @@ export class Tactics {
 
   /** Where the verdict is a win: a stone of the shortest way to it. */
   winningCell(field: Field): number {
-    const stones = field.stones.slice();
-    const { needed } = this.mine.measure(stones, field.turn);
-    return this.legal(field).find((cell) => {
-      stones[cell] = 1 << field.turn;
-      const isNearer = this.mine.measure(stones, field.turn).needed < needed;
-      stones[cell] = FREE;
-      return isNearer;
-    })!;
+    const mine = this.mine.measure(field.stones, field.turn);
+    return this.legal(field).find((cell) => mine.joinsAt(cell)) ?? mine.cheapest(field.stones)[0]!;
   }
 
-  /** It leaves out those that lose at once, unless all do. A turn's stones may come in any order. */
+  /** It leaves out those that lose at once, unless all do. */
   moves(field: Field): number[] {
     const legal = this.legal(field);
     const safe = field.twist.connectionLoses
@@ -55,11 +52,12 @@ export class Tactics {
     return legal.filter((cell) => !mine.joinsAt(cell));
   }
 
+  /** One stone of this turn must spoil any Y that the rival is sure of stones for, so it goes first. */
   private blocking({ stones, turn, twist }: Field, legal: number[]): number[] {
     const theirs = this.theirs.measure(stones, rivalOf(turn));
-    if (theirs.needed > 1) return legal;
+    if (theirs.needed > this.shortestTurn) return legal;
+    if (!twist.taboo) return theirs.cheapest(stones);
     const threats = [...stones.keys()].filter((at) => stones[at] === FREE && theirs.joinsAt(at));
-    if (!twist.taboo) return threats;
     return legal.filter((cell) =>
       threats.every((threat) => threat === cell || areNeighbours(this.geometry, cell, threat)),
     );

@@ -28,7 +28,8 @@ export function isRandomTurn(variant: Variant): boolean {
   return new Set(turnsIn(variant).map(({ seat }) => seat)).size > 1;
 }
 
-function turnsIn(variant: Variant): Turn[] {
+/** The turns that may follow the first, all equally likely. */
+export function turnsIn(variant: Variant): Turn[] {
   const { faces = [0] } = TWISTS[variant];
   return faces.map((roll) => turnIn(variant, { seat: 0, placed: 1, roll }));
 }
