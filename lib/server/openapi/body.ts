@@ -24,7 +24,8 @@ export function bodyOf(endpoint: Endpoint, sources: Sources): object {
 
 /** A request with only what it must have, as a made-up `id` or `step` would spoil a first try. */
 function leastOf(schema: Schema, sources: Sources): object {
-  const { properties, required = [] } = sources.components.resolve(schema);
+  const { anyOf, properties, required = [] } = sources.components.resolve(schema);
+  if (anyOf?.[0]) return leastOf(anyOf[0], sources);
   const fields = required.map((key) => [key, valueOf(Object(properties?.[key]), sources)]);
   return Object.fromEntries(fields);
 }
