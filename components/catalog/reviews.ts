@@ -5,6 +5,7 @@ type Loader = () => Promise<{ default: ComponentType<ReviewProps> }>;
 
 /** One for each game in `REVIEWED`. */
 const REVIEWS: Readonly<Record<string, Loader>> = {
+  fleet: () => import("@/components/fleet/review/Review"),
   y: () => import("@/components/y/review/Review"),
 };
 

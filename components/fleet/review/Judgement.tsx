@@ -1,0 +1,108 @@
+import { Check, Star, TriangleAlert, X, type LucideIcon } from "lucide-react";
+import type { ReactElement } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import {
+  gradeOf,
+  qualityOf,
+  type Grade,
+  type JudgedShot,
+  type JudgedVolley,
+} from "@/lib/games/fleet/review/volleys";
+import { hitsIn } from "@/lib/games/fleet/shots";
+import { chartTexts } from "@/lib/i18n/fleet";
+import { shotReviewTexts } from "@/lib/i18n/fleet-review";
+import { cellName } from "../board/coordinates";
+import { useFigures } from "./useFigures";
+
+const LOOKS: Record<Grade, { Icon: LucideIcon; colour: string }> = {
+  best: { Icon: Star, colour: "text-success" },
+  good: { Icon: Check, colour: "text-success" },
+  weak: { Icon: TriangleAlert, colour: "text-brass-ink" },
+  wasted: { Icon: X, colour: "text-danger" },
+};
+
+/** A hit with less chance than this was lucky, and a miss with as little chance of missing was not. */
+const UNLIKELY = 0.3;
+
+type Props = { at: number; volley: JudgedVolley | undefined; salvo: boolean };
+
+/** One shot or salvo against the best one, in words. */
+export function Judgement({ at, volley, salvo }: Props): ReactElement {
+  const t = useMessages(shotReviewTexts);
+  const [first] = volley?.shots ?? [];
+  return (
+    <div
+      role="status"
+      className={`rounded-2xl border border-line bg-paper px-3 py-2 text-sm shadow-card lg:col-start-2 lg:px-5 ${salvo ? "min-h-44" : "min-h-24"}`}
+    >
+      <h2 className="font-display text-base font-bold">
+        {at === 0 ? t.opening : salvo ? t.salvo(at) : t.shot(at)}
+      </h2>
+      {at === 0 ? (
+        <p>{t.openingText}</p>
+      ) : volley && first ? (
+        salvo ? (
+          <Salvo volley={volley} />
+        ) : (
+          <Single judged={first} volley={volley} />
+        )
+      ) : (
+        <p>{t.waiting}</p>
+      )}
+    </div>
+  );
+}
+
+function Single({ judged, volley }: { judged: JudgedShot; volley: JudgedVolley }): ReactElement {
+  const t = useMessages(shotReviewTexts);
+  const { chance } = useFigures();
+  const isBest = gradeOf(qualityOf(judged)) === "best";
+  const hit = judged.shot.outcome !== "miss";
+  const surprise = (hit ? judged.chance : 1 - judged.chance) < UNLIKELY;
+  return (
+    <>
+      <Line judged={judged} />
+      <p>
+        {isBest
+          ? t.noBetter
+          : t.better(volley.best.map(cellName).join(", "), chance(judged.bestChance))}{" "}
+        {surprise && (hit ? t.lucky : t.unlucky)}
+      </p>
+    </>
+  );
+}
+
+function Salvo({ volley: { shots } }: { volley: JudgedVolley }): ReactElement {
+  const t = useMessages(shotReviewTexts);
+  const { hits } = useFigures();
+  const total = (figure: "chance" | "bestChance"): string =>
+    hits(shots.reduce((sum, shot) => sum + shot[figure], 0));
+  return (
+    <>
+      {shots.map((judged) => (
+        <Line key={cellName(judged.shot.cell)} judged={judged} />
+      ))}
+      <p>{t.worth(total("chance"), total("bestChance"), hitsIn(shots.map(({ shot }) => shot)))}</p>
+    </>
+  );
+}
+
+function Line({ judged }: { judged: JudgedShot }): ReactElement {
+  const t = useMessages(shotReviewTexts);
+  const { marks } = useMessages(chartTexts);
+  const { chance } = useFigures();
+  const grade = gradeOf(qualityOf(judged));
+  const { Icon, colour } = LOOKS[grade];
+  return (
+    <p className="flex items-center justify-between gap-2">
+      <span>
+        <b>{`${cellName(judged.shot.cell)}, ${marks[judged.shot.outcome]}`}</b>
+        {` · ${t.chance(chance(judged.chance))} `}
+      </span>
+      <b className={`flex shrink-0 items-center gap-1 ${colour}`}>
+        <Icon className="size-4" />
+        {t.grades[grade]}
+      </b>
+    </p>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactElement } from "react";
+import { Button } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import { costliest } from "@/lib/games/fleet/review/score";
+import type { JudgedVolley } from "@/lib/games/fleet/review/volleys";
+import { shotReviewTexts } from "@/lib/i18n/fleet-review";
+
+const COSTLIEST = 3;
+
+type Props = {
+  volleys: readonly JudgedVolley[];
+  salvo: boolean;
+  at: number;
+  last: number;
+  seek(at: number): void;
+};
+
+/** Every shot's chance against the best one's. It is a slider too, and names the costliest. */
+export function Timeline({ volleys, salvo, at, last, seek }: Props): ReactElement {
+  const t = useMessages(shotReviewTexts);
+  const nameOf = salvo ? t.salvo : t.shot;
+  const worst = volleys.length === last ? costliest(volleys, COSTLIEST) : null;
+  return (
+    <section className="rounded-2xl border border-line bg-paper px-3 py-2 text-sm shadow-card lg:col-start-2 lg:px-5">
+      <h2 className="font-display text-base font-bold">{t.timeline}</h2>
+      <div className="relative rounded has-focus-visible:outline-2 has-focus-visible:outline-focus">
+        <div
+          aria-hidden
+          className="grid h-20 border-b border-edge"
+          style={{ gridTemplateColumns: `repeat(${last}, minmax(0, 1fr))` }}
+        >
+          {volleys.map((volley, index) => (
+            <Column key={index} volley={volley} current={index + 1 === at} />
+          ))}
+        </div>
+        <input
+          type="range"
+          min={1}
+          max={last}
+          value={Math.max(1, at)}
+          aria-label={t.timeline}
+          aria-valuetext={nameOf(Math.max(1, at))}
+          onChange={(event) => seek(event.target.valueAsNumber)}
+          className="absolute inset-0 size-full cursor-pointer touch-pan-y opacity-0"
+        />
+      </div>
+      <p className="mt-1 text-xs text-ink-soft">{t.timelineKey}</p>
+      <div className="mt-1.5 flex min-h-10 flex-wrap items-center gap-x-2 gap-y-1">
+        {worst && <b className="max-sm:w-full">{worst.length > 0 ? t.costliest : t.noneCostly}</b>}
+        {worst?.map((index) => (
+          <Button key={index} size="small" onClick={() => seek(index + 1)}>
+            {nameOf(index + 1)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function Column({
+  volley: { shots },
+  current,
+}: {
+  volley: JudgedVolley;
+  current: boolean;
+}): ReactElement {
+  const height = (figure: "chance" | "bestChance"): string =>
+    `${(100 * shots.reduce((sum, shot) => sum + shot[figure], 0)) / shots.length}%`;
+  return (
+    <div
+      className={`flex flex-col rounded-t-sm ${current ? "bg-brass/30 outline-2 outline-ink" : ""}`}
+    >
+      <div className="flex h-3 items-center justify-center gap-px">
+        {shots.map(
+          ({ shot }, index) =>
+            shot.outcome !== "miss" && (
+              <span key={index} className="aspect-square w-1.5 min-w-0 rounded-full bg-fire" />
+            ),
+        )}
+      </div>
+      <div className="relative mx-[8%] flex-1 *:absolute *:inset-x-0 *:bottom-0">
+        <span className="bg-edge/45" style={{ height: height("bestChance") }} />
+        <span className="bg-ink" style={{ height: height("chance") }} />
+      </div>
+    </div>
+  );
+}

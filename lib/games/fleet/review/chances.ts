@@ -1,0 +1,130 @@
+import { below, type Random } from "../../random";
+import type { Berth } from "../computer/berths";
+import { chartOf } from "../computer/chart";
+import { noHeat, warm } from "../computer/heat";
+import { suspectsOn } from "../computer/suspects";
+import type { FleetRules, Shot } from "../schemas";
+import { provenWater } from "../shots";
+import { footprintOf, NO_CELLS, overlap, union, type Mask } from "./masks";
+
+/** One way for one ship to lie, and the number of fleets found so far in which it does. */
+type Option = {
+  /** A bit of its own for each ship. */
+  readonly ship: number;
+  readonly cells: readonly number[];
+  readonly hull: Mask;
+  readonly claim: Mask;
+  fleets: number;
+};
+
+/** Hits can rule out nearly every branch. A count that completes less than this share starts again. */
+const LEAST_COMPLETED = 0.25;
+const RETRY_GROWTH = 4;
+
+/**
+ * For each cell not yet fired at, by its index, the share of all the fleets that agree with the
+ * shots which have a ship on it. It follows about `effort` branches, and is exact if that is all.
+ */
+export function chancesAfter(
+  shots: readonly Shot[],
+  rules: FleetRules,
+  effort: number,
+  random: Random,
+): number[] {
+  const chart = chartOf(shots, provenWater(shots, rules));
+  const optionsOf = (berths: readonly Berth[], index: number): Option[] =>
+    berths.map((berth) => {
+      const { hull, claim } = footprintOf(berth, rules.allowAdjacent);
+      return { ship: 1 << index, cells: berth.cells, hull, claim, fleets: 0 };
+    });
+  const suspects = suspectsOn(chart, rules);
+
+  for (let budget = effort; ; budget *= RETRY_GROWTH) {
+    const open = suspects.map((suspect, index) => optionsOf(suspect.open, index));
+    const damaged = suspects.flatMap((suspect, index) => optionsOf(suspect.damaged, index));
+    const { fleets, completed, exact } = countFleets(open, damaged, chart.hits, budget, random);
+    if (!exact && completed < effort * LEAST_COMPLETED) continue;
+    if (fleets === 0) throw new RangeError("No fleet agrees with these shots");
+
+    const heat = noHeat();
+    for (const option of [...open.flat(), ...damaged]) warm(heat, option.cells, option.fleets);
+    return [...heat].map((count, cell) =>
+      chart.marks[cell] === "open" ? Math.min(1, count / fleets) : 0,
+    );
+  }
+}
+
+type Count = { fleets: number; completed: number; exact: boolean };
+
+/**
+ * Every fleet is one path down a tree: a ship over the oldest hit, another over the oldest that is
+ * left, and then each ship that has not been hit. A node shares its budget among its branches. With
+ * too little for all, it follows an evenly spaced sample, each of which stands for those skipped, so
+ * that the count is unbiased. The last ship's berths are always counted in full.
+ */
+function countFleets(
+  open: readonly Option[][],
+  damaged: readonly Option[],
+  hits: readonly number[],
+  budget: number,
+  random: Random,
+): Count {
+  const over = new Map(
+    hits.map((hit) => [hit, damaged.filter(({ cells }) => cells.includes(hit))]),
+  );
+  const everyShip = (1 << open.length) - 1;
+  let [completed, exact] = [0, true];
+
+  function descend(
+    laid: number,
+    claimed: Mask,
+    left: readonly number[],
+    share: number,
+    weight: number,
+  ): number {
+    const [oldest] = left;
+    if (laid === everyShip) {
+      if (oldest !== undefined) return 0;
+      completed++;
+      return weight;
+    }
+    const next = open.findIndex((_, index) => (laid & (1 << index)) === 0);
+    const candidates = (oldest === undefined ? open[next] : over.get(oldest)) ?? [];
+    const fits = ({ ship, hull }: Option): boolean =>
+      (laid & ship) === 0 && !overlap(hull, claimed);
+
+    let total = 0;
+    if (oldest === undefined && (laid | (1 << next)) === everyShip) {
+      for (const option of candidates) {
+        if (!fits(option)) continue;
+        option.fleets += weight;
+        total += weight;
+      }
+      if (total > 0) completed++;
+      return total;
+    }
+
+    const options = candidates.filter(fits);
+    const followed = Math.min(options.length, Math.ceil(share));
+    if (followed < options.length) exact = false;
+    const start = below(options.length, random);
+    for (let branch = 0; branch < followed; branch++) {
+      const option =
+        options[(start + Math.floor((branch * options.length) / followed)) % options.length];
+      if (!option) continue;
+      const found = descend(
+        laid | option.ship,
+        union(claimed, option.claim),
+        oldest === undefined ? left : left.filter((hit) => !option.cells.includes(hit)),
+        share / followed,
+        (weight * options.length) / followed,
+      );
+      option.fleets += found;
+      total += found;
+    }
+    return total;
+  }
+
+  const fleets = descend(0, NO_CELLS, hits, budget, 1);
+  return { fleets, completed, exact };
+}

@@ -1,0 +1,77 @@
+import { numberedSeed, seededRandom } from "../../random";
+import { cellAt, cellIndex, type Cell } from "../grid";
+import type { FleetRules, Shot } from "../schemas";
+import { unshotCells, volleysOf } from "../shots";
+import { chancesAfter } from "./chances";
+
+/** The branches that a review follows for each map. `npm run bench:fleet:review` measures the error. */
+export const EFFORT = 6000;
+
+export const GRADES = ["best", "good", "weak", "wasted"] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The least quality of each grade. That of `best` leaves room for the error of a sampled map. */
+const FLOORS: Record<Grade, number> = { best: 0.93, good: 0.7, weak: 0.15, wasted: 0 };
+
+export type JudgedShot = {
+  readonly shot: Shot;
+  /** Of a hit, as far as the shooter could know. */
+  readonly chance: number;
+  /** That of the best shot. A salvo's likeliest shot is held to the likeliest cell, and so on down. */
+  readonly bestChance: number;
+};
+
+/** A shot, or a salvo, with what was known before it. */
+export type JudgedVolley = {
+  /** How many shots came before. */
+  readonly earlier: number;
+  /** By cell index. */
+  readonly chances: readonly number[];
+  readonly shots: readonly JudgedShot[];
+  /** The likeliest cells, as many as there were shots, but for any that had no chance. */
+  readonly best: readonly Cell[];
+};
+
+/** From 0 to 1. A salvo's spare shot, with no cell left that could hold a ship, is not at fault. */
+export function qualityOf({ chance, bestChance }: JudgedShot): number {
+  return bestChance > 0 ? chance / bestChance : 1;
+}
+
+export function gradeOf(quality: number): Grade {
+  return GRADES.find((grade) => quality >= FLOORS[grade]) ?? "wasted";
+}
+
+/** One player's volleys in turn. It is given no fleet, so hindsight cannot colour it. */
+export function* judgeVolleys(
+  shots: readonly Shot[],
+  rules: FleetRules,
+  effort = EFFORT,
+): Generator<JudgedVolley> {
+  let earlier = 0;
+  for (const volley of volleysOf(shots)) {
+    const known = shots.slice(0, earlier);
+    const chances = chancesAfter(
+      known,
+      rules,
+      effort,
+      seededRandom(numberedSeed(earlier), "review"),
+    );
+    const chanceOf = (cell: Cell): number => chances[cellIndex(cell)] ?? 0;
+    const likeliestFirst = (cells: readonly Cell[]): number[] =>
+      cells.toSorted((a, b) => chanceOf(b) - chanceOf(a)).map(cellIndex);
+
+    const best = likeliestFirst(unshotCells(known)).slice(0, volley.length).map(cellAt);
+    const ranked = likeliestFirst(volley.map(({ cell }) => cell));
+    yield {
+      earlier,
+      chances,
+      shots: volley.map((shot) => ({
+        shot,
+        chance: chanceOf(shot.cell),
+        bestChance: chanceOf(best[ranked.indexOf(cellIndex(shot.cell))] ?? shot.cell),
+      })),
+      best: best.filter((cell) => chanceOf(cell) > 0),
+    };
+    earlier += volley.length;
+  }
+}
