@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Device } from "@/components/room/session";
 import { entropy } from "@/lib/client/entropy";
-import { dueWork, momentOf, record, settle, shownAt, type LocalRoom } from "@/lib/client/localRoom";
+import { dueWork, momentOf, record, settle, type LocalRoom } from "@/lib/client/localRoom";
 import { Thinking } from "@/lib/client/thinking";
 import type { Instant } from "@/lib/games/game";
 import type { Task } from "@/lib/games/thinker";
@@ -85,7 +85,7 @@ export function useComputer(slot: string, local: LocalRoom | null): Pick<Device,
       };
       timer = setTimeout(
         () => updateRoom(local.room.game, slot, move),
-        waitUntil(shownAt(local, search), local),
+        waitUntil(search.notBefore, local),
       );
     });
     return () => {

@@ -9,7 +9,6 @@ import { seatsToAct } from "../rooms/match";
 import { matchOpening, roomOpening, type Entropy, type Plan } from "../rooms/opening";
 import { isFinished, peopleIn, playersIn, type Room } from "../rooms/room";
 import { rulesOf } from "../rooms/rules";
-import type { Search } from "../rooms/search";
 
 /** A room on this device. Its log holds one match, so it does not grow with rematches. */
 export type LocalRoom = { readonly log: readonly RoomEvent[]; readonly room: Room };
@@ -127,12 +126,6 @@ export function play(
 /** Nobody is ever away from their own device. */
 export function dueWork({ room }: LocalRoom): Due | null {
   return nextDue(room, new Map());
-}
-
-/** When a computer may show its move. One that follows its own waits half as long, as six may. */
-export function shownAt({ log }: LocalRoom, { seat, since, notBefore }: Search): Instant {
-  const last = log.at(-1);
-  return last?.type === "acted" && last.seat === seat ? (since + notBefore) / 2 : notBefore;
 }
 
 /** Does all the work that falls due up to that instant. */

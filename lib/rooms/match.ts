@@ -18,6 +18,8 @@ export type Match = {
   readonly players: readonly Player[];
   readonly state: unknown;
   readonly clocks: readonly Clock[];
+  /** Whose move made this state, if a move did. */
+  readonly mover?: Seat;
 };
 
 export function startMatch(game: Game, event: EventOf<"started">, startNumber: number): Match {
@@ -84,5 +86,5 @@ function advance(match: Match, state: unknown, at: Instant, mover?: Seat): Match
     const settled = sameTurn ? clock : stopClock(clock, rules.clock, at, seat === mover);
     return acts ? startClock(settled, at, preparing) : settled;
   });
-  return { ...match, state, clocks };
+  return { ...match, state, clocks, mover };
 }

@@ -10,7 +10,7 @@ export type Search = {
   readonly key: string;
   readonly seat: Seat;
   readonly since: Instant;
-  /** Its move waits until then, however soon it is found. */
+  /** Its move waits until then, however soon it is found. One that follows its own waits half as long. */
   readonly notBefore: Instant;
   readonly budgetMs: number;
   task(): Task;
@@ -33,7 +33,7 @@ export function searchIn(room: Room): Search | null {
       key: `${match.id} ${purpose}`,
       seat,
       since,
-      notBefore: since + rules.computerPauseMs,
+      notBefore: since + Math.round(rules.computerPauseMs / (match.mover === seat ? 2 : 1)),
       budgetMs,
       task: () => ({
         game: game.id,

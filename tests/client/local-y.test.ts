@@ -9,7 +9,6 @@ import {
   play,
   record,
   restoreRoom,
-  shownAt,
   undo,
 } from "@/lib/client/localRoom";
 import { y } from "@/lib/games/y";
@@ -81,6 +80,6 @@ test("in a turn of several stones, undo takes back one, with all of the computer
 
 test("the computer pauses half as long before a stone that follows its own", () => {
   const moved = act(opened(localPlan(y, { variant: "master" }, "easy", 700)), stone(0));
-  const waits = [moved, answer(moved, stone(1))].map((at) => shownAt(at, searchIn(at.room)));
+  const waits = [moved, answer(moved, stone(1))].map((at) => searchIn(at.room).notBefore);
   expect(waits).toEqual([700, 350]);
 });

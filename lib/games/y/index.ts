@@ -2,8 +2,6 @@ import { rivalOf, type Game, type Move, type Refusal, type Seat, type Setup } fr
 import { below, seededRandom } from "../random";
 import { accept, refuse, type Result } from "../result";
 import { settled, type Luck } from "./chance";
-import { computerWith } from "./computer";
-import { Engine } from "./engine";
 import { THINKING_MS } from "./engine/levels";
 import { holeyBoard } from "./holes";
 import { boardOf } from "./layout";
@@ -63,5 +61,4 @@ export const y: Game<YRules, YState, YAction, YView> = {
   outcome: (play) => play.outcome,
   view: viewOf,
   thinkingMs: THINKING_MS,
-  computer: () => computerWith(new Engine()),
 };

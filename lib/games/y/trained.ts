@@ -7,5 +7,5 @@ export function trainedEngine(): Engine {
   return new Engine(trainedWeights());
 }
 
-/** Y with its network. A page leaves Y's thinking to its worker, so it imports `y` and is spared the weights. */
+/** Y with its computer. A page leaves the thinking to its worker, so it imports `y` and is spared the engine. */
 export const trainedY: typeof y = { ...y, computer: () => computerWith(trainedEngine()) };
