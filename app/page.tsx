@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { PICTURES } from "@/components/catalog/pictures";
+import { dailyPictures } from "@/components/daily/pictures";
 import { Home } from "@/components/home/Home";
 
 export default function Page(): ReactNode {
-  return <Home pictures={PICTURES} />;
+  return <Home pictures={PICTURES} dailies={dailyPictures()} />;
 }

@@ -5,6 +5,7 @@ import { ArenaButtons } from "@/components/arena/Buttons";
 import { arenaListing } from "@/components/arena/listing";
 import type { Pictures } from "@/components/catalog/contract";
 import { LISTINGS } from "@/components/catalog/listings";
+import { DailyPuzzleTile, DailyRoundTile } from "@/components/daily/tiles";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { VersusButtons } from "@/components/versus/Buttons";
@@ -20,7 +21,9 @@ import { PlayButtons } from "./PlayButtons";
 import { Refusal } from "./Refusal";
 import { YourGames } from "./YourGames";
 
-export function Home({ pictures }: { pictures: Pictures }): ReactNode {
+type Props = { pictures: Pictures; dailies: Record<"puzzle" | "round", ReactNode> };
+
+export function Home({ pictures, dailies }: Props): ReactNode {
   const t = useMessages(homeMessages);
   const notices = useMessages(noticeMessages);
   const { reply, retry } = useMyRooms();
@@ -30,6 +33,10 @@ export function Home({ pictures }: { pictures: Pictures }): ReactNode {
       <Heading title={t.title} hint={t.subtitle} />
       <div className="grid gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
         <div className="grid min-w-0 content-start gap-4 sm:gap-6 md:grid-cols-2">
+          <div className="col-span-full flex gap-2 *:flex-1 sm:gap-6">
+            <DailyPuzzleTile picture={dailies.puzzle} />
+            {!off && <DailyRoundTile picture={dailies.round} />}
+          </div>
           {LISTINGS.map((game) => (
             <Lid key={game.id} game={game} picture={pictures[game.id]}>
               <PlayButtons gameId={game.id} online={!off} />

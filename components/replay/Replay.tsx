@@ -48,6 +48,16 @@ function Failed({ failure, retry }: { failure: Failure; retry(): void }): ReactN
   const t = useMessages(replayMessages);
   const app = useMessages(appMessages);
   const textOf = useFailureText();
+  if (failure === "replay-not-open") {
+    return (
+      <Notice title={t.notOpen} hint={t.notOpenHint}>
+        <ButtonLink variant="primary" href="/daily/versus">
+          {t.playDaily}
+        </ButtonLink>
+        <ButtonLink href="/">{app.home}</ButtonLink>
+      </Notice>
+    );
+  }
   const missing = failure === "match-not-found";
   return (
     <Notice

@@ -44,5 +44,13 @@ export const VERSUS_RECORDS: readonly GameRecord[] = [
       "precision-percent": eachLanguage(hubMessages, ({ damages }) => damages.percent.name),
     },
   },
+  {
+    ...record(
+      "daily",
+      eachLanguage(soloMessages, ({ modes }) => modes.daily),
+    ),
+    solo: true,
+    href: "/daily/versus",
+  },
   ...VERSUS_ROOMS.map(({ id, texts }) => record(id, texts)),
 ];

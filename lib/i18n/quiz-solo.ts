@@ -15,7 +15,15 @@ export const soloMessages = messages({
         rules:
           "You have 100 life. A guess within the question’s margin, of 5 to 15%, costs nothing; beyond that, the further off you are the more you lose. Each round scores up to 100. Outlast ten questions and it counts as a win.",
       },
+      daily: {
+        name: "Daily round",
+        line: "Ten questions, the same for everyone. One try.",
+        rules:
+          "Choices and numbers take turns, with no lives and no clock. A right choice scores 100, and a number up to 100, by how close it is. Answer all ten to keep your streak going.",
+      },
     },
+    tally: (right: number, answered: number, of: number) =>
+      `${answered} of ${of} answered, ${right} right`,
     rounds: (count: number) => (count === 1 ? "1 question" : `${count} questions`),
     score: "Score",
     bestStreak: "Best streak",
@@ -33,6 +41,8 @@ export const soloMessages = messages({
     end: "End the game",
     endTitle: "End this game?",
     endHint: "Your score so far goes on your record.",
+    endDailyHint:
+      "This is your only try today, and an unfinished round adds nothing to your streak.",
     expired: "That game is gone",
     expiredHint:
       "A game closes after a day without play, and only the browser that started it can open it.",
@@ -52,7 +62,14 @@ export const soloMessages = messages({
         rules:
           "Tienes 100 de vida. Quedarte dentro del margen de la pregunta, de entre el 5 y el 15 %, no cuesta nada; a partir de ahí, cuanto más te alejes, más pierdes. Cada ronda da hasta 100 puntos. Si superas diez preguntas, cuenta como victoria.",
       },
+      daily: {
+        name: "Ronda del día",
+        line: "Diez preguntas, las mismas para todos. Un intento.",
+        rules:
+          "Se alternan parejas y cifras, sin vidas ni reloj. Acertar una pareja da 100 puntos, y una cifra hasta 100, según lo que te acerques. Responde las diez para mantener tu racha.",
+      },
     },
+    tally: (right, answered, of) => `Respondidas: ${answered} de ${of}. Aciertos: ${right}`,
     rounds: (count) => (count === 1 ? "1 pregunta" : `${count} preguntas`),
     score: "Puntos",
     bestStreak: "Mejor racha",
@@ -70,6 +87,7 @@ export const soloMessages = messages({
     end: "Terminar la partida",
     endTitle: "¿Terminar esta partida?",
     endHint: "Los puntos que llevas quedan en tu historial.",
+    endDailyHint: "Es tu único intento de hoy, y una ronda sin terminar no suma a tu racha.",
     expired: "Esa partida ya no está",
     expiredHint:
       "Una partida se cierra tras un día sin jugar, y solo puede abrirla el navegador que la empezó.",

@@ -19,6 +19,10 @@ export const replayMessages = messages({
     shareHint: "Anyone with this link can see the whole game, and its players’ names.",
     notFound: "No such replay",
     notFoundHint: "Only a finished game has one. Check that the link is complete.",
+    notOpen: "No peeking until tomorrow",
+    notOpenHint:
+      "This is today’s daily round, and others have yet to play it. Its replay opens at midnight UTC.",
+    playDaily: "Go to today’s round",
     failed: "The replay didn’t load",
   },
   es: {
@@ -39,6 +43,10 @@ export const replayMessages = messages({
     shareHint: "Cualquiera con este enlace puede ver la partida entera y quién la jugó.",
     notFound: "Esa repetición no existe",
     notFoundHint: "Solo las partidas terminadas tienen una. Comprueba que el enlace esté completo.",
+    notOpen: "Hasta mañana no se mira",
+    notOpenHint:
+      "Es la ronda de hoy, y aún queda gente por jugarla. Su repetición se abre a medianoche UTC.",
+    playDaily: "Ir a la ronda de hoy",
     failed: "No se ha podido cargar la repetición",
   },
 });

@@ -17,6 +17,12 @@ const DRAWINGS: Readonly<Record<string, ReactNode>> = {
       <path d="M0 0 13-13m-1-4v5h5" className="stroke-china" />
     </>
   ),
+  daily: (
+    <>
+      <path d="M-13-11h26v25h-26zM-13-4h26M-6-15v6M6-15v6" />
+      <path d="m-5 5 4 4 7-8" className="stroke-china" />
+    </>
+  ),
   "binary-duel": <path d="M-13-14 9 9m-5 3 8-8M9 9l4 5M13-14-9 9m5 3-8-8m3 5-4 5" />,
   "precision-duel": (
     <path d="M-15 10h30M0 5v10M-8 6v-9m0 0a4 4 0 1 0-.1 0M9 6V-7m0 0a4 4 0 1 0-.1 0" />

@@ -2,6 +2,7 @@
 
 import { Play, Users, Zap } from "lucide-react";
 import type { ReactNode } from "react";
+import { DailyRoundTile } from "@/components/daily/tiles";
 import { OnlineOff } from "@/components/pages/notices";
 import { ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
@@ -12,6 +13,7 @@ import { useStats } from "@/hooks/useStats";
 import { hubMessages } from "@/lib/i18n/quiz-hub";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { useSoloMatches } from "@/store/soloMatches";
+import { Emblem } from "../art/Emblem";
 import { partyListing, VERSUS_DUELS, versusListing } from "../listing";
 import { DuelComputer } from "./DuelComputer";
 import { ModeCard } from "./ModeCard";
@@ -32,6 +34,10 @@ export function Hub(): ReactNode {
   return (
     <Page title={name}>
       <Heading title={name} hint={tagline} />
+      <DailyRoundTile
+        className="w-full max-w-md self-center"
+        picture={<Emblem mode="daily" className="size-full" />}
+      />
       <Preferences />
       <div className="grid gap-4 sm:grid-cols-2 sm:gap-6 lg:grid-cols-3">
         {ALONE.map((id) => (

@@ -12,6 +12,7 @@ import { Aftermath } from "../reveal/Aftermath";
 import { Verdict } from "../reveal/Verdict";
 import { useQuiz } from "../room/useQuiz";
 import { Scoreboard } from "../solo/Scoreboard";
+import { SOLO_IDS } from "./boxes";
 import { quizPause, quizSteps } from "./steps";
 
 function Solo({ session, seat }: ReplayProps): ReactNode {
@@ -33,10 +34,11 @@ function Solo({ session, seat }: ReplayProps): ReactNode {
     );
   }
   const mark = !asking && drama.told ? reveal?.marks[0] : undefined;
-  const mode = session.view.game === "survival" ? "survival" : "precision";
+  const mode = SOLO_IDS.find((id) => id === session.view.game) ?? "precision";
+  const rounds = drama.told ? state.reveals : state.reveals.slice(0, -1);
   return (
     <Cloth drama={drama}>
-      <Scoreboard {...standing} mode={mode} lives={standing.lives ?? 0} />
+      <Scoreboard {...standing} mode={mode} lives={standing.lives ?? 0} rounds={rounds} />
       <Stage {...{ asking, reveal, drama, cast }} corner={t.question(state.round)} />
       <p role="status" className="flex h-12 shrink-0 items-center justify-center gap-3">
         {mark && seat === null && player}

@@ -1,20 +1,25 @@
 import type { ReactNode } from "react";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import type { SoloMode } from "@/lib/api/solo";
+import type { SoloGame } from "@/lib/client/soloGame";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { Lives, Streak } from "../card/Lives";
 import { inDigits } from "../numbers";
+import { Tally } from "./Tally";
 
 const FULL_LIVES = { survival: 3, precision: 100 };
 
-type Props = { mode: SoloMode; lives: number; streak: number; score: number };
+type Props = Pick<SoloGame, "mode" | "lives" | "streak" | "score" | "rounds">;
 
-export function Scoreboard({ mode, lives, streak, score }: Props): ReactNode {
+export function Scoreboard({ mode, lives, streak, score, rounds }: Props): ReactNode {
   const t = useMessages(soloMessages);
   const locale = useLocale();
   return (
     <div className="flex h-12 shrink-0 items-center gap-3 rounded-xl border border-line bg-paper px-3 text-2xl shadow-card">
-      <Lives left={lives} of={FULL_LIVES[mode]} />
+      {mode === "daily" ? (
+        <Tally rounds={rounds} className="max-w-72" />
+      ) : (
+        <Lives left={lives} of={FULL_LIVES[mode]} />
+      )}
       <span className="ml-auto text-xl">
         <Streak length={streak} />
       </span>

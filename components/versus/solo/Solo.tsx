@@ -1,56 +1,48 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { OnlineOff, Unreachable } from "@/components/pages/notices";
+import { RotateCcw } from "lucide-react";
+import { useCallback, useEffect, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
-import { useFailureText } from "@/components/ui/FailureToast";
-import { Frame } from "@/components/ui/Frame";
-import { Loading, Notice } from "@/components/ui/Notice";
+import { Loading } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
 import type { SoloMode } from "@/lib/api/solo";
-import type { Failure } from "@/lib/client/api";
-import { appMessages } from "@/lib/i18n/app";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
-import { isExpired } from "./opening";
-import { Table } from "./Table";
-import { Tools } from "./Tools";
-import { useSolo, type SoloSession } from "./useSolo";
+import { resultMessages } from "@/lib/i18n/result";
+import { Failed } from "./Failed";
+import { isExpired, openGame, shelve, unshelve } from "./opening";
+import { Screen } from "./Screen";
+import { useSolo } from "./useSolo";
 
 export function Solo({ mode }: { mode: SoloMode }): ReactNode {
   const t = useMessages(soloMessages);
-  const session = useSolo(mode);
-  const { game, failure } = session;
-  if (!game) return failure ? <Failed failure={failure} session={session} /> : <Loading />;
+  const result = useMessages(resultMessages);
+  const session = useSolo(useCallback(() => openGame(mode), [mode]));
+  const { game, failure, reopen } = session;
 
-  const { name } = t.modes[game.mode];
+  useEffect(() => {
+    if (!game?.gameOver) return;
+    // The address may name a game of the other mode.
+    shelve(game.mode === "daily" ? mode : game.mode, game.matchId);
+  }, [game, mode]);
+
+  function startOver(): void {
+    unshelve();
+    reopen();
+  }
+
+  if (!game) {
+    if (!failure) return <Loading />;
+    return <Failed failure={failure} retry={isExpired(failure) ? startOver : reopen} />;
+  }
   return (
-    <Frame
-      title={name}
-      middle={<h1 className="truncate text-center font-display font-bold tracking-wide">{name}</h1>}
-      tools={<Tools onEnd={game.gameOver ? null : session.resign} />}
-    >
-      <Table key={game.matchId} game={game} session={session} />
-    </Frame>
-  );
-}
-
-function Failed({ failure, session }: { failure: Failure; session: SoloSession }): ReactNode {
-  const t = useMessages(soloMessages);
-  const app = useMessages(appMessages);
-  const textOf = useFailureText();
-  if (failure === "multiplayer-unavailable") return <OnlineOff />;
-  if (failure === "offline") return <Unreachable retry={session.retry} />;
-
-  const expired = isExpired(failure);
-  return (
-    <Notice
-      title={expired ? t.expired : t.cannotDeal}
-      hint={expired ? t.expiredHint : textOf(failure)}
-    >
-      <Button variant="primary" onClick={expired ? session.startOver : session.retry}>
-        {expired ? t.newGame : app.retry}
-      </Button>
-      <ButtonLink href="/versus">{t.allModes}</ButtonLink>
-    </Notice>
+    <Screen game={game} session={session}>
+      <div className="flex gap-3 *:flex-auto">
+        <Button variant="primary" onClick={startOver}>
+          <RotateCcw />
+          {result.playAgain}
+        </Button>
+        <ButtonLink href="/versus">{t.allModes}</ButtonLink>
+      </div>
+    </Screen>
   );
 }

@@ -1,8 +1,6 @@
-import { RotateCcw } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
 import { Medal } from "@/components/art/Medal";
 import { Keepsakes } from "@/components/room/Keepsakes";
-import { Button, ButtonLink } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { SoloGame } from "@/lib/client/soloGame";
@@ -15,9 +13,9 @@ import { Figures } from "../Figures";
 import { inDigits } from "../numbers";
 import { Aftermath } from "../reveal/Aftermath";
 
-type Props = { game: SoloGame; cast: Cast; live: boolean; onAgain(): void };
+type Props = { game: SoloGame; cast: Cast; live: boolean; children: ReactNode };
 
-export function Summary({ game, cast, live, onAgain }: Props): ReactNode {
+export function Summary({ game, cast, live, children }: Props): ReactNode {
   const t = useMessages(soloMessages);
   const result = useMessages(resultMessages);
   const locale = useLocale();
@@ -48,13 +46,7 @@ export function Summary({ game, cast, live, onAgain }: Props): ReactNode {
             {...{ bestStreak, averageDeviation }}
             personalBest={Math.max(score, personalBest ?? 0)}
           />
-          <div className="flex gap-3 *:flex-auto">
-            <Button variant="primary" onClick={onAgain}>
-              <RotateCcw />
-              {result.playAgain}
-            </Button>
-            <ButtonLink href="/versus">{t.allModes}</ButtonLink>
-          </div>
+          {children}
           <Keepsakes matchId={game.matchId} seat={0} />
         </div>
       </section>

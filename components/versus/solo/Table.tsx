@@ -15,7 +15,9 @@ import { Scoreboard } from "./Scoreboard";
 import { Summary } from "./Summary";
 import type { SoloSession } from "./useSolo";
 
-export function Table({ game, session }: { game: SoloGame; session: SoloSession }): ReactNode {
+type Props = { game: SoloGame; session: SoloSession; children: ReactNode };
+
+export function Table({ game, session, children }: Props): ReactNode {
   const t = useMessages(quizMessages);
   const solo = useMessages(soloMessages);
   const locale = useLocale();
@@ -28,7 +30,11 @@ export function Table({ game, session }: { game: SoloGame; session: SoloSession 
   const [passed, setPassed] = useState(rounds.length);
   const revealing = passed < rounds.length;
   if (gameOver && !revealing)
-    return <Summary game={game} cast={cast} live={drama.live} onAgain={session.startOver} />;
+    return (
+      <Summary game={game} cast={cast} live={drama.live}>
+        {children}
+      </Summary>
+    );
 
   const mark = revealing && drama.told ? reveal?.marks[0] : undefined;
   const asking =
@@ -66,7 +72,7 @@ export function Table({ game, session }: { game: SoloGame; session: SoloSession 
             (personalBest && rounds.length > 0
               ? solo.toBeat(inDigits(personalBest, locale))
               : solo.modes[mode].line)}
-          {asking?.question.tolerance !== undefined && (
+          {mode === "precision" && asking?.question.tolerance !== undefined && (
             <b className="block text-plum-ink">{solo.tolerance(asking.question.tolerance)}</b>
           )}
         </p>

@@ -4,13 +4,16 @@ import { Comfort } from "@/components/settings/Comfort";
 import { Button, ButtonLink, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
+import type { SoloGame } from "@/lib/client/soloGame";
 import { appMessages } from "@/lib/i18n/app";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { roomMessages } from "@/lib/i18n/room";
 import HowToPlay from "../HowToPlay";
 
+type Props = { mode: SoloGame["mode"]; onEnd: (() => void) | null };
+
 /** What a player may want without leaving the table. `onEnd` is null once the game is over. */
-export function Tools({ onEnd }: { onEnd: (() => void) | null }): ReactNode {
+export function Tools({ mode, onEnd }: Props): ReactNode {
   const t = useMessages(soloMessages);
   const room = useMessages(roomMessages);
   const app = useMessages(appMessages);
@@ -32,7 +35,7 @@ export function Tools({ onEnd }: { onEnd: (() => void) | null }): ReactNode {
       </IconButton>
       {open === "end" && (
         <Dialog title={t.endTitle} onClose={close}>
-          <p>{t.endHint}</p>
+          <p>{mode === "daily" ? t.endDailyHint : t.endHint}</p>
           <div className="flex gap-3 *:flex-auto">
             <Button onClick={close}>{room.keepPlaying}</Button>
             <Button variant="danger" onClick={end}>

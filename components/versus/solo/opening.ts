@@ -37,7 +37,7 @@ export async function openGame(mode: SoloMode): Promise<Reply<SoloGame>> {
 }
 
 /** A finished game moves to the address: a reload shows its summary, and a new visit a new game. */
-export function shelve({ mode, matchId }: SoloGame): void {
+export function shelve(mode: SoloMode, matchId: string): void {
   forgetMatch(mode, matchId);
   history.replaceState(null, "", `?match=${matchId}`);
 }

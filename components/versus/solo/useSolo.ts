@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocale } from "@/hooks/useMessages";
-import type { SoloMode } from "@/lib/api/solo";
 import type { Failure, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { retrying } from "@/lib/client/retry";
@@ -8,7 +7,7 @@ import { answerIn, type SoloGame } from "@/lib/client/soloGame";
 import type { Guess } from "@/lib/games/quiz/schemas";
 import { accept } from "@/lib/games/result";
 import { showFailure } from "@/store/failure";
-import { isExpired, openGame, shelve, unshelve } from "./opening";
+import { isExpired } from "./opening";
 
 export type SoloSession = {
   /** Null until it has been opened. */
@@ -19,8 +18,8 @@ export type SoloSession = {
   readonly sent: Guess | null;
   answer(guess: Guess): void;
   resign(): void;
-  retry(): void;
-  startOver(): void;
+  /** Drops the game on the screen, and opens one again. */
+  reopen(): void;
 };
 
 /** A reading that was overtaken by an answer must not take the game back. */
@@ -28,7 +27,8 @@ function newer(game: SoloGame | null, read: SoloGame): SoloGame {
   return game?.matchId === read.matchId && game.rounds.length > read.rounds.length ? game : read;
 }
 
-export function useSolo(mode: SoloMode): SoloSession {
+/** `open` reads the game, or starts it. It must stay the same from one render to the next. */
+export function useSolo(open: () => Promise<Reply<SoloGame>>): SoloSession {
   const [game, setGame] = useState<SoloGame | null>(null);
   const [failure, setFailure] = useState<Failure | null>(null);
   const [sent, setSent] = useState<Guess | null>(null);
@@ -39,19 +39,16 @@ export function useSolo(mode: SoloMode): SoloSession {
 
   useEffect(() => {
     const wanted = new AbortController();
-    void openGame(mode).then((reply) => {
+    void open().then((reply) => {
       if (wanted.signal.aborted) return;
       if (reply.ok) setGame((shown) => newer(shown, reply.value));
       setFailure(reply.ok ? null : reply.reason);
     });
     return () => wanted.abort();
-  }, [mode, locale, tries]);
+  }, [open, locale, tries]);
 
-  useEffect(() => {
-    if (game?.gameOver) shelve(game);
-  }, [game]);
-
-  function retry(): void {
+  function reopen(): void {
+    setGame(null);
     setFailure(null);
     setTries(tries + 1);
   }
@@ -59,8 +56,7 @@ export function useSolo(mode: SoloMode): SoloSession {
   function settle(reply: Reply<SoloGame>): void {
     if (reply.ok) return setGame((shown) => newer(shown, reply.value));
     if (!isExpired(reply.reason)) return showFailure(reply.reason);
-    setGame(null);
-    retry();
+    reopen();
   }
 
   async function answer(guess: Guess): Promise<void> {
@@ -85,11 +81,6 @@ export function useSolo(mode: SoloMode): SoloSession {
     sent,
     answer: (guess) => void answer(guess),
     resign: () => void resign(),
-    retry,
-    startOver() {
-      unshelve();
-      setGame(null);
-      retry();
-    },
+    reopen,
   };
 }

@@ -1,0 +1,1 @@
+export { DailyRound as default } from "@/components/versus/daily/DailyRound";

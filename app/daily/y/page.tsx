@@ -1,0 +1,1 @@
+export { DailyPuzzle as default } from "@/components/y/puzzle/DailyPuzzle";

@@ -1,0 +1,68 @@
+import { Check, Share2 } from "lucide-react";
+import { useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { Button } from "@/components/ui/Button";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import { copyField } from "@/lib/client/clipboard";
+import { streakOf, type Day } from "@/lib/games/day";
+import { APP_NAME } from "@/lib/i18n/app";
+import { dailyMessages, dateOf } from "@/lib/i18n/daily";
+
+type Props = {
+  name: string;
+  day: Day;
+  days: readonly Day[];
+  /** How it went, with nothing of the answers. */
+  result: readonly string[];
+};
+
+/** The device's own sheet, or else the clipboard, with the text in sight to copy by hand. */
+export function Share({ name, day, days, result }: Props): ReactNode {
+  const t = useMessages(dailyMessages);
+  const locale = useLocale();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [state, setState] = useState<"closed" | "open" | "copied" | "selected">("closed");
+  const { current } = streakOf(days, day);
+  const lines = [
+    `${APP_NAME} · ${name} · ${dateOf(day, locale, "short")}`,
+    ...result,
+    ...(current > 1 && days.includes(day) ? [`🔥 ${t.inARow(current)}`] : []),
+    location.origin + location.pathname,
+  ];
+  const text = lines.join("\n");
+
+  async function share(): Promise<void> {
+    try {
+      return await navigator.share({ text });
+    } catch (error) {
+      // The person closed the sheet. Anything else means that there is none to be had.
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+    flushSync(() => setState("open"));
+    if (field.current) setState((await copyField(field.current)) ? "copied" : "selected");
+  }
+
+  return (
+    <div className="flex flex-col">
+      <Button variant="primary" onClick={() => void share()}>
+        {state === "copied" ? <Check /> : <Share2 />}
+        {t.share}
+      </Button>
+      {state !== "closed" && (
+        <textarea
+          ref={field}
+          readOnly
+          rows={lines.length + 1}
+          value={text}
+          aria-label={t.yourResult}
+          onFocus={(event) => event.target.select()}
+          className="mt-3 field-sizing-content resize-none rounded-xl border border-edge bg-sunken p-2 text-center text-sm"
+        />
+      )}
+      <p aria-live="polite" className="text-center text-sm text-ink-soft not-empty:mt-1">
+        {state === "copied" && t.copied}
+        {state === "selected" && t.copyByHand}
+      </p>
+    </div>
+  );
+}

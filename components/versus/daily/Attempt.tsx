@@ -1,0 +1,65 @@
+import { Triangle } from "lucide-react";
+import { useCallback, useEffect, type ReactNode } from "react";
+import { Share } from "@/components/daily/Share";
+import { Standing } from "@/components/daily/Standing";
+import { ButtonLink } from "@/components/ui/Button";
+import { Loading } from "@/components/ui/Notice";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import { api } from "@/lib/client/browserApi";
+import { readGame } from "@/lib/client/soloGame";
+import type { Day } from "@/lib/games/day";
+import { dailyMessages } from "@/lib/i18n/daily";
+import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { noteRounds, useSoloMatches } from "@/store/soloMatches";
+import { inDigits } from "../numbers";
+import { gradeOf } from "../reveal/grade";
+import { Failed } from "../solo/Failed";
+import { Screen } from "../solo/Screen";
+import { DAILY_QUESTIONS, Tally } from "../solo/Tally";
+import { useSolo } from "../solo/useSolo";
+
+/** Their shapes differ, as well as their colours. */
+const SIGNS = { right: "✅", fair: "🔶", wrong: "❌" };
+const UNANSWERED = "⬜";
+
+type Props = { day: Day; matchId: string; reread(): void };
+
+/** A round that has begun. It stays its own day's, even if it is finished after midnight. */
+export function Attempt({ day, matchId, reread }: Props): ReactNode {
+  const t = useMessages(dailyMessages);
+  const { name } = useMessages(soloMessages).modes.daily;
+  const locale = useLocale();
+  const days = useSoloMatches(({ daily }) => daily.days);
+  const session = useSolo(useCallback(() => readGame(api, matchId), [matchId]));
+  const { game, failure } = session;
+
+  useEffect(() => {
+    if (!game?.gameOver) return;
+    noteRounds({ ended: day, days: game.rounds.length === DAILY_QUESTIONS ? [day] : [] });
+  }, [game, day]);
+
+  if (!game) return failure ? <Failed failure={failure} retry={reread} /> : <Loading />;
+  const signs = Array.from({ length: DAILY_QUESTIONS }, (_, index) => {
+    const mark = game.rounds[index]?.marks[0];
+    return mark ? SIGNS[gradeOf(mark)] : UNANSWERED;
+  });
+  const result = [signs.join(""), t.points(inDigits(game.score, locale))];
+  return (
+    <Screen game={game} session={session}>
+      <Tally rounds={game.rounds} className="order-first" />
+      <Share {...{ name, day, days, result }} />
+      <Standing day={day} days={days} onNext={reread} />
+      <ToPuzzle />
+    </Screen>
+  );
+}
+
+export function ToPuzzle(): ReactNode {
+  const t = useMessages(dailyMessages);
+  return (
+    <ButtonLink href="/daily/y">
+      <Triangle />
+      {t.toPuzzle}
+    </ButtonLink>
+  );
+}

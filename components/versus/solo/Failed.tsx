@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { OnlineOff, Unreachable } from "@/components/pages/notices";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { useFailureText } from "@/components/ui/FailureToast";
+import { Notice } from "@/components/ui/Notice";
+import { useMessages } from "@/hooks/useMessages";
+import type { Failure } from "@/lib/client/api";
+import { appMessages } from "@/lib/i18n/app";
+import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { isExpired } from "./opening";
+
+type Props = { failure: Failure; retry(): void };
+
+/** Why there is no game to show. */
+export function Failed({ failure, retry }: Props): ReactNode {
+  const t = useMessages(soloMessages);
+  const app = useMessages(appMessages);
+  const textOf = useFailureText();
+  if (failure === "multiplayer-unavailable") return <OnlineOff />;
+  if (failure === "offline") return <Unreachable retry={retry} />;
+
+  const expired = isExpired(failure);
+  return (
+    <Notice
+      title={expired ? t.expired : t.cannotDeal}
+      hint={expired ? t.expiredHint : textOf(failure)}
+    >
+      <Button variant="primary" onClick={retry}>
+        {expired ? t.newGame : app.retry}
+      </Button>
+      <ButtonLink href="/versus">{t.allModes}</ButtonLink>
+    </Notice>
+  );
+}

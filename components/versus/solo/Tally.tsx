@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import type { Reveal } from "@/lib/games/quiz/schemas";
+import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { Sign } from "../reveal/Verdict";
+
+/** The rules have it too, but would bring the whole game into the page. */
+export const DAILY_QUESTIONS = 10;
+
+type Props = { rounds: readonly Reveal[]; className?: string };
+
+/** A box for each of the daily round's questions, with its sign once it is answered. */
+export function Tally({ rounds, className = "" }: Props): ReactNode {
+  const t = useMessages(soloMessages);
+  const marks = rounds.map(({ marks: [own] }) => own);
+  const right = marks.filter((mark) => mark?.correct).length;
+  return (
+    <span
+      role="img"
+      aria-label={t.tally(right, rounds.length, DAILY_QUESTIONS)}
+      className={`@container flex w-full min-w-0 gap-[0.8%] ${className}`}
+    >
+      {Array.from({ length: DAILY_QUESTIONS }, (_, index) => (
+        <span
+          key={index}
+          className="grid aspect-[4/5] min-w-0 flex-1 place-items-center rounded-[2cqw] border border-line bg-sunken text-[6.5cqw] shadow-well"
+        >
+          {marks[index] && <Sign mark={marks[index]} />}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,43 @@
+"use client";
+
+import { GraduationCap } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { useToday } from "@/components/daily/useToday";
+import { ButtonLink } from "@/components/ui/Button";
+import { Frame } from "@/components/ui/Frame";
+import { Loading } from "@/components/ui/Notice";
+import { useMessages } from "@/hooks/useMessages";
+import type { Day } from "@/lib/games/day";
+import { puzzleMessages } from "@/lib/i18n/y-puzzle";
+import { Table } from "./Table";
+
+export function DailyPuzzle(): ReactNode {
+  const t = useMessages(puzzleMessages);
+  const today = useToday();
+  // Midnight does not take a puzzle away from someone who is thinking about it.
+  const [day, setDay] = useState<Day | null>(null);
+  if (!day && today) setDay(today);
+  if (!day) return <Loading />;
+
+  return (
+    <Frame
+      title={t.name}
+      middle={
+        <h1 className="truncate text-center font-display font-bold tracking-wide">{t.name}</h1>
+      }
+      tools={
+        <ButtonLink
+          variant="quiet"
+          size="icon"
+          href="/learn/y"
+          aria-label={t.learn}
+          title={t.learn}
+        >
+          <GraduationCap />
+        </ButtonLink>
+      }
+    >
+      <Table key={day} day={day} onNext={() => setDay(null)} />
+    </Frame>
+  );
+}

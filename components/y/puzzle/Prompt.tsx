@@ -1,0 +1,74 @@
+import { Check, Flag, X } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { useMessages } from "@/hooks/useMessages";
+import { cellAt, nameOf } from "@/lib/games/y/board";
+import type { Attempt } from "@/lib/games/y/puzzles/attempt";
+import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
+import { puzzleMessages } from "@/lib/i18n/y-puzzle";
+import type { Try } from "./useAttempt";
+
+type Props = { puzzle: Puzzle; attempt: Attempt; tried: Try | null; onGiveUp(): void };
+
+/** How the attempt is going, and the way out of it. */
+export function Prompt({ puzzle, attempt: { moves, misses }, tried, onGiveUp }: Props): ReactNode {
+  const t = useMessages(puzzleMessages);
+  const [asking, setAsking] = useState(false);
+  const named = (cell: number): string => nameOf(puzzle.position.size, cellAt(cell));
+
+  function news(): ReactNode {
+    if (tried?.status === "waiting") return tried.cell === null ? t.solving : t.thinking;
+    if (tried?.status === "failed") return t.failed;
+    if (tried?.status === "missed" && tried.cell !== null) {
+      return (
+        <>
+          <X className="text-danger" />
+          <b>{t.miss(named(tried.cell))}</b>
+        </>
+      );
+    }
+    const [own, reply] = moves.slice(-2).map(named);
+    if (!own || !reply) return t.opening(named(puzzle.last));
+    return (
+      <>
+        <Check className="text-success" />
+        <b>{t.onTrack(own, reply)}</b>
+      </>
+    );
+  }
+
+  function giveUp(): void {
+    setAsking(false);
+    onGiveUp();
+  }
+
+  return (
+    <>
+      <p
+        role="status"
+        className="flex min-h-[2lh] items-center gap-2 px-1 leading-snug [&>svg]:size-7 [&>svg]:shrink-0 [&>svg]:stroke-3"
+      >
+        {news()}
+      </p>
+      <div className="flex items-center justify-between gap-2 pl-1">
+        <p className="font-bold text-ink-soft">{t.misses(misses.length)}</p>
+        <Button size="small" onClick={() => setAsking(true)}>
+          <Flag />
+          {t.giveUp}
+        </Button>
+      </div>
+      {asking && (
+        <Dialog title={t.giveUpTitle} onClose={() => setAsking(false)}>
+          <p>{t.giveUpHint}</p>
+          <div className="flex flex-wrap gap-3 *:flex-auto">
+            <Button onClick={() => setAsking(false)}>{t.keepTrying}</Button>
+            <Button variant="danger" onClick={giveUp}>
+              {t.giveUp}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

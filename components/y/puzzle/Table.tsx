@@ -1,0 +1,73 @@
+import { MessageCircleQuestion } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
+import { Standing } from "@/components/daily/Standing";
+import { ButtonLink } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import type { Day } from "@/lib/games/day";
+import { cellAt, indexOf } from "@/lib/games/y/board";
+import { puzzleOf } from "@/lib/games/y/puzzles";
+import { positionAfter, stageOf } from "@/lib/games/y/puzzles/attempt";
+import { dailyMessages } from "@/lib/i18n/daily";
+import { puzzleMessages } from "@/lib/i18n/y-puzzle";
+import { usePuzzles } from "@/store/daily";
+import { useUnsaved } from "@/store/storage";
+import { Board } from "../board/Board";
+import { sceneOf } from "../board/scene";
+import { Legend } from "../Legend";
+import { Ending } from "./Ending";
+import { Prompt } from "./Prompt";
+import { Task } from "./Task";
+import { useAttempt } from "./useAttempt";
+
+export function Table({ day, onNext }: { day: Day; onNext(): void }): ReactNode {
+  const t = useMessages(puzzleMessages);
+  const daily = useMessages(dailyMessages);
+  const puzzle = useMemo(() => puzzleOf(day), [day]);
+  const { attempt, tried, play } = useAttempt(day, puzzle);
+  const days = usePuzzles(({ solved }) => solved);
+  const unsaved = useUnsaved();
+  const [sought, seek] = useState<number | null>(null);
+
+  const { moves, gaveUpAt } = attempt;
+  const playing = stageOf(attempt) === "playing";
+  const waiting = tried?.status === "waiting";
+  const step = sought ?? (gaveUpAt === null ? moves.length : gaveUpAt + 1);
+  const shown = waiting && tried.cell !== null ? [...moves, tried.cell] : moves.slice(0, step);
+
+  return (
+    <div className="relative min-h-0 flex-1 overflow-y-auto">
+      <div className="mx-auto grid max-w-xl gap-x-8 gap-y-2 p-2 md:landscape:max-w-6xl md:landscape:grid-cols-[minmax(0,1fr)_23rem] md:landscape:grid-rows-[auto_1fr] md:landscape:gap-y-4 md:landscape:p-5">
+        <Task day={day} grade={puzzle.grade} />
+        <div className="aspect-[1.1] max-h-[calc(100dvh-5rem)] w-full md:landscape:sticky md:landscape:top-5 md:landscape:col-start-1 md:landscape:row-span-2 md:landscape:row-start-1">
+          <Board
+            scene={sceneOf(positionAfter(puzzle, shown), cellAt(shown.at(-1) ?? puzzle.last))}
+            fresh={waiting || tried?.status === "accepted" || sought !== null}
+            hand={playing && !waiting ? 0 : null}
+            marked={[]}
+            onPlace={(cell) => play(indexOf(cell))}
+          />
+        </div>
+        <div className="flex min-w-0 flex-col gap-3 px-1 pb-2">
+          <section className="flex flex-col gap-3 rounded-2xl border border-line bg-paper p-3 shadow-card">
+            {playing ? (
+              <Prompt {...{ puzzle, attempt, tried }} onGiveUp={() => play(null)} />
+            ) : (
+              <Ending {...{ day, days, puzzle, attempt, step, seek }} />
+            )}
+            <Standing day={day} days={days} onNext={onNext} />
+            {unsaved && (
+              <p role="alert" className="text-center text-sm text-danger">
+                {t.unsaved}
+              </p>
+            )}
+          </section>
+          <ButtonLink href="/daily/versus">
+            <MessageCircleQuestion />
+            {daily.toRound}
+          </ButtonLink>
+          {playing && <Legend className="text-sm text-ink-soft" />}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useEffect, useMemo, useState } from "react";
+import { WRONG } from "@/lib/client/jingles";
+import { playSound } from "@/lib/client/sound";
+import { Thinking } from "@/lib/client/thinking";
+import type { Day } from "@/lib/games/day";
+import {
+  advanced,
+  positionAfter,
+  readAttempt,
+  stageOf,
+  type Attempt,
+} from "@/lib/games/y/puzzles/attempt";
+import type { Query } from "@/lib/games/y/puzzles/defence";
+import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
+import { keepAttempt, usePuzzles } from "@/store/daily";
+import { fieldsOf } from "@/store/storage";
+import { JOIN, PLACE } from "../sounds";
+
+/** An answer waits at least this long, so that the player sees their own stone land first. */
+const PAUSE_MS = 300;
+/** A proof runs to its end. This only tells a slow phone from a worker that has hung. */
+const BUDGET_MS = 30_000;
+
+function spawn(): Worker {
+  return new Worker(new URL("./defence.worker.ts", import.meta.url));
+}
+
+/** The latest move, or giving up where `cell` is null, and what has come of it. */
+export type Try = { cell: number | null; status: "waiting" | "accepted" | "missed" | "failed" };
+
+type Session = { attempt: Attempt; tried: Try | null; play(cell: number | null): void };
+
+export function useAttempt(day: Day, puzzle: Puzzle): Session {
+  const stored = usePuzzles(({ attempts }) => attempts[day]);
+  const attempt = useMemo(() => readAttempt(puzzle, fieldsOf(stored)), [puzzle, stored]);
+  // It holds for the attempt that it names, so a move in another tab drops it.
+  const [latest, setLatest] = useState<(Try & { of: string }) | null>(null);
+  const tried = latest?.of === JSON.stringify(attempt) ? latest : null;
+  const [thinking] = useState(() => new Thinking<Query & { budgetMs: number }, number[]>(spawn));
+
+  useEffect(() => {
+    thinking.prepare();
+    return () => thinking.stop();
+  }, [thinking]);
+
+  useEffect(() => {
+    if (tried?.status !== "waiting") return undefined;
+    const { cell } = tried;
+    const asking = new AbortController();
+    const position = positionAfter(puzzle, attempt.moves);
+    const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    const answer = thinking.think({ position, cell, budgetMs: BUDGET_MS }, asking.signal);
+    void Promise.all([answer, pause]).then(([line]) => {
+      if (asking.signal.aborted) return;
+      if (!line) return setLatest({ ...tried, status: "failed" });
+      const next = advanced(attempt, cell, line);
+      const solved = stageOf(next) === "solved";
+      playSound(solved ? JOIN : line.length > 0 ? PLACE : WRONG);
+      keepAttempt(day, next, solved);
+      setLatest({
+        cell,
+        status: line.length > 0 ? "accepted" : "missed",
+        of: JSON.stringify(next),
+      });
+    });
+    return () => asking.abort();
+  }, [thinking, day, puzzle, attempt, tried]);
+
+  return {
+    attempt,
+    tried,
+    play(cell) {
+      if (cell !== null) playSound(PLACE);
+      setLatest({ cell, status: "waiting", of: JSON.stringify(attempt) });
+    },
+  };
+}

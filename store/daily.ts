@@ -1,0 +1,42 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import type { Day } from "@/lib/games/day";
+import { readDays } from "./days";
+import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
+
+const KEY = "sobremesa.daily";
+
+type Puzzles = {
+  readonly solved: readonly Day[];
+  /** The latest days' attempts. Their page checks them, as that takes the puzzle. */
+  readonly attempts: Readonly<Record<Day, unknown>>;
+};
+
+function readPuzzles(stored: unknown): Puzzles {
+  const { solved, attempts } = fieldsOf(stored);
+  return { solved: readDays(solved), attempts: fieldsOf(attempts) };
+}
+
+/** Y's daily puzzles on this device. */
+export const usePuzzles = create<Puzzles>()(
+  persist(() => readPuzzles(null), {
+    name: KEY,
+    version: 1,
+    storage: deviceStorage,
+    migrate: (stored) => stored,
+    merge: readPuzzles,
+  }),
+);
+
+followOtherTabs(KEY, usePuzzles.persist.rehydrate);
+
+/** One other day's is kept too, for a tab that was left open over midnight. */
+export function keepAttempt(day: Day, attempt: object, isSolved: boolean): void {
+  usePuzzles.setState(({ solved, attempts }) => {
+    const others = Object.entries(attempts).filter(([each]) => each !== day);
+    return {
+      solved: isSolved ? readDays([...solved, day]) : solved,
+      attempts: Object.fromEntries([...others.slice(-1), [day, attempt]]),
+    };
+  });
+}

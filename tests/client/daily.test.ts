@@ -1,0 +1,44 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { DAILY_QUESTIONS } from "@/components/versus/solo/Tally";
+import { DAILY_ROUNDS } from "@/lib/games/quiz/daily";
+import { dateOf } from "@/lib/i18n/daily";
+import { keepAttempt, usePuzzles } from "@/store/daily";
+import { noteRounds, useSoloMatches } from "@/store/soloMatches";
+
+afterEach(() => vi.unstubAllGlobals());
+
+async function opened(store, state) {
+  vi.stubGlobal("localStorage", {
+    getItem: () => JSON.stringify({ version: 1, state }),
+    setItem() {},
+  });
+  await store.persist.rehydrate();
+}
+
+test("solved days are kept for good, and attempts for two days", async () => {
+  await opened(usePuzzles, { solved: ["2030-01-01", 7, "soon", "2030-13-45"], attempts: [] });
+  keepAttempt("2030-01-02", { moves: [1] }, true);
+  keepAttempt("2030-01-03", { moves: [2] }, false);
+  keepAttempt("2030-01-04", { moves: [] }, false);
+  keepAttempt("2030-01-04", { moves: [3] }, true);
+  expect(usePuzzles.getState()).toEqual({
+    solved: ["2030-01-01", "2030-01-02", "2030-01-04"],
+    attempts: { "2030-01-03": { moves: [2] }, "2030-01-04": { moves: [3] } },
+  });
+});
+
+test("the server's days join the device's, in a store from before the daily round", async () => {
+  await opened(useSoloMatches, { survival: "an-id", precision: null });
+  noteRounds({ days: ["2030-01-03"], ended: "2030-01-03" });
+  noteRounds({ days: ["2030-01-01", "2030-01-03"], begun: "2030-01-04" });
+  expect(useSoloMatches.getState()).toEqual({
+    survival: "an-id",
+    precision: null,
+    daily: { days: ["2030-01-01", "2030-01-03"], begun: "2030-01-04", ended: "2030-01-03" },
+  });
+});
+
+test("the screen counts as many questions as the rules, and names the day as UTC does", () => {
+  expect(DAILY_QUESTIONS).toBe(DAILY_ROUNDS);
+  expect(dateOf("2030-01-31", "es", "long")).toBe("jueves, 31 de enero");
+});
