@@ -12,30 +12,33 @@ export type Placer = (rules: FleetRules, random: Random) => Placement[];
 export const SPACINGS = ["apart", "touching"] as const;
 
 export const RULES: Record<(typeof SPACINGS)[number], FleetRules> = {
-  apart: { allowAdjacent: false, extraTurnOnHit: true },
-  touching: { allowAdjacent: true, extraTurnOnHit: true },
+  apart: { allowAdjacent: false, extraTurnOnHit: true, salvo: false },
+  touching: { allowAdjacent: true, extraTurnOnHit: true, salvo: false },
 };
 
 export function shooterAt(level: Level): Shooter {
   return (shots, rules, random) => chooseShot(shots, rules, level, random);
 }
 
-/** The shots that each of some games takes. The nth game always has the same seed. */
+/** The shots that sink the fleet of the nth game, which always has the same seed. */
+export function sinking(shooter: Shooter, placer: Placer, rules: FleetRules, game: number): Shot[] {
+  const fleet = placer(rules, seededRandom(numberedSeed(game), "fleet"));
+  const random = seededRandom(numberedSeed(game), "shots");
+  const shots: Shot[] = [];
+  while (shipsAfloat(shots).length > 0) {
+    shots.push(fireAt(fleet, shots, shooter(shots, rules, random)));
+  }
+  return shots;
+}
+
+/** How many shots each of some games takes. */
 export function trial(
   shooter: Shooter,
   placer: Placer,
   rules: FleetRules,
   games: number,
 ): number[] {
-  return Array.from({ length: games }, (_, game) => {
-    const fleet = placer(rules, seededRandom(numberedSeed(game), "fleet"));
-    const random = seededRandom(numberedSeed(game), "shots");
-    const shots: Shot[] = [];
-    while (shipsAfloat(shots).length > 0) {
-      shots.push(fireAt(fleet, shots, shooter(shots, rules, random)));
-    }
-    return shots.length;
-  });
+  return Array.from({ length: games }, (_, game) => sinking(shooter, placer, rules, game).length);
 }
 
 export function average(values: readonly number[]): { mean: number; standardError: number } {

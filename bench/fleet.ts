@@ -4,12 +4,16 @@ import { chooseShot } from "@/lib/games/fleet/computer";
 import { hiddenFleet } from "@/lib/games/fleet/computer/hide";
 import { randomFleet } from "@/lib/games/fleet/placement";
 import type { Shot } from "@/lib/games/fleet/schemas";
+import { salvosIn } from "@/lib/games/fleet/shots";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
+import { printRow, shown, timed } from "./fleet-report";
 import { berthLearner, cellLearner, densityShooter } from "./fleet-rivals";
+import { bombard, gunnerAt, oneMapGunner, winsDuel } from "./fleet-salvo";
 import { average, RULES, shooterAt, SPACINGS, trial } from "./fleet-trial";
 
 const GAMES = 10_000;
 const HIDING_GAMES = 2_000;
+const SALVO_GAMES = 2_000;
 const REPEATS = 200;
 
 /** Lone hits in open water have the most accounts. No level gets here by its own shots. */
@@ -20,23 +24,6 @@ const SCATTERED_HITS = [
   { row: 6, col: 3 },
   { row: 7, col: 7 },
 ].map((cell): Shot => ({ cell, outcome: "hit" }));
-
-/** Processor time, which other work on the machine disturbs less than the clock. */
-function timed<Value>(work: () => Value): { value: Value; milliseconds: number } {
-  const start = process.cpuUsage();
-  const value = work();
-  const { user, system } = process.cpuUsage(start);
-  return { value, milliseconds: (user + system) / 1000 };
-}
-
-function shown(shots: readonly number[]): string {
-  const { mean, standardError } = average(shots);
-  return `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
-}
-
-function printRow(...columns: string[]): void {
-  console.log(columns.map((column) => column.padEnd(16)).join(""));
-}
 
 function reportLevels(): void {
   console.log(`\nShots to sink a random fleet, ± standard error, over ${GAMES} games`);
@@ -58,6 +45,7 @@ function reportSlowMoves(): void {
     "hiding a fleet": () => hiddenFleet(RULES.apart, random),
     "five lone hits where ships may touch": () =>
       chooseShot(SCATTERED_HITS, RULES.touching, "max", random),
+    "a salvo at the same hits": () => gunnerAt("max")(SCATTERED_HITS, 5, RULES.touching, random),
   };
   console.log(`\nThe slow moves of max, averaged over ${REPEATS}`);
   for (const [name, move] of Object.entries(moves)) {
@@ -83,7 +71,44 @@ function reportHiding(): void {
   }
 }
 
+function reportSalvo(): void {
+  console.log(
+    `\nSalvos of five to sink a random fleet, and duels lost to max, over ${SALVO_GAMES} games`,
+  );
+  printRow("gunner", "ships", "salvos", "ms a salvo", "max wins, %");
+  const gunners = [
+    ...LEVELS.map((level) => [level, gunnerAt(level)] as const),
+    ["one map", oneMapGunner] as const,
+  ];
+  const games = Array.from({ length: SALVO_GAMES }, (_, game) => game);
+  for (const [name, gunner] of gunners) {
+    for (const spacing of SPACINGS) {
+      const rules = RULES[spacing];
+      const { value, milliseconds } = timed(() =>
+        games.map((game) => salvosIn(bombard(gunner, rules, game))),
+      );
+      const each = milliseconds / (average(value).mean * SALVO_GAMES);
+      const duel = (game: number): number =>
+        100 * Number(winsDuel(gunnerAt("max"), gunner, rules, game));
+      printRow(
+        name,
+        spacing,
+        shown(value),
+        each.toFixed(3),
+        name === "max" ? "" : shown(games.map(duel)),
+      );
+    }
+  }
+}
+
 console.log(`Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}`);
-reportLevels();
-reportSlowMoves();
-reportHiding();
+const REPORTS = {
+  levels: reportLevels,
+  slow: reportSlowMoves,
+  hiding: reportHiding,
+  salvo: reportSalvo,
+};
+const asked = process.argv.slice(2);
+for (const [name, report] of Object.entries(REPORTS)) {
+  if (asked.length === 0 || asked.includes(name)) report();
+}

@@ -25,7 +25,7 @@ const SHOTS = [22, 55, 71, 61, 81, 87, 38, 15, 16].reduce<Shot[]>(
   (shots, at) => [...shots, fireAt(FLEET, shots, { row: Math.floor(at / 10), col: at % 10 })],
   [],
 );
-const SQUARES = squaresOf({ seat: 1, ships: [SUNK], shots: SHOTS }, fleetRules.parse({}));
+const SQUARES = squaresOf({ ships: [SUNK], shots: SHOTS }, fleetRules.parse({}));
 const LEGEND = ["miss", "hit", "sunk", "proven", "last"] as const;
 
 type StepProps = { title: string; text: string; chart?: ReactNode; children?: ReactNode };
@@ -80,6 +80,7 @@ export default function HowToPlay(): ReactElement {
         </ul>
       </Step>
       <Step title={t.rules} text={t.rulesText} />
+      <Step title={t.salvo} text={t.salvoText} />
       <Step title={t.keyboard} text={t.keyboardText} />
     </div>
   );

@@ -7,11 +7,11 @@ import { chosenRules } from "./chosenRules";
 
 export default function RulesChips({ rules }: RulesChipsProps): ReactElement {
   const t = useMessages(fleetRuleTexts);
-  const { allowAdjacent, extraTurnOnHit } = chosenRules(rules);
+  const { allowAdjacent, extraTurnOnHit, salvo } = chosenRules(rules);
   return (
     <>
       <Chip>{allowAdjacent ? t.touching : t.apart}</Chip>
-      <Chip>{extraTurnOnHit ? t.again : t.once}</Chip>
+      <Chip>{salvo ? t.salvo : extraTurnOnHit ? t.again : t.once}</Chip>
     </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactElement } from "react";
-import { Motion } from "@/components/Motion";
 import type { GameScreenProps } from "@/components/room/session";
 import { fleetRules, fleetView } from "@/lib/games/fleet/schemas";
 import { Battle } from "./battle/Battle";
@@ -9,13 +8,6 @@ export default function Screen({ session }: GameScreenProps): ReactElement {
   const { view } = session;
   const state = fleetView.parse(view.state);
   const rules = fleetRules.parse(view.rules);
-  return (
-    <Motion>
-      {view.phase === "placing" && view.seat !== null ? (
-        <Placing session={session} state={state} rules={rules} />
-      ) : (
-        <Battle session={session} state={state} rules={rules} />
-      )}
-    </Motion>
-  );
+  const Phase = view.phase === "placing" && view.seat !== null ? Placing : Battle;
+  return <Phase session={session} state={state} rules={rules} />;
 }

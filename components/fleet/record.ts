@@ -10,6 +10,7 @@ export const fleetRecord: GameRecord = {
   href: "/new/fleet",
   figures: [
     { key: "shotsToWin", label: { en: "Shots to win", es: "Disparos por victoria" } },
+    { key: "salvosToWin", label: { en: "Salvos to win", es: "Salvas por victoria" } },
     { key: "accuracy", label: { en: "Accuracy", es: "Puntería" }, percent: true },
   ],
   terms: { en: "the standard rules and a clock", es: "las reglas estándar y reloj" },

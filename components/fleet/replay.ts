@@ -5,5 +5,5 @@ import Screen from "./Screen";
 export const replay: Replayer = {
   Screen,
   stepsOf: (frames) => frames.filter(({ phase }) => phase !== "placing"),
-  pauseMs: () => 900,
+  pauseMs: ({ rules }) => (rules.salvo ? 1800 : 900),
 };

@@ -21,10 +21,13 @@ export const fleetGuideTexts = messages({
     },
     rules: "House rules",
     rulesText:
-      "Whoever opens the room can let ships touch, or allow just one shot a turn. Against the computer, choose them in the settings.",
+      "Whoever opens the room can let ships touch, allow just one shot a turn, or play Salvo. Against the computer, choose them in the settings.",
+    salvo: "Salvo",
+    salvoText:
+      "Each turn you have one shot for every ship of yours that is afloat. Tap the squares to aim, tap one again to take it back, and press Fire. The answers come together, and a hit earns no extra turn. Every ship that you sink takes a shot from your rival.",
     keyboard: "With a keyboard",
     keyboardText:
-      "Tab picks a ship, the arrow keys move it, and Enter turns it. In battle the arrow keys aim, and Enter fires.",
+      "Tab picks a ship, the arrow keys move it, and Enter turns it. In battle the arrow keys aim, and Enter fires. In Salvo, Enter marks a square and F fires.",
   },
   es: {
     goal: "Hunde antes su flota",
@@ -46,9 +49,12 @@ export const fleetGuideTexts = messages({
     },
     rules: "Reglas de la casa",
     rulesText:
-      "Quien abre la sala puede dejar que los barcos se toquen o limitar cada turno a un disparo. Contra el ordenador, se elige en los ajustes.",
+      "Quien abre la sala puede dejar que los barcos se toquen, limitar cada turno a un disparo o jugar con salvas. Contra el ordenador, se elige en los ajustes.",
+    salvo: "Salvas",
+    salvoText:
+      "En cada turno tienes un disparo por cada barco tuyo a flote. Toca las casillas para apuntar, vuelve a tocar una para quitarla y pulsa Fuego. Las respuestas llegan juntas y acertar no da otro turno. Cada barco que hundes le quita un disparo a tu rival.",
     keyboard: "Con teclado",
     keyboardText:
-      "El tabulador elige un barco, las flechas lo mueven e Intro lo gira. En la batalla, las flechas apuntan e Intro dispara.",
+      "El tabulador elige un barco, las flechas lo mueven e Intro lo gira. En la batalla, las flechas apuntan e Intro dispara. Con salvas, Intro marca una casilla y F dispara.",
   },
 });

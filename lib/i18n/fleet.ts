@@ -95,6 +95,7 @@ export const battleTexts = messages({
     shots: "Shots",
     hits: "Hits",
     accuracy: "Accuracy",
+    salvos: "Salvos",
   },
   es: {
     yourTurn: "Te toca",
@@ -118,5 +119,31 @@ export const battleTexts = messages({
     shots: "Disparos",
     hits: "Aciertos",
     accuracy: "Puntería",
+    salvos: "Salvas",
+  },
+});
+
+export const salvoTexts = messages({
+  en: {
+    aim: (count: number) => (count === 1 ? "Aim 1 shot" : `Aim ${count} shots`),
+    fire: "Fire",
+    keys: "The arrow keys move, Enter aims at a square or takes it back, and F fires the salvo.",
+    aimed: (count: number, due: number, cells: string) => `${count} of ${due} aimed: ${cells}`,
+    ready: "Ready to fire.",
+    hits: (hits: number, shots: number) => `${hits} of ${shots} hit`,
+    sunk: (ships: number) => `${ships} sunk`,
+    youFired: "You fired a salvo",
+    fired: (name: string) => `${name} fired a salvo`,
+  },
+  es: {
+    aim: (count) => (count === 1 ? "Apunta 1 disparo" : `Apunta ${count} disparos`),
+    fire: "Fuego",
+    keys: "Las flechas mueven, Intro apunta a una casilla o la quita y F dispara la salva.",
+    aimed: (count, due, cells) => `Apuntas ${count} de ${due}: ${cells}`,
+    ready: "Ya puedes disparar.",
+    hits: (hits, shots) => `${hits} de ${shots} ${hits === 1 ? "acierta" : "aciertan"}`,
+    sunk: (ships) => (ships === 1 ? "1 hundido" : `${ships} hundidos`),
+    youFired: "Disparas una salva",
+    fired: (name) => `${name} dispara una salva`,
   },
 });

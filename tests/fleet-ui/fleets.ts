@@ -5,8 +5,8 @@ import type { Shot } from "@/lib/games/fleet/schemas";
 import { fireAt } from "@/lib/games/fleet/shots";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 
-export const APART = { allowAdjacent: false, extraTurnOnHit: true };
-export const TOUCHING = { allowAdjacent: true, extraTurnOnHit: true };
+export const APART = { allowAdjacent: false, extraTurnOnHit: true, salvo: false };
+export const TOUCHING = { allowAdjacent: true, extraTurnOnHit: true, salvo: false };
 
 export const anyLayout = fc
   .record({ rules: fc.constantFrom(APART, TOUCHING), seed: fc.nat() })
@@ -23,6 +23,6 @@ export function down(shipId: Placement["shipId"], row: number, col: number): Pla
   return { shipId, row, col, orientation: "vertical" };
 }
 
-export function salvo(fleet: Placement[], cells: readonly Cell[]) {
+export function shotsAt(fleet: Placement[], cells: readonly Cell[]) {
   return cells.reduce<Shot[]>((shots, cell) => [...shots, fireAt(fleet, shots, cell)], []);
 }

@@ -7,7 +7,7 @@ import { CELLS, cellIndex } from "@/lib/games/fleet/grid";
 import { cellsOf } from "@/lib/games/fleet/placement";
 import type { FleetView } from "@/lib/games/fleet/schemas";
 import { shipsAfloat } from "@/lib/games/fleet/shots";
-import { across, anyLayout, APART, down, salvo, TOUCHING } from "./fleets";
+import { across, anyLayout, APART, down, shotsAt, TOUCHING } from "./fleets";
 
 const MINE = [across("moby-dick", 9, 0)];
 const THEIRS = [down("red-force", 0, 0), across("going-merry", 5, 5)];
@@ -16,8 +16,8 @@ const cells = (...names: string[]) =>
 
 const VIEW: FleetView = {
   fleet: MINE,
-  shotsFired: salvo(THEIRS, cells("A2", "A1", "F6", "J10")),
-  shotsReceived: salvo(MINE, cells("A10")),
+  shotsFired: shotsAt(THEIRS, cells("A2", "A1", "F6", "J10")),
+  shotsReceived: shotsAt(MINE, cells("A10")),
   placed: [true, true],
   revealed: null,
 };
@@ -72,7 +72,7 @@ test("wrecks lie where their ships did, and no ship lies in water marked empty",
   const targets = fc.shuffledSubarray([...CELLS], { minLength: 30 });
   fc.assert(
     fc.property(anyLayout, targets, ({ fleet, rules }, fired) => {
-      const shotsFired = salvo(fleet, fired);
+      const shotsFired = shotsAt(fleet, fired);
       const { far } = watersOf({ ...VIEW, shotsFired }, 0);
       const afloat = shipsAfloat(shotsFired);
       expect(new Set(far.ships)).toEqual(
@@ -95,10 +95,10 @@ test("shots that arrive in one view are told in the order that they were fired",
       },
       { ...now, ...watersOf(state, 0) },
       { ...APART, extraTurnOnHit },
-    ).map(({ shot }) => cellName(shot.cell));
+    ).map(({ shots: [shot] }) => cellName(shot.cell));
   expect(told(0, true)).toEqual(["F6", "J10", "A10"]);
   expect(told(0, false)).toEqual(["F6", "A10", "J10"]);
-  const twoMisses = { ...VIEW, shotsReceived: salvo(MINE, cells("E5", "E6")) };
+  const twoMisses = { ...VIEW, shotsReceived: shotsAt(MINE, cells("E5", "E6")) };
   expect(told(1, true, twoMisses)).toEqual(["E5", "F6", "J10", "E6"]);
   expect(reportsBetween(now, now, APART)).toEqual([]);
 });

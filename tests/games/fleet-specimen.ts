@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { CELLS } from "@/lib/games/fleet/grid";
 import { cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
 import { hasFiredAt } from "@/lib/games/fleet/shots";
-import { pick } from "@/lib/games/random";
+import { below, pick } from "@/lib/games/random";
 
 export const isAction = (event, type) => event.type === "acted" && event.action.type === type;
 
@@ -18,16 +18,26 @@ function moveUnseenShips(placements, shots, rules, random) {
 
 export const FLEET_SPECIMEN = {
   rules: fc.record({ allowAdjacent: fc.boolean(), extraTurnOnHit: fc.boolean() }),
+  variants: { salvo: { salvo: true } },
   anyAction: (random) =>
-    random() < 0.5
-      ? { type: "shoot", cell: pick(CELLS, random) }
-      : { type: "place", placements: randomFleet({ allowAdjacent: true }, random) },
+    pick(
+      [
+        () => ({ type: "shoot", cell: pick(CELLS, random) }),
+        () => ({
+          type: "salvo",
+          cells: Array.from({ length: below(7, random) }, () => pick(CELLS, random)),
+        }),
+        () => ({ type: "place", placements: randomFleet({ allowAdjacent: true }, random) }),
+      ],
+      random,
+    )(),
   twin: (log, seat, random) =>
     log.map((event) => {
       if (!isAction(event, "place") || event.seat === seat) return event;
       const shots = log
-        .filter((each) => isAction(each, "shoot") && each.seat !== event.seat)
-        .map((each) => each.action);
+        .filter((each) => each.type === "acted" && each.seat !== event.seat)
+        .flatMap(({ action }) => action.cells ?? action.cell ?? [])
+        .map((cell) => ({ cell }));
       const placements = moveUnseenShips(event.action.placements, shots, log[0].rules, random);
       return { ...event, action: { type: "place", placements } };
     }),

@@ -1,18 +1,11 @@
 import type { ReactElement } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
-import type { GameScreenProps, RoomSession } from "@/components/room/session";
+import type { GameScreenProps } from "@/components/room/session";
 import { useMessages } from "@/hooks/useMessages";
 import { useSettled } from "@/hooks/useSettled";
-import {
-  fleetAction,
-  type FleetAction,
-  type FleetRules,
-  type FleetView,
-} from "@/lib/games/fleet/schemas";
-import { hasFiredAt } from "@/lib/games/fleet/shots";
+import type { FleetRules, FleetView } from "@/lib/games/fleet/schemas";
 import { chartTexts } from "@/lib/i18n/fleet";
-import type { Gun } from "../board/SquareGrid";
-import { watersOf, type Waters } from "../board/waters";
+import { watersOf } from "../board/waters";
 import { playerName } from "@/components/room/playerName";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
@@ -20,25 +13,14 @@ import { Dispatch } from "./Dispatch";
 import { lastReport } from "./news";
 import { Result } from "./Result";
 import { Side } from "./Side";
+import { Trigger } from "./Trigger";
+import { useGun } from "./useGun";
 import { useNews } from "./useNews";
 
 /** The last ship goes down on the chart where it was hit, before the result takes its place. */
 const LAST_SINKING_MS = 1500;
 
 type Props = GameScreenProps & { state: FleetView; rules: FleetRules };
-
-function gunOf({ view, pending, send }: RoomSession, target: Waters): Gun | null {
-  if (view.seat === null || view.outcome) return null;
-  const sent = pending?.type === "act" ? fleetAction.safeParse(pending.action).data : undefined;
-  return {
-    armed: view.toAct.includes(view.seat) && pending === null,
-    aim: sent?.type === "shoot" && !hasFiredAt(target.shots, sent.cell) ? sent.cell : null,
-    fire(cell) {
-      const action: FleetAction = { type: "shoot", cell };
-      void send({ type: "act", action });
-    },
-  };
-}
 
 /** Both charts, from the first shot to the result. A spectator has them from the start. */
 export function Battle({ session, state, rules }: Props): ReactElement {
@@ -47,11 +29,16 @@ export function Battle({ session, state, rules }: Props): ReactElement {
   const { near, far } = watersOf(state, view.seat);
   const shooter = view.phase === "battle" ? view.toAct[0] : undefined;
   const news = useNews({ near, far, shooter }, rules);
+  const gun = useGun(session, state, rules);
   const sunk = view.outcome?.reason === "fleet-sunk";
   const over = useSettled(sunk, LAST_SINKING_MS) || (view.outcome !== null && !sunk);
   const watching = view.seat === null;
   return (
-    <div className={styles.table} data-layout={over ? "result" : watching ? "watch" : "play"}>
+    <div
+      className={styles.table}
+      data-layout={over ? "result" : watching ? "watch" : "play"}
+      data-salvo={rules.salvo}
+    >
       <div className={styles.head}>
         {over ? (
           <Result session={session} near={near} far={far} />
@@ -62,6 +49,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
       <Dispatch
         view={view}
         news={news}
+        salvo={gun?.salvo ?? null}
         latest={news.at(-1) ?? lastReport({ near, far, shooter }, rules)}
         className={styles.dispatch}
       />
@@ -73,8 +61,9 @@ export function Battle({ session, state, rules }: Props): ReactElement {
         underFire={shooter === near.seat}
         unplaced={view.outcome !== null && !state.placed[far.seat]}
         news={news}
-        gun={gunOf(session, far)}
+        gun={gun}
       />
+      {gun?.salvo && <Trigger salvo={gun.salvo} className={styles.trigger} />}
       <Side
         area="near"
         title={watching ? t.fleetOf(playerName(view, near.seat)) : t.yourFleet}

@@ -1,12 +1,15 @@
 import { Crosshair, Hourglass } from "lucide-react";
 import type { ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
+import type { Shot } from "@/lib/games/fleet/schemas";
 import { SHIPS } from "@/lib/games/fleet/ships";
-import { battleTexts, placingTexts } from "@/lib/i18n/fleet";
+import { hitsIn } from "@/lib/games/fleet/shots";
+import { battleTexts, placingTexts, salvoTexts } from "@/lib/i18n/fleet";
 import type { RoomView } from "@/lib/rooms/view";
 import { cellName } from "../board/coordinates";
 import { playerName } from "@/components/room/playerName";
-import type { Report } from "./news";
+import type { Salvo } from "../board/SquareGrid";
+import { keyOf, type Report } from "./news";
 
 const LOG_LENGTH = 12;
 
@@ -15,35 +18,48 @@ type Props = {
   news: readonly Report[];
   /** The last shot, which after a reload is no news. */
   latest: Report | undefined;
+  salvo: Salvo | null;
   className: string | undefined;
 };
 
 /** Whose turn it is and what has just happened, for the eye and for a screen reader. */
-export function Dispatch({ view, news, latest, className }: Props): ReactElement {
+export function Dispatch({ view, news, latest, salvo, className }: Props): ReactElement {
   const t = useMessages(battleTexts);
+  const s = useMessages(salvoTexts);
   const { bothPlacing } = useMessages(placingTexts);
   const [shooter] = view.toAct;
   const mine = shooter === view.seat;
 
-  function describe({
-    shot,
-    shooter: by,
-  }: Report): Record<"key" | "who" | "cell" | "fired" | "result", string> {
-    const cell = cellName(shot.cell);
-    const fired = by === view.seat ? t.youFired(cell) : t.fired(playerName(view, by), cell);
-    const result = shot.sunkShipId
-      ? t.sunk(SHIPS[shot.sunkShipId].name)
-      : shot.outcome === "hit"
-        ? t.hit
-        : t.miss;
-    const who = by === view.seat ? t.you : playerName(view, by);
-    return { key: `${by}${cell}`, who, cell, fired, result };
+  function resultOf({ outcome, sunkShipId }: Shot): string {
+    return sunkShipId ? t.sunk(SHIPS[sunkShipId].name) : outcome === "hit" ? t.hit : t.miss;
+  }
+
+  /** `spoken` is the whole of it. The eye has the chart too, and gets a `lead` and the `gist`. */
+  function describe(report: Report): Record<"key" | "who" | "spoken" | "lead" | "gist", string> {
+    const { shots, shooter: by } = report;
+    const [own, name] = [by === view.seat, playerName(view, by)];
+    const about = { key: keyOf(report), who: own ? t.you : name };
+    const [shot] = shots;
+    if (shot && shot.salvo === undefined) {
+      const [cell, gist] = [cellName(shot.cell), resultOf(shot)];
+      const fired = own ? t.youFired(cell) : t.fired(name, cell);
+      return { ...about, spoken: `${fired}: ${gist}`, lead: ` · ${cell}: `, gist };
+    }
+    const answers = shots.map((each) => `${cellName(each.cell)}, ${resultOf(each)}`).join("; ");
+    const sunk = shots.filter((each) => each.sunkShipId).length;
+    return {
+      ...about,
+      spoken: `${own ? s.youFired : s.fired(name)}: ${answers}`,
+      lead: ": ",
+      gist: s.hits(hitsIn(shots), shots.length) + (sunk > 0 ? `, ${s.sunk(sunk)}` : ""),
+    };
   }
 
   function turn(): string {
     if (shooter === undefined) return "";
     if (view.phase === "placing") return bothPlacing;
     if (!mine) return t.aiming(playerName(view, shooter));
+    if (salvo) return s.aim(salvo.due);
     return latest?.shooter === shooter ? t.fireAgain : t.openFire;
   }
 
@@ -53,16 +69,22 @@ export function Dispatch({ view, news, latest, className }: Props): ReactElement
     <>
       <div className="sr-only">
         <div role="log" aria-label={t.log}>
-          {reports.map(({ key, fired, result }) => (
-            <p key={key}>{`${fired}: ${result}`}</p>
+          {reports.map(({ key, spoken }) => (
+            <p key={key}>{spoken}</p>
           ))}
         </div>
-        <p role="status">{mine ? t.yourTurn : turn()}</p>
+        <p role="status">
+          {mine ? t.yourTurn : turn()}
+          {mine && salvo && `. ${turn()}`}
+        </p>
       </div>
       {shooter !== undefined && (
-        <div aria-hidden className={`flex items-center justify-between gap-2 ${className}`}>
+        <div
+          aria-hidden
+          className={`flex ${salvo ? "flex-col items-start justify-center gap-0.5 pr-[9.5em] leading-tight" : "items-center justify-between gap-2"} ${className}`}
+        >
           <span
-            className={`flex min-w-0 items-center gap-1.5 rounded-full px-2.5 py-[0.15em] font-bold ${mine ? "shrink-0 bg-brass text-on-brass" : "bg-lid text-on-lid"}`}
+            className={`flex max-w-full min-w-0 items-center gap-1.5 rounded-full px-2.5 py-[0.15em] font-bold ${mine ? "shrink-0 bg-brass text-on-brass" : "bg-lid text-on-lid"}`}
           >
             {mine ? (
               <Crosshair className="size-[1.1em] shrink-0" />
@@ -71,15 +93,15 @@ export function Dispatch({ view, news, latest, className }: Props): ReactElement
             )}
             <span className="truncate">{turn()}</span>
           </span>
-          <span className="flex shrink-0 whitespace-pre">
+          <span className="flex min-h-lh max-w-full shrink-0 whitespace-pre">
             {line ? (
               <>
                 <span className="max-w-[5.5em] truncate sm:max-w-[7em]">{line.who}</span>
-                {` · ${line.cell}: `}
-                <b>{line.result}</b>
+                {line.lead}
+                <b>{line.gist}</b>
               </>
             ) : (
-              mine && t.pickSquare
+              mine && !salvo && t.pickSquare
             )}
           </span>
         </div>

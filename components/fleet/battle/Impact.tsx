@@ -1,8 +1,8 @@
 import { m, useReducedMotion } from "framer-motion";
 import { useState, type ReactElement } from "react";
+import { Motion } from "@/components/Motion";
 import { useMessages } from "@/hooks/useMessages";
 import { GRID_SIZE } from "@/lib/games/fleet/grid";
-import type { Shot } from "@/lib/games/fleet/schemas";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
 import { battleTexts } from "@/lib/i18n/fleet";
 import { Blaze } from "../art/marks";
@@ -11,6 +11,7 @@ import { Silhouette } from "../art/Silhouette";
 import { Layer } from "../board/Chart";
 import { cellName } from "../board/coordinates";
 import { At } from "../board/pieces";
+import { keyOf, type Report } from "./news";
 
 function Burst({ wet, delay }: { wet: boolean; delay: number }): ReactElement {
   const transition = { duration: 0.6, delay, ease: "easeOut" } as const;
@@ -38,10 +39,11 @@ function Burst({ wet, delay }: { wet: boolean; delay: number }): ReactElement {
 }
 
 /** It takes the half of the chart that the shot did not, and lets taps through. */
-function SunkBanner({ shipId, low }: { shipId: ShipId; low: boolean }): ReactElement | null {
+function SunkBanner({ shipIds, low }: { shipIds: ShipId[]; low: boolean }): ReactElement | null {
   const t = useMessages(battleTexts);
   const [over, setOver] = useState(false);
-  if (over) return null;
+  const [shipId] = shipIds;
+  if (over || !shipId) return null;
   return (
     <m.div
       aria-hidden
@@ -60,26 +62,40 @@ function SunkBanner({ shipId, low }: { shipId: ShipId; low: boolean }): ReactEle
       </div>
       <div className="leading-tight">
         <div className="font-display text-[6.5cqw] font-bold text-brass-light">{t.sunkBanner}</div>
-        <div className="text-[4.4cqw] font-bold">{SHIPS[shipId].name}</div>
+        <div className="text-[4.4cqw] font-bold">
+          {shipIds.map((id) => SHIPS[id].name).join(", ")}
+        </div>
       </div>
     </m.div>
   );
 }
 
-/** The moment that a shot lands. It only passes over the marks, which never wait for it. */
-export function Impact({ shot }: { shot: Shot }): ReactElement | null {
+export type ImpactProps = { landed: Report | undefined };
+
+/** The moment that shots land. It only passes over the marks, which never wait for it. */
+export default function Impact({ landed }: ImpactProps): ReactElement | null {
   if (useReducedMotion()) return null;
+  return <Motion>{landed && <Landing key={keyOf(landed)} {...landed} />}</Motion>;
+}
+
+function Landing({ shots }: Report): ReactElement {
+  const sinking = shots.find((shot) => shot.sunkShipId);
   return (
     <>
       <Layer>
-        {(shot.sunkCells ?? [shot.cell]).map((cell, index) => (
-          <At key={cellName(cell)} cell={cell}>
-            <Burst wet={shot.outcome === "miss"} delay={index * 0.07} />
-          </At>
-        ))}
+        {shots.map(({ cell, outcome, sunkCells = [cell] }) =>
+          sunkCells.map((part, index) => (
+            <At key={cellName(part)} cell={part}>
+              <Burst wet={outcome === "miss"} delay={index * 0.07} />
+            </At>
+          )),
+        )}
       </Layer>
-      {shot.sunkShipId && (
-        <SunkBanner shipId={shot.sunkShipId} low={shot.cell.row < GRID_SIZE / 2} />
+      {sinking && (
+        <SunkBanner
+          shipIds={shots.flatMap((shot) => shot.sunkShipId ?? [])}
+          low={sinking.cell.row < GRID_SIZE / 2}
+        />
       )}
     </>
   );

@@ -4,6 +4,7 @@ import type { GameScreenProps } from "@/components/room/session";
 import { isBot } from "@/components/room/seated";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import { hitsIn, salvosIn } from "@/lib/games/fleet/shots";
 import { battleTexts } from "@/lib/i18n/fleet";
 import type { Waters } from "../board/waters";
 import { adoptFocus } from "@/components/ui/focus";
@@ -27,6 +28,7 @@ export function Result({ session, near, far }: Props): ReactElement {
     { seat: near.seat, shots: far.shots },
     { seat: far.seat, shots: near.shots },
   ];
+  const inSalvos = gunners.some(({ shots }) => salvosIn(shots) > 0);
   return (
     <div ref={adoptFocus} tabIndex={-1} className="outline-none">
       <ResultPanel session={session} reason={reason()}>
@@ -34,10 +36,10 @@ export function Result({ session, near, far }: Props): ReactElement {
           <table className="w-full table-fixed text-center text-sm tabular-nums">
             <thead className="text-xs">
               <tr>
-                <th scope="col" className="w-[30%]">
+                <th scope="col" className={inSalvos ? "w-1/4" : "w-[30%]"}>
                   <span className="sr-only">{t.player}</span>
                 </th>
-                {[t.shots, t.hits, t.accuracy].map((heading) => (
+                {[...(inSalvos ? [t.salvos] : []), t.shots, t.hits, t.accuracy].map((heading) => (
                   <th key={heading} scope="col" className="font-normal">
                     {heading}
                   </th>
@@ -46,7 +48,7 @@ export function Result({ session, near, far }: Props): ReactElement {
             </thead>
             <tbody className="font-bold">
               {gunners.map(({ seat, shots }) => {
-                const hits = shots.filter((shot) => shot.outcome !== "miss").length;
+                const hits = hitsIn(shots);
                 return (
                   <tr key={seat} className="border-t border-current/15">
                     <th scope="row" className="py-0.5 text-left">
@@ -54,6 +56,7 @@ export function Result({ session, near, far }: Props): ReactElement {
                         {seat === view.seat ? t.you : playerName(view, seat)}
                       </Name>
                     </th>
+                    {inSalvos && <td>{salvosIn(shots)}</td>}
                     <td>{shots.length}</td>
                     <td>{hits}</td>
                     <td>{shots.length > 0 ? percent.format(hits / shots.length) : "—"}</td>

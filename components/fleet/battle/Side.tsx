@@ -1,17 +1,21 @@
-import type { ReactElement } from "react";
+import { lazy, Suspense, type ComponentType, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { shipsAfloat } from "@/lib/games/fleet/shots";
 import { chartTexts } from "@/lib/i18n/fleet";
 import { Chart } from "../board/Chart";
-import { cellName } from "../board/coordinates";
 import { FleetList } from "../board/FleetList";
 import { Plot } from "../board/Plot";
 import { SquareGrid, SquareTable, type Gun } from "../board/SquareGrid";
 import { squaresOf, type Waters } from "../board/waters";
 import styles from "./battle.module.css";
-import { Impact } from "./Impact";
+import type { ImpactProps } from "./Impact";
 import type { Report } from "./news";
+
+/** The game needs none of the animation's code, and goes on without it if it never comes. */
+const Impact = lazy<ComponentType<ImpactProps>>(() =>
+  import("./Impact").catch(() => ({ default: () => null })),
+);
 
 type Props = {
   area: "near" | "far";
@@ -39,7 +43,7 @@ export function Side({
   const t = useMessages(chartTexts);
   const squares = squaresOf(waters, rules);
   const afloat = shipsAfloat(waters.shots);
-  const landed = news.findLast(({ shooter }) => shooter !== waters.seat)?.shot;
+  const landed = news.findLast(({ shooter }) => shooter !== waters.seat);
   return (
     <div className={styles[area]}>
       <div className={styles.title}>
@@ -54,7 +58,9 @@ export function Side({
           ) : (
             <SquareTable label={title} squares={squares} />
           )}
-          {landed && <Impact key={cellName(landed.cell)} shot={landed} />}
+          <Suspense>
+            <Impact landed={landed} />
+          </Suspense>
         </Chart>
       </div>
       <div className={styles.fleet}>

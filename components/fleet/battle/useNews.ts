@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import { playSound } from "@/lib/client/sound";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { SHOT_SOUNDS } from "../sounds";
-import { reportsBetween, type Report, type Scene } from "./news";
+import { reportsBetween, worstDamage, type Report, type Scene } from "./news";
 
 /**
  * The shots that landed while this screen was open, oldest first, and their sound. Those already
@@ -18,7 +18,7 @@ export function useNews(scene: Scene, rules: FleetRules): readonly Report[] {
 
   const latest = seen.news.at(-1);
   useEffect(() => {
-    if (latest) playSound(SHOT_SOUNDS[latest.shot.outcome]);
+    if (latest) playSound(SHOT_SOUNDS[worstDamage(latest)]);
   }, [latest]);
 
   return seen.news;

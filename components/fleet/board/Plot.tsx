@@ -18,7 +18,6 @@ type Props = { ships: readonly Placement[]; squares: readonly Square[] };
 
 /** The ships in sight on a chart, and the marks that the shots have left. */
 export function Plot({ ships, squares }: Props): ReactElement {
-  const last = squares.find((square) => square.last);
   return (
     <Layer>
       {ships.map((ship) => (
@@ -34,11 +33,13 @@ export function Plot({ ships, squares }: Props): ReactElement {
           )}
         </Fragment>
       ))}
-      {last && (
-        <At cell={last.cell}>
-          <Brackets />
-        </At>
-      )}
+      {squares
+        .filter(({ last }) => last)
+        .map(({ cell }) => (
+          <At key={cellIndex(cell)} cell={cell}>
+            <Brackets />
+          </At>
+        ))}
     </Layer>
   );
 }

@@ -2,7 +2,7 @@ import { useId, useState, type KeyboardEvent, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { cellIndex, GRID_SIZE, onGrid, sameCell, type Cell } from "@/lib/games/fleet/grid";
 import { SHIPS } from "@/lib/games/fleet/ships";
-import { battleTexts, chartTexts } from "@/lib/i18n/fleet";
+import { battleTexts, chartTexts, salvoTexts } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
 import { times } from "../art/paint";
 import { adoptFocus } from "@/components/ui/focus";
@@ -38,7 +38,11 @@ function destination(key: string, { row, col }: Cell): Cell | undefined {
 }
 
 /** A chart that nobody here fires at, for a screen reader. */
-export function SquareTable({ label, squares }: Props): ReactElement {
+export function SquareTable({
+  label,
+  squares,
+  noteOf,
+}: Props & { noteOf?(square: Square): string }): ReactElement {
   const labelOf = useSquareLabel();
   return (
     <div className="sr-only">
@@ -47,7 +51,9 @@ export function SquareTable({ label, squares }: Props): ReactElement {
           {rowsOf(squares).map((row, index) => (
             <tr key={index}>
               {row.map((square) => (
-                <td key={square.cell.col}>{labelOf(square)}</td>
+                <td key={square.cell.col}>
+                  {[labelOf(square), noteOf?.(square)].filter(Boolean).join(", ")}
+                </td>
               ))}
             </tr>
           ))}
@@ -57,8 +63,18 @@ export function SquareTable({ label, squares }: Props): ReactElement {
   );
 }
 
-/** The viewer's gun. `aim` is the shot that awaits its answer. */
-export type Gun = { armed: boolean; aim: Cell | null; fire(cell: Cell): void };
+/** The viewer's gun. */
+export type Gun = {
+  armed: boolean;
+  /** The shots that await their answer. */
+  sent: readonly Cell[];
+  /** Fires at a square, or under Salvo aims at it or takes it back. */
+  press(cell: Cell): void;
+  salvo: Salvo | null;
+};
+
+/** A salvo being aimed. `fire` is null until it is full. */
+export type Salvo = { aimed: readonly Cell[]; due: number; fire: (() => void) | null };
 
 const SIGHT = (
   <svg viewBox="-20 -20 40 40" aria-hidden>
@@ -68,14 +84,17 @@ const SIGHT = (
 
 /** The squares to fire at. They take `aria-disabled`, as `disabled` would drop the focus. */
 export function SquareGrid({ label, squares, gun }: Props & { gun: Gun }): ReactElement {
-  const { keys, yourTurn } = useMessages(battleTexts);
+  const { yourTurn } = useMessages(battleTexts);
+  const { keys } = useMessages<{ keys: string }>(gun.salvo ? salvoTexts : battleTexts);
   const labelOf = useSquareLabel();
   const keysId = useId();
   const [cursor, setCursor] = useState<Cell>({ row: 0, col: 0 });
 
   function aim(event: KeyboardEvent<HTMLElement>): void {
     const next = destination(event.key, cursor);
-    if (!next || event.altKey || event.metaKey) return;
+    if (event.altKey || event.metaKey) return;
+    if (event.key.toLowerCase() === "f" && !event.ctrlKey) gun.salvo?.fire?.();
+    if (!next) return;
     event.preventDefault();
     const entering = event.target === event.currentTarget;
     const cell = entering || !onGrid(next) ? cursor : next;
@@ -100,17 +119,18 @@ export function SquareGrid({ label, squares, gun }: Props & { gun: Gun }): React
           {row.map((square) => {
             const { cell } = square;
             const live = gun.armed && square.mark === "open";
-            const aimed = gun.aim !== null && sameCell(cell, gun.aim);
+            const here = (other: Cell): boolean => sameCell(cell, other);
             return (
               <div key={cell.col} role="gridcell" className="relative">
                 <button
                   type="button"
                   aria-label={labelOf(square)}
                   aria-disabled={!live}
-                  aria-busy={aimed}
+                  aria-busy={gun.sent.some(here)}
+                  aria-pressed={square.mark === "open" ? gun.salvo?.aimed.some(here) : undefined}
                   tabIndex={sameCell(cell, cursor) ? 0 : -1}
                   onFocus={() => setCursor(cell)}
-                  onClick={() => live && gun.fire(cell)}
+                  onClick={() => live && gun.press(cell)}
                   className={styles.square}
                 >
                   {SIGHT}

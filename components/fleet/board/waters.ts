@@ -2,7 +2,7 @@ import { CELLS, sameCell, type Cell } from "@/lib/games/fleet/grid";
 import { cellsOf, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules, FleetView, Shot } from "@/lib/games/fleet/schemas";
 import type { ShipId } from "@/lib/games/fleet/ships";
-import { provenWater } from "@/lib/games/fleet/shots";
+import { provenWater, volleysOf } from "@/lib/games/fleet/shots";
 import type { Seat } from "@/lib/games/game";
 
 /** One seat's sea as the viewer knows it: the ships in sight, and the shots that it has taken. */
@@ -35,9 +35,10 @@ function wrecksOf(shots: readonly Shot[]): Placement[] {
 }
 
 /** What each cell shows, row by row. */
-export function squaresOf({ ships, shots }: Waters, rules: FleetRules): Square[] {
+export function squaresOf({ ships, shots }: Omit<Waters, "seat">, rules: FleetRules): Square[] {
   const proven = provenWater(shots, rules);
   const wrecked = shots.flatMap((shot) => shot.sunkCells ?? []);
+  const latest = volleysOf(shots).at(-1) ?? [];
   return CELLS.map((cell) => {
     const here = (other: Cell): boolean => sameCell(cell, other);
     const shot = shots.find((each) => here(each.cell));
@@ -47,7 +48,7 @@ export function squaresOf({ ships, shots }: Waters, rules: FleetRules): Square[]
         ? "sunk"
         : (shot?.outcome ?? (proven.some(here) ? "proven" : "open")),
       shipId: ships.find((ship) => cellsOf(ship).some(here))?.shipId,
-      last: shot !== undefined && shot === shots.at(-1),
+      last: shot !== undefined && latest.includes(shot),
     };
   });
 }

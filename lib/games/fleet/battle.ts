@@ -1,9 +1,9 @@
 import { rivalOf, type Forfeit, type Outcome, type Refusal, type Seat } from "../game";
 import { accept, refuse, type Result } from "../result";
-import { onGrid, type Cell } from "./grid";
+import { cellIndex, onGrid, type Cell } from "./grid";
 import { isValidFleet, type Placement } from "./placement";
 import { placements, type FleetRules, type Shot } from "./schemas";
-import { fireAt, hasFiredAt, shipsAfloat } from "./shots";
+import { earnsAnother, fireAt, fireSalvo, hasFiredAt, shipsAfloat, shotsDue } from "./shots";
 
 /** One player's ships, none until placed, and the shots that they have fired. */
 type Side = { readonly fleet: Placement[]; readonly shots: Shot[] };
@@ -42,18 +42,26 @@ export function place(battle: Battle, seat: Seat, proposed: unknown): Result<Bat
   return accept(withSide(battle, seat, { fleet, shots: [] }));
 }
 
-export function shoot(battle: Battle, seat: Seat, cell: Cell): Result<Battle, Refusal> {
+export function shotsDueFrom(battle: Battle, seat: Seat): number {
+  return shotsDue(sideOf(battle, seat).shots, sideOf(battle, rivalOf(seat)).shots, battle.rules);
+}
+
+export function fire(battle: Battle, seat: Seat, cells: readonly Cell[]): Result<Battle, Refusal> {
   const { fleet, shots } = sideOf(battle, seat);
   if (isPlacing(battle)) return refuse("wrong-phase");
   if (battle.shooter !== seat) return refuse("not-your-turn");
-  if (!onGrid(cell)) return refuse("invalid-request");
-  if (hasFiredAt(shots, cell)) return refuse("cell-already-shot");
+  if (cells.length !== shotsDueFrom(battle, seat)) return refuse("wrong-shot-count");
+  if (!cells.every(onGrid)) return refuse("invalid-request");
+  const repeats = new Set(cells.map(cellIndex)).size < cells.length;
+  if (repeats || cells.some((cell) => hasFiredAt(shots, cell))) return refuse("cell-already-shot");
 
-  const shot = fireAt(sideOf(battle, rivalOf(seat)).fleet, shots, cell);
-  const shootsAgain = shot.outcome !== "miss" && battle.rules.extraTurnOnHit;
+  const target = sideOf(battle, rivalOf(seat)).fleet;
+  const volley = battle.rules.salvo
+    ? fireSalvo(target, shots, cells)
+    : cells.map((cell) => fireAt(target, shots, cell));
   return accept({
-    ...withSide(battle, seat, { fleet, shots: [...shots, shot] }),
-    shooter: shootsAgain ? seat : rivalOf(seat),
+    ...withSide(battle, seat, { fleet, shots: [...shots, ...volley] }),
+    shooter: earnsAnother(volley, battle.rules) ? seat : rivalOf(seat),
   });
 }
 

@@ -12,6 +12,10 @@ export function cellIndex({ row, col }: Cell): number {
   return row * GRID_SIZE + col;
 }
 
+export function cellAt(index: number): Cell {
+  return { row: Math.floor(index / GRID_SIZE), col: index % GRID_SIZE };
+}
+
 export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
 }

@@ -1,13 +1,14 @@
 import { rivalOf, type Game, type Seat } from "../game";
 import { hasUsual } from "../standard";
 import {
+  fire,
   hasPlaced,
   isPlacing,
   newBattle,
   outcome,
   place,
   SEATS,
-  shoot,
+  shotsDueFrom,
   sideOf,
   toAct,
   type Battle,
@@ -35,7 +36,10 @@ const EXAMPLE_FLEET: Placement[] = SHIP_IDS.map((shipId, index) => ({
 function legal(battle: Battle, seat: Seat): FleetAction[] {
   if (!toAct(battle).includes(seat)) return [];
   if (isPlacing(battle)) return [{ type: "place", placements: EXAMPLE_FLEET }];
-  return unshotCells(sideOf(battle, seat).shots).map((cell) => ({ type: "shoot", cell }));
+  const open = unshotCells(sideOf(battle, seat).shots);
+  return battle.rules.salvo
+    ? [{ type: "salvo", cells: open.slice(0, shotsDueFrom(battle, seat)) }]
+    : open.map((cell) => ({ type: "shoot", cell }));
 }
 
 function step(battle: Battle, seat: Seat | null): string {
@@ -68,7 +72,7 @@ export const fleet: Game<FleetRules, Battle, FleetAction, FleetView> = {
   apply: (battle, { seat, action }) =>
     action.type === "place"
       ? place(battle, seat, action.placements)
-      : shoot(battle, seat, action.cell),
+      : fire(battle, seat, action.type === "salvo" ? action.cells : [action.cell]),
   forfeit: (battle, seat, reason) => ({ ...battle, forfeit: { seat, reason } }),
   toAct,
   legal,

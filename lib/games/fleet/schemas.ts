@@ -6,6 +6,7 @@ import { SHIP_IDS } from "./ships";
 export const fleetRules = z.object({
   allowAdjacent: z.boolean().default(false),
   extraTurnOnHit: z.boolean().default(true),
+  salvo: z.boolean().default(false),
 });
 
 const coordinate = z
@@ -28,6 +29,7 @@ export const proposedPlacements = z.array(
 export const fleetAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("place"), placements: proposedPlacements }),
   z.object({ type: z.literal("shoot"), cell: proposedCell }),
+  z.object({ type: z.literal("salvo"), cells: z.array(proposedCell) }),
 ]);
 
 export const shot = z.object({
@@ -35,6 +37,8 @@ export const shot = z.object({
   outcome: z.enum(["miss", "hit", "sunk"]),
   sunkShipId: z.enum(SHIP_IDS).optional(),
   sunkCells: z.array(cell).optional(),
+  /** Under the Salvo rule, which of the shooter's salvos it was part of, from 1. */
+  salvo: z.int().optional(),
 });
 
 export const fleetView = z.object({

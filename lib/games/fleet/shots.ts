@@ -22,6 +22,51 @@ export function fireAt(fleet: readonly Placement[], earlier: readonly Shot[], ce
     : { cell, outcome: "hit" };
 }
 
+/** The answers to shots fired together. Of several that finish one ship, the last sinks it. */
+export function fireSalvo(
+  fleet: readonly Placement[],
+  earlier: readonly Shot[],
+  cells: readonly Cell[],
+): Shot[] {
+  const salvo = salvosIn(earlier) + 1;
+  return cells.reduce<Shot[]>(
+    (shots, cell) => [...shots, { ...fireAt(fleet, [...earlier, ...shots], cell), salvo }],
+    [],
+  );
+}
+
+export function salvosIn(shots: readonly Shot[]): number {
+  return shots.at(-1)?.salvo ?? 0;
+}
+
+/** The shots that were answered together: each salvo, or else each shot alone. */
+export function volleysOf(shots: readonly Shot[]): Shot[][] {
+  const volleys: Shot[][] = [];
+  for (const shot of shots) {
+    const last = volleys.at(-1);
+    if (shot.salvo !== undefined && last?.[0]?.salvo === shot.salvo) last.push(shot);
+    else volleys.push([shot]);
+  }
+  return volleys;
+}
+
+/** How many shots a player's next volley has. */
+export function shotsDue(
+  fired: readonly Shot[],
+  received: readonly Shot[],
+  rules: FleetRules,
+): number {
+  return rules.salvo ? Math.min(shipsAfloat(received).length, CELLS.length - fired.length) : 1;
+}
+
+export function earnsAnother(volley: readonly Shot[], rules: FleetRules): boolean {
+  return rules.extraTurnOnHit && !rules.salvo && hitsIn(volley) > 0;
+}
+
+export function hitsIn(shots: readonly Shot[]): number {
+  return shots.filter((shot) => shot.outcome !== "miss").length;
+}
+
 export function shipsAfloat(shots: readonly Shot[]): ShipId[] {
   return SHIP_IDS.filter((id) => !shots.some((shot) => shot.sunkShipId === id));
 }

@@ -23,7 +23,7 @@ export const place = endpoint({
 export const shoot = endpoint({
   name: "shoot",
   summary: "Short for Fleet's shoot action, with its result",
-  errors: [...MOVING, "cell-already-shot"],
+  errors: [...MOVING, "cell-already-shot", "wrong-shot-count"],
   method: "POST",
   path: "/api/room/shoot",
   access: PLAYER,

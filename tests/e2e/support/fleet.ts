@@ -61,6 +61,7 @@ export async function meetRival(page: Page, rival: APIRequestContext, rules = {}
       await expect(page.getByRole("grid")).toBeVisible();
     },
     rivalFires: (row: number, col: number) => send("shoot", { cell: { row, col } }),
+    rivalSends: (action: object) => send("act", { action }),
     rivalResigns: () => send("act", { action: { type: "resign" } }),
   };
 }

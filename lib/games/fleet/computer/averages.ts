@@ -7,3 +7,11 @@ export const AVERAGE_SHOTS: Record<Level, { apart: number; touching: number }> =
   hard: { apart: 45.3, touching: 44.9 },
   max: { apart: 38.0, touching: 43.8 },
 };
+
+/** Salvos of five to sink a random fleet, from the same benchmark. */
+export const AVERAGE_SALVOS: typeof AVERAGE_SHOTS = {
+  easy: { apart: 14, touching: 14 },
+  medium: { apart: 12, touching: 12 },
+  hard: { apart: 11, touching: 11 },
+  max: { apart: 9.5, touching: 10.3 },
+};

@@ -1,3 +1,4 @@
+import type { Level } from "../../game";
 import { GRID_SIZE } from "../grid";
 import { openBerths, type Chart } from "./chart";
 import { hottest, noHeat, warm, type Heat } from "./heat";
@@ -9,7 +10,7 @@ export const DIAGONALS = [
 ] as const;
 
 /** The open cells of one colour, which no ship can avoid. The first shot chooses the colour. */
-export function chequerboard(chart: Chart, first: number | undefined): readonly number[] {
+function chequerboard(chart: Chart, first: number | undefined): readonly number[] {
   if (first === undefined) return chart.open;
   const colour = (cell: number): number => DIAGONALS[0](cell) % 2;
   return chart.open.filter((cell) => colour(cell) === colour(first));
@@ -24,6 +25,18 @@ export function density(chart: Chart): Heat {
   return heat;
 }
 
-export function densest(chart: Chart): number[] {
-  return hottest(density(chart), chart.open);
+/** Where a level below `max` looks for a new ship. `first` is its first shot of the game. */
+export function huntingShots(
+  chart: Chart,
+  level: Exclude<Level, "max">,
+  first: number | undefined,
+): readonly number[] {
+  switch (level) {
+    case "easy":
+      return chart.open;
+    case "medium":
+      return chequerboard(chart, first);
+    case "hard":
+      return hottest(density(chart), chart.open);
+  }
 }

@@ -1,13 +1,15 @@
 import type { Level } from "../../game";
 import { pick, type Random } from "../../random";
-import { cellIndex, GRID_SIZE, type Cell } from "../grid";
+import { cellAt, cellIndex, type Cell } from "../grid";
 import { randomFleet } from "../placement";
 import type { FleetAction, FleetRules, FleetView, Shot } from "../schemas";
+import { shotsDue } from "../shots";
 import { chartOf } from "./chart";
 import { finishingShots } from "./finish";
 import { hiddenFleet } from "./hide";
-import { chequerboard, densest } from "./hunt";
+import { huntingShots } from "./hunt";
 import { bestProspects } from "./max";
+import { chooseSalvo } from "./salvo";
 
 export function chooseAction(
   view: FleetView,
@@ -15,11 +17,14 @@ export function chooseAction(
   level: Level,
   random: Random,
 ): FleetAction {
-  if (view.fleet.length > 0) {
-    return { type: "shoot", cell: chooseShot(view.shotsFired, rules, level, random) };
+  const { fleet, shotsFired, shotsReceived } = view;
+  if (fleet.length === 0) {
+    const place = level === "max" ? hiddenFleet : randomFleet;
+    return { type: "place", placements: place(rules, random) };
   }
-  const place = level === "max" ? hiddenFleet : randomFleet;
-  return { type: "place", placements: place(rules, random) };
+  if (!rules.salvo) return { type: "shoot", cell: chooseShot(shotsFired, rules, level, random) };
+  const size = shotsDue(shotsFired, shotsReceived, rules);
+  return { type: "salvo", cells: chooseSalvo(shotsFired, size, rules, level, random) };
 }
 
 /** Chance only picks among cells that the level likes equally. */
@@ -29,20 +34,12 @@ export function chooseShot(
   level: Level,
   random: Random,
 ): Cell {
-  const index = pick(favourites(shots, rules, level), random);
-  return { row: Math.floor(index / GRID_SIZE), col: index % GRID_SIZE };
+  return cellAt(pick(favourites(shots, rules, level), random));
 }
 
 function favourites(shots: readonly Shot[], rules: FleetRules, level: Level): readonly number[] {
   if (level === "max") return bestProspects(shots, rules);
   const chart = chartOf(shots);
   if (chart.hits.length > 0) return finishingShots(chart);
-  switch (level) {
-    case "easy":
-      return chart.open;
-    case "medium":
-      return chequerboard(chart, shots[0] && cellIndex(shots[0].cell));
-    case "hard":
-      return densest(chart);
-  }
+  return huntingShots(chart, level, shots[0] && cellIndex(shots[0].cell));
 }

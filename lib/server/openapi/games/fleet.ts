@@ -13,7 +13,7 @@ import { SHIP_IDS, SHIPS } from "../../../games/fleet/ships";
 import { term } from "../term";
 import type { Guide } from "./guide";
 
-const [place, shoot] = fleetAction.options;
+const [place, shoot, salvo] = fleetAction.options;
 const sizes = SHIP_IDS.map((id) => `\`${id}\` ${SHIPS[id].size}`).join(", ");
 
 const onGrid = { type: "integer", minimum: 0, maximum: GRID_SIZE - 1 } as const;
@@ -30,14 +30,19 @@ const SHIP = {
 export const fleetGuide: Guide = {
   about: `Each player hides five ships on a grid of ${GRID_SIZE} by ${GRID_SIZE}, both at once.
 They then take turns to fire at the other's grid, and whoever first sinks every ship wins. While
-placing, \`legal\` holds one valid fleet. It is always the same, so a rival can guess it.`,
+placing, \`legal\` holds one valid fleet. It is always the same, so a rival can guess it. Under the
+\`salvo\` rule a turn is one \`salvo\` action, and \`legal\` holds one example of the right length.
+\`shoot\` is the same as a salvo of one cell, and the wrong number of cells is \`wrong-shot-count\`.`,
   phases: ["placing", "battle"],
   endings: ["fleet-sunk"],
   state: fleetView,
   terms: [
     term(fleetRules, null, {
       allowAdjacent: "Whether ships may touch, by a side or a corner.",
-      extraTurnOnHit: "Whether a shot that hits or sinks earns another.",
+      extraTurnOnHit:
+        "Whether a shot that hits or sinks earns another. It has no effect under `salvo`.",
+      salvo:
+        "Whether a turn is one shot for each ship that the shooter has afloat, answered together.",
     }),
     term(shot.shape.cell, "FleetCell", CELL),
     term(proposedCell, "FleetCell", CELL),
@@ -45,11 +50,16 @@ placing, \`legal\` holds one valid fleet. It is always the same, so a rival can 
     term(proposedPlacements.element, "FleetShip", SHIP, "A ship, by its top or left cell."),
     term(place, "FleetPlace", { placements: "Each of the five ships, once." }),
     term(shoot, "FleetShoot", { cell: "One that this seat has not fired at." }),
+    term(salvo, "FleetSalvo", {
+      cells:
+        "Different cells that this seat has not fired at: one for each of its ships afloat, or all that are left if those are fewer. Just one without the `salvo` rule.",
+    }),
     term(shot, "FleetShot", {
       cell: "Where it fell.",
       outcome: "`sunk` is the hit that finishes a ship.",
       sunkShipId: "The ship that it sank.",
       sunkCells: "Every cell of that ship.",
+      salvo: "Under that rule, which of the shooter's salvos it was part of, from 1.",
     }),
     term(fleetView, null, {
       fleet: "The viewer's own ships: empty until placed, and for a spectator.",

@@ -1,0 +1,79 @@
+import { cpus } from "node:os";
+import { chancesAfter } from "@/lib/games/fleet/review/chances";
+import { scoreOf } from "@/lib/games/fleet/review/score";
+import { EFFORT, judgeVolleys } from "@/lib/games/fleet/review/volleys";
+import { LEVELS } from "@/lib/games/game";
+import { numberedSeed, seededRandom } from "@/lib/games/random";
+import { printRow, shown, timed } from "./fleet-report";
+import { shotsOfGame } from "./fleet-salvo";
+import { average, RULES, SPACINGS } from "./fleet-trial";
+
+const GAMES = 100;
+/** Enough for averages over many shots, in a fraction of the time. */
+const QUICK_EFFORT = 300;
+const TIMED_GAMES = 3;
+const REFERENCE_EFFORT = 30 * EFFORT;
+
+const RULE_SETS = [false, true].flatMap((salvo) =>
+  SPACINGS.map((spacing) => ({
+    name: salvo ? `${spacing}, salvo` : spacing,
+    rules: { ...RULES[spacing], salvo },
+  })),
+);
+
+function reportLevels(): void {
+  console.log(`\nAim and luck, ± standard error, over ${GAMES} games`);
+  printRow("rules", "level", "aim, %", "luck, hits");
+  for (const { name, rules } of RULE_SETS) {
+    for (const level of LEVELS) {
+      const scores = Array.from({ length: GAMES }, (_, game) =>
+        shotsOfGame(level, rules, game),
+      ).flatMap((shots) => scoreOf([...judgeVolleys(shots, rules, QUICK_EFFORT)]) ?? []);
+      printRow(
+        name,
+        level,
+        shown(scores.map(({ aim }) => 100 * aim)),
+        shown(scores.map(({ luck }) => luck)),
+      );
+    }
+  }
+}
+
+function reportMaps(): void {
+  console.log(
+    `\nOne player's review, over ${TIMED_GAMES} games of medium. Errors are of every fifth map, in points`,
+  );
+  printRow("rules", "ms a player", "mean error", "worst error");
+  for (const { name, rules } of RULE_SETS) {
+    const games = Array.from({ length: TIMED_GAMES }, (_, game) =>
+      shotsOfGame("medium", rules, game),
+    );
+    const { value, milliseconds } = timed(() =>
+      games.map((shots) => ({ shots, volleys: [...judgeVolleys(shots, rules)] })),
+    );
+    const errors = value.flatMap(({ shots, volleys }) =>
+      volleys
+        .filter((_, index) => index % 5 === 0)
+        .flatMap(({ earlier, chances }) =>
+          chancesAfter(
+            shots.slice(0, earlier),
+            rules,
+            REFERENCE_EFFORT,
+            seededRandom(numberedSeed(0)),
+          ).flatMap((chance, cell) =>
+            chance > 0 ? 100 * Math.abs(chance - (chances[cell] ?? 0)) : [],
+          ),
+        ),
+    );
+    printRow(
+      name,
+      (milliseconds / TIMED_GAMES).toFixed(0),
+      average(errors).mean.toFixed(2),
+      Math.max(...errors).toFixed(2),
+    );
+  }
+}
+
+console.log(`Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}`);
+reportMaps();
+reportLevels();

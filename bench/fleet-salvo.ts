@@ -1,0 +1,86 @@
+import { chartOf } from "@/lib/games/fleet/computer/chart";
+import { chooseSalvo } from "@/lib/games/fleet/computer/salvo";
+import { suspectsOn, weighAccounts } from "@/lib/games/fleet/computer/suspects";
+import { sweep } from "@/lib/games/fleet/computer/sweep";
+import { cellIndex, type Cell } from "@/lib/games/fleet/grid";
+import { randomFleet, type Placement } from "@/lib/games/fleet/placement";
+import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
+import {
+  fireSalvo,
+  provenWater,
+  shipsAfloat,
+  shotsDue,
+  unshotCells,
+} from "@/lib/games/fleet/shots";
+import type { Level } from "@/lib/games/game";
+import { numberedSeed, seededRandom, shuffled, type Random } from "@/lib/games/random";
+import { shooterAt, sinking } from "./fleet-trial";
+
+export type Gunner = (
+  shots: readonly Shot[],
+  size: number,
+  rules: FleetRules,
+  random: Random,
+) => Cell[];
+
+export function gunnerAt(level: Level): Gunner {
+  return (shots, size, rules, random) => chooseSalvo(shots, size, rules, level, random);
+}
+
+/** Knows what `max` knows, and takes the hottest cells of that one map. */
+export const oneMapGunner: Gunner = (shots, size, rules, random) => {
+  const chart = chartOf(shots, provenWater(shots, rules));
+  const suspects = suspectsOn(chart, rules);
+  const { damage, unhit } = weighAccounts(suspects, chart.hits, rules);
+  const heat = sweep(suspects, unhit).map((worth, cell) => worth + (damage[cell] ?? 0));
+  const heatOf = (cell: Cell): number => heat[cellIndex(cell)] ?? 0;
+  return shuffled(unshotCells(shots), random)
+    .sort((a, b) => heatOf(b) - heatOf(a))
+    .slice(0, size);
+};
+
+/** The shots with which a gunner who loses no ship sinks the fleet of the nth game. */
+export function bombard(gunner: Gunner, spacing: FleetRules, game: number): Shot[] {
+  const rules = { ...spacing, salvo: true };
+  const fleet = randomFleet(rules, seededRandom(numberedSeed(game), "fleet"));
+  const random = seededRandom(numberedSeed(game), "shots");
+  const shots: Shot[] = [];
+  while (shipsAfloat(shots).length > 0) {
+    shots.push(
+      ...fireSalvo(fleet, shots, gunner(shots, shotsDue(shots, [], rules), rules, random)),
+    );
+  }
+  return shots;
+}
+
+/** A level's shots in the nth game, singly or in salvos as the rules have it. */
+export function shotsOfGame(level: Level, rules: FleetRules, game: number): Shot[] {
+  return rules.salvo
+    ? bombard(gunnerAt(level), rules, game)
+    : sinking(shooterAt(level), randomFleet, rules, game);
+}
+
+type Side = { gunner: Gunner; target: Placement[]; shots: Shot[] };
+
+/** Whether the first gunner wins the nth game, which it opens if n is even. Both fleets are random. */
+export function winsDuel(
+  first: Gunner,
+  second: Gunner,
+  spacing: FleetRules,
+  game: number,
+): boolean {
+  const rules = { ...spacing, salvo: true };
+  const random = seededRandom(numberedSeed(game), "duel");
+  const sideOf = (gunner: Gunner): Side => ({
+    gunner,
+    target: randomFleet(rules, random),
+    shots: [],
+  });
+  const [ours, theirs] = [sideOf(first), sideOf(second)];
+  for (let turn = game; ; turn++) {
+    const [{ gunner, target, shots }, rival] = turn % 2 === 0 ? [ours, theirs] : [theirs, ours];
+    const cells = gunner(shots, shotsDue(shots, rival.shots, rules), rules, random);
+    shots.push(...fireSalvo(target, shots, cells));
+    if (shipsAfloat(shots).length === 0) return rival === theirs;
+  }
+}
