@@ -19,7 +19,7 @@ export default function RulesChips({ rules }: RulesChipsProps): ReactElement {
       <BoardChips rules={chosen} />
       {variant !== "coin" && <Chip>{t.starts[first]}</Chip>}
       {variant !== "classic" && (
-        <span className="order-last w-full text-sm leading-tight group-open:hidden">
+        <span className="order-last w-full text-center text-sm leading-tight text-balance group-open:hidden in-[summary]:text-left">
           {variants.rules[variant]}
         </span>
       )}

@@ -74,7 +74,7 @@ export const turnTexts = messages({
       lost: "Three arms make a Y, and lose.",
       tabu: "A cross bars a cell for this turn.",
       holey: "A hole takes no stone, and joins nothing.",
-      recent: "Broken rings mark the stones just before it.",
+      recent: "Thin rings mark the stones just before it.",
     },
   },
   es: {
@@ -93,7 +93,7 @@ export const turnTexts = messages({
       lost: "Tres brazos forman una Y, y pierden.",
       tabu: "Un aspa prohíbe una casilla en este turno.",
       holey: "Un agujero no admite piedra ni une nada.",
-      recent: "Los aros a trazos marcan las anteriores.",
+      recent: "Los aros finos marcan las anteriores.",
     },
   },
 });

@@ -9,12 +9,13 @@ export function Veil(): ReactElement {
   return <path d={VEIL} opacity={0.45} className="fill-maple" />;
 }
 
-/** Around the stone that was played last, and `broken` around those just before it. */
-export function LastMark({ broken = false }: { broken?: boolean }): ReactElement {
+/** Around the stone that was played last, and `thin` around those just before it. */
+export function LastMark({ thin = false }: { thin?: boolean }): ReactElement {
+  const [radius, width] = thin ? [19.6, 1.6] : [20.5, 3];
   return (
-    <g fill="none" strokeDasharray={broken ? "7 9.1" : undefined} strokeLinecap="round">
-      <circle r={20.5} strokeWidth={5.5} className="stroke-walnut-deep" />
-      <circle r={20.5} strokeWidth={3} className="stroke-inlay" />
+    <g fill="none">
+      <circle r={radius} strokeWidth={width * 1.83} className="stroke-walnut-deep" />
+      <circle r={radius} strokeWidth={width} className="stroke-inlay" />
     </g>
   );
 }

@@ -82,7 +82,7 @@ export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElemen
       )}
       {recent.map((cell) => (
         <At key={indexOf(cell)} cell={cell}>
-          <LastMark broken />
+          <LastMark thin />
         </At>
       ))}
       {last && (

@@ -99,7 +99,7 @@ function useSamples(variant: Variant): Sample[] {
   const ringed = (
     <>
       <Stone seat={0} />
-      <LastMark broken />
+      <LastMark thin />
     </>
   );
   return [{ name: "recent", art: ringed, text: legend.recent }];
