@@ -1,6 +1,7 @@
 import type { Level } from "../../../game";
 import { pick } from "../../../random";
 import { legalMoves, type Play, type YAction } from "../../play";
+import { TWISTS } from "../../variants";
 import { judgement, type Budget } from "../judgement";
 import type { Strength } from "../levels";
 import type { VariantMind } from "./mind";
@@ -13,6 +14,14 @@ const HABITS: Readonly<Record<Level, { steps: number; slips: number }>> = {
   max: { steps: Infinity, slips: 0 },
 };
 
+/** Where luck has a say, a few steps do nearly as well as many, so the levels are set further below `max`. */
+const WITH_LUCK: typeof HABITS = {
+  easy: { steps: 1, slips: 0.7 },
+  medium: { steps: 3, slips: 0.3 },
+  hard: { steps: 15, slips: 0.2 },
+  max: HABITS.max,
+};
+
 /** An opening that may be swapped takes a search of every cell, and the swap needs a fair estimate. */
 const SWAP_STEPS = 600;
 
@@ -23,7 +32,7 @@ export function chooseInVariant(
 ): YAction {
   if (level === "random") return pick(legalMoves(play), random);
   const mind = mindFor();
-  const { slips, ...habits } = HABITS[level];
+  const { slips, ...habits } = (TWISTS[play.variant].faces ? WITH_LUCK : HABITS)[level];
   const weighsSwap = play.swapRule && play.moves.length < 2;
   const usual = mind.isForced(play) ? 1 : habits.steps;
   const steps = weighsSwap ? Math.max(usual, SWAP_STEPS) : usual;
