@@ -12,8 +12,8 @@ import { RatingChange } from "./RatingChange";
 import type { GameScreenProps } from "./session";
 
 const ROW = "flex flex-wrap items-center justify-around gap-x-1.5 text-sm text-ink-soft";
-/** On a phone, three links fit on one line only without the icons of the last two. */
-const BESIDE_REVIEW = "max-[26rem]:text-[0.8125rem] max-[26rem]:[&>a:not(:first-child)>svg]:hidden";
+/** Three links fit on one line only without the icons of the last two. */
+const CROWDED = "text-[0.8125rem] [&>a:not(:first-child)>svg]:hidden";
 const LINK =
   "flex min-h-6 items-center gap-1 rounded-md underline-offset-2 hover:underline [&>svg]:size-4";
 
@@ -33,7 +33,7 @@ export function Keepsakes({ matchId, rated = false, seat, review }: Props): Reac
   const rating = seat === null ? undefined : record?.players[seat]?.rating;
   const invited = seat !== null && me?.accounts === "ready" && me.player?.kind !== "account";
   return (
-    <div className={`${ROW} ${review ? BESIDE_REVIEW : ""}`}>
+    <div className={`${ROW} ${review && invited ? CROWDED : ""}`}>
       {review}
       <Link href={`/replay/${matchId}`} className={`${LINK} font-bold text-brass-ink`}>
         <History />

@@ -75,7 +75,7 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
         ) : (
           <Rematch session={session} regroup={regroup} />
         )}
-        <div className={`-mt-1 -mb-2.5 ${replay ? "empty:hidden" : "min-h-6"}`}>
+        <div className={`-mt-0.5 -mb-3 ${replay ? "empty:hidden" : "min-h-6"}`}>
           <Keepsakes session={session} />
         </div>
       </div>

@@ -12,6 +12,7 @@ export const yReviewTexts = messages({
     move: (number: number, colour: string, name: string) => `Move ${number}: ${colour}, ${name}`,
     toPlay: (colour: string, stones: number) =>
       stones > 1 ? `${colour} to play ${stones} stones` : `${colour} to play`,
+    opens: (colour: string) => `${colour} opens, and may be swapped`,
     chooseCoin: "Choose who wins the toss",
     chooseDie: "Choose what the die gives",
     won: (colour: string) => `${colour} has won`,
@@ -63,6 +64,7 @@ export const yReviewTexts = messages({
     move: (number, colour, name) => `Jugada ${number}: ${colour}, ${name}`,
     toPlay: (colour, stones) =>
       stones > 1 ? `${colour} pone ${stones} piedras` : `Juega ${colour}`,
+    opens: (colour) => `Abre ${colour}, y hay cambio`,
     chooseCoin: "Elige a quién le toca la moneda",
     chooseDie: "Elige qué sale en el dado",
     won: (colour) => `Ha ganado ${colour}`,

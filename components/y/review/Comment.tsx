@@ -32,6 +32,7 @@ export function Comment({ play, judgement, slip, leave, onStep, onTry }: Props):
   function news(): string {
     if (slip) return t.cost(words.percent(slip.could), words.percent(slip.got));
     if (awaitsRoll(play)) return variant === "coin" ? t.chooseCoin : t.chooseDie;
+    if (play.swapRule && play.moves.length === 0) return t.opens(words.colour(position.turn));
     if (!outcome) return t.toPlay(words.colour(position.turn), left);
     const [winner] = outcome.winners;
     return winner === undefined ? t.drawn : t.won(words.colour(winner));
@@ -72,6 +73,11 @@ export function Comment({ play, judgement, slip, leave, onStep, onTry }: Props):
           </Button>
         ) : (
           <Choices play={play} judgement={judgement} onStep={onStep} />
+        )}
+        {slip && canSwap(play) && (
+          <Button size="small" onClick={() => onStep("swap")}>
+            {words.move({ type: "swap" })}
+          </Button>
         )}
       </div>
       {leave && (

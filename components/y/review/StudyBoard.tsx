@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from "react";
+import { useMemo, useState, type ReactElement, type SyntheticEvent } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { Cell } from "@/lib/games/y/board";
 import { awaitsRoll, type Play, type YAction } from "@/lib/games/y/play";
@@ -21,6 +21,11 @@ type Props = {
   heat: readonly Option[] | undefined;
   onMove(action: YAction): void;
 };
+
+/** So that the arrows step along the game, unless a keyboard has gone into the board's cells. */
+function takeFocus({ currentTarget }: SyntheticEvent<HTMLElement>): void {
+  currentTarget.focus({ preventScroll: true });
+}
 
 /** Either colour plays on it, as the rules give it the turn. */
 export function StudyBoard({ play, slip, heat, onMove }: Props): ReactElement {
@@ -47,7 +52,12 @@ export function StudyBoard({ play, slip, heat, onMove }: Props): ReactElement {
 
   return (
     <>
-      <div className={styles.board}>
+      <div
+        tabIndex={-1}
+        className={styles.board}
+        onFocus={(event) => event.target.role === "grid" && takeFocus(event)}
+        onClick={(event) => event.detail > 0 && takeFocus(event)}
+      >
         <Board
           scene={scene}
           fresh={false}
