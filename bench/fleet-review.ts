@@ -8,11 +8,11 @@ import { printRow, shown, timed } from "./fleet-report";
 import { shotsOfGame } from "./fleet-salvo";
 import { average, RULES, SPACINGS } from "./fleet-trial";
 
-const GAMES = 100;
+const GAMES = 50;
 /** Enough for averages over many shots, in a fraction of the time. */
-const QUICK_EFFORT = 300;
+const QUICK_EFFORT = 200;
 const TIMED_GAMES = 3;
-const REFERENCE_EFFORT = 30 * EFFORT;
+const REFERENCE_EFFORT = 20 * EFFORT;
 
 const RULE_SETS = [false, true].flatMap((salvo) =>
   SPACINGS.map((spacing) => ({

@@ -13,7 +13,7 @@ import { average, RULES, shooterAt, SPACINGS, trial } from "./fleet-trial";
 
 const GAMES = 10_000;
 const HIDING_GAMES = 2_000;
-const SALVO_GAMES = 2_000;
+const SALVO_GAMES = 1_000;
 const REPEATS = 200;
 
 /** Lone hits in open water have the most accounts. No level gets here by its own shots. */

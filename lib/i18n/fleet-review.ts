@@ -39,8 +39,12 @@ export const verdictTexts = messages({
         they: "The winner never missed, so no shot was fired back.",
       },
     },
-    cutShort:
-      "The game was given up, or time ran out, before a fleet sank. This is how it was going.",
+    forfeits: {
+      resign: "The game ended in a resignation.",
+      clock: "The game was decided on time.",
+      away: "A player went away.",
+    },
+    soFar: "This is how it was going.",
     player: "Player",
     aim: "Aim",
     luck: "Luck",
@@ -90,11 +94,16 @@ export const verdictTexts = messages({
         they: "Quien ganó no falló nunca, así que no hubo respuesta.",
       },
     },
-    cutShort: "La partida acabó por abandono o por tiempo, sin hundirse ninguna flota. Así iba.",
+    forfeits: {
+      resign: "La partida acabó con una rendición.",
+      clock: "La partida se decidió por tiempo.",
+      away: "Alguien se ausentó de la partida.",
+    },
+    soFar: "Así iba hasta entonces.",
     player: "Jugador",
     aim: "Tino",
     luck: "Suerte",
-    hitsOf: (hits, expected) => `${hits} de ${expected} esperados`,
+    hitsOf: (hits, expected) => `${hits} ${hits === 1 ? "acierto" : "aciertos"}, media ${expected}`,
     neverFired: "No llegó a disparar",
     meaning:
       "El tino mide cuánto se acercaron los disparos a las casillas más probables, acertaran o no. La suerte son los aciertos de más o de menos sobre lo normal con esos disparos.",

@@ -99,6 +99,7 @@ test("a sinking is shown and heard once, and not when muted or with reduced moti
 
   await (await meetRival(page, request)).begin();
   await fire(page, "F10", "G10");
+  await expect.poll(played).toMatchObject({ banners: 1 });
   await expect(page.getByText("Sunk!", { exact: true })).toHaveCount(0);
   expect(await played()).toEqual({ tones: tonesOf(SHOT_SOUNDS.hit, SHOT_SOUNDS.sunk), banners: 1 });
 

@@ -81,7 +81,7 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
       {shooter !== undefined && (
         <div
           aria-hidden
-          className={`flex ${salvo ? "flex-col items-start justify-center gap-0.5 pr-[9.5em] leading-tight" : "items-center justify-between gap-2"} ${className}`}
+          className={`flex ${salvo ? "flex-col items-start justify-center gap-0.5 pr-33 leading-tight" : "items-center justify-between gap-2"} ${className}`}
         >
           <span
             className={`flex max-w-full min-w-0 items-center gap-1.5 rounded-full px-2.5 py-[0.15em] font-bold ${mine ? "shrink-0 bg-brass text-on-brass" : "bg-lid text-on-lid"}`}

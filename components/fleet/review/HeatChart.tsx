@@ -15,6 +15,13 @@ import { SquareTable } from "../board/SquareGrid";
 import { squaresOf, type Square } from "../board/waters";
 import { useFigures } from "./useFigures";
 
+/** The scale follows each map, but a flat one stays mild and one sure hit does not bleach the rest. */
+const HEADROOM = 1.4;
+const ALWAYS_FULL = 0.5;
+
+/** Above this heat the chart's ink no longer reads. */
+const HOT = 0.55;
+
 type Props = {
   /** All that the shooter knew. */
   earlier: Shot[];
@@ -44,7 +51,8 @@ export function HeatChart({
     (square) => ({ ...square, last: false }),
   );
   const chanceOf = ({ cell }: Square): number => volley?.chances[cellIndex(cell)] ?? 0;
-  const most = Math.max(...squares.map(chanceOf));
+  const fullHeat = Math.min(ALWAYS_FULL, HEADROOM * Math.max(...squares.map(chanceOf)));
+  const heatOf = (square: Square): number => Math.min(1, chanceOf(square) / fullHeat);
   const fired = judged && volley ? volley.shots.map(({ shot }) => shot.cell) : [];
   const best = judged && volley ? volley.best : [];
 
@@ -66,7 +74,7 @@ export function HeatChart({
         <Layer>
           {warm.map((square) => (
             <At key={cellIndex(square.cell)} cell={square.cell}>
-              <Warmth heat={chanceOf(square) / most} />
+              <Warmth heat={heatOf(square)} />
             </At>
           ))}
           <g opacity={0.85}>
@@ -87,7 +95,7 @@ export function HeatChart({
                 fontWeight={700}
                 paintOrder="stroke"
                 strokeLinejoin="round"
-                {...(square.shipId || chanceOf(square) / most > HOT
+                {...(square.shipId || heatOf(square) > HOT
                   ? { fill: SAIL, stroke: LINE, strokeWidth: 3 }
                   : { fill: INK })}
               >
@@ -137,22 +145,11 @@ export function HeatChart({
   );
 }
 
-/** Above this heat the chart's ink no longer reads. */
-const HOT = 0.6;
-
-/** `heat` is a share of the map's greatest chance. */
+/** `heat` is from 0 to 1. */
 function Warmth({ heat }: { heat: number }): ReactElement {
   const fill = mix(FIRE, Math.round(100 * heat ** 2), FLAME);
   return (
-    <rect
-      x={-19}
-      y={-19}
-      width={38}
-      height={38}
-      rx={3}
-      fill={fill}
-      opacity={0.06 + 0.8 * heat ** 2}
-    />
+    <rect x={-19} y={-19} width={38} height={38} rx={3} fill={fill} opacity={0.9 * heat ** 1.5} />
   );
 }
 

@@ -60,7 +60,7 @@ function Shots({ view, seat, order, fleets }: Props): ReactElement {
 
   function seek(to: number): void {
     setPlace({ shooter, at: to });
-    board.current?.scrollIntoView({ block: "nearest" });
+    board.current?.scrollIntoView({ block: "end" });
   }
 
   return (
@@ -82,7 +82,7 @@ function Shots({ view, seat, order, fleets }: Props): ReactElement {
             </Summary>
           </div>
           <div ref={board} className="flex scroll-my-2 flex-col gap-2 lg:contents">
-            <div className="flex flex-col gap-2 lg:col-start-1 lg:row-span-4 lg:row-start-1">
+            <div className="flex flex-col gap-2 lg:sticky lg:top-4 lg:col-start-1 lg:row-span-4 lg:row-start-1 lg:self-start">
               <div className="[&_label]:min-w-0 [&_legend]:sr-only">
                 <Segmented
                   label={t.whose}
@@ -108,7 +108,12 @@ function Shots({ view, seat, order, fleets }: Props): ReactElement {
             </div>
             <Judgement {...{ at, volley }} salvo={rules.salvo} />
           </div>
-          <Timeline volleys={own} salvo={rules.salvo} {...{ at, last, seek }} />
+          <Timeline
+            volleys={own}
+            salvo={rules.salvo}
+            slide={(to) => setPlace({ shooter, at: to })}
+            {...{ at, last, seek }}
+          />
         </div>
       </div>
       <Stepper {...{ at, last, seek }}>

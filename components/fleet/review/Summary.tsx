@@ -5,7 +5,7 @@ import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { causeOf, scoreOf, type Score } from "@/lib/games/fleet/review/score";
 import type { JudgedVolley } from "@/lib/games/fleet/review/volleys";
-import { rivalOf, type Seat } from "@/lib/games/game";
+import { FORFEITS, rivalOf, type Seat } from "@/lib/games/game";
 import { verdictTexts } from "@/lib/i18n/fleet-review";
 import { useFigures } from "./useFigures";
 
@@ -28,7 +28,8 @@ export function Summary({ view, seat, volleys, nameOf, children }: Props): React
   const side = seat === null ? "watched" : seat === winner ? "won" : "lost";
 
   function verdict(): string {
-    if (view.outcome?.reason !== "fleet-sunk") return t.cutShort;
+    const forfeit = FORFEITS.find((reason) => reason === view.outcome?.reason);
+    if (forfeit) return `${t.forfeits[forfeit]} ${t.soFar}`;
     const [winning, losing] = [scores[winner], scores[rivalOf(winner)]];
     const cause = winning && losing ? causeOf(winning, losing) : "unanswered";
     return t.causes[cause][side === "won" ? "you" : "they"];
@@ -99,7 +100,7 @@ function Scores({ score }: { score: Score | null | undefined }): ReactElement {
         >
           {signed(score.luck)}
         </Meter>
-        <span className="block text-xs whitespace-nowrap text-ink-soft">
+        <span className="block text-xs text-ink-soft">
           {t.hitsOf(score.hits, hits(score.expected))}
         </span>
       </td>

@@ -13,10 +13,12 @@ type Props = {
   at: number;
   last: number;
   seek(at: number): void;
+  /** Seeks without scrolling, which would take the slider from under the finger. */
+  slide(at: number): void;
 };
 
 /** Every shot's chance against the best one's. It is a slider too, and names the costliest. */
-export function Timeline({ volleys, salvo, at, last, seek }: Props): ReactElement {
+export function Timeline({ volleys, salvo, at, last, seek, slide }: Props): ReactElement {
   const t = useMessages(shotReviewTexts);
   const nameOf = salvo ? t.salvo : t.shot;
   const worst = volleys.length === last ? costliest(volleys, COSTLIEST) : null;
@@ -40,7 +42,7 @@ export function Timeline({ volleys, salvo, at, last, seek }: Props): ReactElemen
           value={Math.max(1, at)}
           aria-label={t.timeline}
           aria-valuetext={nameOf(Math.max(1, at))}
-          onChange={(event) => seek(event.target.valueAsNumber)}
+          onChange={(event) => slide(event.target.valueAsNumber)}
           className="absolute inset-0 size-full cursor-pointer touch-pan-y opacity-0"
         />
       </div>

@@ -10,8 +10,8 @@ export const AVERAGE_SHOTS: Record<Level, { apart: number; touching: number }> =
 
 /** Salvos of five to sink a random fleet, from the same benchmark. */
 export const AVERAGE_SALVOS: typeof AVERAGE_SHOTS = {
-  easy: { apart: 14, touching: 14 },
-  medium: { apart: 12, touching: 12 },
-  hard: { apart: 11, touching: 11 },
-  max: { apart: 9.5, touching: 10.3 },
+  easy: { apart: 14.1, touching: 13.6 },
+  medium: { apart: 12.4, touching: 11.9 },
+  hard: { apart: 10.9, touching: 10.7 },
+  max: { apart: 9.6, touching: 10.4 },
 };
