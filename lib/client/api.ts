@@ -59,7 +59,7 @@ export type Api = Line & {
   myRooms(): Promise<Reply<MyRoomsReply>>;
   myStats(): Promise<Reply<StatsReply>>;
   startSolo(mode: SoloMode, rules: object): Promise<Reply<StartedReply>>;
-  answerSolo(mode: SoloMode, answer: SoloAnswer): Promise<Reply<AnsweredReply>>;
+  answerSolo(mode: SummaryReply["mode"], answer: SoloAnswer): Promise<Reply<AnsweredReply>>;
   summary(matchId: string): Promise<Reply<SummaryReply>>;
   resignSolo(matchId: string): Promise<Reply<SummaryReply>>;
 };
