@@ -22,6 +22,13 @@ const WITH_LUCK: typeof HABITS = {
   max: HABITS.max,
 };
 
+/** Among holes a slip is seldom made good, and leaves a draw that even a random rival holds. */
+const AMONG_HOLES: typeof HABITS = {
+  ...HABITS,
+  easy: { steps: 12, slips: 0.15 },
+  medium: { steps: 60, slips: 0.1 },
+};
+
 /** An opening that may be swapped takes a search of every cell, and the swap needs a fair estimate. */
 const SWAP_STEPS = 600;
 
@@ -32,7 +39,8 @@ export function chooseInVariant(
 ): YAction {
   if (level === "random") return pick(legalMoves(play), random);
   const mind = mindFor();
-  const { slips, ...habits } = (TWISTS[play.variant].faces ? WITH_LUCK : HABITS)[level];
+  const { faces, holes } = TWISTS[play.variant];
+  const { slips, ...habits } = (faces ? WITH_LUCK : holes ? AMONG_HOLES : HABITS)[level];
   const weighsSwap = play.swapRule && play.moves.length < 2;
   const usual = mind.isForced(play) ? 1 : habits.steps;
   const steps = weighsSwap ? Math.max(usual, SWAP_STEPS) : usual;
