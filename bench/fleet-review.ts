@@ -1,4 +1,6 @@
 import { cpus } from "node:os";
+import { hiddenFleet } from "@/lib/games/fleet/computer/hide";
+import { randomFleet } from "@/lib/games/fleet/placement";
 import { chancesAfter } from "@/lib/games/fleet/review/chances";
 import { scoreOf } from "@/lib/games/fleet/review/score";
 import { EFFORT, judgeVolleys } from "@/lib/games/fleet/review/volleys";
@@ -6,11 +8,12 @@ import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { printRow, shown, timed } from "./fleet-report";
 import { shotsOfGame } from "./fleet-salvo";
-import { average, RULES, SPACINGS } from "./fleet-trial";
+import { average, evenFleet, RULES, SPACINGS } from "./fleet-trial";
 
 const GAMES = 50;
 /** Enough for averages over many shots, in a fraction of the time. */
 const QUICK_EFFORT = 200;
+const PLACER_GAMES = 300;
 const TIMED_GAMES = 3;
 const REFERENCE_EFFORT = 20 * EFFORT;
 
@@ -27,7 +30,7 @@ function reportLevels(): void {
   for (const { name, rules } of RULE_SETS) {
     for (const level of LEVELS) {
       const scores = Array.from({ length: GAMES }, (_, game) =>
-        shotsOfGame(level, rules, game),
+        shotsOfGame(level, rules, game, evenFleet),
       ).flatMap((shots) => scoreOf([...judgeVolleys(shots, rules, QUICK_EFFORT)]) ?? []);
       printRow(
         name,
@@ -46,7 +49,7 @@ function reportMaps(): void {
   printRow("rules", "ms a player", "mean error", "worst error");
   for (const { name, rules } of RULE_SETS) {
     const games = Array.from({ length: TIMED_GAMES }, (_, game) =>
-      shotsOfGame("medium", rules, game),
+      shotsOfGame("medium", rules, game, randomFleet),
     );
     const { value, milliseconds } = timed(() =>
       games.map((shots) => ({ shots, volleys: [...judgeVolleys(shots, rules)] })),
@@ -74,6 +77,18 @@ function reportMaps(): void {
   }
 }
 
+function reportPlacers(): void {
+  console.log(`\nThe luck of max under Salvo with ships apart, over ${PLACER_GAMES} games`);
+  const rules = { ...RULES.apart, salvo: true };
+  for (const [name, placer] of Object.entries({ evenFleet, randomFleet, hiddenFleet })) {
+    const lucks = Array.from({ length: PLACER_GAMES }, (_, game) =>
+      shotsOfGame("max", rules, game, placer),
+    ).flatMap((shots) => scoreOf([...judgeVolleys(shots, rules, QUICK_EFFORT)])?.luck ?? []);
+    printRow(name, shown(lucks));
+  }
+}
+
 console.log(`Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}`);
-reportMaps();
+reportPlacers();
 reportLevels();
+reportMaps();

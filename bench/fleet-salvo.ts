@@ -14,7 +14,7 @@ import {
 } from "@/lib/games/fleet/shots";
 import type { Level } from "@/lib/games/game";
 import { numberedSeed, seededRandom, shuffled, type Random } from "@/lib/games/random";
-import { shooterAt, sinking } from "./fleet-trial";
+import { shooterAt, sinking, type Placer } from "./fleet-trial";
 
 export type Gunner = (
   shots: readonly Shot[],
@@ -40,9 +40,14 @@ export const oneMapGunner: Gunner = (shots, size, rules, random) => {
 };
 
 /** The shots with which a gunner who loses no ship sinks the fleet of the nth game. */
-export function bombard(gunner: Gunner, spacing: FleetRules, game: number): Shot[] {
+export function bombard(
+  gunner: Gunner,
+  spacing: FleetRules,
+  game: number,
+  placer: Placer = randomFleet,
+): Shot[] {
   const rules = { ...spacing, salvo: true };
-  const fleet = randomFleet(rules, seededRandom(numberedSeed(game), "fleet"));
+  const fleet = placer(rules, seededRandom(numberedSeed(game), "fleet"));
   const random = seededRandom(numberedSeed(game), "shots");
   const shots: Shot[] = [];
   while (shipsAfloat(shots).length > 0) {
@@ -54,10 +59,10 @@ export function bombard(gunner: Gunner, spacing: FleetRules, game: number): Shot
 }
 
 /** A level's shots in the nth game, singly or in salvos as the rules have it. */
-export function shotsOfGame(level: Level, rules: FleetRules, game: number): Shot[] {
+export function shotsOfGame(level: Level, rules: FleetRules, game: number, placer: Placer): Shot[] {
   return rules.salvo
-    ? bombard(gunnerAt(level), rules, game)
-    : sinking(shooterAt(level), randomFleet, rules, game);
+    ? bombard(gunnerAt(level), rules, game, placer)
+    : sinking(shooterAt(level), placer, rules, game);
 }
 
 type Side = { gunner: Gunner; target: Placement[]; shots: Shot[] };

@@ -1,10 +1,11 @@
 import type { Level } from "@/lib/games/game";
 import { chooseShot } from "@/lib/games/fleet/computer";
-import type { Cell } from "@/lib/games/fleet/grid";
-import type { Placement } from "@/lib/games/fleet/placement";
+import { CELLS, type Cell } from "@/lib/games/fleet/grid";
+import { fits, ORIENTATIONS, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
+import { SHIP_IDS } from "@/lib/games/fleet/ships";
 import { fireAt, shipsAfloat } from "@/lib/games/fleet/shots";
-import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
+import { numberedSeed, pick, seededRandom, type Random } from "@/lib/games/random";
 
 export type Shooter = (shots: readonly Shot[], rules: FleetRules, random: Random) => Cell;
 export type Placer = (rules: FleetRules, random: Random) => Placement[];
@@ -19,6 +20,16 @@ export const RULES: Record<(typeof SPACINGS)[number], FleetRules> = {
 export function shooterAt(level: Level): Shooter {
   return (shots, rules, random) => chooseShot(shots, rules, level, random);
 }
+
+/** Every valid fleet is as likely as any other, as a review supposes: one clash starts it again. */
+export const evenFleet: Placer = (rules, random) => {
+  let ships: Placement[] = [];
+  for (let shipId = SHIP_IDS.at(0); shipId; shipId = SHIP_IDS.at(ships.length)) {
+    const ship = { shipId, ...pick(CELLS, random), orientation: pick(ORIENTATIONS, random) };
+    if (fits(ship, [], rules)) ships = fits(ship, ships, rules) ? [...ships, ship] : [];
+  }
+  return ships;
+};
 
 /** The shots that sink the fleet of the nth game, which always has the same seed. */
 export function sinking(shooter: Shooter, placer: Placer, rules: FleetRules, game: number): Shot[] {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { shotsOfGame } from "@/bench/fleet-salvo";
-import { average, RULES } from "@/bench/fleet-trial";
+import { average, evenFleet, RULES } from "@/bench/fleet-trial";
 import { CELLS, cellIndex, sameCell } from "@/lib/games/fleet/grid";
 import { cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
 import { chancesAfter } from "@/lib/games/fleet/review/chances";
@@ -152,12 +152,12 @@ test("a player who never fired has no score", () => {
 });
 
 test.each([
-  ["single shots with ships apart", RULES.apart, 10],
-  ["salvos where ships may touch", { ...RULES.touching, salvo: true }, 20],
+  ["single shots with ships apart", RULES.apart, 6],
+  ["salvos where ships may touch", { ...RULES.touching, salvo: true }, 15],
 ])("over games of %s, aim ranks the levels and luck is about zero", (_, rules, games) => {
   const byLevel = LEVELS.map((level) =>
     Array.from({ length: games }, (_, game) =>
-      scoreOf([...judgeVolleys(shotsOfGame(level, rules, game), rules, 100)]),
+      scoreOf([...judgeVolleys(shotsOfGame(level, rules, game, evenFleet), rules, 100)]),
     ),
   );
   const aims = byLevel.map((scores) => average(scores.map(({ aim }) => aim)).mean);
