@@ -144,7 +144,10 @@ test("the shots of a salvo share one map, and each is held to a cell of its own"
   expect(shots.map(({ bestChance }) => bestChance).sort()).toEqual(
     best.map((cell) => chances[cellIndex(cell)]).sort(),
   );
-  expect(Math.max(...shots.map(qualityOf))).toBeLessThanOrEqual(1);
+  const qualities = shots.toSorted((a, b) => a.chance - b.chance).map(qualityOf);
+  expect([...qualities, 1], "a likelier shot is never the worse").toEqual(
+    [...qualities, 1].sort((a, b) => a - b),
+  );
 });
 
 test("a player who never fired has no score", () => {

@@ -1,5 +1,5 @@
 import { numberedSeed, seededRandom } from "../../random";
-import { cellAt, cellIndex, type Cell } from "../grid";
+import { cellIndex, sameCell, type Cell } from "../grid";
 import type { FleetRules, Shot } from "../schemas";
 import { unshotCells, volleysOf } from "../shots";
 import { chancesAfter } from "./chances";
@@ -17,7 +17,7 @@ export type JudgedShot = {
   readonly shot: Shot;
   /** Of a hit, as far as the shooter could know. */
   readonly chance: number;
-  /** That of the best shot. A salvo's likeliest shot is held to the likeliest cell, and so on down. */
+  /** That of the best shot. A salvo's worst is held to the best cell that it passed up, and so on. */
   readonly bestChance: number;
 };
 
@@ -41,6 +41,10 @@ export function gradeOf(quality: number): Grade {
   return GRADES.find((grade) => quality >= FLOORS[grade]) ?? "wasted";
 }
 
+function without(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
+  return cells.filter((cell) => !others.some((other) => sameCell(cell, other)));
+}
+
 /** One player's volleys in turn. It is given no fleet, so hindsight cannot colour it. */
 export function* judgeVolleys(
   shots: readonly Shot[],
@@ -57,18 +61,19 @@ export function* judgeVolleys(
       seededRandom(numberedSeed(earlier), "review"),
     );
     const chanceOf = (cell: Cell): number => chances[cellIndex(cell)] ?? 0;
-    const likeliestFirst = (cells: readonly Cell[]): number[] =>
-      cells.toSorted((a, b) => chanceOf(b) - chanceOf(a)).map(cellIndex);
+    const likeliestFirst = (a: Cell, b: Cell): number => chanceOf(b) - chanceOf(a);
 
-    const best = likeliestFirst(unshotCells(known)).slice(0, volley.length).map(cellAt);
-    const ranked = likeliestFirst(volley.map(({ cell }) => cell));
+    const fired = volley.map(({ cell }) => cell);
+    const best = unshotCells(known).sort(likeliestFirst).slice(0, volley.length);
+    const passedUp = without(best, fired);
+    const strays = without(fired, best).sort(likeliestFirst).reverse();
     yield {
       earlier,
       chances,
       shots: volley.map((shot) => ({
         shot,
         chance: chanceOf(shot.cell),
-        bestChance: chanceOf(best[ranked.indexOf(cellIndex(shot.cell))] ?? shot.cell),
+        bestChance: chanceOf(passedUp[strays.indexOf(shot.cell)] ?? shot.cell),
       })),
       best: best.filter((cell) => chanceOf(cell) > 0),
     };
