@@ -52,7 +52,7 @@ export function withStep(stages: readonly Play[], place: Place, step: string): P
   if (line[at - from] === step) return { ...place, at: at + 1 };
   const next = stages[at + 1];
   const played = at === from && next?.moves.at(-1);
-  if (played && moveName(next.position.size, played) === step) return onGame(at + 1);
+  if (next && played && moveName(next.position.size, played) === step) return onGame(at + 1);
   return { from, line: [...line.slice(0, at - from), step], at: at + 1 };
 }
 
