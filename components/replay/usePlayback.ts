@@ -1,11 +1,10 @@
 import { useEffect, useState } from "react";
 import type { RoomView } from "@/lib/rooms/view";
+import { replaceSoon } from "./replaceSoon";
 
 const SPEEDS = [1, 2, 4, 0.5];
 /** Any faster, and one step's sound would run into the next. */
 const FASTEST_STAGED = 2;
-/** Safari throws if the address changes on every step of a drag. */
-const ADDRESS_DELAY_MS = 300;
 
 export type Playback = {
   readonly at: number;
@@ -50,14 +49,7 @@ export function usePlayback(
     return () => clearTimeout(timer);
   }, [playing, at, cuts, step, speed, pauseMs]);
 
-  useEffect(() => {
-    const { pathname } = location;
-    const timer = setTimeout(() => {
-      if (location.pathname === pathname && stepInAddress() !== at)
-        history.replaceState(null, "", addressAt(at));
-    }, ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [at]);
+  useEffect(() => (stepInAddress() === at ? undefined : replaceSoon(addressAt(at))), [at]);
 
   function seek(wanted: number): void {
     const to = Math.max(0, Math.min(wanted, last));

@@ -1,9 +1,7 @@
 import { useEffect, useState } from "react";
+import { replaceSoon } from "@/components/replay/replaceSoon";
 import type { Play } from "@/lib/games/y/play";
 import { readPlace, writePlace, type Place } from "@/lib/games/y/review/line";
-
-/** Safari throws if the address changes on every step of a drag. */
-const ADDRESS_DELAY_MS = 300;
 
 function placeInAddress(stages: readonly Play[]): Place {
   const query = new URLSearchParams(location.search);
@@ -16,19 +14,14 @@ export function usePlace(stages: readonly Play[]): [Place, (place: Place) => voi
   const [place, setPlace] = useState(() => placeInAddress(stages));
 
   useEffect(() => {
-    const { href } = location;
-    const url = new URL(href);
+    const url = new URL(location.href);
     const written = writePlace(stages, place);
     const isNewLine = written.line !== url.searchParams.get("line");
     for (const [name, value] of Object.entries(written)) {
       if (value === null) url.searchParams.delete(name);
       else url.searchParams.set(name, value);
     }
-    const write = (): void => {
-      if (location.href === href && url.href !== href) history.replaceState(null, "", url);
-    };
-    const timer = setTimeout(write, isNewLine ? 0 : ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
+    return replaceSoon(url.href, isNewLine ? 0 : undefined);
   }, [stages, place]);
 
   return [place, setPlace];
