@@ -35,10 +35,9 @@ function Solo({ session, seat }: ReplayProps): ReactNode {
   }
   const mark = !asking && drama.told ? reveal?.marks[0] : undefined;
   const mode = SOLO_IDS.find((id) => id === session.view.game) ?? "precision";
-  const rounds = drama.told ? state.reveals : state.reveals.slice(0, -1);
   return (
     <Cloth drama={drama}>
-      <Scoreboard {...standing} mode={mode} lives={standing.lives ?? 0} rounds={rounds} />
+      <Scoreboard {...standing} mode={mode} lives={standing.lives ?? 0} />
       <Stage {...{ asking, reveal, drama, cast }} corner={t.question(state.round)} />
       <p role="status" className="flex h-12 shrink-0 items-center justify-center gap-3">
         {mark && seat === null && player}
