@@ -15,7 +15,7 @@ export function Perks(): ReactNode {
   const { perks } = useMessages(entryMessages);
   return (
     <section className="lid flex flex-col items-center justify-center gap-4 p-6 sm:p-8">
-      <Medal won className="w-14 md:w-20" />
+      <Medal result="won" className="w-14 md:w-20" />
       <h2 className="text-center font-display text-xl font-bold text-balance">{perks.title}</h2>
       <ul className="flex flex-col gap-3 text-on-lid-soft">
         {ICONS.map(([perk, Icon]) => (

@@ -2,8 +2,18 @@ import type { ReactNode } from "react";
 
 const TEETH = Array.from({ length: 16 }, (_, index) => index * 22.5);
 
-/** A brass medal with a star for a win, and a pewter one with a flag for anything else. */
-export function Medal({ won, className }: { won: boolean; className?: string }): ReactNode {
+/** A star, an equals sign and a flag. */
+const EMBLEMS = {
+  won: "m32 16 3.7 8.2 8.9 1-6.6 6 1.8 8.8-7.8-4.5-7.8 4.5 1.8-8.8-6.6-6 8.9-1z",
+  drawn: "M22 22h20v5H22zm0 9h20v5H22z",
+  lost: "M24 18h2v1.5c6-3 9 3 16 0V31c-7 3-10-3-16 0v10h-2z",
+};
+
+type Props = { result: keyof typeof EMBLEMS; className?: string };
+
+/** Brass for a win, and pewter for anything else. */
+export function Medal({ result, className }: Props): ReactNode {
+  const won = result === "won";
   return (
     <svg viewBox="0 0 64 72" aria-hidden className={className}>
       <path
@@ -17,14 +27,7 @@ export function Medal({ won, className }: { won: boolean; className?: string }):
         <circle cx="32" cy="29" r="22" />
       </g>
       <circle cx="32" cy="29" r="18" className="fill-lid" />
-      {won ? (
-        <path
-          d="m32 16 3.7 8.2 8.9 1-6.6 6 1.8 8.8-7.8-4.5-7.8 4.5 1.8-8.8-6.6-6 8.9-1z"
-          className="fill-brass-light"
-        />
-      ) : (
-        <path d="M24 18h2v1.5c6-3 9 3 16 0V31c-7 3-10-3-16 0v10h-2z" className="fill-on-lid" />
-      )}
+      <path d={EMBLEMS[result]} className={won ? "fill-brass-light" : "fill-on-lid"} />
     </svg>
   );
 }

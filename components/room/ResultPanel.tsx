@@ -58,7 +58,7 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
         className="flex items-center justify-center gap-3 bg-lid px-4 py-3 text-on-lid [@media(height<41rem)]:py-1.5"
       >
         <Medal
-          won={winner !== undefined && !lost}
+          result={!winner && seated.length > 1 ? "drawn" : winner && !lost ? "won" : "lost"}
           className="h-13 shrink-0 animate-award [@media(height<41rem)]:h-11"
         />
         <div className="min-w-0">

@@ -30,7 +30,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
     <Aftermath reveals={rounds} cast={cast} live={live}>
       <section className="overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
         <div className="flex flex-col items-center gap-1 bg-lid px-4 py-5 text-center text-on-lid">
-          <Medal won={isRecord} className="h-16" />
+          <Medal result={isRecord ? "won" : "lost"} className="h-16" />
           <h2
             ref={adoptFocus}
             tabIndex={-1}

@@ -56,7 +56,7 @@ export function Ending({ day, days, puzzle, attempt, step, seek }: Props): React
   return (
     <>
       <div className="flex items-center justify-center gap-3">
-        {solved && <Medal won className="h-11" />}
+        {solved && <Medal result="won" className="h-11" />}
         <h2 ref={takeFocus} tabIndex={-1} className="font-display text-2xl font-bold outline-none">
           {solved ? t.solved : t.solution}
         </h2>
