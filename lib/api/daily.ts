@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { guessedValue } from "../games/quiz/schemas";
-import { answering } from "./solo";
+import { precisionRequest, survivalRequest } from "./solo";
 
 export const dailyReply = z.object({
   /** UTC's: `2030-01-31`. */
@@ -13,9 +12,6 @@ export const dailyReply = z.object({
   days: z.array(z.string()),
 });
 
-export const dailyRequest = z.union([
-  answering.extend({ selectedOptionId: z.guid() }),
-  answering.extend({ userValue: guessedValue }),
-]);
+export const dailyRequest = z.union([survivalRequest, precisionRequest]);
 
 export type DailyReply = z.infer<typeof dailyReply>;

@@ -4,7 +4,7 @@ import { askedQuestion, guessedValue, reveal } from "../games/quiz/schemas";
 export const SOLO_MODES = ["survival", "precision"] as const;
 export type SoloMode = (typeof SOLO_MODES)[number];
 
-export const answering = z.object({ matchId: z.guid(), questionId: z.guid() });
+const answering = z.object({ matchId: z.guid(), questionId: z.guid() });
 export const survivalRequest = answering.extend({ selectedOptionId: z.guid() });
 export const precisionRequest = answering.extend({ userValue: guessedValue });
 
