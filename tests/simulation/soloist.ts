@@ -12,7 +12,8 @@ export class Soloist extends Client {
     const { matchId } = started;
     world.ledger.rooms.get(matchId).isKnown = true;
 
-    for (let { question } = started, rounds = 0; question; rounds++) {
+    let question = started.question ?? (await this.openQuestion(matchId));
+    for (let rounds = 0; question; rounds++) {
       if (rounds >= 8 || world.chance(0.03)) {
         if ((await this.insist(`/api/game/${matchId}/resign`, {})).gameOver) break;
       } else {
@@ -32,7 +33,10 @@ export class Soloist extends Client {
     const action = { type: "answer", questionId, ...guess };
     const deed = { code: matchId, by: this.id, matchId, action };
     const reply = await this.insist(`/api/game/${game}/answer`, body, deed);
-    if (reply.status === 200) return reply.nextQuestion;
+    return reply.status === 200 ? reply.nextQuestion : this.openQuestion(matchId);
+  }
+
+  private async openQuestion(matchId) {
     for (;;) {
       const summary = await this.insist(`/api/game/${matchId}/summary`);
       if (summary.question || summary.gameOver) return summary.question;

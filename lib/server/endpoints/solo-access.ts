@@ -9,6 +9,7 @@ import { findKnown, isFinished, type Room } from "../../rooms/room";
 import type { Failure, PlayerCall } from "../http/endpoint";
 import { logOf } from "../records/history";
 import type { Visited } from "../rooms/transaction";
+import { storageFailure } from "../storage/failure";
 import { isUuid } from "../storage/sql/database";
 
 /** `reveals` is as in a view: the last round, or all of them once the game is over. */
@@ -22,6 +23,8 @@ export async function findSolo(call: PlayerCall, id: string): Promise<Accepted<R
   const seen = await call.online.rooms.look(id.toLowerCase(), null);
   const room = seen.ok ? seen.value.room : await recordedSolo(call, id);
   if (!room) return refuse("match-not-found");
+  // Its id is told only once it has started, so this copy came from a replica that is behind.
+  if (!room.match) throw storageFailure("The room store", "stale reads");
   return findKnown(room, call.caller) ? accept(room) : refuse("not-a-player");
 }
 
