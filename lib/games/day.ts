@@ -1,3 +1,4 @@
+/* eslint-disable no-restricted-globals -- It reads the calendar, and never the clock. */
 import type { Instant } from "./game";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
