@@ -12,7 +12,12 @@ function boundary(layer, folders, patterns = []) {
   const zones = folders.map((from) => ({ target: layer, from }));
   if (!BANK_READERS.includes(layer)) {
     const message = "The bank holds the answers, so only the server may import it.";
-    zones.push({ target: layer, from: "lib/questions", except: ["./number.ts"], message });
+    zones.push({
+      target: layer,
+      from: "lib/questions",
+      except: ["./number.ts", "./packs"],
+      message,
+    });
   }
   return {
     files: [`${layer}/**`],

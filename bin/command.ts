@@ -11,6 +11,7 @@ const USAGE = `Usage: sobremesa [COMMAND]
   backup FILE     Save the site to a file
   restore FILE    Load such a file, into embedded storage or PostgreSQL
   sign-out EMAIL  End an account's sessions
+  questions ...   List the reported questions, and withdraw or restore one
   --help          This text; after a command, that command's own
   --version
 
@@ -42,6 +43,9 @@ async function run(args: string[], readyBuild: () => void): Promise<void> {
     case "sign-out":
       enterApp();
       return (await import("./site"))[SITE_COMMANDS[command]](rest);
+    case "questions":
+      enterApp();
+      return (await import("./site/questions")).questions(rest);
     default:
       throw new Error(`Unknown command ${command}\n${USAGE}`);
   }

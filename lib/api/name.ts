@@ -15,3 +15,8 @@ export function readName(typed: string): string | null {
   const length = [...new Intl.Segmenter().segment(name)].length;
   return length <= MAX_NAME_LENGTH && VISIBLE.test(name) ? name : null;
 }
+
+/** Text that is kept, or printed, as one line. */
+export function oneLine(typed: string): string {
+  return typed.replace(new RegExp(`(?:${UNSAFE.source}|\\s)+`, "gu"), " ").trim();
+}

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { PACK_LIMITS } from "../questions/packs/limits";
 import { packQuestion } from "../questions/packs/question";
+import { oneLine } from "./name";
 import { matchSummary } from "./records";
 
 /** What anyone with its link may know: its name, and how many questions of each kind it has. */
@@ -17,10 +18,7 @@ export const ownPack = sharedPack.extend({
 });
 
 const content = z.object({
-  name: z
-    .string()
-    .transform((name) => name.toWellFormed().replace(/[\p{Cc}\s]+/gu, " "))
-    .pipe(z.string().trim().min(1).max(PACK_LIMITS.name)),
+  name: z.string().overwrite(oneLine).min(1).max(PACK_LIMITS.name),
   questions: z.array(packQuestion).min(1).max(PACK_LIMITS.questions),
 });
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { oneLine } from "./name";
 
 export const REPORT_REASONS = ["wrong", "outdated", "offensive", "other"] as const;
 export type ReportReason = (typeof REPORT_REASONS)[number];
@@ -8,7 +9,7 @@ export const REPORT_NOTE_LENGTH = 300;
 const report = z.object({
   questionId: z.string().max(64),
   reason: z.enum(REPORT_REASONS),
-  note: z.string().max(REPORT_NOTE_LENGTH).optional(),
+  note: z.string().overwrite(oneLine).max(REPORT_NOTE_LENGTH).optional(),
 });
 
 /** It names a room by its code, or a game for one by its id. */

@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import type { DealtQuestion, QuestionRequest } from "./question";
+import type { Answered, DealtQuestion, Question, QuestionRequest } from "./question";
 import type { Random, Seed } from "./random";
 import type { Result } from "./result";
 
@@ -146,10 +146,14 @@ export interface Game<
   };
 
   readonly questions?: {
+    /** It can be played with questions of any one of these. */
+    readonly kinds: readonly Question["kind"][];
     /** The server deals one at once, and logs it. */
     wanted(state: State): QuestionRequest | null;
     /** Null where there was none to deal. The game must then stop wanting one. */
     supply(state: State, question: DealtQuestion | null, at: Instant): State;
+    /** Of the questions whose answers have been revealed. */
+    answers(state: State): Answered[];
   };
 
   readonly figures?: {

@@ -11,7 +11,7 @@ const figure = z.object({
   value: z.number(),
   /** With its unit: "47.5 million people". */
   text: wording,
-  source,
+  source: source.optional(),
 });
 
 const common = z.object({
@@ -20,6 +20,8 @@ const common = z.object({
   category: z.string(),
   /** It names no option, or a fog would hide nothing. */
   text: wording,
+  /** Why the answer is right, in a line. */
+  explanation: wording.optional(),
 });
 
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -55,8 +57,6 @@ const choiceQuestion = common.extend({
   right: z.int(),
   /** How far apart the options are: "3.2 times as many", "14 years earlier". */
   gap: wording.optional(),
-  /** Why the answer is right, in a line. */
-  explanation: wording.optional(),
   ...exhibits.shape,
 });
 
@@ -66,6 +66,8 @@ const numberQuestion = common.extend({
   figure,
   /** How far off a guess may be and still be right, as a percentage, where that is not 5. */
   tolerance: z.number().optional(),
+  /** In place of that, in the figure's own unit. A guess within it is not off at all. */
+  margin: z.number().optional(),
 });
 
 /** A question as it is logged. Its ids are new at every deal, so they tell nothing. */
@@ -82,6 +84,8 @@ export type DealtQuestion = z.infer<typeof dealtQuestion>;
 
 export type QuestionRequest = {
   kind: Question["kind"];
+  /** The other kind is better than a question that has been asked already. */
+  anyKind?: boolean;
   /** Empty for all of them. */
   categories: readonly string[];
   /** For children: things that they know, and values far apart. */
@@ -95,6 +99,9 @@ export type QuestionRequest = {
   /** Has it drawn from the match's seed under this name, and not afresh. */
   seeded?: string;
 };
+
+/** How one seat did at one question. No answer in time is a miss. */
+export type Answered = { question: DealtQuestion; seat: number; correct: boolean };
 
 /** Null only where it has no question of that kind in those categories at all. */
 export type Dealer = (request: QuestionRequest, random: Random) => Question | null;

@@ -2,11 +2,13 @@ import type { Reason } from "../api/errors";
 import { accountErrors } from "./account-errors";
 import { botErrors } from "./bot-errors";
 import { messages } from "./messages";
+import { packErrors } from "./pack-errors";
 
 export const errorMessages = messages<Record<Reason, string>>({
   en: {
     ...accountErrors.en,
     ...botErrors.en,
+    ...packErrors.en,
     "invalid-request": "Something in that request is missing or not valid.",
     "invalid-fleet":
       "Place each of the five ships once, on the grid, and as far apart as the rules ask.",
@@ -51,6 +53,7 @@ export const errorMessages = messages<Record<Reason, string>>({
   es: {
     ...accountErrors.es,
     ...botErrors.es,
+    ...packErrors.es,
     "invalid-request": "A la petición le falta algo o tiene algún dato no válido.",
     "invalid-fleet":
       "Coloca los cinco barcos una sola vez, dentro del tablero y tan separados como pidan las reglas.",

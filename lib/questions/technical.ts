@@ -9,7 +9,7 @@ type Card = { key: string; template: Template; instance: Instance };
 export const TEMPLATES: readonly Template[] = storedTemplates.parse(stored);
 
 /** A deck for each template. */
-const DECKS = TEMPLATES.map((template) => ({
+export const DECKS = TEMPLATES.map((template) => ({
   template,
   cards: template.instances.map((instance, index) => {
     return { key: `${template.topic}/${template.id}:${index}`, template, instance };

@@ -19,7 +19,7 @@ export type Due = {
 };
 
 /** For a room that is not on the server, which alone has the bank. */
-const NO_QUESTIONS: Dealer = () => null;
+export const NO_QUESTIONS: Dealer = () => null;
 
 /** The earliest work, whether or not its time has come. Only `members` can be found away. */
 export function nextDue(room: Room, members: Members): Due | null {

@@ -11,6 +11,7 @@ export type Match = {
   readonly id: string;
   /** The number of the event that started it. */
   readonly startNumber: number;
+  readonly startedAt: Instant;
   readonly seed: Seed;
   readonly first: Seat;
   readonly rated: boolean;
@@ -25,8 +26,8 @@ export function startMatch(game: Game, event: EventOf<"started">, startNumber: n
   const rules = rulesOf(game).parse(event.rules);
   const state = game.start(rules, { seats: players.length, first, seed, at });
   const clocks = players.map(() => newClock(rules.clock));
-  const match = { game, id, startNumber, seed, first, rated, rules, players, state, clocks };
-  return advance(match, state, at);
+  const terms = { game, id, startNumber, startedAt: at, seed, first, rated, rules, players };
+  return advance({ ...terms, state, clocks }, state, at);
 }
 
 export function playMove(match: Match, move: Move<{ type: string }>): Result<Match, Refusal> {

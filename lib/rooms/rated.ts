@@ -7,7 +7,8 @@ export function wouldBeRated({ game, rules }: Room, players: readonly Player[]):
   const shareLadder =
     players.every(({ kind }) => kind === "account") ||
     (game.levelRatings !== undefined && areRivalBots(players));
-  return !rules.casual && isTimed && shareLadder && game.isStandard?.(rules) === true;
+  const isCasual = rules.casual || rules.pack !== undefined;
+  return !isCasual && isTimed && shareLadder && game.isStandard?.(rules) === true;
 }
 
 /** Bots that each have another owner, and perhaps built-in levels. */

@@ -1,4 +1,5 @@
 import type { Catalog, Figures, Instant, Outcome, Seat } from "../games/game";
+import type { Answered } from "../games/question";
 import type { SeatResult } from "./career";
 import type { Player, RoomEvent } from "./events";
 import { foldMatch, gameOf } from "./fold";
@@ -14,6 +15,8 @@ export type MatchRecord = {
   outcome: Outcome;
   /** By seat, where the game keeps any. */
   figures: (Figures | null)[];
+  /** Those that people gave to its questions. */
+  answers: Answered[];
   startedAt: Instant;
   endedAt: Instant;
   /** From this match's start to its end, and nothing of the room's next. */
@@ -32,6 +35,7 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
   if (!outcome || version !== log.length) return null;
   const { id, rules, rated, players, state } = match;
   const figures = players.map((_, seat) => game.figures?.of(state, seat) ?? null);
+  const answers = game.questions?.answers(state) ?? [];
   return {
     id,
     game: game.id,
@@ -40,6 +44,7 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
     players,
     outcome,
     figures,
+    answers: answers.filter(({ seat }) => players[seat]?.kind !== "computer"),
     startedAt: started.at,
     endedAt,
     log,

@@ -23,13 +23,20 @@ export const roomRules = z.object({
   computerPauseMs: z.int().min(0).max(5000).default(0),
 });
 
+export const packRules = z.object({
+  /** Where the questions come from, if not from the bank. */
+  pack: z.string().max(64).optional(),
+  /** The server sets it. */
+  packName: z.string().max(200).optional(),
+});
+
 /** A question has a clock of its own, and a second would fell its players one by one. */
-const clocklessRules = roomRules.extend({ clock: z.null().default(null) });
+const questionRules = roomRules.extend({ clock: z.null().default(null), ...packRules.shape });
 
 export type ClockRule = z.infer<typeof clockRule>;
-export type RoomRules = z.infer<typeof roomRules>;
+export type RoomRules = z.infer<typeof roomRules> & z.infer<typeof packRules>;
 
 /** The room's rules and the game's, as one object with every default filled in. */
 export function rulesOf(game: Game): z.ZodType<RoomRules> {
-  return z.intersection(game.rules, game.questions ? clocklessRules : roomRules);
+  return z.intersection(game.rules, game.questions ? questionRules : roomRules);
 }

@@ -15,6 +15,8 @@ import { Metrics } from "./monitoring/metrics";
 import { Requests } from "./monitoring/requests";
 import { metered } from "./monitoring/storage";
 import { once } from "./once";
+import { sweepRevisions } from "./packs/revisions";
+import { Dealers } from "./questions/dealers";
 import { recordPending } from "./rooms/recorder";
 import { RoomService } from "./rooms/service";
 import type { Inboxes, LiveStore, RoomStore, Seekers } from "./storage/contract";
@@ -90,10 +92,12 @@ function goOnline(surroundings: Required<Surroundings>, live: LiveStore): Online
   const sweeping = chore("delete what has expired", 30 * MINUTE_MS, async () => {
     await live.sweep(time.now());
     await database?.query((db) => sweepAccounts(db, time.now()));
+    await database?.query((db) => sweepRevisions(db, time.now()));
     await database?.maintain?.();
   });
   const onMatchEnd = recording && (() => recording.hurry());
-  const rooms = new RoomService({ ...surroundings, live, secret, onMatchEnd });
+  const dealers = new Dealers(surroundings.deal, database, time);
+  const rooms = new RoomService({ ...surroundings, dealers, live, secret, onMatchEnd });
   const forgetting = chore("forget idle rooms", MINUTE_MS / 2, async () => rooms.forgetIdle());
 
   return {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, vi } from "vitest";
 import { scratchFolder } from "@/bench/rooms/scratch";
+import { shelve } from "../packs/packs";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
 import { resigned } from "../support/sites";
@@ -83,6 +84,7 @@ export async function populate(site) {
     game: "y",
     rules: { clock: { type: "turn", seconds: 30 } },
   });
+  await shelve(eva);
   const bot = await site.bot("Robo", eva);
   const challenge = await leo.call("challenge", { bot: bot.id, game: "y" });
   const { ana, bea } = await site.battle();

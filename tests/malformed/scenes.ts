@@ -1,5 +1,6 @@
 import { catalog } from "@/lib/games/catalog";
 import { rulesOf } from "@/lib/rooms/rules";
+import { RIVERS, YEARS } from "../packs/packs";
 import { deviceLog } from "../support/device";
 import { place, WEST } from "../support/fleets";
 import { newAddress, PASSWORD } from "../support/site";
@@ -67,6 +68,11 @@ const challenged = async ({ me, other, game }) => ({
   id: "request",
 });
 const finished = ({ me, other }) => resigned(me, other);
+const PACK = { name: "Rivers", questions: [RIVERS[0], YEARS[0]] };
+async function ownPack({ me }) {
+  const { id = "x", link = "x", revision } = (await me.call("packs", PACK)).pack ?? {};
+  return { id, link, revision };
+}
 const ownBot = async ({ me }) => ({ id: (await me.call("bots", { name: "Robo" })).bot?.id ?? "x" });
 
 /**
@@ -131,6 +137,17 @@ export const SCENES = {
       ? { selectedOptionId: question.options[0].id }
       : { userValue: 9 };
     return { matchId, questionId: question?.id ?? matchId, ...guess };
+  },
+  createPack: () => ({ ...PACK, id: `pack ${++series}` }),
+  getPack: ownPack,
+  editPack: async (cast) => ({ ...PACK, ...(await ownPack(cast)), name: "Other" }),
+  deletePack: ownPack,
+  getPackResults: ownPack,
+  getSharedPack: ownPack,
+  async reportQuestion(cast) {
+    const asked = await solo(cast, "survival");
+    await cast.me.call("game/survival/answer", asked);
+    return { ...asked, reason: "wrong", note: "It is shorter" };
   },
   getSoloSummary: (cast) => solo(cast, "survival"),
   resignSolo: (cast) => solo(cast, "precision"),

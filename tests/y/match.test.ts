@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { saveGame } from "@/bin/y/match/folder";
-import { printable } from "@/bin/y/match/printable";
+import { printable } from "@/bin/printable";
 import { wordsOf } from "@/bin/y/match/words";
 import { check } from "@/bin/y/saved";
 import { readGame } from "@/components/y/notation/readGame";

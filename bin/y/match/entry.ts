@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { STRENGTHS, type Strength } from "../../../lib/games/y/engine/levels";
-import { quoted } from "./printable";
+import { quoted } from "../../printable";
 import { wordsOf } from "./words";
 
 /** Who is to play, as the command line names them. */

@@ -7,7 +7,7 @@ import { builtIn, type Entrant, type Pace } from "./entrant";
 import { readEntry, type Entry } from "./entry";
 import { prepareFolder, saveGame } from "./folder";
 import { Interruption } from "./interruption";
-import { printable } from "./printable";
+import { printable } from "../../printable";
 import { Program } from "./program";
 import { referee } from "./referee";
 import { Scoreboard } from "./scoreboard";

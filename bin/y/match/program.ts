@@ -2,7 +2,7 @@ import { moveName, moveNamed } from "../../../lib/games/y/move-name";
 import type { Play, YAction } from "../../../lib/games/y/play";
 import { Foul, type Entrant, type Pace } from "./entrant";
 import { describeStart, GtpClient, type GtpReply } from "./gtp-client";
-import { quoted } from "./printable";
+import { quoted } from "../../printable";
 
 /** The least wait for a command other than `genmove`, as a program may be slow to load. */
 const SETUP_MS = 10_000;

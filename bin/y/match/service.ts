@@ -4,7 +4,7 @@ import { cellsOf, coordsOf } from "../../../lib/games/y/board";
 import type { Play, YAction } from "../../../lib/games/y/play";
 import { toYen } from "../../../lib/games/y/yen";
 import { Foul, type Entrant, type Pace } from "./entrant";
-import { printable, quoted } from "./printable";
+import { printable, quoted } from "../../printable";
 
 const MAX_BODY_BYTES = 65_536;
 /** What `/play` takes as `time_ms`. */

@@ -8,7 +8,9 @@ import { Prose } from "./Prose";
 export function Explanation({ reveal }: { reveal: DuelReveal }): ReactNode {
   const t = useMessages(duelMessages);
   const { question, explanation, figures } = reveal;
-  const sources = new Set(figures.map(({ source }) => `${source.name}, ${source.year}`));
+  const sources = new Set(
+    figures.flatMap(({ source }) => (source ? [`${source.name}, ${source.year}`] : [])),
+  );
   return (
     <>
       {explanation && <Prose text={explanation} category={question.category} />}{" "}

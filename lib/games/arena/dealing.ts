@@ -1,5 +1,6 @@
 import type { Instant } from "../game";
-import type { DealtQuestion, Difficulty, QuestionRequest } from "../question";
+import type { Answered, DealtQuestion, Difficulty, QuestionRequest } from "../question";
+import { answerOf } from "../quiz/accuracy";
 import { liveDuels, withDuel, type Arena } from "./arena";
 import { openIn, type Duel } from "./duel";
 import { openRound } from "./fight";
@@ -26,6 +27,12 @@ export function supply(arena: Arena, question: DealtQuestion | null, at: Instant
   const duel = nextToDeal(arena);
   if (!duel || !question) return { ...arena, outOfQuestions: true };
   return withDuel(arena, openRound(duel, question, at));
+}
+
+export function answers({ duels }: Arena): Answered[] {
+  return duels.flatMap(({ fought, fighters }) =>
+    fought.flatMap(({ round }) => fighters.map(({ seat }) => answerOf(round, seat))),
+  );
 }
 
 function nextToDeal(arena: Arena): Duel | undefined {

@@ -80,12 +80,13 @@ export function isDebugging(duel: Duel, seat: Seat): boolean {
   return debugs(duel, seat) && openIn(duel)?.armed.includes(seat) === true;
 }
 
-/** The options that a seat's Debugger has taken from the open round. */
+/** The options that a seat's Debugger has taken from the open round. A wrong one always stays. */
 export function removedFor(duel: Duel, seat: Seat): string[] {
   const open = openIn(duel);
   if (!open || !isDebugging(duel, seat)) return [];
   const random = seededRandom(duel.seed, `debugger ${seat} ${duel.fought.length}`);
-  return shuffled(wrongOptions(open.round.question), random).slice(0, DEBUGGER_REMOVES);
+  const wrong = shuffled(wrongOptions(open.round.question), random);
+  return wrong.slice(0, Math.min(DEBUGGER_REMOVES, wrong.length - 1));
 }
 
 /** Infinity while a question is being dealt. */

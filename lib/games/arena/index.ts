@@ -13,7 +13,7 @@ import {
   play,
   type Arena,
 } from "./arena";
-import { supply, wanted } from "./dealing";
+import { answers, supply, wanted } from "./dealing";
 import { openPick, picksOpenTo, yetToPick } from "./draft";
 import { openIn } from "./duel";
 import { actionsIn, timerOf } from "./fight";
@@ -52,7 +52,7 @@ export const arena: Game<ArenaRules, Arena, ArenaAction, ArenaView> = {
   openView,
   simulate,
   timers: { next: (state) => finite(nextTimer(state)), expire: expireTimers, shown: countdown },
-  questions: { wanted, supply },
+  questions: { kinds: ["choice"], wanted, supply, answers },
   figures: { of: figuresOf, career: careerOf },
 };
 

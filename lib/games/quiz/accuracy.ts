@@ -1,5 +1,5 @@
 import type { Seat } from "../game";
-import type { DealtQuestion } from "../question";
+import type { Answered, DealtQuestion } from "../question";
 import type { Round } from "./round";
 
 const TOLERANCE = 5;
@@ -7,9 +7,14 @@ const TOLERANCE = 5;
 const WORTHLESS_DOUBLINGS = 2;
 /** From a fifth under to a quarter over, a guess counts as right for a streak. */
 const CLOSE_DOUBLINGS = 0.322;
+/** Where a question has its own margin, a guess outside it keeps this much of its merit. */
+const NEAR_MISS = 0.5;
+/** Keeps a deviation finite, however small the true value. */
+const LARGEST_SHARE = 1e100;
 
 export function toleranceOf(question: DealtQuestion): number {
-  return (question.kind === "number" ? question.tolerance : undefined) ?? TOLERANCE;
+  if (question.kind !== "number") return TOLERANCE;
+  return question.margin === undefined ? (question.tolerance ?? TOLERANCE) : 0;
 }
 
 /** Null where the question has no options. */
@@ -47,14 +52,26 @@ export function doublingsOff(round: Round, seat: Seat): number {
 /** Marks a choice and a number on one scale. The merit is from 0 to 1. */
 export function closenessOf(round: Round, seat: Seat): { correct: boolean; merit: number } {
   const off = choseRight(round, seat) ? 0 : doublingsOff(round, seat);
-  return { correct: off <= CLOSE_DOUBLINGS, merit: Math.max(0, 1 - off / WORTHLESS_DOUBLINGS) };
+  const merit = Math.max(0, 1 - off / WORTHLESS_DOUBLINGS);
+  const isOutsideMargin = off > 0 && toleranceOf(round.question) === 0;
+  return isOutsideMargin
+    ? { correct: false, merit: merit * NEAR_MISS }
+    : { correct: off <= CLOSE_DOUBLINGS, merit };
 }
 
+export function answerOf(round: Round, seat: Seat): Answered {
+  return { question: round.question, seat, correct: closenessOf(round, seat).correct };
+}
+
+/** A guess at zero is measured as one that far above 1 would be. */
 function shareOf({ question, answers }: Round, seat: Seat): number | null {
   const guess = answers[seat]?.guess;
-  return guess && "value" in guess && question.kind === "number"
-    ? guess.value / question.figure.value
-    : null;
+  if (!guess || !("value" in guess) || question.kind !== "number") return null;
+  const { figure, margin = 0 } = question;
+  const miss = Math.abs(guess.value - figure.value);
+  if (miss <= margin * (1 + 1e-9)) return 1;
+  const share = figure.value === 0 ? 1 + miss : guess.value / figure.value;
+  return Math.min(Math.max(share, -LARGEST_SHARE), LARGEST_SHARE);
 }
 
 /** Without this, 105 for 100 would be off by a hair more than 5%, and equal misses might differ. */

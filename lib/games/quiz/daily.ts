@@ -18,7 +18,7 @@ export const daily = quizGame(
   },
   {
     lives: () => Infinity,
-    kind: (played) => (played % 2 === 0 ? "choice" : "number"),
+    kinds: ["choice", "number"],
     alikeForAll: true,
     mark(round, seat, standing) {
       const { correct, merit } = closenessOf(round, seat);

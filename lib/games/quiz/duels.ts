@@ -14,7 +14,7 @@ const CLOSER_POINTS = 100;
 
 export const binaryMode: Mode<DuelRules> = {
   lives: (rules) => rules.lives,
-  kind: () => "choice",
+  kinds: ["choice"],
   mark(round, seat, standing, { standings }) {
     const rival = rivalOf(seat);
     const isPunished = choseRight(round, rival) && (standings[rival]?.streak ?? 0) >= HOT_STREAK;
@@ -25,7 +25,7 @@ export const binaryMode: Mode<DuelRules> = {
 
 const precisionMode: Mode<DuelRules> = {
   ...binaryMode,
-  kind: () => "number",
+  kinds: ["number"],
   mark(round, seat, { streak }) {
     const rival = rivalOf(seat);
     const [mine, theirs] = [doublingsOff(round, seat), doublingsOff(round, rival)];

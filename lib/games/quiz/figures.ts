@@ -1,4 +1,6 @@
 import type { Figures, Seat, Totals } from "../game";
+import type { Answered } from "../question";
+import { answerOf } from "./accuracy";
 import type { Quiz } from "./quiz";
 import { averageDeviation } from "./standings";
 
@@ -6,6 +8,15 @@ import { averageDeviation } from "./standings";
 export function figuresOf({ standings }: Quiz, seat: Seat): Figures {
   const { score = 0, bestStreak = 0, guesses = 0, deviations = 0 } = standings[seat] ?? {};
   return { score, bestStreak, guesses, deviations };
+}
+
+/** Someone who has left misses nothing by their silence. */
+export function answersIn({ played, standings }: Quiz): Answered[] {
+  return played.flatMap(({ round }) =>
+    standings.flatMap(({ forfeit }, seat) =>
+      forfeit && !round.answers[seat] ? [] : [answerOf(round, seat)],
+    ),
+  );
 }
 
 export function careerOf({ total, best }: Totals): Figures {

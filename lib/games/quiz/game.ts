@@ -1,5 +1,5 @@
 import type { Game, Instant, Outcome, Seat } from "../game";
-import { careerOf, figuresOf } from "./figures";
+import { answersIn, careerOf, figuresOf } from "./figures";
 import { simulateAnswer } from "./opponent";
 import { finite } from "./pace";
 import {
@@ -62,8 +62,10 @@ export function quizGame<Rules extends PacedRules>(
       shown: countdown,
     },
     questions: {
+      kinds: mode.kinds,
       wanted: (quiz) => wanted(mode, quiz),
       supply: (quiz, question, at) => supply(mode, quiz, question, at),
+      answers: answersIn,
     },
     figures: { of: figuresOf, career: careerOf },
   };

@@ -13,6 +13,7 @@ const SKILLS: Readonly<Record<Level, { right: number; spread: number; seconds: n
 };
 /** A number takes longer to type. */
 const TYPING = 1.5;
+const NEAR_MISSES = 10;
 /** It takes at most this share of its time. */
 const LATEST = 0.9;
 
@@ -43,7 +44,14 @@ function guessAt(question: DealtQuestion, level: Level, isBlind: boolean, random
   if (question.kind === "number") {
     // Three draws add up to nearly a bell curve, here with a standard deviation of 1.
     const luck = 2 * (random() + random() + random() - 1.5);
-    return { value: Number((question.figure.value * 2 ** (spread * luck)).toPrecision(3)) };
+    const { figure, margin } = question;
+    if (margin === undefined && figure.value !== 0) {
+      return { value: Number((figure.value * 2 ** (spread * luck)).toPrecision(3)) };
+    }
+    // A date or a sum is either known or nearly guessed.
+    const miss =
+      random() < right ? 0 : (margin ?? 0) + Math.ceil(NEAR_MISSES * Math.abs(luck) * spread);
+    return { value: figure.value + Math.sign(luck) * miss };
   }
   const isRight = random() < right;
   const options = question.options.filter(

@@ -17,7 +17,7 @@ export const party = quizGame(
   },
   {
     lives: () => Infinity,
-    kind: (played) => (played % 2 === 0 ? "choice" : "number"),
+    kinds: ["choice", "number"],
     mark(round, seat, standing, { rules }) {
       const { correct, merit } = closenessOf(round, seat);
       const speed = 1 - (round.answers[seat]?.tookMs ?? 0) / questionMs(rules);

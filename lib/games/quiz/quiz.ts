@@ -25,8 +25,8 @@ export type Quiz<Rules extends PacedRules = PacedRules> = {
 /** All that one way to play adds to the rounds. */
 export type Mode<Rules extends PacedRules> = {
   lives(rules: Rules): number;
-  /** Of the round with that many before it. */
-  kind(played: number): Question["kind"];
+  /** The rounds take these in turn. */
+  kinds: readonly [Question["kind"], ...Question["kind"][]];
   /** Its questions come from the match's seed, and grow harder by round and not by streak. */
   alikeForAll?: true;
   /** `standing` is the seat's, and like those in `quiz` is from before this round. */
@@ -69,7 +69,8 @@ export function wanted<Rules extends PacedRules>(
   const { stage, rules, standings, played } = quiz;
   if (stage.name !== "dealing") return null;
   return {
-    kind: mode.kind(played.length),
+    kind: mode.kinds[played.length % mode.kinds.length] ?? mode.kinds[0],
+    ...(mode.kinds.length > 1 && { anyKind: true }),
     categories: rules.categories,
     easy: rules.easy,
     streak: mode.alikeForAll ? played.length : Math.max(...standings.map(({ streak }) => streak)),

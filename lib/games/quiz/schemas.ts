@@ -33,6 +33,8 @@ export const askedQuestion = z.object({
   unit: z.string().optional(),
   /** Of a number: the percentage within which Precision counts a guess as right. */
   tolerance: z.number().optional(),
+  /** Of a pack's number: how far off a right guess may be, in its own unit. */
+  margin: z.number().optional(),
 });
 
 const guess = z.union([z.object({ optionId: z.string() }), z.object({ value: z.number() })]);
@@ -42,7 +44,7 @@ const shownFigure = z.object({
   optionId: z.string().optional(),
   value: z.number(),
   text: z.string(),
-  source,
+  source: source.optional(),
 });
 
 /** How a round went for one seat. */

@@ -9,7 +9,8 @@ export function asked(question: DealtQuestion, locale: Locale): AskedQuestion {
   const common = { id, category, text: question.text[locale] };
   if (question.kind === "number") {
     const unit = question.unit && { unit: question.unit[locale] };
-    return { ...common, type: "NUMERIC", tolerance: toleranceOf(question), ...unit };
+    const margin = question.margin !== undefined && { margin: question.margin };
+    return { ...common, type: "NUMERIC", tolerance: toleranceOf(question), ...unit, ...margin };
   }
   const { snippet, tables } = question;
   const options = question.options.map(({ id, text, literal }) => ({
@@ -26,14 +27,15 @@ export function solutionOf(question: DealtQuestion, locale: Locale): Solution {
     ...figure,
     text: figure.text[locale],
   });
-  if (question.kind === "number") return { figures: [shown(question.figure)] };
-  const { options, right, gap, explanation } = question;
+  const explained = question.explanation && { explanation: question.explanation[locale] };
+  if (question.kind === "number") return { figures: [shown(question.figure)], ...explained };
+  const { options, right, gap } = question;
   return {
     correctOptionId: options[right]?.id,
     figures: options.flatMap(({ id, figure }) =>
       figure ? [{ ...shown(figure), optionId: id }] : [],
     ),
     ...(gap && { gap: gap[locale] }),
-    ...(explanation && { explanation: explanation[locale] }),
+    ...explained,
   };
 }

@@ -23,7 +23,7 @@ export const survival = quizGame(
   },
   {
     lives: () => 3,
-    kind: () => "choice",
+    kinds: ["choice"],
     mark: (round, seat, standing) => streakMark(standing, choseRight(round, seat), 1),
     outcome,
   },
@@ -41,7 +41,7 @@ export const precision = quizGame(
   },
   {
     lives: () => 100,
-    kind: () => "number",
+    kinds: ["number"],
     mark(round, seat, standing, { rules }) {
       const deviation = deviationOf(round, seat) ?? Infinity;
       const correct = deviation <= toleranceOf(round.question);
@@ -61,7 +61,7 @@ function precisionBoard(damage: PrecisionRules["damage"]): Admitting<PrecisionRu
 }
 
 function damageIn(round: Round, seat: Seat, { damage }: PrecisionRules): number {
-  if (damage === "percent") return Math.round(deviationOf(round, seat) ?? 100);
+  if (damage === "percent") return Math.max(1, Math.round(deviationOf(round, seat) ?? 100));
   const byRatio = Math.round(DAMAGE_A_DOUBLING * doublingsOff(round, seat));
   return Math.min(Math.max(byRatio, 1), MOST_RATIO_DAMAGE);
 }

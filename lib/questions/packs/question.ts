@@ -47,3 +47,7 @@ export function sortedOptions({ options, correct }: { options: string[]; correct
   const right = new Set(options.filter((_, index) => correct.includes(index)));
   return { right: [...right], wrong: [...new Set(options)].filter((text) => !right.has(text)) };
 }
+
+export function kindOf(question: PackQuestion): "choice" | "number" {
+  return "options" in question ? "choice" : "number";
+}

@@ -1,6 +1,7 @@
 import { and, eq, ne } from "drizzle-orm";
 import type { VerifiedReply } from "../../api/account";
 import type { PlayerId } from "../../rooms/events";
+import { movePacks } from "../packs/shelf";
 import { moveRecords } from "../records/owners";
 import { changingRecords } from "../records/turn";
 import type { Drizzle } from "../storage/sql/database";
@@ -86,5 +87,9 @@ async function merge(
 ): Promise<void> {
   const row = { guestId, accountId, mergedAt: call.app.time.now() };
   await db.insert(mergedGuests).values(row).onConflictDoNothing();
-  if (await moveRecords(db, call.app.catalog, row)) await note(db, call, accountId, "guest-merged");
+  const moved = [
+    await moveRecords(db, call.app.catalog, row),
+    await movePacks(db, guestId, accountId),
+  ];
+  if (moved.includes(true)) await note(db, call, accountId, "guest-merged");
 }

@@ -4,7 +4,7 @@ import { sql } from "drizzle-orm";
 import { readMigrationFiles, type MigrationMeta } from "drizzle-orm/migrator";
 import * as z from "zod";
 import { MIGRATIONS, type Drizzle } from "../storage/sql/database";
-import { valuesOf } from "./site";
+import { noSite, valuesOf, type Site } from "./site";
 
 /** Where Drizzle's migrator notes what it has applied. */
 const APPLIED = "drizzle.__drizzle_migrations";
@@ -58,6 +58,16 @@ export async function levelOf(db: Drizzle, levels: Level[]): Promise<Level | nul
   const level = levels.find(({ folderMillis }) => String(folderMillis) === made);
   if (level) return level;
   throw new Error("A newer release of Sobremesa has used this database. Use that release.");
+}
+
+/** For a command that works on the tables as this release has them. */
+export async function requireCurrent(site: Site): Promise<void> {
+  const levels = readLevels();
+  const level = await levelOf(site.db, levels);
+  if (!level) throw noSite(site.place);
+  if (level !== levels.at(-1)) {
+    throw new Error("The database is an older release's. Start the server once, and try again.");
+  }
 }
 
 /** Leaves alone any table that is not the site's. */

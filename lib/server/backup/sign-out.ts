@@ -4,8 +4,8 @@ import type { Happening } from "../../api/account";
 import { accountAt } from "../accounts/account";
 import { changingRecords } from "../records/turn";
 import { activity, bots, challenges, sessions } from "../storage/sql/schema";
-import { levelOf, readLevels } from "./levels";
-import { asDatabase, noSite, type Site } from "./site";
+import { requireCurrent } from "./levels";
+import { asDatabase, type Site } from "./site";
 
 export type SignedOut = { sessions: number; tokens: number; tokensLeft: number };
 
@@ -15,12 +15,7 @@ export async function signOutAccount(
   email: string,
   withBots: boolean,
 ): Promise<SignedOut> {
-  const levels = readLevels();
-  const level = await levelOf(site.db, levels);
-  if (!level) throw noSite(site.place);
-  if (level !== levels.at(-1)) {
-    throw new Error("The database is an older release's. Start the server once, and try again.");
-  }
+  await requireCurrent(site);
   return changingRecords(asDatabase(site.db), async (db) => {
     const accountId = (await accountAt(db, email))?.id;
     if (!accountId) throw new Error(`No account in ${site.place} has the address ${email}.`);

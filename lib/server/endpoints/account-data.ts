@@ -9,6 +9,7 @@ import { sessionsOf } from "../accounts/sessions";
 import { ownBots } from "../bots/roster";
 import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
+import { wholePacksOf } from "../packs/shelf";
 import { historyOf } from "../records/history";
 import { pageOf } from "../records/paging";
 import { recordOf, upToDate } from "./stats";
@@ -76,6 +77,7 @@ export const exportData = endpoint({
       account: { id, email, name, since: createdAt },
       sessions: await database.query((db) => sessionsOf(db, caller, app.time.now())),
       bots: await database.query((db) => ownBots(db, id, app.time.now())),
+      packs: await database.query((db) => wholePacksOf(db, id)),
       activity: activity.map(({ id, ...entry }) => entry),
       ...record,
       matches: history.map(({ match }) => match),

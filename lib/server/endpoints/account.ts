@@ -21,6 +21,8 @@ import { callerFor } from "../bots/tokens";
 import { ANYONE, endpoint, type Answer } from "../http/endpoint";
 import { playerOf } from "../identity/tokens";
 import { LIMITS } from "../limits";
+import { deletePacks, packsOf } from "../packs/shelf";
+import { eraseReportsBy } from "../questions/reports";
 import { eraseRecords } from "../records/owners";
 import { changingRecords } from "../records/turn";
 import type { Drizzle } from "../storage/sql/database";
@@ -141,6 +143,8 @@ export const deleteAccount = endpoint({
     await upToDate(call);
     return change(call, null, async (db) => {
       for (const { id } of [...(await botsOf(db, caller.id)), caller]) await eraseRecords(db, id);
+      await deletePacks(db, await packsOf(db, caller.id), call.app.time.now());
+      await eraseReportsBy(db, [caller.id, ...caller.formerIds]);
       await db.delete(challenges).where(eq(challenges.email, caller.email));
       await db.delete(accounts).where(eq(accounts.id, caller.id));
     });

@@ -9,13 +9,13 @@ import { LIMITS } from "../limits";
 import { STRANGERS_CLOCK } from "../rooms/quick";
 import type { RoomPlan } from "../rooms/service";
 import { openRoom, readPlan } from "./opening";
-import { BY_CODE } from "./refusals";
+import { BY_CODE, PACKED } from "./refusals";
 import { send, viewAnswer } from "./room-access";
 
 export const challenge = endpoint({
   name: "challenge",
   summary: "Challenge a bot or a built-in level",
-  errors: ["rival-not-found", "bot-busy"],
+  errors: ["rival-not-found", "bot-busy", ...PACKED],
   method: "POST",
   path: "/api/challenge",
   access: VISITOR,

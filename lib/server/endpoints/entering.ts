@@ -15,13 +15,13 @@ import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
 import { seek } from "../rooms/quick";
 import { enter, noSuchGame, openRoom, readPlan } from "./opening";
-import { BY_CODE } from "./refusals";
+import { BY_CODE, PACKED } from "./refusals";
 import { send, viewFor } from "./room-access";
 
 export const create = endpoint({
   name: "createRoom",
   summary: "Open a room, and take seat 0",
-  errors: ["bot-busy"],
+  errors: ["bot-busy", ...PACKED],
   method: "POST",
   path: "/api/room/create",
   access: VISITOR,

@@ -20,7 +20,17 @@ import { health } from "./health";
 import { match, replay, upload } from "./matches";
 import { metrics } from "./metrics";
 import { openApi } from "./openapi";
+import {
+  createPack,
+  deletePack,
+  editPack,
+  getPack,
+  linkedPack,
+  myPacks,
+  packResults,
+} from "./packs";
 import { act, leave, react, rematch, start, state } from "./playing";
+import { reportQuestion } from "./reports";
 import { fill, move, seat, shuffle } from "./seating";
 import { login, register, resendCode, reset, verify } from "./signing-in";
 import { answerPrecision, answerSurvival, startPrecision, startSurvival } from "./solo";
@@ -41,4 +51,5 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...[play, playAtRoot, chooseMove, validate],
   ...[startSurvival, answerSurvival, startPrecision, answerPrecision, summary, resignSolo],
   ...[today, startDaily, answerDaily],
+  ...[myPacks, createPack, getPack, editPack, deletePack, packResults, linkedPack, reportQuestion],
 ];

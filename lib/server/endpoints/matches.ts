@@ -3,10 +3,12 @@ import * as z from "zod";
 import { matchSummary, replayReply, uploadReply, uploadRequest } from "../../api/records";
 import { accept, refuse } from "../../games/result";
 import { framesOf } from "../../rooms/replay";
+import { packRules } from "../../rooms/rules";
 import { readUpload } from "../../rooms/upload";
 import { READER, RECORDED, type StoredCall } from "../accounts/access";
 import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
+import { ownedPack } from "../packs/shelf";
 import { logOf, recordsOf, type Recorded } from "../records/history";
 import { saveMatch } from "../records/save";
 import { shownName } from "../rooms/present";
@@ -49,7 +51,7 @@ export const match = endpoint({
 export const replay = endpoint({
   name: "getReplay",
   summary: "Get a finished match, step by step",
-  errors: ["match-not-found", "replay-not-open"],
+  errors: ["match-not-found", "replay-not-open", "replay-private"],
   method: "GET",
   path: "/api/matches/{matchId}/replay",
   access: READER,
@@ -65,15 +67,23 @@ export const replay = endpoint({
     const [started, ...rest] = (await database.query((db) => logOf(db, summary.id))).log;
     if (!game || started?.type !== "started") return refuse("match-not-found");
     if (app.time.now() < (game.replayOpensAt?.(started.at) ?? 0)) return refuse("replay-not-open");
+    const seat = caller ? playerIds.indexOf(caller.id) : -1;
+    if (seat < 0 && !(await mayLookOn(call, started.rules))) return refuse("replay-private");
     const frames = framesOf(game, started, rest, {
       locale,
       nameOf: (_, seat) =>
         shownName({ ...summary.players[seat], seat, seats: game.seats.max }, locale),
     });
-    const seat = caller ? playerIds.indexOf(caller.id) : -1;
     return accept({ match: summary, seat: seat < 0 ? null : seat, frames });
   },
 });
+
+/** A pack's match shows its answers, so of those who did not play, only its maker may. */
+async function mayLookOn({ database, caller }: StoredCall, rules: object): Promise<boolean> {
+  const { pack } = packRules.parse(rules);
+  if (pack === undefined) return true;
+  return !!caller && !!(await database.query((db) => ownedPack(db, caller.id, pack)));
+}
 
 export const upload = endpoint({
   name: "uploadMatch",

@@ -12,6 +12,7 @@ import {
   type OnlineCall,
   type PlayerCall,
 } from "../http/endpoint";
+import { withPack } from "../packs/playing";
 import type { RoomPlan } from "../rooms/service";
 import type { Visited } from "../rooms/transaction";
 import { guestFor, issueToken } from "./guest";
@@ -66,5 +67,8 @@ export async function openRoom(
     const rooms = await openRoomsOf({ ...online, time: app.time }, bot.id);
     if (isBusy(rooms, bot.id, caller?.id ?? null)) return refuse("bot-busy");
   }
-  return enter(call, name, ({ caller }) => online.rooms.create(caller, plan, id));
+  const rules = await withPack(call, plan.game, plan.rules);
+  if (!rules.ok) return rules;
+  const packed = { ...plan, rules: rules.value };
+  return enter(call, name, ({ caller }) => online.rooms.create(caller, packed, id));
 }

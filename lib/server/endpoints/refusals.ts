@@ -35,6 +35,8 @@ const BY_GAMES: { [Reason in Refusal]: Reason } = {
 };
 export const ACTING: Errors = [...MOVING, ...Object.values(BY_GAMES), "nothing-to-claim"];
 
+export const PACKED: Errors = ["pack-not-found", "pack-unsuitable"];
+
 export const OWN_SOLO: Errors = ["match-not-found", "not-a-player"];
 export const ANSWERING: Errors = [...OWN_SOLO, "too-late", "wrong-phase", "game-finished"];
 

@@ -12,32 +12,35 @@ import type { AnswerAction, Reveal } from "../../games/quiz/schemas";
 import { precision, survival } from "../../games/quiz/solo";
 import { runScoreOf } from "../../games/quiz/standings";
 import { accept, refuse, type Accepted } from "../../games/result";
-import { rulesOf } from "../../rooms/rules";
+import { packRules, rulesOf } from "../../rooms/rules";
 import { endpoint, PLAYER, type Endpoint, type Failure, type PlayerCall } from "../http/endpoint";
 import { LIMITS } from "../limits";
+import { withPack } from "../packs/playing";
 import { startSolo } from "../rooms/solo";
-import { ANSWERING } from "./refusals";
+import { ANSWERING, PACKED } from "./refusals";
 import { progressIn, sendSolo, type Progress } from "./solo-access";
 
 function starter(game: Game, title: string): Endpoint {
   return endpoint({
     name: `start${title}`,
     summary: `Start a game of ${title}`,
-    errors: ["no-questions"],
+    errors: ["no-questions", ...PACKED],
     method: "POST",
     path: `/api/game/${game.id}/start`,
     access: PLAYER,
     // Bare, or under `rules` as for a room.
     input: z.preprocess(
       (body) => (body instanceof Object && "rules" in body ? body.rules : body),
-      game.rules,
+      z.intersection(game.rules, packRules),
     ),
     output: startedReply,
     limits: { byPlayer: LIMITS.roomsByPlayer, byAddress: LIMITS.roomsByAddress },
-    async run(rules, call) {
+    async run(wanted, call) {
       const { app, online, caller } = call;
       const parts = { ...app, store: online.store };
-      const matchId = await startSolo(parts, caller, { game, rules: rulesOf(game).parse(rules) });
+      const rules = await withPack(call, game, rulesOf(game).parse(wanted));
+      if (!rules.ok) return rules;
+      const matchId = await startSolo(parts, caller, { game, rules: rules.value });
       const seen = await online.rooms.look(matchId, caller);
       if (!seen.ok) return seen;
       const { lives, question } = progressIn(seen.value.room, call.locale);

@@ -3,6 +3,7 @@ import { summaryReply, type SummaryReply } from "../../api/solo";
 import { revealsOf } from "../../games/quiz/view";
 import { accept } from "../../games/result";
 import type { Room } from "../../rooms/room";
+import { packRules } from "../../rooms/rules";
 import { endpoint, PLAYER, type Answer, type PlayerCall } from "../http/endpoint";
 import { bestScore } from "../records/careers";
 import { orNullWhileDown } from "../storage/failure";
@@ -45,7 +46,7 @@ async function summarize(room: Room, call: PlayerCall): Promise<Answer<SummaryRe
   return accept({
     ...progress,
     mode: summaryReply.shape.mode.parse(room.game.id),
-    rules: { ...room.game.rules.parse(room.rules) },
+    rules: { ...room.game.rules.parse(room.rules), ...packRules.parse(room.rules) },
     personalBest: await personalBest(room, call),
     rounds: revealsOf(quizIn(room), call.locale),
   });
@@ -57,5 +58,5 @@ async function personalBest(room: Room, { app, caller }: PlayerCall): Promise<nu
   if (!database || !room.match) return null;
   const { categories, ...alike } = { categories: [], ...room.game.rules.parse(room.rules) };
   const among = { player: caller.id, game: room.game.id, rules: alike, except: room.match.id };
-  return bestScore(database, among).catch(orNullWhileDown);
+  return bestScore(database, { ...among, pack: room.rules.pack }).catch(orNullWhileDown);
 }

@@ -6,6 +6,7 @@ import { Components } from "./components";
 import { ERROR_SCHEMAS, errorExamples } from "./errors";
 import { addGames, STAND_INS } from "./game-schemas";
 import { GUIDES } from "./games";
+import { PACK_TERMS } from "./glossary/packs";
 import { REPLY_TERMS } from "./glossary/replies";
 import { REQUEST_TERMS } from "./glossary/requests";
 import { ROOM_TERMS } from "./glossary/room";
@@ -21,7 +22,7 @@ export function documentOf(
   { catalog, deal }: Pick<App, "catalog" | "deal">,
 ): OpenApiDocument {
   const gameTerms = catalog.flatMap(({ id }) => GUIDES[id]?.terms ?? []);
-  const terms = [...ROOM_TERMS, ...REQUEST_TERMS, ...REPLY_TERMS, ...gameTerms];
+  const terms = [...ROOM_TERMS, ...REQUEST_TERMS, ...REPLY_TERMS, ...PACK_TERMS, ...gameTerms];
   const components = new Components(terms, STAND_INS);
   const samples = new Map(catalog.map((game) => [game, sampleOf(game, deal)]));
   addGames(components, samples);

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { actRequest } from "../../api/schemas";
 import { FORFEITS, type Game } from "../../games/game";
 import { CLAIM_AFTER_MS } from "../../rooms/presence";
-import { roomRules, rulesOf } from "../../rooms/rules";
+import { packRules, roomRules, rulesOf } from "../../rooms/rules";
 import { roomView } from "../../rooms/view";
 import type { Components, Direction } from "./components";
 import { GUIDES } from "./games";
@@ -85,12 +85,13 @@ function rulesFor(components: Components, game: Game, io: Direction): Schema {
   const { properties: usual, required } = components.of(roomRules, io);
   const own = components.of(game.rules, io);
   const takesClock = rulesOf(game).safeParse({ clock: { type: "turn", seconds: 30 } }).success;
+  const pack = game.questions && components.of(packRules, io).properties;
   const noClock: Schema = { type: "null", description: "Each question has a clock of its own." };
   // Some clients drop a field that can only be null, and then find their own types incomplete.
   const given = required?.filter((key) => takesClock || key !== "clock");
   return {
     type: "object",
-    properties: { ...own.properties, ...usual, ...(!takesClock && { clock: noClock }) },
+    properties: { ...own.properties, ...usual, ...pack, ...(!takesClock && { clock: noClock }) },
     ...(given && { required: [...(own.required ?? []), ...given] }),
   };
 }

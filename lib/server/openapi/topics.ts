@@ -17,6 +17,11 @@ export const TOPICS = [
   },
   { name: "Solo", description: "Quiz games for one, with no room.", paths: /^\/api\/game\// },
   {
+    name: "Questions",
+    description: "A player's own packs of questions, and reports of the built-in ones.",
+    paths: /^\/api\/(packs|shared-packs|questions)/,
+  },
+  {
     name: "Records",
     description: "Statistics, replays and leaderboards.",
     paths: /^\/api\/(me\/|players|leaderboards|matches)/,

@@ -74,8 +74,14 @@ async function keep(db: Drizzle, row: Row): Promise<void> {
     .onConflictDoUpdate({ target: [careers.playerId, careers.game], set: row });
 }
 
-/** A player's matches of one game that have those rules, but for one. */
-export type Among = { player: PlayerId; game: string; rules: object; except: string };
+/** A player's matches of one game that have those rules and that pack or none, but for one. */
+export type Among = {
+  player: PlayerId;
+  game: string;
+  rules: object;
+  pack?: string;
+  except: string;
+};
 
 export async function bestScore(database: Database, among: Among): Promise<number | null> {
   const [row] = await database.query((db) =>
@@ -88,6 +94,7 @@ export async function bestScore(database: Database, among: Among): Promise<numbe
           eq(participants.playerId, among.player),
           eq(participants.game, among.game),
           ne(matches.id, among.except),
+          among.pack === undefined ? isNull(matches.packId) : eq(matches.packId, among.pack),
           sql`${matches.rules} @> ${JSON.stringify(among.rules)}::text::jsonb`,
         ),
       ),

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, ne, notExists } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, isNull, ne, notExists } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Catalog } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
@@ -58,7 +58,12 @@ async function postScores(
       .from(participants)
       .innerJoin(matches, eq(matches.id, matchId))
       .where(
-        and(eq(playerId, guestId), eq(participants.game, game.id), eq(matches.uploaded, false)),
+        and(
+          eq(playerId, guestId),
+          eq(participants.game, game.id),
+          eq(matches.uploaded, false),
+          isNull(matches.packId),
+        ),
       );
     for (const match of played) await postScore(db, game, { ...match, playerId: accountId });
   }

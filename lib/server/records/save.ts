@@ -3,6 +3,7 @@ import type { Game } from "../../games/game";
 import { LOG_FORMAT, type PlayerId } from "../../rooms/events";
 import type { Members } from "../../rooms/presence";
 import { resultOf, type MatchRecord } from "../../rooms/record";
+import { tallyAnswers } from "../packs/results";
 import type { Database, Drizzle } from "../storage/sql/database";
 import { accounts, bots, matches, mergedGuests, participants } from "../storage/sql/schema";
 import { addToCareer } from "./careers";
@@ -22,7 +23,7 @@ export async function saveMatch(database: Database, played: Played): Promise<voi
   await changingRecords(database, async (db) => {
     const inserted = await db
       .insert(matches)
-      .values({ ...match, format: LOG_FORMAT, log: JSON.stringify(record.log) })
+      .values({ ...match, packId: rules.pack, format: LOG_FORMAT, log: JSON.stringify(record.log) })
       .onConflictDoNothing()
       .returning({ id: matches.id });
     if (inserted.length === 0) return;
@@ -38,7 +39,8 @@ export async function saveMatch(database: Database, played: Played): Promise<voi
       .insert(participants)
       .values(rows.map((row) => ({ ...row, rating: ratings?.get(row.seat) })));
     for (const row of counted) await addToCareer(db, row);
-    if (uploaded) return;
+    await tallyAnswers(db, record);
+    if (uploaded || rules.pack !== undefined) return;
     for (const row of players)
       if (row.kind === "account") await postScore(db, game, { ...row, rules });
   });

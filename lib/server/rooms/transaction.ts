@@ -1,5 +1,4 @@
 import type { Instant } from "../../games/game";
-import type { Dealer } from "../../games/question";
 import { accept, refuse, type Result } from "../../games/result";
 import { decide, type Command } from "../../rooms/commands";
 import type { RoomRefusal } from "../../rooms/decision";
@@ -10,6 +9,7 @@ import type { Members } from "../../rooms/presence";
 import { closesAt, findKnown, findPerson, type Room } from "../../rooms/room";
 import { foundMove, type Found } from "../../rooms/search";
 import type { Caller } from "../identity/tokens";
+import type { Dealers } from "../questions/dealers";
 import { storageFailure } from "../storage/failure";
 import type { Time } from "../time";
 import type { RoomCopy } from "./copy";
@@ -47,7 +47,7 @@ export class Transaction {
   constructor(
     private readonly copy: RoomCopy,
     private readonly visit: Visit,
-    private readonly sources: { entropy: Entropy; deal: Dealer; time: Time },
+    private readonly sources: { entropy: Entropy; dealers: Dealers; time: Time },
   ) {}
 
   /** Unless the copy is known to be `current`, no answer leaves before a write or a read says so. */
@@ -104,8 +104,11 @@ export class Transaction {
   private async dueBy(room: Room, at: Instant): Promise<RoomEvent | null> {
     const due = nextDue(room, this.copy.members);
     if (!due || due.at > at) return null;
-    const { entropy, deal } = this.sources;
-    if (due.type !== "away" || this.membersRead) return dueEvent(room, due, entropy, deal);
+    const { entropy, dealers } = this.sources;
+    if (due.type === "dealt" && room.match) {
+      return dueEvent(room, due, entropy, await dealers.of(room.match));
+    }
+    if (due.type !== "away" || this.membersRead) return dueEvent(room, due, entropy);
     // They may have been talking to another instance.
     await this.copy.readMembers(room);
     this.membersRead = true;

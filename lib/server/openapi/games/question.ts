@@ -16,12 +16,13 @@ export const QUESTION_TERMS: readonly Term[] = [
     id: "New in every round, as its options' are, so that it tells nothing of the answer.",
     type: "`BINARY` has two options, `MULTIPLE` more, and `NUMERIC` asks for a number.",
     text: "In the language of `Accept-Language`. Backticks mark code.",
-    category: "Its category, or its technical topic.",
+    category: "Its category, or its technical topic. In a pack, any text.",
     snippet: "Code that it asks about.",
     tables: "What its query runs on.",
     options: "Exactly one is right.",
     unit: "Of the number that it asks for.",
     tolerance: "The percentage within which Precision counts a guess as right, if not 5.",
+    margin: "In a pack: how far off a right guess may be, in the question's own unit.",
   }),
   term(options.unwrap().element, "QuestionOption", {
     id: "An answer's `optionId`.",
@@ -49,7 +50,7 @@ export const QUESTION_TERMS: readonly Term[] = [
     optionId: "The option that it belongs to.",
     value: "The true number.",
     text: "The same in words, with its unit.",
-    source: "Where it comes from.",
+    source: "Where it comes from. A pack's has none.",
   }),
   term(source, "Source", { name: "Who published it.", year: "Of the data." }),
 ];

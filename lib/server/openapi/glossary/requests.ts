@@ -25,7 +25,8 @@ const GUEST_NAME = `A guest's, of ${VISIBLE}. An account or a bot keeps its own.
 const STRENGTH = `${quoted(["random", ...LEVELS])}.`;
 
 export const PATH_NOTES: Readonly<Record<string, string>> = {
-  id: "The id of the bot or the account.",
+  id: "The id of the bot, the account or the pack.",
+  link: "A pack's `link`.",
   matchId: "A view's `matchId`, or a solo game's.",
   board: "A leaderboard's id.",
   bot_id: STRENGTH,

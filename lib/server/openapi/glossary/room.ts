@@ -1,5 +1,5 @@
 import { AWAY_AFTER_MS } from "../../../rooms/presence";
-import { clockRule, roomRules } from "../../../rooms/rules";
+import { clockRule, packRules, roomRules } from "../../../rooms/rules";
 import { roomView } from "../../../rooms/view";
 import { term, type Term } from "../term";
 
@@ -13,6 +13,10 @@ export const ROOM_TERMS: readonly Term[] = [
     casual: "Keeps a match unrated that would otherwise be rated.",
     clock: "Whoever runs out of time loses. A challenge with none gets a clock for each turn.",
     computerPauseMs: "How long a computer waits before each move.",
+  }),
+  term(packRules, null, {
+    pack: "Deals from a pack, unrated. Give its link, or its id if it is yours. A view shows its id.",
+    packName: "The pack's name. The server sets it.",
   }),
   { schema: clockRule, name: "Clock" },
   term(turnClock, "TurnClock", {

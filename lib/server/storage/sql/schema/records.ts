@@ -16,18 +16,28 @@ import type { Figures, Level } from "../../../../games/game";
 import type { Career, SeatResult } from "../../../../rooms/career";
 import { instant } from "./instant";
 
-export const matches = pgTable("matches", {
-  id: uuid().primaryKey(),
-  game: text().notNull(),
-  rules: jsonb().notNull(),
-  reason: text().notNull(),
-  startedAt: instant("started_at").notNull(),
-  endedAt: instant("ended_at").notNull(),
-  format: smallint().notNull(),
-  /** A JSON array of the room's events, from this match's start to its end. */
-  log: text().notNull(),
-  uploaded: boolean().notNull().default(false),
-});
+export const matches = pgTable(
+  "matches",
+  {
+    id: uuid().primaryKey(),
+    game: text().notNull(),
+    rules: jsonb().notNull(),
+    reason: text().notNull(),
+    startedAt: instant("started_at").notNull(),
+    endedAt: instant("ended_at").notNull(),
+    format: smallint().notNull(),
+    /** A JSON array of the room's events, from this match's start to its end. */
+    log: text().notNull(),
+    uploaded: boolean().notNull().default(false),
+    /** The pack that its questions came from. */
+    packId: uuid("pack_id"),
+  },
+  (table) => [
+    index("matches_pack")
+      .on(table.packId, table.endedAt)
+      .where(sql`${table.packId} is not null`),
+  ],
+);
 
 export const participants = pgTable(
   "participants",

@@ -1,0 +1,166 @@
+import { createHash } from "node:crypto";
+import * as z from "zod";
+import { doneReply } from "../../api/account";
+import {
+  createPackRequest,
+  editPackRequest,
+  packReply,
+  packResultsReply,
+  packsReply,
+  savedPackReply,
+  sharedPack,
+  sharedPackReply,
+  type OwnPack,
+} from "../../api/packs";
+import { accept, refuse } from "../../games/result";
+import { PACK_LIMITS } from "../../questions/packs/limits";
+import { READER, RECORDED, type StoredCall } from "../accounts/access";
+import { endpoint, type Answer, type PlayerCall } from "../http/endpoint";
+import { LIMITS } from "../limits";
+import { resultsOf } from "../packs/results";
+import { questionsOf } from "../packs/revisions";
+import { deletePacks, ownedPack, packsOf, playablePack, savePack } from "../packs/shelf";
+import { exclusively, type Drizzle } from "../storage/sql/database";
+import { uuidFrom } from "../uuid";
+import { upToDate } from "./stats";
+
+const READING = {
+  method: "GET",
+  access: RECORDED,
+  input: z.object({}),
+  errors: ["pack-not-found"],
+  limits: { byAddress: LIMITS.packReads },
+} as const;
+
+const SAVING = {
+  method: "POST",
+  access: RECORDED,
+  output: savedPackReply,
+  peopleOnly: true,
+  maxBodyBytes: PACK_LIMITS.savedBytes,
+  limits: { byPlayer: LIMITS.packSavesByPlayer, byAddress: LIMITS.packSavesByAddress },
+} as const;
+
+/** One at a time for each player, so that no two requests both take the last of a quota. */
+function inTurn<Value>(
+  { database, caller }: StoredCall & PlayerCall,
+  run: (db: Drizzle) => Promise<Value>,
+): Promise<Value> {
+  return exclusively(database, `packs ${caller.id}`, run);
+}
+
+/** Someone else's pack is not found, as its id is no secret and its existence may be. */
+function withOwn<Output>(
+  call: StoredCall & PlayerCall,
+  run: (db: Drizzle, pack: OwnPack) => Promise<Answer<Output>>,
+): Promise<Answer<Output>> {
+  return inTurn(call, async (db) => {
+    const pack = await ownedPack(db, call.caller.id, call.params.id ?? "");
+    return pack ? run(db, pack) : refuse("pack-not-found");
+  });
+}
+
+function saved(pack: OwnPack | null): Answer<{ pack: OwnPack }> {
+  return pack ? accept({ pack }) : refuse("pack-quota");
+}
+
+export const myPacks = endpoint({
+  ...READING,
+  name: "listPacks",
+  summary: "List the caller's packs",
+  errors: [],
+  path: "/api/packs",
+  output: packsReply,
+  run: async (_, { database, caller }) =>
+    accept({ packs: await database.query((db) => packsOf(db, caller.id)) }),
+});
+
+export const createPack = endpoint({
+  ...SAVING,
+  name: "createPack",
+  summary: "Save questions as a new pack",
+  errors: ["pack-quota"],
+  path: "/api/packs",
+  input: createPackRequest,
+  run({ id: requestId, ...content }, call) {
+    const { entropy, time } = call.app;
+    const ownerId = call.caller.id;
+    const hash = createHash("sha256").update(`${ownerId}/${requestId ?? entropy.id()}`);
+    const id = uuidFrom(hash.digest("hex"));
+    const link = Buffer.from(entropy.seed(), "hex").toString("base64url");
+    const saving = { id, link, ownerId, revision: entropy.id(), savedAt: time.now() };
+    return inTurn(call, async (db) =>
+      saved((await ownedPack(db, ownerId, id)) ?? (await savePack(db, saving, content))),
+    );
+  },
+});
+
+export const getPack = endpoint({
+  ...READING,
+  name: "getPack",
+  summary: "Get one of the caller's packs, with its questions and answers",
+  path: "/api/packs/{id}",
+  output: packReply,
+  run: (_, call) =>
+    withOwn(call, async (db, pack) =>
+      accept({ pack, questions: await questionsOf(db, pack.revision) }),
+    ),
+});
+
+export const editPack = endpoint({
+  ...SAVING,
+  name: "editPack",
+  summary: "Replace a pack's name and questions",
+  errors: ["pack-not-found", "pack-changed", "pack-quota"],
+  path: "/api/packs/{id}/edit",
+  input: editPackRequest,
+  run: ({ revision, ...content }, call) =>
+    withOwn(call, async (db, pack) => {
+      const questions = await questionsOf(db, pack.revision);
+      const isRepeat = JSON.stringify(content) === JSON.stringify({ name: pack.name, questions });
+      if (isRepeat) return saved(pack);
+      if (revision !== undefined && revision !== pack.revision) return refuse("pack-changed");
+      const { entropy, time } = call.app;
+      const next = { ownerId: call.caller.id, revision: entropy.id(), savedAt: time.now() };
+      return saved(await savePack(db, { ...pack, ...next }, content));
+    }),
+});
+
+export const deletePack = endpoint({
+  ...READING,
+  name: "deletePack",
+  summary: "Delete a pack, and end its link",
+  method: "POST",
+  path: "/api/packs/{id}/delete",
+  output: doneReply,
+  run: (_, call) =>
+    withOwn(call, async (db, pack) => {
+      await deletePacks(db, [pack], call.app.time.now());
+      return accept({ done: true as const });
+    }),
+});
+
+export const packResults = endpoint({
+  ...READING,
+  name: "getPackResults",
+  summary: "Get a pack's most missed questions, and its newest matches",
+  path: "/api/packs/{id}/results",
+  output: packResultsReply,
+  async run(_, call) {
+    await upToDate(call);
+    return withOwn(call, async (db, pack) => accept(await resultsOf(db, pack)));
+  },
+});
+
+export const linkedPack = endpoint({
+  ...READING,
+  name: "getSharedPack",
+  summary: "Get the name and size of the pack that a link shares",
+  path: "/api/shared-packs/{link}",
+  access: READER,
+  output: sharedPackReply,
+  async run(_, { database, caller, params }) {
+    const pack = await database.query((db) => playablePack(db, caller?.id, params.link ?? ""));
+    return pack ? accept({ pack: sharedPack.parse(pack) }) : refuse("pack-not-found");
+  },
+});

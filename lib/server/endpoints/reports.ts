@@ -1,0 +1,44 @@
+import { doneReply } from "../../api/account";
+import { reportRequest } from "../../api/reports";
+import { accept, refuse } from "../../games/result";
+import { findKnown } from "../../rooms/room";
+import { RECORDED } from "../accounts/access";
+import { endpoint, type PlayerCall } from "../http/endpoint";
+import { LIMITS } from "../limits";
+import { fileReport } from "../questions/reports";
+import { OWN_SOLO, SEATED } from "./refusals";
+import { inRoom } from "./room-access";
+import { findSolo } from "./solo-access";
+
+export const reportQuestion = endpoint({
+  name: "reportQuestion",
+  summary: "Report a built-in question that the caller has been shown the answer to",
+  errors: [...SEATED, ...OWN_SOLO, "question-not-found"],
+  method: "POST",
+  path: "/api/questions/report",
+  access: RECORDED,
+  input: reportRequest,
+  output: doneReply,
+  peopleOnly: true,
+  limits: { byPlayer: LIMITS.reportsByPlayer, byAddress: LIMITS.reportsByAddress },
+  async run(input, call) {
+    const { app, caller, database } = call;
+    const found = await ("code" in input
+      ? seatedIn(call, input.code)
+      : findSolo(call, input.matchId));
+    if (!found.ok) return found;
+    const { game, match, rules } = found.value;
+    const answers = match && rules.pack === undefined ? game.questions?.answers(match.state) : [];
+    const question = answers?.find((each) => each.question.id === input.questionId)?.question;
+    if (!question) return refuse("question-not-found");
+    const report = { reason: input.reason, note: input.note || null, at: app.time.now() };
+    await database.query((db) => fileReport(db, caller.id, question, report));
+    return accept({ done: true as const });
+  },
+});
+
+async function seatedIn(call: PlayerCall, code: string): ReturnType<typeof findSolo> {
+  const seen = await inRoom(call, code, (found) => call.online.rooms.look(found, null));
+  if (!seen.ok) return seen;
+  return findKnown(seen.value.room, call.caller) ? accept(seen.value.room) : refuse("not-a-player");
+}

@@ -1,0 +1,42 @@
+import { and, desc, eq, gte, inArray, isNull, lt, lte, or } from "drizzle-orm";
+import type { Instant } from "../../games/game";
+import { packQuestion, type PackQuestion } from "../../questions/packs/question";
+import { KEPT_FOR_MS } from "../storage/contract";
+import type { Drizzle } from "../storage/sql/database";
+import { packRevisions } from "../storage/sql/schema";
+
+/** Within this time, a match that has begun reads its revision, and one in play reads it again. */
+export const READ_WITHIN_MS = 60 * 60_000;
+
+const { id, packId, questions, savedAt, retiredAt, dealtAt } = packRevisions;
+
+/** The one that was current then. None where the pack had been deleted. */
+export async function revisionAt(db: Drizzle, pack: string, at: Instant): Promise<string | null> {
+  const [row] = await db
+    .select({ id })
+    .from(packRevisions)
+    .where(and(eq(packId, pack), or(isNull(retiredAt), gte(retiredAt, at))))
+    .orderBy(desc(lte(savedAt, at)), retiredAt)
+    .limit(1);
+  return row?.id ?? null;
+}
+
+export async function questionsOf(db: Drizzle, revision: string): Promise<PackQuestion[]> {
+  const [row] = await db.select({ questions }).from(packRevisions).where(eq(id, revision));
+  return packQuestion.array().parse(JSON.parse(row?.questions ?? "[]"));
+}
+
+export async function noteDealt(db: Drizzle, revision: string, at: Instant): Promise<void> {
+  await db.update(packRevisions).set({ dealtAt: at }).where(eq(id, revision));
+}
+
+export async function retire(db: Drizzle, revisions: string[], at: Instant): Promise<void> {
+  await db.update(packRevisions).set({ retiredAt: at }).where(inArray(id, revisions));
+}
+
+/** Deletes the retired revisions that no open room can still be dealing from. */
+export async function sweepRevisions(db: Drizzle, now: Instant): Promise<void> {
+  await db
+    .delete(packRevisions)
+    .where(and(lt(retiredAt, now - READ_WITHIN_MS), lt(dealtAt, now - KEPT_FOR_MS)));
+}

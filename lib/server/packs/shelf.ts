@@ -1,0 +1,112 @@
+import { and, desc, eq, inArray, or, type SQL } from "drizzle-orm";
+import type { OwnPack, PackContent, PackReply } from "../../api/packs";
+import type { Instant } from "../../games/game";
+import { PACK_LIMITS } from "../../questions/packs/limits";
+import { kindOf } from "../../questions/packs/question";
+import type { PlayerId } from "../../rooms/events";
+import { isUuid, type Drizzle } from "../storage/sql/database";
+import { packRevisions, packs } from "../storage/sql/schema";
+import { questionsOf, retire } from "./revisions";
+
+const { id, link, name, revision, choice, number, bytes, savedAt, ownerId } = packs;
+const SHOWN = { id, link, name, revision, choice, number, bytes, savedAt };
+
+/** The last edited first. */
+export function packsOf(db: Drizzle, owner: PlayerId): Promise<OwnPack[]> {
+  return db.select(SHOWN).from(packs).where(eq(ownerId, owner)).orderBy(desc(savedAt), id);
+}
+
+export async function wholePacksOf(db: Drizzle, owner: PlayerId): Promise<PackReply[]> {
+  const whole: PackReply[] = [];
+  for (const pack of await packsOf(db, owner)) {
+    whole.push({ pack, questions: await questionsOf(db, pack.revision) });
+  }
+  return whole;
+}
+
+export function ownedPack(db: Drizzle, owner: PlayerId, key: string): Promise<OwnPack | undefined> {
+  return packWhere(db, owned(owner, key));
+}
+
+/** By its link, for anyone; or by its id, for its maker alone, as every room's view shows that. */
+export function playablePack(
+  db: Drizzle,
+  player: PlayerId | undefined,
+  key: string,
+): Promise<OwnPack | undefined> {
+  const linked = /^[\w-]+$/.test(key) ? eq(link, key) : undefined;
+  return packWhere(db, or(linked, player === undefined ? undefined : owned(player, key)));
+}
+
+type Saving = Pick<OwnPack, "id" | "link" | "revision" | "savedAt"> & { ownerId: PlayerId };
+
+/** Adds or replaces a pack, in its owner's turn. Null where it would not fit in their quota. */
+export async function savePack(
+  db: Drizzle,
+  { ownerId, ...saving }: Saving,
+  content: PackContent,
+): Promise<OwnPack | null> {
+  const questions = JSON.stringify(content.questions);
+  const choice = content.questions.filter((question) => kindOf(question) === "choice").length;
+  const number = content.questions.length - choice;
+  const pack = {
+    ...saving,
+    name: content.name,
+    choice,
+    number,
+    bytes: Buffer.byteLength(questions),
+  };
+
+  const shelf = await packsOf(db, ownerId);
+  const before = shelf.find((each) => each.id === pack.id);
+  const growth = pack.bytes - (before?.bytes ?? 0);
+  const total = shelf.reduce((sum, each) => sum + each.bytes, growth);
+  // A guest's packs join an account's whatever the quota, and must still be editable.
+  if (growth > 0 && total > PACK_LIMITS.quotaBytes) return null;
+  if (!before && shelf.length >= PACK_LIMITS.packs) return null;
+
+  if (before) await retire(db, [before.revision], pack.savedAt);
+  await db
+    .insert(packRevisions)
+    .values({ id: pack.revision, packId: pack.id, questions, savedAt: pack.savedAt });
+  await db
+    .insert(packs)
+    .values({ ...pack, ownerId })
+    .onConflictDoUpdate({ target: id, set: pack });
+  return pack;
+}
+
+export async function deletePacks(db: Drizzle, gone: OwnPack[], at: Instant): Promise<void> {
+  const deleted = await db
+    .delete(packs)
+    .where(
+      inArray(
+        id,
+        gone.map((pack) => pack.id),
+      ),
+    )
+    .returning({ revision });
+  await retire(
+    db,
+    deleted.map((pack) => pack.revision),
+    at,
+  );
+}
+
+/** Gives a guest's packs to an account, and says whether there were any. */
+export async function movePacks(db: Drizzle, from: PlayerId, to: PlayerId): Promise<boolean> {
+  const moved = await db
+    .update(packs)
+    .set({ ownerId: to })
+    .where(eq(ownerId, from))
+    .returning({ id });
+  return moved.length > 0;
+}
+
+function owned(owner: PlayerId, key: string): SQL | undefined {
+  return isUuid(key) ? and(eq(id, key), eq(ownerId, owner)) : undefined;
+}
+
+async function packWhere(db: Drizzle, condition: SQL | undefined): Promise<OwnPack | undefined> {
+  return condition && (await db.select(SHOWN).from(packs).where(condition))[0];
+}

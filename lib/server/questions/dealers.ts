@@ -1,0 +1,65 @@
+import { LRUCache } from "lru-cache";
+import type { Instant } from "../../games/game";
+import type { Dealer } from "../../games/question";
+import { packDealer, type Card } from "../../questions/packs/deal";
+import { without } from "../../questions/withdrawn";
+import { NO_QUESTIONS } from "../../rooms/due";
+import type { Match } from "../../rooms/match";
+import { cardsOf, readKey } from "../packs/cards";
+import { noteDealt, questionsOf, READ_WITHIN_MS, revisionAt } from "../packs/revisions";
+import { orNullWhileDown } from "../storage/failure";
+import type { Database } from "../storage/sql/database";
+import type { Time } from "../time";
+import { withdrawnKeys } from "./withdrawals";
+
+const CACHED_CARDS = 30_000;
+const WITHDRAWALS_TRUSTED_MS = 30_000;
+
+/** Gives each match its dealer: a pack's, or the bank's without what has been withdrawn. */
+export class Dealers {
+  private readonly decks = new LRUCache<string, { cards: Card[]; readAt: Instant }>({
+    maxSize: CACHED_CARDS,
+    sizeCalculation: ({ cards }) => cards.length + 1,
+  });
+  private withdrawn: Promise<ReadonlySet<string>> = Promise.resolve(new Set());
+  private withdrawnReadAt = -Infinity;
+
+  constructor(
+    private readonly bank: Dealer,
+    private readonly database: Database | null,
+    private readonly time: Time,
+  ) {}
+
+  async of({ game, state, rules, startedAt }: Match): Promise<Dealer> {
+    const { database } = this;
+    const { pack, packName = "" } = rules;
+    if (pack === undefined) {
+      return database ? without(await this.withdrawals(database), this.bank) : this.bank;
+    }
+    if (!database) return NO_QUESTIONS;
+    const [first] = game.questions?.wanted(state)?.used ?? [];
+    const revision = first
+      ? readKey(first).revision
+      : await database.query((db) => revisionAt(db, pack, startedAt));
+    return revision ? packDealer(packName, await this.deck(database, revision)) : NO_QUESTIONS;
+  }
+
+  private async deck(database: Database, revision: string): Promise<Card[]> {
+    const [kept, now] = [this.decks.get(revision), this.time.now()];
+    if (kept && now < kept.readAt + READ_WITHIN_MS) return kept.cards;
+    await database.query((db) => noteDealt(db, revision, now));
+    const cards =
+      kept?.cards ?? cardsOf(revision, await database.query((db) => questionsOf(db, revision)));
+    this.decks.set(revision, { cards, readAt: now });
+    return cards;
+  }
+
+  /** While the database is down, play goes on with those that were last read. */
+  private withdrawals(database: Database): Promise<ReadonlySet<string>> {
+    const [known, now] = [this.withdrawn, this.time.now()];
+    if (now < this.withdrawnReadAt + WITHDRAWALS_TRUSTED_MS) return known;
+    this.withdrawnReadAt = now;
+    const read = database.query(withdrawnKeys).catch(orNullWhileDown);
+    return (this.withdrawn = read.then((keys) => keys ?? known));
+  }
+}

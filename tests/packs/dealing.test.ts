@@ -1,0 +1,110 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { arena } from "@/lib/games/arena";
+import { party } from "@/lib/games/quiz/party";
+import { precision } from "@/lib/games/quiz/solo";
+import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
+import { packDealer } from "@/lib/questions/packs/deal";
+import { cardsOf } from "@/lib/server/packs/cards";
+import { Table } from "../support/table";
+import { RIVERS, YEARS } from "./packs";
+
+const dealerOf = (questions) => packDealer("Rivers", cardsOf("revision", questions));
+
+function deals(questions, count, request, series = 0) {
+  const [deal, random] = [dealerOf(questions), seededRandom(numberedSeed(series))];
+  const dealt = [];
+  while (dealt.length < count) {
+    dealt.push(
+      deal({ kind: "choice", used: dealt.flatMap(({ keys }) => keys), ...request }, random),
+    );
+  }
+  return dealt;
+}
+
+function tableOf(game, questions, options) {
+  const table = new Table({ game, ...options, rules: { autoStart: false, ...options?.rules } });
+  table.deal = dealerOf(questions);
+  return table.send("ana", "start");
+}
+
+test("a question shows one right option, and one wrong one or up to three", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(undefined, "hard"), (series, ofFour) => {
+      for (const { text, options, right } of deals(RIVERS, 3, { ofFour }, series)) {
+        const own = RIVERS.find((each) => each.text === text.es);
+        const rights = options.map((each) =>
+          own.correct.includes(own.options.indexOf(each.text.en)),
+        );
+        expect(rights).toEqual(options.map((_, index) => index === right));
+        const wrong = own.options.length - own.correct.length;
+        expect(options).toHaveLength(1 + Math.min(wrong, ofFour ? 3 : 1));
+      }
+    }),
+  );
+});
+
+test("neither the place of the right option nor the order of the questions is fixed", () => {
+  const firsts = Array.from({ length: 60 }, (_, series) => deals(RIVERS, 1, {}, series)[0]);
+  expect(new Set(firsts.map(({ text, right }) => `${text.en} ${right}`)).size).toBe(6);
+});
+
+test("a pack is used up before anything repeats, each time round", () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.boolean(), (series, anyKind) => {
+      const size = anyKind ? 5 : 3;
+      const keys = deals([...RIVERS, ...YEARS], 3 * size, { anyKind }, series).map(
+        (q) => q.keys[0],
+      );
+      for (let from = 0; from <= 2 * size; from++) {
+        expect(new Set(keys.slice(from, from + size)).size).toBe(size);
+      }
+    }),
+  );
+});
+
+test.each([
+  [{ value: 1869, margin: 0 }, 1869, { correct: true, lifeDelta: 0, points: 100 }],
+  [{ value: 1869, margin: 0 }, 1868, { correct: false, lifeDelta: -1 }],
+  [{ value: 3.1415, margin: 0.0005 }, 3.142, { correct: true, deviation: 0 }],
+  [{ value: 3.1415, margin: 0.0005 }, 3.1421, { correct: false }],
+  [{ value: 0, margin: 5 }, -5, { correct: true }],
+  [{ value: 0 }, 0, { correct: true, deviation: 0 }],
+  [{ value: 0 }, -0.5, { correct: false, deviation: 50 }],
+  [{ value: -40 }, -41, { correct: true, deviation: 2.5 }],
+  [{ value: -40 }, 40, { correct: false, deviation: 200 }],
+  [{ value: 1e-300 }, 1e40, { correct: false, deviation: 1e102 }],
+])("for %j, a guess of %d is marked %j", (number, value, mark) => {
+  const table = tableOf(precision, [{ text: "?", ...number }]).play("ana", {
+    type: "answer",
+    value,
+  });
+  expect(table.view().state.reveals[0].marks[0]).toMatchObject(mark);
+});
+
+test("in a Party, a year that is nearly right is not right, and earns half at most", () => {
+  const table = new Table({ game: party, rules: { autoStart: false } }).send("bea", "join");
+  table.deal = dealerOf([YEARS[0]]);
+  table.send("ana", "start").play("ana", { type: "answer", value: 1869 });
+  const [reveal] = table.play("bea", { type: "answer", value: 1870 }).view().state.reveals;
+  expect(reveal).toMatchObject({ explanation: "In November.", figures: [{ text: "1869" }] });
+  expect(reveal.marks).toMatchObject([
+    { correct: true, points: 1000 },
+    { correct: false, points: 500 },
+  ]);
+});
+
+test("the Arena plays true-or-false questions to its end, and a Debugger leaves a wrong option", () => {
+  const random = seededRandom(numberedSeed(1));
+  const table = tableOf(arena, [RIVERS[2]], { computers: Array(5).fill("medium") });
+  table.play("ana", { type: "duckie", duckie: "sparky" });
+  const offered = [];
+  while (!table.pass(500).view().outcome) {
+    const { legal } = table.view("ana");
+    const debug = legal.find(({ type }) => type === "debugger");
+    if (debug) offered.push(table.play("ana", debug).view("ana").legal.length);
+    else if (legal.length > 0) table.play("ana", pick(legal, random));
+  }
+  expect(table.view().outcome.reason).toBe("lanes");
+  expect(new Set(offered)).toEqual(new Set([2]));
+});
