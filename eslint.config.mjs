@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 const PURE_LAYERS = ["lib/games", "lib/rooms", "lib/i18n", "lib/api", "lib/questions"];
 const BROWSER_LAYERS = ["lib/client", "components", "hooks", "store"];
 
-const BANK_READERS = ["lib/server", "lib/questions"];
+const BANK_READERS = ["lib/server", "lib/questions", "lib/questions/packs/read"];
 
 /** Keeps a layer from importing the named folders, by alias or by relative path. */
 function boundary(layer, folders, patterns = []) {
@@ -86,6 +86,8 @@ export default defineConfig(
   boundary("lib/i18n", impure, [onlyZod]),
   boundary("lib/api", impure, [onlyZod]),
   boundary("lib/questions", [...impure, "lib/rooms", "lib/api", "lib/i18n"], [onlyZod]),
+  // The readers of question files run in a worker, on libraries, and answer in the wire's own shape.
+  boundary("lib/questions/packs/read", [...impure, "lib/rooms"], [noNode]),
   boundary("app", []),
   boundary("lib/server", ["app", ...BROWSER_LAYERS], [noFramework]),
   {

@@ -17,6 +17,7 @@ import { metered } from "./monitoring/storage";
 import { once } from "./once";
 import { sweepRevisions } from "./packs/revisions";
 import { Dealers } from "./questions/dealers";
+import type { Reading } from "./packs/reading";
 import { recordPending } from "./rooms/recorder";
 import { RoomService } from "./rooms/service";
 import type { Inboxes, LiveStore, RoomStore, Seekers } from "./storage/contract";
@@ -37,6 +38,7 @@ export type Surroundings = {
   deal: Dealer;
   thinking: Thinking;
   hashing: Hashing;
+  reading: Reading;
   mailer: Mailer | null;
   log: Logger;
   /** Where something outside, such as the workers, already reports to them. */

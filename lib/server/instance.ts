@@ -8,7 +8,7 @@ import { openMailer } from "./mail/mailer";
 import { openLog } from "./monitoring/log";
 import { Metrics } from "./monitoring/metrics";
 import { openStorage } from "./storage/open";
-import { hashingPool, workerPools } from "./thinking/pools";
+import { hashingPool, readingPool, workerPools } from "./thinking/pools";
 import { systemTime } from "./time";
 
 declare global {
@@ -35,6 +35,7 @@ async function start(): Promise<App> {
     deal: dealQuestion,
     thinking: workerPools({ log, metrics }),
     hashing: hashingPool(),
+    reading: readingPool(),
     mailer: openMailer(config, console.log),
     log,
     metrics,

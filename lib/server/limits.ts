@@ -32,6 +32,8 @@ export const LIMITS = {
   replays: { name: "replays", max: 300, windowMs: 60_000 },
   uploadsByPlayer: { name: "uploads-by-player", max: 60, windowMs: 10 * 60_000 },
   uploadsByAddress: { name: "uploads-by-address", max: 600, windowMs: 10 * 60_000 },
+  previewsByPlayer: { name: "previews-by-player", max: 120, windowMs: 60_000 },
+  previewsByAddress: { name: "previews-by-address", max: 300, windowMs: 60_000 },
 } as const satisfies Record<string, Limit>;
 
 export type Limited = { ok: false; reason: "rate-limited"; limit: Limit; retryAfterMs: number };

@@ -122,6 +122,7 @@ export const SCENES = {
   getBotEvents: () => ({ wait: "1", since: "cursor", games: "y,fleet" }),
   acceptChallenge: challenged,
   declineChallenge: async (cast) => ({ ...(await challenged(cast)), reason: "declined" }),
+  previewPack: () => ({ questions: [{ text: "Two?", options: ["1", "2"], correct: [1] }] }),
   playY: () => ({ position: JSON.stringify(YEN), bot_id: "easy", time_ms: "10" }),
   playYAtRoot: () => ({ position: JSON.stringify(YEN), bot_id: "random" }),
   chooseYMove: () => ({ ...YEN, bot_id: "easy" }),

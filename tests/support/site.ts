@@ -1,5 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { catalog } from "@/lib/games/catalog";
+import { readPack } from "@/lib/questions/packs/read";
 import { runHashTask } from "@/lib/server/accounts/argon";
 import { createApp } from "@/lib/server/app";
 import { readConfig } from "@/lib/server/config";
@@ -40,6 +41,7 @@ export class Site {
       deal,
       thinking: new StepThinking(),
       hashing: { think: runHashTask },
+      reading: { think: async ({ bytes, locale }) => readPack(bytes, locale) },
       mailer: mailer === undefined ? async (letter) => void this.letters.push(letter) : mailer,
       log: openLog(config, { write: (line) => this.logged.push(JSON.parse(line)) }),
     });

@@ -20,6 +20,7 @@ import { health } from "./health";
 import { match, replay, upload } from "./matches";
 import { metrics } from "./metrics";
 import { openApi } from "./openapi";
+import { previewPack } from "./pack-preview";
 import {
   createPack,
   deletePack,
@@ -51,5 +52,15 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...[play, playAtRoot, chooseMove, validate],
   ...[startSurvival, answerSurvival, startPrecision, answerPrecision, summary, resignSolo],
   ...[today, startDaily, answerDaily],
-  ...[myPacks, createPack, getPack, editPack, deletePack, packResults, linkedPack, reportQuestion],
+  ...[
+    previewPack,
+    myPacks,
+    createPack,
+    getPack,
+    editPack,
+    deletePack,
+    packResults,
+    linkedPack,
+    reportQuestion,
+  ],
 ];

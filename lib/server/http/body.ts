@@ -27,7 +27,10 @@ export async function readText(request: Incoming, maxBytes: number): Promise<Rea
 }
 
 /** Stops reading at the limit, whatever length was declared. */
-async function readBytes({ headers, body }: Incoming, maxBytes: number): Promise<Read<Uint8Array>> {
+export async function readBytes(
+  { headers, body }: Incoming,
+  maxBytes: number,
+): Promise<Read<Uint8Array>> {
   if (Number(headers.get("content-length")) > maxBytes) return refuse("too-large");
   // Leaving a `for await` early would destroy the connection that the refusal must travel on.
   const reader = body?.[Symbol.asyncIterator]();

@@ -104,9 +104,11 @@ export interface Endpoint<
   held?: true;
   /** Bots may not call it. */
   peopleOnly?: true;
-  /** "text" hands the body over unparsed, for a format that has a reader of its own. */
-  body?: "text";
+  /** Hands the body over unparsed, for a format that has a reader of its own. */
+  body?: "text" | "bytes";
   maxBodyBytes?: number;
+  /** The refusal of a larger body, where a person chose it and should be told the limit. */
+  tooLarge?(locale: Locale): Failure;
   /** The content type of an output that is text, and not JSON. */
   replyType?: string;
   run(input: Input, call: Admitted): Promise<Answer<NoInfer<Output>>>;

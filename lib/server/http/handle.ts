@@ -6,7 +6,7 @@ import { LIMITS } from "../limits";
 import { requestIds } from "../monitoring/log";
 import { isStorageFailure } from "../storage/failure";
 import { addressOf } from "./address";
-import { MAX_BODY_BYTES, readJson, readText } from "./body";
+import { MAX_BODY_BYTES, readBytes, readJson, readText } from "./body";
 import { CORS_HEADERS } from "./cors";
 import { bearerOf, guestCookie } from "./credentials";
 import { deviceOf } from "./device";
@@ -18,6 +18,7 @@ import { replyWith } from "./reply";
 
 /** A proxy's own id for the request is kept, so that both logs can be searched by it. */
 const PROXYS_ID = /^[\w-]{8,64}$/;
+const BODY_READERS = { json: readJson, text: readText, bytes: readBytes };
 const STOPPING: Failure = { ...refuse("server-stopping"), retryAfterMs: 1000 };
 
 /** Gives every endpoint its identity, validation, limits, error shape, request id and metrics. */
@@ -75,11 +76,11 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
   const raw =
     endpoint.method === "GET"
       ? accept(Object.fromEntries([...call.query].filter(([, value]) => value !== "")))
-      : await (endpoint.body === "text" ? readText : readJson)(
+      : await BODY_READERS[endpoint.body ?? "json"](
           request,
           endpoint.maxBodyBytes ?? MAX_BODY_BYTES,
         );
-  if (!raw.ok) return raw;
+  if (!raw.ok) return (raw.reason === "too-large" && endpoint.tooLarge?.(call.locale)) || raw;
 
   const caller = await callerOf(endpoint, request, call);
   if (!caller.ok) return caller;

@@ -9,7 +9,17 @@ export type Sources = { components: Components; samples: Samples };
 type Examples = Record<string, { value: object }>;
 type Content = { schema: Schema; examples?: Examples };
 
+const FILE_BODY = {
+  required: true,
+  description: "The file itself, and not a form. Its content type is ignored.",
+  content: {
+    "application/octet-stream": { schema: { type: "string", format: "binary" } },
+    "text/plain": { schema: { type: "string" } },
+  },
+};
+
 export function bodyOf(endpoint: Endpoint, sources: Sources): object {
+  if (endpoint.body === "bytes") return FILE_BODY;
   const { input, bodyShape = input } = endpoint;
   const schema = sources.components.of(bodyShape, "input");
   const least = leastOf(schema, sources);

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Hashing } from "../accounts/passwords";
+import type { Reading } from "../packs/reading";
 import { WorkerPool, type Pool, type PoolLimits, type Thinking } from "./pool";
 import { traced, type Watching } from "./traced";
 
@@ -23,4 +24,10 @@ export function workerPools(watching: Watching): Thinking {
 export function hashingPool(): Hashing {
   const spawn = (): Worker => new Worker(new URL("../accounts/worker.ts", import.meta.url));
   return new WorkerPool(spawn, { workers, waitingTasks: 128, waitingMs: 8000 });
+}
+
+/** Each task that waits holds a file of up to 2 MB. A class may all drop theirs at once. */
+export function readingPool(): Reading {
+  const spawn = (): Worker => new Worker(new URL("../packs/worker.ts", import.meta.url));
+  return new WorkerPool(spawn, { workers, waitingTasks: 40, waitingMs: Infinity });
 }

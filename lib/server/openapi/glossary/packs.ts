@@ -1,3 +1,4 @@
+import { previewReply } from "../../../api/pack-preview";
 import {
   createPackRequest,
   editPackRequest,
@@ -23,6 +24,19 @@ export const PACK_TERMS: readonly Term[] = [
     value: "The answer.",
     unit: "Such as `km`.",
     margin: "How far off a right answer may be, in that unit. Without it, each game's usual.",
+  }),
+  term(previewReply, "PackPreview", {
+    format: "Told from the content. Null where it could not be, which a problem then says.",
+    name: "The file's own title, where it has one.",
+    questions: "In the file's order.",
+    lines: "Where each question begins, from 1. A sheet's lines are its rows.",
+    problems: "What was not read. After 200 with no `readings`, a last one counts the rest.",
+    notes: "What was left out of the questions that were read, or taken for granted.",
+  }),
+  term(previewReply.shape.problems.element, "PackProblem", {
+    excerpt: "The beginning of what was there.",
+    readings:
+      "The questions that it could be. A `way`, such as `position` or `decimal-comma`, means the same in every problem.",
   }),
   term(createPackRequest, null, {
     name: { description: "The pack's.", examples: ["Rivers"] },

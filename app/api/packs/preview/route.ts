@@ -1,0 +1,5 @@
+import { previewPack } from "@/lib/server/endpoints/pack-preview";
+import { route } from "@/lib/server/http/route";
+
+export { OPTIONS } from "@/lib/server/http/cors";
+export const POST = route(previewPack);

@@ -1,0 +1,104 @@
+import type { Way } from "./finding";
+import { folded } from "./text";
+import { truthOf } from "./truth";
+
+/** By way of reading it, the places that an answer names. */
+export type Namings = Map<Way, number[]>;
+
+const LONGEST = 4000;
+const LABEL = /\b(?:option|opcion|answer|respuesta|choice|alternativa|letra|la)e?s?(?![a-z])/g;
+const BETWEEN = /[\s,;|/&+.()-]+/;
+const LINK = /^(?:y|and|o|or|)$/;
+
+/** An empty option keeps its place, so that `C` is still the third, but cannot be named. */
+export function namingsOf(answer: string, options: readonly string[]): Namings {
+  const namings: Namings = new Map();
+  if (answer.length > LONGEST) return namings;
+  const marks = marksIn(answer);
+  const offer = (way: Way, places: number[]): void => {
+    if (places.length > 0 && places.every((place) => options[place]))
+      namings.set(
+        way,
+        [...new Set(places)].sort((one, other) => one - other),
+      );
+  };
+  offer("text", byText(answer, options));
+  if (marks.every((mark) => /^\d{1,2}$/.test(mark)) && !/^[-.,]/.test(answer)) {
+    offer(
+      "position",
+      marks.map((mark) => Number(mark) - 1),
+    );
+    offer("from-zero", marks.map(Number));
+  }
+  if (marks.every((mark) => /^[a-z]$/.test(mark))) offer("letter", marks.map(placeOfLetter));
+  if (namings.size === 0) offer("letter", byLetterAndText(answer, options));
+  return namings;
+}
+
+export function placeOfLetter(letter: string): number {
+  return letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0);
+}
+
+/** The numbers or letters of `1, 3`, `b)`, `Option 2`, `A y C`, `AC` or `2.0`. */
+function marksIn(answer: string): string[] {
+  if (/^(?=..)A?B?C?D?E?F?$/.test(answer)) return [...answer.toLowerCase()];
+  const words = folded(answer)
+    .replace(LABEL, " ")
+    .replace(/(?<=^\d)[.,]0+$/, "");
+  return words.split(BETWEEN).filter((word) => !LINK.test(word));
+}
+
+function byText(answer: string, options: readonly string[]): number[] {
+  const exact = placesWhere(options, (option) => option === answer);
+  if (exact.length > 0) return exact;
+  const keys = LOOSER.map((keyOf) => ({ keyOf, known: options.map(keyOf) }));
+  const find = (text: string): number[] => {
+    for (const { keyOf, known } of keys) {
+      const key = keyOf(text.trim());
+      const places = key ? placesWhere(known, (each) => each === key) : [];
+      // "esta" is neither "ésta" nor "está".
+      if (places[0] !== undefined)
+        return new Set(places.map((place) => options[place])).size === 1 ? places : [];
+    }
+    return [];
+  };
+  const whole = find(answer);
+  if (whole.length > 0) return whole;
+  for (const between of [/[|\n]/, ";", ",", /,| (?:y|e|and) /i, "/"]) {
+    const parts = answer.split(between).filter((part) => part.trim());
+    const found = parts.length > 1 && parts.length <= options.length ? parts.map(find) : [[]];
+    if (found.every(({ length }) => length > 0)) return found.flat();
+  }
+  return [];
+}
+
+/** From the strictest way for two texts to be the same. */
+const LOOSER: ((text: string) => string)[] = [
+  (text) => text,
+  (text) => text.toLowerCase(),
+  (text) => folded(text).replace(/^[a-l][.)] |\.$/g, ""),
+  // A spreadsheet shows the same number or truth in more ways than one.
+  (text) => (/^-?\d+(?:[.,]\d{1,2})?$/.test(text) ? String(Number(text.replace(",", "."))) : ""),
+  (text) => (text.length > 1 || /[tv]/i.test(text) ? String(truthOf(text)?.holds ?? "") : ""),
+  (text) => (/^f(?:alse|also)?$/i.test(text) && text !== "f" ? "false" : ""),
+];
+
+/** `B) Paris`, where the second option is Paris. */
+function byLetterAndText(answer: string, options: readonly string[]): number[] {
+  const [, letter, text = ""] = /^\(?([a-z]) ?(?:\.-|[.):-])(.+)/is.exec(answer) ?? [];
+  const place = letter ? placeOfLetter(letter) : -1;
+  return folded(options[place] ?? "") === folded(text) ? [place] : [];
+}
+
+function placesWhere(list: readonly string[], holds: (each: string) => boolean): number[] {
+  return list.flatMap((each, place) => (holds(each) ? [place] : []));
+}
+
+/** The options that have text, and the right ones' places among those. */
+export function withoutGaps(
+  slots: readonly string[],
+  places: readonly number[],
+): { options: string[]; correct: number[] } {
+  const filled = placesWhere(slots, Boolean);
+  return { options: slots.filter(Boolean), correct: places.map((place) => filled.indexOf(place)) };
+}

@@ -1,0 +1,74 @@
+import type { PreviewReply } from "../../../api/pack-preview";
+import { decodeSaved } from "../../../api/saved-text";
+import type { Locale } from "../../../games/game";
+import { aikenSigns, readAiken } from "./aiken";
+import { problem, type Finding, type Flaw } from "./finding";
+import { giftSigns, readGift } from "./gift";
+import { readJson } from "./json";
+import { readTable } from "./table";
+import { likeliestDialect } from "./table/dialect";
+import { splitRows } from "./table/split";
+import { withPlainBreaks } from "./text";
+import { readWorkbook } from "./xlsx";
+import { unpack } from "./xlsx/unpack";
+
+export type Opened = { format: PreviewReply["format"]; findings: Iterable<Finding> };
+
+/** Enough to tell a format by. */
+const SAMPLE = 32 * 1024;
+const JSON_START = /^(?:\[\s*)?(?:\{\s*(?:"|\}\s*$)|\]$)/;
+
+/** Tells the format from the content, and hands the file to its reader. */
+export function opened(bytes: Uint8Array, locale: Locale): Opened {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (start.startsWith("PK\x03\x04")) return openedZip(bytes, locale);
+  if (start.startsWith("\xd0\xcf\x11\xe0")) return unread("old-office");
+  if (start.startsWith("%PDF-")) return unread("pdf");
+  if (start.startsWith("{\\rtf")) return unread("document");
+  if (/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|\x1f\x8b)/.test(start)) return unread("binary");
+
+  const saved = withPlainBreaks(decodeSaved(bytes));
+  const text = saved.replace(/[^\P{Cc}\n\t]|\ufeff/gu, "");
+  if (saved.length - text.length > 8 + saved.length / 20) return unread("binary");
+  return openedText(text, locale);
+}
+
+function openedText(text: string, locale: Locale): Opened {
+  const trimmed = text.trim();
+  if (trimmed === "") return unread("no-questions");
+  if (isJson(trimmed)) return readJson(text);
+  if (/^<(?:\?xml|!doctype|html|quiz)/i.test(trimmed)) return unread("markup");
+
+  const dialect = likeliestDialect(trimmed.slice(0, SAMPLE));
+  const [gift, aiken] = [giftSigns(trimmed.slice(0, SAMPLE)), aikenSigns(trimmed.slice(0, SAMPLE))];
+  if (!dialect?.hasHeader && Math.max(gift, aiken) >= Math.max(dialect?.questions ?? 0, 1)) {
+    return gift >= aiken
+      ? { format: "gift", findings: readGift(text, locale) }
+      : { format: "aiken", findings: readAiken(text) };
+  }
+  if (!dialect) return unread("unknown-format");
+  return { format: "csv", findings: readTable([...splitRows(text, dialect.separator)], locale) };
+}
+
+/** GIFT may begin with a brace, a bracket or a comment too. */
+function isJson(text: string): boolean {
+  const lines = text.slice(0, SAMPLE).split("\n");
+  const code = lines.filter((line) => !line.trimStart().startsWith("//")).join("\n");
+  return JSON_START.test(code.trim());
+}
+
+function openedZip(bytes: Uint8Array, locale: Locale): Opened {
+  const parts = unpack(bytes);
+  if (!parts) return unread("damaged");
+  if (parts.has("xl/workbook.xml"))
+    return { format: "xlsx", findings: readWorkbook(parts, locale) };
+  const has = (pattern: RegExp): boolean => [...parts.keys()].some((name) => pattern.test(name));
+  const isOpenSheet = parts.get("mimetype")?.includes("spreadsheet");
+  if (isOpenSheet || has(/^xl\/workbook\.bin|\.iwa$/)) return unread("other-sheet");
+  if (has(/^xl\//)) return unread("damaged");
+  return unread(has(/^(?:word\/|ppt\/|mimetype$)/) ? "document" : "archive");
+}
+
+function unread(cause: Flaw["cause"]): Opened {
+  return { format: null, findings: [{ line: 1, ...problem(cause) }] };
+}

@@ -1,0 +1,118 @@
+import type { Locale } from "../../../../games/game";
+import { problem, type Finding, type Flaw, type Outcome } from "../finding";
+import { truthChoice, truthOf } from "../truth";
+import { answersIn, withFeedback, type Answer } from "./answers";
+import { masked, unmasked } from "./escapes";
+import { numericOutcome } from "./numeric";
+import { ANSWERS, paragraphsOf, type Paragraph } from "./paragraphs";
+import { hasMedia, isHtml, wordingOf } from "./wording";
+
+const GAP = "_____";
+
+/** How many questions the text seems to have. */
+export function giftSigns(sample: string): number {
+  return masked(sample).split(ANSWERS).length - 1 || (sample.match(/^::.{0,200}::/gm)?.length ?? 0);
+}
+
+export function* readGift(text: string, locale: Locale): Generator<Finding> {
+  for (const paragraph of paragraphsOf(text)) {
+    yield {
+      line: paragraph.line,
+      source: unmasked(paragraph.text),
+      ...outcomeOf(paragraph, locale),
+    };
+  }
+}
+
+function outcomeOf({ text: whole, category }: Paragraph, locale: Locale): Outcome {
+  const titleEnd = whole.startsWith("::") ? whole.indexOf("::", 2) : -1;
+  const body = titleEnd < 0 ? whole : whole.slice(titleEnd + 2);
+  const open = answersStart(body);
+  if (open < 0)
+    return problem(
+      body.includes("{") ? (body.includes("}") ? "bad-answers" : "open-brace") : "no-braces",
+    );
+  const close = closeOf(body, open);
+  if (close < 0) return problem("open-brace");
+  const [before, after] = [body.slice(0, open), body.slice(close + 1)];
+  if (ANSWERS.test(after)) return problem("gaps");
+
+  const html = isHtml(body);
+  const say = (saved: string): string => wordingOf(saved, html);
+  const text = stemOf(before, after, say) || say(whole.slice(2, Math.max(titleEnd, 0)));
+  const [block = "", ...general] = body.slice(open + 1, close).split("####");
+  const notes: Flaw[] = hasMedia(html ? body : "") ? [{ cause: "picture" }] : [];
+  const read = answersOf(block.trim());
+  if ("problem" in read) return read;
+
+  const { answers, kind } = read;
+  const full = answers.filter(({ weight }) => weight >= 100);
+  const partial = answers.filter(({ weight }) => weight > 0 && weight < 100);
+  const right = full.length > 0 ? full : partial;
+  if (!right[0]) return problem("no-answer");
+  if (partial.length > 0)
+    notes.push({ cause: full.length > 0 ? "partial-credit" : "shared-credit" });
+  const [stated, kept] = [say(general.join("")), say(right[0].feedback)];
+  const isLost = (each: Answer): boolean =>
+    each.feedback !== "" && (stated !== "" || each !== right[0]);
+  if (answers.some(isLost)) notes.push({ cause: "feedback" });
+  const common = { text, category, explanation: stated || kept };
+
+  if (kind === "number") {
+    if (right.length > 1) notes.push({ cause: "other-answers" });
+    return numericOutcome(common, right[0].text, notes);
+  }
+  const truth = kind === "truth" && truthOf(right[0].text);
+  // `{TRUE}` is GIFT's own word, and says nothing of the question's language.
+  if (truth) return { draft: { ...common, ...truthChoice({ ...truth, locale }, locale) }, notes };
+  const chosen = new Set(right);
+  const correct = answers.flatMap((each, place) => (chosen.has(each) ? [place] : []));
+  return { draft: { ...common, options: answers.map((each) => say(each.text)), correct }, notes };
+}
+
+/** A `{}` in the question's own words does not hide the answers after it. */
+function answersStart(body: string): number {
+  const filled = body.replace(/\{\s*\}/g, (empty) => " ".repeat(empty.length)).search(ANSWERS);
+  return filled < 0 ? body.search(ANSWERS) : filled;
+}
+
+/** An option may have braces of its own, in pairs. */
+function closeOf(body: string, open: number): number {
+  let depth = 0;
+  for (let at = open; at < body.length; at++) {
+    if (body[at] === "{") depth++;
+    if (body[at] === "}" && --depth === 0) return at;
+  }
+  return -1;
+}
+
+/** Answers in the middle of a sentence leave a gap there. */
+function stemOf(before: string, after: string, say: (saved: string) => string): string {
+  const [start, end] = [say(before), say(after)];
+  const isEnded = end === "" || (/^[.?!]$/.test(end) && /[.?!:]$/.test(start));
+  return isEnded ? start : say(before + GAP + after);
+}
+
+type Answers = { kind: "choice" | "number" | "truth"; answers: Answer[] };
+
+function answersOf(block: string): Answers | { problem: Flaw } {
+  if (block === "") return problem("essay");
+  const lone = (saved: string): Answer[] => {
+    const [text, feedback] = withFeedback(saved.trim());
+    return [{ mark: "=", weight: 100, text, feedback }];
+  };
+  if (block.startsWith("#"))
+    return { kind: "number", answers: answersIn(block.slice(1)) ?? lone(block.slice(1)) };
+  const answers = answersIn(block);
+  if (!answers) {
+    // The feedback for a wrong answer comes first.
+    const [word = "", ifWrong = "", ifRight = ""] = block.split("#", 3).map((part) => part.trim());
+    const wrong = { mark: "~", weight: 0, text: "", feedback: ifWrong };
+    return {
+      kind: "truth",
+      answers: [{ mark: "=", weight: 100, text: word, feedback: ifRight }, wrong],
+    };
+  }
+  if (answers.some(({ mark }) => mark === "~")) return { kind: "choice", answers };
+  return problem(answers.every(({ text }) => text.includes("->")) ? "matching" : "short-answer");
+}

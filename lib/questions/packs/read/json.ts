@@ -1,0 +1,109 @@
+import { getNodeValue, parseTree, type Node, type ParseError } from "jsonc-parser";
+import * as z from "zod";
+import { problem, type Finding, type Outcome } from "./finding";
+import type { Opened } from "./format";
+import { isTriviaItem, triviaOutcome } from "./opentdb";
+
+const words = z.union([z.string(), z.number().transform(String)]);
+const aside = words.nullish().transform((text) => text ?? undefined);
+const common = z.object({ text: z.string(), category: aside, explanation: aside });
+const choice = common.extend({
+  options: z.array(words),
+  correct: z.union([z.array(z.int()), z.int().transform((place) => [place])]),
+});
+const number = common.extend({
+  value: z.number(),
+  unit: aside,
+  margin: z
+    .number()
+    .nullish()
+    .transform((margin) => margin ?? undefined),
+});
+
+/** Ours or Open Trivia DB's: a list of questions, an object that holds one, or several of either. */
+export function readJson(text: string): Opened {
+  const errors: ParseError[] = [];
+  // As a list, replies that were pasted one after another all parse.
+  const source = `[${text}\n]`;
+  const root = treeOf(source, errors);
+  if (!root) return { format: "json", findings: [{ line: 1, ...problem("bad-json") }] };
+  const found = [...itemsIn(root)];
+  const first = found.find((each) => "type" in each && each.type === "object");
+  const isTrivia = first
+    ? "type" in first && isTriviaItem(getNodeValue(first))
+    : /"response_code"/.test(text);
+  return { format: isTrivia ? "opentdb" : "json", findings: findingsOf(source, found, errors) };
+}
+
+type Found = Node | { title: string };
+
+/** The parser goes on past an error, so that a fault spoils only the question that it is in. */
+function treeOf(source: string, errors: ParseError[]): Node | undefined {
+  try {
+    const root = parseTree(source, errors, { allowTrailingComma: true });
+    // Too deep a nest overflows the stack, and had better do it here.
+    if (root) getNodeValue(root);
+    return root;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+function* itemsIn(root: Node): Generator<Found> {
+  for (const node of root.children ?? []) {
+    const list =
+      node.type === "array" ? node : (field(node, "questions") ?? field(node, "results"));
+    const title: unknown = (field(node, "name") ?? field(node, "title"))?.value;
+    if (list && typeof title === "string") yield { title };
+    yield* list?.type === "array" ? (list.children ?? []) : [node];
+  }
+}
+
+function field(node: Node, key: string): Node | undefined {
+  const properties = node.type === "object" ? node.children : [];
+  return properties?.find(({ children }) => children?.[0]?.value === key)?.children?.[1];
+}
+
+function* findingsOf(source: string, found: Found[], errors: ParseError[]): Generator<Finding> {
+  let [line, counted, next] = [1, 0, 0];
+  const lineAt = (offset: number): number => {
+    for (; counted < Math.min(offset, source.length - 3); counted++)
+      if (source[counted] === "\n") line++;
+    return line;
+  };
+  const takeErrors = (end: number): ParseError[] => {
+    const from = next;
+    while ((errors[next]?.offset ?? end) < end) next++;
+    return errors.slice(from, next);
+  };
+  /** Between questions, a comma too few or too many loses nothing. */
+  function* faultsBefore(end: number): Generator<Finding> {
+    const fault = takeErrors(end).find(({ offset }) => !/[{[,]/.test(source.charAt(offset)));
+    if (fault) yield { line: lineAt(fault.offset), ...problem("bad-json") };
+  }
+
+  for (const node of found) {
+    if ("title" in node) {
+      yield { line, title: node.title };
+      continue;
+    }
+    yield* faultsBefore(node.offset + 1);
+    const end = node.offset + node.length;
+    const saved = source.slice(node.offset, end);
+    const isBroken = takeErrors(end).length > 0 || (node.type === "object" && !saved.endsWith("}"));
+    const outcome = isBroken ? problem("bad-json") : outcomeOf(getNodeValue(node));
+    yield { line: lineAt(node.offset), source: saved, ...outcome };
+  }
+  yield* faultsBefore(Infinity);
+}
+
+function outcomeOf(item: unknown): Outcome {
+  if (typeof item !== "object" || !item || Array.isArray(item)) return problem("not-a-question");
+  if (isTriviaItem(item)) return triviaOutcome(item);
+  const named = "question" in item ? { text: item.question, ...item } : item;
+  const parsed = ("value" in item && !("options" in item) ? number : choice).safeParse(named);
+  return parsed.success
+    ? { draft: parsed.data }
+    : problem("bad-field", String(parsed.error.issues[0]?.path[0]));
+}

@@ -1,0 +1,102 @@
+import type { PreviewReply } from "../../../api/pack-preview";
+import type { PackProblemTexts } from "../../../i18n/pack-problems";
+import { PACK_LIMITS } from "../limits";
+import type { PackQuestion } from "../question";
+import { checked } from "./check";
+import { PastLimit, type Finding, type Flaw, type Reading } from "./finding";
+import { clipped, tidy } from "./text";
+
+/** Of problems, and of notes. A problem with readings is a question, and is always listed. */
+export const MOST_LISTED = 200;
+
+type Remark = PreviewReply["notes"][number];
+type Unlisted = { line: number; count: number };
+
+/** Gathers what a reader finds into a reply, and holds it to the limits as it grows. */
+export class Preview {
+  private readonly reply: PreviewReply;
+  private readonly unlisted: { problems?: Unlisted; notes?: Unlisted } = {};
+  private readonly listed = { problems: 0, notes: 0 };
+  private questions = 0;
+  private characters = 0;
+
+  constructor(
+    format: PreviewReply["format"],
+    private readonly texts: PackProblemTexts,
+  ) {
+    this.reply = { format, questions: [], lines: [], problems: [], notes: [] };
+  }
+
+  add(finding: Finding): void {
+    if ("note" in finding) return this.list("notes", finding, finding.note);
+    if ("problem" in finding) return this.refuse(finding, finding.problem, finding.readings);
+    if ("title" in finding) {
+      const name = clipped(oneLine(finding.title), PACK_LIMITS.name);
+      if (name) this.reply.name ??= name;
+      return;
+    }
+    const result = checked(finding.draft);
+    if ("problem" in result) return this.refuse(finding, result.problem);
+    this.count(result.question);
+    this.reply.questions.push(result.question);
+    this.reply.lines.push(finding.line);
+    for (const note of [...(finding.notes ?? []), ...result.notes])
+      this.list("notes", finding, note);
+  }
+
+  finish(): PreviewReply {
+    const { reply } = this;
+    if (reply.questions.length + reply.problems.length === 0)
+      this.refuse({ line: 1 }, { cause: "no-questions" });
+    for (const kind of ["problems", "notes"] as const) {
+      const more = this.unlisted[kind];
+      if (more)
+        reply[kind].push(this.remark(more, { cause: `more-${kind}`, value: `${more.count}` }));
+    }
+    return reply;
+  }
+
+  private refuse(place: Place, flaw: Flaw, ways: Reading[] = []): void {
+    const readings = ways.flatMap(({ way, draft }) => {
+      const result = checked(draft);
+      const label = this.texts.ways[way];
+      return "question" in result ? [{ way, label, question: result.question }] : [];
+    });
+    if (!readings[0]) return this.list("problems", place, flaw);
+    this.count(readings[0].question);
+    this.reply.problems.push({ ...this.remark(place, flaw), ...excerptOf(place), readings });
+  }
+
+  private list(kind: "problems" | "notes", place: Place, flaw: Flaw): void {
+    if (this.listed[kind]++ >= MOST_LISTED) {
+      (this.unlisted[kind] ??= { line: place.line, count: 0 }).count++;
+      return;
+    }
+    const excerpt = kind === "problems" && excerptOf(place);
+    this.reply[kind].push({ ...this.remark(place, flaw), ...excerpt });
+  }
+
+  private remark({ line, sheet }: Place, { cause, value = "" }: Flaw): Remark {
+    const text = this.texts.causes[cause];
+    const message = typeof text === "string" ? text : text(clipped(oneLine(value), 120));
+    const named = sheet && this.texts.inSheet(clipped(oneLine(sheet), 40), message);
+    return { line, message: named || message };
+  }
+
+  private count(question: PackQuestion): void {
+    this.characters += JSON.stringify(question).length;
+    if (++this.questions > PACK_LIMITS.questions) throw new PastLimit("questions");
+    if (this.characters > PACK_LIMITS.savedBytes) throw new PastLimit("savedBytes");
+  }
+}
+
+type Place = Pick<Finding, "line" | "sheet" | "source">;
+
+function excerptOf({ source = "" }: Place): { excerpt?: string } {
+  const excerpt = clipped(oneLine(source), 120);
+  return excerpt ? { excerpt } : {};
+}
+
+function oneLine(text: string): string {
+  return tidy(text.trimStart().slice(0, 500)).replace(/\s+/g, " ");
+}

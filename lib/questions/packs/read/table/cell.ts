@@ -1,0 +1,8 @@
+import { unguarded } from "../../guard";
+import { tidy, withoutEntities } from "../text";
+
+export function cellText(saved: string): string {
+  const text = tidy(saved);
+  const literal = unguarded(text) ?? /^="([^"]*)"$/.exec(text)?.[1];
+  return literal ?? withoutEntities(text).trim();
+}

@@ -1,0 +1,114 @@
+import type { Locale } from "../../../../games/game";
+import type { PackNumber } from "../../question";
+import { MARKS, rounded, type Mark } from "../amount";
+import { withoutGaps } from "../answer";
+import { problem, type Outcome, type Reading, type Way } from "../finding";
+import { truthChoice } from "../truth";
+import type { ChoiceEntry, Entry, NumberEntry } from "./entry";
+
+export type Column = { outcomeOf(entry: Entry): Outcome; countsFromZero: boolean };
+
+/** How many rows can be read in that way alone. */
+type Votes = Map<Way, number>;
+
+/**
+ * Settles each unclear row by the clear ones, if they all agree. `said` is the way that the header
+ * names.
+ */
+export function settled(entries: Entry[], said: Way | undefined, locale: Locale): Column {
+  const choices = entries.filter((entry) => "namings" in entry);
+  const countsFromZero = startsAtZero(choices, said);
+  for (const { namings } of choices) namings.delete(countsFromZero ? "position" : "from-zero");
+  const way = said === "from-zero" && !countsFromZero ? "position" : said;
+
+  const votes: Votes = new Map();
+  for (const shown of entries.flatMap(waysShownBy)) votes.set(shown, (votes.get(shown) ?? 0) + 1);
+  const isNeverNamed = choices.every(({ namings }) => namings.size === 0);
+  const spoken = entries.flatMap((entry) => ("truth" in entry && entry.truth.locale) || [])[0];
+  return {
+    countsFromZero,
+    outcomeOf(entry) {
+      if ("outcome" in entry) return entry.outcome;
+      if ("amount" in entry) return numberOutcome(entry, votes);
+      if ("truth" in entry)
+        return { draft: { ...entry.common, ...truthChoice(entry.truth, spoken ?? locale) } };
+      if (entry.namings.size > 0) return choiceOutcome(entry, votes, way);
+      return unnamed(entry, isNeverNamed);
+    },
+  };
+}
+
+/** One `0` may be a slip, and must not move every other answer along by one. */
+function startsAtZero(choices: ChoiceEntry[], said: Way | undefined): boolean {
+  const only = (way: Way): number =>
+    choices.filter(({ namings }) => namings.size === 1 && namings.has(way)).length;
+  const least = said === "from-zero" ? 1 : Math.max(2, choices.length / 10);
+  return only("position") === 0 && only("from-zero") >= least;
+}
+
+function waysShownBy(entry: Entry): Way[] {
+  if ("namings" in entry) return entry.namings.size === 1 ? [...entry.namings.keys()] : [];
+  return "amount" in entry ? [entry.amount, entry.margin].flatMap((each) => each?.shows ?? []) : [];
+}
+
+function choiceOutcome(entry: ChoiceEntry, votes: Votes, said: Way | undefined): Outcome {
+  const { common, answer, slots, namings } = entry;
+  const readings = [...namings].map(([way, places]) => ({
+    way,
+    draft: { ...common, ...withoutGaps(slots, places) },
+  }));
+  const unsure = { ...problem("unsure-answer", answer), readings };
+  const stated = readings.find(({ way }) => way === said);
+  if (stated) return { draft: stated.draft };
+  // In a column of texts, `2` among the options 3, 5 and 7 is more likely a slip than the second.
+  const shape = /^\d/.test(answer) ? /^-?\d[\d.,]*$/ : /^\p{L}$/u;
+  const counted = Math.max(...readings.map(({ way }) => votes.get(way) ?? 0));
+  const isSlip = (votes.get("text") ?? 0) > counted && slots.some((slot) => shape.test(slot));
+  return (!isSlip || namings.has("text") ? agreed(readings, votes) : null) ?? unsure;
+}
+
+function unnamed({ common, answer, slots }: ChoiceEntry, isNeverNamed: boolean): Outcome {
+  const options = slots.filter(Boolean);
+  if (answer === "") {
+    const draft = { ...common, options, correct: [0] };
+    return {
+      ...problem("no-answer"),
+      readings: isNeverNamed ? [{ way: "first-option", draft }] : [],
+    };
+  }
+  const draft = { ...common, options: [answer, ...options], correct: [0] };
+  const mayBeApart = isNeverNamed && !/^(?:\d|\p{L})$/u.test(answer);
+  return {
+    ...problem("not-an-option", answer),
+    readings: mayBeApart ? [{ way: "extra-option", draft }] : [],
+  };
+}
+
+function numberOutcome(entry: NumberEntry, votes: Votes): Outcome {
+  const readings = MARKS.map((way) => ({ way, draft: numberDraft(entry, way) }));
+  return agreed(readings, votes) ?? { ...problem("unsure-number", entry.answer), readings };
+}
+
+function numberDraft(
+  { common, amount: { values, unit }, margin }: NumberEntry,
+  mark: Mark,
+): PackNumber {
+  const [value, size] = [values[mark], margin?.values[mark]];
+  const isShare = size !== undefined && margin?.unit === "%" && unit !== "%";
+  return {
+    ...common,
+    value,
+    unit,
+    margin: isShare ? rounded((Math.abs(value) * size) / 100) : size,
+  };
+}
+
+/** The one question that all the readings give, or else all those that the column has shown. */
+function agreed(readings: Reading[], votes: Votes): Outcome | null {
+  for (const among of [readings, readings.filter(({ way }) => votes.has(way))]) {
+    const [first, ...others] = among.map(({ draft }) => draft);
+    if (first && others.every((other) => JSON.stringify(other) === JSON.stringify(first)))
+      return { draft: first };
+  }
+  return null;
+}

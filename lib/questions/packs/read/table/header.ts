@@ -1,0 +1,136 @@
+import { placeOfLetter } from "../answer";
+import type { Way } from "../finding";
+import { folded } from "../text";
+import { MOST_COLUMNS, type Row } from "./row";
+
+/** Which column holds what. */
+export type Layout = {
+  question: number;
+  /** In the order of their own numbers or letters, wherever they stand. */
+  options: number[];
+  answers: number[];
+  wrong: number[];
+  /** Options in one cell. */
+  list?: number;
+  value?: number;
+  unit?: number;
+  margin?: number;
+  category?: number;
+  explanation?: number;
+  /** Neither read nor missed: numbering. */
+  skipped: number[];
+  /** How the header says that answers are written. */
+  way?: Way;
+  /** How many columns it knew by name. */
+  named: number;
+};
+
+const ANSWER = "(?:answer|respuesta|option|opcion|choice|alternativa|resp)e?s?";
+const OPTION = `(?:answer option|opcion de respuesta|${ANSWER}|alternative|opt|opc|op|r|a)`;
+const RIGHT = "(?:correct[ao]?s?|right|validas?|buena)";
+const WRONG = "(?:(?:incorrect|errone)[ao]?s?|wrong|falsa|mala|distractor(?:es|s)?)";
+const HOW = "(?:index|indice|number|numero|num|n|no|letter|letra|text|texto)";
+const PLACE = "(?: ?(?:n |no )?(\\d{1,2})| ?([a-l]))";
+const QUESTION = "(?:questions?|preguntas?)";
+
+const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
+
+/** The first that fits a name decides. */
+const ROLES = Object.entries({
+  wording: whole(`${QUESTION} (?:text|texto)|(?:texto|enunciado) (?:de )?(?:la )?pregunta`),
+  question: whole(`${QUESTION}|enunciados?|cuestion|prompt|stem|statement|afirmacion`),
+  text: whole("text|texto|q"),
+  skipped: whole(
+    `id|n|no|nº|num|nro|number|numero|${QUESTION} (?:id|no|number)|n\\S* (?:de )?pregunta`,
+  ),
+  answers: whole(
+    `(?:${HOW} (?:of |de )?(?:the |la )?)?(?:${RIGHT}(?: ?${ANSWER})?|${ANSWER} ?${RIGHT})(?: ${HOW}| ?\\d)?` +
+      `|answer (?:key|${HOW})|solucion(?:es)?|solution|key|clave`,
+  ),
+  wrong: whole(`(?:${ANSWER} ?)?${WRONG}(?: ?${ANSWER})?${PLACE}?`),
+  list: whole("options|opciones|choices|alternativas"),
+  answer: whole("answers?|respuestas?|resp|ans"),
+  options: whole(`${OPTION}${PLACE}|option|opcion|choice|alternativa|(\\d)|([a-l])`),
+  value: whole("value|valor|resultado|result|numeric answer|respuesta numerica"),
+  unit: whole("units?|unidad(?:es)?"),
+  margin: whole("tolerance|tolerancia|margin|margen|margin of error|margen de error"),
+  category: whole("category|categoria|topic|tema|subject|materia|asignatura"),
+  explanation: whole(
+    "(?:answer )?explanation|explicacion|feedback|retroalimentacion|justificacion",
+  ),
+});
+
+const WAYS: [Way, RegExp][] = [
+  ["letter", /letter|letra/],
+  ["text", /text/],
+  // The last is Kahoot's, in both languages.
+  ["position", /number|numero|\b1 ?- ?\d|(?:choose at least|al menos) (?:one|una)/],
+];
+
+/** Null where the row is not a header. */
+export function headerLayout(row: Row): Layout | null {
+  const names = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell?.text ?? "");
+  if (names.filter(Boolean).length < 2 || names[0]?.startsWith("//")) return null;
+  const known = Array.from(names, roleOf);
+  const all = (role: string): number[] =>
+    known.flatMap((each, column) => (each?.role === role ? [column] : []));
+  const [lettered, plain, answers, wrong] = [
+    all("options"),
+    all("answer"),
+    all("answers"),
+    all("wrong"),
+  ];
+  // Beside a "Correct", several of "Answer" are the options.
+  const options = lettered.length === 0 && plain.length > 1 ? plain : lettered;
+  if (answers.length === 0 && options !== plain) answers.push(...plain);
+
+  const [[value], [unit], [margin]] = [all("value"), all("unit"), all("margin")];
+  const isAnswered = answers.length > 0 || value !== undefined;
+  const isSure = all("answers").length > 0 && options.length + wrong.length > 1;
+  const unknown = names.findIndex((name, column) => /\p{L}/u.test(name) && !known[column]);
+  const [question = isSure ? unknown : -1] = ["wording", "question", "text"].flatMap(all);
+  if (question < 0 || (!isAnswered && options.length < 2)) return null;
+
+  const said = folded(names[answers[0] ?? -1] ?? "");
+  return {
+    question,
+    options: options.toSorted(
+      (one, other) => (known[one]?.place ?? 0) - (known[other]?.place ?? 0),
+    ),
+    wrong: wrong.toSorted((one, other) => (known[one]?.place ?? 0) - (known[other]?.place ?? 0)),
+    ...{ answers, value, unit, margin },
+    list: options.length === 0 ? (all("list")[0] ?? listAmong(plain, answers)) : undefined,
+    category: all("category")[0],
+    explanation: all("explanation")[0],
+    skipped: all("skipped"),
+    way: /index|indice/.test(said) ? "from-zero" : WAYS.find(([, sign]) => sign.test(said))?.[0],
+    named: known.filter(Boolean).length,
+  };
+}
+
+function listAmong(plain: number[], answers: number[]): number | undefined {
+  return plain.find((column) => !answers.includes(column));
+}
+
+/** A remark after the name, as in "Answer 1 - max 75 characters", is not part of it. */
+function roleOf(header: string | undefined): { role: string; place: number } | undefined {
+  if (!header || header.length > 200) return undefined;
+  if (/^(?:(?:question|pregunta) ?)?#$/i.test(header)) return { role: "skipped", place: 0 };
+  const spelled = folded(header.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})|\n/gu, " ")).replaceAll(
+    "(s)",
+    "",
+  );
+  const plainly = (text: string): string => text.replace(/[^\p{L}\d]+/gu, " ").trim();
+  for (const name of new Set([
+    plainly(spelled),
+    plainly(spelled.split(/ [-–—] |[([:]/)[0] ?? ""),
+  ])) {
+    for (const [role, pattern] of ROLES) {
+      const match = pattern.exec(name);
+      if (!match) continue;
+      const mark = match.slice(1).find(Boolean) ?? "0";
+      return { role, place: /\d/.test(mark) ? Number(mark) : placeOfLetter(mark) + 1 };
+    }
+  }
+  return undefined;
+}

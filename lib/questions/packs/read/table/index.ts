@@ -1,0 +1,105 @@
+import type { Locale } from "../../../../games/game";
+import { problem, type Finding, type Outcome } from "../finding";
+import { settled } from "./column";
+import { entryOf, type Entry } from "./entry";
+import { guessLayout } from "./guess";
+import { headerLayout, type Layout } from "./header";
+import { columnName, textAt, textsOf, type Row } from "./row";
+
+const TITLE_ROWS = 120;
+/** Far down a table, only a row with one of these is worth trying as another header. */
+const HEADING = /^\W{0,2}(?:question|pregunta|enunciado)/i;
+
+type Section = { header: Row; layout: Layout; rows: Row[] };
+
+/** The rows of a CSV, or of one sheet. Each new header begins another table. */
+export function* readTable(rows: Row[], locale: Locale): Generator<Finding> {
+  const above: Row[] = [];
+  const sections: Section[] = [];
+  for (const row of rows) {
+    const section = sections.at(-1);
+    const isLikely = !section && above.length < TITLE_ROWS;
+    const layout =
+      (isLikely || textsOf(row).some((text) => HEADING.test(text))) && headerLayout(row);
+    if (!layout) (section?.rows ?? above).push(row);
+    else if (!section || textsOf(row).join() !== textsOf(section.header).join())
+      sections.push({ header: row, layout, rows: [] });
+  }
+  if (sections.length === 0) return yield* readHeadless(rows, locale);
+
+  yield* titleIn(above);
+  for (const row of above) {
+    if (textsOf(row).length > 2) yield { line: row.line, note: { cause: "above-header" } };
+  }
+  for (const { header, layout, rows } of sections) {
+    yield* unusedColumns(rows, layout, header);
+    yield* readRows(rows, layout, locale, header);
+  }
+}
+
+export function hasQuestions(rows: Row[]): boolean {
+  const first = rows.slice(0, TITLE_ROWS);
+  if (first.some((row) => headerLayout(row)) || guessLayout(first)?.fits) return true;
+  return first.some((row) => textsOf(row).length > 2 && textsOf(row).join().includes("?"));
+}
+
+function* readHeadless(all: Row[], locale: Locale): Generator<Finding> {
+  const isTitled = all[0] && textsOf(all[0]).length === 1 && !textsOf(all[0])[0]?.includes("?");
+  const guess = guessLayout(isTitled ? all.slice(1) : all);
+  if (!guess) return yield { line: 1, ...problem("unknown-format") };
+  const { rows, layout } = guess;
+  if (isTitled) yield* titleIn(all);
+  const value = columnName(layout.question);
+  yield { line: rows[0]?.line ?? 1, note: { cause: "no-header", value } };
+  yield* unusedColumns(rows, layout);
+  yield* readRows(rows, layout, locale);
+}
+
+function* titleIn([first]: Row[]): Generator<Finding> {
+  const [title, more] = first ? textsOf(first) : [];
+  if (first && title && !more && !/template|plantilla/i.test(title))
+    yield { line: first.line, title: title.replace(/^#+/, "") };
+}
+
+function* readRows(rows: Row[], layout: Layout, locale: Locale, header?: Row): Generator<Finding> {
+  const entries = rows.flatMap((row): { row: Row; entry: Entry }[] => {
+    const entry = entryOf(row, layout, header);
+    return entry ? [{ row, entry }] : [];
+  });
+  const { outcomeOf, countsFromZero } = settled(
+    entries.map(({ entry }) => entry),
+    layout.way,
+    locale,
+  );
+  if (countsFromZero) yield { line: header?.line ?? 1, note: { cause: "from-zero" } };
+  for (const { row, entry } of entries) {
+    const outcome: Outcome = outcomeOf(entry);
+    yield { ...outcome, line: row.line, source: textsOf(row).join(" | ") };
+  }
+}
+
+function* unusedColumns(rows: Row[], layout: Layout, header?: Row): Generator<Finding> {
+  const { named, way, ...roles } = layout;
+  const used = new Set(Object.values(roles).flat());
+  const unused = new Set<number>();
+  for (const row of rows) {
+    row.cells
+      .slice(0, header?.isSplit ? header.cells.length : undefined)
+      .forEach((cell, column) => {
+        const isNumbering = column < layout.question && /^\d+[.)]?$/.test(cell?.text ?? "");
+        if (cell?.text && !used.has(column) && !isNumbering) unused.add(column);
+      });
+  }
+  const nameOf = (column: number): string =>
+    (header &&
+      textAt(header, column)
+        .split(/ [-–] |[(\n]/)[0]
+        ?.trim()) ||
+    columnName(column);
+  const value = [...unused]
+    .sort((one, other) => one - other)
+    .map(nameOf)
+    .join(", ");
+  const line = header?.line ?? rows[0]?.line ?? 1;
+  if (value) yield { line, note: { cause: "unused-columns", value } };
+}

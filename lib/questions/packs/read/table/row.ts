@@ -1,0 +1,35 @@
+import type { Amount } from "../amount";
+
+export type Cell = {
+  text: string;
+  /** What a sheet's number cell holds, however it is shown. */
+  amount?: Amount;
+  failed?: boolean;
+  /** It had a space before it, as what follows a comma in a sentence has. */
+  spaced?: boolean;
+};
+
+/** One that has some text. A sheet's rows have holes. */
+export type Row = {
+  line: number;
+  cells: (Cell | undefined)[];
+  /** Its cells were told apart by separators, so one too many shifts all the rest. */
+  isSplit?: boolean;
+  strayQuote?: boolean;
+};
+
+/** No table of questions is wider. */
+export const MOST_COLUMNS = 100;
+
+export function textsOf({ cells }: Row): string[] {
+  return cells.flatMap((cell) => cell?.text || []);
+}
+
+export function textAt({ cells }: Row, column: number | undefined): string {
+  return cells[column ?? -1]?.text ?? "";
+}
+
+export function columnName(column: number): string {
+  const letter = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
+}

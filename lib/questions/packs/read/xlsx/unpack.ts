@@ -1,0 +1,45 @@
+import { Unzip, UnzipInflate } from "fflate";
+import { decodeSaved } from "../../../../api/saved-text";
+import { PACK_LIMITS } from "../../limits";
+import { PastLimit } from "../finding";
+
+/** Deflate expands 1,032 times at most, so the limit is never passed by more than about 4 MB. */
+const STEP = 4096;
+
+/** By path, in lower case. Only the parts that are XML have their text. */
+export type Parts = Map<string, string>;
+
+/** Counts the bytes as they come out, as a zip may declare any size. Null where it is damaged. */
+export function unpack(zip: Uint8Array): Parts | null {
+  const parts: Parts = new Map();
+  let [size, isDamaged] = [0, false];
+  const unzip = new Unzip((file) => {
+    const path = file.name.replaceAll("\\", "/").replace(/^\//, "").toLowerCase();
+    const chunks: Uint8Array[] = [];
+    file.ondata = (error, chunk, isLast) => {
+      isDamaged ||= error !== null;
+      if (error) return;
+      size += chunk.length;
+      if (/\.xml$|\.rels$|^mimetype$/.test(path)) chunks.push(chunk);
+      if (isLast && size <= PACK_LIMITS.unpackedBytes) parts.set(path, decodeSaved(joined(chunks)));
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+
+  for (let at = 0; at < zip.length && !isDamaged; at += STEP) {
+    try {
+      unzip.push(zip.subarray(at, at + STEP), at + STEP >= zip.length);
+    } catch {
+      isDamaged = true;
+    }
+    if (size > PACK_LIMITS.unpackedBytes) throw new PastLimit("unpackedBytes");
+  }
+  return isDamaged || parts.size === 0 ? null : parts;
+}
+
+function joined(chunks: Uint8Array[]): Uint8Array {
+  const all = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  chunks.reduce((at, chunk) => (all.set(chunk, at), at + chunk.length), 0);
+  return all;
+}
