@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_PASSWORD_UNITS } from "./account-limits";
 import { ownBot } from "./bots";
-import { packReply } from "./packs";
+import { wholePack } from "./packs";
 import { historyEntry, page, pageRequest } from "./records";
 import { name, player } from "./schemas";
 import { statsReply } from "./stats";
@@ -83,7 +83,7 @@ export const exportReply = z.object({
   account: z.object({ id: z.string(), email: z.string(), name: z.string(), since: z.number() }),
   sessions: z.array(session),
   bots: z.array(ownBot),
-  packs: z.array(packReply),
+  packs: z.array(wholePack),
   /** All but the matches. */
   activity: z.array(activityEntry),
   ...statsReply.shape,

@@ -29,7 +29,9 @@ export const editPackRequest = content.extend({ revision: z.string().max(64).opt
 
 export const packsReply = z.object({ packs: z.array(ownPack) });
 export const savedPackReply = z.object({ pack: ownPack });
-export const packReply = savedPackReply.extend({ questions: z.array(packQuestion) });
+export const wholePack = savedPackReply.extend({ questions: z.array(packQuestion) });
+/** `url` is its link's page, at an address that other devices can reach. */
+export const packReply = wholePack.extend({ url: z.string() });
 export const sharedPackReply = z.object({ pack: sharedPack });
 
 export const packResultsReply = z.object({
@@ -42,5 +44,6 @@ export const packResultsReply = z.object({
 export type SharedPack = z.infer<typeof sharedPack>;
 export type OwnPack = z.infer<typeof ownPack>;
 export type PackContent = z.infer<typeof content>;
+export type WholePack = z.infer<typeof wholePack>;
 export type PackReply = z.infer<typeof packReply>;
 export type PackResultsReply = z.infer<typeof packResultsReply>;

@@ -16,6 +16,7 @@ import { accept, refuse } from "../../games/result";
 import { PACK_LIMITS } from "../../questions/packs/limits";
 import { READER, RECORDED, type StoredCall } from "../accounts/access";
 import { endpoint, type Answer, type PlayerCall } from "../http/endpoint";
+import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
 import { resultsOf } from "../packs/results";
 import { questionsOf } from "../packs/revisions";
@@ -102,9 +103,10 @@ export const getPack = endpoint({
   path: "/api/packs/{id}",
   output: packReply,
   run: (_, call) =>
-    withOwn(call, async (db, pack) =>
-      accept({ pack, questions: await questionsOf(db, pack.revision) }),
-    ),
+    withOwn(call, async (db, pack) => {
+      const url = `${shareableOrigin(call.origin, call.app.config)}/p/${pack.link}`;
+      return accept({ pack, url, questions: await questionsOf(db, pack.revision) });
+    }),
 });
 
 export const editPack = endpoint({

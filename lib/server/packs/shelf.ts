@@ -1,5 +1,5 @@
 import { and, desc, eq, inArray, or, type SQL } from "drizzle-orm";
-import type { OwnPack, PackContent, PackReply } from "../../api/packs";
+import type { OwnPack, PackContent, WholePack } from "../../api/packs";
 import type { Instant } from "../../games/game";
 import { PACK_LIMITS } from "../../questions/packs/limits";
 import { kindOf } from "../../questions/packs/question";
@@ -16,8 +16,8 @@ export function packsOf(db: Drizzle, owner: PlayerId): Promise<OwnPack[]> {
   return db.select(SHOWN).from(packs).where(eq(ownerId, owner)).orderBy(desc(savedAt), id);
 }
 
-export async function wholePacksOf(db: Drizzle, owner: PlayerId): Promise<PackReply[]> {
-  const whole: PackReply[] = [];
+export async function wholePacksOf(db: Drizzle, owner: PlayerId): Promise<WholePack[]> {
+  const whole: WholePack[] = [];
   for (const pack of await packsOf(db, owner)) {
     whole.push({ pack, questions: await questionsOf(db, pack.revision) });
   }
