@@ -5,9 +5,13 @@ export const boardTexts = messages({
     board: (size: number) => `Board of size ${size}`,
     keys: "Move with the arrow keys. Enter or Space places a stone.",
     free: "free",
+    hole: "hole",
+    barred: "barred this turn",
     lastMove: "last move",
+    recent: "just played",
     marked: "marked",
     winning: "winning group",
+    losing: "losing group",
     sides: { bottom: "bottom", left: "left", right: "right" },
     touches: (sides: string, count: number) => `on the ${sides} ${count > 1 ? "sides" : "side"}`,
     groupTouches: (sides: string, count: number) =>
@@ -22,9 +26,13 @@ export const boardTexts = messages({
     board: (size) => `Tablero de tamaño ${size}`,
     keys: "Muévete con las flechas. Intro o Espacio pone una piedra.",
     free: "libre",
+    hole: "agujero",
+    barred: "prohibida en este turno",
     lastMove: "última jugada",
+    recent: "recién puesta",
     marked: "marcada",
     winning: "grupo ganador",
+    losing: "grupo perdedor",
     sides: { bottom: "inferior", left: "izquierdo", right: "derecho" },
     touches: (sides, count) => `en ${count > 1 ? "los lados" : "el lado"} ${sides}`,
     groupTouches: (sides, count) => `su grupo toca ${count > 1 ? "los lados" : "el lado"} ${sides}`,
@@ -33,6 +41,21 @@ export const boardTexts = messages({
       won: "Tres brazos forman una Y, y ganan.",
       last: "Un aro marca la última jugada.",
     },
+  },
+});
+
+export const yChipTexts = messages({
+  en: {
+    size: (size: number) => `Size ${size}`,
+    swapOn: "Swap rule",
+    swapOff: "No swap",
+    fromPosition: "From a position",
+  },
+  es: {
+    size: (size) => `Tamaño ${size}`,
+    swapOn: "Con cambio",
+    swapOff: "Sin cambio",
+    fromPosition: "Desde una posición",
   },
 });
 

@@ -9,12 +9,13 @@ export function Veil(): ReactElement {
   return <path d={VEIL} opacity={0.45} className="fill-maple" />;
 }
 
-/** Around the stone that was played last. */
-export function LastMark(): ReactElement {
+/** Around the stone that was played last, and `thin` around those just before it. */
+export function LastMark({ thin = false }: { thin?: boolean }): ReactElement {
+  const [radius, width] = thin ? [19.6, 1.6] : [20.5, 3];
   return (
     <g fill="none">
-      <circle r={20.5} strokeWidth={5.5} className="stroke-walnut-deep" />
-      <circle r={20.5} strokeWidth={3} className="stroke-inlay" />
+      <circle r={radius} strokeWidth={width * 1.83} className="stroke-walnut-deep" />
+      <circle r={radius} strokeWidth={width} className="stroke-inlay" />
     </g>
   );
 }
