@@ -1,6 +1,6 @@
 import { namingsOf, placeOfLetter, withoutGaps } from "./answer";
 import { problem, type Finding, type Outcome } from "./finding";
-import { withoutEntities } from "./text";
+import { fromWeb } from "./text";
 
 const OPTION = /^\(?([a-z])(?:\s?(?:\.-|[.)\]])|\s?[:–-](?=\s)|:|\t)(.*)$/is;
 const KEY =
@@ -51,7 +51,7 @@ function* blocksOf(text: string): Generator<Block> {
   const begun = (stem: Line[]): Block => ({ stem, options: [], loose: [] });
   let block = begun([]);
   for (const [index, saved] of text.split("\n").entries()) {
-    const line = { line: index + 1, text: withoutEntities(saved).trim() };
+    const line = { line: index + 1, text: fromWeb(saved).trim() };
     if (line.text === "") continue;
     if (block.answer) {
       const explanation = EXPLANATION.exec(line.text)?.[1];
@@ -60,7 +60,7 @@ function* blocksOf(text: string): Generator<Block> {
       yield block;
       block = begun([]);
     }
-    const answer = ANSWER.exec(line.text)?.[1]?.trim();
+    const answer = block.stem.length > 0 ? ANSWER.exec(line.text)?.[1]?.trim() : undefined;
     const [, letter, option = ""] = OPTION.exec(line.text) ?? [];
     const place = letter ? placeOfLetter(letter) : -1;
     const last = block.options.at(-1);

@@ -7,7 +7,8 @@ export type Namings = Map<Way, number[]>;
 
 const LONGEST = 4000;
 const LABEL = /\b(?:option|opcion|answer|respuesta|choice|alternativa|letra|la)e?s?(?![a-z])/g;
-const BETWEEN = /[\s,;|/&+.()-]+/;
+/** Not a hyphen, as `1-3` may be two options or three. */
+const BETWEEN = /(?:\.-|[\s,;|/&+.()])+/;
 const LINK = /^(?:y|and|o|or|)$/;
 
 /** An empty option keeps its place, so that `C` is still the third, but cannot be named. */
@@ -23,7 +24,8 @@ export function namingsOf(answer: string, options: readonly string[]): Namings {
       );
   };
   offer("text", byText(answer, options));
-  if (marks.every((mark) => /^\d{1,2}$/.test(mark)) && !/^[-.,]/.test(answer)) {
+  const isEachOnce = new Set(marks).size === marks.length;
+  if (isEachOnce && marks.every((mark) => /^\d{1,2}$/.test(mark)) && !/^[.,]/.test(answer)) {
     offer(
       "position",
       marks.map((mark) => Number(mark) - 1),
@@ -51,10 +53,16 @@ function marksIn(answer: string): string[] {
 function byText(answer: string, options: readonly string[]): number[] {
   const exact = placesWhere(options, (option) => option === answer);
   if (exact.length > 0) return exact;
-  const keys = LOOSER.map((keyOf) => ({ keyOf, known: options.map(keyOf) }));
+  // Most answers are a letter or a number, which no long option could be mistaken for.
+  const near = options.map((option) => (option.length > 2 * answer.length + 8 ? "" : option));
+  if (!near.some(Boolean)) return [];
+  const keys = LOOSER.map((keyOf) => ({
+    keyOf,
+    known: near.map((option) => option && keyOf(option, true)),
+  }));
   const find = (text: string): number[] => {
     for (const { keyOf, known } of keys) {
-      const key = keyOf(text.trim());
+      const key = keyOf(text.trim(), false);
       const places = key ? placesWhere(known, (each) => each === key) : [];
       // "esta" is neither "ésta" nor "está".
       if (places[0] !== undefined)
@@ -73,14 +81,14 @@ function byText(answer: string, options: readonly string[]): number[] {
 }
 
 /** From the strictest way for two texts to be the same. */
-const LOOSER: ((text: string) => string)[] = [
+const LOOSER: ((text: string, isOption: boolean) => string)[] = [
   (text) => text,
   (text) => text.toLowerCase(),
-  (text) => folded(text).replace(/^[a-l][.)] |\.$/g, ""),
+  (text) => folded(text).replace(/\.$/, ""),
+  (text, isOption) => folded(isOption ? text.replace(/^[a-l][.)] /i, "") : text),
   // A spreadsheet shows the same number or truth in more ways than one.
   (text) => (/^-?\d+(?:[.,]\d{1,2})?$/.test(text) ? String(Number(text.replace(",", "."))) : ""),
-  (text) => (text.length > 1 || /[tv]/i.test(text) ? String(truthOf(text)?.holds ?? "") : ""),
-  (text) => (/^f(?:alse|also)?$/i.test(text) && text !== "f" ? "false" : ""),
+  (text) => String(truthOf(text)?.holds ?? ""),
 ];
 
 /** `B) Paris`, where the second option is Paris. */
@@ -91,7 +99,7 @@ function byLetterAndText(answer: string, options: readonly string[]): number[] {
 }
 
 function placesWhere(list: readonly string[], holds: (each: string) => boolean): number[] {
-  return list.flatMap((each, place) => (holds(each) ? [place] : []));
+  return list.map((each, place) => (holds(each) ? place : -1)).filter((place) => place >= 0);
 }
 
 /** The options that have text, and the right ones' places among those. */

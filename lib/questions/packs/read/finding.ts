@@ -30,7 +30,7 @@ export class PastLimit extends Error {
 }
 
 /** The work on a table goes by its cells, and a small file can stand for very many. */
-export const MOST_CELLS = 300_000;
+export const MOST_CELLS = 150_000;
 
 /** The size of a sheet in Excel. */
 export const GRID = { rows: 1_048_576, columns: 16_384 };

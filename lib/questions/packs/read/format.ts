@@ -8,7 +8,7 @@ import { readJson } from "./json";
 import { readTable } from "./table";
 import { likeliestDialect } from "./table/dialect";
 import { splitRows } from "./table/split";
-import { withPlainBreaks } from "./text";
+
 import { readWorkbook } from "./xlsx";
 import { unpack } from "./xlsx/unpack";
 
@@ -17,6 +17,9 @@ export type Opened = { format: PreviewReply["format"]; findings: Iterable<Findin
 /** Enough to tell a format by. */
 const SAMPLE = 32 * 1024;
 const JSON_START = /^(?:\[\s*)?(?:\{\s*(?:"|\}\s*$)|\]$)/;
+
+/** What comes along with text copied from a chat or a terminal: code fences and colours. */
+const WRAPPING = /^\n?```\w*(?=\n)|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
 
 /** Tells the format from the content, and hands the file to its reader. */
 export function opened(bytes: Uint8Array, locale: Locale): Opened {
@@ -27,7 +30,10 @@ export function opened(bytes: Uint8Array, locale: Locale): Opened {
   if (start.startsWith("{\\rtf")) return unread("document");
   if (/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|\x1f\x8b)/.test(start)) return unread("binary");
 
-  const saved = withPlainBreaks(decodeSaved(bytes));
+  const saved = decodeSaved(bytes)
+    .replace(/\r\r?\n|\r/g, "\n")
+    .replace(/[\v\f]/g, " ")
+    .replace(WRAPPING, "");
   const text = saved.replace(/[^\P{Cc}\n\t]|\ufeff/gu, "");
   if (saved.length - text.length > 8 + saved.length / 20) return unread("binary");
   return openedText(text, locale);

@@ -6,18 +6,24 @@ import { isTriviaItem, triviaOutcome } from "./opentdb";
 
 const words = z.union([z.string(), z.number().transform(String)]);
 const aside = words.nullish().transform((text) => text ?? undefined);
+/** JSON's own numbers in quotes, as some programs write them. Any other form could mislead. */
+const figure = z.union([
+  z.number(),
+  z
+    .string()
+    .max(40)
+    .regex(/^-?\d+(?:\.(?!\d{3}$)\d+)?$/)
+    .transform(Number),
+]);
 const common = z.object({ text: z.string(), category: aside, explanation: aside });
 const choice = common.extend({
   options: z.array(words),
   correct: z.union([z.array(z.int()), z.int().transform((place) => [place])]),
 });
 const number = common.extend({
-  value: z.number(),
+  value: figure,
   unit: aside,
-  margin: z
-    .number()
-    .nullish()
-    .transform((margin) => margin ?? undefined),
+  margin: figure.nullish().transform((margin) => margin ?? undefined),
 });
 
 /** Ours or Open Trivia DB's: a list of questions, an object that holds one, or several of either. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { problem, type Outcome } from "./finding";
-import { withoutEntities } from "./text";
+import { fromWeb } from "./text";
 import { TRUE_FALSE } from "./truth";
 
 const words = z.union([
@@ -65,5 +65,5 @@ function decoded(texts: string[], type: string | null | undefined): string[] | n
   const isUrl =
     texts.every((text) => /^[\w.~%+*!'()-]*$/.test(text)) &&
     /%[\dA-F]{2}|[a-z]\+[a-z]{2}/i.test(texts.join(" "));
-  return isUrl ? attempt(fromUrl) : texts.map(withoutEntities);
+  return isUrl ? attempt(fromUrl) : texts.map(fromWeb);
 }

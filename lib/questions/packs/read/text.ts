@@ -5,14 +5,11 @@ const INVISIBLE = /[^\P{Cc}\n\t]|[\u200b\u2060\ufeff]/gu;
 /** With one kind of line break, and nothing that a database would refuse. */
 export function tidy(text: string): string {
   if (!/[^ -~¡-ÿ]/.test(text)) return text.trim();
-  return withPlainBreaks(text)
+  return text
+    .replace(/\r\n|[\r\v\f\u2028\u2029]/g, "\n")
     .replace(INVISIBLE, "")
     .replace(/\p{Cs}/gu, "\ufffd")
     .trim();
-}
-
-export function withPlainBreaks(text: string): string {
-  return text.replace(/\r\r?\n|[\r\v\f\u2028\u2029]/g, "\n");
 }
 
 /** Only an entity with its semicolon, so that `R&D` and `?a=1&copy=2` stay as they are. */
@@ -20,8 +17,14 @@ export function withoutEntities(text: string): string {
   return text.includes("&") ? decodeHTMLStrict(text) : text;
 }
 
+/** Text from a web page may have no space at which a line can break. */
+export function fromWeb(text: string): string {
+  return withoutEntities(text).replaceAll("\u00a0", " ");
+}
+
 /** For comparing what two people, or one person twice, typed. */
 export function folded(text: string): string {
+  if (/^\w*$/.test(text)) return text.toLowerCase();
   return text
     .replace(/\p{M}{9,}/gu, "")
     .normalize("NFD")

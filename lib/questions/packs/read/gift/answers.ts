@@ -16,7 +16,7 @@ export function answersIn(block: string): Answer[] | null {
  * where it is set out as the others are: on its own line, or after a space.
  */
 function startsIn(text: string): RegExp {
-  if (/\n[=~]/.test(text)) return /(?<=\n)(?=[=~])|(?<= )(?=[=~][^\s\d=])/;
+  if (/\n[=~]/.test(text)) return /(?<=\n)(?=[=~])|(?<= )(?=~|=[^\s=])/;
   if (!/\s[=~]/.test(text)) return /(?=[=~])/;
   if (!/\s~/.test(text) && /[^\s=]~/.test(text)) return /(?=~)|(?<!\s)(?==)|(?==\S)/;
   return /^.\s/.test(text) ? /(?=~)|(?<=\s)(?==)/ : /(?=~)|(?<=\s)(?==\S)/;

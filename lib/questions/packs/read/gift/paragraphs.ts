@@ -3,62 +3,62 @@ import { masked, unmasked } from "./escapes";
 /** One question's text, with its escapes masked. */
 export type Paragraph = { line: number; text: string; category?: string };
 
+/** How answers begin, unlike the braces of `{1, 2}`. */
+export const ANSWERS = /\{\s*(?:[=~#]|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
+
+type Line = { line: number; text: string };
+
 /**
- * A blank line ends a question, except between its answers. So does a line that closes its answers,
- * if another question follows with no blank line between.
+ * A blank line ends a question, except before or between its answers. Where people leave none, a
+ * new title or a new set of answers begins the next.
  */
 export function* paragraphsOf(text: string): Generator<Paragraph> {
   const lines = masked(text)
     .split("\n")
-    .map((line) => line.trim());
-  let [held, first, isOpen, hasAnswers, afterBlank]: [string[], number, boolean, boolean, boolean] =
-    [[], 0, false, false, false];
+    .map((saved, index) => ({ line: index + 1, text: saved.trim() }))
+    .filter((each) => !each.text.startsWith("//"));
+  const held: Line[] = [];
   let category: string | undefined;
-  let closedAt = 0;
-  function* flush(count = held.length): Generator<Paragraph> {
-    if (count > 0) yield { line: first, text: held.splice(0, count).join("\n"), category };
-    [first, isOpen, hasAnswers] = [first + count, false, false];
+  let answers: "none" | "open" | "closed" = "none";
+  /** How many of the lines held are surely this question's. */
+  let own = 0;
+  function* flush(count: number): Generator<Paragraph> {
+    const taken = held.splice(0, count);
+    const text = taken.map((each) => each.text).join("\n");
+    if (taken[0]) yield { line: taken[0].line, text, category };
   }
 
   for (const [index, line] of lines.entries()) {
-    if (line.startsWith("//")) continue;
-    if (line === "") {
-      afterBlank = true;
-      continue;
+    if (line.text === "") continue;
+    const path = /^\$CATEGORY\s*:(.*)/is.exec(line.text)?.[1];
+    const isAnswer: boolean = answers === "open" && /^[=~#}]/.test(line.text);
+    const next = line.text.endsWith("{") ? lines[index + 1]?.text || lines[index + 2]?.text : "";
+    const opens: boolean = !isAnswer && ANSWERS.test(line.text + (next?.slice(0, 12) ?? ""));
+    const isBareAnswers = answers === "none" && opens && /^\{[^}]*\}?$/.test(line.text);
+    const isAfterBlank = lines[index - 1]?.text === "" && !isAnswer && !isBareAnswers;
+    const isTitled = line.text.startsWith("::");
+    if (path !== undefined || isTitled || isAfterBlank || (opens && answers !== "none")) {
+      yield* flush(path !== undefined || isTitled || isAfterBlank ? held.length : own);
+      answers = "none";
     }
-    const path = /^\$CATEGORY\s*:(.*)/is.exec(line)?.[1];
-    const goesOn = isOpen
-      ? /^[=~#}]/.test(line)
-      : !hasAnswers && line.startsWith("{") && !/\}./.test(line.slice(-200));
-    const isNew = line.startsWith("::") && (hasAnswers || isOpen);
-    if (path !== undefined || isNew || (afterBlank && !goesOn)) yield* flush();
-    afterBlank = false;
     if (path !== undefined) {
       category = categoryOf(path);
       continue;
     }
-    const [opens, closes] = [line.lastIndexOf("{"), line.lastIndexOf("}")];
-    if (opens >= 0 && hasAnswers && !isOpen) yield* flush(closedAt);
-    else if (opens >= 0 && isOpen && !/^[=~#]/.test(line)) yield* flush();
-    if (held.length === 0) first = index + 1;
     held.push(line);
-    if (opens > closes) isOpen = true;
-    else if (closes >= 0 && (isOpen || ANSWERS.test(line)))
-      [isOpen, hasAnswers, closedAt] = [false, true, held.length];
+    if (opens || isAnswer) own = held.length;
+    if (!opens && answers !== "open") continue;
+    answers = line.text.lastIndexOf("}") > line.text.lastIndexOf("{") ? "closed" : "open";
+    if (answers === "closed") own = held.length;
   }
-  yield* flush();
+  yield* flush(held.length);
 }
-
-/** How answers begin, unlike the braces of `{1, 2}`. */
-export const ANSWERS = /\{\s*(?:[=~#]|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
 
 /** The last step of a path such as `$course$/top/Rivers`. Moodle's own names say nothing. */
 function categoryOf(path: string): string | undefined {
-  const name = unmasked(path)
-    .replaceAll("//", "\0")
-    .split("/")
-    .at(-1)
-    ?.replaceAll("\0", "/")
-    .trim();
-  return /^(?:top|\$\w+\$|(?:default for|por defecto en) .*)$/i.test(name ?? "") ? undefined : name;
+  const steps = unmasked(path).replaceAll("//", "\0").split("/");
+  const name = steps.at(-1)?.replaceAll("\0", "/").trim() ?? "";
+  const isMoodles = /^(?:top|\$\w+\$|(?:default for|por defecto en) .*)$/i.test(name);
+  // Every question after it carries it, so it is kept short. What is too long is noted later.
+  return isMoodles ? undefined : name.slice(0, 200);
 }

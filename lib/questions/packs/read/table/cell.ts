@@ -1,8 +1,8 @@
 import { unguarded } from "../../guard";
-import { tidy, withoutEntities } from "../text";
+import { tidy, fromWeb } from "../text";
 
 export function cellText(saved: string): string {
   const text = tidy(saved);
   const literal = unguarded(text) ?? /^="([^"]*)"$/.exec(text)?.[1];
-  return literal ?? withoutEntities(text).trim();
+  return literal ?? fromWeb(text).trim();
 }

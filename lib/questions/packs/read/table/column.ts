@@ -59,11 +59,12 @@ function choiceOutcome(entry: ChoiceEntry, votes: Votes, said: Way | undefined):
   }));
   const unsure = { ...problem("unsure-answer", answer), readings };
   const stated = readings.find(({ way }) => way === said);
-  if (stated) return { draft: stated.draft };
+  const isBelied = said && !votes.has(said) && readings.some(({ way }) => votes.has(way));
+  if (stated) return isBelied ? (agreed(readings, new Map()) ?? unsure) : { draft: stated.draft };
   // In a column of texts, `2` among the options 3, 5 and 7 is more likely a slip than the second.
-  const shape = /^\d/.test(answer) ? /^-?\d[\d.,]*$/ : /^\p{L}$/u;
+  const shape = /^\d/.test(answer) ? /^\W?\d/ : /^\p{L}$/u;
   const counted = Math.max(...readings.map(({ way }) => votes.get(way) ?? 0));
-  const isSlip = (votes.get("text") ?? 0) > counted && slots.some((slot) => shape.test(slot));
+  const isSlip = (votes.get("text") ?? 0) >= counted && slots.some((slot) => shape.test(slot));
   return (!isSlip || namings.has("text") ? agreed(readings, votes) : null) ?? unsure;
 }
 

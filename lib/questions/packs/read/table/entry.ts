@@ -1,8 +1,8 @@
 import { PACK_LIMITS } from "../../limits";
 import type { PackQuestion } from "../../question";
 import { amountOf, type Amount } from "../amount";
-import { namingsOf, type Namings } from "../answer";
-import { problem, type Outcome } from "../finding";
+import { namingsOf, withoutGaps, type Namings } from "../answer";
+import { problem, type Flaw, type Outcome } from "../finding";
 import { truthOf, type Truth } from "../truth";
 import type { Layout } from "./header";
 import { textAt, textsOf, type Cell, type Row } from "./row";
@@ -16,37 +16,54 @@ export type NumberEntry = { common: Common; answer: string; amount: Amount; marg
 export type Entry =
   { outcome: Outcome } | { common: Common; truth: Truth } | ChoiceEntry | NumberEntry;
 
+const NUMBERING = /^\d{1,5}[.)]?$/;
+/** Nothing, or the rule under a Markdown table's header. */
+const BLANK = /^(?::?---+:?)?$/;
+/** What a template fills in beforehand, such as `20 sec` or `Multiple Choice`. */
+const SETTING = /^(?:\d+ ?\p{L}+|multiple choice|opci[oó]n m[uú]ltiple)$/iu;
+const PLUS_OR_MINUS = /±|\+\/?-/;
+
 /** Null for a row that was only made ready: numbered, or given a time limit or a category. */
 export function entryOf(row: Row, layout: Layout, header?: Row): Entry | null {
   const at = (column: number | undefined): string => textAt(row, column);
-  const { question, options, answers, wrong, list, value } = layout;
-  const own = [question, ...options, ...answers, ...wrong, list, value];
-  if (row.strayQuote) return { outcome: problem("stray-quote") };
-  if (own.some((column) => row.cells[column ?? -1]?.failed))
-    return { outcome: problem("cell-error") };
+  const { question, options, answers, wrong, list, value, margin } = layout;
+  const answering = [...options, ...answers, ...wrong, list, value];
+  if (row.strayQuote) return refused("stray-quote");
+  if ([question, ...answering, margin].some((column) => row.cells[column ?? -1]?.failed))
+    return refused("cell-error");
+  const isNumbered = NUMBERING.test(at(question));
   if (
-    own.every((column) =>
-      (column === question ? /^(?:\d{1,5}[.)]?|:?---+:?)?$/ : /^(?::?---+:?)?$/).test(at(column)),
-    )
+    (isNumbered || BLANK.test(at(question))) &&
+    answering.map(at).every((text) => BLANK.test(text))
   ) {
-    const rest = textsOf(row).filter((text) => text !== at(layout.category));
-    return rest.some((text) => /\p{L}{3}.*[\s?]|\?/u.test(text.slice(0, 80)) && !SETTING.test(text))
-      ? { outcome: problem("no-text") }
+    const isWords = (text: string): boolean => /[\s?]/.test(text) && !SETTING.test(text);
+    return textsOf(row).some((text) => text !== at(layout.category) && isWords(text))
+      ? refused("no-text")
       : null;
   }
-  if (header && isShifted(row, header, question)) return { outcome: problem("extra-cells") };
-
+  if (header && isShifted(row, header, question)) return refused("extra-cells");
+  if (at(question) === "" || (isNumbered && layout.isGuessed)) return refused("no-text");
   const common = {
     text: at(question),
     category: at(layout.category),
     explanation: at(layout.explanation),
   };
+  return answered(common, row, layout);
+}
+
+function answered(common: Common, row: Row, layout: Layout): Entry {
+  const at = (column: number | undefined): string => textAt(row, column);
+  const { options, answers, wrong, list, value } = layout;
+  const given = list === undefined ? options.map(at) : listed(at(list), [/[|\n]/, /;/, /,/]);
+  const wrongOnes = wrong.length === 1 ? listed(at(wrong[0]), [/[|\n]/]) : wrong.map(at);
   const right = answers.map(at).filter(Boolean);
-  const slots = list === undefined ? options.map(at) : listed(at(list));
-  const wrongOnes = wrong.length === 1 ? listed(at(wrong[0]), /[|\n]/) : wrong.map(at);
+  const slots = [...given, ...wrongOnes];
   if (slots.length > 4 * PACK_LIMITS.options)
-    return { outcome: problem("many-options", String(PACK_LIMITS.options)) };
-  if (slots.some(Boolean)) {
+    return refused("many-options", String(PACK_LIMITS.options));
+
+  if (given.some(Boolean)) {
+    const ticked = answers.length > 1 && answers.length === given.length && ticks(answers.map(at));
+    if (ticked) return { outcome: { draft: { ...common, ...withoutGaps(slots, ticked) } } };
     const answer = right.join("|");
     return { common, answer, slots, namings: namingsOf(answer, slots) };
   }
@@ -54,14 +71,21 @@ export function entryOf(row: Row, layout: Layout, header?: Row): Entry | null {
     const all = [...right, ...wrongOnes.filter(Boolean)];
     return { outcome: { draft: { ...common, options: all, correct: [...right.keys()] } } };
   }
-  const cell = [...answers, value]
-    .map((column) => row.cells[column ?? -1])
-    .find((each) => each?.text);
-  return cell ? loneAnswer(common, cell, row, layout) : { outcome: problem("no-answer") };
+  const cell = row.cells[[...answers, value].find(at) ?? -1];
+  if (!cell) return refused("no-answer");
+  const truth = truthOf(cell.text);
+  return truth ? { common, truth } : numberEntry(common, cell, row, layout);
 }
 
-/** What a template fills in beforehand, such as `20 sec` or `Multiple Choice`. */
-const SETTING = /^(?:\d+ ?\p{L}+|multiple choice|opci[oó]n m[uú]ltiple)$/iu;
+/** Where each option has a column that says whether it is right, the places of those that are. */
+function ticks(cells: string[]): number[] | null {
+  const marks = cells.map((text) =>
+    /^[1x✓✔]$/i.test(text) ? true : /^0?$/.test(text) ? false : truthOf(text)?.holds,
+  );
+  return marks.includes(undefined)
+    ? null
+    : marks.flatMap((isRight, place) => (isRight ? [place] : []));
+}
 
 function isShifted(row: Row, header: Row, question: number): boolean {
   if (!row.isSplit || row.cells.length <= header.cells.length) return false;
@@ -71,28 +95,30 @@ function isShifted(row: Row, header: Row, question: number): boolean {
   return isSpaced(row) && !isSpaced(header);
 }
 
-function listed(cell: string, ...only: RegExp[]): string[] {
-  const between = (only[0] ? only : [/[|\n]/, /;/, /,/]).find((each) => each.test(cell));
+/** By the first of those separators that it has. */
+function listed(cell: string, separators: RegExp[]): string[] {
+  const between = separators.find((each) => each.test(cell));
   return (between ? cell.split(between) : [cell]).map((option) => option.trim());
 }
 
-function loneAnswer(common: Common, cell: Cell, row: Row, layout: Layout): Entry {
-  const truth = truthOf(cell.text);
-  if (truth) return { common, truth };
-  const [written = "", inline, more] = cell.amount ? [] : cell.text.split(/±|\+\/?-/, 3);
+function numberEntry(common: Common, cell: Cell, row: Row, layout: Layout): Entry {
+  const [written = "", inline, more] = cell.text.split(PLUS_OR_MINUS, 3);
   const amount = cell.amount ?? amountOf(written);
-  if (!amount || more !== undefined) return { outcome: problem("written-answer", cell.text) };
+  if (!amount || more !== undefined) return refused("written-answer", cell.text);
 
-  const given = inline === undefined ? row.cells[layout.margin ?? -1] : { text: inline };
-  if (given?.failed) return { outcome: problem("cell-error") };
-  const margin = given?.text
-    ? (given.amount ?? amountOf(given.text.replace(/^(?:±|\+\/?-)/, "")))
-    : undefined;
-  const unit =
-    textAt(row, layout.unit) || (amount.unit ?? (margin?.unit === "%" ? undefined : margin?.unit));
-  if (margin === null || (margin?.unit && ![unit, amount.unit, "%"].includes(margin.unit)))
-    return { outcome: problem("bad-margin", given?.text) };
+  const given: Cell = (inline ? { text: inline } : row.cells[layout.margin ?? -1]) ?? { text: "" };
+  const isNone = /^(?:n\/a|[-–—]|)$/i.test(given.text);
+  const margin = isNone
+    ? undefined
+    : (given.amount ?? amountOf(given.text.replace(PLUS_OR_MINUS, "")));
+  const isShare = margin?.unit === "%";
+  const unit = textAt(row, layout.unit) || (amount.unit ?? (isShare ? undefined : margin?.unit));
+  if (margin === null || (margin?.unit && !isShare && ![unit, amount.unit].includes(margin.unit)))
+    return refused("bad-margin", given.text);
   const isUnsure = new Set(Object.values(amount.values)).size > 1;
-  const answer = isUnsure ? cell.text : (given?.text ?? "");
-  return { common, answer, amount: { ...amount, unit }, margin };
+  return { common, answer: isUnsure ? cell.text : given.text, amount: { ...amount, unit }, margin };
+}
+
+function refused(cause: Flaw["cause"], value?: string): Entry {
+  return { outcome: problem(cause, value) };
 }

@@ -51,7 +51,7 @@ export function guessLayout(all: Row[]): Guess | null {
 }
 
 function layoutOf(question: number, options: number[], answers: number[]): Layout {
-  return { question, options, answers, wrong: [], skipped: [], named: 0 };
+  return { question, options, answers, wrong: [], skipped: [], named: 0, isGuessed: true };
 }
 
 /** Numbering or a category may come first, and neither reads like a question. */

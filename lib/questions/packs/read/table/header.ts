@@ -23,6 +23,8 @@ export type Layout = {
   way?: Way;
   /** How many columns it knew by name. */
   named: number;
+  /** No header names the question's column. */
+  isGuessed: boolean;
 };
 
 const ANSWER = "(?:answer|respuesta|option|opcion|choice|alternativa|resp)e?s?";
@@ -72,6 +74,9 @@ export function headerLayout(row: Row): Layout | null {
   const names = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell?.text ?? "");
   if (names.filter(Boolean).length < 2 || names[0]?.startsWith("//")) return null;
   const known = Array.from(names, roleOf);
+  const first = names.findIndex((name) => /\p{L}/u.test(name ?? ""));
+  // It is a question, whose options happen to be words such as "Question" and "Answer".
+  if (!known[first] && /[?:…]$/.test(names[first] ?? "")) return null;
   const all = (role: string): number[] =>
     known.flatMap((each, column) => (each?.role === role ? [column] : []));
   const [lettered, plain, answers, wrong] = [
@@ -87,7 +92,9 @@ export function headerLayout(row: Row): Layout | null {
   const [[value], [unit], [margin]] = [all("value"), all("unit"), all("margin")];
   const isAnswered = answers.length > 0 || value !== undefined;
   const isSure = all("answers").length > 0 && options.length + wrong.length > 1;
-  const unknown = names.findIndex((name, column) => /\p{L}/u.test(name) && !known[column]);
+  const unknown = names.findIndex(
+    (name, column) => /^\p{L}[\p{L} ]{0,30}$/u.test(name) && !known[column],
+  );
   const [question = isSure ? unknown : -1] = ["wording", "question", "text"].flatMap(all);
   if (question < 0 || (!isAnswered && options.length < 2)) return null;
 
@@ -105,6 +112,7 @@ export function headerLayout(row: Row): Layout | null {
     skipped: all("skipped"),
     way: /index|indice/.test(said) ? "from-zero" : WAYS.find(([, sign]) => sign.test(said))?.[0],
     named: known.filter(Boolean).length,
+    isGuessed: !known[question],
   };
 }
 
@@ -114,17 +122,15 @@ function listAmong(plain: number[], answers: number[]): number | undefined {
 
 /** A remark after the name, as in "Answer 1 - max 75 characters", is not part of it. */
 function roleOf(header: string | undefined): { role: string; place: number } | undefined {
-  if (!header || header.length > 200) return undefined;
+  if (!header || header.length > 200 || /^[^?]{12,}\?|^(?:question|pregunta|q)\?/i.test(header))
+    return undefined;
   if (/^(?:(?:question|pregunta) ?)?#$/i.test(header)) return { role: "skipped", place: 0 };
   const spelled = folded(header.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})|\n/gu, " ")).replaceAll(
     "(s)",
     "",
   );
   const plainly = (text: string): string => text.replace(/[^\p{L}\d]+/gu, " ").trim();
-  for (const name of new Set([
-    plainly(spelled),
-    plainly(spelled.split(/ [-–—] |[([:]/)[0] ?? ""),
-  ])) {
+  for (const name of new Set([plainly(spelled), plainly(spelled.split(/ [-–—] |[([]/)[0] ?? "")])) {
     for (const [role, pattern] of ROLES) {
       const match = pattern.exec(name);
       if (!match) continue;

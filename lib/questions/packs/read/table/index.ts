@@ -1,5 +1,5 @@
 import type { Locale } from "../../../../games/game";
-import { problem, type Finding, type Outcome } from "../finding";
+import { problem, type Finding } from "../finding";
 import { settled } from "./column";
 import { entryOf, type Entry } from "./entry";
 import { guessLayout } from "./guess";
@@ -7,7 +7,6 @@ import { headerLayout, type Layout } from "./header";
 import { columnName, textAt, textsOf, type Row } from "./row";
 
 const TITLE_ROWS = 120;
-/** Far down a table, only a row with one of these is worth trying as another header. */
 const HEADING = /^\W{0,2}(?:question|pregunta|enunciado)/i;
 
 type Section = { header: Row; layout: Layout; rows: Row[] };
@@ -18,9 +17,8 @@ export function* readTable(rows: Row[], locale: Locale): Generator<Finding> {
   const sections: Section[] = [];
   for (const row of rows) {
     const section = sections.at(-1);
-    const isLikely = !section && above.length < TITLE_ROWS;
     const layout =
-      (isLikely || textsOf(row).some((text) => HEADING.test(text))) && headerLayout(row);
+      section || above.length >= TITLE_ROWS ? laterHeader(row, section) : headerLayout(row);
     if (!layout) (section?.rows ?? above).push(row);
     else if (!section || textsOf(row).join() !== textsOf(section.header).join())
       sections.push({ header: row, layout, rows: [] });
@@ -35,6 +33,20 @@ export function* readTable(rows: Row[], locale: Locale): Generator<Finding> {
     yield* unusedColumns(rows, layout, header);
     yield* readRows(rows, layout, locale, header);
   }
+}
+
+/** Among questions, a row must leave no doubt: "Question" and "Answer" may be two of its options. */
+function laterHeader(row: Row, section: Section | undefined): Layout | null {
+  const isHeading = row.cells.some((cell) => HEADING.test(cell?.text ?? ""));
+  const layout = isHeading ? headerLayout(row) : null;
+  if (!layout || layout.isGuessed || (layout.answers.length === 0 && layout.value === undefined))
+    return null;
+  const names = (each: Row): string => textsOf(each).sort().join();
+  if (!section || names(row) === names(section.header)) return layout;
+  const entry = entryOf(row, section.layout);
+  if (!entry || ("outcome" in entry && "problem" in entry.outcome)) return layout;
+  if ("outcome" in entry) return layout.question === section.layout.question ? layout : null;
+  return "namings" in entry && entry.namings.size === 0 ? layout : null;
 }
 
 export function hasQuestions(rows: Row[]): boolean {
@@ -73,13 +85,12 @@ function* readRows(rows: Row[], layout: Layout, locale: Locale, header?: Row): G
   );
   if (countsFromZero) yield { line: header?.line ?? 1, note: { cause: "from-zero" } };
   for (const { row, entry } of entries) {
-    const outcome: Outcome = outcomeOf(entry);
-    yield { ...outcome, line: row.line, source: textsOf(row).join(" | ") };
+    yield { ...outcomeOf(entry), line: row.line, source: textsOf(row).join(" | ") };
   }
 }
 
 function* unusedColumns(rows: Row[], layout: Layout, header?: Row): Generator<Finding> {
-  const { named, way, ...roles } = layout;
+  const { named, way, isGuessed, ...roles } = layout;
   const used = new Set(Object.values(roles).flat());
   const unused = new Set<number>();
   for (const row of rows) {

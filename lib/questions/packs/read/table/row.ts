@@ -22,7 +22,7 @@ export type Row = {
 export const MOST_COLUMNS = 100;
 
 export function textsOf({ cells }: Row): string[] {
-  return cells.flatMap((cell) => cell?.text || []);
+  return cells.map((cell) => cell?.text ?? "").filter(Boolean);
 }
 
 export function textAt({ cells }: Row, column: number | undefined): string {

@@ -17,7 +17,7 @@ export function* splitRows(text: string, separator: string): Generator<Row> {
     const row: Row = { line, cells, isSplit: true };
     for (let isLast = false; !isLast; at++) {
       const field = fieldAt(text, at, separator, width - cells.length, width);
-      const cell = { text: cellText(field.saved), spaced: text[at] === " " };
+      const cell = { text: field.saved && cellText(field.saved), spaced: text[at] === " " };
       if (cell.text && ++count > MOST_CELLS) throw new PastLimit("cells");
       if (cells.length < MOST_COLUMNS) cells.push(cell);
       else if (cell.text) cells[MOST_COLUMNS] = cell;
@@ -27,7 +27,8 @@ export function* splitRows(text: string, separator: string): Generator<Row> {
       isLast = text[at] !== separator;
     }
     line++;
-    if (!cells.some((cell) => cell.text) || /^sep=/i.test(cells[0]?.text ?? "")) continue;
+    const isDirective = row.line === 1 && /^sep=.?$/i.test(cells[0]?.text ?? "");
+    if (isDirective || !cells.some((cell) => cell.text)) continue;
     if (!row.strayQuote) width = cells.length;
     yield row;
   }

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate } from "fflate";
-import { decodeSaved } from "../../../../api/saved-text";
+
 import { PACK_LIMITS } from "../../limits";
 import { PastLimit } from "../finding";
 
@@ -21,7 +21,7 @@ export function unpack(zip: Uint8Array): Parts | null {
       if (error) return;
       size += chunk.length;
       if (/\.xml$|\.rels$|^mimetype$/.test(path)) chunks.push(chunk);
-      if (isLast && size <= PACK_LIMITS.unpackedBytes) parts.set(path, decodeSaved(joined(chunks)));
+      if (isLast && size <= PACK_LIMITS.unpackedBytes) parts.set(path, textOf(chunks));
     };
     file.start();
   });
@@ -38,8 +38,8 @@ export function unpack(zip: Uint8Array): Parts | null {
   return isDamaged || parts.size === 0 ? null : parts;
 }
 
-function joined(chunks: Uint8Array[]): Uint8Array {
-  const all = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  chunks.reduce((at, chunk) => (all.set(chunk, at), at + chunk.length), 0);
-  return all;
+function textOf(chunks: Uint8Array[]): string {
+  const first = chunks.find(({ length }) => length > 0)?.[0];
+  const decoder = new TextDecoder(first === 0xff ? "utf-16le" : "utf-8");
+  return chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join("");
 }

@@ -1,0 +1,100 @@
+import { cpus } from "node:os";
+import { zipSync } from "fflate";
+import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import type { PackChoice } from "@/lib/questions/packs/question";
+import { readPack } from "@/lib/questions/packs/read";
+import { writeCsv, writeJson } from "@/lib/questions/packs/write";
+
+const RUNS = 7;
+const TARGET_MS = 1000;
+
+const QUESTIONS = Array.from({ length: PACK_LIMITS.questions }, (_, index): PackChoice => ({
+  text: `¿Qué río pasa, según el mapa número ${index}, por la ciudad más antigua de la región?`,
+  options: ["El Miño", "El Guadalquivir", "El Júcar", "El Tajo"].map(
+    (river) => `${river} ${index}`,
+  ),
+  correct: [index % 4],
+}));
+
+const HEADER = ["Question", "Answer 1", "Answer 2", "Answer 3", "Answer 4", "Correct"];
+const letter = (place: number): string => "ABCDEF".charAt(place);
+const rightOf = ({ options, correct }: PackChoice): string => options[correct[0] ?? 0] ?? "";
+const ROWS = QUESTIONS.map((each) => [each.text, ...each.options, rightOf(each)]);
+
+function workbook(): Uint8Array {
+  const rows = [HEADER, ...ROWS];
+  const cellAt = (row: number, column: number): string =>
+    `<c r="${letter(column)}${row + 1}" s="1" t="s"><v>${row * HEADER.length + column}</v></c>`;
+  const sheet = rows.map(
+    (cells, row) =>
+      `<row r="${row + 1}">${cells.map((_, column) => cellAt(row, column)).join("")}</row>`,
+  );
+  const parts = {
+    "xl/workbook.xml": '<workbook><sheets><sheet name="Quiz" r:id="r1"/></sheets></workbook>',
+    "xl/_rels/workbook.xml.rels":
+      '<Relationships><Relationship Id="r1" Target="worksheets/sheet1.xml"/></Relationships>',
+    "xl/sharedStrings.xml": `<sst>${rows
+      .flat()
+      .map((text) => `<si><t>${text}</t></si>`)
+      .join("")}</sst>`,
+    "xl/worksheets/sheet1.xml": `<worksheet><sheetData>${sheet.join("")}</sheetData></worksheet>`,
+  };
+  return zipSync(
+    Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, Buffer.from(xml)])),
+  );
+}
+
+function gift(question: PackChoice): string {
+  const marked = question.options.map((text) => (text === rightOf(question) ? "=" : "~") + text);
+  return `${question.text} {\n${marked.join("\n")}\n}\n`;
+}
+
+function aiken({ text, options, correct }: PackChoice): string {
+  const lettered = options.map((option, place) => `${letter(place)}. ${option}\n`);
+  return `${text}\n${lettered.join("")}ANSWER: ${correct.map(letter).join()}\n`;
+}
+
+function trivia(question: PackChoice): object {
+  const encode = (text: string): string =>
+    text.replaceAll("é", "&eacute;").replaceAll("ñ", "&ntilde;");
+  return {
+    type: "multiple",
+    question: encode(question.text),
+    correct_answer: encode(rightOf(question)),
+    incorrect_answers: question.options.filter((text) => text !== rightOf(question)).map(encode),
+  };
+}
+
+const FILES: Record<string, Uint8Array> = {
+  "CSV, as exported": Buffer.from(writeCsv(QUESTIONS, "es")),
+  "TSV, UTF-16, no header": Buffer.from(
+    ROWS.map((cells) => cells.join("\t")).join("\r\n"),
+    "utf16le",
+  ),
+  xlsx: workbook(),
+  GIFT: Buffer.from(QUESTIONS.map(gift).join("\n")),
+  Aiken: Buffer.from(QUESTIONS.map(aiken).join("\n")),
+  "Open Trivia DB": Buffer.from(JSON.stringify({ results: QUESTIONS.map(trivia) })),
+  JSON: Buffer.from(writeJson({ name: "Ríos", questions: QUESTIONS })),
+};
+
+/** Processor time, which other work on the machine disturbs less than the clock. */
+function timed(file: Uint8Array): number {
+  const start = process.cpuUsage();
+  const read = readPack(file, "es");
+  const { user, system } = process.cpuUsage(start);
+  const given = read.ok
+    ? read.value.questions.map((each) => "options" in each && rightOf(each))
+    : [];
+  if (given.join() !== QUESTIONS.map(rightOf).join()) throw new Error("The file was misread");
+  return (user + system) / 1000;
+}
+
+console.log(`${QUESTIONS.length} questions, on ${cpus()[0]?.model} with Node ${process.version}`);
+for (const [name, file] of Object.entries(FILES)) {
+  const [first = 0, ...later] = Array.from({ length: RUNS + 1 }, () => timed(file));
+  const median = later.sort((one, other) => one - other)[RUNS >> 1] ?? 0;
+  const figures = `first ${first.toFixed(0)} ms, then ${median.toFixed(0)} ms`;
+  console.log(`${name.padEnd(24)}${`${Math.round(file.length / 1024)} KB`.padEnd(10)}${figures}`);
+  if (Math.max(first, median) >= TARGET_MS) process.exitCode = 1;
+}

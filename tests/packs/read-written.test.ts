@@ -1,0 +1,102 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { packQuestion } from "@/lib/questions/packs/question";
+import { templateFor, writeCsv, writeJson } from "@/lib/questions/packs/write";
+import { choice, read, whole } from "./files";
+
+const PIECES = [
+  ..."AB12'\"=+-@,;|\t\n \u00a0é🦆{}~",
+  "&amp;",
+  "007",
+  "1/2",
+  "1.234",
+  "True",
+  "---",
+  "Question",
+  "Correct",
+  "sep=",
+  "```",
+];
+const words = fc
+  .array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 4 })
+  .map((pieces) => pieces.join("").trim() || "x");
+const size = fc.oneof(
+  fc.nat().map((count) => count / 1000),
+  fc.double({ min: 0, max: 1e40, noNaN: true }),
+);
+const common = { text: words, category: words, explanation: words };
+const question = fc.oneof(
+  fc
+    .record(
+      {
+        ...common,
+        options: fc.array(words, { minLength: 2, maxLength: 12 }),
+        correct: fc.subarray([0, 1, 4, 11], { minLength: 1 }),
+      },
+      { requiredKeys: ["text", "options", "correct"] },
+    )
+    .filter((each) => packQuestion.safeParse(each).success),
+  fc.record(
+    {
+      ...common,
+      value: fc.oneof(
+        size,
+        size.map((each) => 0 - each),
+      ),
+      unit: words,
+      margin: size,
+    },
+    { requiredKeys: ["text", "value"] },
+  ),
+);
+const pack = fc.array(question, { minLength: 1, maxLength: 5 });
+const locales = fc.constantFrom("en", "es");
+
+test("a CSV is read back exactly, in either language", () => {
+  fc.assert(
+    fc.property(pack, locales, locales, (questions, written, reading) => {
+      expect(whole(writeCsv(questions, written), reading)).toEqual(questions);
+    }),
+    { numRuns: 200 },
+  );
+});
+
+test("JSON is read back exactly, with its name", () => {
+  fc.assert(
+    fc.property(pack, (questions) => {
+      const reply = read(writeJson({ name: 'Ríos "1"', questions }));
+      expect(reply).toMatchObject({ format: "json", name: 'Ríos "1"', problems: [] });
+      expect(reply.questions).toEqual(questions);
+    }),
+  );
+});
+
+test("a spreadsheet is given no formula, and nothing to turn into a date or a number", () => {
+  const risky = [
+    "=1+1",
+    "+34",
+    "-x",
+    "@A1",
+    "1/2",
+    "007",
+    "3-4",
+    "1e5",
+    "5 Mar",
+    "10:30",
+    "50%",
+    "1234567890123456",
+  ];
+  const safe = ["1969", "'Tis", "'90s", "3 ducks"];
+  const [header, first, second] = writeCsv(
+    [choice("=A1", risky, 0, 2), choice("Safe?", safe, 1)],
+    "es",
+  ).split("\r\n");
+  expect(header).toMatch(/^\ufeffPregunta;Opción A;/);
+  expect(first).toBe(`${["=A1", ...risky].map((text) => `"'${text}"`).join(";")};"A C";;;;;`);
+  expect(second).toContain(safe.map((text) => `"${text}"`).join(";"));
+});
+
+test.each(["en", "es"])("the %s template imports whole, with nothing to remark", (locale) => {
+  const { questions } = templateFor(locale);
+  expect(read(writeCsv(questions, locale))).toMatchObject({ questions, problems: [], notes: [] });
+});
