@@ -5,7 +5,7 @@ import { choice, choices, read, remark, saving, whole } from "./files";
 test("Aiken reads the same in any case and spacing, however it is saved", () => {
   const habits = fc.record({
     letters: fc.constantFrom("ABCD", "abcd"),
-    after: fc.constantFrom(". ", ".", ") ", ")", ".- ", ".\t", ": "),
+    after: fc.constantFrom(". ", ".", ") ", ")", ".- ", ".\t", ": ", " "),
     key: fc.constantFrom("ANSWER: ", "answer:", "Answer : ", "RESPUESTA: ", "Respuesta correcta: "),
     apart: fc.constantFrom("\n", "\n\n", "\n \n\n"),
     spacing: fc.constantFrom("\n", "\n\n"),

@@ -52,11 +52,13 @@ test("our own JSON may be written by hand", () => {
 { "title": "Rivers", "questions": [
   { "question": "Which &amp;?", "options": [1, 2], "correct": 1, "category": null, }
   { "text": "How long?", "value": "930.5", "unit": "km" },
+  { "text": "Half of 2?", "options": ["1", "2"], "answer": "1" }
 ] }`);
-  expect(reply).toMatchObject({ format: "json", name: "Rivers", lines: [3, 4], problems: [] });
+  expect(reply).toMatchObject({ format: "json", name: "Rivers", lines: [3, 4, 5], problems: [] });
   expect(reply.questions).toEqual([
     choice("Which &amp;?", ["1", "2"], 1),
     { text: "How long?", value: 930.5, unit: "km" },
+    choice("Half of 2?", ["1", "2"], 0),
   ]);
 });
 

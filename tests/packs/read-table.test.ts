@@ -75,6 +75,7 @@ test.each([
     "entities among semicolons",
     "pregunta;a;b;c;correcta\nWhich&nbsp;river?;Ebro;Tajo;Mi&ntilde;o;b",
   ],
+  ["a column left out", "Question,A,C,D,Key\nWhich river?,Ebro,Tajo,Miño,C"],
   ["a gap among the options", "Question,A,B,C,D,Key\nWhich river?,Ebro,,Tajo,Miño,C"],
   [
     "Markdown",
@@ -96,8 +97,20 @@ test("where nothing marks an answer, the likely reading is offered and not taken
     [["first-option", "Ebro"]],
     [["first-option", "Teide"]],
   ]);
-  const apart = read("Question,Answer,Option 1,Option 2\nRiver?,Ebro,Alps,Teide");
-  expect(apart.problems.map(ways)).toEqual([[["extra-option", "Ebro"]]]);
+  const rows = "Half of 4?,2,5,7\nRiver?,Ebro,Alps,Teide\nPeak?,Teide,Po,Nile";
+  expect(read(`Question,Answer,Option 1,Option 2\n${rows}`).problems.map(ways)).toEqual([
+    [
+      ["extra-option", "2"],
+      ["position", "7"],
+    ],
+    [["extra-option", "Ebro"]],
+    [["extra-option", "Teide"]],
+  ]);
+  expect(rightOnes(whole(`Question,Answer,Option 2,Option 3\n${rows}`))).toEqual([
+    "2",
+    "Ebro",
+    "Teide",
+  ]);
 });
 
 test("a right answer beside wrong ones is its own text, and no row passes for a header", () => {

@@ -50,9 +50,7 @@ export function* readAiken(text: string): Generator<Finding> {
 function* blocksOf(text: string): Generator<Block> {
   const begun = (stem: Line[]): Block => ({ stem, options: [], loose: [] });
   let block = begun([]);
-  for (const [index, saved] of text.split("\n").entries()) {
-    const line = { line: index + 1, text: fromWeb(saved).trim() };
-    if (line.text === "") continue;
+  for (const line of linesOf(text)) {
     if (block.answer) {
       const explanation = EXPLANATION.exec(line.text)?.[1];
       if (explanation !== undefined) block.explanation = explanation;
@@ -77,6 +75,23 @@ function* blocksOf(text: string): Generator<Block> {
   }
   yield block;
   if (block.loose.length > 0) yield begun(block.loose);
+}
+
+/** Those with any text. In a run of `A Paris`, `B Rome` and so on, each letter is given its stop. */
+function linesOf(text: string): Line[] {
+  const lines = text
+    .split("\n")
+    .map((saved, index) => ({ line: index + 1, text: fromWeb(saved).trim() }))
+    .filter((each) => each.text !== "");
+  const placeIn = (line: Line | undefined): number =>
+    line && /^[a-z] +[^\s.):–-]/i.test(line.text) ? placeOfLetter(line.text) : -1;
+  let next = 0;
+  return lines.map((line, index) => {
+    const place = placeIn(line);
+    const isInRun = place === 0 ? placeIn(lines[index + 1]) === 1 : place === next;
+    next = isInRun ? place + 1 : 0;
+    return isInRun ? { ...line, text: line.text.replace(" ", ". ") } : line;
+  });
 }
 
 /** A letter may be skipped or repeated, but "J. S. Bach" after `C` is no option. */

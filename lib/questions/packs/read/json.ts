@@ -1,8 +1,12 @@
 import { getNodeValue, parseTree, type Node, type ParseError } from "jsonc-parser";
 import * as z from "zod";
-import { problem, type Finding, type Outcome } from "./finding";
+import { PACK_LIMITS } from "../limits";
+import { PastLimit, problem, type Finding, type Outcome } from "./finding";
 import type { Opened } from "./format";
 import { isTriviaItem, triviaOutcome } from "./opentdb";
+
+/** Good or bad. Finding the fault in a bad one is slow. */
+const MOST_ITEMS = 4 * PACK_LIMITS.questions;
 
 const words = z.union([z.string(), z.number().transform(String)]);
 const aside = words.nullish().transform((text) => text ?? undefined);
@@ -16,10 +20,16 @@ const figure = z.union([
     .transform(Number),
 ]);
 const common = z.object({ text: z.string(), category: aside, explanation: aside });
-const choice = common.extend({
-  options: z.array(words),
-  correct: z.union([z.array(z.int()), z.int().transform((place) => [place])]),
-});
+const naming = z.union([z.int(), z.string()]);
+const choice = common
+  .extend({
+    options: z.array(words),
+    correct: z.union([z.array(naming).max(PACK_LIMITS.options), naming.transform((one) => [one])]),
+  })
+  .transform(({ correct, ...question }) => ({
+    ...question,
+    correct: correct.map((one) => (typeof one === "string" ? question.options.indexOf(one) : one)),
+  }));
 const number = common.extend({
   value: figure,
   unit: aside,
@@ -34,6 +44,7 @@ export function readJson(text: string): Opened {
   const root = treeOf(source, errors);
   if (!root) return { format: "json", findings: [{ line: 1, ...problem("bad-json") }] };
   const found = [...itemsIn(root)];
+  if (found.length > MOST_ITEMS) throw new PastLimit("questions");
   const first = found.find((each) => "type" in each && each.type === "object");
   const isTrivia = first
     ? "type" in first && isTriviaItem(getNodeValue(first))
@@ -107,7 +118,12 @@ function* findingsOf(source: string, found: Found[], errors: ParseError[]): Gene
 function outcomeOf(item: unknown): Outcome {
   if (typeof item !== "object" || !item || Array.isArray(item)) return problem("not-a-question");
   if (isTriviaItem(item)) return triviaOutcome(item);
-  const named = "question" in item ? { text: item.question, ...item } : item;
+  // A number under another name might count from 1, but a text cannot be mistaken.
+  const named = {
+    ...("question" in item && { text: item.question }),
+    ...("answer" in item && typeof item.answer === "string" && { correct: item.answer }),
+    ...item,
+  };
   const parsed = ("value" in item && !("options" in item) ? number : choice).safeParse(named);
   return parsed.success
     ? { draft: parsed.data }

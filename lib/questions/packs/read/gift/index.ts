@@ -39,13 +39,15 @@ function outcomeOf({ text: whole, category }: Paragraph, locale: Locale): Outcom
 
   const html = isHtml(body);
   const say = (saved: string): string => wordingOf(saved, html);
-  const text = stemOf(before, after, say) || say(whole.slice(2, Math.max(titleEnd, 0)));
+
   const [block = "", ...general] = body.slice(open + 1, close).split("####");
   const notes: Flaw[] = hasMedia(html ? body : "") ? [{ cause: "picture" }] : [];
   const read = answersOf(block.trim());
   if ("problem" in read) return read;
 
   const { answers, kind } = read;
+  const stem = stemOf(before, kind === "truth" ? "" : GAP, after, say);
+  const text = stem || say(whole.slice(2, Math.max(titleEnd, 0)));
   const full = answers.filter(({ weight }) => weight >= 100);
   const partial = answers.filter(({ weight }) => weight > 0 && weight < 100);
   const right = full.length > 0 ? full : partial;
@@ -87,10 +89,15 @@ function closeOf(body: string, open: number): number {
 }
 
 /** Answers in the middle of a sentence leave a gap there. */
-function stemOf(before: string, after: string, say: (saved: string) => string): string {
+function stemOf(
+  before: string,
+  gap: string,
+  after: string,
+  say: (saved: string) => string,
+): string {
   const [start, end] = [say(before), say(after)];
   const isEnded = end === "" || (/^[.?!]$/.test(end) && /[.?!:]$/.test(start));
-  return isEnded ? start : say(before + GAP + after);
+  return isEnded ? start : say(gap ? before + gap + after : before.trimEnd() + after);
 }
 
 type Answers = { kind: "choice" | "number" | "truth"; answers: Answer[] };

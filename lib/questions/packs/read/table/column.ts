@@ -23,7 +23,8 @@ export function settled(entries: Entry[], said: Way | undefined, locale: Locale)
 
   const votes: Votes = new Map();
   for (const shown of entries.flatMap(waysShownBy)) votes.set(shown, (votes.get(shown) ?? 0) + 1);
-  const isNeverNamed = choices.every(({ namings }) => namings.size === 0);
+  const isUnmarked = choices.every(({ answer }) => answer === "");
+  const isApart = standsApart(choices);
   const spoken = entries.flatMap((entry) => ("truth" in entry && entry.truth.locale) || [])[0];
   return {
     countsFromZero,
@@ -32,8 +33,10 @@ export function settled(entries: Entry[], said: Way | undefined, locale: Locale)
       if ("amount" in entry) return numberOutcome(entry, votes);
       if ("truth" in entry)
         return { draft: { ...entry.common, ...truthChoice(entry.truth, spoken ?? locale) } };
-      if (entry.namings.size > 0) return choiceOutcome(entry, votes, way);
-      return unnamed(entry, isNeverNamed);
+      if (entry.answer === "") return unanswered(entry, isUnmarked);
+      if (isApart) return apart(entry);
+      if (entry.namings.size === 0) return problem("not-an-option", entry.answer);
+      return choiceOutcome(entry, votes, way);
     },
   };
 }
@@ -46,17 +49,22 @@ function startsAtZero(choices: ChoiceEntry[], said: Way | undefined): boolean {
   return only("position") === 0 && only("from-zero") >= least;
 }
 
+/** The options seem to be only the wrong ones. Then an answer of `2` may well not be a place. */
+function standsApart(choices: ChoiceEntry[]): boolean {
+  const unnamed = choices.filter(({ answer, namings }) => namings.size === 0 && answer.length > 1);
+  return (
+    unnamed.length * 2 > choices.length && choices.every(({ namings }) => !namings.has("text"))
+  );
+}
+
 function waysShownBy(entry: Entry): Way[] {
   if ("namings" in entry) return entry.namings.size === 1 ? [...entry.namings.keys()] : [];
   return "amount" in entry ? [entry.amount, entry.margin].flatMap((each) => each?.shows ?? []) : [];
 }
 
 function choiceOutcome(entry: ChoiceEntry, votes: Votes, said: Way | undefined): Outcome {
-  const { common, answer, slots, namings } = entry;
-  const readings = [...namings].map(([way, places]) => ({
-    way,
-    draft: { ...common, ...withoutGaps(slots, places) },
-  }));
+  const { answer, slots, namings } = entry;
+  const readings = readingsOf(entry);
   const unsure = { ...problem("unsure-answer", answer), readings };
   const stated = readings.find(({ way }) => way === said);
   const isBelied = said && !votes.has(said) && readings.some(({ way }) => votes.has(way));
@@ -68,21 +76,23 @@ function choiceOutcome(entry: ChoiceEntry, votes: Votes, said: Way | undefined):
   return (!isSlip || namings.has("text") ? agreed(readings, votes) : null) ?? unsure;
 }
 
-function unnamed({ common, answer, slots }: ChoiceEntry, isNeverNamed: boolean): Outcome {
-  const options = slots.filter(Boolean);
-  if (answer === "") {
-    const draft = { ...common, options, correct: [0] };
-    return {
-      ...problem("no-answer"),
-      readings: isNeverNamed ? [{ way: "first-option", draft }] : [],
-    };
-  }
-  const draft = { ...common, options: [answer, ...options], correct: [0] };
-  const mayBeApart = isNeverNamed && !/^(?:\d|\p{L})$/u.test(answer);
-  return {
-    ...problem("not-an-option", answer),
-    readings: mayBeApart ? [{ way: "extra-option", draft }] : [],
-  };
+function readingsOf({ common, slots, namings }: ChoiceEntry): Reading[] {
+  return [...namings].map(([way, places]) => ({
+    way,
+    draft: { ...common, ...withoutGaps(slots, places) },
+  }));
+}
+
+function unanswered({ common, slots }: ChoiceEntry, isUnmarked: boolean): Outcome {
+  const draft = { ...common, options: slots.filter(Boolean), correct: [0] };
+  return { ...problem("no-answer"), readings: isUnmarked ? [{ way: "first-option", draft }] : [] };
+}
+
+function apart(entry: ChoiceEntry): Outcome {
+  const { common, answer, slots, namings } = entry;
+  const draft = { ...common, options: [answer, ...slots.filter(Boolean)], correct: [0] };
+  const readings: Reading[] = [{ way: "extra-option", draft }, ...readingsOf(entry)];
+  return { ...problem(namings.size > 0 ? "unsure-answer" : "not-an-option", answer), readings };
 }
 
 function numberOutcome(entry: NumberEntry, votes: Votes): Outcome {

@@ -1,3 +1,4 @@
+import { PACK_LIMITS } from "../../limits";
 import { placeOfLetter } from "../answer";
 import type { Way } from "../finding";
 import { folded } from "../text";
@@ -66,7 +67,7 @@ const WAYS: [Way, RegExp][] = [
   ["letter", /letter|letra/],
   ["text", /text/],
   // The last is Kahoot's, in both languages.
-  ["position", /number|numero|\b1 ?- ?\d|(?:choose at least|al menos) (?:one|una)/],
+  ["position", /number|numero|#|\b1 ?- ?\d|(?:choose at least|al menos) (?:one|una)/],
 ];
 
 /** Null where the row is not a header. */
@@ -98,13 +99,16 @@ export function headerLayout(row: Row): Layout | null {
   const [question = isSure ? unknown : -1] = ["wording", "question", "text"].flatMap(all);
   if (question < 0 || (!isAnswered && options.length < 2)) return null;
 
+  const placeOf = (column: number): number => known[column]?.place ?? 0;
+  // In "Correct answer, Option 2, Option 3", the first option is the answer.
+  const areWrong = answers.length > 0 && Math.min(...options.map(placeOf)) === 2;
   const said = folded(names[answers[0] ?? -1] ?? "");
   return {
     question,
-    options: options.toSorted(
-      (one, other) => (known[one]?.place ?? 0) - (known[other]?.place ?? 0),
+    options: areWrong ? [] : inPlace(options, placeOf),
+    wrong: inPlace([...wrong, ...(areWrong ? options : [])], placeOf).filter(
+      (column) => column >= 0,
     ),
-    wrong: wrong.toSorted((one, other) => (known[one]?.place ?? 0) - (known[other]?.place ?? 0)),
     ...{ answers, value, unit, margin },
     list: options.length === 0 ? (all("list")[0] ?? listAmong(plain, answers)) : undefined,
     category: all("category")[0],
@@ -114,6 +118,16 @@ export function headerLayout(row: Row): Layout | null {
     named: known.filter(Boolean).length,
     isGuessed: !known[question],
   };
+}
+
+/** Where a number is skipped, -1 keeps its place, so that `4` still names "Option 4". */
+function inPlace(columns: number[], placeOf: (column: number) => number): number[] {
+  const sorted = columns.toSorted((one, other) => placeOf(one) - placeOf(other));
+  const places = sorted.map(placeOf);
+  const last = places.at(-1) ?? 0;
+  if (places.includes(0) || new Set(places).size < places.length || last > PACK_LIMITS.options)
+    return sorted;
+  return Array.from({ length: last }, (_, index) => sorted[places.indexOf(index + 1)] ?? -1);
 }
 
 function listAmong(plain: number[], answers: number[]): number | undefined {
