@@ -37,6 +37,7 @@ test.each([
     "Which?\nI. one\nA. a long\nwrap\nB. y\nANSWER: B",
     choice("Which?\nI. one", ["a long wrap", "y"], 1),
   ],
+  ["Half?\nA. 2,5\nB. 3,5\nC. 4,5\nANSWER: A", choice("Half?", ["2,5", "3,5", "4,5"], 0)],
   ["Which?\nA. B\nB. A\nD. C\nANSWER: A, D", choice("Which?", ["B", "A", "C"], 0, 2)],
   [
     "Answer: which?\nA. x\nB. y &amp; z\nANSWER: y & z",

@@ -44,6 +44,10 @@ test.each([
   ["e? {# 2,718 : 0,01 #Close}", { text: "e?", value: 2.718, margin: 0.01, explanation: "Close" }],
   ["Year? {#\n=%0%1400:0\n=%100%1492:1\n}", { text: "Year?", value: 1492, margin: 1 }],
   ["Ice floats {T}.", choice("Ice floats.", ["True", "False"], 0)],
+  [
+    "Half? {\n=2,5\n~3,5\n~question, answer\n}",
+    choice("Half?", ["2,5", "3,5", "question, answer"], 0),
+  ],
   ["Ice floats.{T}", choice("Ice floats.", ["True", "False"], 0)],
   ["::Lead floats:: {false}", choice("Lead floats", ["True", "False"], 1)],
   ["The {~Po =Ebro} is in Spain.", choice("The _____ is in Spain.", ["Po", "Ebro"], 1)],

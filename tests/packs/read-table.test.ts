@@ -123,6 +123,10 @@ Question: which?,a,b,c,,`;
   expect(reply.notes).toEqual([remark(1, "unused-columns", "Tiempo, Puntos")]);
 });
 
+test("braces among the options do not make GIFT of a table with no header", () => {
+  expect(rightOnes(whole("Empty object?,{},[],A\nEmpty list?,(),[],B"))).toEqual(["{}", "[]"]);
+});
+
 test("options may be the words of a header", () => {
   const row = "What is “respuesta”?,Question,Answer,Doubt,2\n";
   expect(rightOnes(whole(row + row))).toEqual(["Answer", "Answer"]);

@@ -9,6 +9,8 @@ const ANSWER = new RegExp(`^(?:${KEY})(?:\\s*[:=：]|\\s+(?=[a-z][.)]?$))(.*)$`,
 const EXPLANATION = /^(?:explanation|feedback|explicaci[oó]n|retroalimentaci[oó]n)\s*:(.*)$/is;
 const NUMBERING = /^\d{1,4}(?:\.-|[.)])(?:\s+|(?=¿))/;
 
+const LINES_A_QUESTION = 6;
+
 type Line = { line: number; text: string };
 
 /** `stem` is every line before the options, and `loose` every line since the last of them. */
@@ -20,13 +22,14 @@ type Block = {
   explanation?: string;
 };
 
-/** How many questions the text seems to have. One with no answer line is still a sign. */
+/** About how many lines of the text are Aiken's. `A. 2,5` would also do as a row of a table. */
 export function aikenSigns(sample: string): number {
   const lines = sample.split("\n").flatMap((line) => line.trim() || []);
   const letterAt = (at: number): string | undefined =>
     OPTION.exec(lines[at] ?? "")?.[1]?.toLowerCase();
   const lettered = lines.filter((_, at) => letterAt(at) === "a" && letterAt(at + 1) === "b").length;
-  return Math.max(lettered, lines.filter((line) => ANSWER.test(line)).length);
+  const answered = lines.filter((line) => ANSWER.test(line)).length;
+  return lettered + answered * LINES_A_QUESTION;
 }
 
 export function* readAiken(text: string): Generator<Finding> {

@@ -9,9 +9,11 @@ import { hasMedia, isHtml, wordingOf } from "./wording";
 
 const GAP = "_____";
 
-/** How many questions the text seems to have. */
+/** About how many lines of the text are GIFT's. `~2,5` would also do as a row of a table. */
 export function giftSigns(sample: string): number {
-  return masked(sample).split(ANSWERS).length - 1 || (sample.match(/^::.{0,200}::/gm)?.length ?? 0);
+  const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
+  const questions = masked(sample).split(ANSWERS).length - 1 || count(/^::.{0,200}::/gm);
+  return questions && questions + count(/^[ \t]*[=~]/gm);
 }
 
 export function* readGift(text: string, locale: Locale): Generator<Finding> {

@@ -73,7 +73,8 @@ const WAYS: [Way, RegExp][] = [
 /** Null where the row is not a header. */
 export function headerLayout(row: Row): Layout | null {
   const names = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell?.text ?? "");
-  if (names.filter(Boolean).length < 2 || names[0]?.startsWith("//")) return null;
+  const isGift = /^(?:\/\/|::|[=~])/.test(names[0] ?? "");
+  if (isGift || names.filter(Boolean).length < 2) return null;
   const known = Array.from(names, roleOf);
   const first = names.findIndex((name) => /\p{L}/u.test(name ?? ""));
   // It is a question, whose options happen to be words such as "Question" and "Answer".
