@@ -23,8 +23,12 @@ export const previewReply = z.object({
       readings: z
         .array(z.object({ way: z.string(), label: z.string(), question: packQuestion }))
         .optional(),
+      /** With those: how many of the questions come before it. */
+      before: z.int().optional(),
     }),
   ),
+  /** How many problems have no readings, listed or not. */
+  unread: z.int(),
   /** What was left out of a question that was read, such as a picture or partial credit. */
   notes: z.array(remark),
 });

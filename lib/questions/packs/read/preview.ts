@@ -24,7 +24,7 @@ export class Preview {
     format: PreviewReply["format"],
     private readonly texts: PackProblemTexts,
   ) {
-    this.reply = { format, questions: [], lines: [], problems: [], notes: [] };
+    this.reply = { format, questions: [], lines: [], problems: [], unread: 0, notes: [] };
   }
 
   add(finding: Finding): void {
@@ -62,9 +62,13 @@ export class Preview {
       const label = this.texts.ways[way];
       return "question" in result ? [{ way, label, question: result.question }] : [];
     });
-    if (!readings[0]) return this.list("problems", place, flaw);
+    if (!readings[0]) {
+      this.reply.unread++;
+      return this.list("problems", place, flaw);
+    }
     this.count(readings[0].question);
-    this.reply.problems.push({ ...this.remark(place, flaw), ...excerptOf(place), readings });
+    const choice = { readings, before: this.reply.questions.length };
+    this.reply.problems.push({ ...this.remark(place, flaw), ...excerptOf(place), ...choice });
   }
 
   private list(kind: "problems" | "notes", place: Place, flaw: Flaw): void {

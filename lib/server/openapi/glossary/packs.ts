@@ -31,9 +31,11 @@ export const PACK_TERMS: readonly Term[] = [
     questions: "In the file's order.",
     lines: "Where each question begins, from 1. A sheet's lines are its rows.",
     problems: "What was not read. After 200 with no `readings`, a last one counts the rest.",
+    unread: "How many problems have no `readings`, listed or not.",
     notes: "What was left out of the questions that were read, or taken for granted.",
   }),
   term(previewReply.shape.problems.element, "PackProblem", {
+    before: "With `readings`: how many of `questions` come before it.",
     excerpt: "The beginning of what was there.",
     readings:
       "The questions that it could be. A `way`, such as `position` or `decimal-comma`, means the same in every problem.",
