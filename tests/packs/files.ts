@@ -33,6 +33,10 @@ export const choice = (text, options, ...correct) => ({ text, options, correct }
 export const rightOnes = (questions) =>
   questions.map((each) => each.value ?? each.correct.map((place) => each.options[place]).join("+"));
 
+/** Each of a problem's readings, with what it makes right. */
+export const ways = ({ readings }) =>
+  readings.map(({ way, question }) => [way, ...rightOnes([question])]);
+
 export const ENCODINGS = {
   utf8: (text) => Buffer.from(text),
   bom: (text) => Buffer.from(`\ufeff${text}`),

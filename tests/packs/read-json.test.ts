@@ -52,13 +52,20 @@ test("our own JSON may be written by hand", () => {
 { "title": "Rivers", "questions": [
   { "question": "Which &amp;?", "options": [1, 2], "correct": 1, "category": null, }
   { "text": "How long?", "value": "930.5", "unit": "km" },
-  { "text": "Half of 2?", "options": ["1", "2"], "answer": "1" }
+  { "text": "Half of 2?", "options": ["1", "2"], "answer": "1" },
+  { "text": "Or?", "options": ["x", "y", "z"], "correct": ["x", "2"] }
 ] }`);
-  expect(reply).toMatchObject({ format: "json", name: "Rivers", lines: [3, 4, 5], problems: [] });
+  expect(reply).toMatchObject({
+    format: "json",
+    name: "Rivers",
+    lines: [3, 4, 5, 6],
+    problems: [],
+  });
   expect(reply.questions).toEqual([
     choice("Which &amp;?", ["1", "2"], 1),
     { text: "How long?", value: 930.5, unit: "km" },
     choice("Half of 2?", ["1", "2"], 0),
+    choice("Or?", ["x", "y", "z"], 0, 2),
   ]);
 });
 
@@ -66,6 +73,7 @@ test.each([
   ['{ "text": "Who said "hi"?", "value": 1 }', "bad-json"],
   ['{ "text": "Which?", "options": ["x", "y"] }', "bad-field", "correct"],
   ['{ "text": "Which?", "options": ["x", "y"], "correct": [2] }', "bad-place"],
+  ['{ "text": "Which?", "options": ["1", "2"], "correct": ["1"] }', "bad-place"],
   ['{ "text": "How many?", "value": "1.234" }', "bad-field", "value"],
   ['{ "question": "Which?", "correct_answer": "x" }', "bad-field", "incorrect_answers"],
   [JSON.stringify(choice("Which?", [..."abcdefghijklm"], 0)), "many-options", "12"],

@@ -20,6 +20,7 @@ test("the route reads bytes of any type with no identity or storage, in the call
     questions: [{ text: "¿Cuántos €?", value: 3.5 }],
     lines: [2],
     problems: [{ line: 3, message: "No se indica la respuesta correcta.", excerpt: "¿Y?" }],
+    unread: 1,
     notes: [],
   });
 });
@@ -72,11 +73,11 @@ test("a workbook is held to what it really unpacks to, and to what its cells sta
 });
 
 test("a long list of problems is cut and counted, but no question that awaits a choice is", () => {
-  const { problems } = read(
+  const { problems, unread } = read(
     `Question;Answer\n${"Why?;\n".repeat(250)}${"How many?;1.234\n".repeat(250)}`,
   );
   expect(problems.filter(({ readings }) => readings)).toHaveLength(250);
-  expect(problems).toHaveLength(451);
+  expect([problems.length, unread]).toEqual([451, 250]);
   expect(problems.at(-1)).toEqual(remark(202, "more-problems", "50"));
 });
 

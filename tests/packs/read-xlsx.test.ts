@@ -30,6 +30,7 @@ test("a Kahoot sheet is read from under its title, whoever wrote it", () => {
         questions,
         lines: questions.map((_, index) => gap + 4 + index),
         problems: [],
+        unread: 0,
         notes: [remark(gap + 3, "unused-columns", "Time limit")],
       });
     }),

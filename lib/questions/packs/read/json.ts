@@ -28,13 +28,22 @@ const choice = common
   })
   .transform(({ correct, ...question }) => ({
     ...question,
-    correct: correct.map((one) => (typeof one === "string" ? question.options.indexOf(one) : one)),
+    correct: correct.map((one) => placeOf(one, question.options)),
   }));
 const number = common.extend({
   value: figure,
   unit: aside,
   margin: figure.nullish().transform((margin) => margin ?? undefined),
 });
+
+/** In quotes, an option's text or its place. Where it could be either, it is neither. */
+function placeOf(naming: number | string, options: string[]): number {
+  if (typeof naming === "number") return naming;
+  const byText = options.indexOf(naming);
+  const byPlace = /^\d+$/.test(naming) && Number(naming) < options.length ? Number(naming) : -1;
+  if (byText < 0 || byPlace < 0) return Math.max(byText, byPlace);
+  return byText === byPlace ? byText : -1;
+}
 
 /** Ours or Open Trivia DB's: a list of questions, an object that holds one, or several of either. */
 export function readJson(text: string): Opened {
@@ -119,9 +128,11 @@ function outcomeOf(item: unknown): Outcome {
   if (typeof item !== "object" || !item || Array.isArray(item)) return problem("not-a-question");
   if (isTriviaItem(item)) return triviaOutcome(item);
   // A number under another name might count from 1, but a text cannot be mistaken.
+  const { options, answer }: { options?: unknown; answer?: unknown } = item;
+  const place = Array.isArray(options) && typeof answer === "string" ? options.indexOf(answer) : -1;
   const named = {
     ...("question" in item && { text: item.question }),
-    ...("answer" in item && typeof item.answer === "string" && { correct: item.answer }),
+    ...(place >= 0 && { correct: place }),
     ...item,
   };
   const parsed = ("value" in item && !("options" in item) ? number : choice).safeParse(named);
