@@ -9,16 +9,24 @@ const KEY = "sobremesa.quiz";
 
 /** The days whose round was completed, and the latest on which one was begun and was ended. */
 type Rounds = { days: readonly Day[]; begun: Day | null; ended: Day | null };
-type Matches = Readonly<Record<SoloMode, string | null> & { daily: Rounds }>;
+/** By mode and link, as `slotOf` joins them. */
+type Packed = Readonly<Record<string, string | null>>;
+type Matches = Readonly<Record<SoloMode, string | null> & { packs: Packed; daily: Rounds }>;
+
+/** A game that is never finished is never forgotten, so only the latest are kept. */
+const MOST_PACKED = 20;
 
 function readMatches(stored: unknown): Matches {
-  const { survival, precision, daily } = fieldsOf(stored);
+  const { survival, precision, packs, daily } = fieldsOf(stored);
   const { days, begun, ended } = fieldsOf(daily);
   const idOf = (id: unknown): string | null =>
     typeof id === "string" && /^[\w-]+$/.test(id) ? id : null;
   return {
     survival: idOf(survival),
     precision: idOf(precision),
+    packs: Object.fromEntries(
+      Object.entries(fieldsOf(packs)).map(([slot, id]) => [slot, idOf(id)]),
+    ),
     daily: {
       days: readDays(days),
       begun: isDay(begun) ? begun : null,
@@ -40,8 +48,29 @@ export const useSoloMatches = create<Matches>()(
 
 followOtherTabs(KEY, useSoloMatches.persist.rehydrate);
 
-export function keepMatch(mode: SoloMode, matchId: string): void {
-  useSoloMatches.setState({ [mode]: matchId });
+/** The bank has a game in each mode, and so has every pack, by its link. */
+export function slotOf(mode: SoloMode, pack: string | null): string {
+  return pack === null ? mode : `${mode}/${pack}`;
+}
+
+export function matchInProgress(
+  matches: Matches,
+  mode: SoloMode,
+  pack: string | null,
+): string | null {
+  return pack === null ? matches[mode] : (matches.packs[slotOf(mode, pack)] ?? null);
+}
+
+export function keepMatch(
+  mode: SoloMode,
+  matchId: string | null,
+  pack: string | null = null,
+): void {
+  if (pack === null) return void useSoloMatches.setState({ [mode]: matchId });
+  useSoloMatches.setState(({ packs }) => {
+    const kept = Object.entries({ ...packs, [slotOf(mode, pack)]: matchId }).filter(([, id]) => id);
+    return { packs: Object.fromEntries(kept.slice(-MOST_PACKED)) };
+  });
 }
 
 /** Its days are added to those that are known. */
@@ -52,6 +81,7 @@ export function noteRounds({ days = [], ...latest }: Partial<Rounds>): void {
 }
 
 /** Unless another tab has started a newer one. */
-export function forgetMatch(mode: SoloMode, matchId: string): void {
-  if (useSoloMatches.getState()[mode] === matchId) useSoloMatches.setState({ [mode]: null });
+export function forgetMatch(mode: SoloMode, matchId: string, pack: string | null): void {
+  if (matchInProgress(useSoloMatches.getState(), mode, pack) === matchId)
+    keepMatch(mode, null, pack);
 }

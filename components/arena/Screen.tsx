@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { dealt } from "@/components/packs/play/Dealt";
 import type { GameScreenProps } from "@/components/room/session";
 import { Duels } from "./duel/Duels";
 import { arenaOf } from "./match";
@@ -7,7 +8,9 @@ import { LanePick } from "./pick/LanePick";
 import { Showdown } from "./pick/Showdown";
 import { useLeaveToComputers } from "./useLeaveToComputers";
 
-export default function Screen({ session }: GameScreenProps): ReactNode {
+export default dealt(Screen);
+
+function Screen({ session }: GameScreenProps): ReactNode {
   const { phase } = session.view;
   const [foundIn] = useState(phase);
   useLeaveToComputers(session.view);

@@ -6,6 +6,7 @@ import { arenaListing } from "@/components/arena/listing";
 import type { Pictures } from "@/components/catalog/contract";
 import { LISTINGS } from "@/components/catalog/listings";
 import { DailyPuzzleTile, DailyRoundTile } from "@/components/daily/tiles";
+import { ToPacks } from "@/components/packs/play/ToPacks";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { VersusButtons } from "@/components/versus/Buttons";
@@ -45,6 +46,7 @@ export function Home({ pictures, dailies }: Props): ReactNode {
           ))}
           <Lid game={versusListing} picture={pictures[versusListing.id]}>
             <VersusButtons online={!off} />
+            {!off && <ToPacks variant="quiet" className="mt-2.5 -mb-2 w-full text-brass-light" />}
           </Lid>
           <Lid game={arenaListing} picture={pictures[arenaListing.id]}>
             <ArenaButtons online={!off} more />

@@ -1,6 +1,6 @@
 "use client";
 
-import { Bot, ChevronDown } from "lucide-react";
+import { Bot, ChevronDown, LayoutGrid } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
@@ -20,17 +20,25 @@ import type { Failure } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { appMessages } from "@/lib/i18n/app";
 import { lobbyMessages } from "@/lib/i18n/lobby";
+import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { COMPUTER_PAUSE_MS, useSettings } from "@/store/settings";
 import { OnlineOff } from "./notices";
 
-export function NewRoom({ gameId }: { gameId: string }): ReactNode {
+type Props = {
+  gameId: string;
+  /** The rules that name a pack: its link, and what it is called. */
+  pack?: { pack: string; packName: string };
+};
+
+export function NewRoom({ gameId, pack }: Props): ReactNode {
+  const packs = useMessages(packPlayMessages);
   const t = useMessages(lobbyMessages);
   const app = useMessages(appMessages);
   const router = useRouter();
   const box = gameBox(gameId);
   const settings = useSettings();
   const [chosen, setRules] = useState<LooseRules | null>(null);
-  const rules = chosen ?? box.usualRules?.(settings) ?? {};
+  const rules = { ...(chosen ?? box.usualRules?.(settings)), ...pack };
   const [clock, setClock] = useState<ClockChoice>(null);
   const [casual, setCasual] = useState(false);
   const off = useOnlineOff();
@@ -74,11 +82,15 @@ export function NewRoom({ gameId }: { gameId: string }): ReactNode {
               {!box.ownPace && <ClockForm clock={clock} onChange={setClock} />}
             </div>
           </details>
-          <Casual box={box} casual={casual} onChange={setCasual} />
+          {pack ? (
+            <p className="text-sm text-ink-soft">{packs.unrated}</p>
+          ) : (
+            <Casual box={box} casual={casual} onChange={setCasual} />
+          )}
         </NameForm>
-        <ButtonLink variant="quiet" href="/bots" className="-mb-2">
-          <Bot />
-          {t.orBot}
+        <ButtonLink variant="quiet" href={pack ? `/p/${pack.pack}` : "/bots"} className="-mb-2">
+          {pack ? <LayoutGrid /> : <Bot />}
+          {pack ? packs.otherWays : t.orBot}
         </ButtonLink>
       </Doorway>
     </Page>

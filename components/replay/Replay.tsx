@@ -7,11 +7,13 @@ import { useFailureText } from "@/components/ui/FailureToast";
 import { Loading, Notice } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import { useWayBack } from "@/hooks/useWayBack";
 import type { ReplayReply } from "@/lib/api/records";
 import type { Failure, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { appMessages } from "@/lib/i18n/app";
 import { replayMessages } from "@/lib/i18n/replay";
+import { useMe } from "@/store/me";
 import { Viewer } from "./Viewer";
 
 export function Replay({ matchId }: { matchId: string }): ReactNode {
@@ -48,12 +50,26 @@ function Failed({ failure, retry }: { failure: Failure; retry(): void }): ReactN
   const t = useMessages(replayMessages);
   const app = useMessages(appMessages);
   const textOf = useFailureText();
+  const wayBack = useWayBack();
+  const me = useMe();
   if (failure === "replay-not-open") {
     return (
       <Notice title={t.notOpen} hint={t.notOpenHint}>
         <ButtonLink variant="primary" href="/daily/versus">
           {t.playDaily}
         </ButtonLink>
+        <ButtonLink href="/">{app.home}</ButtonLink>
+      </Notice>
+    );
+  }
+  if (failure === "replay-private") {
+    return (
+      <Notice title={t.private} hint={t.privateHint}>
+        {me?.accounts === "ready" && me.player?.kind !== "account" && (
+          <ButtonLink variant="primary" href={`/sign-in${wayBack}`}>
+            {app.signIn}
+          </ButtonLink>
+        )}
         <ButtonLink href="/">{app.home}</ButtonLink>
       </Notice>
     );

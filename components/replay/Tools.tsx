@@ -10,7 +10,9 @@ import { replayMessages } from "@/lib/i18n/replay";
 import { roomMessages } from "@/lib/i18n/room";
 import { addressAt } from "./usePlayback";
 
-export function Tools({ at }: { at: number }): ReactNode {
+type Props = { at: number; isPrivate: boolean };
+
+export function Tools(props: Props): ReactNode {
   const t = useMessages(replayMessages);
   const { options } = useMessages(roomMessages);
   const [open, setOpen] = useState<"share" | "options" | null>(null);
@@ -23,7 +25,7 @@ export function Tools({ at }: { at: number }): ReactNode {
       <IconButton label={options} onClick={() => setOpen("options")}>
         <Menu />
       </IconButton>
-      {open === "share" && <Share at={at} onClose={close} />}
+      {open === "share" && <Share {...props} onClose={close} />}
       {open === "options" && (
         <Dialog title={options} onClose={close}>
           <Comfort />
@@ -33,14 +35,14 @@ export function Tools({ at }: { at: number }): ReactNode {
   );
 }
 
-function Share({ at, onClose }: { at: number; onClose(): void }): ReactNode {
+function Share({ at, isPrivate, onClose }: Props & { onClose(): void }): ReactNode {
   const t = useMessages(replayMessages);
   // The replay may be playing on behind the dialog.
   const [step] = useState(at);
   const [fromHere, setFromHere] = useState(false);
   return (
     <Dialog title={t.share} onClose={onClose}>
-      <p className="text-ink-soft">{t.shareHint}</p>
+      <p className="text-ink-soft">{isPrivate ? t.privateShareHint : t.shareHint}</p>
       {step > 0 && <Switch label={t.fromHere(step)} checked={fromHere} onChange={setFromHere} />}
       <ShareLink url={addressAt(fromHere ? step : 0)} label={t.link} />
     </Dialog>

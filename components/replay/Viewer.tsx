@@ -43,7 +43,7 @@ export function Viewer({ match, seat, frames, name, replayer }: Props): ReactNod
           <p className="truncate text-xs leading-none text-brass-light">{`${t.replay} · ${day}`}</p>
         </div>
       }
-      tools={<Tools at={playback.at} />}
+      tools={<Tools at={playback.at} isPrivate={view.rules.pack !== undefined} />}
     >
       <div role="region" aria-label={t.replay} tabIndex={0} className={styles.stage}>
         <replayer.Screen key={playback.cuts} {...{ session, seat, steps }} seek={playback.seek} />

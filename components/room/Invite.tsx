@@ -4,9 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { shareMessages } from "@/lib/i18n/lobby";
 import { CodeTiles } from "./CodeTiles";
 import { InviteQr } from "./InviteQr";
-import { ShareLink } from "./ShareLink";
-
-const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+import { Loopback, ShareLink } from "./ShareLink";
 
 /** The three ways into a room: its code, a link and a QR code. */
 export function Invite({ code }: { code: string }): ReactNode {
@@ -24,11 +22,7 @@ export function Invite({ code }: { code: string }): ReactNode {
           {url && <InviteQr text={url} label={t.qr} />}
         </div>
       </div>
-      {LOOPBACK.test(url) && (
-        <p className="mt-4 text-center text-sm text-balance opacity-80">
-          {t.loopback} <code className="font-bold whitespace-nowrap">npm start -- --lan</code>
-        </p>
-      )}
+      <Loopback url={url} />
     </div>
   );
 }

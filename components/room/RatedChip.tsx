@@ -5,10 +5,15 @@ import { useMessages } from "@/hooks/useMessages";
 import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
 
-/** Among guests and computers there is nothing to say. */
-export function RatedChip({ view: { rated, players, phase } }: { view: RoomView }): ReactNode {
+/** Among guests and computers there is nothing to say, unless they play a pack. */
+export function RatedChip({
+  view: { rated, players, phase, rules },
+}: {
+  view: RoomView;
+}): ReactNode {
   const t = useMessages(roomMessages);
-  if (!players.some((player) => player?.kind === "account" || player?.kind === "bot")) return null;
+  const hasRatings = players.some((player) => player?.kind === "account" || player?.kind === "bot");
+  if (!hasRatings && rules.pack === undefined) return null;
   return (
     <Chip>
       {rated ? <TrendingUp /> : <Coffee />}

@@ -5,6 +5,8 @@ import { useMessages } from "@/hooks/useMessages";
 import { copyField } from "@/lib/client/clipboard";
 import { shareMessages } from "@/lib/i18n/lobby";
 
+const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
+
 type Props = {
   /** Empty until it is known. */
   url: string;
@@ -60,5 +62,16 @@ export function ShareLink({ url, label, text }: Props): ReactNode {
         </p>
       )}
     </>
+  );
+}
+
+/** Says so, where no other device could open a link. */
+export function Loopback({ url }: { url: string }): ReactNode {
+  const t = useMessages(shareMessages);
+  if (!LOOPBACK.test(url)) return null;
+  return (
+    <p className="mt-4 text-center text-sm text-balance opacity-80">
+      {t.loopback} <code className="font-bold whitespace-nowrap">npm start -- --lan</code>
+    </p>
   );
 }

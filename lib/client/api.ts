@@ -17,9 +17,15 @@ import type { Command } from "../rooms/commands";
 /** `offline` stands for anything that is not an answer from our server, a proxy's error included. */
 export type Failure = Reason | "offline";
 
-export type Reply<Value> =
-  | { readonly ok: true; readonly value: Value }
-  | { readonly ok: false; readonly reason: Failure; readonly retryAfterMs?: number };
+export type Refusal = {
+  readonly ok: false;
+  readonly reason: Failure;
+  readonly retryAfterMs?: number;
+  /** The server's own words for `too-large`, which say what the limit is. */
+  readonly message?: string;
+};
+
+export type Reply<Value> = { readonly ok: true; readonly value: Value } | Refusal;
 
 export type StateQuery = { since?: number; wait: number };
 
@@ -138,10 +144,11 @@ export function createApi(browser: Browser): Api {
   };
 }
 
-function refusalOf(response: Response, { error }: Partial<ErrorReply>): Reply<never> {
+function refusalOf(response: Response, { error, message }: Partial<ErrorReply>): Refusal {
   return {
     ok: false,
     reason: error && Object.hasOwn(STATUS_OF, error) ? error : "offline",
     retryAfterMs: Number(response.headers.get("Retry-After")) * 1000 || undefined,
+    ...(error === "too-large" && { message }),
   };
 }

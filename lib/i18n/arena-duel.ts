@@ -23,6 +23,8 @@ export const duelMessages = messages({
     waiting: "Locked in. Waiting for your rival…",
     watching: "You’re watching. Choose a lane to follow it.",
     removed: "Removed by Debugger",
+    debugsFew: (removes: boolean, bonus: number) =>
+      `${removes ? "Removes one wrong option, and" : "There is no option to remove, but"} a right answer deals ${bonus} more.`,
     rightOption: "The right answer",
     wrongOption: "Wrong",
     chosenBy: "Chosen by:",
@@ -69,6 +71,8 @@ export const duelMessages = messages({
     waiting: "Respuesta enviada. Esperando a tu rival…",
     watching: "Estás mirando. Elige una calle para seguirla.",
     removed: "Descartada por Debugger",
+    debugsFew: (removes, bonus) =>
+      `${removes ? "Descarta una opción falsa, y" : "No hay opción que descartar, pero"} un acierto hace ${bonus} más de daño.`,
     rightOption: "La respuesta correcta",
     wrongOption: "Incorrecta",
     chosenBy: "Elegida por:",

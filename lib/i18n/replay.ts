@@ -17,6 +17,11 @@ export const replayMessages = messages({
     link: "Link to the replay",
     fromHere: (step: number) => `Start at step ${step}`,
     shareHint: "Anyone with this link can see the whole game, and its players’ names.",
+    privateShareHint:
+      "It shows a pack’s answers, so it opens only to those who played and to the pack’s maker.",
+    private: "This replay is private",
+    privateHint:
+      "It shows the answers of someone’s own questions, so it opens only to those who played and to the pack’s maker.",
     notFound: "No such replay",
     notFoundHint: "Only a finished game has one. Check that the link is complete.",
     notOpen: "No peeking until tomorrow",
@@ -41,6 +46,11 @@ export const replayMessages = messages({
     link: "Enlace a la repetición",
     fromHere: (step) => `Empezar en el paso ${step}`,
     shareHint: "Cualquiera con este enlace puede ver la partida entera y quién la jugó.",
+    privateShareHint:
+      "Muestra las respuestas de un paquete, así que solo se abre a quienes jugaron y a quien lo creó.",
+    private: "Esta repetición es privada",
+    privateHint:
+      "Muestra las respuestas de un paquete de preguntas, así que solo se abre a quienes jugaron y a quien lo creó.",
     notFound: "Esa repetición no existe",
     notFoundHint: "Solo las partidas terminadas tienen una. Comprueba que el enlace esté completo.",
     notOpen: "Hasta mañana no se mira",

@@ -24,6 +24,14 @@ describe("the keypad", () => {
     expect(press("", { kind: "erase" })).toBe("");
   });
 
+  test("the sign can be changed before the digits or after them", () => {
+    const sign = { kind: "sign" };
+    expect([sign, digit("4")].reduce(press, "")).toBe("-4");
+    expect([sign, scale("mil")].reduce(press, "")).toBe("-1 mil");
+    expect(press("3 million", sign)).toBe("-3 million");
+    expect(press("-3", sign)).toBe("3");
+  });
+
   test.each(LOCALES)("writes what the reader takes for the number meant, in %s", (locale) => {
     const { scales, point } = numberMessages[locale];
     fc.assert(

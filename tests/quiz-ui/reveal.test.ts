@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { initialsOf } from "@/components/versus/cast";
 import { closestFirst, closestSeats } from "@/components/versus/reveal/grade";
-import { barShares, numberLine } from "@/components/versus/reveal/scale";
+import { barShares, differenceLine, numberLine } from "@/components/versus/reveal/scale";
 import { ranked } from "@/components/versus/room/ranking";
 
 const figures = (unit, ...values) => values.map((value) => ({ value, text: `${value}${unit}` }));
@@ -11,6 +11,31 @@ test("bars are to scale, and there are none where a length would mislead", () =>
   expect(barShares(figures(" km", 500, 2000))).toEqual([0.25, 1]);
   expect(barShares(figures("", 1969, 1991))).toBeNull();
   expect(barShares(figures(" °C", -39, 1538))).toBeNull();
+});
+
+test("zero, what is below it and what has a margin are scaled by difference, lower to the left", () => {
+  const places = (...line) => differenceLine(...line).pins.map(({ at }) => at);
+  expect(places(0, [-5, 0, 5])).toEqual([0, 0.5, 1]);
+  expect(places(-40, [-50, -35])).toEqual([0, 0.75]);
+  expect(differenceLine(1869, [1870], 3).reach).toBe(5);
+  const value = fc.double({ min: -1e40, max: 1e40, noNaN: true });
+  fc.assert(
+    fc.property(value, fc.array(value), (truth, guesses) => {
+      for (const [index, at] of places(truth, guesses).entries()) {
+        expect(Math.abs(at - 0.5)).toBeLessThanOrEqual(0.5);
+        expect(Math.sign(at - 0.5) * Math.sign(guesses[index] - truth)).not.toBe(-1);
+      }
+    }),
+  );
+});
+
+test("guesses within a margin tie for closest, and a miss of zero counts on either side", () => {
+  const round = (truth, ...guesses) => ({
+    figures: figures("", truth),
+    marks: guesses.map(([value, deviation]) => ({ answer: { value }, deviation })),
+  });
+  expect(closestSeats(round(42, [41.5, 0], [44, 4.8], [42, 0]))).toEqual([0, 2]);
+  expect(closestFirst(round(0, [3, 300], [-2, 200], [0, 0]))).toEqual([2, 1, 0]);
 });
 
 test("half and double are equally far from the truth, and equal guesses do not hide each other", () => {

@@ -4,7 +4,7 @@ import type { DuelReveal } from "@/lib/games/arena/schemas";
 import type { AskedQuestion } from "@/lib/games/quiz/schemas";
 import { duelMessages } from "@/lib/i18n/arena-duel";
 import { lastRound } from "../match";
-import { splitCode } from "../question/Prose";
+import { useSplitCode } from "../question/Prose";
 import { useNames } from "../useNames";
 import type { DuelProps } from "./Duel";
 import { OPTION_KEYS } from "./Keycap";
@@ -15,6 +15,7 @@ export function Commentary({ session: { view }, arena, duel }: DuelProps): React
   const t = useMessages(duelMessages);
   const nameOf = useNames(view);
   const wordsFor = useBlowWords(arena);
+  const splitCode = useSplitCode();
   const round = lastRound(duel);
   const removed = duel.duellists.some(({ seat }) => seat === view.seat) ? arena.removed : [];
 

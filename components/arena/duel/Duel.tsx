@@ -1,4 +1,7 @@
 import type { ReactNode } from "react";
+import { Flow } from "@/components/packs/play/Flow";
+import { Report } from "@/components/packs/play/Report";
+import { usePackName } from "@/components/packs/play/source";
 import { Countdown } from "@/components/room/Countdown";
 import { Onward } from "@/components/ui/Onward";
 import { useMessages } from "@/hooks/useMessages";
@@ -27,38 +30,44 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
   const live = useFreshRound(duel, view.seat, watching.decisive);
   const reveal = duel.question ? undefined : lastRound(duel);
   const question = duel.question ?? reveal?.question;
+  const ofPack = usePackName() !== null;
 
   return (
     <>
       <Ring {...props} reveal={wasGivenUp(duel) ? undefined : reveal} live={live} />
       <div className="flex min-h-0 flex-col gap-1 md:gap-3 lg:col-start-2 lg:row-span-2 lg:row-start-1">
-        <div className="relative h-4.5 shrink-0 px-1 md:h-6">
-          {duel.deadline !== null && (
-            <Countdown
-              since={duel.since}
-              deadline={duel.deadline}
-              now={now}
-              calm={!duel.question}
-              accent="bg-meadow-ink"
-            />
-          )}
-          {view.outcome && (
-            // Taller than its row, so that the question keeps its room.
-            <div className="absolute inset-0 z-10 flex items-center justify-center *:min-h-8! md:*:min-h-9!">
-              <Onward onClick={watching.showResult}>{t.result}</Onward>
-            </div>
-          )}
+        <div className="flex h-4.5 shrink-0 items-center md:h-6">
+          <div className="relative h-full min-w-0 flex-1 px-1">
+            {duel.deadline !== null && (
+              <Countdown
+                since={duel.since}
+                deadline={duel.deadline}
+                now={now}
+                calm={!duel.question}
+                accent="bg-meadow-ink"
+              />
+            )}
+            {view.outcome && (
+              // Taller than its row, so that the question keeps its room.
+              <div className="absolute inset-0 z-10 flex items-center justify-center *:min-h-8! md:*:min-h-9!">
+                <Onward onClick={watching.showResult}>{t.result}</Onward>
+              </div>
+            )}
+          </div>
+          {reveal && <Report question={reveal.question} className="text-ink-soft" />}
         </div>
-        <Card question={question} />
-        <Options
-          {...{ view, question, reveal, answering }}
-          removed={answering ? arena.removed : []}
-          topic={props.lane.topic}
-        />
+        <Flow questionId={question?.id} revealed={reveal !== undefined}>
+          <Card question={question} explanation={ofPack ? reveal?.explanation : undefined} />
+          <Options
+            {...{ view, question, reveal, answering }}
+            removed={answering ? arena.removed : []}
+            topic={ofPack ? null : props.lane.topic}
+          />
+        </Flow>
         <div className="flex h-12 shrink-0 items-center gap-2 md:h-17 md:gap-4">
           {answering && duel.question && !duel.suddenDeath && <AbilityButton {...answering} />}
           <p className="line-clamp-3 min-w-0 flex-1 text-[0.8125rem] leading-[1.15] only:text-center md:text-lg md:leading-tight">
-            <Note {...props} {...{ reveal, answering }} />
+            {!(ofPack && reveal) && <Note {...props} {...{ reveal, answering }} />}
           </p>
         </div>
       </div>
@@ -77,5 +86,9 @@ function Note({ arena, duel, reveal, answering }: NoteProps): ReactNode {
   if (answering.chosen) return answering.unconfirmed ? t.sending : t.waiting;
   if (duel.suddenDeath) return <b>{t.suddenDeathHint}</b>;
   if (answering.cooldown > 0) return t.resting(answering.cooldown);
+  const options = duel.question?.options?.length ?? Infinity;
+  if (answering.ability === "debugger" && options < 4) {
+    return t.debugsFew(options > 2, arena.rules.combat.debuggerBonus);
+  }
   return effects[answering.ability](arena.rules.combat);
 }

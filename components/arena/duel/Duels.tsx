@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { usePackName } from "@/components/packs/play/source";
 import { Ground } from "../Ground";
 import type { ArenaProps } from "../match";
 import { Result } from "../result/Result";
@@ -25,9 +26,10 @@ export function Lanes({
   watching,
 }: ArenaProps & { watching: Watching }): ReactNode {
   const { shown } = watching;
+  const hasTables = usePackName() === null && shown?.topic === "sql";
   return (
     <Ground
-      className={`grid max-w-3xl grid-cols-1 gap-1 md:gap-3 lg:max-w-7xl lg:grid-cols-2 lg:grid-rows-[auto_minmax(0,1fr)] lg:gap-x-6 ${shown?.topic === "sql" ? ROWS_WITH_TABLES : ROWS}`}
+      className={`grid max-w-3xl grid-cols-1 gap-1 md:gap-3 lg:max-w-7xl lg:grid-cols-2 lg:grid-rows-[auto_minmax(0,1fr)] lg:gap-x-6 ${hasTables ? ROWS_WITH_TABLES : ROWS}`}
     >
       <LaneTabs {...{ session, arena, watching }} />
       {shown?.duel && (

@@ -9,6 +9,7 @@ import { DuckFace } from "../art/DuckFace";
 import { TEAM_FILL } from "../colours";
 import type { Arena, ArenaProps } from "../match";
 import { Score } from "../Score";
+import { Topic } from "../Topic";
 import { HealthBar } from "./HealthBar";
 import type { Watching } from "./useWatching";
 
@@ -40,7 +41,7 @@ export function LaneTabs({
           >
             <b>{names.lanes[lane]} </b>
             <span className="w-full truncate text-ink-soft max-md:sr-only">
-              {names.topics[topic]}{" "}
+              <Topic id={topic} />{" "}
             </span>
             <span className="flex h-3.5 w-full items-center md:h-8">
               {duel && <Standing arena={arena} duel={duel} />}

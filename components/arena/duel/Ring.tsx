@@ -6,6 +6,7 @@ import { arenaNames } from "@/lib/i18n/arena";
 import { duelMessages } from "@/lib/i18n/arena-duel";
 import { LaneScene } from "../art/LaneScene";
 import motion from "../motion.module.css";
+import { Topic } from "../Topic";
 import type { DuelProps } from "./Duel";
 import { Fighter } from "./Fighter";
 import { Plate } from "./Plate";
@@ -47,7 +48,7 @@ const BANNER = "block px-1.5 py-0.5 md:px-5 md:py-1.5";
 
 function Banner({ arena, lane, duel, reveal }: Omit<Props, "live">): ReactNode {
   const t = useMessages(duelMessages);
-  const { teams, topics } = useMessages(arenaNames);
+  const { teams } = useMessages(arenaNames);
   const { result, suddenDeath } = duel;
   if (result) {
     return (
@@ -66,7 +67,7 @@ function Banner({ arena, lane, duel, reveal }: Omit<Props, "live">): ReactNode {
           ? t.suddenDeath
           : t.round(reveal?.round ?? Math.max(1, duel.round), arena.rules.rounds)}{" "}
       </b>
-      {topics[lane.topic]}
+      <Topic id={lane.topic} />
     </span>
   );
 }

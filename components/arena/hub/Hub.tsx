@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { Lid } from "@/components/home/Lid";
+import { ToPacks } from "@/components/packs/play/ToPacks";
 import { OnlineOff } from "@/components/pages/notices";
 import { ComputerLevel } from "@/components/room/ComputerLevel";
 import { Chip } from "@/components/ui/Chip";
@@ -40,6 +41,7 @@ export function Hub(): ReactNode {
       <div className="grid gap-4 sm:gap-6 md:grid-cols-2">
         <Lid game={arenaListing} picture={<BoxArt className="size-full" />}>
           <ArenaButtons online />
+          <ToPacks variant="quiet" className="mt-2.5 -mb-2 w-full text-brass-light" />
         </Lid>
         <div className="md:order-1 md:col-span-2">
           <Setup />

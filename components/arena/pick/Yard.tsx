@@ -8,6 +8,7 @@ import { Egg } from "../art/Egg";
 import { Farmyard } from "../art/Farmyard";
 import { TEAM_FILL } from "../colours";
 import type { LaneView } from "../match";
+import { Topic } from "../Topic";
 
 /** A lane: BLUE's end, its sign, and RED's end. */
 export const LANE_ROW =
@@ -32,7 +33,9 @@ export function LaneSign({
   return (
     <span className="col-start-2 row-start-1 flex w-32 flex-col items-center self-center rounded-xl border-2 border-brass bg-paper px-1 py-1.5 text-center leading-tight shadow-card md:w-56 md:py-3">
       <span className="eyebrow text-meadow-ink">{names.lanes[lane]} </span>
-      <span className="font-bold md:text-2xl">{names.topics[topic]} </span>
+      <span className="max-w-full font-bold md:text-2xl">
+        <Topic id={topic} />{" "}
+      </span>
       {children}
     </span>
   );

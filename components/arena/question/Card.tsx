@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { Because } from "@/components/packs/play/Flow";
+import { usePackName } from "@/components/packs/play/source";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/quiz/schemas";
@@ -7,33 +9,42 @@ import { Exhibits } from "./Exhibits";
 import { Prose } from "./Prose";
 
 /** A question with more to show is set smaller, so that the card never has to grow. */
-function sizesFor({ snippet, tables }: AskedQuestion): [text: string, exhibits: string] {
+function sizesFor({ text, snippet, tables }: AskedQuestion): [text: string, exhibits: string] {
   const lines = snippet?.text.split("\n") ?? [];
   const widest = Math.max(0, ...lines.map(({ length }) => length));
   if (tables && lines.length > 3) return ["text-sm md:text-lg", "text-[0.8125rem] md:text-base"];
   if (tables) return ["text-base md:text-xl", "text-sm md:text-lg"];
   if (lines.length > 3 || widest > 26) return ["text-base md:text-2xl", "text-sm md:text-xl"];
   if (snippet) return ["text-lg md:text-2xl", "text-lg md:text-2xl"];
-  return ["text-lg md:text-3xl", ""];
+  if (text.length > 300) return ["text-start! text-sm/snug md:text-lg/snug", ""];
+  return [text.length > 160 ? "text-base md:text-xl" : "text-lg md:text-3xl", ""];
 }
 
-/** The question, in a space that never changes size. Empty while the first one is dealt. */
-export function Card({ question }: { question: AskedQuestion | undefined }): ReactNode {
+type Props = {
+  question: AskedQuestion | undefined;
+  /** A pack's, which may be too long for the line below the options. */
+  explanation?: string;
+};
+
+/** The question, in a space that only a pack's can stretch. Empty while the first one is dealt. */
+export function Card({ question, explanation }: Props): ReactNode {
   const t = useMessages(duelMessages);
+  const grows = usePackName() !== null;
   const [text, exhibits] = question ? sizesFor(question) : [];
   return (
     <section
       ref={adoptFocus}
       tabIndex={0}
       aria-label={t.question}
-      className="flex min-h-0 flex-1 overflow-y-auto rounded-2xl border-2 border-meadow bg-raised px-2 py-1 shadow-card outline-offset-0 focus-visible:outline-2 md:px-6 md:py-2"
+      className={`flex ${grows ? "grow" : "min-h-0 flex-1 overflow-y-auto"} rounded-2xl border-2 border-meadow bg-raised px-2 py-1 shadow-card outline-offset-0 focus-visible:outline-2 md:px-6 md:py-2`}
     >
       {question && (
         <div className={`my-auto flex w-full flex-col gap-[0.35em] ${exhibits}`}>
-          <h2 className={`text-center leading-tight font-bold text-balance ${text}`}>
+          <h2 dir="auto" className={`text-center leading-tight font-bold text-balance ${text}`}>
             <Prose {...question} />
           </h2>
           <Exhibits {...question} />
+          {explanation && <Because>{explanation}</Because>}
         </div>
       )}
     </section>

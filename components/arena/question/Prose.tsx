@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { usePackName } from "@/components/packs/play/source";
 import { TECHNICAL_TOPICS } from "@/lib/games/arena/names";
 
 /** In a technical question, backticks mark code. Every second piece is what a pair of them held. */
@@ -6,8 +7,13 @@ export function splitCode(text: string, category: string): string[] {
   return TECHNICAL_TOPICS.some((topic) => topic === category) ? text.split(/`([^`]+)`/) : [text];
 }
 
+/** A pack's text has no marks, whatever its maker calls its category. */
+export function useSplitCode(): typeof splitCode {
+  return usePackName() === null ? splitCode : (text) => [text];
+}
+
 export function Prose({ text, category }: { text: string; category: string }): ReactNode {
-  return splitCode(text, category).map((piece, index) =>
+  return useSplitCode()(text, category).map((piece, index) =>
     index % 2 === 0 ? (
       piece
     ) : (

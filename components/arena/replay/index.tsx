@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Replayer, ReplayProps } from "@/components/catalog/contract";
+import { dealt } from "@/components/packs/play/Dealt";
 import { Lanes } from "../duel/Duels";
 import type { Watching } from "../duel/useWatching";
 import { arenaOf } from "../match";
@@ -26,4 +27,4 @@ function Screen({ session, steps, seek }: ReplayProps): ReactNode {
   return <Lanes {...props} watching={watching} />;
 }
 
-export const replay: Replayer = { Screen, stepsOf: arenaSteps, pauseMs: () => 4000 };
+export const replay: Replayer = { Screen: dealt(Screen), stepsOf: arenaSteps, pauseMs: () => 4000 };

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { Report } from "@/components/packs/play/Report";
 import { isBot } from "@/components/room/seated";
 import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
@@ -63,7 +64,7 @@ function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }):
   }
 
   return (
-    <li className="flex flex-col gap-1.5 py-3 text-sm leading-snug">
+    <li className="flex flex-col gap-1.5 py-3 text-sm leading-snug wrap-anywhere whitespace-pre-line">
       <h3 className="flex items-start gap-2 text-base leading-snug font-bold">
         <span className="grid size-6 shrink-0 place-items-center rounded-md bg-meadow text-sm text-on-lid">
           {round}{" "}
@@ -97,6 +98,7 @@ function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }):
           </span>
         </p>
       ))}
+      {blows.length > 0 && <Report question={question} className="-mb-1 self-end text-ink-soft" />}
     </li>
   );
 }

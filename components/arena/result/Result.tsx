@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from "react";
+import { useUnasked } from "@/components/packs/play/useUnasked";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
@@ -18,6 +19,7 @@ import { Regroup } from "./Regroup";
 export function Result({ session, arena, live }: ArenaProps & { live: boolean }): ReactNode {
   const t = useMessages(arenaResultMessages);
   const names = useMessages(arenaNames);
+  const unasked = useUnasked(t.noQuestions);
   const { seat, outcome } = session.view;
   const winners = TEAMS.find((team) => outcome?.winners.some((each) => teamOf(each) === team));
   const lost = seat !== null && teamOf(seat) !== winners;
@@ -48,7 +50,7 @@ export function Result({ session, arena, live }: ArenaProps & { live: boolean })
             reason={
               winners
                 ? t.lanesTo(names.team(winners), Math.max(BLUE, RED), Math.min(BLUE, RED))
-                : t.noQuestions
+                : unasked
             }
             regroup={<Regroup session={session} />}
           >

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { RulesChipsProps } from "@/components/catalog/contract";
+import { PackChip } from "@/components/packs/play/PackChip";
+import { packNameIn } from "@/components/packs/play/source";
 import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
 import { LANES } from "@/lib/games/arena/names";
@@ -13,9 +15,12 @@ export function RulesChips({ rules }: RulesChipsProps): ReactNode {
   const names = useMessages(arenaNames);
   const { seconds } = useMessages(quizRuleMessages);
   const { topics, difficulty, secondsPerQuestion } = readSetup(rules);
+  const packName = packNameIn(rules);
   return (
     <>
-      {topics.every((topic) => topic === "any") ? (
+      {packName !== null ? (
+        <PackChip name={packName} />
+      ) : topics.every((topic) => topic === "any") ? (
         <Chip>{t.allSurprises}</Chip>
       ) : (
         LANES.map((lane, index) => (
@@ -24,7 +29,7 @@ export function RulesChips({ rules }: RulesChipsProps): ReactNode {
           </Chip>
         ))
       )}
-      <Chip>{t.difficultyOf(t.difficulties[difficulty])}</Chip>
+      {packName === null && <Chip>{t.difficultyOf(t.difficulties[difficulty])}</Chip>}
       {/* A room made through the API may have a clock that the form does not offer. */}
       <Chip>{seconds(Number(rules.secondsPerQuestion ?? secondsPerQuestion))}</Chip>
     </>

@@ -11,7 +11,7 @@ import { CLOCK_CHOICES, DIFFICULTY_CHOICES, readSetup, TOPIC_CHOICES } from "./c
 export function RulesForm(props: RulesFormProps): ReactNode {
   return (
     <>
-      <QuestionsForm {...props} />
+      {props.rules.pack === undefined && <QuestionsForm {...props} />}
       <ClocksForm {...props} />
     </>
   );

@@ -33,6 +33,7 @@ const DRAWINGS: Readonly<Record<string, ReactNode>> = {
       <path d="m4-3 4-5q-1-5 3-5m4-3 1-1m-1 7h1" className="stroke-china" />
     </>
   ),
+  pack: <path d="M-11-15h14l8 8v22h-22zM3-15v8h8M-4-1a4 4 0 1 1 4 4v1m0 5v.1" />,
   party: <path d="M-15 14V3h10v-7H5V6h10v8zM-5 3v11M5 6v8M0-11v-4m-9 6-2-3M9-9l2-3" />,
 };
 

@@ -10,6 +10,7 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
+import { usePackName } from "@/components/packs/play/source";
 import { useMessages } from "@/hooks/useMessages";
 import { CATEGORIES, type Category as Known } from "@/lib/games/quiz/categories";
 import { categoryNames } from "@/lib/i18n/categories";
@@ -24,8 +25,13 @@ const ICONS: Readonly<Record<Known, LucideIcon>> = {
   sport: Trophy,
 };
 
+/** A pack's categories are its maker's own words, even those that the bank uses as ids. */
+function useKnown(id: string): Known | undefined {
+  return usePackName() === null ? CATEGORIES.find((each) => each === id) : undefined;
+}
+
 export function CategoryIcon({ id, className }: { id: string; className?: string }): ReactNode {
-  const known = CATEGORIES.find((each) => each === id);
+  const known = useKnown(id);
   const Icon = known ? ICONS[known] : CircleHelp;
   return <Icon className={className} />;
 }
@@ -33,11 +39,11 @@ export function CategoryIcon({ id, className }: { id: string; className?: string
 /** A category that this release does not know is shown as it came. */
 export function Category({ id }: { id: string }): ReactNode {
   const names = useMessages(categoryNames);
-  const known = CATEGORIES.find((each) => each === id);
+  const known = useKnown(id);
   return (
     <span className="flex min-w-0 items-center gap-1.5">
       <CategoryIcon id={id} className="size-4 shrink-0" />
-      <span className="truncate">{known ? names[known] : id}</span>
+      <bdi className="truncate">{known ? names[known] : id}</bdi>
     </span>
   );
 }

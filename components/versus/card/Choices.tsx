@@ -5,7 +5,7 @@ import { useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
 import motion from "../motion.module.css";
-import { OptionPair } from "./OptionPair";
+import { OptionPair, optionSize } from "./OptionPair";
 
 type Props = {
   options: NonNullable<AskedQuestion["options"]>;
@@ -37,7 +37,7 @@ export function Choices({ options, chosen, fogged, onChoose }: Props): ReactNode
           aria-pressed={id === chosen}
           aria-keyshortcuts={`${index + 1}`}
           onClick={() => onChoose?.(id)}
-          className={`relative flex size-full items-center gap-3 overflow-hidden rounded-2xl border-2 px-3 text-xl leading-tight font-bold select-none md:px-5 md:text-3xl ${id === chosen ? "border-brass bg-plum text-on-lid" : "border-edge bg-raised"} ${onChoose ? "shadow-key hover:border-plum-ink hover:bg-plum-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
+          className={`relative flex size-full items-center gap-3 overflow-hidden rounded-2xl border-2 px-3 leading-tight font-bold select-none md:px-5 ${optionSize(options)} ${id === chosen ? "border-brass bg-plum text-on-lid" : "border-edge bg-raised"} ${onChoose ? "shadow-key hover:border-plum-ink hover:bg-plum-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
         >
           {fogged && <span className={`absolute inset-0 ${motion.fog}`} />}
           <span
@@ -47,7 +47,8 @@ export function Choices({ options, chosen, fogged, onChoose }: Props): ReactNode
             {id === chosen ? <Lock className="size-4" /> : index + 1}
           </span>
           <span
-            className={`relative min-w-0 flex-1 pr-8 text-balance wrap-break-word ${fogged ? "tracking-wider italic" : ""}`}
+            dir="auto"
+            className={`relative min-w-0 flex-1 text-balance ${text.length > 60 ? "" : "pr-8"} wrap-anywhere ${fogged ? "tracking-wider italic" : ""}`}
           >
             {text}
           </span>

@@ -1,5 +1,6 @@
-import { Delete } from "lucide-react";
+import { Delete, Diff } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
+import { usePackName } from "@/components/packs/play/source";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -27,7 +28,9 @@ export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
   const locale = useLocale();
   const readingId = useId();
   const [{ typed, meant }, setEntry] = useState<{ typed: string; meant?: number }>({ typed: "" });
-  const reading = readNumber(typed, locale);
+  // The bank has no answer below zero. Every question of a pack has the key, so that it tells nothing.
+  const signed = usePackName() !== null;
+  const reading = readNumber(typed === "-" ? "" : typed, locale);
   const picked =
     reading.kind === "ambiguous" ? reading.values.find((each) => each === meant) : undefined;
   const value = reading.kind === "number" ? reading.value : picked;
@@ -53,13 +56,21 @@ export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
   return (
     <form
       noValidate
-      className="mx-auto flex h-full max-w-lg flex-col"
+      className="mx-auto flex size-full max-w-lg flex-col"
       onSubmit={(event) => {
         event.preventDefault();
         if (value !== undefined && !busy) onGuess(value);
       }}
     >
       <div className="flex h-12 shrink-0 items-center gap-2 rounded-xl border-2 border-edge bg-raised px-3 shadow-well focus-within:border-focus focus-within:ring-1 focus-within:ring-focus">
+        {signed && (
+          <span
+            className="-ml-2 grid w-10 shrink-0"
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            {key({ kind: "sign" }, <Diff />, t.sign)}
+          </span>
+        )}
         <input
           ref={adoptFocus}
           value={typed}
@@ -75,7 +86,7 @@ export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
           onChange={(event) => setEntry({ typed: event.target.value })}
           className="h-full w-0 flex-1 text-2xl font-bold outline-none placeholder:text-lg placeholder:font-normal placeholder:text-ink-soft"
         />
-        <span className="max-w-2/5 text-right text-sm leading-none font-bold text-ink-soft">
+        <span className="line-clamp-3 max-w-2/5 text-right text-sm leading-none font-bold text-ink-soft">
           {unit}
         </span>
       </div>

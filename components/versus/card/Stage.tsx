@@ -1,5 +1,7 @@
 import { Hourglass, Lock } from "lucide-react";
 import type { ReactNode } from "react";
+import { Flow } from "@/components/packs/play/Flow";
+import { usePackName } from "@/components/packs/play/source";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion, Guess, Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
@@ -39,6 +41,7 @@ type Props = {
 export function Stage({ asking, reveal, drama, cast, corner, short = false }: Props): ReactNode {
   const t = useMessages(quizMessages);
   const words = useRevealWords(cast);
+  const grows = usePackName() !== null;
   const question = asking?.question ?? reveal?.question;
   if (!question) return <p className="m-auto font-display text-lg font-bold">{t.dealing}</p>;
 
@@ -47,18 +50,23 @@ export function Stage({ asking, reveal, drama, cast, corner, short = false }: Pr
     question.text,
     ...(question.options ?? []).map(({ text }, index) => `${index + 1}: ${text}.`),
   ];
+  const told = !asking && drama.told ? reveal : undefined;
+  const fixed = `min-h-52 ${short ? "basis-60 md:basis-64" : "basis-72"}`;
+  const growing = `grid grid-cols-1 ${question.options ? "min-h-52 md:min-h-60" : "min-h-68"}`;
   return (
     <>
-      <QuestionCard question={question} corner={corner} />
-      <div className={`min-h-52 ${short ? "basis-60 md:basis-64" : "basis-72"}`}>
-        {asking ? (
-          <Answering key={question.id} {...asking} />
-        ) : (
-          reveal && <Revealed key={question.id} reveal={reveal} drama={drama} cast={cast} />
-        )}
-      </div>
+      <Flow questionId={question.id} revealed={told !== undefined}>
+        <QuestionCard {...{ question, told, corner }} />
+        <div className={grows ? growing : fixed}>
+          {asking ? (
+            <Answering key={question.id} {...asking} />
+          ) : (
+            reveal && <Revealed key={question.id} reveal={reveal} drama={drama} cast={cast} />
+          )}
+        </div>
+      </Flow>
       <p aria-live="polite" className="sr-only">
-        {asking ? spoken.join(" ") : reveal && drama.told && words.facts(reveal)}
+        {asking ? spoken.join(" ") : told && words.facts(told)}
       </p>
     </>
   );

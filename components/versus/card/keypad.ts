@@ -1,9 +1,14 @@
 export type Key =
   | { readonly kind: "character"; readonly text: string }
   | { readonly kind: "scale"; readonly text: string }
-  | { readonly kind: "erase" };
+  | { readonly kind: "erase" }
+  | { readonly kind: "sign" };
 
 export const LONGEST_TYPED = 28;
+
+function negated(digits: string): string {
+  return digits.startsWith("-") ? digits.slice(1) : `-${digits}`;
+}
 
 /** The field's text after a key. A scale word stays last, and there is only ever one. */
 export function press(typed: string, key: Key): string {
@@ -13,8 +18,8 @@ export function press(typed: string, key: Key): string {
   if (key.kind === "erase") return word ? digits : digits.slice(0, -1);
   const parts =
     key.kind === "scale"
-      ? [digits || "1", key.text === word ? "" : key.text]
-      : [digits + key.text, word];
+      ? [/^-?$/.test(digits) ? `${digits}1` : digits, key.text === word ? "" : key.text]
+      : [key.kind === "sign" ? negated(digits) : digits + key.text, word];
   const next = parts.join(" ").trimEnd();
   return next.length > LONGEST_TYPED ? typed : next;
 }

@@ -3,6 +3,7 @@
 import { Play, Users, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { DailyRoundTile } from "@/components/daily/tiles";
+import { ToPacks } from "@/components/packs/play/ToPacks";
 import { OnlineOff } from "@/components/pages/notices";
 import { ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
@@ -34,10 +35,10 @@ export function Hub(): ReactNode {
   return (
     <Page title={name}>
       <Heading title={name} hint={tagline} />
-      <DailyRoundTile
-        className="w-full max-w-md self-center"
-        picture={<Emblem mode="daily" className="size-full" />}
-      />
+      <div className="grid w-full max-w-3xl gap-3 self-center sm:grid-cols-2 sm:gap-6">
+        <DailyRoundTile picture={<Emblem mode="daily" className="size-full" />} />
+        <ToPacks className="rounded-2xl! sm:text-lg" />
+      </div>
       <Preferences />
       <div className="grid gap-4 sm:grid-cols-2 sm:gap-6 lg:grid-cols-3">
         {ALONE.map((id) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Replayer, ReplayProps } from "@/components/catalog/contract";
+import { dealt } from "@/components/packs/play/Dealt";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
@@ -52,4 +53,4 @@ function Solo({ session, seat }: ReplayProps): ReactNode {
   );
 }
 
-export const replay: Replayer = { Screen: Solo, stepsOf: quizSteps, pauseMs: quizPause };
+export const replay: Replayer = { Screen: dealt(Solo), stepsOf: quizSteps, pauseMs: quizPause };

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
-import { OptionPair } from "../card/OptionPair";
+import { OptionPair, optionSize } from "../card/OptionPair";
 import type { Cast } from "../cast";
 import motion from "../motion.module.css";
 import { Counter } from "./Counter";
@@ -49,6 +49,7 @@ function Side({
   );
   const right = option.id === reveal.correctOptionId;
   const regretted = !right && cast.you !== null && backers.includes(cast.you);
+  const captioned = `line-clamp-2 md:text-xl/tight ${option.text.length > 20 ? "text-sm/[1.05]" : "text-lg/tight"}`;
 
   function look(): string {
     if (told && right) return "border-success bg-right-wash";
@@ -59,11 +60,13 @@ function Side({
 
   return (
     <div
+      data-right={(told && right) || undefined}
       className={`relative flex min-w-0 flex-col justify-center gap-0.5 rounded-2xl border-2 px-3 leading-tight shadow-card transition-colors md:px-5 ${look()}`}
     >
       <div className="flex items-center gap-2">
         <p
-          className={`line-clamp-2 min-w-0 flex-1 font-bold md:text-xl/tight ${option.text.length > 20 ? "text-sm/[1.05]" : "text-lg/tight"}`}
+          dir="auto"
+          className={`min-w-0 flex-1 font-bold ${figure ? captioned : `leading-tight ${optionSize(reveal.question.options ?? [])}`}`}
         >
           {option.text}
         </p>
@@ -103,7 +106,7 @@ function Side({
               />
             </div>
           )}
-          <p className="truncate text-xs text-ink-soft">{t.source(words.source(figure))}</p>
+          <p className="truncate text-xs text-ink-soft">{words.sources([figure])}</p>
         </>
       )}
     </div>

@@ -3,12 +3,12 @@ import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { quizMessages } from "@/lib/i18n/quiz";
 import motion from "../motion.module.css";
-import { inDigits } from "../numbers";
+import { inShort } from "../numbers";
 import type { RevealProps } from "./ChoiceReveal";
 import { Counter } from "./Counter";
 import { CountUp } from "./CountUp";
 import { closestFirst } from "./grade";
-import { LANES, numberLine } from "./scale";
+import { differenceLine, isByDifference, LANES, numberLine } from "./scale";
 import { useRevealWords } from "./useRevealWords";
 
 const LANE_REM = 1.25;
@@ -26,15 +26,17 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
   const guesses = reveal.marks.flatMap(({ answer }, seat) =>
     answer && "value" in answer ? [{ seat, value: answer.value }] : [],
   );
-  const { reach, pins } = numberLine(
-    truth.value,
-    guesses.map(({ value }) => value),
-  );
+  const values = guesses.map(({ value }) => value);
+  const { margin } = reveal.question;
+  const byDifference = isByDifference(truth.value, margin);
+  const { reach, pins } = byDifference
+    ? differenceLine(truth.value, values, margin)
+    : numberLine(truth.value, values);
   const pinned = guesses.map(({ seat }, index) => ({ seat, at: 0, lane: 0, ...pins[index] }));
   const listed = [
     ...new Set([...(cast.you === null ? [] : [cast.you]), ...closestFirst(reveal)]),
   ].slice(0, LISTED);
-  const times = inDigits(reach, locale);
+  const far = inShort(reach, locale);
 
   return (
     <div
@@ -48,13 +50,19 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
         >
           <CountUp text={truth.text} drama={drama} />
         </p>
-        <p className="truncate text-xs text-on-lid-soft">{t.source(words.source(truth))}</p>
+        <p className="truncate text-xs text-on-lid-soft">{words.sources([truth])}</p>
       </div>
       <div aria-hidden className="mx-3">
         <div
           className="relative border-b-2 border-on-lid-soft"
           style={{ height: `${LANES * LANE_REM + 0.9}rem` }}
         >
+          {!!margin && (
+            <div
+              className="absolute bottom-0 left-1/2 h-3 -translate-x-1/2 rounded-t-sm bg-brass-light/30"
+              style={{ width: `${(100 * margin) / reach}%` }}
+            />
+          )}
           {told &&
             listed
               .slice(0, 1)
@@ -89,9 +97,9 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
           ))}
         </div>
         <div className="-mx-2 mt-2 grid grid-cols-[1fr_auto_1fr] text-xs leading-none text-on-lid-soft">
-          <span>{t.timesUnder(times)}</span>
+          <span>{byDifference ? t.under(far) : t.timesUnder(far)}</span>
           <span className="text-center font-bold text-brass-light">{t.exact}</span>
-          <span className="text-right">{t.timesOver(times)}</span>
+          <span className="text-right">{byDifference ? t.over(far) : t.timesOver(far)}</span>
         </div>
       </div>
       <ul className="flex flex-col gap-1 md:text-lg">

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Report } from "@/components/packs/play/Report";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
@@ -21,7 +22,8 @@ export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Ca
 function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const t = useMessages(quizMessages);
   const words = useRevealWords(cast);
-  const { round, question, figures, correctOptionId } = reveal;
+  const { round, question, figures, correctOptionId, explanation } = reveal;
+  const right = question.options?.find(({ id }) => id === correctOptionId);
   const { you } = cast;
   const mark = you === null ? undefined : reveal.marks[you];
   return (
@@ -29,8 +31,15 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
       <span className="grid h-8 w-6 shrink-0 -rotate-3 place-items-center rounded-md bg-plum text-sm font-bold text-on-lid">
         {round}
       </span>
-      <div className="min-w-0 flex-1">
-        <p className="font-bold">{question.text}</p>
+      <div className="min-w-0 flex-1 wrap-anywhere whitespace-pre-line">
+        <p dir="auto" className="font-bold">
+          {question.text}
+        </p>
+        {right && figures.length === 0 && (
+          <p className="font-bold text-plum-ink">
+            {t.theAnswer}: <bdi>{right.text}</bdi>
+          </p>
+        )}
         {figures.map(({ optionId, text }) => (
           <p
             key={optionId ?? text}
@@ -39,13 +48,18 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
             {question.options?.find(({ id }) => id === optionId)?.text ?? t.theAnswer}: {text}
           </p>
         ))}
-        <p className="text-xs text-ink-soft">
-          {t.source([...new Set(figures.map(words.source))].join("; "))}
+        {explanation && (
+          <p dir="auto" className="text-sm text-ink-soft">
+            {explanation}
+          </p>
+        )}
+        <p className="flex items-center justify-between gap-2 text-xs text-ink-soft">
+          {words.sources(figures)} <Report question={question} />
         </p>
         {mark && you !== null && (
           <p className="mt-1 flex items-center gap-1.5 text-sm">
             <Sign mark={mark} />
-            <span className="min-w-0 flex-1 wrap-break-word">
+            <span className="min-w-0 flex-1">
               {t.you}:{" "}
               {[words.answer(reveal, you), words.miss(reveal, you)].filter(Boolean).join(" · ")}
             </span>

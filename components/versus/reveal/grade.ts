@@ -18,8 +18,11 @@ const NO_GUESS = Number.MAX_VALUE;
 
 /** The greater over the lesser, so that half and double are exactly as far. */
 function distance({ marks, figures: [truth] }: Guesses, seat: Seat): number {
-  const answer = marks[seat]?.answer;
+  const { answer, deviation } = marks[seat] ?? {};
   if (!truth || !answer || !("value" in answer)) return NO_GUESS;
+  // As the rules have it: within a margin is exact, and a miss of zero counts from 1.
+  if (deviation === 0) return 1;
+  if (truth.value === 0) return 1 + Math.abs(answer.value);
   const ratio = Math.max(answer.value / truth.value, truth.value / answer.value);
   return ratio > 0 ? Math.min(ratio, Number.MAX_SAFE_INTEGER) : Number.MAX_SAFE_INTEGER;
 }

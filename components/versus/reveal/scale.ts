@@ -35,13 +35,33 @@ export function numberLine(truth: number, guesses: readonly number[]): NumberLin
   const furthest = misses[Math.ceil(IN_REACH * misses.length) - 1] ?? 0;
   const needed = REACHES.find((each) => Math.log(each) >= furthest) ?? WIDEST;
   const reach = guesses.length > 2 ? Math.min(needed, WIDEST_IN_A_CROWD) : needed;
+  return { reach, pins: pinsAt(offsets.map((offset) => offset / Math.log(reach))) };
+}
+
+/** "Twice as much" says nothing of a year or a sum with its own margin, nor of zero and below. */
+export function isByDifference(truth: number, margin: number | undefined): boolean {
+  return margin !== undefined || truth <= 0;
+}
+
+/** Its reach is a round amount to either side of the truth, and no less than the margin. */
+export function differenceLine(truth: number, guesses: readonly number[], margin = 0): NumberLine {
+  const misses = guesses.map((guess) => Math.abs(guess - truth)).sort((a, b) => a - b);
+  const furthest = Math.max(margin, misses[Math.ceil(IN_REACH * misses.length) - 1] ?? 0) || 1;
+  const power = Math.floor(Math.log10(furthest));
+  const rounds = [1, 2, 5, 10].map((digit) => Number(`${digit}e${power}`));
+  const reach = rounds.find((each) => each >= furthest) ?? furthest;
+  return { reach, pins: pinsAt(guesses.map((guess) => (guess - truth) / reach)) };
+}
+
+/** An offset of -1 is the line's left end, and 1 its right. */
+function pinsAt(offsets: readonly number[]): NumberLine["pins"] {
   const pins: { at: number; lane: number }[] = [];
   for (const offset of offsets) {
-    const at = Math.min(1, Math.max(0, 0.5 + offset / Math.log(reach) / 2));
+    const at = Math.min(1, Math.max(0, 0.5 + offset / 2));
     const near = pins.filter((pin) => Math.abs(pin.at - at) < COUNTER);
     const lanes = Array.from({ length: LANES }, (_, lane) => lane);
     const free = lanes.find((lane) => near.every((pin) => pin.lane !== lane));
     pins.push({ at, lane: free ?? near.length % LANES });
   }
-  return { reach, pins };
+  return pins;
 }

@@ -4,6 +4,7 @@ import type { Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
 import type { Cast } from "../cast";
 import { inShort, roughly } from "../numbers";
+import { isByDifference } from "./scale";
 
 /** Beyond this, the exact figure is only noise. */
 const MOST_TIMES = 1000;
@@ -11,7 +12,8 @@ const MOST_TIMES = 1000;
 type Words = {
   /** The figures and the gap, in sentences. */
   facts(reveal: Reveal): string;
-  source(figure: Reveal["figures"][number]): string;
+  /** Null where none has one, as in a pack. */
+  sources(figures: Reveal["figures"]): string | null;
   /** What a seat answered. */
   answer(reveal: Reveal, seat: Seat): string;
   /** How far off its number was. Null where it gave none. */
@@ -31,11 +33,16 @@ export function useRevealWords({ names, you }: Cast): Words {
       const figures = reveal.figures.map(
         ({ optionId, text }) => `${optionText(reveal, optionId) ?? t.theAnswer}: ${text}`,
       );
-      return [right && `${t.theAnswer}: ${right}`, ...figures, reveal.gap]
+      return [right && `${t.theAnswer}: ${right}`, ...figures, reveal.gap, reveal.explanation]
         .filter(Boolean)
         .join(". ");
     },
-    source: ({ source }) => `${source.name}, ${source.year}`,
+    sources(figures) {
+      const named = figures.flatMap(({ source }) =>
+        source ? [`${source.name}, ${source.year}`] : [],
+      );
+      return named.length > 0 ? t.source([...new Set(named)].join("; ")) : null;
+    },
     answer(reveal, seat) {
       const answer = reveal.marks[seat]?.answer;
       if (!answer) return t.noAnswer;
@@ -43,11 +50,16 @@ export function useRevealWords({ names, you }: Cast): Words {
         ? inShort(answer.value, locale)
         : (optionText(reveal, answer.optionId) ?? "");
     },
-    miss({ marks, figures: [truth] }, seat) {
-      const answer = marks[seat]?.answer;
+    miss({ question, marks, figures: [truth] }, seat) {
+      const { answer, deviation } = marks[seat] ?? {};
       if (!answer || !("value" in answer) || !truth) return null;
+      if (answer.value === truth.value) return t.spotOn;
+      if (isByDifference(truth.value, question.margin)) {
+        if (deviation === 0) return t.withinMargin;
+        const amount = inShort(Number(Math.abs(answer.value - truth.value).toPrecision(4)), locale);
+        return answer.value > truth.value ? t.over(amount) : t.under(amount);
+      }
       const share = answer.value / truth.value;
-      if (share === 1) return t.spotOn;
       if (share > MOST_TIMES) return t.wildlyOver(inShort(MOST_TIMES, locale));
       if (share > 0 && share < 1 / MOST_TIMES) return t.wildlyUnder(inShort(MOST_TIMES, locale));
       if (share >= 2) return t.timesOver(roughly(share, locale));

@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { dealt } from "@/components/packs/play/Dealt";
+import { useUnasked } from "@/components/packs/play/useUnasked";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import type { GameScreenProps } from "@/components/room/session";
 import { useMessages } from "@/hooks/useMessages";
@@ -11,8 +13,11 @@ import { Play } from "./Play";
 import { Tricks, useTrickNews } from "./Tricks";
 import { useQuiz } from "./useQuiz";
 
-export default function Duel({ session }: GameScreenProps): ReactNode {
+export default dealt(Duel);
+
+function Duel({ session }: GameScreenProps): ReactNode {
   const t = useMessages(quizRoomMessages);
+  const unasked = useUnasked(t.drawnBy["no-questions"]);
   const quiz = useQuiz(session);
   const news = useTrickNews({ session, quiz });
   const { state, drama, cast } = quiz;
@@ -21,7 +26,9 @@ export default function Duel({ session }: GameScreenProps): ReactNode {
 
   if (quiz.over) {
     const own = cast.you === null ? undefined : state.standings[cast.you];
-    const reasons: Readonly<Record<string, string>> = outcome?.winners.length ? t.wonBy : t.drawnBy;
+    const reasons: Readonly<Record<string, string>> = outcome?.winners.length
+      ? t.wonBy
+      : { ...t.drawnBy, "no-questions": unasked };
     return (
       <Aftermath reveals={state.reveals} cast={cast} live={drama.live}>
         <ResultPanel session={session} reason={reasons[outcome?.reason ?? ""]}>

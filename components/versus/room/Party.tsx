@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import { dealt } from "@/components/packs/play/Dealt";
+import { useUnasked } from "@/components/packs/play/useUnasked";
 import { Poster } from "@/components/room/Poster";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import type { GameScreenProps } from "@/components/room/session";
@@ -21,7 +23,9 @@ import { numberRule, useQuiz, type Quiz } from "./useQuiz";
 /** On a phone, the standings take the reveal's place after this share of its time. */
 const REVEAL_SHARE = 0.6;
 
-export default function Party({ session }: GameScreenProps): ReactNode {
+export default dealt(Party);
+
+function Party({ session }: GameScreenProps): ReactNode {
   const quiz = useQuiz(session);
   const { asking, reveal, drama, cast } = quiz;
   const { code, outcome } = session.view;
@@ -100,6 +104,7 @@ function Strip({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }): Re
 
 function Result({ session, quiz }: QuizProps): ReactNode {
   const t = useMessages(quizRoomMessages);
+  const unasked = useUnasked(t.drawnBy["no-questions"]);
   const { state, cast, drama } = quiz;
   const { winners = [], reason } = session.view.outcome ?? {};
   const own = ranked(state.standings).find(({ seat }) => seat === cast.you);
@@ -116,7 +121,7 @@ function Result({ session, quiz }: QuizProps): ReactNode {
       <ResultPanel
         session={session}
         title={placed ? t.youCame(own.place) : undefined}
-        reason={reason === "no-questions" ? t.drawnBy[reason] : t.afterRounds(state.round)}
+        reason={reason === "no-questions" ? unasked : t.afterRounds(state.round)}
       >
         <Podium quiz={quiz} />
         {standing && <Figures {...standing} />}

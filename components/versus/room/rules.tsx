@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import type { RulesChipsProps, RulesFormProps } from "@/components/catalog/contract";
+import { PackChip } from "@/components/packs/play/PackChip";
+import { packNameIn } from "@/components/packs/play/source";
 import { Chip } from "@/components/ui/Chip";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
@@ -16,11 +18,16 @@ const CHOICES = [
   { rule: "revealSeconds", values: [3, 5, 7, 10], unit: " s" },
 ] as const;
 
-function Form({ rules, onChange }: Pick<RulesFormProps, "onChange"> & { rules: Rules }): ReactNode {
+/** A pack takes the place of the topics. */
+type Props = { rules: Rules; packName: string | null };
+
+function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onChange">): ReactNode {
   const t = useMessages(quizRuleMessages);
   return (
     <div className="flex flex-col gap-4">
-      <TopicsForm rules={rules} onChange={(topics) => onChange({ ...rules, ...topics })} />
+      {packName === null && (
+        <TopicsForm rules={rules} onChange={(topics) => onChange({ ...rules, ...topics })} />
+      )}
       {CHOICES.map(({ rule, values, unit }) => {
         const value = rules[rule];
         const options = values.map((each) => ({ value: each, label: `${each}${unit}` }));
@@ -39,30 +46,31 @@ function Form({ rules, onChange }: Pick<RulesFormProps, "onChange"> & { rules: R
   );
 }
 
-function Chips({ rules }: { rules: Rules }): ReactNode {
+function Chips({ rules, packName }: Props): ReactNode {
   const t = useMessages(quizRuleMessages);
   return (
     <>
+      {packName !== null && <PackChip name={packName} />}
       {rules.lives !== undefined && <Chip>{t.lives(rules.lives)}</Chip>}
       <Chip>{t.rounds(rules.rounds)}</Chip>
       <Chip>{t.seconds(rules.secondsPerQuestion)}</Chip>
-      <TopicChips rules={rules} />
+      {packName === null && <TopicChips rules={rules} />}
     </>
   );
 }
 
 export function DuelForm({ rules, onChange }: RulesFormProps): ReactNode {
-  return <Form rules={duelRules.parse(rules)} onChange={onChange} />;
+  return <Form rules={duelRules.parse(rules)} packName={packNameIn(rules)} onChange={onChange} />;
 }
 
 export function PartyForm({ rules, onChange }: RulesFormProps): ReactNode {
-  return <Form rules={partyRules.parse(rules)} onChange={onChange} />;
+  return <Form rules={partyRules.parse(rules)} packName={packNameIn(rules)} onChange={onChange} />;
 }
 
 export function DuelChips({ rules }: RulesChipsProps): ReactNode {
-  return <Chips rules={duelRules.parse(rules)} />;
+  return <Chips rules={duelRules.parse(rules)} packName={packNameIn(rules)} />;
 }
 
 export function PartyChips({ rules }: RulesChipsProps): ReactNode {
-  return <Chips rules={partyRules.parse(rules)} />;
+  return <Chips rules={partyRules.parse(rules)} packName={packNameIn(rules)} />;
 }

@@ -9,10 +9,10 @@ import { appMessages } from "@/lib/i18n/app";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { isExpired } from "./opening";
 
-type Props = { failure: Failure; retry(): void };
+type Props = { failure: Failure; hub?: string; retry(): void };
 
 /** Why there is no game to show. */
-export function Failed({ failure, retry }: Props): ReactNode {
+export function Failed({ failure, hub = "/versus", retry }: Props): ReactNode {
   const t = useMessages(soloMessages);
   const app = useMessages(appMessages);
   const textOf = useFailureText();
@@ -25,10 +25,12 @@ export function Failed({ failure, retry }: Props): ReactNode {
       title={expired ? t.expired : t.cannotDeal}
       hint={expired ? t.expiredHint : textOf(failure)}
     >
-      <Button variant="primary" onClick={retry}>
-        {expired ? t.newGame : app.retry}
-      </Button>
-      <ButtonLink href="/versus">{t.allModes}</ButtonLink>
+      {!failure.startsWith("pack-") && (
+        <Button variant="primary" onClick={retry}>
+          {expired ? t.newGame : app.retry}
+        </Button>
+      )}
+      <ButtonLink href={hub}>{t.allModes}</ButtonLink>
     </Notice>
   );
 }

@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
+import { Dealt } from "@/components/packs/play/Dealt";
+import { packNameIn } from "@/components/packs/play/source";
 import { Frame } from "@/components/ui/Frame";
+import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import type { SoloGame } from "@/lib/client/soloGame";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
@@ -7,20 +10,36 @@ import { Table } from "./Table";
 import { Tools } from "./Tools";
 import type { SoloSession } from "./useSolo";
 
-type Props = { game: SoloGame; session: SoloSession; children: ReactNode };
+type Props = {
+  game: SoloGame;
+  session: SoloSession;
+  /** The page with the other modes. */
+  hub?: string;
+  children: ReactNode;
+};
 
 /** Any game for one. Its children go in the summary, as the ways on from there. */
-export function Screen({ game, session, children }: Props): ReactNode {
+export function Screen({ game, session, hub = "/versus", children }: Props): ReactNode {
   const { name } = useMessages(soloMessages).modes[game.mode];
+  const packName = packNameIn(game.rules);
   return (
     <Frame
       title={name}
-      middle={<h1 className="truncate text-center font-display font-bold tracking-wide">{name}</h1>}
-      tools={<Tools mode={game.mode} onEnd={game.gameOver ? null : session.resign} />}
+      middle={
+        <div className="flex min-w-0 flex-col items-center">
+          <h1 className="max-w-full truncate font-display leading-tight font-bold tracking-wide">
+            {name}
+          </h1>
+          {packName && <Name className="text-xs leading-tight text-brass-light">{packName}</Name>}
+        </div>
+      }
+      tools={<Tools hub={hub} mode={game.mode} onEnd={game.gameOver ? null : session.resign} />}
     >
-      <Table key={game.matchId} game={game} session={session}>
-        {children}
-      </Table>
+      <Dealt key={game.matchId} rules={game.rules} game={{ matchId: game.matchId }}>
+        <Table game={game} session={session}>
+          {children}
+        </Table>
+      </Dealt>
     </Frame>
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import { RotateCcw } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useCallback, useEffect, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Loading } from "@/components/ui/Notice";
@@ -13,35 +14,41 @@ import { isExpired, openGame, shelve, unshelve } from "./opening";
 import { Screen } from "./Screen";
 import { useSolo } from "./useSolo";
 
-export function Solo({ mode }: { mode: SoloMode }): ReactNode {
+/** `pack` is the link of the pack to deal from, which only the address has: a game names its id. */
+export function Solo({ mode, pack }: { mode: SoloMode; pack: string | null }): ReactNode {
   const t = useMessages(soloMessages);
   const result = useMessages(resultMessages);
-  const session = useSolo(useCallback(() => openGame(mode), [mode]));
+  const session = useSolo(useCallback(() => openGame(mode, pack), [mode, pack]));
   const { game, failure, reopen } = session;
+  const router = useRouter();
+  const hub = pack === null || failure === "pack-not-found" ? "/versus" : `/p/${pack}`;
 
   useEffect(() => {
     if (!game?.gameOver) return;
     // The address may name a game of the other mode.
-    shelve(game.mode === "daily" ? mode : game.mode, game.matchId);
-  }, [game, mode]);
+    shelve(game.mode === "daily" ? mode : game.mode, game.matchId, pack);
+  }, [game, mode, pack]);
 
   function startOver(): void {
-    unshelve();
+    const played = game?.rules.pack;
+    // The address of its summary has lost the link. The id serves the pack's maker.
+    if (pack === null && typeof played === "string") return router.replace(`?pack=${played}`);
+    unshelve(pack);
     reopen();
   }
 
   if (!game) {
     if (!failure) return <Loading />;
-    return <Failed failure={failure} retry={isExpired(failure) ? startOver : reopen} />;
+    return <Failed hub={hub} failure={failure} retry={isExpired(failure) ? startOver : reopen} />;
   }
   return (
-    <Screen game={game} session={session}>
+    <Screen hub={hub} game={game} session={session}>
       <div className="flex gap-3 *:flex-auto">
         <Button variant="primary" onClick={startOver}>
           <RotateCcw />
           {result.playAgain}
         </Button>
-        <ButtonLink href="/versus">{t.allModes}</ButtonLink>
+        <ButtonLink href={hub}>{t.allModes}</ButtonLink>
       </div>
     </Screen>
   );

@@ -72,7 +72,7 @@ export function Table({ game, session, children }: Props): ReactNode {
             (personalBest && rounds.length > 0
               ? solo.toBeat(inDigits(personalBest, locale))
               : solo.modes[mode].line)}
-          {mode === "precision" && asking?.question.tolerance !== undefined && (
+          {mode === "precision" && !!asking?.question.tolerance && (
             <b className="block text-plum-ink">{solo.tolerance(asking.question.tolerance)}</b>
           )}
         </p>

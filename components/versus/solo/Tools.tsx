@@ -10,10 +10,10 @@ import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { roomMessages } from "@/lib/i18n/room";
 import HowToPlay from "../HowToPlay";
 
-type Props = { mode: SoloGame["mode"]; onEnd: (() => void) | null };
+type Props = { mode: SoloGame["mode"]; hub: string; onEnd: (() => void) | null };
 
 /** What a player may want without leaving the table. `onEnd` is null once the game is over. */
-export function Tools({ mode, onEnd }: Props): ReactNode {
+export function Tools({ mode, hub, onEnd }: Props): ReactNode {
   const t = useMessages(soloMessages);
   const room = useMessages(roomMessages);
   const app = useMessages(appMessages);
@@ -51,7 +51,7 @@ export function Tools({ mode, onEnd }: Props): ReactNode {
             <BookOpen />
             {app.howToPlay}
           </Button>
-          <ButtonLink href="/versus">
+          <ButtonLink href={hub}>
             <LayoutGrid />
             {t.allModes}
           </ButtonLink>

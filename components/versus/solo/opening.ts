@@ -3,18 +3,26 @@ import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { readGame, type SoloGame } from "@/lib/client/soloGame";
 import { useSettings } from "@/store/settings";
-import { forgetMatch, keepMatch, useSoloMatches } from "@/store/soloMatches";
+import {
+  forgetMatch,
+  keepMatch,
+  matchInProgress,
+  slotOf,
+  useSoloMatches,
+} from "@/store/soloMatches";
 import { chosenSoloRules } from "../choices";
 
 /** So that a screen that asks twice starts one game. */
-const starting = new Map<SoloMode, Promise<Reply<{ matchId: string }>>>();
+const starting = new Map<string, Promise<Reply<{ matchId: string }>>>();
 
-async function start(mode: SoloMode): Promise<Reply<{ matchId: string }>> {
+async function start(mode: SoloMode, pack: string | null): Promise<Reply<{ matchId: string }>> {
   const settings = useSettings.getState();
+  const usual = chosenSoloRules(settings);
+  const rules = pack === null ? usual : { damage: usual.damage, pack };
   const guest = await api.guest(settings.name || undefined);
-  const reply = guest.ok ? await api.startSolo(mode, chosenSoloRules(settings)) : guest;
-  if (reply.ok) keepMatch(mode, reply.value.matchId);
-  starting.delete(mode);
+  const reply = guest.ok ? await api.startSolo(mode, rules) : guest;
+  if (reply.ok) keepMatch(mode, reply.value.matchId, pack);
+  starting.delete(slotOf(mode, pack));
   return reply;
 }
 
@@ -23,25 +31,26 @@ export function isExpired(reason: string): boolean {
 }
 
 /** The game that the address names, or else the one in progress, or else a new one. */
-export async function openGame(mode: SoloMode): Promise<Reply<SoloGame>> {
-  const known = /^\?match=([\w-]+)$/.exec(location.search)?.[1] ?? useSoloMatches.getState()[mode];
+export async function openGame(mode: SoloMode, pack: string | null): Promise<Reply<SoloGame>> {
+  const named = /[?&]match=([\w-]+)$/.exec(location.search)?.[1];
+  const known = named ?? matchInProgress(useSoloMatches.getState(), mode, pack);
   if (known) {
     const reply = await readGame(api, known);
-    if (!reply.ok && isExpired(reply.reason)) forgetMatch(mode, known);
+    if (!reply.ok && isExpired(reply.reason)) forgetMatch(mode, known, pack);
     return reply;
   }
-  const started = starting.get(mode) ?? start(mode);
-  starting.set(mode, started);
+  const started = starting.get(slotOf(mode, pack)) ?? start(mode, pack);
+  starting.set(slotOf(mode, pack), started);
   const reply = await started;
   return reply.ok ? readGame(api, reply.value.matchId) : reply;
 }
 
 /** A finished game moves to the address: a reload shows its summary, and a new visit a new game. */
-export function shelve(mode: SoloMode, matchId: string): void {
-  forgetMatch(mode, matchId);
-  history.replaceState(null, "", `?match=${matchId}`);
+export function shelve(mode: SoloMode, matchId: string, pack: string | null): void {
+  forgetMatch(mode, matchId, pack);
+  history.replaceState(null, "", `?${pack === null ? "" : `pack=${pack}&`}match=${matchId}`);
 }
 
-export function unshelve(): void {
-  history.replaceState(null, "", location.pathname);
+export function unshelve(pack: string | null): void {
+  history.replaceState(null, "", pack === null ? location.pathname : `?pack=${pack}`);
 }

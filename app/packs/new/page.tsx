@@ -1,0 +1,1 @@
+export { NewPack as default } from "@/components/packs/editor/NewPack";

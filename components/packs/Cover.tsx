@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Emblem } from "@/components/versus/art/Emblem";
+import { inDigits } from "@/components/versus/numbers";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { SharedPack } from "@/lib/api/packs";
+import { packMessages } from "@/lib/i18n/packs";
+
+/** The lid of a pack: its name, and what is in it. */
+export function Cover({ pack, children }: { pack: SharedPack; children: ReactNode }): ReactNode {
+  const t = useMessages(packMessages);
+  const locale = useLocale();
+  const { name, choice, number } = pack;
+  return (
+    <div className="lid flex flex-wrap items-center gap-x-4 gap-y-2 px-5 py-4 sm:px-8 sm:py-5">
+      <Emblem mode="pack" className="w-14 shrink-0 sm:w-20" />
+      <div className="min-w-0 flex-1 basis-48">
+        <p className="eyebrow text-on-lid-soft">{t.questions(choice + number)}</p>
+        <h1 className="font-display text-xl leading-tight font-bold wrap-anywhere text-brass-light sm:text-4xl">
+          <bdi>{name}</bdi>
+        </h1>
+        <p className="text-sm sm:text-base">
+          {t.kinds(inDigits(choice, locale), inDigits(number, locale))}
+        </p>
+      </div>
+      <div className="text-brass-light max-sm:-mb-1 max-sm:w-full max-sm:*:w-full">{children}</div>
+    </div>
+  );
+}

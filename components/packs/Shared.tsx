@@ -1,0 +1,40 @@
+"use client";
+
+import { Pencil, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/Button";
+import { FailureToast } from "@/components/ui/FailureToast";
+import { Loading } from "@/components/ui/Notice";
+import { Page } from "@/components/ui/Page";
+import { useMessages } from "@/hooks/useMessages";
+import { useReply } from "@/hooks/useReply";
+import type { OwnPack, SharedPack } from "@/lib/api/packs";
+import { ownPackMessages } from "@/lib/i18n/packs-own";
+import { useMe } from "@/store/me";
+import { Cover } from "./Cover";
+import { Unopened } from "./Unopened";
+import { Ways } from "./Ways";
+
+/** What a pack's link opens: the ways to play it, and none of its questions. */
+export function Shared({ link }: { link: string }): ReactNode {
+  const t = useMessages(ownPackMessages);
+  const { value, failure, again } = useReply<{ pack: SharedPack }>(
+    `shared-packs/${encodeURIComponent(link)}`,
+  );
+  const mine = useReply<{ packs: OwnPack[] }>(useMe()?.player ? "packs" : null);
+  if (!value) return failure ? <Unopened failure={failure} again={again} /> : <Loading />;
+
+  const own = mine.value?.packs.find((pack) => pack.link === link);
+  return (
+    <Page title={value.pack.name}>
+      <Cover pack={value.pack}>
+        <ButtonLink variant="quiet" href={own ? `/packs/${own.id}` : "/packs"}>
+          {own ? <Pencil /> : <Plus />}
+          {own ? t.manage : t.makeOne}
+        </ButtonLink>
+      </Cover>
+      <Ways pack={value.pack} link={link} />
+      <FailureToast />
+    </Page>
+  );
+}

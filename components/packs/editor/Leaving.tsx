@@ -1,0 +1,41 @@
+import { useRouter } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { editorMessages } from "@/lib/i18n/packs-editor";
+import { useUnsaved } from "@/store/storage";
+import { Confirm } from "../Confirm";
+
+/** While it is rendered, closing the tab or following a link asks first. */
+export function Leaving(): ReactNode {
+  const t = useMessages(editorMessages);
+  const router = useRouter();
+  const notKept = useUnsaved();
+  const [bound, setBound] = useState<string | null>(null);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    function hold(event: MouseEvent): void {
+      const link = event.target instanceof Element && event.target.closest("a");
+      if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      setBound(link.pathname + link.search);
+    }
+    addEventListener("click", hold, { signal, capture: true });
+    addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
+    return () => listening.abort();
+  }, []);
+
+  if (bound === null) return null;
+  return (
+    <Confirm
+      title={t.leaveTitle}
+      yes={t.leave}
+      no={t.stay}
+      onYes={() => router.push(bound)}
+      onNo={() => setBound(null)}
+    >
+      <p>{notKept ? t.notKept : t.leaveHint}</p>
+    </Confirm>
+  );
+}

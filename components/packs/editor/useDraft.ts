@@ -1,0 +1,34 @@
+import { useMemo } from "react";
+import {
+  draftFor,
+  isUnsaved,
+  rowsOf,
+  type Draft,
+  type Row,
+  type Saved,
+} from "@/lib/client/packs/draft";
+import { keepDraft, usePackDrafts } from "@/store/packDrafts";
+
+export type Editing = {
+  readonly saved: Saved;
+  readonly draft: Draft;
+  readonly rows: readonly Row[];
+  readonly unsaved: boolean;
+  change(part: Partial<Draft>): void;
+  discard(): void;
+};
+
+/** A pack with its unsaved edits, each kept as it is made. `saved` must keep its identity between renders. */
+export function useDraft(id: string, saved: Saved): Editing {
+  const kept = usePackDrafts((drafts) => drafts[id]);
+  const draft = useMemo(() => draftFor(saved, kept), [saved, kept]);
+  const rows = useMemo(() => rowsOf(saved.questions, draft.edits), [saved, draft.edits]);
+  return {
+    saved,
+    draft,
+    rows,
+    unsaved: isUnsaved(draft),
+    change: (part) => keepDraft(id, { ...draft, ...part }),
+    discard: () => keepDraft(id, null),
+  };
+}

@@ -1,0 +1,98 @@
+"use client";
+
+import { ArrowLeft } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/Button";
+import { FailureToast } from "@/components/ui/FailureToast";
+import { Loading } from "@/components/ui/Notice";
+import { Page } from "@/components/ui/Page";
+import { Segmented } from "@/components/ui/Segmented";
+import { useMessages } from "@/hooks/useMessages";
+import { useQuery } from "@/hooks/useQuery";
+import { useReply } from "@/hooks/useReply";
+import type { PackContent, PackReply } from "@/lib/api/packs";
+import { api } from "@/lib/client/browserApi";
+import { editPack } from "@/lib/client/packs/calls";
+import { packMessages } from "@/lib/i18n/packs";
+import { editorMessages } from "@/lib/i18n/packs-editor";
+import { ownPackMessages } from "@/lib/i18n/packs-own";
+import { Cover } from "../Cover";
+import { Editor } from "../editor/Editor";
+import { Leaving } from "../editor/Leaving";
+import { useDraft } from "../editor/useDraft";
+import { Unopened } from "../Unopened";
+import { useRefusalText } from "../useSaving";
+import { Ways } from "../Ways";
+import { Keeping } from "./Keeping";
+import { Results } from "./Results";
+
+const TABS = ["play", "questions", "results"] as const;
+
+/** A pack, for its maker. */
+export function Pack({ id }: { id: string }): ReactNode {
+  const { value, failure, again } = useReply<PackReply>(`packs/${encodeURIComponent(id)}`);
+  if (value) return <Opened first={value} />;
+  return failure ? <Unopened asMaker failure={failure} again={again} /> : <Loading />;
+}
+
+function Opened({ first }: { first: PackReply }): ReactNode {
+  const t = useMessages(ownPackMessages);
+  const packs = useMessages(packMessages);
+  const { merged } = useMessages(editorMessages);
+  const textOf = useRefusalText();
+  const [reply, setReply] = useState(first);
+  const { pack, questions } = reply;
+  const editing = useDraft(
+    pack.id,
+    useMemo(() => ({ ...pack, questions }), [pack, questions]),
+  );
+  const [query, change] = useQuery();
+  const tab = TABS.find((each) => each === query.get("tab")) ?? "play";
+
+  async function save(content: PackContent): Promise<string | null> {
+    const saved = await editPack(api, pack, content);
+    if (saved.ok) {
+      setReply({ ...reply, pack: saved.value.pack, questions: content.questions });
+      return null;
+    }
+    if (saved.reason !== "pack-changed") return textOf(saved);
+    const newest = await api.request<PackReply>(`packs/${pack.id}`);
+    if (!newest.ok) return textOf(newest);
+    setReply(newest.value);
+    return merged;
+  }
+
+  return (
+    <Page title={pack.name}>
+      <Cover pack={pack}>
+        <ButtonLink variant="quiet" href="/packs">
+          <ArrowLeft />
+          {packs.yours}
+        </ButtonLink>
+      </Cover>
+      <div className="w-full max-w-md self-center rounded-xl border border-line [&_legend]:sr-only">
+        <Segmented
+          label={t.show}
+          options={TABS.map((value) => ({ value, label: t.tabs[value] }))}
+          value={tab}
+          onChange={(chosen) => change("tab", chosen === "play" ? "" : chosen)}
+        />
+      </div>
+      {tab !== "questions" && editing.unsaved && (
+        <p className="rounded-xl border-2 border-brass bg-paper px-4 py-2 text-center font-bold">
+          {t.savedIsPlayed}
+        </p>
+      )}
+      {tab === "play" && (
+        <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
+          <Ways pack={pack} link={pack.link} />
+          <Keeping {...reply} />
+        </div>
+      )}
+      {tab === "questions" && <Editor editing={editing} onSave={save} />}
+      {tab === "results" && <Results id={pack.id} />}
+      {editing.unsaved && <Leaving />}
+      <FailureToast />
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState, type ComponentType, type ReactNode } from "react";
+import type { LooseRules } from "@/components/catalog/contract";
+import { optional } from "@/components/room/optional";
+import type { GameScreenProps } from "@/components/room/session";
+import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import { useMe } from "@/store/me";
+import type { Game } from "./ReportDialog";
+import { packNameIn, SourceContext } from "./source";
+
+const ReportDialog = optional(async () => (await import("./ReportDialog")).ReportDialog);
+
+type Props = {
+  rules: LooseRules;
+  /** Null for whoever only watches it. */
+  game: Game | null;
+  children: ReactNode;
+};
+
+/** Around a whole game of questions, so that a report outlives the reveal that it began at. */
+export function Dealt({ rules, game, children }: Props): ReactNode {
+  const [reported, setReported] = useState<AskedQuestion | null>(null);
+  const packName = packNameIn(rules);
+  const isKept = useMe()?.accounts !== "off";
+  const report = game && packName === null && isKept ? setReported : null;
+  return (
+    <SourceContext value={{ packName, report }}>
+      {children}
+      {game && reported && (
+        <ReportDialog game={game} question={reported} onClose={() => setReported(null)} />
+      )}
+    </SourceContext>
+  );
+}
+
+/** The same, for a room's screen or a replay's. */
+export function dealt<Props extends GameScreenProps>(
+  Screen: ComponentType<Props>,
+): (props: Props) => ReactNode {
+  return function DealtScreen(props: Props): ReactNode {
+    const { view, replay } = props.session;
+    const game = view.seat === null || replay ? null : { code: view.code };
+    return (
+      <Dealt rules={view.rules} game={game}>
+        <Screen {...props} />
+      </Dealt>
+    );
+  };
+}

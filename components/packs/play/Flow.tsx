@@ -1,0 +1,71 @@
+import { ArrowDown, Lightbulb } from "lucide-react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { useMessages } from "@/hooks/useMessages";
+import { packPlayMessages } from "@/lib/i18n/packs-play";
+import { usePackName } from "./source";
+
+type Props = { questionId: string | undefined; revealed: boolean; children: ReactNode };
+
+/**
+ * The bank's texts are written to fit a card. A pack's take the room that they need, so its card
+ * and its answers scroll as one: from the top for a question, and to the right answer for a reveal.
+ */
+export function Flow({ questionId, revealed, children }: Props): ReactNode {
+  const t = useMessages(packPlayMessages);
+  const flow = useRef<HTMLDivElement>(null);
+  const end = useRef<HTMLDivElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+
+  useEffect(() => {
+    const answer = flow.current?.querySelector("[data-right]") ?? end.current;
+    if (revealed) answer?.scrollIntoView({ block: "nearest" });
+    else flow.current?.scrollTo(0, 0);
+  }, [questionId, revealed]);
+
+  useEffect(() => {
+    const watch = new IntersectionObserver(
+      (entries) => setHasMore(entries.at(-1)?.isIntersecting === false),
+      { root: flow.current, rootMargin: "24px" },
+    );
+    if (end.current) watch.observe(end.current);
+    return () => watch.disconnect();
+  }, []);
+
+  if (usePackName() === null) return children;
+  return (
+    <div
+      ref={flow}
+      role="group"
+      tabIndex={0}
+      aria-label={t.round}
+      className="relative -m-1 flex min-h-0 flex-1 flex-col gap-2 overflow-x-hidden overflow-y-auto rounded-2xl p-1 wrap-anywhere whitespace-pre-line -outline-offset-2 *:shrink-0 md:gap-3"
+    >
+      {children}
+      <div className="sticky bottom-0 -mt-2 h-0 md:-mt-3">
+        {hasMore && !revealed && (
+          <Button
+            variant="primary"
+            size="small"
+            className="absolute bottom-2 left-1/2 -translate-x-1/2 whitespace-nowrap"
+            onClick={() => end.current?.scrollIntoView({ block: "nearest" })}
+          >
+            <ArrowDown />
+            {t.below}
+          </Button>
+        )}
+      </div>
+      <div ref={end} className="-mt-2 md:-mt-3" />
+    </div>
+  );
+}
+
+/** What a pack's maker says of the answer. */
+export function Because({ children }: { children: string }): ReactNode {
+  return (
+    <p className="flex gap-1.5 rounded-lg bg-sunken px-2 py-1 text-sm leading-snug md:text-base">
+      <Lightbulb className="mt-0.5 size-4 shrink-0 text-brass-ink" />
+      <bdi className="min-w-0">{children}</bdi>
+    </p>
+  );
+}

@@ -1,0 +1,111 @@
+import { CircleCheck, Play, TriangleAlert } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
+import { Field } from "@/components/ui/Field";
+import { Form } from "@/components/ui/Form";
+import { Name } from "@/components/ui/Name";
+import { Panel } from "@/components/ui/Panel";
+import { Tiles } from "@/components/ui/Tiles";
+import { inDigits } from "@/components/versus/numbers";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import { oneLine } from "@/lib/api/name";
+import { nameOfFile } from "@/lib/client/packs/names";
+import { omissions, type Read, type Ways } from "@/lib/client/packs/readings";
+import { packMessages } from "@/lib/i18n/packs";
+import { previewMessages } from "@/lib/i18n/packs-preview";
+import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import type { Reading } from "../shelf/useReading";
+import { useCreating } from "../useSaving";
+
+type Props = { reading: Reading; rows: readonly Read[]; ways: Ways; onBack(): void };
+
+function arrive(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+  if (element) scrollTo(0, 0);
+}
+
+/** What saving would keep and leave out, and the way to do it. */
+export function Summary({ reading: { fileName, reply }, rows, ways, onBack }: Props): ReactNode {
+  const t = useMessages(previewMessages);
+  const packs = useMessages(packMessages);
+  const locale = useLocale();
+  const create = useCreating();
+  const [unnamed, setUnnamed] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
+  const { leftOut, undecided } = omissions(reply, ways);
+
+  async function save(name: string): Promise<void> {
+    setUnnamed(!name);
+    if (!name) return;
+    setBusy(true);
+    setFailure(null);
+    const refusal = await create({ name, questions: rows.map(({ question }) => question) });
+    setFailure(refusal);
+    setBusy(refusal === null);
+  }
+
+  const figures = [
+    [t.ready, inDigits(rows.length, locale)],
+    [t.undecided, undecided > 0 && inDigits(undecided, locale)],
+    [t.problems, reply.unread > 0 && inDigits(reply.unread, locale)],
+  ] as const;
+  return (
+    <Panel className="flex flex-col gap-3 md:sticky md:top-4">
+      <h2 ref={arrive} tabIndex={-1} className="leading-snug outline-none">
+        <Name className="text-lg font-bold">{fileName ?? t.pasted}</Name>{" "}
+        <span className="block text-sm text-ink-soft">
+          {reply.format && t.readAs(t.formats[reply.format])}
+        </span>
+      </h2>
+      <Tiles figures={figures} className="text-plum-ink" />
+      <p
+        role="status"
+        className="flex gap-2 leading-snug font-bold [&>svg]:size-5 [&>svg]:shrink-0"
+      >
+        {leftOut > 0 ? (
+          <TriangleAlert className="text-danger" />
+        ) : (
+          <CircleCheck className="text-success" />
+        )}
+        {leftOut > 0 ? t.leftOut(leftOut) : t.whole}
+      </p>
+      <Form
+        className="flex flex-col gap-2"
+        onInput={() => setUnnamed(false)}
+        onSubmit={(field) => void save(oneLine(field("name")))}
+      >
+        {() => (
+          <>
+            <Field
+              name="name"
+              label={packs.name}
+              defaultValue={reply.name ?? (nameOfFile(fileName ?? "") || t.usualName)}
+              maxLength={PACK_LIMITS.name}
+              error={unnamed ? packs.noName : null}
+              dir="auto"
+              autoComplete="off"
+            />
+            {failure && (
+              <p role="alert" className="font-bold text-danger">
+                {failure}
+              </p>
+            )}
+            <Button
+              type="submit"
+              variant="primary"
+              size="large"
+              disabled={busy || rows.length === 0}
+            >
+              <Play className="fill-current" />
+              {busy ? t.saving : t.save}
+            </Button>
+          </>
+        )}
+      </Form>
+      <Button variant="quiet" className="-mb-2" onClick={onBack}>
+        {t.back}
+      </Button>
+    </Panel>
+  );
+}

@@ -1,0 +1,97 @@
+import * as z from "zod";
+import { packQuestion, type PackQuestion } from "../../questions/packs/question";
+import { questionFields } from "./fields";
+
+const row = z.object({
+  /** Its place in the saved pack. Those that are added come after its end. */
+  slot: z.int().min(0),
+  /** As it is saved. Null for one that is added. */
+  was: packQuestion.nullable(),
+  question: packQuestion,
+  removed: z.boolean(),
+});
+
+/** Only what differs from the saved pack, so it is small to keep and can follow a newer revision. */
+export const packDraft = z.object({
+  revision: z.string(),
+  name: z.string().nullable(),
+  edits: z.array(row),
+  /** The question being typed, and the row that it will replace. */
+  open: z.object({ row: row.nullable(), fields: questionFields }).nullable(),
+});
+
+export type Row = z.infer<typeof row>;
+export type Draft = z.infer<typeof packDraft>;
+export type Saved = { revision: string; name: string; questions: readonly PackQuestion[] };
+
+export function isUnsaved({ name, edits, open }: Draft): boolean {
+  return name !== null || edits.length > 0 || open !== null;
+}
+
+function identityOf(question: PackQuestion): string {
+  return JSON.stringify(question, Object.keys(question).sort());
+}
+
+export function isChanged({ was, question }: Row): boolean {
+  return was !== question && (!was || identityOf(was) !== identityOf(question));
+}
+
+/** Every question as the editor lists it, the removed ones too. */
+export function rowsOf(questions: Saved["questions"], edits: readonly Row[]): Row[] {
+  const rows = questions.map((was, slot): Row => ({ slot, was, question: was, removed: false }));
+  for (const edit of edits.toSorted((a, b) => a.slot - b.slot)) {
+    if (edit.was) rows[edit.slot] = edit;
+    else rows.push(edit);
+  }
+  return rows;
+}
+
+export function questionsIn(rows: readonly Row[]): PackQuestion[] {
+  return rows.flatMap(({ question, removed }) => (removed ? [] : [question]));
+}
+
+export function withRow(edits: readonly Row[], edit: Row): Row[] {
+  const others = edits.filter(({ slot }) => slot !== edit.slot);
+  return edit.removed || isChanged(edit) ? [...others, edit] : others;
+}
+
+export function addedRow(saved: Saved, edits: readonly Row[], question: PackQuestion): Row {
+  const slot = Math.max(saved.questions.length, ...edits.map((edit) => edit.slot + 1));
+  return { slot, was: null, question, removed: false };
+}
+
+/**
+ * The draft as it applies to what is saved now. An edit follows its question wherever that has
+ * moved. If the question is gone, what was typed is added, unless it is there already.
+ */
+export function draftFor(saved: Saved, kept: Draft | undefined): Draft {
+  const { revision, questions } = saved;
+  if (!kept) return { revision, name: null, edits: [], open: null };
+  if (kept.revision === revision) return kept;
+
+  const unclaimed: (string | null)[] = questions.map(identityOf);
+  function claim(question: PackQuestion, near: number): number {
+    const identity = identityOf(question);
+    const slot = unclaimed[near] === identity ? near : unclaimed.indexOf(identity);
+    if (slot >= 0) unclaimed[slot] = null;
+    return slot;
+  }
+
+  const edits: Row[] = [];
+  const moved = new Map<number, Row>();
+  for (const edit of kept.edits.toSorted((a, b) => a.slot - b.slot)) {
+    const slot = edit.was ? claim(edit.was, edit.slot) : -1;
+    if (slot < 0 && (edit.removed || claim(edit.question, edit.slot) >= 0)) continue;
+    const followed = slot < 0 ? addedRow(saved, edits, edit.question) : { ...edit, slot };
+    edits.push(followed);
+    moved.set(edit.slot, followed);
+  }
+
+  function follow({ slot, question }: Row): Row | null {
+    const at = claim(question, slot);
+    const untouched = at < 0 ? null : { slot: at, was: question, question, removed: false };
+    return moved.get(slot) ?? untouched;
+  }
+  const open = kept.open && { ...kept.open, row: kept.open.row && follow(kept.open.row) };
+  return { revision, name: kept.name === saved.name ? null : kept.name, edits, open };
+}

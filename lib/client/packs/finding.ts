@@ -1,0 +1,28 @@
+import type { PackQuestion } from "../../questions/packs/question";
+
+function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+const searched = new WeakMap<PackQuestion, string>();
+
+function wordsOf(question: PackQuestion): string {
+  const known = searched.get(question);
+  if (known !== undefined) return known;
+  const answers = "options" in question ? question.options : [question.value, question.unit];
+  const words = plain(
+    [question.text, question.category, question.explanation, ...answers].join(" "),
+  );
+  searched.set(question, words);
+  return words;
+}
+
+/** Those that have every typed word somewhere, whatever its case and accents. */
+export function found<Row extends { question: PackQuestion }>(
+  rows: readonly Row[],
+  typed: string,
+): readonly Row[] {
+  const wanted = plain(typed).match(/\S+/g);
+  if (!wanted) return rows;
+  return rows.filter(({ question }) => wanted.every((word) => wordsOf(question).includes(word)));
+}

@@ -1,0 +1,38 @@
+import { create } from "zustand";
+import { persist } from "zustand/middleware";
+import { isUnsaved, packDraft, type Draft } from "@/lib/client/packs/draft";
+import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
+
+const KEY = "sobremesa.drafts";
+
+/** In place of an id, for the pack that has yet to be saved. */
+export const NEW_PACK = "new";
+
+type Drafts = Readonly<Partial<Record<string, Draft>>>;
+
+function readDrafts(stored: unknown): Drafts {
+  const drafts = Object.entries(fieldsOf(stored)).flatMap(([id, kept]) => {
+    const { data } = packDraft.safeParse(kept);
+    return data ? [[id, data] as const] : [];
+  });
+  return Object.fromEntries(drafts);
+}
+
+/** The unsaved edits of each pack, by its id. */
+export const usePackDrafts = create<Drafts>()(
+  persist((): Drafts => ({}), {
+    name: KEY,
+    version: 1,
+    storage: deviceStorage,
+    migrate: (stored) => stored,
+    merge: readDrafts,
+  }),
+);
+
+followOtherTabs(KEY, usePackDrafts.persist.rehydrate);
+
+export function keepDraft(id: string, draft: Draft | null): void {
+  const others = Object.entries(usePackDrafts.getState()).filter(([each]) => each !== id);
+  const own = draft && isUnsaved(draft) ? { [id]: draft } : {};
+  usePackDrafts.setState({ ...Object.fromEntries(others), ...own }, true);
+}

@@ -1,0 +1,186 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { addedRow, draftFor, questionsIn, rowsOf, withRow } from "@/lib/client/packs/draft";
+import { BLANK, fieldsOf, readFields } from "@/lib/client/packs/fields";
+import { found } from "@/lib/client/packs/finding";
+import { fileNameOf, nameOfFile } from "@/lib/client/packs/names";
+import { lackFor } from "@/lib/client/packs/needs";
+import { alikeTo, omissions, questionsRead } from "@/lib/client/packs/readings";
+import { catalog } from "@/lib/games/catalog";
+import { RIVERS, YEARS } from "./packs";
+
+const asked = (text) => ({ text, value: 1 });
+const pack = (revision, texts) => ({ revision, name: "Pack", questions: [...texts].map(asked) });
+const textsIn = (saved, { edits }) =>
+  questionsIn(rowsOf(saved.questions, edits))
+    .map(({ text }) => text)
+    .join("");
+
+/** Each step is a text to add, `[slot, text]` to change one, or `[slot]` to remove it. */
+function edited(saved, steps) {
+  let edits = [];
+  for (const step of steps) {
+    const row = Array.isArray(step) && rowsOf(saved.questions, edits)[step[0]];
+    const change = step[1] ? { question: asked(step[1]) } : { removed: true };
+    edits = withRow(edits, row ? { ...row, ...change } : addedRow(saved, edits, asked(step)));
+  }
+  return { ...draftFor(saved, undefined), edits };
+}
+
+describe("a draft", () => {
+  const saved = pack("1", "abcd");
+  const draft = edited(saved, ["x", [1, "B"], [2], "y", [4, "X"]]);
+
+  test("holds only what differs, and nothing once that is put back", () => {
+    expect(textsIn(saved, draft)).toBe("aBdXy");
+    expect(draft.edits).toHaveLength(4);
+    expect(
+      edited(saved, [
+        [1, "B"],
+        [1, "b"],
+      ]).edits,
+    ).toEqual([]);
+  });
+
+  test.each([
+    ["follows its questions to their new places", "zdcba", "zdBaXy"],
+    ["keeps what was typed for a question that has gone", "aqd", "aqdBXy"],
+    ["adds nothing twice after a save whose answer was lost", "aBdXy", "aBdXy"],
+  ])("%s", (_, elsewhere, expected) => {
+    const newer = pack("2", elsewhere);
+    expect(textsIn(newer, draftFor(newer, draft))).toBe(expected);
+  });
+
+  test("keeps the question being typed on its own row, or else as a new one", () => {
+    const open = { row: rowsOf(saved.questions, [])[3], fields: BLANK };
+    expect(draftFor(pack("2", "da"), { ...draft, open }).open.row.slot).toBe(0);
+    expect(draftFor(pack("2", "a"), { ...draft, open }).open).toEqual({ row: null, fields: BLANK });
+  });
+
+  test("loses neither its own questions nor anyone else's, whatever was saved meanwhile", () => {
+    const slot = fc.nat(3);
+    const typed = fc.constantFrom(..."WXYZ");
+    const steps = fc.array(fc.oneof(typed, fc.tuple(slot), fc.tuple(slot, typed)));
+    fc.assert(
+      fc.property(steps, fc.shuffledSubarray([..."abcdpqW"]), (steps, elsewhere) => {
+        const [newer, mine] = [pack("2", elsewhere), edited(saved, steps)];
+        const [before, after] = [textsIn(saved, mine), textsIn(newer, draftFor(newer, mine))];
+        for (const text of "WXYZ") if (before.includes(text)) expect(after).toContain(text);
+        for (const text of "abcdpq") {
+          const isKept = !"abcd".includes(text) || before.includes(text);
+          expect(after.includes(text)).toBe(isKept && elsewhere.includes(text));
+        }
+      }),
+    );
+  });
+});
+
+describe("the question form", () => {
+  const locales = fc.constantFrom("en", "es");
+  const option = (text, right = false) => ({ text, right });
+
+  test("gives back the question that it was opened on, in either language", () => {
+    const value = fc.oneof(
+      fc.double({ min: -1e40, max: 1e40, noNaN: true }),
+      fc.integer().map((thousandths) => thousandths / 1000),
+    );
+    const amounts = value.map((each) => ({ text: "?", value: each || 0, margin: Math.abs(each) }));
+    const questions = fc.oneof(fc.constantFrom(...RIVERS, ...YEARS), amounts);
+    fc.assert(
+      fc.property(questions, locales, locales, (question, opened, read) => {
+        expect(readFields(fieldsOf(question, opened), read)).toEqual({ question, faults: {} });
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test("drops the options that were left empty, and keeps the right ones right", () => {
+    const options = [option(" "), option("a"), option(""), option(" b ", true)];
+    expect(readFields({ ...BLANK, text: "?", options }, "en").question).toEqual({
+      text: "?",
+      options: ["a", "b"],
+      correct: [1],
+    });
+  });
+
+  test.each([
+    [{ text: " " }, { text: "missing", options: "few-options" }],
+    [{ options: [option("a"), option("b")] }, { options: "no-right" }],
+    [{ options: [option("a"), option("a ", true)] }, { options: "no-wrong" }],
+    [
+      { options: [option("", true), option("b".repeat(301))] },
+      { option0: "missing", option1: "too-long" },
+    ],
+    [
+      { kind: "number", margin: "-1" },
+      { value: "missing", margin: "negative" },
+    ],
+    [
+      { kind: "number", value: "1e50", margin: "some", category: "c".repeat(61) },
+      { value: "not-a-number", margin: "not-a-number", category: "too-long" },
+    ],
+  ])("names each field's fault: %#", (typed, faults) => {
+    expect(readFields({ ...BLANK, text: "?", ...typed }, "en")).toEqual({ question: null, faults });
+  });
+});
+
+test("a chosen reading joins the questions where the file had it, and the rest are counted", () => {
+  const doubt = (before, ...ways) => ({
+    line: 1,
+    before,
+    readings: ways.map((way) => ({ way, question: asked(way) })),
+  });
+  const problems = [
+    doubt(0, "p", "t"),
+    { line: 9 },
+    doubt(1, "p", "t"),
+    doubt(1, "q"),
+    doubt(2, "t"),
+  ];
+  const reply = { questions: [asked("A"), asked("B")], lines: [7, 2], problems, unread: 201 };
+  const ways = new Map([
+    [3, "q"],
+    [2, "t"],
+    [0, null],
+  ]);
+
+  expect(questionsRead(reply, ways).map(({ question }) => question.text)).toEqual([..."AtqB"]);
+  expect(omissions(reply, ways)).toEqual({ leftOut: 203, undecided: 1 });
+  expect(alikeTo(problems, ways, 2)).toEqual([0, 4]);
+  expect(alikeTo(problems, ways, 0)).toEqual([]);
+});
+
+test("a search wants every word, in any field, case or accent", () => {
+  const rows = [...RIVERS, ...YEARS].map((question, place) => ({ question, place }));
+  const places = (typed) => found(rows, typed).map(({ place }) => place);
+  expect(["ÉBRO", "ebro km", "africa", "1869", " ", "(", "undefined"].map(places)).toEqual([
+    [0, 4],
+    [4],
+    [2],
+    [3],
+    [0, 1, 2, 3, 4],
+    [],
+    [],
+  ]);
+});
+
+test("a pack is named after its file, and a file after its pack", () => {
+  expect(nameOfFile("Tema_3. Ríos.v2.xlsx")).toBe("Tema 3. Ríos.v2");
+  expect(nameOfFile(`${"a".repeat(59)}🦆.csv`)).toBe("a".repeat(59));
+  expect(fileNameOf("../Ríos: 3º <b>", "csv")).toBe("Ríos-3º-b.csv");
+  expect(fileNameOf("🦆", "json")).toBe("pack.json");
+});
+
+test("the screens offer a pack for just the games whose rules can play it", () => {
+  const games = catalog.filter(({ questions }) => questions);
+  expect(games.length).toBeGreaterThan(6);
+  for (const { id, questions } of games) {
+    for (const counts of [
+      { choice: 1, number: 0 },
+      { choice: 0, number: 1 },
+    ]) {
+      const isPlayable = questions.kinds.some((kind) => counts[kind] > 0);
+      expect(lackFor(id, counts), id).toBe(isPlayable ? null : questions.kinds[0]);
+    }
+  }
+});
