@@ -34,6 +34,7 @@ test("the server's days join the device's, in a store from before the daily roun
   expect(useSoloMatches.getState()).toEqual({
     survival: "an-id",
     precision: null,
+    packs: {},
     daily: { days: ["2030-01-01", "2030-01-03"], begun: "2030-01-04", ended: "2030-01-03" },
   });
 });
