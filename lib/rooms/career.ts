@@ -14,8 +14,10 @@ export const NO_CAREER: Career = {
   bests: {},
 };
 
+/** A pack's match is counted, but sets no record: its maker chose how easy it was. */
 export function withResult({ tally, totals, bests }: Career, match: SeatResult): Career {
-  const { result, figures } = match;
+  const { result } = match;
+  const figures = match.figures?.pack ? null : match.figures;
   const currentStreak = result === "won" ? tally.currentStreak + 1 : 0;
   const merged = (kept: Figures, merge: (old: number, added: number) => number): Figures => {
     const added = Object.entries(figures ?? {});

@@ -34,7 +34,10 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
   const outcome = match && outcomeOf(match);
   if (!outcome || version !== log.length) return null;
   const { id, rules, rated, players, state } = match;
-  const figures = players.map((_, seat) => game.figures?.of(state, seat) ?? null);
+  const packed = rules.pack !== undefined && { pack: 1 };
+  const figures = players.map((_, seat) =>
+    game.figures ? { ...game.figures.of(state, seat), ...packed } : null,
+  );
   const answers = game.questions?.answers(state) ?? [];
   return {
     id,

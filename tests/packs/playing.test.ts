@@ -162,6 +162,7 @@ test("a pack's score is on no leaderboard, even once its guest has an account, a
   const ana = await site.account("Ana", guest);
   expect(await score(ana)).toMatchObject({ score: 50, personalBest: 50 });
   expect((await ana.call("leaderboards/survival")).top).toEqual([]);
+  expect((await ana.call("me/stats")).games.survival).toMatchObject({ played: 2, bestScore: 0 });
   const { matchId } = await ana.call("game/survival/start", {});
   expect((await ana.call(`game/${matchId}/summary`)).personalBest).toBeNull();
 });

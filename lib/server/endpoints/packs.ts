@@ -12,8 +12,10 @@ import {
   sharedPackReply,
   type OwnPack,
 } from "../../api/packs";
+import type { Locale } from "../../games/game";
 import { accept, refuse } from "../../games/result";
 import { PACK_LIMITS } from "../../questions/packs/limits";
+import { tooLarge } from "../../questions/packs/read/limit";
 import { READER, RECORDED, type StoredCall } from "../accounts/access";
 import { endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
@@ -39,6 +41,7 @@ const SAVING = {
   output: savedPackReply,
   peopleOnly: true,
   maxBodyBytes: PACK_LIMITS.savedBytes,
+  tooLarge: (locale: Locale) => tooLarge("savedBytes", locale),
   limits: { byPlayer: LIMITS.packSavesByPlayer, byAddress: LIMITS.packSavesByAddress },
 } as const;
 
