@@ -60,6 +60,8 @@ export const packProblems = messages({
       "stray-quote": "A quotation mark opens a cell and is not closed where the cell ends.",
       "extra-cells":
         "The row has more cells than the header. Put quotation marks around any text that has the separator in it.",
+      "split-cell":
+        "A comma seems to have cut a question or a number in two. Put quotation marks around it.",
       "cell-error": "A cell has a formula that failed, or that was saved without its result.",
       "stray-text": "This text is not part of any question.",
       "repeated-letter": (letter: string) => `Two options have the letter ${letter}.`,
@@ -84,6 +86,8 @@ export const packProblems = messages({
       "unused-columns": (names: string) => `These columns were not used: ${names}.`,
       "no-header": (column: string) =>
         `There is no header. The question was taken from column ${column}, with its options and answer after it.`,
+      "unnamed-options": (columns: string) => `The options were taken from columns ${columns}.`,
+      "bare-equals": "Each = began another right answer. For an = inside an answer, write \\=.",
       "above-header": "This row is above the header, and was not read as a question.",
       "from-zero": "The answers count the options from 0.",
       "skipped-sheet": "No questions were found in it.",
@@ -145,6 +149,8 @@ export const packProblems = messages({
       "stray-quote": "Unas comillas abren una celda y no se cierran donde esta termina.",
       "extra-cells":
         "La fila tiene más celdas que la cabecera. Pon entre comillas los textos que contengan el separador.",
+      "split-cell":
+        "Parece que una coma ha partido en dos un enunciado o un número. Ponlo entre comillas.",
       "cell-error": "Una celda tiene una fórmula que falla, o que se guardó sin su resultado.",
       "stray-text": "Este texto no forma parte de ninguna pregunta.",
       "repeated-letter": (letter) => `Hay dos opciones con la letra ${letter}.`,
@@ -170,6 +176,8 @@ export const packProblems = messages({
       "unused-columns": (names) => `No se han usado estas columnas: ${names}.`,
       "no-header": (column) =>
         `No hay cabecera. La pregunta se ha tomado de la columna ${column}, con sus opciones y su respuesta a continuación.`,
+      "unnamed-options": (columns) => `Las opciones se han tomado de las columnas ${columns}.`,
+      "bare-equals": "Cada = inicia otra respuesta correcta. Para un = dentro de una, escribe \\=.",
       "above-header": "Esta fila está encima de la cabecera y no se ha leído como pregunta.",
       "from-zero": "Las respuestas cuentan las opciones desde 0.",
       "skipped-sheet": "No se han encontrado preguntas en ella.",

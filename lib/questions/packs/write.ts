@@ -43,8 +43,14 @@ export function writeCsv(questions: readonly PackQuestion[], locale: Locale): st
   return `\ufeff${rows.map((cells) => `${cells.join(separator)}\r\n`).join("")}`;
 }
 
-function cell(text = ""): string {
-  return text && `"${guarded(text).replaceAll('"', '""')}"`;
+/**
+ * A spreadsheet that expects the other separator cuts a text where it finds one, quotes or not. A
+ * word joiner there keeps the rest from being a formula, and the reader takes it out again.
+ */
+function cell(given = ""): string {
+  const text = guarded(given.replace(/[^\P{Cc}\n\t\r]/gu, "").trim());
+  const joined = text.replace(/[,;\t\n\r](?="*[=+\-@])/g, "$&\u2060");
+  return text && `"${joined.replaceAll('"', '""')}"`;
 }
 
 function letter(place: number): string {

@@ -1,30 +1,34 @@
+import { linesOf, type Line } from "./aiken-lines";
 import { namingsOf, placeOfLetter, withoutGaps } from "./answer";
 import { problem, type Finding, type Outcome } from "./finding";
-import { fromWeb } from "./text";
 
-const OPTION = /^\(?([a-z])(?:\s?(?:\.-|[.)\]])|\s?[:–-](?=\s)|:|\t)(.*)$/is;
+const OPTION = /^\*?\(?([a-z])(?:\s?(?:\.-|[.)\]])|\s?[:–-](?=\s)|:|\t)(.*)$/is;
 const KEY =
-  "correct answers?|answers?|ans|respuestas? correctas?|respuestas?|correct[ao]?|soluci[oó]n";
-const ANSWER = new RegExp(`^(?:${KEY})(?:\\s*[:=：]|\\s+(?=[a-z][.)]?$))(.*)$`, "is");
+  "(?:the )?(?:correct |right )?answers?|ans|(?:la )?respuestas?(?: correctas?)?|resp\\.?|r(?=: ?[a-l]$)|correct[ao]?|soluci[oó]n";
+const LEAD = "(?: is| es)?(?:\\s*[:=：]|(?:\\s*[-–]\\s*|\\s+)(?=[a-z][.)]?$))";
+const ANSWER = new RegExp(`^(?:${KEY})${LEAD}(.*)$`, "is");
+/** What other programs' variants of Aiken add after the answer. */
+const SETTING =
+  /^(?:points?|pts?|puntos?|type|tipo|difficulty|dificultad|topic|tema|category|categor[ií]a)\s*:[^?]*$/i;
 const EXPLANATION = /^(?:explanation|feedback|explicaci[oó]n|retroalimentaci[oó]n)\s*:(.*)$/is;
 const NUMBERING = /^\d{1,4}(?:\.-|[.)])(?:\s+|(?=¿))/;
 
 const LINES_A_QUESTION = 6;
 
-type Line = { line: number; text: string };
-
 /** `stem` is every line before the options, and `loose` every line since the last of them. */
 type Block = {
   stem: Line[];
-  options: (Line & { place: number })[];
+  options: (Line & { place: number; isStarred?: boolean })[];
   loose: Line[];
   answer?: Line;
   explanation?: string;
+  /** Lines after the answer that belong neither to it nor to the next question. */
+  unread: Line[];
 };
 
 /** About how many lines of the text are Aiken's. `A. 2,5` would also do as a row of a table. */
 export function aikenSigns(sample: string): number {
-  const lines = sample.split("\n").flatMap((line) => line.trim() || []);
+  const lines = sample.split("\n").flatMap((line) => line.replaceAll("**", "").trim() || []);
   const letterAt = (at: number): string | undefined =>
     OPTION.exec(lines[at] ?? "")?.[1]?.toLowerCase();
   const lettered = lines.filter((_, at) => letterAt(at) === "a" && letterAt(at + 1) === "b").length;
@@ -46,26 +50,38 @@ export function* readAiken(text: string): Generator<Finding> {
     const start = stem ?? block.options[0] ?? block.answer;
     if (start)
       yield { line: start.line, source: start.text, ...outcomeOf(stem?.text ?? "", block) };
+    for (const { line, text: source } of block.unread)
+      yield { line, source, ...problem("stray-text") };
   }
 }
 
 /** Blank lines are not relied on: a question ends at its answer, or where the next has its `A`. */
 function* blocksOf(text: string): Generator<Block> {
-  const begun = (stem: Line[]): Block => ({ stem, options: [], loose: [] });
+  const begun = (stem: Line[]): Block => ({ stem, options: [], loose: [], unread: [] });
   let block = begun([]);
   for (const line of linesOf(text)) {
+    const explanation = block.options.length > 0 ? EXPLANATION.exec(line.text)?.[1] : undefined;
+    if (explanation !== undefined) {
+      block.explanation = `${block.explanation ?? ""} ${explanation.trim()}`;
+      continue;
+    }
+    if (block.answer && (SETTING.test(line.text) || /^(?:answer|respuesta)\s*:/i.test(line.text))) {
+      block.unread.push(line);
+      continue;
+    }
     if (block.answer) {
-      const explanation = EXPLANATION.exec(line.text)?.[1];
-      if (explanation !== undefined) block.explanation = explanation;
-      if (explanation !== undefined) continue;
       yield block;
       block = begun([]);
     }
-    const answer = block.stem.length > 0 ? ANSWER.exec(line.text)?.[1]?.trim() : undefined;
+    const said = block.stem.length > 0 ? ANSWER.exec(line.text)?.[1]?.trim() : undefined;
+    // "The right answer is:" may lead in to the options.
+    const answer = said || block.options.length > 0 ? said : undefined;
     const [, letter, option = ""] = OPTION.exec(line.text) ?? [];
     const place = letter ? placeOfLetter(letter) : -1;
     const last = block.options.at(-1);
-    if (place === 0 && last && block.loose.length > 0) {
+    // Text set apart from the options, with an answer under it, is a question that has none.
+    const isApart = answer !== undefined && (block.loose[0]?.line ?? 0) > (last?.line ?? 0) + 1;
+    if ((place === 0 || isApart) && last && block.loose.length > 0) {
       yield block;
       block = begun(block.loose);
     } else if (last && (answer !== undefined || isNext(place, last.place))) {
@@ -73,28 +89,16 @@ function* blocksOf(text: string): Generator<Block> {
     }
     if (answer !== undefined) block.answer = { ...line, text: answer };
     else if (last ? place === 0 || isNext(place, last.place) : place === 0 && block.stem.length > 0)
-      addOption(block, { ...line, text: option.trim(), place });
+      addOption(block, {
+        ...line,
+        text: option.trim(),
+        place,
+        isStarred: line.text.startsWith("*"),
+      });
     else (last ? block.loose : block.stem).push(line);
   }
   yield block;
   if (block.loose.length > 0) yield begun(block.loose);
-}
-
-/** Those with any text. In a run of `A Paris`, `B Rome` and so on, each letter is given its stop. */
-function linesOf(text: string): Line[] {
-  const lines = text
-    .split("\n")
-    .map((saved, index) => ({ line: index + 1, text: fromWeb(saved).trim() }))
-    .filter((each) => each.text !== "");
-  const placeIn = (line: Line | undefined): number =>
-    line && /^[a-z] +[^\s.):–-]/i.test(line.text) ? placeOfLetter(line.text) : -1;
-  let next = 0;
-  return lines.map((line, index) => {
-    const place = placeIn(line);
-    const isInRun = place === 0 ? placeIn(lines[index + 1]) === 1 : place === next;
-    next = isInRun ? place + 1 : 0;
-    return isInRun ? { ...line, text: line.text.replace(" ", ". ") } : line;
-  });
 }
 
 /** A letter may be skipped or repeated, but "J. S. Bach" after `C` is no option. */
@@ -122,9 +126,13 @@ function paragraphsOf(lines: Line[]): Line[] {
   return paragraphs;
 }
 
-function outcomeOf(stem: string, { options, answer, explanation }: Block): Outcome {
+function outcomeOf(stem: string, { options, answer: said, explanation }: Block): Outcome {
+  const starred = options.filter(({ isStarred }) => isStarred);
+  const answer = said ?? {
+    text: starred.map(({ place }) => String.fromCharCode(65 + place)).join(),
+  };
   if (options.length < 2) return problem("few-options");
-  if (!answer?.text) return problem("no-answer");
+  if (!answer.text) return problem("no-answer");
   const given: (string | undefined)[] = [];
   for (const { place, text } of options) {
     if (given[place] !== undefined)

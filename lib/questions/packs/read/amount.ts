@@ -17,6 +17,9 @@ const AMOUNT = new RegExp(`^([-+]?) ?([$€£]?) ?([-+]?)(${NUMERAL.source}) ?(.
 /** One or two words, so that neither `1/2` nor `12 de octubre` is a number with a unit. */
 const UNIT = /^(?!(?:de|of|y|and|o|or|a|to|x) )[\p{L}%‰°$€£][^\s]*(?: \p{L}+\.?)?$/u;
 
+const MONTH =
+  /(?:^| )(?:january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber|enero|febrero|marzo|abril|mayo|junio|julio|agosto|(?:septiem|octu|noviem|diciem)bre)$/i;
+
 export function exactly(value: number, unit?: string): Amount {
   return { values: { "decimal-point": value, "decimal-comma": value }, unit };
 }
@@ -28,6 +31,7 @@ export function amountOf(written: string): Amount | null {
   const [, sign, currency, lateSign, numeral, after = ""] = AMOUNT.exec(text) ?? [];
   if (!numeral) return null;
   const { scale, rest } = scaleOf(after);
+  if (MONTH.test(rest)) return null;
   if (rest && (!UNIT.test(rest) || /^\p{L}\d\d|\d\D*\d|^x\d/u.test(rest))) return null;
 
   const factor = [sign, lateSign].includes("-") ? -scale : scale;

@@ -93,9 +93,13 @@ const LOOSER: ((text: string, isOption: boolean) => string)[] = [
 
 /** `B) Paris`, where the second option is Paris. */
 function byLetterAndText(answer: string, options: readonly string[]): number[] {
-  const [, letter, text = ""] = /^\(?([a-z]) ?(?:\.-|[.):-])(.+)/is.exec(answer) ?? [];
+  const [, letter, text = ""] = /^\(?([a-z]) ?(?:\.-|[.():-])(.+)/is.exec(answer) ?? [];
   const place = letter ? placeOfLetter(letter) : -1;
-  return folded(options[place] ?? "") === folded(text) ? [place] : [];
+  return [text, text.replace(/\)$/, "")].some(
+    (each) => folded(each) === folded(options[place] ?? ""),
+  )
+    ? [place]
+    : [];
 }
 
 function placesWhere(list: readonly string[], holds: (each: string) => boolean): number[] {

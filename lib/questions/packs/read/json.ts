@@ -3,6 +3,7 @@ import * as z from "zod";
 import { PACK_LIMITS } from "../limits";
 import { PastLimit, problem, type Finding, type Outcome } from "./finding";
 import type { Opened } from "./format";
+import { countedFromOne, mayCountFromOne } from "./json-places";
 import { isTriviaItem, triviaOutcome } from "./opentdb";
 
 /** Good or bad. Finding the fault in a bad one is slow. */
@@ -109,7 +110,9 @@ function* findingsOf(source: string, found: Found[], errors: ParseError[]): Gene
     if (fault) yield { line: lineAt(fault.offset), ...problem("bad-json") };
   }
 
-  for (const node of found) {
+  const items = found.map((node): unknown => ("title" in node ? null : getNodeValue(node)));
+  const isUnsure = mayCountFromOne(items);
+  for (const [index, node] of found.entries()) {
     if ("title" in node) {
       yield { line, title: node.title };
       continue;
@@ -118,8 +121,9 @@ function* findingsOf(source: string, found: Found[], errors: ParseError[]): Gene
     const end = node.offset + node.length;
     const saved = source.slice(node.offset, end);
     const isBroken = takeErrors(end).length > 0 || (node.type === "object" && !saved.endsWith("}"));
-    const outcome = isBroken ? problem("bad-json") : outcomeOf(getNodeValue(node));
-    yield { line: lineAt(node.offset), source: saved, ...outcome };
+    const outcome = isBroken ? problem("bad-json") : outcomeOf(items[index]);
+    const doubt = isUnsure && countedFromOne(items[index], outcome);
+    yield { line: lineAt(node.offset), source: saved, ...(doubt || outcome) };
   }
   yield* faultsBefore(Infinity);
 }
@@ -132,6 +136,7 @@ function outcomeOf(item: unknown): Outcome {
   const place = Array.isArray(options) && typeof answer === "string" ? options.indexOf(answer) : -1;
   const named = {
     ...("question" in item && { text: item.question }),
+    ...("tolerance" in item && { margin: item.tolerance }),
     ...(place >= 0 && { correct: place }),
     ...item,
   };

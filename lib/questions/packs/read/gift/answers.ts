@@ -3,7 +3,8 @@ export type Answer = { mark: string; weight: number; text: string; feedback: str
 
 /** Null where something comes before the first `=` or `~`. */
 export function answersIn(block: string): Answer[] | null {
-  const text = block.trim();
+  // A word processor or a PDF gives other tildes.
+  const text = block.replace(/(?<!\S)[˜∼～](?=\S)/g, "~").trim();
   if (!/^[=~]/.test(text)) return null;
   return text
     .split(startsIn(text))
@@ -16,6 +17,7 @@ export function answersIn(block: string): Answer[] | null {
  * where it is set out as the others are: on its own line, or after a space.
  */
 function startsIn(text: string): RegExp {
+  if (/\n[=~]/.test(text) && /^=/m.test(text) && !/ ~/.test(text)) return /(?<=\n)(?=[=~])/;
   if (/\n[=~]/.test(text)) return /(?<=\n)(?=[=~])|(?<= )(?=~|=[^\s=])/;
   if (!/\s[=~]/.test(text)) return /(?=[=~])/;
   if (!/\s~/.test(text) && /[^\s=]~/.test(text)) return /(?=~)|(?<!\s)(?==)|(?==\S)/;

@@ -69,6 +69,7 @@ function outcomeOf({ text: whole, category }: Paragraph, locale: Locale): Outcom
   const truth = kind === "truth" && truthOf(right[0].text);
   // `{TRUE}` is GIFT's own word, and says nothing of the question's language.
   if (truth) return { draft: { ...common, ...truthChoice({ ...truth, locale }, locale) }, notes };
+  if (full.length > 1 && /[^\s=]=/.test(block)) notes.push({ cause: "bare-equals" });
   const chosen = new Set(right);
   const correct = answers.flatMap((each, place) => (chosen.has(each) ? [place] : []));
   return { draft: { ...common, options: answers.map((each) => say(each.text)), correct }, notes };

@@ -20,7 +20,9 @@ export function numericOutcome(common: Common, saved: string, notes: Flaw[]): Ou
       value: rounded((from + to) / 2, size),
       margin: rounded(Math.abs(to - from) / 2, size),
     };
-    return { ...common, unit: first.unit, ...(isRange ? span : { value: from, margin: to }) };
+    const margin =
+      second.unit === "%" && first.unit !== "%" ? rounded((Math.abs(from) * to) / 100) : to;
+    return { ...common, unit: first.unit, ...(isRange ? span : { value: from, margin }) };
   };
   const isClear = [first, second].every(({ values }) => new Set(Object.values(values)).size === 1);
   const mark = isClear ? MARKS[0] : (first.shows ?? second.shows);

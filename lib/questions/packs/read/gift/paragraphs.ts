@@ -4,7 +4,7 @@ import { masked, unmasked } from "./escapes";
 export type Paragraph = { line: number; text: string; category?: string };
 
 /** How answers begin, unlike the braces of `{1, 2}`. */
-export const ANSWERS = /\{\s*(?:[=~#]|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
+export const ANSWERS = /\{\s*(?:[=~˜∼～#]|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
 
 type Line = { line: number; text: string };
 
@@ -15,7 +15,10 @@ type Line = { line: number; text: string };
 export function* paragraphsOf(text: string): Generator<Paragraph> {
   const lines = masked(text)
     .split("\n")
-    .map((saved, index) => ({ line: index + 1, text: saved.trim() }))
+    .map((saved, index) => ({
+      line: index + 1,
+      text: saved.replace(/(?<=\})[ \t]*\/\/[^{}]*$/, "").trim(),
+    }))
     .filter((each) => !each.text.startsWith("//"));
   const held: Line[] = [];
   let category: string | undefined;

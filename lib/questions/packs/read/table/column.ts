@@ -18,19 +18,24 @@ type Votes = Map<Way, number>;
 export function settled(entries: Entry[], said: Way | undefined, locale: Locale): Column {
   const choices = entries.filter((entry) => "namings" in entry);
   const countsFromZero = startsAtZero(choices, said);
-  for (const { namings } of choices) namings.delete(countsFromZero ? "position" : "from-zero");
-  const way = said === "from-zero" && !countsFromZero ? "position" : said;
+  const isOpen = said === "from-zero" && !countsFromZero && namedOnly(choices, "position") === 0;
+  if (!isOpen)
+    for (const { namings } of choices) namings.delete(countsFromZero ? "position" : "from-zero");
+  const way = isOpen ? undefined : said === "from-zero" && !countsFromZero ? "position" : said;
 
   const votes: Votes = new Map();
   for (const shown of entries.flatMap(waysShownBy)) votes.set(shown, (votes.get(shown) ?? 0) + 1);
   const isUnmarked = choices.every(({ answer }) => answer === "");
   const isApart = standsApart(choices);
+  const isWritten = mostlyWritten(entries);
   const spoken = entries.flatMap((entry) => ("truth" in entry && entry.truth.locale) || [])[0];
   return {
     countsFromZero,
     outcomeOf(entry) {
       if ("outcome" in entry) return entry.outcome;
       if ("amount" in entry) return numberOutcome(entry, votes);
+      if ("truth" in entry && isWritten && entry.answer.length < 3)
+        return problem("written-answer", entry.answer);
       if ("truth" in entry)
         return { draft: { ...entry.common, ...truthChoice(entry.truth, spoken ?? locale) } };
       if (entry.answer === "") return unanswered(entry, isUnmarked);
@@ -43,15 +48,30 @@ export function settled(entries: Entry[], said: Way | undefined, locale: Locale)
 
 /** One `0` may be a slip, and must not move every other answer along by one. */
 function startsAtZero(choices: ChoiceEntry[], said: Way | undefined): boolean {
-  const only = (way: Way): number =>
-    choices.filter(({ namings }) => namings.size === 1 && namings.has(way)).length;
   const least = said === "from-zero" ? 1 : Math.max(2, choices.length / 10);
-  return only("position") === 0 && only("from-zero") >= least;
+  return namedOnly(choices, "position") === 0 && namedOnly(choices, "from-zero") >= least;
+}
+
+function namedOnly(choices: ChoiceEntry[], way: Way): number {
+  return choices.filter(({ namings }) => namings.size === 1 && namings.has(way)).length;
+}
+
+/** Among answers such as `Au` and `Pb`, `F` is not false and `Si` is not yes. */
+function mostlyWritten(entries: Entry[]): boolean {
+  const isWritten = (entry: Entry): boolean =>
+    "outcome" in entry &&
+    "problem" in entry.outcome &&
+    entry.outcome.problem.cause === "written-answer";
+  return entries.filter(isWritten).length * 2 > entries.length;
 }
 
 /** The options seem to be only the wrong ones. Then an answer of `2` may well not be a place. */
 function standsApart(choices: ChoiceEntry[]): boolean {
-  const unnamed = choices.filter(({ answer, namings }) => namings.size === 0 && answer.length > 1);
+  const unnamed = choices.filter(
+    ({ answer, namings, slots }) =>
+      namings.size === 0 &&
+      (answer.length > 1 || (/[1-9]/.test(answer) && slots.every((slot) => /^\d*$/.test(slot)))),
+  );
   return (
     unnamed.length * 2 > choices.length && choices.every(({ namings }) => !namings.has("text"))
   );

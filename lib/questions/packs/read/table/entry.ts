@@ -5,7 +5,8 @@ import { namingsOf, withoutGaps, type Namings } from "../answer";
 import { problem, type Flaw, type Outcome } from "../finding";
 import { truthOf, type Truth } from "../truth";
 import type { Layout } from "./header";
-import { textAt, textsOf, type Cell, type Row } from "./row";
+import { listed } from "./list";
+import { NUMBERING, textAt, textsOf, type Cell, type Row } from "./row";
 
 type Common = Pick<PackQuestion, "text" | "category" | "explanation">;
 
@@ -14,9 +15,13 @@ export type NumberEntry = { common: Common; answer: string; amount: Amount; marg
 
 /** A row as far as it can be read alone. The rest of its column may have to settle it. */
 export type Entry =
-  { outcome: Outcome } | { common: Common; truth: Truth } | ChoiceEntry | NumberEntry;
+  | { outcome: Outcome }
+  | { common: Common; answer: string; truth: Truth }
+  | ChoiceEntry
+  | NumberEntry;
 
-const NUMBERING = /^\d{1,5}[.)]?$/;
+const PLACEHOLDER = /^(?:question|pregunta|q|p) ?\d{1,5}[.):]?$/i;
+const STARRED = /^(?:\*[^*]+|[^*]+\*)$/;
 /** Nothing, or the rule under a Markdown table's header. */
 const BLANK = /^(?::?---+:?)?$/;
 /** What a template fills in beforehand, such as `20 sec` or `Multiple Choice`. */
@@ -33,15 +38,17 @@ export function entryOf(row: Row, layout: Layout, header?: Row): Entry | null {
     return refused("cell-error");
   const isNumbered = NUMBERING.test(at(question));
   if (
-    (isNumbered || BLANK.test(at(question))) &&
+    (isNumbered || BLANK.test(at(question)) || PLACEHOLDER.test(at(question))) &&
     answering.map(at).every((text) => BLANK.test(text))
   ) {
-    const isWords = (text: string): boolean => /[\s?]/.test(text) && !SETTING.test(text);
+    const isWords = (text: string): boolean =>
+      /[\s?]/.test(text) && !SETTING.test(text) && !PLACEHOLDER.test(text);
     return textsOf(row).some((text) => text !== at(layout.category) && isWords(text))
       ? refused("no-text")
       : null;
   }
   if (header && isShifted(row, header, question)) return refused("extra-cells");
+  if (header && isCutInTwo(row, header, question)) return refused("split-cell");
   if (at(question) === "" || (isNumbered && layout.isGuessed)) return refused("no-text");
   const common = {
     text: at(question),
@@ -54,8 +61,10 @@ export function entryOf(row: Row, layout: Layout, header?: Row): Entry | null {
 function answered(common: Common, row: Row, layout: Layout): Entry {
   const at = (column: number | undefined): string => textAt(row, column);
   const { options, answers, wrong, list, value } = layout;
-  const given = list === undefined ? options.map(at) : listed(at(list), [/[|\n]/, /;/, /,/]);
-  const wrongOnes = wrong.length === 1 ? listed(at(wrong[0]), [/[|\n]/]) : wrong.map(at);
+  const given =
+    list === undefined ? options.map(at) : listed(at(list), [/[|\n]/, /;/, /, /, / \/ /, /,/]);
+  const between = layout.isWrongList ? [/[|\n]/, /;/, /, /] : [/[|\n]/];
+  const wrongOnes = wrong.length === 1 ? listed(at(wrong[0]), between) : wrong.map(at);
   const right = answers.map(at).filter(Boolean);
   const slots = [...given, ...wrongOnes];
   if (slots.length > 4 * PACK_LIMITS.options)
@@ -65,16 +74,27 @@ function answered(common: Common, row: Row, layout: Layout): Entry {
     const ticked = answers.length > 1 && answers.length === given.length && ticks(answers.map(at));
     if (ticked) return { outcome: { draft: { ...common, ...withoutGaps(slots, ticked) } } };
     const answer = right.join("|");
+    const starred = answer
+      ? []
+      : slots.flatMap((slot, place) => (STARRED.test(slot) ? [place] : []));
+    if (starred.length === 1) {
+      const plain = slots.map((slot, place) =>
+        place === starred[0] ? slot.replace(/^\*|\*$/, "") : slot,
+      );
+      return { outcome: { draft: { ...common, ...withoutGaps(plain, starred) } } };
+    }
     return { common, answer, slots, namings: namingsOf(answer, slots) };
   }
   if (wrongOnes.some(Boolean)) {
     const all = [...right, ...wrongOnes.filter(Boolean)];
     return { outcome: { draft: { ...common, options: all, correct: [...right.keys()] } } };
   }
-  const cell = row.cells[[...answers, value].find(at) ?? -1];
+  const column = [...answers, value].find(at) ?? -1;
+  const cell = row.cells[column];
   if (!cell) return refused("no-answer");
+  if (hasLostDigits(row, column + 1, layout)) return refused("split-cell");
   const truth = truthOf(cell.text);
-  return truth ? { common, truth } : numberEntry(common, cell, row, layout);
+  return truth ? { common, answer: cell.text, truth } : numberEntry(common, cell, row, layout);
 }
 
 /** Where each option has a column that says whether it is right, the places of those that are. */
@@ -95,10 +115,21 @@ function isShifted(row: Row, header: Row, question: number): boolean {
   return isSpaced(row) && !isSpaced(header);
 }
 
-/** By the first of those separators that it has. */
-function listed(cell: string, separators: RegExp[]): string[] {
-  const between = separators.find((each) => each.test(cell));
-  return (between ? cell.split(between) : [cell]).map((option) => option.trim());
+/** `If x is 2, what is 2x?` with no quotes, in a row that had a cell to spare. */
+function isCutInTwo(row: Row, header: Row, question: number): boolean {
+  const rest = row.cells[question + 1];
+  if (!rest?.spaced || header.cells[question + 1]?.spaced) return false;
+  return /[?:]$/.test(rest.text) && !/[?:.]$/.test(textAt(row, question));
+}
+
+/** The end of `3,14` or `8,849` with no quotes, in a column that should hold words. */
+function hasLostDigits({ cells }: Row, next: number, layout: Layout): boolean {
+  const { text = "", afterDigit = false } = cells[next] ?? {};
+  if (!afterDigit || !/^\d+$/.test(text)) return false;
+  return (
+    [layout.unit, layout.explanation].includes(next) ||
+    (next === layout.category && text.length === 3)
+  );
 }
 
 function numberEntry(common: Common, cell: Cell, row: Row, layout: Layout): Entry {

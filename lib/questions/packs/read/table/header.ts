@@ -11,6 +11,8 @@ export type Layout = {
   options: number[];
   answers: number[];
   wrong: number[];
+  /** Its name is a plural, so one cell may hold several. */
+  isWrongList?: boolean;
   /** Options in one cell. */
   list?: number;
   value?: number;
@@ -28,12 +30,12 @@ export type Layout = {
   isGuessed: boolean;
 };
 
-const ANSWER = "(?:answer|respuesta|option|opcion|choice|alternativa|resp)e?s?";
-const OPTION = `(?:answer option|opcion de respuesta|${ANSWER}|alternative|opt|opc|op|r|a)`;
+const ANSWER = "(?:answer choice|answer|respuesta|option|opcion|choice|alternativa|resp)e?s?";
+const OPTION = `(?:answer option|possible answer|posible respuesta|opcion de respuesta|${ANSWER}|alternative|opt|opc|op|r|a)`;
 const RIGHT = "(?:correct[ao]?s?|right|validas?|buena)";
 const WRONG = "(?:(?:incorrect|errone)[ao]?s?|wrong|falsa|mala|distractor(?:es|s)?)";
-const HOW = "(?:index|indice|number|numero|num|n|no|letter|letra|text|texto)";
-const PLACE = "(?: ?(?:n |no )?(\\d{1,2})| ?([a-l]))";
+const HOW = "(?:index|indice|number|numero|num|n|nº|no|letter|letra|text|texto)";
+const PLACE = "(?: ?(?:n |nº ?|no )?(\\d{1,2})| ?([a-l]))";
 const QUESTION = "(?:questions?|preguntas?)";
 
 const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
@@ -48,11 +50,14 @@ const ROLES = Object.entries({
   ),
   answers: whole(
     `(?:${HOW} (?:of |de )?(?:the |la )?)?(?:${RIGHT}(?: ?${ANSWER})?|${ANSWER} ?${RIGHT})(?: ${HOW}| ?\\d)?` +
-      `|answer (?:key|${HOW})|solucion(?:es)?|solution|key|clave`,
+      `|answer (?:key|${HOW})|solucion(?:es)?|solution|sol|rc|key|clave` +
+      "|cual es la correcta|which is correct",
   ),
   wrong: whole(`(?:${ANSWER} ?)?${WRONG}(?: ?${ANSWER})?${PLACE}?`),
   list: whole("options|opciones|choices|alternativas"),
-  answer: whole("answers?|respuestas?|resp|ans"),
+  answer: whole(
+    "answers?|respuestas?|resp|ans|true (?:or )?false|verdadero (?:o )?falso|v (?:o )?f|t f",
+  ),
   options: whole(`${OPTION}${PLACE}|option|opcion|choice|alternativa|(\\d)|([a-l])`),
   value: whole("value|valor|resultado|result|numeric answer|respuesta numerica"),
   unit: whole("units?|unidad(?:es)?"),
@@ -104,18 +109,21 @@ export function headerLayout(row: Row): Layout | null {
   // In "Correct answer, Option 2, Option 3", the first option is the answer.
   const areWrong = answers.length > 0 && Math.min(...options.map(placeOf)) === 2;
   const said = folded(names[answers[0] ?? -1] ?? "");
+  const isFromZero =
+    /index|indice/.test(said) || options.some((at) => /\D0$/.test(names[at] ?? ""));
   return {
     question,
     options: areWrong ? [] : inPlace(options, placeOf),
     wrong: inPlace([...wrong, ...(areWrong ? options : [])], placeOf).filter(
       (column) => column >= 0,
     ),
+    isWrongList: /s$/i.test(names[wrong[0] ?? -1] ?? ""),
     ...{ answers, value, unit, margin },
     list: options.length === 0 ? (all("list")[0] ?? listAmong(plain, answers)) : undefined,
     category: all("category")[0],
     explanation: all("explanation")[0],
     skipped: all("skipped"),
-    way: /index|indice/.test(said) ? "from-zero" : WAYS.find(([, sign]) => sign.test(said))?.[0],
+    way: isFromZero ? "from-zero" : WAYS.find(([, sign]) => sign.test(said))?.[0],
     named: known.filter(Boolean).length,
     isGuessed: !known[question],
   };
@@ -136,9 +144,13 @@ function listAmong(plain: number[], answers: number[]): number | undefined {
 }
 
 /** A remark after the name, as in "Answer 1 - max 75 characters", is not part of it. */
-function roleOf(header: string | undefined): { role: string; place: number } | undefined {
-  if (!header || header.length > 200 || /^[^?]{12,}\?|^(?:question|pregunta|q)\?/i.test(header))
-    return undefined;
+function roleOf(
+  header: string | undefined,
+  column: number,
+): { role: string; place: number } | undefined {
+  if (!header || header.length > 200) return undefined;
+  const isAsking = /^[^?]{12,}\?|^(?:question|pregunta|q)\?/i.test(header);
+  if (isAsking && (column === 0 || !/correcta?\?$/i.test(header))) return undefined;
   if (/^(?:(?:question|pregunta) ?)?#$/i.test(header)) return { role: "skipped", place: 0 };
   const spelled = folded(header.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})|\n/gu, " ")).replaceAll(
     "(s)",

@@ -1,10 +1,11 @@
 import type { Locale } from "../../../../games/game";
 import { problem, type Finding } from "../finding";
 import { settled } from "./column";
+import { completed } from "./complete";
 import { entryOf, type Entry } from "./entry";
 import { guessLayout } from "./guess";
 import { headerLayout, type Layout } from "./header";
-import { columnName, textAt, textsOf, type Row } from "./row";
+import { columnName, columnsOf, textAt, textsOf, type Row } from "./row";
 
 const TITLE_ROWS = 120;
 const HEADING = /^\W{0,2}(?:question|pregunta|enunciado)/i;
@@ -29,7 +30,12 @@ export function* readTable(rows: Row[], locale: Locale): Generator<Finding> {
   for (const row of above) {
     if (textsOf(row).length > 2) yield { line: row.line, note: { cause: "above-header" } };
   }
-  for (const { header, layout, rows } of sections) {
+  for (const { header, layout: named, rows } of sections) {
+    const layout = completed(named, header, rows);
+    if (layout.options !== named.options) {
+      const value = layout.options.map(columnName).join(", ");
+      yield { line: header.line, note: { cause: "unnamed-options", value } };
+    }
     yield* unusedColumns(rows, layout, header);
     yield* readRows(rows, layout, locale, header);
   }
@@ -56,15 +62,26 @@ export function hasQuestions(rows: Row[]): boolean {
 }
 
 function* readHeadless(all: Row[], locale: Locale): Generator<Finding> {
-  const isTitled = all[0] && textsOf(all[0]).length === 1 && !textsOf(all[0])[0]?.includes("?");
-  const guess = guessLayout(isTitled ? all.slice(1) : all);
+  const title = loneTitle(all);
+  const guess = guessLayout(title ? all.slice(1) : all);
   if (!guess) return yield { line: 1, ...problem("unknown-format") };
   const { rows, layout } = guess;
-  if (isTitled) yield* titleIn(all);
+  if (title) yield* titleIn([title]);
   const value = columnName(layout.question);
   yield { line: rows[0]?.line ?? 1, note: { cause: "no-header", value } };
   yield* unusedColumns(rows, layout);
   yield* readRows(rows, layout, locale);
+}
+
+/** A title's own comma has a space after it, which the table's have not. */
+function loneTitle([first, second]: Row[]): Row | null {
+  if (!first || textsOf(first).join().includes("?")) return null;
+  if (textsOf(first).length === 1) return first;
+  const isPhrase =
+    first.cells.slice(1).every((cell) => cell?.spaced) &&
+    second?.cells.every((cell) => !cell?.spaced) &&
+    second.cells.length > first.cells.length;
+  return isPhrase ? { ...first, cells: [{ text: textsOf(first).join(", ") }] } : null;
 }
 
 function* titleIn([first]: Row[]): Generator<Finding> {
@@ -90,8 +107,7 @@ function* readRows(rows: Row[], layout: Layout, locale: Locale, header?: Row): G
 }
 
 function* unusedColumns(rows: Row[], layout: Layout, header?: Row): Generator<Finding> {
-  const { named, way, isGuessed, ...roles } = layout;
-  const used = new Set(Object.values(roles).flat());
+  const used = columnsOf(layout);
   const unused = new Set<number>();
   for (const row of rows) {
     row.cells

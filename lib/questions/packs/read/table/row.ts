@@ -1,4 +1,5 @@
 import type { Amount } from "../amount";
+import type { Layout } from "./header";
 
 export type Cell = {
   text: string;
@@ -7,6 +8,8 @@ export type Cell = {
   failed?: boolean;
   /** It had a space before it, as what follows a comma in a sentence has. */
   spaced?: boolean;
+  /** Only a comma parts it from the digit before, as in `3,14`. */
+  afterDigit?: boolean;
 };
 
 /** One that has some text. A sheet's rows have holes. */
@@ -20,6 +23,14 @@ export type Row = {
 
 /** No table of questions is wider. */
 export const MOST_COLUMNS = 100;
+
+export const NUMBERING = /^\d{1,5}[.)]?$/;
+
+/** Those to which it gives a part. */
+export function columnsOf(layout: Layout): Set<number | undefined> {
+  const { named, way, isGuessed, isWrongList, ...roles } = layout;
+  return new Set(Object.values(roles).flat());
+}
 
 export function textsOf({ cells }: Row): string[] {
   return cells.map((cell) => cell?.text ?? "").filter(Boolean);

@@ -1,7 +1,10 @@
 import { MOST_CELLS, PastLimit } from "../finding";
 import { withoutEntities } from "../text";
 import { cellText } from "./cell";
+import { headerLayout } from "./header";
 import { MOST_COLUMNS, type Cell, type Row } from "./row";
+
+const LONGEST_ROW = 6000;
 
 /** `end` is the place of the separator or the line break after it. */
 type Field = { saved: string; end: number; isStray?: boolean };
@@ -17,7 +20,11 @@ export function* splitRows(text: string, separator: string): Generator<Row> {
     const row: Row = { line, cells, isSplit: true };
     for (let isLast = false; !isLast; at++) {
       const field = fieldAt(text, at, separator, width - cells.length, width);
-      const cell = { text: field.saved && cellText(field.saved), spaced: text[at] === " " };
+      const cell = {
+        text: field.saved && cellText(field.saved),
+        spaced: text[at] === " ",
+        afterDigit: text[at - 1] === "," && /^\d,\d/.test(text.slice(at - 2, at + 1)),
+      };
       if (cell.text && ++count > MOST_CELLS) throw new PastLimit("cells");
       if (cells.length < MOST_COLUMNS) cells.push(cell);
       else if (cell.text) cells[MOST_COLUMNS] = cell;
@@ -27,11 +34,30 @@ export function* splitRows(text: string, separator: string): Generator<Row> {
       isLast = text[at] !== separator;
     }
     line++;
-    const isDirective = row.line === 1 && /^sep=.?$/i.test(cells[0]?.text ?? "");
+    const isDirective = width === 0 && /^sep=.?$/i.test(cells[0]?.text ?? "");
     if (isDirective || !cells.some((cell) => cell.text)) continue;
-    if (!row.strayQuote) width = cells.length;
+    const inner = unwrapped(row, separator, width);
+    if (inner && (count += inner.length) > MOST_CELLS) throw new PastLimit("cells");
+    row.cells = inner ?? cells;
+    if (!row.strayQuote) width = row.cells.length;
     yield row;
   }
+}
+
+/** A spreadsheet that expects another separator opens a row as one cell, and saves it in quotes. */
+function unwrapped({ cells }: Row, separator: string, width: number): Row["cells"] | null {
+  const text = cells.length === 1 ? (cells[0]?.text ?? "") : "";
+  if (text.length > LONGEST_ROW || text.includes("\n") || occurrences(text, separator) < 2)
+    return null;
+  const inner: Row = { line: 0, cells: [] };
+  for (let at = 0; at <= text.length && inner.cells.length < MOST_COLUMNS; at++) {
+    const { saved, end } = fieldAt(text, at, separator, 0, 0);
+    inner.cells.push({ text: saved.trim() });
+    at = end;
+  }
+  return (width > 2 ? inner.cells.length === width : width < 2 && headerLayout(inner))
+    ? inner.cells
+    : null;
 }
 
 /** A row is likely to have `width` cells, of which `left` are still to come. */
