@@ -27,6 +27,8 @@ export const LIMITS = {
   packReads: { name: "pack-reads", max: 300, windowMs: 60_000 },
   packSavesByPlayer: { name: "pack-saves-by-player", max: 60, windowMs: 10 * 60_000 },
   packSavesByAddress: { name: "pack-saves-by-address", max: 300, windowMs: 60 * 60_000 },
+  /** Guests cost nothing to make, and what an edit replaces is kept for a while. */
+  packKilobytes: { name: "pack-kilobytes", max: 200 * 1024, windowMs: 24 * 60 * 60_000 },
   reportsByPlayer: { name: "reports-by-player", max: 30, windowMs: 60 * 60_000 },
   reportsByAddress: { name: "reports-by-address", max: 200, windowMs: 60 * 60_000 },
   replays: { name: "replays", max: 300, windowMs: 60_000 },
@@ -58,7 +60,7 @@ export class Limiter {
     return retryAfterMs > 0 ? limited(limit, retryAfterMs) : null;
   }
 
-  async spend(limit: Limit, who: string): Promise<Limited | null> {
+  async spend(limit: Limit, who: string, amount = 1): Promise<Limited | null> {
     const refusal = this.check(limit, who);
     if (!this.store || refusal) return refusal;
     const { name, max, windowMs, batch = 1 } = limit;
@@ -66,7 +68,7 @@ export class Limiter {
     const kept = this.inHand.get(key);
     if (kept && now < kept.until && kept.left-- > 0) return null;
 
-    const { count, resetsAt } = await this.store.count(key, windowMs, now);
+    const { count, resetsAt } = await this.store.count(key, windowMs, now, amount);
     if (count * batch > max) {
       this.blocked.set(key, resetsAt);
       return this.check(limit, who);

@@ -108,3 +108,23 @@ test("the Arena plays true-or-false questions to its end, and a Debugger leaves 
   expect(table.view().outcome.reason).toBe("lanes");
   expect(new Set(offered)).toEqual(new Set([2]));
 });
+
+test("a margin, which may be a share of the answer, is told only at the reveal", () => {
+  const table = tableOf(precision, [{ text: "?", value: 8849, margin: 884.9 }]);
+  expect(JSON.stringify(table.view("ana"))).not.toContain("884");
+  const { reveals } = table.play("ana", { type: "answer", value: 1 }).view().state;
+  expect(reveals[0].question.margin).toBe(884.9);
+});
+
+test("the Arena repeats no question that is open in another lane, while it has any other", () => {
+  const table = tableOf(arena, RIVERS, { computers: Array(5).fill("max") });
+  let repeats = 0;
+  while (!table.pass(500).view().outcome) {
+    const open = table.room.match.state.duels.flatMap(
+      ({ stage }) => stage.round?.question.keys ?? [],
+    );
+    repeats += open.length - new Set(open).size;
+  }
+  expect(table.log.filter(({ type }) => type === "dealt").length).toBeGreaterThan(9);
+  expect(repeats).toBe(0);
+});

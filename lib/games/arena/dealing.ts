@@ -46,11 +46,11 @@ function difficultyOf({ rules, fought }: Duel): Difficulty {
   return round >= MEDIUM_FROM ? "medium" : "easy";
 }
 
-/** Of every lane, since each is shown to all. */
+/** Of every lane, since each is shown to all. Those still open come last, to be the last repeated. */
 function keysSoFar({ duels }: Arena): string[] {
-  return duels
-    .flatMap((duel) => [...duel.fought, openIn(duel)])
-    .flatMap((each) => each?.round ?? [])
-    .sort((a, b) => a.askedAt - b.askedAt)
-    .flatMap(({ question }) => question.keys);
+  const closed = duels
+    .flatMap(({ fought }) => fought.map(({ round }) => round))
+    .sort((a, b) => a.askedAt - b.askedAt);
+  const open = duels.flatMap((duel) => openIn(duel)?.round ?? []);
+  return [...closed, ...open].flatMap(({ question }) => question.keys);
 }

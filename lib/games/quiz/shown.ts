@@ -4,12 +4,14 @@ import { toleranceOf } from "./accuracy";
 import type { AskedQuestion, Solution } from "./schemas";
 
 /** A question in one language, with nothing that tells its answer. */
-export function asked(question: DealtQuestion, locale: Locale): AskedQuestion {
+export function asked(question: DealtQuestion, locale: Locale, isRevealed = false): AskedQuestion {
   const { id, category } = question;
   const common = { id, category, text: question.text[locale] };
   if (question.kind === "number") {
     const unit = question.unit && { unit: question.unit[locale] };
-    const margin = question.margin !== undefined && { margin: question.margin };
+    // A margin may be a share of the answer, so until the reveal only "exact" is told.
+    const isTold = isRevealed ? question.margin !== undefined : question.margin === 0;
+    const margin = isTold && { margin: question.margin };
     return { ...common, type: "NUMERIC", tolerance: toleranceOf(question), ...unit, ...margin };
   }
   const { snippet, tables } = question;

@@ -35,7 +35,7 @@ export function revealsOf({ played }: Quiz, locale: Locale, skipped = 0): Reveal
 function revealOf({ round, marks }: Played, number: number, locale: Locale): Reveal {
   return {
     round: number,
-    question: asked(round.question, locale),
+    question: asked(round.question, locale, true),
     ...solutionOf(round.question, locale),
     marks: marks.map((mark, seat) => ({
       ...mark,

@@ -1,8 +1,9 @@
 import * as z from "zod";
 import { guessedValue } from "../../games/quiz/schemas";
 import { PACK_LIMITS } from "./limits";
+import { tidy } from "./tidy";
 
-const words = (most: number): z.ZodString => z.string().trim().min(1).max(most);
+const words = (most: number): z.ZodString => z.string().overwrite(tidy).min(1).max(most);
 
 const common = z.object({
   text: words(PACK_LIMITS.text),
@@ -26,7 +27,9 @@ export const packChoice = common
     message: "Expected a wrong option, unlike any right one",
   });
 
-export const packNumber = common.extend({
+/** Strict, or a faulty choice that also had a value would pass for one, and lose its options. */
+export const packNumber = z.strictObject({
+  ...common.shape,
   value: guessedValue,
   unit: words(PACK_LIMITS.label).optional(),
   /** How far off a right answer may be, in the value's own unit. Without it, each game's usual. */

@@ -19,7 +19,7 @@ import { tooLarge } from "../../questions/packs/read/limit";
 import { READER, RECORDED, type StoredCall } from "../accounts/access";
 import { endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
-import { LIMITS } from "../limits";
+import { LIMITS, type Limited } from "../limits";
 import { resultsOf } from "../packs/results";
 import { questionsOf } from "../packs/revisions";
 import { deletePacks, ownedPack, packsOf, playablePack, savePack } from "../packs/shelf";
@@ -44,6 +44,13 @@ const SAVING = {
   tooLarge: (locale: Locale) => tooLarge("savedBytes", locale),
   limits: { byPlayer: LIMITS.packSavesByPlayer, byAddress: LIMITS.packSavesByAddress },
 } as const;
+
+const SAVE_ERRORS = ["pack-quota", { ...LIMITS.packKilobytes, per: "address" }] as const;
+
+function spendSpace({ online, address }: StoredCall, content: object): Promise<Limited | null> {
+  const kilobytes = Math.ceil(Buffer.byteLength(JSON.stringify(content)) / 1024);
+  return online.limiter.spend(LIMITS.packKilobytes, address, kilobytes);
+}
 
 /** One at a time for each player, so that no two requests both take the last of a quota. */
 function inTurn<Value>(
@@ -83,10 +90,12 @@ export const createPack = endpoint({
   ...SAVING,
   name: "createPack",
   summary: "Save questions as a new pack",
-  errors: ["pack-quota"],
+  errors: SAVE_ERRORS,
   path: "/api/packs",
   input: createPackRequest,
-  run({ id: requestId, ...content }, call) {
+  async run({ id: requestId, ...content }, call) {
+    const limited = await spendSpace(call, content);
+    if (limited) return limited;
     const { entropy, time } = call.app;
     const ownerId = call.caller.id;
     const hash = createHash("sha256").update(`${ownerId}/${requestId ?? entropy.id()}`);
@@ -116,10 +125,11 @@ export const editPack = endpoint({
   ...SAVING,
   name: "editPack",
   summary: "Replace a pack's name and questions",
-  errors: ["pack-not-found", "pack-changed", "pack-quota"],
+  errors: ["pack-not-found", "pack-changed", ...SAVE_ERRORS],
   path: "/api/packs/{id}/edit",
   input: editPackRequest,
-  run: ({ revision, ...content }, call) =>
+  run: async ({ revision, ...content }, call) =>
+    (await spendSpace(call, content)) ??
     withOwn(call, async (db, pack) => {
       const questions = await questionsOf(db, pack.revision);
       const isRepeat = JSON.stringify(content) === JSON.stringify({ name: pack.name, questions });

@@ -12,14 +12,14 @@ import type { Database } from "../storage/sql/database";
 import type { Time } from "../time";
 import { withdrawnKeys } from "./withdrawals";
 
-const CACHED_CARDS = 30_000;
+const CACHED_CHARACTERS = 20_000_000;
 const WITHDRAWALS_TRUSTED_MS = 30_000;
 
 /** Gives each match its dealer: a pack's, or the bank's without what has been withdrawn. */
 export class Dealers {
   private readonly decks = new LRUCache<string, { cards: Card[]; readAt: Instant }>({
-    maxSize: CACHED_CARDS,
-    sizeCalculation: ({ cards }) => cards.length + 1,
+    maxSize: CACHED_CHARACTERS,
+    sizeCalculation: ({ cards }) => JSON.stringify(cards).length,
   });
   private withdrawn: Promise<ReadonlySet<string>> = Promise.resolve(new Set());
   private withdrawnReadAt = -Infinity;

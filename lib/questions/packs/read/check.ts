@@ -2,7 +2,8 @@ import { PACK_LIMITS } from "../limits";
 import { packChoice, packNumber, sortedOptions } from "../question";
 import type { PackChoice, PackNumber, PackQuestion } from "../question";
 import { problem, type Flaw } from "./finding";
-import { clipped, tidy } from "./text";
+import { tidy } from "../tidy";
+import { clipped } from "./text";
 
 export type Checked = { question: PackQuestion; notes: Flaw[] } | { problem: Flaw };
 

@@ -4,7 +4,8 @@ import { PACK_LIMITS } from "../limits";
 import type { PackQuestion } from "../question";
 import { checked } from "./check";
 import { PastLimit, type Finding, type Flaw, type Reading } from "./finding";
-import { clipped, tidy } from "./text";
+import { tidy } from "../tidy";
+import { clipped } from "./text";
 
 /** Of problems, and of notes. A problem with readings is a question, and is always listed. */
 export const MOST_LISTED = 200;

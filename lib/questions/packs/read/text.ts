@@ -1,17 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
 
-const INVISIBLE = /[^\P{Cc}\n\t]|[\u200b\u2060\ufeff]/gu;
-
-/** With one kind of line break, and nothing that a database would refuse. */
-export function tidy(text: string): string {
-  if (!/[^ -~¡-ÿ]/.test(text)) return text.trim();
-  return text
-    .replace(/\r\n|[\r\v\f\u2028\u2029]/g, "\n")
-    .replace(INVISIBLE, "")
-    .replace(/\p{Cs}/gu, "\ufffd")
-    .trim();
-}
-
 /** Only an entity with its semicolon, so that `R&D` and `?a=1&copy=2` stay as they are. */
 export function withoutEntities(text: string): string {
   return text.includes("&") ? decodeHTMLStrict(text) : text;

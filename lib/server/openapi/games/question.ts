@@ -22,7 +22,8 @@ export const QUESTION_TERMS: readonly Term[] = [
     options: "Exactly one is right.",
     unit: "Of the number that it asks for.",
     tolerance: "The percentage within which Precision counts a guess as right, if not 5.",
-    margin: "In a pack: how far off a right guess may be, in the question's own unit.",
+    margin:
+      "In a pack: how far off a right guess may be, in its unit. Until the reveal, only a 0 is told.",
   }),
   term(options.unwrap().element, "QuestionOption", {
     id: "An answer's `optionId`.",

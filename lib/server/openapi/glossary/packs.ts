@@ -9,6 +9,7 @@ import {
 import { reportRequest } from "../../../api/reports";
 import { packChoice, packNumber } from "../../../questions/packs/question";
 import { term, type Term } from "../term";
+import { SAMPLE_CODE, UUID } from "./requests";
 
 const [inRoom, alone] = reportRequest.options;
 
@@ -65,8 +66,8 @@ export const PACK_TERMS: readonly Term[] = [
     matches: "The newest that have finished. Its maker may open their replays.",
   }),
   term(inRoom, "RoomReport", {
-    code: "The room's.",
-    questionId: "Of a question that has been revealed in the room's current match.",
+    code: { description: "The room's.", examples: [SAMPLE_CODE] },
+    questionId: { ...UUID, description: "Of a question that has been revealed in its match." },
     reason: "What is wrong with it.",
     note: "For the operator.",
   }),

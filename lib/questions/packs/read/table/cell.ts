@@ -1,5 +1,6 @@
 import { unguarded } from "../../guard";
-import { tidy, fromWeb } from "../text";
+import { tidy } from "../../tidy";
+import { fromWeb } from "../text";
 
 export function cellText(saved: string): string {
   const text = tidy(saved);
