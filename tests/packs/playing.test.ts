@@ -124,7 +124,8 @@ test("a pack's match is unrated, opens only to its players and the maker, and te
   expect((await bea.in(code).post("join")).view.rated).toBe(false);
 
   const players = await duel(ana, bea, pack.link);
-  for (const _ of RIVERS) await playRound(players, ({ text }) => text === RIVERS[1].text);
+  for (let round = 0; round < RIVERS.length; round++)
+    await playRound(players, ({ text }) => text === RIVERS[1].text);
   const { matchId } = await players[0].view();
   const replays = [ana, bea, maker, stranger, site.spectator()].map((each) =>
     each.call(`matches/${matchId}/replay`),
