@@ -5,14 +5,19 @@ import typescript from "typescript-eslint";
 const PURE_LAYERS = ["lib/games", "lib/rooms", "lib/i18n", "lib/api", "lib/questions"];
 const BROWSER_LAYERS = ["lib/client", "components", "hooks", "store"];
 
-const BANK_READERS = ["lib/server", "lib/questions"];
+const BANK_READERS = ["lib/server", "lib/questions", "lib/questions/packs/read"];
 
 /** Keeps a layer from importing the named folders, by alias or by relative path. */
 function boundary(layer, folders, patterns = []) {
   const zones = folders.map((from) => ({ target: layer, from }));
   if (!BANK_READERS.includes(layer)) {
     const message = "The bank holds the answers, so only the server may import it.";
-    zones.push({ target: layer, from: "lib/questions", except: ["./number.ts"], message });
+    zones.push({
+      target: layer,
+      from: "lib/questions",
+      except: ["./number.ts", "./packs"],
+      message,
+    });
   }
   return {
     files: [`${layer}/**`],
@@ -81,6 +86,8 @@ export default defineConfig(
   boundary("lib/i18n", impure, [onlyZod]),
   boundary("lib/api", impure, [onlyZod]),
   boundary("lib/questions", [...impure, "lib/rooms", "lib/api", "lib/i18n"], [onlyZod]),
+  // The readers of question files run in a worker, on libraries, and answer in the wire's own shape.
+  boundary("lib/questions/packs/read", [...impure, "lib/rooms"], [noNode]),
   boundary("app", []),
   boundary("lib/server", ["app", ...BROWSER_LAYERS], [noFramework]),
   {

@@ -1,5 +1,6 @@
 import type { Instant } from "../game";
-import type { DealtQuestion, Difficulty, QuestionRequest } from "../question";
+import type { Answered, DealtQuestion, Difficulty, QuestionRequest } from "../question";
+import { answerOf } from "../quiz/accuracy";
 import { liveDuels, withDuel, type Arena } from "./arena";
 import { openIn, type Duel } from "./duel";
 import { openRound } from "./fight";
@@ -28,6 +29,12 @@ export function supply(arena: Arena, question: DealtQuestion | null, at: Instant
   return withDuel(arena, openRound(duel, question, at));
 }
 
+export function answers({ duels }: Arena): Answered[] {
+  return duels.flatMap(({ fought, fighters }) =>
+    fought.flatMap(({ round }) => fighters.map(({ seat }) => answerOf(round, seat))),
+  );
+}
+
 function nextToDeal(arena: Arena): Duel | undefined {
   return liveDuels(arena).find(({ stage }) => stage.name === "dealing");
 }
@@ -39,11 +46,11 @@ function difficultyOf({ rules, fought }: Duel): Difficulty {
   return round >= MEDIUM_FROM ? "medium" : "easy";
 }
 
-/** Of every lane, since each is shown to all. */
+/** Of every lane, since each is shown to all. Those still open come last, to be the last repeated. */
 function keysSoFar({ duels }: Arena): string[] {
-  return duels
-    .flatMap((duel) => [...duel.fought, openIn(duel)])
-    .flatMap((each) => each?.round ?? [])
-    .sort((a, b) => a.askedAt - b.askedAt)
-    .flatMap(({ question }) => question.keys);
+  const closed = duels
+    .flatMap(({ fought }) => fought.map(({ round }) => round))
+    .sort((a, b) => a.askedAt - b.askedAt);
+  const open = duels.flatMap((duel) => openIn(duel)?.round ?? []);
+  return [...closed, ...open].flatMap(({ question }) => question.keys);
 }

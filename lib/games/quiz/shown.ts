@@ -4,12 +4,15 @@ import { toleranceOf } from "./accuracy";
 import type { AskedQuestion, Solution } from "./schemas";
 
 /** A question in one language, with nothing that tells its answer. */
-export function asked(question: DealtQuestion, locale: Locale): AskedQuestion {
+export function asked(question: DealtQuestion, locale: Locale, isRevealed = false): AskedQuestion {
   const { id, category } = question;
   const common = { id, category, text: question.text[locale] };
   if (question.kind === "number") {
     const unit = question.unit && { unit: question.unit[locale] };
-    return { ...common, type: "NUMERIC", tolerance: toleranceOf(question), ...unit };
+    // A margin may be a share of the answer, so until the reveal only "exact" is told.
+    const isTold = isRevealed ? question.margin !== undefined : question.margin === 0;
+    const margin = isTold && { margin: question.margin };
+    return { ...common, type: "NUMERIC", tolerance: toleranceOf(question), ...unit, ...margin };
   }
   const { snippet, tables } = question;
   const options = question.options.map(({ id, text, literal }) => ({
@@ -26,14 +29,15 @@ export function solutionOf(question: DealtQuestion, locale: Locale): Solution {
     ...figure,
     text: figure.text[locale],
   });
-  if (question.kind === "number") return { figures: [shown(question.figure)] };
-  const { options, right, gap, explanation } = question;
+  const explained = question.explanation && { explanation: question.explanation[locale] };
+  if (question.kind === "number") return { figures: [shown(question.figure)], ...explained };
+  const { options, right, gap } = question;
   return {
     correctOptionId: options[right]?.id,
     figures: options.flatMap(({ id, figure }) =>
       figure ? [{ ...shown(figure), optionId: id }] : [],
     ),
     ...(gap && { gap: gap[locale] }),
-    ...(explanation && { explanation: explanation[locale] }),
+    ...explained,
   };
 }

@@ -1,0 +1,147 @@
+import { getNodeValue, parseTree, type Node, type ParseError } from "jsonc-parser";
+import * as z from "zod";
+import { PACK_LIMITS } from "../limits";
+import { PastLimit, problem, type Finding, type Outcome } from "./finding";
+import type { Opened } from "./format";
+import { countedFromOne, mayCountFromOne } from "./json-places";
+import { isTriviaItem, triviaOutcome } from "./opentdb";
+
+/** Good or bad. Finding the fault in a bad one is slow. */
+const MOST_ITEMS = 4 * PACK_LIMITS.questions;
+
+const words = z.union([z.string(), z.number().transform(String)]);
+const aside = words.nullish().transform((text) => text ?? undefined);
+/** JSON's own numbers in quotes, as some programs write them. Any other form could mislead. */
+const figure = z.union([
+  z.number(),
+  z
+    .string()
+    .max(40)
+    .regex(/^-?\d+(?:\.(?!\d{3}$)\d+)?$/)
+    .transform(Number),
+]);
+const common = z.object({ text: z.string(), category: aside, explanation: aside });
+const naming = z.union([z.int(), z.string()]);
+const choice = common
+  .extend({
+    options: z.array(words),
+    correct: z.union([z.array(naming).max(PACK_LIMITS.options), naming.transform((one) => [one])]),
+  })
+  .transform(({ correct, ...question }) => ({
+    ...question,
+    correct: correct.map((one) => placeOf(one, question.options)),
+  }));
+const number = common.extend({
+  value: figure,
+  unit: aside,
+  margin: figure.nullish().transform((margin) => margin ?? undefined),
+});
+
+/** In quotes, an option's text or its place. Where it could be either, it is neither. */
+function placeOf(naming: number | string, options: string[]): number {
+  if (typeof naming === "number") return naming;
+  const byText = options.indexOf(naming);
+  const byPlace = /^\d+$/.test(naming) && Number(naming) < options.length ? Number(naming) : -1;
+  if (byText < 0 || byPlace < 0) return Math.max(byText, byPlace);
+  return byText === byPlace ? byText : -1;
+}
+
+/** Ours or Open Trivia DB's: a list of questions, an object that holds one, or several of either. */
+export function readJson(text: string): Opened {
+  const errors: ParseError[] = [];
+  // As a list, replies that were pasted one after another all parse.
+  const source = `[${text}\n]`;
+  const root = treeOf(source, errors);
+  if (!root) return { format: "json", findings: [{ line: 1, ...problem("bad-json") }] };
+  const found = [...itemsIn(root)];
+  if (found.length > MOST_ITEMS) throw new PastLimit("questions");
+  const first = found.find((each) => "type" in each && each.type === "object");
+  const isTrivia = first
+    ? "type" in first && isTriviaItem(getNodeValue(first))
+    : /"response_code"/.test(text);
+  return { format: isTrivia ? "opentdb" : "json", findings: findingsOf(source, found, errors) };
+}
+
+type Found = Node | { title: string };
+
+/** The parser goes on past an error, so that a fault spoils only the question that it is in. */
+function treeOf(source: string, errors: ParseError[]): Node | undefined {
+  try {
+    const root = parseTree(source, errors, { allowTrailingComma: true });
+    // Too deep a nest overflows the stack, and had better do it here.
+    if (root) getNodeValue(root);
+    return root;
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+function* itemsIn(root: Node): Generator<Found> {
+  for (const node of root.children ?? []) {
+    const list =
+      node.type === "array" ? node : (field(node, "questions") ?? field(node, "results"));
+    const title: unknown = (field(node, "name") ?? field(node, "title"))?.value;
+    if (list && typeof title === "string") yield { title };
+    yield* list?.type === "array" ? (list.children ?? []) : [node];
+  }
+}
+
+function field(node: Node, key: string): Node | undefined {
+  const properties = node.type === "object" ? node.children : [];
+  return properties?.find(({ children }) => children?.[0]?.value === key)?.children?.[1];
+}
+
+function* findingsOf(source: string, found: Found[], errors: ParseError[]): Generator<Finding> {
+  let [line, counted, next] = [1, 0, 0];
+  const lineAt = (offset: number): number => {
+    for (; counted < Math.min(offset, source.length - 3); counted++)
+      if (source[counted] === "\n") line++;
+    return line;
+  };
+  const takeErrors = (end: number): ParseError[] => {
+    const from = next;
+    while ((errors[next]?.offset ?? end) < end) next++;
+    return errors.slice(from, next);
+  };
+  /** Between questions, a comma too few or too many loses nothing. */
+  function* faultsBefore(end: number): Generator<Finding> {
+    const fault = takeErrors(end).find(({ offset }) => !/[{[,]/.test(source.charAt(offset)));
+    if (fault) yield { line: lineAt(fault.offset), ...problem("bad-json") };
+  }
+
+  const items = found.map((node): unknown => ("title" in node ? null : getNodeValue(node)));
+  const isUnsure = mayCountFromOne(items);
+  for (const [index, node] of found.entries()) {
+    if ("title" in node) {
+      yield { line, title: node.title };
+      continue;
+    }
+    yield* faultsBefore(node.offset + 1);
+    const end = node.offset + node.length;
+    const saved = source.slice(node.offset, end);
+    const isBroken = takeErrors(end).length > 0 || (node.type === "object" && !saved.endsWith("}"));
+    const outcome = isBroken ? problem("bad-json") : outcomeOf(items[index]);
+    const doubt = isUnsure && countedFromOne(items[index], outcome);
+    yield { line: lineAt(node.offset), source: saved, ...(doubt || outcome) };
+  }
+  yield* faultsBefore(Infinity);
+}
+
+function outcomeOf(item: unknown): Outcome {
+  if (typeof item !== "object" || !item || Array.isArray(item)) return problem("not-a-question");
+  if (isTriviaItem(item)) return triviaOutcome(item);
+  // A number under another name might count from 1, but a text cannot be mistaken.
+  const { options, answer }: { options?: unknown; answer?: unknown } = item;
+  const place = Array.isArray(options) && typeof answer === "string" ? options.indexOf(answer) : -1;
+  const named = {
+    ...("question" in item && { text: item.question }),
+    ...("tolerance" in item && { margin: item.tolerance }),
+    ...(place >= 0 && { correct: place }),
+    ...item,
+  };
+  const parsed = ("value" in item && !("options" in item) ? number : choice).safeParse(named);
+  return parsed.success
+    ? { draft: parsed.data }
+    : problem("bad-field", String(parsed.error.issues[0]?.path[0]));
+}
