@@ -23,10 +23,11 @@ type Props = {
   /** Null for a spectator. */
   seat: Seat | null;
   review?: ReactNode;
+  replayLabel?: string;
 };
 
 /** What is left of a match: its replay, and the rating that it moved or the way to have one. */
-export function Keepsakes({ matchId, rated = false, seat, review }: Props): ReactNode {
+export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }: Props): ReactNode {
   const t = useMessages(ratedMessages);
   const me = useMe();
   const record = useMatchRecord(rated && seat !== null ? matchId : null);
@@ -37,7 +38,7 @@ export function Keepsakes({ matchId, rated = false, seat, review }: Props): Reac
       {review}
       <Link href={`/replay/${matchId}`} className={`${LINK} font-bold text-brass-ink`}>
         <History />
-        {t.replay}
+        {replayLabel ?? t.replay}
       </Link>
       {rating && (
         <p>

@@ -44,9 +44,9 @@ test.each([
 });
 
 test.each([
-  ["master", "", 0, "1 stone to place."],
+  ["master", "", 0, "This turn has 1 stone."],
   ["master", "a1 b1", 1, "You played b1. 1 stone left."],
-  ["master", "a1 b1 c1", 0, "You played b1 and c1. 2 stones to place."],
+  ["master", "a1 b1 c1", 0, "You played b1 and c1. This turn has 2 stones."],
   ["dice", "(3) a1", 1, "Ana played a1. 2 stones left."],
   ["coin", "(Blue) a1 (Blue)", 0, "Ana played a1. The coin says Blue again."],
   ["coin", "(Blue) a1 (Blue) b1 (Red)", 0, "Ana played a1 and b1. The coin says Red."],

@@ -20,6 +20,7 @@ import {
 } from "@/lib/games/y/review/subject";
 import { yRules } from "@/lib/games/y/schemas";
 import { VARIANTS } from "@/lib/games/y/variants";
+import { readYgn } from "@/lib/games/y/ygn/read";
 
 const SEEDED = { seed: 9, numRuns: 40 };
 const games = fc.tuple(fc.constantFrom(...VARIANTS), fc.nat());
@@ -232,4 +233,16 @@ describe("what the analysis board holds", () => {
   test("a game that was resigned can be played on", () => {
     expect(pathOf(stagesIn("a1 0-1"), { from: 1, line: ["b2"] })).toHaveLength(3);
   });
+});
+
+test("the classic opening is drawn towards even, and a later or a proved chance is left alone", () => {
+  const blueAfter = (moves, proved = false) => {
+    const { play } = readYgn(`[Size "5"] [Swap "off"] ${moves}`).value;
+    const engine = { judge: () => ({ chance: 0.1, proved, moves: [] }) };
+    return judge(engine, play, {}).blue;
+  };
+  expect(blueAfter("")).toBeCloseTo(0.39, 2);
+  expect(blueAfter("a1 b1")).toBeCloseTo(0.24, 2);
+  expect(blueAfter("a1 b1 c1 d1 e1 a2")).toBeCloseTo(0.1, 9);
+  expect(blueAfter("", true)).toBeCloseTo(0.1, 9);
 });

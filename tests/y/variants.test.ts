@@ -209,6 +209,13 @@ test.each([
   expect(read.ok ? read.value.play : read.flaw).toMatchObject(expected);
 });
 
+test("a YEN's variant is read beside its rules as well as among them", () => {
+  const read = (variant) => readYen(JSON.stringify({ size: 2, turn: 0, layout: "./..", variant }));
+  expect(read("Why not").value.variant).toBe("why-not");
+  expect(read("standard").value).toEqual(read(undefined).value);
+  expect(read("hex").flaw).toEqual({ kind: "variant" });
+});
+
 test.each([
   [{ variant: "hex" }, "variant"],
   [{ variant: "dice", left: 7 }, "stones-left"],

@@ -18,7 +18,7 @@ export function Trigger({ salvo: { aimed, due, fire }, className }: Props): Reac
         size="small"
         aria-disabled={!fire}
         onClick={() => fire?.()}
-        className="h-10 w-32 justify-between! aria-disabled:cursor-default aria-disabled:text-ink-soft aria-disabled:shadow-none"
+        className="h-9 w-32 justify-between! aria-disabled:cursor-default aria-disabled:text-ink-soft aria-disabled:shadow-none"
       >
         {t.fire}
         <span aria-hidden className="flex gap-0.5">

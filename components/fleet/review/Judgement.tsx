@@ -80,14 +80,17 @@ function Salvo({ volley: { shots } }: { volley: JudgedVolley }): ReactElement {
   return (
     <>
       {shots.map((judged) => (
-        <Line key={cellName(judged.shot.cell)} judged={judged} />
+        <Line key={cellName(judged.shot.cell)} judged={judged} compared />
       ))}
       <p>{t.worth(total("chance"), total("bestChance"), hitsIn(shots.map(({ shot }) => shot)))}</p>
     </>
   );
 }
 
-function Line({ judged }: { judged: JudgedShot }): ReactElement {
+type LineProps = { judged: JudgedShot; compared?: boolean };
+
+/** `compared` names the cell that the shot is held to, as each of a salvo's has its own. */
+function Line({ judged, compared = false }: LineProps): ReactElement {
   const t = useMessages(shotReviewTexts);
   const { marks } = useMessages(chartTexts);
   const { chance } = useFigures();
@@ -97,7 +100,9 @@ function Line({ judged }: { judged: JudgedShot }): ReactElement {
     <p className="flex items-center justify-between gap-2">
       <span>
         <b>{`${cellName(judged.shot.cell)}, ${marks[judged.shot.outcome]}`}</b>
-        {` · ${t.chance(chance(judged.chance))} `}
+        {compared && grade !== "best"
+          ? ` · ${t.passedUp(chance(judged.chance), cellName(judged.bestCell), chance(judged.bestChance))} `
+          : ` · ${t.chance(chance(judged.chance))} `}
       </span>
       <b className={`flex shrink-0 items-center gap-1 ${colour}`}>
         <Icon className="size-4" />

@@ -47,7 +47,7 @@ export function Attempt({ day, matchId, reread }: Props): ReactNode {
   return (
     <Screen game={game} session={session}>
       <Tally rounds={game.rounds} className="order-first" />
-      <Share {...{ name, day, days, result }} />
+      {game.rounds.length > 0 && <Share {...{ name, day, days, result }} />}
       <Standing day={day} days={days} onNext={reread} />
       <ToPuzzle />
     </Screen>

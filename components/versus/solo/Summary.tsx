@@ -20,7 +20,9 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
   const result = useMessages(resultMessages);
   const locale = useLocale();
   const { score, bestStreak, averageDeviation, personalBest, rounds } = game;
-  const isRecord = score > (personalBest ?? 0);
+  const isDaily = game.mode === "daily";
+  // One round a day is too few for the first to be called a best.
+  const isRecord = score > (personalBest ?? (isDaily ? Infinity : 0));
 
   useEffect(() => {
     if (live && isRecord) playSound(FANFARE);
@@ -30,7 +32,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
     <Aftermath reveals={rounds} cast={cast} live={live}>
       <section className="overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
         <div className="flex flex-col items-center gap-1 bg-lid px-4 py-5 text-center text-on-lid">
-          <Medal result={isRecord ? "won" : "lost"} className="h-16" />
+          <Medal result={isRecord || (isDaily && score > 0) ? "won" : "lost"} className="h-16" />
           <h2
             ref={adoptFocus}
             tabIndex={-1}
@@ -47,7 +49,11 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
             personalBest={Math.max(score, personalBest ?? 0)}
           />
           {children}
-          <Keepsakes matchId={game.matchId} seat={0} />
+          <Keepsakes
+            matchId={game.matchId}
+            seat={0}
+            replayLabel={isDaily ? t.replayTomorrow : undefined}
+          />
         </div>
       </section>
     </Aftermath>

@@ -54,7 +54,7 @@ export function sceneOfPlay(play: Play): Scene {
     ...scene,
     spots: scene.spots.map((spot) => (isBarred(spot) ? { ...spot, closed: "barred" } : spot)),
     fatal: connectionLoses,
-    recent: turn ? latestStones(play).slice(0, -1) : [],
+    recent: turn && !scene.winner ? latestStones(play).slice(0, -1) : [],
   };
 }
 

@@ -54,7 +54,8 @@ export function Study({ record, you, heated, warning, children }: Props): ReactE
   const isGame = stages.length > 1;
   const isOwn = at > from;
   const slip = isOwn ? undefined : review.slips.find(({ number }) => number === at);
-  const heat = chosenHeat ?? (!slip && (heated || line.length > 0));
+  const isOpen = heated && !outcome && at === stages.length - 1;
+  const heat = chosenHeat ?? (isOpen || (!slip && (heated || line.length > 0)));
   const show = (stage: number): void => setPlace(onGame(stage));
   const step = (name: string): void => setPlace(withStep(stages, place, name));
   const tryBetter = ({ number, better }: Slip): void =>

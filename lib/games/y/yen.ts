@@ -69,7 +69,7 @@ export function fromYen(value: unknown): Reading<YenPosition> {
   const pie = rules && fieldsOf(rules.get("pierule") ?? {});
   const pieRule = pie && (pie.get("enabled") ?? false);
   if (!rules || typeof pieRule !== "boolean") return flawed({ kind: "pie-rule" });
-  const variant = variantNamed(capitals(rules.get("variant") ?? "classic"));
+  const variant = variantNamed(capitals(rules.get("variant") ?? topLevelVariant(fields)));
   if (!variant) return flawed({ kind: "variant" });
 
   const layout = fields.get("layout");
@@ -79,6 +79,12 @@ export function fromYen(value: unknown): Reading<YenPosition> {
   const position = { ...board.value, turn, pieRule: pieRule && allowsSwap(variant) };
   const twists = readTwists(variant, rules, position);
   return twists.ok ? accept({ ...position, ...twists.value }) : twists;
+}
+
+/** It is an easy slip to put it beside the rules, or to call the classic game "standard". */
+function topLevelVariant(fields: Fields): unknown {
+  const name = fields.get("variant") ?? "classic";
+  return capitals(name) === "STANDARD" ? "classic" : name;
 }
 
 function readTwists(variant: Variant, rules: Fields, position: Position): Reading<Twists> {

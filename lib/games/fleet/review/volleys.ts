@@ -19,6 +19,8 @@ export type JudgedShot = {
   readonly chance: number;
   /** That of the best shot. A salvo's worst is held to the best cell that it passed up, and so on. */
   readonly bestChance: number;
+  /** The cell that has that chance. */
+  readonly bestCell: Cell;
 };
 
 /** A shot, or a salvo, with what was known before it. */
@@ -70,11 +72,10 @@ export function* judgeVolleys(
     yield {
       earlier,
       chances,
-      shots: volley.map((shot) => ({
-        shot,
-        chance: chanceOf(shot.cell),
-        bestChance: chanceOf(passedUp[strays.indexOf(shot.cell)] ?? shot.cell),
-      })),
+      shots: volley.map((shot) => {
+        const bestCell = passedUp[strays.indexOf(shot.cell)] ?? shot.cell;
+        return { shot, chance: chanceOf(shot.cell), bestCell, bestChance: chanceOf(bestCell) };
+      }),
       best: best.filter((cell) => chanceOf(cell) > 0),
     };
     earlier += volley.length;

@@ -37,7 +37,7 @@ export function moralOf(stages: readonly Play[], outcome: Outcome, review: Asses
 
   // A slip that the rival handed back did not lose the game.
   const lastAhead = chances.findLastIndex((each) => each >= WINNING);
-  const lasting = own.filter(({ number }) => number > lastAhead);
+  const lasting = own.filter(({ number, grade }) => number > lastAhead && grade !== "inaccuracy");
   const slip =
     lasting.findLast(({ could, got }) => could >= ALIVE && got < ALIVE) ??
     lasting.toSorted((a, b) => costOf(b) - costOf(a))[0];

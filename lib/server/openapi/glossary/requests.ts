@@ -32,7 +32,7 @@ export const PATH_NOTES: Readonly<Record<string, string>> = {
   bot_id: STRENGTH,
 };
 
-export const UUID: Note = { examples: ["00000000-0000-4000-8000-000000000000"] };
+export const UUID = { examples: ["00000000-0000-4000-8000-000000000000"] } satisfies Note;
 
 export const REQUEST_TERMS: readonly Term[] = [
   term(guestRequest, null, { name: GUEST_NAME }),
