@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
 import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { roomEvent } from "@/lib/rooms/events";
@@ -9,7 +8,7 @@ import { foldLog } from "@/lib/rooms/fold";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { framesOf } from "@/lib/rooms/replay";
 import { roomView } from "@/lib/rooms/view";
-import { lowest } from "../support/lowest";
+import { testCatalog } from "../support/catalog";
 import { Table, wireView } from "../support/table";
 import { SPECIMENS } from "./specimens";
 
@@ -21,7 +20,7 @@ function freeze(value) {
   Object.values(Object.freeze(value)).forEach(freeze);
 }
 
-const SUBJECTS = [...catalog, lowest].flatMap((game) => [
+const SUBJECTS = testCatalog.flatMap((game) => [
   { name: game.id, game, variant: {} },
   ...Object.entries(SPECIMENS[game.id].variants ?? {}).map(([name, variant]) => ({
     name: `${game.id}, ${name}`,

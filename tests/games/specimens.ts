@@ -31,6 +31,11 @@ export const SPECIMENS = {
         : { type: "place", row: below(9, random), col: below(6, random) },
   },
 
+  nim: {
+    rules: fc.record({ olives: fc.integer({ min: 12, max: 30 }) }),
+    anyAction: (random) => ({ type: "take", olives: 1 + below(3, random) }),
+  },
+
   lowest: {
     rules: fc.record({ rounds: fc.integer({ min: 1, max: 4 }) }),
     anyAction: (random) => ({ type: "pick", number: pick([0, 1, 2, 3], random) }),

@@ -1,10 +1,9 @@
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { expect } from "vitest";
-import { catalog } from "@/lib/games/catalog";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { documentOf } from "@/lib/server/openapi/document";
-import { lowest } from "../support/lowest";
+import { testCatalog } from "../support/catalog";
 import { dealToy } from "../support/questions";
 
 /** Holds values to an OpenAPI document, by a validator that knows nothing of zod. */
@@ -59,7 +58,5 @@ let shared;
 
 /** That of a `Site`, whose catalog has one game more than the app's. */
 export function siteContract() {
-  return (shared ??= new Contract(
-    documentOf(ENDPOINTS, { catalog: [...catalog, lowest], deal: dealToy }),
-  ));
+  return (shared ??= new Contract(documentOf(ENDPOINTS, { catalog: testCatalog, deal: dealToy })));
 }

@@ -1,5 +1,4 @@
 import { expect, onTestFinished } from "vitest";
-import { catalog } from "@/lib/games/catalog";
 import { readPack } from "@/lib/questions/packs/read";
 import { runHashTask } from "@/lib/server/accounts/argon";
 import { createApp } from "@/lib/server/app";
@@ -13,7 +12,7 @@ import { siteContract } from "../openapi/contract";
 import { counts } from "./counts";
 import { countedEntropy } from "./entropy";
 import { EAST, place, WEST } from "./fleets";
-import { lowest } from "./lowest";
+import { testCatalog } from "./catalog";
 import { dealToy } from "./questions";
 import { StepThinking } from "./thinking";
 import { StillTime } from "./time";
@@ -35,7 +34,7 @@ export class Site {
     this.app = createApp({
       config,
       storage,
-      catalog: [...catalog, lowest],
+      catalog: testCatalog,
       time,
       entropy: countedEntropy(number),
       deal,
