@@ -1,12 +1,12 @@
 import { useEffect, useMemo } from "react";
 import { gameBox } from "@/components/catalog/games";
 import type { RoomSession } from "@/components/room/session";
+import { deviceView } from "@/lib/client/deviceView";
 import { entropy } from "@/lib/client/entropy";
 import { importRoom } from "@/lib/client/imported";
 import {
   canUndo,
   followPlan,
-  holderOf,
   isTouched,
   localPlan,
   openRoom,
@@ -15,13 +15,11 @@ import {
   undo,
   type LocalRoom,
 } from "@/lib/client/localRoom";
-import type { Game, Locale } from "@/lib/games/game";
-import { playerNames } from "@/lib/i18n/players";
+import type { Game } from "@/lib/games/game";
 import { roomMessages } from "@/lib/i18n/room";
 import { currentStep, type Command } from "@/lib/rooms/commands";
 import type { Plan } from "@/lib/rooms/opening";
-import { isFinished, playersIn, type Room } from "@/lib/rooms/room";
-import { viewRoom, type RoomView } from "@/lib/rooms/view";
+import { isFinished } from "@/lib/rooms/room";
 import { showFailure } from "@/store/failure";
 import { foldedRoom, updateRoom } from "@/store/foldedRooms";
 import { slotOf, useLocalRooms } from "@/store/localRooms";
@@ -35,17 +33,6 @@ function planFor(game: Game, shared: boolean): Plan {
   const settings = useSettings.getState();
   const { rules, level } = gameSettings(settings, game.id);
   return localPlan(game, rules, shared ? null : level, COMPUTER_PAUSE_MS[settings.pace]);
-}
-
-function viewOf(room: Room, locale: Locale, names: readonly string[]): RoomView {
-  return viewRoom(room, {
-    code: "",
-    viewer: holderOf(room).id,
-    locale,
-    now: room.at,
-    legal: false,
-    nameOf: (player) => names[playersIn(room).indexOf(player)] ?? playerNames[locale].computer,
-  });
 }
 
 export function useSavedLog(slot: string): readonly unknown[] | undefined {
@@ -70,7 +57,7 @@ export function useLocalRoom(game: Game, shared: boolean): RoomSession | null {
   const view = useMemo(() => {
     const seatNames = shared ? gameBox(game.id).passAndPlay?.[locale] : undefined;
     const names = seatNames ?? [settings.name || roomMessages[locale].you];
-    return local && viewOf(local.room, locale, names);
+    return local && deviceView(local.room, locale, names);
   }, [game, shared, local, locale, settings.name]);
   if (!local || !view) return null;
 

@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
+import { Note } from "@/components/ui/Note";
 
 type Props = ComponentProps<"textarea"> & {
   label: string;
@@ -31,13 +32,7 @@ export function TextBox({
         className={`field-sizing-content max-h-64 min-h-11 w-full rounded-xl border border-edge bg-raised px-3 py-2.5 leading-snug text-ink shadow-well placeholder:text-edge aria-invalid:border-danger ${className}`}
         {...box}
       />
-      <p
-        id={`${id}-note`}
-        aria-live="polite"
-        className={`text-sm ${error ? "font-bold text-danger" : "text-ink-soft"}`}
-      >
-        {error ?? hint}
-      </p>
+      <Note id={`${id}-note`} hint={hint} error={error} />
     </div>
   );
 }

@@ -1,11 +1,10 @@
 import { useMemo } from "react";
 import { gameBox } from "@/components/catalog/games";
 import { useLocale } from "@/hooks/useMessages";
-import { holderOf } from "@/lib/client/localRoom";
+import { deviceView } from "@/lib/client/deviceView";
 import type { Game } from "@/lib/games/game";
-import { playerNames } from "@/lib/i18n/players";
 import { roomMessages } from "@/lib/i18n/room";
-import { viewRoom, type RoomView } from "@/lib/rooms/view";
+import type { RoomView } from "@/lib/rooms/view";
 import { foldedRoom } from "@/store/foldedRooms";
 import { slotOf, useLocalRooms } from "@/store/localRooms";
 import { useSettings } from "@/store/settings";
@@ -21,14 +20,6 @@ export function useDeviceView(game: Game | null, shared: boolean): RoomView | un
     const room = game && foldedRoom(game, log)?.room;
     if (!room) return undefined;
     const seatNames = shared ? gameBox(room.game.id).passAndPlay?.[locale] : undefined;
-    return viewRoom(room, {
-      code: "",
-      viewer: holderOf(room).id,
-      locale,
-      now: room.at,
-      legal: false,
-      nameOf: ({ kind }, seat) =>
-        kind === "computer" ? playerNames[locale].computer : (seatNames?.[seat] ?? ownName),
-    });
+    return deviceView(room, locale, seatNames ?? [ownName]);
   }, [game, log, shared, locale, ownName]);
 }

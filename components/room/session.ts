@@ -5,7 +5,7 @@ import type { Command } from "@/lib/rooms/commands";
 import type { RoomView } from "@/lib/rooms/view";
 
 /** Advice for the player to move. It lapses with the next move. */
-export type Hint = {
+type Hint = {
   readonly thinking: boolean;
   readonly action: { type: string } | null;
   ask(): void;

@@ -1,4 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
+import { Note } from "./Note";
 
 type Props = ComponentProps<"input"> & {
   label: string;
@@ -26,13 +27,7 @@ export function Field({ label, hint, error, action, className = "", ...input }: 
         />
         {action}
       </div>
-      <p
-        id={`${id}-note`}
-        aria-live="polite"
-        className={`text-sm ${error ? "font-bold text-danger" : "text-ink-soft"}`}
-      >
-        {error ?? hint}
-      </p>
+      <Note id={`${id}-note`} hint={hint} error={error} />
     </div>
   );
 }

@@ -55,7 +55,7 @@ const session = z.object({
 });
 export const sessionsReply = z.object({ sessions: z.array(session) });
 
-export const HAPPENINGS = [
+const HAPPENINGS = [
   "registered",
   "signed-in",
   "wrong-password",

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { packQuestion } from "../questions/packs/question";
 
-export const PACK_FORMATS = ["csv", "xlsx", "gift", "aiken", "opentdb", "json"] as const;
+const PACK_FORMATS = ["csv", "xlsx", "gift", "aiken", "opentdb", "json"] as const;
 
 /** Lines count from 1. A sheet's are its rows. */
 const remark = z.object({ line: z.int(), message: z.string() });

@@ -85,7 +85,7 @@ export const replayReply = z.object({
 export const uploadRequest = z.object({ log: z.array(z.unknown()) });
 export const uploadReply = z.object({ matchId: z.string() });
 
-export const PERIODS = ["all-time", "weekly"] as const;
+const PERIODS = ["all-time", "weekly"] as const;
 export const leaderboardRequest = z.object({ period: z.enum(PERIODS).default("all-time") });
 
 const standing = z.object({

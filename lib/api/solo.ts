@@ -51,5 +51,4 @@ export const summaryReply = z.object({
 
 export type StartedReply = z.infer<typeof startedReply>;
 export type SurvivalReply = z.infer<typeof survivalReply>;
-export type PrecisionReply = z.infer<typeof precisionReply>;
 export type SummaryReply = z.infer<typeof summaryReply>;

@@ -33,7 +33,7 @@ type SoloAnswer = { matchId: string; questionId: string } & (
   { selectedOptionId: string } | { userValue: number }
 );
 /** What both solo modes reply to an answer. */
-export type AnsweredReply = Omit<SurvivalReply, "runScore">;
+type AnsweredReply = Omit<SurvivalReply, "runScore">;
 
 /** What a feature makes its own calls with, so that no other page carries them. Paths follow `/api/`. */
 type Line = {

@@ -2,7 +2,7 @@ import { LOCALES, type Locale } from "../games/game";
 import { negotiateLocale } from "../i18n/locale";
 
 export const THEMES = ["system", "light", "dark"] as const;
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 /** Kept in cookies and not in local storage, so that the server can paint the first frame right. */
 export type Appearance = { readonly locale: Locale; readonly theme: Theme };

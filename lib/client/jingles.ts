@@ -1,6 +1,6 @@
 import type { SoundRecipe } from "./sound";
 
-export function notes(pitches: number[], apart: number, seconds: number): SoundRecipe {
+function notes(pitches: number[], apart: number, seconds: number): SoundRecipe {
   return pitches.map((hertz, index) => ({
     wave: "triangle",
     hertz,

@@ -47,7 +47,7 @@ export type Setup = { seats: number; first: Seat; seed: Seed; at: Instant };
 export type Move<Action> = { seat: Seat; action: Action; at: Instant };
 
 /** What a computer is asked. It gets a view and not the state, so it cannot cheat. */
-export type Turn<Rules, View> = {
+type Turn<Rules, View> = {
   view: View;
   rules: Rules;
   level: Level;

@@ -15,7 +15,7 @@ const NUMBERS = [
 export const INHERITED = ["__proto__", "constructor", "toString", "toJSON", "length", "then"];
 
 /** What a driver, a column or a lookup in a plain object may choke on. */
-export const oddText = fc.oneof(
+const oddText = fc.oneof(
   { weight: 3, arbitrary: fc.constant("\0") },
   { weight: 4, arbitrary: fc.constantFrom(...MARKS) },
   fc.constantFrom("", ...INHERITED, "NaN", "Infinity", "null"),

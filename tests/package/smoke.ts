@@ -23,7 +23,7 @@ export function siteAt(...urls: string[]) {
 }
 
 /** Pages, with every file that they name. */
-export async function checkPages({ get }) {
+async function checkPages({ get }) {
   for (const path of ["/", "/solo/fleet", "/api/docs"]) {
     const page = await (await get(path)).text();
     const files = new Set(page.match(/(?<=(src|href)=")\/[^"]+\.(js|css|woff2|svg|png)(?=["?])/g));
@@ -47,13 +47,13 @@ export async function enter({ api }, readMail, route: string, details: { email: 
   return { token, id: player.id, email: details.email };
 }
 
-export function register(site, readMail) {
+function register(site, readMail) {
   const word = randomUUID().slice(0, 8);
   return enter(site, readMail, "register", { email: `${word}@example.com`, name: `Ana ${word}` });
 }
 
 /** A whole game of Y against the strongest level, which searches in a worker. Gives its id. */
-export async function playEngine({ api }, token: string) {
+async function playEngine({ api }, token: string) {
   const body = { game: "y", rules: { size: 5, swap: false }, computers: ["max"] };
   let { view } = await api("room/create?legal=1", { body, token });
   const { code } = view;

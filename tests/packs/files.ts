@@ -57,7 +57,7 @@ export const saving = fc
 const WORDS = `río Ebro ¿qué? año it’s 5€ "so" a,b x;y 3,5 R&D <b> 2+2=4 {x} ~ # a:b \\ 50% | don't`;
 
 /** Words with every sign that some format gives a meaning to. */
-export const phrase = fc
+const phrase = fc
   .array(fc.constantFrom(...WORDS.split(" ")), { minLength: 1, maxLength: 4 })
   .map((words) => `Un ${words.join(" ")}`);
 

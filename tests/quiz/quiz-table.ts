@@ -1,6 +1,6 @@
 import { Table } from "../support/table";
 
-export const NAMES = ["ana", "bea", "carla", "dani"];
+const NAMES = ["ana", "bea", "carla", "dani"];
 
 /** A quiz in play between the first of `NAMES`, with no pause at a reveal unless the rules have one. */
 export class QuizTable extends Table {

@@ -9,7 +9,7 @@ import { showFailure } from "@/store/failure";
 import { useSettings } from "@/store/settings";
 import { noteRounds } from "@/store/soloMatches";
 
-export type Round = Pick<DailyReply, "day" | "matchId" | "days">;
+type Round = Pick<DailyReply, "day" | "matchId" | "days">;
 
 type Session = {
   /** Null until it is known. */

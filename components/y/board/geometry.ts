@@ -5,7 +5,7 @@ export type Box = Point & { width: number; height: number };
 
 /** From one cell's centre to the next, in the units that a board is drawn in. */
 export const UNIT = 40;
-export const ROW_HEIGHT = (UNIT * Math.sqrt(3)) / 2;
+const ROW_HEIGHT = (UNIT * Math.sqrt(3)) / 2;
 /** From a cell's centre to its corners. */
 export const RADIUS = UNIT / Math.sqrt(3);
 /** How much of the board's thickness shows below it. */

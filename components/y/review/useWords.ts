@@ -24,7 +24,7 @@ type Words = {
 };
 
 /** Who made the last move. Null before the first. */
-export function lastMover({ moves, position }: Play): Seat | null {
+function lastMover({ moves, position }: Play): Seat | null {
   const cell = lastCell(moves);
   return cell && stoneAt(position, cell);
 }

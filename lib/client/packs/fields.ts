@@ -20,7 +20,7 @@ export type Fields = z.infer<typeof questionFields>;
 
 export type Fault =
   "missing" | "too-long" | "not-a-number" | "negative" | "few-options" | "no-right" | "no-wrong";
-export type FieldName = Exclude<keyof Fields, "kind"> | `option${number}`;
+type FieldName = Exclude<keyof Fields, "kind"> | `option${number}`;
 export type Faults = Partial<Record<FieldName, Fault>>;
 
 export const LONGEST = {

@@ -5,7 +5,7 @@ import { DUCKIES, LANES, SEATS_OF, TEAMS, teamOf, type Duckie, type Lane } from 
 import type { ActionOf } from "./schemas";
 
 export type PickAction = ActionOf<"duckie" | "lane">;
-export type Picks = { readonly duckie: Duckie | null; readonly lane: Lane | null };
+type Picks = { readonly duckie: Duckie | null; readonly lane: Lane | null };
 
 /** Everyone picks a Duckie, and then everyone picks a lane. No pick is taken back. */
 export type Draft = {

@@ -57,7 +57,7 @@ const duellist = z.object({
   debugging: z.boolean(),
 });
 
-export const ENDINGS = ["knockout", "health", "sudden-death", "seed", ...FORFEITS] as const;
+const ENDINGS = ["knockout", "health", "sudden-death", "seed", ...FORFEITS] as const;
 
 const duelView = z.object({
   status: z.enum(["ACTIVE", "FINISHED", "CANCELLED"]),

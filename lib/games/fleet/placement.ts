@@ -3,7 +3,7 @@ import { CELLS, distance, onGrid, type Cell } from "./grid";
 import { SHIP_IDS, SHIPS, type ShipId } from "./ships";
 
 export const ORIENTATIONS = ["horizontal", "vertical"] as const;
-export type Orientation = (typeof ORIENTATIONS)[number];
+type Orientation = (typeof ORIENTATIONS)[number];
 
 /** A ship on the grid, by its top or left cell. */
 export type Placement = Cell & { shipId: ShipId; orientation: Orientation };

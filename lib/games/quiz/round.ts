@@ -3,7 +3,7 @@ import type { DealtQuestion } from "../question";
 import { accept, refuse, type Result } from "../result";
 import type { AnswerAction, Guess } from "./schemas";
 
-export type Answer = { readonly guess: Guess; readonly tookMs: number };
+type Answer = { readonly guess: Guess; readonly tookMs: number };
 
 /** One question put to some seats at once. It closes when each has answered or run out of time. */
 export type Round = {

@@ -10,7 +10,7 @@ import { yAction, yRules, type YRules, type YView } from "./schemas";
 import { TWISTS } from "./variants";
 import { viewOf } from "./view";
 
-export { boardOf, viewOf };
+export { boardOf };
 
 const LEAST_RATED_SIZE = 9;
 

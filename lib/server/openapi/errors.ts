@@ -3,7 +3,7 @@ import { errorMessages } from "../../i18n/errors";
 import { LIMITS } from "../limits";
 import { quoted, ref, type Schema } from "./term";
 
-export const REASONS = Object.keys(STATUS_OF).filter((key): key is Reason => key in STATUS_OF);
+const REASONS = Object.keys(STATUS_OF).filter((key): key is Reason => key in STATUS_OF);
 
 const text = (description: string): Schema => ({ type: "string", description });
 const whole = (description: string): Schema => ({ type: "integer", description });

@@ -7,7 +7,7 @@ const BITS = 25;
 
 export const NO_CELLS: Mask = [0, 0, 0, 0];
 
-export function maskOf(cells: readonly number[]): Mask {
+function maskOf(cells: readonly number[]): Mask {
   const word = (index: number): number =>
     cells.reduce(
       (bits, cell) => (Math.floor(cell / BITS) === index ? bits | (1 << (cell % BITS)) : bits),

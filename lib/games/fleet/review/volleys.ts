@@ -7,7 +7,7 @@ import { chancesAfter } from "./chances";
 /** The branches that a review follows for each map. `npm run bench:fleet:review` measures the error. */
 export const EFFORT = 6000;
 
-export const GRADES = ["best", "good", "weak", "wasted"] as const;
+const GRADES = ["best", "good", "weak", "wasted"] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** The least quality of each grade. That of `best` leaves room for the error of a sampled map. */

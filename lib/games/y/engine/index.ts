@@ -11,7 +11,7 @@ import type { Opinion } from "./search";
 import { MAX_SOLVED_CELLS, solve, type Solution } from "./solver";
 import { chooseInVariant } from "./variants";
 
-export type { Budget, JudgedMove, Judgement } from "./judgement";
+export type { Budget, Judgement } from "./judgement";
 
 /** With no more free cells than a board of size 5 has, the solver takes milliseconds, so it always finishes. */
 const ALWAYS_SOLVED_CELLS = 15;

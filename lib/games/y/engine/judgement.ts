@@ -14,7 +14,7 @@ export type Study = { opinions: readonly Opinion[]; proved: boolean };
 export type Student = (play: Play, budget: Budget) => Study;
 
 /** `weight` is its share of the engine's attention. */
-export type JudgedMove = { action: YAction; chance: number; weight: number };
+type JudgedMove = { action: YAction; chance: number; weight: number };
 
 /** Chances are the mover's, and a draw counts half. `moves` are those it looked at, the best first. */
 export type Judgement = { chance: number; proved: boolean; moves: JudgedMove[] };

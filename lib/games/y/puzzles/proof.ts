@@ -14,7 +14,7 @@ export type Proof = { readonly cell: number; readonly wins: boolean; readonly ef
  * The free cells, and first those that most often decide a board filled at random. The solver is far
  * quicker for a good order, and this one needs no trained weights.
  */
-export function vitalFirst(position: Position): number[] {
+function vitalFirst(position: Position): number[] {
   const { size, stones } = position;
   const random = seededRandom(numberedSeed(1));
   const fillings = Array.from({ length: BATCHES }, () =>

@@ -8,7 +8,7 @@ import { tidy } from "../tidy";
 import { clipped } from "./text";
 
 /** Of problems, and of notes. A problem with readings is a question, and is always listed. */
-export const MOST_LISTED = 200;
+const MOST_LISTED = 200;
 
 type Remark = PreviewReply["notes"][number];
 type Unlisted = { line: number; count: number };

@@ -13,7 +13,7 @@ export type Unit = {
 };
 
 /** One of the smallest triangles: its corners, then the middles of the sides that face them. */
-export type Patch = { cells: number[]; reads: Unit; rates: Unit };
+type Patch = { cells: number[]; reads: Unit; rates: Unit };
 
 export type Wiring = {
   /** Each after its inputs. All that come after `value` are needed only for rating moves. */
