@@ -63,6 +63,7 @@ export function TableKeepsakes({ session }: GameScreenProps): ReactNode {
     <ReviewLink gameId={view.game} source={source} />
   );
   const matchId = device ? device.replayId : view.matchId;
-  if (replay || !matchId) return review && <div className={ROW}>{review}</div>;
+  const isPrivate = view.seat === null && view.rules.pack !== undefined;
+  if (replay || !matchId || isPrivate) return review && <div className={ROW}>{review}</div>;
   return <Keepsakes matchId={matchId} rated={view.rated} seat={view.seat} review={review} />;
 }

@@ -18,6 +18,8 @@ const common = z.object({
   /** Names the facts that it is made of, so that a match does not use them again. */
   keys: z.array(z.string()),
   category: z.string(),
+  /** Once the match is over, it is listed again only for those who played. */
+  confidential: z.boolean().optional(),
   /** It names no option, or a fog would hide nothing. */
   text: wording,
   /** Why the answer is right, in a line. */

@@ -42,7 +42,7 @@ export const previewMessages = messages({
     readAs: (format) => `Leído como ${format}`,
     pasted: "Texto pegado",
     usualName: "Mis preguntas",
-    ready: "Listas",
+    ready: "Para jugar",
     undecided: "Por decidir",
     whole: "Se han leído todas las preguntas.",
     leftOut: (count) =>

@@ -3,8 +3,11 @@ import { expect, test } from "vitest";
 import { arena } from "@/lib/games/arena";
 import { party } from "@/lib/games/quiz/party";
 import { precision } from "@/lib/games/quiz/solo";
+import { sabotage } from "@/lib/games/quiz/sabotage";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { packDealer } from "@/lib/questions/packs/deal";
+import { matchEndedBy } from "@/lib/rooms/record";
+import { framesOf } from "@/lib/rooms/replay";
 import { cardsOf } from "@/lib/server/packs/cards";
 import { Table } from "../support/table";
 import { RIVERS, YEARS } from "./packs";
@@ -65,7 +68,9 @@ test("a pack is used up before anything repeats, each time round", () => {
 
 test.each([
   [{ value: 1869, margin: 0 }, 1869, { correct: true, lifeDelta: 0, points: 100 }],
-  [{ value: 1869, margin: 0 }, 1868, { correct: false, lifeDelta: -1 }],
+  [{ value: 1869, margin: 0 }, 1868, { correct: false, lifeDelta: -1, points: 50 }],
+  [{ value: 1492 }, 1500, { correct: false }],
+  [{ value: 1492, unit: "km" }, 1500, { correct: true }],
   [{ value: 3.1415, margin: 0.0005 }, 3.142, { correct: true, deviation: 0 }],
   [{ value: 3.1415, margin: 0.0005 }, 3.1421, { correct: false }],
   [{ value: 0, margin: 5 }, -5, { correct: true }],
@@ -128,3 +133,35 @@ test("the Arena repeats no question that is open in another lane, while it has a
   expect(table.log.filter(({ type }) => type === "dealt").length).toBeGreaterThan(9);
   expect(repeats).toBe(0);
 });
+
+const counting = (count) =>
+  Array.from({ length: count }, (_, index) => ({ ...RIVERS[2], text: `Question ${index}` }));
+
+test.each([6, 9, 12])("lanes that keep pace do not each get a third of a pack of %i", (count) => {
+  const rules = { pickSeconds: 5, secondsPerQuestion: 5, revealSeconds: 0, rounds: 12 };
+  const table = new Table({ game: arena, rules });
+  table.deal = dealerOf(counting(count));
+  for (const name of ["b", "c", "d", "e", "f"]) table.send(name, "join");
+  for (const { fought } of table.pass(70_000).room.match.state.duels) {
+    const first = fought.slice(0, count - 2).map(({ round }) => round.question.text.en);
+    expect(new Set(first).size).toBe(count - 2);
+  }
+});
+
+test.each([party, sabotage, arena])(
+  "after a pack's $id, a spectator gets only the last reveals, and a player or a replay all",
+  (game) => {
+    const computers = Array(game.seats.min - 1).fill("medium");
+    const table = tableOf(game, counting(60), { computers });
+    while (!table.pass(5000).view().outcome);
+    const shown = ({ state }) => new Set(JSON.stringify(state).match(/Question \d+/g)).size;
+    const dealt = table.log.filter(({ type }) => type === "dealt").length;
+    const [started, ...rest] = matchEndedBy([game], table.log).log;
+    const replayed = framesOf(game, started, rest, { locale: "en", nameOf: () => "" }).at(-1);
+    expect([table.view(), table.view("ana"), replayed].map(shown)).toEqual([
+      game === arena ? 3 : 1,
+      dealt,
+      dealt,
+    ]);
+  },
+);

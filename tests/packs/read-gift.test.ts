@@ -109,3 +109,8 @@ test("with no blank lines, an open brace still spoils only its own question", ()
   expect(reply.problems.map(({ line }) => line)).toEqual([1]);
   expect(reply.questions).toEqual([choice("Dos, y tres", ["Verdadero", "Falso"], 0)]);
 });
+
+test("the right answer's feedback loses its verdict, as everyone is shown it", () => {
+  const { questions } = read("How many? {=Nine#¡Correcto! There are nine. ~Five}");
+  expect(questions[0].explanation).toBe("There are nine.");
+});

@@ -1,6 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
+import { useUnloadWarning } from "@/hooks/useUnloadWarning";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { useUnsaved } from "@/store/storage";
 import { Confirm } from "../Confirm";
@@ -12,6 +13,7 @@ export function Leaving(): ReactNode {
   const notKept = useUnsaved();
   const [bound, setBound] = useState<string | null>(null);
 
+  useUnloadWarning(true);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
@@ -22,7 +24,6 @@ export function Leaving(): ReactNode {
       setBound(link.pathname + link.search);
     }
     addEventListener("click", hold, { signal, capture: true });
-    addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
     return () => listening.abort();
   }, []);
 

@@ -5,6 +5,10 @@ import { useMessages } from "@/hooks/useMessages";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { usePackName } from "./source";
 
+/** Nobody can scroll a TV, so there what does not fit creeps into view. */
+const TV_PAUSE_MS = 4000;
+const TV_PIXEL_MS = 25;
+
 type Props = { questionId: string | undefined; revealed: boolean; children: ReactNode };
 
 /**
@@ -31,6 +35,13 @@ export function Flow({ questionId, revealed, children }: Props): ReactNode {
     if (end.current) watch.observe(end.current);
     return () => watch.disconnect();
   }, []);
+
+  useEffect(() => {
+    if (!hasMore || revealed || !flow.current?.closest(".tv")) return;
+    const from = Date.now() + TV_PAUSE_MS;
+    const creep = setInterval(() => Date.now() > from && flow.current?.scrollBy(0, 1), TV_PIXEL_MS);
+    return () => clearInterval(creep);
+  }, [questionId, hasMore, revealed]);
 
   if (usePackName() === null) return children;
   return (

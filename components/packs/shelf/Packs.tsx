@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 import { Heading, Page } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
+import { useUnloadWarning } from "@/hooks/useUnloadWarning";
 import type { OwnPack } from "@/lib/api/packs";
 import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
@@ -24,6 +25,7 @@ export function Packs(): ReactNode {
   const packs = useReply<{ packs: OwnPack[] }>("packs");
   const { reading, trouble, busy, read, clear } = useReading();
   const [pasted, setPasted] = useState("");
+  useUnloadWarning(pasted !== "" || reading !== null);
   const held = useDrop(read);
   if (me?.accounts === "off" || keepsNoPacks(packs.failure)) return <NoPacks />;
 

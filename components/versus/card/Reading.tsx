@@ -15,6 +15,11 @@ type Props = {
 export function Reading({ reading, picked, onPick }: Props): ReactNode {
   const t = useMessages(numberMessages);
   const locale = useLocale();
+  // "3,142 mil" beside "3,142" would be no clearer than what was typed.
+  const label = (value: number): string =>
+    Math.abs(value) < 10_000 && Number.isInteger(value)
+      ? String(value)
+      : (inWords(value, locale) ?? inDigits(value, locale));
   switch (reading.kind) {
     case "empty":
       return <span className="text-sm text-ink-soft">{t.example}</span>;
@@ -40,7 +45,7 @@ export function Reading({ reading, picked, onPick }: Props): ReactNode {
               aria-pressed={value === picked}
               onClick={() => onPick(value)}
             >
-              {inWords(value, locale) ?? inDigits(value, locale)}
+              {label(value)}
             </Button>
           ))}
         </>

@@ -52,19 +52,24 @@ export function Stage({ asking, reveal, drama, cast, corner, short = false }: Pr
   ];
   const told = !asking && drama.told ? reveal : undefined;
   const fixed = `min-h-52 ${short ? "basis-60 md:basis-64" : "basis-72"}`;
-  const growing = `grid grid-cols-1 ${question.options ? "min-h-52 md:min-h-60" : "min-h-68"}`;
+  const growing = `grid grid-cols-1 ${question.options ? "min-h-52 md:min-h-60" : "min-h-68 shrink-0"}`;
+  // A keypad stays in place however long the question is, and options scroll with it.
+  const answers = (
+    <div className={grows ? growing : fixed}>
+      {asking ? (
+        <Answering key={question.id} {...asking} />
+      ) : (
+        reveal && <Revealed key={question.id} reveal={reveal} drama={drama} cast={cast} />
+      )}
+    </div>
+  );
   return (
     <>
       <Flow questionId={question.id} revealed={told !== undefined}>
         <QuestionCard {...{ question, told, corner }} />
-        <div className={grows ? growing : fixed}>
-          {asking ? (
-            <Answering key={question.id} {...asking} />
-          ) : (
-            reveal && <Revealed key={question.id} reveal={reveal} drama={drama} cast={cast} />
-          )}
-        </div>
+        {question.options && answers}
       </Flow>
+      {!question.options && answers}
       <p aria-live="polite" className="sr-only">
         {asking ? spoken.join(" ") : told && words.facts(told)}
       </p>

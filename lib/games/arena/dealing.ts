@@ -18,7 +18,7 @@ export function wanted(arena: Arena): QuestionRequest | null {
     categories: topic === "general" ? [] : [topic],
     easy: false,
     streak: 0,
-    used: keysSoFar(arena),
+    used: keysSoFar(arena, duel),
     ofFour: difficultyOf(duel),
   };
 }
@@ -46,11 +46,14 @@ function difficultyOf({ rules, fought }: Duel): Difficulty {
   return round >= MEDIUM_FROM ? "medium" : "easy";
 }
 
-/** Of every lane, since each is shown to all. Those still open come last, to be the last repeated. */
-function keysSoFar({ duels }: Arena): string[] {
-  const closed = duels
-    .flatMap(({ fought }) => fought.map(({ round }) => round))
-    .sort((a, b) => a.askedAt - b.askedAt);
-  const open = duels.flatMap((duel) => openIn(duel)?.round ?? []);
-  return [...closed, ...open].flatMap(({ question }) => question.keys);
+/**
+ * Of every lane, since each is shown to all. The first are the first to be repeated, so this lane's
+ * own come after the others', and those that are still open come last.
+ */
+function keysSoFar({ duels }: Arena, own: Duel): string[] {
+  const others = duels
+    .flatMap((duel) => (duel === own ? [] : duel.fought))
+    .sort((a, b) => a.round.askedAt - b.round.askedAt);
+  const open = duels.flatMap((duel) => openIn(duel) ?? []);
+  return [...others, ...own.fought, ...open].flatMap(({ round }) => round.question.keys);
 }

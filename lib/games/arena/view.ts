@@ -9,6 +9,17 @@ import { LANES, teamOf } from "./names";
 import type { ArenaView, Blow, DuelReveal, DuelView } from "./schemas";
 
 export function viewArena(arena: Arena, viewer: Seat | null, locale: Locale): ArenaView {
+  const view = wholeView(arena, viewer, locale);
+  const isConfidential = arena.duels.some(({ fought }) => fought[0]?.round.question.confidential);
+  if (viewer !== null || !isConfidential) return view;
+  const lanes = view.lanes.map(({ duel, ...lane }) => {
+    const last = duel?.reveals.findLast(({ blows }) => blows.length > 0);
+    return { ...lane, duel: duel && { ...duel, reveals: last ? [last] : [] } };
+  });
+  return { ...view, lanes };
+}
+
+function wholeView(arena: Arena, viewer: Seat | null, locale: Locale): ArenaView {
   const { draft, duels, topics } = arena;
   const isOver = outcomeOf(arena) !== null;
   const seesLaneOf = (seat: Seat): boolean =>
@@ -32,7 +43,7 @@ export function viewArena(arena: Arena, viewer: Seat | null, locale: Locale): Ar
 
 /** What else is secret shows at each round's reveal. */
 export function openView(arena: Arena, locale: Locale): ArenaView {
-  const view = viewArena(arena, null, locale);
+  const view = wholeView(arena, null, locale);
   const fighters = view.fighters.map((each, seat) => ({ ...each, ...arena.draft.picks[seat] }));
   return { ...view, fighters };
 }

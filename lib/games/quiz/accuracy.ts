@@ -7,7 +7,6 @@ const TOLERANCE = 5;
 const WORTHLESS_DOUBLINGS = 2;
 /** From a fifth under to a quarter over, a guess counts as right for a streak. */
 const CLOSE_DOUBLINGS = 0.322;
-/** Where a question has its own margin, a guess outside it keeps this much of its merit. */
 const NEAR_MISS = 0.5;
 /** Keeps a deviation finite, however small the true value. */
 const LARGEST_SHARE = 1e100;
@@ -53,10 +52,13 @@ export function doublingsOff(round: Round, seat: Seat): number {
 export function closenessOf(round: Round, seat: Seat): { correct: boolean; merit: number } {
   const off = choseRight(round, seat) ? 0 : doublingsOff(round, seat);
   const merit = Math.max(0, 1 - off / WORTHLESS_DOUBLINGS);
-  const isOutsideMargin = off > 0 && toleranceOf(round.question) === 0;
-  return isOutsideMargin
-    ? { correct: false, merit: merit * NEAR_MISS }
-    : { correct: off <= CLOSE_DOUBLINGS, merit };
+  const kept = meritKept(round, seat);
+  return { correct: kept === 1 && off <= CLOSE_DOUBLINGS, merit: kept * merit };
+}
+
+/** The share of its points that a guess keeps: less where it is outside a question's own margin. */
+export function meritKept(round: Round, seat: Seat): number {
+  return toleranceOf(round.question) === 0 && deviationOf(round, seat) !== 0 ? NEAR_MISS : 1;
 }
 
 export function answerOf(round: Round, seat: Seat): Answered {

@@ -52,6 +52,8 @@ export function quizGame<Rules extends PacedRules>(
     step: ({ stage, played }) => `${stage.name}-${played.length}`,
     outcome,
     view: (quiz, seat, locale) => viewQuiz(quiz, seat, locale, outcome(quiz) !== null),
+    openView: (quiz, locale) =>
+      viewQuiz({ ...quiz, confidential: false }, null, locale, outcome(quiz) !== null),
     simulate(quiz, seat, { level, random }) {
       const round = openRound(quiz);
       return round && simulateAnswer(round, seat, { level, random });

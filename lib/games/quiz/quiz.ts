@@ -17,6 +17,7 @@ export type Quiz<Rules extends PacedRules = PacedRules> = {
   readonly rules: Rules;
   readonly standings: readonly Standing[];
   readonly played: readonly Played[];
+  readonly confidential?: boolean;
   readonly stage:
     | { readonly name: "dealing" | "reveal" | "no-questions"; readonly since: Instant }
     | { readonly name: "question"; readonly round: Round };
@@ -87,7 +88,8 @@ export function supply<Rules extends PacedRules>(
 ): Quiz<Rules> {
   if (!question) return { ...quiz, stage: { name: "no-questions", since: at } };
   const allowedMs = (seat: Seat): number => mode.allowedMs?.(seat, quiz) ?? questionMs(quiz.rules);
-  return advance(mode, quiz, ask(question, seatsLeft(quiz), at, allowedMs), at);
+  const told = question.confidential ? { ...quiz, confidential: true } : quiz;
+  return advance(mode, told, ask(question, seatsLeft(quiz), at, allowedMs), at);
 }
 
 export function takeAnswer<Rules extends PacedRules>(

@@ -43,7 +43,8 @@ export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> =
   },
   legal: (state, seat) => [...binaryDuel.legal(state, seat), ...tricksOpenTo(state, seat)],
   view,
-  openView: (state, locale) => view({ ...state, cleared: roundNumber(state) }, null, locale),
+  openView: (state, locale) =>
+    view({ ...state, cleared: roundNumber(state), confidential: false }, null, locale),
   simulate(state, seat, { level, random }) {
     const round = openRound(state);
     if (!round) return null;

@@ -1,6 +1,6 @@
 import type { Admitting, Outcome, Seat } from "../game";
 import { hasUsual } from "../standard";
-import { choseRight, deviationOf, doublingsOff, toleranceOf } from "./accuracy";
+import { choseRight, deviationOf, doublingsOff, meritKept, toleranceOf } from "./accuracy";
 import { quizGame } from "./game";
 import type { Quiz } from "./quiz";
 import type { Round } from "./round";
@@ -47,7 +47,7 @@ export const precision = quizGame(
       const correct = deviation <= toleranceOf(round.question);
       return {
         correct,
-        points: Math.max(0, 100 - Math.round(deviation)),
+        points: Math.floor(meritKept(round, seat) * Math.max(0, 100 - Math.round(deviation))),
         lifeDelta: correct ? 0 : 0 - damageIn(round, seat, rules),
         streak: streakAfter(standing, correct),
       };

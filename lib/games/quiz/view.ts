@@ -9,6 +9,7 @@ import { averageDeviation } from "./standings";
 export function viewQuiz(quiz: Quiz, seat: Seat | null, locale: Locale, isOver: boolean): QuizView {
   const { stage, standings, played } = quiz;
   const round = openRound(quiz);
+  const listsAll = isOver && (seat !== null || !quiz.confidential);
   return {
     round: roundNumber(quiz),
     question: round && asked(round.question, locale),
@@ -23,7 +24,7 @@ export function viewQuiz(quiz: Quiz, seat: Seat | null, locale: Locale, isOver: 
       out: standing.forfeit !== null,
       answered: round?.answers[each] !== undefined,
     })),
-    reveals: revealsOf(quiz, locale, isOver ? 0 : Math.max(0, played.length - 1)),
+    reveals: revealsOf(quiz, locale, listsAll ? 0 : Math.max(0, played.length - 1)),
   };
 }
 

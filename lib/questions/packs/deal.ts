@@ -25,6 +25,7 @@ function asked({ key, question }: Card, name: string, most: number, random: Rand
   const common = {
     keys: [key],
     category,
+    confidential: true,
     text: verbatim(text),
     ...(explanation && { explanation: verbatim(explanation) }),
   };
@@ -42,7 +43,10 @@ function asked({ key, question }: Card, name: string, most: number, random: Rand
 
 type Measured = Omit<Extract<Question, { kind: "number" }>, "keys" | "category" | "text">;
 
-function askedNumber({ value, unit, margin }: PackNumber): Measured {
+function askedNumber({ value, unit, ...own }: PackNumber): Measured {
+  // "Within 5%" of a year is a century either way.
+  const isYear = !unit && Number.isInteger(value) && value >= 1000 && value <= 2100;
+  const margin = own.margin ?? (isYear ? 0 : undefined);
   const [en = "", es = ""] = LOCALES.map((locale) => {
     // A number of four digits may be a year.
     const format = new Intl.NumberFormat(locale, {

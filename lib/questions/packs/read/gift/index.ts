@@ -7,6 +7,9 @@ import { numericOutcome } from "./numeric";
 import { ANSWERS, paragraphsOf, type Paragraph } from "./paragraphs";
 import { hasMedia, isHtml, wordingOf } from "./wording";
 
+/** The right answer's feedback is shown to everyone, so it must not tell them that they were right. */
+const VERDICT = /^¡?(?:correct[oa]?|right|well done|good|muy bien|bien|exacto)\s*[.!]+\s*/i;
+
 const GAP = "_____";
 
 /** About how many lines of the text are GIFT's. `~2,5` would also do as a row of a table. */
@@ -56,7 +59,7 @@ function outcomeOf({ text: whole, category }: Paragraph, locale: Locale): Outcom
   if (!right[0]) return problem("no-answer");
   if (partial.length > 0)
     notes.push({ cause: full.length > 0 ? "partial-credit" : "shared-credit" });
-  const [stated, kept] = [say(general.join("")), say(right[0].feedback)];
+  const [stated, kept] = [say(general.join("")), say(right[0].feedback).replace(VERDICT, "")];
   const isLost = (each: Answer): boolean =>
     each.feedback !== "" && (stated !== "" || each !== right[0]);
   if (answers.some(isLost)) notes.push({ cause: "feedback" });
