@@ -73,6 +73,9 @@ export const AWKWARD = [
     ('odd', 'c', '{"n": 12345678901234567890.1230, "__proto__": "\\"\\u2028"}', 0)`,
   `insert into secrets values ('empty', ''), ('word', 'NULL'),
     ('marks', E'\\uFEFFa\\r\\n\\t\\u2028\\u2029\\u0085\\u0001\\\\u0000 "'' ñ n\\u0303 \\U0001F986\\uFFFF')`,
+  "insert into pack_tallies select id, 'odd', 2147483647, 0 from packs",
+  `insert into question_reports values ('odd', 'odd', '{"text": "\\u0000"}', 'other', E'a\\tb', 0)`,
+  "insert into withdrawals values ('area:ES', 0)",
   "insert into attempts select gen_random_uuid(), repeat(md5(n::text), 60), 4e12 from generate_series(1, 650) n",
 ];
 

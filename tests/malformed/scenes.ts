@@ -70,7 +70,11 @@ const challenged = async ({ me, other, game }) => ({
 const finished = ({ me, other }) => resigned(me, other);
 const PACK = { name: "Rivers", questions: [RIVERS[0], YEARS[0]] };
 async function ownPack({ me }) {
-  const { id = "x", link = "x", revision } = (await me.call("packs", PACK)).pack ?? {};
+  const {
+    id = "x",
+    link = "x",
+    revision = "x",
+  } = (await me.call("packs", { ...PACK, id: "own" })).pack ?? {};
   return { id, link, revision };
 }
 const ownBot = async ({ me }) => ({ id: (await me.call("bots", { name: "Robo" })).bot?.id ?? "x" });
