@@ -1,7 +1,7 @@
-import { m, useReducedMotion } from "framer-motion";
-import { useState, type ReactElement } from "react";
-import { Motion } from "@/components/Motion";
+import { useAnimate } from "framer-motion/mini";
+import { useEffect, useState, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
+import { prefersStillness } from "@/lib/client/stillness";
 import { GRID_SIZE } from "@/lib/games/fleet/grid";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
 import { battleTexts } from "@/lib/i18n/fleet";
@@ -13,28 +13,32 @@ import { cellName } from "../board/coordinates";
 import { At } from "../board/pieces";
 import { keyOf, type Report } from "./news";
 
+function scales(...factors: number[]): string[] {
+  return factors.map((factor) => `scale(${factor})`);
+}
+
 function Burst({ wet, delay }: { wet: boolean; delay: number }): ReactElement {
-  const transition = { duration: 0.6, delay, ease: "easeOut" } as const;
+  const [burst, animate] = useAnimate<SVGGElement>();
+  useEffect(() => {
+    const timing = { duration: 0.6, delay, ease: "easeOut" } as const;
+    animate(burst.current, { opacity: [0, 1, 1, 0] }, { ...timing, times: [0, 0.05, 0.6, 1] });
+    animate(burst.current, { transform: scales(0.3, wet ? 1.6 : 2.2) }, timing);
+  }, [animate, burst, wet, delay]);
   return (
-    <m.g
-      animate={{ opacity: [0, 1, 1, 0] }}
-      transition={{ ...transition, times: [0, 0.05, 0.6, 1] }}
-    >
-      <m.g animate={{ scale: [0.3, wet ? 1.6 : 2.2] }} transition={transition}>
-        {wet ? <circle r={11} fill={FOAM} fillOpacity={0.7} stroke={INK} /> : <Blaze />}
-        {times(8).map((drop) => (
-          <circle
-            key={drop}
-            cx={drop % 2 === 0 ? 17 : 21}
-            r={1.8}
-            transform={`rotate(${drop * 45 + 20})`}
-            fill={wet ? FOAM : FLAME}
-            stroke={wet ? INK : FIRE}
-            strokeWidth={0.5}
-          />
-        ))}
-      </m.g>
-    </m.g>
+    <g ref={burst} opacity={0}>
+      {wet ? <circle r={11} fill={FOAM} fillOpacity={0.7} stroke={INK} /> : <Blaze />}
+      {times(8).map((drop) => (
+        <circle
+          key={drop}
+          cx={drop % 2 === 0 ? 17 : 21}
+          r={1.8}
+          transform={`rotate(${drop * 45 + 20})`}
+          fill={wet ? FOAM : FLAME}
+          stroke={wet ? INK : FIRE}
+          strokeWidth={0.5}
+        />
+      ))}
+    </g>
   );
 }
 
@@ -42,23 +46,26 @@ function Burst({ wet, delay }: { wet: boolean; delay: number }): ReactElement {
 function SunkBanner({ shipIds, low }: { shipIds: ShipId[]; low: boolean }): ReactElement | null {
   const t = useMessages(battleTexts);
   const [over, setOver] = useState(false);
+  const [banner, animate] = useAnimate<HTMLDivElement>();
+  useEffect(() => {
+    const sinking = ["translateY(0) rotate(0)", "translateY(55%) rotate(-22deg)"];
+    animate("svg", { transform: sinking }, { duration: 1.7, delay: 0.3, ease: "easeIn" });
+    const timing = { duration: 2, times: [0, 0.1, 0.92, 1], ease: "linear" as const };
+    void animate(banner.current, { transform: scales(0, 1, 1, 0) }, timing).then(() =>
+      setOver(true),
+    );
+  }, [animate, banner]);
   const [shipId] = shipIds;
   if (over || !shipId) return null;
   return (
-    <m.div
+    <div
+      ref={banner}
       aria-hidden
-      animate={{ scale: [0, 1, 1, 0] }}
-      transition={{ duration: 2, times: [0, 0.1, 0.92, 1] }}
-      onAnimationComplete={() => setOver(true)}
+      style={{ transform: "scale(0)" }}
       className={`pointer-events-none absolute inset-x-[9%] flex items-center justify-center gap-[3cqw] rounded-[2cqw] border border-brass bg-lid p-[2cqw] text-on-lid shadow-box @max-[200px]:hidden ${low ? "bottom-[8%]" : "top-[8%]"}`}
     >
       <div className="overflow-hidden border-b border-brass">
-        <m.div
-          animate={{ y: "55%", rotate: -22 }}
-          transition={{ duration: 1.7, delay: 0.3, ease: "easeIn" }}
-        >
-          <Silhouette shipId={shipId} className="h-[15cqw]" />
-        </m.div>
+        <Silhouette shipId={shipId} className="h-[15cqw]" />
       </div>
       <div className="leading-tight">
         <div className="font-display text-[6.5cqw] font-bold text-brass-light">{t.sunkBanner}</div>
@@ -66,7 +73,7 @@ function SunkBanner({ shipIds, low }: { shipIds: ShipId[]; low: boolean }): Reac
           {shipIds.map((id) => SHIPS[id].name).join(", ")}
         </div>
       </div>
-    </m.div>
+    </div>
   );
 }
 
@@ -74,8 +81,7 @@ export type ImpactProps = { landed: Report | undefined };
 
 /** The moment that shots land. It only passes over the marks, which never wait for it. */
 export default function Impact({ landed }: ImpactProps): ReactElement | null {
-  if (useReducedMotion()) return null;
-  return <Motion>{landed && <Landing key={keyOf(landed)} {...landed} />}</Motion>;
+  return landed && !prefersStillness() ? <Landing key={keyOf(landed)} {...landed} /> : null;
 }
 
 function Landing({ shots }: Report): ReactElement {
