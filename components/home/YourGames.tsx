@@ -36,7 +36,7 @@ export function YourGames({ reply, retry, pictures }: Props): ReactNode {
     // On a phone it goes first while a rival, and perhaps a clock, is waiting.
     <Panel
       title={t.gamesTitle}
-      className={`flex min-w-0 flex-1 flex-col ${online.length > 0 ? "max-md:order-first" : ""}`}
+      className={`flex min-w-0 flex-col ${online.length > 0 ? "max-md:order-first" : ""}`}
     >
       {here.length + online.length + alone.length > 0 ? (
         <ul className="flex flex-col gap-2">

@@ -1,13 +1,13 @@
 "use client";
 
-// Every page carries these screens, so they are apart from the notices that offer a game.
+// Every page carries this screen, so it is apart from the notices that offer a game.
 
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
-import { noticeMessages } from "@/lib/i18n/notices";
+import { failureMessages } from "@/lib/i18n/failures";
 
 export function reload(): void {
   location.reload();
@@ -16,7 +16,7 @@ export function reload(): void {
 export function Reload(): ReactNode {
   return (
     <Button variant="primary" onClick={reload}>
-      {useMessages(noticeMessages).reload}
+      {useMessages(failureMessages).reload}
     </Button>
   );
 }
@@ -29,18 +29,9 @@ export function GoHome({ variant }: { variant?: "primary" }): ReactNode {
   );
 }
 
-export function PageNotFound(): ReactNode {
-  const t = useMessages(noticeMessages);
-  return (
-    <Notice title={t.pageNotFound} hint={t.pageNotFoundHint}>
-      <GoHome variant="primary" />
-    </Notice>
-  );
-}
-
 /** It reloads rather than re-renders, as the usual cause is a script that a release replaced. */
 export function PageFailed(): ReactNode {
-  const t = useMessages(noticeMessages);
+  const t = useMessages(failureMessages);
   return (
     <Notice title={t.failed} hint={t.failedHint}>
       <Reload />

@@ -17,6 +17,15 @@ function PlayHere(): ReactNode {
   return first && <PlayComputer gameId={first.id} />;
 }
 
+export function PageNotFound(): ReactNode {
+  const t = useMessages(noticeMessages);
+  return (
+    <Notice title={t.pageNotFound} hint={t.pageNotFoundHint}>
+      <GoHome variant="primary" />
+    </Notice>
+  );
+}
+
 export function RoomNotFound(): ReactNode {
   const t = useMessages(noticeMessages);
   return (
