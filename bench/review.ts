@@ -1,7 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { cpus, loadavg, tmpdir } from "node:os";
-import { join } from "node:path";
-import { chromium, type Browser } from "@playwright/test";
+import type { Browser } from "@playwright/test";
 import { numberedSeed, pick, seededRandom } from "../lib/games/random";
 import { settled } from "../lib/games/y/chance";
 import { Engine } from "../lib/games/y/engine";
@@ -10,7 +7,7 @@ import { emptySubject, writeSubject } from "../lib/games/y/review/subject";
 import { yRules } from "../lib/games/y/schemas";
 import { VARIANTS, type Variant } from "../lib/games/y/variants";
 import config from "../playwright.config";
-import { startServer } from "./rooms/server";
+import { inBrowser } from "./browser";
 
 const MOVES = 40;
 const LIMIT_MS = 10_000;
@@ -70,20 +67,12 @@ const cases = [
   { variant: "classic", player: "medium" } as const,
   ...VARIANTS.map((variant) => ({ variant, player: "random" }) as const),
 ];
-const dataDir = mkdtempSync(join(tmpdir(), "sobremesa-review-"));
-const server = await startServer({ DATA_DIR: dataDir });
-const browser = await chromium.launch(config.use?.launchOptions);
-try {
-  console.log(`${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0]}\n`);
+await inBrowser(async (browser, url) => {
   console.log("| Variant | Players | Time | Longest task | Moves marked |\n|---|---|---|---|---|");
   for (const { variant, player } of cases) {
-    const { ms, longestMs, slips } = await timeReview(browser, server.url, gameOf(variant, player));
+    const { ms, longestMs, slips } = await timeReview(browser, url, gameOf(variant, player));
     const longest = longestMs ? `${longestMs} ms` : `under ${LONG_TASK_MS} ms`;
     console.log(`| ${variant} | ${player} | ${(ms / 1000).toFixed(1)} s | ${longest} | ${slips} |`);
     if (ms > LIMIT_MS) process.exitCode = 1;
   }
-} finally {
-  await browser.close();
-  await server.stop();
-  rmSync(dataDir, { recursive: true, force: true });
-}
+});
