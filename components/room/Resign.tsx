@@ -1,8 +1,8 @@
 import { Flag } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { gameBox } from "@/components/catalog/games";
-import { Button, IconButton } from "@/components/ui/Button";
-import { Dialog } from "@/components/ui/Dialog";
+import { IconButton } from "@/components/ui/Button";
+import { Confirm } from "@/components/ui/Confirm";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { roomMessages } from "@/lib/i18n/room";
 import { playerName } from "./playerName";
@@ -31,15 +31,15 @@ export function Resign({ session }: GameScreenProps): ReactNode {
         <Flag />
       </IconButton>
       {asking && !over && (
-        <Dialog title={t.resignTitle} onClose={() => setAsking(false)}>
+        <Confirm
+          title={t.resignTitle}
+          yes={t.resign}
+          no={t.keepPlaying}
+          onYes={resign}
+          onNo={() => setAsking(false)}
+        >
           <p>{session.device?.shared ? t.resignsFor(playerName(view, view.seat)) : hint}</p>
-          <div className="flex gap-3 *:flex-auto">
-            <Button onClick={() => setAsking(false)}>{t.keepPlaying}</Button>
-            <Button variant="danger" onClick={resign}>
-              {t.resign}
-            </Button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );
