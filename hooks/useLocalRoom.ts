@@ -57,7 +57,7 @@ export function useLocalRoom(game: Game, shared: boolean): RoomSession | null {
   const view = useMemo(() => {
     const seatNames = shared ? gameBox(game.id).passAndPlay?.[locale] : undefined;
     const names = seatNames ?? [settings.name || roomMessages[locale].you];
-    return local && deviceView(local.room, locale, names);
+    return local && deviceView(local, locale, names);
   }, [game, shared, local, locale, settings.name]);
   if (!local || !view) return null;
 

@@ -17,9 +17,9 @@ export function useDeviceView(game: Game | null, shared: boolean): RoomView | un
     game ? rooms[slotOf(game.id, shared)]?.log : undefined,
   );
   return useMemo(() => {
-    const room = game && foldedRoom(game, log)?.room;
-    if (!room) return undefined;
-    const seatNames = shared ? gameBox(room.game.id).passAndPlay?.[locale] : undefined;
-    return deviceView(room, locale, seatNames ?? [ownName]);
+    const local = game && foldedRoom(game, log);
+    if (!local) return undefined;
+    const seatNames = shared ? gameBox(game.id).passAndPlay?.[locale] : undefined;
+    return deviceView(local, locale, seatNames ?? [ownName]);
   }, [game, log, shared, locale, ownName]);
 }
