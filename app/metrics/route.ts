@@ -1,5 +1,4 @@
 import { metrics } from "@/lib/server/endpoints/metrics";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(metrics);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(metrics);

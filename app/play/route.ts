@@ -1,5 +1,4 @@
 import { playAtRoot } from "@/lib/server/endpoints/y";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(playAtRoot);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(playAtRoot);

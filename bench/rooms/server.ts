@@ -1,11 +1,14 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
+import type { Readable } from "node:stream";
+import { SETTING_NAMES } from "../../lib/server/config";
 
 export type Server = {
   url: string;
   /** What it has printed: the first megabyte or so. */
   output(): string;
+  stderr: Readable;
   stopReading(): void;
   /** Its resident memory: the peak where the system keeps one, or else the present. */
   megabytes(): number;
@@ -21,20 +24,16 @@ export const NEXT_ALONE = [
   ...["--keepAliveTimeout", "75000"],
 ];
 
-/** Settings that would lead it to someone's real storage. An empty one also overrides `.env`. */
-const UNSET = [
-  ...["POSTGRES_URL", "DATABASE_URL", "REDIS_URL", "VERCEL", "PUBLIC_URL", "SMTP_URL"],
-  ...["UPSTASH_REDIS_REST", "KV_REST_API"].flatMap((name) => [`${name}_URL`, `${name}_TOKEN`]),
-];
+/** So that the shell cannot lead it to someone's real storage. An empty one also overrides `.env`. */
+const UNSET = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
 
 /** The production server, by default as `npm start` runs it, on a free loopback port. */
 export async function startServer(
   settings: Record<string, string>,
   command = ["scripts/start.mjs"],
 ): Promise<Server> {
-  const unset = Object.fromEntries(UNSET.map((name) => [name, ""]));
   const child = spawn(process.execPath, command, {
-    env: { ...process.env, ...unset, NO_COLOR: "1", HOST: "127.0.0.1", PORT: "0", ...settings },
+    env: { ...process.env, ...UNSET, NO_COLOR: "1", HOST: "127.0.0.1", PORT: "0", ...settings },
   });
   const closed = once(child, "close");
   let output = "";
@@ -53,6 +52,7 @@ export async function startServer(
   return {
     url,
     output: () => output,
+    stderr: child.stderr,
     stopReading() {
       child.stdout.pause();
       child.on("exit", () => child.stdout.resume());

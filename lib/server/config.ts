@@ -87,6 +87,8 @@ const settings = z.object({
   LOG_LEVEL: z.enum(LOG_LEVELS, { error: `must be one of ${LOG_LEVELS.join(", ")}` }).optional(),
 });
 
+export const SETTING_NAMES = Object.keys(settings.shape);
+
 /** Throws an error that names each wrong variable, and never quotes its value. */
 export function readConfig(environment: Environment): Config {
   const set = Object.entries(environment).filter(([, value]) => value !== "");

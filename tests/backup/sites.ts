@@ -3,23 +3,18 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { expect, onTestFinished, vi } from "vitest";
 import { scratchFolder } from "@/bench/rooms/scratch";
+import { SETTING_NAMES } from "@/lib/server/config";
 import { shelve } from "../packs/packs";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
 import { resigned } from "../support/sites";
 import { storageFor } from "../support/storage";
 
-const SETTINGS = [
-  "INIT_CWD",
-  ...["VERCEL", "DATA_DIR", "POSTGRES_URL", "DATABASE_URL", "REDIS_URL", "AUTH_SECRET"],
-  ...["UPSTASH_REDIS_REST_URL", "UPSTASH_REDIS_REST_TOKEN", "KV_REST_API_URL", "KV_REST_API_TOKEN"],
-];
-
 /** Runs a command with those settings and no others. Gives what it printed. */
 export async function run(command, env, ...args) {
   const printed = [];
   const log = vi.spyOn(console, "log").mockImplementation((line) => printed.push(line));
-  for (const name of SETTINGS) vi.stubEnv(name, env[name]);
+  for (const name of ["INIT_CWD", ...SETTING_NAMES]) vi.stubEnv(name, env[name]);
   try {
     await command(args);
     return printed.join("\n");

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ACCOUNT } from "@/lib/server/accounts/access";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { LIMITS } from "@/lib/server/limits";
@@ -81,6 +81,18 @@ test.each([
     unauthorized: guarded.length + held.length,
   });
   expect((await here.request("/api/bots/online")).bots.map(({ id }) => id)).not.toContain(bot.id);
+});
+
+test("a poll reads its token once, and again only if it may have been held", async () => {
+  const site = new Site(storage());
+  const bot = await site.bot("Robi");
+  await bot.create({ game: "y", computers: ["easy"] });
+  const reads = vi.spyOn(site.app.online.botTokens, "callerOf");
+  await bot.call("bot/events");
+  await bot.state({ wait: 0 });
+  expect(reads).toHaveBeenCalledTimes(2);
+  await bot.call("bot/events?wait=25");
+  expect(reads).toHaveBeenCalledTimes(4);
 });
 
 test("a new token carries on in the old one's seat", async () => {

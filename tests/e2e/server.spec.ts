@@ -63,6 +63,14 @@ for (const [name, command] of [["npm start"], ["Next's own route handlers", NEXT
     for (const move of await Promise.all(moves))
       expect((await move.json()).coords).toEqual({ x: 0, y: 1, z: 1 });
 
+    for (const [method, path, error] of [
+      ["GET", "/api/room/create", "method-not-allowed"],
+      ["DELETE", "/play", "method-not-allowed"],
+      ["PUT", "/api/nothing", "route-not-found"],
+    ]) {
+      expect(await (await fetch(url + path, { method })).json()).toMatchObject({ error });
+    }
+
     const undeclared = new Blob([" ".repeat(MAX_BODY_BYTES + 1)]).stream();
     const large = await fetch(`${url}/api/guest`, {
       method: "POST",

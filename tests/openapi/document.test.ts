@@ -61,7 +61,9 @@ test("every reason and every limit belongs to some route", () => {
       Object.keys(content?.["application/json"]?.examples ?? {}),
     ),
   );
-  expect(new Set([...reasons, "route-not-found"])).toEqual(new Set(Object.keys(STATUS_OF)));
+  expect(new Set([...reasons, "route-not-found", "method-not-allowed"])).toEqual(
+    new Set(Object.keys(STATUS_OF)),
+  );
   const limits = operations.flatMap((each) => each["x-rate-limits"] ?? []).map(({ name }) => name);
   for (const { name } of Object.values(LIMITS)) expect(limits).toContain(name);
 });

@@ -114,6 +114,7 @@ test("wrong requests are refused, and change nothing", async () => {
     await game.call("survival/start", {}, null),
   ];
   expect(column(refusals, "status")).toEqual([403, 403, 404, 404, 400, 400, 400, 400, 401]);
+  expect(column(refusals, "message").join()).not.toMatch(/room|seat/);
   expect(await game.summary()).toMatchObject({ lives: 3, rounds: [], question });
   expect((await begin(await ana({ deal: () => null }), "survival")).status).toBe(404);
 });

@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { readConfig } from "@/lib/server/config";
+import { readConfig, SETTING_NAMES } from "@/lib/server/config";
 import { addressOf, PEER_HEADER } from "@/lib/server/http/address";
 import { scratchFolder } from "@/bench/rooms/scratch";
 import { Site } from "../support/site";
@@ -16,6 +16,12 @@ describe("settings", () => {
       trustedProxies: 0,
       rateLimits: true,
     });
+  });
+
+  test("the names that tests and benchmarks unset include all that the example gives the app", () => {
+    const listed = readFileSync(".env.example", "utf8").match(/(?<=^# )\w+(?==)/gm);
+    const others = listed.filter((name) => !SETTING_NAMES.includes(name));
+    expect(others.filter((name) => !name.endsWith("_PASSWORD"))).toEqual(["PORT", "HOST"]);
   });
 
   test("the hosts' own names for them work too", () => {

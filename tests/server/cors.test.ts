@@ -21,6 +21,28 @@ test("every route answers a preflight, and none allows cookies", async () => {
   }
 });
 
+test("a method that a route lacks gets the usual error, and is told those that it has", async () => {
+  const url = await listening(new Site(storage()));
+  for (const { path } of ENDPOINTS) {
+    const own = ENDPOINTS.filter((each) => each.path === path).map(({ method }) => method);
+    for (const method of ["GET", "POST", "DELETE"].filter((each) => !own.includes(each))) {
+      const response = await fetch(url + path.replace(/\{\w+\}/, "x"), { method });
+      const { status, headers } = response;
+      expect([path, status, headers.get("allow")]).toEqual([
+        path,
+        405,
+        `${own.join(", ")}, OPTIONS`,
+      ]);
+      expect(headers.get("access-control-allow-origin")).toBe("*");
+      expect(await response.json()).toEqual({
+        error: "method-not-allowed",
+        code: "METHOD_NOT_ALLOWED",
+        message: "That route takes another method.",
+      });
+    }
+  }
+});
+
 test("another site's page may play with a token, gets no cookie, and cannot use one", async () => {
   const site = new Site(storage());
   const made = await site.request("/api/room/create", { body: {}, headers: ELSEWHERE });

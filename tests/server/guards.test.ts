@@ -45,6 +45,17 @@ describe("identity", () => {
     }
   });
 
+  test.each([
+    ["a program", "node", "en", 'This route needs a token, sent as "Authorization: Bearer'],
+    ["a program", "node", "es", "Esta ruta necesita un token"],
+    ["a browser", "Firefox/140.0", "en", "We don't know who you are. Reload the page"],
+    ["a browser", "Firefox/140.0", "es", "No sabemos quién eres. Recarga la página"],
+  ])("%s with none is told what to do (%s, %s)", async (_, agent, language, message) => {
+    const headers = { "user-agent": agent, "accept-language": language };
+    const refused = await newSite().request("/api/me/stats", { headers });
+    expect([refused.status, refused.message]).toEqual([401, expect.stringContaining(message)]);
+  });
+
   test("a stale cookie is replaced", async () => {
     const { cookie } = await browser(newSite({ AUTH_SECRET: "an old one" }));
     const { status, headers } = await newSite().request("/api/guest", { headers: { cookie } });

@@ -2,28 +2,26 @@ import { readdirSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { expect, test, vi } from "vitest";
 import { ENDPOINTS } from "@/lib/server/endpoints";
-import { unknownRoute } from "@/lib/server/endpoints/unknown";
-import { OPTIONS as preflight } from "@/lib/server/http/cors";
 
-vi.mock("@/lib/server/http/route", () => ({ route: (endpoint) => endpoint }));
+const METHODS = vi.hoisted(() => ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);
+
+vi.mock("@/lib/server/http/route", () => ({
+  route: (...atPath) => Object.fromEntries(METHODS.map((method) => [method, atPath])),
+}));
 vi.mock("@/lib/server/http/browser-session", () => ({ browserSession: null }));
 
-test("Next's route files and the list of endpoints name the same things, at the same paths", async () => {
+test("Next's route files have the listed endpoints at their paths, and answer every method", async () => {
   const files = readdirSync("app", { recursive: true }).filter((file) => file.endsWith("route.ts"));
   const exported = await Promise.all(
     files.map(async (file) => {
-      const { GET, POST, OPTIONS } = await import(
-        /* @vite-ignore */ `${process.cwd()}/app/${file}`
-      );
-      if (GET?.access ?? POST?.access) expect(OPTIONS, file).toBe(preflight);
-      return Object.entries({ GET, POST })
-        .filter(([, endpoint]) => endpoint?.access && endpoint !== unknownRoute)
-        .map(([method, endpoint]) => [
-          `${method} /${dirname(file)
-            .replaceAll(sep, "/")
-            .replace(/\[(\w+)\]/g, "{$1}")}`,
-          endpoint,
-        ]);
+      const handlers = await import(/* @vite-ignore */ `${process.cwd()}/app/${file}`);
+      const atPath = [handlers.GET, handlers.POST].find(Array.isArray);
+      if (!atPath) return [];
+      for (const method of METHODS) expect(handlers[method], `${method} in ${file}`).toBe(atPath);
+      const path = dirname(file)
+        .replaceAll(sep, "/")
+        .replace(/\[(\w+)\]/g, "{$1}");
+      return atPath.map((endpoint) => [`${endpoint.method} /${path}`, endpoint]);
     }),
   );
   expect(new Map(exported.flat())).toEqual(

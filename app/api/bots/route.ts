@@ -1,6 +1,4 @@
 import { createBot, myBots } from "@/lib/server/endpoints/bots";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(myBots);
-export const POST = route(createBot);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(myBots, createBot);

@@ -1,5 +1,4 @@
 import { challenge } from "@/lib/server/endpoints/challenges";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(challenge);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(challenge);

@@ -1,5 +1,4 @@
 import { guest } from "@/lib/server/endpoints/guest";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(guest);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(guest);

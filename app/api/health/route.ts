@@ -1,5 +1,4 @@
 import { health } from "@/lib/server/endpoints/health";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(health);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(health);

@@ -1,5 +1,4 @@
 import { boards } from "@/lib/server/endpoints/stats";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(boards);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(boards);

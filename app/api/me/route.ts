@@ -1,5 +1,4 @@
 import { me } from "@/lib/server/endpoints/account";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(me);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(me);

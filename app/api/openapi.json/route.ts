@@ -1,5 +1,4 @@
 import { openApi } from "@/lib/server/endpoints/openapi";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(openApi);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(openApi);

@@ -1,6 +1,4 @@
 import { createPack, myPacks } from "@/lib/server/endpoints/packs";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(myPacks);
-export const POST = route(createPack);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(myPacks, createPack);

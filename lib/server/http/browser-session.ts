@@ -6,13 +6,13 @@ import { LIFETIME_MS } from "../accounts/sessions";
 import type { App, Online } from "../app";
 import { logout } from "../endpoints/account";
 import { verify } from "../endpoints/signing-in";
-import { unknownRoute } from "../endpoints/unknown";
 import { instance } from "../instance";
 import { guestCookie, isSecure, sessionCookieName } from "./credentials";
 import type { Endpoint } from "./endpoint";
 import type { Outgoing } from "./exchange";
 import { handle } from "./handle";
 import { originOf } from "./origin";
+import { unknownRoute } from "./unknown";
 
 /** Its own pages are not among them: the app has its own. */
 const SERVED = /^(GET .*\/(csrf|session)|POST .*\/(callback\/credentials|signout))$/;

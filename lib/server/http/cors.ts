@@ -13,8 +13,3 @@ export const PREFLIGHT_HEADERS = {
   "access-control-allow-headers": "authorization, content-type, accept-language",
   "access-control-max-age": "86400",
 };
-
-/** As a Next route handler. */
-export function OPTIONS(): Response {
-  return new Response(null, { status: 204, headers: PREFLIGHT_HEADERS });
-}

@@ -10,6 +10,8 @@ export type Failure = Refused<Reason> & {
   retryAfterMs?: number;
   limit?: Limit;
   issues?: ErrorReply["issues"];
+  /** The methods that the path does take. */
+  allow?: string[];
   /** Follows the reason's own message, in the caller's language. */
   detail?: string;
 };

@@ -58,9 +58,9 @@ async function respond(
     },
   };
 
-  const { method, path: route } = endpoint;
-  const held = endpoint.held === true && Number(call.query.get("wait")) > 0;
-  const end = app.requests.begin({ method, route, held });
+  const route = endpoint.path;
+  const held = isHeld(endpoint, call);
+  const end = app.requests.begin({ method: request.method, route, held });
   const answer = await serve(endpoint, request, call).catch((error: unknown): Failure => {
     const unreachable = isStorageFailure(error);
     app.log[unreachable ? "warn" : "error"]({ err: error, route }, "Request failed");
@@ -98,8 +98,13 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
     (await spendLimits(endpoint, admitted.value)) ??
     (await endpoint.run(input.data, admitted.value));
   // Its token may have been revoked while the request was held.
-  const still = bot && endpoint.held ? await identify(call.app, request, call.origin) : caller;
+  const still =
+    bot && isHeld(endpoint, call) ? await identify(call.app, request, call.origin) : caller;
   return still.ok ? answer : still;
+}
+
+function isHeld({ held }: Endpoint, { query }: Call): boolean {
+  return held === true && Number(query.get("wait")) > 0;
 }
 
 async function callerOf(

@@ -7,11 +7,12 @@ import type { Endpoint } from "./endpoint";
 import type { Incoming } from "./exchange";
 import { handle } from "./handle";
 import { matchPath } from "./path";
+import { endpointFor } from "./unknown";
 
 /** A replay repeats itself from frame to frame. No poll is worth the time that packing takes. */
 const PACKED_FROM = 64 * 1024;
 
-/** False where the request is for no endpoint, and is left for Next. */
+/** False where the request is left for Next: one for no endpoint's path, or a HEAD. */
 export type Listener = (request: IncomingMessage, response: ServerResponse) => boolean;
 
 /**
@@ -19,18 +20,22 @@ export type Listener = (request: IncomingMessage, response: ServerResponse) => b
  * poll itself does, so `npm start` goes round them.
  */
 export function listenerFor(app: App, endpoints: readonly Endpoint[]): Listener {
-  const routes = new Map(endpoints.map((each) => [`${each.method} ${each.path}`, each]));
-  const withParams = endpoints.filter(({ path }) => path.includes("{"));
+  const atPath = (path: string): Endpoint[] => endpoints.filter((each) => each.path === path);
+  const plain = new Map(
+    endpoints.filter(({ path }) => !path.includes("{")).map(({ path }) => [path, atPath(path)]),
+  );
+  const withParams = endpoints.filter(({ path }) => !plain.has(path));
+
   return (request, response) => {
-    const { method, url = "" } = request;
-    if (method === "OPTIONS" && endpoints.some(({ path }) => matchPath(path, url))) {
+    const { method = "GET", url = "" } = request;
+    const found =
+      plain.get(url.replace(/\?.*/, "")) ?? withParams.filter(({ path }) => matchPath(path, url));
+    if (found.length === 0 || method === "HEAD") return false;
+    if (method === "OPTIONS") {
       response.writeHead(204, PREFLIGHT_HEADERS).end();
       return true;
     }
-    const endpoint =
-      routes.get(`${method} ${url.split("?")[0]}`) ??
-      withParams.find((each) => each.method === method && matchPath(each.path, url));
-    if (!endpoint) return false;
+    const endpoint = endpointFor(method, found);
     answer(app, endpoint, request, response).catch((error: unknown) => {
       app.log.error({ err: error, route: endpoint.path }, "A reply could not be made");
       response.destroy();

@@ -21,9 +21,10 @@ export function replyWith(
 /** A program is told what its author needs to know, where a player would get other words. */
 function messageOf(failure: Failure, { bearer, device, locale }: Call): string {
   const { reason, detail, limit, retryAfterMs = 0 } = failure;
-  const { wrongToken, reached } = programMessages[locale];
-  if (reason === "unauthorized" && bearer !== null) return wrongToken;
-  if (limit && (bearer !== null || device === null)) {
+  const { noToken, wrongToken, reached } = programMessages[locale];
+  const isProgram = bearer !== null || device === null;
+  if (isProgram && reason === "unauthorized") return bearer === null ? noToken : wrongToken;
+  if (isProgram && limit) {
     return reached({
       ...limit,
       seconds: limit.windowMs / 1000,
@@ -34,7 +35,7 @@ function messageOf(failure: Failure, { bearer, device, locale }: Call): string {
 }
 
 function errorResponse(failure: Failure, message: string, headers: Outgoing["headers"]): Outgoing {
-  const { reason, limit, retryAfterMs, issues } = failure;
+  const { reason, limit, retryAfterMs, issues, allow } = failure;
   const status = STATUS_OF[reason];
   const reply: ErrorReply = {
     error: reason,
@@ -45,6 +46,7 @@ function errorResponse(failure: Failure, message: string, headers: Outgoing["hea
     retryAfterMs,
   };
   if (retryAfterMs) headers["retry-after"] = String(Math.ceil(retryAfterMs / 1000));
+  if (allow) headers.allow = [...allow, "OPTIONS"].join(", ");
   if (status === 401) headers["www-authenticate"] = "Bearer";
   return json(status, headers, reply);
 }

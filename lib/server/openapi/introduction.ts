@@ -40,7 +40,8 @@ same owner.
 ### Errors and limits
 
 An error is \`{error, code, message}\`. Each route lists its reasons, and the schema \`Reason\` has
-them all. Any other path under \`/api\` is \`route-not-found\`. Every reply has an \`X-Request-Id\`.
+them all. Any other path under \`/api\` is \`route-not-found\`, and any other method is
+\`method-not-allowed\`, with \`Allow\`. Every reply has an \`X-Request-Id\`.
 
 Each route lists its limits. A 429 names the \`limit\`, and gives the wait as \`retryAfterMs\` and
 as \`Retry-After\`. A bot counts as its own address, wherever it runs. Any page may call these

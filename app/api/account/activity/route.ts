@@ -1,5 +1,4 @@
 import { myActivity } from "@/lib/server/endpoints/account-data";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(myActivity);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(myActivity);

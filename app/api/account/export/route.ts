@@ -1,5 +1,4 @@
 import { exportData } from "@/lib/server/endpoints/account-data";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(exportData);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(exportData);

@@ -1,5 +1,4 @@
 import { login } from "@/lib/server/endpoints/signing-in";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(login);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(login);

@@ -1,5 +1,4 @@
 import { logout } from "@/lib/server/endpoints/account";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(logout);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(logout);

@@ -1,5 +1,4 @@
 import { rename } from "@/lib/server/endpoints/account";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(rename);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(rename);

@@ -1,5 +1,4 @@
 import { reset } from "@/lib/server/endpoints/signing-in";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(reset);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(reset);

@@ -1,5 +1,4 @@
 import { botEvents } from "@/lib/server/endpoints/bot-events";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(botEvents);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(botEvents);

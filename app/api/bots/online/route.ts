@@ -1,5 +1,4 @@
 import { botsOnline } from "@/lib/server/endpoints/bots";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(botsOnline);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(botsOnline);

@@ -1,5 +1,4 @@
 import { leaderboard } from "@/lib/server/endpoints/stats";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(leaderboard);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(leaderboard);

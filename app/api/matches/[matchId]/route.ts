@@ -1,5 +1,4 @@
 import { match } from "@/lib/server/endpoints/matches";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(match);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(match);

@@ -1,5 +1,4 @@
 import { myRooms } from "@/lib/server/endpoints/entering";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(myRooms);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(myRooms);

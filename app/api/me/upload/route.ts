@@ -1,5 +1,4 @@
 import { upload } from "@/lib/server/endpoints/matches";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(upload);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(upload);

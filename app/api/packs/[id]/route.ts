@@ -1,5 +1,4 @@
 import { getPack } from "@/lib/server/endpoints/packs";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(getPack);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(getPack);

@@ -1,5 +1,4 @@
 import { previewPack } from "@/lib/server/endpoints/pack-preview";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(previewPack);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(previewPack);

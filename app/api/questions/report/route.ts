@@ -1,5 +1,4 @@
 import { reportQuestion } from "@/lib/server/endpoints/reports";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(reportQuestion);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(reportQuestion);

@@ -1,5 +1,4 @@
 import { act } from "@/lib/server/endpoints/playing";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(act);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(act);

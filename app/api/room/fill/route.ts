@@ -1,5 +1,4 @@
 import { fill } from "@/lib/server/endpoints/seating";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(fill);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(fill);

@@ -1,5 +1,4 @@
 import { leave } from "@/lib/server/endpoints/playing";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(leave);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(leave);

@@ -1,5 +1,4 @@
 import { move } from "@/lib/server/endpoints/seating";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(move);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(move);

@@ -1,5 +1,4 @@
 import { place } from "@/lib/server/endpoints/fleet";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(place);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(place);

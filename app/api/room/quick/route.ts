@@ -1,5 +1,4 @@
 import { quick } from "@/lib/server/endpoints/entering";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(quick);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(quick);

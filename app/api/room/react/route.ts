@@ -1,5 +1,4 @@
 import { react } from "@/lib/server/endpoints/playing";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(react);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(react);

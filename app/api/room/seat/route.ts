@@ -1,5 +1,4 @@
 import { seat } from "@/lib/server/endpoints/seating";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(seat);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(seat);

@@ -1,5 +1,4 @@
 import { shoot } from "@/lib/server/endpoints/fleet";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(shoot);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(shoot);

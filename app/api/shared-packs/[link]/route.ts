@@ -1,5 +1,4 @@
 import { linkedPack } from "@/lib/server/endpoints/packs";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(linkedPack);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(linkedPack);

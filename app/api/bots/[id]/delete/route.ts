@@ -1,5 +1,4 @@
 import { deleteBot } from "@/lib/server/endpoints/bots";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(deleteBot);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(deleteBot);

@@ -1,5 +1,4 @@
 import { revokeToken } from "@/lib/server/endpoints/bots";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(revokeToken);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(revokeToken);

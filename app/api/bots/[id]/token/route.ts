@@ -1,5 +1,4 @@
 import { replaceToken } from "@/lib/server/endpoints/bots";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(replaceToken);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(replaceToken);

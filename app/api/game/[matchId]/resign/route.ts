@@ -1,5 +1,4 @@
 import { resignSolo } from "@/lib/server/endpoints/summary";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(resignSolo);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(resignSolo);

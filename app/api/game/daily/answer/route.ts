@@ -1,5 +1,4 @@
 import { answerDaily } from "@/lib/server/endpoints/daily";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(answerDaily);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(answerDaily);

@@ -1,5 +1,4 @@
 import { answerPrecision } from "@/lib/server/endpoints/solo";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(answerPrecision);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(answerPrecision);

@@ -1,5 +1,4 @@
 import { startPrecision } from "@/lib/server/endpoints/solo";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(startPrecision);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(startPrecision);

@@ -1,5 +1,4 @@
 import { startSurvival } from "@/lib/server/endpoints/solo";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const POST = route(startSurvival);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(startSurvival);

@@ -1,5 +1,4 @@
 import { replay } from "@/lib/server/endpoints/matches";
 import { route } from "@/lib/server/http/route";
 
-export { OPTIONS } from "@/lib/server/http/cors";
-export const GET = route(replay);
+export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(replay);
