@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Answered, DealtQuestion, Question, QuestionRequest } from "./question";
 import type { Random, Seed } from "./random";
+import type { Refusal } from "./refusals";
 import type { Result } from "./result";
 
 export type Seat = number;
@@ -24,24 +25,6 @@ export type Forfeit = (typeof FORFEITS)[number];
 
 /** No winners: a draw. */
 export type Outcome = { winners: Seat[]; reason: string };
-
-/** Why a game turns an action down. */
-export type Refusal =
-  | "wrong-phase"
-  | "not-your-turn"
-  | "invalid-request"
-  | "invalid-fleet"
-  | "cell-already-shot"
-  | "wrong-shot-count"
-  | "cell-taken"
-  | "cell-blocked"
-  | "too-late"
-  | "no-token"
-  | "already-sabotaged"
-  | "duckie-taken"
-  | "lane-taken"
-  | "ability-unavailable"
-  | "option-removed";
 
 export type Setup = { seats: number; first: Seat; seed: Seed; at: Instant };
 export type Move<Action> = { seat: Seat; action: Action; at: Instant };

@@ -1,4 +1,4 @@
-import type { Refusal } from "../games/game";
+import type { Refusal } from "../games/refusals";
 import type { Result } from "../games/result";
 import type { Draft } from "./events";
 

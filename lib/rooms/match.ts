@@ -1,5 +1,6 @@
-import type { Forfeit, Game, Instant, Move, Outcome, Refusal, Seat } from "../games/game";
+import type { Forfeit, Game, Instant, Move, Outcome, Seat } from "../games/game";
 import type { Seed } from "../games/random";
+import type { Refusal } from "../games/refusals";
 import { accept, type Result } from "../games/result";
 import { flagFallsAt, newClock, startClock, stopClock, type Clock } from "./clock";
 import type { EventOf, Player } from "./events";

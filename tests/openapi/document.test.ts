@@ -6,9 +6,9 @@ import { STATUS_OF } from "@/lib/api/errors";
 import { catalog } from "@/lib/games/catalog";
 import { dealQuestion } from "@/lib/questions/deal";
 import { ENDPOINTS } from "@/lib/server/endpoints";
+import { GUIDES } from "@/lib/server/games/guides";
 import { LIMITS } from "@/lib/server/limits";
 import { documentOf } from "@/lib/server/openapi/document";
-import { GUIDES } from "@/lib/server/openapi/games";
 import { pascalCase } from "@/lib/server/openapi/term";
 import { Contract } from "./contract";
 

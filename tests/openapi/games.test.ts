@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { catalog } from "@/lib/games/catalog";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
-import { GUIDES } from "@/lib/server/openapi/games";
+import { GUIDES } from "@/lib/server/games/guides";
 import { Site } from "../support/site";
 import { embeddedStorage } from "../support/storage";
 import { siteContract } from "./contract";

@@ -1,5 +1,6 @@
-import type { Forfeit, Instant, Move, Outcome, Refusal, Seat, Setup } from "../game";
+import type { Forfeit, Instant, Move, Outcome, Seat, Setup } from "../game";
 import { seededRandom, type Seed } from "../random";
+import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { newDraft, openPick, pickForTheRest, takePick, type Draft } from "./draft";
 import { fighterIn, resultOf, type Duel, type Fighter } from "./duel";

@@ -1,5 +1,6 @@
-import type { Instant, Move, Refusal, Seat } from "../game";
+import type { Instant, Move, Seat } from "../game";
 import { pick, type Random } from "../random";
+import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { DUCKIES, LANES, SEATS_OF, TEAMS, teamOf, type Duckie, type Lane } from "./names";
 import type { ActionOf } from "./schemas";

@@ -1,9 +1,10 @@
-import type { Instant, Move, Refusal, Seat } from "../game";
+import type { Instant, Move, Seat } from "../game";
 import type { DealtQuestion } from "../question";
 import { choseRight, chosenOption, wrongOptions } from "../quiz/accuracy";
 import { questionMs, revealMs } from "../quiz/pace";
 import { answer, ask, awaits, expire, isClosed, nextDeadline, whyNotNow } from "../quiz/round";
 import { seededRandom, shuffled } from "../random";
+import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { blowOf, type Attempt } from "./combat";
 import {

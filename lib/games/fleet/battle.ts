@@ -1,4 +1,5 @@
-import { rivalOf, type Forfeit, type Outcome, type Refusal, type Seat } from "../game";
+import { rivalOf, type Forfeit, type Outcome, type Seat } from "../game";
+import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { cellIndex, onGrid, type Cell } from "./grid";
 import { isValidFleet, type Placement } from "./placement";

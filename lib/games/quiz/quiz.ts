@@ -1,5 +1,6 @@
-import type { Forfeit, Instant, Outcome, Refusal, Seat } from "../game";
+import type { Forfeit, Instant, Outcome, Seat } from "../game";
 import type { DealtQuestion, Question, QuestionRequest } from "../question";
+import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { deviationOf } from "./accuracy";
 import { questionMs, revealMs, type Pace } from "./pace";

@@ -1,5 +1,6 @@
-import type { Instant, Refusal, Seat } from "../game";
+import type { Instant, Seat } from "../game";
 import type { DealtQuestion } from "../question";
+import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import type { AnswerAction, Guess } from "./schemas";
 

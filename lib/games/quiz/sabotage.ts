@@ -1,5 +1,6 @@
-import type { Game, Instant, Locale, Refusal, Seat } from "../game";
+import type { Game, Instant, Locale, Seat } from "../game";
 import { pick, seededRandom, type Seed } from "../random";
+import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { binaryDuel } from "./duels";
 import { simulateAnswer } from "./opponent";

@@ -1,5 +1,6 @@
-import { rivalOf, type Game, type Move, type Refusal, type Seat, type Setup } from "../game";
+import { rivalOf, type Game, type Move, type Seat, type Setup } from "../game";
 import { below, seededRandom } from "../random";
+import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { settled, type Luck } from "./chance";
 import { THINKING_MS } from "./engine/levels";

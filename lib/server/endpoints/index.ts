@@ -1,3 +1,4 @@
+import { GAME_ENDPOINTS } from "../games/endpoints";
 import type { Endpoint } from "../http/endpoint";
 import { changePassword, deleteAccount, logout, me, rename } from "./account";
 import { exportData, myActivity, mySessions } from "./account-data";
@@ -12,9 +13,7 @@ import {
   revokeToken,
 } from "./bots";
 import { acceptChallenge, challenge, declineChallenge } from "./challenges";
-import { answerDaily, startDaily, today } from "./daily";
 import { create, invite, join, myRooms, quick } from "./entering";
-import { place, shoot } from "./fleet";
 import { guest } from "./guest";
 import { health } from "./health";
 import { match, replay, upload } from "./matches";
@@ -34,10 +33,7 @@ import { act, leave, react, rematch, start, state } from "./playing";
 import { reportQuestion } from "./reports";
 import { fill, move, seat, shuffle } from "./seating";
 import { login, register, resendCode, reset, verify } from "./signing-in";
-import { answerPrecision, answerSurvival, startPrecision, startSurvival } from "./solo";
 import { boards, leaderboard, myHistory, myStats, profile } from "./stats";
-import { resignSolo, summary } from "./summary";
-import { chooseMove, play, playAtRoot, validate } from "./y";
 
 export const ENDPOINTS: readonly Endpoint[] = [
   ...[guest, me, myRooms, health, metrics, openApi],
@@ -46,21 +42,9 @@ export const ENDPOINTS: readonly Endpoint[] = [
   ...[myStats, myHistory, profile, boards, leaderboard, match, replay, upload],
   ...[create, invite, join, quick, state, act, react, start, rematch, leave],
   ...[seat, fill, move, shuffle],
-  ...[place, shoot],
+  ...GAME_ENDPOINTS,
   ...[myBots, createBot, renameBot, replaceToken, revokeToken, deleteBot, botsOnline],
   ...[botEvents, challenge, acceptChallenge, declineChallenge],
-  ...[play, playAtRoot, chooseMove, validate],
-  ...[startSurvival, answerSurvival, startPrecision, answerPrecision, summary, resignSolo],
-  ...[today, startDaily, answerDaily],
-  ...[
-    previewPack,
-    myPacks,
-    createPack,
-    getPack,
-    editPack,
-    deletePack,
-    packResults,
-    linkedPack,
-    reportQuestion,
-  ],
+  ...[previewPack, myPacks, createPack, getPack, editPack, deletePack, packResults, linkedPack],
+  reportQuestion,
 ];

@@ -1,21 +1,11 @@
-import type { SummaryReply } from "../../api/solo";
-import type { Locale } from "../../games/game";
-import type { Quiz } from "../../games/quiz/quiz";
-import type { Reveal } from "../../games/quiz/schemas";
-import { viewQuiz } from "../../games/quiz/view";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { foldMatch } from "../../rooms/fold";
-import { findKnown, isFinished, type Room } from "../../rooms/room";
+import { findKnown, type Room } from "../../rooms/room";
 import type { Failure, PlayerCall } from "../http/endpoint";
 import { logOf } from "../records/history";
 import type { Visited } from "../rooms/transaction";
 import { storageFailure } from "../storage/failure";
 import { isUuid } from "../storage/sql/database";
-
-/** `reveals` is as in a view: the last round, or all of them once the game is over. */
-export type Progress = Omit<SummaryReply, "mode" | "rules" | "personalBest" | "rounds"> & {
-  reveals: Reveal[];
-};
 
 /** The caller's own game, from its room or, once that has closed, from its record. */
 export async function findSolo(call: PlayerCall, id: string): Promise<Accepted<Room> | Failure> {
@@ -38,33 +28,6 @@ export async function sendSolo(
   if (seen.ok || seen.reason !== "room-not-found") return seen;
   const recorded = await findSolo(call, id);
   return recorded.ok ? refuse("game-finished") : recorded;
-}
-
-export function quizIn({ match }: Room): Quiz {
-  if (!isQuiz(match?.state)) throw new Error("A game for one must be a quiz");
-  return match.state;
-}
-
-export function progressIn(room: Room, locale: Locale): Progress {
-  const gameOver = isFinished(room);
-  const { standings, question, reveals } = viewQuiz(quizIn(room), 0, locale, gameOver);
-  const [player] = standings;
-  if (!player) throw new Error("A game for one must have its player");
-  const { score, lives, streak, bestStreak, averageDeviation } = player;
-  return {
-    score,
-    lives: lives ?? 0,
-    streak,
-    bestStreak,
-    averageDeviation,
-    gameOver,
-    question,
-    reveals,
-  };
-}
-
-function isQuiz(state: unknown): state is Quiz {
-  return state instanceof Object && "standings" in state;
 }
 
 async function recordedSolo({ app }: PlayerCall, id: string): Promise<Room | null> {

@@ -27,7 +27,7 @@ export function browserRoutes(): { method: string; path: string; operation: obje
       operationId,
       summary,
       ...(path.startsWith("/api/auth/") && { description: NEXT_AUTH }),
-      tags: [topicOf(path)],
+      tags: [topicOf(path)?.name],
       security: [],
       parameters: [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
         name,

@@ -1,11 +1,11 @@
 import manifest from "../../../package.json";
 import type { App } from "../app";
+import { GUIDES } from "../games/guides";
 import type { Endpoint } from "../http/endpoint";
 import { browserRoutes } from "./browser-routes";
 import { Components } from "./components";
 import { ERROR_SCHEMAS, errorExamples } from "./errors";
 import { addGames, STAND_INS } from "./game-schemas";
-import { GUIDES } from "./games";
 import { PACK_TERMS } from "./glossary/packs";
 import { REPLY_TERMS } from "./glossary/replies";
 import { REQUEST_TERMS } from "./glossary/requests";

@@ -4,8 +4,8 @@ import { FORFEITS, type Game } from "../../games/game";
 import { CLAIM_AFTER_MS } from "../../rooms/presence";
 import { packRules, roomRules, rulesOf } from "../../rooms/rules";
 import { roomView } from "../../rooms/view";
+import { GUIDES } from "../games/guides";
 import type { Components, Direction } from "./components";
-import { GUIDES } from "./games";
 import type { Sample } from "./sample";
 import { pascalCase, quoted, ref, type Schema } from "./term";
 

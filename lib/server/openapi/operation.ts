@@ -2,9 +2,9 @@ import { MAX_BODY_BYTES } from "../http/body";
 import type { Endpoint, Quota } from "../http/endpoint";
 import { quotasOf, reasonsOf, securityOf, whoMayCall } from "./access";
 import { bodyOf, type Sources } from "./body";
-import { ref } from "./term";
 import { errorResponses } from "./errors";
 import { parametersOf, queryOf } from "./parameters";
+import { ref } from "./term";
 import { topicOf } from "./topics";
 
 export function operationOf(endpoint: Endpoint, sources: Sources): object {
@@ -14,7 +14,7 @@ export function operationOf(endpoint: Endpoint, sources: Sources): object {
     operationId: name,
     summary,
     description: describe(endpoint),
-    tags: [topicOf(path)],
+    tags: [topicOf(path)?.name],
     security: securityOf(endpoint),
     "x-rate-limits": quotasOf(endpoint),
     parameters: parametersOf(endpoint, sources.components),

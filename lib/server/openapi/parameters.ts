@@ -5,6 +5,7 @@ import type { Endpoint } from "../http/endpoint";
 import { fieldsOf, type Components } from "./components";
 import { PATH_NOTES } from "./glossary/requests";
 import type { Schema } from "./term";
+import { topicOf } from "./topics";
 
 export type Parameter = {
   name: string;
@@ -24,7 +25,7 @@ const LEGAL: Parameter = {
 
 export function parametersOf(endpoint: Endpoint, components: Components): Parameter[] {
   const inPath = [...endpoint.path.matchAll(/\{(\w+)\}/g)].map(([, name = ""]): Parameter => {
-    const description = PATH_NOTES[name];
+    const description = topicOf(endpoint.path)?.params?.[name] ?? PATH_NOTES[name];
     return { name, in: "path", required: true, description, schema: { type: "string" } };
   });
   const showsRoom = fieldsOf(endpoint.output).some(

@@ -1,5 +1,8 @@
+import { GUIDES } from "../games/guides";
+import type { Topic } from "./guide";
+
 /** In the order in which they are shown. */
-export const TOPICS = [
+export const TOPICS: readonly Topic[] = [
   {
     name: "Rooms",
     description: "Playing any game, as a guest, an account or a bot.",
@@ -10,12 +13,7 @@ export const TOPICS = [
     description: "Challenges, a bot's events, and an account's bots.",
     paths: /^\/api\/(bot|challenge)/,
   },
-  {
-    name: "Y engine",
-    description: "Moves and checks for a position, with no room.",
-    paths: /^\/(api\/y\/|play$|v1\/)/,
-  },
-  { name: "Solo", description: "Quiz games for one, with no room.", paths: /^\/api\/game\// },
+  ...new Set(Object.values(GUIDES).flatMap(({ topic }) => topic ?? [])),
   {
     name: "Questions",
     description: "A player's own packs of questions, and reports of the built-in ones.",
@@ -39,6 +37,6 @@ export const TOPICS = [
   { name: "Server", description: "About the server itself.", paths: /^/ },
 ];
 
-export function topicOf(path: string): string | undefined {
-  return TOPICS.find(({ paths }) => paths.test(path))?.name;
+export function topicOf(path: string): Topic | undefined {
+  return TOPICS.find(({ paths }) => paths.test(path));
 }

@@ -1,4 +1,4 @@
-import { validate } from "@/lib/server/endpoints/y";
+import { validate } from "@/lib/server/games/y/endpoints";
 import { route } from "@/lib/server/http/route";
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(validate);

@@ -1,6 +1,5 @@
 import { doneReply, sessionsReply } from "../../../api/account";
 import { botTokenReply, eventsReply, onlineBotsReply, ownBot } from "../../../api/bots";
-import { dailyReply } from "../../../api/daily";
 import {
   historyEntry,
   leaderboardReply,
@@ -9,9 +8,7 @@ import {
   replayReply,
 } from "../../../api/records";
 import { enteredReply, guestReply, healthReply, player, viewReply } from "../../../api/schemas";
-import { startedReply, summaryReply, survivalReply } from "../../../api/solo";
 import { rating, statsReply } from "../../../api/stats";
-import { chooseMove } from "../../endpoints/y";
 import { term, type Term } from "../term";
 
 const participant = matchSummary.shape.players.element;
@@ -84,26 +81,5 @@ export const REPLY_TERMS: readonly Term[] = [
   term(leaderboardReply.shape.top.element, "Ranking", {
     value: "A rating or a score, as the board's `kind` says.",
   }),
-  term(startedReply, "SoloStart", { sessionId: "The player's id." }),
-  term(survivalReply, null, {
-    lifeDelta: "Not cut to the life that was left.",
-    nextQuestion: "Null once the game is over.",
-    runScore: "The points of the current streak.",
-  }),
-  term(dailyReply, "Daily", {
-    day: "UTC's, such as `2030-01-31`.",
-    nextAt: "When the next round opens, and this one's replays with it.",
-    matchId: "The caller's attempt, once it has begun. Its summary has the open question.",
-    days: "Those on which the caller answered all ten, oldest first.",
-  }),
-  term(summaryReply, "SoloSummary", {
-    personalBest: "The best score of the player's other games of this mode and rules.",
-    question: "The one that awaits its answer.",
-    rounds: "Those that were answered.",
-  }),
   term(healthReply, "Health", { message: "What is wrong, and which settings mend it." }),
-  {
-    schema: chooseMove.output,
-    fields: { coords: "Row r and column c are x = size − 1 − r, y = c and z = r − c." },
-  },
 ];

@@ -13,23 +13,18 @@ import {
   seatRequest,
   stateRequest,
 } from "../../../api/schemas";
-import { precisionRequest, survivalRequest } from "../../../api/solo";
-import { LEVELS } from "../../../games/game";
-import { play } from "../../endpoints/y";
-import { quoted, term, type Note, type Term } from "../term";
+import { term, type Note, type Term } from "../term";
 
 export const SAMPLE_CODE = "K7QXM";
 
 const VISIBLE = `1 to ${MAX_NAME_LENGTH} visible characters`;
 const GUEST_NAME = `A guest's, of ${VISIBLE}. An account or a bot keeps its own.`;
-const STRENGTH = `${quoted(["random", ...LEVELS])}.`;
 
 export const PATH_NOTES: Readonly<Record<string, string>> = {
   id: "The id of the bot, the account or the pack.",
   link: "A pack's `link`.",
   matchId: "A view's `matchId`, or a solo game's.",
   board: "A leaderboard's id.",
-  bot_id: STRENGTH,
 };
 
 export const UUID = { examples: ["00000000-0000-4000-8000-000000000000"] } satisfies Note;
@@ -77,23 +72,6 @@ export const REQUEST_TERMS: readonly Term[] = [
     games:
       "The games that people are offered against this bot, with commas between. By default, all.",
   }),
-  term(survivalRequest, null, {
-    matchId: { ...UUID, description: "From the game's start." },
-    questionId: { ...UUID, description: "The open question's." },
-    selectedOptionId: { ...UUID, description: "One of its options'." },
-  }),
-  term(precisionRequest, null, { userValue: { description: "The guess.", examples: [1969] } }),
-  {
-    schema: play.input,
-    fields: {
-      position: {
-        description: "A YEN, as JSON. The engine may swap only under its pie rule.",
-        examples: ['{"size":3,"turn":0,"players":["B","R"],"layout":"B/../.R."}'],
-      },
-      bot_id: STRENGTH,
-      time_ms: "How long the engine may think.",
-    },
-  },
   term(historyRequest, null, {
     after: "The last page's `next`.",
     limit: "The most entries in a page.",

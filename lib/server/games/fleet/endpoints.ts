@@ -1,9 +1,9 @@
-import { moveRequest, viewReply } from "../../api/schemas";
-import { fleetView, proposedCell, proposedPlacements, shot } from "../../games/fleet/schemas";
-import { accept } from "../../games/result";
-import { endpoint, PLAYER } from "../http/endpoint";
-import { MOVING } from "./refusals";
-import { send, viewAnswer, viewFor } from "./room-access";
+import { moveRequest, viewReply } from "../../../api/schemas";
+import { fleetView, proposedCell, proposedPlacements, shot } from "../../../games/fleet/schemas";
+import { accept } from "../../../games/result";
+import { MOVING } from "../../endpoints/refusals";
+import { send, viewAnswer, viewFor } from "../../endpoints/room-access";
+import { endpoint, PLAYER } from "../../http/endpoint";
 
 export const place = endpoint({
   name: "placeFleet",

@@ -10,8 +10,8 @@ import {
   shot,
 } from "../../../games/fleet/schemas";
 import { SHIP_IDS, SHIPS } from "../../../games/fleet/ships";
-import { term } from "../term";
-import type { Guide } from "./guide";
+import type { Guide } from "../../openapi/guide";
+import { term } from "../../openapi/term";
 
 const [place, shoot, salvo] = fleetAction.options;
 const sizes = SHIP_IDS.map((id) => `\`${id}\` ${SHIPS[id].size}`).join(", ");

@@ -1,8 +1,8 @@
-import { arenaGuide } from "./arena";
-import { fleetGuide } from "./fleet";
-import type { Guide } from "./guide";
-import { QUIZ_GUIDES } from "./quiz";
-import { yGuide } from "./y";
+import type { Guide } from "../openapi/guide";
+import { arenaGuide } from "./arena/guide";
+import { fleetGuide } from "./fleet/guide";
+import { QUIZ_GUIDES } from "./quiz/guide";
+import { yGuide } from "./y/guide";
 
 /** By game. One that has none is still in the document, with a state of unknown shape. */
 export const GUIDES: Readonly<Record<string, Guide>> = {

@@ -6,19 +6,26 @@ import {
   startedReply,
   survivalReply,
   survivalRequest,
-} from "../../api/solo";
-import type { Game } from "../../games/game";
-import type { AnswerAction, Reveal } from "../../games/quiz/schemas";
-import { precision, survival } from "../../games/quiz/solo";
-import { runScoreOf } from "../../games/quiz/standings";
-import { accept, refuse, type Accepted } from "../../games/result";
-import { packRules, rulesOf } from "../../rooms/rules";
-import { endpoint, PLAYER, type Endpoint, type Failure, type PlayerCall } from "../http/endpoint";
-import { LIMITS } from "../limits";
-import { withPack } from "../packs/playing";
-import { startSolo } from "../rooms/solo";
-import { ANSWERING, PACKED } from "./refusals";
-import { progressIn, sendSolo, type Progress } from "./solo-access";
+} from "../../../api/solo";
+import type { Game } from "../../../games/game";
+import type { AnswerAction, Reveal } from "../../../games/quiz/schemas";
+import { precision, survival } from "../../../games/quiz/solo";
+import { runScoreOf } from "../../../games/quiz/standings";
+import { accept, refuse, type Accepted } from "../../../games/result";
+import { packRules, rulesOf } from "../../../rooms/rules";
+import { ANSWERING, PACKED } from "../../endpoints/refusals";
+import { sendSolo } from "../../endpoints/solo-access";
+import {
+  endpoint,
+  PLAYER,
+  type Endpoint,
+  type Failure,
+  type PlayerCall,
+} from "../../http/endpoint";
+import { LIMITS } from "../../limits";
+import { withPack } from "../../packs/playing";
+import { startSolo } from "../../rooms/solo";
+import { progressIn, type Progress } from "./progress";
 
 function starter(game: Game, title: string): Endpoint {
   return endpoint({

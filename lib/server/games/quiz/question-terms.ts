@@ -6,7 +6,7 @@ import {
   inRound,
   solution,
 } from "../../../games/quiz/schemas";
-import { term, type Term } from "../term";
+import { term, type Term } from "../../openapi/term";
 
 const { options, snippet, tables } = askedQuestion.shape;
 

@@ -1,5 +1,14 @@
 import type { ZodType } from "zod";
-import type { Term } from "../term";
+import type { Term } from "./term";
+
+/** A heading of the document, and the routes under it. */
+export type Topic = {
+  name: string;
+  description: string;
+  paths: RegExp;
+  /** Describes the parameters that only these paths have. */
+  params?: Readonly<Record<string, string>>;
+};
 
 /** What a bot's author must know of a game, beyond the schemas of its rules and actions. */
 export type Guide = {
@@ -12,4 +21,6 @@ export type Guide = {
   /** The game's own view. */
   state: ZodType;
   terms: readonly Term[];
+  /** Where it has routes of its own. */
+  topic?: Topic;
 };

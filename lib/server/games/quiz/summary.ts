@@ -1,14 +1,15 @@
 import * as z from "zod";
-import { summaryReply, type SummaryReply } from "../../api/solo";
-import { revealsOf } from "../../games/quiz/view";
-import { accept } from "../../games/result";
-import type { Room } from "../../rooms/room";
-import { packRules } from "../../rooms/rules";
-import { endpoint, PLAYER, type Answer, type PlayerCall } from "../http/endpoint";
-import { bestScore } from "../records/careers";
-import { orNullWhileDown } from "../storage/failure";
-import { OWN_SOLO } from "./refusals";
-import { findSolo, progressIn, quizIn, sendSolo } from "./solo-access";
+import { summaryReply, type SummaryReply } from "../../../api/solo";
+import { revealsOf } from "../../../games/quiz/view";
+import { accept } from "../../../games/result";
+import type { Room } from "../../../rooms/room";
+import { packRules } from "../../../rooms/rules";
+import { OWN_SOLO } from "../../endpoints/refusals";
+import { findSolo, sendSolo } from "../../endpoints/solo-access";
+import { endpoint, PLAYER, type Answer, type PlayerCall } from "../../http/endpoint";
+import { bestScore } from "../../records/careers";
+import { orNullWhileDown } from "../../storage/failure";
+import { progressIn, quizIn } from "./progress";
 
 export const summary = endpoint({
   name: "getSoloSummary",

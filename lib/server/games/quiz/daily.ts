@@ -1,19 +1,19 @@
 import { createHmac } from "node:crypto";
 import * as z from "zod";
-import { dailyReply, dailyRequest, type DailyReply } from "../../api/daily";
-import { answeredReply } from "../../api/solo";
-import { dayOf, endOf, type Day } from "../../games/day";
-import { daily } from "../../games/quiz/daily";
-import { accept } from "../../games/result";
-import { outcomeOf, type Match } from "../../rooms/match";
-import { rulesOf } from "../../rooms/rules";
-import { endpoint, PLAYER, type PlayerCall } from "../http/endpoint";
-import { LIMITS } from "../limits";
-import { startsOf } from "../records/history";
-import { startSolo } from "../rooms/solo";
-import { orNullWhileDown } from "../storage/failure";
-import { uuidFrom } from "../uuid";
-import { ANSWERING } from "./refusals";
+import { dailyReply, dailyRequest, type DailyReply } from "../../../api/daily";
+import { answeredReply } from "../../../api/solo";
+import { dayOf, endOf, type Day } from "../../../games/day";
+import { daily } from "../../../games/quiz/daily";
+import { accept } from "../../../games/result";
+import { outcomeOf, type Match } from "../../../rooms/match";
+import { rulesOf } from "../../../rooms/rules";
+import { ANSWERING } from "../../endpoints/refusals";
+import { endpoint, PLAYER, type PlayerCall } from "../../http/endpoint";
+import { LIMITS } from "../../limits";
+import { startsOf } from "../../records/history";
+import { startSolo } from "../../rooms/solo";
+import { orNullWhileDown } from "../../storage/failure";
+import { uuidFrom } from "../../uuid";
 import { answerSolo } from "./solo";
 
 export const today = endpoint({

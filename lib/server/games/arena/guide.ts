@@ -1,9 +1,9 @@
 import { arenaRules } from "../../../games/arena/rules";
 import { arenaAction, arenaView } from "../../../games/arena/schemas";
-import { term } from "../term";
-import type { Guide } from "./guide";
-import { QUESTION_TERMS } from "./question";
-import { PACE, ROUND } from "./quiz";
+import type { Guide } from "../../openapi/guide";
+import { term } from "../../openapi/term";
+import { PACE, ROUND } from "../quiz/guide";
+import { QUESTION_TERMS } from "../quiz/question-terms";
 
 const [pickDuckie, pickLane, answer, debug] = arenaAction.options;
 const lane = arenaView.shape.lanes.element;

@@ -1,8 +1,9 @@
 import { duelRules, partyRules, precisionRules, quizRules } from "../../../games/quiz/rules";
 import { quizView, reveal, sabotageAction, sabotageView } from "../../../games/quiz/schemas";
-import { term, type Term } from "../term";
-import type { Guide } from "./guide";
-import { QUESTION_TERMS } from "./question";
+import type { Guide } from "../../openapi/guide";
+import { term, type Term } from "../../openapi/term";
+import { QUESTION_TERMS } from "./question-terms";
+import { SOLO_TERMS, SOLO_TOPIC } from "./solo-terms";
 
 export const PACE = {
   secondsPerQuestion: "The time to answer. A round closes sooner once everyone has.",
@@ -72,7 +73,8 @@ their options until the last 4 s. \`life-steal\` gains a life if they miss.`,
 ];
 
 const quiz = { phases: ["question", "reveal"], state: quizView, terms };
-const solo = { ...quiz, endings: ["knockout", "no-questions"] };
+const alone = { ...quiz, terms: [...terms, ...SOLO_TERMS], topic: SOLO_TOPIC };
+const solo = { ...alone, endings: ["knockout", "no-questions"] };
 const duel = { ...quiz, endings: ["knockout", "lives", "score", "no-questions"] };
 
 const DUEL = `Both players get the same question, and only a first answer counts. The last one alive
@@ -93,7 +95,7 @@ new streak, and the wrong one costs a life.`,
 deviation in percent, and costs lives if it is outside the question's tolerance.`,
   },
   daily: {
-    ...quiz,
+    ...alone,
     endings: ["completed", "no-questions"],
     about: `Ten questions, the same for everyone on a day of UTC: a choice of two and a number, in
 turn, with no lives and no clock. A round scores 100 times its merit, as in a Party.`,

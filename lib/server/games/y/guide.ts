@@ -1,10 +1,13 @@
+import { STRENGTHS } from "../../../games/y/engine/levels";
 import { yAction, yRules, yView } from "../../../games/y/schemas";
 import { yen } from "../../../games/y/yen";
-import { term } from "../term";
-import type { Guide } from "./guide";
+import type { Guide } from "../../openapi/guide";
+import { quoted, term } from "../../openapi/term";
+import { chooseMove, play } from "./endpoints";
 
 const [place, swap] = yAction.options;
 const twists = yen.shape.rules.unwrap();
+const STRENGTH = `${quoted(STRENGTHS)}.`;
 
 export const yGuide: Guide = {
   about: `The board is a triangle of hexagons. Seat 0 is Blue and seat 1 is Red, whoever starts.
@@ -16,6 +19,12 @@ Rows run from the apex, and row r has columns 0 to r. Cell (r, c) touches (r−1
   phases: ["playing"],
   endings: ["connection", "no-move"],
   state: yView,
+  topic: {
+    name: "Y engine",
+    description: "Moves and checks for a position, with no room.",
+    paths: /^\/(api\/y\/|play$|v1\/)/,
+    params: { bot_id: STRENGTH },
+  },
   terms: [
     term(yRules, null, {
       size: "The cells along a side.",
@@ -59,5 +68,20 @@ Rows run from the apex, and row r has columns 0 to r. Cell (r, c) touches (r−1
       left: "In a variant, the stones that this turn has left. Each is a move of its own.",
       rolls: "In a variant, what chance gave before each turn: a coin's seat, or a die's face.",
     }),
+    {
+      schema: play.input,
+      fields: {
+        position: {
+          description: "A YEN, as JSON. The engine may swap only under its pie rule.",
+          examples: ['{"size":3,"turn":0,"players":["B","R"],"layout":"B/../.R."}'],
+        },
+        bot_id: STRENGTH,
+        time_ms: "How long the engine may think.",
+      },
+    },
+    {
+      schema: chooseMove.output,
+      fields: { coords: "Row r and column c are x = size − 1 − r, y = c and z = r − c." },
+    },
   ],
 };
