@@ -66,7 +66,15 @@ export const reactRequest = roomRequest.extend({ reaction: z.enum(REACTIONS) });
 export const viewReply = z.object({ view: roomView });
 
 const roomSummary = roomView
-  .pick({ code: true, game: true, phase: true, seat: true, players: true, toAct: true })
+  .pick({
+    code: true,
+    game: true,
+    phase: true,
+    seat: true,
+    players: true,
+    challenge: true,
+    toAct: true,
+  })
   .extend({ updatedAt: z.number() });
 export const myRoomsReply = z.object({ rooms: z.array(roomSummary) });
 

@@ -24,6 +24,8 @@ const instant = z.number();
 const playerView = z.object({
   name: z.string(),
   kind: z.enum([...PERSON_KINDS, "computer"]),
+  /** While a rated match is in play: it names their profile. */
+  id: z.string().optional(),
   present: z.boolean(),
   /** A computer's level. */
   level: z.enum(LEVELS).optional(),

@@ -17,7 +17,8 @@ async function challenged(plan = {}, options = {}) {
 }
 
 test("a challenge keeps a seat for the bot, has a clock, and is safe to answer twice", async () => {
-  const { site, code, view, bot } = await challenged();
+  const { site, code, view, bot, ana } = await challenged();
+  expect((await ana.call("me/rooms")).rooms).toMatchObject([{ challenge: view.challenge }]);
   expect(view).toMatchObject({
     phase: "waiting",
     challenge: { name: "Robi", declined: null },

@@ -14,6 +14,21 @@ async function accounts(...names) {
   return [site, ...(await Promise.all(names.map((name) => site.account(name))))];
 }
 
+test("a view names its players' profiles only while a rated match is in play", async () => {
+  const [, ana, bea] = await accounts("Ana", "Bea");
+  const idsIn = ({ players }) => players.map((player) => player?.id);
+  const unnamed = [undefined, undefined];
+  const casual = await ana.create({ game: "y" });
+  expect(idsIn((await bea.in(casual.code).post("join")).view)).toEqual(unnamed);
+
+  const { code, view } = await ana.create({ game: "y", rules: { clock: CLOCK } });
+  expect(idsIn(view)).toEqual(unnamed);
+  expect(idsIn((await bea.in(code).post("join")).view)).toEqual([ana.id, bea.id]);
+  const ended = (await ana.act({ type: "resign" })).view;
+  const { frames } = await ana.call(`matches/${ended.matchId}/replay`);
+  expect([ended, ...frames].map(idsIn)).toEqual([unnamed, unnamed, unnamed]);
+});
+
 test("a match is rated between accounts, on standard rules with a clock, and says so from its start", async () => {
   const [site, ana, bea] = await accounts("Ana", "Bea");
   const clock = CLOCK;

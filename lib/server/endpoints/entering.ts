@@ -99,8 +99,8 @@ export const myRooms = endpoint({
   async run(_, call) {
     const snapshots = call.caller ? await call.online.rooms.roomsOf(call.caller) : [];
     const rooms = snapshots.map((snapshot) => {
-      const { code, game, phase, seat, players, toAct } = viewFor(call, snapshot);
-      return { code, game, phase, seat, players, toAct, updatedAt: snapshot.room.at };
+      const { code, game, phase, seat, players, challenge, toAct } = viewFor(call, snapshot);
+      return { code, game, phase, seat, players, challenge, toAct, updatedAt: snapshot.room.at };
     });
     return accept({ rooms: rooms.sort((a, b) => b.updatedAt - a.updatedAt) });
   },

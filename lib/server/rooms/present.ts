@@ -1,6 +1,7 @@
 import type { Instant, Locale, Seat } from "../../games/game";
 import { playerNames } from "../../i18n/players";
 import type { Player, PlayerId } from "../../rooms/events";
+import { matchInPlay } from "../../rooms/room";
 import { viewRoom, type RoomView } from "../../rooms/view";
 import type { Snapshot } from "./transaction";
 
@@ -12,7 +13,15 @@ export function present({ code, room, members }: Snapshot, reader: Reader): Room
     const name = player.kind === "computer" ? null : members.get(player.id)?.name;
     return shownName({ kind: player.kind, name, seat, seats: room.seats.length }, reader.locale);
   };
-  return viewRoom(room, { ...reader, code, nameOf });
+  const view = viewRoom(room, { ...reader, code, nameOf });
+  const match = matchInPlay(room);
+  if (!match?.rated) return view;
+  // Not in `viewRoom`, as a replay must not name an account that has since been deleted.
+  const players = view.players.map((shown, seat) => {
+    const player = match.players[seat];
+    return shown && player && player.kind !== "computer" ? { ...shown, id: player.id } : shown;
+  });
+  return { ...view, players };
 }
 
 type Named = { kind?: Player["kind"]; name?: string | null; seat: Seat; seats: number };

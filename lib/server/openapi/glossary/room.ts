@@ -51,6 +51,7 @@ export const ROOM_TERMS: readonly Term[] = [
   term(player, "SeatedPlayer", {
     name: "As they chose it.",
     kind: "`computer` is a built-in level, and `bot` someone's program.",
+    id: "An account's or a bot's, which names its profile. Only while a rated match is in play.",
     present: `False once they leave, or make no request for ${AWAY_AFTER_MS / 1000} s.`,
     level: "A computer's.",
     left: "They left on purpose, and are not merely away.",
