@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
@@ -5,12 +6,24 @@ import typescript from "typescript-eslint";
 const PURE_LAYERS = ["lib/games", "lib/rooms", "lib/i18n", "lib/api", "lib/questions"];
 const BROWSER_LAYERS = ["lib/client", "components", "hooks", "store"];
 
-const BANK_READERS = ["lib/server", "lib/questions", "lib/questions/packs/read"];
+const BANK_READERS = ["lib/server", "lib/questions"];
 
-/** Keeps a layer from importing the named folders, by alias or by relative path. */
-function boundary(layer, folders, patterns = []) {
+const GAMES = readdirSync(new URL("lib/games", import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
+/** The Arena's duels are fought in the quiz's rounds. */
+const BUILDS_ON = { arena: "quiz" };
+
+const foldersOf = (game) => [`lib/games/${game}`, `lib/server/games/${game}`];
+const ANY_GAME = GAMES.flatMap(foldersOf);
+
+/**
+ * Keeps a layer, or only those `files` of it, from importing the named folders, by alias or by
+ * relative path. A later boundary replaces an earlier one.
+ */
+function boundary(layer, folders, patterns = [], files = "**") {
   const zones = folders.map((from) => ({ target: layer, from }));
-  if (!BANK_READERS.includes(layer)) {
+  if (!BANK_READERS.some((reader) => layer.startsWith(reader))) {
     const message = "The bank holds the answers, so only the server may import it.";
     zones.push({
       target: layer,
@@ -20,12 +33,16 @@ function boundary(layer, folders, patterns = []) {
     });
   }
   return {
-    files: [`${layer}/**`],
+    files: [`${layer}/${files}`],
     rules: {
       "import/no-restricted-paths": ["error", { zones }],
       "no-restricted-imports": ["error", { patterns }],
     },
   };
+}
+
+function rivalsOf(game) {
+  return GAMES.filter((other) => other !== game && other !== BUILDS_ON[game]).flatMap(foldersOf);
 }
 
 const onlyZod = { regex: "^(?!\\.|@/|zod$)", message: "Pure layers use no package but zod." };
@@ -34,7 +51,20 @@ const noFramework = {
   regex: "^(?!next-auth/jwt$)(next|react)(/|-|$)",
   message: "Only the route adapters know Next.",
 };
-const impure = ["lib/server", "app", ...BROWSER_LAYERS];
+const onlySubjects = {
+  regex: "games/(?!quiz/(categories|schemas)$|arena/names$).+/",
+  message: "Of the games, questions know only their categories and topics, and a guess's range.",
+};
+const outsideServer = ["app", ...BROWSER_LAYERS];
+const impure = ["lib/server", ...outsideServer];
+const outsideGames = [...impure, "lib/rooms", "lib/api", "lib/i18n"];
+
+/** Selects `game` or `room.game`, with or without its `id`. */
+function isGame(node) {
+  const named = (path) => [`[${path}.name="game"]`, `[${path}.property.name="game"]`];
+  const ids = named(`${node}.object`).map((each) => `${each}[${node}.property.name="id"]`);
+  return `:matches(${[...named(node), ...ids]})`;
+}
 
 export default defineConfig(
   globalIgnores([
@@ -71,25 +101,54 @@ export default defineConfig(
     files: ["lib/games/y/engine/**", "bench/y/training/**"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
-  boundary("lib/games", [...impure, "lib/rooms", "lib/api", "lib/i18n"], [onlyZod]),
+  boundary("lib/games", [...outsideGames, ...ANY_GAME], [onlyZod]),
+  boundary("lib/games", outsideGames, [onlyZod], "catalog.ts"),
+  ...GAMES.map((game) =>
+    boundary(`lib/games/${game}`, [...outsideGames, ...rivalsOf(game)], [onlyZod]),
+  ),
   boundary(
     "lib/rooms",
     [...impure, "lib/api", "lib/i18n"],
     [
       onlyZod,
       {
-        regex: "games/(.+/|(?!(game|question|result|random|thinker)$))",
+        regex: "games/(.+/|(?!(game|question|refusals|result|random|thinker)$))",
         message: "Rooms know only the game contract.",
       },
     ],
   ),
   boundary("lib/i18n", impure, [onlyZod]),
-  boundary("lib/api", impure, [onlyZod]),
-  boundary("lib/questions", [...impure, "lib/rooms", "lib/api", "lib/i18n"], [onlyZod]),
+  boundary("lib/api", [...impure, ...ANY_GAME], [onlyZod]),
+  boundary("lib/api", [...impure, ...rivalsOf("quiz")], [onlyZod], "{solo,daily}.ts"),
+  boundary("lib/questions", outsideGames, [onlyZod, onlySubjects]),
   // The readers of question files run in a worker, on libraries, and answer in the wire's own shape.
-  boundary("lib/questions/packs/read", [...impure, "lib/rooms"], [noNode]),
+  boundary("lib/questions/packs/read", [...impure, "lib/rooms", ...ANY_GAME], [noNode]),
   boundary("app", []),
-  boundary("lib/server", ["app", ...BROWSER_LAYERS], [noFramework]),
+  boundary(
+    "lib/server",
+    [...outsideServer, ...ANY_GAME, "lib/api/solo.ts", "lib/api/daily.ts"],
+    [noFramework],
+  ),
+  boundary("lib/server/games", outsideServer, [noFramework]),
+  ...GAMES.map((game) =>
+    boundary(`lib/server/games/${game}`, [...outsideServer, ...rivalsOf(game)], [noFramework]),
+  ),
+  {
+    files: ["lib/{rooms,api,questions,server}/**"],
+    ignores: ["lib/server/games/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          `BinaryExpression${isGame("left")}[right.type="Literal"][right.raw=/^"/]`,
+          `SwitchStatement${isGame("discriminant")}`,
+        ].map((selector) => ({
+          selector,
+          message: "Ask the game, through its contract, and not its name.",
+        })),
+      ],
+    },
+  },
   {
     files: ["lib/server/http/{route,browser-session}.ts"],
     rules: { "no-restricted-imports": "off" },

@@ -1,9 +1,9 @@
-import { cpus } from "node:os";
 import { zipSync } from "fflate";
 import { PACK_LIMITS } from "@/lib/questions/packs/limits";
 import type { PackChoice } from "@/lib/questions/packs/question";
 import { readPack } from "@/lib/questions/packs/read";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";
+import { describeMachine, timed } from "./machine";
 
 const RUNS = 7;
 const TARGET_MS = 1000;
@@ -78,21 +78,18 @@ const FILES: Record<string, Uint8Array> = {
   JSON: Buffer.from(writeJson({ name: "Ríos", questions: QUESTIONS })),
 };
 
-/** Processor time, which other work on the machine disturbs less than the clock. */
-function timed(file: Uint8Array): number {
-  const start = process.cpuUsage();
-  const read = readPack(file, "es");
-  const { user, system } = process.cpuUsage(start);
+function timeReading(file: Uint8Array): number {
+  const { value: read, milliseconds } = timed(() => readPack(file, "es"));
   const given = read.ok
     ? read.value.questions.map((each) => "options" in each && rightOf(each))
     : [];
   if (given.join() !== QUESTIONS.map(rightOf).join()) throw new Error("The file was misread");
-  return (user + system) / 1000;
+  return milliseconds;
 }
 
-console.log(`${QUESTIONS.length} questions, on ${cpus()[0]?.model} with Node ${process.version}`);
+console.log(`${QUESTIONS.length} questions, on ${describeMachine()}`);
 for (const [name, file] of Object.entries(FILES)) {
-  const [first = 0, ...later] = Array.from({ length: RUNS + 1 }, () => timed(file));
+  const [first = 0, ...later] = Array.from({ length: RUNS + 1 }, () => timeReading(file));
   const median = later.sort((one, other) => one - other)[RUNS >> 1] ?? 0;
   const figures = `first ${first.toFixed(0)} ms, then ${median.toFixed(0)} ms`;
   console.log(`${name.padEnd(24)}${`${Math.round(file.length / 1024)} KB`.padEnd(10)}${figures}`);

@@ -1,13 +1,14 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { openEmbedded } from "@/lib/server/storage/sql/embedded";
+import { DAY_MS } from "@/lib/server/time";
+import { describeMachine } from "../machine";
 import { Client } from "../rooms/client";
-import { describeMachine, percentile, sizeOfLoad, timed, withServer } from "../rooms/load";
+import { percentile, sizeOfLoad, timed, withServer } from "../rooms/load";
 import { ACCOUNTS, REGULAR, REGULAR_EVERY, seedRecords, TOKEN } from "./seed";
 
 const REQUESTS = 200;
 const REGISTRATIONS = 40;
-const DAY_MS = 24 * 60 * 60_000;
 
 const { matches } = sizeOfLoad(100_000);
 const longAgo = `${Date.now() - Math.round(matches / 600) * DAY_MS}_00000000-0000-4000-8000-000000000000`;

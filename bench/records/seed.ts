@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { hashOfToken } from "@/lib/server/accounts/sessions";
+import { hashOfToken } from "@/lib/server/identity/hashed";
 import { weekOf } from "@/lib/server/records/standings";
 import type { Drizzle } from "@/lib/server/storage/sql/database";
 

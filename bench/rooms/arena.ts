@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { below, numberedSeed, pick, seededRandom } from "@/lib/games/random";
+import { describeMachine } from "../machine";
 import { Client } from "./client";
 import { Follower } from "./follower";
-import { describeMachine, everySecond, percentile, sizeOfLoad, withServer } from "./load";
+import { everySecond, percentile, sizeOfLoad, withServer } from "./load";
 
 const RULES = { revealSeconds: 0, secondsPerQuestion: 60, pickSeconds: 120 };
 /** Each match is first played up to this far, so that some end and start again while measured. */

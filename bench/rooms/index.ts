@@ -1,4 +1,5 @@
-import { describeMachine, sizeOfLoad } from "./load";
+import { describeMachine } from "../machine";
+import { sizeOfLoad } from "./load";
 import { measureCost } from "./parts/cost";
 import { measureIdle } from "./parts/idle";
 import { measureMoves } from "./parts/moves";

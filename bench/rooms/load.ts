@@ -1,4 +1,3 @@
-import { cpus } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import * as z from "zod";
@@ -21,10 +20,6 @@ export function sizeOfLoad(usualMatches = 100): Size & { parts: string[] } {
     .object({ matches: amount.default(usualMatches), seconds: amount.max(3600).default(60) })
     .parse(values);
   return { ...size, parts: positionals };
-}
-
-export function describeMachine(): string {
-  return `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
 }
 
 /** The production server, on a new embedded database and with no rate limits. */

@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { startedReply, survivalReply } from "@/lib/api/solo";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
+import { describeMachine } from "../machine";
 import { Client } from "./client";
 import { Follower } from "./follower";
-import { describeMachine, everySecond, percentile, sizeOfLoad, timed, withServer } from "./load";
+import { everySecond, percentile, sizeOfLoad, timed, withServer } from "./load";
 
 /** Gives one answer, and the milliseconds until it was acknowledged. */
 type Answerer = () => Promise<number>;

@@ -1,7 +1,6 @@
 import { createInterface } from "node:readline";
-import { holeyBoard } from "../../lib/games/y/holes";
+import { boardFor } from "../../lib/games/y/holes";
 import { newPlay } from "../../lib/games/y/play";
-import { TWISTS } from "../../lib/games/y/variants";
 import { readArguments, readOptions, soloOptions, usage } from "./arguments";
 import { Gtp } from "./gtp";
 import { match } from "./match";
@@ -39,7 +38,7 @@ async function run(args: string[], programName: string): Promise<number> {
     write(await check(operands[0]));
   } else if (command === "play") {
     const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
-    const board = holeyBoard(size, TWISTS[variant ?? "classic"].holes ?? 0, Math.random);
+    const board = boardFor(size, variant ?? "classic", Math.random);
     const start = newPlay({ ...board, turn: FIRST[first] }, swap, variant);
     await playInTerminal(start, timedPlayer(level, timeMs), { lines, write });
     process.stdin.destroy();

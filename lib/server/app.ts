@@ -9,24 +9,22 @@ import { BotTokens } from "./bots/tokens";
 import { Chore } from "./chore";
 import type { Config } from "./config";
 import { sharedSecret } from "./identity/secret";
-import { Limiter } from "./limits";
+import { Limiter } from "./limiter";
 import type { Mailer } from "./mail/mailer";
 import { Metrics } from "./monitoring/metrics";
 import { Requests } from "./monitoring/requests";
 import { metered } from "./monitoring/storage";
 import { once } from "./once";
+import type { Reading } from "./packs/reading";
 import { sweepRevisions } from "./packs/revisions";
 import { Dealers } from "./questions/dealers";
-import type { Reading } from "./packs/reading";
 import { recordPending } from "./rooms/recorder";
 import { RoomService } from "./rooms/service";
 import type { Inboxes, LiveStore, RoomStore, Seekers } from "./storage/contract";
 import type { Storage } from "./storage/open";
 import { SearchBudget } from "./thinking/budget";
 import type { Thinking } from "./thinking/pool";
-import type { Time } from "./time";
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS, type Time } from "./time";
 
 /** All that comes from outside the server's code. */
 export type Surroundings = {

@@ -1,5 +1,10 @@
 import type { Instant } from "../games/game";
 
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+export const WEEK_MS = 7 * DAY_MS;
+
 /** The server's only source of time, so that tests can pass their own. */
 export interface Time {
   now(): Instant;
@@ -14,3 +19,7 @@ export const systemTime: Time = {
     return () => clearTimeout(timer);
   },
 };
+
+export function pause(time: Time, ms: number): Promise<void> {
+  return new Promise((resolve) => time.after(ms, resolve));
+}

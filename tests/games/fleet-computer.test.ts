@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellLearner, densityShooter } from "@/bench/fleet-rivals";
-import { average, RULES, shooterAt, SPACINGS, trial } from "@/bench/fleet-trial";
+import { cellLearner, densityShooter } from "@/bench/fleet/rivals";
+import { average, RULES, shooterAt, SPACINGS, trial } from "@/bench/fleet/trial";
 import { chooseAction, chooseShot } from "@/lib/games/fleet/computer";
 import { AVERAGE_SHOTS } from "@/lib/games/fleet/computer/averages";
 import { chartOf } from "@/lib/games/fleet/computer/chart";

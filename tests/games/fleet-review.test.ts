@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { shotsOfGame } from "@/bench/fleet-salvo";
-import { average, evenFleet, RULES } from "@/bench/fleet-trial";
+import { shotsOfGame } from "@/bench/fleet/salvo";
+import { average, evenFleet, RULES } from "@/bench/fleet/trial";
 import { CELLS, cellIndex, sameCell } from "@/lib/games/fleet/grid";
 import { cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
 import { chancesAfter } from "@/lib/games/fleet/review/chances";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bombard, gunnerAt, oneMapGunner } from "@/bench/fleet-salvo";
-import { average, RULES, SPACINGS } from "@/bench/fleet-trial";
+import { bombard, gunnerAt, oneMapGunner } from "@/bench/fleet/salvo";
+import { average, RULES, SPACINGS } from "@/bench/fleet/trial";
 import { fleet } from "@/lib/games/fleet";
 import { chooseAction } from "@/lib/games/fleet/computer";
 import { AVERAGE_SALVOS } from "@/lib/games/fleet/computer/averages";

@@ -1,4 +1,4 @@
-import { hashOfToken } from "@/lib/server/accounts/sessions";
+import { hashOfToken } from "@/lib/server/identity/hashed";
 import { Client } from "./client";
 import { command, makeMove } from "./moves";
 

@@ -3,8 +3,9 @@ import * as z from "zod";
 import { cellsOf, coordsOf } from "../../../lib/games/y/board";
 import type { Play, YAction } from "../../../lib/games/y/play";
 import { toYen } from "../../../lib/games/y/yen";
-import { Foul, type Entrant, type Pace } from "./entrant";
+import { positionOf } from "../../../lib/games/y/yen-play";
 import { printable, quoted } from "../../printable";
+import { Foul, type Entrant, type Pace } from "./entrant";
 
 const MAX_BODY_BYTES = 65_536;
 /** What `/play` takes as `time_ms`. */
@@ -25,11 +26,10 @@ export function service(address: URL, pace: Pace): Entrant {
   return {
     // The rest of the query may hold a key, and games get shared.
     name: printable(`${url.origin}${url.pathname}${bot ? `?bot_id=${bot}` : ""}`),
-    async choose({ position, swapRule, moves }: Play) {
-      // A YEN cannot say that the swap has been used, so the rule is left out from then on.
-      const yen = toYen({ ...position, pieRule: swapRule && moves.length < 2 });
+    async choose(play: Play) {
+      const yen = toYen(positionOf(play));
       url.searchParams.set("position", JSON.stringify(yen));
-      return moveIn(await askInTime(url, pace), position.size);
+      return moveIn(await askInTime(url, pace), play.position.size);
     },
   };
 }

@@ -3,10 +3,9 @@ export const GRID_SIZE = 10;
 export type Cell = { row: number; col: number };
 
 /** Every cell, row by row, so that `CELLS[cellIndex(cell)]` is that cell. */
-export const CELLS: readonly Cell[] = Array.from({ length: GRID_SIZE ** 2 }, (_, index) => ({
-  row: Math.floor(index / GRID_SIZE),
-  col: index % GRID_SIZE,
-}));
+export const CELLS: readonly Cell[] = Array.from({ length: GRID_SIZE ** 2 }, (_, index) =>
+  cellAt(index),
+);
 
 export function cellIndex({ row, col }: Cell): number {
   return row * GRID_SIZE + col;

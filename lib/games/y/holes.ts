@@ -1,12 +1,13 @@
 import { shuffled, type Random } from "../random";
 import { cellCount, emptyBoard, type Board } from "./board";
 import { winningGroup } from "./groups";
+import { TWISTS, type Variant } from "./variants";
 
-/** An empty board with that share of its cells blocked, on which the sides can still be joined. */
-export function holeyBoard(size: number, share: number, random: Random): Board {
+/** An empty board with the variant's share of holes, if any, round which the sides can still be joined. */
+export function boardFor(size: number, variant: Variant, random: Random): Board {
   const board = emptyBoard(size);
   const indices = board.stones.map((_, index) => index);
-  const count = Math.round(share * cellCount(size));
+  const count = Math.round((TWISTS[variant].holes ?? 0) * cellCount(size));
   if (count === 0) return board;
   for (;;) {
     const holes = shuffled(indices, random).slice(0, count);

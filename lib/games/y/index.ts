@@ -4,11 +4,10 @@ import type { Refusal } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { settled, type Luck } from "./chance";
 import { THINKING_MS } from "./engine/levels";
-import { holeyBoard } from "./holes";
+import { boardFor } from "./holes";
 import { boardOf } from "./layout";
 import { forfeit, legalMoves, move, newPlay, type Play, type YAction } from "./play";
 import { yAction, yRules, type YRules, type YView } from "./schemas";
-import { TWISTS } from "./variants";
 import { viewOf } from "./view";
 
 export { boardOf };
@@ -22,7 +21,7 @@ function start(rules: YRules, { first, seed }: Setup): YState {
   const { size, layout, swap, variant, rolls = [] } = rules;
   const board =
     layout === undefined
-      ? holeyBoard(size, TWISTS[variant].holes ?? 0, seededRandom(seed, "holes"))
+      ? boardFor(size, variant, seededRandom(seed, "holes"))
       : boardOf({ size, layout });
   return withLuck(newPlay({ ...board, turn: first }, swap, variant), { seed, given: rolls });
 }

@@ -4,9 +4,10 @@ import { accept, refuse, type Accepted } from "../../games/result";
 import type { Failure } from "../http/endpoint";
 import { exclusively, type Database, type Drizzle } from "../storage/sql/database";
 import { accounts, attempts, challenges, sessions } from "../storage/sql/schema";
+import { HOUR_MS } from "../time";
 import type { StoredCall } from "./access";
 import { noteWrongPassword } from "./activity";
-import { countAttempt, HOUR_MS, uncountAttempt, type Attempt } from "./attempts";
+import { countAttempt, uncountAttempt, type Attempt } from "./attempts";
 import { isPasswordOf } from "./passwords";
 import { IDLE_MS, LIFETIME_MS } from "./sessions";
 

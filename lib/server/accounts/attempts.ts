@@ -4,8 +4,7 @@ import type { Instant } from "../../games/game";
 import { limited, type Limited } from "../limits";
 import type { Drizzle } from "../storage/sql/database";
 import { attempts } from "../storage/sql/schema";
-
-export const HOUR_MS = 60 * 60_000;
+import { HOUR_MS } from "../time";
 
 /** In any hour, for one address, whether or not it has an account. No setting lifts them. */
 export const MOST = {

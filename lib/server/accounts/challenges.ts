@@ -9,11 +9,12 @@ import type { Failure } from "../http/endpoint";
 import { limited } from "../limits";
 import type { Letter } from "../mail/mailer";
 import { kindOf } from "../storage/failure";
-import { isUuid } from "../storage/sql/database";
 import { challenges } from "../storage/sql/schema";
+import { HOUR_MS } from "../time";
+import { isUuid } from "../uuid";
 import type { MailingCall, StoredCall } from "./access";
 import { accountAt, forAddress } from "./account";
-import { countAttempt, HOUR_MS, uncountAttempt, type Attempt } from "./attempts";
+import { countAttempt, uncountAttempt, type Attempt } from "./attempts";
 
 export const RESENDS = { name: "resends", max: 1, windowMs: RESEND_AFTER_MS };
 const TRIES = 5;

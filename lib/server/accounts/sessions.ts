@@ -1,19 +1,18 @@
-import { createHash, randomBytes } from "node:crypto";
 import { and, desc, eq, gt, type SQL } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { SessionView } from "../../api/account";
 import type { Instant } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
 import type { Call } from "../http/endpoint";
+import { hashOfToken, newToken } from "../identity/hashed";
 import type { AccountCaller } from "../identity/tokens";
 import { isStorageFailure } from "../storage/failure";
 import type { Database, Drizzle } from "../storage/sql/database";
 import { accounts, mergedGuests, sessions } from "../storage/sql/schema";
-import type { Time } from "../time";
-import { HOUR_MS } from "./attempts";
+import { DAY_MS, HOUR_MS, type Time } from "../time";
 
-export const IDLE_MS = 30 * 24 * HOUR_MS;
-export const LIFETIME_MS = 180 * 24 * HOUR_MS;
+export const IDLE_MS = 30 * DAY_MS;
+export const LIFETIME_MS = 180 * DAY_MS;
 /** How long another instance may go on believing in a session that has ended. */
 const TRUSTED_MS = 30_000;
 /** Older guests' rooms have long closed, unless they are played in every day. */
@@ -112,14 +111,4 @@ async function readSession(
 
 function isLive(now: Instant): SQL | undefined {
   return and(gt(sessions.usedAt, now - IDLE_MS), gt(sessions.startedAt, now - LIFETIME_MS));
-}
-
-/** 256 random bits, and the hash that is kept of them. */
-export function newToken(prefix: string): { token: string; tokenHash: string } {
-  const token = `${prefix}.${randomBytes(32).toString("base64url")}`;
-  return { token, tokenHash: hashOfToken(token) };
-}
-
-export function hashOfToken(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
 }

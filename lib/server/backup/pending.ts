@@ -2,6 +2,7 @@ import { pino } from "pino";
 import { catalog } from "../../games/catalog";
 import { recordPending } from "../rooms/recorder";
 import type { RoomStore } from "../storage/contract";
+import { entryOf } from "../storage/redis/rooms";
 import type { Drizzle } from "../storage/sql/database";
 import { asDatabase } from "./site";
 
@@ -13,8 +14,7 @@ export async function countPending(store: RoomStore): Promise<number> {
 
 /** Records the finished matches that wait in a store. Gives how many of them still do. */
 export async function recordWaiting(store: RoomStore, db: Drizzle): Promise<number> {
-  const key = ({ code, number }: { code: string; number: number }): string => `${code}:${number}`;
-  const before = new Set((await store.pending(COUNTED)).map(key));
+  const before = new Set((await store.pending(COUNTED)).map(entryOf));
   await recordPending({ store, database: asDatabase(db), catalog, log: pino({ enabled: false }) });
-  return (await store.pending(COUNTED)).filter((each) => before.has(key(each))).length;
+  return (await store.pending(COUNTED)).filter((each) => before.has(entryOf(each))).length;
 }

@@ -1,6 +1,6 @@
 import { getTableName, sql } from "drizzle-orm";
 import type { Config } from "../config";
-import type { Drizzle } from "../storage/sql/database";
+import { LOCK_MIGRATIONS, type Drizzle } from "../storage/sql/database";
 import { sqlRoomStore } from "../storage/sql/rooms";
 import { counters, secrets } from "../storage/sql/schema";
 import { fingerprintOf, readBackup, type Batch, type Contents } from "./format";
@@ -21,7 +21,7 @@ export function restoreSite(site: Site, { config, file, replace }: Wanted): Prom
   const upTo = (level: Level): number => levels.indexOf(level) + 1;
 
   return site.db.transaction(async (db) => {
-    await db.execute(sql`select pg_advisory_xact_lock(hashtext('sobremesa migrations'))`);
+    await db.execute(sql.raw(LOCK_MIGRATIONS));
     const present = await levelOf(db, levels);
     if (present && !replace) await refuseData(db, present, site.place);
     if (present) await dropSite(db, present);

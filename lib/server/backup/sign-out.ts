@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, isNotNull } from "drizzle-orm";
 import type { Happening } from "../../api/account";
 import { accountAt } from "../accounts/account";
+import { REVOKED } from "../bots/tokens";
 import { changingRecords } from "../records/turn";
 import { activity, bots, challenges, sessions } from "../storage/sql/schema";
 import { requireCurrent } from "./levels";
@@ -23,9 +24,7 @@ export async function signOutAccount(
     await db.delete(challenges).where(eq(challenges.email, email));
 
     const hasToken = and(eq(bots.accountId, accountId), isNotNull(bots.tokenHash));
-    const revoked = withBots
-      ? await db.update(bots).set({ tokenHash: null, seenAt: 0 }).where(hasToken).returning()
-      : [];
+    const revoked = withBots ? await db.update(bots).set(REVOKED).where(hasToken).returning() : [];
     const happened: Happening[] = revoked.map(() => "bot-token-revoked");
     happened.push("signed-out-everywhere");
     await db

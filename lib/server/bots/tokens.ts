@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Instant } from "../../games/game";
-import { hashOfToken, newToken } from "../accounts/sessions";
+import { hashOfToken, newToken } from "../identity/hashed";
 import type { BotCaller } from "../identity/tokens";
 import { isStorageFailure } from "../storage/failure";
 import type { Database, Drizzle } from "../storage/sql/database";
@@ -12,6 +12,9 @@ const TOKEN = /^b1\.[\w-]{43}$/;
 const USE_NOTED_EVERY_MS = 60_000;
 /** During an outage, only one request in this long waits to find out that it goes on. */
 const OUTAGE_MS = 30_000;
+
+/** A bot with no token is not online either. */
+export const REVOKED = { tokenHash: null, seenAt: 0 };
 
 export function isBotToken(token: string): boolean {
   return TOKEN.test(token);

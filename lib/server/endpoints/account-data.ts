@@ -12,7 +12,7 @@ import { LIMITS } from "../limits";
 import { wholePacksOf } from "../packs/shelf";
 import { historyOf } from "../records/history";
 import { pageOf } from "../records/paging";
-import { recordOf, upToDate } from "./stats";
+import { recordOf, upToDate } from "./record-access";
 
 /** An export is read in pieces, so that no one query holds up the database. */
 const EXPORT_PAGE = 200;

@@ -18,7 +18,7 @@ import { setPassword } from "../accounts/entry";
 import { hashNewPassword } from "../accounts/passwords";
 import { botsOf } from "../bots/roster";
 import { callerFor } from "../bots/tokens";
-import { ANYONE, endpoint, type Answer } from "../http/endpoint";
+import { ANYONE, DONE, endpoint, type Answer } from "../http/endpoint";
 import { playerOf } from "../identity/tokens";
 import { LIMITS } from "../limits";
 import { deletePacks, packsOf } from "../packs/shelf";
@@ -27,8 +27,8 @@ import { eraseRecords } from "../records/owners";
 import { changingRecords } from "../records/turn";
 import type { Drizzle } from "../storage/sql/database";
 import { accounts, challenges, sessions } from "../storage/sql/schema";
+import { upToDate } from "./record-access";
 import { CONFIRMING, NEW_PASSWORD } from "./refusals";
-import { upToDate } from "./stats";
 
 /** What the routes that change an account have in common. */
 const CHANGING = {
@@ -50,7 +50,7 @@ async function change(
   });
   call.online.sessions?.forget(call.caller.id);
   call.online.botTokens?.forget();
-  return accept({ done: true });
+  return DONE;
 }
 
 export const me = endpoint({

@@ -6,7 +6,7 @@ import { awaitNews } from "../bots/inbox";
 import { isNews, noteOnline } from "../bots/roster";
 import { endpoint } from "../http/endpoint";
 import type { Snapshot } from "../rooms/transaction";
-import { isStorageFailure } from "../storage/failure";
+import { orNullWhileDown } from "../storage/failure";
 import { noSuchGame, roomGames } from "./opening";
 import { viewFor } from "./room-access";
 
@@ -49,11 +49,7 @@ async function showOnline(
 ): Promise<void> {
   const seenAt = app.time.now();
   if (!isNews(caller, games, seenAt) || online.botTokens?.isCutOff) return;
-  await database
-    .query((db) => noteOnline(db, caller.id, { games, seenAt }))
-    .catch((error: unknown) => {
-      if (!isStorageFailure(error)) throw error;
-    });
+  await database.query((db) => noteOnline(db, caller.id, { games, seenAt })).catch(orNullWhileDown);
 }
 
 function challengeIn(call: BotCall, seen: Snapshot): EventsReply["challenges"] {

@@ -6,13 +6,13 @@ import { accept, refuse, type Accepted } from "../../games/result";
 import { ACCOUNT, READER, type AccountCall } from "../accounts/access";
 import { note } from "../accounts/activity";
 import { botsOf, MAX_BOTS, onlineBots, ownBots } from "../bots/roster";
-import { callerFor, newBotToken } from "../bots/tokens";
-import { endpoint, type Failure } from "../http/endpoint";
+import { callerFor, newBotToken, REVOKED } from "../bots/tokens";
+import { DONE, endpoint, type Failure } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { eraseRecords } from "../records/owners";
 import { changingRecords } from "../records/turn";
 import { bots } from "../storage/sql/schema";
-import { upToDate } from "./stats";
+import { upToDate } from "./record-access";
 
 const CHANGING = {
   method: "POST",
@@ -87,7 +87,7 @@ export const renameBot = endpoint({
   output: doneReply,
   async run({ name }, call) {
     const bot = await change(call, { name });
-    return bot.ok ? accept({ done: true as const }) : bot;
+    return bot.ok ? DONE : bot;
   },
 });
 
@@ -107,8 +107,6 @@ export const replaceToken = endpoint({
   },
 });
 
-const REVOKED: Changes = { tokenHash: null, seenAt: 0 };
-
 export const revokeToken = endpoint({
   ...CHANGING,
   name: "revokeBotToken",
@@ -119,7 +117,7 @@ export const revokeToken = endpoint({
   output: doneReply,
   async run(_, call) {
     const bot = await change(call, REVOKED, "bot-token-revoked");
-    return bot.ok ? accept({ done: true as const }) : bot;
+    return bot.ok ? DONE : bot;
   },
 });
 
@@ -142,7 +140,7 @@ export const deleteBot = endpoint({
       await db.delete(bots).where(eq(bots.id, bot.value.id));
       await note(db, call, call.caller.id, "bot-deleted");
     });
-    return accept({ done: true as const });
+    return DONE;
   },
 });
 

@@ -6,7 +6,7 @@ import { BOT } from "../accounts/access";
 import { findBot } from "../bots/roster";
 import { endpoint, VISITOR, wrongField } from "../http/endpoint";
 import { LIMITS } from "../limits";
-import { STRANGERS_CLOCK } from "../rooms/quick";
+import { strangersClock } from "../rooms/quick";
 import type { RoomPlan } from "../rooms/service";
 import { openRoom, readPlan } from "./opening";
 import { BY_CODE, PACKED } from "./refusals";
@@ -28,7 +28,7 @@ export const challenge = endpoint({
     if (!read.ok) return read;
     const { game, rules, computers } = read.value;
     // With no clock, a match that its challenger abandons would hold the bot for a day.
-    const clock = game.questions ? null : (rules.clock ?? STRANGERS_CLOCK);
+    const clock = rules.clock ?? strangersClock(game);
     const autoStart = rules.autoStart || game.seats.max === 2;
     const plan = { game, rules: { ...rules, clock, autoStart }, computers };
     const free = game.seats.max - 1 - computers.length;

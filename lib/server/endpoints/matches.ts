@@ -12,9 +12,8 @@ import { ownedPack } from "../packs/shelf";
 import { logOf, recordsOf, type Recorded } from "../records/history";
 import { saveMatch } from "../records/save";
 import { shownName } from "../rooms/present";
-import { isUuid } from "../storage/sql/database";
-import { uuidFrom } from "../uuid";
-import { upToDate } from "./stats";
+import { isUuid, uuidFrom } from "../uuid";
+import { upToDate } from "./record-access";
 
 /** Room for a full board of the largest Y, or a Fleet with every square shot. */
 const MAX_LOG_BYTES = 128 * 1024;

@@ -1,9 +1,9 @@
 import { timingSafeEqual } from "node:crypto";
 import * as z from "zod";
 import { accept, refuse } from "../../games/result";
-import { hashOfToken } from "../accounts/sessions";
 import type { App } from "../app";
 import { endpoint, type Access, type Call } from "../http/endpoint";
+import { hashOfToken } from "../identity/hashed";
 import { ping } from "../storage/sql/database";
 
 /** The gauge stops there, as counting them means listing them. */

@@ -17,7 +17,7 @@ import { accept, refuse } from "../../games/result";
 import { PACK_LIMITS } from "../../questions/packs/limits";
 import { tooLarge } from "../../questions/packs/read/limit";
 import { READER, RECORDED, type StoredCall } from "../accounts/access";
-import { endpoint, type Answer, type PlayerCall } from "../http/endpoint";
+import { DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS, type Limited } from "../limits";
 import { resultsOf } from "../packs/results";
@@ -25,7 +25,7 @@ import { questionsOf } from "../packs/revisions";
 import { deletePacks, ownedPack, packsOf, playablePack, savePack } from "../packs/shelf";
 import { exclusively, type Drizzle } from "../storage/sql/database";
 import { uuidFrom } from "../uuid";
-import { upToDate } from "./stats";
+import { upToDate } from "./record-access";
 
 const READING = {
   method: "GET",
@@ -151,7 +151,7 @@ export const deletePack = endpoint({
   run: (_, call) =>
     withOwn(call, async (db, pack) => {
       await deletePacks(db, [pack], call.app.time.now());
-      return accept({ done: true as const });
+      return DONE;
     }),
 });
 

@@ -3,7 +3,7 @@ import { reportRequest } from "../../api/reports";
 import { accept, refuse } from "../../games/result";
 import { findKnown } from "../../rooms/room";
 import { RECORDED } from "../accounts/access";
-import { endpoint, type PlayerCall } from "../http/endpoint";
+import { DONE, endpoint, type PlayerCall } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { fileReport } from "../questions/reports";
 import { OWN_SOLO, SEATED } from "./refusals";
@@ -33,7 +33,7 @@ export const reportQuestion = endpoint({
     if (!question) return refuse("question-not-found");
     const report = { reason: input.reason, note: input.note || null, at: app.time.now() };
     await database.query((db) => fileReport(db, caller.id, question, report));
-    return accept({ done: true as const });
+    return DONE;
   },
 });
 

@@ -5,7 +5,7 @@ import type { Failure, PlayerCall } from "../http/endpoint";
 import { logOf } from "../records/history";
 import type { Visited } from "../rooms/transaction";
 import { storageFailure } from "../storage/failure";
-import { isUuid } from "../storage/sql/database";
+import { isUuid } from "../uuid";
 
 /** The caller's own game, from its room or, once that has closed, from its record. */
 export async function findSolo(call: PlayerCall, id: string): Promise<Accepted<Room> | Failure> {

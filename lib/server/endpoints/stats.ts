@@ -7,33 +7,17 @@ import {
   leaderboardRequest,
   profileReply,
 } from "../../api/records";
-import { statsReply, type StatsReply } from "../../api/stats";
+import { statsReply } from "../../api/stats";
 import { accept, refuse } from "../../games/result";
-import type { PlayerId } from "../../rooms/events";
 import { READER, RECORDED } from "../accounts/access";
-import { endpoint, PLAYER, PUBLIC, type OnlineCall } from "../http/endpoint";
+import { endpoint, PLAYER, PUBLIC } from "../http/endpoint";
 import { playerOf } from "../identity/tokens";
-import { careersOf } from "../records/careers";
 import { historyOf } from "../records/history";
 import { pageOf } from "../records/paging";
 import { publicPlayer } from "../records/players";
-import { chartsOf, ratingsOfEach } from "../records/ratings";
+import { chartsOf } from "../records/ratings";
 import { boardsIn, leadersOf, weekOf } from "../records/standings";
-
-/** So that a match which has only just ended is counted. */
-export async function upToDate({ online }: OnlineCall): Promise<void> {
-  await online.recording?.runIfDue();
-}
-
-export async function recordOf(call: OnlineCall, player: PlayerId): Promise<StatsReply> {
-  const { catalog, storage } = call.app;
-  if (!storage.database) return { games: {}, ratings: {} };
-  await upToDate(call);
-  return {
-    games: await careersOf(storage.database, catalog, player),
-    ratings: (await storage.database.query((db) => ratingsOfEach(db, [{ id: player }])))(player),
-  };
-}
+import { recordOf, upToDate } from "./record-access";
 
 export const myStats = endpoint({
   name: "getMyStats",

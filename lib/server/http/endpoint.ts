@@ -19,6 +19,8 @@ export type Failure = Refused<Reason> & {
 /** A null value is 204. A status other than 200 is for a reply that is not an error. */
 export type Answer<Output> = { ok: true; value: Output | null; status?: number } | Failure;
 
+export const DONE = accept({ done: true } as const);
+
 /** What an endpoint knows of a request, besides its input. */
 export type Call = {
   app: App;

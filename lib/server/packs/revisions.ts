@@ -4,9 +4,10 @@ import { packQuestion, type PackQuestion } from "../../questions/packs/question"
 import { KEPT_FOR_MS } from "../storage/contract";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions } from "../storage/sql/schema";
+import { HOUR_MS } from "../time";
 
 /** Within this time, a match that has begun reads its revision, and one in play reads it again. */
-export const READ_WITHIN_MS = 60 * 60_000;
+export const READ_WITHIN_MS = HOUR_MS;
 
 const { id, packId, questions, savedAt, retiredAt, dealtAt } = packRevisions;
 

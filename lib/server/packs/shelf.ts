@@ -4,8 +4,9 @@ import type { Instant } from "../../games/game";
 import { PACK_LIMITS } from "../../questions/packs/limits";
 import { kindOf } from "../../questions/packs/question";
 import type { PlayerId } from "../../rooms/events";
-import { isUuid, type Drizzle } from "../storage/sql/database";
+import type { Drizzle } from "../storage/sql/database";
 import { packRevisions, packs } from "../storage/sql/schema";
+import { isUuid } from "../uuid";
 import { questionsOf, retire } from "./revisions";
 
 const { id, link, name, revision, choice, number, bytes, savedAt, ownerId } = packs;

@@ -6,6 +6,7 @@ import type { SeatResult } from "../../rooms/career";
 import type { PlayerId } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";
 import { participants, ratings } from "../storage/sql/schema";
+import { WEEK_MS } from "../time";
 import {
   afterBouts,
   afterRest,
@@ -14,7 +15,7 @@ import {
   isProvisional,
   type Bout,
 } from "./glicko";
-import { ladderOf, postRating, WEEK_MS } from "./standings";
+import { ladderOf, postRating } from "./standings";
 
 const CHART_POINTS = 100;
 

@@ -4,8 +4,8 @@ import { LEVELS, type Catalog, type Figures, type Game, type Instant } from "../
 import type { PlayerId } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";
 import { accounts, bots, standings } from "../storage/sql/schema";
+import { WEEK_MS } from "../time";
 
-export const WEEK_MS = 7 * 24 * 60 * 60_000;
 const A_MONDAY = Date.UTC(1970, 0, 5);
 /** In place of a week. */
 const ALL_TIME = 0;

@@ -9,8 +9,11 @@ import type { Visited } from "./transaction";
 
 /** A seeker asks every second or two, so one who has been silent this long has gone. */
 const SILENT_MS = 6000;
-/** A question has a clock of its own. */
-export const STRANGERS_CLOCK: ClockRule = { type: "turn", seconds: 30, setupSeconds: 60 };
+
+/** For a match with someone who may walk away. A question has a clock of its own. */
+export function strangersClock(game: Game): ClockRule | null {
+  return game.questions ? null : { type: "turn", seconds: 30, setupSeconds: 60 };
+}
 
 export type QuickParts = { rooms: RoomService; seekers: Seekers; time: Time };
 
@@ -54,7 +57,7 @@ export async function seek(
     if (joined.ok) return joined;
   }
 
-  const rules = rulesOf(game).parse(game.questions ? {} : { clock: STRANGERS_CLOCK });
+  const rules = rulesOf(game).parse({ clock: strangersClock(game) });
   const waiting = own ?? (await rooms.create(caller, { game, rules, computers: [] }));
   if (waiting.ok) await seekers.put(game.id, { ...me, code: waiting.value.code });
   return waiting;

@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { Instant } from "../../games/game";
 import { searchIn, type Found, type Search } from "../../rooms/search";
 import type { Thinking } from "../thinking/pool";
-import type { Time } from "../time";
+import { pause, type Time } from "../time";
 import type { RoomCopy } from "./copy";
 
 /** How long after its budget another instance takes a search over, and how soon a failed one is tried again. */
@@ -61,7 +61,7 @@ export class Searches {
       const action = await thinking.rooms.think(task());
       if (!action) throw new Error("Too many rooms are waiting");
       const pauseMs = notBefore - time.now();
-      if (pauseMs > 0) await new Promise<void>((resolve) => time.after(pauseMs, resolve));
+      if (pauseMs > 0) await pause(time, pauseMs);
       await play(copy.code, { key, action });
     } catch (error) {
       copy.searchFrom = { key, at: time.now() + TAKE_OVER_AFTER_MS };

@@ -11,7 +11,7 @@ import { foundMove, type Found } from "../../rooms/search";
 import type { Caller } from "../identity/tokens";
 import type { Dealers } from "../questions/dealers";
 import { storageFailure } from "../storage/failure";
-import type { Time } from "../time";
+import { pause, type Time } from "../time";
 import type { RoomCopy } from "./copy";
 
 /** How often a write may lose to an event that the store then fails to show. */
@@ -120,8 +120,6 @@ export class Transaction {
     await this.copy.refresh();
     if (this.copy.version !== room.version) return;
     if (++this.staleReads > MAX_STALE_READS) throw storageFailure("The room store", "stale reads");
-    await new Promise<void>((resolve) =>
-      this.sources.time.after(5 * 2 ** this.staleReads, resolve),
-    );
+    await pause(this.sources.time, 5 * 2 ** this.staleReads);
   }
 }

@@ -4,10 +4,9 @@ import { accept, type Accepted } from "../../games/result";
 import type { Config } from "../config";
 import { limited, type Limit, type Limited } from "../limits";
 import type { LiveStore, Tally } from "../storage/contract";
-import { isStorageFailure } from "../storage/failure";
-import type { Time } from "../time";
+import { orNullWhileDown } from "../storage/failure";
+import { DAY_MS, type Time } from "../time";
 
-const DAY_MS = 24 * 60 * 60_000;
 /** A tally may hold searches that another instance has since given back. */
 const TRUSTED_MS = 60_000;
 
@@ -57,11 +56,7 @@ export class SearchBudget {
   }
 
   private async count(key: string, ms: number): Promise<Tally> {
-    const shared = await this.live
-      ?.count(key, DAY_MS, this.time.now(), ms)
-      .catch((error: unknown) => {
-        if (!isStorageFailure(error)) throw error;
-      });
+    const shared = await this.live?.count(key, DAY_MS, this.time.now(), ms).catch(orNullWhileDown);
     const known = this.known(key);
     const tally = shared ?? { ...known, count: known.count + ms };
     this.tallies.set(key, { ...tally, at: this.time.now() });

@@ -1,13 +1,11 @@
 import { FORFEITS, type Seat } from "../../game";
 import type { Random } from "../../random";
 import { accept } from "../../result";
-import { emptyBoard } from "../board";
 import type { Reading } from "../flaw";
 import { stagesOf } from "../history";
-import { holeyBoard } from "../holes";
+import { boardFor } from "../holes";
 import { newPlay, type Play } from "../play";
 import type { YRules } from "../schemas";
-import { TWISTS } from "../variants";
 import { isYen, readYen, toYen } from "../yen";
 import { playFrom, positionOf } from "../yen-play";
 import { readYgn } from "../ygn/read";
@@ -30,8 +28,7 @@ export function readSubject(text: string): Reading<GameRecord> {
 
 export function emptySubject(rules: YRules, random: Random): GameRecord {
   const { size, swap, variant, first } = rules;
-  const share = TWISTS[variant].holes;
-  const board = share ? holeyBoard(size, share, random) : emptyBoard(size);
+  const board = boardFor(size, variant, random);
   const turn: Seat = Number(first === "random" ? random() < 0.5 : first === "guest");
   return anonymous(newPlay({ ...board, turn }, swap, variant));
 }

@@ -5,6 +5,8 @@ import { redisInboxes } from "./inboxes";
 import { redisRoomStore, roomChannel } from "./rooms";
 import { redisSeekers } from "./seekers";
 
+export const SECRET_KEY = keyOf("secret");
+
 export function redisLiveStore(redis: RedisConnection): LiveStore {
   return {
     rooms: redisRoomStore(redis),
@@ -23,10 +25,9 @@ export function redisLiveStore(redis: RedisConnection): LiveStore {
     },
 
     async keepSecret(candidate) {
-      const key = keyOf("secret");
       const [, kept] = await redis.transaction([
-        ["SETNX", key, candidate],
-        ["GET", key],
+        ["SETNX", SECRET_KEY, candidate],
+        ["GET", SECRET_KEY],
       ]);
       return z.string().parse(kept);
     },

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { LOG_FORMAT, roomEvent, type PlayerId, type RoomEvent } from "../../../rooms/events";
 import type { Member } from "../../../rooms/presence";
+import { DAY_MS } from "../../time";
 import { KEPT_FOR_MS, LISTED_ROOMS, type Pending, type RoomStore } from "../contract";
 import { keyOf, type RedisCommand, type RedisConnection } from "./connection";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
 export const INDEX_KEPT_FOR_MS = 30 * DAY_MS;
 /** In place of no expiry, which would look like a key that a late write had just brought back. */
 const WHILE_PENDING_MS = 100 * 365 * DAY_MS;

@@ -6,6 +6,12 @@ import { secrets } from "./schema";
 
 export const MIGRATIONS = { migrationsFolder: join(process.cwd(), "drizzle") };
 
+/** Held by whoever changes the schema. */
+export const LOCK_MIGRATIONS = "select pg_advisory_xact_lock(hashtext('sobremesa migrations'))";
+
+/** Its row's name in `secrets`. */
+export const SIGNING_SECRET = "signing";
+
 /** Appends are announced here, as `CODE:number`. */
 export const CHANNEL = "sobremesa_rooms";
 
@@ -20,13 +26,6 @@ export interface Database {
   /** Does what a server's own background processes would. */
   maintain?(): Promise<void>;
   close(): Promise<void>;
-}
-
-const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
-
-/** Any other text would fail a query on a `uuid` column, and not merely match nothing. */
-export function isUuid(text: string): boolean {
-  return UUID.test(text);
 }
 
 /** A transaction that waits for any other of the same name, on any instance. */
@@ -51,7 +50,7 @@ export async function keepSecret(database: Database, candidate: string): Promise
   const [kept] = await database.query((db) =>
     db
       .insert(secrets)
-      .values({ name: "signing", value: candidate })
+      .values({ name: SIGNING_SECRET, value: candidate })
       .onConflictDoUpdate({ target: secrets.name, set: { value: sql`${secrets.value}` } })
       .returning(),
   );

@@ -1,11 +1,11 @@
-import { attachDatabasePool } from "@vercel/functions/db-connections";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
+import { attachDatabasePool } from "@vercel/functions/db-connections";
 import type { Config } from "../../config";
 import { once } from "../../once";
 import { inTime, STORAGE_TIMEOUT_MS, storageFailure } from "../failure";
-import { MIGRATIONS, type Database } from "./database";
+import { LOCK_MIGRATIONS, MIGRATIONS, type Database } from "./database";
 import { Notifications } from "./notifications";
 import { END_IF_ABANDONED, pooled } from "./pooled";
 
@@ -66,7 +66,7 @@ async function migrateAlone(client: pg.Client): Promise<void> {
     await client.connect();
     await client.query("begin");
     await client.query(END_IF_ABANDONED);
-    await client.query("select pg_advisory_xact_lock(hashtext('sobremesa migrations'))");
+    await client.query(LOCK_MIGRATIONS);
     await migrate(drizzle({ client }), MIGRATIONS);
     await client.query("commit");
   } finally {

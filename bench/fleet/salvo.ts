@@ -14,7 +14,7 @@ import {
 } from "@/lib/games/fleet/shots";
 import type { Level } from "@/lib/games/game";
 import { numberedSeed, seededRandom, shuffled, type Random } from "@/lib/games/random";
-import { shooterAt, sinking, type Placer } from "./fleet-trial";
+import { shooterAt, sinking, type Placer } from "./trial";
 
 export type Gunner = (
   shots: readonly Shot[],

@@ -1,4 +1,3 @@
-import { cpus } from "node:os";
 import { hiddenFleet } from "@/lib/games/fleet/computer/hide";
 import { randomFleet } from "@/lib/games/fleet/placement";
 import { chancesAfter } from "@/lib/games/fleet/review/chances";
@@ -6,9 +5,10 @@ import { scoreOf } from "@/lib/games/fleet/review/score";
 import { EFFORT, judgeVolleys } from "@/lib/games/fleet/review/volleys";
 import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { printRow, shown, timed } from "./fleet-report";
-import { shotsOfGame } from "./fleet-salvo";
-import { average, evenFleet, RULES, SPACINGS } from "./fleet-trial";
+import { describeMachine, timed } from "../machine";
+import { printRow, shown } from "./report";
+import { shotsOfGame } from "./salvo";
+import { average, evenFleet, RULES, SPACINGS } from "./trial";
 
 const GAMES = 50;
 /** Enough for averages over many shots, in a fraction of the time. */
@@ -88,7 +88,7 @@ function reportPlacers(): void {
   }
 }
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}`);
+console.log(describeMachine());
 reportPlacers();
 reportLevels();
 reportMaps();

@@ -1,15 +1,15 @@
-import { cpus } from "node:os";
-import { LEVELS } from "@/lib/games/game";
 import { chooseShot } from "@/lib/games/fleet/computer";
 import { hiddenFleet } from "@/lib/games/fleet/computer/hide";
 import { randomFleet } from "@/lib/games/fleet/placement";
 import type { Shot } from "@/lib/games/fleet/schemas";
 import { salvosIn } from "@/lib/games/fleet/shots";
+import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { printRow, shown, timed } from "./fleet-report";
-import { berthLearner, cellLearner, densityShooter } from "./fleet-rivals";
-import { bombard, gunnerAt, oneMapGunner, winsDuel } from "./fleet-salvo";
-import { average, RULES, shooterAt, SPACINGS, trial } from "./fleet-trial";
+import { describeMachine, timed } from "../machine";
+import { printRow, shown } from "./report";
+import { berthLearner, cellLearner, densityShooter } from "./rivals";
+import { bombard, gunnerAt, oneMapGunner, winsDuel } from "./salvo";
+import { average, RULES, shooterAt, SPACINGS, trial } from "./trial";
 
 const GAMES = 10_000;
 const HIDING_GAMES = 2_000;
@@ -101,7 +101,7 @@ function reportSalvo(): void {
   }
 }
 
-console.log(`Node ${process.version} on ${cpus()[0]?.model ?? "an unknown processor"}`);
+console.log(describeMachine());
 const REPORTS = {
   levels: reportLevels,
   slow: reportSlowMoves,

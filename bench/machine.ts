@@ -1,4 +1,8 @@
-import { average } from "./fleet-trial";
+import { cpus } from "node:os";
+
+export function describeMachine(): string {
+  return `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
+}
 
 /** Processor time, which other work on the machine disturbs less than the clock. */
 export function timed<Value>(work: () => Value): { value: Value; milliseconds: number } {
@@ -6,13 +10,4 @@ export function timed<Value>(work: () => Value): { value: Value; milliseconds: n
   const value = work();
   const { user, system } = process.cpuUsage(start);
   return { value, milliseconds: (user + system) / 1000 };
-}
-
-export function shown(shots: readonly number[]): string {
-  const { mean, standardError } = average(shots);
-  return `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
-}
-
-export function printRow(...columns: string[]): void {
-  console.log(columns.map((column) => column.padEnd(16)).join(""));
 }

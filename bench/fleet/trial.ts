@@ -1,10 +1,10 @@
-import type { Level } from "@/lib/games/game";
 import { chooseShot } from "@/lib/games/fleet/computer";
 import { CELLS, type Cell } from "@/lib/games/fleet/grid";
 import { fits, ORIENTATIONS, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import { SHIP_IDS } from "@/lib/games/fleet/ships";
 import { fireAt, shipsAfloat } from "@/lib/games/fleet/shots";
+import type { Level } from "@/lib/games/game";
 import { numberedSeed, pick, seededRandom, type Random } from "@/lib/games/random";
 
 export type Shooter = (shots: readonly Shot[], rules: FleetRules, random: Random) => Cell;

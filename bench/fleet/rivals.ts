@@ -1,5 +1,5 @@
-import type { Berth } from "@/lib/games/fleet/computer/berths";
 import { chooseShot } from "@/lib/games/fleet/computer";
+import type { Berth } from "@/lib/games/fleet/computer/berths";
 import { chartOf, openBerths } from "@/lib/games/fleet/computer/chart";
 import { heatOver, hottest, noHeat, warm, type Heat } from "@/lib/games/fleet/computer/heat";
 import { CELLS, cellIndex } from "@/lib/games/fleet/grid";
@@ -7,7 +7,7 @@ import { cellsOf, randomFleet } from "@/lib/games/fleet/placement";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { provenWater } from "@/lib/games/fleet/shots";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
-import type { Placer, Shooter } from "./fleet-trial";
+import type { Placer, Shooter } from "./trial";
 
 const FLEETS_STUDIED = 5000;
 

@@ -1,0 +1,20 @@
+import type { StatsReply } from "../../api/stats";
+import type { PlayerId } from "../../rooms/events";
+import type { OnlineCall } from "../http/endpoint";
+import { careersOf } from "../records/careers";
+import { ratingsOfEach } from "../records/ratings";
+
+/** So that a match which has only just ended is counted. */
+export async function upToDate({ online }: OnlineCall): Promise<void> {
+  await online.recording?.runIfDue();
+}
+
+export async function recordOf(call: OnlineCall, player: PlayerId): Promise<StatsReply> {
+  const { catalog, storage } = call.app;
+  if (!storage.database) return { games: {}, ratings: {} };
+  await upToDate(call);
+  return {
+    games: await careersOf(storage.database, catalog, player),
+    ratings: (await storage.database.query((db) => ratingsOfEach(db, [{ id: player }])))(player),
+  };
+}
