@@ -1,6 +1,7 @@
-import { dictionary } from "@zxcvbn-ts/language-common";
 import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
+import { dictionary } from "@zxcvbn-ts/language-common";
+import { runHashTask } from "@/lib/server/accounts/argon";
 import { hashNewPassword } from "@/lib/server/accounts/passwords";
 import { newAddress, PASSWORD, Site } from "../support/site";
 import { embeddedStorage } from "../support/storage";
@@ -36,7 +37,7 @@ describe("registering", () => {
   });
 
   test("stores neither the password, nor the code, nor a token", async () => {
-    const site = new Site(storage());
+    const site = new Site(storage(), { hash: runHashTask });
     const { email, token } = await site.account("Ana");
     await post(site, "login", { email, password: PASSWORD });
     const { rows } = await storage().database.query((db) =>

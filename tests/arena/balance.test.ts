@@ -14,7 +14,7 @@ test.each(PAIRINGS)("%s and %s each win 45 to 55% when both are 65% right", (...
   expect(Math.abs(rate - 0.5)).toBeLessThanOrEqual(0.05);
 });
 
-test.each(DUCKIES)("with %s, 70%% right in 9 s beats 60%% right in 3 s", (duckie) => {
+test.each(DUCKIES)("with %s, seven in ten right in 9 s beat six in ten in 3 s", (duckie) => {
   const careful = { duckie, right: 0.7, paces: [9] };
   expect(winRate([careful, { duckie, right: 0.6, paces: [3] }], 3000)).toBeGreaterThan(0.5);
 });

@@ -1,12 +1,8 @@
-import { argon2id } from "hash-wasm";
-import { runHashTask } from "@/lib/server/accounts/argon";
 import { Site } from "../support/site";
 import { GAMES, METRICS_TOKEN, SCENES } from "./scenes";
 import { takeWrites } from "./writes";
 
 export const CALLERS = ["guest", "account", "bot", "nobody"];
-
-const CHEAP = { memorySize: 8, iterations: 1, parallelism: 1, hashLength: 32, salt: "some salt" };
 
 /** One endpoint's site, which sets each scene up once, and again after a request has changed it. */
 export class Stage {
@@ -18,8 +14,6 @@ export class Stage {
   ) {
     const env = { RATE_LIMITS: "off", TRUST_PROXY: "1", METRICS_TOKEN };
     this.site = new Site(storage, { env });
-    this.site.app.hashing.think = (task) =>
-      task.hash ? runHashTask(task) : argon2id({ ...CHEAP, ...task, outputType: "encoded" });
     // A computer's move would otherwise be written during some later request.
     this.site.app.thinking.rooms = { think: () => new Promise(() => {}) };
   }

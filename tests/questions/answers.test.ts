@@ -1,13 +1,15 @@
 import { STATUS_CODES } from "node:http";
 import { createContext, runInContext } from "node:vm";
-import { PGlite } from "@electric-sql/pglite";
 import { afterAll, describe, expect, test } from "vitest";
+import { scratchFolder } from "@/bench/rooms/scratch";
 import { TEMPLATES } from "@/lib/questions/technical";
+import { emptyCluster } from "../support/storage";
 
 /* The committed questions are run again here, with none of the builder's code. */
 
-const database = new PGlite();
-afterAll(() => database.close());
+const folder = scratchFolder();
+const database = await emptyCluster(folder.path);
+afterAll(() => database.close().finally(folder.remove));
 
 const ONLY_THE_FIRST = [true, false, false, false];
 const printed = [];

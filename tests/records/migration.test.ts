@@ -1,13 +1,12 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { migrate } from "drizzle-orm/pglite/migrator";
 import { expect, onTestFinished, test } from "vitest";
-import { signGuest } from "@/lib/server/identity/tokens";
 import { scratchFolder } from "@/bench/rooms/scratch";
+import { signGuest } from "@/lib/server/identity/tokens";
 import { Site } from "../support/site";
-import { storageFor } from "../support/storage";
+import { emptyCluster, storageFor } from "../support/storage";
 
 const AUTH_SECRET = "a secret for this test";
 
@@ -19,7 +18,7 @@ async function folderBeforeAccounts(path) {
   const journal = JSON.parse(readFileSync(journalFile, "utf8"));
   writeFileSync(journalFile, JSON.stringify({ ...journal, entries: journal.entries.slice(0, 2) }));
 
-  const client = await PGlite.create(join(path, "postgres"));
+  const client = await emptyCluster(path);
   await migrate(drizzle({ client }), { migrationsFolder });
   const { log } = JSON.parse(readFileSync("tests/rooms/logs/survival-format-1.json", "utf8"));
   const { matchId, at } = log[1];

@@ -37,6 +37,13 @@ test("the end of a log costs no query, until a write's fate is unknown", async (
   expect(await rooms.read("TAILS", 2)).toEqual([event("second"), event("third")]);
 });
 
+test("nor does a room that has only been opened", async () => {
+  const { rooms, wire } = await watched("OLDER");
+  await rooms.open("FRESH", event("first"));
+  expect(await rooms.open("FRESH", event("rival"))).toBe(false);
+  expect([await rooms.read("FRESH", 1), wire.queries]).toEqual([[event("first")], 2]);
+});
+
 test("sightings within a second share a query, and a new name never waits", async () => {
   const { rooms, wire, plain } = await watched("SEENS");
   const stored = async (store) => Object.fromEntries(await store.members("SEENS", ["a", "b"]));

@@ -1,6 +1,5 @@
 import { expect, onTestFinished } from "vitest";
 import { readPack } from "@/lib/questions/packs/read";
-import { runHashTask } from "@/lib/server/accounts/argon";
 import { createApp } from "@/lib/server/app";
 import { readConfig } from "@/lib/server/config";
 import { ENDPOINTS } from "@/lib/server/endpoints";
@@ -9,10 +8,11 @@ import { handle } from "@/lib/server/http/handle";
 import { matchPath } from "@/lib/server/http/path";
 import { openLog } from "@/lib/server/monitoring/log";
 import { siteContract } from "../openapi/contract";
+import { testCatalog } from "./catalog";
 import { counts } from "./counts";
 import { countedEntropy } from "./entropy";
 import { EAST, place, WEST } from "./fleets";
-import { testCatalog } from "./catalog";
+import { hashCheaply } from "./hashing";
 import { dealToy } from "./questions";
 import { StepThinking } from "./thinking";
 import { StillTime } from "./time";
@@ -26,7 +26,10 @@ export class Site {
   logged = [];
   letters = [];
 
-  constructor(storage, { time = new StillTime(), env = {}, deal = dealToy, mailer } = {}) {
+  constructor(
+    storage,
+    { time = new StillTime(), env = {}, deal = dealToy, hash = hashCheaply, mailer } = {},
+  ) {
     const number = ++counts.instances;
     this.time = time;
     this.address = `10.0.${number >> 8}.${number & 255}`;
@@ -39,7 +42,7 @@ export class Site {
       entropy: countedEntropy(number),
       deal,
       thinking: new StepThinking(),
-      hashing: { think: runHashTask },
+      hashing: { think: hash },
       reading: { think: async ({ bytes, locale }) => readPack(bytes, locale) },
       mailer: mailer === undefined ? async (letter) => void this.letters.push(letter) : mailer,
       log: openLog(config, { write: (line) => this.logged.push(JSON.parse(line)) }),

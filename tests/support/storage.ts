@@ -1,8 +1,10 @@
 import { cpSync } from "node:fs";
+import { PGlite } from "@electric-sql/pglite";
 import { afterAll, beforeAll } from "vitest";
+import { scratchFolder } from "@/bench/rooms/scratch";
 import { readConfig } from "@/lib/server/config";
 import { openStorage } from "@/lib/server/storage/open";
-import { scratchFolder } from "@/bench/rooms/scratch";
+import { clusterIn } from "@/lib/server/storage/sql/embedded";
 
 export const storageFor = (env) => openStorage(readConfig(env), () => {});
 
@@ -19,6 +21,14 @@ export function embeddedStorage() {
     folder.remove();
   });
   return () => storage;
+}
+
+/** A database with no tables, in that data folder. To create one would take several seconds. */
+export async function emptyCluster(dataDir) {
+  cpSync(process.env.BLANK_DATA_DIR, dataDir, { recursive: true });
+  const client = await PGlite.create(clusterIn(dataDir));
+  await client.exec("drop schema public, drizzle cascade; create schema public");
+  return client;
 }
 
 /** The same storage, with some of its room store's methods replaced. */

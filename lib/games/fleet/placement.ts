@@ -1,5 +1,5 @@
 import { pick, type Random } from "../random";
-import { CELLS, distance, onGrid, type Cell } from "./grid";
+import { CELLS, onGrid, type Cell } from "./grid";
 import { SHIP_IDS, SHIPS, type ShipId } from "./ships";
 
 export const ORIENTATIONS = ["horizontal", "vertical"] as const;
@@ -10,18 +10,34 @@ export type Placement = Cell & { shipId: ShipId; orientation: Orientation };
 
 type Spacing = { allowAdjacent: boolean };
 
-export function cellsOf({ shipId, row, col, orientation }: Placement): Cell[] {
-  return Array.from({ length: SHIPS[shipId].size }, (_, offset) =>
-    orientation === "horizontal" ? { row, col: col + offset } : { row: row + offset, col },
-  );
+export function cellsOf(ship: Placement): Cell[] {
+  const cells: Cell[] = [];
+  while (cells.length < SHIPS[ship.shipId].size) cells.push(cellAlong(ship, cells.length));
+  return cells;
+}
+
+function cellAlong({ row, col, orientation }: Placement, offset: number): Cell {
+  return orientation === "horizontal" ? { row, col: col + offset } : { row: row + offset, col };
+}
+
+function lastCellOf(ship: Placement): Cell {
+  return cellAlong(ship, SHIPS[ship.shipId].size - 1);
+}
+
+/** The `distance` of their nearest cells, or no more than 0 where they overlap. */
+function gapBetween(a: Placement, b: Placement): number {
+  const [endOfA, endOfB] = [lastCellOf(a), lastCellOf(b)];
+  return Math.max(a.row - endOfB.row, b.row - endOfA.row, a.col - endOfB.col, b.col - endOfA.col);
 }
 
 /** Whether a ship lies on the grid and clear of the others. */
 export function fits(ship: Placement, others: readonly Placement[], rules: Spacing): boolean {
-  const cells = cellsOf(ship);
   const gap = rules.allowAdjacent ? 1 : 2;
-  const clearOf = (taken: Cell): boolean => cells.every((cell) => distance(cell, taken) >= gap);
-  return cells.every(onGrid) && others.every((other) => cellsOf(other).every(clearOf));
+  return (
+    onGrid(ship) &&
+    onGrid(lastCellOf(ship)) &&
+    others.every((other) => gapBetween(ship, other) >= gap)
+  );
 }
 
 export function isValidFleet(ships: readonly Placement[], rules: Spacing): boolean {

@@ -24,6 +24,11 @@ export function soleLiveStore(live: LiveStore, database: Database): LiveStore {
     rooms: {
       ...rooms,
       ...gatheringTouches(rooms, database),
+      async open(code, event) {
+        const written = await rooms.open(code, event);
+        if (written && !tails.has(code)) tails.set(code, { number: 1, event });
+        return written;
+      },
       async read(code, from) {
         const tail = tails.get(code);
         return tail?.number === from ? [tail.event] : rooms.read(code, from);

@@ -1,0 +1,12 @@
+import { randomBytes } from "node:crypto";
+import { argon2id } from "hash-wasm";
+import { runHashTask } from "@/lib/server/accounts/argon";
+
+const LEAST_COST = { memorySize: 8, iterations: 1, parallelism: 1, hashLength: 32 };
+
+/** In place of the workers. A hash names its own cost, so the server's code checks these too. */
+export function hashCheaply(task) {
+  if (task.hash !== undefined) return runHashTask(task);
+  const { password } = task;
+  return argon2id({ ...LEAST_COST, password, salt: randomBytes(16), outputType: "encoded" });
+}
