@@ -44,8 +44,8 @@ const config = {
   outputFileTracingExcludes: { "*": ["node_modules/sharp/**", "node_modules/@img/**"] },
   experimental: {
     agentUpgrade: false,
-    // By default the page and each error screen get their own copy of the code that they share.
-    turbopackChunking: { minChunkSize: 4000, requestCost: 2000 },
+    // On a slow link each request costs as much as 100 KB, so small scripts are merged.
+    turbopackChunking: { minChunkSize: 60000 },
   },
   devIndicators: false,
   poweredByHeader: false,

@@ -6,6 +6,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { AppearanceProvider } from "@/components/AppearanceProvider";
 import { KeepOffline } from "@/components/KeepOffline";
+import { Safeguard } from "@/components/Safeguard";
 import { SendUploads } from "@/components/SendUploads";
 import { appearanceFor, CATCH_UP_SCRIPT, LID_COLOUR } from "@/lib/client/appearance";
 import { APP_NAME, appMessages } from "@/lib/i18n/app";
@@ -38,7 +39,9 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
         </script>
       </head>
       <body>
-        <AppearanceProvider served={served}>{children}</AppearanceProvider>
+        <AppearanceProvider served={served}>
+          <Safeguard>{children}</Safeguard>
+        </AppearanceProvider>
         <KeepOffline />
         <SendUploads />
       </body>

@@ -9,8 +9,8 @@ import { matchInPlay, playersIn } from "@/lib/rooms/room";
 import { foundMove, searchIn } from "@/lib/rooms/search";
 import { updateRoom } from "@/store/foldedRooms";
 
-function spawn(): Worker {
-  return new Worker(new URL("../lib/client/thinking.worker.ts", import.meta.url));
+function noWorker(): never {
+  throw new Error("A game with `thinkingMs` must give its table a worker");
 }
 
 /** Measured from the last event where the device's clock has been set back. */
@@ -37,7 +37,11 @@ function hintTask({ room }: LocalRoom): Task | null {
 }
 
 /** Makes the computer's moves in a room on this device, and gives its hints. */
-export function useComputer(slot: string, local: LocalRoom | null): Pick<Device, "hint" | "retry"> {
+export function useComputer(
+  slot: string,
+  local: LocalRoom | null,
+  spawn: () => Worker = noWorker,
+): Pick<Device, "hint" | "retry"> {
   const [thinking] = useState(() => new Thinking(spawn));
   // Each holds for one moment of the game, so a move, an undo or a new game clears it.
   const [failedAt, setFailedAt] = useState<string | null>(null);

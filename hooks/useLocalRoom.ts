@@ -40,13 +40,17 @@ export function useSavedLog(slot: string): readonly unknown[] | undefined {
 }
 
 /** A game on this device: against the computer, or `shared` by people. Null until it opens. */
-export function useLocalRoom(game: Game, shared: boolean): RoomSession | null {
+export function useLocalRoom(
+  game: Game,
+  shared: boolean,
+  spawn?: () => Worker,
+): RoomSession | null {
   const slot = slotOf(game.id, shared);
   const locale = useLocale();
   const settings = useSettings();
   const local = foldedRoom(game, useSavedLog(slot));
   const missing = local === null;
-  const computer = useComputer(slot, local);
+  const computer = useComputer(slot, local, spawn);
   const replayId = useUpload(local);
 
   useEffect(() => {

@@ -8,6 +8,8 @@ import { LanePick } from "./pick/LanePick";
 import { Showdown } from "./pick/Showdown";
 import { useLeaveToComputers } from "./useLeaveToComputers";
 
+export { resigning } from "./resigning";
+
 export default dealt(Screen);
 
 function Screen({ session }: GameScreenProps): ReactNode {

@@ -18,9 +18,14 @@ export type GameListing = {
 /** Each listing's picture, by its id. */
 export type Pictures = Readonly<Record<string, ReactNode>>;
 
+/** What a page shows while its scripts arrive. Its tagline runs to a few sentences. */
+export type Cover = Pick<GameListing, "texts"> & { readonly picture: ReactNode };
+
 /** As stored or sent: any rule may be missing or wrong, and the game fills in its default. */
 export type LooseRules = Record<string, unknown>;
 
+/** `shared` is between people at one screen, and not against the computer. */
+export type OnDeviceProps = { shared: boolean };
 export type TutorialProps = { children?: ReactNode };
 export type RulesFormProps = {
   rules: LooseRules;
@@ -61,12 +66,17 @@ export type ReplayBox = {
   loadReplay(): Promise<Replayer>;
 };
 
-/** Everything that a room needs of one game. */
+/** What the file of a game's screen exports. */
+export type ScreenModule = {
+  readonly default: ComponentType<GameScreenProps>;
+  /** What resigning would do now, where it is not simply a loss. Null with nothing left to give up. */
+  resigning?(view: RoomView): Messages<string> | null;
+};
+
+/** Everything that a room needs of one game, but for its screen. */
 export type GameBox = GameListing & {
   /** Decorative, about 16:10. It fills the size that `className` gives it. */
   readonly Art: ComponentType<{ className?: string }>;
-  loadScreen(): Promise<ComponentType<GameScreenProps>>;
-  readonly loadReplay: ReplayBox["loadReplay"];
   readonly RulesForm: ComponentType<RulesFormProps>;
   readonly RulesChips: ComponentType<RulesChipsProps>;
   readonly HowToPlay: ComponentType;
@@ -84,13 +94,11 @@ export type GameBox = GameListing & {
   readonly televised?: boolean;
   /** Where a seat decides a player's team: the lobby's seats. Its host may start with computers in the free ones. */
   readonly TeamSeats?: ComponentType<GameScreenProps>;
-  /** What resigning would do now, where it is not simply a loss. Null with nothing left to give up. */
-  resigning?(view: RoomView): Messages<string> | null;
 };
 
 /** A game that can also be played with no server. */
 export type DeviceBox = GameBox & {
-  /** The rules themselves. */
+  /** The rules alone. */
   loadGame(): Promise<Game>;
   readonly LevelNote: ComponentType<LevelNoteProps>;
   /** Its children are the ways on from its last lesson. */

@@ -5,6 +5,7 @@ import { VERSUS_BOXES } from "@/components/versus/boxes";
 import { yListing } from "@/components/y/listing";
 import { messages } from "@/lib/i18n/messages";
 import type { DeviceBox, GameBox } from "./contract";
+import { entryAmong } from "./entry";
 
 /** All but the listing loads on demand, so that no page carries another game's code. */
 export const GAMES: readonly DeviceBox[] = [
@@ -12,8 +13,6 @@ export const GAMES: readonly DeviceBox[] = [
     ...fleetListing,
     Art: dynamic(async () => (await import("@/components/fleet/art/BoxArt")).BoxArt),
     loadGame: async () => (await import("@/lib/games/fleet")).fleet,
-    loadScreen: async () => (await import("@/components/fleet/Screen")).default,
-    loadReplay: async () => (await import("@/components/fleet/replay")).replay,
     RulesForm: dynamic(() => import("@/components/fleet/RulesForm")),
     RulesChips: dynamic(() => import("@/components/fleet/RulesChips")),
     LevelNote: dynamic(() => import("@/components/fleet/LevelNote")),
@@ -27,8 +26,6 @@ export const GAMES: readonly DeviceBox[] = [
     }),
     Art: dynamic(async () => (await import("@/components/y/art/BoxArt")).BoxArt),
     loadGame: async () => (await import("@/lib/games/y")).y,
-    loadScreen: async () => (await import("@/components/y/Screen")).default,
-    loadReplay: async () => (await import("@/components/y/replay")).replay,
     RulesForm: dynamic(() => import("@/components/y/RulesForm")),
     RulesChips: dynamic(() => import("@/components/y/RulesChips")),
     LevelNote: dynamic(() => import("@/components/y/LevelNote")),
@@ -37,17 +34,10 @@ export const GAMES: readonly DeviceBox[] = [
   },
 ];
 
-/** Only a tab from an older release can lack a game. The error screen then offers a reload. */
-function boxAmong<Box extends GameBox>(boxes: readonly Box[], id: string): Box {
-  const box = boxes.find((each) => each.id === id);
-  if (!box) throw new Error(`This release has no game called ${id}`);
-  return box;
-}
-
 export function gameBox(id: string): GameBox {
-  return boxAmong([...GAMES, ...VERSUS_BOXES, arenaBox], id);
+  return entryAmong([...GAMES, ...VERSUS_BOXES, arenaBox], id);
 }
 
 export function deviceBox(id: string): DeviceBox {
-  return boxAmong(GAMES, id);
+  return entryAmong(GAMES, id);
 }

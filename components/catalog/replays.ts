@@ -1,8 +1,17 @@
-import { SOLO_BOXES } from "@/components/versus/replay/boxes";
+import { arenaListing } from "@/components/arena/listing";
+import { fleetListing } from "@/components/fleet/listing";
+import { VERSUS_REPLAYS } from "@/components/versus/replay/boxes";
+import { yListing } from "@/components/y/listing";
 import type { ReplayBox } from "./contract";
-import { gameBox } from "./games";
+import { entryAmong } from "./entry";
 
-/** A game for one has no room, but it has a replay. */
+const REPLAYS: readonly ReplayBox[] = [
+  { ...fleetListing, loadReplay: async () => (await import("@/components/fleet/replay")).replay },
+  { ...yListing, loadReplay: async () => (await import("@/components/y/replay")).replay },
+  ...VERSUS_REPLAYS,
+  { ...arenaListing, loadReplay: async () => (await import("@/components/arena/replay")).replay },
+];
+
 export function replayBox(id: string): ReplayBox {
-  return SOLO_BOXES.find((box) => box.id === id) ?? gameBox(id);
+  return entryAmong(REPLAYS, id);
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { ReviewProps } from "./contract";
+import { entryIn } from "./entry";
 
 type Loader = () => Promise<{ default: ComponentType<ReviewProps> }>;
 
@@ -10,7 +11,5 @@ const REVIEWS: Readonly<Record<string, Loader>> = {
 };
 
 export function reviewLoader(id: string): Loader {
-  const loader = REVIEWS[id];
-  if (!loader) throw new Error(`This release has no review of ${id}`);
-  return loader;
+  return entryIn(REVIEWS, id);
 }

@@ -3,7 +3,7 @@ import type { GameListing } from "@/components/catalog/contract";
 import { useMessages } from "@/hooks/useMessages";
 
 type Props = {
-  game: GameListing;
+  game: Pick<GameListing, "texts">;
   /** It fills its frame. */
   picture: ReactNode;
   /** On a phone it leaves room for a form below. */

@@ -1,15 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { deviceBox } from "@/components/catalog/games";
-import { GameFrame } from "@/components/room/GameFrame";
+import { deviceTable } from "@/components/catalog/tables";
 import { Button } from "@/components/ui/Button";
-import { Loading, Notice } from "@/components/ui/Notice";
-import { useLoaded } from "@/hooks/useLoaded";
-import { useLocalRoom, useSavedLog } from "@/hooks/useLocalRoom";
+import { Notice } from "@/components/ui/Notice";
+import { useSavedLog } from "@/hooks/useLocalRoom";
 import { useMessages } from "@/hooks/useMessages";
 import { isFromLaterRelease } from "@/lib/client/localRoom";
-import type { Game } from "@/lib/games/game";
 import { noticeMessages } from "@/lib/i18n/notices";
 import { clearRoom, slotOf } from "@/store/localRooms";
 import { Reload } from "./failures";
@@ -17,11 +14,8 @@ import { Reload } from "./failures";
 /** A game against the computer, or with `shared` between people at this screen. */
 export function DeviceRoom({ gameId, shared }: { gameId: string; shared: boolean }): ReactNode {
   const t = useMessages(noticeMessages);
-  const { loadGame, loadScreen } = deviceBox(gameId);
+  const { OnDevice } = deviceTable(gameId);
   const slot = slotOf(gameId, shared);
-  const game = useLoaded(loadGame);
-  // Asked for here too, so that the rules and the screen travel together.
-  useLoaded(loadScreen);
 
   if (isFromLaterRelease(useSavedLog(slot) ?? [])) {
     return (
@@ -31,10 +25,5 @@ export function DeviceRoom({ gameId, shared }: { gameId: string; shared: boolean
       </Notice>
     );
   }
-  return game ? <Table key={slot} game={game} shared={shared} /> : <Loading />;
-}
-
-function Table({ game, shared }: { game: Game; shared: boolean }): ReactNode {
-  const session = useLocalRoom(game, shared);
-  return session ? <GameFrame session={session} connection="live" /> : <Loading />;
+  return <OnDevice shared={shared} />;
 }

@@ -1,8 +1,8 @@
 "use client";
 
 import { useRouter, useSearchParams } from "next/navigation";
-import { useEffect, useRef, useState, type ReactNode } from "react";
-import { gameBox } from "@/components/catalog/games";
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import { screenLoader } from "@/components/catalog/screens";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
 import { onDemand } from "@/components/room/onDemand";
@@ -10,6 +10,7 @@ import { Reactions } from "@/components/room/reactions";
 import { ownPlayer } from "@/components/room/seated";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
+import { useLoaded } from "@/hooks/useLoaded";
 import { useRoom } from "@/hooks/useRoom";
 import { BELL } from "@/lib/client/jingles";
 import { playSound } from "@/lib/client/sound";
@@ -18,6 +19,11 @@ import { OnlineOff, RoomNotFound, Unreachable } from "./notices";
 
 const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lobby);
 const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);
+
+function Table(props: Omit<ComponentProps<typeof GameFrame>, "screen">): ReactNode {
+  const screen = useLoaded(screenLoader(props.session.view.game));
+  return screen ? <GameFrame {...props} screen={screen} /> : <Loading />;
+}
 
 /** In the address, so that a spectator who reloads is not asked again. */
 function setWatching(watching: boolean): void {
@@ -57,11 +63,8 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
 
   const gameId = session?.view.game;
   useEffect(() => {
-    // Fetched while people gather. If it fails, the game's frame asks again and reports it.
-    if (gameId)
-      gameBox(gameId)
-        .loadScreen()
-        .catch(() => undefined);
+    // Fetched while people gather. If it fails, the table asks again and reports it.
+    if (gameId) screenLoader(gameId)().catch(() => undefined);
   }, [gameId]);
 
   const waiting = phase === "waiting";
@@ -110,7 +113,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
       ) : waiting ? (
         lobby
       ) : (
-        <GameFrame session={session} connection={connection} onSit={sit} />
+        <Table session={session} connection={connection} onSit={sit} />
       )}
       <Reactions view={session.view} />
     </>

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
+import type { ScreenModule } from "@/components/catalog/contract";
 import { gameBox } from "@/components/catalog/games";
 import { Frame } from "@/components/ui/Frame";
-import { Loading } from "@/components/ui/Notice";
-import { useLoaded } from "@/hooks/useLoaded";
 import { useMessages } from "@/hooks/useMessages";
 import { useTurnChime } from "@/hooks/useTurnChime";
 import type { Connection } from "@/lib/client/poller";
@@ -15,17 +14,18 @@ import { isOwnTurn } from "./seated";
 import type { GameScreenProps } from "./session";
 import { Situation } from "./Situation";
 
-type Props = GameScreenProps & { connection: Connection; onSit?(): void };
+type Props = GameScreenProps & {
+  screen: ScreenModule;
+  connection: Connection;
+  onSit?(): void;
+};
 
 /** A room's bar, around the game's own screen. */
-export function GameFrame({ session, connection, onSit }: Props): ReactNode {
+export function GameFrame({ session, screen, connection, onSit }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const { view } = session;
-  const box = gameBox(view.game);
-  const { name } = useMessages(box.texts);
-  const loaded = { Screen: useLoaded(box.loadScreen) };
+  const { name } = useMessages(gameBox(view.game).texts);
   useTurnChime(!session.device && isOwnTurn(view));
-  if (!loaded.Screen) return <Loading />;
 
   return (
     <Frame
@@ -35,12 +35,12 @@ export function GameFrame({ session, connection, onSit }: Props): ReactNode {
       tools={
         <>
           <SayReaction session={session} inBar />
-          <Resign key={view.matchId} session={session} />
+          <Resign key={view.matchId} session={session} resigning={screen.resigning} />
           <Options session={session} />
         </>
       }
     >
-      <loaded.Screen key={view.matchId} session={session} />
+      <screen.default key={view.matchId} session={session} />
     </Frame>
   );
 }

@@ -1,6 +1,6 @@
 import { Flag } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { gameBox } from "@/components/catalog/games";
+import type { ScreenModule } from "@/components/catalog/contract";
 import { IconButton } from "@/components/ui/Button";
 import { Confirm } from "@/components/ui/Confirm";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -9,14 +9,16 @@ import { playerName } from "./playerName";
 import { rivalsOf } from "./seated";
 import type { GameScreenProps } from "./session";
 
-export function Resign({ session }: GameScreenProps): ReactNode {
+type Props = GameScreenProps & Pick<ScreenModule, "resigning">;
+
+export function Resign({ session, resigning }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const locale = useLocale();
   const [asking, setAsking] = useState(false);
   const { view } = session;
   if (view.seat === null) return null;
 
-  const stakes = gameBox(view.game).resigning?.(view);
+  const stakes = resigning?.(view);
   const over = view.outcome !== null || stakes === null;
   const hint = stakes?.[locale] ?? (rivalsOf(view).length > 1 ? t.othersPlayOn : t.resignHint);
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { createContext, use, useLayoutEffect, type ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
@@ -21,9 +21,15 @@ export function Notice({ title, hint, children }: Props): ReactNode {
   );
 }
 
+/** While a page is opening: keeps its cover on, until the function that it returns is called. */
+export const KeepCovered = createContext<(() => () => void) | null>(null);
+
 /** It fades in late, so a quick load shows no flash. */
 export function Loading(): ReactNode {
   const t = useMessages(appMessages);
+  const keepCovered = use(KeepCovered);
+  useLayoutEffect(() => keepCovered?.(), [keepCovered]);
+  if (keepCovered) return null;
   return (
     <main className="flex h-dvh animate-late flex-col items-center justify-center gap-4">
       <Title />

@@ -14,8 +14,6 @@ const SHARED = {
 
 const DUEL = {
   ...SHARED,
-  loadScreen: async () => (await import("./room/Duel")).default,
-  loadReplay: async () => (await import("./replay/duel")).replay,
   RulesForm: dynamic(async () => (await import("./room/rules")).DuelForm),
   RulesChips: dynamic(async () => (await import("./room/rules")).DuelChips),
 } satisfies Partial<GameBox>;
@@ -26,8 +24,6 @@ export const VERSUS_BOXES: readonly GameBox[] = [
     ...partyListing,
     ...SHARED,
     televised: true,
-    loadScreen: async () => (await import("./room/Party")).default,
-    loadReplay: async () => (await import("./replay/party")).replay,
     RulesForm: dynamic(async () => (await import("./room/rules")).PartyForm),
     RulesChips: dynamic(async () => (await import("./room/rules")).PartyChips),
   },

@@ -1,4 +1,4 @@
-import type { Catalog, Level } from "./game";
+import type { Game, Level } from "./game";
 import { seededRandom, type Seed } from "./random";
 
 /** One move for a computer to think about. It is plain data, so it can be sent to a worker. */
@@ -13,8 +13,11 @@ export type Task = {
 };
 
 /** What a worker does with its tasks. It keeps one computer for each game. */
-export function thinker(catalog: Catalog, nowMs: () => number): (task: Task) => { type: string } {
-  const computers = new Map(catalog.map((game) => [game.id, game.computer?.()]));
+export function thinker(
+  games: readonly Pick<Game, "id" | "computer">[],
+  nowMs: () => number,
+): (task: Task) => { type: string } {
+  const computers = new Map(games.map((game) => [game.id, game.computer?.()]));
   return ({ game, view, rules, level, seed, purpose, budgetMs }) => {
     const computer = computers.get(game);
     if (!computer) throw new RangeError(`No computer plays ${game}`);

@@ -61,6 +61,7 @@ test("a game whose code cannot load shows the error page, and a reload mends it"
   });
   await page.goto("/solo/fleet", { waitUntil: "domcontentloaded" });
   await expect(heading(page, "Setting the table…")).toBeVisible();
+  await expect(page.getByText("The first to sink all five wins.")).toBeVisible();
   await expectAccessible(page);
   carryOn();
   await expect(heading(page, "Something spilled")).toBeVisible();

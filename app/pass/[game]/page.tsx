@@ -1,8 +1,15 @@
 import type { ReactNode } from "react";
+import { coverOf } from "@/components/catalog/covers";
 import { SHAREABLE } from "@/components/catalog/listings";
 import { DeviceRoom } from "@/components/pages/DeviceRoom";
+import { Opening } from "@/components/pages/Opening";
 import { gameNamedBy, type GameParams } from "../../gameParams";
 
 export default async function Page({ params }: GameParams): Promise<ReactNode> {
-  return <DeviceRoom gameId={await gameNamedBy(params, SHAREABLE)} shared />;
+  const gameId = await gameNamedBy(params, SHAREABLE);
+  return (
+    <Opening key={gameId} cover={coverOf(gameId)}>
+      <DeviceRoom gameId={gameId} shared />
+    </Opening>
+  );
 }

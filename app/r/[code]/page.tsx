@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { plainCover } from "@/components/pages/covers";
 import { RoomNotFound } from "@/components/pages/notices";
 import { OnlineRoom } from "@/components/pages/OnlineRoom";
+import { Opening } from "@/components/pages/Opening";
 import { readCode } from "@/lib/rooms/code";
 
 export const metadata: Metadata = { robots: { index: false } };
@@ -13,5 +15,9 @@ export default async function Page({ params }: PageProps<"/r/[code]">): Promise<
   const code = readCode(typed.replaceAll("%20", ""));
   if (code === null) return <RoomNotFound />;
   if (code !== typed) redirect(`/r/${code}`);
-  return <OnlineRoom key={code} code={code} />;
+  return (
+    <Opening key={code} cover={plainCover("room")}>
+      <OnlineRoom code={code} />
+    </Opening>
+  );
 }

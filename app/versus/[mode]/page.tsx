@@ -1,5 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
+import { Opening } from "@/components/pages/Opening";
+import { soloCover } from "@/components/versus/cover";
 import { Solo } from "@/components/versus/solo/Solo";
 import { SOLO_MODES } from "@/lib/api/solo";
 import { packNamedBy } from "../../packParam";
@@ -11,5 +13,9 @@ export default async function Page({
   const { mode: typed } = await params;
   const mode = SOLO_MODES.find((each) => each === typed) ?? notFound();
   const pack = packNamedBy(await searchParams);
-  return <Solo key={`${mode}/${pack}`} mode={mode} pack={pack} />;
+  return (
+    <Opening key={`${mode}/${pack}`} cover={soloCover(mode)}>
+      <Solo mode={mode} pack={pack} />
+    </Opening>
+  );
 }

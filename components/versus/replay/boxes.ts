@@ -1,10 +1,20 @@
 import type { ReplayBox } from "@/components/catalog/contract";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { partyListing, VERSUS_DUELS } from "../listing";
 
 export const SOLO_IDS = ["survival", "precision", "daily"] as const;
 
-export const SOLO_BOXES: readonly ReplayBox[] = SOLO_IDS.map((id) => ({
+const SOLO_BOXES: readonly ReplayBox[] = SOLO_IDS.map((id) => ({
   id,
   texts: { en: soloMessages.en.modes[id], es: soloMessages.es.modes[id] },
   loadReplay: async () => (await import("./solo")).replay,
 }));
+
+export const VERSUS_REPLAYS: readonly ReplayBox[] = [
+  ...SOLO_BOXES,
+  ...VERSUS_DUELS.map((listing) => ({
+    ...listing,
+    loadReplay: async () => (await import("./duel")).replay,
+  })),
+  { ...partyListing, loadReplay: async () => (await import("./party")).replay },
+];

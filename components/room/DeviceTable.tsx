@@ -1,0 +1,23 @@
+import type { ComponentType, ReactNode } from "react";
+import { Loading } from "@/components/ui/Notice";
+import { useLocalRoom } from "@/hooks/useLocalRoom";
+import type { Game } from "@/lib/games/game";
+import { GameFrame } from "./GameFrame";
+import type { GameScreenProps } from "./session";
+
+type Props = {
+  game: Game;
+  Screen: ComponentType<GameScreenProps>;
+  /** Starts the computer's worker, in a game with `thinkingMs`. */
+  spawn?(): Worker;
+  shared: boolean;
+};
+
+export function DeviceTable({ game, Screen, spawn, shared }: Props): ReactNode {
+  const session = useLocalRoom(game, shared, spawn);
+  return session ? (
+    <GameFrame session={session} screen={{ default: Screen }} connection="live" />
+  ) : (
+    <Loading />
+  );
+}

@@ -1,0 +1,12 @@
+import type { Cover } from "@/components/catalog/contract";
+import { cover } from "@/components/pages/cover";
+import type { SoloMode } from "@/lib/api/solo";
+import { eachLanguage } from "@/lib/i18n/messages";
+import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { BoxArt } from "./art/BoxArt";
+
+export function soloCover(mode: SoloMode | "daily"): Cover {
+  const texts = eachLanguage(soloMessages, ({ modes }) => modes[mode]);
+  const brief = eachLanguage(texts, ({ line, rules }) => `${line} ${rules}`);
+  return cover(<BoxArt className="size-full" />, texts, brief);
+}

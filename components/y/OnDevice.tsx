@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import type { OnDeviceProps } from "@/components/catalog/contract";
+import { DeviceTable } from "@/components/room/DeviceTable";
+import { y } from "@/lib/games/y";
+import Screen from "./Screen";
+
+function spawn(): Worker {
+  return new Worker(new URL("./thinking.worker.ts", import.meta.url));
+}
+
+export default function OnDevice({ shared }: OnDeviceProps): ReactNode {
+  return <DeviceTable game={y} Screen={Screen} spawn={spawn} shared={shared} />;
+}

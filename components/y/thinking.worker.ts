@@ -1,0 +1,25 @@
+import { thinker, type Task } from "@/lib/games/thinker";
+import { computerWith } from "@/lib/games/y/computer";
+import { Engine } from "@/lib/games/y/engine";
+
+type Think = ReturnType<typeof thinker>;
+
+function thinkerWith(weights: Float32Array | null): Think {
+  const computer = computerWith(new Engine(weights));
+  return thinker([{ id: "y", computer: () => computer }], () => performance.now());
+}
+
+let think = thinkerWith(null);
+let isTrained = false;
+
+/** The network's weights are most of the engine's size, and only `max` and the hints use them. */
+async function answer(task: Task): Promise<void> {
+  if (task.level === "max" && !isTrained) {
+    const { trainedWeights } = await import("@/lib/games/y/engine/network/trained");
+    think = thinkerWith(trainedWeights());
+    isTrained = true;
+  }
+  postMessage(think(task));
+}
+
+addEventListener("message", ({ data }: MessageEvent<Task>) => answer(data).catch(reportError));
