@@ -12,21 +12,26 @@ function judged(text: string, isWithin: boolean): string {
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
 
+const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
+
 await inBrowser(async (browser, url) => {
-  console.log("| Page | Scripts | Its worker's | Largest paint | Layout shift | Other hosts |");
-  console.log("|---|---|---|---|---|---|");
+  console.log(
+    "| Page | Scripts | Of which its worker's | Largest paint | Ready | Layout shift | Foreign |",
+  );
+  console.log("|---|---|---|---|---|---|---|");
   for (const page of PAGES) {
     const seen = await visit(browser, url, page);
+    if (page.game && !seen.owners.includes(page.game))
+      throw new Error(`${page.name}: the search for games' code missed even its own`);
+    const foreign = [...seen.owners.filter((owner) => owner !== page.game), ...seen.otherHosts];
     const cells = [
       page.name,
       judged(kilobytes(seen.scriptBytes), seen.scriptBytes <= 1000 * page.limit),
       seen.workerBytes > 0 ? kilobytes(seen.workerBytes) : "",
-      judged(
-        `${(seen.largestPaintMs / 1000).toFixed(1)} s`,
-        seen.largestPaintMs <= LARGEST_PAINT_MS,
-      ),
+      judged(seconds(seen.largestPaintMs), seen.largestPaintMs <= LARGEST_PAINT_MS),
+      seconds(seen.readyMs),
       judged(seen.layoutShift.toFixed(3), seen.layoutShift < LAYOUT_SHIFT),
-      judged(seen.otherHosts.join(", ") || "None", seen.otherHosts.length === 0),
+      judged(foreign.join(", ") || "Nothing", foreign.length === 0),
     ];
     console.log(`| ${cells.join(" | ")} |`);
   }

@@ -1,44 +1,73 @@
-import type { APIRequestContext } from "@playwright/test";
+import type { OwnPack } from "../../lib/api/packs";
+import type { RoomView } from "../../lib/rooms/view";
+import type { Owner } from "./owners";
+
+/** Sends a request to the API, as the visitor or as somebody else. */
+export type Post = <Reply>(path: string, data: object) => Promise<Reply>;
+export type People = Record<"visitor" | "friend", Post>;
 
 export type Weighed = {
   name: string;
+  /** The game whose code it needs. */
+  game: Owner | null;
   /** The most JavaScript that it may load, in thousands of bytes. */
   limit: number;
   /** Sets up what it shows, and gives its address. */
-  open(api: APIRequestContext): Promise<string>;
+  open(people: People): Promise<string>;
 };
 
 const HOME_LIMIT = 170;
 const LIMIT = 260;
 
-function at(name: string, path: string, limit = LIMIT): Weighed {
-  return { name, limit, open: async () => path };
-}
-
-function room(name: string, game: string, rivals = 1, rules: object = {}): Weighed {
-  const data = { game, rules, computers: Array(rivals).fill("easy") };
-  return {
-    name,
-    limit: LIMIT,
-    open: async (api) => `/r/${(await (await api.post("/api/room/create", { data })).json()).code}`,
-  };
+function page(name: string, game: Owner | null, open: string | Weighed["open"]): Weighed {
+  return { name, game, limit: LIMIT, open: typeof open === "string" ? async () => open : open };
 }
 
 /** So that nothing but loading changes the screen meanwhile. */
 const UNHURRIED = { secondsPerQuestion: 60, pickSeconds: 120 };
 
+async function create(post: Post, game: string, computers: number): Promise<string> {
+  const plan = { game, rules: UNHURRIED, computers: Array(computers).fill("easy") };
+  return (await post<{ code: string }>("room/create", plan)).code;
+}
+
+function room(game: string, computers: number, host: keyof People = "visitor"): Weighed["open"] {
+  return async (people) => `/r/${await create(people[host], game, computers)}`;
+}
+
+async function replay({ visitor }: People): Promise<string> {
+  const code = await create(visitor, "y", 1);
+  const { view } = await visitor<{ view: RoomView }>("room/act", {
+    code,
+    action: { type: "resign" },
+  });
+  return `/replay/${view.matchId}`;
+}
+
+async function sharedPack({ friend }: People): Promise<string> {
+  const questions = [{ text: "How many sides has a Y board?", value: 3 }];
+  await friend("guest", {});
+  const { pack } = await friend<{ pack: OwnPack }>("packs", { name: "Boards", questions });
+  return `/p/${pack.link}`;
+}
+
 export const PAGES: readonly Weighed[] = [
-  at("Home", "/", HOME_LIMIT),
-  at("Fleet, on the device", "/solo/fleet"),
-  room("Fleet, online", "fleet"),
-  at("Y, on the device", "/solo/y"),
-  room("Y, online", "y"),
-  at("Y's daily puzzle", "/daily/y"),
-  at("Y's analysis board", "/analysis/y"),
-  at("Versus", "/versus"),
-  at("Survival", "/versus/survival"),
-  room("A quiz duel", "binary-duel", 1, UNHURRIED),
-  at("The Arena's set-up", "/arena"),
-  room("An Arena match", "arena", 5, UNHURRIED),
-  at("Packs", "/packs"),
+  { ...page("Home", null, "/"), limit: HOME_LIMIT },
+  page("A new room", "Y", "/new/y"),
+  page("An invitation", "Y", room("y", 0, "friend")),
+  page("Fleet, on the device", "Fleet", "/solo/fleet"),
+  page("Fleet, online", "Fleet", room("fleet", 1)),
+  page("Y, on the device", "Y", "/solo/y"),
+  page("Y, online", "Y", room("y", 1)),
+  page("Y's daily puzzle", "Y", "/daily/y"),
+  page("Y's analysis board", "Y", "/analysis/y"),
+  page("A replay of Y", "Y", replay),
+  page("Versus", "Versus", "/versus"),
+  page("Survival", "Versus", "/versus/survival"),
+  page("The daily round", "Versus", "/daily/versus"),
+  page("A quiz duel", "Versus", room("binary-duel", 1)),
+  page("The Arena's set-up", "the Arena", "/arena"),
+  page("An Arena match", "the Arena", room("arena", 5)),
+  page("Packs", "Versus", "/packs"),
+  page("A shared pack", "Versus", sharedPack),
 ];

@@ -1,12 +1,17 @@
-import type { Browser, Page } from "@playwright/test";
-import type { Weighed } from "./pages";
+import { request, type APIRequestContext, type Browser, type Page } from "@playwright/test";
+import { appMessages } from "../../lib/i18n/app";
+import { ownersIn, type Owner } from "./owners";
+import type { Post, Weighed } from "./pages";
 
 export type Visit = {
-  /** As sent, without headers. */
+  /** As sent, without headers, and with its workers'. */
   scriptBytes: number;
   workerBytes: number;
+  owners: Owner[];
   otherHosts: string[];
   largestPaintMs: number;
+  /** When its own screen is drawn, and its buttons work. */
+  readyMs: number;
   layoutShift: number;
 };
 
@@ -26,9 +31,11 @@ export async function visit(browser: Browser, baseURL: string, weighed: Weighed)
     baseURL,
     viewport: { width: 360, height: 740 },
     hasTouch: true,
+    locale: "en",
     serviceWorkers: "block",
   });
-  const path = await weighed.open(context.request);
+  const friend = await request.newContext({ baseURL });
+  const path = await weighed.open({ visitor: postBy(context.request), friend: postBy(friend) });
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
   await devTools.send("Network.enable");
@@ -39,28 +46,56 @@ export async function visit(browser: Browser, baseURL: string, weighed: Weighed)
   let lastHeard = Date.now();
   context.on("request", (request) => hosts.add(new URL(request.url()).host));
   context.on("requestfinished", () => (lastHeard = Date.now()));
-  await page.goto(path);
+  await page.goto(path, { waitUntil: "commit" });
+  const readyMs = await page.evaluate(whenReady, appMessages.en.loading);
+  lastHeard = Date.now();
   while (Date.now() < lastHeard + QUIET_MS) await page.waitForTimeout(100);
 
-  const inWorkers = await Promise.all(page.workers().map((worker) => worker.evaluate(scriptBytes)));
+  const inPage = await page.evaluate(loadedScripts);
+  const inWorkers = (
+    await Promise.all(page.workers().map((worker) => worker.evaluate(loadedScripts)))
+  ).flat();
+  const code = [...inPage, ...inWorkers].map(async ({ url }) => (await friend.get(url)).text());
   const measured = {
-    scriptBytes: await page.evaluate(scriptBytes),
-    workerBytes: inWorkers.reduce((sum, bytes) => sum + bytes, 0),
+    scriptBytes: bytesOf([...inPage, ...inWorkers]),
+    workerBytes: bytesOf(inWorkers),
+    owners: ownersIn(await Promise.all(code)),
+    readyMs,
     otherHosts: [...hosts].filter((host) => host && host !== new URL(baseURL).host),
     largestPaintMs: (await entriesOf(page, "largest-contentful-paint")).at(-1)?.startTime ?? NaN,
     layoutShift: (await entriesOf(page, "layout-shift")).reduce((sum, { value }) => sum + value, 0),
   };
-  await context.close();
+  await Promise.all([context.close(), friend.dispose()]);
   return measured;
 }
 
+function postBy(client: APIRequestContext): Post {
+  return async (path, data) =>
+    (await client.post(`/api/${path}`, { data, failOnStatusCode: true })).json();
+}
+
+type Script = { url: string; bytes: number };
+
 /** What came from the cache is not counted again. */
-function scriptBytes(): number {
+function loadedScripts(): Script[] {
   return performance
     .getEntriesByType("resource")
     .filter((entry) => entry instanceof PerformanceResourceTiming)
     .filter(({ name, transferSize }) => /\.js(\?|$)/.test(name) && transferSize > 0)
-    .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
+    .map(({ name, encodedBodySize }) => ({ url: name, bytes: encodedBodySize }));
+}
+
+function bytesOf(scripts: readonly Script[]): number {
+  return scripts.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
+async function whenReady(loading: string): Promise<number> {
+  while (
+    !document.querySelector("html[data-hydrated]") ||
+    document.querySelector("h1")?.textContent === loading
+  )
+    await new Promise(requestAnimationFrame);
+  return performance.now();
 }
 
 function entriesOf(page: Page, type: string): Promise<{ startTime: number; value: number }[]> {
