@@ -14,8 +14,10 @@ const AROUND = CELLS.map((cell) =>
 );
 
 export function marginOf(cells: readonly number[]): number[] {
-  const around = new Set(cells.flatMap((cell) => AROUND[cell] ?? []));
-  return [...around].filter((cell) => !cells.includes(cell));
+  const margin = new Set<number>();
+  for (const cell of cells) for (const near of AROUND[cell] ?? []) margin.add(near);
+  for (const cell of cells) margin.delete(cell);
+  return [...margin];
 }
 
 function everyBerth(shipId: ShipId): Berth[] {

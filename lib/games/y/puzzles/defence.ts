@@ -1,3 +1,4 @@
+import { rivalOf } from "../../game";
 import type { Position } from "../board";
 import { after, winsAtOnce } from "./moves";
 import { proofOf, proofsOf, winningMoves, type Proof } from "./proof";
@@ -18,7 +19,7 @@ function least<Item>(items: readonly Item[], measure: (item: Item) => number): I
  * leaves the fewest winning moves. It blocks a win in one even where another is left.
  */
 export function stubbornReply(position: Position): number {
-  const rival = 1 - position.turn;
+  const rival = rivalOf(position.turn);
   const proofs = [...proofsOf(position)].sort((a, b) => b.effort - a.effort);
   const block = proofs.find(({ cell }) => winsAtOnce(position, cell, rival));
   if (block) return block.cell;

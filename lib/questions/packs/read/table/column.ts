@@ -5,6 +5,7 @@ import { withoutGaps } from "../answer";
 import { problem, type Outcome, type Reading, type Way } from "../finding";
 import { truthChoice } from "../truth";
 import type { ChoiceEntry, Entry, NumberEntry } from "./entry";
+import { mostly } from "./row";
 
 export type Column = { outcomeOf(entry: Entry): Outcome; countsFromZero: boolean };
 
@@ -62,7 +63,7 @@ function mostlyWritten(entries: Entry[]): boolean {
     "outcome" in entry &&
     "problem" in entry.outcome &&
     entry.outcome.problem.cause === "written-answer";
-  return entries.filter(isWritten).length * 2 > entries.length;
+  return mostly(entries, isWritten);
 }
 
 /** The options seem to be only the wrong ones. Then an answer of `2` may well not be a place. */

@@ -1,7 +1,7 @@
 import { PACK_LIMITS } from "../../limits";
 import { namingsOf } from "../answer";
 import type { Layout } from "./header";
-import { columnsOf, NUMBERING, textAt, textsOf, type Row } from "./row";
+import { columnsOf, mostly, NUMBERING, textAt, textsOf, type Row } from "./row";
 
 const SAMPLE_ROWS = 40;
 
@@ -42,8 +42,4 @@ function withOptions(layout: Layout, header: Row, sample: Row[]): Layout {
   };
   const isLikely = options.length <= PACK_LIMITS.options && mostly(sample, isNamed);
   return isLikely ? { ...layout, options, list: undefined } : layout;
-}
-
-function mostly(rows: Row[], holds: (row: Row) => boolean): boolean {
-  return rows.filter(holds).length * 2 > rows.length;
 }

@@ -3,7 +3,7 @@ import { amountOf } from "../amount";
 import { namingsOf } from "../answer";
 import { truthOf } from "../truth";
 import type { Layout } from "./header";
-import { textAt, textsOf, type Row } from "./row";
+import { mostly, textAt, textsOf, type Row } from "./row";
 
 const SAMPLE_ROWS = 40;
 const KAHOOT_SECONDS = /^(?:5|10|15|20|30|45|60|90|120|240)$/;
@@ -57,13 +57,10 @@ function layoutOf(question: number, options: number[], answers: number[]): Layou
 /** Numbering or a category may come first, and neither reads like a question. */
 function questionColumn(rows: Row[]): number {
   const columns = [0, 1, 2, 3, 4].map((column) => rows.map((row) => textAt(row, column)));
-  const mostly = (texts: string[], pattern: RegExp): boolean =>
-    texts.filter((text) => pattern.test(text)).length * 2 > texts.length;
-  const asking = columns.findIndex((texts) => mostly(texts, /[?¿]|[:…]$/));
-  const first = Math.max(
-    0,
-    columns.findIndex((texts) => mostly(texts, /[^\d.)]/)),
-  );
+  const firstLike = (pattern: RegExp): number =>
+    columns.findIndex((texts) => mostly(texts, (text) => pattern.test(text)));
+  const asking = firstLike(/[?¿]|[:…]$/);
+  const first = Math.max(0, firstLike(/[^\d.)]/));
   const column = asking >= 0 ? asking : first;
   return rows.some((row) => lastColumn(row) > column) ? column : 0;
 }
