@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer, type TestSpecification } from "vitest/node";
 
 /** These replace modules or globals. The rest share a worker's, which spares each file its imports. */
 const APART = [
@@ -7,12 +8,42 @@ const APART = [
   "tests/{malformed/browser,server/routes,y/network}.test.ts",
 ];
 
+/** The files that take longest. */
+const SLOW = [
+  "malformed/endpoints",
+  "y/engine",
+  "games/fleet-computer",
+  "games/conformance",
+  "y/command-line",
+  "simulation/bugs",
+  "backup/backup",
+  "storage/embedded",
+  "bots/examples",
+  "simulation/simulation",
+  "openapi/client",
+  "y/traps",
+  "y/training",
+  "arena/balance",
+  "openapi/games",
+].map((name) => `tests/${name}.test.ts`);
+
+/** With no earlier run to go by, Vitest takes a small file for a quick one, and leaves it to the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const sorted = await super.sort(files);
+    const slow = SLOW.flatMap((path) => sorted.filter(({ moduleId }) => moduleId.endsWith(path)));
+    const apart = sorted.filter(({ project }) => project.name === "apart");
+    return [...new Set([...apart, ...slow, ...sorted])];
+  }
+}
+
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
     setupFiles: ["tests/support/seed.ts"],
     // The default leaves a core idle, which on a machine with two is half of it.
     maxWorkers: "100%",
+    sequence: { sequencer: SlowFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     coverage: {

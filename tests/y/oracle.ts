@@ -16,23 +16,26 @@ function shapeOf(size) {
     const cells = cubes(size);
     const touch = (a, b) => a.reduce((sum, each, axis) => sum + Math.abs(each - b[axis]), 0) === 2;
     const near = cells.map((a) => cells.flatMap((b, index) => (touch(a, b) ? [index] : [])));
-    shapes.set(size, { cells, near });
+    const sides = [0, 1, 2].map((axis) => [...cells.keys()].filter((at) => cells[at][axis] === 0));
+    shapes.set(size, { sides, near });
   }
   return shapes.get(size);
 }
 
 /** Floods in from each side. A stone that all three floods reach has won. */
 export function floodWinner({ size, stones }) {
-  const { cells, near } = shapeOf(size);
-  const floods = [0, 1, 2].map((axis) => {
-    const wet = new Set(
-      cells.flatMap((cell, at) => (cell[axis] === 0 && stones[at] !== null ? [at] : [])),
-    );
-    for (const at of wet)
-      for (const next of near[at]) if (stones[next] === stones[at]) wet.add(next);
-    return wet;
-  });
-  return stones.find((_, at) => floods.every((wet) => wet.has(at))) ?? null;
+  const { sides, near } = shapeOf(size);
+  const floods = stones.map(() => 0);
+  for (const [earlier, side] of sides.entries()) {
+    const wet = side.filter((at) => stones[at] !== null);
+    for (const at of wet) {
+      // It is wet already, or an earlier flood missed its group.
+      if (floods[at] !== earlier) continue;
+      floods[at]++;
+      for (const next of near[at]) if (stones[next] === stones[at]) wet.push(next);
+    }
+  }
+  return stones[floods.indexOf(sides.length)] ?? null;
 }
 
 const known = new Map();

@@ -68,7 +68,8 @@ export function hitsIn(shots: readonly Shot[]): number {
 }
 
 export function shipsAfloat(shots: readonly Shot[]): ShipId[] {
-  return SHIP_IDS.filter((id) => !shots.some((shot) => shot.sunkShipId === id));
+  const sinkings = shots.filter((shot) => shot.outcome === "sunk");
+  return SHIP_IDS.filter((id) => !sinkings.some((shot) => shot.sunkShipId === id));
 }
 
 /** Unshot cells that the no-touch rule proves empty: around a wreck, and diagonal to any hit. */
