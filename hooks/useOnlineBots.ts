@@ -1,9 +1,8 @@
 import type { OnlineBotsReply } from "@/lib/api/bots";
-import { useLiveReply } from "./useLiveReply";
-import type { Asked } from "./useReply";
+import { useReply, type Asked } from "./useReply";
 
-const REFRESH_MS = 10_000;
+const REFRESH = { live: true, againInMs: () => 10_000 };
 
 export function useOnlineBots(): Asked<OnlineBotsReply> {
-  return useLiveReply("bots/online", REFRESH_MS);
+  return useReply("bots/online", REFRESH);
 }

@@ -1,11 +1,7 @@
-import { useEffect, useState } from "react";
-import { api } from "@/lib/client/browserApi";
+import type { HealthReply } from "@/lib/api/schemas";
+import { useReply } from "./useReply";
 
 /** True once the server has said that it has nowhere to keep rooms. */
 export function useOnlineOff(): boolean {
-  const [off, setOff] = useState(false);
-  useEffect(() => {
-    void api.health().then((reply) => setOff(reply.ok && reply.value.status === "solo-only"));
-  }, []);
-  return off;
+  return useReply<HealthReply>("health").value?.status === "solo-only";
 }

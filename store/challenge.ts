@@ -1,10 +1,7 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { CODE_LASTS_MS } from "@/lib/api/account-limits";
 import { PURPOSES, type Application, type Purpose } from "@/lib/client/account";
-import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
-
-const KEY = "sobremesa.challenge";
+import { deviceStore } from "./deviceStore";
+import { fieldsOf } from "./storage";
 
 export type Challenge = { purpose: Purpose; email: string; challengeId: string; sentAt: number };
 /** `earlier-code` is a code for a password and name that may not be the ones last typed. */
@@ -22,21 +19,16 @@ export function readChallenge(stored: unknown, now: number): Challenge | null {
   return isLive ? { purpose, email, challengeId, sentAt } : null;
 }
 
-/** The code that is on its way. It is stored, since a phone may close the tab behind its mail app. */
-export const useChallenge = create<Waiting>()(
-  persist((): Waiting => ({ challenge: null, step: "code" }), {
-    name: KEY,
-    version: 1,
-    storage: deviceStorage,
-    migrate: (stored) => stored,
-    merge: (stored) => ({
-      challenge: readChallenge(fieldsOf(stored).challenge, Date.now()),
-      step: STEPS.find((step) => step === fieldsOf(stored).step) ?? "code",
-    }),
-  }),
-);
+function readWaiting(stored: unknown): Waiting {
+  const { challenge, step } = fieldsOf(stored);
+  return {
+    challenge: readChallenge(challenge, Date.now()),
+    step: STEPS.find((each) => each === step) ?? "code",
+  };
+}
 
-followOtherTabs(KEY, useChallenge.persist.rehydrate);
+/** The code that is on its way. It is stored, since a phone may close the tab behind its mail app. */
+export const useChallenge = deviceStore("sobremesa.challenge", readWaiting);
 
 export function awaitCode(purpose: Purpose, application: Application, challengeId: string): void {
   asked = { ...application, challengeId };

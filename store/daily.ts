@@ -1,10 +1,7 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import type { Day } from "@/lib/games/day";
 import { readDays } from "./days";
-import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
-
-const KEY = "sobremesa.daily";
+import { deviceStore } from "./deviceStore";
+import { fieldsOf } from "./storage";
 
 type Puzzles = {
   readonly solved: readonly Day[];
@@ -18,17 +15,7 @@ function readPuzzles(stored: unknown): Puzzles {
 }
 
 /** Y's daily puzzles on this device. */
-export const usePuzzles = create<Puzzles>()(
-  persist(() => readPuzzles(null), {
-    name: KEY,
-    version: 1,
-    storage: deviceStorage,
-    migrate: (stored) => stored,
-    merge: readPuzzles,
-  }),
-);
-
-followOtherTabs(KEY, usePuzzles.persist.rehydrate);
+export const usePuzzles = deviceStore("sobremesa.daily", readPuzzles);
 
 /** One other day's is kept too, for a tab that was left open over midnight. */
 export function keepAttempt(day: Day, attempt: object, isSolved: boolean): void {

@@ -1,6 +1,5 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
-import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
+import { deviceStore } from "./deviceStore";
+import { fieldsOf } from "./storage";
 
 const STAGES = ["untouched", "playing", "finished"] as const;
 type Stage = (typeof STAGES)[number];
@@ -17,8 +16,6 @@ type SavedRoom = {
 /** One room for each slot. */
 type LocalRooms = { readonly rooms: Readonly<Record<string, SavedRoom>> };
 
-const KEY = "sobremesa.rooms";
-
 /** Each game keeps one match against the computer, and one between people who share the device. */
 export function slotOf(gameId: string, shared: boolean): string {
   return shared ? `${gameId}/pass` : gameId;
@@ -34,24 +31,14 @@ function readSavedRoom(stored: unknown): SavedRoom {
 }
 
 /** The later revision wins, so neither a stale tab nor a write that failed can undo a move. */
-function mergeRooms(stored: unknown, { rooms }: LocalRooms): LocalRooms {
+function mergeRooms(stored: unknown, { rooms }: LocalRooms = { rooms: {} }): LocalRooms {
   const later = Object.entries(fieldsOf(fieldsOf(stored).rooms))
     .map(([id, room]) => [id, readSavedRoom(room)] as const)
     .filter(([id, room]) => room.revision > (rooms[id]?.revision ?? -1));
   return { rooms: { ...rooms, ...Object.fromEntries(later) } };
 }
 
-export const useLocalRooms = create<LocalRooms>()(
-  persist(() => ({ rooms: {} }), {
-    name: KEY,
-    version: 1,
-    storage: deviceStorage,
-    migrate: (stored) => stored,
-    merge: mergeRooms,
-  }),
-);
-
-followOtherTabs(KEY, useLocalRooms.persist.rehydrate);
+export const useLocalRooms = deviceStore("sobremesa.rooms", mergeRooms);
 
 /** Reads storage afresh, as another tab may have played since this one last heard. */
 export function latestRoom(slot: string): SavedRoom | undefined {

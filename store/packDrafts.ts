@@ -1,9 +1,6 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { isUnsaved, packDraft, type Draft } from "@/lib/client/packs/draft";
-import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
-
-const KEY = "sobremesa.drafts";
+import { deviceStore } from "./deviceStore";
+import { fieldsOf } from "./storage";
 
 /** In place of an id, for the pack that has yet to be saved. */
 export const NEW_PACK = "new";
@@ -19,17 +16,7 @@ function readDrafts(stored: unknown): Drafts {
 }
 
 /** The unsaved edits of each pack, by its id. */
-export const usePackDrafts = create<Drafts>()(
-  persist((): Drafts => ({}), {
-    name: KEY,
-    version: 1,
-    storage: deviceStorage,
-    migrate: (stored) => stored,
-    merge: readDrafts,
-  }),
-);
-
-followOtherTabs(KEY, usePackDrafts.persist.rehydrate);
+export const usePackDrafts = deviceStore("sobremesa.drafts", readDrafts);
 
 export function keepDraft(id: string, draft: Draft | null): void {
   const others = Object.entries(usePackDrafts.getState()).filter(([each]) => each !== id);

@@ -1,9 +1,8 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import { readName } from "@/lib/api/name";
 import { setMuted } from "@/lib/client/mute";
 import { LEVELS, type Level } from "@/lib/games/game";
-import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
+import { deviceStore } from "./deviceStore";
+import { fieldsOf } from "./storage";
 
 export const PACES = ["calm", "normal", "instant"] as const;
 type Pace = (typeof PACES)[number];
@@ -21,7 +20,6 @@ export type Settings = {
   readonly games: Readonly<Record<string, GameSettings>>;
 };
 
-const KEY = "sobremesa.settings";
 const GAME_DEFAULTS = readGameSettings(null);
 
 /** By hand, to keep zod off the home page. Whatever is missing or wrong takes its default. */
@@ -43,17 +41,8 @@ function readGameSettings(stored: unknown): GameSettings {
   return { rules: fieldsOf(rules), level: LEVELS.find((each) => each === level) ?? "easy" };
 }
 
-export const useSettings = create<Settings>()(
-  persist(() => readSettings(null), {
-    name: KEY,
-    version: 1,
-    storage: deviceStorage,
-    migrate: (stored) => stored,
-    merge: readSettings,
-  }),
-);
+export const useSettings = deviceStore("sobremesa.settings", readSettings);
 
-followOtherTabs(KEY, useSettings.persist.rehydrate);
 setMuted(!useSettings.getState().sound);
 useSettings.subscribe(({ sound }) => setMuted(!sound));
 

@@ -1,11 +1,8 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
 import type { SoloMode } from "@/lib/api/solo";
 import type { Day } from "@/lib/games/day";
 import { isDay, readDays } from "./days";
-import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
-
-const KEY = "sobremesa.quiz";
+import { deviceStore } from "./deviceStore";
+import { fieldsOf } from "./storage";
 
 /** The days whose round was completed, and the latest on which one was begun and was ended. */
 type Rounds = { days: readonly Day[]; begun: Day | null; ended: Day | null };
@@ -36,17 +33,7 @@ function readMatches(stored: unknown): Matches {
 }
 
 /** The id of each solo quiz in progress, and the daily round's record. Signing out clears it. */
-export const useSoloMatches = create<Matches>()(
-  persist(() => readMatches(null), {
-    name: KEY,
-    version: 1,
-    storage: deviceStorage,
-    migrate: (stored) => stored,
-    merge: readMatches,
-  }),
-);
-
-followOtherTabs(KEY, useSoloMatches.persist.rehydrate);
+export const useSoloMatches = deviceStore("sobremesa.quiz", readMatches);
 
 /** The bank has a game in each mode, and so has every pack, by its link. */
 export function slotOf(mode: SoloMode, pack: string | null): string {

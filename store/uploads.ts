@@ -1,6 +1,5 @@
-import { create } from "zustand";
-import { persist } from "zustand/middleware";
-import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
+import { deviceStore } from "./deviceStore";
+import { fieldsOf } from "./storage";
 
 /** A game that ended on this device. With neither a log nor a replay, the server refused it. */
 export type Upload = {
@@ -16,7 +15,6 @@ export type Upload = {
 
 type Uploads = { readonly games: readonly Upload[] };
 
-const KEY = "sobremesa.uploads";
 /** Of those that wait, and again of those that are done. The oldest give way. */
 export const MOST_KEPT = 30;
 
@@ -40,18 +38,11 @@ function united(entries: readonly Upload[]): Uploads {
   return { games: [...latest(false), ...latest(true)] };
 }
 
-export const useUploads = create<Uploads>()(
-  persist((): Uploads => ({ games: [] }), {
-    name: KEY,
-    version: 1,
-    storage: deviceStorage,
-    migrate: (stored) => stored,
-    merge: (stored, { games }) =>
-      united([...[fieldsOf(stored).games].flat().flatMap(readUpload), ...games]),
-  }),
-);
+function mergeUploads(stored: unknown, { games }: Uploads = { games: [] }): Uploads {
+  return united([...[fieldsOf(stored).games].flat().flatMap(readUpload), ...games]);
+}
 
-followOtherTabs(KEY, useUploads.persist.rehydrate);
+export const useUploads = deviceStore("sobremesa.uploads", mergeUploads);
 
 /** Reads storage afresh, as another tab may have added to it, or sent something. */
 export function latestUploads(): readonly Upload[] {

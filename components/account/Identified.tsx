@@ -5,6 +5,7 @@ import { Page } from "@/components/ui/Page";
 import { Pending } from "@/components/ui/Pending";
 import type { MeReply } from "@/lib/api/account";
 import type { Failure } from "@/lib/client/api";
+import { onWaking } from "@/lib/client/waking";
 import { refreshMe, useMeStore } from "@/store/me";
 import { sendUploads } from "@/store/uploading";
 import { AccountsOff } from "./AccountsOff";
@@ -21,15 +22,13 @@ export function Identified({ title, children }: Props): ReactNode {
 
   useEffect(() => {
     const listening = new AbortController();
-    const { signal } = listening;
     // Sending a game that was played offline can make a guest of a visitor.
     void sendUploads()
       .then(refreshMe)
       .then((reply) => {
         setAsked(reply.ok || reply.reason === "unauthorized" ? "answered" : reply.reason);
       });
-    document.addEventListener("visibilitychange", () => document.hidden || again(), { signal });
-    addEventListener("online", again, { signal });
+    onWaking(again, listening.signal);
     return () => listening.abort();
   }, [tries]);
 

@@ -9,7 +9,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { HistoryEntry } from "@/lib/api/records";
 import { profileMessages } from "@/lib/i18n/profile";
 import { Badge } from "./Badge";
-import { Rating } from "./Rating";
+import { Rating, signed } from "./Rating";
 import { Rivals } from "./Rivals";
 
 const TONES = { won: "text-success", lost: "text-danger", drawn: "text-ink-soft" };
@@ -53,10 +53,7 @@ export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
           <span className="text-sm text-ink-soft">
             <span className="sr-only">{t.rating} </span>
             <Rating {...rating} />{" "}
-            <span className="font-bold text-ink max-sm:block">
-              {rating.change < 0 ? "−" : "+"}
-              {Math.abs(rating.change)}
-            </span>
+            <span className="font-bold text-ink max-sm:block">{signed(rating.change)}</span>
           </span>
         )}
       </p>

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { profileMessages } from "@/lib/i18n/profile";
+import { ratedMessages } from "@/lib/i18n/rated";
 
 type Props = { value: number; provisional?: boolean };
 
 export function Rating({ value, provisional }: Props): ReactNode {
-  const t = useMessages(profileMessages);
+  const t = useMessages(ratedMessages);
   return (
     <span className="tabular-nums">
       {value}
@@ -19,4 +19,8 @@ export function Rating({ value, provisional }: Props): ReactNode {
       )}
     </span>
   );
+}
+
+export function signed(change: number): string {
+  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 }

@@ -17,6 +17,7 @@ import { canJoin, isBot, isHost, seatedPlayers } from "./seated";
 import { Seats } from "./Seats";
 import type { GameScreenProps } from "./session";
 import { Start } from "./Start";
+import { startsItself } from "./starting";
 import { Terms } from "./Terms";
 
 type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(): void };
@@ -33,11 +34,10 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
     seatedPlayers(view).filter(({ player }) => player.kind !== "computer").length > 1;
   const hasBot = view.players.some(isBot);
   const missing = view.minPlayers - seatedPlayers(view).length;
-  const startsItself = view.rules.autoStart && view.minPlayers === view.players.length;
 
   function outlook(): string {
     if (connection !== "live") return room.reconnecting;
-    if (startsItself) return t.startsWhenFull;
+    if (startsItself(view)) return t.startsWhenFull;
     return missing > 0 && !TeamSeats ? t.needs(missing) : t.hostStarts;
   }
 

@@ -1,8 +1,8 @@
 import { Check, Copy, Share2 } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
+import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
-import { copyField } from "@/lib/client/clipboard";
 import { shareMessages } from "@/lib/i18n/lobby";
 
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
@@ -17,12 +17,7 @@ type Props = {
 
 export function ShareLink({ url, label, text }: Props): ReactNode {
   const t = useMessages(shareMessages);
-  const field = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
-
-  async function copy(): Promise<void> {
-    if (field.current) setCopied(await copyField(field.current));
-  }
+  const { field, copied, button } = useCopy<HTMLInputElement>();
 
   function share(): void {
     // It rejects when the person closes the sheet.
@@ -40,12 +35,7 @@ export function ShareLink({ url, label, text }: Props): ReactNode {
         className="min-h-10 w-full rounded-xl border border-current/30 bg-current/5 px-2 text-center"
       />
       <div className="flex gap-3 *:flex-1">
-        <Button
-          variant="primary"
-          disabled={!url}
-          onClick={() => void copy()}
-          onBlur={() => copied && setCopied(null)}
-        >
+        <Button variant="primary" disabled={!url} {...button}>
           {copied ? <Check /> : <Copy />}
           <span aria-live="polite">{copied ? t.copied : t.copy}</span>
         </Button>

@@ -4,12 +4,13 @@ import { gameBox } from "@/components/catalog/games";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { lobbyMessages } from "@/lib/i18n/lobby";
-import { usualLevel } from "@/store/settings";
 import { seatedPlayers } from "./seated";
 import type { GameScreenProps } from "./session";
+import { startsItself, startWithComputers } from "./starting";
 
 /** The host's button. In a game of teams it first gives the free seats to computers. */
-export function Start({ session: { view, pending, send } }: GameScreenProps): ReactNode {
+export function Start({ session }: GameScreenProps): ReactNode {
+  const { view, pending, send } = session;
   const t = useMessages(lobbyMessages);
   const seated = seatedPlayers(view).length;
   const short = seated < view.minPlayers;
@@ -17,15 +18,7 @@ export function Start({ session: { view, pending, send } }: GameScreenProps): Re
   const ready = fills || !short;
   const long = view.players.length > 2;
 
-  async function start(): Promise<void> {
-    if (fills) {
-      const filled = await send({ type: "fill", computer: usualLevel(view.game) });
-      if (!filled || view.rules.autoStart) return;
-    }
-    await send({ type: "start" });
-  }
-
-  if (!fills && view.rules.autoStart && view.minPlayers === view.players.length) return null;
+  if (!fills && startsItself(view)) return null;
   return (
     <Button
       variant="primary"
@@ -33,7 +26,7 @@ export function Start({ session: { view, pending, send } }: GameScreenProps): Re
       // A long table would push it off a phone's screen.
       className={long && ready ? "inset-x-3 bottom-3 z-10 max-md:fixed" : ""}
       disabled={!ready || pending !== null}
-      onClick={() => void start()}
+      onClick={() => void (fills ? startWithComputers(session) : send({ type: "start" }))}
     >
       {fills ? t.startWithComputers(view.players.length - seated) : t.start}
       {long && !fills && (

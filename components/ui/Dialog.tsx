@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { useEffect, useId, useRef, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
-import { Button } from "./Button";
+import { IconButton } from "./Button";
 
 type Props = { title: string; wide?: boolean; onClose(): void; children: ReactNode };
 
@@ -32,9 +32,9 @@ export function Dialog({ title, wide = false, onClose, children }: Props): React
         <h2 id={titleId} className="font-display text-xl font-bold">
           {title}
         </h2>
-        <Button variant="quiet" size="icon" aria-label={t.close} onClick={onClose}>
+        <IconButton label={t.close} onClick={onClose}>
           <X />
-        </Button>
+        </IconButton>
       </div>
       <div className="flex flex-col gap-4 px-5 pt-1 pb-5">{children}</div>
     </dialog>

@@ -4,7 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { useWayBack } from "@/hooks/useWayBack";
 import { appMessages } from "@/lib/i18n/app";
 import { dismissSignOut, useMeStore } from "@/store/me";
-import { Button } from "./Button";
+import { IconButton } from "./Button";
 import { Link } from "./Link";
 
 /** The news that an account's session has ended, and the way back into it. */
@@ -23,9 +23,9 @@ export function SignedOut({ className }: { className: string }): ReactNode {
           {t.signInAgain}
         </Link>
       </p>
-      <Button variant="quiet" size="icon" aria-label={t.close} onClick={dismissSignOut}>
+      <IconButton label={t.close} onClick={dismissSignOut}>
         <X />
-      </Button>
+      </IconButton>
     </div>
   );
 }

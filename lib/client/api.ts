@@ -1,15 +1,6 @@
 import { STATUS_OF, type ErrorReply, type Reason } from "../api/errors";
-import type {
-  CreateRequest,
-  EnteredReply,
-  GuestReply,
-  HealthReply,
-  InviteReply,
-  MyRoomsReply,
-  ViewReply,
-} from "../api/schemas";
+import type { CreateRequest, EnteredReply, GuestReply, ViewReply } from "../api/schemas";
 import type { SoloMode, StartedReply, SummaryReply, SurvivalReply } from "../api/solo";
-import type { StatsReply } from "../api/stats";
 import type { Locale } from "../games/game";
 import { accept, refuse } from "../games/result";
 import type { Command } from "../rooms/commands";
@@ -54,16 +45,12 @@ type Witness = {
 
 export type Api = Line & {
   tell(witness: Witness): void;
-  health(): Promise<Reply<HealthReply>>;
   /** Refused once where an account's session has ended, so that nobody plays as a guest unawares. */
   guest(name?: string): Promise<Reply<GuestReply>>;
   create(request: CreateRequest): Promise<Reply<EnteredReply>>;
   command(code: string, command: Command, id: string): Promise<Reply<ViewReply>>;
   /** Null where nothing is newer than `since`. */
   state(code: string, query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
-  invite(code: string): Promise<Reply<InviteReply>>;
-  myRooms(): Promise<Reply<MyRoomsReply>>;
-  myStats(): Promise<Reply<StatsReply>>;
   startSolo(mode: SoloMode, rules: object): Promise<Reply<StartedReply>>;
   answerSolo(mode: SummaryReply["mode"], answer: SoloAnswer): Promise<Reply<AnsweredReply>>;
   summary(matchId: string): Promise<Reply<SummaryReply>>;
@@ -117,7 +104,6 @@ export function createApi(browser: Browser): Api {
     keepsCookies: browser.keepsCookies,
     holdToken: (held) => void (token = held),
     tell: (told) => void (witness = told),
-    health: () => request("health"),
     async guest(name) {
       const accountId = witness?.accountId();
       // An account has its name, and a guest made in its place must not take it.
@@ -134,9 +120,6 @@ export function createApi(browser: Browser): Api {
     command: (code, { type, ...fields }, id) => post(`room/${type}`, { ...fields, code, id }),
     state: (code, { since, wait }, signal) =>
       request(`room/state?code=${code}&wait=${wait}${since ? `&since=${since}` : ""}`, { signal }),
-    invite: (code) => request(`room/invite?code=${code}`),
-    myRooms: () => request("me/rooms"),
-    myStats: () => request("me/stats"),
     startSolo: (mode, rules) => post(`game/${mode}/start`, rules),
     answerSolo: (mode, answer) => post(`game/${mode}/answer`, answer),
     summary: (matchId) => request(`game/${matchId}/summary`),

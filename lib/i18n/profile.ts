@@ -26,7 +26,6 @@ export const profileMessages = messages({
     currentStreak: "Winning run",
     bestStreak: "Best run",
     rating: "Rating",
-    provisional: "provisional",
     provisionalHint: "The ? marks a provisional rating. It settles with more rated matches.",
     ratedMatches: (count: number) => `Last ${count} rated matches`,
     chart: ({ matches, first, last, least, most }: Chart) =>
@@ -71,7 +70,6 @@ export const profileMessages = messages({
     currentStreak: "Racha actual",
     bestStreak: "Mejor racha",
     rating: "Puntuación",
-    provisional: "provisional",
     provisionalHint:
       "El ? indica una puntuación provisional. Se asienta con más partidas puntuables.",
     ratedMatches: (count) => `Últimas ${count} puntuables`,

@@ -70,7 +70,7 @@ test("with cookies blocked, the token is held from signing in to signing out", a
   const { api, sent } = apiAnswering([{ token: "secret" }, { error: "unauthorized" }, {}], false);
   await signIn(api, "challenge", "123456");
   expect((await signOut(api)).ok).toBe(true);
-  await api.myRooms();
+  await api.request("me/rooms");
   expect(sent.map(({ url, headers }) => [url, headers.Authorization])).toEqual([
     ["/api/account/verify", undefined],
     ["/api/account/logout", "Bearer secret"],

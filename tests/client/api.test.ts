@@ -20,7 +20,11 @@ const refusal = (error, status, headers = {}) => Response.json({ error }, { stat
 
 test("a refusal keeps its reason, and how long to wait", async () => {
   const { api } = apiAnswering([refusal("rate-limited", 429, { "Retry-After": "7" })]);
-  expect(await api.myRooms()).toEqual({ ok: false, reason: "rate-limited", retryAfterMs: 7000 });
+  expect(await api.request("me/rooms")).toEqual({
+    ok: false,
+    reason: "rate-limited",
+    retryAfterMs: 7000,
+  });
 });
 
 test.each([
@@ -29,7 +33,7 @@ test.each([
   ["a hotel's sign-in page", new Response("<h1>Welcome</h1>")],
   ["someone else's JSON", refusal("constructor", 500)],
 ])("%s counts as being offline", async (_, answer) => {
-  expect(await apiAnswering([answer]).api.myRooms()).toMatchObject({ reason: "offline" });
+  expect(await apiAnswering([answer]).api.request("me/rooms")).toMatchObject({ reason: "offline" });
 });
 
 test.each([
@@ -41,7 +45,7 @@ test.each([
     cookies,
   );
   await api.guest("Ana");
-  await api.myRooms();
+  await api.request("me/rooms");
   expect(sent[1].headers.Authorization).toBe(header);
 });
 
@@ -57,7 +61,10 @@ test("a command whose fate is unknown is repeated, and a refused one is not", as
 
 test("repeating ends", async () => {
   const pauses = [];
-  const reply = await retrying(apiAnswering([]).api.myRooms, async (ms) => pauses.push(ms));
+  const reply = await retrying(
+    () => apiAnswering([]).api.request("me"),
+    async (ms) => pauses.push(ms),
+  );
   expect([reply.reason, pauses]).toEqual(["offline", [250, 1000, 2000, 4000, 8000]]);
 });
 

@@ -9,8 +9,8 @@ import { ButtonLink } from "@/components/ui/Button";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { Pending, Vacant } from "@/components/ui/Pending";
-import { useLiveReply } from "@/hooks/useLiveReply";
 import { useMessages } from "@/hooks/useMessages";
+import { useReply } from "@/hooks/useReply";
 import type { MeReply } from "@/lib/api/account";
 import type { BotTokenReply, OwnBotsReply } from "@/lib/api/bots";
 import { api } from "@/lib/client/browserApi";
@@ -23,7 +23,7 @@ import { NameForm } from "./NameForm";
 import { Token } from "./Token";
 
 /** Often enough for a bot that has just been started to light up. */
-const REFRESH_MS = 5000;
+const REFRESH = { live: true, againInMs: () => 5000 };
 
 export function OwnBots(): ReactNode {
   const t = useMessages(ownBotMessages);
@@ -43,7 +43,7 @@ export function OwnBots(): ReactNode {
 
 function Workshop(): ReactNode {
   const t = useMessages(ownBotMessages);
-  const { value, ...asking } = useLiveReply<OwnBotsReply>("bots", REFRESH_MS);
+  const { value, ...asking } = useReply<OwnBotsReply>("bots", REFRESH);
   /** Apart from the list, as no failure of that may lose a token that cannot be shown again. */
   const [tokens, setTokens] = useState<BotTokenReply[]>([]);
 

@@ -1,10 +1,10 @@
 import { Check, Copy } from "lucide-react";
-import { useEffect, useId, useRef, useState, type ReactNode } from "react";
+import { useEffect, useId, useRef, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
+import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
 import type { BotTokenReply } from "@/lib/api/bots";
-import { copyField } from "@/lib/client/clipboard";
 import { shareMessages } from "@/lib/i18n/lobby";
 import { ownBotMessages } from "@/lib/i18n/own-bots";
 
@@ -59,12 +59,7 @@ function Copyable({ label, hint, action, text }: CopyableProps): ReactNode {
   const { copyByHand } = useMessages(ownBotMessages);
   const share = useMessages(shareMessages);
   const id = useId();
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
-
-  async function copy(): Promise<void> {
-    if (field.current) setCopied(await copyField(field.current));
-  }
+  const { field, copied, button } = useCopy<HTMLTextAreaElement>();
 
   return (
     <div className="flex flex-col gap-1.5">
@@ -83,7 +78,7 @@ function Copyable({ label, hint, action, text }: CopyableProps): ReactNode {
           onFocus={(event) => event.target.select()}
           className="field-sizing-content min-h-11 w-full min-w-0 resize-none rounded-xl border border-current/30 bg-lid-deep px-3 py-2.5 font-mono text-sm break-all"
         />
-        <Button onClick={() => void copy()}>
+        <Button {...button}>
           {copied ? <Check /> : <Copy />}
           <span aria-live="polite">{copied ? share.copied : action}</span>
         </Button>
