@@ -2,6 +2,7 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { CreateRequest } from "@/lib/api/schemas";
 import { api } from "@/lib/client/browserApi";
+import { persisting } from "@/lib/client/retry";
 import { showFailure } from "@/store/failure";
 import { useSettings, type Settings } from "@/store/settings";
 import { useRequestId } from "./useRequestId";
@@ -21,8 +22,8 @@ export function useComputerRoom(
     const settings = useSettings.getState();
     const plan = planFor(settings);
     setBusy(true);
-    const guest = await api.guest(settings.name || undefined);
-    const reply = guest.ok ? await create({ ...plan, id: idFor(plan) }) : guest;
+    const guest = await persisting(() => api.guest(settings.name || undefined));
+    const reply = guest.ok ? await persisting(() => create({ ...plan, id: idFor(plan) })) : guest;
     if (reply.ok) return router.push(`/r/${reply.value.code}`);
     showFailure(reply.reason);
     setBusy(false);

@@ -33,7 +33,13 @@ export function Account(): ReactNode {
       );
     }
     if (!parting && me.accounts !== "ready") return <AccountsOff why={me.accounts} />;
-    return <Outside {...t[parting ?? "outside"]} open={me.accounts === "ready"} />;
+    return (
+      <Outside
+        {...t[parting ?? "outside"]}
+        open={me.accounts === "ready"}
+        returning={parting !== "deleted"}
+      />
+    );
   }
 
   return <Identified title={t.title}>{screen}</Identified>;

@@ -17,12 +17,8 @@ import { AccountsOff } from "./AccountsOff";
 import { ApplicationForm, useTypedEmail } from "./ApplicationForm";
 import { CodeForm } from "./CodeForm";
 import { Perks } from "./Perks";
+import { ENTRY_PATHS } from "./WaysIn";
 
-const PATHS: Record<Purpose, string> = {
-  login: "/sign-in",
-  register: "/register",
-  reset: "/reset",
-};
 const OTHERS: Record<Purpose, Purpose[]> = {
   login: ["reset", "register"],
   register: ["login"],
@@ -68,7 +64,7 @@ export function Entry({ purpose }: { purpose: Purpose }): ReactNode {
               {OTHERS[purpose].map((other) => (
                 <Link
                   key={other}
-                  href={PATHS[other] + wayBack}
+                  href={ENTRY_PATHS[other] + wayBack}
                   className="rounded-lg py-2.5 font-bold text-brass-ink underline underline-offset-4"
                 >
                   {t[other].link}

@@ -8,10 +8,15 @@ import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { WaysIn } from "./WaysIn";
 
-type Props = { title: string; hint: string; /** Accounts can be entered. */ open: boolean };
+type Props = {
+  title: string;
+  hint: string;
+  /** Accounts can be entered. */ open: boolean;
+  returning?: boolean;
+};
 
 /** In place of an account's page, for someone who is not signed in. */
-export function Outside({ title, hint, open }: Props): ReactNode {
+export function Outside({ title, hint, open, returning }: Props): ReactNode {
   const app = useMessages(appMessages);
   return (
     <Page title={title} className="items-center justify-center">
@@ -21,7 +26,7 @@ export function Outside({ title, hint, open }: Props): ReactNode {
           <Heading title={title} hint={hint} />
         </div>
         <div className="flex w-full max-w-80 flex-col gap-3">
-          {open && <WaysIn />}
+          {open && <WaysIn returning={returning} />}
           <ButtonLink variant="quiet" href="/">
             {app.home}
           </ButtonLink>

@@ -4,16 +4,20 @@ import { useMessages } from "@/hooks/useMessages";
 import { useWayBack } from "@/hooks/useWayBack";
 import { entryMessages } from "@/lib/i18n/entry";
 
-/** The two ways into an account, and back to this page. */
-export function WaysIn(): ReactNode {
+export const ENTRY_PATHS = { login: "/sign-in", register: "/register", reset: "/reset" };
+
+/** The two ways into an account, and back to this page. Signing in leads for someone `returning`. */
+export function WaysIn({ returning = false }: { returning?: boolean }): ReactNode {
   const t = useMessages(entryMessages);
   const wayBack = useWayBack();
-  return (
-    <>
-      <ButtonLink variant="primary" href={`/register${wayBack}`}>
-        {t.register.title}
-      </ButtonLink>
-      <ButtonLink href={`/sign-in${wayBack}`}>{t.login.title}</ButtonLink>
-    </>
-  );
+  const ways = returning ? (["login", "register"] as const) : (["register", "login"] as const);
+  return ways.map((way, index) => (
+    <ButtonLink
+      key={way}
+      variant={index === 0 ? "primary" : "secondary"}
+      href={ENTRY_PATHS[way] + wayBack}
+    >
+      {t[way].title}
+    </ButtonLink>
+  ));
 }

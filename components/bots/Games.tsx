@@ -12,6 +12,7 @@ import type { CreateRequest, EnteredReply } from "@/lib/api/schemas";
 import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { entropy } from "@/lib/client/entropy";
+import { persisting } from "@/lib/client/retry";
 import { botMessages } from "@/lib/i18n/bots";
 import { profileMessages } from "@/lib/i18n/profile";
 import { COMPUTER_PAUSE_MS } from "@/store/settings";
@@ -44,7 +45,10 @@ function Game({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
     if (reply.ok && box.TeamSeats) {
       // The bot takes the first free seat, so the last one is on the other team.
       const { code, view } = reply.value;
-      await api.command(code, { type: "move", seat: view.players.length - 1 }, entropy.id());
+      const id = entropy.id();
+      await persisting(() =>
+        api.command(code, { type: "move", seat: view.players.length - 1 }, id),
+      );
     }
     return reply;
   }

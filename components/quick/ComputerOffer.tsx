@@ -1,6 +1,7 @@
+import { Users } from "lucide-react";
 import { useId, type ReactNode } from "react";
 import type { GameBox } from "@/components/catalog/contract";
-import { Button } from "@/components/ui/Button";
+import { Button, ButtonLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { LEVELS, type Level } from "@/lib/games/game";
 import { computerNotes, levelNames } from "@/lib/i18n/players";
@@ -33,6 +34,10 @@ export function ComputerOffer({ box, busy, onChoose }: Props): ReactNode {
         ))}
       </div>
       {box.simulated && <p className="mt-3 text-xs text-ink-soft">{simulated}</p>}
+      <ButtonLink variant="quiet" href={`/new/${box.id}`} className="mt-2 -mb-2 w-full">
+        <Users />
+        {t.invite}
+      </ButtonLink>
     </div>
   );
 }

@@ -1,8 +1,10 @@
-import { Cog } from "lucide-react";
+import { Cog, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import { roomMessages } from "@/lib/i18n/room";
 import type { PlayerView } from "@/lib/rooms/view";
 
-/** A player's counter, stamped with their initial. */
+/** A player's counter, stamped with their initial if they have a name. */
 export function Avatar({
   player,
   className = "",
@@ -10,13 +12,15 @@ export function Avatar({
   player: Pick<PlayerView, "name" | "kind" | "present">;
   className?: string;
 }): ReactNode {
+  const { you } = useMessages(roomMessages);
+  const Icon = player.kind === "computer" ? Cog : player.name === you && UserRound;
   const [initial] = new Intl.Segmenter().segment(player.name);
   return (
     <span
       aria-hidden
       className={`grid shrink-0 place-items-center overflow-hidden rounded-full border-2 font-display leading-none font-bold uppercase shadow-piece ${player.present ? "border-brass bg-lid text-on-lid" : "border-dashed border-edge bg-sunken text-ink-soft"} ${className}`}
     >
-      {player.kind === "computer" ? <Cog className="size-3/5" /> : initial?.segment}
+      {Icon ? <Icon className="size-3/5" /> : initial?.segment}
     </span>
   );
 }

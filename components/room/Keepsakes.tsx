@@ -12,8 +12,7 @@ import { RatingChange } from "./RatingChange";
 import type { GameScreenProps } from "./session";
 
 const ROW = "flex flex-wrap items-center justify-around gap-x-1.5 text-sm text-ink-soft";
-/** Three links fit on one line only without the icons of the last two. */
-const CROWDED = "text-[0.8125rem] [&>a:not(:first-child)>svg]:hidden";
+
 const LINK =
   "flex min-h-6 items-center gap-1 rounded-md underline-offset-2 hover:underline [&>svg]:size-4";
 
@@ -33,12 +32,18 @@ export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }:
   const record = useMatchRecord(rated && seat !== null ? matchId : null);
   const rating = seat === null ? undefined : record?.players[seat]?.rating;
   const invited = seat !== null && me?.accounts === "ready" && me.player?.kind !== "account";
+  // Three things fit on one line of a phone only without icons.
+  const crowded = Boolean(review) && (invited || (rated && seat !== null));
   return (
-    <div className={`${ROW} ${review && invited ? CROWDED : ""}`}>
+    <div className={ROW}>
       {review}
-      <Link href={`/replay/${matchId}`} className={`${LINK} font-bold text-brass-ink`}>
-        <History />
-        {replayLabel ?? t.replay}
+      <Link
+        href={`/replay/${matchId}`}
+        aria-label={replayLabel ?? t.replay}
+        className={`${LINK} font-bold text-brass-ink`}
+      >
+        {!crowded && <History />}
+        {replayLabel ?? (crowded ? t.replayBriefly : t.replay)}
       </Link>
       {rating && (
         <p>
@@ -47,7 +52,7 @@ export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }:
       )}
       {invited && (
         <Link href="/register?next=/me" title={t.keepHint} className={LINK}>
-          <BookmarkPlus />
+          {!crowded && <BookmarkPlus />}
           {t.keep}
         </Link>
       )}

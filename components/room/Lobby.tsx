@@ -33,12 +33,19 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
   const gathering =
     seatedPlayers(view).filter(({ player }) => player.kind !== "computer").length > 1;
   const hasBot = view.players.some(isBot);
+  const isGuest = view.seat !== null && !isHost(view);
   const missing = view.minPlayers - seatedPlayers(view).length;
+
+  function title(): string {
+    if (view.seat === null) return t.watchingTitle;
+    if (isGuest) return t.youAreIn;
+    return hasBot ? t.botSeated : t.title;
+  }
 
   function outlook(): string {
     if (connection !== "live") return room.reconnecting;
     if (startsItself(view)) return t.startsWhenFull;
-    return missing > 0 && !TeamSeats ? t.needs(missing) : t.hostStarts;
+    return missing > 0 && !TeamSeats ? t.needs(missing) : isHost(view) ? t.youStart : t.hostStarts;
   }
 
   return (
@@ -46,14 +53,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
       title={room.roomCode(view.code)}
       className={`${long ? "max-md:pb-24" : ""} ${onTv ? "tv xl:gap-3 xl:py-3" : ""}`}
     >
-      {onTv ? (
-        <Heading title={name} />
-      ) : (
-        <Heading
-          title={view.seat === null ? t.watchingTitle : hasBot ? t.botSeated : t.title}
-          hint={name}
-        />
-      )}
+      {onTv ? <Heading title={name} /> : <Heading title={title()} hint={name} />}
       <div
         className={`grid gap-4 sm:gap-6 md:grid-cols-2 ${onTv ? "flex-1 lg:grid-cols-[2fr_3fr]" : TeamSeats ? "" : "lg:grid-cols-[3fr_2fr]"}`}
       >
@@ -63,11 +63,11 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
         </div>
         <Panel
           title={onTv ? undefined : t.seats}
-          // Once a guest has come, the teams matter more than the invitation. So does a bot.
+          // Seats matter more than the invitation to a guest, beside a bot, and once teams are forming.
           className={
             onTv
               ? "grid items-center xl:py-4"
-              : hasBot || (TeamSeats && (gathering || !isHost(view)))
+              : isGuest || hasBot || (TeamSeats && (gathering || !isHost(view)))
                 ? "max-md:order-first"
                 : ""
           }

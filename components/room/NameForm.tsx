@@ -3,13 +3,15 @@ import { NameField, readOptionalName } from "@/components/settings/NameField";
 import { Button } from "@/components/ui/Button";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Form } from "@/components/ui/Form";
-import type { Failure } from "@/lib/client/api";
+import type { Failure, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
+import { persisting } from "@/lib/client/retry";
+import { accept, refuse } from "@/lib/games/result";
 import { changeSettings } from "@/store/settings";
 
 type Props = {
   action: string;
-  /** Takes the seat, and gives why not. After a success the screen is about to change. */
+  /** Takes the seat, and gives why not. It may be repeated. After a success the screen is about to change. */
   onIdentified(): Promise<Failure | null>;
   children?: ReactNode;
 };
@@ -21,16 +23,22 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure | null>(null);
 
+  async function sit(): Promise<Reply<null>> {
+    const refusal = await onIdentified();
+    return refusal ? refuse(refusal) : accept(null);
+  }
+
   async function enter(typed: string): Promise<void> {
+    if (busy) return;
     const name = readOptionalName(typed);
     if (name === null) return setInvalid(true);
     changeSettings({ name });
     setBusy(true);
     setFailure(null);
-    const guest = await api.guest(name || undefined);
-    const refusal = guest.ok ? await onIdentified() : guest.reason;
-    setFailure(refusal);
-    setBusy(refusal === null);
+    const guest = await persisting(() => api.guest(name || undefined));
+    const reply = guest.ok ? await persisting(sit) : guest;
+    setFailure(reply.ok ? null : reply.reason);
+    setBusy(reply.ok);
   }
 
   return (
@@ -44,7 +52,14 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
               {textOf(failure)}
             </p>
           )}
-          <Button type="submit" variant="primary" size="large" disabled={busy || !ready}>
+          <Button
+            type="submit"
+            variant="primary"
+            size="large"
+            disabled={!ready}
+            aria-disabled={busy}
+            className="aria-disabled:opacity-50"
+          >
             {action}
           </Button>
         </>

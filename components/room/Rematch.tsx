@@ -36,7 +36,7 @@ function about({ player }: Seated, text: (name: string) => string): ReactNode {
 }
 
 export type RematchProps = GameScreenProps & {
-  /** The host's way to change the table, in place of giving seats away one by one. */
+  /** The host's way to change the table, in place of giving a seat away. */
   regroup?: ReactNode;
 };
 
@@ -52,7 +52,10 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
   const asker = people.find(({ player }) => player.wantsRematch);
   const absent = people.find(({ player }) => !isWithinCall(player));
   const asked = me?.wantsRematch || pending?.type === "rematch";
-  const replaceable = rivals.filter(({ player }) => !player.present || player.kind === "computer");
+  // One seat is enough to offer, as giving it up opens the lobby, where every seat can be changed.
+  const spare =
+    rivals.find(({ player }) => !player.present) ??
+    rivals.findLast(({ player }) => player.kind === "computer");
   const staying = seatedPlayers(view).filter(({ player }) => isWithinCall(player));
   const missing = view.minPlayers - staying.length;
   const fills = missing > 0 && isHost(view) && gameBox(view.game).TeamSeats !== undefined;
@@ -99,8 +102,7 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
       </div>
       {!session.device &&
         isHost(view) &&
-        (regroup ??
-          replaceable.map((rival) => <GiveSeat key={rival.seat} session={session} {...rival} />))}
+        (regroup ?? (spare && <GiveSeat session={session} {...spare} />))}
     </div>
   );
 }
@@ -110,7 +112,7 @@ function GiveSeat({ session, seat, player }: GameScreenProps & Seated): ReactNod
   return (
     <fieldset className="mt-1 min-w-0 border-t border-line pt-2">
       <legend className="mx-auto max-w-full px-2 text-center text-xs text-ink-soft">
-        {about({ seat, player }, t.seatOf)}
+        {player.kind === "computer" ? t.computerSeat : about({ seat, player }, t.seatOf)}
       </legend>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button

@@ -3,6 +3,7 @@ import { Medal } from "@/components/art/Medal";
 import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { FORFEITS } from "@/lib/games/game";
+import { playerNames } from "@/lib/i18n/players";
 import { resultMessages } from "@/lib/i18n/result";
 import { optional } from "./optional";
 import { Rematch, type RematchProps } from "./Rematch";
@@ -22,6 +23,7 @@ type Props = RematchProps & {
 
 export function ResultPanel({ session, title, reason, regroup, children }: Props): ReactNode {
   const t = useMessages(resultMessages);
+  const names = useMessages(playerNames);
   const { view, replay } = session;
   if (!view.outcome) return null;
 
@@ -36,11 +38,10 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
   function headline(): ReactNode {
     if (!winner) return t.draw;
     if (you !== null) return lost ? t.lost : t.won;
-    return winners.length === 1 ? (
-      <Named text={t.wins} name={winner.player.name} bot={isBot(winner.player)} />
-    ) : (
-      t.over
-    );
+    if (winners.length > 1) return t.over;
+    const { name, kind } = winner.player;
+    if (kind === "computer" && name === names.computer) return t.computerWins;
+    return <Named text={t.wins} name={name} bot={isBot(winner.player)} />;
   }
 
   function explanation(): ReactNode {

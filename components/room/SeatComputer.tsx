@@ -30,7 +30,7 @@ export function SeatComputer({ session, seat }: GameScreenProps & { seat: Seat }
         onClick={() => setChoosing(true)}
       >
         <Cog />
-        {t.addComputer}
+        {session.view.players[seat]?.kind === "computer" ? t.changeLevel : t.addComputer}
       </Button>
       {choosing && (
         <Dialog title={t.pickLevel} onClose={() => setChoosing(false)}>

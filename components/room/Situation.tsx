@@ -7,8 +7,11 @@ import type { Connection } from "@/lib/client/poller";
 import type { Instant } from "@/lib/games/game";
 import { roomMessages } from "@/lib/i18n/room";
 import { useUnsaved } from "@/store/storage";
+import { optional } from "./optional";
 import { canJoin } from "./seated";
 import type { GameScreenProps } from "./session";
+
+const Stakes = optional(async () => (await import("./Stakes")).Stakes);
 
 const PILL =
   "flex min-h-7 items-center gap-1.5 rounded-full px-3 text-sm leading-none font-bold [&>svg]:size-4 [&>svg]:shrink-0";
@@ -64,7 +67,12 @@ export function Situation({ session, connection, name, onSit }: Props): ReactNod
     <div className="flex min-w-0 items-center justify-center sm:gap-3">
       <div className={`min-w-0 text-center ${news ? "max-sm:sr-only" : ""}`}>
         <h1 className="truncate font-display leading-tight font-bold tracking-wide">{name}</h1>
-        {view.rated && <p className="text-xs leading-none font-bold text-brass-light">{t.rated}</p>}
+        {view.rated && (
+          <p className="text-xs leading-none font-bold whitespace-nowrap text-brass-light">
+            <span>{t.rated}</span>
+            {!view.outcome && <Stakes view={view} />}
+          </p>
+        )}
       </div>
       <div role="status">{news}</div>
     </div>

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { GAMES } from "@/components/catalog/games";
+import { Mute } from "@/components/room/reactions/Mute";
 import { ButtonLink } from "@/components/ui/Button";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
@@ -49,6 +50,7 @@ export function Settings(): ReactNode {
               action={account && <ButtonLink href="/account">{t.change}</ButtonLink>}
             />
             <Comfort />
+            <Mute />
             <Segmented
               label={t.pace}
               options={PACES.map((value) => ({ value, label: t.paces[value] }))}

@@ -10,6 +10,9 @@ import { PlayerMenu } from "./PlayerMenu";
 import { SignedOut } from "./SignedOut";
 import { Title } from "./Title";
 
+/** A screen for a TV has larger type, which leaves these no room. */
+const LABEL = "group-has-[.tv]/page:sr-only max-md:sr-only";
+
 type Props = {
   title?: string;
   className?: string;
@@ -23,7 +26,7 @@ export function Page({ title, className = "", isEntry, children }: Props): React
   const t = useMessages(appMessages);
   const other = useLocale() === "en" ? "es" : "en";
   return (
-    <div className="flex min-h-dvh flex-col">
+    <div className="group/page flex min-h-dvh flex-col">
       <Title text={title} />
       <header className="rim">
         <div className="mx-auto flex h-14 max-w-6xl items-center justify-between pr-1.5 pl-3 sm:h-16 sm:px-6">
@@ -45,11 +48,11 @@ export function Page({ title, className = "", isEntry, children }: Props): React
             </Button>
             <ButtonLink variant="quiet" href="/how-to-play">
               <BookOpen />
-              <span className="max-md:sr-only">{t.howToPlay}</span>
+              <span className={LABEL}>{t.howToPlay}</span>
             </ButtonLink>
             <ButtonLink variant="quiet" href="/settings">
               <Settings />
-              <span className="max-md:sr-only">{t.settings}</span>
+              <span className={LABEL}>{t.settings}</span>
             </ButtonLink>
             <PlayerMenu />
           </nav>

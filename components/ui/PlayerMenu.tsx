@@ -20,7 +20,7 @@ export function PlayerMenu(): ReactNode {
       <div
         id="players"
         popover="auto"
-        className="overflow-visible border-brass bg-lid text-on-lid max-lg:absolute max-lg:inset-[3.25rem_0.5rem_auto_auto] max-lg:rounded-2xl max-lg:border max-lg:p-1.5! max-lg:shadow-box max-lg:*:justify-start max-lg:open:grid lg:static lg:flex lg:*:px-3"
+        className="overflow-visible border-brass bg-lid text-on-lid open:absolute open:inset-[3.25rem_0.5rem_auto_auto] open:grid open:rounded-2xl open:border open:p-1.5! open:shadow-box open:*:justify-start lg:*:px-3 lg:not-open:static lg:not-open:flex"
       >
         <ButtonLink variant="quiet" href="/leaderboards">
           <Trophy />

@@ -5,7 +5,10 @@ export async function copyField(field: HTMLInputElement | HTMLTextAreaElement): 
     return true;
   } catch {
     // Over plain HTTP there is no clipboard, but the old command still works.
+    const pressed = document.activeElement;
     field.select();
-    return document.execCommand("copy");
+    const copied = document.execCommand("copy");
+    if (copied && pressed instanceof HTMLElement) pressed.focus();
+    return copied;
   }
 }

@@ -22,3 +22,11 @@ export async function retrying<Value>(
   await pause(delay);
   return retrying(attempt, pause, later);
 }
+
+/** For someone who waits at a form: it gets past a lost request, and soon says if there is no network. */
+export function persisting<Value>(
+  attempt: () => Promise<Reply<Value>>,
+  pause = sleep,
+): Promise<Reply<Value>> {
+  return retrying(attempt, pause, RETRY_DELAYS_MS.slice(0, 2));
+}

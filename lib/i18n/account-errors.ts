@@ -5,7 +5,7 @@ export const accountErrors = messages({
     "invalid-log": "That is not the log of a finished game, played by the rules on a device.",
     "password-too-short": "A password needs at least 8 characters.",
     "password-too-common": "That password is too easy to guess. A few unrelated words work well.",
-    "wrong-credentials": "That email and password don't match.",
+    "wrong-credentials": "That email and password don’t match.",
     "wrong-code": "That is not the code. Check the newest email.",
     "code-expired": "That code has expired, been used, or had too many tries. Ask for a new one.",
     "account-required": "Sign in to an account to do that.",
@@ -16,7 +16,7 @@ export const accountErrors = messages({
       "Accounts and records are off because this site has no database set up. You can still play as a guest.",
     "mail-unavailable":
       "Registering and signing in are off because this site has no email set up. You can still play as a guest.",
-    "mail-unreachable": "We couldn't send the email. Check the address, or try again in a moment.",
+    "mail-unreachable": "We couldn’t send the email. Check the address, or try again in a moment.",
     "server-busy": "Many people are signing in right now. Try again in a moment.",
   },
   es: {

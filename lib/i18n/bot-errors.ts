@@ -2,7 +2,7 @@ import { messages } from "./messages";
 
 export const botErrors = messages({
   en: {
-    "bot-required": "That needs a bot's token. An account makes one on its Bots page.",
+    "bot-required": "That needs a bot’s token. An account makes one on its Bots page.",
     "people-only": "That is for people. A bot finds its rivals by challenging them.",
     "rival-not-found": "There is no such bot. The built-in levels are easy, medium, hard and max.",
     "no-challenge": "No challenge awaits you in that room. It may have been withdrawn, or run out.",

@@ -10,7 +10,7 @@ export const packErrors = messages({
     "pack-quota": `You can keep ${packs} packs, of ${megabytes} MB in all. Export and delete one to make room.`,
     "pack-changed": "That pack has been edited somewhere else since you opened it.",
     "pack-unsuitable": "That game cannot be played with this pack.",
-    "replay-private": "This replay opens only to those who played, and to the pack's maker.",
+    "replay-private": "This replay opens only to those who played, and to the pack’s maker.",
     "question-not-found": "That game has no such built-in question.",
   },
   es: {

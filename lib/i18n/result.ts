@@ -6,6 +6,7 @@ export const resultMessages = messages({
     lost: "You lost",
     draw: "It’s a draw",
     wins: (name: string) => `${name} wins`,
+    computerWins: "The computer wins",
     over: "Game over",
     allLate: "Nobody was ready in time.",
     forfeits: {
@@ -30,6 +31,7 @@ export const resultMessages = messages({
     hasLeft: (name: string) => `${name} has left.`,
     isAway: (name: string) => `${name} is away.`,
     seatOf: (name: string) => `Give away ${name}’s seat`,
+    computerSeat: "The computer’s seat",
     inviteSomeone: "Invite someone else",
   },
   es: {
@@ -37,6 +39,7 @@ export const resultMessages = messages({
     lost: "Has perdido",
     draw: "Empate",
     wins: (name) => `Gana ${name}`,
+    computerWins: "Gana el ordenador",
     over: "Fin de la partida",
     allLate: "Nadie estuvo listo a tiempo.",
     forfeits: {
@@ -64,6 +67,7 @@ export const resultMessages = messages({
     hasLeft: (name) => `${name} se ha ido.`,
     isAway: (name) => `${name} está ausente.`,
     seatOf: (name) => `Ceder el asiento de ${name}`,
+    computerSeat: "El asiento del ordenador",
     inviteSomeone: "Invitar a otra persona",
   },
 });

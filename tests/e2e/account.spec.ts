@@ -128,7 +128,7 @@ test("a password is reset, and signing out everywhere leaves nothing on either d
   const { email } = await signUp(other, "Carmen");
   await open(page, "/sign-in?next=/account");
   await submit(page, email, "not the password");
-  await expect(field(page, "Password")).toHaveAccessibleDescription(/don't match/);
+  await expect(field(page, "Password")).toHaveAccessibleDescription(/don’t match/);
   await expectAccessible(page);
   await link(page, "I forgot my password").click();
   await expect(heading(page, "Reset your password")).toBeVisible();
@@ -159,6 +159,8 @@ test("a password is reset, and signing out everywhere leaves nothing on either d
   await expect(link(page, "Sign in again")).toHaveCount(0);
   await open(other, "/account");
   await expect(heading(other, "You are not signed in")).toBeVisible();
+  await expect(other.getByRole("main").getByRole("link").first()).toHaveText("Sign in");
+  await expectAccessible(other);
   for (const each of [page, other]) expect(await stored(each)).not.toMatch(/Carme|survival\\":\\"/);
 });
 
@@ -183,7 +185,7 @@ test("a session ended elsewhere is told at the table, after a reload, and before
 
   await cell(page, "a1").tap();
   await expect(link(page, "Sign in again")).toBeVisible();
-  await expect(page.getByText("We don't know who you are")).toHaveCount(0);
+  await expect(page.getByText("We don’t know who you are")).toHaveCount(0);
   await open(page, `/r/${code}`);
   await expect(heading(page, "This table is full")).toBeVisible();
   await expect(link(page, "Sign in again")).toHaveAttribute("href", `/sign-in?next=%2Fr%2F${code}`);
@@ -238,6 +240,7 @@ test("an account's data is downloaded and deleted, and its rival keeps a nameles
   await expect(rows(rival, "History")).toHaveText([/Against Former player.*Lost/]);
   await open(rival, `/u/${id}`);
   await expect(heading(rival, "Nobody in this seat")).toBeVisible();
+  await expectAccessible(rival);
 });
 
 test("a site that cannot send mail says so in place of the form", async ({ page }) => {
@@ -246,5 +249,6 @@ test("a site that cannot send mail says so in place of the form", async ({ page 
   );
   await open(page, "/register");
   await expect(heading(page, "Signing in is off")).toBeVisible();
+  await expectAccessible(page);
   await expect(field(page, "Email")).toHaveCount(0);
 });

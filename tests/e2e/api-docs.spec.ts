@@ -24,6 +24,8 @@ test("Swagger UI tries a route with a token, on a phone, and asks no other host"
   await operation.getByRole("button", { name: "Execute" }).click();
   await expect(operation.locator(".live-responses-table")).toContainText('"name": "Ana"');
 
+  await expect(page.getByRole("link", { name: "← Sobremesa" })).toHaveAttribute("href", "/");
+  await expect(page.locator("button a")).toHaveCount(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   expect([...origins]).toEqual([new URL(baseURL).origin]);
 });

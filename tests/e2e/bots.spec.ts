@@ -115,6 +115,7 @@ test("a visitor challenges a bot with one tap, plays it, and has a rematch while
   await mark(list(page, "History")).tap();
   await expect(heading(page, bot.name)).toBeVisible();
   await expect(games.getByRole("button")).toHaveCount(2);
+  await expectAccessible(page);
   await page.getByText("A bot by").getByRole("link", { name: "Olga" }).tap();
   await expect(page).toHaveURL(`/u/${bot.owner.id}`);
 });
@@ -156,6 +157,7 @@ test("the list of bots refreshes itself, and outlasts a failure", async ({ page,
   await page.route("**/api/bots/online", (route) => route.fulfill({ json: { bots: [] } }));
   await open(page, "/bots");
   await expect(page.getByText("No bot is online right now.")).toBeVisible();
+  await expectAccessible(page);
   const bot = await onlineBot(await newPhone(), "y");
   await page.unrouteAll();
   await page.clock.fastForward(10_000);

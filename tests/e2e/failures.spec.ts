@@ -40,11 +40,12 @@ test("a second try at creating keeps the form, and makes no second room", async 
   await open(page, "/new/fleet");
   await page.getByLabel("Your name").fill("Ana");
   const loseAnswer = (route) => route.fetch().then(() => route.abort());
-  await page.route("**/api/room/create", loseAnswer, { times: 1 });
-  await button(page, "Create the room").click();
+  await page.route("**/api/room/create", loseAnswer, { times: 4 });
+  await button(page, "Create the room").press("Enter");
   await expect(page.getByText("We can’t reach the server")).toBeVisible();
   await expect(page.getByLabel("Your name")).toHaveValue("Ana");
-  await button(page, "Create the room").click();
+  // The fourth answer is lost too, and the form gets past that by itself.
+  await page.keyboard.press("Enter");
   await expect(heading(page, "Invite your friends")).toBeVisible();
   expect((await (await page.request.get("/api/me/rooms")).json()).rooms).toHaveLength(1);
 });
@@ -145,6 +146,7 @@ test("damaged storage starts a new game, but a later release's game is left alon
   await swapFormat(1, 99);
   await open(page, "/solo/fleet");
   await expect(heading(page, "There’s a newer version")).toBeVisible();
+  await expectAccessible(page);
   await swapFormat(99, 1);
   await button(page, "Reload").click();
   await expect(shots(page)).toHaveCount(1);

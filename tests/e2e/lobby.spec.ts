@@ -105,6 +105,7 @@ test("the host frees a seat, and gives it to a computer", async ({ page, newPhon
   const friend = await newPhone();
   await watchRoom(friend, code);
   await expect(heading(friend, "Waiting for the players")).toBeVisible();
+  await expectAccessible(friend);
   await button(friend, "Take a seat").click();
   await friend.getByLabel("Your name").fill("Bruno");
   await button(friend, "Take a seat").click();

@@ -63,7 +63,7 @@ test("a dropped file is checked, saved, played by its link to the end of a duel,
   await expect(heading(host, "Invite your friends")).toBeVisible();
   await open(rival, host.url());
   await expect(rival.getByText("Pack: Year 7")).toBeVisible();
-  await expect(rival.getByText("Unrated")).toBeVisible();
+  await expect(rival.getByText("Casual", { exact: true })).toBeVisible();
   await button(rival, "Take a seat").click();
 
   await options(host).first().click();

@@ -28,6 +28,7 @@ test("rated games fill a history, a chart and a leaderboard", async ({ page, new
   await page.getByLabel("Result").selectOption("Lost");
   await page.reload();
   await expect(history).toHaveText([/Against <b>Gael<\/b>.*Lost.*provisional.*−\d+/]);
+  await expect(history.locator("time")).toHaveText(/^\d+ \w+, \d+:\d\d$/);
   await history.getByRole("link", { name: "<b>Gael</b>" }).click();
   await expect(page).toHaveURL(`/u/${id}`);
   await expect(heading(page, "<b>Gael</b>")).toBeVisible();

@@ -14,7 +14,7 @@ test("a rated match says so from its lobby to its replay, and a casual one is un
   await open(ana, "/new/binary-duel");
   await ana.getByRole("switch", { name: "Keep it casual" }).tap();
   await button(ana, "Create the room").tap();
-  await expect(ana.getByText("Unrated")).toBeVisible();
+  await expect(ana.getByText("Casual", { exact: true })).toBeVisible();
 
   const rules = { clock: { type: "turn", seconds: 600 } };
   const { code } = await post(ana, "room/create", { game: "y", rules });
@@ -22,6 +22,7 @@ test("a rated match says so from its lobby to its replay, and a casual one is un
   await expect(ana.getByText("Rated so far")).toBeVisible();
   await post(bruno, "room/join", { code });
   await expect(ana.getByRole("banner").getByText("Rated", { exact: true })).toBeVisible();
+  await expect(ana.getByRole("banner")).toContainText("Rated · Ana: new vs Bruno: new");
   await resign(ana);
   await expect(ana.getByText(/^Rating 1\d{3}\? \(provisional\) −\d+$/)).toBeVisible();
   await expect(ana.getByRole("link", { name: "Keep your games" })).toHaveCount(0);

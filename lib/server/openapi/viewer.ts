@@ -9,16 +9,29 @@ export const VIEWER_FILES: Readonly<Record<string, string>> = {
   "swagger-ui.css": "text/css",
 };
 
-/** A trial leaves out the reader's cookies, so that it does what a program's request would. */
+/**
+ * A trial leaves out the reader's cookies, so that it does what a program's request would. Swagger's
+ * own `DeepLink` is a link inside a button, which a screen reader cannot reach.
+ */
 const SCRIPT = `SwaggerUIBundle({
   url: "/api/openapi.json",
   dom_id: "#docs",
   deepLinking: true,
   validatorUrl: null,
+  plugins: [() => ({ components: { DeepLink: ({ text }) => text } })],
   requestInterceptor: (request) => (request.loadSpec ? request : { ...request, credentials: "omit" }),
 });`;
 
-const STYLE = `body { margin: 0; background: #fff; }
+/** Several of Swagger's own colours are too faint to read. */
+const STYLE = `body { margin: 0; background: #fff; --lid: #172f57; --green: #1c6b45; --soft: #4c5870; }
+body > header { padding: 16px 20px; background: var(--lid); border-bottom: 3px solid #d6a94a; }
+body > header a { color: #f8efd9; font: bold 18px sans-serif; }
+#docs :is(.info .title small, .opblock-get .opblock-summary-method, .execute, .download-contents) { background: var(--lid); }
+#docs .opblock-post .opblock-summary-method { background: var(--green); }
+#docs :is(.info a, .info code, .authorize, .cancel) { color: var(--lid); }
+#docs :is(.parameter__in, .json-schema-2020-12-expand-deep-button) { color: var(--soft); }
+#docs .microlight { background: #111 !important; }
+#docs .info :is(p, li) { line-height: 1.5; }
 .swagger-ui .info { margin: 24px 0; }
 .swagger-ui .info code { overflow-wrap: anywhere; }
 .swagger-ui .info summary { padding: 4px 0; cursor: pointer; }
@@ -43,7 +56,8 @@ const PAGE = `<!doctype html>
 <style>${STYLE}</style>
 </head>
 <body>
-<main id="docs"></main>
+<header><a href="/">← Sobremesa</a></header>
+<div id="docs"></div>
 <noscript>This page needs JavaScript. It shows <a href="/api/openapi.json">openapi.json</a>.</noscript>
 <script src="${addressOf("swagger-ui-bundle.js")}"></script>
 <script>${SCRIPT}</script>
