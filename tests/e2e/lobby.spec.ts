@@ -110,6 +110,8 @@ test("the host frees a seat, and gives it to a computer", async ({ page, newPhon
   await friend.getByLabel("Your name").fill("Bruno");
   await button(friend, "Take a seat").click();
   await expect(seats(friend)).toHaveText([/Ana.*Host/, /Bruno.*You/]);
+  await expect(heading(friend, "You’re in!")).toBeVisible();
+  await expect(seats(friend).last()).toBeInViewport({ ratio: 1 });
   await expect(button(friend, /^(Free|Start)/)).toBeHidden();
 
   await button(page, "Free Bruno’s seat").click();
@@ -151,7 +153,7 @@ test("over plain HTTP on a LAN, inviting and joining work", async ({ newPhone, b
   ]);
   await expect(host.getByLabel("Link to the room")).toHaveValue(`${lan.baseURL}/r/${code}`);
   await button(host, "Copy link").click();
-  await expect(button(host, "Copied")).toBeVisible();
+  await expect(button(host, "Copied")).toBeFocused();
 
   await joinRoom(friend, code, "Bruno");
   for (const phone of [host, friend]) await button(phone, "Ready").click();
