@@ -80,6 +80,10 @@ test("the host gives the seat of a rival who left to a computer", async ({ page,
   await button(page, "Medium").click();
   await expect(page.getByRole("list", { name: "Players" })).toContainText("Computer");
   await expect(heading(page, "Place your fleet")).toBeVisible();
+  await resign(page);
+  await expect(
+    page.getByRole("group", { name: "The computer’s seat" }).getByRole("button"),
+  ).toHaveText(["Invite someone else", "Change its level"]);
 });
 
 test("the clock runs by the server's time, and ends the game with no one asking", async ({
