@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
-import { profileMessages } from "@/lib/i18n/profile";
+import { pagedMessages } from "@/lib/i18n/paged";
 import { Button } from "./Button";
 import { Pending } from "./Pending";
 
@@ -22,7 +22,7 @@ export function Paged<Reply extends Page>(props: Props<Reply>): ReactNode {
 }
 
 function Pages<Reply extends Page>({ path, label, rows, empty }: Props<Reply>): ReactNode {
-  const t = useMessages(profileMessages);
+  const t = useMessages(pagedMessages);
   const [earlier, setEarlier] = useState<Reply[]>([]);
   const after = earlier.at(-1)?.next;
   const { value: last, ...asking } = useReply<Reply>(after ? `${path}&after=${after}` : path);

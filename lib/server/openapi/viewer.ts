@@ -9,6 +9,17 @@ export const VIEWER_FILES: Readonly<Record<string, string>> = {
   "swagger-ui.css": "text/css",
 };
 
+/** What a keyboard and a screen reader need, and Swagger's markup lacks. */
+const MISSING_ATTRIBUTES = [
+  ["#operations", "role", "group"],
+  [".info h3", "aria-level", "2"],
+  ["#servers", "aria-label", "Server"],
+  [".parameters-col_description > select", "aria-label", "Value"],
+  [".examples-select-element", "aria-label", "Example"],
+  [".body-param__text", "aria-label", "Request body"],
+  ["pre.microlight", "tabindex", "0"],
+];
+
 /**
  * A trial leaves out the reader's cookies, so that it does what a program's request would. Swagger's
  * own `DeepLink` is a link inside a button, which a screen reader cannot reach.
@@ -20,7 +31,11 @@ const SCRIPT = `SwaggerUIBundle({
   validatorUrl: null,
   plugins: [() => ({ components: { DeepLink: ({ text }) => text } })],
   requestInterceptor: (request) => (request.loadSpec ? request : { ...request, credentials: "omit" }),
-});`;
+});
+new MutationObserver(() => {
+  for (const [selector, name, value] of ${JSON.stringify(MISSING_ATTRIBUTES)})
+    for (const element of document.querySelectorAll(selector)) element.setAttribute(name, value);
+}).observe(document.body, { childList: true, subtree: true });`;
 
 /** Several of Swagger's own colours are too faint to read. */
 const STYLE = `body { margin: 0; background: #fff; --lid: #172f57; --green: #1c6b45; --soft: #4c5870; }
@@ -57,7 +72,7 @@ const PAGE = `<!doctype html>
 </head>
 <body>
 <header><a href="/">← Sobremesa</a></header>
-<div id="docs"></div>
+<main id="docs"></main>
 <noscript>This page needs JavaScript. It shows <a href="/api/openapi.json">openapi.json</a>.</noscript>
 <script src="${addressOf("swagger-ui-bundle.js")}"></script>
 <script>${SCRIPT}</script>
