@@ -159,7 +159,8 @@ test("a password is reset, and signing out everywhere leaves nothing on either d
   await expect(link(page, "Sign in again")).toHaveCount(0);
   await open(other, "/account");
   await expect(heading(other, "You are not signed in")).toBeVisible();
-  await expect(other.getByRole("main").getByRole("link").first()).toHaveText("Sign in");
+  const ways = other.getByRole("main").getByRole("link", { name: /^(Sign in|Create an account)$/ });
+  await expect(ways).toHaveText(["Sign in", "Create an account"]);
   await expectAccessible(other);
   for (const each of [page, other]) expect(await stored(each)).not.toMatch(/Carme|survival\\":\\"/);
 });
