@@ -48,7 +48,7 @@ describe("identity", () => {
   test.each([
     ["a program", "node", "en", 'This route needs a token, sent as "Authorization: Bearer'],
     ["a program", "node", "es", "Esta ruta necesita un token"],
-    ["a browser", "Firefox/140.0", "en", "We don't know who you are. Reload the page"],
+    ["a browser", "Firefox/140.0", "en", "We don’t know who you are. Reload the page"],
     ["a browser", "Firefox/140.0", "es", "No sabemos quién eres. Recarga la página"],
   ])("%s with none is told what to do (%s, %s)", async (_, agent, language, message) => {
     const headers = { "user-agent": agent, "accept-language": language };
