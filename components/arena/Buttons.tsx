@@ -2,14 +2,10 @@ import { Play, SlidersHorizontal, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { OnlineLink } from "@/components/ui/OnlineLink";
-import { useComputerRoom } from "@/hooks/useComputerRoom";
 import { useMessages } from "@/hooks/useMessages";
 import { messages } from "@/lib/i18n/messages";
-import { gameSettings } from "@/store/settings";
 import { arenaListing } from "./listing";
-import { usualSetup } from "./setup/choices";
-
-const OTHER_SEATS = 5;
+import { useMatchWithComputers } from "./setup/useMatchWithComputers";
 
 const LABELS = messages({
   en: { now: "Play now", friends: "With friends", more: "Set-up and record" },
@@ -25,11 +21,7 @@ type Props = {
 export function ArenaButtons({ online, more = false }: Props): ReactNode {
   const t = useMessages(LABELS);
   const { id } = arenaListing;
-  const { busy, open } = useComputerRoom((settings) => ({
-    game: id,
-    rules: usualSetup(settings),
-    computers: Array.from({ length: OTHER_SEATS }, () => gameSettings(settings, id).level),
-  }));
+  const { busy, open } = useMatchWithComputers(null);
   return (
     <>
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,16rem),1fr))] gap-3">

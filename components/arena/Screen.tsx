@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { dealt } from "@/components/packs/play/Dealt";
+import { dealt } from "@/components/questions/Dealt";
 import type { GameScreenProps } from "@/components/room/session";
 import { Duels } from "./duel/Duels";
 import { arenaOf } from "./match";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePackName } from "@/components/packs/play/source";
+import { usePackName } from "@/components/questions/source";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import type { Topic as Id } from "@/lib/games/arena/names";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Emblem } from "@/components/versus/art/Emblem";
-import { inDigits } from "@/components/versus/numbers";
+import { inDigits } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { SharedPack } from "@/lib/api/packs";
 import { packMessages } from "@/lib/i18n/packs";
+import { PackEmblem } from "./PackEmblem";
 
 /** The lid of a pack: its name, and what is in it. */
 export function Cover({ pack, children }: { pack: SharedPack; children: ReactNode }): ReactNode {
@@ -12,7 +12,7 @@ export function Cover({ pack, children }: { pack: SharedPack; children: ReactNod
   const { name, choice, number } = pack;
   return (
     <div className="lid flex flex-wrap items-center gap-x-4 gap-y-2 px-5 py-4 sm:px-8 sm:py-5">
-      <Emblem mode="pack" className="w-14 shrink-0 sm:w-20" />
+      <PackEmblem className="w-14 shrink-0 sm:w-20" />
       <div className="min-w-0 flex-1 basis-48">
         <p className="eyebrow text-on-lid-soft">{t.questions(choice + number)}</p>
         <h1 className="font-display text-xl leading-tight font-bold wrap-anywhere text-brass-light sm:text-4xl">

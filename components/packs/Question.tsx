@@ -1,6 +1,6 @@
 import { Check, Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
-import { inDigits } from "@/components/versus/numbers";
+import { inDigits } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Locale } from "@/lib/games/game";
 import { packMessages } from "@/lib/i18n/packs";

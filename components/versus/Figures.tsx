@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { inDigits, roughly } from "@/components/questions/numbers";
 import { Tiles } from "@/components/ui/Tiles";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
-import { inDigits, roughly } from "./numbers";
 
 type Props = {
   bestStreak: number;

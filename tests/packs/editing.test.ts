@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { PACK_FAMILIES } from "@/components/catalog/packs";
 import { addedRow, draftFor, questionsIn, rowsOf, withRow } from "@/lib/client/packs/draft";
 import { BLANK, fieldsOf, readFields } from "@/lib/client/packs/fields";
 import { found } from "@/lib/client/packs/finding";
 import { fileNameOf, nameOfFile } from "@/lib/client/packs/names";
-import { lackFor } from "@/lib/client/packs/needs";
 import { alikeTo, omissions, questionsRead } from "@/lib/client/packs/readings";
 import { catalog } from "@/lib/games/catalog";
 import { RIVERS, YEARS } from "./packs";
@@ -171,16 +171,10 @@ test("a pack is named after its file, and a file after its pack", () => {
   expect(fileNameOf("🦆", "json")).toBe("pack.json");
 });
 
-test("the screens offer a pack for just the games whose rules can play it", () => {
-  const games = catalog.filter(({ questions }) => questions);
-  expect(games.length).toBeGreaterThan(6);
-  for (const { id, questions } of games) {
-    for (const counts of [
-      { choice: 1, number: 0 },
-      { choice: 0, number: 1 },
-    ]) {
-      const isPlayable = questions.kinds.some((kind) => counts[kind] > 0);
-      expect(lackFor(id, counts), id).toBe(isPlayable ? null : questions.kinds[0]);
-    }
-  }
+test("a pack is offered for every game that can deal from one, and needs what its rules ask", () => {
+  const offered = PACK_FAMILIES.flatMap(({ modes }) => modes.map(({ id, needs }) => [id, needs]));
+  const dealing = catalog
+    .filter(({ id, questions }) => questions && id !== "daily")
+    .map(({ id, questions: { kinds } }) => [id, kinds.length > 1 ? null : kinds[0]]);
+  expect(Object.fromEntries(offered)).toEqual(Object.fromEntries(dealing));
 });

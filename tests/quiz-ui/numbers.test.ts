@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { inDigits, inWords } from "@/components/questions/numbers";
 import { press } from "@/components/versus/card/keypad";
-import { countedUp, inDigits, inWords } from "@/components/versus/numbers";
+import { countedUp } from "@/components/versus/reveal/countedUp";
 import { LOCALES } from "@/lib/games/game";
 import { numberMessages } from "@/lib/i18n/quiz-number";
 import { readNumber } from "@/lib/questions/number";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { Flow } from "@/components/packs/play/Flow";
-import { Report } from "@/components/packs/play/Report";
-import { usePackName } from "@/components/packs/play/source";
+import { Flow } from "@/components/questions/Flow";
+import { Report } from "@/components/questions/Report";
+import { usePackName } from "@/components/questions/source";
 import { Countdown } from "@/components/room/Countdown";
 import { Onward } from "@/components/ui/Onward";
 import { useMessages } from "@/hooks/useMessages";

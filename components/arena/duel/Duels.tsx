@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { usePackName } from "@/components/packs/play/source";
+import { usePackName } from "@/components/questions/source";
 import { Ground } from "../Ground";
 import type { ArenaProps } from "../match";
 import { Result } from "../result/Result";

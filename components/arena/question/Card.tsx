@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Because } from "@/components/packs/play/Flow";
-import { usePackName } from "@/components/packs/play/source";
+import { Because } from "@/components/questions/Because";
+import { usePackName } from "@/components/questions/source";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/quiz/schemas";

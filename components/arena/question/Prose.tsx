@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { usePackName } from "@/components/packs/play/source";
+import { usePackName } from "@/components/questions/source";
 import { TECHNICAL_TOPICS } from "@/lib/games/arena/names";
 
 /** In a technical question, backticks mark code. Every second piece is what a pair of them held. */

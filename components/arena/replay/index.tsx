@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Replayer, ReplayProps } from "@/components/catalog/contract";
-import { dealt } from "@/components/packs/play/Dealt";
+import { dealt } from "@/components/questions/Dealt";
 import { Lanes } from "../duel/Duels";
 import type { Watching } from "../duel/useWatching";
 import { arenaOf } from "../match";

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Report } from "@/components/packs/play/Report";
+import { Report } from "@/components/questions/Report";
 import { isBot } from "@/components/room/seated";
 import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";

@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from "react";
-import { useUnasked } from "@/components/packs/play/useUnasked";
+import { useUnasked } from "@/components/questions/useUnasked";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { RulesChipsProps } from "@/components/catalog/contract";
-import { PackChip } from "@/components/packs/play/PackChip";
-import { packNameIn } from "@/components/packs/play/source";
+import { PackChip } from "@/components/questions/PackChip";
+import { packNameIn } from "@/components/questions/source";
 import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
 import { LANES } from "@/lib/games/arena/names";

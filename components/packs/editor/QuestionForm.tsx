@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import { spelledOut } from "@/components/questions/numbers";
 import { Button } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
-import { inDigits, inWords } from "@/components/versus/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { LONGEST, numberIn, readFields, type Fields } from "@/lib/client/packs/fields";
 import { editorMessages } from "@/lib/i18n/packs-editor";
@@ -56,7 +56,7 @@ export function QuestionForm({ title, fields, onChange, onDone, onCancel }: Prop
   function readingOf(typed: string): string | undefined {
     const value = numberIn(typed, locale);
     if (value === undefined) return undefined;
-    return t.readAs([inDigits(value, locale), inWords(value, locale)].filter(Boolean).join(" · "));
+    return t.readAs(spelledOut(value, locale));
   }
 
   return (

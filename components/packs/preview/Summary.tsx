@@ -1,12 +1,12 @@
 import { CircleCheck, Play, TriangleAlert } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { inDigits } from "@/components/questions/numbers";
 import { Button } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
 import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
 import { Tiles } from "@/components/ui/Tiles";
-import { inDigits } from "@/components/versus/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { oneLine } from "@/lib/api/name";
 import { nameOfFile } from "@/lib/client/packs/names";

@@ -2,13 +2,13 @@ import { Download, FileUp, Pencil } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
-import { Emblem } from "@/components/versus/art/Emblem";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
 import { fileNameOf } from "@/lib/client/packs/names";
 import { packMessages } from "@/lib/i18n/packs";
 import { templateFor, writeCsv } from "@/lib/questions/packs/write";
 import { NEW_PACK, usePackDrafts } from "@/store/packDrafts";
+import { PackEmblem } from "../PackEmblem";
 import { TextBox } from "../TextBox";
 
 type Props = {
@@ -33,7 +33,7 @@ export function Intake({ pasted, busy, onPaste, onRead }: Props): ReactNode {
   return (
     <Panel title={t.newPack} className="flex flex-col">
       <div className="flex flex-col items-center gap-2 rounded-2xl border-2 border-dashed border-plum-ink bg-plum-wash p-4 text-center sm:p-6">
-        <Emblem mode="pack" className={`w-16 sm:w-20 ${busy ? "animate-pulse" : ""}`} />
+        <PackEmblem className={`w-16 sm:w-20 ${busy ? "animate-pulse" : ""}`} />
         <p role="status" className="font-bold">
           {busy ? t.reading : <span className="pointer-coarse:hidden">{t.drop}</span>}
         </p>

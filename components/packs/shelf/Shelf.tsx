@@ -6,12 +6,12 @@ import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
 import { Pending, Vacant } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
-import { Emblem } from "@/components/versus/art/Emblem";
 import { useMessages } from "@/hooks/useMessages";
 import type { Asked } from "@/hooks/useReply";
 import type { OwnPack } from "@/lib/api/packs";
 import { packMessages } from "@/lib/i18n/packs";
 import { usePackDrafts } from "@/store/packDrafts";
+import { PackEmblem } from "../PackEmblem";
 
 type Props = Asked<{ packs: OwnPack[] }> & { isGuest: boolean };
 
@@ -36,7 +36,7 @@ export function Shelf({ value, failure, again, isGuest }: Props): ReactNode {
               href={`/packs/${id}`}
               className="-mx-2 flex items-center gap-3 rounded-xl p-2 hover:bg-sunken"
             >
-              <Emblem mode="pack" className="w-10 shrink-0" />
+              <PackEmblem className="w-10 shrink-0" />
               <span className="flex min-w-0 flex-1 flex-col items-start leading-snug">
                 <Name className="font-bold">{name}</Name>{" "}
                 <span className="text-sm text-ink-soft">

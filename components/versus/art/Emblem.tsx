@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Deck } from "@/components/questions/Deck";
 import { HEART } from "./Heart";
 
 const DRAWINGS: Readonly<Record<string, ReactNode>> = {
@@ -33,34 +34,9 @@ const DRAWINGS: Readonly<Record<string, ReactNode>> = {
       <path d="m4-3 4-5q-1-5 3-5m4-3 1-1m-1 7h1" className="stroke-china" />
     </>
   ),
-  pack: <path d="M-11-15h14l8 8v22h-22zM3-15v8h8M-4-1a4 4 0 1 1 4 4v1m0 5v.1" />,
   party: <path d="M-15 14V3h10v-7H5V6h10v8zM-5 3v11M5 6v8M0-11v-4m-9 6-2-3M9-9l2-3" />,
 };
 
-/** A mode's own card, on top of the deck. */
 export function Emblem({ mode, className }: { mode: string; className?: string }): ReactNode {
-  return (
-    <svg viewBox="-30 -36 60 72" aria-hidden className={className}>
-      <rect
-        x={-23}
-        y={-31}
-        width={46}
-        height={62}
-        rx={6}
-        transform="rotate(8)"
-        className="fill-brass"
-      />
-      <g
-        transform="rotate(-4)"
-        fill="none"
-        strokeWidth={2.5}
-        strokeLinecap="round"
-        strokeLinejoin="round"
-        className="stroke-brass-light"
-      >
-        <rect x={-23} y={-31} width={46} height={62} rx={6} strokeWidth={1} className="fill-plum" />
-        {DRAWINGS[mode]}
-      </g>
-    </svg>
-  );
+  return <Deck className={className}>{DRAWINGS[mode]}</Deck>;
 }

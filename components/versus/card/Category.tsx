@@ -10,7 +10,7 @@ import {
   type LucideIcon,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import { usePackName } from "@/components/packs/play/source";
+import { usePackName } from "@/components/questions/source";
 import { useMessages } from "@/hooks/useMessages";
 import { CATEGORIES, type Category as Known } from "@/lib/games/quiz/categories";
 import { categoryNames } from "@/lib/i18n/categories";

@@ -1,6 +1,6 @@
 import { Delete, Diff } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
-import { usePackName } from "@/components/packs/play/source";
+import { usePackName } from "@/components/questions/source";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";

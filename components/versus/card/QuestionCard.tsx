@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Because } from "@/components/packs/play/Flow";
-import { Report } from "@/components/packs/play/Report";
-import { usePackName } from "@/components/packs/play/source";
+import { Because } from "@/components/questions/Because";
+import { inDigits } from "@/components/questions/numbers";
+import { Report } from "@/components/questions/Report";
+import { usePackName } from "@/components/questions/source";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion, Reveal } from "@/lib/games/quiz/schemas";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
 import motion from "../motion.module.css";
-import { inDigits } from "../numbers";
 import { Category, CategoryIcon } from "./Category";
 
 type Props = {

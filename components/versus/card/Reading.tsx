@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { inDigits, inWords, spelledOut } from "@/components/questions/numbers";
 import { Button } from "@/components/ui/Button";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { numberMessages } from "@/lib/i18n/quiz-number";
 import type { readNumber } from "@/lib/questions/number";
-import { inDigits, inWords } from "../numbers";
 
 type Props = {
   reading: ReturnType<typeof readNumber>;
@@ -26,13 +26,7 @@ export function Reading({ reading, picked, onPick }: Props): ReactNode {
     case "unreadable":
       return <span className="text-sm font-bold text-danger">{t.unreadable}</span>;
     case "number":
-      return (
-        <span className="font-bold text-plum-ink">
-          {[inDigits(reading.value, locale), inWords(reading.value, locale)]
-            .filter(Boolean)
-            .join(" · ")}
-        </span>
-      );
+      return <span className="font-bold text-plum-ink">{spelledOut(reading.value, locale)}</span>;
     case "ambiguous":
       return (
         <>

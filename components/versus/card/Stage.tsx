@@ -1,12 +1,12 @@
 import { Hourglass, Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import { Flow } from "@/components/packs/play/Flow";
-import { usePackName } from "@/components/packs/play/source";
+import { Flow } from "@/components/questions/Flow";
+import { inShort } from "@/components/questions/numbers";
+import { usePackName } from "@/components/questions/source";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion, Guess, Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
 import type { Cast } from "../cast";
-import { inShort } from "../numbers";
 import { ChoiceReveal } from "../reveal/ChoiceReveal";
 import { NumberReveal } from "../reveal/NumberReveal";
 import type { Drama } from "../reveal/useDrama";

@@ -19,7 +19,7 @@ import { useRound } from "./useRound";
 /** There is one attempt a day, so opening the page does not start it. */
 export function DailyRound(): ReactNode {
   const t = useMessages(dailyMessages);
-  const { name, line, rules } = useMessages(soloMessages).modes.daily;
+  const { name, tagline, rules } = useMessages(soloMessages).modes.daily;
   const locale = useLocale();
   const days = useSoloMatches(({ daily }) => daily.days);
   const { round, starting, start, reread } = useRound();
@@ -35,7 +35,7 @@ export function DailyRound(): ReactNode {
           <Emblem mode="daily" className="h-20 sm:h-28" />
           <p className="eyebrow text-on-lid-soft">{dateOf(day, locale, "long")}</p>
           <h1 className="font-display text-3xl font-bold text-brass-light">{name}</h1>
-          <p className="text-balance">{line}</p>
+          <p className="text-balance">{tagline}</p>
         </div>
         <div className="flex flex-col gap-3 p-3 sm:gap-4 sm:p-5">
           <p className="px-1 leading-snug text-ink-soft">{rules}</p>

@@ -1,94 +1,55 @@
 "use client";
 
-import { Play, Users, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { DailyRoundTile } from "@/components/daily/tiles";
 import { ToPacks } from "@/components/packs/play/ToPacks";
 import { OnlineOff } from "@/components/pages/notices";
-import { ButtonLink } from "@/components/ui/Button";
+import { ModeCard } from "@/components/questions/ModeCard";
 import { FailureToast } from "@/components/ui/FailureToast";
-import { Heading, Page } from "@/components/ui/Page";
-import { useLocale, useMessages } from "@/hooks/useMessages";
+import { Page } from "@/components/ui/Page";
+import { useMessages } from "@/hooks/useMessages";
 import { useOnlineOff } from "@/hooks/useOnlineOff";
 import { useStats } from "@/hooks/useStats";
-import { hubMessages } from "@/lib/i18n/quiz-hub";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
-import { useSoloMatches } from "@/store/soloMatches";
+import { BoxArt } from "../art/BoxArt";
 import { Emblem } from "../art/Emblem";
-import { partyListing, VERSUS_DUELS, versusListing } from "../listing";
-import { DuelComputer } from "./DuelComputer";
-import { ModeCard } from "./ModeCard";
+import { versusListing } from "../listing";
+import { Career } from "./Career";
+import { versusFamily } from "./modes";
 import { Preferences } from "./Preferences";
 
-const ALONE = ["survival", "precision"] as const;
-
 export function Hub(): ReactNode {
-  const t = useMessages(hubMessages);
-  const { modes } = useMessages(soloMessages);
   const { name, tagline } = useMessages(versusListing.texts);
-  const party = useMessages(partyListing.texts);
-  const locale = useLocale();
   const stats = useStats();
-  const inProgress = useSoloMatches();
   if (useOnlineOff()) return <OnlineOff />;
 
   return (
     <Page title={name}>
-      <Heading title={name} hint={tagline} />
-      <div className="grid w-full max-w-3xl gap-3 self-center sm:grid-cols-2 sm:gap-6">
+      <div className="grid gap-3 sm:grid-cols-2 sm:gap-x-6 lg:grid-cols-3">
+        {/* Its height is the picture's, so that no font that arrives late moves the modes. */}
+        <div className="lid flex h-30 items-center gap-3 p-3.5 sm:col-span-2 sm:h-40 sm:gap-6 sm:p-5 lg:row-span-2">
+          <div className="h-full w-28 shrink-0 overflow-hidden rounded-lg border border-brass sm:w-60">
+            <BoxArt className="size-full" />
+          </div>
+          <div className="min-w-0">
+            <h1 className="font-display text-2xl font-bold tracking-wide text-brass-light sm:text-4xl">
+              {name}
+            </h1>
+            <p className="text-sm leading-tight text-on-lid-soft max-sm:h-[3lh] sm:text-lg">
+              {tagline}
+            </p>
+          </div>
+        </div>
         <DailyRoundTile picture={<Emblem mode="daily" className="size-full" />} />
         <ToPacks className="rounded-2xl! sm:text-lg" />
       </div>
-      <Preferences />
       <div className="grid gap-4 sm:grid-cols-2 sm:gap-6 lg:grid-cols-3">
-        {ALONE.map((id) => (
-          <ModeCard
-            key={id}
-            id={id}
-            name={modes[id].name}
-            line={modes[id].line}
-            company={t.alone}
-            stats={stats && stats[id]}
-          >
-            <ButtonLink variant="primary" href={`/versus/${id}`}>
-              <Play className="fill-current" />
-              {inProgress[id] ? t.resume : t.play}
-            </ButtonLink>
-          </ModeCard>
-        ))}
-        <ModeCard
-          id={partyListing.id}
-          name={party.name}
-          line={party.tagline}
-          company={t.crowd}
-          stats={stats && stats[partyListing.id]}
-        >
-          <ButtonLink variant="primary" href={`/new/${partyListing.id}`}>
-            <Users />
-            {t.host}
-          </ButtonLink>
-        </ModeCard>
-        {VERSUS_DUELS.map(({ id, texts }) => (
-          <ModeCard
-            key={id}
-            id={id}
-            name={texts[locale].name}
-            line={texts[locale].tagline}
-            company={t.pair}
-            stats={stats && stats[id]}
-          >
-            <DuelComputer game={id} />
-            <ButtonLink href={`/new/${id}`}>
-              <Users />
-              {t.friend}
-            </ButtonLink>
-            <ButtonLink className="w-full" href={`/quick/${id}`}>
-              <Zap />
-              {t.quickMatch}
-            </ButtonLink>
+        {versusFamily.modes.map((mode) => (
+          <ModeCard key={mode.id} mode={mode}>
+            <Career stats={stats && stats[mode.id]} />
           </ModeCard>
         ))}
       </div>
+      <Preferences />
       <FailureToast />
     </Page>
   );

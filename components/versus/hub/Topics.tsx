@@ -18,7 +18,7 @@ export function TopicsForm({ rules: { categories, easy }, onChange }: Props): Re
       <fieldset className="min-w-0">
         <legend className="font-bold">{t.categories}</legend>
         <p className="mb-2 text-sm text-ink-soft">{t.categoriesHint}</p>
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-1.5">
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(8rem,1fr))] gap-1.5">
           {CATEGORIES.map((id) => (
             <label
               key={id}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Replayer, ReplayProps } from "@/components/catalog/contract";
-import { dealt } from "@/components/packs/play/Dealt";
+import { dealt } from "@/components/questions/Dealt";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";

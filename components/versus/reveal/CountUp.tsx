@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import { countedUp } from "../numbers";
+import { countedUp } from "./countedUp";
 import type { Drama } from "./useDrama";
 
 /** A figure that rolls up to its value while the verdict is awaited. */

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { inShort } from "@/components/questions/numbers";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { quizMessages } from "@/lib/i18n/quiz";
 import motion from "../motion.module.css";
-import { inShort } from "../numbers";
 import type { RevealProps } from "./ChoiceReveal";
 import { Counter } from "./Counter";
 import { CountUp } from "./CountUp";

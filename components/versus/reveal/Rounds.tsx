@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Report } from "@/components/packs/play/Report";
+import { Report } from "@/components/questions/Report";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";

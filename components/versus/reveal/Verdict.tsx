@@ -1,10 +1,10 @@
 import { Check, EqualApproximately, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { inShort } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { quizMessages } from "@/lib/i18n/quiz";
 import { Heart } from "../art/Heart";
 import motion from "../motion.module.css";
-import { inShort } from "../numbers";
 import { gradeOf, type Mark } from "./grade";
 
 /** How a round went for the viewer, in a word. `contested` is where a number has only to beat a rival's. */

@@ -1,9 +1,9 @@
+import { inShort, roughly } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
 import type { Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
 import type { Cast } from "../cast";
-import { inShort, roughly } from "../numbers";
 import { isByDifference } from "./scale";
 
 /** Beyond this, the exact figure is only noise. */

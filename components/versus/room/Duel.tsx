@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { dealt } from "@/components/packs/play/Dealt";
-import { useUnasked } from "@/components/packs/play/useUnasked";
+import { dealt } from "@/components/questions/Dealt";
+import { useUnasked } from "@/components/questions/useUnasked";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import type { GameScreenProps } from "@/components/room/session";
 import { useMessages } from "@/hooks/useMessages";

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import { dealt } from "@/components/packs/play/Dealt";
-import { useUnasked } from "@/components/packs/play/useUnasked";
+import { dealt } from "@/components/questions/Dealt";
+import { inDigits } from "@/components/questions/numbers";
+import { useUnasked } from "@/components/questions/useUnasked";
 import { Poster } from "@/components/room/Poster";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import type { GameScreenProps } from "@/components/room/session";
@@ -11,7 +12,6 @@ import { Cloth } from "../card/Cloth";
 import { Streak } from "../card/Lives";
 import { Figures } from "../Figures";
 import motion from "../motion.module.css";
-import { inDigits } from "../numbers";
 import { Aftermath } from "../reveal/Aftermath";
 import { Counter } from "../reveal/Counter";
 import { Play, type QuizProps } from "./Play";

@@ -1,5 +1,6 @@
 import { Coins } from "lucide-react";
 import type { ReactNode } from "react";
+import { inDigits } from "@/components/questions/numbers";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
@@ -9,7 +10,6 @@ import { trickMessages } from "@/lib/i18n/quiz-tricks";
 import { roomMessages } from "@/lib/i18n/room";
 import { Lives, Streak } from "../card/Lives";
 import motion from "../motion.module.css";
-import { inDigits } from "../numbers";
 import { Counter } from "../reveal/Counter";
 import { Gains } from "../reveal/Verdict";
 import { Answered } from "./Answered";

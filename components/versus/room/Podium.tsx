@@ -1,11 +1,11 @@
 import { useEffect, type ReactNode } from "react";
+import { inDigits } from "@/components/questions/numbers";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { FANFARE } from "@/lib/client/jingles";
 import { playSound } from "@/lib/client/sound";
 import { quizRoomMessages } from "@/lib/i18n/quiz-room";
 import motion from "../motion.module.css";
-import { inDigits } from "../numbers";
 import { Counter } from "../reveal/Counter";
 import { ranked } from "./ranking";
 import type { Quiz } from "./useQuiz";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { inDigits } from "@/components/questions/numbers";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { quizRoomMessages } from "@/lib/i18n/quiz-room";
 import { roomMessages } from "@/lib/i18n/room";
 import motion from "../motion.module.css";
-import { inDigits } from "../numbers";
 import { Counter } from "../reveal/Counter";
 import { Gains } from "../reveal/Verdict";
 import { Answered } from "./Answered";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { RulesChipsProps, RulesFormProps } from "@/components/catalog/contract";
-import { PackChip } from "@/components/packs/play/PackChip";
-import { packNameIn } from "@/components/packs/play/source";
+import { PackChip } from "@/components/questions/PackChip";
+import { packNameIn } from "@/components/questions/source";
 import { Chip } from "@/components/ui/Chip";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";

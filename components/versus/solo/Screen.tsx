@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Dealt } from "@/components/packs/play/Dealt";
-import { packNameIn } from "@/components/packs/play/source";
+import { Dealt } from "@/components/questions/Dealt";
+import { packNameIn } from "@/components/questions/source";
 import { Frame } from "@/components/ui/Frame";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";

@@ -1,16 +1,16 @@
 import { useEffect, type ReactNode } from "react";
 import { Medal } from "@/components/art/Medal";
+import { inDigits } from "@/components/questions/numbers";
 import { Keepsakes } from "@/components/room/Keepsakes";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import type { SoloGame } from "@/lib/client/soloGame";
 import { FANFARE } from "@/lib/client/jingles";
+import type { SoloGame } from "@/lib/client/soloGame";
 import { playSound } from "@/lib/client/sound";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { resultMessages } from "@/lib/i18n/result";
 import type { Cast } from "../cast";
 import { Figures } from "../Figures";
-import { inDigits } from "../numbers";
 import { Aftermath } from "../reveal/Aftermath";
 
 type Props = { game: SoloGame; cast: Cast; live: boolean; children: ReactNode };

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { inDigits } from "@/components/questions/numbers";
 import { Onward } from "@/components/ui/Onward";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { SoloGame } from "@/lib/client/soloGame";
@@ -7,7 +8,6 @@ import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { useSettings } from "@/store/settings";
 import { Cloth } from "../card/Cloth";
 import { Stage } from "../card/Stage";
-import { inDigits } from "../numbers";
 import { Rounds } from "../reveal/Rounds";
 import { SUSPENSE_MS, useDrama, useUntilTold } from "../reveal/useDrama";
 import { Verdict } from "../reveal/Verdict";
@@ -71,7 +71,7 @@ export function Table({ game, session, children }: Props): ReactNode {
           {!revealing &&
             (personalBest && rounds.length > 0
               ? solo.toBeat(inDigits(personalBest, locale))
-              : solo.modes[mode].line)}
+              : solo.modes[mode].tagline)}
           {mode === "precision" && !!asking?.question.tolerance && (
             <b className="block text-plum-ink">{solo.tolerance(asking.question.tolerance)}</b>
           )}

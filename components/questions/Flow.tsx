@@ -1,4 +1,4 @@
-import { ArrowDown, Lightbulb } from "lucide-react";
+import { ArrowDown } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
@@ -68,15 +68,5 @@ export function Flow({ questionId, revealed, children }: Props): ReactNode {
       </div>
       <div ref={end} className="-mt-2 md:-mt-3" />
     </div>
-  );
-}
-
-/** What a pack's maker says of the answer. */
-export function Because({ children }: { children: string }): ReactNode {
-  return (
-    <p className="flex gap-1.5 rounded-lg bg-sunken px-2 py-1 text-sm leading-snug md:text-base">
-      <Lightbulb className="mt-0.5 size-4 shrink-0 text-brass-ink" />
-      <bdi className="min-w-0">{children}</bdi>
-    </p>
   );
 }

@@ -1,0 +1,60 @@
+import { Cog, Users } from "lucide-react";
+import type { ReactNode } from "react";
+import { withPack, type ButtonsProps, type Family } from "@/components/questions/mode";
+import { Button } from "@/components/ui/Button";
+import { OnlineLink } from "@/components/ui/OnlineLink";
+import { useMessages } from "@/hooks/useMessages";
+import { DUCKIES } from "@/lib/games/arena/names";
+import { eachLanguage, messages } from "@/lib/i18n/messages";
+import { DuckFace } from "./art/DuckFace";
+import { arenaListing } from "./listing";
+import { useMatchWithComputers } from "./setup/useMatchWithComputers";
+
+/** The listing's tagline speaks of code, which a pack need not ask about. */
+const TEXTS = messages({
+  en: {
+    name: arenaListing.texts.en.name,
+    tagline: "Pick a duck, answer fast and win your lane.",
+    company: "Three against three",
+    computers: "Computers",
+    friends: "Friends",
+  },
+  es: {
+    name: arenaListing.texts.es.name,
+    tagline: "Elige un pato, responde rápido y gana tu calle.",
+    company: "Tres contra tres",
+    computers: "Ordenadores",
+    friends: "Amigos",
+  },
+});
+
+function Buttons({ pack, playable }: ButtonsProps): ReactNode {
+  const t = useMessages(TEXTS);
+  const { busy, open } = useMatchWithComputers(pack);
+  return (
+    <>
+      <Button variant="primary" disabled={busy || !playable} onClick={() => void open()}>
+        <Cog />
+        {t.computers}
+      </Button>
+      <OnlineLink online={playable} href={withPack(`/new/${arenaListing.id}`, pack)}>
+        <Users />
+        {t.friends}
+      </OnlineLink>
+    </>
+  );
+}
+
+export const arenaFamily: Family = {
+  ...arenaListing,
+  modes: [
+    {
+      id: arenaListing.id,
+      texts: TEXTS,
+      company: eachLanguage(TEXTS, ({ company }) => company),
+      needs: "choice",
+      Picture: () => <DuckFace duckie={DUCKIES[0]} />,
+      Buttons,
+    },
+  ],
+};

@@ -1,0 +1,16 @@
+import { useComputerRoom } from "@/hooks/useComputerRoom";
+import { gameSettings } from "@/store/settings";
+import { arenaListing } from "../listing";
+import { usualSetup } from "./choices";
+
+const OTHER_SEATS = 5;
+
+/** `pack` is the link of a pack to deal from. */
+export function useMatchWithComputers(pack: string | null): ReturnType<typeof useComputerRoom> {
+  const { id } = arenaListing;
+  return useComputerRoom((settings) => ({
+    game: id,
+    rules: { ...usualSetup(settings), ...(pack !== null && { pack }) },
+    computers: Array.from({ length: OTHER_SEATS }, () => gameSettings(settings, id).level),
+  }));
+}

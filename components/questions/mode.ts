@@ -1,0 +1,32 @@
+import type { ComponentType } from "react";
+import type { Messages } from "@/lib/i18n/messages";
+
+export type ButtonsProps = {
+  /** The link of the pack to deal from. Null for the bank. */
+  pack: string | null;
+  playable: boolean;
+};
+
+/** A game of questions, as a page offers it. */
+export type Mode = {
+  readonly id: string;
+  readonly texts: Messages<{ name: string; tagline: string }>;
+  /** Who plays it. */
+  readonly company: Messages<string>;
+  /** The kind of question that it asks, or null for either. Its rules know, but are too heavy to load. */
+  readonly needs: "choice" | "number" | null;
+  readonly Picture: ComponentType;
+  /** The ways to start it. */
+  readonly Buttons: ComponentType<ButtonsProps>;
+};
+
+/** Modes that share their settings, which are kept under the family's id. */
+export type Family = {
+  readonly id: string;
+  readonly texts: Messages<{ name: string }>;
+  readonly modes: readonly Mode[];
+};
+
+export function withPack(path: string, pack: string | null): string {
+  return pack === null ? path : `${path}?pack=${pack}`;
+}

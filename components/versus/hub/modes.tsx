@@ -1,0 +1,102 @@
+import { Cog, Play, Users, Zap } from "lucide-react";
+import type { ReactNode } from "react";
+import type { GameListing } from "@/components/catalog/contract";
+import { withPack, type ButtonsProps, type Family, type Mode } from "@/components/questions/mode";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { OnlineLink } from "@/components/ui/OnlineLink";
+import { useComputerRoom } from "@/hooks/useComputerRoom";
+import { useMessages } from "@/hooks/useMessages";
+import type { SoloMode } from "@/lib/api/solo";
+import { eachLanguage } from "@/lib/i18n/messages";
+import { hubMessages } from "@/lib/i18n/quiz-hub";
+import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { gameSettings } from "@/store/settings";
+import { matchInProgress, useSoloMatches } from "@/store/soloMatches";
+import { Emblem } from "../art/Emblem";
+import { chosenTopics } from "../choices";
+import { partyListing, VERSUS_DUELS, versusListing } from "../listing";
+
+function solo(id: SoloMode, needs: Mode["needs"]): Mode {
+  function Buttons({ pack, playable }: ButtonsProps): ReactNode {
+    const t = useMessages(hubMessages);
+    const begun = useSoloMatches((matches) => matchInProgress(matches, id, pack));
+    return (
+      <OnlineLink online={playable} variant="primary" href={withPack(`/versus/${id}`, pack)}>
+        <Play className="fill-current" />
+        {begun ? t.resume : t.play}
+      </OnlineLink>
+    );
+  }
+  return {
+    id,
+    texts: eachLanguage(soloMessages, ({ modes }) => modes[id]),
+    company: eachLanguage(hubMessages, ({ alone }) => alone),
+    needs,
+    Picture: () => <Emblem mode={id} />,
+    Buttons,
+  };
+}
+
+function duel({ id, texts }: GameListing): Mode {
+  function Buttons({ pack, playable }: ButtonsProps): ReactNode {
+    const t = useMessages(hubMessages);
+    const { busy, open } = useComputerRoom((settings) => ({
+      game: id,
+      rules: pack === null ? chosenTopics(settings) : { pack },
+      computers: [gameSettings(settings, versusListing.id).level],
+    }));
+    return (
+      <>
+        <Button variant="primary" disabled={busy || !playable} onClick={() => void open()}>
+          <Cog />
+          {t.computer}
+        </Button>
+        <OnlineLink online={playable} href={withPack(`/new/${id}`, pack)}>
+          <Users />
+          {t.friend}
+        </OnlineLink>
+        {pack === null && (
+          <ButtonLink className="w-full" href={`/quick/${id}`}>
+            <Zap />
+            {t.quickMatch}
+          </ButtonLink>
+        )}
+      </>
+    );
+  }
+  return {
+    id,
+    texts,
+    company: eachLanguage(hubMessages, ({ pair }) => pair),
+    needs: id === "precision-duel" ? "number" : "choice",
+    Picture: () => <Emblem mode={id} />,
+    Buttons,
+  };
+}
+
+function Host({ pack }: ButtonsProps): ReactNode {
+  return (
+    <ButtonLink variant="primary" href={withPack(`/new/${partyListing.id}`, pack)}>
+      <Users />
+      {useMessages(hubMessages).host}
+    </ButtonLink>
+  );
+}
+
+const party: Mode = {
+  ...partyListing,
+  company: eachLanguage(hubMessages, ({ crowd }) => crowd),
+  needs: null,
+  Picture: () => <Emblem mode={partyListing.id} />,
+  Buttons: Host,
+};
+
+export const versusFamily: Family = {
+  ...versusListing,
+  modes: [
+    solo("survival", "choice"),
+    solo("precision", "number"),
+    party,
+    ...VERSUS_DUELS.map(duel),
+  ],
+};
