@@ -61,6 +61,16 @@ test("Survival is played from the home page to its summary, through a double tap
   await page.reload();
   await expect(items(page, "Round by round")).toHaveCount(sent.length);
   await expectAccessible(page);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.locator("a[href^='/replay/']").click();
+  await expect(options(page)).toHaveCount(2);
+  await page.keyboard.press("ArrowRight");
+  await expect(revealed(page)).toContainText(reveal.gap);
+  await page.keyboard.press("End");
+  await expect(items(page, "Round by round")).toHaveCount(sent.length);
+  await expectAccessible(page);
+  await page.goBack();
+
   await page.getByRole("link", { name: "All modes" }).click();
   await expect(page.getByRole("region", { name: "Survival" })).toContainText(
     `of 1 Best score ${last.score.toLocaleString("en")}`,

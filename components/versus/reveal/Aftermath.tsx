@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { adoptFocus } from "@/components/ui/focus";
 import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/quiz/schemas";
@@ -22,8 +23,10 @@ export function Aftermath({ reveals, cast, live, tv = false, beside, children }:
   const t = useMessages(quizMessages);
   return (
     <div
+      ref={adoptFocus}
+      tabIndex={-1}
       data-live={live || undefined}
-      className={`relative min-h-0 flex-1 overflow-y-auto ${tv ? "tv" : ""}`}
+      className={`relative min-h-0 flex-1 overflow-y-auto outline-none ${tv ? "tv" : ""}`}
     >
       <div className="mx-auto flex max-w-5xl justify-center gap-3 p-3 max-md:flex-col md:items-start md:gap-6 md:p-6">
         <div className="min-w-0 md:sticky md:top-6 md:max-w-lg md:flex-1">{children}</div>

@@ -10,8 +10,14 @@ import { Gains, Sign } from "./Verdict";
 /** Every round again: the question, its figures and their source, and what the viewer made of it. */
 export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Cast }): ReactNode {
   const t = useMessages(quizMessages);
+  if (reveals.length === 0) return null;
   return (
-    <ol aria-label={t.rounds} className="flex flex-col divide-y divide-line">
+    // It may hold no control, and a keyboard must still be able to scroll it.
+    <ol
+      tabIndex={0}
+      aria-label={t.rounds}
+      className="flex flex-col divide-y divide-line rounded-lg"
+    >
       {reveals.map((reveal) => (
         <Round key={reveal.round} reveal={reveal} cast={cast} />
       ))}

@@ -10,8 +10,9 @@ import { Figures } from "../Figures";
 import { Aftermath } from "../reveal/Aftermath";
 import { Plates } from "./Plates";
 import { Play } from "./Play";
-import { Tricks, useTrickNews } from "./Tricks";
+import { Tricks } from "./Tricks";
 import { useQuiz } from "./useQuiz";
+import { useTrickNews } from "./useTrickNews";
 
 export default dealt(Duel);
 
@@ -19,7 +20,7 @@ function Duel({ session }: GameScreenProps): ReactNode {
   const t = useMessages(quizRoomMessages);
   const unasked = useUnasked(t.drawnBy["no-questions"]);
   const quiz = useQuiz(session);
-  const news = useTrickNews({ session, quiz });
+  const news = useTrickNews(quiz);
   const { state, drama, cast } = quiz;
   const { outcome } = session.view;
   const plates = <Plates session={session} quiz={quiz} />;

@@ -14,11 +14,11 @@ import { Figures } from "../Figures";
 import motion from "../motion.module.css";
 import { Aftermath } from "../reveal/Aftermath";
 import { Counter } from "../reveal/Counter";
-import { Play, type QuizProps } from "./Play";
+import { Play } from "./Play";
 import { Podium } from "./Podium";
 import { ranked } from "./ranking";
 import { Standings } from "./Standings";
-import { numberRule, useQuiz, type Quiz } from "./useQuiz";
+import { useQuiz, type Quiz, type QuizProps } from "./useQuiz";
 
 /** On a phone, the standings take the reveal's place after this share of its time. */
 const REVEAL_SHARE = 0.6;
@@ -43,7 +43,7 @@ function Party({ session }: GameScreenProps): ReactNode {
     </>
   );
   const pausing = reveal && !asking && !outcome && !session.replay;
-  const afterMs = REVEAL_SHARE * 1000 * numberRule(session, "revealSeconds");
+  const afterMs = REVEAL_SHARE * quiz.terms.revealMs;
   return (
     <Cloth drama={drama} tv={tv} side={side}>
       <Strip quiz={quiz} />

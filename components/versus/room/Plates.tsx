@@ -13,8 +13,7 @@ import motion from "../motion.module.css";
 import { Counter } from "../reveal/Counter";
 import { Gains } from "../reveal/Verdict";
 import { Answered } from "./Answered";
-import type { QuizProps } from "./Play";
-import { numberRule } from "./useQuiz";
+import type { QuizProps } from "./useQuiz";
 
 /** Both duellists, the viewer first. */
 export function Plates({ session, quiz }: QuizProps): ReactNode {
@@ -61,7 +60,7 @@ function Plate({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
         </span>
       </div>
       <div className="flex h-5 items-center gap-1.5">
-        <Lives left={standing.lives ?? 0} of={numberRule(session, "lives")} />
+        <Lives left={standing.lives ?? 0} of={quiz.terms.lives} />
         {mark && (mark.points > 0 || mark.lifeDelta !== 0) ? (
           <span className={`ml-auto ${motion.stamp}`}>
             <Gains mark={mark} />

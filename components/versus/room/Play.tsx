@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Countdown } from "@/components/room/Countdown";
-import type { GameScreenProps } from "@/components/room/session";
 import { Named } from "@/components/ui/Name";
 import { Onward } from "@/components/ui/Onward";
 import { useMessages } from "@/hooks/useMessages";
@@ -12,9 +11,7 @@ import type { Cast } from "../cast";
 import { closestSeats } from "../reveal/grade";
 import { useRevealWords } from "../reveal/useRevealWords";
 import { Gains, Sign, Verdict } from "../reveal/Verdict";
-import { numberRule, type Quiz } from "./useQuiz";
-
-export type QuizProps = GameScreenProps & { quiz: Quiz };
+import type { QuizProps } from "./useQuiz";
 
 type Props = QuizProps & {
   /** Lies over the card and the reveal. */
@@ -51,7 +48,7 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
         <Stage
           {...{ asking, reveal, drama, cast }}
           short={Boolean(tray)}
-          corner={t.roundOf(Math.max(1, state.round), numberRule(session, "rounds"))}
+          corner={t.roundOf(Math.max(1, state.round), quiz.terms.rounds)}
         />
         {cover}
       </div>
@@ -88,7 +85,7 @@ function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   return <Named text={t.closest} name={cast.names[closest] ?? ""} bot={cast.bots?.[closest]} />;
 }
 
-function Waiting({ session, quiz: { state, asking, reveal, cast } }: QuizProps): ReactNode {
+function Waiting({ session, quiz: { state, terms, asking, reveal, cast } }: QuizProps): ReactNode {
   const t = useMessages(quizRoomMessages);
   const { lockedIn, sending, stepOn } = useMessages(quizMessages);
   const words = useRevealWords(cast);
@@ -118,7 +115,7 @@ function Waiting({ session, quiz: { state, asking, reveal, cast } }: QuizProps):
 
   const mark = reveal?.marks[you];
   // With no pause between rounds, this is all that is seen of a reveal.
-  if (reveal && mark && numberRule(session, "revealSeconds") === 0) {
+  if (reveal && mark && terms.revealMs === 0) {
     return (
       <span className="flex items-center justify-center gap-1.5 text-sm">
         <Sign mark={mark} />

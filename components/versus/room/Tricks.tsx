@@ -1,17 +1,12 @@
 import { Bomb, CloudFog, HeartHandshake, type LucideIcon } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
-import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import { playSound } from "@/lib/client/sound";
-import { rivalOf } from "@/lib/games/game";
 import type { SabotageAction, Trick } from "@/lib/games/quiz/schemas";
 import { trickMessages } from "@/lib/i18n/quiz-tricks";
-import { TRICK } from "../sounds";
-import type { QuizProps } from "./Play";
-import { numberRule } from "./useQuiz";
+import type { Quiz, QuizProps } from "./useQuiz";
 
-const ICONS: Readonly<Record<Trick, LucideIcon>> = {
+export const TRICK_ICONS: Readonly<Record<Trick, LucideIcon>> = {
   "time-bomb": Bomb,
   fog: CloudFog,
   "life-steal": HeartHandshake,
@@ -19,9 +14,9 @@ const ICONS: Readonly<Record<Trick, LucideIcon>> = {
 const TRICKS: readonly Trick[] = ["time-bomb", "fog", "life-steal"];
 
 /** A trick hits the next round, so in the last one there is none to play. */
-function canPlay({ session, quiz: { state, asking, cast } }: QuizProps): boolean {
+export function canPlay({ state, terms, asking, cast }: Quiz): boolean {
   const own = cast.you === null ? undefined : state.sabotage?.[cast.you];
-  const inTime = asking?.onAnswer && !asking.given && state.round < numberRule(session, "rounds");
+  const inTime = asking?.onAnswer && !asking.given && state.round < terms.rounds;
   return Boolean(own && own.tokens > 0 && !own.sent && inTime);
 }
 
@@ -30,12 +25,12 @@ export function Tricks({ session, quiz }: QuizProps): ReactNode {
   const { state, asking, cast } = quiz;
   const t = useMessages(trickMessages);
   const own = cast.you === null ? undefined : state.sabotage?.[cast.you];
-  const open = canPlay({ session, quiz }) && !session.pending;
+  const open = canPlay(quiz) && !session.pending;
   const play = (action: SabotageAction): void => void session.send({ type: "act", action });
   return (
     <div role="group" aria-label={t.title} className="grid h-12 shrink-0 grid-cols-3 gap-2">
       {TRICKS.map((trick) => {
-        const Icon = ICONS[trick];
+        const Icon = TRICK_ICONS[trick];
         const { name, effect, brief } = t.tricks[trick];
         return (
           <Button
@@ -58,63 +53,4 @@ export function Tricks({ session, quiz }: QuizProps): ReactNode {
       })}
     </div>
   );
-}
-
-/** The tricks in play, in words, with a sound for each new one. Null where there is nothing to say. */
-export function useTrickNews({ session, quiz }: QuizProps): ReactNode {
-  const { sabotage, round } = quiz.state;
-  const { you, names } = quiz.cast;
-  const t = useMessages(trickMessages);
-  const sent =
-    sabotage?.flatMap(({ sent }, seat) => (sent ? [`${round} ${seat}`] : [])).join() ?? "";
-  const [known] = useState(sent);
-  useEffect(() => {
-    if (sent && sent !== known) playSound(TRICK);
-  }, [sent, known]);
-  if (!sabotage) return null;
-
-  const lines = sabotage.flatMap(({ suffers, sent }, seat) => {
-    const name = names[seat] ?? "";
-    const now =
-      suffers &&
-      (seat === you ? (
-        t.tricks[suffers].suffered
-      ) : (
-        <Named name={name} text={(who) => t.suffers(who, t.tricks[suffers].name)} />
-      ));
-    const next =
-      sent &&
-      (seat === you ? (
-        t.youSent(t.tricks[sent].name)
-      ) : (
-        <Named name={name} text={(who) => t.sent(who, t.tricks[sent].name)} />
-      ));
-    return [
-      ...(suffers ? [{ trick: suffers, text: now, rank: seat === you ? 0 : 3 }] : []),
-      ...(sent ? [{ trick: sent, text: next, rank: rivalOf(seat) === you ? 1 : 2 }] : []),
-    ];
-  });
-  if (lines.length === 0) {
-    const tokens = you === null ? 0 : (sabotage[you]?.tokens ?? 0);
-    if (canPlay({ session, quiz })) return <b>{t.spend(tokens)}</b>;
-    // The first round's line is left for what every duel says.
-    const early = round > 1 && round < numberRule(session, "rounds") - 1;
-    return early && tokens === 0 && quiz.asking?.onAnswer ? t.earn : null;
-  }
-  // Two lines fit, and what hits the viewer comes first.
-  return lines
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, 2)
-    .map(({ trick, text, rank }, index) => {
-      const Icon = ICONS[trick];
-      return (
-        <span
-          key={index}
-          className={`flex items-center justify-center gap-1.5 font-bold ${rank === 0 ? "text-danger" : "text-plum-ink"}`}
-        >
-          <Icon className="size-[1.2em] shrink-0" />
-          <span className="truncate">{text} </span>
-        </span>
-      );
-    });
 }

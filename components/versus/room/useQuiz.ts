@@ -1,13 +1,13 @@
 import { useState } from "react";
 import { isBot } from "@/components/room/seated";
-import type { RoomSession } from "@/components/room/session";
+import type { GameScreenProps, RoomSession } from "@/components/room/session";
 import { useSettled } from "@/hooks/useSettled";
 import { FORFEITS } from "@/lib/games/game";
 import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/quiz/schemas";
 import type { Asking } from "../card/Stage";
 import type { Cast } from "../cast";
 import { SUSPENSE_MS, useDrama, useUntilTold, type Drama } from "../reveal/useDrama";
-import { quizOf, type QuizState } from "./quizOf";
+import { quizOf, termsOf, type QuizState, type Terms } from "./quizOf";
 
 /** The last reveal is held at least this long before the result. */
 const LAST_REVEAL_MS = 4000;
@@ -16,6 +16,7 @@ const SUSPENSE_SHARE = 0.2;
 
 export type Quiz = {
   readonly state: QuizState;
+  readonly terms: Terms;
   /** As they were, until a reveal's verdict is out. */
   readonly standings: QuizView["standings"];
   readonly asking: Asking | null;
@@ -27,9 +28,7 @@ export type Quiz = {
   showResult(): void;
 };
 
-export function numberRule({ view }: RoomSession, name: string): number {
-  return Number(view.rules[name]);
-}
+export type QuizProps = GameScreenProps & { quiz: Quiz };
 
 /** What every quiz room's screen needs of its session. */
 export function useQuiz(session: RoomSession): Quiz {
@@ -39,7 +38,8 @@ export function useQuiz(session: RoomSession): Quiz {
   const { question } = state;
   const you = view.seat !== null && view.seat < state.standings.length ? view.seat : null;
   const reveal = state.reveals.at(-1);
-  const revealMs = 1000 * numberRule(session, "revealSeconds");
+  const terms = termsOf(view);
+  const { revealMs } = terms;
   // An open question cannot wait for the last one.
   const drama = useDrama(
     reveal,
@@ -66,6 +66,7 @@ export function useQuiz(session: RoomSession): Quiz {
 
   return {
     state,
+    terms,
     standings,
     asking: question && {
       question,

@@ -41,7 +41,6 @@ export function Table({ game, session, children }: Props): ReactNode {
     question && !revealing ? { question, given: session.sent, onAnswer: session.answer } : null;
   const side = (
     <section
-      tabIndex={0}
       aria-label={solo.soFar}
       className="relative min-h-0 flex-1 overflow-y-auto rounded-2xl border border-line bg-paper px-4 py-3 text-sm shadow-card"
     >
