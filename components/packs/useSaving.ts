@@ -22,7 +22,7 @@ export function useCreating(): (content: PackContent) => Promise<string | null> 
     const pack = { ...content, id: idFor(content) };
     const reply = await createPack(api, pack, useSettings.getState().name);
     if (!reply.ok) return textOf(reply);
-    router.push(`/packs/${reply.value.pack.id}`);
+    router.replace(`/packs/${reply.value.pack.id}`);
     return null;
   };
 }

@@ -23,6 +23,11 @@ export const previewMessages = messages({
       count === 1 ? "1 question will be left out." : `${count} questions will be left out.`,
     save: "Save and play",
     saving: "Saving…",
+    undecidedTitle: (count: number) =>
+      count === 1 ? "Leave 1 question out?" : `Leave ${count} questions out?`,
+    undecidedHint: "A question that can be read in several ways is saved only once you choose one.",
+    decide: "Let me choose",
+    saveAnyway: "Save anyway",
     back: "Use something else",
     doubts: "Which did you mean?",
     problems: "Not read",
@@ -49,6 +54,11 @@ export const previewMessages = messages({
       count === 1 ? "1 pregunta se quedará fuera." : `${count} preguntas se quedarán fuera.`,
     save: "Guardar y jugar",
     saving: "Guardando…",
+    undecidedTitle: (count) =>
+      count === 1 ? "¿Dejar fuera 1 pregunta?" : `¿Dejar fuera ${count} preguntas?`,
+    undecidedHint: "Una pregunta que se puede leer de varias formas solo se guarda si eliges una.",
+    decide: "Quiero elegir",
+    saveAnyway: "Guardar igualmente",
     back: "Usar otra cosa",
     doubts: "¿Qué querías decir?",
     problems: "Sin leer",

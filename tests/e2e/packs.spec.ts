@@ -43,13 +43,24 @@ test("a dropped file is checked, saved, played by its link to the end of a duel,
   await drop(page, "Year_7.csv", FILE);
   await expect(items(page, "Not read")).toHaveText(/Line 3: No right answer.*Which has no answer/);
   await expect(page.getByText("3 questions will be left out.")).toBeVisible();
+  await button(page, "Save and play").click();
+  await expect(page.getByRole("dialog")).toContainText("Leave 2 questions out?");
+  await button(page, "Let me choose").click();
   await page.getByRole("radio", { name: "1 The option in that place" }).check();
+
+  await page.goBack();
+  await expect(page.getByLabel("Or paste the questions")).toHaveValue("Half typed");
+  await page.goForward();
+  await button(page, "Español").click();
+  await expect(items(page, "Sin leer")).toHaveText(/^Línea 3: (?!No right answer)/);
+  await button(page, "English").click();
   await button(page, "Read 1 other in the same way").click();
   await expect(page.getByText("1 question will be left out.")).toBeVisible();
   await expect(items(page, "Questions")).toContainText([MARKUP, "2 - 1", "4 - 2"]);
   await expectAccessible(page);
   await button(page, "Save and play").click();
   await expect(heading(page, "Year 7")).toBeVisible();
+  await expect(page.getByLabel("Link to the pack")).toBeInViewport();
   await expect(way(page, "Precision")).toContainText("whose answer is a number");
   await expect(way(page, "Precision").getByRole("button")).toBeDisabled();
 
@@ -94,6 +105,12 @@ test("edits outlast a reload and another tab's save, and a solo game keeps to it
   const { pack } = await post(page, "packs", { name: "Cold", questions: [flag] });
   page.on("dialog", (leaving) => leaving.accept());
   await open(page, `/packs/${pack.id}?tab=questions`);
+  await button(page, "Edit question 1").click();
+  await expect(page.getByRole("textbox", { name: "Question" })).toHaveValue(MARKUP);
+  await link(page, "Your packs").click();
+  await expect(items(page, "Your packs")).not.toContainText("Unsaved edits");
+  await page.goBack();
+
   await button(page, "Add a question").click();
   await page.getByRole("textbox", { name: "Question" }).fill("Where do °C and °F meet?");
   await page.getByRole("radio", { name: "A number" }).check();

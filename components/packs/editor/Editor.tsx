@@ -47,7 +47,7 @@ export function Editor({ editing, onSave }: Props): ReactNode {
   function begin(row: Row | null, from: HTMLElement): void {
     opener.current = from;
     setFailure(null);
-    change({ open: { row, fields: row ? fieldsOf(row.question, locale) : BLANK } });
+    editing.begin({ row, fields: row ? fieldsOf(row.question, locale) : BLANK });
   }
 
   function finish(question: PackQuestion): void {

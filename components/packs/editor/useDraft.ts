@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useMemo, useState } from "react";
 import {
   draftFor,
   isUnsaved,
@@ -14,6 +14,8 @@ export type Editing = {
   readonly draft: Draft;
   readonly rows: readonly Row[];
   readonly unsaved: boolean;
+  /** Opens a question. That is no edit, and is not kept until something is typed. */
+  begin(open: Draft["open"]): void;
   change(part: Partial<Draft>): void;
   discard(): void;
 };
@@ -23,12 +25,17 @@ export function useDraft(id: string, saved: Saved): Editing {
   const kept = usePackDrafts((drafts) => drafts[id]);
   const draft = useMemo(() => draftFor(saved, kept), [saved, kept]);
   const rows = useMemo(() => rowsOf(saved.questions, draft.edits), [saved, draft.edits]);
+  const [untouched, setUntouched] = useState<Draft["open"]>(null);
   return {
     saved,
-    draft,
+    draft: { ...draft, open: draft.open ?? untouched },
     rows,
     unsaved: isUnsaved(draft),
-    change: (part) => keepDraft(id, { ...draft, ...part }),
+    begin: setUntouched,
+    change(part) {
+      setUntouched(null);
+      keepDraft(id, { ...draft, ...part });
+    },
     discard: () => keepDraft(id, null),
   };
 }

@@ -1,7 +1,6 @@
 import { Download, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { Loopback, ShareLink } from "@/components/room/ShareLink";
 import { Button } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
@@ -16,8 +15,8 @@ import { keepDraft } from "@/store/packDrafts";
 import { Confirm } from "../Confirm";
 import { useRefusalText } from "../useSaving";
 
-/** Sharing a pack, exporting it and deleting it. */
-export function Keeping({ pack, questions, url }: PackReply): ReactNode {
+/** Exporting a pack, and deleting it. */
+export function Keeping({ pack, questions }: PackReply): ReactNode {
   const t = useMessages(ownPackMessages);
   const locale = useLocale();
   const { name } = pack;
@@ -27,13 +26,6 @@ export function Keeping({ pack, questions, url }: PackReply): ReactNode {
   ] as const;
   return (
     <div className="flex min-w-0 flex-col gap-4">
-      <Panel title={t.share}>
-        <div className="flex flex-col gap-3">
-          <p className="text-sm text-ink-soft">{t.shareHint}</p>
-          <ShareLink url={url} label={t.link} text={name} />
-        </div>
-        <Loopback url={url} />
-      </Panel>
       <Panel title={t.keep}>
         <div className="flex flex-wrap gap-2 *:flex-auto">
           {files.map(([format, write]) => (

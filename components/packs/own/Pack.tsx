@@ -25,6 +25,7 @@ import { useRefusalText } from "../useSaving";
 import { Ways } from "../Ways";
 import { Keeping } from "./Keeping";
 import { Results } from "./Results";
+import { Sharing } from "./Sharing";
 
 const TABS = ["play", "questions", "results"] as const;
 
@@ -84,8 +85,11 @@ function Opened({ first }: { first: PackReply }): ReactNode {
         </p>
       )}
       {tab === "play" && (
-        <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
-          <Ways pack={pack} link={pack.link} />
+        <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[20rem_1fr] lg:grid-rows-[auto_1fr]">
+          <Sharing name={pack.name} url={reply.url} />
+          <div className="min-w-0 lg:row-span-2">
+            <Ways pack={pack} link={pack.link} />
+          </div>
           <Keeping {...reply} />
         </div>
       )}

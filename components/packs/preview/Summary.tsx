@@ -14,6 +14,7 @@ import { omissions, type Read, type Ways } from "@/lib/client/packs/readings";
 import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import { Confirm } from "../Confirm";
 import type { Reading } from "../shelf/useReading";
 import { useCreating } from "../useSaving";
 
@@ -31,13 +32,21 @@ export function Summary({ reading: { fileName, reply }, rows, ways, onBack }: Pr
   const locale = useLocale();
   const create = useCreating();
   const [unnamed, setUnnamed] = useState(false);
+  /** The name that waits for a word on the undecided questions. */
+  const [asking, setAsking] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
   const { leftOut, undecided } = omissions(reply, ways);
 
-  async function save(name: string): Promise<void> {
+  function submit(name: string): void {
     setUnnamed(!name);
     if (!name) return;
+    if (undecided > 0) setAsking(name);
+    else void save(name);
+  }
+
+  async function save(name: string): Promise<void> {
+    setAsking(null);
     setBusy(true);
     setFailure(null);
     const refusal = await create({ name, questions: rows.map(({ question }) => question) });
@@ -73,7 +82,7 @@ export function Summary({ reading: { fileName, reply }, rows, ways, onBack }: Pr
       <Form
         className="flex flex-col gap-2"
         onInput={() => setUnnamed(false)}
-        onSubmit={(field) => void save(oneLine(field("name")))}
+        onSubmit={(field) => submit(oneLine(field("name")))}
       >
         {() => (
           <>
@@ -106,6 +115,17 @@ export function Summary({ reading: { fileName, reply }, rows, ways, onBack }: Pr
       <Button variant="quiet" className="-mb-2" onClick={onBack}>
         {t.back}
       </Button>
+      {asking !== null && (
+        <Confirm
+          title={t.undecidedTitle(undecided)}
+          yes={t.saveAnyway}
+          no={t.decide}
+          onYes={() => void save(asking)}
+          onNo={() => setAsking(null)}
+        >
+          <p>{t.undecidedHint}</p>
+        </Confirm>
+      )}
     </Panel>
   );
 }

@@ -1,7 +1,8 @@
 "use client";
 
-import { FileDown, TriangleAlert } from "lucide-react";
-import { useState, type ReactNode } from "react";
+import { FileDown } from "lucide-react";
+import { useSearchParams } from "next/navigation";
+import { Activity, useState, type ReactNode } from "react";
 import { Heading, Page } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
@@ -11,32 +12,44 @@ import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { useMe } from "@/store/me";
 import { Preview } from "../preview/Preview";
-import { Remarks } from "../preview/Remarks";
 import { keepsNoPacks, NoPacks } from "../Unopened";
 import { Intake } from "./Intake";
 import { Shelf } from "./Shelf";
+import { Troubled } from "./Troubled";
 import { useDrop } from "./useDrop";
-import { useReading, type Trouble } from "./useReading";
+import { useReading } from "./useReading";
+
+const PREVIEW = "preview";
+
+/** It has its own address, so that Back leads to the shelf, and Forward to the preview as it was. */
+function goToPreview(): void {
+  if (!new URLSearchParams(location.search).has(PREVIEW))
+    history.pushState(null, "", `?${PREVIEW}`);
+}
 
 export function Packs(): ReactNode {
   const t = useMessages(packMessages);
   const preview = useMessages(previewMessages);
   const me = useMe();
   const packs = useReply<{ packs: OwnPack[] }>("packs");
-  const { reading, trouble, busy, read, clear } = useReading();
+  const { reading, trouble, busy, read } = useReading(goToPreview);
+  const previewing = useSearchParams().has(PREVIEW) && reading !== null;
   const [pasted, setPasted] = useState("");
-  useUnloadWarning(pasted !== "" || reading !== null);
+  useUnloadWarning(pasted !== "" || previewing);
   const held = useDrop(read);
   if (me?.accounts === "off" || keepsNoPacks(packs.failure)) return <NoPacks />;
 
-  const { title, hint } = reading ? preview : t;
+  const { title, hint } = previewing ? preview : t;
   return (
     <Page title={title}>
       <Heading title={title} hint={hint} />
       {trouble && <Troubled trouble={trouble} />}
-      {reading ? (
-        <Preview key={reading.turn} reading={reading} onBack={clear} />
-      ) : (
+      {reading && (
+        <Activity mode={previewing ? "visible" : "hidden"}>
+          <Preview key={reading.turn} reading={reading} onBack={() => history.back()} />
+        </Activity>
+      )}
+      {!previewing && (
         <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-[3fr_2fr]">
           <Intake {...{ pasted, busy }} onPaste={setPasted} onRead={read} />
           <Shelf {...packs} isGuest={me?.accounts === "ready" && me.player?.kind === "guest"} />
@@ -51,34 +64,5 @@ export function Packs(): ReactNode {
         </div>
       )}
     </Page>
-  );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
-
-function Troubled({ trouble }: { trouble: Trouble }): ReactNode {
-  const t = useMessages(packMessages);
-  return (
-    <div
-      ref={reveal}
-      role="alert"
-      className="scroll-my-3 rounded-2xl border-2 border-danger bg-wrong-wash px-4 py-3"
-    >
-      <p className="flex gap-2 font-bold wrap-anywhere">
-        <TriangleAlert className="shrink-0 text-danger" />
-        <span>
-          {t.notRead}
-          {trouble.fileName && ": "}
-          <bdi>{trouble.fileName}</bdi>
-        </span>
-      </p>
-      {"text" in trouble ? (
-        <p className="mt-1">{trouble.text}</p>
-      ) : (
-        <Remarks label={t.notRead} remarks={trouble.problems} />
-      )}
-    </div>
   );
 }

@@ -1,15 +1,24 @@
-import { useRef, useState } from "react";
-import { useMessages } from "@/hooks/useMessages";
+import { useEffect, useRef, useState } from "react";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { PreviewReply } from "@/lib/api/pack-preview";
 import { api } from "@/lib/client/browserApi";
 import { previewFile } from "@/lib/client/packs/calls";
 import type { Problem } from "@/lib/client/packs/readings";
+import type { Locale } from "@/lib/games/game";
 import { packMessages } from "@/lib/i18n/packs";
 import { PACK_LIMITS } from "@/lib/questions/packs/limits";
 import { useRefusalText } from "../useSaving";
 
-/** `fileName` is null for pasted text. `turn` tells one reading from the next. */
-export type Reading = { turn: number; fileName: string | null; reply: PreviewReply };
+export type Reading = {
+  /** Tells one source from the next. */
+  turn: number;
+  /** Null for pasted text. */
+  fileName: string | null;
+  bytes: ArrayBuffer;
+  /** The reply's language. */
+  locale: Locale;
+  reply: PreviewReply;
+};
 
 /** Why something gave no question at all. */
 export type Trouble = { fileName: string | null } & ({ text: string } | { problems: Problem[] });
@@ -20,10 +29,11 @@ type Reader = {
   trouble: Trouble | null;
   busy: boolean;
   read(sources: readonly Blob[]): void;
-  clear(): void;
 };
 
-export function useReading(): Reader {
+/** `onRead` is called for each source that gives questions. */
+export function useReading(onRead: () => void): Reader {
+  const locale = useLocale();
   const t = useMessages(packMessages);
   const textOf = useRefusalText();
   const [reading, setReading] = useState<Reading | null>(null);
@@ -31,12 +41,22 @@ export function useReading(): Reader {
   const [busy, setBusy] = useState(false);
   const latest = useRef(0);
 
-  async function preview(source: Blob): Promise<PreviewReply | string> {
+  // The server words the remarks, and "True" and "False", so a new language needs a new reading.
+  useEffect(() => {
+    if (!reading || reading.locale === locale) return undefined;
+    let wanted = true;
+    void previewFile(api, reading.bytes).then((reply) => {
+      if (wanted && reply.ok) setReading({ ...reading, locale, reply: reply.value });
+    });
+    return () => void (wanted = false);
+  }, [reading, locale]);
+
+  async function preview(source: Blob): Promise<Pick<Reading, "bytes" | "reply"> | string> {
     if (source.size > PACK_LIMITS.fileBytes) return t.tooLarge;
     const bytes = await source.arrayBuffer().catch(() => null);
     if (!bytes) return t.unopened;
     const reply = await previewFile(api, bytes);
-    return reply.ok ? reply.value : textOf(reply);
+    return reply.ok ? { bytes, reply: reply.value } : textOf(reply);
   }
 
   async function read([source, ...others]: readonly Blob[]): Promise<void> {
@@ -46,20 +66,16 @@ export function useReading(): Reader {
     const turn = ++latest.current;
     setTrouble(null);
     setBusy(true);
-    const reply = await preview(source);
+    const outcome = await preview(source);
     if (turn !== latest.current) return;
     setBusy(false);
-    if (typeof reply === "string") return setTrouble({ fileName, text: reply });
-    const { questions, problems } = reply;
+    if (typeof outcome === "string") return setTrouble({ fileName, text: outcome });
+    const { questions, problems } = outcome.reply;
     const isUsable = questions.length > 0 || problems.some(({ readings }) => readings);
-    if (isUsable) setReading({ turn, fileName, reply });
-    else setTrouble({ fileName, problems });
+    if (!isUsable) return setTrouble({ fileName, problems });
+    setReading({ turn, fileName, locale, ...outcome });
+    onRead();
   }
 
-  function clear(): void {
-    setReading(null);
-    setTrouble(null);
-  }
-
-  return { reading, trouble, busy, read: (sources) => void read(sources), clear };
+  return { reading, trouble, busy, read: (sources) => void read(sources) };
 }
