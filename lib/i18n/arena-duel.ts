@@ -48,7 +48,6 @@ export const duelMessages = messages({
     question: "Question",
     options: "Answers",
     state: "The duel",
-    source: (source: string) => `Source: ${source}`,
   },
   es: {
     lanes: "Calles",
@@ -96,7 +95,6 @@ export const duelMessages = messages({
     question: "Pregunta",
     options: "Respuestas",
     state: "El duelo",
-    source: (source) => `Fuente: ${source}`,
   },
 });
 

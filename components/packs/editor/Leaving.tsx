@@ -1,10 +1,10 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
+import { Confirm } from "@/components/ui/Confirm";
 import { useMessages } from "@/hooks/useMessages";
 import { useUnloadWarning } from "@/hooks/useUnloadWarning";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { useUnsaved } from "@/store/storage";
-import { Confirm } from "../Confirm";
 
 /** While it is rendered, closing the tab or following a link asks first. */
 export function Leaving(): ReactNode {

@@ -9,7 +9,7 @@ import { packMessages } from "@/lib/i18n/packs";
 import { useMe } from "@/store/me";
 import { NEW_PACK } from "@/store/packDrafts";
 import { NoPacks } from "../Unopened";
-import { useCreating } from "../useSaving";
+import { useCreating } from "../useCreating";
 import { Editor } from "./Editor";
 import { Leaving } from "./Leaving";
 import { useDraft } from "./useDraft";

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
+import { Confirm } from "@/components/ui/Confirm";
 import { useMessages } from "@/hooks/useMessages";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { useUnsaved } from "@/store/storage";
-import { Confirm } from "../Confirm";
 
 type Props = {
   unsaved: boolean;

@@ -2,6 +2,7 @@ import { Download, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
+import { Confirm } from "@/components/ui/Confirm";
 import { Named } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -12,8 +13,7 @@ import { fileNameOf } from "@/lib/client/packs/names";
 import { ownPackMessages } from "@/lib/i18n/packs-own";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { keepDraft } from "@/store/packDrafts";
-import { Confirm } from "../Confirm";
-import { useRefusalText } from "../useSaving";
+import { useRefusalText } from "../useRefusalText";
 
 /** Exporting a pack, and deleting it. */
 export function Keeping({ pack, questions }: PackReply): ReactNode {

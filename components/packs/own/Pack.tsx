@@ -21,7 +21,7 @@ import { Editor } from "../editor/Editor";
 import { Leaving } from "../editor/Leaving";
 import { useDraft } from "../editor/useDraft";
 import { Unopened } from "../Unopened";
-import { useRefusalText } from "../useSaving";
+import { useRefusalText } from "../useRefusalText";
 import { Ways } from "../Ways";
 import { Keeping } from "./Keeping";
 import { Results } from "./Results";

@@ -2,6 +2,7 @@ import { CircleCheck, Play, TriangleAlert } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { inDigits } from "@/components/questions/numbers";
 import { Button } from "@/components/ui/Button";
+import { Confirm } from "@/components/ui/Confirm";
 import { Field } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
 import { Name } from "@/components/ui/Name";
@@ -14,9 +15,8 @@ import { omissions, type Read, type Ways } from "@/lib/client/packs/readings";
 import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { PACK_LIMITS } from "@/lib/questions/packs/limits";
-import { Confirm } from "../Confirm";
 import type { Reading } from "../shelf/useReading";
-import { useCreating } from "../useSaving";
+import { useCreating } from "../useCreating";
 
 type Props = { reading: Reading; rows: readonly Read[]; ways: Ways; onBack(): void };
 

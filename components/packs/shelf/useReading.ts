@@ -7,7 +7,7 @@ import type { Problem } from "@/lib/client/packs/readings";
 import type { Locale } from "@/lib/games/game";
 import { packMessages } from "@/lib/i18n/packs";
 import { PACK_LIMITS } from "@/lib/questions/packs/limits";
-import { useRefusalText } from "../useSaving";
+import { useRefusalText } from "../useRefusalText";
 
 export type Reading = {
   /** Tells one source from the next. */

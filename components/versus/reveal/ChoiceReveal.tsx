@@ -1,5 +1,6 @@
 import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useSources } from "@/components/questions/useSources";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
@@ -10,7 +11,6 @@ import { Counter } from "./Counter";
 import { CountUp } from "./CountUp";
 import { barShares } from "./scale";
 import type { Drama } from "./useDrama";
-import { useRevealWords } from "./useRevealWords";
 
 export type RevealProps = { reveal: Reveal; drama: Drama; cast: Cast };
 
@@ -39,7 +39,7 @@ function Side({
   option,
 }: RevealProps & { option: { id: string; text: string } }): ReactNode {
   const t = useMessages(quizMessages);
-  const words = useRevealWords(cast);
+  const sourcesOf = useSources();
   const { told } = drama;
   const index = reveal.figures.findIndex(({ optionId }) => optionId === option.id);
   const figure = reveal.figures[index];
@@ -106,7 +106,7 @@ function Side({
               />
             </div>
           )}
-          <p className="truncate text-xs text-ink-soft">{words.sources([figure])}</p>
+          <p className="truncate text-xs text-ink-soft">{sourcesOf([figure])}</p>
         </>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { inShort } from "@/components/questions/numbers";
+import { useSources } from "@/components/questions/useSources";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { quizMessages } from "@/lib/i18n/quiz";
@@ -19,6 +20,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
   const t = useMessages(quizMessages);
   const locale = useLocale();
   const words = useRevealWords(cast);
+  const sourcesOf = useSources();
   const { told } = drama;
   const [truth] = reveal.figures;
   if (!truth) return null;
@@ -50,7 +52,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
         >
           <CountUp text={truth.text} drama={drama} />
         </p>
-        <p className="truncate text-xs text-on-lid-soft">{words.sources([truth])}</p>
+        <p className="truncate text-xs text-on-lid-soft">{sourcesOf([truth])}</p>
       </div>
       <div aria-hidden className="mx-3">
         <div

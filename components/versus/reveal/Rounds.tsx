@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Report } from "@/components/questions/Report";
+import { useSources } from "@/components/questions/useSources";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/quiz/schemas";
 import { quizMessages } from "@/lib/i18n/quiz";
@@ -28,6 +29,7 @@ export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Ca
 function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const t = useMessages(quizMessages);
   const words = useRevealWords(cast);
+  const sourcesOf = useSources();
   const { round, question, figures, correctOptionId, explanation } = reveal;
   const right = question.options?.find(({ id }) => id === correctOptionId);
   const { you } = cast;
@@ -60,7 +62,7 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
           </p>
         )}
         <p className="flex items-center justify-between gap-2 text-xs text-ink-soft">
-          {words.sources(figures)} <Report question={question} />
+          {sourcesOf(figures)} <Report question={question} />
         </p>
         {mark && you !== null && (
           <p className="mt-1 flex items-center gap-1.5 text-sm">

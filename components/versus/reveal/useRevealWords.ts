@@ -12,8 +12,6 @@ const MOST_TIMES = 1000;
 type Words = {
   /** The figures and the gap, in sentences. */
   facts(reveal: Reveal): string;
-  /** Null where none has one, as in a pack. */
-  sources(figures: Reveal["figures"]): string | null;
   /** What a seat answered. */
   answer(reveal: Reveal, seat: Seat): string;
   /** How far off its number was. Null where it gave none. */
@@ -36,12 +34,6 @@ export function useRevealWords({ names, you }: Cast): Words {
       return [right && `${t.theAnswer}: ${right}`, ...figures, reveal.gap, reveal.explanation]
         .filter(Boolean)
         .join(". ");
-    },
-    sources(figures) {
-      const named = figures.flatMap(({ source }) =>
-        source ? [`${source.name}, ${source.year}`] : [],
-      );
-      return named.length > 0 ? t.source([...new Set(named)].join("; ")) : null;
     },
     answer(reveal, seat) {
       const answer = reveal.marks[seat]?.answer;

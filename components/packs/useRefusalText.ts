@@ -1,0 +1,8 @@
+import { useFailureText } from "@/components/ui/FailureToast";
+import type { Refusal } from "@/lib/client/api";
+
+/** Only the server knows which of its limits something was past. */
+export function useRefusalText(): (refusal: Refusal) => string {
+  const textOf = useFailureText();
+  return ({ reason, message }) => message ?? textOf(reason);
+}
