@@ -3,6 +3,8 @@ import type { Locale } from "@/lib/games/game";
 /** Beyond this, digits no longer fit a phone, and the locales have no word. */
 const ASTRONOMICAL = 1e15;
 const MILLION = 1e6;
+const BILLION = 1e9;
+const TRILLION = 1e12;
 
 export function inDigits(value: number, locale: Locale): string {
   return Math.abs(value) >= ASTRONOMICAL
@@ -14,6 +16,10 @@ export function inDigits(value: number, locale: Locale): string {
 export function inWords(value: number, locale: Locale): string | null {
   const size = Math.abs(value);
   if (size < 1000 || size >= ASTRONOMICAL) return null;
+  // Spanish counts in millions up to a "billón", as the bank's figures do.
+  if (locale === "es" && size >= BILLION && size < TRILLION) {
+    return `${(value / MILLION).toLocaleString(locale, { maximumSignificantDigits: 4 })} millones`;
+  }
   return value.toLocaleString(locale, {
     notation: "compact",
     compactDisplay: "long",

@@ -14,9 +14,11 @@ function lettersOf(name: string): string[] {
 /** An initial, or two letters where another player has the same one. */
 export function initialsOf(names: readonly string[], seat: Seat): string {
   const name = names[seat] ?? "";
-  // Numbered guests would all begin alike.
-  const number = /\s\d*(\d\d)$/.exec(name)?.[1];
+  // Numbered guests and computers would all begin alike.
+  const number = /\s\d*?(\d\d?)$/.exec(name)?.[1];
   const [first = "", second = ""] = lettersOf(name);
+  // One digit alone would pass for a place in the standings.
+  if (number) return number.length === 1 ? first + number : number;
   const clashes = names.some((other, each) => each !== seat && lettersOf(other)[0] === first);
-  return number ?? (clashes ? first + second.toLowerCase() : first);
+  return clashes ? first + second.toLowerCase() : first;
 }

@@ -84,7 +84,7 @@ export const duelMessages = messages({
     healed: (points) => `recupera ${points}`,
     endings: {
       knockout: "Por K. O.",
-      health: "Por vida",
+      health: "Con más vida",
       "sudden-death": "En muerte súbita",
       seed: "A cara o cruz",
       resign: "Por abandono",

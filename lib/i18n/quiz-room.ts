@@ -74,7 +74,7 @@ export const quizRoomMessages = messages({
     youCame: (place) => `Quedas en el puesto ${place}`,
     afterRounds: (rounds) => `Tras ${rounds} ${rounds === 1 ? "pregunta" : "preguntas"}.`,
     wonBy: {
-      knockout: "Por KO.",
+      knockout: "Por K. O.",
       lives: "Por vidas restantes.",
       score: "Por puntos, con las mismas vidas.",
     },

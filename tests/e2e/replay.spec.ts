@@ -106,7 +106,7 @@ test("the Arena's replay goes lane by lane", async ({ page, playwright }) => {
   await expect(page.getByRole("timer")).toHaveCount(0);
   await expectToFit(page);
   await page.keyboard.press("End");
-  await expect(heading(page, "Blue team wins")).toBeVisible();
+  await expect(heading(page, "Your team wins!")).toBeVisible();
 });
 
 test("a replay that fails can be tried again, and one that is missing says so", async ({

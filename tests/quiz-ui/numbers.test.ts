@@ -50,6 +50,10 @@ test("a reading is shown in digits and in words", () => {
   expect(inDigits(0.00012, "es")).toBe("0,00012");
   expect(inDigits(3e30, "en")).toBe("3E30");
   expect(inWords(350, "en")).toBeNull();
+  expect([8.48e9, 5e10].map((value) => inWords(value, "es"))).toEqual([
+    "8480 millones",
+    "50.000 millones",
+  ]);
 });
 
 test("a figure counts up in its own format, and keeps its length", () => {

@@ -80,8 +80,16 @@ test("equal scores share a place, and whoever left comes last", () => {
 });
 
 test("players who begin alike have different counters", () => {
-  const names = ["ana", "Bruno", "Berta", "Guest 4821", "Guest 1107"];
-  expect(names.map((_, seat) => initialsOf(names, seat))).toEqual(["A", "Br", "Be", "21", "07"]);
+  const names = ["ana", "Bruno", "Berta", "Guest 4821", "Guest 1107", "CPU 2", "CPU 3"];
+  expect(names.map((_, seat) => initialsOf(names, seat))).toEqual([
+    "A",
+    "Br",
+    "Be",
+    "21",
+    "07",
+    "C2",
+    "C3",
+  ]);
 });
 
 test("a crowd's line reaches no further than ten times, and the closest is still known", () => {

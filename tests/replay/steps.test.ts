@@ -61,7 +61,7 @@ test("the Arena stops at every round of every lane, starting with the viewer's",
   forFrames(arena, (frames) => {
     const [lineUp, ...steps] = arenaSteps(frames, 4);
     const end = steps.pop();
-    expect([end, laneShownBy(lineUp)]).toEqual([frames.at(-1), undefined]);
+    expect([end, laneShownBy(lineUp)]).toEqual([{ ...frames.at(-1), seat: 4 }, undefined]);
     expect(laneShownBy(steps[0])).toBe(end.state.fighters[4].lane);
     end.state.lanes.forEach(({ lane, duel }, index) => {
       const duels = steps

@@ -41,6 +41,6 @@ export function arenaSteps(frames: readonly RoomView[], seat: Seat | null): Room
   return [
     ...(lineUp ? [{ ...lineUp, outcome: null }] : []),
     ...order.flatMap((lane) => stepsInLane(frames, lane)),
-    end,
+    { ...end, seat },
   ];
 }

@@ -38,7 +38,9 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
   const listed = [
     ...new Set([...(cast.you === null ? [] : [cast.you]), ...closestFirst(reveal)]),
   ].slice(0, LISTED);
-  const far = inShort(reach, locale);
+  const [low, high] = byDifference
+    ? [t.under(inShort(reach, locale)), t.over(inShort(reach, locale))]
+    : [words.ratio(1 / reach), words.ratio(reach)];
 
   return (
     <div
@@ -99,9 +101,9 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
           ))}
         </div>
         <div className="-mx-2 mt-2 grid grid-cols-[1fr_auto_1fr] text-xs leading-none text-on-lid-soft">
-          <span>{byDifference ? t.under(far) : t.timesUnder(far)}</span>
+          <span>{low}</span>
           <span className="text-center font-bold text-brass-light">{t.exact}</span>
-          <span className="text-right">{byDifference ? t.over(far) : t.timesOver(far)}</span>
+          <span className="text-right">{high}</span>
         </div>
       </div>
       <ul className="flex flex-col gap-1 md:text-lg">

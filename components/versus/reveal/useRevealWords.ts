@@ -14,6 +14,8 @@ type Words = {
   facts(reveal: Reveal): string;
   /** What a seat answered. */
   answer(reveal: Reveal, seat: Seat): string;
+  /** How far off a guess is, at that share of the truth. */
+  ratio(share: number): string;
   /** How far off its number was. Null where it gave none. */
   miss(reveal: Reveal, seat: Seat): string | null;
   name(seat: Seat): string;
@@ -25,7 +27,17 @@ export function useRevealWords({ names, you }: Cast): Words {
   const optionText = ({ question }: Reveal, id?: string): string | undefined =>
     question.options?.find((option) => option.id === id)?.text;
 
+  function ratio(share: number): string {
+    if (share > MOST_TIMES) return t.wildlyOver(inShort(MOST_TIMES, locale));
+    if (share > 0 && share < 1 / MOST_TIMES) return t.wildlyUnder(inShort(MOST_TIMES, locale));
+    if (share >= 2) return t.timesOver(roughly(share, locale));
+    if (share > 0 && share <= 0.5) return t.timesUnder(roughly(1 / share, locale));
+    const percent = roughly(Math.max(0.1, Math.abs(share - 1) * 100), locale);
+    return share > 1 ? t.percentOver(percent) : t.percentUnder(percent);
+  }
+
   return {
+    ratio,
     facts(reveal) {
       const right = optionText(reveal, reveal.correctOptionId);
       const figures = reveal.figures.map(
@@ -51,13 +63,7 @@ export function useRevealWords({ names, you }: Cast): Words {
         const amount = inShort(Number(Math.abs(answer.value - truth.value).toPrecision(4)), locale);
         return answer.value > truth.value ? t.over(amount) : t.under(amount);
       }
-      const share = answer.value / truth.value;
-      if (share > MOST_TIMES) return t.wildlyOver(inShort(MOST_TIMES, locale));
-      if (share > 0 && share < 1 / MOST_TIMES) return t.wildlyUnder(inShort(MOST_TIMES, locale));
-      if (share >= 2) return t.timesOver(roughly(share, locale));
-      if (share > 0 && share <= 0.5) return t.timesUnder(roughly(1 / share, locale));
-      const percent = roughly(Math.max(0.1, Math.abs(share - 1) * 100), locale);
-      return share > 1 ? t.percentOver(percent) : t.percentUnder(percent);
+      return ratio(answer.value / truth.value);
     },
     name: (seat) => (seat === you ? t.you : (names[seat] ?? "—")),
   };

@@ -50,7 +50,7 @@ function Plate({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
         <Counter cast={cast} seat={seat} />
         <span className="flex min-w-0 flex-1 flex-col items-start text-sm leading-none @3xs:text-lg @3xs:leading-none">
           <Name bot={cast.bots?.[seat]} className="leading-tight font-bold">
-            {cast.names[seat] ?? ""}
+            {seat === cast.you ? room.you : (cast.names[seat] ?? "")}
           </Name>
           {note && <span className="text-[0.7em] text-ink-soft">{note}</span>}
         </span>

@@ -12,6 +12,7 @@ import { resultMessages } from "@/lib/i18n/result";
 import type { Cast } from "../cast";
 import { Figures } from "../Figures";
 import { Aftermath } from "../reveal/Aftermath";
+import { DAILY_QUESTIONS } from "./Tally";
 
 type Props = { game: SoloGame; cast: Cast; live: boolean; children: ReactNode };
 
@@ -21,6 +22,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
   const locale = useLocale();
   const { score, bestStreak, averageDeviation, personalBest, rounds } = game;
   const isDaily = game.mode === "daily";
+  const isWhole = isDaily && rounds.length === DAILY_QUESTIONS;
   // One round a day is too few for the first to be called a best.
   const isRecord = score > (personalBest ?? (isDaily ? Infinity : 0));
 
@@ -38,7 +40,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
             tabIndex={-1}
             className="font-display text-2xl font-bold outline-none"
           >
-            {isRecord ? t.record : result.over}
+            {isRecord ? t.record : isWhole ? t.complete : result.over}
           </h2>
           <p className="text-5xl font-bold text-brass-light">{inDigits(score, locale)}</p>
           <p className="text-on-lid-soft">{t.pointsIn(rounds.length)}</p>
