@@ -47,7 +47,7 @@ function Plate({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
       className={`@container relative flex h-15 min-w-0 flex-col justify-center gap-1 rounded-xl border bg-paper px-2 shadow-card md:h-18 md:px-3 md:text-xl ${seat === cast.you ? "border-brass" : "border-line"} ${mark && mark.lifeDelta < 0 ? motion.shake : ""}`}
     >
       <div className="flex items-center gap-1.5 leading-tight">
-        <Counter cast={cast} seat={seat} />
+        {!over && <Counter cast={cast} seat={seat} />}
         <span className="flex min-w-0 flex-1 flex-col items-start text-sm leading-none @3xs:text-lg @3xs:leading-none">
           <Name bot={cast.bots?.[seat]} className="leading-tight font-bold">
             {seat === cast.you ? room.you : (cast.names[seat] ?? "")}
