@@ -95,7 +95,7 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
                 <Keycap className="text-ink-soft">{OPTION_KEYS[index]}</Keycap>
               )}
             </span>
-            <span className={`min-w-0 flex-1 ${stacked ? "pl-1 text-left" : ""}`}>
+            <span className={`min-w-0 grow ${stacked ? "pl-1 text-left" : ""}`}>
               <span
                 className={`${literal ? LITERAL : "wrap-break-word"} ${look === "removed" ? "line-through" : ""}`}
               >
@@ -105,6 +105,8 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
                 {reveal?.figures.find(({ optionId }) => optionId === id)?.text}
               </span>
             </span>
+            {/* It balances the sign, but only with room that the text leaves. */}
+            <span className="-ml-1 max-w-6 grow-999 md:-ml-2 md:max-w-10" />
             <span className="sr-only">{notes[look]}</span>
             <span
               className={`absolute flex ${stacked ? "right-1 flex-col items-end" : "-top-2 right-2 gap-1"}`}
