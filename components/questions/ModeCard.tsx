@@ -22,7 +22,7 @@ export function ModeCard({ mode, pack, lack, children }: Props): ReactNode {
       className={`@container flex min-w-0 flex-col gap-3 rounded-2xl border border-t-6 border-line bg-paper p-4 pt-3 shadow-card ${lack ? "" : "border-t-plum"}`}
     >
       <div className="flex flex-1 items-start gap-3">
-        <div className={`w-14 shrink-0 @xs:w-20 ${lack ? "opacity-50 grayscale" : ""}`}>
+        <div className={`w-14 shrink-0 @min-[19.5rem]:w-20 ${lack ? "opacity-50 grayscale" : ""}`}>
           <mode.Picture />
         </div>
         <div className="min-w-0">
@@ -31,7 +31,7 @@ export function ModeCard({ mode, pack, lack, children }: Props): ReactNode {
             {name}
           </h2>
           <p
-            className={`min-h-[2lh] text-sm leading-snug @xs:text-base ${lack ? "font-bold" : "text-ink-soft"}`}
+            className={`min-h-[2lh] text-sm leading-snug @min-[19.5rem]:text-base ${lack ? "font-bold" : "text-ink-soft"}`}
           >
             {lack && <CircleSlash className="mr-1 inline size-4 align-[-0.2em]" />}
             {lack ?? tagline}

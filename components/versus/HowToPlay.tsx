@@ -28,12 +28,10 @@ export default function HowToPlay(): ReactNode {
     <div className="flex flex-col gap-4">
       <p>{t.intro}</p>
       {all.map(({ id, name, rules }) => (
-        <div key={id} className="flex items-start gap-3">
-          <Emblem mode={id} className="w-12 shrink-0" />
-          <div>
-            <h3 className={TITLE}>{name}</h3>
-            <p>{rules}</p>
-          </div>
+        <div key={id} className="grid grid-cols-[auto_1fr] content-start items-center gap-x-3">
+          <Emblem mode={id} className="w-9 self-start sm:row-span-2 sm:w-12" />
+          <h3 className={TITLE}>{name}</h3>
+          <p className="max-sm:col-span-2">{rules}</p>
         </div>
       ))}
       <div>

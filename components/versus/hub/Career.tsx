@@ -30,7 +30,7 @@ function Played({ stats }: { stats: GameStats }): ReactNode {
     stats;
   const figures = [
     t.wonOf(won, played),
-    bestScore !== undefined && t.bestScore(inDigits(bestScore, locale)),
+    bestScore !== undefined && bestScore > 0 && t.bestScore(inDigits(bestScore, locale)),
     bestAnswerStreak !== undefined && bestAnswerStreak > 1 && t.answerStreak(bestAnswerStreak),
     bestStreak > 1 && t.winStreak(currentStreak, bestStreak),
     averageDeviation !== undefined && t.deviation(roughly(averageDeviation, locale)),
