@@ -10,12 +10,9 @@ export const quizRuleMessages = messages({
     labels: {
       lives: "Lives",
       rounds: "Rounds",
-      secondsPerQuestion: "Time to answer",
-      revealSeconds: "Time to see the answer",
     },
     lives: (count: number) => (count === 1 ? "1 life" : `${count} lives`),
     rounds: (count: number) => (count === 1 ? "1 round" : `${count} rounds`),
-    seconds: (count: number) => `${count} s to answer`,
   },
   es: {
     categories: "Categorías",
@@ -26,11 +23,8 @@ export const quizRuleMessages = messages({
     labels: {
       lives: "Vidas",
       rounds: "Rondas",
-      secondsPerQuestion: "Tiempo para responder",
-      revealSeconds: "Tiempo para ver la respuesta",
     },
     lives: (count) => (count === 1 ? "1 vida" : `${count} vidas`),
     rounds: (count) => (count === 1 ? "1 ronda" : `${count} rondas`),
-    seconds: (count) => `${count} s para responder`,
   },
 });

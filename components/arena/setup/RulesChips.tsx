@@ -7,13 +7,13 @@ import { useMessages } from "@/hooks/useMessages";
 import { LANES } from "@/lib/games/arena/names";
 import { arenaNames } from "@/lib/i18n/arena";
 import { setupMessages } from "@/lib/i18n/arena-setup";
-import { quizRuleMessages } from "@/lib/i18n/quiz-rules";
+import { paceMessages } from "@/lib/i18n/pace";
 import { readSetup } from "./choices";
 
 export function RulesChips({ rules }: RulesChipsProps): ReactNode {
   const t = useMessages(setupMessages);
   const names = useMessages(arenaNames);
-  const { seconds } = useMessages(quizRuleMessages);
+  const { seconds } = useMessages(paceMessages);
   const { topics, difficulty, secondsPerQuestion } = readSetup(rules);
   const packName = packNameIn(rules);
   return (

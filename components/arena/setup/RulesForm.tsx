@@ -5,7 +5,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { LANES } from "@/lib/games/arena/names";
 import { arenaNames } from "@/lib/i18n/arena";
 import { setupMessages } from "@/lib/i18n/arena-setup";
-import { quizRuleMessages } from "@/lib/i18n/quiz-rules";
+import { paceMessages } from "@/lib/i18n/pace";
 import { CLOCK_CHOICES, DIFFICULTY_CHOICES, readSetup, TOPIC_CHOICES } from "./choices";
 
 export function RulesForm(props: RulesFormProps): ReactNode {
@@ -57,7 +57,7 @@ export function QuestionsForm({ rules, onChange }: RulesFormProps): ReactNode {
 
 export function ClocksForm({ rules, onChange }: RulesFormProps): ReactNode {
   const { pickSeconds } = useMessages(setupMessages);
-  const labels = { ...useMessages(quizRuleMessages).labels, pickSeconds };
+  const labels = { ...useMessages(paceMessages).labels, pickSeconds };
   const setup = readSetup(rules);
   return (["secondsPerQuestion", "revealSeconds", "pickSeconds"] as const).map((clock) => (
     <Segmented

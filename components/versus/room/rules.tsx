@@ -6,6 +6,7 @@ import { Chip } from "@/components/ui/Chip";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
 import { duelRules, partyRules, type PartyRules } from "@/lib/games/quiz/rules";
+import { paceMessages } from "@/lib/i18n/pace";
 import { quizRuleMessages } from "@/lib/i18n/quiz-rules";
 import { TopicChips, TopicsForm } from "../hub/Topics";
 
@@ -22,7 +23,7 @@ const CHOICES = [
 type Props = { rules: Rules; packName: string | null };
 
 function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onChange">): ReactNode {
-  const t = useMessages(quizRuleMessages);
+  const labels = { ...useMessages(quizRuleMessages).labels, ...useMessages(paceMessages).labels };
   return (
     <div className="flex flex-col gap-4">
       {packName === null && (
@@ -35,7 +36,7 @@ function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onCha
           value !== undefined && (
             <Segmented<number>
               key={rule}
-              label={t.labels[rule]}
+              label={labels[rule]}
               {...{ options, value }}
               onChange={(chosen) => onChange({ ...rules, [rule]: chosen })}
             />
@@ -48,12 +49,13 @@ function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onCha
 
 function Chips({ rules, packName }: Props): ReactNode {
   const t = useMessages(quizRuleMessages);
+  const { seconds } = useMessages(paceMessages);
   return (
     <>
       {packName !== null && <PackChip name={packName} />}
       {rules.lives !== undefined && <Chip>{t.lives(rules.lives)}</Chip>}
       <Chip>{t.rounds(rules.rounds)}</Chip>
-      <Chip>{t.seconds(rules.secondsPerQuestion)}</Chip>
+      <Chip>{seconds(rules.secondsPerQuestion)}</Chip>
       {packName === null && <TopicChips rules={rules} />}
     </>
   );

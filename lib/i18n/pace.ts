@@ -1,0 +1,16 @@
+import { messages } from "./messages";
+
+/** The timers that every game of questions has. */
+export const paceMessages = messages({
+  en: {
+    labels: { secondsPerQuestion: "Time to answer", revealSeconds: "Time to see the answer" },
+    seconds: (count: number) => `${count} s to answer`,
+  },
+  es: {
+    labels: {
+      secondsPerQuestion: "Tiempo para responder",
+      revealSeconds: "Tiempo para ver la respuesta",
+    },
+    seconds: (count) => `${count} s para responder`,
+  },
+});
