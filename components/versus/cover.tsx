@@ -7,6 +7,6 @@ import { BoxArt } from "./art/BoxArt";
 
 export function soloCover(mode: SoloMode | "daily"): Cover {
   const texts = eachLanguage(soloMessages, ({ modes }) => modes[mode]);
-  const brief = eachLanguage(texts, ({ line, rules }) => `${line} ${rules}`);
+  const brief = eachLanguage(texts, ({ tagline, rules }) => `${tagline} ${rules}`);
   return cover(<BoxArt className="size-full" />, texts, brief);
 }
