@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { replayMessages } from "@/lib/i18n/replay";
-import { Steps } from "./Steps";
+import { StepCount, Steps } from "./Steps";
 import type { Playback } from "./usePlayback";
 import { usePlaybackKeys } from "./usePlaybackKeys";
 
@@ -26,10 +26,7 @@ export function Controls({ playback }: { playback: Playback }): ReactNode {
           onChange={(event) => seek(event.target.valueAsNumber)}
           className="col-span-3 h-7 min-w-0 cursor-pointer accent-brass scheme-dark sm:flex-1"
         />
-        <p aria-hidden className="text-sm font-bold whitespace-nowrap tabular-nums sm:w-16">
-          {at}
-          <span className="font-normal text-on-lid-soft">/{last}</span>
-        </p>
+        <StepCount at={at} last={last} className="sm:w-16" />
         <div className="flex sm:order-first">
           <Steps {...playback}>
             <Button

@@ -75,3 +75,17 @@ export function Steps({
     </>
   );
 }
+
+/** Where the buttons have come to. A screen reader hears it from the game's own slider. */
+export function StepCount({
+  at,
+  last,
+  className,
+}: Pick<Stepping, "at" | "last"> & { className: string }): ReactNode {
+  return (
+    <p aria-hidden className={`text-sm font-bold whitespace-nowrap tabular-nums ${className}`}>
+      {at}
+      <span className="font-normal text-on-lid-soft">/{last}</span>
+    </p>
+  );
+}

@@ -5,10 +5,12 @@ import { Frame } from "@/components/ui/Frame";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { ReplayReply } from "@/lib/api/records";
 import { replayMessages } from "@/lib/i18n/replay";
+import { Caption } from "./Caption";
+import { ComfortMenu } from "./ComfortMenu";
 import { Controls } from "./Controls";
 import styles from "./replay.module.css";
+import { Share } from "./Share";
 import { stopped } from "./stopped";
-import { Tools } from "./Tools";
 import { usePlayback } from "./usePlayback";
 
 type Props = ReplayReply & { name: string; replayer: Replayer };
@@ -37,13 +39,13 @@ export function Viewer({ match, seat, frames, name, replayer }: Props): ReactNod
   return (
     <Frame
       title={`${t.replay} · ${name}`}
-      middle={
-        <div className="min-w-0 text-center">
-          <h1 className="truncate font-display leading-tight font-bold tracking-wide">{name}</h1>
-          <p className="truncate text-xs leading-none text-brass-light">{`${t.replay} · ${day}`}</p>
-        </div>
+      middle={<Caption name={name}>{`${t.replay} · ${day}`}</Caption>}
+      tools={
+        <>
+          <Share at={playback.at} isPrivate={view.rules.pack !== undefined} />
+          <ComfortMenu />
+        </>
       }
-      tools={<Tools at={playback.at} isPrivate={view.rules.pack !== undefined} />}
     >
       <div role="region" aria-label={t.replay} tabIndex={0} className={styles.stage}>
         <replayer.Screen key={playback.cuts} {...{ session, seat, steps }} seek={playback.seek} />

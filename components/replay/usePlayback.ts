@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { RoomView } from "@/lib/rooms/view";
+import { addressAt, stepInAddress } from "./address";
 import { replaceSoon } from "./replaceSoon";
 
 const SPEEDS = [1, 2, 4, 0.5];
@@ -19,14 +20,6 @@ export type Playback = {
   toggle(): void;
   nextSpeed(): void;
 };
-
-function stepInAddress(): number {
-  return Math.max(0, parseInt(new URLSearchParams(location.search).get("step") ?? "") || 0);
-}
-
-export function addressAt(step: number): string {
-  return location.origin + location.pathname + (step > 0 ? `?step=${step}` : "");
-}
 
 export function usePlayback(
   steps: readonly RoomView[],

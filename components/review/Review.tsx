@@ -1,13 +1,14 @@
 "use client";
 
 import { useSearchParams } from "next/navigation";
-import { useEffect, useMemo, useState, type ComponentType, type ReactNode } from "react";
+import { useCallback, useMemo, type ComponentType, type ReactNode } from "react";
 import type { ReviewProps } from "@/components/catalog/contract";
 import { deviceBox } from "@/components/catalog/games";
 import { reviewLoader } from "@/components/catalog/reviews";
+import { useMatch } from "@/components/replay/useMatch";
 import { Loading } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
-import { useLocale, useMessages } from "@/hooks/useMessages";
+import { useMessages } from "@/hooks/useMessages";
 import { api } from "@/lib/client/browserApi";
 import { reviewMessages } from "@/lib/i18n/review";
 import { findMatch, ifFinished, type Found } from "./findMatch";
@@ -46,24 +47,9 @@ type OnServerProps = Game & { matchId: string | null; code: string | null };
 
 function OnServer({ matchId, code, ...game }: OnServerProps): ReactNode {
   const { gameId } = game;
-  const [found, setFound] = useState<Found | null>(null);
-  // A view holds names, such as a guest's, that follow the language.
-  const locale = useLocale();
-  const [tries, setTries] = useState(0);
-
-  useEffect(() => {
-    let wanted = true;
-    void findMatch(api, gameId, matchId, code).then(
-      (answer) => wanted && setFound((last) => (last?.ok && !answer.ok ? last : answer)),
-    );
-    return () => void (wanted = false);
-  }, [gameId, matchId, code, locale, tries]);
-
-  function retry(): void {
-    setFound(null);
-    setTries(tries + 1);
-  }
-
+  const { answer: found, retry } = useMatch(
+    useCallback(() => findMatch(api, gameId, matchId, code), [gameId, matchId, code]),
+  );
   if (!found) return <Loading />;
   const watching = found.ok && found.value.seat === null;
   const table = code

@@ -1,12 +1,11 @@
-import { Menu, X } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { Comfort } from "@/components/settings/Comfort";
-import { ButtonLink, IconButton } from "@/components/ui/Button";
-import { Dialog } from "@/components/ui/Dialog";
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+import { Caption } from "@/components/replay/Caption";
+import { ComfortMenu } from "@/components/replay/ComfortMenu";
+import { ButtonLink } from "@/components/ui/Button";
 import { Frame } from "@/components/ui/Frame";
 import { useMessages } from "@/hooks/useMessages";
 import { reviewMessages } from "@/lib/i18n/review";
-import { roomMessages } from "@/lib/i18n/room";
 
 type Props = {
   /** The game's. */
@@ -20,22 +19,13 @@ type Props = {
 /** The bar above a review or an analysis board. Its children fill a column below it. */
 export function ReviewFrame({ name, kind, back, children }: Props): ReactNode {
   const t = useMessages(reviewMessages);
-  const { options } = useMessages(roomMessages);
-  const [open, setOpen] = useState(false);
   return (
     <Frame
       title={`${kind} · ${name}`}
-      middle={
-        <div className="min-w-0 text-center">
-          <h1 className="truncate font-display leading-tight font-bold tracking-wide">{name}</h1>
-          <p className="truncate text-xs leading-none text-brass-light">{kind}</p>
-        </div>
-      }
+      middle={<Caption name={name}>{kind}</Caption>}
       tools={
         <>
-          <IconButton label={options} onClick={() => setOpen(true)}>
-            <Menu />
-          </IconButton>
+          <ComfortMenu />
           {back && (
             <ButtonLink
               variant="quiet"
@@ -46,11 +36,6 @@ export function ReviewFrame({ name, kind, back, children }: Props): ReactNode {
             >
               <X />
             </ButtonLink>
-          )}
-          {open && (
-            <Dialog title={options} onClose={() => setOpen(false)}>
-              <Comfort />
-            </Dialog>
           )}
         </>
       }

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { Steps, type Stepping } from "@/components/replay/Steps";
+import { StepCount, Steps, type Stepping } from "@/components/replay/Steps";
 import { usePlaybackKeys } from "@/components/replay/usePlaybackKeys";
 import { useMessages } from "@/hooks/useMessages";
 import { reviewMessages } from "@/lib/i18n/review";
 
 type Props = Stepping & {
-  /** Icon buttons of the game's own, for the bar's far end. */
+  /** Switches of the game's own, for the bar's far end. */
   children?: ReactNode;
 };
 
@@ -17,14 +17,13 @@ export function Stepper({ at, last, seek, children }: Props): ReactNode {
   return (
     <section aria-label={t.controls} className="shrink-0 border-t-2 rim border-b-0">
       <div className="mx-auto grid h-12 max-w-4xl grid-cols-[1fr_auto_1fr] items-center px-1">
-        <p aria-hidden className="pl-2 text-sm font-bold whitespace-nowrap tabular-nums">
-          {at}
-          <span className="font-normal text-on-lid-soft">/{last}</span>
-        </p>
+        <StepCount at={at} last={last} className="pl-2" />
         <div className="flex">
           <Steps {...stepping} />
         </div>
-        <div className="flex justify-end">{children}</div>
+        <div className="flex justify-end *:aria-pressed:bg-brass *:aria-pressed:text-on-brass">
+          {children}
+        </div>
       </div>
     </section>
   );

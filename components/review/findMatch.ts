@@ -1,13 +1,12 @@
 import type { ReviewProps } from "@/components/catalog/contract";
-import type { ReplayReply } from "@/lib/api/records";
+import { fetchReplay, type Server } from "@/components/replay/fetchReplay";
 import type { ViewReply } from "@/lib/api/schemas";
-import type { Api, Failure } from "@/lib/client/api";
+import type { Failure } from "@/lib/client/api";
 import { accept, refuse, type Result } from "@/lib/games/result";
 import type { RoomView } from "@/lib/rooms/view";
 
 export type Obstacle = Failure | "in-play";
 export type Found = Result<ReviewProps, Obstacle>;
-type Server = Pick<Api, "request">;
 
 const NOWHERE: readonly Failure[] = ["room-not-found", "invalid-request"];
 
@@ -22,7 +21,7 @@ function failed(reason: Failure): Found {
 }
 
 async function recorded(server: Server, gameId: string, matchId: string): Promise<Found> {
-  const reply = await server.request<ReplayReply>(`matches/${encodeURIComponent(matchId)}/replay`);
+  const reply = await fetchReplay(server, matchId);
   if (!reply.ok) return failed(reply.reason);
   return ifFinished(gameId, reply.value.frames.at(-1), reply.value.seat);
 }

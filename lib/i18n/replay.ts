@@ -26,8 +26,7 @@ export const replayMessages = messages({
     notFoundHint: "Only a finished game has one. Check that the link is complete.",
     notOpen: "No peeking until tomorrow",
     notOpenHint:
-      "This is today’s daily round, and others have yet to play it. Its replay opens at midnight UTC.",
-    playDaily: "Go to today’s round",
+      "This is one of today’s challenges, and others have yet to play it. Its replay opens at midnight UTC. Until then you can play it from the home page.",
     failed: "The replay didn’t load",
   },
   es: {
@@ -55,8 +54,7 @@ export const replayMessages = messages({
     notFoundHint: "Solo las partidas terminadas tienen una. Comprueba que el enlace esté completo.",
     notOpen: "Hasta mañana no se mira",
     notOpenHint:
-      "Es la ronda de hoy, y aún queda gente por jugarla. Su repetición se abre a medianoche UTC.",
-    playDaily: "Ir a la ronda de hoy",
+      "Es uno de los retos de hoy, y aún queda gente por jugarlo. Su repetición se abre a medianoche UTC. Hasta entonces puedes jugarlo desde el inicio.",
     failed: "No se ha podido cargar la repetición",
   },
 });

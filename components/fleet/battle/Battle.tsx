@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { playerName } from "@/components/room/playerName";
 import { PlayersBar } from "@/components/room/PlayersBar";
 import type { GameScreenProps } from "@/components/room/session";
 import { useMessages } from "@/hooks/useMessages";
@@ -6,7 +7,6 @@ import { useSettled } from "@/hooks/useSettled";
 import type { FleetRules, FleetView } from "@/lib/games/fleet/schemas";
 import { chartTexts } from "@/lib/i18n/fleet";
 import { watersOf } from "../board/waters";
-import { playerName } from "@/components/room/playerName";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
 import { Dispatch } from "./Dispatch";

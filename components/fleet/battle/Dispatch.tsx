@@ -1,5 +1,6 @@
 import { Crosshair, Hourglass } from "lucide-react";
 import type { ReactElement } from "react";
+import { playerName } from "@/components/room/playerName";
 import { useMessages } from "@/hooks/useMessages";
 import type { Shot } from "@/lib/games/fleet/schemas";
 import { SHIPS } from "@/lib/games/fleet/ships";
@@ -7,8 +8,7 @@ import { hitsIn } from "@/lib/games/fleet/shots";
 import { battleTexts, placingTexts, salvoTexts } from "@/lib/i18n/fleet";
 import type { RoomView } from "@/lib/rooms/view";
 import { cellName } from "../board/coordinates";
-import { playerName } from "@/components/room/playerName";
-import type { Salvo } from "../board/SquareGrid";
+import type { Salvo } from "../board/gun";
 import { keyOf, type Report } from "./news";
 
 const LOG_LENGTH = 12;

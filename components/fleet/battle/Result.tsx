@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
+import { playerName } from "@/components/room/playerName";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import type { GameScreenProps } from "@/components/room/session";
 import { isBot } from "@/components/room/seated";
+import { adoptFocus } from "@/components/ui/focus";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { hitsIn, salvosIn } from "@/lib/games/fleet/shots";
 import { battleTexts } from "@/lib/i18n/fleet";
 import type { Waters } from "../board/waters";
-import { adoptFocus } from "@/components/ui/focus";
-import { playerName } from "@/components/room/playerName";
 
 type Props = GameScreenProps & { near: Waters; far: Waters };
 

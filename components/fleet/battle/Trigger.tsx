@@ -4,7 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { salvoTexts } from "@/lib/i18n/fleet";
 import { times } from "../art/paint";
 import { cellName } from "../board/coordinates";
-import type { Salvo } from "../board/SquareGrid";
+import type { Salvo } from "../board/gun";
 
 type Props = { salvo: Salvo; className: string | undefined };
 

@@ -8,7 +8,7 @@ import {
   type FleetView,
 } from "@/lib/games/fleet/schemas";
 import { hasFiredAt } from "@/lib/games/fleet/shots";
-import type { Gun } from "../board/SquareGrid";
+import type { Gun } from "../board/gun";
 import { salvoPlan, toggled } from "./aim";
 
 function targetsOf(action: FleetAction | undefined): Cell[] {

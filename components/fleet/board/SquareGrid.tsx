@@ -1,28 +1,16 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from "react";
+import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import { cellIndex, GRID_SIZE, onGrid, sameCell, type Cell } from "@/lib/games/fleet/grid";
-import { SHIPS } from "@/lib/games/fleet/ships";
-import { battleTexts, chartTexts, salvoTexts } from "@/lib/i18n/fleet";
+import { battleTexts, salvoTexts } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
-import { times } from "../art/paint";
-import { adoptFocus } from "@/components/ui/focus";
 import styles from "./chart.module.css";
-import { ARROWS, cellName } from "./coordinates";
-import type { Square } from "./waters";
+import { ARROWS } from "./coordinates";
+import type { Gun } from "./gun";
+import { useSquareLabel } from "./useSquareLabel";
+import { rowsOf, type Square } from "./waters";
 
-type Props = { label: string; squares: readonly Square[] };
-
-function rowsOf(squares: readonly Square[]): Square[][] {
-  return times(GRID_SIZE).map((row) => squares.filter(({ cell }) => cell.row === row));
-}
-
-function useSquareLabel(): (square: Square) => string {
-  const t = useMessages(chartTexts);
-  return ({ cell, mark, shipId, last }) =>
-    [cellName(cell), shipId && SHIPS[shipId].name, t.marks[mark], last && t.lastShot]
-      .filter(Boolean)
-      .join(", ");
-}
+type Props = { label: string; squares: readonly Square[]; gun: Gun };
 
 function destination(key: string, { row, col }: Cell): Cell | undefined {
   const arrow = ARROWS[key];
@@ -37,45 +25,6 @@ function destination(key: string, { row, col }: Cell): Cell | undefined {
   return jumps[key];
 }
 
-/** A chart that nobody here fires at, for a screen reader. */
-export function SquareTable({
-  label,
-  squares,
-  noteOf,
-}: Props & { noteOf?(square: Square): string }): ReactElement {
-  const labelOf = useSquareLabel();
-  return (
-    <div className="sr-only">
-      <table aria-label={label}>
-        <tbody>
-          {rowsOf(squares).map((row, index) => (
-            <tr key={index}>
-              {row.map((square) => (
-                <td key={square.cell.col}>
-                  {[labelOf(square), noteOf?.(square)].filter(Boolean).join(", ")}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-/** The viewer's gun. */
-export type Gun = {
-  armed: boolean;
-  /** The shots that await their answer. */
-  sent: readonly Cell[];
-  /** Fires at a square, or under Salvo aims at it or takes it back. */
-  press(cell: Cell): void;
-  salvo: Salvo | null;
-};
-
-/** A salvo being aimed. `fire` is null until it is full. */
-export type Salvo = { aimed: readonly Cell[]; due: number; fire: (() => void) | null };
-
 const SIGHT = (
   <svg viewBox="-20 -20 40 40" aria-hidden>
     <Sight />
@@ -83,7 +32,7 @@ const SIGHT = (
 );
 
 /** The squares to fire at. They take `aria-disabled`, as `disabled` would drop the focus. */
-export function SquareGrid({ label, squares, gun }: Props & { gun: Gun }): ReactElement {
+export function SquareGrid({ label, squares, gun }: Props): ReactElement {
   const { yourTurn } = useMessages(battleTexts);
   const { keys } = useMessages<{ keys: string }>(gun.salvo ? salvoTexts : battleTexts);
   const labelOf = useSquareLabel();

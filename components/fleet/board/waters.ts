@@ -1,9 +1,10 @@
-import { CELLS, sameCell, type Cell } from "@/lib/games/fleet/grid";
+import { CELLS, GRID_SIZE, sameCell, type Cell } from "@/lib/games/fleet/grid";
 import { cellsOf, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules, FleetView, Shot } from "@/lib/games/fleet/schemas";
 import type { ShipId } from "@/lib/games/fleet/ships";
 import { provenWater, volleysOf } from "@/lib/games/fleet/shots";
-import type { Seat } from "@/lib/games/game";
+import { rivalOf, type Seat } from "@/lib/games/game";
+import { times } from "../art/paint";
 
 /** One seat's sea as the viewer knows it: the ships in sight, and the shots that it has taken. */
 export type Waters = { seat: Seat; ships: Placement[]; shots: Shot[] };
@@ -21,7 +22,7 @@ export function watersOf(state: FleetView, viewer: Seat | null): { near: Waters;
   const near = viewer ?? 0;
   return {
     near: waters(near, state.fleet, state.shotsReceived),
-    far: waters(1 - near, [], state.shotsFired),
+    far: waters(rivalOf(near), [], state.shotsFired),
   };
 }
 
@@ -51,4 +52,8 @@ export function squaresOf({ ships, shots }: Omit<Waters, "seat">, rules: FleetRu
       last: shot !== undefined && latest.includes(shot),
     };
   });
+}
+
+export function rowsOf(squares: readonly Square[]): Square[][] {
+  return times(GRID_SIZE).map((row) => squares.filter(({ cell }) => cell.row === row));
 }

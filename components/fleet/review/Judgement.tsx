@@ -1,5 +1,6 @@
 import { Check, Star, TriangleAlert, X, type LucideIcon } from "lucide-react";
 import type { ReactElement } from "react";
+import { Card } from "@/components/review/Card";
 import { useMessages } from "@/hooks/useMessages";
 import {
   gradeOf,
@@ -31,10 +32,7 @@ export function Judgement({ at, volley, salvo }: Props): ReactElement {
   const t = useMessages(shotReviewTexts);
   const [first] = volley?.shots ?? [];
   return (
-    <div
-      role="status"
-      className={`rounded-2xl border border-line bg-paper px-3 py-2 text-sm shadow-card lg:col-start-2 lg:px-5 ${salvo ? "min-h-44" : "min-h-24"}`}
-    >
+    <Card role="status" className={`text-sm lg:col-start-2 ${salvo ? "min-h-44" : "min-h-24"}`}>
       <h2 className="font-display text-base font-bold">
         {at === 0 ? t.opening : salvo ? t.salvo(at) : t.shot(at)}
       </h2>
@@ -49,7 +47,7 @@ export function Judgement({ at, volley, salvo }: Props): ReactElement {
       ) : (
         <p>{t.waiting}</p>
       )}
-    </div>
+    </Card>
   );
 }
 

@@ -2,8 +2,9 @@ import { Eye, EyeOff } from "lucide-react";
 import { useMemo, useRef, useState, type ReactElement } from "react";
 import type { ReviewProps } from "@/components/catalog/contract";
 import { Progress } from "@/components/review/Progress";
+import { Stalled } from "@/components/review/Stalled";
 import { Stepper } from "@/components/review/Stepper";
-import { Button, IconButton } from "@/components/ui/Button";
+import { IconButton } from "@/components/ui/Button";
 import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
@@ -12,7 +13,6 @@ import type { Placement } from "@/lib/games/fleet/placement";
 import { fleetRules, fleetView } from "@/lib/games/fleet/schemas";
 import { volleysOf } from "@/lib/games/fleet/shots";
 import { rivalOf, type Seat } from "@/lib/games/game";
-import { appMessages } from "@/lib/i18n/app";
 import { shotReviewTexts, verdictTexts } from "@/lib/i18n/fleet-review";
 import { HeatChart } from "./HeatChart";
 import { Judgement } from "./Judgement";
@@ -42,7 +42,6 @@ type Props = ReviewProps & { order: Order; fleets: Placement[][] };
 
 function Shots({ view, seat, order, fleets }: Props): ReactElement {
   const t = useMessages(shotReviewTexts);
-  const app = useMessages(appMessages);
   const { rules, shotsBySeat } = order;
   const { volleys, retry } = useJudged(order);
   const viewer = seat ?? 0;
@@ -69,16 +68,7 @@ function Shots({ view, seat, order, fleets }: Props): ReactElement {
         <div className="mx-auto grid max-w-xl grid-cols-1 gap-3 p-2 lg:max-w-6xl lg:grid-cols-[min(100dvh-12.5rem,50%)_minmax(0,1fr)] lg:grid-rows-[auto_auto_auto_1fr] lg:gap-x-6 lg:p-4">
           <div className="lg:col-start-2">
             <Summary {...{ view, seat, nameOf }} volleys={done === total ? volleys : null}>
-              {retry ? (
-                <p role="alert" className="flex items-center justify-between gap-3 font-bold">
-                  {t.failed}
-                  <Button size="small" onClick={retry}>
-                    {app.retry}
-                  </Button>
-                </p>
-              ) : (
-                <Progress done={done} total={total} />
-              )}
+              {retry ? <Stalled retry={retry} /> : <Progress done={done} total={total} />}
             </Summary>
           </div>
           <div ref={board} className="flex scroll-my-2 flex-col gap-2 lg:contents">

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { Card } from "@/components/review/Card";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { costliest } from "@/lib/games/fleet/review/score";
@@ -23,7 +24,7 @@ export function Timeline({ volleys, salvo, at, last, seek, slide }: Props): Reac
   const nameOf = salvo ? t.salvo : t.shot;
   const worst = volleys.length === last ? costliest(volleys, COSTLIEST) : null;
   return (
-    <section className="rounded-2xl border border-line bg-paper px-3 py-2 text-sm shadow-card lg:col-start-2 lg:px-5">
+    <Card className="text-sm lg:col-start-2">
       <h2 className="font-display text-base font-bold">{t.timeline}</h2>
       <div className="relative rounded has-focus-visible:outline-2 has-focus-visible:outline-focus">
         <div
@@ -55,7 +56,7 @@ export function Timeline({ volleys, salvo, at, last, seek, slide }: Props): Reac
           </Button>
         ))}
       </div>
-    </section>
+    </Card>
   );
 }
 

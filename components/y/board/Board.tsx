@@ -8,13 +8,14 @@ import { At } from "./At";
 import styles from "./board.module.css";
 import { CellGrid } from "./CellGrid";
 import { Coordinates } from "./Coordinates";
-import { boxOf, centreOf, UNIT } from "./geometry";
+import { boxOf } from "./geometry";
+import { Loupe } from "./Loupe";
 import { isFree, type Scene } from "./scene";
 import { Stones } from "./Stones";
+import type { Aiming } from "./useAim";
 import { useFinger } from "./useFinger";
+import type { NoteOf } from "./useSpotLabel";
 
-/** How far the magnifier sees from the aim. */
-const LOUPE_REACH = 1.7 * UNIT;
 /** A small board stops growing at this many pixels a unit, where its stones are already saucers. */
 const MOST_ZOOM = 2.75;
 
@@ -27,11 +28,11 @@ type Props = {
   /** A stone that has been sent, and awaits its answer. */
   sent?: { cell: Cell; seat: Seat } | null;
   /** Given on the board of a game, whose cells may be too small to tap. */
-  aiming?: { aim: Cell | null; onAim(cell: Cell | null): void };
+  aiming?: Aiming;
   /** Drawn above the stones, in the board's units. `At` puts a drawing on a cell. */
   overlay?: ReactNode;
   /** What the overlay shows on a cell, for a screen reader. */
-  noteOf?: ((cell: Cell) => string | undefined) | undefined;
+  noteOf?: NoteOf;
   onPlace(cell: Cell): void;
 };
 
@@ -93,19 +94,5 @@ export function Board(props: Props): ReactElement {
         {aim && <Loupe picture={picture} aim={aim} />}
       </div>
     </div>
-  );
-}
-
-/** The cells round the aim, enlarged in the empty corner that is farther from the finger. */
-function Loupe({ picture, aim }: { picture: string; aim: Cell }): ReactElement {
-  const { x, y } = centreOf(aim);
-  return (
-    <svg
-      viewBox={`${x - LOUPE_REACH} ${y - LOUPE_REACH} ${2 * LOUPE_REACH} ${2 * LOUPE_REACH}`}
-      aria-hidden
-      className={`pointer-events-none absolute top-0 size-auto w-[29%] rounded-full border-[3px] border-brass bg-walnut shadow-box ${x < -UNIT ? "right-0" : "left-0"}`}
-    >
-      <use href={`#${picture}`} />
-    </svg>
   );
 }

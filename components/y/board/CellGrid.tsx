@@ -8,50 +8,24 @@ import {
   type ReactElement,
 } from "react";
 import { adoptFocus } from "@/components/ui/focus";
-import { useLocale, useMessages } from "@/hooks/useMessages";
-import { cellCount, indexOf, nameOf, sidesOf, type Cell, type Side } from "@/lib/games/y/board";
+import { useMessages } from "@/hooks/useMessages";
+import { cellCount, indexOf, type Cell } from "@/lib/games/y/board";
 import { boardTexts } from "@/lib/i18n/y";
-import { COLOUR_NAMES } from "../listing";
 import { CellButton, cellOf } from "./CellButton";
 import { sameCell, stepFrom } from "./geometry";
-import { isFree, type Scene, type Spot } from "./scene";
+import { isFree, type Scene } from "./scene";
+import { useSpotLabel, type NoteOf } from "./useSpotLabel";
 
 type Props = {
   scene: Scene;
   marked: readonly Cell[];
-  noteOf: ((cell: Cell) => string | undefined) | undefined;
+  noteOf: NoteOf | undefined;
   /** Whether a stone may be placed now. */
   open: boolean;
   /** Whether it takes up the focus of a control that a move has removed. */
   adopts: boolean;
   onPress(cell: Cell, event: MouseEvent): void;
 };
-
-function useSpotLabel(
-  { size, last, recent, winner, fatal }: Scene,
-  marked: readonly Cell[],
-  noteOf: Props["noteOf"],
-): (spot: Spot) => string {
-  const t = useMessages(boardTexts);
-  const colours = useMessages(COLOUR_NAMES);
-  const list = new Intl.ListFormat(useLocale());
-  const named = (sides: Side[]): string => list.format(sides.map((side) => t.sides[side]));
-  return ({ cell, group, closed }) => {
-    const sides = group?.sides ?? sidesOf(size, cell);
-    return [
-      nameOf(size, cell),
-      group ? colours[group.seat] : t[closed ?? "free"],
-      sameCell(cell, last) && t.lastMove,
-      recent.some((each) => sameCell(cell, each)) && t.recent,
-      noteOf?.(cell),
-      marked.some((each) => sameCell(cell, each)) && t.marked,
-      group && group === winner && (fatal ? t.losing : t.winning),
-      sides.length > 0 && (group ? t.groupTouches : t.touches)(named(sides), sides.length),
-    ]
-      .filter(Boolean)
-      .join(", ");
-  };
-}
 
 /** A button over each cell. It hears all their events, so that a move renders only those it changes. */
 export function CellGrid({ scene, marked, noteOf, open, adopts, onPress }: Props): ReactElement {

@@ -1,8 +1,6 @@
 import { SlidersHorizontal, Upload } from "lucide-react";
 import { useState, type ReactElement } from "react";
-import type { LooseRules } from "@/components/catalog/contract";
 import { Button } from "@/components/ui/Button";
-import { Dialog } from "@/components/ui/Dialog";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Flaw } from "@/lib/games/y/flaw";
 import { emptySubject, readSubject } from "@/lib/games/y/review/subject";
@@ -11,9 +9,8 @@ import { tableTexts } from "@/lib/i18n/y";
 import { describeFlaw } from "@/lib/i18n/y-flaws";
 import { yReviewTexts } from "@/lib/i18n/y-review";
 import { chosenRules } from "../chosenRules";
-import { COLOUR_NAMES } from "../listing";
 import { PasteDialog } from "../notation/PasteDialog";
-import RulesForm from "../RulesForm";
+import { NewBoard } from "./NewBoard";
 import { Study } from "./Study";
 
 type Loaded = { record: GameRecord; unread?: { text: string; flaw: Flaw } };
@@ -67,26 +64,5 @@ export function Analysis({ onLoad }: Props): ReactElement {
         />
       )}
     </>
-  );
-}
-
-function NewBoard({
-  like,
-  onLoad,
-  onClose,
-}: Props & { like: GameRecord; onClose(): void }): ReactElement {
-  const t = useMessages(yReviewTexts);
-  const { start, variant, swapRule } = like.play;
-  const [rules, setRules] = useState<LooseRules>({ size: start.size, variant, swap: swapRule });
-  return (
-    <Dialog title={t.newBoard} onClose={onClose}>
-      <RulesForm rules={rules} seatNames={useMessages(COLOUR_NAMES)} onChange={setRules} />
-      <Button
-        variant="primary"
-        onClick={() => onLoad(emptySubject(chosenRules(rules), Math.random))}
-      >
-        {t.setUp}
-      </Button>
-    </Dialog>
   );
 }

@@ -1,8 +1,10 @@
 import { Flame } from "lucide-react";
 import { useMemo, useState, type ReactElement, type ReactNode } from "react";
+import { Card } from "@/components/review/Card";
 import { Progress } from "@/components/review/Progress";
+import { Stalled } from "@/components/review/Stalled";
 import { Stepper } from "@/components/review/Stepper";
-import { Button, IconButton } from "@/components/ui/Button";
+import { IconButton } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
 import { moveName } from "@/lib/games/y/move-name";
@@ -11,9 +13,7 @@ import { onGame, pathOf, seek, withStep } from "@/lib/games/y/review/line";
 import { moralOf } from "@/lib/games/y/review/moral";
 import { stagesToStudy } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
-import { appMessages } from "@/lib/i18n/app";
 import { yReviewTexts } from "@/lib/i18n/y-review";
-import { Card } from "./Card";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
 import { MoveTable } from "./MoveTable";
@@ -40,7 +40,6 @@ type Props = {
 /** The one screen of a review and of the analysis board. */
 export function Study({ record, you, heated, warning, children }: Props): ReactElement {
   const t = useMessages(yReviewTexts);
-  const app = useMessages(appMessages);
   const stages = useMemo(() => stagesToStudy(record.play), [record]);
   const [place, setPlace] = usePlace(stages);
   const { from, line, at } = place;
@@ -74,17 +73,7 @@ export function Study({ record, you, heated, warning, children }: Props): ReactE
         />
         <div className={styles.notes}>
           {warning}
-          {retry && (
-            <p
-              role="alert"
-              className="flex items-center justify-between gap-2 font-bold text-danger"
-            >
-              {t.engineFailed}
-              <Button size="small" className="shrink-0" onClick={retry}>
-                {app.retry}
-              </Button>
-            </p>
-          )}
+          {retry && <Stalled retry={retry} />}
           <Comment
             {...{ play, judgement, slip }}
             leave={line.length > 0 ? leave : null}
@@ -92,7 +81,7 @@ export function Study({ record, you, heated, warning, children }: Props): ReactE
             onTry={tryBetter}
           />
           {isGame && (
-            <Card label={t.theGame}>
+            <Card aria-label={t.theGame} className="flex flex-col gap-2">
               <div className="grid min-h-11 items-center">
                 <Progress done={review.chances.length} total={stages.length} />
                 {outcome && !review.wanted && (
@@ -121,12 +110,7 @@ export function Study({ record, you, heated, warning, children }: Props): ReactE
         </div>
       </div>
       <Stepper at={at} last={path.length - 1} seek={(to) => setPlace(seek(place, to))}>
-        <IconButton
-          label={t.heat}
-          aria-pressed={heat}
-          className="aria-pressed:bg-brass aria-pressed:text-on-brass"
-          onClick={() => setHeat(!heat)}
-        >
+        <IconButton label={t.heat} aria-pressed={heat} onClick={() => setHeat(!heat)}>
           <Flame className={heat ? "fill-current" : ""} />
         </IconButton>
       </Stepper>

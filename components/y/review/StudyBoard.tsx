@@ -1,14 +1,15 @@
-import { useMemo, useState, type ReactElement, type SyntheticEvent } from "react";
+import { useMemo, type ReactElement, type SyntheticEvent } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { Cell } from "@/lib/games/y/board";
 import { awaitsRoll, type Play, type YAction } from "@/lib/games/y/play";
 import type { Slip } from "@/lib/games/y/review/assess";
 import type { Option } from "@/lib/games/y/review/judgement";
 import { yReviewTexts } from "@/lib/i18n/y-review";
+import { AimPad } from "../board/AimPad";
 import { Board } from "../board/Board";
 import { sameCell } from "../board/geometry";
-import { isFree, sceneOfPlay } from "../board/scene";
-import { AimPad } from "../table/AimPad";
+import { sceneOfPlay } from "../board/scene";
+import { useAim } from "../board/useAim";
 import { Heat, NAMED_MOVES, SlipMark } from "./Heat";
 import styles from "./study.module.css";
 import { GLYPHS, useWords } from "./useWords";
@@ -33,12 +34,7 @@ export function StudyBoard({ play, slip, heat, onMove }: Props): ReactElement {
   const { size, turn } = play.position;
   const words = useWords(size);
   const scene = useMemo(() => sceneOfPlay(play), [play]);
-  const [aimed, setAimed] = useState<{ play: Play; cell: Cell } | null>(null);
-  if (aimed && aimed.play !== play) setAimed(null);
-  const aim = aimed?.cell ?? null;
-  const onAim = (cell: Cell | null): void => {
-    if (!sameCell(cell, aim)) setAimed(cell && { play, cell });
-  };
+  const { aim, onAim } = useAim(play);
   const place = (cell: Cell): void => onMove({ type: "place", ...cell });
   const better = slip && !heat && slip.better.type === "place" ? slip.better : null;
 
@@ -76,7 +72,7 @@ export function StudyBoard({ play, slip, heat, onMove }: Props): ReactElement {
       </div>
       {aim && (
         <div className={styles.aim}>
-          <AimPad size={size} aim={aim} free={isFree(scene, aim)} onAim={onAim} onPlace={place} />
+          <AimPad scene={scene} aim={aim} onAim={onAim} onPlace={place} />
         </div>
       )}
     </>

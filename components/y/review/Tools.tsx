@@ -8,7 +8,7 @@ import { yenOf, ygnOf } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { tableTexts } from "@/lib/i18n/y";
 import { variantTexts } from "@/lib/i18n/y-variants";
-import { TextsDialog } from "../notation/ExportDialog";
+import { TextsDialog } from "../notation/TextsDialog";
 
 type Props = {
   /** The game, or the line that has left it. */

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from "react";
+import { useMemo, type ReactElement } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
 import { RoomRulesChips } from "@/components/room/RoomRulesChips";
 import { isOwnTurn } from "@/components/room/seated";
@@ -8,13 +8,13 @@ import { boardOf } from "@/lib/games/y/layout";
 import { lastCell, type YAction } from "@/lib/games/y/play";
 import { yAction, type YView } from "@/lib/games/y/schemas";
 import { StoneIcon } from "../art/Stone";
+import { AimPad } from "../board/AimPad";
 import { Board } from "../board/Board";
-import { sameCell } from "../board/geometry";
-import { isFree, sceneOf } from "../board/scene";
+import { sceneOf } from "../board/scene";
+import { useAim } from "../board/useAim";
 import { BoardChips } from "../BoardChips";
 import { chosenRules } from "../chosenRules";
 import { Legend } from "../Legend";
-import { AimPad } from "./AimPad";
 import { Dispatch } from "./Dispatch";
 import type { Dressing } from "./dressing";
 import { MoveList } from "./MoveList";
@@ -35,12 +35,8 @@ export function Table({ session, state, dressing }: Props): ReactElement {
   const fresh = useFreshMove(state.moves, scene.winner !== null, dressing?.sound);
   const hand = isOwnTurn(view) && pending === null ? view.seat : null;
 
-  const [aimed, setAimed] = useState<{ step: string; cell: Cell } | null>(null);
-  if (aimed && aimed.step !== view.step) setAimed(null);
-  const aim = hand === null ? null : (aimed?.cell ?? null);
-  const onAim = (cell: Cell | null): void => {
-    if (!sameCell(cell, aim)) setAimed(cell && { step: view.step, cell });
-  };
+  const { aim: aimed, onAim } = useAim(view.step);
+  const aim = hand === null ? null : aimed;
 
   const act = (action: YAction): void => void session.send({ type: "act", action });
   const place = (cell: Cell): void => act({ type: "place", ...cell });
@@ -86,13 +82,7 @@ export function Table({ session, state, dressing }: Props): ReactElement {
               onSwap={() => act({ type: "swap" })}
             />
             {aim ? (
-              <AimPad
-                size={scene.size}
-                aim={aim}
-                free={isFree(scene, aim)}
-                onAim={onAim}
-                onPlace={place}
-              />
+              <AimPad scene={scene} aim={aim} onAim={onAim} onPlace={place} />
             ) : (
               <div className="flex min-h-11 flex-wrap content-center items-center justify-center gap-x-1.5 gap-y-1">
                 {dressing?.terms ?? (

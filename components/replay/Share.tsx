@@ -1,41 +1,29 @@
-import { Menu, Share2 } from "lucide-react";
+import { Share2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { ShareLink } from "@/components/room/ShareLink";
-import { Comfort } from "@/components/settings/Comfort";
 import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
 import { replayMessages } from "@/lib/i18n/replay";
-import { roomMessages } from "@/lib/i18n/room";
-import { addressAt } from "./usePlayback";
+import { addressAt } from "./address";
 
 type Props = { at: number; isPrivate: boolean };
 
-export function Tools(props: Props): ReactNode {
+export function Share(props: Props): ReactNode {
   const t = useMessages(replayMessages);
-  const { options } = useMessages(roomMessages);
-  const [open, setOpen] = useState<"share" | "options" | null>(null);
-  const close = (): void => setOpen(null);
+  const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton label={t.share} onClick={() => setOpen("share")}>
+      <IconButton label={t.share} onClick={() => setOpen(true)}>
         <Share2 />
       </IconButton>
-      <IconButton label={options} onClick={() => setOpen("options")}>
-        <Menu />
-      </IconButton>
-      {open === "share" && <Share {...props} onClose={close} />}
-      {open === "options" && (
-        <Dialog title={options} onClose={close}>
-          <Comfort />
-        </Dialog>
-      )}
+      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function Share({ at, isPrivate, onClose }: Props & { onClose(): void }): ReactNode {
+function ShareDialog({ at, isPrivate, onClose }: Props & { onClose(): void }): ReactNode {
   const t = useMessages(replayMessages);
   // The replay may be playing on behind the dialog.
   const [step] = useState(at);

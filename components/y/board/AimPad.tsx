@@ -4,7 +4,8 @@ import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { nameOf, type Cell } from "@/lib/games/y/board";
 import { tableTexts } from "@/lib/i18n/y";
-import { stepFrom } from "../board/geometry";
+import { stepFrom } from "./geometry";
+import { isFree, type Scene } from "./scene";
 
 const ARROWS = [
   ["ArrowLeft", ChevronLeft],
@@ -14,16 +15,16 @@ const ARROWS = [
 ] as const;
 
 type Props = {
-  size: number;
+  scene: Scene;
   aim: Cell;
-  free: boolean;
   onAim(cell: Cell | null): void;
   onPlace(cell: Cell): void;
 };
 
 /** Only its button places the stone: a second tap on the board may be a correction that missed. */
-export function AimPad({ size, aim, free, onAim, onPlace }: Props): ReactElement {
+export function AimPad({ scene, aim, onAim, onPlace }: Props): ReactElement {
   const t = useMessages(tableTexts);
+  const { size } = scene;
   return (
     <div className="flex h-11 gap-1.5">
       {ARROWS.map(([key, Icon]) => (
@@ -40,7 +41,7 @@ export function AimPad({ size, aim, free, onAim, onPlace }: Props): ReactElement
       <Button
         variant="primary"
         className="ml-1 min-w-28 flex-2 px-1! whitespace-nowrap"
-        disabled={!free}
+        disabled={!isFree(scene, aim)}
         onClick={() => onPlace(aim)}
       >
         {t.placeAt(nameOf(size, aim))}

@@ -1,0 +1,30 @@
+import { useState, type ReactElement } from "react";
+import type { LooseRules } from "@/components/catalog/contract";
+import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
+import { useMessages } from "@/hooks/useMessages";
+import { emptySubject } from "@/lib/games/y/review/subject";
+import type { GameRecord } from "@/lib/games/y/ygn/record";
+import { yReviewTexts } from "@/lib/i18n/y-review";
+import { chosenRules } from "../chosenRules";
+import { COLOUR_NAMES } from "../listing";
+import RulesForm from "../RulesForm";
+
+type Props = { like: GameRecord; onLoad(record: GameRecord): void; onClose(): void };
+
+export function NewBoard({ like, onLoad, onClose }: Props): ReactElement {
+  const t = useMessages(yReviewTexts);
+  const { start, variant, swapRule } = like.play;
+  const [rules, setRules] = useState<LooseRules>({ size: start.size, variant, swap: swapRule });
+  return (
+    <Dialog title={t.newBoard} onClose={onClose}>
+      <RulesForm rules={rules} seatNames={useMessages(COLOUR_NAMES)} onChange={setRules} />
+      <Button
+        variant="primary"
+        onClick={() => onLoad(emptySubject(chosenRules(rules), Math.random))}
+      >
+        {t.setUp}
+      </Button>
+    </Dialog>
+  );
+}
