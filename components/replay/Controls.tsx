@@ -15,7 +15,7 @@ export function Controls({ playback }: { playback: Playback }): ReactNode {
   usePlaybackKeys(playback);
   return (
     <section aria-label={t.controls} className="shrink-0 border-t-2 rim border-b-0">
-      <div className="mx-auto grid h-[4.625rem] max-w-4xl grid-cols-[1fr_auto_1fr] content-center items-center px-3 sm:flex sm:h-[3.375rem] sm:gap-4">
+      <div className="mx-auto grid h-[4.625rem] max-w-4xl grid-cols-[3.5rem_minmax(0,1fr)_3.5rem] content-center items-center px-3 sm:flex sm:h-[3.375rem] sm:gap-4">
         <input
           type="range"
           aria-label={t.position}
@@ -27,12 +27,12 @@ export function Controls({ playback }: { playback: Playback }): ReactNode {
           className="col-span-3 h-7 min-w-0 cursor-pointer accent-brass scheme-dark sm:flex-1"
         />
         <StepCount at={at} last={last} className="sm:w-16" />
-        <div className="flex sm:order-first">
+        <div className="flex justify-center sm:order-first">
           <Steps {...playback}>
             <Button
               variant="primary"
               size="icon"
-              className="mx-1 h-9 w-14"
+              className="mx-1 h-9 w-14 shrink!"
               aria-label={playing ? t.pause : t.play}
               aria-keyshortcuts="Space"
               onClick={playback.toggle}

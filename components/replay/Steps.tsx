@@ -26,7 +26,7 @@ function Step({ Icon, label, keys, open, onPress }: StepProps): ReactNode {
     <Button
       variant="quiet"
       size="icon"
-      className="w-12 text-xl aria-disabled:cursor-default! aria-disabled:opacity-40"
+      className="w-12 min-w-10 shrink! text-xl aria-disabled:cursor-default! aria-disabled:opacity-40"
       aria-label={label}
       aria-keyshortcuts={keys}
       aria-disabled={!open}

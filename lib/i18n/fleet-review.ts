@@ -137,7 +137,7 @@ export const shotReviewTexts = messages({
     unlucky: "An unlucky miss.",
     worth: (expected: string, best: string, hits: number) =>
       `Worth ${expected} hits on average, against ${best} for the likeliest squares. It got ${hits}.`,
-    timeline: "Shot by shot",
+    timeline: { shots: "Shot by shot", salvos: "Salvo by salvo" },
     timelineKey:
       "A solid bar is the chance taken, the faint one behind it the best on offer, and a dot a hit.",
     costliest: "Biggest chances passed up",
@@ -167,7 +167,7 @@ export const shotReviewTexts = messages({
     unlucky: "Un fallo con mala suerte.",
     worth: (expected, best, hits) =>
       `Valía ${expected} aciertos de media, frente a ${best} de las casillas más probables. Logró ${hits}.`,
-    timeline: "Disparo a disparo",
+    timeline: { shots: "Disparo a disparo", salvos: "Salva a salva" },
     timelineKey:
       "La barra sólida es la probabilidad elegida; la tenue, la mejor que había; y cada punto, un acierto.",
     costliest: "Mayores ocasiones perdidas",

@@ -11,7 +11,10 @@ export const puzzleMessages = messages({
     thinking: "Red is thinking…",
     solving: "Working out the solution…",
     onTrack: (own: string, reply: string) => `${own} wins. Red answers ${reply}: keep going.`,
-    miss: (cell: string) => `${cell} throws the win away. Try another move.`,
+    miss: (cell: string) => `${cell} throws the win away. Try another.`,
+    why: "Why?",
+    refuted: (own: string, reply: string) => `After ${own}, Red wins with ${reply}.`,
+    takeBack: "Take back",
     misses: (count: number) =>
       count === 0 ? "No misses" : count === 1 ? "1 miss" : `${count} misses`,
     failed:
@@ -41,7 +44,10 @@ export const puzzleMessages = messages({
     thinking: "Rojo está pensando…",
     solving: "Buscando la solución…",
     onTrack: (own, reply) => `${own} gana. Rojo responde en ${reply}: sigue así.`,
-    miss: (cell) => `Con ${cell} se escapa la victoria. Prueba otra jugada.`,
+    miss: (cell) => `${cell} no gana. Prueba otra.`,
+    why: "¿Por qué?",
+    refuted: (own, reply) => `Tras ${own}, Rojo gana con ${reply}.`,
+    takeBack: "Deshacer",
     misses: (count) => (count === 0 ? "Sin fallos" : count === 1 ? "1 fallo" : `${count} fallos`),
     failed: "No se ha cargado la defensa. Revisa la conexión y repite: no cuenta como fallo.",
     unsaved: "Este navegador no está guardando: si recargas, pierdes el problema y tu racha.",

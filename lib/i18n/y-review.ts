@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-/** A colour's name, or null for the reader. */
+/** A player's name at the start of a sentence, or null for the reader. */
 type Who = string | null;
 
 export const yReviewTexts = messages({
@@ -47,10 +47,10 @@ export const yReviewTexts = messages({
       "let-go": (who: Who, number: number, played: string, better: string) =>
         `${who ?? "You"} let a win go at move ${number}, with ${played} instead of ${better}.`,
       forfeit: (who: Who, chance: string) =>
-        `The board didn’t decide it: ${who ?? "you"} still had a chance of ${chance}.`,
-      luck: (who: Who) => `Luck decided it: it cost ${who ?? "you"} more than any mistakes did.`,
+        `${who ?? "You"} still had a chance of ${chance}: the board didn’t decide it.`,
+      luck: (who: Who) => `${who ?? "You"} lost more to luck than to any mistakes.`,
       outplayed: (who: Who) =>
-        `No single move lost it: ${who ?? "you"} fell behind little by little.`,
+        `${who ?? "You"} fell behind little by little: no single move lost it.`,
       "never-ahead": (who: Who) => `${who ?? "You"} started behind, and never got a way back in.`,
       even: "A fair draw: nobody let a clear win go.",
     },
@@ -98,11 +98,10 @@ export const yReviewTexts = messages({
       "let-go": (who, number, played, better) =>
         `${who ? `${who} dejó` : "Dejaste"} escapar la victoria en la jugada ${number}, con ${played} en vez de ${better}.`,
       forfeit: (who, chance) =>
-        `No se decidió en el tablero: ${who ? `${who} aún tenía` : "aún tenías"} un ${chance} de opciones.`,
-      luck: (who) =>
-        `Decidió la suerte: ${who ? `a ${who} le costó más que sus` : "te costó más que tus"} errores.`,
+        `${who ? `${who} aún tenía` : "Aún tenías"} un ${chance} de opciones: no se decidió en el tablero.`,
+      luck: (who) => `${who ? `${who} perdió` : "Perdiste"} más por mala suerte que por errores.`,
       outplayed: (who) =>
-        `No fue una sola jugada: ${who ? `${who} perdió` : "perdiste"} terreno poco a poco.`,
+        `${who ? `${who} perdió` : "Perdiste"} terreno poco a poco: no fue una sola jugada.`,
       "never-ahead": (who) =>
         who
           ? `${who} empezó en desventaja y no tuvo ocasión de remontar.`

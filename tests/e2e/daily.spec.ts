@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { answerTo } from "../../components/y/puzzle/answer";
 import { dayOf } from "../../lib/games/day";
 import { cellAt, nameOf } from "../../lib/games/y/board";
 import { mainLine } from "../../lib/games/y/puzzles/defence";
@@ -50,6 +51,12 @@ test("a puzzle is missed, resumed, solved and shared over plain HTTP, and the ne
   await expect(dispatch(page)).toContainText(`${named(monday, wrong)} throws the win away`);
   await expect(cell(page, named(monday, wrong))).toHaveAccessibleName(/free/);
   await expectAccessible(page);
+  await button(page, "Why?").tap();
+  const refutation = named(monday, answerTo({ position: monday.position, cell: wrong }).refutation);
+  await expect(dispatch(page)).toContainText(`Red wins with ${refutation}`);
+  await expect(cell(page, named(monday, wrong))).toHaveAccessibleName(/Blue/);
+  await expect(cell(page, refutation)).toHaveAccessibleName(/Red, last move/);
+  await button(page, "Take back").tap();
 
   const line = mainLine(monday.position).map((index) => named(monday, index));
   for (let ply = 0; ply < line.length - 1; ply += 2) {

@@ -6,7 +6,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { useSettled } from "@/hooks/useSettled";
 import type { FleetRules, FleetView } from "@/lib/games/fleet/schemas";
 import { chartTexts } from "@/lib/i18n/fleet";
-import { watersOf } from "../board/waters";
+import { watersOf, type Waters } from "../board/waters";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
 import { Dispatch } from "./Dispatch";
@@ -33,6 +33,14 @@ export function Battle({ session, state, rules }: Props): ReactElement {
   const sunk = view.outcome?.reason === "fleet-sunk";
   const over = useSettled(sunk, LAST_SINKING_MS) || (view.outcome !== null && !sunk);
   const watching = view.seat === null;
+
+  function titlesOf({ seat }: Waters): { title: string; shortTitle?: string } {
+    if (!watching) return { title: seat === view.seat ? t.yourFleet : t.rivalFleet };
+    const name = playerName(view, seat);
+    const title = view.players[seat]?.kind === "computer" ? t.computersFleet : t.fleetOf(name);
+    return over ? { title, shortTitle: name } : { title };
+  }
+
   return (
     <div
       className={styles.table}
@@ -55,7 +63,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
       />
       <Side
         area="far"
-        title={watching ? t.fleetOf(playerName(view, far.seat)) : t.rivalFleet}
+        {...titlesOf(far)}
         waters={far}
         rules={rules}
         underFire={shooter === near.seat}
@@ -66,7 +74,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
       {gun?.salvo && <Trigger salvo={gun.salvo} className={styles.trigger} />}
       <Side
         area="near"
-        title={watching ? t.fleetOf(playerName(view, near.seat)) : t.yourFleet}
+        {...titlesOf(near)}
         waters={near}
         rules={rules}
         underFire={shooter === far.seat}

@@ -58,6 +58,7 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
   function turn(): string {
     if (shooter === undefined) return "";
     if (view.phase === "placing") return bothPlacing;
+    if (view.players[shooter]?.kind === "computer") return t.computerAiming;
     if (!mine) return t.aiming(playerName(view, shooter));
     if (salvo) return s.aim(salvo.due);
     return latest?.shooter === shooter ? t.fireAgain : t.openFire;

@@ -22,6 +22,8 @@ const Impact = lazy<ComponentType<ImpactProps>>(() =>
 type Props = {
   area: "near" | "far";
   title: string;
+  /** For the eye, where the charts stand side by side. */
+  shortTitle?: string;
   waters: Waters;
   rules: FleetRules;
   underFire: boolean;
@@ -35,6 +37,7 @@ type Props = {
 export function Side({
   area,
   title,
+  shortTitle = title,
   waters,
   rules,
   underFire,
@@ -49,7 +52,7 @@ export function Side({
   return (
     <div className={styles[area]}>
       <div className={styles.title}>
-        <h2 className="truncate font-display font-bold">{title}</h2>
+        <h2 className="truncate font-display font-bold">{shortTitle}</h2>
         {!unplaced && <p className="shrink-0 font-bold text-ink-soft">{t.afloat(afloat.length)}</p>}
       </div>
       <div className={styles.chart}>

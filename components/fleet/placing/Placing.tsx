@@ -11,6 +11,7 @@ import { chartTexts, placingTexts } from "@/lib/i18n/fleet";
 import { Chart } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
 import { Plot } from "../board/Plot";
+import { NextGame } from "../NextGame";
 import { RulesInForce } from "../RulesInForce";
 import { Harbour } from "./Harbour";
 import styles from "./placing.module.css";
@@ -64,7 +65,10 @@ export function Placing({ session, state, rules }: Props): ReactElement {
           <Anchor /> {t.ready}
         </Button>
       </div>
-      <RulesInForce session={session} className={styles.rules} />
+      <div className={styles.rules}>
+        <RulesInForce session={session} className="justify-center" />
+        <NextGame session={session} />
+      </div>
       <p className={`${styles.keys} ${placed ? "invisible" : ""}`}>{t.keys}</p>
     </div>
   );

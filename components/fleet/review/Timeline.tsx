@@ -22,10 +22,11 @@ type Props = {
 export function Timeline({ volleys, salvo, at, last, seek, slide }: Props): ReactElement {
   const t = useMessages(shotReviewTexts);
   const nameOf = salvo ? t.salvo : t.shot;
+  const title = t.timeline[salvo ? "salvos" : "shots"];
   const worst = volleys.length === last ? costliest(volleys, COSTLIEST) : null;
   return (
     <Card className="text-sm lg:col-start-2">
-      <h2 className="font-display text-base font-bold">{t.timeline}</h2>
+      <h2 className="font-display text-base font-bold">{title}</h2>
       <div className="relative rounded has-focus-visible:outline-2 has-focus-visible:outline-focus">
         <div
           aria-hidden
@@ -41,7 +42,7 @@ export function Timeline({ volleys, salvo, at, last, seek, slide }: Props): Reac
           min={1}
           max={last}
           value={Math.max(1, at)}
-          aria-label={t.timeline}
+          aria-label={title}
           aria-valuetext={nameOf(Math.max(1, at))}
           onChange={(event) => slide(event.target.valueAsNumber)}
           className="absolute inset-0 size-full cursor-pointer touch-pan-y opacity-0"

@@ -4,9 +4,9 @@ import { hexagon } from "../board/geometry";
 const OUTLINE = hexagon({ x: 0, y: 0 }, 23);
 const VEIL = hexagon({ x: 0, y: 0 }, 20.5);
 
-/** Fades a stone into the wood, beside a group that has won. */
+/** Fades a stone beside a group that has won. The wood's own colour would turn a blue one grey. */
 export function Veil(): ReactElement {
-  return <path d={VEIL} opacity={0.45} className="fill-maple" />;
+  return <path d={VEIL} opacity={0.3} className="fill-inlay" />;
 }
 
 /** Around the stone that was played last, and `thin` around those just before it. */

@@ -9,10 +9,20 @@ import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
 import { puzzleMessages } from "@/lib/i18n/y-puzzle";
 import type { Try } from "./useAttempt";
 
-type Props = { puzzle: Puzzle; attempt: Attempt; tried: Try | null; onGiveUp(): void };
+type Props = {
+  puzzle: Puzzle;
+  attempt: Attempt;
+  tried: Try | null;
+  /** Whether a miss is on the board, with its refutation. */
+  explaining: boolean;
+  onExplain(): void;
+  onGiveUp(): void;
+};
 
 /** How the attempt is going, and the way out of it. */
-export function Prompt({ puzzle, attempt: { moves, misses }, tried, onGiveUp }: Props): ReactNode {
+export function Prompt(props: Props): ReactNode {
+  const { puzzle, attempt, tried, explaining, onExplain, onGiveUp } = props;
+  const { moves, misses } = attempt;
   const t = useMessages(puzzleMessages);
   const [asking, setAsking] = useState(false);
   const named = (cell: number): string => nameOf(puzzle.position.size, cellAt(cell));
@@ -21,10 +31,15 @@ export function Prompt({ puzzle, attempt: { moves, misses }, tried, onGiveUp }: 
     if (tried?.status === "waiting") return tried.cell === null ? t.solving : t.thinking;
     if (tried?.status === "failed") return t.failed;
     if (tried?.status === "missed" && tried.cell !== null) {
+      const { cell, refutation } = tried;
       return (
         <>
           <X className="text-danger" />
-          <b>{t.miss(named(tried.cell))}</b>
+          <b>
+            {explaining && refutation !== undefined
+              ? t.refuted(named(cell), named(refutation))
+              : t.miss(named(cell))}
+          </b>
         </>
       );
     }
@@ -45,12 +60,25 @@ export function Prompt({ puzzle, attempt: { moves, misses }, tried, onGiveUp }: 
 
   return (
     <>
-      <p
-        role="status"
-        className="flex min-h-[2lh] items-center gap-2 px-1 leading-snug [&>svg]:size-7 [&>svg]:shrink-0 [&>svg]:stroke-3"
-      >
-        {news()}
-      </p>
+      <div className="flex items-center justify-between gap-2">
+        <p
+          role="status"
+          className="flex min-h-[2lh] items-center gap-2 px-1 leading-snug [&>svg]:size-7 [&>svg]:shrink-0 [&>svg]:stroke-3"
+        >
+          {news()}
+        </p>
+        {/* Only on request, as Red's winning cell is often Blue's too. */}
+        {tried?.refutation !== undefined && (
+          <Button
+            size="small"
+            variant={explaining ? "primary" : "secondary"}
+            className="shrink-0"
+            onClick={onExplain}
+          >
+            {explaining ? t.takeBack : t.why}
+          </Button>
+        )}
+      </div>
       <div className="flex items-center justify-between gap-2 pl-1">
         <p className="font-bold text-ink-soft">{t.misses(misses.length)}</p>
         <Button size="small" onClick={() => setAsking(true)}>

@@ -17,7 +17,7 @@ import { Legend } from "../Legend";
 import { Ending } from "./Ending";
 import { Prompt } from "./Prompt";
 import { Task } from "./Task";
-import { useAttempt } from "./useAttempt";
+import { useAttempt, type Try } from "./useAttempt";
 
 export function Table({ day, onNext }: { day: Day; onNext(): void }): ReactNode {
   const t = useMessages(puzzleMessages);
@@ -27,12 +27,15 @@ export function Table({ day, onNext }: { day: Day; onNext(): void }): ReactNode 
   const days = usePuzzles(({ solved }) => solved);
   const unsaved = useUnsaved();
   const [sought, seek] = useState<number | null>(null);
+  const [explained, explain] = useState<Try | null>(null);
 
   const { moves, gaveUpAt } = attempt;
   const playing = stageOf(attempt) === "playing";
   const waiting = tried?.status === "waiting";
   const step = sought ?? (gaveUpAt === null ? moves.length : gaveUpAt + 1);
-  const shown = waiting && tried.cell !== null ? [...moves, tried.cell] : moves.slice(0, step);
+  const explaining = tried !== null && explained === tried;
+  const onTrial = waiting || explaining ? [tried.cell ?? [], tried.refutation ?? []].flat() : [];
+  const shown = [...moves.slice(0, step), ...onTrial];
 
   return (
     <div className="relative min-h-0 flex-1 overflow-y-auto">
@@ -41,8 +44,8 @@ export function Table({ day, onNext }: { day: Day; onNext(): void }): ReactNode 
         <div className="aspect-[1.1] max-h-[calc(100dvh-5rem)] w-full md:landscape:sticky md:landscape:top-5 md:landscape:col-start-1 md:landscape:row-span-2 md:landscape:row-start-1">
           <Board
             scene={sceneOf(positionAfter(puzzle, shown), cellAt(shown.at(-1) ?? puzzle.last))}
-            fresh={waiting || tried?.status === "accepted" || sought !== null}
-            hand={playing && !waiting ? 0 : null}
+            fresh={waiting || explaining || tried?.status === "accepted" || sought !== null}
+            hand={playing && !waiting && !explaining ? 0 : null}
             marked={[]}
             onPlace={(cell) => play(indexOf(cell))}
           />
@@ -50,7 +53,11 @@ export function Table({ day, onNext }: { day: Day; onNext(): void }): ReactNode 
         <div className="flex min-w-0 flex-col gap-3 px-1 pb-2">
           <section className="flex flex-col gap-3 rounded-2xl border border-line bg-paper p-3 shadow-card">
             {playing ? (
-              <Prompt {...{ puzzle, attempt, tried }} onGiveUp={() => play(null)} />
+              <Prompt
+                {...{ puzzle, attempt, tried, explaining }}
+                onExplain={() => explain(explaining ? null : tried)}
+                onGiveUp={() => play(null)}
+              />
             ) : (
               <Ending {...{ day, days, puzzle, attempt, step, seek }} />
             )}

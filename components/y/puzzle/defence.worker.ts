@@ -1,3 +1,4 @@
-import { respond, type Query } from "@/lib/games/y/puzzles/defence";
+import type { Query } from "@/lib/games/y/puzzles/defence";
+import { answerTo } from "./answer";
 
-addEventListener("message", (event: MessageEvent<Query>) => postMessage(respond(event.data)));
+addEventListener("message", (event: MessageEvent<Query>) => postMessage(answerTo(event.data)));

@@ -15,6 +15,7 @@ import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
 import { keepAttempt, usePuzzles } from "@/store/daily";
 import { fieldsOf } from "@/store/storage";
 import { JOIN, PLACE } from "../sounds";
+import type { Answer } from "./answer";
 
 /** An answer waits at least this long, so that the player sees their own stone land first. */
 const PAUSE_MS = 300;
@@ -26,7 +27,11 @@ function spawn(): Worker {
 }
 
 /** The latest move, or giving up where `cell` is null, and what has come of it. */
-export type Try = { cell: number | null; status: "waiting" | "accepted" | "missed" | "failed" };
+export type Try = {
+  cell: number | null;
+  status: "waiting" | "accepted" | "missed" | "failed";
+  refutation?: number;
+};
 
 type Session = { attempt: Attempt; tried: Try | null; play(cell: number | null): void };
 
@@ -36,7 +41,7 @@ export function useAttempt(day: Day, puzzle: Puzzle): Session {
   // It holds for the attempt that it names, so a move in another tab drops it.
   const [latest, setLatest] = useState<(Try & { of: string }) | null>(null);
   const tried = latest?.of === JSON.stringify(attempt) ? latest : null;
-  const [thinking] = useState(() => new Thinking<Query & { budgetMs: number }, number[]>(spawn));
+  const [thinking] = useState(() => new Thinking<Query & { budgetMs: number }, Answer>(spawn));
 
   useEffect(() => {
     thinking.prepare();
@@ -49,16 +54,18 @@ export function useAttempt(day: Day, puzzle: Puzzle): Session {
     const asking = new AbortController();
     const position = positionAfter(puzzle, attempt.moves);
     const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const answer = thinking.think({ position, cell, budgetMs: BUDGET_MS }, asking.signal);
-    void Promise.all([answer, pause]).then(([line]) => {
+    const asked = thinking.think({ position, cell, budgetMs: BUDGET_MS }, asking.signal);
+    void Promise.all([asked, pause]).then(([answer]) => {
       if (asking.signal.aborted) return;
-      if (!line) return setLatest({ ...tried, status: "failed" });
+      if (!answer) return setLatest({ ...tried, status: "failed" });
+      const { line, refutation } = answer;
       const next = advanced(attempt, cell, line);
       const solved = stageOf(next) === "solved";
       playSound(solved ? JOIN : line.length > 0 ? PLACE : WRONG);
       keepAttempt(day, next, solved);
       setLatest({
         cell,
+        refutation,
         status: line.length > 0 ? "accepted" : "missed",
         of: JSON.stringify(next),
       });

@@ -42,7 +42,7 @@ export function Analysis({ onLoad }: Props): ReactElement {
 
   return (
     <>
-      <Study record={record} you={null} heated warning={warning}>
+      <Study record={record} heated warning={warning}>
         <Button size="small" onClick={() => setOpen("new")}>
           <SlidersHorizontal />
           {t.newBoard}

@@ -1,6 +1,7 @@
 import { Microscope } from "lucide-react";
 import { useMemo, type ReactElement } from "react";
 import type { ReviewProps } from "@/components/catalog/contract";
+import { seatedPlayers } from "@/components/room/seated";
 import { ButtonLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { yView } from "@/lib/games/y/schemas";
@@ -13,8 +14,9 @@ export default function Review({ view, seat }: ReviewProps): ReactElement {
   const t = useMessages(yReviewTexts);
   const record = useMemo(() => recordOf(view, yView.parse(view.state)), [view]);
   const address = useMemo(() => analysisAddress(record), [record]);
+  const computer = seatedPlayers(view).find(({ player }) => player.kind === "computer")?.seat;
   return (
-    <Study record={record} you={seat} heated={false}>
+    <Study record={record} roles={{ you: seat, computer }} heated={false}>
       <ButtonLink size="small" href={address}>
         <Microscope />
         {t.analysis}

@@ -2,13 +2,13 @@ import type { ReactElement } from "react";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import type { Assessment } from "@/lib/games/y/review/assess";
-import { UNKNOWN_NAME } from "@/lib/games/y/ygn/record";
 import { yReviewTexts } from "@/lib/i18n/y-review";
 import { StoneIcon } from "../art/Stone";
+import type { Cast } from "./cast";
 import { GLYPHS, useWords } from "./useWords";
 
 type Props = {
-  names: readonly string[];
+  cast: Cast;
   size: number;
   review: Assessment;
   /** The stage on the board. Null on a line of one's own. */
@@ -17,14 +17,13 @@ type Props = {
 };
 
 /** Each player's slips, with what each cost. */
-export function Slips({ names, size, review, at, seek }: Props): ReactElement {
+export function Slips({ cast, size, review, at, seek }: Props): ReactElement {
   const t = useMessages(yReviewTexts);
   const words = useWords(size);
   return (
     <div className="grid grid-cols-2 gap-x-3">
-      {names.map((given, seat) => {
+      {cast.map(({ heading }, seat) => {
         const own = review.slips.filter((slip) => slip.seat === seat);
-        const name = given === UNKNOWN_NAME || !given.trim() ? words.colour(seat) : given;
         return (
           <div
             key={seat}
@@ -34,7 +33,7 @@ export function Slips({ names, size, review, at, seek }: Props): ReactElement {
           >
             <h3 className="mb-1 flex items-center gap-1.5 border-b border-line pb-1 font-bold">
               <StoneIcon seat={seat} className="size-5" />
-              <Name>{name}</Name>
+              <Name>{heading}</Name>
             </h3>
             {own.length === 0 && !review.wanted && (
               <p className="py-1 text-sm text-ink-soft">{t.noSlips}</p>

@@ -3,15 +3,16 @@ import { useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
 import type { Moral } from "@/lib/games/y/review/moral";
 import { yReviewTexts } from "@/lib/i18n/y-review";
+import type { Cast } from "./cast";
 import { useWords } from "./useWords";
 
-type Props = { moral: Moral; size: number; you: Seat | null; seek(stage: number): void };
+type Props = { moral: Moral; size: number; cast: Cast; seek(stage: number): void };
 
 /** Why the game was lost, in a line. */
-export function Story({ moral, size, you, seek }: Props): ReactElement {
+export function Story({ moral, size, cast, seek }: Props): ReactElement {
   const { story: t } = useMessages(yReviewTexts);
   const words = useWords(size);
-  const who = (seat: Seat): string | null => (seat === you ? null : words.colour(seat));
+  const who = (seat: Seat): string | null => cast[seat]?.subject ?? null;
 
   function told(): string {
     if (moral.kind === "even") return t.even;
@@ -22,7 +23,7 @@ export function Story({ moral, size, you, seek }: Props): ReactElement {
   }
 
   return (
-    <p className="leading-snug font-bold">
+    <p className="min-w-0 leading-snug font-bold wrap-anywhere">
       {told()}{" "}
       {"slip" in moral && (
         <button

@@ -5,8 +5,7 @@ import { Progress } from "@/components/review/Progress";
 import { Stalled } from "@/components/review/Stalled";
 import { Stepper } from "@/components/review/Stepper";
 import { IconButton } from "@/components/ui/Button";
-import { useMessages } from "@/hooks/useMessages";
-import type { Seat } from "@/lib/games/game";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { moveName } from "@/lib/games/y/move-name";
 import type { Slip } from "@/lib/games/y/review/assess";
 import { onGame, pathOf, seek, withStep } from "@/lib/games/y/review/line";
@@ -14,6 +13,7 @@ import { moralOf } from "@/lib/games/y/review/moral";
 import { stagesToStudy } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { yReviewTexts } from "@/lib/i18n/y-review";
+import { castOf, type Roles } from "./cast";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
 import { MoveTable } from "./MoveTable";
@@ -27,8 +27,7 @@ import { usePlace } from "./usePlace";
 
 type Props = {
   record: GameRecord;
-  /** The viewer's, if they played. */
-  you: Seat | null;
+  roles?: Roles;
   /** Whether the heat map starts on for the game's own moves, as it does for a line. */
   heated: boolean;
   /** Above all else in the notes. */
@@ -38,8 +37,9 @@ type Props = {
 };
 
 /** The one screen of a review and of the analysis board. */
-export function Study({ record, you, heated, warning, children }: Props): ReactElement {
+export function Study({ record, roles = {}, heated, warning, children }: Props): ReactElement {
   const t = useMessages(yReviewTexts);
+  const cast = castOf(record.names, roles, useLocale());
   const stages = useMemo(() => stagesToStudy(record.play), [record]);
   const [place, setPlace] = usePlace(stages);
   const { from, line, at } = place;
@@ -88,14 +88,14 @@ export function Study({ record, you, heated, warning, children }: Props): ReactE
                   <Story
                     moral={moralOf(stages, outcome, review)}
                     size={size}
-                    you={you}
+                    cast={cast}
                     seek={show}
                   />
                 )}
                 {!outcome && !review.wanted && <p className="text-ink-soft">{t.unfinished}</p>}
               </div>
               <Graph {...parts} stages={stages} at={from} />
-              <Slips {...parts} names={record.names} at={isOwn ? null : at} />
+              <Slips {...parts} cast={cast} at={isOwn ? null : at} />
               <MoveTable {...parts} stages={stages} />
             </Card>
           )}

@@ -42,8 +42,8 @@ export function Dispatch(props: Props): ReactElement {
   function headline(): string {
     if (device?.retry) return t.stalled;
     if (turn === you) return t.yourTurn(colours[turn] ?? "");
-    const thinks = view.players[turn]?.kind === "computer" && !session.replay;
-    return thinks ? t.thinking : t.turnOf(playerName(view, turn));
+    if (view.players[turn]?.kind !== "computer") return t.turnOf(playerName(view, turn));
+    return session.replay ? t.computersTurn : t.thinking;
   }
 
   function detail(): ReactNode {

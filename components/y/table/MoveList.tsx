@@ -8,12 +8,11 @@ import { StoneIcon } from "../art/Stone";
 
 type EntryProps = { index: number; seat: Seat; name: string };
 
+/** Each move has a number of its own: the one that a replay and a review give it. */
 const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactElement {
   return (
     <li className="flex items-center gap-2 last:font-bold">
-      {index % 2 === 0 && (
-        <span className="w-8 text-sm font-normal text-ink-soft">{index / 2 + 1}.</span>
-      )}
+      <span className="w-7 text-sm font-normal text-ink-soft">{index + 1}.</span>
       <StoneIcon seat={seat} className="size-5" />
       {name}
     </li>
@@ -46,7 +45,7 @@ export function MoveList({
         <p className="text-sm text-ink-soft">{t.noMoves}</p>
       ) : (
         (children ?? (
-          <ol className="grid grid-cols-[3fr_2fr] gap-y-0.5 tabular-nums">
+          <ol className="grid grid-cols-2 gap-y-0.5 tabular-nums">
             {moves.map((move, index) => (
               <Entry
                 key={index}
