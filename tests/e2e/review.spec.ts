@@ -38,6 +38,13 @@ test("an online game is refused a review until it ends, and then tells why it wa
   await expect(page).toHaveURL(/line=\w\d-d1/);
   await page.keyboard.press("ArrowLeft");
   await expect(cell(page, "d1")).toHaveAccessibleName(/free/);
+  await page
+    .getByRole("group", { name: "Your line" })
+    .getByRole("button", { name: "2. d1" })
+    .click();
+  await expect(cell(page, "d1")).toHaveAccessibleName(/Red/);
+  await page.keyboard.press("ArrowLeft");
+  await expect(cell(page, "d1")).toHaveAccessibleName(/free/);
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/step=2/);
   await page.reload();

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dayOf, ygnOf } from "@/components/y/notation/exported";
+import { dayOf, recordOf, ygnOf } from "@/components/y/notation/exported";
 import { readGame } from "@/components/y/notation/readGame";
+import { deviceView } from "@/lib/client/deviceView";
 import { importRoom } from "@/lib/client/imported";
 import { followPlan, localPlan, play, restoreRoom } from "@/lib/client/localRoom";
 import { y } from "@/lib/games/y";
@@ -64,6 +65,20 @@ test("an exported position is imported with its turn, and any swap still to come
 test("a game from a position keeps that position when it is exported again", () => {
   const view = viewOf(load('{"size":3,"turn":1,"layout":"B/../..R"}'));
   expect(viewOf(load(ygnOf(view, view.state))).state).toEqual(view.state);
+});
+
+test("an imported game keeps its names and its date through a reload, and the next game has neither", () => {
+  const plan = localPlan(y, {}, null, 0);
+  const text = '[Size "2"][Blue "Ana"][Red "Red"][Date "1999.??.??"] a1 b1 a2';
+  const { log } = importRoom(plan, readGame(text).value, 0, entropy);
+  const reopened = restoreRoom(y, JSON.parse(JSON.stringify(log)));
+  const exported = (local) => {
+    const view = deviceView(local, "es", ["Azul", "Rojo"]);
+    return recordOf(view, view.state);
+  };
+  expect(exported(reopened)).toMatchObject({ names: ["Ana", "Rojo"], date: "1999.??.??" });
+  const next = play(reopened, { type: "rematch" }, plan, 0, entropy).value;
+  expect(exported(next)).toMatchObject({ names: ["Azul", "Rojo"], date: dayOf(0) });
 });
 
 test("an imported game's variant and rolls do not reach the next game", () => {

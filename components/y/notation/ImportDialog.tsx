@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from "react";
 import type { Device } from "@/components/room/session";
-import { Button } from "@/components/ui/Button";
-import { Dialog } from "@/components/ui/Dialog";
+import { Confirm } from "@/components/ui/Confirm";
 import { useMessages } from "@/hooks/useMessages";
 import type { Imported } from "@/lib/client/imported";
 import { roomMessages } from "@/lib/i18n/room";
@@ -17,21 +16,22 @@ export function ImportDialog({ device, typed, onType, onClose }: Props): ReactEl
   const [waiting, setWaiting] = useState<Imported | null>(null);
 
   function load(game: Imported): void {
-    device.load(game);
+    // Against the computer it becomes another game, between other players.
+    device.load(device.shared ? game : { ...game, heading: undefined });
     onClose();
   }
 
   if (waiting) {
     return (
-      <Dialog title={t.replaceTitle} onClose={() => setWaiting(null)}>
+      <Confirm
+        title={t.replaceTitle}
+        yes={t.replace}
+        no={room.keepPlaying}
+        onYes={() => load(waiting)}
+        onNo={onClose}
+      >
         <p>{room.replaces}</p>
-        <div className="flex gap-3 *:flex-auto">
-          <Button onClick={onClose}>{room.keepPlaying}</Button>
-          <Button variant="danger" onClick={() => load(waiting)}>
-            {t.replace}
-          </Button>
-        </div>
-      </Dialog>
+      </Confirm>
     );
   }
   return (

@@ -15,9 +15,11 @@ export function dayOf(instant: number): string {
 export function recordOf(view: RoomView, state: YView): GameRecord {
   const play = lastStageOf(storyOf(yRules.parse(view.rules), state));
   const [blue, red] = view.players;
+  // Only an imported game brings its own.
+  const { date } = view.rules;
   return {
     names: [blue?.name ?? UNKNOWN_NAME, red?.name ?? UNKNOWN_NAME],
-    date: dayOf(view.serverNow),
+    date: typeof date === "string" ? date : dayOf(view.serverNow),
     play: { ...play, outcome: view.outcome },
   };
 }

@@ -1,4 +1,4 @@
-import type { Imported } from "@/lib/client/imported";
+import type { Heading, Imported } from "@/lib/client/imported";
 import { FORFEITS, rivalOf } from "@/lib/games/game";
 import { accept } from "@/lib/games/result";
 import { flawed, type Reading } from "@/lib/games/y/flaw";
@@ -7,18 +7,26 @@ import type { Play } from "@/lib/games/y/play";
 import { isYen, readYen } from "@/lib/games/y/yen";
 import { playFrom } from "@/lib/games/y/yen-play";
 import { readYgn } from "@/lib/games/y/ygn/read";
+import type { GameRecord } from "@/lib/games/y/ygn/record";
+import { givenName } from "./givenName";
 
 /** Reads a YEN or a YGN, whichever the text is. */
 export function readGame(text: string): Reading<Imported> {
   if (!isYen(text)) {
     const record = readYgn(text);
-    return record.ok ? accept(fromPlay(record.value.play)) : record;
+    return record.ok
+      ? accept({ ...fromPlay(record.value.play), heading: headingOf(record.value) })
+      : record;
   }
   const position = readYen(text);
   if (!position.ok) return position;
   const play = playFrom(position.value);
   if (!play.outcome) return accept(fromPlay(play));
   return flawed({ kind: play.outcome.winners.length > 0 ? "already-won" : "no-move" });
+}
+
+function headingOf({ names, date }: GameRecord): Heading {
+  return { names: names.map(givenName), date };
 }
 
 function fromPlay({ variant, start, swapRule, moves, rolls, outcome }: Play): Imported {

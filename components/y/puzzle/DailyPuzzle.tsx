@@ -3,6 +3,7 @@
 import { GraduationCap } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useToday } from "@/components/daily/useToday";
+import { ComfortMenu } from "@/components/replay/ComfortMenu";
 import { ButtonLink } from "@/components/ui/Button";
 import { Frame } from "@/components/ui/Frame";
 import { Loading } from "@/components/ui/Notice";
@@ -26,15 +27,18 @@ export function DailyPuzzle(): ReactNode {
         <h1 className="truncate text-center font-display font-bold tracking-wide">{t.name}</h1>
       }
       tools={
-        <ButtonLink
-          variant="quiet"
-          size="icon"
-          href="/learn/y"
-          aria-label={t.learn}
-          title={t.learn}
-        >
-          <GraduationCap />
-        </ButtonLink>
+        <>
+          <ButtonLink
+            variant="quiet"
+            size="icon"
+            href="/learn/y"
+            aria-label={t.learn}
+            title={t.learn}
+          >
+            <GraduationCap />
+          </ButtonLink>
+          <ComfortMenu />
+        </>
       }
     >
       <Table key={day} day={day} onNext={() => setDay(null)} />

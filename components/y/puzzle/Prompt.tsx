@@ -1,7 +1,7 @@
 import { Check, Flag, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
-import { Dialog } from "@/components/ui/Dialog";
+import { Confirm } from "@/components/ui/Confirm";
 import { useMessages } from "@/hooks/useMessages";
 import { cellAt, nameOf } from "@/lib/games/y/board";
 import type { Attempt } from "@/lib/games/y/puzzles/attempt";
@@ -63,7 +63,7 @@ export function Prompt(props: Props): ReactNode {
       <div className="flex items-center justify-between gap-2">
         <p
           role="status"
-          className="flex min-h-[2lh] items-center gap-2 px-1 leading-snug [&>svg]:size-7 [&>svg]:shrink-0 [&>svg]:stroke-3"
+          className="flex min-h-[3lh] items-center gap-2 px-1 leading-snug [&>svg]:size-7 [&>svg]:shrink-0 [&>svg]:stroke-3"
         >
           {news()}
         </p>
@@ -87,15 +87,15 @@ export function Prompt(props: Props): ReactNode {
         </Button>
       </div>
       {asking && (
-        <Dialog title={t.giveUpTitle} onClose={() => setAsking(false)}>
+        <Confirm
+          title={t.giveUpTitle}
+          yes={t.giveUp}
+          no={t.keepTrying}
+          onYes={giveUp}
+          onNo={() => setAsking(false)}
+        >
           <p>{t.giveUpHint}</p>
-          <div className="flex flex-wrap gap-3 *:flex-auto">
-            <Button onClick={() => setAsking(false)}>{t.keepTrying}</Button>
-            <Button variant="danger" onClick={giveUp}>
-              {t.giveUp}
-            </Button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

@@ -41,7 +41,7 @@ export function Graph({ stages, size, review: { chances, slips }, at, seek }: Pr
   }
 
   return (
-    <div className="flex h-20 gap-2 pr-1 lg:h-28">
+    <div className="my-1 flex h-20 gap-2 pr-1 lg:h-28">
       <div className="flex flex-col justify-between">
         <StoneIcon seat={0} className="size-5" />
         <StoneIcon seat={1} className="size-5" />

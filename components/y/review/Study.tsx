@@ -16,6 +16,7 @@ import { yReviewTexts } from "@/lib/i18n/y-review";
 import { castOf, type Roles } from "./cast";
 import { Comment } from "./Comment";
 import { Graph } from "./Graph";
+import { Line } from "./Line";
 import { MoveTable } from "./MoveTable";
 import { Slips } from "./Slips";
 import { Story } from "./Story";
@@ -56,6 +57,7 @@ export function Study({ record, roles = {}, heated, warning, children }: Props):
   const isOpen = heated && !outcome && at === stages.length - 1;
   const heat = chosenHeat ?? (isOpen || (!slip && (heated || line.length > 0)));
   const show = (stage: number): void => setPlace(onGame(stage));
+  const go = (stage: number): void => setPlace(seek(place, stage));
   const step = (name: string): void => setPlace(withStep(stages, place, name));
   const tryBetter = ({ number, better }: Slip): void =>
     setPlace(withStep(stages, onGame(number - 1), moveName(size, better)));
@@ -80,6 +82,7 @@ export function Study({ record, roles = {}, heated, warning, children }: Props):
             onStep={step}
             onTry={tryBetter}
           />
+          {line.length > 0 && <Line {...{ path, place, size }} seek={go} />}
           {isGame && (
             <Card aria-label={t.theGame} className="flex flex-col gap-2">
               <div className="grid min-h-11 items-center">
@@ -107,9 +110,10 @@ export function Study({ record, roles = {}, heated, warning, children }: Props):
           >
             {children}
           </Tools>
+          {heat && <p className="px-1 text-sm text-ink-soft">{t.heatKey}</p>}
         </div>
       </div>
-      <Stepper at={at} last={path.length - 1} seek={(to) => setPlace(seek(place, to))}>
+      <Stepper at={at} last={path.length - 1} seek={go}>
         <IconButton label={t.heat} aria-pressed={heat} onClick={() => setHeat(!heat)}>
           <Flame className={heat ? "fill-current" : ""} />
         </IconButton>
