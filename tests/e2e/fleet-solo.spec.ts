@@ -44,4 +44,10 @@ test("a whole game against the computer is played offline, and resumes after a r
   await expect(page.getByText("0 afloat")).toBeVisible();
   await button(page, "Play again").tap();
   await expect(heading(page, "Place your fleet")).toBeVisible();
+
+  await button(page, "Level and rules").tap();
+  await page.getByRole("switch", { name: "Salvo" }).tap();
+  await button(page, "Start").tap();
+  await button(page, "Ready").tap();
+  await expect(button(page, "Fire")).toBeVisible();
 });

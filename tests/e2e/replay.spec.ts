@@ -73,6 +73,17 @@ test("a replay of Fleet shows both fleets from its first step", async ({ page, p
   await expectAccessible(page);
   await page.keyboard.press("End");
   await expect(heading(page, "Ana wins")).toBeVisible();
+
+  // As long as a real battle, so that its count has three digits.
+  await page.route("**/api/matches/*/replay", async (route) => {
+    const replay = await (await route.fetch()).json();
+    const frames = replay.frames.flatMap((frame) => Array(10).fill(frame));
+    await route.fulfill({ json: { ...replay, frames } });
+  });
+  await open(page, `${new URL(page.url()).pathname}?step=168`);
+  await expect(position(page)).toHaveAttribute("aria-valuetext", "Step 168 of 179");
+  await expect(position(page)).toBeInViewport({ ratio: 1 });
+  await expect(button(page, /^Speed/)).toBeInViewport({ ratio: 1 });
 });
 
 test("a quiz's replay stops at every reveal, though the game never did", async ({

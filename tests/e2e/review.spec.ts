@@ -94,11 +94,12 @@ test.describe("with no network", () => {
     context,
   }) => {
     await open(page, "/pass/y");
-    await importText(page, '[Size "4"] [Swap "off"] a4 b2 0-1');
+    await importText(page, '[Size "4"] [Swap "off"] [Blue "Ana"] a4 b2 0-1');
     await keptOffline(page);
     await context.setOffline(true);
     await link(page, "Review").click();
-    await expect(page.getByText(/^Blue lost it at move 1/)).toBeVisible();
+    await expect(page.getByText(/^.Ana. lost it at move 1/)).toBeVisible();
+    await expect(page.getByRole("group", { name: "Blue’s mistakes" })).toContainText("Ana");
     await link(page, "Analysis board").click();
     await expect(button(page, "New board")).toBeVisible();
     await ready(page);
