@@ -38,6 +38,7 @@ test("two people play to the end with a swap, and a spectator follows and export
   await place(ana, "b1");
   await expect(heading(ana, "You won!")).toBeVisible();
   await expect(heading(bruno, "You lost")).toBeVisible();
+  await expect(bruno.getByRole("button", { name: "Export" })).toBeInViewport({ ratio: 1 });
   await expect(heading(watcher, "Ana wins")).toBeVisible();
   await expectStones(watcher, ["a2", "b2", "b1"], ["a3", "c1"]);
   await button(watcher, "Export").click();
