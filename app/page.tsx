@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { PICTURES } from "@/components/catalog/pictures";
-import { dailyPictures } from "@/components/daily/pictures";
+import { dailyPictures, PICTURES } from "@/components/catalog/pictures";
 import { Home } from "@/components/home/Home";
 
 export default function Page(): ReactNode {

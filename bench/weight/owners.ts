@@ -12,7 +12,7 @@ export type Owner = keyof typeof OWNERS;
 const NAMES = Object.keys(OWNERS) as Owner[];
 
 /** A game's name, and the buttons that open it, are on other pages by design. */
-const SHOP_WINDOW = /\/(listing|Buttons)\.tsx?$/;
+const SHOP_WINDOW = /\/(listing|Buttons)\.tsx?$|\/home\//;
 const SOURCES = ["app", "components", "hooks", "lib", "store"];
 /** A short one may be a library's too. */
 const LONG_STRING = /(?<=[\s(=:[{,])"[^"\\\n]{20,}"/g;

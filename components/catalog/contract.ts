@@ -18,6 +18,25 @@ export type GameListing = {
 /** Each listing's picture, by its id. */
 export type Pictures = Readonly<Record<string, ReactNode>>;
 
+export type ButtonsProps = {
+  game: GameListing;
+  online: boolean;
+  /** Adds the lesser ways to play. */
+  more?: boolean;
+};
+export type DailyProps = { picture: ReactNode; online?: boolean };
+
+/** A family of games, as the home page offers it. It must stay as light as a listing. */
+export type Shelved = {
+  readonly game: GameListing;
+  readonly Buttons: ComponentType<ButtonsProps>;
+  /** The tile of its daily game. */
+  readonly Daily?: ComponentType<DailyProps>;
+};
+
+/** A game in progress that has no room on the server. */
+export type Unfinished = { game: GameListing; href: string; title: string; place: string };
+
 /** What a page shows while its scripts arrive. Its tagline runs to a few sentences. */
 export type Cover = Pick<GameListing, "texts"> & { readonly picture: ReactNode };
 

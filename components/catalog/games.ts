@@ -34,8 +34,15 @@ export const GAMES: readonly DeviceBox[] = [
   },
 ];
 
+const BOXES: readonly GameBox[] = [...GAMES, ...VERSUS_BOXES, arenaBox];
+
 export function gameBox(id: string): GameBox {
-  return entryAmong([...GAMES, ...VERSUS_BOXES, arenaBox], id);
+  return entryAmong(BOXES, id);
+}
+
+/** One of the boxes behind an entry of the shelf, which may be a game or the hub of several. */
+export function familyBox(id: string): GameBox {
+  return BOXES.find(({ hub }) => hub === `/${id}`) ?? gameBox(id);
 }
 
 export function deviceBox(id: string): DeviceBox {

@@ -1,5 +1,5 @@
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { useState, type ReactNode, type Ref } from "react";
 import { Button } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
@@ -7,7 +7,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { homeMessages } from "@/lib/i18n/home";
 import { CODE_LENGTH, readCode } from "@/lib/rooms/code";
 
-export function JoinByCode(): ReactNode {
+export function JoinByCode({ ref }: { ref?: Ref<HTMLInputElement> }): ReactNode {
   const t = useMessages(homeMessages);
   const router = useRouter();
   const [wrong, setWrong] = useState(false);
@@ -23,6 +23,7 @@ export function JoinByCode(): ReactNode {
     <Form onSubmit={(field) => go(field("code"))}>
       {(ready) => (
         <Field
+          ref={ref}
           name="code"
           label={t.code}
           error={wrong ? t.codeInvalid(CODE_LENGTH) : null}

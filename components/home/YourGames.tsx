@@ -2,33 +2,25 @@ import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
 import type { GameListing, Pictures } from "@/components/catalog/contract";
-import { LISTINGS, ROOM_LISTINGS } from "@/components/catalog/listings";
+import { ROOM_LISTINGS } from "@/components/catalog/listings";
+import { useUnfinished } from "@/components/catalog/shelf";
 import { isBot, isOwnTurn, rivalsOf } from "@/components/room/seated";
 import { Button } from "@/components/ui/Button";
 import { Link } from "@/components/ui/Link";
 import { Named } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
-import { versusListing } from "@/components/versus/listing";
 import { useMessages } from "@/hooks/useMessages";
 import type { MyRoomsReply, RoomSummary } from "@/lib/api/schemas";
 import type { Reply } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { homeMessages } from "@/lib/i18n/home";
-import { slotOf, useLocalRooms } from "@/store/localRooms";
-import { useSoloMatches } from "@/store/soloMatches";
 
 type Props = { reply: Reply<MyRoomsReply> | null; retry(): void; pictures: Pictures };
 
 export function YourGames({ reply, retry, pictures }: Props): ReactNode {
   const t = useMessages(homeMessages);
   const app = useMessages(appMessages);
-  const saved = useLocalRooms(({ rooms }) => rooms);
-  const here = LISTINGS.flatMap((game) => [
-    { game, slot: slotOf(game.id, false), href: `/solo/${game.id}`, company: t.againstComputer },
-    { game, slot: slotOf(game.id, true), href: `/pass/${game.id}`, company: app.passAndPlay },
-  ]).filter(({ slot }) => saved[slot]?.stage === "playing");
-  const quizzes = useSoloMatches();
-  const alone = (["survival", "precision"] as const).filter((mode) => quizzes[mode]);
+  const others = useUnfinished();
   const online = reply?.ok ? reply.value.rooms : [];
   const unreachable = reply?.ok === false && reply.reason !== "multiplayer-unavailable";
 
@@ -38,25 +30,14 @@ export function YourGames({ reply, retry, pictures }: Props): ReactNode {
       title={t.gamesTitle}
       className={`flex min-w-0 flex-col ${online.length > 0 ? "max-md:order-first" : ""}`}
     >
-      {here.length + online.length + alone.length > 0 ? (
+      {online.length + others.length > 0 ? (
         <ul className="flex flex-col gap-2">
           {online.map((room) => (
             <OnlineRow key={room.code} room={room} pictures={pictures} />
           ))}
-          {alone.map((mode) => (
-            <Row
-              key={mode}
-              game={versusListing}
-              pictures={pictures}
-              href={`/versus/${mode}`}
-              place={t.onYourOwn}
-            >
-              {t.quizzes[mode]}
-            </Row>
-          ))}
-          {here.map(({ game, href, company }) => (
-            <Row key={href} game={game} pictures={pictures} href={href} place={t.onThisDevice}>
-              {company}
+          {others.map(({ game, href, title, place }) => (
+            <Row key={href} game={game} pictures={pictures} href={href} place={place}>
+              {title}
             </Row>
           ))}
         </ul>
@@ -87,6 +68,8 @@ function OnlineRow({ room, pictures }: { room: RoomSummary; pictures: Pictures }
   const [rival] = rivals;
 
   function company(): ReactNode {
+    if (room.challenge?.declined === null)
+      return <Named text={t.waitingFor} name={room.challenge.name} bot />;
     if (room.phase === "waiting" || !rival) return t.waiting;
     if (rivals.length > 1) return t.withOthers(rivals.length);
     if (rival.player.kind === "computer") return t.againstComputer;

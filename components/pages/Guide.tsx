@@ -1,16 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { arenaBox } from "@/components/arena/box";
-import { ArenaButtons } from "@/components/arena/Buttons";
-import { GAMES } from "@/components/catalog/games";
-import { PlayButtons } from "@/components/home/PlayButtons";
+import { familyBox } from "@/components/catalog/games";
+import { SHELF } from "@/components/catalog/shelf";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
-import { VersusButtons } from "@/components/versus/Buttons";
-import VersusGuide from "@/components/versus/HowToPlay";
-import { versusListing } from "@/components/versus/listing";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { guideMessages } from "@/lib/i18n/guide";
@@ -24,26 +19,17 @@ export function Guide(): ReactNode {
       <Heading title={app.howToPlay} />
       <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
         <div className="flex min-w-0 flex-col gap-6">
-          {GAMES.map(({ id, texts, HowToPlay }) => (
-            <Panel key={id} title={texts[locale].name}>
-              <HowToPlay />
-              <div className="mt-6">
-                <PlayButtons gameId={id} online />
-              </div>
-            </Panel>
-          ))}
-          <Panel title={versusListing.texts[locale].name}>
-            <VersusGuide />
-            <div className="mt-6">
-              <VersusButtons online />
-            </div>
-          </Panel>
-          <Panel title={arenaBox.texts[locale].name}>
-            <arenaBox.HowToPlay />
-            <div className="mt-6">
-              <ArenaButtons online />
-            </div>
-          </Panel>
+          {SHELF.map(({ game, Buttons }) => {
+            const { HowToPlay } = familyBox(game.id);
+            return (
+              <Panel key={game.id} title={game.texts[locale].name}>
+                <HowToPlay />
+                <div className="mt-6">
+                  <Buttons game={game} online />
+                </div>
+              </Panel>
+            );
+          })}
         </div>
         <Panel title={t.title}>
           <dl className="flex flex-col gap-4">

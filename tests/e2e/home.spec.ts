@@ -13,6 +13,8 @@ test("a new visitor is playing in two taps, and finds their games again at home"
   await expect(page.getByText("Nothing on the table yet")).toBeVisible();
   await expect(link(fleet(page), "Play a friend")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
+  await button(page, "I have a code").tap();
+  await expect(page.getByLabel("Room code")).toBeFocused();
   await link(fleet(page), "Play the computer").tap();
   await button(page, "Ready").tap();
   await fire(page);
@@ -82,4 +84,23 @@ test.describe("in a Spanish browser, on a desk", () => {
     expect(await (await page.reload()).text()).toMatch(/<html[^>]* lang="en"/);
     await expect(heading(page, "How to play")).toBeVisible();
   });
+});
+
+test("the home page loads at most 170 KB of scripts, and a table 260", async ({ newPhone }) => {
+  for (const [path, limit] of Object.entries({
+    "/": 170_000,
+    "/solo/fleet": 260_000,
+    "/solo/y": 260_000,
+  })) {
+    const page = await newPhone();
+    await open(page, path);
+    const bytes = await page.evaluate(() =>
+      performance
+        .getEntriesByType("resource")
+        .filter(({ name }) => name.endsWith(".js"))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+    );
+    expect(bytes, path).toBeGreaterThan(100_000);
+    expect(bytes, path).toBeLessThanOrEqual(limit);
+  }
 });

@@ -1,12 +1,13 @@
 import type { ReplayBox } from "@/components/catalog/contract";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { eachLanguage } from "@/lib/i18n/messages";
+import { soloNames } from "@/lib/i18n/solo-names";
 import { partyListing, VERSUS_DUELS } from "../listing";
 
 export const SOLO_IDS = ["survival", "precision", "daily"] as const;
 
 const SOLO_BOXES: readonly ReplayBox[] = SOLO_IDS.map((id) => ({
   id,
-  texts: { en: soloMessages.en.modes[id], es: soloMessages.es.modes[id] },
+  texts: eachLanguage(soloNames, (names) => ({ name: names[id] })),
   loadReplay: async () => (await import("./solo")).replay,
 }));
 

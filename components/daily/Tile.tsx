@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/Link";
+import { useMessages } from "@/hooks/useMessages";
+import { streakOf, type Day } from "@/lib/games/day";
+import { tileMessages } from "@/lib/i18n/daily-tiles";
+import type { Messages } from "@/lib/i18n/messages";
+
+type Props = {
+  href: string;
+  texts: Messages<{ name: string; line: string }>;
+  picture: ReactNode;
+  /** Those on which it was done. */
+  days: readonly Day[];
+  today: Day;
+  begun: boolean;
+  ended: boolean;
+};
+
+/** The way to a daily game, with how today stands. */
+export function Tile({ href, texts, picture, days, today, begun, ended }: Props): ReactNode {
+  const t = useMessages(tileMessages);
+  const { name, line } = useMessages(texts);
+  const { current } = streakOf(days, today);
+  const done = days.includes(today);
+
+  function news(): string {
+    if (done) return t.done(current);
+    if (ended) return t.ended;
+    if (begun) return t.begun;
+    return current > 0 ? t.keep(current) : line;
+  }
+
+  return (
+    <Link
+      href={href}
+      className={`flex min-w-0 items-center gap-1.5 rounded-2xl border bg-paper p-1.5 leading-tight shadow-card hover:bg-raised sm:gap-4 sm:px-4 ${done || ended ? "border-line" : "border-brass"}`}
+    >
+      <span className="size-12 shrink-0 sm:size-18">{picture}</span>
+      <span className="min-w-0 text-sm sm:text-base">
+        <b className="block sm:font-display sm:text-xl">{name} </b>
+        <span className={`max-sm:text-xs ${done ? "font-bold text-success" : "text-ink-soft"}`}>
+          {news()}
+        </span>
+      </span>
+    </Link>
+  );
+}

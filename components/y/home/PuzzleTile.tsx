@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import type { DailyProps } from "@/components/catalog/contract";
+import { Tile } from "@/components/daily/Tile";
+import { useToday } from "@/components/daily/useToday";
+import { messages } from "@/lib/i18n/messages";
+import { usePuzzles } from "@/store/daily";
+import { fieldsOf } from "@/store/storage";
+
+const TEXTS = messages({
+  en: { name: "Daily puzzle", line: "Find Blue’s win" },
+  es: { name: "Problema del día", line: "Gana con azul" },
+});
+
+export function PuzzleTile({ picture }: DailyProps): ReactNode {
+  const today = useToday() ?? "";
+  const { solved, attempts } = usePuzzles();
+  return (
+    <Tile
+      href="/daily/y"
+      texts={TEXTS}
+      picture={picture}
+      days={solved}
+      today={today}
+      begun={today in attempts}
+      ended={typeof fieldsOf(attempts[today]).gaveUpAt === "number"}
+    />
+  );
+}
