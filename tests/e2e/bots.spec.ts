@@ -127,6 +127,8 @@ test("a challenge can be cancelled, or declined with a reason, and in the Arena 
   const bot = await onlineBot(await newPhone(), "fleet,party,arena");
   await open(page, "/bots");
   await challenge(page, bot, "Party");
+  await open(page, "/");
+  await page.getByRole("link", { name: new RegExp(`Waiting for.*${bot.name}`) }).tap();
   await button(page, "Cancel the challenge").tap();
   await expect(heading(page, "Challenge a bot")).toBeVisible();
   expect((await bot.call("bot/events?games=fleet,party,arena")).challenges).toEqual([]);

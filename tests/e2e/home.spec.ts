@@ -86,6 +86,20 @@ test.describe("in a Spanish browser, on a desk", () => {
   });
 });
 
+test("a quiz for one is listed at home, with the pack that it deals from", async ({ page }) => {
+  const state = { precision: "one", packs: { "survival/LINK": "two", "precision/LINK": null } };
+  await page.addInitScript(
+    (stored) => localStorage.setItem("sobremesa.quiz", stored),
+    JSON.stringify({ version: 1, state }),
+  );
+  await open(page, "/");
+  await expect(page.getByRole("listitem")).toHaveText([
+    /Precision.*On your own/,
+    /Survival.*From a pack/,
+  ]);
+  await expect(link(page, "From a pack")).toHaveAttribute("href", "/versus/survival?pack=LINK");
+});
+
 test("the home page loads at most 170 KB of scripts, and a table 260", async ({ newPhone }) => {
   for (const [path, limit] of Object.entries({
     "/": 170_000,
