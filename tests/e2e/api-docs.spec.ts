@@ -1,3 +1,4 @@
+import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
 
 test("Swagger UI tries a route with a token, on a phone, and asks no other host", async ({
@@ -26,6 +27,6 @@ test("Swagger UI tries a route with a token, on a phone, and asks no other host"
 
   await expect(page.getByRole("link", { name: "← Sobremesa" })).toHaveAttribute("href", "/");
   await expect(page.locator("button a")).toHaveCount(0);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
   expect([...origins]).toEqual([new URL(baseURL).origin]);
 });

@@ -11,7 +11,9 @@ export const VIEWER_FILES: Readonly<Record<string, string>> = {
 
 /** What a keyboard and a screen reader need, and Swagger's markup lacks. */
 const MISSING_ATTRIBUTES = [
-  ["#operations", "role", "group"],
+  [".information-container, .scheme-container", "role", "region"],
+  [".information-container", "aria-label", "Introduction"],
+  [".scheme-container", "aria-label", "Server and token"],
   [".info h3", "aria-level", "2"],
   ["#servers", "aria-label", "Server"],
   [".parameters-col_description > select", "aria-label", "Value"],
@@ -72,7 +74,7 @@ const PAGE = `<!doctype html>
 </head>
 <body>
 <header><a href="/">← Sobremesa</a></header>
-<main id="docs"></main>
+<div id="docs"></div>
 <noscript>This page needs JavaScript. It shows <a href="/api/openapi.json">openapi.json</a>.</noscript>
 <script src="${addressOf("swagger-ui-bundle.js")}"></script>
 <script>${SCRIPT}</script>
