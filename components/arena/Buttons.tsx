@@ -1,5 +1,6 @@
 import { Play, SlidersHorizontal, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import type { ButtonsProps } from "@/components/catalog/contract";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { OnlineLink } from "@/components/ui/OnlineLink";
 import { useMessages } from "@/hooks/useMessages";
@@ -12,13 +13,7 @@ const LABELS = messages({
   es: { now: "Jugar ya", friends: "Con amigos", more: "Ajustes e historial" },
 });
 
-type Props = {
-  online: boolean;
-  /** Adds the way to the Arena's own page. */
-  more?: boolean;
-};
-
-export function ArenaButtons({ online, more = false }: Props): ReactNode {
+export function ArenaButtons({ online, more }: Omit<ButtonsProps, "game">): ReactNode {
   const t = useMessages(LABELS);
   const { id } = arenaListing;
   const { busy, open } = useMatchWithComputers(null);

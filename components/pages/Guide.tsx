@@ -3,12 +3,15 @@
 import type { ReactNode } from "react";
 import { familyBox } from "@/components/catalog/games";
 import { SHELF } from "@/components/catalog/shelf";
+import { ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { guideMessages } from "@/lib/i18n/guide";
+
+const FRIENDS = "friends";
 
 export function Guide(): ReactNode {
   const t = useMessages(guideMessages);
@@ -17,12 +20,21 @@ export function Guide(): ReactNode {
   return (
     <Page title={app.howToPlay}>
       <Heading title={app.howToPlay} />
+      <nav aria-label={app.howToPlay} className="flex flex-wrap justify-center gap-2">
+        {[...SHELF.map(({ game }) => [game.id, game.texts[locale].name]), [FRIENDS, t.title]].map(
+          ([id, name]) => (
+            <ButtonLink key={id} size="small" href={`#${id}`}>
+              {name}
+            </ButtonLink>
+          ),
+        )}
+      </nav>
       <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
         <div className="flex min-w-0 flex-col gap-6">
           {SHELF.map(({ game, Buttons }) => {
             const { HowToPlay } = familyBox(game.id);
             return (
-              <Panel key={game.id} title={game.texts[locale].name}>
+              <Panel key={game.id} id={game.id} title={game.texts[locale].name}>
                 <HowToPlay />
                 <div className="mt-6">
                   <Buttons game={game} online />
@@ -31,7 +43,7 @@ export function Guide(): ReactNode {
             );
           })}
         </div>
-        <Panel title={t.title}>
+        <Panel id={FRIENDS} title={t.title}>
           <dl className="flex flex-col gap-4">
             {t.topics.map(({ title, text }) => (
               <div key={title}>

@@ -54,6 +54,7 @@ export function Unreachable({ refusal, retry }: { refusal?: string; retry(): voi
     <Notice title={refusal ? t.busy : t.offline} hint={refusal ?? t.offlineHint}>
       <PlayHere />
       <Button onClick={retry}>{app.retry}</Button>
+      <GoHome />
     </Notice>
   );
 }

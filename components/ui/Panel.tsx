@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 
-type Props = { title?: string; className?: string; children: ReactNode };
+type Props = { id?: string; title?: string; className?: string; children: ReactNode };
 
 /** A card of parchment on the table. Its title is an `h2`. */
-export function Panel({ title, className = "", children }: Props): ReactNode {
+export function Panel({ id, title, className = "", children }: Props): ReactNode {
   return (
     <section
+      id={id}
       className={`min-w-0 rounded-2xl border border-line bg-paper p-4 shadow-card sm:p-6 ${className}`}
     >
       {title && (

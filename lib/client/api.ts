@@ -1,6 +1,5 @@
 import { STATUS_OF, type ErrorReply, type Reason } from "../api/errors";
 import type { CreateRequest, EnteredReply, GuestReply, ViewReply } from "../api/schemas";
-import type { SoloMode, StartedReply, SummaryReply, SurvivalReply } from "../api/solo";
 import type { Locale } from "../games/game";
 import { accept, refuse } from "../games/result";
 import type { Command } from "../rooms/commands";
@@ -19,12 +18,6 @@ export type Refusal = {
 export type Reply<Value> = { readonly ok: true; readonly value: Value } | Refusal;
 
 export type StateQuery = { since?: number; wait: number };
-
-type SoloAnswer = { matchId: string; questionId: string } & (
-  { selectedOptionId: string } | { userValue: number }
-);
-/** What both solo modes reply to an answer. */
-type AnsweredReply = Omit<SurvivalReply, "runScore">;
 
 /** What a feature makes its own calls with, so that no other page carries them. Paths follow `/api/`. */
 type Line = {
@@ -51,10 +44,6 @@ export type Api = Line & {
   command(code: string, command: Command, id: string): Promise<Reply<ViewReply>>;
   /** Null where nothing is newer than `since`. */
   state(code: string, query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
-  startSolo(mode: SoloMode, rules: object): Promise<Reply<StartedReply>>;
-  answerSolo(mode: SummaryReply["mode"], answer: SoloAnswer): Promise<Reply<AnsweredReply>>;
-  summary(matchId: string): Promise<Reply<SummaryReply>>;
-  resignSolo(matchId: string): Promise<Reply<SummaryReply>>;
 };
 
 const TIMEOUT_MS = 10_000;
@@ -120,10 +109,6 @@ export function createApi(browser: Browser): Api {
     command: (code, { type, ...fields }, id) => post(`room/${type}`, { ...fields, code, id }),
     state: (code, { since, wait }, signal) =>
       request(`room/state?code=${code}&wait=${wait}${since ? `&since=${since}` : ""}`, { signal }),
-    startSolo: (mode, rules) => post(`game/${mode}/start`, rules),
-    answerSolo: (mode, answer) => post(`game/${mode}/answer`, answer),
-    summary: (matchId) => request(`game/${matchId}/summary`),
-    resignSolo: (matchId) => post(`game/${matchId}/resign`, {}),
   };
 }
 

@@ -15,12 +15,10 @@ export const boardMessages = messages({
     week: (day: string) => `Since Monday ${day}, midnight UTC.`,
     provisional: "A rating with a ? is provisional, and ranks below the settled ones.",
     howTo: {
-      rating: (terms: string) =>
-        `To get on it, finish a rated match: everyone signed in, with ${terms}.`,
-      score: (terms: string) =>
-        `To get on it, sign in and play with ${terms}. Your best score counts.`,
+      rating: (terms: string) => `It counts rated matches: everyone signed in, with ${terms}.`,
+      score: (terms: string) => `It counts your best score, signed in and with ${terms}.`,
       bots: (terms: string) =>
-        `To get on it, a bot plays a built-in level or another owner’s bot, with ${terms}.`,
+        `It counts a bot’s matches against a built-in level or another owner’s bot, with ${terms}.`,
     },
     levels: "The computer’s levels are there to measure against: their ratings never change.",
     unranked: "Unranked",
@@ -42,10 +40,10 @@ export const boardMessages = messages({
     provisional: "Una puntuación con ? es provisional y va por detrás de las asentadas.",
     howTo: {
       rating: (terms) =>
-        `Para entrar, termina una partida puntuable: entre jugadores con cuenta, con ${terms}.`,
-      score: (terms) => `Para entrar, inicia sesión y juega con ${terms}. Cuenta tu mejor marca.`,
+        `Cuentan las partidas puntuables: entre jugadores con cuenta, con ${terms}.`,
+      score: (terms) => `Cuenta tu mejor marca, con la sesión iniciada y ${terms}.`,
       bots: (terms) =>
-        `Para entrar, un bot juega contra un nivel del ordenador o un bot de otra persona, con ${terms}.`,
+        `Cuentan las partidas de un bot contra un nivel del ordenador o un bot de otra persona, con ${terms}.`,
     },
     levels: "Los niveles del ordenador sirven de referencia: su puntuación nunca cambia.",
     unranked: "Sin puesto",

@@ -1,22 +1,23 @@
 import { messages } from "./messages";
+import { soloNames } from "./solo-names";
 
 export const soloMessages = messages({
   en: {
     modes: {
       survival: {
-        name: "Survival",
+        name: soloNames.en.survival,
         tagline: "Two options, three lives. How long can you last?",
         rules:
           "Pick one of two. Each right answer scores 50 times your streak, and the pairs get closer as it grows. A wrong one costs one of your three lives. Outlast ten questions and it counts as a win.",
       },
       precision: {
-        name: "Precision",
+        name: soloNames.en.precision,
         tagline: "Guess the number. The further off, the more it hurts.",
         rules:
-          "You have 100 life. A guess within the question’s margin, of 5 to 15%, costs nothing; beyond that, the further off you are the more you lose. Each round scores up to 100. Outlast ten questions and it counts as a win.",
+          "You have 100 life. A guess within the question’s margin costs nothing; beyond that, the further off you are the more you lose. Each round scores up to 100. Outlast ten questions and it counts as a win.",
       },
       daily: {
-        name: "Daily round",
+        name: soloNames.en.daily,
         tagline: "Ten questions, the same for everyone. One try.",
         rules:
           "Choices and numbers take turns, with no lives and no clock. A right choice scores 100, and a number up to 100, by how close it is. Answer all ten to keep your streak going.",
@@ -53,19 +54,19 @@ export const soloMessages = messages({
   es: {
     modes: {
       survival: {
-        name: "Supervivencia",
+        name: soloNames.es.survival,
         tagline: "Dos opciones, tres vidas. ¿Cuánto aguantas?",
         rules:
           "Elige entre dos. Cada acierto da 50 puntos por el largo de tu racha, y cuanto más crece, más reñidas son las parejas. Un fallo cuesta una de tus tres vidas. Si superas diez preguntas, cuenta como victoria.",
       },
       precision: {
-        name: "Precisión",
+        name: soloNames.es.precision,
         tagline: "Adivina la cifra. Cuanto más lejos, más duele.",
         rules:
-          "Tienes 100 de vida. Quedarte dentro del margen de la pregunta, de entre el 5 y el 15 %, no cuesta nada; a partir de ahí, cuanto más te alejes, más pierdes. Cada ronda da hasta 100 puntos. Si superas diez preguntas, cuenta como victoria.",
+          "Tienes 100 de vida. Quedarte dentro del margen de la pregunta no cuesta nada; a partir de ahí, cuanto más te alejes, más pierdes. Cada ronda da hasta 100 puntos. Si superas diez preguntas, cuenta como victoria.",
       },
       daily: {
-        name: "Ronda del día",
+        name: soloNames.es.daily,
         tagline: "Diez preguntas, las mismas para todos. Un intento.",
         rules:
           "Se alternan parejas y cifras, sin vidas ni reloj. Acertar una pareja da 100 puntos, y una cifra hasta 100, según lo que te acerques. Responde las diez para mantener tu racha.",

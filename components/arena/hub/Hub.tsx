@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { Lid } from "@/components/home/Lid";
-import { ToPacks } from "@/components/packs/play/ToPacks";
+import { ToPacks } from "@/components/packs/ToPacks";
 import { OnlineOff } from "@/components/pages/notices";
 import { ComputerLevel } from "@/components/room/ComputerLevel";
 import { Chip } from "@/components/ui/Chip";

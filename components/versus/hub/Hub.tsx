@@ -1,8 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { DailyRoundTile } from "@/components/daily/tiles";
-import { ToPacks } from "@/components/packs/play/ToPacks";
+import { ToPacks } from "@/components/packs/ToPacks";
 import { OnlineOff } from "@/components/pages/notices";
 import { ModeCard } from "@/components/questions/ModeCard";
 import { FailureToast } from "@/components/ui/FailureToast";
@@ -12,6 +11,7 @@ import { useOnlineOff } from "@/hooks/useOnlineOff";
 import { useStats } from "@/hooks/useStats";
 import { BoxArt } from "../art/BoxArt";
 import { Emblem } from "../art/Emblem";
+import { RoundTile } from "../home/RoundTile";
 import { versusListing } from "../listing";
 import { Career } from "./Career";
 import { versusFamily } from "./modes";
@@ -39,7 +39,7 @@ export function Hub(): ReactNode {
             </p>
           </div>
         </div>
-        <DailyRoundTile picture={<Emblem mode="daily" className="size-full" />} />
+        <RoundTile picture={<Emblem mode="daily" className="size-full" />} />
         <ToPacks className="rounded-2xl! sm:text-lg" />
       </div>
       <div className="grid gap-4 sm:grid-cols-2 sm:gap-6 lg:grid-cols-3">

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { inDigits } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import type { SoloGame } from "@/lib/client/soloGame";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { Lives, Streak } from "../card/Lives";
+import type { SoloGame } from "./game";
 import { Tally } from "./Tally";
 
 const FULL_LIVES = { survival: 3, precision: 100 };

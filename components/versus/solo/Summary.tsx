@@ -5,13 +5,13 @@ import { Keepsakes } from "@/components/room/Keepsakes";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { FANFARE } from "@/lib/client/jingles";
-import type { SoloGame } from "@/lib/client/soloGame";
 import { playSound } from "@/lib/client/sound";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { resultMessages } from "@/lib/i18n/result";
 import type { Cast } from "../cast";
 import { Figures } from "../Figures";
 import { Aftermath } from "../reveal/Aftermath";
+import type { SoloGame } from "./game";
 import { DAILY_QUESTIONS } from "./Tally";
 
 type Props = { game: SoloGame; cast: Cast; live: boolean; children: ReactNode };

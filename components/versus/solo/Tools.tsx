@@ -4,10 +4,10 @@ import { TableMenu } from "@/components/room/TableMenu";
 import { ButtonLink, IconButton } from "@/components/ui/Button";
 import { Confirm } from "@/components/ui/Confirm";
 import { useMessages } from "@/hooks/useMessages";
-import type { SoloGame } from "@/lib/client/soloGame";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { roomMessages } from "@/lib/i18n/room";
 import HowToPlay from "../HowToPlay";
+import type { SoloGame } from "./game";
 
 type Props = { mode: SoloGame["mode"]; hub: string; onEnd: (() => void) | null };
 

@@ -1,7 +1,7 @@
-import type { SoloMode } from "@/lib/api/solo";
+import type { SoloMode, StartedReply } from "@/lib/api/solo";
 import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
-import { readGame, type SoloGame } from "@/lib/client/soloGame";
+import { persisting } from "@/lib/client/retry";
 import { useSettings } from "@/store/settings";
 import {
   forgetMatch,
@@ -11,6 +11,7 @@ import {
   useSoloMatches,
 } from "@/store/soloMatches";
 import { chosenSoloRules } from "../choices";
+import { readGame, type SoloGame } from "./game";
 
 /** So that a screen that asks twice starts one game. */
 const starting = new Map<string, Promise<Reply<{ matchId: string }>>>();
@@ -19,8 +20,11 @@ async function start(mode: SoloMode, pack: string | null): Promise<Reply<{ match
   const settings = useSettings.getState();
   const usual = chosenSoloRules(settings);
   const rules = pack === null ? usual : { damage: usual.damage, pack };
-  const guest = await api.guest(settings.name || undefined);
-  const reply = guest.ok ? await api.startSolo(mode, rules) : guest;
+  const guest = await persisting(() => api.guest(settings.name || undefined));
+  // A start whose reply is lost leaves a game that nobody plays, and that counts for nothing.
+  const reply = guest.ok
+    ? await persisting(() => api.post<StartedReply>(`game/${mode}/start`, rules))
+    : guest;
   if (reply.ok) keepMatch(mode, reply.value.matchId, pack);
   starting.delete(slotOf(mode, pack));
   return reply;
@@ -42,7 +46,7 @@ export async function openGame(mode: SoloMode, pack: string | null): Promise<Rep
   const started = starting.get(slotOf(mode, pack)) ?? start(mode, pack);
   starting.set(slotOf(mode, pack), started);
   const reply = await started;
-  return reply.ok ? readGame(api, reply.value.matchId) : reply;
+  return reply.ok ? persisting(() => readGame(api, reply.value.matchId)) : reply;
 }
 
 /** A finished game moves to the address: a reload shows its summary, and a new visit a new game. */

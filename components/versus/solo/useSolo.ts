@@ -1,12 +1,13 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocale } from "@/hooks/useMessages";
+import type { SummaryReply } from "@/lib/api/solo";
 import type { Failure, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { retrying } from "@/lib/client/retry";
-import { answerIn, type SoloGame } from "@/lib/client/soloGame";
 import type { Guess } from "@/lib/games/quiz/schemas";
 import { accept } from "@/lib/games/result";
 import { showFailure } from "@/store/failure";
+import { answerIn, type SoloGame } from "./game";
 import { isExpired } from "./opening";
 
 export type SoloSession = {
@@ -71,7 +72,7 @@ export function useSolo(open: () => Promise<Reply<SoloGame>>): SoloSession {
   async function resign(): Promise<void> {
     if (!game) return;
     const { matchId } = game;
-    const reply = await retrying(() => api.resignSolo(matchId));
+    const reply = await retrying(() => api.post<SummaryReply>(`game/${matchId}/resign`, {}));
     settle(reply.ok ? accept({ ...reply.value, matchId }) : reply);
   }
 

@@ -1,22 +1,25 @@
-import type { SummaryReply } from "../api/solo";
-import type { Guess } from "../games/quiz/schemas";
-import { accept } from "../games/result";
-import type { Api, Reply } from "./api";
-import { retrying } from "./retry";
+import type { SummaryReply, SurvivalReply } from "@/lib/api/solo";
+import type { Api, Reply } from "@/lib/client/api";
+import { retrying } from "@/lib/client/retry";
+import type { Guess } from "@/lib/games/quiz/schemas";
+import { accept } from "@/lib/games/result";
 
 export type SoloGame = SummaryReply & { readonly matchId: string };
 
+/** What every solo mode replies to an answer. */
+type AnsweredReply = Omit<SurvivalReply, "runScore">;
+
 export async function readGame(
-  api: Pick<Api, "summary">,
+  api: Pick<Api, "request">,
   matchId: string,
 ): Promise<Reply<SoloGame>> {
-  const reply = await api.summary(matchId);
+  const reply = await api.request<SummaryReply>(`game/${matchId}/summary`);
   return reply.ok ? accept({ ...reply.value, matchId }) : reply;
 }
 
 /** The game after an answer to its open question, however many times that answer is sent. */
 export async function answerIn(
-  api: Pick<Api, "summary" | "answerSolo">,
+  api: Pick<Api, "request" | "post">,
   game: SoloGame,
   guess: Guess,
 ): Promise<Reply<SoloGame>> {
@@ -25,7 +28,7 @@ export async function answerIn(
   const answer =
     "value" in guess ? { userValue: guess.value } : { selectedOptionId: guess.optionId };
   const reply = await retrying(() =>
-    api.answerSolo(mode, { matchId, questionId: question.id, ...answer }),
+    api.post<AnsweredReply>(`game/${mode}/answer`, { matchId, questionId: question.id, ...answer }),
   );
 
   // An earlier try, or another tab, got there first.
