@@ -21,9 +21,12 @@ await inBrowser(async (browser, url) => {
   console.log("|---|---|---|---|---|---|---|");
   for (const page of PAGES) {
     const seen = await visit(browser, url, page);
-    if (page.game && !seen.owners.includes(page.game))
+    if (page.games.some((game) => !seen.owners.includes(game)))
       throw new Error(`${page.name}: the search for games' code missed even its own`);
-    const foreign = [...seen.owners.filter((owner) => owner !== page.game), ...seen.otherHosts];
+    const foreign = [
+      ...seen.owners.filter((owner) => !page.games.includes(owner)),
+      ...seen.otherHosts,
+    ];
     const cells = [
       page.name,
       judged(kilobytes(seen.scriptBytes), seen.scriptBytes <= 1000 * page.limit),

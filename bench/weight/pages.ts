@@ -8,8 +8,8 @@ export type People = Record<"visitor" | "friend", Post>;
 
 export type Weighed = {
   name: string;
-  /** The game whose code it needs. */
-  game: Owner | null;
+  /** Those whose code it needs. */
+  games: readonly Owner[];
   /** The most JavaScript that it may load, in thousands of bytes. */
   limit: number;
   /** Sets up what it shows, and gives its address. */
@@ -19,8 +19,8 @@ export type Weighed = {
 const HOME_LIMIT = 170;
 const LIMIT = 260;
 
-function page(name: string, game: Owner | null, open: string | Weighed["open"]): Weighed {
-  return { name, game, limit: LIMIT, open: typeof open === "string" ? async () => open : open };
+function page(name: string, games: Owner[], open: string | Weighed["open"]): Weighed {
+  return { name, games, limit: LIMIT, open: typeof open === "string" ? async () => open : open };
 }
 
 /** So that nothing but loading changes the screen meanwhile. */
@@ -52,22 +52,22 @@ async function sharedPack({ friend }: People): Promise<string> {
 }
 
 export const PAGES: readonly Weighed[] = [
-  { ...page("Home", null, "/"), limit: HOME_LIMIT },
-  page("A new room", "Y", "/new/y"),
-  page("An invitation", "Y", room("y", 0, "friend")),
-  page("Fleet, on the device", "Fleet", "/solo/fleet"),
-  page("Fleet, online", "Fleet", room("fleet", 1)),
-  page("Y, on the device", "Y", "/solo/y"),
-  page("Y, online", "Y", room("y", 1)),
-  page("Y's daily puzzle", "Y", "/daily/y"),
-  page("Y's analysis board", "Y", "/analysis/y"),
-  page("A replay of Y", "Y", replay),
-  page("Versus", "Versus", "/versus"),
-  page("Survival", "Versus", "/versus/survival"),
-  page("The daily round", "Versus", "/daily/versus"),
-  page("A quiz duel", "Versus", room("binary-duel", 1)),
-  page("The Arena's set-up", "the Arena", "/arena"),
-  page("An Arena match", "the Arena", room("arena", 5)),
-  page("Packs", "Versus", "/packs"),
-  page("A shared pack", "Versus", sharedPack),
+  { ...page("Home", [], "/"), limit: HOME_LIMIT },
+  page("A new room", ["Y"], "/new/y"),
+  page("An invitation", ["Y"], room("y", 0, "friend")),
+  page("Fleet, on the device", ["Fleet"], "/solo/fleet"),
+  page("Fleet, online", ["Fleet"], room("fleet", 1)),
+  page("Y, on the device", ["Y"], "/solo/y"),
+  page("Y, online", ["Y"], room("y", 1)),
+  page("Y's daily puzzle", ["Y"], "/daily/y"),
+  page("Y's analysis board", ["Y"], "/analysis/y"),
+  page("A replay of Y", ["Y"], replay),
+  page("Versus", ["Versus"], "/versus"),
+  page("Survival", ["Versus"], "/versus/survival"),
+  page("The daily round", ["Versus"], "/daily/versus"),
+  page("A quiz duel", ["Versus"], room("binary-duel", 1)),
+  page("The Arena's set-up", ["the Arena"], "/arena"),
+  page("An Arena match", ["the Arena"], room("arena", 5)),
+  page("Packs", [], "/packs"),
+  page("A shared pack", ["Versus", "the Arena"], sharedPack),
 ];

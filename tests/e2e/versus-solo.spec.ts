@@ -142,9 +142,10 @@ test.describe("in Spanish", () => {
 });
 
 test("a game that cannot be reached, was left, or is gone has a way forward", async ({ page }) => {
-  await page.route("**/survival/start", (route) => route.abort(), { times: 1 });
+  await page.route("**/survival/start", (route) => route.abort(), { times: 4 });
   await open(page, "/versus/survival");
   await expect(heading(page, "No connection")).toBeVisible();
+  // The fourth request is lost too, and the next try needs no tap.
   await button(page, "Try again").click();
   await expect(options(page)).toHaveCount(2);
   const asked = await options(page).allTextContents();

@@ -1,8 +1,13 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 
-async function violations(axe: AxeBuilder) {
-  const results = await axe.setLegacyMode().analyze();
+async function violations(page: Page, options = {}) {
+  // Sending axe to the page again, and describing each element that passes, take half of its time.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? "axe" : undefined;
+  const results = await new AxeBuilder({ page, axeSource })
+    .options({ ...options, resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
   return results.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
   );
@@ -12,11 +17,9 @@ async function violations(axe: AxeBuilder) {
 export async function expectAccessible(page: Page) {
   // Without motion no colour is caught halfway through a transition.
   await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce" });
-  expect(await violations(new AxeBuilder({ page })), "light").toEqual([]);
+  expect(await violations(page), "light").toEqual([]);
   await page.emulateMedia({ colorScheme: "dark" });
-  expect(await violations(new AxeBuilder({ page }).withRules("color-contrast")), "dark").toEqual(
-    [],
-  );
+  expect(await violations(page, { runOnly: ["color-contrast"] }), "dark").toEqual([]);
   await page.emulateMedia({ colorScheme: "light" });
 
   const overflow = await page.evaluate(
