@@ -23,7 +23,8 @@ export function ArenaButtons({ online, more }: Omit<ButtonsProps, "game">): Reac
         <Button
           variant="primary"
           size="large"
-          disabled={busy || !online}
+          leaving={busy}
+          disabled={!online}
           onClick={() => void open()}
         >
           <Play className="fill-current" />

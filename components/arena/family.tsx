@@ -33,7 +33,7 @@ function Buttons({ pack, playable }: ButtonsProps): ReactNode {
   const { busy, open } = useMatchWithComputers(pack);
   return (
     <>
-      <Button variant="primary" disabled={busy || !playable} onClick={() => void open()}>
+      <Button variant="primary" leaving={busy} disabled={!playable} onClick={() => void open()}>
         <Cog />
         {t.computers}
       </Button>

@@ -67,7 +67,7 @@ function Game({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
   return (
     <Button
       className="min-h-13 px-1.5! text-left! text-sm"
-      disabled={busy}
+      leaving={busy}
       onClick={() => void open()}
     >
       {record && <Badge game={record} className="size-9" />}

@@ -1,5 +1,5 @@
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode, type Ref } from "react";
+import { useState, useTransition, type ReactNode, type Ref } from "react";
 import { Button } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
@@ -10,12 +10,13 @@ import { CODE_LENGTH, readCode } from "@/lib/rooms/code";
 export function JoinByCode({ ref }: { ref?: Ref<HTMLInputElement> }): ReactNode {
   const t = useMessages(homeMessages);
   const router = useRouter();
+  const [leaving, leave] = useTransition();
   const [wrong, setWrong] = useState(false);
 
   function go(typed: string): void {
     // People paste the whole link as often as its code.
     const code = readCode(/\/r\/([^/?#\s]+)/.exec(typed)?.[1] ?? typed);
-    if (code) router.push(`/r/${code}`);
+    if (code) leave(() => router.push(`/r/${code}`));
     else setWrong(true);
   }
 
@@ -36,7 +37,7 @@ export function JoinByCode({ ref }: { ref?: Ref<HTMLInputElement> }): ReactNode 
           enterKeyHint="go"
           className="text-center font-bold tracking-[0.35em] uppercase"
           action={
-            <Button type="submit" disabled={!ready}>
+            <Button type="submit" disabled={!ready} leaving={leaving}>
               {t.join}
             </Button>
           }

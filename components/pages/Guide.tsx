@@ -3,7 +3,6 @@
 import type { ReactNode } from "react";
 import { familyBox } from "@/components/catalog/games";
 import { SHELF } from "@/components/catalog/shelf";
-import { ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
@@ -23,9 +22,13 @@ export function Guide(): ReactNode {
       <nav aria-label={app.howToPlay} className="flex flex-wrap justify-center gap-2">
         {[...SHELF.map(({ game }) => [game.id, game.texts[locale].name]), [FRIENDS, t.title]].map(
           ([id, name]) => (
-            <ButtonLink key={id} size="small" href={`#${id}`}>
+            <a
+              key={id}
+              href={`#${id}`}
+              className="rounded-full border border-edge bg-raised px-3 py-2 text-sm font-bold hover:bg-sunken"
+            >
               {name}
-            </ButtonLink>
+            </a>
           ),
         )}
       </nav>

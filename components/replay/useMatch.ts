@@ -1,11 +1,12 @@
 import { useEffect, useState } from "react";
 import { useLocale } from "@/hooks/useMessages";
+import { onWaking } from "@/lib/client/waking";
 
 type Asked<Answer> = { answer: Answer | null; retry(): void };
 
 /**
  * Fetches a finished match. Its views hold texts, so a new language fetches it again, and keeps
- * what it had if that fails. A failure is retried when the network returns.
+ * what it had if that fails. A failure is retried when the tab wakes or the network returns.
  */
 export function useMatch<Answer extends { ok: boolean }>(
   ask: () => Promise<Answer>,
@@ -20,7 +21,7 @@ export function useMatch<Answer extends { ok: boolean }>(
     void ask().then((given) => {
       if (signal.aborted) return;
       setAnswer((last) => (last?.ok && !given.ok ? last : given));
-      if (!given.ok) addEventListener("online", () => setTries(tries + 1), { signal });
+      if (!given.ok) onWaking(() => setTries(tries + 1), signal);
     });
     return () => listening.abort();
   }, [ask, locale, tries]);

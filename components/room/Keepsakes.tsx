@@ -47,7 +47,8 @@ export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }:
       </Link>
       {rating && (
         <p>
-          {t.rating} <RatingChange rating={rating} />
+          <span className={crowded ? "max-sm:sr-only" : ""}>{t.rating}</span>{" "}
+          <RatingChange rating={rating} />
         </p>
       )}
       {invited && (

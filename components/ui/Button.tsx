@@ -1,5 +1,6 @@
 import type { ComponentProps, ReactNode } from "react";
 import { Link } from "./Link";
+import { Underway } from "./Underway";
 
 const VARIANTS = {
   primary:
@@ -24,13 +25,26 @@ function classesOf({ variant = "secondary", size = "medium", className = "" }: L
   return `inline-flex items-center justify-center rounded-xl text-center leading-tight font-bold transition-[translate,box-shadow] duration-75 select-none disabled:pointer-events-none disabled:opacity-50 disabled:shadow-none [&>svg]:size-[1.2em] [&>svg]:shrink-0 ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
 }
 
+/** While it is `leaving` for another page it is disabled, and says so as a link does. */
 export function Button({
   variant,
   size,
   className,
+  leaving,
+  disabled,
   ...props
-}: Look & ComponentProps<"button">): ReactNode {
-  return <button type="button" className={classesOf({ variant, size, className })} {...props} />;
+}: Look & ComponentProps<"button"> & { leaving?: boolean }): ReactNode {
+  return (
+    <>
+      <button
+        type="button"
+        className={classesOf({ variant, size, className })}
+        disabled={disabled || leaving}
+        {...props}
+      />
+      {leaving && <Underway />}
+    </>
+  );
 }
 
 /** Holds one icon. Its label is for a screen reader, and for a pointer that rests on it. */

@@ -12,12 +12,15 @@ function thinkerWith(weights: Float32Array | null): Think {
 let think = thinkerWith(null);
 let isTrained = false;
 
-/** The network's weights are most of the engine's size, and only `max` and the hints use them. */
+/**
+ * The network's weights are most of the engine's size, and only `max` and the hints use them. Where
+ * they cannot be fetched, the game goes on by playouts.
+ */
 async function answer(task: Task): Promise<void> {
   if (task.level === "max" && !isTrained) {
-    const { trainedWeights } = await import("@/lib/games/y/engine/network/trained");
-    think = thinkerWith(trainedWeights());
-    isTrained = true;
+    const trained = await import("@/lib/games/y/engine/network/trained").catch(() => null);
+    if (trained) think = thinkerWith(trained.trainedWeights());
+    isTrained = trained !== null;
   }
   postMessage(think(task));
 }

@@ -21,7 +21,7 @@ export const fleetGuideTexts = messages({
     },
     rules: "House rules",
     rulesText:
-      "Whoever opens the room can let ships touch, allow just one shot a turn, or play Salvo. Against the computer, choose them in the settings.",
+      "Whoever opens the room can let ships touch, allow just one shot a turn, or play Salvo. Against the computer, choose them under “Level and rules” while you place your ships.",
     salvo: "Salvo",
     salvoText:
       "Each turn you have one shot for every ship of yours that is afloat. Tap the squares to aim, tap one again to take it back, and press Fire. The answers come together, and a hit earns no extra turn. Every ship that you sink takes a shot from your rival.",
@@ -49,7 +49,7 @@ export const fleetGuideTexts = messages({
     },
     rules: "Reglas de la casa",
     rulesText:
-      "Quien abre la sala puede dejar que los barcos se toquen, limitar cada turno a un disparo o jugar con salvas. Contra el ordenador, se elige en los ajustes.",
+      "Quien abre la sala puede dejar que los barcos se toquen, limitar cada turno a un disparo o jugar con salvas. Contra el ordenador, se elige en «Nivel y reglas», mientras colocas tus barcos.",
     salvo: "Salvas",
     salvoText:
       "En cada turno tienes un disparo por cada barco tuyo a flote. Toca las casillas para apuntar, vuelve a tocar una para quitarla y pulsa Fuego. Las respuestas llegan juntas y acertar no da otro turno. Cada barco que hundes le quita un disparo a tu rival.",

@@ -19,7 +19,7 @@ export const quizGuideMessages = messages({
     topics: [
       {
         title: "Numbers",
-        text: "Use the keys on the screen, or type as you would write: 16,000, 47 million, 2.1bn, 3k. The line below shows how it was read before you send it, and asks if it could mean two things.",
+        text: "Use the keys on the screen, or type as you would write: “16,000”, “47 million”, “2.1bn” or “3k”. The line below shows how it was read before you send it, and asks if it could mean two things.",
       },
       {
         title: "Keyboard",
@@ -45,7 +45,7 @@ export const quizGuideMessages = messages({
     topics: [
       {
         title: "Cifras",
-        text: "Usa las teclas de la pantalla o escribe como lo harías a mano: 47,5, 1.234.567, 47 millones, 3k. La línea de debajo muestra cómo se ha entendido antes de enviarla, y pregunta si puede significar dos cosas.",
+        text: "Usa las teclas de la pantalla o escribe como lo harías a mano: «47,5», «1.234.567», «47 millones» o «3k». La línea de debajo muestra cómo se ha entendido antes de enviarla, y pregunta si puede significar dos cosas.",
       },
       {
         title: "Teclado",

@@ -93,6 +93,8 @@ test("a poll reads its token once, and again only if it may have been held", asy
   expect(reads).toHaveBeenCalledTimes(2);
   await bot.call("bot/events?wait=25");
   expect(reads).toHaveBeenCalledTimes(4);
+  await bot.call("bot/events?wait=0&wait=25");
+  expect(reads).toHaveBeenCalledTimes(6);
 });
 
 test("a new token carries on in the old one's seat", async () => {

@@ -74,8 +74,10 @@ test.describe("in a Spanish browser, on a desk", () => {
 
   test("the app is in Spanish until the switch is used", async ({ page }) => {
     await open(page, "/how-to-play");
-    await page.getByRole("main").getByRole("navigation").getByText("Duck Arena").click();
+    await page.getByRole("main").getByRole("navigation").getByText("Duck Arena").press("Enter");
     await expect(heading(page, "Duck Arena")).toBeInViewport();
+    await page.keyboard.press("Tab");
+    await expect(page.locator("#arena :focus")).toHaveCount(1);
     await expect(heading(page, "Cómo se juega")).toBeVisible();
     await expect(page.locator("html")).toHaveAttribute("lang", "es");
     await expectAccessible(page);

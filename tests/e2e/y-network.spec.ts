@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { open } from "./support/app";
 import { expect, test } from "./support/test";
 import { dispatch, place, preset } from "./support/y";
@@ -19,4 +20,23 @@ test("max thinks with its network in the browser's worker", async ({ page }) => 
   await place(page, "b2");
   await expect(dispatch(page)).toContainText("The computer played");
   expect(await worker.evaluate(() => globalThis.kernelCalls)).toBeGreaterThan(0);
+});
+
+test("max plays on by playouts when its network cannot be fetched", async ({ page, context }) => {
+  await preset(page, { size: 8, swap: false }, "max");
+  const someWeights = JSON.parse(readFileSync("lib/games/y/engine/network/weights.json", "utf8"))
+    .slice(0, 20)
+    .join();
+  let refused = 0;
+  await context.route("**/_next/static/chunks/*.js", async (route) => {
+    const response = await route.fetch();
+    if (!(await response.text()).includes(someWeights)) return route.fulfill({ response });
+    refused++;
+    return route.abort();
+  });
+  await open(page, "/solo/y");
+  await place(page, "b2");
+  await expect(dispatch(page)).toContainText("The computer played");
+  expect(refused).toBeGreaterThan(0);
+  await context.unrouteAll({ behavior: "wait" });
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { givenName } from "@/components/y/notation/givenName";
 import { dayOf, recordOf, ygnOf } from "@/components/y/notation/exported";
 import { readGame } from "@/components/y/notation/readGame";
 import { deviceView } from "@/lib/client/deviceView";
@@ -108,4 +109,13 @@ test.each([
 
 test("a date is the device's own day", () => {
   expect(dayOf(new Date(2030, 0, 5, 23, 59).getTime())).toBe("2030.01.05");
+});
+
+test.each([
+  ["Ana\u202eoyoR", "Ana oyoR"],
+  ["x".repeat(170), "x".repeat(20)],
+  ["\u200b", null],
+  [" Azul ", null],
+])("a file's name for Blue is held to the rule for names: %j", (written, name) => {
+  expect(givenName(written, 0)).toBe(name);
 });

@@ -47,7 +47,7 @@ function duel({ id, texts }: GameListing): Mode {
     }));
     return (
       <>
-        <Button variant="primary" disabled={busy || !playable} onClick={() => void open()}>
+        <Button variant="primary" leaving={busy} disabled={!playable} onClick={() => void open()}>
           <Cog />
           {t.computer}
         </Button>

@@ -1,9 +1,14 @@
+import { MAX_NAME_LENGTH, oneLine, readName } from "@/lib/api/name";
 import type { Seat } from "@/lib/games/game";
 import { UNKNOWN_NAME } from "@/lib/games/y/ygn/record";
 import { COLOUR_NAMES } from "../listing";
 
-/** Null for a name that says no more than the seat's colour, which then follows the language. */
-export function givenName(name: string, seat: Seat): string | null {
+/**
+ * A file's name, cut to the rule for players' names. Null for one that says no more than the seat's
+ * colour, which then follows the language.
+ */
+export function givenName(written: string, seat: Seat): string | null {
+  const name = readName([...oneLine(written)].slice(0, MAX_NAME_LENGTH).join(""));
   const colours = Object.values(COLOUR_NAMES).map((each) => each[seat]);
-  return ["", UNKNOWN_NAME, ...colours].includes(name.trim()) ? null : name;
+  return [UNKNOWN_NAME, ...colours].includes(name ?? UNKNOWN_NAME) ? null : name;
 }

@@ -104,7 +104,7 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
 }
 
 function isHeld({ held }: Endpoint, { query }: Call): boolean {
-  return held === true && Number(query.get("wait")) > 0;
+  return held === true && query.getAll("wait").some((wait) => Number(wait) > 0);
 }
 
 async function callerOf(
