@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { CreateRequest } from "@/lib/api/schemas";
 import { api } from "@/lib/client/browserApi";
-import { persisting } from "@/lib/client/retry";
+import { asPlayer } from "@/store/asPlayer";
 import { showFailure } from "@/store/failure";
 import { useSettings, type Settings } from "@/store/settings";
 import { useRequestId } from "./useRequestId";
@@ -19,11 +19,9 @@ export function useComputerRoom(
   const idFor = useRequestId();
 
   async function open(): Promise<void> {
-    const settings = useSettings.getState();
-    const plan = planFor(settings);
+    const plan = planFor(useSettings.getState());
     setBusy(true);
-    const guest = await persisting(() => api.guest(settings.name || undefined));
-    const reply = guest.ok ? await persisting(() => create({ ...plan, id: idFor(plan) })) : guest;
+    const reply = await asPlayer(() => create({ ...plan, id: idFor(plan) }));
     if (reply.ok) return router.push(`/r/${reply.value.code}`);
     showFailure(reply.reason);
     setBusy(false);

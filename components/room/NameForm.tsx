@@ -4,9 +4,8 @@ import { Button } from "@/components/ui/Button";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Form } from "@/components/ui/Form";
 import type { Failure, Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
-import { persisting } from "@/lib/client/retry";
 import { accept, refuse } from "@/lib/games/result";
+import { asPlayer } from "@/store/asPlayer";
 import { changeSettings } from "@/store/settings";
 
 type Props = {
@@ -35,8 +34,7 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
     changeSettings({ name });
     setBusy(true);
     setFailure(null);
-    const guest = await persisting(() => api.guest(name || undefined));
-    const reply = guest.ok ? await persisting(sit) : guest;
+    const reply = await asPlayer(sit);
     setFailure(reply.ok ? null : reply.reason);
     setBusy(reply.ok);
   }
