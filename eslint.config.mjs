@@ -51,10 +51,6 @@ const noFramework = {
   regex: "^(?!next-auth/jwt$)(next|react)(/|-|$)",
   message: "Only the route adapters know Next.",
 };
-const onlySubjects = {
-  regex: "games/(?!quiz/(categories|schemas)$|arena/names$).+/",
-  message: "Of the games, questions know only their categories and topics, and a guess's range.",
-};
 const outsideServer = ["app", ...BROWSER_LAYERS];
 const impure = ["lib/server", ...outsideServer];
 const outsideGames = [...impure, "lib/rooms", "lib/api", "lib/i18n"];
@@ -119,16 +115,11 @@ export default defineConfig(
   ),
   boundary("lib/i18n", impure, [onlyZod]),
   boundary("lib/api", [...impure, ...ANY_GAME], [onlyZod]),
-  boundary("lib/api", [...impure, ...rivalsOf("quiz")], [onlyZod], "{solo,daily}.ts"),
-  boundary("lib/questions", outsideGames, [onlyZod, onlySubjects]),
+  boundary("lib/questions", [...outsideGames, ...ANY_GAME], [onlyZod]),
   // The readers of question files run in a worker, on libraries, and answer in the wire's own shape.
   boundary("lib/questions/packs/read", [...impure, "lib/rooms", ...ANY_GAME], [noNode]),
   boundary("app", []),
-  boundary(
-    "lib/server",
-    [...outsideServer, ...ANY_GAME, "lib/api/solo.ts", "lib/api/daily.ts"],
-    [noFramework],
-  ),
+  boundary("lib/server", [...outsideServer, ...ANY_GAME], [noFramework]),
   boundary("lib/server/games", outsideServer, [noFramework]),
   ...GAMES.map((game) =>
     boundary(`lib/server/games/${game}`, [...outsideServer, ...rivalsOf(game)], [noFramework]),

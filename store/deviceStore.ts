@@ -2,7 +2,9 @@ import { create, type Mutate, type StoreApi, type UseBoundStore } from "zustand"
 import { persist } from "zustand/middleware";
 import { deviceStorage, followOtherTabs } from "./storage";
 
-type DeviceStore<State> = UseBoundStore<Mutate<StoreApi<State>, [["zustand/persist", unknown]]>>;
+export type DeviceStore<State> = UseBoundStore<
+  Mutate<StoreApi<State>, [["zustand/persist", unknown]]>
+>;
 
 /**
  * A store kept in local storage, and in step with the other tabs. `read` makes a sound state of

@@ -3,11 +3,11 @@ import { create } from "zustand";
 import type { MeReply } from "@/lib/api/account";
 import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
+import { forgetPersonal } from "./personal";
 import { changeSettings, useSettings } from "./settings";
-import { useSoloMatches } from "./soloMatches";
 import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
 
-/** Whose the stored name and quizzes are, so that they go however that session ends. */
+/** Whose the stored name and personal stores are, so that they go however that session ends. */
 const KEY = "sobremesa.account";
 
 /** `signedOut` is for a session that ended without this browser's asking, until that is dismissed. */
@@ -35,7 +35,7 @@ export function setMe(me: MeReply, { byChoice = false } = {}): void {
   const signedOut = !account && !byChoice && Boolean(was.id ?? was.signedOut);
   if (before && before !== account?.id) {
     changeSettings({ name: "" });
-    useSoloMatches.setState(useSoloMatches.getInitialState());
+    forgetPersonal();
   }
   if (was.id !== account?.id || Boolean(was.signedOut) !== signedOut) {
     deviceStorage.setItem(KEY, { version: 1, state: { id: account?.id, signedOut } });

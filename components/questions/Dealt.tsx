@@ -2,7 +2,7 @@ import { useState, type ComponentType, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { optional } from "@/components/room/optional";
 import type { GameScreenProps } from "@/components/room/session";
-import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import type { AskedQuestion } from "@/lib/games/asked";
 import { useMe } from "@/store/me";
 import type { Game } from "./ReportDialog";
 import { packNameIn, SourceContext } from "./source";

@@ -1,7 +1,7 @@
 import { MessageSquareWarning } from "lucide-react";
 import { use, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import type { AskedQuestion } from "@/lib/games/asked";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { SourceContext } from "./source";
 

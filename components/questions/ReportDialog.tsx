@@ -9,7 +9,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { REPORT_NOTE_LENGTH, REPORT_REASONS, type ReportReason } from "@/lib/api/reports";
 import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
-import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import type { AskedQuestion } from "@/lib/games/asked";
 import { appMessages } from "@/lib/i18n/app";
 import { reportMessages } from "@/lib/i18n/report";
 

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
-import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import type { AskedQuestion } from "@/lib/games/asked";
 
 /** Where the questions on the screen come from. */
 export type Source = {

@@ -1,11 +1,11 @@
 import { useMessages } from "@/hooks/useMessages";
-import type { Reveal } from "@/lib/games/quiz/schemas";
+import type { Solution } from "@/lib/games/asked";
 import { messages } from "@/lib/i18n/messages";
 
 const LABEL = messages({ en: "Source", es: "Fuente" });
 
 /** Credits the sources of some figures, each once. Null where none has one, as in a pack. */
-export function useSources(): (figures: Reveal["figures"]) => string | null {
+export function useSources(): (figures: Solution["figures"]) => string | null {
   const label = useMessages(LABEL);
   return (figures) => {
     const named = figures.flatMap(({ source }) =>

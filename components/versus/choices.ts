@@ -1,5 +1,5 @@
-import { CATEGORIES } from "@/lib/games/quiz/categories";
 import type { PrecisionRules, QuizRules } from "@/lib/games/quiz/rules";
+import { CATEGORIES } from "@/lib/games/subjects";
 import { gameSettings, type Settings } from "@/store/settings";
 import { versusListing } from "./listing";
 

@@ -1,6 +1,6 @@
 import type { Cover } from "@/components/catalog/contract";
 import { cover } from "@/components/pages/cover";
-import type { SoloMode } from "@/lib/api/solo";
+import type { SoloMode } from "@/lib/games/quiz/wire";
 import { eachLanguage } from "@/lib/i18n/messages";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { BoxArt } from "./art/BoxArt";

@@ -6,6 +6,11 @@ export const wording = z.object({ en: z.string(), es: z.string() });
 
 export const source = z.object({ name: z.string(), year: z.int() });
 
+/** Far beyond any answer, and small enough that a deviation stays finite. */
+const LARGEST_GUESS = 1e40;
+
+export const guessedValue = z.number().min(-LARGEST_GUESS).max(LARGEST_GUESS);
+
 /** A value, in a form for reckoning and in one for reading, and where it comes from. */
 const figure = z.object({
   value: z.number(),

@@ -1,4 +1,4 @@
-import type { Category } from "../games/quiz/categories";
+import type { Category } from "../games/subjects";
 import { messages } from "./messages";
 
 export const categoryNames = messages<Record<Category, string>>({

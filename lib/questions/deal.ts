@@ -1,6 +1,6 @@
 import type { Dealer, Question, QuestionRequest } from "../games/question";
-import { CATEGORIES, type Category } from "../games/quiz/categories";
 import type { Random } from "../games/random";
+import { CATEGORIES, type Category } from "../games/subjects";
 import { ask } from "./ask";
 import { BANK, type Fact, type Table } from "./bank";
 import { drawn, NEAREST } from "./draw";

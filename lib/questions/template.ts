@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { TECHNICAL_TOPICS } from "../games/arena/names";
 import { DIFFICULTIES, exhibits, wording, type Wording } from "../games/question";
+import { TECHNICAL_TOPICS } from "../games/subjects";
 
 /**
  * How the build tells a right option from a wrong one.

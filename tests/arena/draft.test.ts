@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DUCKIES, LANES, TECHNICAL_TOPICS, TOPICS } from "@/lib/games/arena/names";
+import { DUCKIES, LANES, TOPICS } from "@/lib/games/arena/names";
+import { TECHNICAL_TOPICS } from "@/lib/games/subjects";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { ArenaTable, PEOPLE } from "./arena-table";
 

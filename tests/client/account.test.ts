@@ -104,7 +104,7 @@ async function openTab(items) {
   return {
     ...(await import("@/store/me")),
     ...(await import("@/store/settings")),
-    ...(await import("@/store/soloMatches")),
+    ...(await import("@/components/versus/soloMatches")),
   };
 }
 
@@ -121,7 +121,20 @@ test.each([
   expect(later.useSettings.getState().name).toBe("Ana");
   later.setMe(me);
   expect(later.useSettings.getState().name).toBe(name);
+  expect(later.useSoloMatches.getState().survival).toBeNull();
   expect(JSON.stringify(items)).not.toMatch(/Ana|her-quiz/);
+});
+
+test("a page that has not loaded the quizzes clears them all the same", async () => {
+  const items = {};
+  const first = await openTab(items);
+  first.setMe(playing("account", "Ana"));
+  first.keepMatch("survival", "her-quiz");
+  vi.resetModules();
+  (await import("@/store/me")).setMe({ player: null, accounts: "ready" }, { byChoice: true });
+  expect(JSON.stringify(items)).not.toContain("her-quiz");
+  await first.useSoloMatches.persist.rehydrate();
+  expect(first.useSoloMatches.getState()).toEqual(first.useSoloMatches.getInitialState());
 });
 
 test("a guest keeps their name, and their quiz when they register", async () => {

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { DAILY_QUESTIONS } from "@/components/versus/solo/Tally";
+import { noteRounds, useSoloMatches } from "@/components/versus/soloMatches";
+import { keepAttempt, usePuzzles } from "@/components/y/puzzle/kept";
 import { DAILY_ROUNDS } from "@/lib/games/quiz/daily";
 import { dateOf } from "@/lib/i18n/daily";
-import { keepAttempt, usePuzzles } from "@/store/daily";
-import { noteRounds, useSoloMatches } from "@/store/soloMatches";
 
 afterEach(() => vi.unstubAllGlobals());
 

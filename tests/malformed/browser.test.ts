@@ -24,7 +24,7 @@ const VALID = {
 test.each([
   ["sobremesa.settings", async () => (await import("@/store/settings")).useSettings],
   ["sobremesa.rooms", async () => (await import("@/store/localRooms")).useLocalRooms],
-  ["sobremesa.quiz", async () => (await import("@/store/soloMatches")).useSoloMatches],
+  ["sobremesa.quiz", async () => (await import("@/components/versus/soloMatches")).useSoloMatches],
   ["sobremesa.challenge", async () => (await import("@/store/challenge")).useChallenge],
 ])("%s opens with any field changed, and keeps its shape", async (key, load) => {
   const store = await load();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CATEGORIES } from "@/lib/games/quiz/categories";
+import { CATEGORIES } from "@/lib/games/subjects";
 import { BANK } from "@/lib/questions/bank";
 import { readNumber } from "@/lib/questions/number";
 import { figure, filled, label } from "@/lib/questions/wording";

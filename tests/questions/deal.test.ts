@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { dealtQuestion, withIds } from "@/lib/games/question";
-import { CATEGORIES } from "@/lib/games/quiz/categories";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
+import { CATEGORIES } from "@/lib/games/subjects";
 import { BANK } from "@/lib/questions/bank";
 import { dealQuestion } from "@/lib/questions/deal";
 

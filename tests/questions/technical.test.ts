@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { TECHNICAL_TOPICS } from "@/lib/games/arena/names";
 import { DIFFICULTIES } from "@/lib/games/question";
+import { TECHNICAL_TOPICS } from "@/lib/games/subjects";
 import { TEMPLATES } from "@/lib/questions/technical";
 import { worded } from "@/lib/questions/template";
 import { chance, STRATEGIES } from "@/scripts/bank/technical/blind";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
-import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import type { AskedQuestion } from "@/lib/games/asked";
 import { duelMessages } from "@/lib/i18n/arena-duel";
 import { lastRound } from "../match";
 import { useSplitCode } from "../question/Prose";

@@ -1,5 +1,5 @@
 import type { Topic } from "@/lib/games/arena/names";
-import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import type { AskedQuestion } from "@/lib/games/asked";
 
 /** The most letters of code that half a phone's width holds on one line. */
 const HALF_ROW = 16;

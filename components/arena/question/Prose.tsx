@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { usePackName } from "@/components/questions/source";
-import { TECHNICAL_TOPICS } from "@/lib/games/arena/names";
+import { TECHNICAL_TOPICS } from "@/lib/games/subjects";
 
 /** In a technical question, backticks mark code. Every second piece is what a pair of them held. */
 export function splitCode(text: string, category: string): string[] {

@@ -2,7 +2,7 @@ import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
-import type { AskedQuestion } from "@/lib/games/quiz/schemas";
+import type { AskedQuestion } from "@/lib/games/asked";
 import { quizMessages } from "@/lib/i18n/quiz";
 import motion from "../motion.module.css";
 import { OptionPair, optionSize } from "./OptionPair";

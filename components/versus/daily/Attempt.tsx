@@ -10,13 +10,13 @@ import { api } from "@/lib/client/browserApi";
 import type { Day } from "@/lib/games/day";
 import { dailyMessages } from "@/lib/i18n/daily";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
-import { noteRounds, useSoloMatches } from "@/store/soloMatches";
 import { gradeOf } from "../reveal/grade";
 import { Failed } from "../solo/Failed";
 import { readGame } from "../solo/game";
 import { Screen } from "../solo/Screen";
 import { DAILY_QUESTIONS, Tally } from "../solo/Tally";
 import { useSolo } from "../solo/useSolo";
+import { noteRounds, useSoloMatches } from "../soloMatches";
 
 /** Their shapes differ, as well as their colours. */
 const SIGNS = { right: "✅", fair: "🔶", wrong: "❌" };

@@ -10,9 +10,9 @@ import { Page } from "@/components/ui/Page";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { dailyMessages, dateOf } from "@/lib/i18n/daily";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
-import { useSoloMatches } from "@/store/soloMatches";
 import { Emblem } from "../art/Emblem";
 import { Failed } from "../solo/Failed";
+import { useSoloMatches } from "../soloMatches";
 import { Attempt, ToPuzzle } from "./Attempt";
 import { useRound } from "./useRound";
 

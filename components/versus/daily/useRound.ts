@@ -1,13 +1,12 @@
 import { useEffect, useState } from "react";
-import type { DailyReply } from "@/lib/api/daily";
 import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
-import { retrying } from "@/lib/client/retry";
 import { dayOf } from "@/lib/games/day";
+import type { DailyReply } from "@/lib/games/quiz/wire";
 import { accept } from "@/lib/games/result";
+import { asPlayer } from "@/store/asPlayer";
 import { showFailure } from "@/store/failure";
-import { useSettings } from "@/store/settings";
-import { noteRounds } from "@/store/soloMatches";
+import { noteRounds } from "../soloMatches";
 
 type Round = Pick<DailyReply, "day" | "matchId" | "days">;
 
@@ -24,11 +23,6 @@ async function read(): Promise<Reply<Round>> {
   const reply = await api.request<DailyReply>("game/daily");
   const isNobody = !reply.ok && reply.reason === "unauthorized";
   return isNobody ? accept({ day: dayOf(Date.now()), matchId: null, days: [] }) : reply;
-}
-
-async function begin(): Promise<Reply<Round>> {
-  const guest = await api.guest(useSettings.getState().name || undefined);
-  return guest.ok ? retrying(() => api.post<DailyReply>("game/daily/start", {})) : guest;
 }
 
 /** Today's round as the server has it, whose days are added to this device's. */
@@ -49,7 +43,7 @@ export function useRound(): Session {
 
   async function start(): Promise<void> {
     setStarting(true);
-    const reply = await begin();
+    const reply = await asPlayer(() => api.post<DailyReply>("game/daily/start", {}));
     if (reply.ok) setRound(reply);
     else showFailure(reply.reason);
     setStarting(false);

@@ -4,7 +4,7 @@ import { Tile } from "@/components/daily/Tile";
 import { useToday } from "@/components/daily/useToday";
 import { messages } from "@/lib/i18n/messages";
 import { soloNames } from "@/lib/i18n/solo-names";
-import { useSoloMatches } from "@/store/soloMatches";
+import { useSoloMatches } from "../soloMatches";
 
 const TEXTS = messages({
   en: { name: soloNames.en.daily, line: "Ten questions" },

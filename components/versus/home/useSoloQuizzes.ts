@@ -2,8 +2,8 @@ import type { Unfinished } from "@/components/catalog/contract";
 import { useMessages } from "@/hooks/useMessages";
 import { messages } from "@/lib/i18n/messages";
 import { soloNames } from "@/lib/i18n/solo-names";
-import { useSoloMatches } from "@/store/soloMatches";
 import { versusListing } from "../listing";
+import { useSoloMatches } from "../soloMatches";
 
 const PLACES = messages({
   en: { bank: "On your own", pack: "From a pack" },

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Chip } from "@/components/ui/Chip";
 import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
-import { CATEGORIES, type Category as CategoryId } from "@/lib/games/quiz/categories";
 import type { QuizRules } from "@/lib/games/quiz/rules";
+import { CATEGORIES, type Category as CategoryId } from "@/lib/games/subjects";
 import { quizRuleMessages } from "@/lib/i18n/quiz-rules";
 import { Category } from "../card/Category";
 

@@ -6,15 +6,15 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { OnlineLink } from "@/components/ui/OnlineLink";
 import { useComputerRoom } from "@/hooks/useComputerRoom";
 import { useMessages } from "@/hooks/useMessages";
-import type { SoloMode } from "@/lib/api/solo";
+import type { SoloMode } from "@/lib/games/quiz/wire";
 import { eachLanguage } from "@/lib/i18n/messages";
 import { hubMessages } from "@/lib/i18n/quiz-hub";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { gameSettings } from "@/store/settings";
-import { matchInProgress, useSoloMatches } from "@/store/soloMatches";
 import { Emblem } from "../art/Emblem";
 import { chosenTopics } from "../choices";
 import { partyListing, VERSUS_DUELS, versusListing } from "../listing";
+import { matchInProgress, useSoloMatches } from "../soloMatches";
 
 function solo(id: SoloMode, needs: Mode["needs"]): Mode {
   function Buttons({ pack, playable }: ButtonsProps): ReactNode {

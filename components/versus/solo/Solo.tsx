@@ -6,7 +6,7 @@ import { useCallback, useEffect, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Loading } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
-import type { SoloMode } from "@/lib/api/solo";
+import type { SoloMode } from "@/lib/games/quiz/wire";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { resultMessages } from "@/lib/i18n/result";
 import { Failed } from "./Failed";

@@ -1,7 +1,7 @@
-import type { SummaryReply, SurvivalReply } from "@/lib/api/solo";
 import type { Api, Reply } from "@/lib/client/api";
 import { retrying } from "@/lib/client/retry";
 import type { Guess } from "@/lib/games/quiz/schemas";
+import type { SummaryReply, SurvivalReply } from "@/lib/games/quiz/wire";
 import { accept } from "@/lib/games/result";
 
 export type SoloGame = SummaryReply & { readonly matchId: string };

@@ -1,30 +1,21 @@
-import type { SoloMode, StartedReply } from "@/lib/api/solo";
 import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { persisting } from "@/lib/client/retry";
+import type { SoloMode, StartedReply } from "@/lib/games/quiz/wire";
+import { asPlayer } from "@/store/asPlayer";
 import { useSettings } from "@/store/settings";
-import {
-  forgetMatch,
-  keepMatch,
-  matchInProgress,
-  slotOf,
-  useSoloMatches,
-} from "@/store/soloMatches";
 import { chosenSoloRules } from "../choices";
+import { forgetMatch, keepMatch, matchInProgress, slotOf, useSoloMatches } from "../soloMatches";
 import { readGame, type SoloGame } from "./game";
 
 /** So that a screen that asks twice starts one game. */
 const starting = new Map<string, Promise<Reply<{ matchId: string }>>>();
 
 async function start(mode: SoloMode, pack: string | null): Promise<Reply<{ matchId: string }>> {
-  const settings = useSettings.getState();
-  const usual = chosenSoloRules(settings);
+  const usual = chosenSoloRules(useSettings.getState());
   const rules = pack === null ? usual : { damage: usual.damage, pack };
-  const guest = await persisting(() => api.guest(settings.name || undefined));
   // A start whose reply is lost leaves a game that nobody plays, and that counts for nothing.
-  const reply = guest.ok
-    ? await persisting(() => api.post<StartedReply>(`game/${mode}/start`, rules))
-    : guest;
+  const reply = await asPlayer(() => api.post<StartedReply>(`game/${mode}/start`, rules));
   if (reply.ok) keepMatch(mode, reply.value.matchId, pack);
   starting.delete(slotOf(mode, pack));
   return reply;

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocale } from "@/hooks/useMessages";
-import type { SummaryReply } from "@/lib/api/solo";
 import type { Failure, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { retrying } from "@/lib/client/retry";
 import type { Guess } from "@/lib/games/quiz/schemas";
+import type { SummaryReply } from "@/lib/games/quiz/wire";
 import { accept } from "@/lib/games/result";
 import { showFailure } from "@/store/failure";
 import { answerIn, type SoloGame } from "./game";

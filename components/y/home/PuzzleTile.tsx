@@ -3,8 +3,8 @@ import type { DailyProps } from "@/components/catalog/contract";
 import { Tile } from "@/components/daily/Tile";
 import { useToday } from "@/components/daily/useToday";
 import { messages } from "@/lib/i18n/messages";
-import { usePuzzles } from "@/store/daily";
 import { fieldsOf } from "@/store/storage";
+import { usePuzzles } from "../puzzle/kept";
 
 const TEXTS = messages({
   en: { name: "Daily puzzle", line: "Find Blue’s win" },

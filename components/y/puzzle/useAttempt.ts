@@ -12,10 +12,10 @@ import {
 } from "@/lib/games/y/puzzles/attempt";
 import type { Query } from "@/lib/games/y/puzzles/defence";
 import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
-import { keepAttempt, usePuzzles } from "@/store/daily";
 import { fieldsOf } from "@/store/storage";
 import { JOIN, PLACE } from "../sounds";
 import type { Answer } from "./answer";
+import { keepAttempt, usePuzzles } from "./kept";
 
 /** An answer waits at least this long, so that the player sees their own stone land first. */
 const PAUSE_MS = 300;

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Locale } from "../../games/game";
-import { guessedValue } from "../../games/quiz/schemas";
+import { guessedValue } from "../../games/question";
 import { readNumber } from "../../questions/number";
 import { PACK_LIMITS } from "../../questions/packs/limits";
 import { packQuestion, sortedOptions, type PackQuestion } from "../../questions/packs/question";

@@ -1,4 +1,5 @@
 import type { Seat } from "../game";
+import { TECHNICAL_TOPICS } from "../subjects";
 
 export const TEAMS = ["BLUE", "RED"] as const;
 export type Team = (typeof TEAMS)[number];
@@ -17,10 +18,7 @@ export const ABILITY_OF = {
 } as const satisfies Record<Duckie, string>;
 export type Ability = (typeof ABILITY_OF)[Duckie];
 
-export const TECHNICAL_TOPICS = ["javascript", "sql", "regex", "bits", "web"] as const;
-export type TechnicalTopic = (typeof TECHNICAL_TOPICS)[number];
-
-/** `general` is general knowledge, from the bank of Versus. */
+/** `general` is general knowledge, from any category. */
 export const TOPICS = [...TECHNICAL_TOPICS, "general"] as const;
 export type Topic = (typeof TOPICS)[number];
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { askedQuestion, solution } from "../asked";
 import { FORFEITS } from "../game";
-import { askedQuestion, choosing, inRound, solution } from "../quiz/schemas";
+import { choosing, inRound } from "../quiz/schemas";
 import { DUCKIES, LANES, TEAMS, TOPICS } from "./names";
 
 const duckie = z.enum(DUCKIES);

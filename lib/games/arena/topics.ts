@@ -1,5 +1,6 @@
 import { pick, type Random } from "../random";
-import { LANES, TECHNICAL_TOPICS, type Lane, type Topic } from "./names";
+import { TECHNICAL_TOPICS } from "../subjects";
+import { LANES, type Lane, type Topic } from "./names";
 import type { ArenaRules } from "./rules";
 
 export function drawTopics(rules: ArenaRules, random: Random): Record<Lane, Topic> {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { hasUsual } from "../standard";
-import { CATEGORIES } from "./categories";
+import { CATEGORIES } from "../subjects";
 
 export const quizRules = z.object({
   /** Empty for all of them. */

@@ -1,10 +1,7 @@
 import * as z from "zod";
-import { exhibits, source } from "../question";
+import { askedQuestion, solution } from "../asked";
+import { guessedValue } from "../question";
 
-/** Far beyond any answer, and small enough that a deviation stays finite. */
-const LARGEST_GUESS = 1e40;
-
-export const guessedValue = z.number().min(-LARGEST_GUESS).max(LARGEST_GUESS);
 const id = z.string().max(64);
 
 /** With a `questionId`, it is refused if another question has been asked since. */
@@ -20,32 +17,7 @@ export const sabotageAction = z.union([
   inRound.extend({ type: z.literal("sabotage"), trick }),
 ]);
 
-export const askedQuestion = z.object({
-  id: z.string(),
-  /** Two options; a number; more than two options. */
-  type: z.enum(["BINARY", "NUMERIC", "MULTIPLE"]),
-  text: z.string(),
-  category: z.string(),
-  ...exhibits.shape,
-  options: z
-    .array(z.object({ id: z.string(), text: z.string(), literal: z.boolean().optional() }))
-    .optional(),
-  unit: z.string().optional(),
-  /** Of a number: the percentage within which Precision counts a guess as right. */
-  tolerance: z.number().optional(),
-  /** Of a pack's number: how far off a right guess may be, in its own unit. */
-  margin: z.number().optional(),
-});
-
 const guess = z.union([z.object({ optionId: z.string() }), z.object({ value: z.number() })]);
-
-const shownFigure = z.object({
-  /** The option that it belongs to, in a question that has options. */
-  optionId: z.string().optional(),
-  value: z.number(),
-  text: z.string(),
-  source: source.optional(),
-});
 
 /** How a round went for one seat. */
 const shownMark = z.object({
@@ -60,14 +32,6 @@ const shownMark = z.object({
   /** Not cut to the life that was left. */
   lifeDelta: z.number(),
   streak: z.int(),
-});
-
-export const solution = z.object({
-  correctOptionId: z.string().optional(),
-  /** One for each option that has a value, or the one true value. */
-  figures: z.array(shownFigure),
-  gap: z.string().optional(),
-  explanation: z.string().optional(),
 });
 
 export const reveal = solution.extend({
@@ -124,8 +88,6 @@ export type AnswerAction = z.infer<typeof answerAction>;
 export type SabotageAction = z.infer<typeof sabotageAction>;
 export type Trick = z.infer<typeof trick>;
 export type Guess = z.infer<typeof guess>;
-export type AskedQuestion = z.infer<typeof askedQuestion>;
-export type Solution = z.infer<typeof solution>;
 export type Reveal = z.infer<typeof reveal>;
 export type QuizView = z.infer<typeof quizView>;
 export type SabotageView = z.infer<typeof sabotageView>;

@@ -1,7 +1,7 @@
+import type { AskedQuestion, Solution } from "../asked";
 import type { Locale } from "../game";
 import type { DealtQuestion, Figure } from "../question";
 import { toleranceOf } from "./accuracy";
-import type { AskedQuestion, Solution } from "./schemas";
 
 /** A question in one language, with nothing that tells its answer. */
 export function asked(question: DealtQuestion, locale: Locale, isRevealed = false): AskedQuestion {

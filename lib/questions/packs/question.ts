@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { guessedValue } from "../../games/quiz/schemas";
+import { guessedValue } from "../../games/question";
 import { PACK_LIMITS } from "./limits";
 import { tidy } from "./tidy";
 

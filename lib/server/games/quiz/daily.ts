@@ -1,9 +1,8 @@
 import { createHmac } from "node:crypto";
 import * as z from "zod";
-import { dailyReply, dailyRequest, type DailyReply } from "../../../api/daily";
-import { answeredReply } from "../../../api/solo";
 import { dayOf, endOf, type Day } from "../../../games/day";
 import { daily } from "../../../games/quiz/daily";
+import { answeredReply, dailyReply, dailyRequest, type DailyReply } from "../../../games/quiz/wire";
 import { accept } from "../../../games/result";
 import { outcomeOf, type Match } from "../../../rooms/match";
 import { rulesOf } from "../../../rooms/rules";

@@ -1,8 +1,8 @@
-import type { SummaryReply } from "../../../api/solo";
 import type { Locale } from "../../../games/game";
 import type { Quiz } from "../../../games/quiz/quiz";
 import type { Reveal } from "../../../games/quiz/schemas";
 import { viewQuiz } from "../../../games/quiz/view";
+import type { SummaryReply } from "../../../games/quiz/wire";
 import { isFinished, type Room } from "../../../rooms/room";
 
 /** `reveals` is as in a view: the last round, or all of them once the game is over. */

@@ -1,11 +1,6 @@
+import { askedQuestion, solution } from "../../../games/asked";
 import { source } from "../../../games/question";
-import {
-  answerAction,
-  askedQuestion,
-  choosing,
-  inRound,
-  solution,
-} from "../../../games/quiz/schemas";
+import { answerAction, choosing, inRound } from "../../../games/quiz/schemas";
 import { term, type Term } from "../../openapi/term";
 
 const { options, snippet, tables } = askedQuestion.shape;

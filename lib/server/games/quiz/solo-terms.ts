@@ -1,11 +1,11 @@
-import { dailyReply } from "../../../api/daily";
 import {
+  dailyReply,
   precisionRequest,
   startedReply,
   summaryReply,
   survivalReply,
   survivalRequest,
-} from "../../../api/solo";
+} from "../../../games/quiz/wire";
 import { UUID } from "../../openapi/glossary/requests";
 import type { Topic } from "../../openapi/guide";
 import { term, type Term } from "../../openapi/term";

@@ -1,16 +1,16 @@
 import * as z from "zod";
+import type { Game } from "../../../games/game";
+import type { AnswerAction, Reveal } from "../../../games/quiz/schemas";
+import { precision, survival } from "../../../games/quiz/solo";
+import { runScoreOf } from "../../../games/quiz/standings";
 import {
-  type answeredReply,
   precisionReply,
   precisionRequest,
   startedReply,
   survivalReply,
   survivalRequest,
-} from "../../../api/solo";
-import type { Game } from "../../../games/game";
-import type { AnswerAction, Reveal } from "../../../games/quiz/schemas";
-import { precision, survival } from "../../../games/quiz/solo";
-import { runScoreOf } from "../../../games/quiz/standings";
+  type answeredReply,
+} from "../../../games/quiz/wire";
 import { accept, refuse, type Accepted } from "../../../games/result";
 import { packRules, rulesOf } from "../../../rooms/rules";
 import { ANSWERING, PACKED } from "../../endpoints/refusals";

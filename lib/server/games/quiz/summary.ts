@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { summaryReply, type SummaryReply } from "../../../api/solo";
 import { revealsOf } from "../../../games/quiz/view";
+import { summaryReply, type SummaryReply } from "../../../games/quiz/wire";
 import { accept } from "../../../games/result";
 import type { Room } from "../../../rooms/room";
 import { packRules } from "../../../rooms/rules";

@@ -1,8 +1,8 @@
-import type { SoloMode } from "@/lib/api/solo";
 import type { Day } from "@/lib/games/day";
-import { isDay, readDays } from "./days";
-import { deviceStore } from "./deviceStore";
-import { fieldsOf } from "./storage";
+import type { SoloMode } from "@/lib/games/quiz/wire";
+import { isDay, readDays } from "@/store/days";
+import { personalStore } from "@/store/personal";
+import { fieldsOf } from "@/store/storage";
 
 /** The days whose round was completed, and the latest on which one was begun and was ended. */
 type Rounds = { days: readonly Day[]; begun: Day | null; ended: Day | null };
@@ -32,8 +32,8 @@ function readMatches(stored: unknown): Matches {
   };
 }
 
-/** The id of each solo quiz in progress, and the daily round's record. Signing out clears it. */
-export const useSoloMatches = deviceStore("sobremesa.quiz", readMatches);
+/** The id of each solo quiz in progress, and the daily round's record. */
+export const useSoloMatches = personalStore("sobremesa.quiz", readMatches);
 
 /** The bank has a game in each mode, and so has every pack, by its link. */
 export function slotOf(mode: SoloMode, pack: string | null): string {

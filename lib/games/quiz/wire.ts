@@ -1,5 +1,7 @@
 import * as z from "zod";
-import { askedQuestion, guessedValue, reveal } from "../games/quiz/schemas";
+import { askedQuestion } from "../asked";
+import { guessedValue } from "../question";
+import { reveal } from "./schemas";
 
 export const SOLO_MODES = ["survival", "precision"] as const;
 export type SoloMode = (typeof SOLO_MODES)[number];
@@ -49,6 +51,20 @@ export const summaryReply = z.object({
   rounds: z.array(reveal),
 });
 
+export const dailyReply = z.object({
+  /** UTC's: `2030-01-31`. */
+  day: z.string(),
+  /** When the next round opens, and this one's replays with it. */
+  nextAt: z.number(),
+  /** The caller's attempt, once it has begun. Its summary has the rest. */
+  matchId: z.string().nullable(),
+  /** The days on which the caller answered all ten, oldest first. Without a database, only today. */
+  days: z.array(z.string()),
+});
+
+export const dailyRequest = z.union([survivalRequest, precisionRequest]);
+
 export type StartedReply = z.infer<typeof startedReply>;
 export type SurvivalReply = z.infer<typeof survivalReply>;
 export type SummaryReply = z.infer<typeof summaryReply>;
+export type DailyReply = z.infer<typeof dailyReply>;

@@ -1,7 +1,7 @@
 import type { Day } from "@/lib/games/day";
-import { readDays } from "./days";
-import { deviceStore } from "./deviceStore";
-import { fieldsOf } from "./storage";
+import { readDays } from "@/store/days";
+import { deviceStore } from "@/store/deviceStore";
+import { fieldsOf } from "@/store/storage";
 
 type Puzzles = {
   readonly solved: readonly Day[];
