@@ -24,9 +24,9 @@ test("max thinks with its network in the browser's worker", async ({ page }) => 
 
 test("max plays on by playouts when its network cannot be fetched", async ({ page, context }) => {
   await preset(page, { size: 8, swap: false }, "max");
-  const someWeights = JSON.parse(readFileSync("lib/games/y/engine/network/weights.json", "utf8"))
-    .slice(0, 20)
-    .join();
+  const packed = JSON.parse(readFileSync("lib/games/y/engine/network/weights.json", "utf8"));
+  // A stretch that no bundler would escape.
+  const [someWeights] = /[\w#%&()*+,.:;=?@-]{16}/.exec(packed);
   let refused = 0;
   await context.route("**/_next/static/chunks/*.js", async (route) => {
     const response = await route.fetch();

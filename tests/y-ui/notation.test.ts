@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { givenName } from "@/components/y/notation/givenName";
-import { dayOf, recordOf, ygnOf } from "@/components/y/notation/exported";
+import { dayOf } from "@/components/y/notation/day";
+import { recordOf, ygnOf } from "@/components/y/notation/exported";
 import { readGame } from "@/components/y/notation/readGame";
 import { deviceView } from "@/lib/client/deviceView";
 import { importRoom } from "@/lib/client/imported";

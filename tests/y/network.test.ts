@@ -17,7 +17,8 @@ import { Network } from "@/lib/games/y/engine/network";
 import kernel from "@/lib/games/y/engine/network/kernel.json";
 import { CHANNELS, STILL_CHANNEL, tiesOf } from "@/lib/games/y/engine/network/symmetry";
 import { LARGEST, singleTable, weightCount } from "@/lib/games/y/engine/network/tables";
-import { packWeights, trainedWeights } from "@/lib/games/y/engine/network/trained";
+import { packWeights, unpackWeights } from "@/lib/games/y/engine/network/packing";
+import { trainedWeights } from "@/lib/games/y/engine/network/trained";
 import packed from "@/lib/games/y/engine/network/weights.json";
 import { wire } from "@/lib/games/y/engine/network/wiring";
 import { isWinningOpening } from "@/lib/games/y/engine/openings";
@@ -92,8 +93,22 @@ test("the committed kernel is what its source compiles to", async () => {
 });
 
 test("the file has every weight, and reads back as it was written", () => {
-  expect(packed).toHaveLength(weightCount());
+  expect(weights).toHaveLength(weightCount());
   expect(packWeights(weights)).toEqual(packed);
+});
+
+test("weights of any size are packed without loss, in characters that JSON need not escape", () => {
+  expect(packWeights(Float32Array.of(0, -1, 1, 28, -29).map((steps) => steps / 256))).toBe(
+    "#$%[]#",
+  );
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: -200_000, max: 200_000 })), (steps) => {
+      const some = Float32Array.from(steps, (each) => each / 256);
+      const text = packWeights(some);
+      expect(JSON.stringify(text)).toBe(`"${text}"`);
+      expect(unpackWeights(text)).toEqual(some);
+    }),
+  );
 });
 
 test("the kernel works out what the wiring says", () => {

@@ -7,7 +7,7 @@ import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
 import { notationTexts } from "@/lib/i18n/y-notation";
-import { dayOf } from "./exported";
+import { dayOf } from "./day";
 import { TextBox } from "./TextBox";
 
 const FORMATS = ["ygn", "yen"] as const;

@@ -1,17 +1,19 @@
 import { SlidersHorizontal, Upload } from "lucide-react";
 import { useState, type ReactElement } from "react";
+import { optional } from "@/components/room/optional";
 import { Button } from "@/components/ui/Button";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import { DEFAULT_RULES } from "@/lib/games/y/defaults";
 import type { Flaw } from "@/lib/games/y/flaw";
 import { emptySubject, readSubject } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { tableTexts } from "@/lib/i18n/y";
 import { describeFlaw } from "@/lib/i18n/y-flaws";
 import { yReviewTexts } from "@/lib/i18n/y-review";
-import { chosenRules } from "../chosenRules";
 import { PasteDialog } from "../notation/PasteDialog";
-import { NewBoard } from "./NewBoard";
 import { Study } from "./Study";
+
+const NewBoard = optional(async () => (await import("./NewBoard")).NewBoard);
 
 type Loaded = { record: GameRecord; unread?: { text: string; flaw: Flaw } };
 
@@ -20,7 +22,7 @@ function loadedInAddress(): Loaded {
   const text = new URLSearchParams(location.search).get("game");
   const read = text === null ? null : readSubject(text);
   if (read?.ok) return { record: read.value };
-  const record = emptySubject(chosenRules({}), Math.random);
+  const record = emptySubject(DEFAULT_RULES, Math.random);
   return read && text ? { record, unread: { text, flaw: read.flaw } } : { record };
 }
 

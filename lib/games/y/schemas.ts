@@ -1,16 +1,16 @@
 import * as z from "zod";
-import { cellCount, DEFAULT_SIZE, freeCells, MAX_SIZE, MIN_SIZE } from "./board";
+import { cellCount, freeCells, MAX_SIZE, MIN_SIZE } from "./board";
+import { DEFAULT_RULES } from "./defaults";
 import { winningGroup } from "./groups";
 import { readLayout } from "./layout";
 import { TWISTS, VARIANTS } from "./variants";
-import { yen } from "./yen";
 
 export const yRules = z
   .object({
-    size: z.int().min(MIN_SIZE).max(MAX_SIZE).default(DEFAULT_SIZE),
-    first: z.enum(["host", "guest", "random"]).default("host"),
-    swap: z.boolean().default(true),
-    variant: z.enum(VARIANTS).default("classic"),
+    size: z.int().min(MIN_SIZE).max(MAX_SIZE).default(DEFAULT_RULES.size),
+    first: z.enum(["host", "guest", "random"]).default(DEFAULT_RULES.first),
+    swap: z.boolean().default(DEFAULT_RULES.swap),
+    variant: z.enum(VARIANTS).default(DEFAULT_RULES.variant),
     /** A board to start from, as a YEN's layout. With any stone on it, there is no swap. */
     layout: z.string().max(400).optional(),
     /** What chance gave in a game that was imported. */
@@ -37,6 +37,22 @@ export const yAction = z.discriminatedUnion("type", [
   z.object({ type: z.literal("swap") }),
 ]);
 
+/** A position as YOVI's programs write it. */
+export const yen = z.object({
+  size: z.int(),
+  turn: z.int(),
+  players: z.array(z.string()),
+  layout: z.string(),
+  rules: z
+    .object({
+      pieRule: z.object({ enabled: z.boolean() }).optional(),
+      variant: z.enum(VARIANTS).optional(),
+      left: z.int().optional(),
+      last: z.string().optional(),
+    })
+    .optional(),
+});
+
 export const yView = z.object({
   /** It has the pie rule only while a swap may still come. */
   yen,
@@ -50,4 +66,5 @@ export const yView = z.object({
 });
 
 export type YRules = z.infer<typeof yRules>;
+export type Yen = z.infer<typeof yen>;
 export type YView = z.infer<typeof yView>;

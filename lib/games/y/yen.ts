@@ -1,28 +1,10 @@
-import * as z from "zod";
 import { rivalOf, type Seat } from "../game";
 import { accept } from "../result";
 import { cellNamed, nameOf, stoneAt, type Cell, type Position } from "./board";
 import { flawed, placeIn, plainText, type Flawed, type Reading } from "./flaw";
 import { readLayout, readSize, writeLayout } from "./layout";
-import { allowsSwap, TWISTS, variantNamed, VARIANTS, type Variant } from "./variants";
-
-/** A position as YOVI's programs write it. */
-export const yen = z.object({
-  size: z.int(),
-  turn: z.int(),
-  players: z.array(z.string()),
-  layout: z.string(),
-  rules: z
-    .object({
-      pieRule: z.object({ enabled: z.boolean() }).optional(),
-      variant: z.enum(VARIANTS).optional(),
-      left: z.int().optional(),
-      last: z.string().optional(),
-    })
-    .optional(),
-});
-
-export type Yen = z.infer<typeof yen>;
+import type { Yen } from "./schemas";
+import { allowsSwap, TWISTS, variantNamed, type Variant } from "./variants";
 
 /** `left` is the stones that a turn of Dice has left, and `last` the rival's last stone in Tabu. */
 type Twists = { readonly variant?: Variant; readonly left?: number; readonly last?: Cell };
