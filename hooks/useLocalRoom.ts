@@ -16,8 +16,10 @@ import {
   type LocalRoom,
 } from "@/lib/client/localRoom";
 import type { Game } from "@/lib/games/game";
+import type { Messages } from "@/lib/i18n/messages";
 import { roomMessages } from "@/lib/i18n/room";
 import { currentStep, type Command } from "@/lib/rooms/commands";
+import type { RoomRefusal } from "@/lib/rooms/decision";
 import type { Plan } from "@/lib/rooms/opening";
 import { isFinished } from "@/lib/rooms/room";
 import { showFailure } from "@/store/failure";
@@ -27,6 +29,9 @@ import { COMPUTER_PAUSE_MS, gameSettings, useSettings } from "@/store/settings";
 import { useComputer } from "./useComputer";
 import { useLocale } from "./useMessages";
 import { useUpload } from "./useUpload";
+
+/** The messages of a game's own refusals, which online come from the server. */
+export type GameErrors = Messages<Partial<Record<RoomRefusal, string>>>;
 
 /** What the settings ask for at this instant. */
 function planFor(game: Game, shared: boolean): Plan {
@@ -42,6 +47,7 @@ export function useSavedLog(slot: string): readonly unknown[] | undefined {
 /** A game on this device: against the computer, or `shared` by people. Null until it opens. */
 export function useLocalRoom(
   game: Game,
+  errors: GameErrors,
   shared: boolean,
   spawn?: () => Worker,
 ): RoomSession | null {
@@ -76,7 +82,7 @@ export function useLocalRoom(
       const played = play(settle(latest, Date.now(), entropy), stamped, plan, Date.now(), entropy);
       accepted = played.ok;
       if (played.ok) return played.value;
-      showFailure(played.reason);
+      showFailure(played.reason, errors[locale][played.reason]);
       return latest;
     });
     return accepted;

@@ -30,7 +30,9 @@ export function useRoom(code: string): RemoteRoom {
       const reply = await retrying(() => api.command(code, stamped, id));
       if (reply.ok) poller.offer(reply.value.view);
       // Whoever left a result too late finds the new match among their games.
-      else if (command.type !== "leave" || reply.reason !== "too-late") showFailure(reply.reason);
+      else if (command.type !== "leave" || reply.reason !== "too-late") {
+        showFailure(reply.reason, reply.message);
+      }
       setPending((latest) => (latest === command ? null : latest));
       return reply.ok;
     },

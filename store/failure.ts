@@ -3,13 +3,16 @@ import type { Failure } from "@/lib/client/api";
 
 const SHOWN_MS = 5000;
 
+/** A game's own reason comes with its message, so that no other page carries it. */
+type Shown = { failure: Failure | null; message?: string };
+
 /** The latest refusal, for as long as it is shown. */
-export const useFailure = create<{ failure: Failure | null }>(() => ({ failure: null }));
+export const useFailure = create<Shown>(() => ({ failure: null }));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function showFailure(failure: Failure): void {
+export function showFailure(failure: Failure, message?: string): void {
   clearTimeout(timer);
-  useFailure.setState({ failure });
+  useFailure.setState({ failure, message });
   timer = setTimeout(() => useFailure.setState({ failure: null }), SHOWN_MS);
 }

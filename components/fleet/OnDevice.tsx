@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import type { OnDeviceProps } from "@/components/catalog/contract";
 import { DeviceTable } from "@/components/room/DeviceTable";
 import { fleet } from "@/lib/games/fleet";
+import { fleetErrors } from "@/lib/i18n/fleet-errors";
 import Screen from "./Screen";
 
 export default function OnDevice({ shared }: OnDeviceProps): ReactNode {
-  return <DeviceTable game={fleet} Screen={Screen} shared={shared} />;
+  return <DeviceTable game={fleet} errors={fleetErrors} Screen={Screen} shared={shared} />;
 }

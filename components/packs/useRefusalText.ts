@@ -4,5 +4,5 @@ import type { Refusal } from "@/lib/client/api";
 /** Only the server knows which of its limits something was past. */
 export function useRefusalText(): (refusal: Refusal) => string {
   const textOf = useFailureText();
-  return ({ reason, message }) => message ?? textOf(reason);
+  return ({ reason, message }) => (reason === "too-large" && message) || textOf(reason, message);
 }

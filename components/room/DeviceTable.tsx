@@ -1,20 +1,21 @@
 import type { ComponentType, ReactNode } from "react";
 import { Loading } from "@/components/ui/Notice";
-import { useLocalRoom } from "@/hooks/useLocalRoom";
+import { useLocalRoom, type GameErrors } from "@/hooks/useLocalRoom";
 import type { Game } from "@/lib/games/game";
 import { GameFrame } from "./GameFrame";
 import type { GameScreenProps } from "./session";
 
 type Props = {
   game: Game;
+  errors: GameErrors;
   Screen: ComponentType<GameScreenProps>;
   /** Starts the computer's worker, in a game with `thinkingMs`. */
   spawn?(): Worker;
   shared: boolean;
 };
 
-export function DeviceTable({ game, Screen, spawn, shared }: Props): ReactNode {
-  const session = useLocalRoom(game, shared, spawn);
+export function DeviceTable({ game, errors, Screen, spawn, shared }: Props): ReactNode {
+  const session = useLocalRoom(game, errors, shared, spawn);
   return session ? (
     <GameFrame session={session} screen={{ default: Screen }} connection="live" />
   ) : (

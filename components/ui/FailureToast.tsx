@@ -7,17 +7,21 @@ import { useFailure } from "@/store/failure";
 import { useMeStore } from "@/store/me";
 import { Toast } from "./Toast";
 
-export function useFailureText(): (failure: Failure) => string {
+export function useFailureText(): (failure: Failure, message?: string) => string {
   const { offline, signedOut } = useMessages(appMessages);
   const errors = useMessages(errorMessages);
   const wasAccount = useMeStore((state) => state.signedOut);
-  const texts = { ...errors, offline, ...(wasAccount && { unauthorized: signedOut }) };
-  return (failure) => texts[failure];
+  const texts: Partial<Record<Failure, string>> = {
+    ...errors,
+    offline,
+    ...(wasAccount && { unauthorized: signedOut }),
+  };
+  return (failure, message) => texts[failure] ?? message ?? errors["internal-error"];
 }
 
 /** The latest refusal. */
 export function FailureToast(): ReactNode {
-  const failure = useFailure((state) => state.failure);
+  const { failure, message } = useFailure();
   const textOf = useFailureText();
-  return failure && <Toast>{textOf(failure)}</Toast>;
+  return failure && <Toast>{textOf(failure, message)}</Toast>;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { OnDeviceProps } from "@/components/catalog/contract";
 import { DeviceTable } from "@/components/room/DeviceTable";
 import { y } from "@/lib/games/y";
+import { yErrors } from "@/lib/i18n/y-errors";
 import Screen from "./Screen";
 
 function spawn(): Worker {
@@ -9,5 +10,5 @@ function spawn(): Worker {
 }
 
 export default function OnDevice({ shared }: OnDeviceProps): ReactNode {
-  return <DeviceTable game={y} Screen={Screen} spawn={spawn} shared={shared} />;
+  return <DeviceTable game={y} errors={yErrors} Screen={Screen} spawn={spawn} shared={shared} />;
 }

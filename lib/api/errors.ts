@@ -1,8 +1,7 @@
-import { REFUSALS } from "../games/refusals";
+import type { Refusal, RefusalsOf } from "../games/refusals";
 
-/** Every reason a request can be refused for, with its HTTP status. */
-export const STATUS_OF = {
-  ...REFUSALS,
+/** Why a request may be refused other than by a game's rules, with its HTTP status. */
+export const REQUEST_REFUSALS = {
   "invalid-position": 400,
   "invalid-log": 400,
   "password-too-short": 400,
@@ -55,7 +54,9 @@ export const STATUS_OF = {
   "storage-unreachable": 503,
 } as const;
 
-export type Reason = keyof typeof STATUS_OF;
+/** Those that are no game's own. */
+export type SharedReason = RefusalsOf["shared"] | keyof typeof REQUEST_REFUSALS;
+export type Reason = SharedReason | Refusal;
 
 export const CODE_OF = {
   400: "VALIDATION_ERROR",

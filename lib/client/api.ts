@@ -1,4 +1,4 @@
-import { STATUS_OF, type ErrorReply, type Reason } from "../api/errors";
+import { CODE_OF, type ErrorReply, type Reason } from "../api/errors";
 import type { CreateRequest, EnteredReply, GuestReply, ViewReply } from "../api/schemas";
 import type { Locale } from "../games/game";
 import { accept, refuse } from "../games/result";
@@ -11,7 +11,7 @@ export type Refusal = {
   readonly ok: false;
   readonly reason: Failure;
   readonly retryAfterMs?: number;
-  /** The server's own words for `too-large`, which say what the limit is. */
+  /** The server's own words, for a reason that the page has none for, such as a game's own. */
   readonly message?: string;
 };
 
@@ -112,11 +112,13 @@ export function createApi(browser: Browser): Api {
   };
 }
 
-function refusalOf(response: Response, { error, message }: Partial<ErrorReply>): Refusal {
+function refusalOf(response: Response, { error, code, message }: Partial<ErrorReply>): Refusal {
+  const codes: Readonly<Record<number, string>> = CODE_OF;
+  const isOurs = error && code && code === codes[response.status];
   return {
     ok: false,
-    reason: error && Object.hasOwn(STATUS_OF, error) ? error : "offline",
+    reason: isOurs ? error : "offline",
     retryAfterMs: Number(response.headers.get("Retry-After")) * 1000 || undefined,
-    ...(error === "too-large" && { message }),
+    ...(isOurs && { message }),
   };
 }

@@ -1,17 +1,15 @@
-import type { Reason } from "../api/errors";
+import type { SharedReason } from "../api/errors";
 import { accountErrors } from "./account-errors";
 import { botErrors } from "./bot-errors";
 import { messages } from "./messages";
 import { packErrors } from "./pack-errors";
 
-export const errorMessages = messages<Record<Reason, string>>({
+export const errorMessages = messages<Record<SharedReason, string>>({
   en: {
     ...accountErrors.en,
     ...botErrors.en,
     ...packErrors.en,
     "invalid-request": "Something in that request is missing or not valid.",
-    "invalid-fleet":
-      "Place each of the five ships once, on the grid, and as far apart as the rules ask.",
     unauthorized: "We don’t know who you are. Reload the page, and try again.",
     "wrong-origin": "That request came from another site, so it was refused.",
     "not-a-player": "You aren’t playing in this game.",
@@ -26,23 +24,12 @@ export const errorMessages = messages<Record<Reason, string>>({
     "player-present": "That player is still here.",
     "nothing-to-claim":
       "You can claim the win once your rival has been away for 5 minutes on their turn.",
-    "cell-already-shot": "You have already fired at that square.",
-    "wrong-shot-count":
-      "Under Salvo, fire one shot for each ship you have afloat. Otherwise, just one.",
-    "cell-taken": "There is already a stone there.",
-    "cell-blocked": "This variant allows no stone there now.",
     "invalid-position": "That is not a valid position.",
     "bot-not-found": "There is no such bot. Try random, easy, medium, hard or max.",
     "engine-busy": "The engine has too many positions waiting. Try again in a moment.",
     "match-not-found": "There is no such game. One that is left unfinished closes after a day.",
     "replay-not-open": "This replay opens tomorrow, once everyone has had today’s questions.",
     "no-questions": "There are no questions of that kind in those categories.",
-    "no-token": "You have no token. Every second right answer in a row earns one.",
-    "already-sabotaged": "You can spend only one token a round.",
-    "duckie-taken": "A teammate has taken that Duckie.",
-    "lane-taken": "A teammate has taken that lane.",
-    "ability-unavailable": "Your Duckie can’t use that ability now.",
-    "option-removed": "Your Debugger has ruled that option out.",
     "game-finished": "This game is over.",
     "too-late": "Too late: the game has moved on.",
     "too-large": "That request is too large.",
@@ -58,8 +45,6 @@ export const errorMessages = messages<Record<Reason, string>>({
     ...botErrors.es,
     ...packErrors.es,
     "invalid-request": "A la petición le falta algo o tiene algún dato no válido.",
-    "invalid-fleet":
-      "Coloca los cinco barcos una sola vez, dentro del tablero y tan separados como pidan las reglas.",
     unauthorized: "No sabemos quién eres. Recarga la página y vuelve a intentarlo.",
     "wrong-origin": "La petición venía de otro sitio web y se ha rechazado.",
     "not-a-player": "No participas en esta partida.",
@@ -75,10 +60,6 @@ export const errorMessages = messages<Record<Reason, string>>({
     "player-present": "Ese jugador sigue aquí.",
     "nothing-to-claim":
       "Podrás reclamar la victoria cuando tu rival lleve 5 minutos ausente en su turno.",
-    "cell-already-shot": "Ya has disparado a esa casilla.",
-    "wrong-shot-count": "Con salvas, dispara una vez por cada barco tuyo a flote. Si no, solo una.",
-    "cell-taken": "Ahí ya hay una piedra.",
-    "cell-blocked": "Esta variante no permite poner ahí una piedra ahora.",
     "invalid-position": "Esa posición no es válida.",
     "bot-not-found": "Ese bot no existe. Prueba con random, easy, medium, hard o max.",
     "engine-busy": "El motor tiene demasiadas posiciones en cola. Prueba de nuevo en un momento.",
@@ -86,12 +67,6 @@ export const errorMessages = messages<Record<Reason, string>>({
       "Esa partida no existe. Las que quedan a medias se cierran al cabo de un día.",
     "replay-not-open": "Esta repetición se abre mañana, cuando haya terminado el reto de hoy.",
     "no-questions": "No hay preguntas de ese tipo en esas categorías.",
-    "no-token": "No tienes fichas. Ganas una por cada dos aciertos seguidos.",
-    "already-sabotaged": "Solo puedes gastar una ficha por ronda.",
-    "duckie-taken": "Alguien de tu equipo ya tiene ese Duckie.",
-    "lane-taken": "Alguien de tu equipo ya tiene esa calle.",
-    "ability-unavailable": "Tu Duckie no puede usar esa habilidad ahora.",
-    "option-removed": "Tu Debugger ha descartado esa opción.",
     "game-finished": "Esta partida ha terminado.",
     "too-late": "Demasiado tarde: la partida ya ha avanzado.",
     "too-large": "La petición es demasiado grande.",

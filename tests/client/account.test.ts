@@ -13,7 +13,9 @@ function apiAnswering(bodies, keepsCookies = true) {
     async fetch(url, init) {
       sent.push({ url, ...init });
       const body = bodies.shift();
-      return Response.json(body, { status: body.error ? 401 : 200 });
+      return body.error
+        ? Response.json({ ...body, code: "UNAUTHORIZED" }, { status: 401 })
+        : Response.json(body);
     },
     locale: () => "en",
     keepsCookies: () => keepsCookies,

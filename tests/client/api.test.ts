@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CODE_OF } from "@/lib/api/errors";
 import { createApi } from "@/lib/client/api";
 import { clockFace } from "@/lib/client/duration";
 import { retrying } from "@/lib/client/retry";
@@ -16,14 +17,16 @@ function apiAnswering(answers, keepsCookies = true) {
   return { api, sent };
 }
 
-const refusal = (error, status, headers = {}) => Response.json({ error }, { status, headers });
+const refusal = (error, status, headers = {}) =>
+  Response.json({ error, code: CODE_OF[status], message: "Ahora no." }, { status, headers });
 
-test("a refusal keeps its reason, and how long to wait", async () => {
+test("a refusal keeps its reason, its message, and how long to wait", async () => {
   const { api } = apiAnswering([refusal("rate-limited", 429, { "Retry-After": "7" })]);
   expect(await api.request("me/rooms")).toEqual({
     ok: false,
     reason: "rate-limited",
     retryAfterMs: 7000,
+    message: "Ahora no.",
   });
 });
 
@@ -31,7 +34,9 @@ test.each([
   ["no network", undefined],
   ["a gateway's error page", new Response("<h1>Bad gateway</h1>", { status: 502 })],
   ["a hotel's sign-in page", new Response("<h1>Welcome</h1>")],
-  ["someone else's JSON", refusal("constructor", 500)],
+  ["someone else's JSON", Response.json({ error: "constructor" }, { status: 500 })],
+  ["a gateway's JSON", Response.json({ error: "Bad gateway" }, { status: 502 })],
+  ["someone else's code", Response.json({ error: "busy", code: "EBUSY" }, { status: 503 })],
 ])("%s counts as being offline", async (_, answer) => {
   expect(await apiAnswering([answer]).api.request("me/rooms")).toMatchObject({ reason: "offline" });
 });

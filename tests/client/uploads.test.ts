@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
+import { CODE_OF } from "@/lib/api/errors";
 
 const KEY = "sobremesa.uploads";
 
@@ -8,7 +9,8 @@ afterEach(() => vi.unstubAllGlobals());
 
 const game = (at, id = `match-${at}`) => ({ id, ending: "end", at, log: [id], replayId: null });
 const accepted = ([id]) => Response.json({ matchId: `replay-of-${id}` });
-const refusing = (error, status) => () => Response.json({ error }, { status });
+const refusing = (error, status) => () =>
+  Response.json({ error, code: CODE_OF[status] }, { status });
 
 function storageWith(items = {}) {
   return { getItem: (key) => items[key] ?? null, setItem: (key, text) => (items[key] = text) };

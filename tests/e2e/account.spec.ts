@@ -78,7 +78,7 @@ test("a guest registers, and finds their game and its replay on a second device"
     route.fulfill({
       status: 429,
       headers: { "Retry-After": "1800" },
-      json: { error: "rate-limited" },
+      json: { error: "rate-limited", code: "RATE_LIMITED" },
     }),
   );
   await button(page, "Send a new code").click();

@@ -46,6 +46,13 @@ test("a tap shows at once, and only the room's answer marks the square", async (
   await held[0].continue();
   await expect(square(page, "F2")).toHaveAccessibleName("F2, hit, last shot");
   await expect(square(page, "G2")).toBeEnabled();
+
+  await square(page, "G2").tap();
+  await expect.poll(() => held.length).toBe(2);
+  const { action } = held[0].request().postDataJSON();
+  await held[1].continue({ postData: { ...held[1].request().postDataJSON(), action } });
+  await expect(page.getByText("You have already fired at that square.")).toBeVisible();
+  await expect(square(page, "G2")).toHaveAccessibleName("G2, not fired at");
 });
 
 test("the last ship sinks on its chart, and a stray tap does not hit the result's buttons", async ({

@@ -44,7 +44,7 @@ test("a game that ends offline is sent once the network is back, counts once, an
 test("a game that the server could not take is sent on a later visit, from any page", async ({
   page,
 }) => {
-  const busy = { status: 503, json: { error: "storage-unreachable" } };
+  const busy = { status: 503, json: { error: "storage-unreachable", code: "UNAVAILABLE" } };
   await page.route("**/api/me/upload", (route) => route.fulfill(busy), { times: 1 });
   await open(page, "/solo/fleet");
   await Promise.all([page.waitForResponse("**/api/me/upload"), resign(page)]);

@@ -1,6 +1,7 @@
 import { REFUSALS, type Refusal } from "../../games/refusals";
 import { MOST } from "../accounts/attempts";
 import { RESENDS } from "../accounts/challenges";
+import { GAME_REFUSALS } from "../games/refusals";
 import type { Endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
 
@@ -14,7 +15,8 @@ export const MOVING: Errors = [
   ...(["too-late", "wrong-phase", "game-finished", "not-your-turn"] as const),
 ];
 
-const BY_GAMES = Object.keys(REFUSALS).filter((key): key is Refusal => key in REFUSALS);
+const BY_RULES = { ...REFUSALS, ...GAME_REFUSALS };
+const BY_GAMES = Object.keys(BY_RULES).filter((key): key is Refusal => key in BY_RULES);
 export const ACTING: Errors = [...MOVING, ...BY_GAMES, "nothing-to-claim"];
 
 export const PACKED: Errors = ["pack-not-found", "pack-unsuitable"];

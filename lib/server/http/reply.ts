@@ -1,8 +1,8 @@
-import { CODE_OF, STATUS_OF, type ErrorReply } from "../../api/errors";
-import { errorMessages } from "../../i18n/errors";
+import { CODE_OF, type ErrorReply } from "../../api/errors";
 import { programMessages } from "../../i18n/programs";
 import type { Answer, Call, Endpoint, Failure } from "./endpoint";
 import type { Outgoing } from "./exchange";
+import { reasonMessages, STATUS_OF } from "./reasons";
 
 export function replyWith(
   answer: Answer<unknown>,
@@ -31,7 +31,7 @@ function messageOf(failure: Failure, { bearer, device, locale }: Call): string {
       wait: Math.ceil(retryAfterMs / 1000),
     });
   }
-  return [errorMessages[locale][reason], detail].filter(Boolean).join(" ");
+  return [reasonMessages[locale][reason], detail].filter(Boolean).join(" ");
 }
 
 function errorResponse(failure: Failure, message: string, headers: Outgoing["headers"]): Outgoing {

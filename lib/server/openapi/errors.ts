@@ -1,5 +1,5 @@
-import { CODE_OF, STATUS_OF, type ErrorReply, type Reason } from "../../api/errors";
-import { errorMessages } from "../../i18n/errors";
+import { CODE_OF, type ErrorReply, type Reason } from "../../api/errors";
+import { reasonMessages, STATUS_OF } from "../http/reasons";
 import { LIMITS } from "../limits";
 import { quoted, ref, type Schema } from "./term";
 
@@ -35,7 +35,7 @@ export const ERROR_SCHEMAS: Record<string, Schema> = {
       "Why a request was refused.\n",
       "| Reason | Status | Message |",
       "| --- | --- | --- |",
-      ...REASONS.map((each) => `| \`${each}\` | ${STATUS_OF[each]} | ${errorMessages.en[each]} |`),
+      ...REASONS.map((each) => `| \`${each}\` | ${STATUS_OF[each]} | ${reasonMessages.en[each]} |`),
     ].join("\n"),
   },
   Issue: allOf({
@@ -63,7 +63,7 @@ function exampleOf(error: Reason): ErrorReply {
   return {
     error,
     code: CODE_OF[STATUS_OF[error]],
-    message: errorMessages.en[error],
+    message: reasonMessages.en[error],
     ...(error === "rate-limited" && { limit: { name, max, windowMs }, retryAfterMs: 1500 }),
   };
 }
