@@ -14,7 +14,14 @@ const GAMES = readdirSync(new URL("lib/games", import.meta.url), { withFileTypes
 /** The Arena's duels are fought in the quiz's rounds. */
 const BUILDS_ON = { arena: "quiz" };
 
-const foldersOf = (game) => [`lib/games/${game}`, `lib/server/games/${game}`];
+const screensOf = (game) => `components/${game === "quiz" ? "versus" : game}`;
+const messagesOf = (game) => `${game}{,-*}.ts`;
+const foldersOf = (game) => [
+  `lib/games/${game}`,
+  `lib/server/games/${game}`,
+  `lib/i18n/${messagesOf(game)}`,
+  screensOf(game),
+];
 const ANY_GAME = GAMES.flatMap(foldersOf);
 
 /**
@@ -52,12 +59,13 @@ const noFramework = {
   message: "Only the route adapters know Next.",
 };
 const outsideServer = ["app", ...BROWSER_LAYERS];
+const outsideBrowser = ["lib/server", "app"];
 const impure = ["lib/server", ...outsideServer];
 const outsideGames = [...impure, "lib/rooms", "lib/api", "lib/i18n"];
 
-/** Selects `game` or `room.game`, with or without its `id`. */
+/** Selects `game`, `gameId` or `room.game`, with or without its `id`. */
 function isGame(node) {
-  const named = (path) => [`[${path}.name="game"]`, `[${path}.property.name="game"]`];
+  const named = (path) => [path, `${path}.property`].map((each) => `[${each}.name=/^game(Id)?$/]`);
   const ids = named(`${node}.object`).map((each) => `${each}[${node}.property.name="id"]`);
   return `:matches(${[...named(node), ...ids]})`;
 }
@@ -113,7 +121,10 @@ export default defineConfig(
       },
     ],
   ),
-  boundary("lib/i18n", impure, [onlyZod]),
+  boundary("lib/i18n", [...impure, ...ANY_GAME], [onlyZod]),
+  ...GAMES.map((game) =>
+    boundary("lib/i18n", [...impure, ...rivalsOf(game)], [onlyZod], messagesOf(game)),
+  ),
   boundary("lib/api", [...impure, ...ANY_GAME], [onlyZod]),
   boundary("lib/questions", [...outsideGames, ...ANY_GAME], [onlyZod]),
   // The readers of question files run in a worker, on libraries, and answer in the wire's own shape.
@@ -125,8 +136,8 @@ export default defineConfig(
     boundary(`lib/server/games/${game}`, [...outsideServer, ...rivalsOf(game)], [noFramework]),
   ),
   {
-    files: ["lib/{rooms,api,questions,server}/**"],
-    ignores: ["lib/server/games/**"],
+    files: ["lib/{rooms,api,questions,server}", ...BROWSER_LAYERS].map((layer) => `${layer}/**`),
+    ignores: ["lib/server/games", ...GAMES.map(screensOf)].map((folder) => `${folder}/**`),
     rules: {
       "no-restricted-syntax": [
         "error",
@@ -144,7 +155,11 @@ export default defineConfig(
     files: ["lib/server/http/{route,browser-session}.ts"],
     rules: { "no-restricted-imports": "off" },
   },
-  ...BROWSER_LAYERS.map((layer) => boundary(layer, ["lib/server", "app"], [noNode])),
+  ...BROWSER_LAYERS.map((layer) => boundary(layer, [...outsideBrowser, ...ANY_GAME], [noNode])),
+  boundary("components/catalog", outsideBrowser, [noNode]),
+  ...GAMES.map((game) =>
+    boundary(screensOf(game), [...outsideBrowser, ...rivalsOf(game)], [noNode]),
+  ),
   {
     files: PURE_LAYERS.map((layer) => `${layer}/**`),
     rules: {

@@ -19,10 +19,6 @@ export const dailyMessages = messages({
     copied: "Copied. It gives nothing away.",
     copyByHand: "The text is selected: copy it by hand.",
     inARow: (days: number) => `${days} days in a row`,
-    toPuzzle: "Today’s Y puzzle",
-    toRound: "Today’s ten questions",
-    start: "Start today’s round",
-    points: (points: string) => `${points} points`,
   },
   es: {
     streak: "Días seguidos",
@@ -34,9 +30,5 @@ export const dailyMessages = messages({
     copied: "Copiado. No desvela nada.",
     copyByHand: "El texto está seleccionado: cópialo a mano.",
     inARow: (days) => `${days} días seguidos`,
-    toPuzzle: "El problema de Y de hoy",
-    toRound: "Las diez preguntas de hoy",
-    start: "Empezar la ronda de hoy",
-    points: (points) => `${points} puntos`,
   },
 });

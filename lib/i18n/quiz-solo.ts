@@ -1,5 +1,5 @@
 import { messages } from "./messages";
-import { soloNames } from "./solo-names";
+import { soloNames } from "./quiz-names";
 
 export const soloMessages = messages({
   en: {

@@ -3,6 +3,7 @@ import { messages } from "./messages";
 export const puzzleMessages = messages({
   en: {
     name: "Daily Y puzzle",
+    toRound: "Today’s ten questions",
     task: "Blue to play and win",
     grades: ["Very easy", "Easy", "Fair", "Tricky", "Hard", "Very hard", "Fiendish"],
     gradeOf: (grade: number, of: number) => `Difficulty ${grade} of ${of}`,
@@ -36,6 +37,7 @@ export const puzzleMessages = messages({
   },
   es: {
     name: "Problema de Y del día",
+    toRound: "Las diez preguntas de hoy",
     task: "Azul juega y gana",
     grades: ["Muy fácil", "Fácil", "Asequible", "Con miga", "Difícil", "Muy difícil", "Endiablado"],
     gradeOf: (grade, of) => `Dificultad ${grade} de ${of}`,

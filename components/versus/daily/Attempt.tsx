@@ -8,7 +8,7 @@ import { Loading } from "@/components/ui/Notice";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { api } from "@/lib/client/browserApi";
 import type { Day } from "@/lib/games/day";
-import { dailyMessages } from "@/lib/i18n/daily";
+import { roundMessages } from "@/lib/i18n/quiz-daily";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { gradeOf } from "../reveal/grade";
 import { Failed } from "../solo/Failed";
@@ -26,7 +26,7 @@ type Props = { day: Day; matchId: string; reread(): void };
 
 /** A round that has begun. It stays its own day's, even if it is finished after midnight. */
 export function Attempt({ day, matchId, reread }: Props): ReactNode {
-  const t = useMessages(dailyMessages);
+  const t = useMessages(roundMessages);
   const { name } = useMessages(soloMessages).modes.daily;
   const locale = useLocale();
   const days = useSoloMatches(({ daily }) => daily.days);
@@ -55,7 +55,7 @@ export function Attempt({ day, matchId, reread }: Props): ReactNode {
 }
 
 export function ToPuzzle(): ReactNode {
-  const t = useMessages(dailyMessages);
+  const t = useMessages(roundMessages);
   return (
     <ButtonLink href="/daily/y">
       <Triangle />

@@ -8,7 +8,8 @@ import { FailureToast } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
 import { Page } from "@/components/ui/Page";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { dailyMessages, dateOf } from "@/lib/i18n/daily";
+import { dateOf } from "@/lib/i18n/daily";
+import { roundMessages } from "@/lib/i18n/quiz-daily";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { Emblem } from "../art/Emblem";
 import { Failed } from "../solo/Failed";
@@ -18,7 +19,7 @@ import { useRound } from "./useRound";
 
 /** There is one attempt a day, so opening the page does not start it. */
 export function DailyRound(): ReactNode {
-  const t = useMessages(dailyMessages);
+  const t = useMessages(roundMessages);
   const { name, tagline, rules } = useMessages(soloMessages).modes.daily;
   const locale = useLocale();
   const days = useSoloMatches(({ daily }) => daily.days);

@@ -7,7 +7,6 @@ import type { Day } from "@/lib/games/day";
 import { cellAt, indexOf } from "@/lib/games/y/board";
 import { puzzleOf } from "@/lib/games/y/puzzles";
 import { positionAfter, stageOf } from "@/lib/games/y/puzzles/attempt";
-import { dailyMessages } from "@/lib/i18n/daily";
 import { puzzleMessages } from "@/lib/i18n/y-puzzle";
 import { useUnsaved } from "@/store/storage";
 import { Board } from "../board/Board";
@@ -21,7 +20,6 @@ import { useAttempt, type Try } from "./useAttempt";
 
 export function Table({ day, onNext }: { day: Day; onNext(): void }): ReactNode {
   const t = useMessages(puzzleMessages);
-  const daily = useMessages(dailyMessages);
   const puzzle = useMemo(() => puzzleOf(day), [day]);
   const { attempt, tried, play } = useAttempt(day, puzzle);
   const days = usePuzzles(({ solved }) => solved);
@@ -70,7 +68,7 @@ export function Table({ day, onNext }: { day: Day; onNext(): void }): ReactNode 
           </section>
           <ButtonLink href="/daily/versus">
             <MessageCircleQuestion />
-            {daily.toRound}
+            {t.toRound}
           </ButtonLink>
           {playing && <Legend className="text-sm text-ink-soft" />}
         </div>
