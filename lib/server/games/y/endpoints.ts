@@ -2,7 +2,7 @@ import * as z from "zod";
 import { decimal } from "../../../api/schemas";
 import { accept } from "../../../games/result";
 import { THINKING_MS } from "../../../games/y/engine/levels";
-import { yen as yenShape } from "../../../games/y/yen";
+import { yen as yenShape } from "../../../games/y/schemas";
 import { playFrom } from "../../../games/y/yen-play";
 import { ENGINE_SECONDS_A_DAY } from "../../config";
 import { endpoint, PUBLIC, WELCOME, type Endpoint } from "../../http/endpoint";

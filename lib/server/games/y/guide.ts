@@ -1,6 +1,5 @@
 import { STRENGTHS } from "../../../games/y/engine/levels";
-import { yAction, yRules, yView } from "../../../games/y/schemas";
-import { yen } from "../../../games/y/yen";
+import { yAction, yen, yRules, yView } from "../../../games/y/schemas";
 import type { Guide } from "../../openapi/guide";
 import { quoted, term } from "../../openapi/term";
 import { chooseMove, play } from "./endpoints";
