@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PACK_LIMITS } from "@/lib/questions/packs/limits";
 import { readPack } from "@/lib/questions/packs/read";
-import { templateFor, writeCsv, writeJson } from "@/lib/questions/packs/write";
+import { templateFor } from "@/lib/questions/packs/templates";
+import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { Site } from "../support/site";
 import { ENCODINGS, read, remark, workbook, zip } from "./files";
 

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packQuestion } from "@/lib/questions/packs/question";
-import { templateFor, writeCsv, writeJson } from "@/lib/questions/packs/write";
+import { templateFor } from "@/lib/questions/packs/templates";
+import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { choice, read, whole } from "./files";
 
 const PIECES = [

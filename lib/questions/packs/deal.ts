@@ -1,4 +1,4 @@
-import { LOCALES } from "../../games/game";
+import type { Locale } from "../../games/game";
 import type { Dealer, Question, Wording } from "../../games/question";
 import { pick, shuffled, type Random } from "../../games/random";
 import { kindOf, sortedOptions, type PackNumber, type PackQuestion } from "./question";
@@ -47,17 +47,17 @@ function askedNumber({ value, unit, ...own }: PackNumber): Measured {
   // "Within 5%" of a year is a century either way.
   const isYear = !unit && Number.isInteger(value) && value >= 1000 && value <= 2100;
   const margin = own.margin ?? (isYear ? 0 : undefined);
-  const [en = "", es = ""] = LOCALES.map((locale) => {
+  const shown = (locale: Locale): string => {
     // A number of four digits may be a year.
     const format = new Intl.NumberFormat(locale, {
       useGrouping: Math.abs(value) >= 10_000,
       maximumSignificantDigits: 15,
     });
     return [format.format(value), ...(unit ? [unit] : [])].join(" ");
-  });
+  };
   return {
     kind: "number",
-    figure: { value, text: { en, es } },
+    figure: { value, text: { en: shown("en"), es: shown("es") } },
     ...(unit && { unit: verbatim(unit) }),
     ...(margin !== undefined && { margin }),
   };

@@ -1,4 +1,4 @@
-const MB = 1024 * 1024;
+export const MB = 1024 * 1024;
 
 export const PACK_LIMITS = {
   fileBytes: 2 * MB,

@@ -41,6 +41,8 @@ export const packQuestion = z.union([packChoice, packNumber]);
 export type PackChoice = z.infer<typeof packChoice>;
 export type PackNumber = z.infer<typeof packNumber>;
 export type PackQuestion = PackChoice | PackNumber;
+export type Common = z.infer<typeof common>;
+export type Pack = { name: string; questions: PackQuestion[] };
 
 /** Each text once. One that is both right and wrong is right. */
 export function sortedOptions({ options, correct }: { options: string[]; correct: number[] }): {

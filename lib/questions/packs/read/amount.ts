@@ -24,6 +24,17 @@ export function exactly(value: number, unit?: string): Amount {
   return { values: { "decimal-point": value, "decimal-comma": value }, unit };
 }
 
+export function isUnsure({ values }: Amount): boolean {
+  return values["decimal-point"] !== values["decimal-comma"];
+}
+
+/** In the amount's own unit. A margin in per cent is a share of it, unless it is in per cent too. */
+export function marginAround({ values, unit }: Amount, margin: Amount, mark: Mark): number {
+  const size = margin.values[mark];
+  const isShare = margin.unit === "%" && unit !== "%";
+  return isShare ? rounded((Math.abs(values[mark]) * size) / 100) : size;
+}
+
 /** Such as `1.234,5`, `$20`, `8,849 m` or `47 millones`. A guess's reader would drop the unit. */
 export function amountOf(written: string): Amount | null {
   if (written.length > LONGEST) return null;

@@ -1,3 +1,4 @@
+import { placeOfLetter } from "../letters";
 import type { Way } from "./finding";
 import { folded } from "./text";
 import { truthOf } from "./truth";
@@ -35,10 +36,6 @@ export function namingsOf(answer: string, options: readonly string[]): Namings {
   if (marks.every((mark) => /^[a-z]$/.test(mark))) offer("letter", marks.map(placeOfLetter));
   if (namings.size === 0) offer("letter", byLetterAndText(answer, options));
   return namings;
-}
-
-export function placeOfLetter(letter: string): number {
-  return letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0);
 }
 
 /** The numbers or letters of `1, 3`, `b)`, `Option 2`, `A y C`, `AC` or `2.0`. */

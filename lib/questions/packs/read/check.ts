@@ -1,8 +1,8 @@
 import { PACK_LIMITS } from "../limits";
 import { packChoice, packNumber, sortedOptions } from "../question";
 import type { PackChoice, PackNumber, PackQuestion } from "../question";
-import { problem, type Flaw } from "./finding";
 import { tidy } from "../tidy";
+import { problem, type Flaw } from "./finding";
 import { clipped } from "./text";
 
 export type Checked = { question: PackQuestion; notes: Flaw[] } | { problem: Flaw };

@@ -1,18 +1,14 @@
-import type { PreviewReply } from "../../../api/pack-preview";
 import { decodeSaved } from "../../../api/saved-text";
 import type { Locale } from "../../../games/game";
 import { aikenSigns, readAiken } from "./aiken";
-import { problem, type Finding, type Flaw } from "./finding";
+import { problem, type Finding, type Flaw, type Opened } from "./finding";
 import { giftSigns, readGift } from "./gift";
 import { readJson } from "./json";
 import { readTable } from "./table";
 import { likeliestDialect } from "./table/dialect";
 import { splitRows } from "./table/split";
-
 import { readWorkbook } from "./xlsx";
 import { unpack } from "./xlsx/unpack";
-
-export type Opened = { format: PreviewReply["format"]; findings: Iterable<Finding> };
 
 /** Enough to tell a format by. */
 const SAMPLE = 32 * 1024;
@@ -45,8 +41,9 @@ function openedText(text: string, locale: Locale): Opened {
   if (isJson(trimmed)) return readJson(text);
   if (/^<(?:\?xml|!doctype|html|quiz)/i.test(trimmed)) return unread("markup");
 
-  const dialect = likeliestDialect(trimmed.slice(0, SAMPLE));
-  const [gift, aiken] = [giftSigns(trimmed.slice(0, SAMPLE)), aikenSigns(trimmed.slice(0, SAMPLE))];
+  const sample = trimmed.slice(0, SAMPLE);
+  const dialect = likeliestDialect(sample);
+  const [gift, aiken] = [giftSigns(sample), aikenSigns(sample)];
   if (!dialect?.hasHeader && Math.max(gift, aiken) >= Math.max(dialect?.questions ?? 0, 1)) {
     return gift >= aiken
       ? { format: "gift", findings: readGift(text, locale) }

@@ -3,9 +3,8 @@ import type { Locale } from "../../../games/game";
 import { accept, type Accepted } from "../../../games/result";
 import { packProblems } from "../../../i18n/pack-problems";
 import { PACK_LIMITS } from "../limits";
-import { PastLimit } from "./finding";
 import { opened } from "./format";
-import { tooLarge, type TooLarge } from "./limit";
+import { PastLimit, tooLarge, type TooLarge } from "./limit";
 import { Preview } from "./preview";
 
 export type ReadPack = Accepted<PreviewReply> | TooLarge;

@@ -1,12 +1,24 @@
 import type { Locale } from "../../../games/game";
 import { refuse, type Refused } from "../../../games/result";
-import { packProblems } from "../../../i18n/pack-problems";
-import { PACK_LIMITS } from "../limits";
-import { GRID, MOST_CELLS, type PastLimit } from "./finding";
+import { packProblems, type PackProblemTexts } from "../../../i18n/pack-problems";
+import { MB, PACK_LIMITS } from "../limits";
 
-const MB = 1024 * 1024;
+type Limit = keyof PackProblemTexts["limits"];
 
-const MOST: Record<PastLimit["limit"], number> = {
+/** Thrown, as it ends the whole reading from any depth. */
+export class PastLimit extends Error {
+  constructor(readonly limit: Limit) {
+    super(`Past the limit on ${limit}`);
+  }
+}
+
+/** The work on a table goes by its cells, and a small file can stand for very many. */
+export const MOST_CELLS = 150_000;
+
+/** The size of a sheet in Excel. */
+export const GRID = { rows: 1_048_576, columns: 16_384 };
+
+const MOST: Record<Limit, number> = {
   fileBytes: PACK_LIMITS.fileBytes / MB,
   unpackedBytes: PACK_LIMITS.unpackedBytes / MB,
   savedBytes: PACK_LIMITS.savedBytes / MB,
@@ -17,7 +29,7 @@ const MOST: Record<PastLimit["limit"], number> = {
 
 export type TooLarge = Refused<"too-large"> & { detail: string };
 
-export function tooLarge(limit: PastLimit["limit"], locale: Locale): TooLarge {
+export function tooLarge(limit: Limit, locale: Locale): TooLarge {
   const detail = packProblems[locale].limits[limit](MOST[limit].toLocaleString(locale));
   return { ...refuse("too-large"), detail };
 }

@@ -2,14 +2,16 @@ import type { PreviewReply } from "../../../api/pack-preview";
 import type { PackProblemTexts } from "../../../i18n/pack-problems";
 import { PACK_LIMITS } from "../limits";
 import type { PackQuestion } from "../question";
-import { checked } from "./check";
-import { PastLimit, type Finding, type Flaw, type Reading } from "./finding";
 import { tidy } from "../tidy";
+import { checked } from "./check";
+import type { Finding, Flaw, Reading } from "./finding";
+import { PastLimit } from "./limit";
 import { clipped } from "./text";
 
 /** Of problems, and of notes. A problem with readings is a question, and is always listed. */
 const MOST_LISTED = 200;
 
+type Place = Pick<Finding, "line" | "sheet" | "source">;
 type Remark = PreviewReply["notes"][number];
 type Unlisted = { line: number; count: number };
 
@@ -94,8 +96,6 @@ export class Preview {
     if (this.characters > PACK_LIMITS.savedBytes) throw new PastLimit("savedBytes");
   }
 }
-
-type Place = Pick<Finding, "line" | "sheet" | "source">;
 
 function excerptOf({ source = "" }: Place): { excerpt?: string } {
   const excerpt = clipped(oneLine(source), 120);

@@ -1,5 +1,8 @@
 import { decodeHTMLStrict } from "entities/decode";
 
+/** Lines count from 1. */
+export type Line = { line: number; text: string };
+
 /** Only an entity with its semicolon, so that `R&D` and `?a=1&copy=2` stay as they are. */
 export function withoutEntities(text: string): string {
   return text.includes("&") ? decodeHTMLStrict(text) : text;

@@ -1,9 +1,16 @@
-import type { PackNumber } from "../../question";
-import { amountOf, exactly, MARKS, rounded, type Amount, type Mark } from "../amount";
+import type { Common, PackNumber } from "../../question";
+import {
+  amountOf,
+  exactly,
+  isUnsure,
+  marginAround,
+  MARKS,
+  rounded,
+  type Amount,
+  type Mark,
+} from "../amount";
 import { problem, type Flaw, type Outcome } from "../finding";
 import { unmasked } from "./escapes";
-
-type Common = Pick<PackNumber, "text" | "category" | "explanation">;
 
 /** `1822`, `3.14:0.01` or `1..5`. */
 export function numericOutcome(common: Common, saved: string, notes: Flaw[]): Outcome {
@@ -20,12 +27,10 @@ export function numericOutcome(common: Common, saved: string, notes: Flaw[]): Ou
       value: rounded((from + to) / 2, size),
       margin: rounded(Math.abs(to - from) / 2, size),
     };
-    const margin =
-      second.unit === "%" && first.unit !== "%" ? rounded((Math.abs(from) * to) / 100) : to;
+    const margin = marginAround(first, second, mark);
     return { ...common, unit: first.unit, ...(isRange ? span : { value: from, margin }) };
   };
-  const isClear = [first, second].every(({ values }) => new Set(Object.values(values)).size === 1);
-  const mark = isClear ? MARKS[0] : (first.shows ?? second.shows);
+  const mark = [first, second].some(isUnsure) ? (first.shows ?? second.shows) : MARKS[0];
   if (mark) return { draft: draftBy(mark), notes };
   const readings = MARKS.map((way) => ({ way, draft: draftBy(way) }));
   return { ...problem("unsure-number", answer), readings };

@@ -1,12 +1,11 @@
+import type { Line } from "../text";
 import { masked, unmasked } from "./escapes";
 
 /** One question's text, with its escapes masked. */
-export type Paragraph = { line: number; text: string; category?: string };
+export type Paragraph = Line & { category?: string };
 
 /** How answers begin, unlike the braces of `{1, 2}`. */
 export const ANSWERS = /\{\s*(?:[=~˜∼～#]|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
-
-type Line = { line: number; text: string };
 
 /**
  * A blank line ends a question, except before or between its answers. Where people leave none, a
@@ -39,9 +38,9 @@ export function* paragraphsOf(text: string): Generator<Paragraph> {
     const opens: boolean = !isAnswer && ANSWERS.test(line.text + (next?.slice(0, 12) ?? ""));
     const isBareAnswers = answers === "none" && opens && /^\{[^}]*\}?$/.test(line.text);
     const isAfterBlank = lines[index - 1]?.text === "" && !isAnswer && !isBareAnswers;
-    const isTitled = line.text.startsWith("::");
-    if (path !== undefined || isTitled || isAfterBlank || (opens && answers !== "none")) {
-      yield* flush(path !== undefined || isTitled || isAfterBlank ? held.length : own);
+    const isApart = path !== undefined || line.text.startsWith("::") || isAfterBlank;
+    if (isApart || (opens && answers !== "none")) {
+      yield* flush(isApart ? held.length : own);
       answers = "none";
     }
     if (path !== undefined) {

@@ -1,6 +1,6 @@
 import type { Locale } from "../../../../games/game";
 import type { PackNumber } from "../../question";
-import { MARKS, rounded, type Mark } from "../amount";
+import { marginAround, MARKS, type Mark } from "../amount";
 import { withoutGaps } from "../answer";
 import { problem, type Outcome, type Reading, type Way } from "../finding";
 import { truthChoice } from "../truth";
@@ -121,17 +121,13 @@ function numberOutcome(entry: NumberEntry, votes: Votes): Outcome {
   return agreed(readings, votes) ?? { ...problem("unsure-number", entry.answer), readings };
 }
 
-function numberDraft(
-  { common, amount: { values, unit }, margin }: NumberEntry,
-  mark: Mark,
-): PackNumber {
-  const [value, size] = [values[mark], margin?.values[mark]];
-  const isShare = size !== undefined && margin?.unit === "%" && unit !== "%";
+function numberDraft({ common, amount, margin }: NumberEntry, mark: Mark): PackNumber {
+  const { values, unit } = amount;
   return {
     ...common,
-    value,
+    value: values[mark],
     unit,
-    margin: isShare ? rounded((Math.abs(value) * size) / 100) : size,
+    margin: margin && marginAround(amount, margin, mark),
   };
 }
 

@@ -1,9 +1,7 @@
 import { PACK_LIMITS } from "../../limits";
 import { namingsOf } from "../answer";
-import type { Layout } from "./header";
-import { columnsOf, mostly, NUMBERING, textAt, textsOf, type Row } from "./row";
-
-const SAMPLE_ROWS = 40;
+import { columnsOf, type Layout } from "./layout";
+import { mostly, NUMBERING, SAMPLE_ROWS, textAt, textsOf, type Row } from "./row";
 
 /** What a header's names leave out or get wrong, put right by the rows under it. */
 export function completed(layout: Layout, header: Row, rows: Row[]): Layout {

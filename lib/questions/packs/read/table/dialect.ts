@@ -1,10 +1,9 @@
 import { guessLayout } from "./guess";
 import { headerLayout } from "./header";
-import { textsOf, type Row } from "./row";
+import { textsOf, TITLE_ROWS, type Row } from "./row";
 import { splitRows } from "./split";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
-const SAMPLE_ROWS = 120;
 
 export type Dialect = {
   separator: string;
@@ -23,9 +22,9 @@ export function likeliestDialect(sample: string): Dialect | null {
     const rows = firstRows(sample, separator);
     const header = rows.find((row) => headerLayout(row));
     const questions = header ? 0 : (guessLayout(rows)?.fits ?? 0);
-    const isRegular = regular(rows, separator === "," ? 3 : 2);
+    const regularity = isRegular(rows, separator === "," ? 3 : 2) ? 0.5 : 0;
     // Words between commas in a header of semicolons do not make a header of commas.
-    const merit = header ? 1000 + (headerLayout(header)?.named ?? 0) : questions + isRegular / 2;
+    const merit = header ? 1000 + (headerLayout(header)?.named ?? 0) : questions + regularity;
     return { separator, hasHeader: header !== undefined, questions, merit };
   });
   const best = tried.reduce((one, other) => (other.merit > one.merit ? other : one));
@@ -34,15 +33,15 @@ export function likeliestDialect(sample: string): Dialect | null {
 
 function firstRows(sample: string, separator: string): Row[] {
   const rows: Row[] = [];
-  for (const row of splitRows(sample, separator)) if (rows.push(row) === SAMPLE_ROWS) break;
+  for (const row of splitRows(sample, separator)) if (rows.push(row) === TITLE_ROWS) break;
   return rows;
 }
 
-/** 1 where most rows have the same number of cells, and enough of them; otherwise 0. */
-function regular(rows: Row[], least: number): number {
+/** Most rows have the same number of cells, and enough of them. */
+function isRegular(rows: Row[], least: number): boolean {
   const widths = rows
     .filter((row) => textsOf(row).length >= least)
     .map(({ cells }) => cells.length);
   const usual = widths.toSorted((one, other) => one - other)[widths.length >> 1];
-  return Number(widths.filter((width) => width === usual).length > rows.length / 2);
+  return widths.filter((width) => width === usual).length > rows.length / 2;
 }

@@ -1,14 +1,13 @@
 import { PACK_LIMITS } from "../../limits";
-import type { PackQuestion } from "../../question";
-import { amountOf, type Amount } from "../amount";
+import type { Common } from "../../question";
+import { amountOf, isUnsure, type Amount } from "../amount";
 import { namingsOf, withoutGaps, type Namings } from "../answer";
 import { problem, type Flaw, type Outcome } from "../finding";
 import { truthOf, type Truth } from "../truth";
-import type { Layout } from "./header";
+import { hasLostDigits, isCutInTwo, isShifted } from "./cuts";
+import type { Layout } from "./layout";
 import { listed } from "./list";
 import { NUMBERING, textAt, textsOf, type Cell, type Row } from "./row";
-
-type Common = Pick<PackQuestion, "text" | "category" | "explanation">;
 
 export type ChoiceEntry = { common: Common; answer: string; slots: string[]; namings: Namings };
 export type NumberEntry = { common: Common; answer: string; amount: Amount; margin?: Amount };
@@ -107,31 +106,6 @@ function ticks(cells: string[]): number[] | null {
     : marks.flatMap((isRight, place) => (isRight ? [place] : []));
 }
 
-function isShifted(row: Row, header: Row, question: number): boolean {
-  if (!row.isSplit || row.cells.length <= header.cells.length) return false;
-  if (row.cells.slice(header.cells.length).some((cell) => cell?.text)) return true;
-  const isSpaced = ({ cells }: Row): boolean =>
-    cells.slice(question + 1).some((cell) => cell?.spaced && cell.text);
-  return isSpaced(row) && !isSpaced(header);
-}
-
-/** `If x is 2, what is 2x?` with no quotes, in a row that had a cell to spare. */
-function isCutInTwo(row: Row, header: Row, question: number): boolean {
-  const rest = row.cells[question + 1];
-  if (!rest?.spaced || header.cells[question + 1]?.spaced) return false;
-  return /[?:]$/.test(rest.text) && !/[?:.]$/.test(textAt(row, question));
-}
-
-/** The end of `3,14` or `8,849` with no quotes, in a column that should hold words. */
-function hasLostDigits({ cells }: Row, next: number, layout: Layout): boolean {
-  const { text = "", afterDigit = false } = cells[next] ?? {};
-  if (!afterDigit || !/^\d+$/.test(text)) return false;
-  return (
-    [layout.unit, layout.explanation].includes(next) ||
-    (next === layout.category && text.length === 3)
-  );
-}
-
 function numberEntry(common: Common, cell: Cell, row: Row, layout: Layout): Entry {
   const [written = "", inline, more] = cell.text.split(PLUS_OR_MINUS, 3);
   const amount = cell.amount ?? amountOf(written);
@@ -146,8 +120,12 @@ function numberEntry(common: Common, cell: Cell, row: Row, layout: Layout): Entr
   const unit = textAt(row, layout.unit) || (amount.unit ?? (isShare ? undefined : margin?.unit));
   if (margin === null || (margin?.unit && !isShare && ![unit, amount.unit].includes(margin.unit)))
     return refused("bad-margin", given.text);
-  const isUnsure = new Set(Object.values(amount.values)).size > 1;
-  return { common, answer: isUnsure ? cell.text : given.text, amount: { ...amount, unit }, margin };
+  return {
+    common,
+    answer: isUnsure(amount) ? cell.text : given.text,
+    amount: { ...amount, unit },
+    margin,
+  };
 }
 
 function refused(cause: Flaw["cause"], value?: string): Entry {

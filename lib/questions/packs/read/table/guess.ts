@@ -2,10 +2,9 @@ import { PACK_LIMITS } from "../../limits";
 import { amountOf } from "../amount";
 import { namingsOf } from "../answer";
 import { truthOf } from "../truth";
-import type { Layout } from "./header";
-import { mostly, textAt, textsOf, type Row } from "./row";
+import type { Layout } from "./layout";
+import { mostly, SAMPLE_ROWS, textAt, textsOf, type Row } from "./row";
 
-const SAMPLE_ROWS = 40;
 const KAHOOT_SECONDS = /^(?:5|10|15|20|30|45|60|90|120|240)$/;
 
 /** `fits` counts the sampled rows that it reads. `rows` are all of them, lined up for it. */

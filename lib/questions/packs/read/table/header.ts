@@ -1,72 +1,9 @@
 import { PACK_LIMITS } from "../../limits";
-import { placeOfLetter } from "../answer";
 import type { Way } from "../finding";
 import { folded } from "../text";
+import type { Layout } from "./layout";
+import { roleOf, type Role } from "./roles";
 import { MOST_COLUMNS, type Row } from "./row";
-
-/** Which column holds what. */
-export type Layout = {
-  question: number;
-  /** In the order of their own numbers or letters, wherever they stand. */
-  options: number[];
-  answers: number[];
-  wrong: number[];
-  /** Its name is a plural, so one cell may hold several. */
-  isWrongList?: boolean;
-  /** Options in one cell. */
-  list?: number;
-  value?: number;
-  unit?: number;
-  margin?: number;
-  category?: number;
-  explanation?: number;
-  /** Neither read nor missed: numbering. */
-  skipped: number[];
-  /** How the header says that answers are written. */
-  way?: Way;
-  /** How many columns it knew by name. */
-  named: number;
-  /** No header names the question's column. */
-  isGuessed: boolean;
-};
-
-const ANSWER = "(?:answer choice|answer|respuesta|option|opcion|choice|alternativa|resp)e?s?";
-const OPTION = `(?:answer option|possible answer|posible respuesta|opcion de respuesta|${ANSWER}|alternative|opt|opc|op|r|a)`;
-const RIGHT = "(?:correct[ao]?s?|right|validas?|buena)";
-const WRONG = "(?:(?:incorrect|errone)[ao]?s?|wrong|falsa|mala|distractor(?:es|s)?)";
-const HOW = "(?:index|indice|number|numero|num|n|nº|no|letter|letra|text|texto)";
-const PLACE = "(?: ?(?:n |nº ?|no )?(\\d{1,2})| ?([a-l]))";
-const QUESTION = "(?:questions?|preguntas?)";
-
-const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
-
-/** The first that fits a name decides. */
-const ROLES = Object.entries({
-  wording: whole(`${QUESTION} (?:text|texto)|(?:texto|enunciado) (?:de )?(?:la )?pregunta`),
-  question: whole(`${QUESTION}|enunciados?|cuestion|prompt|stem|statement|afirmacion`),
-  text: whole("text|texto|q"),
-  skipped: whole(
-    `id|n|no|nº|num|nro|number|numero|${QUESTION} (?:id|no|number)|n\\S* (?:de )?pregunta`,
-  ),
-  answers: whole(
-    `(?:${HOW} (?:of |de )?(?:the |la )?)?(?:${RIGHT}(?: ?${ANSWER})?|${ANSWER} ?${RIGHT})(?: ${HOW}| ?\\d)?` +
-      `|answer (?:key|${HOW})|solucion(?:es)?|solution|sol|rc|key|clave` +
-      "|cual es la correcta|which is correct",
-  ),
-  wrong: whole(`(?:${ANSWER} ?)?${WRONG}(?: ?${ANSWER})?${PLACE}?`),
-  list: whole("options|opciones|choices|alternativas"),
-  answer: whole(
-    "answers?|respuestas?|resp|ans|true (?:or )?false|verdadero (?:o )?falso|v (?:o )?f|t f",
-  ),
-  options: whole(`${OPTION}${PLACE}|option|opcion|choice|alternativa|(\\d)|([a-l])`),
-  value: whole("value|valor|resultado|result|numeric answer|respuesta numerica"),
-  unit: whole("units?|unidad(?:es)?"),
-  margin: whole("tolerance|tolerancia|margin|margen|margin of error|margen de error"),
-  category: whole("category|categoria|topic|tema|subject|materia|asignatura"),
-  explanation: whole(
-    "(?:answer )?explanation|explicacion|feedback|retroalimentacion|justificacion",
-  ),
-});
 
 const WAYS: [Way, RegExp][] = [
   ["letter", /letter|letra/],
@@ -84,7 +21,7 @@ export function headerLayout(row: Row): Layout | null {
   const first = names.findIndex((name) => /\p{L}/u.test(name ?? ""));
   // It is a question, whose options happen to be words such as "Question" and "Answer".
   if (!known[first] && /[?:…]$/.test(names[first] ?? "")) return null;
-  const all = (role: string): number[] =>
+  const all = (role: Role): number[] =>
     known.flatMap((each, column) => (each?.role === role ? [column] : []));
   const [lettered, plain, answers, wrong] = [
     all("options"),
@@ -102,7 +39,11 @@ export function headerLayout(row: Row): Layout | null {
   const unknown = names.findIndex(
     (name, column) => /^\p{L}[\p{L} ]{0,30}$/u.test(name) && !known[column],
   );
-  const [question = isSure ? unknown : -1] = ["wording", "question", "text"].flatMap(all);
+  const [question = isSure ? unknown : -1] = [
+    ...all("wording"),
+    ...all("question"),
+    ...all("text"),
+  ];
   if (question < 0 || (!isAnswered && options.length < 2)) return null;
 
   const placeOf = (column: number): number => known[column]?.place ?? 0;
@@ -141,29 +82,4 @@ function inPlace(columns: number[], placeOf: (column: number) => number): number
 
 function listAmong(plain: number[], answers: number[]): number | undefined {
   return plain.find((column) => !answers.includes(column));
-}
-
-/** A remark after the name, as in "Answer 1 - max 75 characters", is not part of it. */
-function roleOf(
-  header: string | undefined,
-  column: number,
-): { role: string; place: number } | undefined {
-  if (!header || header.length > 200) return undefined;
-  const isAsking = /^[^?]{12,}\?|^(?:question|pregunta|q)\?/i.test(header);
-  if (isAsking && (column === 0 || !/correcta?\?$/i.test(header))) return undefined;
-  if (/^(?:(?:question|pregunta) ?)?#$/i.test(header)) return { role: "skipped", place: 0 };
-  const spelled = folded(header.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})|\n/gu, " ")).replaceAll(
-    "(s)",
-    "",
-  );
-  const plainly = (text: string): string => text.replace(/[^\p{L}\d]+/gu, " ").trim();
-  for (const name of new Set([plainly(spelled), plainly(spelled.split(/ [-–—] |[([]/)[0] ?? "")])) {
-    for (const [role, pattern] of ROLES) {
-      const match = pattern.exec(name);
-      if (!match) continue;
-      const mark = match.slice(1).find(Boolean) ?? "0";
-      return { role, place: /\d/.test(mark) ? Number(mark) : placeOfLetter(mark) + 1 };
-    }
-  }
-  return undefined;
 }

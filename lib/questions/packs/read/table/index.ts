@@ -4,10 +4,10 @@ import { settled } from "./column";
 import { completed } from "./complete";
 import { entryOf, type Entry } from "./entry";
 import { guessLayout } from "./guess";
-import { headerLayout, type Layout } from "./header";
-import { columnName, columnsOf, textAt, textsOf, type Row } from "./row";
+import { headerLayout } from "./header";
+import { columnsOf, type Layout } from "./layout";
+import { columnName, textAt, textsOf, TITLE_ROWS, type Row } from "./row";
 
-const TITLE_ROWS = 120;
 const HEADING = /^\W{0,2}(?:question|pregunta|enunciado)/i;
 
 type Section = { header: Row; layout: Layout; rows: Row[] };

@@ -1,5 +1,5 @@
+import { letterOf } from "../../letters";
 import type { Amount } from "../amount";
-import type { Layout } from "./header";
 
 export type Cell = {
   text: string;
@@ -24,13 +24,13 @@ export type Row = {
 /** No table of questions is wider. */
 export const MOST_COLUMNS = 100;
 
-export const NUMBERING = /^\d{1,5}[.)]?$/;
+/** Enough rows to tell what a column holds. */
+export const SAMPLE_ROWS = 40;
 
-/** Those to which it gives a part. */
-export function columnsOf(layout: Layout): Set<number | undefined> {
-  const { named, way, isGuessed, isWrongList, ...roles } = layout;
-  return new Set(Object.values(roles).flat());
-}
+/** How far down a header may be, under a title and instructions. */
+export const TITLE_ROWS = 120;
+
+export const NUMBERING = /^\d{1,5}[.)]?$/;
 
 export function textsOf({ cells }: Row): string[] {
   return cells.map((cell) => cell?.text ?? "").filter(Boolean);
@@ -41,7 +41,7 @@ export function textAt({ cells }: Row, column: number | undefined): string {
 }
 
 export function columnName(column: number): string {
-  const letter = String.fromCharCode(65 + (column % 26));
+  const letter = letterOf(column % 26);
   return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
 }
 

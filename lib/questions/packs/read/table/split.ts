@@ -1,4 +1,4 @@
-import { MOST_CELLS, PastLimit } from "../finding";
+import { MOST_CELLS, PastLimit } from "../limit";
 import { withoutEntities } from "../text";
 import { cellText } from "./cell";
 import { headerLayout } from "./header";

@@ -1,5 +1,5 @@
 import { PACK_LIMITS } from "../../limits";
-import { GRID, MOST_CELLS, PastLimit } from "../finding";
+import { GRID, MOST_CELLS, PastLimit } from "../limit";
 import { cellText } from "../table/cell";
 import { MOST_COLUMNS, type Cell, type Row } from "../table/row";
 import { TRUE_FALSE } from "../truth";

@@ -1,7 +1,6 @@
 import { Unzip, UnzipInflate } from "fflate";
-
 import { PACK_LIMITS } from "../../limits";
-import { PastLimit } from "../finding";
+import { PastLimit } from "../limit";
 
 /** Deflate expands 1,032 times at most, so the limit is never passed by more than about 4 MB. */
 const STEP = 4096;

@@ -1,4 +1,4 @@
-import { problem, type Outcome, type Reading } from "./finding";
+import { problem, type Outcome, type Reading } from "../finding";
 
 /** Its `correct`, where that is numbers, and how many options it has. */
 function placesIn(item: unknown): { places: number[]; count: number } | null {

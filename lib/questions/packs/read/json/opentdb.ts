@@ -1,20 +1,17 @@
 import * as z from "zod";
-import { problem, type Outcome } from "./finding";
-import { fromWeb } from "./text";
-import { TRUE_FALSE } from "./truth";
+import { problem, type Outcome } from "../finding";
+import { fromWeb } from "../text";
+import { TRUE_FALSE } from "../truth";
+import { badField, words } from "./fields";
 
-const words = z.union([
-  z.string(),
-  z.number().transform(String),
-  z.boolean().transform((holds) => TRUE_FALSE.en[holds ? 0 : 1]),
-]);
+const wordsOrTruth = words.or(z.boolean().transform((holds) => TRUE_FALSE.en[holds ? 0 : 1]));
 
 const triviaItem = z.object({
   type: z.string().nullish(),
-  category: words.nullish(),
+  category: wordsOrTruth.nullish(),
   question: z.string(),
-  correct_answer: words,
-  incorrect_answers: z.array(words),
+  correct_answer: wordsOrTruth,
+  incorrect_answers: z.array(wordsOrTruth),
 });
 
 const UTF_8 = new TextDecoder("utf-8", { fatal: true });
@@ -32,17 +29,17 @@ export function isTriviaItem(item: object): boolean {
 
 export function triviaOutcome(item: object): Outcome {
   const parsed = triviaItem.safeParse(item);
-  if (!parsed.success) return problem("bad-field", String(parsed.error.issues[0]?.path[0]));
+  if (!parsed.success) return badField(parsed.error);
   const { type, category, question, correct_answer: right, incorrect_answers: wrong } = parsed.data;
   const texts = decoded([question, category ?? "", right, ...wrong], type);
   if (!texts) return problem("not-a-question");
 
   const [text = "", label, ...options] = texts;
-  const common = { text, category: label };
   const isFalse = options.length === 2 && options.join() === "False,True";
   return {
     draft: {
-      ...common,
+      text,
+      category: label,
       options: isFalse ? options.toReversed() : options,
       correct: [isFalse ? 1 : 0],
     },

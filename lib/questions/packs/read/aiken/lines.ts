@@ -1,7 +1,5 @@
-import { placeOfLetter } from "./answer";
-import { fromWeb } from "./text";
-
-export type Line = { line: number; text: string };
+import { placeOfLetter } from "../../letters";
+import { fromWeb, type Line } from "../text";
 
 const BOLD = /^\*\*([^*]+)\*\*/;
 const BULLET = /^[-•*]\s+(?=\(?[a-l][.)])/i;
