@@ -1,8 +1,9 @@
 import type { ReactElement } from "react";
+import { LidPicture } from "@/components/art/LidPicture";
 import { Figure, type FigureProps } from "./ducks/Figure";
 import { Barn, Fence, Windpump } from "./farm/buildings";
 import { Daisies, Reeds, Tufts } from "./farm/plants";
-import { CLOTH, EARTH, FARM_PEN, GRASS, LEAF, LIGHT, mix, SKY, WHITE } from "./paint";
+import { CLOTH, EARTH, FARM_PEN, GRASS, LEAF, LIGHT, mix, SKY, SUN, WHITE } from "./paint";
 
 const RAYS = [-75, -45, -15, 15, 45, 75];
 const PENNANTS = [0, 1, 2, 3, 4, 5, 6];
@@ -41,12 +42,7 @@ function Rival({ x, y, scale, ...figure }: RivalProps): ReactElement {
 /** The lid of the box: the four ducks square up. A phone shows only the band from 54 to 246. */
 export function BoxArt({ className }: { className?: string }): ReactElement {
   return (
-    <svg
-      viewBox="0 0 480 300"
-      preserveAspectRatio="xMidYMid slice"
-      className={className}
-      aria-hidden
-    >
+    <LidPicture height={300} className={className}>
       <rect width={480} height={300} fill={SKY} />
       {RAYS.map((angle) => (
         <path
@@ -57,7 +53,7 @@ export function BoxArt({ className }: { className?: string }): ReactElement {
           opacity={0.25}
         />
       ))}
-      <circle cx={240} cy={112} r={54} fill="var(--color-farm-sun)" />
+      <circle cx={240} cy={112} r={54} fill={SUN} />
       <path d="M0 140q70-24 150 4h180q80-30 150-8v80H0Z" fill={mix(LEAF, 34, SKY)} />
       <path d="M0 172q120-6 180-30 60-20 120 0 60 24 180 30v50H0Z" fill={mix(GRASS, 62, LEAF)} />
       <path d="M0 186h480v114H0Z" fill={GRASS} />
@@ -92,6 +88,6 @@ export function BoxArt({ className }: { className?: string }): ReactElement {
       <Rival duckie="bastion" team="RED" pose="idle" x={408} y={226} scale={1.28} />
       <Rival duckie="ember" team="BLUE" pose="attack" x={174} y={240} scale={1.42} />
       <Rival duckie="sparky" team="RED" pose="attack" x={300} y={240} scale={1.4} />
-    </svg>
+    </LidPicture>
   );
 }

@@ -1,3 +1,5 @@
+export { mix } from "@/components/art/mix";
+
 export const LINE = "var(--color-duck-line)";
 export const BILL = "var(--color-duck-bill)";
 export const EMBER = "var(--color-duck-ember)";
@@ -13,11 +15,15 @@ export const BLUSH = "var(--color-duck-blush)";
 export const CLOTH = { BLUE: "var(--color-cloth-blue)", RED: "var(--color-cloth-red)" } as const;
 
 export const SKY = "var(--color-farm-sky)";
+export const SUN = "var(--color-farm-sun)";
+/** The sky's own colour by day, so the stars only come out in the dark theme. */
+export const STARLIGHT = "var(--color-farm-star)";
 export const LIGHT = "var(--color-farm-light)";
 export const GRASS = "var(--color-farm-grass)";
 export const LEAF = "var(--color-farm-leaf)";
 export const EARTH = "var(--color-farm-earth)";
 export const STRAW = "var(--color-farm-straw)";
+export const WHEAT = "var(--color-farm-wheat)";
 export const WOOD = "var(--color-farm-wood)";
 export const BARN = "var(--color-farm-barn)";
 export const POND = "var(--color-farm-pond)";
@@ -35,7 +41,3 @@ export const DUCK_PEN = {
 
 /** Finer and paler, so that the scenery stays behind the ducks. */
 export const FARM_PEN = { ...DUCK_PEN, stroke: INK, strokeWidth: 1.1 } as const;
-
-export function mix(colour: string, percent: number, rest: string): string {
-  return `color-mix(in srgb, ${colour} ${percent}%, ${rest})`;
-}

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { LidPicture } from "@/components/art/LidPicture";
 import type { ShipId } from "@/lib/games/fleet/ships";
 import { CompassRose } from "./CompassRose";
 import { DEEP, FIRE, FLAME, FOAM, INK, LINE, mix, PAPER, SAIL, SEA, times } from "./paint";
@@ -45,12 +46,7 @@ function Cloud({ x, y, scale }: { x: number; y: number; scale: number }): ReactE
 /** The lid of the box: the whole fleet, in the middle of a fight. */
 export function BoxArt({ className }: { className?: string }): ReactElement {
   return (
-    <svg
-      viewBox="0 0 480 270"
-      preserveAspectRatio="xMidYMid slice"
-      className={className}
-      aria-hidden
-    >
+    <LidPicture className={className}>
       <rect width={480} height={270} fill={PAPER} />
       {times(4).map((ring) => (
         <circle key={ring} cx={150} cy={135} r={70 + ring * 26} fill={FLAME} opacity={0.11} />
@@ -81,6 +77,6 @@ export function BoxArt({ className }: { className?: string }): ReactElement {
       <Serpent x={262} y={246} scale={0.85} opacity={1} />
       <Swell y={240} width={48} fill={mix(DEEP, 78, INK)} />
       <Swell y={256} width={56} fill={DEEP} />
-    </svg>
+    </LidPicture>
   );
 }

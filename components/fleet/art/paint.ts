@@ -1,4 +1,7 @@
+import { mix } from "@/components/art/mix";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
+
+export { mix };
 
 export const LINE = "var(--color-ship-line)";
 export const DECK = "var(--color-ship-deck)";
@@ -15,10 +18,6 @@ export const FOAM = "var(--color-chart-foam)";
 
 /** The side of one cell, in the units that everything on a chart is drawn in. */
 export const UNIT = 40;
-
-export function mix(colour: string, percent: number, rest: string): string {
-  return `color-mix(in srgb, ${colour} ${percent}%, ${rest})`;
-}
 
 /** A ship's colour, with a darker and a paler tone of it. */
 export function liveryOf(shipId: ShipId): { colour: string; dark: string; pale: string } {

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { LidPicture } from "@/components/art/LidPicture";
 
 const RAYS = Array.from({ length: 12 }, (_, index) => index * 30);
 
@@ -48,12 +49,7 @@ function Card({
 /** The lid of the box: a hand of question cards. */
 export function BoxArt({ className }: { className?: string }): ReactNode {
   return (
-    <svg
-      viewBox="0 0 480 270"
-      preserveAspectRatio="xMidYMid slice"
-      className={className}
-      aria-hidden
-    >
+    <LidPicture className={className}>
       <rect width={480} height={270} className="fill-plum" />
       {RAYS.map((angle) => (
         <path
@@ -97,6 +93,6 @@ export function BoxArt({ className }: { className?: string }): ReactNode {
           <path d="M-36 59h34" strokeWidth={9} className="stroke-lid" />
         </Card>
       </g>
-    </svg>
+    </LidPicture>
   );
 }

@@ -1,11 +1,8 @@
 import type { ReactElement } from "react";
-import { EARTH, GRASS, LEAF, LIGHT, mix, SKY, STRAW } from "../paint";
+import { EARTH, GRASS, LEAF, LIGHT, mix, SKY, STARLIGHT, STRAW, SUN } from "../paint";
 import { Bale, Barn, Fence, Windpump } from "./buildings";
 import { place, type Place } from "./place";
 import { Bush, Daisies, Tree, Tufts } from "./plants";
-
-/** The sky's own colour by day, so the stars only come out in the dark theme. */
-const STARLIGHT = "var(--color-farm-star)";
 
 function Cloud(at: Place): ReactElement {
   return (
@@ -28,7 +25,7 @@ export function BarnSide(): ReactElement {
           strokeWidth={1.8}
         />
         <circle cx={-104} cy={32} r={23} fill={STRAW} opacity={0.2} />
-        <circle cx={-104} cy={32} r={14} fill="var(--color-farm-sun)" />
+        <circle cx={-104} cy={32} r={14} fill={SUN} />
         <Cloud x={-236} y={32} scale={0.9} />
         <Cloud x={136} y={28} />
         <Cloud x={-372} y={50} scale={0.6} />

@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
-import { EARTH, GRASS, LEAF, mix, WOOD } from "../paint";
+import { EARTH, GRASS, LEAF, mix, WHEAT, WOOD } from "../paint";
 import { Barrow, Fence, Well } from "./buildings";
 import { Bush, Daisies, Sunflower, Tree, Tufts } from "./plants";
 
-const WHEAT = "var(--color-farm-wheat)";
 const EARS = [22, 36, 50]
   .map((y, row) => `M${-450 + row * 9} ${y}${"l-2-5m4 5 2-5m22 5".repeat(35)}`)
   .join("");
