@@ -95,3 +95,17 @@ test("a file cut short anywhere keeps its whole questions, and says that it is n
     expect(problems, cut).not.toEqual([]);
   }
 });
+
+test.each([
+  "// Rivers\n[ITEM]",
+  "/* Rivers,\nand lakes */ [ITEM]",
+  "[ // Rivers\nITEM]",
+  '{ /* Rivers */ "questions": [ITEM] }',
+])("a comment at the start does not hide that it is JSON: %j", (file) => {
+  const question = { text: "Is https://a.test /* up */?", options: ["Yes", "No"], correct: [0] };
+  expect(read(file.replace("ITEM", JSON.stringify(question)))).toMatchObject({
+    format: "json",
+    questions: [question],
+    problems: [],
+  });
+});

@@ -73,6 +73,12 @@ test("a workbook is held to what it really unpacks to, and to what its cells sta
   expect(refusal(`Question,Answer\n${"x,".repeat(150_000)}`)).toContain("150,000 cells");
 });
 
+test("questions that are too many bytes to save are refused at the preview", () => {
+  const row = `${"é".repeat(999)}?;1\n`;
+  const file = ENCODINGS.windows(`Question;Answer\n${row.repeat(2080)}`);
+  expect(refusal(file)).toContain("4 MB");
+});
+
 test("a long list of problems is cut and counted, but no question that awaits a choice is", () => {
   const { problems, unread } = read(
     `Question;Answer\n${"Why?;\n".repeat(250)}${"How many?;1.234\n".repeat(250)}`,

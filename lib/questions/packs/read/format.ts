@@ -3,7 +3,7 @@ import type { Locale } from "../../../games/game";
 import { aikenSigns, readAiken } from "./aiken";
 import { problem, type Finding, type Flaw, type Opened } from "./finding";
 import { giftSigns, readGift } from "./gift";
-import { readJson } from "./json";
+import { isJson, readJson } from "./json";
 import { readTable } from "./table";
 import { likeliestDialect } from "./table/dialect";
 import { splitRows } from "./table/split";
@@ -12,7 +12,6 @@ import { unpack } from "./xlsx/unpack";
 
 /** Enough to tell a format by. */
 const SAMPLE = 32 * 1024;
-const JSON_START = /^(?:\[\s*)?(?:\{\s*(?:"|\}\s*$)|\]$)/;
 
 /** What comes along with text copied from a chat or a terminal: code fences and colours. */
 const WRAPPING = /^\n?```\w*(?=\n)|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
@@ -38,10 +37,10 @@ export function opened(bytes: Uint8Array, locale: Locale): Opened {
 function openedText(text: string, locale: Locale): Opened {
   const trimmed = text.trim();
   if (trimmed === "") return unread("no-questions");
-  if (isJson(trimmed)) return readJson(text);
+  const sample = trimmed.slice(0, SAMPLE);
+  if (isJson(sample)) return readJson(text);
   if (/^<(?:\?xml|!doctype|html|quiz)/i.test(trimmed)) return unread("markup");
 
-  const sample = trimmed.slice(0, SAMPLE);
   const dialect = likeliestDialect(sample);
   const [gift, aiken] = [giftSigns(sample), aikenSigns(sample)];
   if (!dialect?.hasHeader && Math.max(gift, aiken) >= Math.max(dialect?.questions ?? 0, 1)) {
@@ -51,13 +50,6 @@ function openedText(text: string, locale: Locale): Opened {
   }
   if (!dialect) return unread("unknown-format");
   return { format: "csv", findings: readTable([...splitRows(text, dialect.separator)], locale) };
-}
-
-/** GIFT may begin with a brace, a bracket or a comment too. */
-function isJson(text: string): boolean {
-  const lines = text.slice(0, SAMPLE).split("\n");
-  const code = lines.filter((line) => !line.trimStart().startsWith("//")).join("\n");
-  return JSON_START.test(code.trim());
 }
 
 function openedZip(bytes: Uint8Array, locale: Locale): Opened {

@@ -11,6 +11,8 @@ import { clipped } from "./text";
 /** Of problems, and of notes. A problem with readings is a question, and is always listed. */
 const MOST_LISTED = 200;
 
+const UTF_8 = new TextEncoder();
+
 type Place = Pick<Finding, "line" | "sheet" | "source">;
 type Remark = PreviewReply["notes"][number];
 type Unlisted = { line: number; count: number };
@@ -21,7 +23,7 @@ export class Preview {
   private readonly unlisted: { problems?: Unlisted; notes?: Unlisted } = {};
   private readonly listed = { problems: 0, notes: 0 };
   private questions = 0;
-  private characters = 0;
+  private bytes = 0;
 
   constructor(
     format: PreviewReply["format"],
@@ -91,9 +93,9 @@ export class Preview {
   }
 
   private count(question: PackQuestion): void {
-    this.characters += JSON.stringify(question).length;
+    this.bytes += UTF_8.encode(`${JSON.stringify(question)},`).length;
     if (++this.questions > PACK_LIMITS.questions) throw new PastLimit("questions");
-    if (this.characters > PACK_LIMITS.savedBytes) throw new PastLimit("savedBytes");
+    if (this.bytes > PACK_LIMITS.savedBytes) throw new PastLimit("savedBytes");
   }
 }
 

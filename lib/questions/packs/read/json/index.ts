@@ -1,4 +1,4 @@
-import { getNodeValue, parseTree, type Node, type ParseError } from "jsonc-parser";
+import { getNodeValue, parseTree, stripComments, type Node, type ParseError } from "jsonc-parser";
 import { PACK_LIMITS } from "../../limits";
 import { problem, type Finding, type Opened, type Outcome } from "../finding";
 import { PastLimit } from "../limit";
@@ -8,6 +8,13 @@ import { countedFromOne, mayCountFromOne } from "./places";
 
 /** Good or bad. Finding the fault in a bad one is slow. */
 const MOST_ITEMS = 4 * PACK_LIMITS.questions;
+
+const JSON_START = /^(?:\[\s*)?(?:\{\s*(?:"|\}\s*$)|\]$)/;
+
+/** GIFT may begin with a brace, a bracket or a comment too. */
+export function isJson(sample: string): boolean {
+  return JSON_START.test(stripComments(sample).trim());
+}
 
 /** Ours or Open Trivia DB's: a list of questions, an object that holds one, or several of either. */
 export function readJson(text: string): Opened {
