@@ -25,16 +25,27 @@ export function read(
   });
 }
 
-export function without(entries: readonly Entry[], names: string): Entry[] {
-  return entries.filter(([name]) => !names.split(" ").includes(name));
+export function entryNamed(entries: readonly Entry[], name: string): Entry {
+  const entry = entries.find(([each]) => each === name);
+  if (!entry) throw new Error(`No thing is called ${name}`);
+  return entry;
 }
 
 export function only(entries: readonly Entry[], names: string): Entry[] {
-  return names.split(/\s+/).map((name) =>
-    found(
-      entries.find(([each]) => each === name),
-      name,
-    ),
+  return names.split(/\s+/).map((name) => entryNamed(entries, name));
+}
+
+export function without(entries: readonly Entry[], names: string): Entry[] {
+  const leftOut = only(entries, names);
+  return entries.filter((entry) => !leftOut.includes(entry));
+}
+
+/** Regions or languages, from their codes by fame. */
+export function byCode(type: "region" | "language", groups: readonly [Fame, string][]): Entry[] {
+  const name = (code: string, locale: string): string =>
+    found(new Intl.DisplayNames(locale, { type, fallback: "none" }).of(code), code);
+  return groups.flatMap(([fame, codes]) =>
+    codes.split(/\s+/).map((code): Entry => [code, fame, name(code, "en"), name(code, "es")]),
   );
 }
 

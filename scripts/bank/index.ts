@@ -18,6 +18,9 @@ function asShown(value: number): number {
 }
 
 function assemble(drafts: Draft[]): StoredBank {
+  for (const id of Object.keys(SUPERLATIVES)) {
+    if (!drafts.some((draft) => draft.id === id)) throw new Error(`No measure is called ${id}`);
+  }
   const things: StoredBank["things"] = {};
   const measures = drafts.map(({ readings, ...measure }) => {
     for (const [{ id, fame, en, es }, value] of readings) {

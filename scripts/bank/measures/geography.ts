@@ -1,8 +1,8 @@
-import { found, only, read, rounded, say, without, type Draft, type Entry } from "../draft";
+import { entryNamed, found, read, rounded, say, without, type Draft, type Entry } from "../draft";
 import { FACTBOOK, factbook, factbookNumber, numberAfter } from "../sources/factbook";
 import { GEONAMES, kilometresBetween, place } from "../sources/geonames";
 import { CITIES, JOURNEYS } from "../things/cities";
-import { COUNTRIES } from "../things/countries";
+import { COUNTRIES, nameInSources, UNCERTAIN_AREA } from "../things/countries";
 import { CONTINENTS, ISLANDS, LAKES, MOUNTAINS, RIVERS, SEAS } from "../things/landforms";
 
 const common = { category: "geography", source: FACTBOOK, easy: true } as const;
@@ -59,24 +59,23 @@ function distance(journey: string): number {
   return rounded(kilometresBetween(place(from), place(to)), 3);
 }
 
-const country = (code: string): Entry => found(only(COUNTRIES, code)[0], code);
+const country = (code: string): Entry => entryNamed(COUNTRIES, code);
 const borders = `ES/PT ES/FR ES/AD IT/FR DE/FR BE/FR DE/PL DE/AT IT/CH US/MX US/CA AR/BR
   BR/PE BR/BO CO/VE PE/CL PE/EC MX/GT NO/SE RU/FI RU/KZ CN/MN IN/PK IN/BD GR/TR`
   .split(/\s+/)
   .map((pair) => joined(country(pair.slice(0, 2)), country(pair.slice(3))));
 
 function border(pair: string): number {
-  const neighbour = country(pair.slice(3))[2];
+  const neighbour = nameInSources(country(pair.slice(3)));
   const text = factbook(pair.slice(0, 2), "Geography", "Land boundaries", "border countries");
-  return numberAfter(neighbour === "Türkiye" ? "Turkey" : neighbour, text);
+  return numberAfter(neighbour, text);
 }
 
 export const geography: Draft[] = [
   {
     ...area,
     id: "country-area",
-    // The area of those left out depends on which territories are counted.
-    readings: read("country", without(COUNTRIES, "FR DK NO MA IL RS EC AE"), (code) =>
+    readings: read("country", without(COUNTRIES, UNCERTAIN_AREA), (code) =>
       factbookNumber(code, "Geography", "Area", "total"),
     ),
   },

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { found, only, read, rounded, say, type Draft, type Reading } from "../draft";
 import { FACTBOOK, factbook } from "../sources/factbook";
 import { packageJson } from "../sources/packages";
-import { COUNTRIES } from "../things/countries";
+import { COUNTRIES, nameInSources } from "../things/countries";
 
 const row = z.object({
   year: z.number(),
@@ -16,7 +16,7 @@ const rows = packageJson("vega-datasets/data/gapminder.json", z.array(row));
 /** For each of our countries that Gapminder covers under the same name. */
 function in1955(column: "pop" | "life_expect" | "fertility", digits: number): Reading[] {
   return COUNTRIES.flatMap((entry) => {
-    const name = entry[2].replace("the ", "").replace("Türkiye", "Turkey");
+    const name = nameInSources(entry);
     const match = rows.find(({ year, country }) => year === 1955 && country === name);
     return match ? read("country", [entry], () => rounded(match[column], digits)) : [];
   });

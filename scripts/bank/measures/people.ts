@@ -1,34 +1,12 @@
-import type { Fame } from "../../../lib/questions/measure";
-import { found, read, rounded, say, without, type Draft, type Entry } from "../draft";
+import { read, rounded, say, without, type Draft } from "../draft";
 import { CLDR, gdp, population, speakers } from "../sources/cldr";
 import { FACTBOOK, factbookNumber } from "../sources/factbook";
-import { COUNTRIES } from "../things/countries";
-
-const BY_FAME: [Fame, string][] = [
-  [1, "en es fr pt de it ja ru zh"],
-  [2, "hi ko tr pl el sv ca"],
-  [3, "vi hu fi is"],
-];
-
-function languageName(code: string, locale: string): string {
-  return found(new Intl.DisplayNames(locale, { type: "language" }).of(code), code);
-}
-
-const LANGUAGES = BY_FAME.flatMap(([fame, codes]) =>
-  codes
-    .split(" ")
-    .map((code): Entry => [code, fame, languageName(code, "en"), languageName(code, "es")]),
-);
+import { COUNTRIES, UNCERTAIN_AREA, UNCERTAIN_POPULATION } from "../things/countries";
+import { LANGUAGES } from "../things/languages";
 
 const area = (code: string): number => factbookNumber(code, "Geography", "Area", "land");
-const society = (code: string, ...path: string[]): number =>
-  factbookNumber(code, "People and Society", ...path);
-
-/** Estimates of their populations disagree by more than a guess may be off. */
-const UNCERTAIN = "UA CU VE PY AE QA MC ET NI EE MT IS";
 
 const common = { category: "people", source: CLDR, easy: false } as const;
-const years = say("years", "años");
 
 export const people: Draft[] = [
   {
@@ -41,7 +19,7 @@ export const people: Draft[] = [
       lower: say("Which country has fewer people?", "¿Qué país tiene menos habitantes?"),
     },
     number: { text: say("How many people live in {}?", "¿Cuántos habitantes tiene {}?") },
-    readings: read("country", without(COUNTRIES, UNCERTAIN), (code) =>
+    readings: read("country", without(COUNTRIES, UNCERTAIN_POPULATION), (code) =>
       rounded(population(code), 4),
     ),
   },
@@ -67,8 +45,10 @@ export const people: Draft[] = [
       ),
       tolerance: 10,
     },
-    readings: read("country", without(COUNTRIES, `${UNCERTAIN} FR DK NO MA IL RS EC AE`), (code) =>
-      rounded(population(code) / area(code), 2),
+    readings: read(
+      "country",
+      without(COUNTRIES, `${UNCERTAIN_POPULATION} ${UNCERTAIN_AREA}`),
+      (code) => rounded(population(code) / area(code), 2),
     ),
   },
   {
@@ -85,8 +65,8 @@ export const people: Draft[] = [
         "¿Qué país tiene menos PIB por habitante, ajustado a sus precios?",
       ),
     },
-    // Those left out publish no recent accounts.
-    readings: read("country", without(COUNTRIES, `${UNCERTAIN} VE KP`), (code) =>
+    // North Korea publishes no accounts.
+    readings: read("country", without(COUNTRIES, `${UNCERTAIN_POPULATION} KP`), (code) =>
       rounded(gdp(code) / population(code), 3),
     ),
   },
@@ -118,7 +98,7 @@ export const people: Draft[] = [
     ...common,
     id: "median-age",
     source: FACTBOOK,
-    unit: years,
+    unit: say("years", "años"),
     choice: {
       higher: say(
         "Which country had the older population in 2015, by median age?",
@@ -137,7 +117,7 @@ export const people: Draft[] = [
     },
     // The source's figure for Israel is doubtful.
     readings: read("country", without(COUNTRIES, "IL"), (code) =>
-      rounded(society(code, "Median age", "total"), 3),
+      rounded(factbookNumber(code, "People and Society", "Median age", "total"), 3),
     ),
   },
 ];

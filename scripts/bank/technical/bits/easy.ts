@@ -59,7 +59,7 @@ export const easy: Recipe[] = [
   },
   {
     id: "largest",
-    text: say("{ask}", "{ask}"),
+    text: say("{ask}"),
     explanation: say(
       "Each bit doubles the count: {bits} bits make {count} values, from 0 to {top}.",
       "Cada bit duplica las posibilidades: {bits} bits dan {count} valores, del 0 al {top}.",
@@ -114,10 +114,7 @@ export const easy: Recipe[] = [
   },
   {
     id: "shift",
-    explanation: say(
-      "{rule}: {a} {sign} {factor} = {answer}.",
-      "{rule}: {a} {sign} {factor} = {answer}.",
-    ),
+    explanation: say("{rule}: {a} {sign} {factor} = {answer}."),
     draw(dice) {
       const [base, by] = [dice.int(3, 9), dice.int(1, 3)];
       const [a, shift, sign, rule] = dice.pick([

@@ -2,8 +2,8 @@ export function binary(value: number, width: number): string {
   return (value & (2 ** width - 1)).toString(2).padStart(width, "0");
 }
 
-export function hex(value: number, width = 2): string {
-  return `0x${value.toString(16).toUpperCase().padStart(width, "0")}`;
+export function hex(value: number): string {
+  return `0x${value.toString(16).toUpperCase().padStart(2, "0")}`;
 }
 
 /** The powers of two that add up to a number: "8 + 2 + 1". */

@@ -77,7 +77,7 @@ export const hard: Recipe[] = [
   },
   {
     id: "loop-closure",
-    explanation: say("{rule}: `{answer}`.", "{rule}: `{answer}`."),
+    explanation: say("{rule}: `{answer}`."),
     draw(dice) {
       const [from, keyword] = [dice.int(0, 6), dice.pick(["var", "var", "let"])];
       const to = from + dice.int(2, 3);
@@ -108,7 +108,7 @@ export const hard: Recipe[] = [
   },
   {
     id: "shallow-copy",
-    explanation: say("{rule}: `{answer}`.", "{rule}: `{answer}`."),
+    explanation: say("{rule}: `{answer}`."),
     draw(dice) {
       const [a, b, c, d] = dice.ints(1, 9);
       const shallow = say(
@@ -182,7 +182,7 @@ export const hard: Recipe[] = [
   },
   {
     id: "finally",
-    explanation: say("{rule}: `{answer}`.", "{rule}: `{answer}`."),
+    explanation: say("{rule}: `{answer}`."),
     draw(dice) {
       const [start, add, times] = dice.ints(2, 6);
       const overrides = dice.pick([true, false]);

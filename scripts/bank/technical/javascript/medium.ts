@@ -53,7 +53,7 @@ export const medium: Recipe[] = [
   {
     id: "default-sort",
     text: EXPRESSION,
-    explanation: say("{rule}.", "{rule}."),
+    explanation: say("{rule}."),
     draw(dice) {
       const [small, big] = [dice.int(5, 9), dice.int(1, 4) * dice.pick([10, 100])];
       const list = dice.some(4, [small, big, dice.int(1, 4), dice.int(11, 19) * 5]);

@@ -159,7 +159,7 @@ export const easy: Recipe[] = [
   {
     id: "global-flag",
     text: EXPRESSION,
-    explanation: say("{rule}: `{answer}`.", "{rule}: `{answer}`."),
+    explanation: say("{rule}: `{answer}`."),
     draw(dice) {
       const word = dice.pick(["Alabama", "Atacama", "Eleven", "Orinoco", "Ankara", "Element"]);
       const letter = word.charAt(0).toLowerCase();

@@ -130,7 +130,7 @@ export const hard: Recipe[] = [
   {
     id: "last-capture",
     text: EXPRESSION,
-    explanation: say("{rule}: `{answer}`.", "{rule}: `{answer}`."),
+    explanation: say("{rule}: `{answer}`."),
     draw(dice) {
       const [a, b, c] = dice.mix([..."abcdxyz"]).map((letter) => letter + dice.int(1, 9));
       const [pattern, rule] = dice.pick([

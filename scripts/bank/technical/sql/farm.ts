@@ -1,7 +1,7 @@
 import type { Dice } from "../dice";
 import type { Table } from "../recipe";
 
-export type Duck = { name: string; pond: string; eggs: number | null };
+type Duck = { name: string; pond: string; eggs: number | null };
 
 const NAMES = ["Ada", "Bea", "Cleo", "Dot", "Eva"];
 
@@ -24,7 +24,7 @@ export function column(name: string, heading: string, cells: (string | number | 
   return { name, columns: [heading], rows: cells.map((cell) => [cell]) };
 }
 
-export type Shop = { tables: Table[]; buyers: number[]; totals: number[] };
+type Shop = { tables: Table[]; buyers: number[]; totals: number[] };
 
 /** Three users, of whom one or two have no order. A stray order belongs to none of them. */
 export function shop(dice: Dice, strayOrder = false): Shop {

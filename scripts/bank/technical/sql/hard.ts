@@ -63,7 +63,7 @@ export const hard: Recipe[] = [
   },
   {
     id: "not-in",
-    explanation: say("{rule}.", "{rule}."),
+    explanation: say("{rule}."),
     draw(dice) {
       const left = dice.ints(1, 7).slice(0, dice.int(4, 5));
       const shared = dice.some(dice.int(1, 2), left);

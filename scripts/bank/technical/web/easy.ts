@@ -115,7 +115,7 @@ export const easy: Recipe[] = [
       return {
         values: { kind, reason: reasonOf(status) },
         options: classes.map(([each]) => each),
-        holds: (option) => reasonOf(option) !== "" && option[0] === String(status)[0],
+        holds: (option) => option[0] === String(status)[0],
       };
     },
   },

@@ -130,7 +130,7 @@ export const medium: Recipe[] = [
       "How many bytes does this get from a file of {size}?",
       "¿Cuántos bytes obtiene esto de un archivo de {size} bytes?",
     ),
-    explanation: say("{rule}: {answer} bytes.", "{rule}: {answer} bytes."),
+    explanation: say("{rule}: {answer} bytes."),
     draw(dice) {
       const [size, from, to] = [dice.int(7, 9) * 100, dice.int(1, 2) * 100, dice.int(3, 6) * 100];
       const [range, rule, near] = dice.pick([

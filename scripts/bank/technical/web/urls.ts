@@ -10,7 +10,7 @@ export const mediumUrls: Recipe[] = [
       "On this page, where does a link to `{link}` lead?",
       "En esta página, ¿adónde lleva un enlace a `{link}`?",
     ),
-    explanation: say("{rule}: `{answer}`.", "{rule}: `{answer}`."),
+    explanation: say("{rule}: `{answer}`."),
     draw(dice) {
       const [a, b, c, file] = dice.mix(["app", "doc", "img", "api", "v2", "faq"]);
       const [slash, folder] = dice.pick([
@@ -175,7 +175,7 @@ export const hardUrls: Recipe[] = [
   },
   {
     id: "repeated-parameter",
-    explanation: say("{rule}: `{answer}`.", "{rule}: `{answer}`."),
+    explanation: say("{rule}: `{answer}`."),
     draw(dice) {
       const [x, y, z, w] = dice.ints(1, 9);
       const [call, rule] = dice.pick([
