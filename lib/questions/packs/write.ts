@@ -3,8 +3,6 @@ import { guarded } from "./guard";
 import { letterOf } from "./letters";
 import type { Pack, PackQuestion } from "./question";
 
-export { templateFor } from "./templates";
-
 /** Each language's spreadsheets expect their own separator. A `sep=` line makes Excel drop the BOM. */
 const DIALECTS = {
   en: {
