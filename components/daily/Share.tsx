@@ -1,9 +1,9 @@
 import { Check, Share2 } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { Button } from "@/components/ui/Button";
+import { useCopy } from "@/hooks/useCopy";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { copyField } from "@/lib/client/clipboard";
 import { streakOf, type Day } from "@/lib/games/day";
 import { APP_NAME } from "@/lib/i18n/app";
 import { dailyMessages, dateOf } from "@/lib/i18n/daily";
@@ -20,8 +20,8 @@ type Props = {
 export function Share({ name, day, days, result }: Props): ReactNode {
   const t = useMessages(dailyMessages);
   const locale = useLocale();
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [state, setState] = useState<"closed" | "open" | "copied" | "selected">("closed");
+  const { field, copied, button } = useCopy<HTMLTextAreaElement>();
+  const [open, setOpen] = useState(false);
   const { current } = streakOf(days, day);
   const lines = [
     `${APP_NAME} · ${name} · ${dateOf(day, locale, "short")}`,
@@ -38,17 +38,17 @@ export function Share({ name, day, days, result }: Props): ReactNode {
       // The person closed the sheet. Anything else means that there is none to be had.
       if (error instanceof DOMException && error.name === "AbortError") return;
     }
-    flushSync(() => setState("open"));
-    if (field.current) setState((await copyField(field.current)) ? "copied" : "selected");
+    flushSync(() => setOpen(true));
+    button.onClick();
   }
 
   return (
     <div className="flex flex-col">
       <Button variant="primary" onClick={() => void share()}>
-        {state === "copied" ? <Check /> : <Share2 />}
+        {copied ? <Check /> : <Share2 />}
         {t.share}
       </Button>
-      {state !== "closed" && (
+      {open && (
         <textarea
           ref={field}
           readOnly
@@ -60,8 +60,7 @@ export function Share({ name, day, days, result }: Props): ReactNode {
         />
       )}
       <p aria-live="polite" className="text-center text-sm text-ink-soft not-empty:mt-1">
-        {state === "copied" && t.copied}
-        {state === "selected" && t.copyByHand}
+        {copied !== null && (copied ? t.copied : t.copyByHand)}
       </p>
     </div>
   );

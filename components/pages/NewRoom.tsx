@@ -1,6 +1,6 @@
 "use client";
 
-import { Bot, ChevronDown, LayoutGrid } from "lucide-react";
+import { Bot, LayoutGrid } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
@@ -12,6 +12,7 @@ import { ClockForm } from "@/components/room/ClockForm";
 import { Doorway } from "@/components/room/Doorway";
 import { NameForm } from "@/components/room/NameForm";
 import { ButtonLink } from "@/components/ui/Button";
+import { Fold } from "@/components/ui/Fold";
 import { Heading, Page } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import { useRequestId } from "@/hooks/useRequestId";
@@ -66,22 +67,19 @@ export function NewRoom({ gameId, pack }: Props): ReactNode {
       <Heading title={title} hint={t.newHint} />
       <Doorway lid={<Lid game={box} picture={<box.Art className="size-full" />} short />}>
         <NameForm action={t.create} onIdentified={create}>
-          <details className="group rounded-xl border border-line">
-            <summary className="flex list-none items-center gap-2 rounded-xl p-3 [&::-webkit-details-marker]:hidden">
-              <span className="flex flex-1 flex-col gap-1.5">
-                <span className="font-bold">{box.ownPace ? t.rules : t.rulesAndClock}</span>
-                <span className="flex flex-wrap gap-1">
-                  <box.RulesChips rules={rules} />
-                  {!box.ownPace && <ClockChip clock={clock} />}
-                </span>
-              </span>
-              <ChevronDown className="shrink-0 transition-transform group-open:rotate-180" />
-            </summary>
-            <div className="flex flex-col gap-4 border-t border-line p-3">
-              <box.RulesForm rules={rules} onChange={setRules} />
-              {!box.ownPace && <ClockForm clock={clock} onChange={setClock} />}
-            </div>
-          </details>
+          <Fold
+            inset
+            title={box.ownPace ? t.rules : t.rulesAndClock}
+            chips={
+              <>
+                <box.RulesChips rules={rules} />
+                {!box.ownPace && <ClockChip clock={clock} />}
+              </>
+            }
+          >
+            <box.RulesForm rules={rules} onChange={setRules} />
+            {!box.ownPace && <ClockForm clock={clock} onChange={setClock} />}
+          </Fold>
           {pack ? (
             <p className="text-sm text-ink-soft">{packs.unrated}</p>
           ) : (

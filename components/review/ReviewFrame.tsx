@@ -2,8 +2,7 @@ import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Caption } from "@/components/replay/Caption";
 import { ComfortMenu } from "@/components/replay/ComfortMenu";
-import { ButtonLink } from "@/components/ui/Button";
-import { Frame } from "@/components/ui/Frame";
+import { Frame, IconLink } from "@/components/ui/Frame";
 import { useMessages } from "@/hooks/useMessages";
 import { reviewMessages } from "@/lib/i18n/review";
 
@@ -27,15 +26,9 @@ export function ReviewFrame({ name, kind, back, children }: Props): ReactNode {
         <>
           <ComfortMenu />
           {back && (
-            <ButtonLink
-              variant="quiet"
-              size="icon"
-              href={back}
-              aria-label={t.close}
-              title={t.close}
-            >
+            <IconLink href={back} label={t.close}>
               <X />
-            </ButtonLink>
+            </IconLink>
           )}
         </>
       }

@@ -1,5 +1,5 @@
 import { House } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { ButtonLink } from "./Button";
@@ -15,6 +15,14 @@ type Props = {
   children: ReactNode;
 };
 
+/** A link on the bar. Like an `IconButton`, it holds one icon. */
+export function IconLink({
+  label,
+  ...props
+}: { label: string } & ComponentProps<typeof ButtonLink>): ReactNode {
+  return <ButtonLink variant="quiet" size="icon" aria-label={label} title={label} {...props} />;
+}
+
 /** A slim bar, and the rest of the window for a game. */
 export function Frame({ title, middle, tools, onHome, children }: Props): ReactNode {
   const t = useMessages(appMessages);
@@ -22,16 +30,9 @@ export function Frame({ title, middle, tools, onHome, children }: Props): ReactN
     <div className="flex h-dvh flex-col">
       <Title text={title} />
       <header className="grid h-10 shrink-0 grid-cols-[auto_1fr_auto] content-center items-center rim px-1 sm:grid-cols-[1fr_auto_1fr] sm:px-4">
-        <ButtonLink
-          variant="quiet"
-          size="icon"
-          href="/"
-          aria-label={t.home}
-          title={t.home}
-          onClick={onHome}
-        >
+        <IconLink href="/" label={t.home} onClick={onHome}>
           <House />
-        </ButtonLink>
+        </IconLink>
         {middle}
         <div className="flex justify-end">{tools}</div>
       </header>

@@ -2,19 +2,28 @@ import { createContext, use, useLayoutEffect, type ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
+import { adoptFocus } from "./focus";
 import { Heading, Page } from "./Page";
 import { Panel } from "./Panel";
 import { Title } from "./Title";
 
-type Props = { title: string; hint: string; children: ReactNode };
+type Props = {
+  title: string;
+  hint: string;
+  /** Nothing has gone wrong, so the cup stands. */
+  calm?: boolean;
+  children: ReactNode;
+};
 
 /** A whole screen that says what is in the way. Its children are the ways forward. */
-export function Notice({ title, hint, children }: Props): ReactNode {
+export function Notice({ title, hint, calm, children }: Props): ReactNode {
   return (
     <Page title={title} className="items-center justify-center">
       <Panel className="flex w-full max-w-xl flex-col items-center gap-5 py-7 sm:py-10">
-        <StillLife upset className="-mt-6 w-60 sm:w-72" />
-        <Heading title={title} hint={hint} />
+        <StillLife upset={!calm} className="-mt-6 w-60 sm:w-72" />
+        <div ref={adoptFocus} tabIndex={-1} className="outline-none">
+          <Heading title={title} hint={hint} />
+        </div>
         <div className="flex w-full max-w-80 flex-col gap-3">{children}</div>
       </Panel>
     </Page>

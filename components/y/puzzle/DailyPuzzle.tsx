@@ -4,8 +4,7 @@ import { GraduationCap } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useToday } from "@/components/daily/useToday";
 import { ComfortMenu } from "@/components/replay/ComfortMenu";
-import { ButtonLink } from "@/components/ui/Button";
-import { Frame } from "@/components/ui/Frame";
+import { Frame, IconLink } from "@/components/ui/Frame";
 import { Loading } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
 import type { Day } from "@/lib/games/day";
@@ -28,15 +27,9 @@ export function DailyPuzzle(): ReactNode {
       }
       tools={
         <>
-          <ButtonLink
-            variant="quiet"
-            size="icon"
-            href="/learn/y"
-            aria-label={t.learn}
-            title={t.learn}
-          >
+          <IconLink href="/learn/y" label={t.learn}>
             <GraduationCap />
-          </ButtonLink>
+          </IconLink>
           <ComfortMenu />
         </>
       }
