@@ -60,6 +60,8 @@ export type ReplayProps = GameScreenProps & {
   readonly seat: Seat | null;
   readonly steps: readonly RoomView[];
   seek(step: number): void;
+  /** As `seek`, but the screen stays mounted, and so keeps its focus and its scroll. */
+  goTo(step: number): void;
 };
 
 /** How a finished match is shown again. */

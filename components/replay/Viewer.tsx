@@ -48,7 +48,12 @@ export function Viewer({ match, seat, frames, name, replayer }: Props): ReactNod
       }
     >
       <div role="region" aria-label={t.replay} tabIndex={0} className={styles.stage}>
-        <replayer.Screen key={playback.cuts} {...{ session, seat, steps }} seek={playback.seek} />
+        <replayer.Screen
+          key={playback.cuts}
+          {...{ session, seat, steps }}
+          seek={playback.seek}
+          goTo={playback.goTo}
+        />
       </div>
       <Controls playback={playback} />
     </Frame>

@@ -15,6 +15,8 @@ export type Playback = {
   readonly playing: boolean;
   readonly speed: number;
   seek(step: number): void;
+  /** With no cut. */
+  goTo(step: number): void;
   /** One step, with its motion and its sound. */
   forward(): void;
   toggle(): void;
@@ -44,14 +46,17 @@ export function usePlayback(
 
   useEffect(() => (stepInAddress() === at ? undefined : replaceSoon(addressAt(at))), [at]);
 
+  const within = (wanted: number): number => Math.max(0, Math.min(wanted, last));
+  const goTo = (wanted: number): void => setPlace({ at: within(wanted), cuts, running: false });
+
   function seek(wanted: number): void {
-    const to = Math.max(0, Math.min(wanted, last));
+    const to = within(wanted);
     setPlace({ at: to, cuts: cuts + Number(to !== at), running: false });
   }
 
   return {
-    ...{ at, last, cuts, playing, speed, seek },
-    forward: () => setPlace({ at: Math.min(at + 1, last), cuts, running: false }),
+    ...{ at, last, cuts, playing, speed, seek, goTo },
+    forward: () => goTo(at + 1),
     toggle: () =>
       setPlace(
         at === last ? { at: 0, cuts: cuts + 1, running: true } : { at, cuts, running: !running },

@@ -47,6 +47,17 @@ test("a replay of Y steps, scrubs in silence, plays, keeps its place and exports
   await expectToFit(page);
   await expectAccessible(page);
 
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const moves = page.getByRole("region", { name: "Moves" }).getByRole("button");
+  await expect(moves).toHaveText([/a3/, /b2/, /a2/, /c1/, /a1/]);
+  await moves.first().click();
+  await expectStones(page, ["a3"], []);
+  await expect(moves.first()).toBeFocused();
+  await moves.nth(2).click();
+  await expectStones(page, ["a3", "a2"], ["b2"]);
+  await expect(moves.nth(2)).toHaveAttribute("aria-current", "true");
+  await page.setViewportSize(PHONE.viewport);
+
   await button(page, "Export").tap();
   await expect(page.getByRole("textbox")).toHaveValue(/1\. a3 b2 2\. a2 c1 3\. a1 1-0/);
   await page.keyboard.press("Escape");

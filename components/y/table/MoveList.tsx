@@ -1,37 +1,37 @@
-import { memo, useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { memo, use, useEffect, useRef, type ReactElement, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
 import { nameOf } from "@/lib/games/y/board";
 import type { YView } from "@/lib/games/y/schemas";
 import { tableTexts } from "@/lib/i18n/y";
 import { StoneIcon } from "../art/Stone";
+import { Browsing } from "./browsing";
 
 type EntryProps = { index: number; seat: Seat; name: string };
 
 /** Each move has a number of its own: the one that a replay and a review give it. */
 const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactElement {
+  const { Line } = use(Browsing);
   return (
     <li className="flex items-center gap-2 last:font-bold">
-      <span className="w-7 text-sm font-normal text-ink-soft">{index + 1}.</span>
-      <StoneIcon seat={seat} className="size-5" />
-      {name}
+      <Line from={index} to={index + 1}>
+        <span className="w-7 text-sm font-normal text-ink-soft">{index + 1}.</span>
+        <StoneIcon seat={seat} className="size-5" />
+        {name}
+      </Line>
     </li>
   );
 });
 
 /** Its children list the turns, where those are not one stone each in alternation. */
-export function MoveList({
-  state: { moves, first, yen },
-  children,
-}: {
-  state: YView;
-  children: ReactNode;
-}): ReactElement {
+export function MoveList({ state, children }: { state: YView; children: ReactNode }): ReactElement {
   const t = useMessages(tableTexts);
+  const { end } = use(Browsing);
+  const { moves, first, yen } = end ?? state;
   const sheet = useRef<HTMLElement>(null);
   useEffect(() => {
-    sheet.current?.scrollTo(0, sheet.current.scrollHeight);
-  }, [moves.length]);
+    if (!end) sheet.current?.scrollTo(0, sheet.current.scrollHeight);
+  }, [end, moves.length]);
 
   return (
     <section

@@ -1,4 +1,4 @@
-import { useMemo, type ReactElement } from "react";
+import { use, useMemo, type ReactElement } from "react";
 import { RoomRulesChips } from "@/components/room/RoomRulesChips";
 import type { GameScreenProps } from "@/components/room/session";
 import { Chip } from "@/components/ui/Chip";
@@ -13,6 +13,7 @@ import { sceneOfPlay } from "../board/scene";
 import { BoardChips } from "../BoardChips";
 import { chosenRules } from "../chosenRules";
 import type { Sample } from "../Legend";
+import { Browsing } from "../table/browsing";
 import type { Dressing } from "../table/dressing";
 import { subjectOf } from "../table/subject";
 import { Table } from "../table/Table";
@@ -32,6 +33,8 @@ export function VariantTable({ session, state }: GameScreenProps & { state: YVie
     const last = lastStageOf(storyOf(chosenRules(stored), state));
     return { play: last, turns: turnsOf(last), scene: sceneOfPlay(last) };
   }, [stored, state]);
+  const { end } = use(Browsing);
+  const whole = useMemo(() => end && turnsOf(storyOf(chosenRules(stored), end)), [stored, end]);
   const { variant, position, left, rolls, moves } = play;
   const latest = turns.at(-1);
   const placed = TWISTS[variant].turn && latest?.seat === position.turn ? latest.moves.length : 0;
@@ -59,7 +62,9 @@ export function VariantTable({ session, state }: GameScreenProps & { state: YVie
             />
           ),
     tray: columns && <Tray seat={position.turn} left={left} placed={placed} columns={columns} />,
-    turns: TWISTS[variant].turn && <TurnList variant={variant} size={scene.size} turns={turns} />,
+    turns: TWISTS[variant].turn && (
+      <TurnList variant={variant} size={scene.size} turns={whole ?? turns} />
+    ),
     ending: endingOf(play, locale),
     sound: soundOf(play, placed === 0),
   };
