@@ -33,6 +33,7 @@ export const puzzleMessages = messages({
       `${step} of ${of}: ${step % 2 === 1 ? "Blue" : "Red"} plays ${cell}`,
     back: "Previous move",
     forward: "Next move",
+    analyse: "Open on the analysis board",
     learn: "Learn to play Y",
   },
   es: {
@@ -65,6 +66,7 @@ export const puzzleMessages = messages({
       `${step} de ${of}: ${step % 2 === 1 ? "Azul" : "Rojo"} juega en ${cell}`,
     back: "Jugada anterior",
     forward: "Jugada siguiente",
+    analyse: "Abrir en el tablero de análisis",
     learn: "Aprende a jugar a Y",
   },
 });

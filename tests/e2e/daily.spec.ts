@@ -90,6 +90,9 @@ test("a puzzle is missed, resumed, solved and shared over plain HTTP, and the ne
   await button(page, "Next move").tap();
   await expect(dispatch(page)).toContainText(/^2 of \d+: Red plays/);
   await expect(figure(page, "Days in a row")).toHaveText("2");
+  await link(page, "Open on the analysis board").tap();
+  await expect(page).toHaveURL(/\/analysis\/y\?/);
+  await expect(cell(page, named(tuesday, tuesday.answer))).toHaveAccessibleName(/Blue/);
   await link(page, "Home").tap();
   await expect(link(page, "Daily puzzle More tomorrow")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { MessageCircleQuestion } from "lucide-react";
+import { MessageCircleQuestion, Microscope } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import { Standing } from "@/components/daily/Standing";
 import { ButtonLink } from "@/components/ui/Button";
@@ -12,9 +12,11 @@ import { useUnsaved } from "@/store/storage";
 import { Board } from "../board/Board";
 import { sceneOf } from "../board/scene";
 import { Legend } from "../Legend";
+import { analysisAddress } from "../review/address";
 import { Ending } from "./Ending";
 import { usePuzzles } from "./kept";
 import { Prompt } from "./Prompt";
+import { recordOf } from "./record";
 import { Task } from "./Task";
 import { useAttempt, type Try } from "./useAttempt";
 
@@ -66,6 +68,12 @@ export function Table({ day, onNext }: { day: Day; onNext(): void }): ReactNode 
               </p>
             )}
           </section>
+          {!playing && (
+            <ButtonLink href={`${analysisAddress(recordOf(puzzle, attempt))}&step=${step}`}>
+              <Microscope />
+              {t.analyse}
+            </ButtonLink>
+          )}
           <ButtonLink href="/daily/versus">
             <MessageCircleQuestion />
             {t.toRound}
