@@ -88,6 +88,7 @@ test("two phones play a whole game, with a reload and a rematch, and no fleet le
     await bruno.reload();
     await expect(square(bruno, "J10")).toHaveAccessibleName("J10, miss, last shot");
     await expect(bruno.getByText("You · J10: miss")).toBeVisible();
+    await expect(bruno.getByText("Your rival is aiming")).toBeVisible();
     await expectShips(bruno, "Rival fleet", ["red-force"]);
   });
 

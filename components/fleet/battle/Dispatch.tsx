@@ -29,6 +29,7 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
   const { bothPlacing } = useMessages(placingTexts);
   const [shooter] = view.toAct;
   const mine = shooter === view.seat;
+  const watching = view.seat === null;
 
   function resultOf({ outcome, sunkShipId }: Shot): string {
     return sunkShipId ? t.sunk(SHIPS[sunkShipId].name) : outcome === "hit" ? t.hit : t.miss;
@@ -43,23 +44,28 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
     if (shot && shot.salvo === undefined) {
       const [cell, gist] = [cellName(shot.cell), resultOf(shot)];
       const fired = own ? t.youFired(cell) : t.fired(name, cell);
-      return { ...about, spoken: `${fired}: ${gist}`, lead: ` · ${cell}: `, gist };
+      // Whoever fires again is named beside it already.
+      const who = by === shooter && !watching ? "" : `${about.who} · `;
+      return { ...about, who, spoken: `${fired}: ${gist}`, lead: `${cell}: `, gist };
     }
     const answers = shots.map((each) => `${cellName(each.cell)}, ${resultOf(each)}`).join("; ");
     const sunk = shots.filter((each) => each.sunkShipId).length;
     return {
       ...about,
+      // The trigger leaves no room for a name.
+      ...(!own && !watching && { who: t.rival }),
       spoken: `${own ? s.youFired : s.fired(name)}: ${answers}`,
       lead: ": ",
       gist: s.hits(hitsIn(shots), shots.length) + (sunk > 0 ? `, ${s.sunk(sunk)}` : ""),
     };
   }
 
-  function turn(): string {
+  /** A player has one rival, whose name the eye finds just above. */
+  function turn(briefly = false): string {
     if (shooter === undefined) return "";
     if (view.phase === "placing") return bothPlacing;
     if (view.players[shooter]?.kind === "computer") return t.computerAiming;
-    if (!mine) return t.aiming(playerName(view, shooter));
+    if (!mine) return briefly ? t.rivalAiming : t.aiming(playerName(view, shooter));
     if (salvo) return s.aim(salvo.due);
     return latest?.shooter === shooter ? t.fireAgain : t.openFire;
   }
@@ -84,22 +90,32 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
           aria-hidden
           className={`flex ${salvo ? "flex-col items-start justify-center gap-0.5 pr-33 leading-tight" : "items-center justify-between gap-2"} ${className}`}
         >
+          {/* Two names do not fit, and the players' bar tells a spectator whose turn it is. */}
+          {!(watching && line) && (
+            <span
+              className={`flex max-w-full min-w-0 items-center gap-1.5 rounded-full px-2.5 py-[0.15em] font-bold ${mine ? "shrink-0 bg-brass text-on-brass" : "bg-lid text-on-lid"}`}
+            >
+              {mine ? (
+                <Crosshair className="size-[1.1em] shrink-0" />
+              ) : (
+                <Hourglass className="size-[1.1em] shrink-0" />
+              )}
+              <span className="truncate">{turn(!watching)}</span>
+            </span>
+          )}
+          {/* Beside the turn it may take two lines, in the height of one, so that no chart moves. */}
           <span
-            className={`flex max-w-full min-w-0 items-center gap-1.5 rounded-full px-2.5 py-[0.15em] font-bold ${mine ? "shrink-0 bg-brass text-on-brass" : "bg-lid text-on-lid"}`}
+            className={`flex h-lh max-w-full min-w-0 content-center ${salvo ? "" : `my-[0.15em] flex-1 flex-wrap *:leading-[1.1] ${watching ? "justify-center" : "justify-end text-right"}`}`}
           >
-            {mine ? (
-              <Crosshair className="size-[1.1em] shrink-0" />
-            ) : (
-              <Hourglass className="size-[1.1em] shrink-0" />
-            )}
-            <span className="truncate">{turn()}</span>
-          </span>
-          <span className="flex min-h-lh max-w-full shrink-0 whitespace-pre">
             {line ? (
               <>
-                <span className="max-w-[5.5em] truncate sm:max-w-[7em]">{line.who}</span>
-                {line.lead}
-                <b>{line.gist}</b>
+                <span className="min-w-0 overflow-x-clip text-ellipsis whitespace-pre">
+                  {line.who}
+                </span>
+                <span className={salvo ? "whitespace-pre" : undefined}>
+                  {line.lead}
+                  <b>{line.gist}</b>
+                </span>
               </>
             ) : (
               mine && !salvo && t.pickSquare
