@@ -1,3 +1,4 @@
+import { LoaderCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Form } from "@/components/ui/Form";
@@ -68,8 +69,9 @@ export function AccountForm({
             size={variant === "primary" ? "large" : "medium"}
             disabled={!ready}
             aria-disabled={state === "busy"}
-            className="aria-disabled:opacity-50"
+            className="aria-disabled:opacity-70"
           >
+            {state === "busy" && <LoaderCircle className="animate-spin" />}
             {action}
           </Button>
           {done && (

@@ -18,6 +18,7 @@ import {
   useChallenge,
   type Challenge,
 } from "@/store/challenge";
+import { refreshMe } from "@/store/me";
 import { AccountForm } from "./AccountForm";
 import type { Outcome } from "./problems";
 
@@ -25,6 +26,14 @@ import type { Outcome } from "./problems";
 function readCode(typed: string): string | null {
   const digits = typed.normalize("NFKC").replace(/\D/g, "");
   return digits.length === 6 ? digits : null;
+}
+
+/** An answer that is cut short spends the code, and may still have left its cookie. */
+async function hasWorked({ purpose, email }: Challenge): Promise<boolean> {
+  // A reset can be asked for while signed in, so there a session proves nothing.
+  if (purpose === "reset") return false;
+  const me = await refreshMe();
+  return me.ok && me.value.email?.toLowerCase() === email.toLowerCase();
 }
 
 type Props = { challenge: Challenge; onEntered(): Promise<void> };
@@ -38,8 +47,10 @@ export function CodeForm({ challenge, onEntered }: Props): ReactNode {
     const code = readCode(field("code"));
     if (!code) return refuse("bad-code");
     const reply = await signIn(api, challenge.challengeId, code);
-    if (reply.ok) await onEntered();
-    return reply;
+    if (!reply.ok && !(reply.reason === "code-expired" && (await hasWorked(challenge))))
+      return reply;
+    await onEntered();
+    return { ok: true };
   }
 
   return (

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { Unreachable } from "@/components/pages/notices";
 import { useFailureText } from "@/components/ui/FailureToast";
 import { Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
 import { Pending } from "@/components/ui/Pending";
 import type { MeReply } from "@/lib/api/account";
 import type { Failure } from "@/lib/client/api";
@@ -41,7 +42,9 @@ export function Identified({ title, children }: Props): ReactNode {
   return (
     <Page title={title}>
       <h1 className="sr-only">{title}</h1>
-      <Pending failure={null} again={again} />
+      <Panel>
+        <Pending failure={null} again={again} />
+      </Panel>
     </Page>
   );
 }

@@ -87,7 +87,12 @@ test("a guest registers, and finds their game and its replay on a second device"
   await field(page, "6-digit code").fill(mailed === "000000" ? "111111" : "000000");
   await expect(field(page, "6-digit code")).toHaveAccessibleDescription(/not the code/);
   await expectAccessible(page);
+  // The answer leaves its cookie and is cut short, so the second try finds the code spent.
+  const cutShort = (route) => route.fetch().then(() => route.abort());
+  await page.route("**/api/auth/callback/*", cutShort, { times: 1 });
   await field(page, "6-digit code").fill(` ${mailed.slice(0, 3)} ${mailed.slice(3)}`);
+  await expect(page.getByText("We can’t reach the server")).toBeVisible();
+  await button(page, "Confirm").click();
   await expect(heading(page, "Ana María")).toBeVisible();
   expect(await page.evaluate(() => document.cookie)).not.toContain("session");
   expect(await stored(page)).not.toContain(email);
