@@ -1,4 +1,4 @@
-import { BookmarkPlus, History } from "lucide-react";
+import { BookmarkPlus, History, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { reviewAddress, sourceOf } from "@/components/review/address";
 import { ReviewLink } from "@/components/review/ReviewLink";
@@ -47,6 +47,7 @@ export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }:
       </Link>
       {rating && (
         <p>
+          {crowded && <Trophy className="inline size-4 align-[-0.2em] sm:hidden" />}
           <span className={crowded ? "max-sm:sr-only" : ""}>{t.rating}</span>{" "}
           <RatingChange rating={rating} />
         </p>

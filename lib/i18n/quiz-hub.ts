@@ -26,6 +26,7 @@ export const hubMessages = messages({
       },
     },
     unplayed: "Not played yet",
+    packsCount: "A game from a pack counts here as won or lost, but sets no best score.",
     wonOf: (won: number, played: number) => `Won ${won} of ${played}`,
     bestScore: (score: string) => `Best score ${score}`,
     answerStreak: (length: number) => `${length} right in a row`,
@@ -57,6 +58,8 @@ export const hubMessages = messages({
       },
     },
     unplayed: "Sin estrenar",
+    packsCount:
+      "Las partidas con un paquete cuentan aquí como ganadas o perdidas, pero no para el récord.",
     wonOf: (won, played) => `Victorias: ${won} de ${played}`,
     bestScore: (score) => `Récord: ${score}`,
     answerStreak: (length) => `${length} aciertos seguidos`,

@@ -87,7 +87,7 @@ test("in Sabotage, a streak buys a Fog that scrambles only the rival's options",
   const code = await gather(
     "sabotage",
     { lives: 10, rounds: 30, revealSeconds: 0 },
-    { Ana: phones[0], Bruno: phones[1] },
+    { "Ana María Wojciechow": phones[0], "Bruno Wojciechowski": phones[1] },
   );
   await post(page, "room/start", { code });
   await expect(button(page, "Fog")).toBeDisabled();
@@ -109,6 +109,7 @@ test("in Sabotage, a streak buys a Fog that scrambles only the rival's options",
   await expectAccessible(saboteur);
   await button(saboteur, "Fog").click();
   await expect(victim.getByText("Fog next round")).toBeVisible();
+  await expect(victim.getByText("Fog next round").locator("bdi")).toBeInViewport({ ratio: 1 });
   await expect(button(saboteur, "Time Bomb")).toBeDisabled();
 
   let view = await playRound();

@@ -18,7 +18,7 @@ import type { Answering } from "./useAnswering";
 
 const LOOKS = {
   open: "border-edge bg-raised",
-  chosen: "border-brass bg-lid text-on-lid",
+  chosen: "border-brass bg-ink text-paper",
   removed: "border-dashed border-line text-ink-soft",
   right: "border-success bg-right-wash",
   wrong: "border-danger bg-wrong-wash",

@@ -9,6 +9,7 @@ import { Page } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import { useOnlineOff } from "@/hooks/useOnlineOff";
 import { useStats } from "@/hooks/useStats";
+import { hubMessages } from "@/lib/i18n/quiz-hub";
 import { BoxArt } from "../art/BoxArt";
 import { Emblem } from "../art/Emblem";
 import { RoundTile } from "../home/RoundTile";
@@ -19,6 +20,7 @@ import { Preferences } from "./Preferences";
 
 export function Hub(): ReactNode {
   const { name, tagline } = useMessages(versusListing.texts);
+  const t = useMessages(hubMessages);
   const stats = useStats();
   if (useOnlineOff()) return <OnlineOff />;
 
@@ -50,6 +52,9 @@ export function Hub(): ReactNode {
         ))}
       </div>
       <Preferences />
+      {versusFamily.modes.some(({ id }) => stats?.[id]) && (
+        <p className="text-center text-sm text-balance text-ink-soft">{t.packsCount}</p>
+      )}
       <FailureToast />
     </Page>
   );

@@ -11,6 +11,7 @@ import { Stage } from "../card/Stage";
 import { Figures } from "../Figures";
 import { Aftermath } from "../reveal/Aftermath";
 import { Verdict } from "../reveal/Verdict";
+import { quizOf } from "../room/quizOf";
 import { useQuiz } from "../room/useQuiz";
 import { Scoreboard } from "../solo/Scoreboard";
 import { SOLO_IDS } from "./boxes";
@@ -24,21 +25,29 @@ function Solo({ session, seat }: ReplayProps): ReactNode {
   const player = <Name bot={cast.bots?.[0]}>{cast.names[0] ?? ""}</Name>;
   const [standing] = standings;
   if (!standing) return null;
+  const mode = SOLO_IDS.find((id) => id === session.view.game) ?? "precision";
 
   if (over) {
     return (
       <Aftermath reveals={state.reveals} cast={cast} live={false}>
-        <ResultPanel session={session} title={player} reason={solo.rounds(state.reveals.length)}>
+        <ResultPanel
+          session={session}
+          title={player}
+          earned={mode === "daily" ? standing.score > 0 : undefined}
+          reason={solo.rounds(state.reveals.length)}
+        >
           <Figures {...standing} />
         </ResultPanel>
       </Aftermath>
     );
   }
   const mark = !asking && drama.told ? reveal?.marks[0] : undefined;
-  const mode = SOLO_IDS.find((id) => id === session.view.game) ?? "precision";
+  // A frame has only its latest reveal, and the end has them all.
+  const { reveals } = quizOf(session.replay?.end ?? session.view);
+  const rounds = reveals.slice(0, state.round - Number(!mark));
   return (
     <Cloth drama={drama}>
-      <Scoreboard {...standing} mode={mode} lives={standing.lives ?? 0} />
+      <Scoreboard {...standing} mode={mode} rounds={rounds} lives={standing.lives ?? 0} />
       <Stage {...{ asking, reveal, drama, cast }} corner={t.question(state.round)} />
       <p role="status" className="flex h-12 shrink-0 items-center justify-center gap-3">
         {mark && seat === null && player}

@@ -35,7 +35,7 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const { you } = cast;
   const mark = you === null ? undefined : reveal.marks[you];
   return (
-    <li className="flex gap-3 py-2.5 leading-snug">
+    <li className="flex gap-3 py-2.5 leading-snug text-pretty">
       <span className="grid h-8 w-6 shrink-0 -rotate-3 place-items-center rounded-md bg-plum text-sm font-bold text-on-lid">
         {round}
       </span>

@@ -24,7 +24,7 @@ export function Verdict({
   }
   return (
     <span
-      className={`flex items-center justify-center gap-2 text-lg leading-none font-bold md:text-2xl ${motion.stamp}`}
+      className={`flex flex-wrap items-center justify-center gap-x-2 gap-y-0.5 text-lg leading-none font-bold md:text-2xl ${motion.stamp}`}
     >
       <Sign mark={mark} />
       {word()} <Gains mark={mark} />

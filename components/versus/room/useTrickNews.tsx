@@ -61,7 +61,7 @@ export function useTrickNews(quiz: Quiz): ReactNode {
           className={`flex items-center justify-center gap-1.5 font-bold ${rank === 0 ? "text-danger" : "text-plum-ink"}`}
         >
           <Icon className="size-[1.2em] shrink-0" />
-          <span className="truncate">{text} </span>
+          <span className="flex min-w-0 whitespace-pre">{text} </span>
         </span>
       );
     });

@@ -8,10 +8,7 @@ import { Tally } from "./Tally";
 
 const FULL_LIVES = { survival: 3, precision: 100 };
 
-type Props = Pick<SoloGame, "mode" | "lives" | "streak" | "score"> & {
-  /** A frame of a replay has only its latest, so it goes without the tally. */
-  rounds?: SoloGame["rounds"];
-};
+type Props = Pick<SoloGame, "mode" | "lives" | "streak" | "score" | "rounds">;
 
 export function Scoreboard({ mode, lives, streak, score, rounds }: Props): ReactNode {
   const t = useMessages(soloMessages);
@@ -19,7 +16,7 @@ export function Scoreboard({ mode, lives, streak, score, rounds }: Props): React
   return (
     <div className="flex h-12 shrink-0 items-center gap-3 rounded-xl border border-line bg-paper px-3 text-2xl shadow-card">
       {mode === "daily" ? (
-        rounds && <Tally rounds={rounds} className="max-w-72" />
+        <Tally rounds={rounds} className="max-w-72" />
       ) : (
         <Lives left={lives} of={FULL_LIVES[mode]} />
       )}
