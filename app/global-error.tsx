@@ -12,12 +12,18 @@ export default function GlobalError(): ReactNode {
   return (
     <html lang="en">
       <body>
-        <main className="flex h-dvh flex-col items-center justify-center gap-8 p-6 text-center">
+        <title>Sobremesa</title>
+        <main className="mx-auto flex min-h-dvh max-w-xl flex-col justify-center gap-4 p-3 text-center">
           {Object.entries(failureMessages).map(([locale, t]) => (
-            <section key={locale} lang={locale}>
-              <h1 className="font-display text-2xl font-bold">{t.failed}</h1>
-              <p>{t.failedHint}</p>
-              <button className="p-3 font-bold underline" onClick={() => location.reload()}>
+            <section key={locale} lang={locale} className="lid p-6">
+              <h1 className="font-display text-2xl font-bold text-balance text-brass-light">
+                {t.failed}
+              </h1>
+              <p className="my-3 text-balance">{t.failedHint}</p>
+              <button
+                className="min-h-11 rounded-xl bg-brass px-4 font-bold text-on-brass"
+                onClick={() => location.reload()}
+              >
                 {t.reload}
               </button>
             </section>

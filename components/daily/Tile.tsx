@@ -33,11 +33,11 @@ export function Tile({ href, texts, picture, days, today, begun, ended }: Props)
   return (
     <Link
       href={href}
-      className={`flex min-w-0 items-center gap-1.5 rounded-2xl border bg-paper p-1.5 leading-tight shadow-card hover:bg-raised sm:gap-4 sm:px-4 ${done || ended ? "border-line" : "border-brass"}`}
+      className={`flex min-h-15 min-w-0 items-center gap-1.5 rounded-2xl border bg-paper p-1.5 leading-tight shadow-card hover:bg-raised sm:gap-4 sm:px-4 ${done || ended ? "border-line" : "border-brass"}`}
     >
-      <span className="size-12 shrink-0 sm:size-18">{picture}</span>
+      <span className="size-10 shrink-0 sm:size-18">{picture}</span>
       <span className="min-w-0 text-sm sm:text-base">
-        <b className="block sm:font-display sm:text-xl">{name} </b>
+        <b className="block max-sm:tracking-tight sm:font-display sm:text-xl">{name} </b>
         <span className={`max-sm:text-xs ${done ? "font-bold text-success" : "text-ink-soft"}`}>
           {news()}
         </span>

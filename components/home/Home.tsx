@@ -25,7 +25,7 @@ export function Home({ pictures, dailies }: Props): ReactNode {
   const code = useRef<HTMLInputElement>(null);
   return (
     <Page>
-      <Heading title={t.title} hint={t.subtitle} />
+      <Heading title={t.title} hint={off ? notices.onlineOff : t.subtitle} />
       {/* On a phone the field is below all the games. */}
       <Button
         variant="quiet"
@@ -38,7 +38,7 @@ export function Home({ pictures, dailies }: Props): ReactNode {
       </Button>
       <div className="grid gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
         <div className="grid min-w-0 content-start gap-4 sm:gap-6 md:grid-cols-2">
-          <div className="col-span-full flex gap-2 *:flex-1 sm:gap-6">
+          <div className="col-span-full flex gap-2 *:flex-auto sm:gap-6 sm:*:flex-1">
             {SHELF.map(
               ({ game: { id }, Daily }) =>
                 Daily && <Daily key={id} picture={dailies[id]} online={!off} />,

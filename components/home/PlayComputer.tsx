@@ -6,7 +6,9 @@ import { appMessages } from "@/lib/i18n/app";
 import { homeMessages } from "@/lib/i18n/home";
 import { clearFinishedRoom, useLocalRooms } from "@/store/localRooms";
 
-export function PlayComputer({ gameId, size }: { gameId: string; size?: "large" }): ReactNode {
+type Props = { gameId: string; size?: "large"; label?: string };
+
+export function PlayComputer({ gameId, size, label }: Props): ReactNode {
   const { playComputer } = useMessages(appMessages);
   const { resume } = useMessages(homeMessages);
   const playing = useLocalRooms(({ rooms }) => rooms[gameId]?.stage === "playing");
@@ -18,7 +20,7 @@ export function PlayComputer({ gameId, size }: { gameId: string; size?: "large" 
       onClick={() => clearFinishedRoom(gameId)}
     >
       <Play className="fill-current" />
-      {playing ? resume : playComputer}
+      {label ?? (playing ? resume : playComputer)}
     </ButtonLink>
   );
 }

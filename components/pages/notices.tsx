@@ -6,15 +6,22 @@ import { JoinByCode } from "@/components/home/JoinByCode";
 import { PlayComputer } from "@/components/home/PlayComputer";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import { useMessages } from "@/hooks/useMessages";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { noticeMessages } from "@/lib/i18n/notices";
 import { GoHome, reload } from "./failures";
 
-/** The first game, and the home page for the others. */
 function PlayHere(): ReactNode {
-  const [first] = LISTINGS;
-  return first && <PlayComputer gameId={first.id} />;
+  const { playComputer } = useMessages(appMessages);
+  const locale = useLocale();
+  return (
+    <fieldset className="flex flex-col gap-3">
+      <legend className="mb-2 text-center eyebrow text-brass-ink">{playComputer}</legend>
+      {LISTINGS.map(({ id, texts }) => (
+        <PlayComputer key={id} gameId={id} label={texts[locale].name} />
+      ))}
+    </fieldset>
+  );
 }
 
 export function PageNotFound(): ReactNode {
@@ -53,8 +60,10 @@ export function Unreachable({ refusal, retry }: { refusal?: string; retry(): voi
   return (
     <Notice title={refusal ? t.busy : t.offline} hint={refusal ?? t.offlineHint}>
       <PlayHere />
-      <Button onClick={retry}>{app.retry}</Button>
-      <GoHome />
+      <div className="flex gap-3 *:flex-auto">
+        <Button onClick={retry}>{app.retry}</Button>
+        <GoHome />
+      </div>
     </Notice>
   );
 }

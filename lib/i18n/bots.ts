@@ -11,7 +11,7 @@ export const botMessages = messages({
     nobody:
       "No bot is online right now. They show up here as they connect, and yours could be the first.",
     stale: "This list may be out of date.",
-    off: "There are no bots on this server",
+    off: "This site has no bots",
     offHint: "Bots belong to accounts, and accounts are switched off here.",
     makeTitle: "Write your own",
     makeHint: "Any language that speaks HTTP will do. Start from an example that already plays.",
@@ -30,7 +30,7 @@ export const botMessages = messages({
     nobody:
       "Ahora no hay ningún bot conectado. Aparecen aquí en cuanto llegan, y el tuyo podría ser el primero.",
     stale: "Puede que esta lista no esté al día.",
-    off: "En este servidor no hay bots",
+    off: "Este sitio no tiene bots",
     offHint: "Los bots pertenecen a una cuenta, y aquí las cuentas están desactivadas.",
     makeTitle: "Escribe el tuyo",
     makeHint: "Sirve cualquier lenguaje que hable HTTP. Parte de un ejemplo que ya sabe jugar.",

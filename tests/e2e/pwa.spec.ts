@@ -37,7 +37,9 @@ test("after one visit to any page, the app opens with no server", async ({ page,
 
   await open(page, "/r/22222");
   await expect(heading(page, "No connection")).toBeVisible();
-  await page.getByRole("link", { name: "Play the computer" }).click();
+  const games = page.getByRole("group", { name: "Play the computer" }).getByRole("link");
+  await expect(games).toHaveText(["Davy Back Fleet", "The Game of Y"]);
+  await games.first().click();
   await button(page, "Ready").click();
   await fire(page);
 
