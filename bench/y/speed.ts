@@ -1,6 +1,6 @@
 import { emptyBoard } from "@/lib/games/y/board";
 import { Engine } from "@/lib/games/y/engine";
-import { LANES } from "@/lib/games/y/engine/playouts";
+import { LANES } from "@/lib/games/y/engine/tally";
 import { trainedEngine } from "@/lib/games/y/trained";
 
 const megabytes = (): number => process.resourceUsage().maxRSS / 1024;

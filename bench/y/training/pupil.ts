@@ -47,7 +47,7 @@ export class Pupil extends Network<Training> {
   /** Adds this example's gradient to those kept, and its loss to `loss`. */
   study({ stones, chance, visits }: Example, loss: Loss): void {
     const { numbers, pushes } = this;
-    const { start, end, value, patchCells, ratings } = this.program;
+    const { start, end, value, patchCells, ratingUnits } = this.program;
     const guess = this.judge(stones, 0);
     numbers[SPAN + value + STILL_CHANNEL] = VALUE_WEIGHT * (guess - chance);
     loss.value += surprise(chance, guess) + surprise(1 - chance, 1 - guess);
@@ -55,7 +55,7 @@ export class Pupil extends Network<Training> {
     this.rateMoves();
     loss.moves += this.compareMoves(visits);
     for (let each = 0; each < patchCells.length; each++)
-      numbers[SPAN + ratings[Math.floor(each / 6)]! + (each % 6)] = pushes[patchCells[each]!]!;
+      numbers[SPAN + ratingUnits[Math.floor(each / 6)]! + (each % 6)] = pushes[patchCells[each]!]!;
     this.kernel.backward(WORD * start, WORD * end, WORD * SPAN);
   }
 

@@ -1,6 +1,6 @@
 import type { Seat } from "../../game";
-import { cellsOf, coordsOf, type Cell } from "../board";
-import { FREE, NO_CELL, OFF_BOARD, RING_STRIDE, type Geometry } from "./geometry";
+import { cellsOf, type Cell } from "../board";
+import { distancesOf, FREE, NO_CELL, OFF_BOARD, RING_STRIDE, type Geometry } from "./geometry";
 import { MINE, patternTables, THEIRS } from "./patterns";
 import { Reach } from "./reach";
 
@@ -43,6 +43,7 @@ export class Survey {
   readonly features = new Uint16Array(FEATURE_COUNT);
   private readonly shapes = patternTables().shape;
   private readonly reach: Reach;
+  /** By pair of cells. */
   private readonly nearness: Uint8Array;
   private readonly fromSides: Uint8Array;
 
@@ -57,7 +58,7 @@ export class Survey {
       ),
     );
     this.fromSides = Uint8Array.from(cells, (cell) => {
-      const [nearest, second] = Object.values(coordsOf(geometry.size, cell)).sort((a, b) => a - b);
+      const [nearest, second] = distancesOf(geometry.size, cell);
       return bothOf(nearest!, second!);
     });
   }
@@ -66,10 +67,15 @@ export class Survey {
     this.reach.measure(stones);
   }
 
+  /**
+   * Goes once round the cell. A stone there adds to the pattern, and lends its player the sides that
+   * its group reaches. Two free cells in a row carry a bridge to the cell across them, if that has a stone.
+   */
   look({ stones, turn, last, own }: Situation, cell: number): void {
     const { ring, sides, cells } = this.geometry;
     const reach = this.reach.sides;
     const me = 1 << turn;
+    const rival = 1 << (1 - turn);
     const first = cell * RING_STRIDE;
     let pattern = 0;
     let mine = sides[cell]!;
@@ -92,13 +98,14 @@ export class Survey {
       } else if (stone !== FREE) {
         pattern |= THEIRS << (2 * at);
         theirs |= reach[next]!;
+        // The last stone has come between two of mine, or between one and the side.
         if (next === last && after & stones[ring[first + at + 5]!]! & me) fromLast = SAVES_BRIDGE;
       } else if (after === FREE) {
         const across = ring[next * RING_STRIDE + at + 1]!;
         if (stones[across] === me) {
           myBridges++;
           myBridged |= reach[across]!;
-        } else if (stones[across] === (OFF_BOARD ^ me)) {
+        } else if (stones[across] === rival) {
           theirBridges++;
           theirBridged |= reach[across]!;
         }

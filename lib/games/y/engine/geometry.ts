@@ -9,13 +9,13 @@ import {
   type Cell,
 } from "../board";
 
-/** What the engine keeps for a cell. A seat's stone is `1 << seat`, so the sides count as both. */
+/** What the engine keeps for a cell. A seat's stone is `1 << seat`, so off the board counts as both. */
 export const FREE = 0;
 export const OFF_BOARD = 3;
 
 export const NO_CELL = -1;
 
-/** Sides are bits too. */
+/** A set of sides has a bit for each. */
 export const ALL_SIDES = 0b111;
 
 /** A cell's ring is written twice over, so that it can be read from any start with no wrapping. */
@@ -25,7 +25,9 @@ export const RING_STRIDE = 12;
 export type Geometry = {
   readonly size: number;
   readonly cells: number;
+  /** From `RING_STRIDE * cell`: its six neighbours, in order. */
   readonly ring: Uint8Array;
+  /** The set of sides that each cell is on. */
   readonly sides: Uint8Array;
 };
 
@@ -43,6 +45,11 @@ export function geometryOf(size: number): Geometry {
       return Number(x === 0) | (Number(y === 0) << 1) | (Number(z === 0) << 2);
     }),
   };
+}
+
+/** How far a cell is from each side, the nearest first. Its rotations and reflections share these. */
+export function distancesOf(size: number, cell: Cell): number[] {
+  return Object.values(coordsOf(size, cell)).sort((a, b) => a - b);
 }
 
 export function packStones({ stones }: Board): Uint8Array {

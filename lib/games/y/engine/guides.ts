@@ -2,14 +2,15 @@ import type { Candidates } from "./candidates";
 import type { Situation } from "./features";
 import type { Geometry } from "./geometry";
 import type { Network } from "./network";
-import { LANES, Playouts } from "./playouts";
+import { Playouts } from "./playouts";
+import { LANES, type Tally } from "./tally";
 import type { Temper } from "./tree";
 
 /** What the search asks about a position that it has not looked into. */
 export type Guide = {
   readonly temper: Temper;
-  /** After `judge`, where it learnt that: how each cell served each seat, as `Playouts.tally` is. */
-  readonly tally: Float32Array | null;
+  /** Filled in by `judge`, where that plays random games. */
+  readonly tally: Tally | null;
   seed(bits: number): void;
   /** The chance of the seat to move. */
   judge(situation: Situation): number;

@@ -1,7 +1,9 @@
 import { shuffled, type Random } from "../../random";
-import { cellAt, coordsOf, freeCells, type Cell } from "../board";
+import { cellAt, freeCells, indexOf, type Cell } from "../board";
 import { awaitsRoll, canSwap, move, type Play, type YAction } from "../play";
-import type { Opinion } from "./search";
+import { distancesOf } from "./geometry";
+import { lookedAt, type Opinion } from "./opinions";
+import { sum } from "./sum";
 
 export type Budget = {
   random: Random;
@@ -11,13 +13,15 @@ export type Budget = {
 
 /** What a search made of a position, with no thought of the swap. The best move is first. */
 export type Study = { opinions: readonly Opinion[]; proved: boolean };
-export type Student = (play: Play, budget: Budget) => Study;
+type Student = (play: Play, budget: Budget) => Study;
 
 /** `weight` is its share of the engine's attention. */
 type JudgedMove = { action: YAction; chance: number; weight: number };
 
 /** Chances are the mover's, and a draw counts half. `moves` are those it looked at, the best first. */
 export type Judgement = { chance: number; proved: boolean; moves: JudgedMove[] };
+
+export const SWAP: YAction = { type: "swap" };
 
 /** An opening's share of the attention falls by a factor of e for each such step from even. */
 const SPREAD = 0.05;
@@ -32,22 +36,18 @@ export function judgement(play: Play, study: Student, budget: Budget): Judgement
   if (swapRule && play.moves.length === 0) return judgeOpenings(play, study, budget);
 
   const { opinions, proved } = study(play, budget);
-  const { chance } = opinions[0]!;
-  const places = opinions
-    .filter(({ visits }, rank) => rank === 0 || visits > 0)
-    .map((opinion, rank) => ({
-      action: placeAt(cellAt(opinion.cell)),
-      // A move that looks better than the best has only been looked at less.
-      chance: Math.min(opinion.chance, chance),
-      weight: rank === 0 ? mostVisits(opinions) || 1 : opinion.visits,
-    }));
+  const places = lookedAt(opinions).map(({ cell, chance, visits }, rank) => ({
+    action: placeAt(cellAt(cell)),
+    chance,
+    weight: rank === 0 ? mostVisits(opinions) || 1 : visits,
+  }));
   return summed(canSwap(play) ? withSwap(places) : places, proved);
 }
 
 /** A swap leaves the rival in just the position that the mover has now. */
 function withSwap(places: JudgedMove[]): JudgedMove[] {
   const { chance, weight } = places[0]!;
-  const swap = { action: { type: "swap" } as const, chance: 1 - chance };
+  const swap = { action: SWAP, chance: 1 - chance };
   if (swap.chance > chance) return [{ ...swap, weight }, ...places];
   const better = places.filter((place) => place.chance >= swap.chance);
   const worse = places.filter((place) => place.chance < swap.chance);
@@ -77,19 +77,18 @@ function judgeOpenings(play: Play, study: Student, { random, spent }: Budget): J
   );
 }
 
-/** The free cells, with those together that are rotations or reflections of each other. */
+/** The free cells, with those together that are rotations or reflections of each other. Holes make them all differ. */
 function openingKinds({ position }: Play): Cell[][] {
   const kinds = new Map<string, Cell[]>();
   for (const cell of freeCells(position)) {
-    const distances = Object.values(coordsOf(position.size, cell));
-    const kind = String(position.holes?.length ? distances : distances.sort());
+    const kind = String(position.holes?.length ? indexOf(cell) : distancesOf(position.size, cell));
     kinds.set(kind, [...(kinds.get(kind) ?? []), cell]);
   }
   return [...kinds.values()];
 }
 
 function summed(moves: JudgedMove[], proved: boolean): Judgement {
-  const total = moves.reduce((sum, { weight }) => sum + weight, 0);
+  const total = sum(moves.map(({ weight }) => weight));
   const shares = moves.map((each) => ({ ...each, weight: each.weight / total }));
   return { chance: moves[0]!.chance, proved, moves: shares };
 }

@@ -1,9 +1,12 @@
 import { LEVELS, type Level } from "../../game";
+import type { Budget } from "./judgement";
 
 export const STRENGTHS = ["random", ...LEVELS] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-export type Habits = {
+export type Effort = Budget & { level: Strength };
+
+type Habits = {
   /** The most steps of the search that it takes. */
   steps: number;
   /** How often it plays a move that only looks good, with no search at all. */

@@ -13,6 +13,7 @@ const SMALLEST_UNSOLVED = 6;
 /** What thinks about one size of board. Only one with the network can set traps. */
 export type Mind = { search: Search; trapper: Trapper | null };
 
+/** What the network adds on one size of board. */
 type Expertise = { guide: Guide; trapper: Trapper };
 
 /** Builds each mind when it is first needed. They take turns with one tree, the bulk of their memory. */

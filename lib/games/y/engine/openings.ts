@@ -1,4 +1,5 @@
-import { cellsOf, coordsOf, type Cell } from "../board";
+import { cellsOf, type Cell } from "../board";
+import { distancesOf } from "./geometry";
 
 /**
  * The first moves that win against perfect play with no swap, each as its distances from the three
@@ -31,8 +32,4 @@ export function modestOpenings(size: number): Cell[] {
   const spread = (cell: Cell): number => Math.hypot(...distancesOf(size, cell));
   const least = Math.min(...modest.map(spread));
   return modest.length > 0 ? modest.filter((cell) => spread(cell) === least) : cellsOf(size);
-}
-
-function distancesOf(size: number, cell: Cell): number[] {
-  return Object.values(coordsOf(size, cell)).sort((a, b) => a - b);
 }

@@ -1,10 +1,9 @@
 import type { Seat } from "../../game";
 import { NO_CELL, RING_STRIDE, type Geometry } from "./geometry";
-import { reduce } from "./reduction";
+import { newTally, score, type Tally } from "./tally";
 
-/** How many games one batch plays: one for each bit of an integer. */
-export const LANES = 32;
 const EVERY_LANE = -1;
+/** In place of a slot, for a cell that is not free. */
 const TAKEN = 255;
 
 /**
@@ -16,12 +15,11 @@ const TAKEN = 255;
  * is answered at once on the other cell between them, in just those lanes where that is so.
  */
 export class Playouts {
-  /** At `4 * cell + 2 * seat`: in how many lanes the seat got that cell, then how many of them it won. */
-  readonly tally: Float32Array;
+  readonly tally: Tally;
   private readonly blue: Int32Array;
   private readonly red: Int32Array;
-  private readonly reduced: Int32Array;
-  /** The cells that have yet to be filled, and where in that list each cell is. */
+  private readonly scratch: Int32Array;
+  /** The cells that have yet to be filled, and the slot of each cell in that list. */
   private readonly free: Uint8Array;
   private readonly slots: Uint8Array;
   private readonly ring: Uint8Array;
@@ -30,10 +28,10 @@ export class Playouts {
 
   constructor(private readonly geometry: Geometry) {
     const { cells, ring } = geometry;
-    this.tally = new Float32Array(4 * cells);
+    this.tally = newTally(cells);
     this.blue = new Int32Array(cells + 1);
     this.red = new Int32Array(cells + 1);
-    this.reduced = new Int32Array(cells + 1);
+    this.scratch = new Int32Array(cells + 1);
     this.free = new Uint8Array(cells);
     this.slots = new Uint8Array(cells + 1);
     this.ring = ring;
@@ -43,7 +41,11 @@ export class Playouts {
     this.noise[0] = bits || 1;
   }
 
-  /** Gives the number of lanes that Blue wins, and fills in the tally. */
+  /**
+   * Gives the number of lanes that Blue wins, and fills in the tally. One draw of `bits` makes three
+   * choices: its first byte says which side to reply on, its second where to look for a bridge first,
+   * and its upper half which cell to take when there is no reply to make.
+   */
   run(stones: Uint8Array, turn: Seat, last: number): number {
     const { blue, red, free, slots } = this;
     let left = 0;
@@ -57,6 +59,7 @@ export class Playouts {
 
     let forBlue = turn === 0 ? 0 : EVERY_LANE;
     let previous = last;
+    // Placing the last stone again saves a bridge that it came into.
     if (last !== NO_CELL) this.place(last, EVERY_LANE, forBlue, (this.nextBits() >>> 8) % 6);
     for (let isReply = true; left > 0; left--) {
       const bits = this.nextBits();
@@ -67,13 +70,14 @@ export class Playouts {
       slots[free[slot]!] = slot;
       slots[cell] = TAKEN;
 
+      // In the other lanes, this cell has already saved a bridge.
       const lanes = ~(blue[cell]! | red[cell]!);
       if (lanes === 0) continue;
       forBlue = isReply ? ~forBlue : this.nextBits();
       isReply = !isReply;
       this.place(cell, lanes, forBlue, ((bits & 0xff00) * 6) >>> 16);
     }
-    return this.score();
+    return score(this.geometry.size, blue, this.scratch, this.tally);
   }
 
   /** The first neighbour that has yet to be filled, going round from `start`. */
@@ -85,7 +89,11 @@ export class Playouts {
     return slot;
   }
 
-  /** Saves one bridge in each lane: the first found, going round from `start`. */
+  /**
+   * Gives the cell to Blue in the lanes of `forBlue`, and to Red in the rest of `lanes`. It then slides
+   * a window of three round the ring from `start`: a free cell between two of the rival's is a bridge,
+   * which the rival saves. A lane drops out at its first save.
+   */
   private place(cell: number, lanes: number, forBlue: number, start: number): void {
     const { blue, red, ring } = this;
     const forRed = ~forBlue;
@@ -113,23 +121,6 @@ export class Playouts {
     }
   }
 
-  private score(): number {
-    const { blue, reduced, tally } = this;
-    const { size, cells } = this.geometry;
-    reduced.set(blue);
-    const won = reduce(size, reduced);
-    const wins = countBits(won);
-    for (let cell = 0; cell < cells; cell++) {
-      const held = countBits(blue[cell]!);
-      const heldAndWon = countBits(blue[cell]! & won);
-      tally[4 * cell] = held;
-      tally[4 * cell + 1] = heldAndWon;
-      tally[4 * cell + 2] = LANES - held;
-      tally[4 * cell + 3] = LANES - wins - (held - heldAndWon);
-    }
-    return wins;
-  }
-
   /** Xorshift: poor by the standards of statistics, but playouts ask little. */
   private nextBits(): number {
     let bits = this.noise[0]!;
@@ -138,10 +129,4 @@ export class Playouts {
     bits ^= bits << 5;
     return (this.noise[0] = bits);
   }
-}
-
-export function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -6,14 +6,12 @@ import type { Situation } from "./features";
 import { geometryOf, NO_CELL, packStones, type Geometry } from "./geometry";
 import { playoutGuide, type Guide } from "./guides";
 import { ROOT } from "./nodes";
+import type { Opinion } from "./opinions";
 import { Transpositions } from "./transpositions";
 import { EVEN, LOSING, OPEN, WINNING, type Tree } from "./tree";
 
 /** A leaf gets children once it has been judged this many times. */
 const EXPAND_AFTER = 1;
-
-/** What the search thinks of a move. `chance` is its player's. */
-export type Opinion = { cell: number; visits: number; chance: number; prior: number };
 
 /**
  * Monte Carlo tree search. Each step walks down the tree, asks its guide to judge the leaf, and tells
@@ -46,7 +44,7 @@ export class Search {
   }
 
   get isProved(): boolean {
-    return this.tree.proof[ROOT] !== OPEN;
+    return this.tree.isProved;
   }
 
   /** Keeps what it knows of this position, if it is the last one or a move or two after it. */
@@ -97,15 +95,10 @@ export class Search {
 
   /** The best first. */
   opinions(): Opinion[] {
-    const { tree } = this;
-    return tree.ranked(ROOT).map((node) => ({
-      cell: tree.cell[node]!,
-      visits: tree.visits(node),
-      chance: tree.chance(node),
-      prior: tree.prior[node]!,
-    }));
+    return this.tree.opinions();
   }
 
+  /** Where that position is in the tree, if it is at most two moves on from the root. */
   private nodeFor(next: Situation): number | null {
     if (!this.root) return null;
     const stones = this.root.stones.slice();

@@ -8,6 +8,9 @@ export const MAX_SOLVED_CELLS = 30;
 /** Set in an answer where the player to move wins. Its other bits are the cells that the winner needs. */
 const WINS = 1 << MAX_SOLVED_CELLS;
 const GAVE_UP = -1;
+/** A move is the place of its bit. This one comes after them all. */
+const NO_MOVE = MAX_SOLVED_CELLS;
+const LAST_MOVES = NO_MOVE + 1;
 const MAX_TABLE_BITS = 16;
 
 export type Solution = { wins: true; cell: number } | { wins: false };
@@ -38,7 +41,7 @@ class Solver {
   private readonly table: Int32Array;
   private readonly tableBits: number;
   /** By seat and the rival's last move, the reply that last won. */
-  private readonly replies = new Int32Array(2 * 32);
+  private readonly replies = new Int32Array(2 * LAST_MOVES);
   private readonly everywhere: number;
   private winningMove = 0;
 
@@ -69,7 +72,7 @@ class Solver {
   }
 
   solve(turn: Seat): Solution | null {
-    const answer = this.prove(turn, 0, 0, MAX_SOLVED_CELLS);
+    const answer = this.prove(turn, 0, 0, NO_MOVE);
     if (answer === GAVE_UP) return null;
     return answer & WINS ? { wins: true, cell: this.free[this.winningMove]! } : { wins: false };
   }
@@ -87,6 +90,7 @@ class Solver {
     return answer;
   }
 
+  /** `mine` and `theirs` are the stones added since the start, by the seat to move and by its rival. */
   private tryMoves(seat: Seat, mine: number, theirs: number, last: number): number {
     const free = this.everywhere & ~(mine | theirs);
     const win = this.winningCells(seat, mine, free);
@@ -100,7 +104,7 @@ class Solver {
     let needed = threat;
     let untried = threat || free;
 
-    const reply = 32 * seat + last;
+    const reply = LAST_MOVES * seat + last;
     while (untried) {
       const move =
         untried & (1 << this.replies[reply]!) ? this.replies[reply]! : lowestBit(untried);
@@ -118,7 +122,10 @@ class Solver {
     return WINS | needed | (1 << move);
   }
 
-  /** The free cells on which one more stone would join all the sides. */
+  /**
+   * The free cells on which one more stone would join all the sides. It floods each group of the new
+   * stones in turn, and a group that touches a side lends that side to every cell around it.
+   */
   private winningCells(seat: Seat, stones: number, free: number): number {
     const joins = this.joins[seat]!;
     let bottom = this.touching[3 * seat]!;

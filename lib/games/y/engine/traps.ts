@@ -2,7 +2,9 @@ import { rivalOf } from "../../game";
 import type { Random } from "../../random";
 import { cellAt, withStone, type Position } from "../board";
 import type { Guide } from "./guides";
-import { Search, type Opinion } from "./search";
+import { lookedAt, type Opinion } from "./opinions";
+import { Search } from "./search";
+import { sum } from "./sum";
 import { Tree } from "./tree";
 
 /** The steps that guess a reply, and that judge what follows it. The tree has room for either. */
@@ -24,9 +26,9 @@ const WON = 0.9;
 const MOST_LOOKS = 3000;
 
 /** A position, and the cells played on the way to it. */
-export type Line = { position: Position; cells: readonly number[] };
+type Line = { position: Position; cells: readonly number[] };
 
-export type Patience = { random: Random; hasTime(): boolean };
+type Patience = { random: Random; hasTime(): boolean };
 
 /** A position with us to move. A `hope` is our chance against the fallible rival. */
 type Turn = { line: Line; hope: number; tries: Try[] };
@@ -65,6 +67,7 @@ export class Trapper {
     return highest(examined, ({ hope }) => hope);
   }
 
+  /** One look: it picks a move, and either guesses the reply to it again or follows a reply already guessed. */
   private explore(turn: Turn, patience: Patience): void {
     const pull = CURIOSITY * Math.sqrt(1 + sum(turn.tries.map(({ looks }) => looks)));
     const move = highest(
@@ -98,22 +101,16 @@ export class Trapper {
 }
 
 function turnOf(line: Line, opinions: readonly Opinion[]): Turn {
-  const tried = opinions.slice(0, BREADTH).filter(({ visits }, rank) => rank === 0 || visits > 0);
+  const tried = lookedAt(opinions.slice(0, BREADTH));
   const allAppeal = sum(tried.map(({ prior }) => Math.sqrt(prior)));
-  const tries = tried.map((opinion) => {
-    // A move that looks better than the best has only been looked at less.
-    const chance = Math.min(opinion.chance, tried[0]!.chance);
-    const appeal = Math.sqrt(opinion.prior) / allAppeal;
-    return {
-      ...opinion,
-      chance,
-      appeal,
-      hope: hopeOf(chance),
-      looks: 0,
-      guesses: 0,
-      replies: new Map(),
-    };
-  });
+  const tries = tried.map((opinion) => ({
+    ...opinion,
+    appeal: Math.sqrt(opinion.prior) / allAppeal,
+    hope: hopeOf(opinion.chance),
+    looks: 0,
+    guesses: 0,
+    replies: new Map(),
+  }));
   return { line, hope: tries[0]?.hope ?? 0, tries };
 }
 
@@ -130,6 +127,7 @@ function hopeAfter({ chance, guesses, replies }: Try): number {
   return sum(outcomes.map(({ weight, turn }) => weight * turn.hope)) / weights;
 }
 
+/** The rival's likely replies, each with its share of one guess. */
 function sharesOf(opinions: readonly Opinion[]): (Opinion & { share: number })[] {
   const [best] = opinions;
   const total = sum(opinions.map(({ visits }) => visits));
@@ -152,10 +150,6 @@ function extended({ position, cells }: Line, cell: number): Line {
     position: { ...withStone(position, cellAt(cell), turn), turn: rivalOf(turn) },
     cells: [...cells, cell],
   };
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, each) => total + each, 0);
 }
 
 function highest<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {

@@ -1,20 +1,24 @@
 import type { Seat } from "../../game";
 import { Nodes, ROOT } from "./nodes";
-import { LANES } from "./playouts";
+import type { Opinion } from "./opinions";
+import { LANES, tallyAt, type Tally } from "./tally";
 
 /** The most visits that a move's record when played later can count as. */
 const LATER_WORTH = 200;
+/** From this many visits a node weighs its children at one visit in 4, and later at one in 16. */
 const COAST_AFTER = 64;
 
 /** How a search weighs what it has seen against what it has not. Each guide has its own. */
 export type Temper = {
-  /** A move's record begins as this many lanes, at chances that follow its player's outlook and its prior. */
+  /** A move's record begins as this many lanes, at an even chance moved by the next two. */
   firstLanes: number;
+  /** How far that chance follows its player's outlook, and the logarithm of its prior. */
   firstTrust: number;
   firstTilt: number;
   /** A bonus for the prior that fades with the move's visits, and one that grows with its parent's. */
   priorBias: number;
   priorPull: number;
+  /** A bonus for any move that has had few of its parent's visits. */
   exploration: number;
   /** After this many visits, a node looks at its unlikely children too. */
   widenAfter: number;
@@ -45,6 +49,7 @@ export class Tree extends Nodes {
   private temper!: Temper;
   private readonly stats: Float32Array;
   private readonly likelyCount: Uint8Array;
+  /** Which of its children it picked last, counted from the first. */
   private readonly lastChoice: Uint8Array;
 
   constructor(capacity = CAPACITY) {
@@ -55,6 +60,10 @@ export class Tree extends Nodes {
     this.stats = new Float32Array(STATS * capacity);
     this.likelyCount = new Uint8Array(capacity);
     this.lastChoice = new Uint8Array(capacity);
+  }
+
+  get isProved(): boolean {
+    return this.proof[ROOT] !== OPEN;
   }
 
   clear(temper: Temper): void {
@@ -71,6 +80,7 @@ export class Tree extends Nodes {
     this.childCount[node] = count;
   }
 
+  /** Gives a node the children of another that has the same position. */
   share(node: number, twin: number): void {
     this.firstChild[node] = this.firstChild[twin]!;
     this.childCount[node] = this.childCount[twin]!;
@@ -111,6 +121,16 @@ export class Tree extends Nodes {
     );
   }
 
+  /** The moves at the root, the best first. */
+  opinions(): Opinion[] {
+    return this.ranked(ROOT).map((node) => ({
+      cell: this.cell[node]!,
+      visits: this.visits(node),
+      chance: this.chance(node),
+      prior: this.prior[node]!,
+    }));
+  }
+
   private wins(node: number): number {
     return this.stats[STATS * node + WINS]!;
   }
@@ -122,12 +142,12 @@ export class Tree extends Nodes {
   }
 
   /** Tells each child how that seat fared in the lanes where it got the child's cell. */
-  tellChildren(node: number, tally: Float32Array, seat: Seat): void {
+  tellChildren(node: number, tally: Tally, seat: Seat): void {
     if (this.visits(node) > 4 * this.temper.widenAfter && this.isCoasting(node)) return;
     const { stats, cell } = this;
     const end = this.firstChild[node]! + this.width(node);
     for (let child = this.firstChild[node]!; child < end; child++) {
-      const held = 4 * cell[child]! + 2 * seat;
+      const held = tallyAt(cell[child]!, seat);
       stats[STATS * child + LATER]! += tally[held]!;
       stats[STATS * child + LATER_WINS]! += tally[held + 1]!;
     }
@@ -156,7 +176,12 @@ export class Tree extends Nodes {
     return isWide || !this.childCount[node] ? this.childCount[node]! : this.likelyCount[node]!;
   }
 
-  /** The root where all of those children lose. */
+  /**
+   * The most promising of a node's first `width` children, or `ROOT`, which is 0, if they all lose.
+   * A child's chance pools its own results with its record when played later (RAVE). Each visit is
+   * weighted so that the record counts as `LATER_WORTH` visits at most, and so fades as visits come.
+   * The temper's bonuses are added to that.
+   */
   private best(parent: number, width: number): number {
     const { stats, prior, proof, firstChild, temper } = this;
     const { priorBias } = temper;

@@ -4,6 +4,7 @@ import kernelBytes from "./kernel.json";
 import { RECORD, SECOND_BIAS, SPAN, WORD, writeProgram, type Program } from "./program";
 import { CHANNELS, STILL_CHANNEL, tiesOf } from "./symmetry";
 
+/** WebAssembly's unit of memory, in bytes. */
 const PAGE = 65536;
 
 /** A stone as a digit of a pattern, by the seat to move: 1 is its own, and 2 the rival's. */
@@ -11,7 +12,8 @@ const DIGITS = [Uint8Array.of(0, 1, 2), Uint8Array.of(0, 2, 1)];
 
 export type Kernel = { forward(start: number, end: number): void };
 
-let playing: WebAssembly.Module | undefined;
+/** `wasm/playing.ts`, compiled when the first network is made. */
+let playingKernel: WebAssembly.Module | undefined;
 
 /** A small neural network that judges positions on one size of board, and rates their moves. */
 export class Network<Exports extends Kernel = Kernel> {
@@ -19,13 +21,14 @@ export class Network<Exports extends Kernel = Kernel> {
   readonly ratings: Float32Array;
   protected readonly program: Program;
   protected readonly kernel: Exports;
+  /** Two views of the kernel's memory. */
   protected readonly numbers: Float32Array;
   private readonly words: Int32Array;
 
   /** Training brings a kernel of its own, which needs more memory. */
   constructor(
     size: number,
-    kernel = (playing ??= new WebAssembly.Module(Uint8Array.from(kernelBytes))),
+    kernel = (playingKernel ??= new WebAssembly.Module(Uint8Array.from(kernelBytes))),
     spans = 1,
   ) {
     const memory = new WebAssembly.Memory({ initial: (spans * SPAN * WORD) / PAGE });
@@ -36,6 +39,7 @@ export class Network<Exports extends Kernel = Kernel> {
     this.ratings = new Float32Array(cellCount(size));
   }
 
+  /** Spreads the tied weights out into whole tables, which is how the kernel reads them. */
   load(weights: Float32Array): this {
     const { numbers } = this;
     for (const [{ shape, blocks }, at] of this.program.tables) {
@@ -49,7 +53,10 @@ export class Network<Exports extends Kernel = Kernel> {
     return this;
   }
 
-  /** The chance that the seat to move wins. */
+  /**
+   * The chance that the seat to move wins. The stones enter by the smallest triangles: each one's
+   * record is pointed at the row for its pattern, as its second bias.
+   */
   judge(stones: Uint8Array, turn: Seat): number {
     const { start, valued, value, patterns, patchCells } = this.program;
     const digits = DIGITS[turn]!;
@@ -65,12 +72,12 @@ export class Network<Exports extends Kernel = Kernel> {
 
   /** For the position last judged. */
   rateMoves(): void {
-    const { valued, end, patchCells, ratings: units } = this.program;
+    const { valued, end, patchCells, ratingUnits } = this.program;
     this.kernel.forward(WORD * valued, WORD * end);
     this.ratings.fill(0);
-    for (let patch = 0; patch < units.length; patch++) {
+    for (let patch = 0; patch < ratingUnits.length; patch++) {
       for (let at = 0; at < 6; at++)
-        this.ratings[patchCells[6 * patch + at]!]! += this.numbers[units[patch]! + at]!;
+        this.ratings[patchCells[6 * patch + at]!]! += this.numbers[ratingUnits[patch]! + at]!;
     }
   }
 }

@@ -21,11 +21,12 @@ export type Program = {
   readonly start: number;
   readonly valued: number;
   readonly end: number;
+  /** The unit that has the value, and the table of patterns. */
   readonly value: number;
   readonly patterns: number;
   /** The patches have the first records. For each: its six cells, and the unit that rates them. */
   readonly patchCells: Uint8Array;
-  readonly ratings: Int32Array;
+  readonly ratingUnits: Int32Array;
   readonly tables: ReadonlyMap<Table, number>;
 };
 
@@ -62,7 +63,7 @@ export function writeProgram(size: number, words: Int32Array): Program {
     value: unitAt(value),
     patterns: rowAt({ table: singleTable("pattern"), row: 0 }),
     patchCells: Uint8Array.from(patches.flatMap(({ cells }) => cells)),
-    ratings: Int32Array.from(patches, ({ rates }) => unitAt(rates)),
+    ratingUnits: Int32Array.from(patches, ({ rates }) => unitAt(rates)),
     tables,
   };
 }

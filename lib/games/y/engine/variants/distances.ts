@@ -28,6 +28,7 @@ export class Distances {
 
   measure(stones: Uint8Array, seat: Seat): this {
     const { through, fromSide } = this;
+    // All three arms count a free cell where they meet, and it takes only one stone.
     for (let cell = 0; cell < through.length; cell++) through[cell] = stones[cell] ? 0 : -2;
     for (let side = 0; side < 3; side++) {
       this.spread(stones, 1 << seat, side);
@@ -57,6 +58,7 @@ export class Distances {
     return free;
   }
 
+  /** A breadth-first search from one side, in which a free cell costs 1 and the seat's own stone 0. */
   private spread(stones: Uint8Array, own: number, side: number): void {
     const { fromSide, cameFrom, queue } = this;
     const { cells, ring, sides } = this.geometry;

@@ -1,7 +1,6 @@
 import { rivalOf } from "../../../game";
 import { FREE, type Geometry } from "../geometry";
-import { countBits, LANES } from "../playouts";
-import { reduce } from "../reduction";
+import { LANES, newTally, score, type Tally } from "../tally";
 import type { Field } from "./field";
 import { Noise } from "./noise";
 import type { Trials } from "./trials";
@@ -11,9 +10,9 @@ import type { Trials } from "./trials";
  * from a rival who may place two stones running.
  */
 export class Fills implements Trials {
-  readonly tally: Float32Array;
+  readonly tally: Tally;
   private readonly blue: Int32Array;
-  private readonly reduced: Int32Array;
+  private readonly scratch: Int32Array;
   private readonly free: Uint8Array;
   private readonly noise = new Noise();
 
@@ -22,9 +21,9 @@ export class Fills implements Trials {
     private readonly geometry: Geometry,
     private readonly usualTurn: number,
   ) {
-    this.tally = new Float32Array(4 * geometry.cells);
+    this.tally = newTally(geometry.cells);
     this.blue = new Int32Array(geometry.cells);
-    this.reduced = new Int32Array(geometry.cells);
+    this.scratch = new Int32Array(geometry.cells);
     this.free = new Uint8Array(geometry.cells);
   }
 
@@ -40,7 +39,7 @@ export class Fills implements Trials {
       if (stones[cell] === FREE) free[count++] = cell;
     }
 
-    // Over the turns to come, the mover is on average this many stones ahead.
+    // Over the turns to come, the mover is on average this many stones ahead. Each lane is given them.
     const lead = usualTurn && Math.round((left || usualTurn) - usualTurn / 2);
     const leader = lead > 0 ? turn : rivalOf(turn);
     for (let gift = 0; gift < Math.abs(lead) * LANES; gift++) {
@@ -48,21 +47,6 @@ export class Fills implements Trials {
       const lane = 1 << (gift % LANES);
       blue[cell] = leader === 0 ? blue[cell]! | lane : blue[cell]! & ~lane;
     }
-    return this.score() / LANES;
-  }
-
-  private score(): number {
-    const { blue, reduced, tally } = this;
-    reduced.set(blue);
-    const won = reduce(this.geometry.size, reduced);
-    const wins = countBits(won);
-    for (let cell = 0; cell < blue.length; cell++) {
-      const held = countBits(blue[cell]!);
-      tally[4 * cell] = held;
-      tally[4 * cell + 1] = countBits(blue[cell]! & won);
-      tally[4 * cell + 2] = LANES - held;
-      tally[4 * cell + 3] = countBits(~blue[cell]! & ~won);
-    }
-    return wins;
+    return score(this.geometry.size, blue, this.scratch, this.tally) / LANES;
   }
 }

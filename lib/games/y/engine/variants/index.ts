@@ -2,9 +2,9 @@ import type { Level } from "../../../game";
 import { pick } from "../../../random";
 import { legalMoves, type Play, type YAction } from "../../play";
 import { TWISTS } from "../../variants";
-import { judgement, type Budget } from "../judgement";
-import type { Strength } from "../levels";
-import type { VariantMind } from "./mind";
+import { judgement } from "../judgement";
+import type { Effort } from "../levels";
+import type { Minds } from "../minds";
 
 /** The most steps that a level takes over a stone, and how often it plays its second or third choice. */
 const HABITS: Readonly<Record<Level, { steps: number; slips: number }>> = {
@@ -34,11 +34,11 @@ const SWAP_STEPS = 600;
 
 export function chooseInVariant(
   play: Play,
-  mindFor: () => VariantMind,
-  { level, random, spent }: Budget & { level: Strength },
+  minds: Minds,
+  { level, random, spent }: Effort,
 ): YAction {
   if (level === "random") return pick(legalMoves(play), random);
-  const mind = mindFor();
+  const mind = minds.forVariant(play.variant, play.position.size);
   const { faces, holes } = TWISTS[play.variant];
   const { slips, ...habits } = (faces ? WITH_LUCK : holes ? AMONG_HOLES : HABITS)[level];
   const weighsSwap = play.swapRule && play.moves.length < 2;

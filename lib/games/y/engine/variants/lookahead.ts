@@ -1,6 +1,8 @@
 import type { Seat } from "../../../game";
+import { NO_CELL } from "../geometry";
 import { ROOT } from "../nodes";
-import type { Opinion } from "../search";
+import type { Opinion } from "../opinions";
+import type { Tally } from "../tally";
 import { Transpositions } from "../transpositions";
 import { EVEN, LOSING, OPEN, WINNING, type Temper, type Tree } from "../tree";
 import { Field } from "./field";
@@ -48,10 +50,6 @@ export class Lookahead {
     this.choosers = new Int8Array(this.path.length);
   }
 
-  get isProved(): boolean {
-    return this.tree.proof[ROOT] !== OPEN;
-  }
-
   /** Starts afresh from those moves, each with a first guess at its chance. */
   begin(guesses: readonly Opinion[]): void {
     const { tree } = this;
@@ -62,6 +60,7 @@ export class Lookahead {
     for (const { cell, prior, chance } of guesses) tree.add(cell, prior, guesses.length, chance);
   }
 
+  /** Walks down to a position that is settled, or that is new and so is judged by random games. */
   step(): void {
     const { tree, transpositions, leaf, path } = this;
     if (tree.isFull) {
@@ -82,17 +81,6 @@ export class Lookahead {
       }
       if (tree.proof[node] !== OPEN) return this.backUpProof(depth);
     }
-  }
-
-  /** The best first. */
-  opinions(): Opinion[] {
-    const { tree } = this;
-    return tree.ranked(ROOT).map((node) => ({
-      cell: tree.cell[node]!,
-      visits: tree.visits(node),
-      chance: tree.chance(node),
-      prior: tree.prior[node]!,
-    }));
   }
 
   /** A die's faces are taken in rotation, so that each counts the same. */
@@ -128,14 +116,15 @@ export class Lookahead {
   private twinOf(node: number): number {
     const { transpositions } = this;
     const { turn, left, last, geometry } = this.leaf;
-    const beyond = geometry.cells + (last < 0 ? left : LONGEST_TURN + last);
+    const beyond = geometry.cells + (last === NO_CELL ? left : LONGEST_TURN + last);
     transpositions.play(beyond, turn);
     const twin = transpositions.firstMetAt(node);
     transpositions.play(beyond, turn);
     return twin;
   }
 
-  private backUp(depth: number, blue: number, tally?: Float32Array): void {
+  /** `blue` is Blue's result. */
+  private backUp(depth: number, blue: number, tally?: Tally): void {
     const { tree, path, owners, choosers } = this;
     for (let at = depth; at >= 0; at--) {
       tree.visit(path[at]!, owners[at] === 0 ? blue : 1 - blue);

@@ -2,7 +2,9 @@ import type { Play } from "../../play";
 import type { Variant } from "../../variants";
 import { geometryOf } from "../geometry";
 import type { Budget, Study } from "../judgement";
-import type { Opinion } from "../search";
+import type { Opinion } from "../opinions";
+import { sum } from "../sum";
+import { tallyAt } from "../tally";
 import { EVEN, type Tree } from "../tree";
 import { Field } from "./field";
 import { Lookahead } from "./lookahead";
@@ -24,7 +26,7 @@ export class VariantMind {
   constructor(
     readonly variant: Variant,
     readonly size: number,
-    tree: Tree,
+    private readonly tree: Tree,
   ) {
     const geometry = geometryOf(size);
     this.field = new Field(geometry, variant);
@@ -40,7 +42,7 @@ export class VariantMind {
   }
 
   study(play: Play, { random, spent }: Budget): Study {
-    const { field, tactics, lookahead } = this;
+    const { field, tactics, lookahead, tree } = this;
     field.load(play);
     const verdict = tactics.verdict(field);
     const cells = verdict === 1 ? [tactics.winningCell(field)] : tactics.moves(field);
@@ -58,8 +60,8 @@ export class VariantMind {
 
     lookahead.begin(guesses);
     do lookahead.step();
-    while (!lookahead.isProved && spent() < 1);
-    return { opinions: lookahead.opinions(), proved: lookahead.isProved };
+    while (!tree.isProved && spent() < 1);
+    return { opinions: tree.opinions(), proved: tree.isProved };
   }
 
   /** The best first. Their `visits` are shares, as all were looked at together. */
@@ -69,18 +71,19 @@ export class VariantMind {
     let taken = 0;
     do {
       trials.run(field);
-      for (let at = 2 * field.turn; at < totals.length; at += 4) {
+      for (const cell of cells) {
+        const at = tallyAt(cell, field.turn);
         totals[at]! += trials.tally[at]!;
         totals[at + 1]! += trials.tally[at + 1]!;
       }
     } while (goesOn(++taken));
 
     const chances = cells.map((cell) => {
-      const held = 4 * cell + 2 * field.turn;
+      const held = tallyAt(cell, field.turn);
       return (totals[held + 1]! + EVEN) / (totals[held]! + 1);
     });
     const odds = chances.map((chance) => Math.exp(chance / SPREAD));
-    const allOdds = odds.reduce((sum, each) => sum + each);
+    const allOdds = sum(odds);
     return cells
       .map((cell, at) => {
         const prior = odds[at]! / allOdds;

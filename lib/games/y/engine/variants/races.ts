@@ -1,11 +1,12 @@
 import type { Seat } from "../../../game";
 import { ALL_SIDES, FREE, NO_CELL, RING_STRIDE, type Geometry } from "../geometry";
-import { LANES } from "../playouts";
+import { LANES, newTally, tallyAt, type Tally } from "../tally";
 import { EVEN } from "../tree";
 import { areNeighbours, type Field } from "./field";
 import { Noise } from "./noise";
 import type { Trials } from "./trials";
 
+/** The games of one batch. Each counts as an equal share of its lanes. */
 const GAMES = 4;
 /** Each seat has this many places in `reach`, which is more than any board has cells. */
 const SEAT_STRIDE = 256;
@@ -15,7 +16,7 @@ const SEAT_STRIDE = 256;
  * players take a win, block a loss, and join the sides against their will only when they must.
  */
 export class Races implements Trials {
-  readonly tally: Float32Array;
+  readonly tally: Tally;
   private readonly stones: Uint8Array;
   /** By seat and cell: the sides that its stone there reaches, or would. */
   private readonly reach = new Uint8Array(2 * SEAT_STRIDE);
@@ -26,7 +27,7 @@ export class Races implements Trials {
   private readonly noise = new Noise();
 
   constructor(private readonly geometry: Geometry) {
-    this.tally = new Float32Array(4 * geometry.cells);
+    this.tally = newTally(geometry.cells);
     this.stones = new Uint8Array(geometry.cells + 1);
     this.order = new Uint8Array(geometry.cells);
   }
@@ -48,7 +49,7 @@ export class Races implements Trials {
       total += blue;
       for (let slot = this.freeCount; slot < count; slot++) {
         const seat = stones[order[slot]!]! >> 1;
-        const held = 4 * order[slot]! + 2 * seat;
+        const held = tallyAt(order[slot]!, seat);
         tally[held]! += LANES / GAMES;
         tally[held + 1]! += (LANES / GAMES) * (seat === 0 ? blue : 1 - blue);
       }
@@ -101,6 +102,7 @@ export class Races implements Trials {
     for (let each = 0, slot = start; each < freeCount; each++, slot++) {
       if (slot === freeCount) slot = 0;
       const cell = order[slot]!;
+      // Joining the sides there counts for more than the rival's doing so.
       const joins =
         2 * Number(reach[SEAT_STRIDE * seat + cell] === ALL_SIDES) +
         Number(reach[SEAT_STRIDE * (1 - seat) + cell] === ALL_SIDES);

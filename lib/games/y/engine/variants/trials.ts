@@ -1,14 +1,16 @@
 import { turnIn, TWISTS, type Turn, type Variant } from "../../variants";
 import { NO_CELL, OFF_BOARD, type Geometry } from "../geometry";
-import { LANES, Playouts } from "../playouts";
+import { Playouts } from "../playouts";
+import { sum } from "../sum";
+import { LANES, newTally, type Tally } from "../tally";
 import type { Field } from "./field";
 import { Fills } from "./fills";
 import { Races } from "./races";
 
 /** Random games by a variant's rules. */
 export type Trials = {
-  /** After `run`: how each cell served each seat, as `Playouts.tally` is. */
-  readonly tally: Float32Array;
+  /** Filled in by `run`. */
+  readonly tally: Tally;
   seed(bits: number): void;
   /** Blue's mean result, in which a draw counts half. */
   run(field: Field): number;
@@ -19,7 +21,7 @@ export function trialsFor(variant: Variant, geometry: Geometry): Trials {
   if (taboo ?? connectionLoses) return new Races(geometry);
   if (holes) return aroundHoles(geometry);
   const turns = turnsIn(variant);
-  const usualTurn = turns.reduce((sum, { stones }) => sum + stones, 0) / turns.length;
+  const usualTurn = sum(turns.map(({ stones }) => stones)) / turns.length;
   return new Fills(geometry, isRandomTurn(variant) ? 0 : usualTurn);
 }
 
@@ -40,7 +42,7 @@ export function turnsIn(variant: Variant): Turn[] {
  */
 function aroundHoles(geometry: Geometry): Trials {
   const playouts = new Playouts(geometry);
-  const tally = new Float32Array(playouts.tally.length);
+  const tally = newTally(geometry.cells);
   const filled = new Uint8Array(geometry.cells + 1).fill(OFF_BOARD);
   return {
     tally,
