@@ -1,35 +1,50 @@
 import { questionIn } from "@/bin/y/player";
-import type { Random } from "@/lib/games/random";
-import { emptyBoard } from "@/lib/games/y/board";
+import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
+import { y } from "@/lib/games/y";
 import type { Strength } from "@/lib/games/y/engine/levels";
-import { move, newPlay } from "@/lib/games/y/play";
+import type { YRules } from "@/lib/games/y/schemas";
 import { trainedEngine } from "@/lib/games/y/trained";
 
-export type Duel = {
-  levels: readonly [Strength, Strength];
-  size: number;
+type Levels = readonly [Strength, Strength];
+
+export const LADDER: readonly Levels[] = [
+  ["medium", "easy"],
+  ["hard", "medium"],
+  ["max", "hard"],
+];
+
+type Duel = {
+  levels: Levels;
+  rules: Partial<YRules>;
   games: number;
-  random: Random;
-  /** Starts the budget of one move. */
-  budget(): () => number;
+  /** The most steps of the search for each stone. */
+  budget: number;
+  /** For the players' choices. Without it, they follow from each game's number, as its holes and rolls do. */
+  random?: Random;
 };
 
-/** How many games the first level wins, starting every other one, with no swap. */
-export function duel({ levels, size, games, random, budget }: Duel): number {
+type Score = { wins: number; draws: number };
+
+/** How the first level does, starting every other game. */
+export function duel({ levels, rules, games, budget, random: given }: Duel): Score {
   const engines = [trainedEngine(), trainedEngine()] as const;
-  let wins = 0;
+  const score = { wins: 0, draws: 0 };
   for (let game = 0; game < games; game++) {
-    let play = newPlay({ ...emptyBoard(size), turn: game % 2 }, false);
-    while (!play.outcome) {
-      const seat = play.position.turn === 0 ? 0 : 1;
-      const effort = { level: levels[seat], random, spent: budget() };
-      const next = move(play, engines[seat].choose(questionIn(play), effort));
+    const seed = numberedSeed(game);
+    const random = given ?? seededRandom(seed, "players");
+    let state = y.start(y.rules.parse(rules), { first: game % 2, seed, seats: 2, at: 0 });
+    while (!state.outcome) {
+      const seat = state.position.turn === 0 ? 0 : 1;
+      const effort = { level: levels[seat], random, spent: steps(budget) };
+      const action = engines[seat].choose(questionIn(state), effort);
+      const next = y.apply(state, { seat, action, at: 0 });
       if (!next.ok) throw new Error(`${levels[seat]} was refused: ${next.reason}`);
-      play = next.value;
+      state = next.value;
     }
-    if (play.outcome.winners.includes(0)) wins++;
+    if (state.outcome.winners.length === 0) score.draws++;
+    if (state.outcome.winners.includes(0)) score.wins++;
   }
-  return wins;
+  return score;
 }
 
 /** A budget of so many steps of the search, which no machine's speed can change. */

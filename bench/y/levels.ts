@@ -1,24 +1,24 @@
 import { describeScore } from "@/bin/y/match/score";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { STRENGTHS } from "@/lib/games/y/engine/levels";
-import { duel, steps } from "./duel";
+import { duel, LADDER } from "./duel";
+import { boardSize, count, readCommandLine } from "./options";
+
+const USAGE = `Usage: npm run bench:y:levels -- [OPTIONS]
+
+  --size SIZE     one board, and not 7, 9 and 11
+  --games COUNT   for each pair (by default 200, and 60 for max)`;
 
 /** About a fifth of what `max` gets in its second, so that this takes minutes and not hours. */
 const MAX_STEPS = 8000;
 
-for (const size of [7, 9, 11]) {
-  for (const [index, level] of STRENGTHS.entries()) {
-    const below = STRENGTHS[index - 1];
-    if (!below) continue;
-    const games = level === "max" ? 60 : 200;
+const { options } = readCommandLine(USAGE, { size: boardSize.optional(), games: count.optional() });
+
+for (const size of options.size ? [options.size] : [7, 9, 11]) {
+  for (const levels of [["easy", "random"] as const, ...LADDER]) {
+    const games = options.games ?? (levels[0] === "max" ? 60 : 200);
     const random = seededRandom(numberedSeed(size));
-    const wins = duel({
-      levels: [level, below],
-      size,
-      games,
-      random,
-      budget: () => steps(MAX_STEPS),
-    });
-    console.log(`Size ${size}, ${level} against ${below}: ${describeScore(wins, games)}`);
+    const rules = { size, swap: false };
+    const { wins } = duel({ levels, rules, games, budget: MAX_STEPS, random });
+    console.log(`Size ${size}, ${levels.join(" against ")}: ${describeScore(wins, games)}`);
   }
 }

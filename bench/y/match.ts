@@ -1,4 +1,3 @@
-import { parseArgs } from "node:util";
 import * as z from "zod";
 import { builtIn, Foul } from "@/bin/y/match/entrant";
 import { Interruption } from "@/bin/y/match/interruption";
@@ -7,9 +6,10 @@ import { referee } from "@/bin/y/match/referee";
 import { describeScore } from "@/bin/y/match/score";
 import { timedPlayer } from "@/bin/y/player";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { MAX_SIZE, MIN_SIZE, nameOf, type Cell } from "@/lib/games/y/board";
+import { nameOf, type Cell } from "@/lib/games/y/board";
 import { STRENGTHS } from "@/lib/games/y/engine/levels";
 import { anyOpenings, evenOpenings } from "./openings";
+import { boardSize, count, readCommandLine } from "./options";
 
 /** No program needs this long to answer, beyond the time that it was given. */
 const PATIENCE_MS = 60_000;
@@ -22,58 +22,28 @@ const USAGE = `Usage: npm run bench:y -- [OPTIONS] PROGRAM [-- ITS ARGUMENTS]
   --rival-ms 200    the program's, sent as time_settings (by default the same as ours)
   --send COMMAND    a GTP command to send it before each game; may be repeated`;
 
-const text = { type: "string" } as const;
-const { values, positionals } = parseArgs({
-  // An unknown option is then caught below, with the usage.
-  strict: false,
-  allowPositionals: true,
-  options: {
-    size: text,
-    games: text,
-    level: text,
-    seed: text,
-    openings: text,
-    "time-ms": text,
-    "rival-ms": text,
-    send: { ...text, multiple: true },
-  },
-});
-const amount = z.coerce.number().int().min(1);
-const parsed = z
-  .strictObject({
-    size: amount.min(MIN_SIZE).max(MAX_SIZE).default(9),
-    games: amount.default(100),
+const { options, words } = readCommandLine(
+  USAGE,
+  {
+    size: boardSize.default(9),
+    games: count.default(100),
     level: z.enum(STRENGTHS).default("max"),
     openings: z.enum(["even", "any"]).default("even"),
-    seed: amount.default(1),
-    "time-ms": amount.default(200),
-    "rival-ms": amount.optional(),
+    seed: count.default(1),
+    "time-ms": count.default(200),
+    "rival-ms": count.optional(),
     send: z.array(z.string()).default([]),
-  })
-  .safeParse(values);
-if (!parsed.success || positionals.length === 0) {
-  console.error(
-    parsed.error && !values.help ? `${z.prettifyError(parsed.error)}\n\n${USAGE}` : USAGE,
-  );
-  process.exit(1);
-}
-
-const {
-  size,
-  games,
-  level,
-  seed,
-  send,
-  "time-ms": ourMs,
-  "rival-ms": rivalMs = ourMs,
-} = parsed.data;
+  },
+  { needsWords: true },
+);
+const { size, games, level, seed, send, "time-ms": ourMs, "rival-ms": rivalMs = ourMs } = options;
 const random = seededRandom(numberedSeed(seed));
 const interruption = new Interruption();
 const { signal } = interruption;
 const us = builtIn(level, timedPlayer(level, ourMs, random));
 const rival = new Program({
   name: "The program",
-  words: positionals,
+  words,
   send,
   timeMs: rivalMs,
   timeoutMs: rivalMs + PATIENCE_MS,
@@ -123,7 +93,7 @@ try {
   await interruption.guard([rival], () => rival.begin(size));
   if (!signal.aborted) {
     const openings =
-      parsed.data.openings === "even"
+      options.openings === "even"
         ? evenOpenings(size, Math.ceil(games / 2), random)
         : anyOpenings(size, random);
     await interruption.guard([rival], () => playGames(openings));

@@ -1,4 +1,4 @@
-import { pick, type Random } from "@/lib/games/random";
+import { pick, shuffled, type Random } from "@/lib/games/random";
 import { cellsOf, emptyBoard, indexOf, withStone, type Cell } from "@/lib/games/y/board";
 import { Search } from "@/lib/games/y/engine/search";
 import { Tree } from "@/lib/games/y/engine/tree";
@@ -13,10 +13,7 @@ const TRIES_EACH = 40;
 
 /** Every first stone, in a random order. Most of these decide the game between good players. */
 export function anyOpenings(size: number, random: Random): Cell[][] {
-  return cellsOf(size)
-    .map((cell) => ({ cell, order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ cell }) => [cell]);
+  return shuffled(cellsOf(size), random).map((cell) => [cell]);
 }
 
 /** Different pairs of random stones, one of each colour, after which the search finds the game even. */

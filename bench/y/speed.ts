@@ -2,10 +2,13 @@ import { emptyBoard } from "@/lib/games/y/board";
 import { Engine } from "@/lib/games/y/engine";
 import { LANES } from "@/lib/games/y/engine/tally";
 import { trainedEngine } from "@/lib/games/y/trained";
+import { readCommandLine } from "./options";
+
+readCommandLine("Usage: npm run bench:y:speed\n\nIt has no options, and takes half a minute.", {});
 
 const megabytes = (): number => process.resourceUsage().maxRSS / 1024;
 
-/** Searches an empty board, and gives the steps a second. */
+/** Searches an empty board, and gives the steps a second and how late the move came. */
 function search(engine: Engine, size: number, budgetMs: number): { rate: number; lateMs: number } {
   const position = { ...emptyBoard(size), turn: 0 };
   const began = performance.now();

@@ -1,32 +1,32 @@
-import { parseArgs } from "node:util";
-import type { Strength } from "@/lib/games/y/engine/levels";
+import * as z from "zod";
+import { LEVELS } from "@/lib/games/game";
 import { TWISTS, VARIANTS } from "@/lib/games/y/variants";
-import { variantDuel } from "./variant-duel";
+import { duel, LADDER } from "./duel";
+import { boardSize, count, readCommandLine } from "./options";
 
-type Pair = readonly [Strength, Strength];
+const USAGE = `Usage: npm run bench:y:variants -- [OPTIONS]
 
-const AGAINST_RANDOM: Pair[] = [
-  ["easy", "random"],
-  ["medium", "random"],
-  ["hard", "random"],
-  ["max", "random"],
-];
-const LADDER: Pair[] = [
-  ["medium", "easy"],
-  ["hard", "medium"],
-  ["max", "hard"],
-];
+  --ladder        each level against the one below, and not against random
+  --size 7        the board
+  --games COUNT   for each pair (by default 200, and 50 on the ladder where there is no luck)`;
 
-const { ladder } = parseArgs({ options: { ladder: { type: "boolean" } } }).values;
+const AGAINST_RANDOM = LEVELS.map((level) => [level, "random"] as const);
+
+const { options } = readCommandLine(USAGE, {
+  ladder: z.boolean().default(false),
+  size: boardSize.default(7),
+  games: count.optional(),
+});
+const { ladder, size } = options;
 
 /** A small part of what `max` gets in its second, so that this takes minutes and not hours. */
 const budget = ladder ? 4000 : 1000;
 
 for (const variant of VARIANTS.filter((each) => each !== "classic")) {
   // Luck hides a difference in skill, so it takes more games to show one.
-  const games = ladder && !TWISTS[variant].faces ? 50 : 200;
+  const games = options.games ?? (ladder && !TWISTS[variant].faces ? 50 : 200);
   for (const levels of ladder ? LADDER : AGAINST_RANDOM) {
-    const { wins, draws } = variantDuel({ variant, levels, size: 7, games, budget });
+    const { wins, draws } = duel({ levels, rules: { size, variant }, games, budget });
     console.log(
       `${variant}, ${levels.join(" against ")}: won ${wins} and drew ${draws} of ${games}`,
     );

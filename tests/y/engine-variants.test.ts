@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { steps } from "@/bench/y/duel";
-import { variantDuel } from "@/bench/y/variant-duel";
+import { duel, steps } from "@/bench/y/duel";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { y } from "@/lib/games/y";
 import { emptyBoard, freeCells, indexOf } from "@/lib/games/y/board";
@@ -187,6 +186,7 @@ test("a variant's search leaves nothing in the tree that the classic game would 
 });
 
 test.each(TWISTED)("in %s, medium beats random on size 7 as often as it should", (variant) => {
-  const duel = { variant, levels: ["medium", "random"], size: 7, games: 20, budget: 60 };
-  expect(variantDuel(duel).wins).toBeGreaterThanOrEqual(TWISTS[variant].faces ? 16 : 19);
+  const rules = { variant, size: 7 };
+  const { wins } = duel({ levels: ["medium", "random"], rules, games: 20, budget: 60 });
+  expect(wins).toBeGreaterThanOrEqual(TWISTS[variant].faces ? 16 : 19);
 });

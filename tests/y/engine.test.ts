@@ -169,6 +169,7 @@ test.each([
   ["max", "hard", 24],
 ])("%s beats %s in at least three games of four", (level, below, games) => {
   const random = seededRandom(numberedSeed(1));
-  const wins = duel({ levels: [level, below], size: 9, games, random, budget: () => steps(2500) });
+  const rules = { size: 9, swap: false };
+  const { wins } = duel({ levels: [level, below], rules, games, random, budget: 2500 });
   expect(wins / games).toBeGreaterThanOrEqual(0.75);
 });

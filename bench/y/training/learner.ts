@@ -14,6 +14,10 @@ import { Pupil, type Example, type Loss } from "./pupil";
 const MOMENTUM = 0.9;
 const STEADINESS = 0.995;
 const DECAY = 0.01;
+/** The rate of learning rises from nothing over this many batches, while Adam's averages settle. */
+const WARM_UP = 300;
+/** Keeps an idle weight's averages from fading into subnormal floats, which are slow. */
+const TINY = 1e-20;
 
 /** Fits the weights to examples, a batch at a time. */
 export class Learner {
@@ -36,7 +40,7 @@ export class Learner {
     const loss = { value: 0, moves: 0 };
     for (const example of batch) pupil.study(example, loss);
     pupil.collect(this.gradient);
-    this.step(rate * Math.min(1, ++this.batches / 300), batch.length);
+    this.step(rate * Math.min(1, ++this.batches / WARM_UP), batch.length);
     return { value: loss.value / batch.length, moves: loss.moves / batch.length };
   }
 
@@ -45,8 +49,8 @@ export class Learner {
     const settled = 1 - STEADINESS ** this.batches;
     for (let each = 0; each < weights.length; each++) {
       const push = gradient[each]! / examples;
-      mean[each] = MOMENTUM * mean[each]! + (1 - MOMENTUM) * push + 1e-20;
-      square[each] = STEADINESS * square[each]! + (1 - STEADINESS) * push * push + 1e-20;
+      mean[each] = MOMENTUM * mean[each]! + (1 - MOMENTUM) * push + TINY;
+      square[each] = STEADINESS * square[each]! + (1 - STEADINESS) * push * push + TINY;
       const move = mean[each]! / (Math.sqrt(square[each]! / settled) + 1e-5);
       weights[each]! -= rate * (move + DECAY * weights[each]!);
     }

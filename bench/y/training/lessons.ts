@@ -1,7 +1,7 @@
 import { pick, type Random } from "@/lib/games/random";
-import { cellAt, cellsOf, coordsOf, emptyBoard, indexOf } from "@/lib/games/y/board";
+import { cellAt, cellsOf, emptyBoard, indexOf } from "@/lib/games/y/board";
 import { Survey } from "@/lib/games/y/engine/features";
-import { NO_CELL, packStones } from "@/lib/games/y/engine/geometry";
+import { distancesOf, NO_CELL, packStones } from "@/lib/games/y/engine/geometry";
 import type { Search } from "@/lib/games/y/engine/search";
 import { move, newPlay } from "@/lib/games/y/play";
 
@@ -17,10 +17,10 @@ const NO_HISTORY_RATE = 0.1;
 export type Lesson = { features: number[]; share: number }[];
 
 /** The positions of one game of the search against itself, from a first stone near a side. */
-export function selfPlay(search: Search, steps: number, random: Random): Lesson[] {
+export function lessonsFromGame(search: Search, steps: number, random: Random): Lesson[] {
   const { size } = search.geometry;
   const survey = new Survey(search.geometry);
-  const rim = cellsOf(size).filter((cell) => Math.min(...Object.values(coordsOf(size, cell))) <= 1);
+  const rim = cellsOf(size).filter((cell) => distancesOf(size, cell)[0]! <= 1);
   const played = [indexOf(pick(rim, random))];
   const lessons: Lesson[] = [];
 

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
-import { parseArgs } from "node:util";
 import * as z from "zod";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { packWeights } from "@/lib/games/y/engine/network/packing";
 import { trainedWeights } from "@/lib/games/y/engine/network/trained";
 import { compileKernel } from "@/scripts/wasm.mjs";
+import { outputFile, readCommandLine } from "../options";
 import { firstWeights } from "./learner";
 import { School } from "./school";
 
@@ -19,23 +19,11 @@ const RATE = 0.0015;
 /** Random weights cannot guide a search, so they first learn from this many positions of playouts. */
 const PRIMER = 150_000;
 
-const { values } = parseArgs({
-  strict: false,
-  options: { minutes: { type: "string" }, out: { type: "string" } },
-});
-const options = z
-  .strictObject({
-    minutes: z.coerce.number().positive().default(60),
-    fresh: z.boolean().default(false),
-    out: z.string().default("lib/games/y/engine/network/weights.json"),
-  })
-  .safeParse(values);
-if (!options.success) {
-  console.error(values.help ? USAGE : `${z.prettifyError(options.error)}\n\n${USAGE}`);
-  process.exit(1);
-}
-
-const { minutes, fresh, out } = options.data;
+const { minutes, fresh, out } = readCommandLine(USAGE, {
+  minutes: z.coerce.number().positive().default(60),
+  fresh: z.boolean().default(false),
+  out: outputFile.default("lib/games/y/engine/network/weights.json"),
+}).options;
 const random = seededRandom(numberedSeed(1));
 const weights = fresh ? firstWeights(random) : trainedWeights();
 const kernel = new WebAssembly.Module(Uint8Array.from(await compileKernel("training")));

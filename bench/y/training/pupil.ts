@@ -18,7 +18,10 @@ const VALUE_WEIGHT = 4;
 
 type Training = Kernel & { backward(start: number, end: number, span: number): void };
 
-/** A network that also works out how its weights should change. */
+/**
+ * A network that also works out how its weights should change. Its memory is three spans with one
+ * layout: the network itself, the gradient of each number in it, and each matrix's transpose.
+ */
 export class Pupil extends Network<Training> {
   private readonly pushes = new Float32Array(this.ratings.length);
 
@@ -72,6 +75,7 @@ export class Pupil extends Network<Training> {
     }
   }
 
+  /** Gives the loss of the ratings' softmax against the visits, and leaves its gradient in `pushes`. */
   private compareMoves(visits: Uint8Array): number {
     const { ratings, pushes } = this;
     let top = -Infinity;

@@ -1,4 +1,4 @@
-import { pick, type Random } from "@/lib/games/random";
+import { below, pick, type Random } from "@/lib/games/random";
 import { cellAt, emptyBoard, freeCells, indexOf, type Position } from "@/lib/games/y/board";
 import { FREE, packStones } from "@/lib/games/y/engine/geometry";
 import { ROOT } from "@/lib/games/y/engine/nodes";
@@ -17,11 +17,16 @@ const DECIDED = 0.93;
 const WELL_VISITED = 50;
 /** A player who is ahead often takes a lesser move. That keeps games close, and shows what punishes it. */
 const SLIPS = { ahead: 0.55, even: 0.25, behind: 0.08 };
+const AHEAD = 0.65;
+const BEHIND = 0.35;
+/** This share of the slips go anywhere, and the rest to one of the best few moves. */
+const WILD_SLIPS = 0.2;
+const BEST_FEW = 6;
 
 /** The examples from one game of the search against itself. */
 export function selfPlay(search: Search, tree: Tree, random: Random): Example[] {
   const examples: Example[] = [];
-  const randomStones = Math.floor(random() * (MOST_RANDOM_STONES + 1));
+  const randomStones = below(MOST_RANDOM_STONES + 1, random);
   const played: number[] = [];
   let play = newPlay({ ...emptyBoard(search.geometry.size), turn: 0 }, false);
   while (!play.outcome) {
@@ -45,10 +50,11 @@ export function selfPlay(search: Search, tree: Tree, random: Random): Example[] 
 
 function choose(opinions: Opinion[], anyCell: number, random: Random): number {
   const { cell, chance } = opinions[0]!;
-  if (random() > SLIPS[chance > 0.65 ? "ahead" : chance < 0.35 ? "behind" : "even"]) return cell;
-  return random() < 0.2 ? anyCell : pick(opinions.slice(0, 6), random).cell;
+  if (random() > SLIPS[chance > AHEAD ? "ahead" : chance < BEHIND ? "behind" : "even"]) return cell;
+  return random() < WILD_SLIPS ? anyCell : pick(opinions.slice(0, BEST_FEW), random).cell;
 }
 
+/** The root and its well visited descendants, each with the colours changed so that Blue is to move. */
 function examplesIn(tree: Tree, root: Position): Example[] {
   const examples: Example[] = [];
   const seen = new Set<number>();
@@ -58,11 +64,11 @@ function examplesIn(tree: Tree, root: Position): Example[] {
     examples.push(exampleAt(tree, node, stones));
     for (const child of tree.childrenOf(node)) {
       if (tree.visits(child) >= WELL_VISITED)
-        walk(child, otherWay(stones.with(tree.cell[child]!, 1)));
+        walk(child, recoloured(stones.with(tree.cell[child]!, 1)));
     }
   };
   const stones = packStones(root).slice(0, -1);
-  walk(ROOT, root.turn === 0 ? stones : otherWay(stones));
+  walk(ROOT, root.turn === 0 ? stones : recoloured(stones));
   return examples;
 }
 
@@ -80,6 +86,6 @@ function exampleAt(tree: Tree, node: number, stones: Uint8Array): Example {
   return { stones, chance: tree.chance(best), visits };
 }
 
-function otherWay(stones: Uint8Array): Uint8Array {
+function recoloured(stones: Uint8Array): Uint8Array {
   return stones.map((stone) => (stone === FREE ? FREE : 3 - stone));
 }
