@@ -5,6 +5,7 @@ import { boardOf } from "@/lib/games/y";
 import { cellAt, cellsOf, emptyBoard, freeCells, indexOf, withStone } from "@/lib/games/y/board";
 import { FEATURES } from "@/lib/games/y/engine/features";
 import { geometryOf, NO_CELL, packStones } from "@/lib/games/y/engine/geometry";
+import { ROOT } from "@/lib/games/y/engine/nodes";
 import { isWinningOpening } from "@/lib/games/y/engine/openings";
 import { patternTables } from "@/lib/games/y/engine/patterns";
 import { Playouts } from "@/lib/games/y/engine/playouts";
@@ -100,6 +101,16 @@ test("a tree that fills up is thinned, and keeps its best lines", () => {
   const opinions = search.opinions();
   expect(opinions.reduce((sum, { visits }) => sum + visits, 0)).toBe(20_000);
   expect(isWinningOpening(9, cellAt(opinions[0].cell))).toBe(true);
+});
+
+test("a search stops where its counts would, and keeps its opinions", () => {
+  const search = searched({ ...emptyBoard(9), turn: 0 }, 100);
+  for (let visits = 100; visits < 2 ** 24 - 1; visits++) tree.visit(ROOT, 0.5);
+  expect(search.isDone).toBe(false);
+  search.step();
+  const opinions = search.opinions();
+  search.step();
+  expect([search.isDone, search.isProved, search.opinions()]).toEqual([true, false, opinions]);
 });
 
 test("there is a weight for every value of every feature", () => {

@@ -52,7 +52,7 @@ export function studyClassic({ position, moves }: Standing, minds: Minds, budget
   const { search } = minds.for(position.size, true);
   const searchUntil = (share: number): void => {
     do search.step();
-    while (!search.isProved && budget.spent() < share);
+    while (!search.isDone && budget.spent() < share);
   };
   search.begin(position, cellsPlayed(moves), budget.random);
   searchUntil(SOLVER_SHARE);
@@ -85,7 +85,7 @@ function think(
   const isForced = search.opinions().length === 1;
   let step = 0;
   const searchUntil = (share: number): void => {
-    for (; step < steps && !isForced && !search.isProved && spent() < share; step++) search.step();
+    for (; step < steps && !isForced && !search.isDone && spent() < share; step++) search.step();
   };
 
   if (level === "max" && !isForced && freeCells(position).length <= MAX_SOLVED_CELLS) {

@@ -47,6 +47,10 @@ export class Search {
     return this.tree.isProved;
   }
 
+  get isDone(): boolean {
+    return this.tree.isDone;
+  }
+
   /** Keeps what it knows of this position, if it is the last one or a move or two after it. */
   begin(position: Position, cellsPlayed: readonly number[], random: Random): void {
     const [last = NO_CELL, own = NO_CELL] = cellsPlayed.toReversed();
@@ -64,10 +68,10 @@ export class Search {
     this.root = null;
   }
 
-  /** One judgement, or one proof. It does nothing once the position is proved. */
+  /** One judgement, or one proof. It does nothing once it is done. */
   step(): void {
     const { tree, transpositions, path, leaf, root } = this;
-    if (!root || this.isProved) return;
+    if (!root || tree.isDone) return;
     if (tree.isFull) {
       tree.thin();
       transpositions.clear();

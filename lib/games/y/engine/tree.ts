@@ -7,6 +7,8 @@ import { LANES, tallyAt, type Tally } from "./tally";
 const LATER_WORTH = 200;
 /** From this many visits a node weighs its children at one visit in 4, and later at one in 16. */
 const COAST_AFTER = 64;
+/** A 32-bit float counts no higher. Wins would go on growing, and every chance would drift up to 1. */
+const MOST_VISITS = 2 ** 24;
 
 /** How a search weighs what it has seen against what it has not. Each guide has its own. */
 export type Temper = {
@@ -64,6 +66,11 @@ export class Tree extends Nodes {
 
   get isProved(): boolean {
     return this.proof[ROOT] !== OPEN;
+  }
+
+  /** Whether more steps could teach it nothing. */
+  get isDone(): boolean {
+    return this.isProved || this.visits(ROOT) >= MOST_VISITS;
   }
 
   clear(temper: Temper): void {

@@ -60,7 +60,7 @@ export class VariantMind {
 
     lookahead.begin(guesses);
     do lookahead.step();
-    while (!tree.isProved && spent() < 1);
+    while (!tree.isDone && spent() < 1);
     return { opinions: tree.opinions(), proved: tree.isProved };
   }
 
