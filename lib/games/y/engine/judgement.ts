@@ -36,10 +36,11 @@ export function judgement(play: Play, study: Student, budget: Budget): Judgement
   if (swapRule && play.moves.length === 0) return judgeOpenings(play, study, budget);
 
   const { opinions, proved } = study(play, budget);
+  const mostVisits = Math.max(...opinions.map(({ visits }) => visits));
   const places = lookedAt(opinions).map(({ cell, chance, visits }, rank) => ({
     action: placeAt(cellAt(cell)),
     chance,
-    weight: rank === 0 ? mostVisits(opinions) || 1 : visits,
+    weight: rank === 0 ? mostVisits || 1 : visits,
   }));
   return summed(canSwap(play) ? withSwap(places) : places, proved);
 }
@@ -91,10 +92,6 @@ function summed(moves: JudgedMove[], proved: boolean): Judgement {
   const total = sum(moves.map(({ weight }) => weight));
   const shares = moves.map((each) => ({ ...each, weight: each.weight / total }));
   return { chance: moves[0]!.chance, proved, moves: shares };
-}
-
-function mostVisits(opinions: readonly Opinion[]): number {
-  return Math.max(...opinions.map(({ visits }) => visits));
 }
 
 export function placeAt(cell: Cell): YAction {

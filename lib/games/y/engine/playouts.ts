@@ -27,14 +27,14 @@ export class Playouts {
   private readonly noise = Int32Array.of(1);
 
   constructor(private readonly geometry: Geometry) {
-    const { cells, ring } = geometry;
+    const { cells } = geometry;
     this.tally = newTally(cells);
     this.blue = new Int32Array(cells + 1);
     this.red = new Int32Array(cells + 1);
     this.scratch = new Int32Array(cells + 1);
     this.free = new Uint8Array(cells);
     this.slots = new Uint8Array(cells + 1);
-    this.ring = ring;
+    this.ring = geometry.ring;
   }
 
   seed(bits: number): void {
