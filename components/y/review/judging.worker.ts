@@ -1,8 +1,10 @@
+import { Engine } from "@/lib/games/y/engine";
+import { trainedWeights } from "@/lib/games/y/engine/network/trained";
 import { judge } from "@/lib/games/y/review/judge";
-import { trainedEngine } from "@/lib/games/y/trained";
 import type { Request } from "./useJudge";
 
-const engine = trainedEngine().prepare();
+// `trainedEngine` would bring the game's schemas, and zod with them.
+const engine = new Engine(trainedWeights()).prepare();
 
 addEventListener("message", ({ data: { play, budgetMs } }: MessageEvent<Request>) => {
   const start = performance.now();
