@@ -21,7 +21,7 @@ export const UNIT = 40;
 
 /** A ship's colour, with a darker and a paler tone of it. */
 export function liveryOf(shipId: ShipId): { colour: string; dark: string; pale: string } {
-  const colour = `var(--color-ship-${shipId})`;
+  const { colour } = SHIPS[shipId];
   return { colour, dark: mix(colour, 62, LINE), pale: mix(colour, 28, SAIL) };
 }
 

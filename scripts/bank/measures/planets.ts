@@ -22,7 +22,7 @@ function hoursPerTurn(planet: string): number {
 }
 
 const common = { category: "space", source: ASTRONOMY, easy: true } as const;
-const ORBITS = { name: "NASA JPL, via d3-celestial", year: 2000 };
+const ORBITS = { name: "NASA JPL", year: 2000 };
 
 export const planets: Draft[] = [
   {
