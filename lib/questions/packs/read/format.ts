@@ -1,7 +1,7 @@
 import { decodeSaved } from "../../../api/saved-text";
 import type { Locale } from "../../../games/game";
 import { aikenSigns, readAiken } from "./aiken";
-import { problem, type Finding, type Flaw, type Opened } from "./finding";
+import { problem, type Flaw, type Opened } from "./finding";
 import { giftSigns, readGift } from "./gift";
 import { isJson, readJson } from "./json";
 import { readTable } from "./table";
