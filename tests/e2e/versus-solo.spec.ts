@@ -73,7 +73,8 @@ test("Survival is played from the home page to its summary, through a double tap
 
   await page.getByRole("link", { name: "All modes" }).click();
   await expect(page.getByRole("region", { name: "Survival" })).toContainText(
-    `of 1 Best score ${last.score.toLocaleString("en")}`,
+    // One game in eight has no right answer, and so no best score.
+    last.score > 0 ? `of 1 Best score ${last.score.toLocaleString("en")}` : "Won 0 of 1 Play",
   );
 });
 
