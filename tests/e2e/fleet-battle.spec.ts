@@ -146,7 +146,7 @@ test.describe("with the longest texts", () => {
   }
 
   test("the whole game fits the window, and the chart never shifts", async ({ page, request }) => {
-    const clock = { type: "total", seconds: 900, incrementSeconds: 10, setupSeconds: 900 };
+    const clock = { type: "turn", seconds: 600, setupSeconds: 900 };
     const { code, begin, rivalFires } = await meetRival(page, request, { clock }, "W".repeat(20));
     await expect(heading(page, "Coloca tu flota")).toBeVisible();
     const placing = await places(page, "group");
