@@ -91,6 +91,8 @@ test("in Sabotage, a streak buys a Fog that scrambles only the rival's options",
   );
   await post(page, "room/start", { code });
   await expect(button(page, "Fog")).toBeDisabled();
+  const lives = page.getByRole("img", { name: "10 of 10 lives" }).first();
+  await expect(lives.getByText("10"), "too many for hearts").toBeVisible();
   // They always disagree, so one of them is right in every round.
   async function playRound() {
     const { state } = await viewOf(page, code);
@@ -134,6 +136,7 @@ test("the computer is one tap from the modes, and is said to be simulated", asyn
   await page.getByRole("region", { name: "Precision Duel" }).getByRole("button").tap();
   await expect(field(page)).toBeFocused();
   await expect(page.getByText("The computer is simulated")).toBeVisible();
+  await expect(items(page, "Players").first(), "no guest's number").toHaveText(/^You/);
   await expectToFit(page);
   await resign(page);
   expect((await page.goto("/solo/sabotage")).status()).toBe(404);

@@ -6,9 +6,13 @@ import { Heart } from "../art/Heart";
 
 /** With more than this, they are a gauge. */
 const MOST_HEARTS = 10;
+/** The same, in a narrow container such as a duellist's plate on a phone. */
+const MOST_HEARTS_IF_NARROW = 5;
+
+type Props = { left: number; of: number };
 
 /** Sized by the text around it. */
-export function Lives({ left, of }: { left: number; of: number }): ReactNode {
+export function Lives({ left, of }: Props): ReactNode {
   const t = useMessages(quizMessages);
   return (
     <span
@@ -16,23 +20,47 @@ export function Lives({ left, of }: { left: number; of: number }): ReactNode {
       aria-label={t.livesLeft(left, of)}
       className="flex min-w-0 items-center gap-[0.12em]"
     >
-      {of <= MOST_HEARTS ? (
-        Array.from({ length: of }, (_, index) => (
-          <Heart key={index} full={index < left} className="h-[1em] w-[1em] min-w-0" />
-        ))
-      ) : (
+      {of <= MOST_HEARTS_IF_NARROW ? (
+        <Hearts left={left} of={of} />
+      ) : of <= MOST_HEARTS ? (
         <>
-          <Heart full={left > 0} className="size-[0.8em] shrink-0" />
-          <span className="w-[3ch] shrink-0 text-[0.8em] font-bold tabular-nums">{left}</span>
-          <span className="h-2.5 w-40 min-w-0 overflow-hidden rounded-full bg-line">
-            <span
-              className="block h-full bg-heart transition-[width] duration-700"
-              style={{ width: `${(100 * left) / of}%` }}
-            />
+          <span className="contents @3xs:hidden">
+            <Gauge left={left} of={of} />
+          </span>
+          <span className="hidden @3xs:contents">
+            <Hearts left={left} of={of} />
           </span>
         </>
+      ) : (
+        <Gauge left={left} of={of} />
       )}
     </span>
+  );
+}
+
+function Hearts({ left, of }: Props): ReactNode {
+  return Array.from({ length: of }, (_, index) => (
+    <Heart key={index} full={index < left} className="h-[1em] w-[1em] min-w-0" />
+  ));
+}
+
+function Gauge({ left, of }: Props): ReactNode {
+  return (
+    <>
+      <Heart full={left > 0} className="size-[0.8em] shrink-0" />
+      <span
+        className="shrink-0 text-[0.8em] font-bold tabular-nums"
+        style={{ width: `${String(of).length}ch` }}
+      >
+        {left}
+      </span>
+      <span className="h-2.5 w-40 min-w-0 overflow-hidden rounded-full bg-line">
+        <span
+          className="block h-full bg-heart transition-[width] duration-700"
+          style={{ width: `${(100 * left) / of}%` }}
+        />
+      </span>
+    </>
   );
 }
 

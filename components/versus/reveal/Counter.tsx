@@ -1,3 +1,4 @@
+import { UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
 import { initialsOf, type Cast } from "../cast";
@@ -7,6 +8,9 @@ const HUE_STEP = 150;
 
 /** A player's counter. The viewer's is brass, and square. */
 export function Counter({ cast, seat }: { cast: Cast; seat: Seat }): ReactNode {
+  const initials = initialsOf(cast.names, seat);
+  // A duel never shows guests their own numbered name, so its number would pass for a score.
+  const nameless = seat === cast.you && cast.names.length === 2 && /^\d+$/.test(initials);
   return (
     <span
       aria-hidden
@@ -17,7 +21,7 @@ export function Counter({ cast, seat }: { cast: Cast; seat: Seat }): ReactNode {
       }
       className={`grid size-6 shrink-0 place-items-center overflow-hidden border text-xs leading-none font-bold shadow-piece ${seat === cast.you ? "rounded-md border-brass-deep bg-brass text-on-brass" : "rounded-full border-brass-light bg-plum text-on-lid"}`}
     >
-      {initialsOf(cast.names, seat)}
+      {nameless ? <UserRound className="size-4" /> : initials}
     </span>
   );
 }
