@@ -11,6 +11,7 @@ export const recordMessages = messages({
     time: "Time to answer",
     byDuckie: "Matches won as a team, by Duckie",
     byLane: "Matches won as a team, by lane",
+    packsCount: "A match from a pack counts here as won or lost, but in no other figure.",
     wonOf: (won: number, played: number) => `${won} of ${played}`,
   },
   es: {
@@ -22,6 +23,8 @@ export const recordMessages = messages({
     time: "Tiempo de respuesta",
     byDuckie: "Partidas ganadas en equipo, por pato",
     byLane: "Partidas ganadas en equipo, por calle",
+    packsCount:
+      "Las partidas con un paquete cuentan aquí como ganadas o perdidas, pero no en las demás cifras.",
     wonOf: (won, played) => `${won} de ${played}`,
   },
 });

@@ -105,8 +105,16 @@ test("one person plays with five computers, by their own set-up, and it is on th
     /—/,
     /—/,
   ]);
+  await expect(page.getByText("A match from a pack")).toHaveCount(0);
   await page.getByText("Set-up", { exact: true }).click();
   await expectAccessible(page);
+
+  const games = { arena: { ...(await stats()), played: 2 } };
+  await page.route("**/api/me/stats", async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), games } }),
+  );
+  await page.reload();
+  await expect(page.getByText("A match from a pack")).toBeVisible();
 });
 
 test("players choose their teams, and whoever resigns before the duels becomes a spectator", async ({

@@ -35,6 +35,8 @@ export function ArenaRecord({ stats }: { stats: GameStats | undefined }): ReactN
     won: stats[`${key}Won`] ?? 0,
     played: stats[`${key}Played`] ?? 0,
   });
+  // A pack's match has no figures, so no Duckie's tally holds it.
+  const hasPacks = DUCKIES.reduce((sum, duckie) => sum + tally(duckie).played, 0) < played;
   return (
     <div className="flex flex-1 flex-col justify-between gap-4">
       <Tiles
@@ -60,6 +62,7 @@ export function ArenaRecord({ stats }: { stats: GameStats | undefined }): ReactN
           </Row>
         ))}
       </Wins>
+      {hasPacks && <p className="text-sm text-ink-soft">{t.packsCount}</p>}
     </div>
   );
 }
