@@ -2,7 +2,7 @@ import { Play } from "lucide-react";
 import { Suspense, useState, type ReactNode } from "react";
 import { deviceBox } from "@/components/catalog/games";
 import { Button } from "@/components/ui/Button";
-import { Dialog } from "@/components/ui/Dialog";
+import { Dialog, DialogFoot } from "@/components/ui/Dialog";
 import { Segmented } from "@/components/ui/Segmented";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { LEVELS } from "@/lib/games/game";
@@ -53,7 +53,7 @@ export function NewGame({ gameId, device, onClose }: Props): ReactNode {
           onChange={(rules) => setDraft({ ...draft, rules })}
         />
       </Suspense>
-      <div className="sticky bottom-0 -mb-5 flex flex-col gap-2 bg-paper pt-1 pb-5">
+      <DialogFoot>
         {device.inProgress && (
           <p className="text-center text-sm font-bold text-danger">{t.replaces}</p>
         )}
@@ -61,7 +61,7 @@ export function NewGame({ gameId, device, onClose }: Props): ReactNode {
           <Play className="fill-current" />
           {t.start}
         </Button>
-      </div>
+      </DialogFoot>
     </Dialog>
   );
 }

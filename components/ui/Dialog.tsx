@@ -40,3 +40,10 @@ export function Dialog({ title, wide = false, onClose, children }: Props): React
     </dialog>
   );
 }
+
+/** The end of a long dialog, which stays in sight while the rest scrolls. */
+export function DialogFoot({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="sticky bottom-0 -mb-5 flex flex-col gap-2 bg-paper pt-1 pb-5">{children}</div>
+  );
+}

@@ -84,6 +84,28 @@ test("the analysis board explains bad text, takes a variant's position, and keep
   await expect(page.getByText("Blue has won")).toBeVisible();
   await page.goBack();
   await expectStones(page, ["a1"], ["a2", "b2"]);
+
+  await page.setViewportSize({ width: 360, height: 560 });
+  await button(page, "New board").click();
+  await expect(button(page, "Set it up")).toBeInViewport({ ratio: 1 });
+});
+
+test("an analysis whose worker has failed claims no work, and can be tried again", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url, options) {
+        super(window.mended ? url : "/missing.js", options);
+      }
+    };
+  });
+  await open(page, `/analysis/y?game=${encodeURIComponent('[Size "3"] a1')}`);
+  await expect(page.getByText("The analysis stopped before its end.")).toBeVisible();
+  await expect(page.getByText(/^(Thinking…|Reviewing)$/)).toHaveCount(0);
+  await page.evaluate(() => (window.mended = true));
+  await button(page, "Try again").click();
+  await ready(page);
 });
 
 test.describe("with no network", () => {

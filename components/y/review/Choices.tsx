@@ -9,10 +9,15 @@ import { yReviewTexts } from "@/lib/i18n/y-review";
 import { NAMED_MOVES } from "./Heat";
 import { useWords } from "./useWords";
 
-type Props = { play: Play; judgement: Judgement | undefined; onStep(step: string): void };
+type Props = {
+  play: Play;
+  judgement: Judgement | undefined;
+  stalled: boolean;
+  onStep(step: string): void;
+};
 
 /** The engine's best moves, or the faces of a roll that is still to come. */
-export function Choices({ play, judgement, onStep }: Props): ReactNode {
+export function Choices({ play, judgement, stalled, onStep }: Props): ReactNode {
   const t = useMessages(yReviewTexts);
   const { size } = play.position;
   const words = useWords(size);
@@ -34,7 +39,7 @@ export function Choices({ play, judgement, onStep }: Props): ReactNode {
   return (
     <div role="group" aria-label={t.bestMoves} className="flex grow items-center gap-1.5">
       <span aria-hidden className="text-sm text-ink-soft">
-        {listed ? t.best : t.thinking}
+        {listed ? t.best : !stalled && t.thinking}
       </span>
       {listed?.map(({ action, chance }) =>
         choice(

@@ -15,6 +15,8 @@ type Props = {
   play: Play;
   judgement: Judgement | undefined;
   slip: Slip | undefined;
+  /** The engine has failed, so no judgement is on its way. */
+  stalled: boolean;
   /** Given on a line of one's own. */
   leave: { label: string; onPress(): void } | null;
   onStep(step: string): void;
@@ -22,7 +24,15 @@ type Props = {
 };
 
 /** What the engine says of the position on the board, and what may be played in it. */
-export function Comment({ play, judgement, slip, leave, onStep, onTry }: Props): ReactElement {
+export function Comment({
+  play,
+  judgement,
+  slip,
+  stalled,
+  leave,
+  onStep,
+  onTry,
+}: Props): ReactElement {
   const t = useMessages(yReviewTexts);
   const words = useWords(play.position.size);
   const { outcome, position, left, variant } = play;
@@ -70,7 +80,7 @@ export function Comment({ play, judgement, slip, leave, onStep, onTry }: Props):
             {t.tryBetter(words.move(slip.better))}
           </Button>
         ) : (
-          <Choices play={play} judgement={judgement} onStep={onStep} />
+          <Choices {...{ play, judgement, stalled, onStep }} />
         )}
         {slip && canSwap(play) && (
           <Button size="small" onClick={() => onStep("swap")}>

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { Button } from "@/components/ui/Button";
-import { Dialog } from "@/components/ui/Dialog";
+import { Dialog, DialogFoot } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { emptySubject } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
@@ -19,12 +19,14 @@ export function NewBoard({ like, onLoad, onClose }: Props): ReactElement {
   return (
     <Dialog title={t.newBoard} onClose={onClose}>
       <RulesForm rules={rules} seatNames={useMessages(COLOUR_NAMES)} onChange={setRules} />
-      <Button
-        variant="primary"
-        onClick={() => onLoad(emptySubject(chosenRules(rules), Math.random))}
-      >
-        {t.setUp}
-      </Button>
+      <DialogFoot>
+        <Button
+          variant="primary"
+          onClick={() => onLoad(emptySubject(chosenRules(rules), Math.random))}
+        >
+          {t.setUp}
+        </Button>
+      </DialogFoot>
     </Dialog>
   );
 }

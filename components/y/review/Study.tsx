@@ -78,6 +78,7 @@ export function Study({ record, roles = {}, heated, warning, children }: Props):
           {retry && <Stalled retry={retry} />}
           <Comment
             {...{ play, judgement, slip }}
+            stalled={retry !== null}
             leave={line.length > 0 ? leave : null}
             onStep={step}
             onTry={tryBetter}
@@ -86,7 +87,7 @@ export function Study({ record, roles = {}, heated, warning, children }: Props):
           {isGame && (
             <Card aria-label={t.theGame} className="flex flex-col gap-2">
               <div className="grid min-h-11 items-center">
-                <Progress done={review.chances.length} total={stages.length} />
+                {!retry && <Progress done={review.chances.length} total={stages.length} />}
                 {outcome && !review.wanted && (
                   <Story
                     moral={moralOf(stages, outcome, review)}
