@@ -4,7 +4,7 @@ import type { Owner } from "./owners";
 
 /** Sends a request to the API, as the visitor or as somebody else. */
 export type Post = <Reply>(path: string, data: object) => Promise<Reply>;
-export type People = Record<"visitor" | "friend", Post>;
+type People = Record<"visitor" | "friend", Post>;
 
 export type Weighed = {
   name: string;
