@@ -39,6 +39,10 @@ function boundary(layer, folders, patterns = [], files = "**") {
       message,
     });
   }
+  if (!layer.startsWith("lib/server")) {
+    const message = "The catalog brings every game, so only the server may import it.";
+    zones.push({ target: layer, from: "lib/games/catalog.ts", message });
+  }
   return {
     files: [`${layer}/${files}`],
     rules: {
@@ -61,7 +65,8 @@ const noFramework = {
 const outsideServer = ["app", ...BROWSER_LAYERS];
 const outsideBrowser = ["lib/server", "app"];
 const impure = ["lib/server", ...outsideServer];
-const outsideGames = [...impure, "lib/rooms", "lib/api", "lib/i18n"];
+const outsideQuestions = [...impure, "lib/rooms", "lib/api", "lib/i18n"];
+const outsideGames = [...outsideQuestions, "lib/questions"];
 
 /** Selects `game`, `gameId` or `room.game`, with or without its `id`. */
 function isGame(node) {
@@ -112,7 +117,7 @@ export default defineConfig(
   ),
   boundary(
     "lib/rooms",
-    [...impure, "lib/api", "lib/i18n"],
+    [...impure, "lib/api", "lib/i18n", "lib/questions"],
     [
       onlyZod,
       {
@@ -126,7 +131,7 @@ export default defineConfig(
     boundary("lib/i18n", [...impure, ...rivalsOf(game)], [onlyZod], messagesOf(game)),
   ),
   boundary("lib/api", [...impure, ...ANY_GAME], [onlyZod]),
-  boundary("lib/questions", [...outsideGames, ...ANY_GAME], [onlyZod]),
+  boundary("lib/questions", [...outsideQuestions, ...ANY_GAME], [onlyZod]),
   // The readers of question files run in a worker, on libraries, and answer in the wire's own shape.
   boundary("lib/questions/packs/read", [...impure, "lib/rooms", ...ANY_GAME], [noNode]),
   boundary("app", []),
