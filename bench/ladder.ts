@@ -3,7 +3,7 @@ import { LEVELS, type Game, type Level } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { steps } from "./y/duel";
 
-/** About a fifth of what Y's `max` gets in its second, so that this takes minutes and not hours. */
+/** A small part of what Y's `max` gets in its second, so that this takes minutes and not hours. */
 const STEPS_A_MOVE = 8000;
 const MEDIUM_RATING = 1500;
 

@@ -8,7 +8,7 @@ const USAGE = `Usage: npm run bench:y:levels -- [OPTIONS]
   --size SIZE     one board, and not 7, 9 and 11
   --games COUNT   for each pair (by default 200, and 60 for max)`;
 
-/** About a fifth of what `max` gets in its second, so that this takes minutes and not hours. */
+/** A small part of what `max` gets in its second, so that this takes minutes and not hours. */
 const MAX_STEPS = 8000;
 
 const { options } = readCommandLine(USAGE, { size: boardSize.optional(), games: count.optional() });
