@@ -1,4 +1,4 @@
-import { BookmarkPlus, History, Trophy } from "lucide-react";
+import { BookmarkPlus, History, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { reviewAddress, sourceOf } from "@/components/review/address";
 import { ReviewLink } from "@/components/review/ReviewLink";
@@ -47,7 +47,7 @@ export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }:
       </Link>
       {rating && (
         <p>
-          {crowded && <Trophy className="inline size-4 align-[-0.2em] sm:hidden" />}
+          {crowded && <TrendingUp className="inline size-4 align-[-0.2em] sm:hidden" />}
           <span className={crowded ? "max-sm:sr-only" : ""}>{t.rating}</span>{" "}
           <RatingChange rating={rating} />
         </p>

@@ -8,7 +8,7 @@ export function OnlineLink({ online, ...link }: Props): ReactNode {
   return online ? (
     <ButtonLink {...link} />
   ) : (
-    <Button size={link.size} disabled>
+    <Button variant={link.variant} size={link.size} disabled>
       {link.children}
     </Button>
   );
