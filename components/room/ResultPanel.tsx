@@ -17,20 +17,11 @@ type Props = RematchProps & {
   title?: ReactNode;
   /** The game's own words for how it ended. A forfeit is worded here. */
   reason?: string;
-  /** A game for one has no winner, so it says whether it earned the winner's medal. */
-  earned?: boolean;
   /** The game's figures. */
   children?: ReactNode;
 };
 
-export function ResultPanel({
-  session,
-  title,
-  reason,
-  earned,
-  regroup,
-  children,
-}: Props): ReactNode {
+export function ResultPanel({ session, title, reason, regroup, children }: Props): ReactNode {
   const t = useMessages(resultMessages);
   const names = useMessages(playerNames);
   const { view, replay } = session;
@@ -68,9 +59,7 @@ export function ResultPanel({
         className="flex items-center justify-center gap-3 bg-lid px-4 py-3 text-on-lid [@media(height<41rem)]:py-1.5"
       >
         <Medal
-          result={
-            !winner && seated.length > 1 ? "drawn" : (earned ?? (winner && !lost)) ? "won" : "lost"
-          }
+          result={!winner && seated.length > 1 ? "drawn" : winner && !lost ? "won" : "lost"}
           className="h-13 shrink-0 animate-award [@media(height<41rem)]:h-11"
         />
         <div className="min-w-0">

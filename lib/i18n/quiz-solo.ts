@@ -20,7 +20,7 @@ export const soloMessages = messages({
         name: soloNames.en.daily,
         tagline: "Ten questions, the same for everyone. One try.",
         rules:
-          "Choices and numbers take turns, with no lives and no clock. A right choice scores 100, and a number up to 100, by how close it is. Answer all ten to keep your streak going.",
+          "Choices and numbers take turns, with no lives and no clock. A right choice scores 100, and a number up to 100, by how close it is. Answer all ten to keep your streak going. Six right count as a win.",
       },
     },
     tally: (right: number, answered: number, of: number) =>
@@ -69,7 +69,7 @@ export const soloMessages = messages({
         name: soloNames.es.daily,
         tagline: "Diez preguntas, las mismas para todos. Un intento.",
         rules:
-          "Se alternan parejas y cifras, sin vidas ni reloj. Acertar una pareja da 100 puntos, y una cifra hasta 100, según lo que te acerques. Responde las diez para mantener tu racha.",
+          "Se alternan parejas y cifras, sin vidas ni reloj. Acertar una pareja da 100 puntos, y una cifra hasta 100, según lo que te acerques. Responde las diez para mantener tu racha. Seis aciertos cuentan como victoria.",
       },
     },
     tally: (right, answered, of) => `Respondidas: ${answered} de ${of}. Aciertos: ${right}`,

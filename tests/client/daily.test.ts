@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { DAILY_QUESTIONS } from "@/components/versus/solo/Tally";
 import { noteRounds, useSoloMatches } from "@/components/versus/soloMatches";
 import { keepAttempt, usePuzzles } from "@/components/y/puzzle/kept";
-import { DAILY_ROUNDS } from "@/lib/games/quiz/daily";
+import { winsTheDay } from "@/lib/games/quiz/daily-goal";
 import { dateOf } from "@/lib/i18n/daily";
 
 afterEach(() => vi.unstubAllGlobals());
@@ -39,7 +38,17 @@ test("the server's days join the device's, in a store from before the daily roun
   });
 });
 
-test("the screen counts as many questions as the rules, and names the day as UTC does", () => {
-  expect(DAILY_QUESTIONS).toBe(DAILY_ROUNDS);
+test.each([
+  [6, 10, true],
+  [5, 10, false],
+  [9, 9, false],
+])("%i right in %i answered wins the day: %s", (right, answered, wins) => {
+  const rounds = Array.from({ length: answered }, (_, at) => ({
+    marks: [{ correct: at < right }],
+  }));
+  expect(winsTheDay(rounds)).toBe(wins);
+});
+
+test("the screen names the day as UTC does", () => {
   expect(dateOf("2030-01-31", "es", "long")).toBe("jueves, 31 de enero");
 });

@@ -8,13 +8,14 @@ import { Loading } from "@/components/ui/Notice";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { api } from "@/lib/client/browserApi";
 import type { Day } from "@/lib/games/day";
+import { DAILY_ROUNDS } from "@/lib/games/quiz/daily-goal";
 import { roundMessages } from "@/lib/i18n/quiz-daily";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { gradeOf } from "../reveal/grade";
 import { Failed } from "../solo/Failed";
 import { readGame } from "../solo/game";
 import { Screen } from "../solo/Screen";
-import { DAILY_QUESTIONS, Tally } from "../solo/Tally";
+import { Tally } from "../solo/Tally";
 import { useSolo } from "../solo/useSolo";
 import { noteRounds, useSoloMatches } from "../soloMatches";
 
@@ -35,11 +36,11 @@ export function Attempt({ day, matchId, reread }: Props): ReactNode {
 
   useEffect(() => {
     if (!game?.gameOver) return;
-    noteRounds({ ended: day, days: game.rounds.length === DAILY_QUESTIONS ? [day] : [] });
+    noteRounds({ ended: day, days: game.rounds.length === DAILY_ROUNDS ? [day] : [] });
   }, [game, day]);
 
   if (!game) return failure ? <Failed failure={failure} retry={reread} /> : <Loading />;
-  const signs = Array.from({ length: DAILY_QUESTIONS }, (_, index) => {
+  const signs = Array.from({ length: DAILY_ROUNDS }, (_, index) => {
     const mark = game.rounds[index]?.marks[0];
     return mark ? SIGNS[gradeOf(mark)] : UNANSWERED;
   });

@@ -30,12 +30,7 @@ function Solo({ session, seat }: ReplayProps): ReactNode {
   if (over) {
     return (
       <Aftermath reveals={state.reveals} cast={cast} live={false}>
-        <ResultPanel
-          session={session}
-          title={player}
-          earned={mode === "daily" ? standing.score > 0 : undefined}
-          reason={solo.rounds(state.reveals.length)}
-        >
+        <ResultPanel session={session} title={player} reason={solo.rounds(state.reveals.length)}>
           <Figures {...standing} />
         </ResultPanel>
       </Aftermath>

@@ -6,13 +6,13 @@ import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { FANFARE } from "@/lib/client/jingles";
 import { playSound } from "@/lib/client/sound";
+import { DAILY_ROUNDS, winsTheDay } from "@/lib/games/quiz/daily-goal";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { resultMessages } from "@/lib/i18n/result";
 import type { Cast } from "../cast";
 import { Figures } from "../Figures";
 import { Aftermath } from "../reveal/Aftermath";
 import type { SoloGame } from "./game";
-import { DAILY_QUESTIONS } from "./Tally";
 
 type Props = { game: SoloGame; cast: Cast; live: boolean; children: ReactNode };
 
@@ -22,7 +22,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
   const locale = useLocale();
   const { score, bestStreak, averageDeviation, personalBest, rounds } = game;
   const isDaily = game.mode === "daily";
-  const isWhole = isDaily && rounds.length === DAILY_QUESTIONS;
+  const isWhole = isDaily && rounds.length === DAILY_ROUNDS;
   // One round a day is too few for the first to be called a best.
   const isRecord = score > (personalBest ?? (isDaily ? Infinity : 0));
 
@@ -34,7 +34,10 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
     <Aftermath reveals={rounds} cast={cast} live={live}>
       <section className="overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
         <div className="flex flex-col items-center gap-1 bg-lid px-4 py-5 text-center text-on-lid">
-          <Medal result={isRecord || (isDaily && score > 0) ? "won" : "lost"} className="h-16" />
+          <Medal
+            result={(isDaily ? winsTheDay(rounds) : isRecord) ? "won" : "lost"}
+            className="h-16"
+          />
           <h2
             ref={adoptFocus}
             tabIndex={-1}

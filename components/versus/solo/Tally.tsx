@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
+import { DAILY_ROUNDS } from "@/lib/games/quiz/daily-goal";
 import type { Reveal } from "@/lib/games/quiz/schemas";
 import { soloMessages } from "@/lib/i18n/quiz-solo";
 import { Sign } from "../reveal/Verdict";
-
-/** The rules have it too, but would bring the whole game into the page. */
-export const DAILY_QUESTIONS = 10;
 
 type Props = { rounds: readonly Reveal[]; className?: string };
 
@@ -17,10 +15,10 @@ export function Tally({ rounds, className = "" }: Props): ReactNode {
   return (
     <span
       role="img"
-      aria-label={t.tally(right, rounds.length, DAILY_QUESTIONS)}
+      aria-label={t.tally(right, rounds.length, DAILY_ROUNDS)}
       className={`@container flex w-full min-w-0 gap-[0.8%] ${className}`}
     >
-      {Array.from({ length: DAILY_QUESTIONS }, (_, index) => (
+      {Array.from({ length: DAILY_ROUNDS }, (_, index) => (
         <span
           key={index}
           className="grid aspect-[4/5] min-w-0 flex-1 place-items-center rounded-[2cqw] border border-line bg-sunken text-[6.5cqw] shadow-well"

@@ -1,12 +1,11 @@
 import { dayOf, endOf } from "../day";
 import { closenessOf } from "./accuracy";
+import { DAILY_ROUNDS, winsTheDay } from "./daily-goal";
 import { quizGame } from "./game";
 import { quizRules } from "./rules";
 import { streakAfter } from "./standings";
 
-export const DAILY_ROUNDS = 10;
 const POINTS = 100;
-const RIGHT_TO_WIN = 6;
 
 /** Whoever starts one with the same seed gets the same questions, however they answer. */
 export const daily = quizGame(
@@ -28,8 +27,7 @@ export const daily = quizGame(
     outcome({ standings: [player], played }) {
       if (player?.forfeit) return { winners: [], reason: player.forfeit };
       if (played.length < DAILY_ROUNDS) return null;
-      const right = played.filter(({ marks }) => marks[0]?.correct).length;
-      return { winners: right >= RIGHT_TO_WIN ? [0] : [], reason: "completed" };
+      return { winners: winsTheDay(played) ? [0] : [], reason: "completed" };
     },
   },
 );
