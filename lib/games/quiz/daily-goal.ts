@@ -1,10 +1,10 @@
-import type { Reveal } from "./schemas";
-
 // Apart from the game, which would bring all of its rules into the page.
 export const DAILY_ROUNDS = 10;
 const RIGHT_TO_WIN = 6;
 
-export function winsTheDay(rounds: readonly Pick<Reveal, "marks">[]): boolean {
+type Marked = { readonly marks: readonly { readonly correct: boolean }[] };
+
+export function winsTheDay(rounds: readonly Marked[]): boolean {
   const right = rounds.filter(({ marks }) => marks[0]?.correct).length;
   return rounds.length === DAILY_ROUNDS && right >= RIGHT_TO_WIN;
 }
