@@ -106,7 +106,7 @@ export type GameBox = GameListing & {
   /** The page that offers it, where that is not the home page. */
   readonly hub?: string;
   /** What makes a match rated, where that is more than accounts, standard rules and a clock. */
-  readonly whatRates?: Messages<string>;
+  readonly WhatRates?: ComponentType;
   /** Everyone plays at once, against the game's own timers: there is no room clock, and nobody starts. */
   readonly ownPace?: boolean;
   /** Its computers are told the answer, which whoever seats one must know. */

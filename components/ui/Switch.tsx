@@ -1,7 +1,12 @@
 import { Check } from "lucide-react";
 import { useId, type ReactNode } from "react";
 
-type Props = { label: string; hint?: string; checked: boolean; onChange(checked: boolean): void };
+type Props = {
+  label: string;
+  hint?: ReactNode;
+  checked: boolean;
+  onChange(checked: boolean): void;
+};
 
 export function Switch({ label, hint, checked, onChange }: Props): ReactNode {
   const id = useId();
@@ -22,7 +27,7 @@ export function Switch({ label, hint, checked, onChange }: Props): ReactNode {
         type="button"
         role="switch"
         aria-checked={checked}
-        aria-describedby={hint && `${id}-hint`}
+        aria-describedby={hint ? `${id}-hint` : undefined}
         onClick={() => onChange(!checked)}
         className="group h-8 w-14 shrink-0 rounded-full border border-edge bg-sunken p-[3px] shadow-well transition-colors aria-checked:border-brass-deep aria-checked:bg-brass"
       >

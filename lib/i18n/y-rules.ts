@@ -50,3 +50,8 @@ export const yLevelTexts = messages<Record<Level | "maxInVariant", string>>({
     maxInVariant: "Lo da todo.",
   },
 });
+
+export const whatRatesY = messages({
+  en: "A classic game is rated when both have an account, with a clock and the swap, on size 9 or more.",
+  es: "Una partida clásica puntúa si ambos tienen cuenta, con reloj y cambio, en tamaño 9 o mayor.",
+});

@@ -11,6 +11,10 @@ test("a rated match says so from its lobby to its replay, and a casual one is un
 }) => {
   const bruno = await newPhone();
   await Promise.all([signUp(ana, "Ana"), signUp(bruno, "Bruno")]);
+  await open(ana, "/new/y");
+  await expect(ana.getByRole("switch", { name: "Keep it casual" })).toHaveAccessibleDescription(
+    /with a clock and the swap, on size 9 or more/,
+  );
   await open(ana, "/new/binary-duel");
   await ana.getByRole("switch", { name: "Keep it casual" }).tap();
   await button(ana, "Create the room").tap();
