@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "@/bench/rooms/scratch";
 import config from "@/knip.json";
 
 const FILES = {
@@ -15,8 +15,8 @@ const FILES = {
 
 // Knip's `include` replaces its default checks, so one that names only `cycles` passes anything unused.
 test("the check for unused code finds a file, a dependency, an export and a cycle", () => {
-  const cwd = mkdtempSync(join(tmpdir(), "sobremesa-knip-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const { path: cwd, remove } = scratchFolder();
+  onTestFinished(remove);
   for (const [name, text] of Object.entries(FILES)) writeFileSync(join(cwd, name), text);
   const knip = resolve("node_modules/knip/bin/knip.js");
   const { status, stdout } = spawnSync(process.execPath, [knip], { cwd, encoding: "utf8" });
