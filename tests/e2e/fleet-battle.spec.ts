@@ -145,22 +145,31 @@ test.describe("with the longest texts", () => {
     return boxes;
   }
 
-  test("the whole game fits the window, and the chart never shifts", async ({ page, request }) => {
-    const clock = { type: "turn", seconds: 600, setupSeconds: 900 };
-    const { code, begin, rivalFires } = await meetRival(page, request, { clock }, "W".repeat(20));
-    await expect(heading(page, "Coloca tu flota")).toBeVisible();
-    const placing = await places(page, "group");
-    await button(page, "Al azar").tap();
-    expect(await places(page, "group")).toEqual(placing);
+  const CLOCKS = [
+    { type: "total", seconds: 900, incrementSeconds: 10, setupSeconds: 900 },
+    { type: "turn", seconds: 600, setupSeconds: 900 },
+  ];
 
-    await begin();
-    const battle = await places(page, "grid");
-    expect(Math.min(...battle.map(({ width }) => width / 10)), "a square's side").toBeGreaterThan(
-      24,
-    );
-    await post(page, "room/shoot", { code, cell: { row: 0, col: 0 } });
-    for (let col = 0; col < 5; col++) await rivalFires(0, col);
-    await expect(page.getByRole("log")).toContainText("Thousand Sunny hundido");
-    expect(await places(page, "grid")).toEqual(battle);
-  });
+  for (const clock of CLOCKS) {
+    test(`the whole game fits the window with a ${clock.type} clock, and the chart never shifts`, async ({
+      page,
+      request,
+    }) => {
+      const { code, begin, rivalFires } = await meetRival(page, request, { clock }, "W".repeat(20));
+      await expect(heading(page, "Coloca tu flota")).toBeVisible();
+      const placing = await places(page, "group");
+      await button(page, "Al azar").tap();
+      expect(await places(page, "group")).toEqual(placing);
+
+      await begin();
+      const battle = await places(page, "grid");
+      expect(Math.min(...battle.map(({ width }) => width / 10)), "a square's side").toBeGreaterThan(
+        24,
+      );
+      await post(page, "room/shoot", { code, cell: { row: 0, col: 0 } });
+      for (let col = 0; col < 5; col++) await rivalFires(0, col);
+      await expect(page.getByRole("log")).toContainText("Thousand Sunny hundido");
+      expect(await places(page, "grid")).toEqual(battle);
+    });
+  }
 });
