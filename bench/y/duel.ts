@@ -3,7 +3,7 @@ import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
 import { y } from "@/lib/games/y";
 import type { Strength } from "@/lib/games/y/engine/levels";
 import type { YRules } from "@/lib/games/y/schemas";
-import { trainedEngine } from "@/lib/games/y/trained";
+import { trainedEngine } from "@/lib/games/y/engine/trained";
 
 type Levels = readonly [Strength, Strength];
 

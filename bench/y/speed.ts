@@ -1,7 +1,7 @@
 import { emptyBoard } from "@/lib/games/y/board";
 import { Engine } from "@/lib/games/y/engine";
 import { LANES } from "@/lib/games/y/engine/tally";
-import { trainedEngine } from "@/lib/games/y/trained";
+import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { readCommandLine } from "./options";
 
 readCommandLine("Usage: npm run bench:y:speed\n\nIt has no options, and takes half a minute.", {});

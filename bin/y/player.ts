@@ -2,7 +2,7 @@ import type { Random } from "../../lib/games/random";
 import type { Question } from "../../lib/games/y/engine";
 import type { Strength } from "../../lib/games/y/engine/levels";
 import { canSwap, type Play, type YAction } from "../../lib/games/y/play";
-import { trainedEngine } from "../../lib/games/y/trained";
+import { trainedEngine } from "../../lib/games/y/engine/trained";
 
 export type Player = { timeMs: number; choose(question: Question): YAction };
 

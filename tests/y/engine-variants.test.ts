@@ -8,7 +8,7 @@ import { computerWith } from "@/lib/games/y/computer";
 import { STRENGTHS } from "@/lib/games/y/engine/levels";
 import { moveName } from "@/lib/games/y/move-name";
 import { awaitsRoll, canSwap, legalMoves, move, newPlay, rolled } from "@/lib/games/y/play";
-import { trainedEngine } from "@/lib/games/y/trained";
+import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { TWISTS, VARIANTS } from "@/lib/games/y/variants";
 import { viewOf } from "@/lib/games/y/view";
 import { fromYen } from "@/lib/games/y/yen";

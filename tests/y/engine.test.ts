@@ -5,7 +5,7 @@ import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { cellsOf, emptyBoard, indexOf, withStone } from "@/lib/games/y/board";
 import { STRENGTHS } from "@/lib/games/y/engine/levels";
 import { isWinningOpening, modestOpenings } from "@/lib/games/y/engine/openings";
-import { trainedEngine } from "@/lib/games/y/trained";
+import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { anyOpenPosition, floodWinner, isWinningMove, moverWins } from "./oracle";
 
 const engine = trainedEngine();

@@ -23,7 +23,7 @@ import packed from "@/lib/games/y/engine/network/weights.json";
 import { wire } from "@/lib/games/y/engine/network/wiring";
 import { isWinningOpening } from "@/lib/games/y/engine/openings";
 import { solve } from "@/lib/games/y/engine/solver";
-import { trainedEngine } from "@/lib/games/y/trained";
+import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { compileKernel } from "@/scripts/wasm.mjs";
 import { anyOpenPosition } from "./oracle";
 

@@ -1,10 +1,8 @@
-import { Engine } from "@/lib/games/y/engine";
-import { trainedWeights } from "@/lib/games/y/engine/network/trained";
+import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { judge } from "@/lib/games/y/review/judge";
 import type { Request } from "./useJudge";
 
-// `trainedEngine` would bring the game's schemas, and zod with them.
-const engine = new Engine(trainedWeights()).prepare();
+const engine = trainedEngine().prepare();
 
 addEventListener("message", ({ data: { play, budgetMs } }: MessageEvent<Request>) => {
   const start = performance.now();
