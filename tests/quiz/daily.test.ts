@@ -103,3 +103,17 @@ test("a day ends at the first instant of the next", () => {
     }),
   );
 });
+
+test("a start that finds the round opened but cannot read it yet is refused, and works when repeated", async () => {
+  const { live } = storage();
+  let isBehind = true;
+  const rooms = {
+    ...live.rooms,
+    open: async (...args) => (await live.rooms.open(...args)) && !isBehind,
+    read: async (...args) => (isBehind ? [] : live.rooms.read(...args)),
+  };
+  const ana = await new Site({ ...storage(), live: { ...live, rooms } }).guest("Ana");
+  expect(await ana.call("game/daily/start", {})).toMatchObject({ error: "storage-unreachable" });
+  isBehind = false;
+  expect((await playDaily(ana, always(0, 1), 1)).asked).toHaveLength(1);
+});

@@ -5,6 +5,7 @@ import { matchOpening, roomOpening, type Entropy } from "../../rooms/opening";
 import type { RoomRules } from "../../rooms/rules";
 import type { Caller } from "../identity/tokens";
 import type { RoomStore } from "../storage/contract";
+import { storageFailure } from "../storage/failure";
 import type { Time } from "../time";
 
 export type SoloParts = { store: RoomStore; entropy: Entropy; time: Time };
@@ -22,9 +23,11 @@ export async function startSolo(
   const opening = roomOpening({ game, rules, computers: [] }, player);
   const opened: RoomEvent = { ...opening, id: entropy.id(), at };
   const started = matchOpening(foldLog([game], [opened]), { id: () => matchId, seed: () => seed });
-  // A write can lose only to another try at starting this same match, whose clock may have been ahead.
-  const [earlier] = (await store.open(matchId, opened)) ? [] : await store.read(matchId, 1);
-  const startedAt = Math.max(at, earlier?.at ?? at);
+  // If the room is there already, another try at this same start opened it. That instance's clock may
+  // be ahead, and no event may be stamped before the one that it follows.
+  const [first] = (await store.open(matchId, opened)) ? [opened] : await store.read(matchId, 1);
+  if (!first) throw storageFailure("The room store", "a stale read");
+  const startedAt = Math.max(at, first.at);
   await store.append(matchId, 2, { ...started, id: entropy.id(), at: startedAt }, false);
   return matchId;
 }
