@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { api } from "@/lib/client/browserApi";
 import { Poller, type Feed } from "@/lib/client/poller";
+import { after } from "@/lib/client/timers";
 import { useLocale } from "./useMessages";
 
 function pollerFor(code: string): Poller {
@@ -15,10 +16,7 @@ function pollerFor(code: string): Poller {
       return identified ? api.state(code, query, signal) : reply;
     },
     now: Date.now,
-    after(ms, run) {
-      const timer = setTimeout(run, ms);
-      return () => clearTimeout(timer);
-    },
+    after,
     hidden: () => document.hidden,
     random: Math.random,
   });

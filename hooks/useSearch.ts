@@ -6,6 +6,7 @@ import { entropy } from "@/lib/client/entropy";
 import { BELL } from "@/lib/client/jingles";
 import { Search } from "@/lib/client/search";
 import { playSound } from "@/lib/client/sound";
+import { after } from "@/lib/client/timers";
 import type { Level } from "@/lib/games/game";
 import { introduce } from "@/store/asPlayer";
 import { showFailure } from "@/store/failure";
@@ -35,10 +36,7 @@ export function useSearch(game: string, backTo: string): Searching {
       {
         api: { ...api, guest: introduce },
         newId: entropy.id,
-        after(ms, run) {
-          const timer = setTimeout(run, ms);
-          return () => clearTimeout(timer);
-        },
+        after,
         onTrouble: setTrouble,
         onFound(code) {
           // Whoever has left the page is told of the match wherever they are.

@@ -1,6 +1,8 @@
+import type { MeReply } from "@/lib/api/account";
 import type { UploadReply } from "@/lib/api/records";
-import type { Failure } from "@/lib/client/api";
+import type { Failure, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
+import { refreshMe } from "./me";
 import { useSettings } from "./settings";
 import { keepUpload, latestUploads, type Upload } from "./uploads";
 
@@ -25,6 +27,11 @@ async function sendWaiting(): Promise<void> {
 /** Sends the games that wait, oldest first. What cannot go now stays for the next call. */
 export function sendUploads(): Promise<void> {
   return (sending = sending.then(sendWaiting));
+}
+
+/** Asks the server who this browser is. Offline games go first, since sending one can create a guest. */
+export function refreshMeAfterUploads(): Promise<Reply<MeReply>> {
+  return sendUploads().then(refreshMe);
 }
 
 if (typeof window !== "undefined") window.addEventListener("online", () => void sendUploads());

@@ -20,7 +20,7 @@ import {
 } from "@/store/challenge";
 import { refreshMe } from "@/store/me";
 import { willKeepGuest } from "@/store/personal";
-import { sendUploads } from "@/store/uploading";
+import { refreshMeAfterUploads } from "@/store/uploading";
 import { AccountForm } from "./AccountForm";
 import { findBelongings, GuestQuestion, type Belongings } from "./GuestQuestion";
 import type { Outcome } from "./problems";
@@ -52,8 +52,7 @@ export function CodeForm({ challenge, onEntered }: Props): ReactNode {
   /** Whether the guest stays out of the account. Null where that must be asked first. */
   async function keepsGuest(form: HTMLFormElement): Promise<Reply<boolean | null>> {
     if (answer.current) return accept(answer.current === "leave");
-    // Upload offline games first: that can create a guest, which changes who this browser is.
-    const me = await sendUploads().then(refreshMe);
+    const me = await refreshMeAfterUploads();
     if (!me.ok) return me;
     const kind = me.value.player?.kind;
     // An account may reset a password. A guest who was left here before must stay.

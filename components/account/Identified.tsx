@@ -7,8 +7,8 @@ import { Pending } from "@/components/ui/Pending";
 import type { MeReply } from "@/lib/api/account";
 import type { Failure } from "@/lib/client/api";
 import { onWaking } from "@/lib/client/waking";
-import { refreshMe, useMeStore } from "@/store/me";
-import { sendUploads } from "@/store/uploading";
+import { useMeStore } from "@/store/me";
+import { refreshMeAfterUploads } from "@/store/uploading";
 import { AccountsOff } from "./AccountsOff";
 
 type Props = { title: string; children(me: MeReply): ReactNode };
@@ -23,12 +23,9 @@ export function Identified({ title, children }: Props): ReactNode {
 
   useEffect(() => {
     const listening = new AbortController();
-    // Upload offline games first: that can create a guest, which changes who this browser is.
-    void sendUploads()
-      .then(refreshMe)
-      .then((reply) => {
-        setAsked(reply.ok || reply.reason === "unauthorized" ? "answered" : reply.reason);
-      });
+    void refreshMeAfterUploads().then((reply) => {
+      setAsked(reply.ok || reply.reason === "unauthorized" ? "answered" : reply.reason);
+    });
     onWaking(again, listening.signal);
     return () => listening.abort();
   }, [tries]);

@@ -3,6 +3,7 @@ import { api } from "@/lib/client/browserApi";
 import { entropy } from "@/lib/client/entropy";
 import { Follower, type FollowQuery, type RoomNews, type TabMessage } from "@/lib/client/follower";
 import { isAtStandstill } from "@/lib/client/roomNotices";
+import { after } from "@/lib/client/timers";
 import { useFollowed, useFollowing } from "@/store/following";
 import { useMeStore } from "@/store/me";
 
@@ -51,10 +52,7 @@ function startFollower(signal: AbortSignal): Follower {
       if (follower.isLeading) dropSettledRooms(news);
     },
     now: Date.now,
-    after(ms, run) {
-      const timer = setTimeout(run, ms);
-      return () => clearTimeout(timer);
-    },
+    after,
   });
   if (tabs) tabs.onmessage = ({ data }: MessageEvent<TabMessage>) => follower.hear(data);
 

@@ -4,6 +4,7 @@ import type { GuestReply } from "../api/schemas";
 import { accept, refuse } from "../games/result";
 import type { Api, Reply } from "./api";
 import { persisting } from "./retry";
+import { sleep } from "./timers";
 
 export const PURPOSES = ["login", "register", "reset"] as const;
 export type Purpose = (typeof PURPOSES)[number];
@@ -15,10 +16,6 @@ export type Application = { email: string; password: string; name?: string; unlo
 const PATIENCE_MS = 60_000;
 /** With the pauses between them, about eight minutes: enough for a whole school to register. */
 const BUSY_TRIES = 30;
-
-function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
 
 function patiently<Value>(api: Api, path: string, init: RequestInit = {}): Promise<Reply<Value>> {
   return api.request(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });

@@ -1,6 +1,7 @@
 import type { FollowedRoom, FollowReply } from "../api/following";
 import type { Instant } from "../games/game";
 import type { Reply } from "./api";
+import type { After } from "./timers";
 
 /** The latest of each room, by its code. Null for a room that needs this player no more. */
 export type RoomNews = Readonly<Record<string, FollowedRoom | null | undefined>>;
@@ -29,8 +30,7 @@ export type FollowerParts = {
   tellOtherTabs(message: TabMessage): void;
   onNews(news: RoomNews): void;
   now(): Instant;
-  /** Returns a function that cancels the timer. */
-  after(ms: number, run: () => void): () => void;
+  after: After;
 };
 
 const WAIT_SECONDS = 25;

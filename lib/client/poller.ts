@@ -2,6 +2,7 @@ import type { ViewReply } from "../api/schemas";
 import type { Instant } from "../games/game";
 import type { RoomView } from "../rooms/view";
 import type { Reply, StateQuery } from "./api";
+import type { After } from "./timers";
 
 /** The last two are final. */
 export type Connection =
@@ -18,8 +19,7 @@ export type Feed = { readonly view: RoomView | null; readonly connection: Connec
 export type Surroundings = {
   ask(query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
   now(): Instant;
-  /** Gives a function that cancels the timer. */
-  after(ms: number, run: () => void): () => void;
+  after: After;
   hidden(): boolean;
   random(): number;
 };

@@ -1,11 +1,8 @@
 import type { Reply } from "./api";
+import { sleep } from "./timers";
 
 const RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000];
 const UNKNOWN_FATE = ["offline", "storage-unreachable", "storage-full", "server-stopping"];
-
-function sleep(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
 
 /**
  * Repeats a request whose fate is unknown. It must carry the same id every time, so that a first

@@ -2,6 +2,7 @@ import type { EnteredReply } from "../api/schemas";
 import type { Level } from "../games/game";
 import type { Command } from "../rooms/commands";
 import type { Api, Failure } from "./api";
+import type { After } from "./timers";
 
 export const ASK_EVERY_MS = 1500;
 
@@ -18,8 +19,7 @@ const PASSING: readonly Failure[] = [
 export type SearchParts = {
   api: Pick<Api, "guest" | "post" | "command">;
   newId(): string;
-  /** Gives the way to cancel it. */
-  after(ms: number, run: () => void): () => void;
+  after: After;
   onFound(code: string): void;
   /** Null once the server answers again. A failure that is `final` has ended the search. */
   onTrouble(trouble: { failure: Failure; final: boolean } | null): void;

@@ -61,9 +61,14 @@ export function findPerson(room: Room, id: PlayerId | null): SeatedPerson | null
 /** Someone, and the guests that they have been. */
 export type Known = { readonly id: PlayerId; readonly formerIds?: readonly PlayerId[] };
 
+/** Their own id first, and then those of the guests that they have been. */
+export function idsOf({ id, formerIds = [] }: Known): PlayerId[] {
+  return [id, ...formerIds];
+}
+
 /** Their own seat, or else one that they took as a guest. */
 export function findKnown(room: Room, known: Known | null): SeatedPerson | null {
-  for (const id of known ? [known.id, ...(known.formerIds ?? [])] : []) {
+  for (const id of known ? idsOf(known) : []) {
     const person = findPerson(room, id);
     if (person) return person;
   }

@@ -4,7 +4,7 @@ import type { Instant } from "../../games/game";
 import { accept, refuse } from "../../games/result";
 import { readCode } from "../../rooms/code";
 import type { Command } from "../../rooms/commands";
-import { findKnown, peopleIn } from "../../rooms/room";
+import { findKnown, idsOf, peopleIn } from "../../rooms/room";
 import type { RoomView } from "../../rooms/view";
 import type { Online } from "../app";
 import type { Answer, Call, Failure, OnlineCall, PlayerCall } from "../http/endpoint";
@@ -55,8 +55,7 @@ export async function inRoom<Seen extends Polled>(
 /** It does not read the room, so how long it takes does not tell a stranger whether there is one. */
 async function hasSatIn({ online, caller }: OnlineCall, code: string): Promise<boolean> {
   if (!caller) return false;
-  const ids = [caller.id, ...(caller.kind === "account" ? caller.formerIds : [])];
-  return (await online.store.members(code, ids)).size > 0;
+  return (await online.store.members(code, idsOf(caller))).size > 0;
 }
 
 /** Whether there is such a room, and the caller is one of its members or `opens` its door. */

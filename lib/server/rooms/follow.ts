@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { FollowedRoom, FollowReply } from "../../api/following";
 import { isWorthFollowing, staysPresent } from "../../rooms/following";
-import { findKnown, type Known } from "../../rooms/room";
+import { findKnown, idsOf, type Known } from "../../rooms/room";
 import type { Caller } from "../identity/tokens";
 import type { RoomStore } from "../storage/contract";
 import { firstOf, type Time } from "../time";
@@ -56,10 +56,10 @@ export async function followRooms(
 /** No other room is read, so this route cannot be used to guess codes. */
 async function ownCodes(
   store: RoomStore,
-  { id, formerIds = [] }: Known,
+  player: Known,
   codes: readonly string[],
 ): Promise<string[]> {
-  const own = (await Promise.all([id, ...formerIds].map((each) => store.roomsOf(each)))).flat();
+  const own = (await Promise.all(idsOf(player).map((each) => store.roomsOf(each)))).flat();
   return codes.filter((code) => own.includes(code));
 }
 

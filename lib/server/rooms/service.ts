@@ -10,7 +10,7 @@ import type { PlayerId } from "../../rooms/events";
 import { roomOpening, type Entropy, type Plan } from "../../rooms/opening";
 import { countingSince } from "../../rooms/outage";
 import { AWAY_AFTER_MS } from "../../rooms/presence";
-import { closesAt, findKnown, isFinished, type Known, type Room } from "../../rooms/room";
+import { closesAt, findKnown, idsOf, isFinished, type Known, type Room } from "../../rooms/room";
 import type { Caller } from "../identity/tokens";
 import type { Metrics } from "../monitoring/metrics";
 import type { Dealers } from "../questions/dealers";
@@ -240,9 +240,9 @@ export class RoomService {
     this.parts.onDue(entry.at);
   };
 
-  private async visitedBy({ id, formerIds = [] }: Known): Promise<Snapshot[]> {
+  private async visitedBy(player: Known): Promise<Snapshot[]> {
     const lists = await Promise.all(
-      [id, ...formerIds].map((each) => this.parts.live.rooms.roomsOf(each)),
+      idsOf(player).map((each) => this.parts.live.rooms.roomsOf(each)),
     );
     const looks = await Promise.all(
       [...new Set(lists.flat())].map((code) => this.look(code, null)),

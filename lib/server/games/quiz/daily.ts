@@ -5,6 +5,7 @@ import { daily } from "../../../games/quiz/daily";
 import { answeredReply, dailyReply, dailyRequest, type DailyReply } from "../../../games/quiz/wire";
 import { accept } from "../../../games/result";
 import { outcomeOf, type Match } from "../../../rooms/match";
+import { idsOf } from "../../../rooms/room";
 import { rulesOf } from "../../../rooms/rules";
 import { ANSWERING } from "../../endpoints/refusals";
 import { endpoint, PLAYER, type PlayerCall } from "../../http/endpoint";
@@ -83,7 +84,7 @@ async function standing(call: PlayerCall, day: Day): Promise<DailyReply> {
 /** The caller's own, or one that they began as a guest. */
 async function attemptOn(call: PlayerCall, day: Day): Promise<Match | null> {
   const { caller, online } = call;
-  for (const player of [caller.id, ...(caller.kind === "account" ? caller.formerIds : [])]) {
+  for (const player of idsOf(caller)) {
     const seen = await online.rooms.look(await attemptId(call, day, player), null);
     if (seen.ok && seen.value.room.match) return seen.value.room.match;
   }
