@@ -64,7 +64,10 @@ test("a full disk is a 503 that says so, loses nothing, and mends itself", async
   }
   async function expectFull(reply) {
     expect(reply).toMatchObject({ http: 503, error: "storage-full" });
-    expect(await health()).toMatchObject({ http: 503, message: /disk is full/ });
+    expect(await health()).toMatchObject({
+      http: 503,
+      message: expect.stringMatching(/disk is full/),
+    });
   }
   async function expectMended() {
     await expect.poll(async () => (await health()).status, PATIENTLY).toBe("ok");
