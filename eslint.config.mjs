@@ -11,10 +11,10 @@ const BANK_READERS = ["lib/server", "lib/questions"];
 const GAMES = readdirSync(new URL("lib/games", import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
-/** The Arena's duels are fought in the quiz's rounds. */
-const BUILDS_ON = { arena: "quiz" };
+/** The Arena's duels are fought in the rounds of Versus. */
+const BUILDS_ON = { arena: "versus" };
 
-const screensOf = (game) => `components/${game === "quiz" ? "versus" : game}`;
+const screensOf = (game) => `components/${game}`;
 const messagesOf = (game) => `${game}{,-*}.ts`;
 const foldersOf = (game) => [
   `lib/games/${game}`,

@@ -2,7 +2,7 @@
 
 import "./globals.css";
 import type { ReactNode } from "react";
-import { failureMessages } from "@/lib/i18n/failures";
+import { failureMessages } from "@/lib/i18n/app";
 
 /**
  * Stands in for the layout itself, so it cannot know the language. Every page carries it apart from

@@ -6,9 +6,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { AppearanceProvider } from "@/components/AppearanceProvider";
 import { FollowRooms } from "@/components/following/FollowRooms";
-import { KeepOffline } from "@/components/KeepOffline";
-import { Safeguard } from "@/components/Safeguard";
-import { SendUploads } from "@/components/SendUploads";
+import { KeepOffline, Safeguard, SendUploads } from "@/components/EveryPage";
 import { appearanceFor, CATCH_UP_SCRIPT, LID_COLOUR } from "@/lib/client/appearance";
 import { APP_NAME, appMessages } from "@/lib/i18n/app";
 

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import type { Device } from "@/components/room/session";
+import type { Device } from "@/lib/client/session";
 import { entropy } from "@/lib/client/entropy";
 import { dueWork, momentOf, record, settle, type LocalRoom } from "@/lib/client/localRoom";
 import { Thinking } from "@/lib/client/thinking";

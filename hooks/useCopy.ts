@@ -1,5 +1,4 @@
 import { useRef, useState, type RefObject } from "react";
-import { copyField } from "@/lib/client/clipboard";
 
 type Copying<Field> = {
   field: RefObject<Field | null>;
@@ -20,4 +19,19 @@ export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>():
       onBlur: () => copied && setCopied(null),
     },
   };
+}
+
+/** Copies a field's text. Where it cannot, the text is left selected for the person to copy. */
+async function copyField(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Over plain HTTP there is no clipboard, but the old command still works.
+    const pressed = document.activeElement;
+    field.select();
+    const copied = document.execCommand("copy");
+    if (copied && pressed instanceof HTMLElement) pressed.focus();
+    return copied;
+  }
 }

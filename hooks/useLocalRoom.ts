@@ -1,14 +1,16 @@
 import { useEffect, useMemo } from "react";
 import { gameBox } from "@/components/catalog/games";
-import type { RoomSession } from "@/components/room/session";
+import type { RoomSession } from "@/lib/client/session";
 import { deviceView } from "@/lib/client/deviceView";
 import { entropy } from "@/lib/client/entropy";
 import { importRoom } from "@/lib/client/imported";
 import {
   canUndo,
   followPlan,
+  isImported,
   isTouched,
   localPlan,
+  momentOf,
   openRoom,
   play,
   settle,
@@ -18,20 +20,20 @@ import {
 import type { Game } from "@/lib/games/game";
 import type { Messages } from "@/lib/i18n/messages";
 import { roomMessages } from "@/lib/i18n/room";
-import { currentStep, type Command } from "@/lib/rooms/commands";
-import type { RoomRefusal } from "@/lib/rooms/decision";
+import { currentStep, type Command, type RoomRefusalReason } from "@/lib/rooms/commands";
 import type { Plan } from "@/lib/rooms/opening";
 import { isFinished } from "@/lib/rooms/room";
 import { showFailure } from "@/store/failure";
 import { foldedRoom, updateRoom } from "@/store/foldedRooms";
 import { slotOf, useLocalRooms } from "@/store/localRooms";
 import { COMPUTER_PAUSE_MS, gameSettings, useSettings } from "@/store/settings";
+import { sendUploads } from "@/store/uploading";
+import { keepUpload, useUploads } from "@/store/uploads";
 import { useComputer } from "./useComputer";
 import { useLocale } from "./useMessages";
-import { useUpload } from "./useUpload";
 
 /** The messages of a game's own refusals, which online come from the server. */
-export type GameErrors = Messages<Partial<Record<RoomRefusal, string>>>;
+export type GameErrors = Messages<Partial<Record<RoomRefusalReason, string>>>;
 
 /** What the settings ask for at this instant. */
 function planFor(game: Game, shared: boolean): Plan {
@@ -103,4 +105,19 @@ export function useLocalRoom(
       load: (imported) => update((_, plan) => importRoom(plan, imported, Date.now(), entropy)),
     },
   };
+}
+
+/** Sends a game to the server once it has ended, and then gives the id of its replay. */
+function useUpload(local: LocalRoom | null): string | null {
+  const ended = local && isFinished(local.room) && !isImported(local) ? local : null;
+  const id = ended?.room.match?.id;
+
+  useEffect(() => {
+    if (!ended || !id) return;
+    keepUpload({ id, ending: momentOf(ended), at: Date.now(), log: ended.log, replayId: null });
+    void sendUploads();
+  }, [ended, id]);
+
+  const upload = useUploads(({ games }) => games.find((each) => each.id === id));
+  return ended && upload?.ending === momentOf(ended) ? upload.replayId : null;
 }

@@ -1,14 +1,14 @@
 import { useEffect } from "react";
 import type { FollowedRoom } from "@/lib/api/following";
 import type { MyRoomsReply, RoomSummary } from "@/lib/api/schemas";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { follow, useFollowed, useFollowing } from "@/store/following";
 import { useReply } from "./useReply";
 
 export type MyRoom = RoomSummary | FollowedRoom;
 
 /** `rooms` is null until the server has answered. */
-export type MyRooms = { rooms: MyRoom[] | null; failure: Failure | null; retry(): void };
+export type MyRooms = { rooms: MyRoom[] | null; failure: FailureReason | null; retry(): void };
 
 /** This player's online rooms, kept live by following them. A result is one while a rematch is on offer. */
 export function useMyRooms(): MyRooms {

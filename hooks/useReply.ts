@@ -1,9 +1,9 @@
 import { useEffect, useState } from "react";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { onWaking } from "@/lib/client/waking";
 
-export type Asked<Value> = { value: Value | null; failure: Failure | null; again(): void };
+export type Asked<Value> = { value: Value | null; failure: FailureReason | null; again(): void };
 
 type Upkeep = {
   /** It is asked for again whenever the tab wakes, and a failure keeps the last value. */
@@ -12,7 +12,7 @@ type Upkeep = {
   againInMs?(failed: boolean, tries: number): number | undefined;
 };
 
-type Answer<Value> = { path: string; value: Value | null; failure: Failure | null };
+type Answer<Value> = { path: string; value: Value | null; failure: FailureReason | null };
 
 /** What the API answers at a path. A failure is retried when the tab wakes or the network returns. */
 export function useReply<Value>(

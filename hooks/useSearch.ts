@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { entropy } from "@/lib/client/entropy";
 import { BELL } from "@/lib/client/jingles";
@@ -14,7 +14,7 @@ import { follow } from "@/store/following";
 import { useSettings } from "@/store/settings";
 
 export type Searching = {
-  readonly trouble: { failure: Failure; final: boolean } | null;
+  readonly trouble: { failure: FailureReason; final: boolean } | null;
   /** It is on its way to a room, or back. */
   readonly ending: boolean;
   cancel(): Promise<void>;

@@ -89,7 +89,7 @@ if (typeof window !== "undefined") {
   window.addEventListener("focus", () => accountOf(useMeStore.getState().me) && refreshMe());
 }
 
-api.tell({
+api.setSessionListener({
   accountId() {
     const { me } = useMeStore.getState();
     const id = me ? accountOf(me)?.id : remembered().id;

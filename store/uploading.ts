@@ -1,13 +1,13 @@
 import type { MeReply } from "@/lib/api/account";
 import type { UploadReply } from "@/lib/api/records";
-import type { Failure, Reply } from "@/lib/client/api";
+import type { FailureReason, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { refreshMe } from "./me";
 import { useSettings } from "./settings";
 import { keepUpload, latestUploads, type Upload } from "./uploads";
 
 /** Sending the same log again would change nothing. */
-const FOR_GOOD: readonly Failure[] = ["invalid-log", "invalid-request", "too-large"];
+const FOR_GOOD: readonly FailureReason[] = ["invalid-log", "invalid-request", "too-large"];
 
 let sending = Promise.resolve();
 

@@ -1,8 +1,78 @@
 import { parseArgs } from "node:util";
 import * as z from "zod";
-import { DUCKIES } from "@/lib/games/arena/names";
-import { arenaRules } from "@/lib/games/arena/rules";
-import { PACES, winRate, type Profile } from "./sparring";
+import { resultOf, type Duel, type Pair } from "@/lib/games/arena/duel";
+import { act, openRound } from "@/lib/games/arena/fight";
+import { DUCKIES, type Duckie } from "@/lib/games/arena/names";
+import { simulateRound, type Skill } from "@/lib/games/arena/opponent";
+import { arenaRules, type ArenaRules } from "@/lib/games/arena/rules";
+import type { DealtQuestion } from "@/lib/games/question";
+import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
+
+/** Their usual seconds for an answer are those of `paces`, in turn from one duel to the next. */
+type Profile = { readonly right: number; readonly paces: readonly number[] };
+type Sparrer = Profile & { readonly duckie: Duckie };
+
+/** Whether a fourth blow knocks out turns on a point of speed, so no one pace stands for all. */
+export const PACES = [4, 5, 6, 7, 8, 9, 10, 11];
+
+const BLANK = { en: "", es: "" };
+const QUESTION: DealtQuestion = {
+  id: "question",
+  kind: "choice",
+  keys: [],
+  category: "",
+  text: BLANK,
+  options: ["a", "b", "c", "d"].map((id) => ({ id, text: BLANK })),
+  right: 0,
+};
+
+/** The share of that many seeded duels, fought by the game's own rules, that the first one wins. */
+export function winRate(
+  sparrers: Pair<Sparrer>,
+  duels: number,
+  rules = arenaRules.parse({}),
+): number {
+  let wins = 0;
+  for (let number = 0; number < duels; number++) {
+    if (winnerOf(sparrers, rules, number) === 0) wins++;
+  }
+  return wins / duels;
+}
+
+function winnerOf(sparrers: Pair<Sparrer>, rules: ArenaRules, number: number): number {
+  const seed = numberedSeed(number);
+  const random = seededRandom(seed, JSON.stringify(sparrers));
+  let duel: Duel = {
+    rules,
+    seed,
+    lane: "MID",
+    fighters: [
+      { seat: 0, duckie: sparrers[0].duckie },
+      { seat: 1, duckie: sparrers[1].duckie },
+    ],
+    fought: [],
+    stage: { name: "dealing", since: 0 },
+    gaveUp: null,
+  };
+  const skills = sparrers.map(({ right, paces }) => ({
+    right,
+    seconds: paces[number % paces.length] ?? 0,
+  }));
+  for (;;) {
+    const result = resultOf(duel);
+    if (result) return result.winner;
+    const open = openRound(duel, QUESTION, 0);
+    duel = skills.reduce((last, skill, seat) => takeTurn(last, seat, skill, random), open);
+  }
+}
+
+/** Sparky's turn can be two actions. */
+function takeTurn(duel: Duel, seat: number, skill: Skill, random: Random): Duel {
+  const move = simulateRound(duel, seat, skill, random);
+  const next = move && act(duel, { seat, ...move });
+  if (!next?.ok) throw new Error("A simulated player found no legal action");
+  return move?.action.type === "answer" ? next.value : takeTurn(next.value, seat, skill, random);
+}
 
 const { values } = parseArgs({
   options: {

@@ -1,9 +1,15 @@
 import { chooseShot } from "@/lib/games/fleet/computer";
-import type { Berth } from "@/lib/games/fleet/computer/berths";
-import { chartOf, openBerths } from "@/lib/games/fleet/computer/chart";
-import { heatOver, hottest, noHeat, warm, type Heat } from "@/lib/games/fleet/computer/heat";
-import { CELLS, cellIndex } from "@/lib/games/fleet/grid";
-import { cellsOf, randomFleet } from "@/lib/games/fleet/placement";
+import {
+  chartOf,
+  heatOver,
+  hottest,
+  noHeat,
+  openBerths,
+  warm,
+  type Berth,
+  type Heat,
+} from "@/lib/games/fleet/computer/chart";
+import { cellIndex, CELLS, cellsOf, randomFleet } from "@/lib/games/fleet/placement";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { provenWater } from "@/lib/games/fleet/shots";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";

@@ -1,9 +1,7 @@
 import { chartOf } from "@/lib/games/fleet/computer/chart";
-import { chooseSalvo } from "@/lib/games/fleet/computer/salvo";
+import { chooseSalvo, sweep } from "@/lib/games/fleet/computer/salvo";
 import { suspectsOn, weighAccounts } from "@/lib/games/fleet/computer/suspects";
-import { sweep } from "@/lib/games/fleet/computer/sweep";
-import { cellIndex, type Cell } from "@/lib/games/fleet/grid";
-import { randomFleet, type Placement } from "@/lib/games/fleet/placement";
+import { cellIndex, randomFleet, type Cell, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import {
   fireSalvo,

@@ -1,6 +1,5 @@
 import { chooseShot } from "@/lib/games/fleet/computer";
-import { CELLS, type Cell } from "@/lib/games/fleet/grid";
-import { fits, ORIENTATIONS, type Placement } from "@/lib/games/fleet/placement";
+import { CELLS, fits, ORIENTATIONS, type Cell, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import { SHIP_IDS } from "@/lib/games/fleet/ships";
 import { fireAt, shipsAfloat } from "@/lib/games/fleet/shots";

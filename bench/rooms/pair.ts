@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sameCell, type Cell } from "@/lib/games/fleet/grid";
-import { cellsOf, randomFleet } from "@/lib/games/fleet/placement";
+import { cellsOf, randomFleet, sameCell, type Cell } from "@/lib/games/fleet/placement";
 import { fleetView } from "@/lib/games/fleet/schemas";
 import { unshotCells } from "@/lib/games/fleet/shots";
 import { pick, type Random } from "@/lib/games/random";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { startedReply, survivalReply } from "@/lib/games/quiz/wire";
+import { startedReply, survivalReply } from "@/lib/games/versus/wire";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { describeMachine } from "../machine";
 import { Client } from "./client";

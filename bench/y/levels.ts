@@ -1,4 +1,4 @@
-import { describeScore } from "@/bin/y/match/score";
+import { describeScore } from "@/bin/y/match/scoreboard";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { duel, LADDER } from "./duel";
 import { boardSize, count, readCommandLine } from "./options";

@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { parseArgs } from "node:util";
 import { credentials } from "../../lib/api/account";
 import { alreadyThere } from "../../lib/server/backup/file";
 import { readBackup, total, type Counts } from "../../lib/server/backup/format";
-import { readLevels } from "../../lib/server/backup/levels";
+import { readMigrations } from "../../lib/server/backup/migrations";
 import { restoreSite } from "../../lib/server/backup/restore";
 import { saveSite } from "../../lib/server/backup/save";
 import { signOutAccount } from "../../lib/server/backup/sign-out";
 import { withSite } from "../../lib/server/backup/site";
 import { readConfig } from "../../lib/server/config";
-import { readArguments } from "./arguments";
 
 const say = (news: string): void => console.log(news);
 
@@ -37,7 +37,7 @@ export async function restore(args: string[]): Promise<void> {
   if (!given) return;
   const [config, file, replace] = [readConfig(process.env), fileAt(given.value), given.flagged];
   // First, so that a bad file neither makes a data folder nor locks a live site's tables.
-  await readBackup(file, readLevels());
+  await readBackup(file, readMigrations());
 
   await withSite({ config, mayCreate: true, say }, async (site) => {
     const restored = await restoreSite(site, { config, file, replace });
@@ -86,4 +86,26 @@ function summaryOf(counts: Counts): string {
 
 function some(count: number, noun: string, plural = "s"): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : plural}`;
+}
+
+/** Each command takes one value and one flag. */
+type Usage = { command: string; value: string; flag: string; help: string };
+
+/** Null once it has printed the help that was asked for. */
+function readArguments(
+  args: string[],
+  { command, value, flag, help }: Usage,
+): { value: string; flagged: boolean } | null {
+  const usage = `Usage: sobremesa ${command} ${value} [--${flag}]`;
+  const { values, positionals } = parseArgs({ args, strict: false, allowPositionals: true });
+  if (values.help || values.h) {
+    console.log(`${usage}\n\n${help}\nThe site is the one that DATA_DIR or POSTGRES_URL names.`);
+    return null;
+  }
+  const wrong = Object.keys(values).find((name) => name !== flag);
+  if (wrong) throw new Error(`There is no option "${wrong}". ${usage}`);
+  if (typeof values[flag] === "string") throw new Error(`--${flag} takes no value. ${usage}`);
+  const [given, ...more] = positionals;
+  if (!given || given === "-" || more.length > 0) throw new Error(`Give one ${value}. ${usage}`);
+  return { value: given, flagged: values[flag] === true };
 }

@@ -1,14 +1,16 @@
 import type { DealtQuestion } from "../../lib/games/question";
 import { isBankKey } from "../../lib/questions/keys";
-import { requireCurrent } from "../../lib/server/backup/levels";
+import { requireCurrent } from "../../lib/server/backup/migrations";
 import { withSite } from "../../lib/server/backup/site";
 import { readConfig } from "../../lib/server/config";
 import {
   dismissReports,
   reportedQuestions,
+  restore,
+  withdraw,
+  withdrawnKeys,
   type Reported,
 } from "../../lib/server/questions/reports";
-import { restore, withdraw, withdrawnKeys } from "../../lib/server/questions/withdrawals";
 import type { Drizzle } from "../../lib/server/storage/sql/database";
 import { printable } from "../printable";
 

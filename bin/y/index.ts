@@ -1,11 +1,23 @@
+import { existsSync, readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { buffer } from "node:stream/consumers";
+import { decodeSaved } from "../../lib/api/saved-text";
+import { coordsOf } from "../../lib/games/y/board";
+import { questionAt } from "../../lib/games/y/computer";
+import type { Reading } from "../../lib/games/y/flaw";
 import { boardFor } from "../../lib/games/y/holes";
+import { moveName } from "../../lib/games/y/move-name";
 import { newPlay } from "../../lib/games/y/play";
+import { isTimeToSwap, isYen, readYen, toYen } from "../../lib/games/y/yen";
+import { playFrom } from "../../lib/games/y/yen-play";
+import { readYgn } from "../../lib/games/y/ygn/read";
+import { writeYgn } from "../../lib/games/y/ygn/write";
+import { describeFlaw } from "../../lib/i18n/y-flaws";
+import { printable } from "../printable";
 import { readArguments, readOptions, soloOptions, usage } from "./arguments";
 import { Gtp } from "./gtp";
 import { match } from "./match";
-import { timedPlayer } from "./player";
-import { best, check } from "./saved";
+import { timedPlayer, type Player } from "./player";
 import { playInTerminal } from "./terminal";
 
 const FIRST = { me: 0, computer: 1, random: Math.round(Math.random()) };
@@ -53,4 +65,33 @@ async function run(args: string[], programName: string): Promise<number> {
     throw new Error(usage(programName));
   }
   return 0;
+}
+
+/** The player's move for a saved position, as a name and as coordinates. */
+async function best(source: string | undefined, player: Player): Promise<string> {
+  const position = valueOf(readYen(await textFrom(source)));
+  if (playFrom(position).outcome) throw new Error("That game is over.");
+  const action = player.choose(questionAt(position, isTimeToSwap(position)));
+  const coords =
+    action.type === "swap" ? "" : ` ${JSON.stringify(coordsOf(position.size, action))}`;
+  return `${moveName(position.size, action)}${coords}\n`;
+}
+
+/** A saved position or game in its standard form. */
+export async function check(source: string | undefined): Promise<string> {
+  const saved = await textFrom(source);
+  return isYen(saved)
+    ? `${JSON.stringify(toYen(valueOf(readYen(saved))))}\n`
+    : writeYgn(valueOf(readYgn(saved)));
+}
+
+async function textFrom(source = "-"): Promise<string> {
+  if (source === "-") return decodeSaved(await buffer(process.stdin));
+  if (/^\s*[{[]/.test(source) && !existsSync(source)) return source;
+  return decodeSaved(readFileSync(source));
+}
+
+function valueOf<Value>(reading: Reading<Value>): Value {
+  if (!reading.ok) throw new Error(printable(describeFlaw(reading.flaw, "en")));
+  return reading.value;
 }

@@ -2,22 +2,32 @@
 
 import { Bot } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/Button";
+import { Button, ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
+import { Link } from "@/components/ui/Link";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
 import type { MeReply } from "@/lib/api/account";
+import { readName } from "@/lib/api/name";
+import { exportAccount, postPassword } from "@/lib/client/account";
+import { api } from "@/lib/client/browserApi";
+import { download } from "@/lib/client/download";
+import { refuse } from "@/lib/games/result";
 import { accountMessages } from "@/lib/i18n/account";
 import { appMessages } from "@/lib/i18n/app";
-import { accountOf } from "@/store/me";
+import { entryMessages } from "@/lib/i18n/entry";
+import { accountOf, refreshMe } from "@/store/me";
+import { AccountForm } from "./AccountForm";
 import { AccountsOff } from "./AccountsOff";
 import { Activity } from "./Activity";
-import { ChangePassword, Rename } from "./changes";
-import { Data } from "./Data";
+import { AccountNameField, CurrentPassword, PasswordField } from "./fields";
 import { Identified } from "./Identified";
 import { Outside } from "./Outside";
+import { PasswordDialog } from "./PasswordDialog";
+import { passwordSlip, type Outcome } from "./problems";
 import { Sessions } from "./Sessions";
+import { tidyUp } from "./SignOut";
 
 type Parting = "signedOut" | "deleted";
 
@@ -78,5 +88,119 @@ function Details({ name, email, onLeft }: DetailsProps): ReactNode {
       </div>
       <FailureToast />
     </Page>
+  );
+}
+
+type Props = { onChanged(): void; onDeleted(): void };
+
+/** Taking one's data away, and having it erased. */
+function Data({ onChanged, onDeleted }: Props): ReactNode {
+  const t = useMessages(accountMessages);
+  const [deleting, setDeleting] = useState(false);
+
+  async function save(): Promise<Outcome> {
+    const reply = await exportAccount(api);
+    if (!reply.ok) return reply;
+    download("sobremesa.json", JSON.stringify(reply.value, null, 2));
+    onChanged();
+    return reply;
+  }
+
+  async function erase(password: string): Promise<Outcome> {
+    const reply = await postPassword(api, "account/delete", { password });
+    if (reply.ok) await tidyUp("deleted").then(onDeleted);
+    return reply;
+  }
+
+  return (
+    <Panel title={t.data}>
+      <div className="flex flex-col gap-3">
+        <p className="text-ink-soft">{t.dataHint}</p>
+        <AccountForm action={t.download} variant="secondary" onSubmit={save} />
+        <Button variant="quiet" className="text-danger" onClick={() => setDeleting(true)}>
+          {t.delete}
+        </Button>
+      </div>
+      {deleting && (
+        <PasswordDialog
+          title={t.deleteTitle}
+          action={t.deleteForGood}
+          onConfirm={erase}
+          onClose={() => setDeleting(false)}
+        >
+          <ul className="flex list-disc flex-col gap-1.5 pl-5">
+            {t.consequences.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </PasswordDialog>
+      )}
+    </Panel>
+  );
+}
+
+function Rename({ name, onChanged }: { name: string; onChanged(): void }): ReactNode {
+  const t = useMessages(accountMessages);
+
+  async function rename(field: (name: string) => string): Promise<Outcome> {
+    const chosen = readName(field("name"));
+    if (!chosen) return refuse("bad-name");
+    const reply = await api.post("account/name", { name: chosen });
+    if (reply.ok) await refreshMe().then(onChanged);
+    return reply;
+  }
+
+  return (
+    <Panel title={t.name}>
+      <AccountForm action={t.rename} variant="secondary" done={t.renamed} onSubmit={rename}>
+        {(errorIn) => <AccountNameField defaultValue={name} error={errorIn("name")} />}
+      </AccountForm>
+    </Panel>
+  );
+}
+
+function ChangePassword({ email, onChanged }: { email: string; onChanged(): void }): ReactNode {
+  const t = useMessages(accountMessages);
+  const entry = useMessages(entryMessages);
+
+  async function change(field: (name: string) => string, form: HTMLFormElement): Promise<Outcome> {
+    const [current, password] = [field("current"), field("password")];
+    const slip = passwordSlip(current) ? "wrong-password" : passwordSlip(password);
+    if (slip) return refuse(slip);
+    const reply = await postPassword(api, "account/password", { current, password });
+    if (!reply.ok) return reply;
+    form.reset();
+    onChanged();
+    return reply;
+  }
+
+  return (
+    <Panel title={entry.password}>
+      <AccountForm
+        action={t.changePassword}
+        variant="secondary"
+        done={t.passwordChanged}
+        onSubmit={change}
+      >
+        {(errorIn) => (
+          <>
+            <CurrentPassword email={email} error={errorIn("current")} />
+            <PasswordField
+              name="password"
+              label={entry.newPassword}
+              hint={entry.passwordHint}
+              error={errorIn("password")}
+              autoComplete="new-password"
+            />
+          </>
+        )}
+      </AccountForm>
+      <Link
+        href="/reset?next=/account"
+        className="mt-2 -mb-2 block rounded-lg py-2.5 text-center font-bold text-brass-ink underline underline-offset-4"
+      >
+        {entry.reset.link}
+      </Link>
+    </Panel>
   );
 }

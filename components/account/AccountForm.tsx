@@ -3,9 +3,10 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Form } from "@/components/ui/Form";
 import { useMessages } from "@/hooks/useMessages";
+import { useTimeLeft } from "@/hooks/useTimeLeft";
+import { clockFace } from "@/lib/client/duration";
 import { entryMessages } from "@/lib/i18n/entry";
 import { fieldAtFault, useProblemText, type Outcome, type Problem } from "./problems";
-import { Wait } from "./Wait";
 
 const SLOW_MS = 6000;
 
@@ -96,5 +97,18 @@ export function AccountForm({
         </>
       )}
     </Form>
+  );
+}
+
+/** How long until the server will listen again. Only its first words are announced. */
+function Wait({ until }: { until: number }): ReactNode {
+  const t = useMessages(entryMessages);
+  const left = useTimeLeft(until, Date.now);
+  return (
+    left > 0 && (
+      <p className="font-bold text-danger">
+        <span role="alert">{t.tooSoon}</span> <span role="timer">{t.retryIn(clockFace(left))}</span>
+      </p>
+    )
   );
 }

@@ -6,7 +6,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { useTimeLeft } from "@/hooks/useTimeLeft";
 import { RESEND_AFTER_MS } from "@/lib/api/account-limits";
 import { askForNewCode, signIn } from "@/lib/client/account";
-import type { Failure, Reply } from "@/lib/client/api";
+import type { FailureReason, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { clockFace } from "@/lib/client/duration";
 import { accept, refuse } from "@/lib/games/result";
@@ -125,7 +125,7 @@ export function CodeForm({ challenge, onEntered }: Props): ReactNode {
 function Resend({ challenge }: { challenge: Challenge }): ReactNode {
   const t = useMessages(entryMessages);
   const textOf = useFailureText();
-  const [state, setState] = useState<"idle" | "busy" | "sent" | Failure>("idle");
+  const [state, setState] = useState<"idle" | "busy" | "sent" | FailureReason>("idle");
   const [retryAt, setRetryAt] = useState(0);
   const left = useTimeLeft(Math.max(retryAt, challenge.sentAt + RESEND_AFTER_MS), Date.now);
 

@@ -1,7 +1,9 @@
 "use client";
 
+import { ChartSpline, Luggage, MonitorSmartphone } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
+import { Medal } from "@/components/art/Medal";
 import { Link } from "@/components/ui/Link";
 import { Loading } from "@/components/ui/Notice";
 import { Heading, Page } from "@/components/ui/Page";
@@ -16,7 +18,6 @@ import { accountOf, refreshMe, useMe } from "@/store/me";
 import { AccountsOff } from "./AccountsOff";
 import { ApplicationForm, useTypedEmail } from "./ApplicationForm";
 import { CodeForm } from "./CodeForm";
-import { Perks } from "./Perks";
 import { ENTRY_PATHS } from "./WaysIn";
 
 const OTHERS: Record<Purpose, Purpose[]> = {
@@ -76,5 +77,30 @@ export function Entry({ purpose }: { purpose: Purpose }): ReactNode {
         <Perks />
       </div>
     </Page>
+  );
+}
+
+const ICONS = [
+  ["along", Luggage],
+  ["anywhere", MonitorSmartphone],
+  ["rated", ChartSpline],
+] as const;
+
+/** What an account is for. */
+function Perks(): ReactNode {
+  const { perks } = useMessages(entryMessages);
+  return (
+    <section className="lid flex flex-col items-center justify-center gap-4 p-6 sm:p-8">
+      <Medal result="won" className="w-14 md:w-20" />
+      <h2 className="text-center font-display text-xl font-bold text-balance">{perks.title}</h2>
+      <ul className="flex flex-col gap-3 text-on-lid-soft">
+        {ICONS.map(([perk, Icon]) => (
+          <li key={perk} className="flex gap-3">
+            <Icon className="shrink-0 text-brass-light" />
+            {perks[perk]}
+          </li>
+        ))}
+      </ul>
+    </section>
   );
 }

@@ -5,7 +5,7 @@ import { Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { Pending } from "@/components/ui/Pending";
 import type { MeReply } from "@/lib/api/account";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { onWaking } from "@/lib/client/waking";
 import { useMeStore } from "@/store/me";
 import { refreshMeAfterUploads } from "@/store/uploading";
@@ -17,7 +17,7 @@ type Props = { title: string; children(me: MeReply): ReactNode };
 export function Identified({ title, children }: Props): ReactNode {
   const textOf = useFailureText();
   const me = useMeStore((state) => state.me);
-  const [asked, setAsked] = useState<Failure | "answered" | null>(null);
+  const [asked, setAsked] = useState<FailureReason | "answered" | null>(null);
   const [tries, setTries] = useState(0);
   const again = (): void => setTries((count) => count + 1);
 

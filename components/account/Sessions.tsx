@@ -11,10 +11,9 @@ import type { SessionsReply, SessionView } from "@/lib/api/account";
 import { postPassword } from "@/lib/client/account";
 import { api } from "@/lib/client/browserApi";
 import { accountMessages } from "@/lib/i18n/account";
-import { tidyUp } from "./leaving";
 import { PasswordDialog } from "./PasswordDialog";
 import type { Outcome } from "./problems";
-import { SignOut } from "./SignOut";
+import { SignOut, tidyUp } from "./SignOut";
 
 type Props = { changes: number; onChanged(): void; onLeft(): void };
 type Ending = { everywhere: true } | { sessionId: string; device: string };

@@ -1,12 +1,12 @@
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { MAX_PASSWORD_UNITS } from "@/lib/api/account-limits";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { slipMessages } from "@/lib/i18n/entry";
 
 /** What is wrong with a form that is not worth sending. */
 type Slip = keyof typeof slipMessages.en;
-export type Problem = Failure | Slip;
+export type Problem = FailureReason | Slip;
 export type Outcome = { ok: true } | { ok: false; reason: Problem; retryAfterMs?: number };
 
 const FIELDS: Partial<Record<Problem, string>> = {

@@ -1,8 +1,7 @@
 import { Play, SlidersHorizontal, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ButtonsProps } from "@/components/catalog/contract";
-import { Button, ButtonLink } from "@/components/ui/Button";
-import { OnlineLink } from "@/components/ui/OnlineLink";
+import { Button, ButtonLink, OnlineLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { messages } from "@/lib/i18n/messages";
 import { arenaListing } from "./listing";

@@ -1,14 +1,41 @@
-import { useState, type ReactNode } from "react";
+import { useRouter, useSearchParams } from "next/navigation";
+import { useEffect, useState, type ReactNode } from "react";
 import { dealt } from "@/components/questions/Dealt";
-import type { GameScreenProps } from "@/components/room/session";
+import type { GameScreenProps } from "@/lib/client/session";
+import { messages, type Messages } from "@/lib/i18n/messages";
+import type { RoomView } from "@/lib/rooms/view";
 import { Duels } from "./duel/Duels";
-import { arenaOf } from "./match";
+import { arenaListing } from "./listing";
+import { arenaOf, laneOfSeat, peopleIn } from "./match";
 import { DuckiePick } from "./pick/DuckiePick";
 import { LanePick } from "./pick/LanePick";
 import { Showdown } from "./pick/Showdown";
-import { useLeaveToComputers } from "./useLeaveToComputers";
 
-export { resigning } from "./resigning";
+const SEAT_AT_STAKE = messages({
+  en: "A computer takes your seat for good, and you stay on as a spectator.",
+  es: "Un ordenador ocupa tu asiento definitivamente, y tú te quedas a mirar.",
+});
+const ONLY_PERSON = messages({
+  en: "Only computers would be left, so you go back to Duck Arena’s page.",
+  es: "Solo quedarían ordenadores, así que vuelves a la página de Duck Arena.",
+});
+const LANE_AT_STAKE = messages({
+  en: "You give up your lane and watch the others. Your team can still win the other two.",
+  es: "Pierdes tu calle y te quedas a mirar. Tu equipo aún puede ganar con las otras dos.",
+});
+const MATCH_AT_STAKE = messages({
+  en: "You give up your lane. Your team has lost one already, so it loses the match.",
+  es: "Pierdes tu calle. Tu equipo ya ha perdido otra, así que pierde la partida.",
+});
+
+export function resigning(view: RoomView): Messages<string> | null {
+  const state = arenaOf(view);
+  const duel = laneOfSeat(state, view.seat)?.duel;
+  if (!duel) return peopleIn(view) > 1 ? SEAT_AT_STAKE : ONLY_PERSON;
+  if (duel.status !== "ACTIVE") return null;
+  const rivals = duel.duellists[0]?.seat === view.seat ? "RED" : "BLUE";
+  return state.score[rivals] > 0 ? MATCH_AT_STAKE : LANE_AT_STAKE;
+}
 
 export default dealt(Screen);
 
@@ -21,4 +48,16 @@ function Screen({ session }: GameScreenProps): ReactNode {
   if (phase === "lanes") return <LanePick {...props} />;
   if (phase === "reveal") return <Showdown {...props} live={foundIn !== phase} />;
   return <Duels {...props} />;
+}
+
+/** The last person to hand over their seat has nobody to watch, and goes to the Arena's page. */
+function useLeaveToComputers(view: RoomView): void {
+  const router = useRouter();
+  const [hadSeat] = useState(view.seat !== null);
+  // The room first marks its address as a spectator's, which would cancel a navigation under way.
+  const watching = useSearchParams().has("watch");
+  const deserted = hadSeat && watching && peopleIn(view) === 0;
+  useEffect(() => {
+    if (deserted) router.replace(`/${arenaListing.id}`);
+  }, [deserted, router]);
 }

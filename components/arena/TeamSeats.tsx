@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ComputerLevel } from "@/components/room/ComputerLevel";
 import { Occupant } from "@/components/room/Occupant";
 import { isHost } from "@/components/room/seated";
-import type { GameScreenProps } from "@/components/room/session";
+import type { GameScreenProps } from "@/lib/client/session";
 import { Button, IconButton } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { SEATS_OF, teamOf, TEAMS } from "@/lib/games/arena/names";

@@ -1,8 +1,7 @@
 import { Cog, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { withPack, type ButtonsProps, type Family } from "@/components/questions/mode";
-import { Button } from "@/components/ui/Button";
-import { OnlineLink } from "@/components/ui/OnlineLink";
+import { Button, OnlineLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { DUCKIES } from "@/lib/games/arena/names";
 import { eachLanguage, messages } from "@/lib/i18n/messages";

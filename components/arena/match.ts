@@ -1,7 +1,9 @@
-import type { GameScreenProps } from "@/components/room/session";
-import { FORFEITS, type Seat } from "@/lib/games/game";
+import type { GameScreenProps } from "@/lib/client/session";
+import { useMessages } from "@/hooks/useMessages";
 import type { ArenaRules } from "@/lib/games/arena/rules";
 import type { ArenaView, DuelReveal, DuelView } from "@/lib/games/arena/schemas";
+import { FORFEITS, type Seat } from "@/lib/games/game";
+import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
 
 export type LaneView = ArenaView["lanes"][number];
@@ -37,3 +39,9 @@ export function wasGivenUp({ result }: DuelView): boolean {
 }
 
 export type ArenaProps = GameScreenProps & { readonly arena: Arena };
+
+/** What to call whoever has a seat. */
+export function useNames(view: RoomView): (seat: Seat) => string {
+  const { you } = useMessages(roomMessages);
+  return (seat) => (seat === view.seat ? you : (view.players[seat]?.name ?? "—"));
+}

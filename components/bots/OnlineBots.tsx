@@ -1,6 +1,8 @@
 "use client";
 
+import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
+import { recordOf } from "@/components/catalog/records";
 import { ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Link } from "@/components/ui/Link";
@@ -9,18 +11,17 @@ import { Notice } from "@/components/ui/Notice";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { Pending, Vacant } from "@/components/ui/Pending";
-import { useMessages } from "@/hooks/useMessages";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useOnlineBots } from "@/hooks/useOnlineBots";
+import { useReply } from "@/hooks/useReply";
 import type { OnlineBot } from "@/lib/api/bots";
+import type { BoardsReply } from "@/lib/api/records";
 import { appMessages } from "@/lib/i18n/app";
 import { botMessages } from "@/lib/i18n/bots";
 import { profileMessages } from "@/lib/i18n/profile";
 import { useMe } from "@/store/me";
 import { Games } from "./Games";
-import { Ladders } from "./Ladders";
-import { Nameplate } from "./Nameplate";
-import { Reference } from "./Reference";
-import { Stale } from "./Stale";
+import { Nameplate, Reference, Stale } from "./parts";
 
 export function OnlineBots(): ReactNode {
   const t = useMessages(botMessages);
@@ -91,5 +92,28 @@ function Card({ bot }: { bot: OnlineBot }): ReactNode {
         <Games bot={bot} />
       </Panel>
     </li>
+  );
+}
+
+function Ladders(): ReactNode {
+  const t = useMessages(botMessages);
+  const locale = useLocale();
+  const ladders = useReply<BoardsReply>("leaderboards").value?.boards.filter(
+    ({ levels }) => levels,
+  );
+  return (
+    ladders && (
+      <Panel title={t.ladders}>
+        <div className="flex flex-col gap-3">
+          <p className="text-ink-soft">{t.laddersHint}</p>
+          {ladders.map(({ id, game }) => (
+            <ButtonLink key={id} href={`/leaderboards?board=${id}`}>
+              <Trophy />
+              {recordOf(game)?.name[locale] ?? game}
+            </ButtonLink>
+          ))}
+        </div>
+      </Panel>
+    )
   );
 }

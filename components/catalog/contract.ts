@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import type { GameScreenProps } from "@/components/room/session";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { Game, Level, Seat } from "@/lib/games/game";
 import type { Messages } from "@/lib/i18n/messages";
 import type { RoomView } from "@/lib/rooms/view";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import type { OnDeviceProps } from "@/components/catalog/contract";
-import { DeviceTable } from "@/components/room/DeviceTable";
+import { DeviceGame } from "@/components/room/DeviceGame";
 import { fleet } from "@/lib/games/fleet";
 import { fleetErrors } from "@/lib/i18n/fleet-errors";
 import Screen from "./Screen";
 
 export default function OnDevice({ shared }: OnDeviceProps): ReactNode {
-  return <DeviceTable game={fleet} errors={fleetErrors} Screen={Screen} shared={shared} />;
+  return <DeviceGame game={fleet} errors={fleetErrors} Screen={Screen} shared={shared} />;
 }

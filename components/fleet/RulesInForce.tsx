@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { RoomRulesChips } from "@/components/room/RoomRulesChips";
-import type { GameScreenProps } from "@/components/room/session";
+import { RoomRulesChips } from "@/components/room/PlayersBar";
+import type { GameScreenProps } from "@/lib/client/session";
 import RulesChips from "./RulesChips";
 
 export function RulesInForce({

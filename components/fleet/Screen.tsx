@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { GameScreenProps } from "@/components/room/session";
+import type { GameScreenProps } from "@/lib/client/session";
 import { fleetRules, fleetView } from "@/lib/games/fleet/schemas";
 import { Battle } from "./battle/Battle";
 import { Placing } from "./placing/Placing";

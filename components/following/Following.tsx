@@ -1,14 +1,18 @@
-import { useEffect, useRef, useSyncExternalStore, type ReactNode } from "react";
+import { useEffect, useRef, useSyncExternalStore, type ReactNode, type RefObject } from "react";
 import { createPortal } from "react-dom";
 import { useMessages } from "@/hooks/useMessages";
 import type { FollowedRoom } from "@/lib/api/following";
+import { api } from "@/lib/client/browserApi";
+import { entropy } from "@/lib/client/entropy";
+import { Follower, type FollowQuery, type RoomNews, type TabMessage } from "@/lib/client/follower";
 import { BELL } from "@/lib/client/jingles";
-import { isWorthChiming, mostPressing, noticeFor } from "@/lib/client/roomNotices";
+import { isAtStandstill, isWorthChiming, mostPressing, noticeFor } from "@/lib/client/roomNotices";
 import { playSound } from "@/lib/client/sound";
+import { after } from "@/lib/client/timers";
 import { followingMessages } from "@/lib/i18n/following";
 import { useFollowed, useFollowing } from "@/store/following";
+import { useMeStore } from "@/store/me";
 import { Banner } from "./Banner";
-import { useFollower } from "./useFollower";
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener("visibilitychange", listener);
@@ -48,4 +52,98 @@ export function Following(): ReactNode {
 
   const slot = slots.at(-1);
   return notice && slot && createPortal(<Banner key={notice.key} notice={notice} />, slot);
+}
+
+/** A reader may only scroll or move the pointer, and a screen reader may only click. */
+const SIGNS_OF_USE = ["pointerdown", "pointermove", "keydown", "wheel", "click"];
+
+function pathOf({ codes, reviewing, since, wait, active }: FollowQuery): string {
+  const query = new URLSearchParams({ codes: codes.join(), wait: `${wait}`, active: `${active}` });
+  if (since) query.set("since", since);
+  if (reviewing) query.set("reviewing", reviewing);
+  return `me/rooms/follow?${query}`;
+}
+
+function takeNews(news: RoomNews): void {
+  if (Object.keys(news).length === 0) return;
+  useFollowing.setState((tab) => ({ news: { ...tab.news, ...news } }));
+}
+
+function dropSettledRooms(news: RoomNews): void {
+  const { codes } = useFollowed.getState();
+  const kept = codes.filter((code) => {
+    const room = news[code];
+    return room === undefined || (room !== null && !isAtStandstill(room));
+  });
+  if (kept.length < codes.length) useFollowed.setState({ codes: kept });
+}
+
+/** Null where the browser blocks it along with storage. Each tab then follows its rooms alone. */
+function channelToOtherTabs(): BroadcastChannel | null {
+  try {
+    return new BroadcastChannel("sobremesa.following");
+  } catch {
+    return null;
+  }
+}
+
+/** Connects a follower to this tab and to the others, until the signal is aborted. */
+function startFollower(signal: AbortSignal): Follower {
+  const tabs = channelToOtherTabs();
+  const follower: Follower = new Follower({
+    tab: entropy.id(),
+    ask: (query, request) => api.request(pathOf(query), { signal: request }),
+    tellOtherTabs: (message) => tabs?.postMessage(message),
+    onNews(news) {
+      takeNews(news);
+      if (follower.isLeading) dropSettledRooms(news);
+    },
+    now: Date.now,
+    after,
+  });
+  if (tabs) tabs.onmessage = ({ data }: MessageEvent<TabMessage>) => follower.hear(data);
+
+  const touch = (): void => follower.touch();
+  for (const type of SIGNS_OF_USE) addEventListener(type, touch, { signal, passive: true });
+  document.addEventListener("visibilitychange", () => document.hidden || follower.wake(), {
+    signal,
+  });
+  addEventListener("online", () => follower.lead(), { signal });
+  addEventListener("pagehide", () => follower.stop(), { signal });
+  // The request that is held was made as whoever was signed in before.
+  const unsubscribe = useMeStore.subscribe(({ me }, last) => {
+    if (last.me && last.me.player?.id !== me?.player?.id) follower.lead();
+  });
+  signal.addEventListener("abort", () => {
+    unsubscribe();
+    follower.stop();
+    tabs?.close();
+  });
+  if (document.hidden) follower.lead();
+  else follower.wake();
+  return follower;
+}
+
+/** Keeps the news of the followed rooms fresh. */
+function useFollower(): RefObject<Follower | null> {
+  const follower = useRef<Follower>(null);
+  const codes = useFollowed((followed) => followed.codes);
+  const onScreen = useFollowing((tab) => tab.onScreen);
+  const reviewing = useFollowing((tab) => tab.reviewing);
+
+  useEffect(() => {
+    const running = new AbortController();
+    follower.current = startFollower(running.signal);
+    return () => running.abort();
+  }, []);
+
+  useEffect(() => {
+    follower.current?.follow(
+      codes.filter((code) => code !== onScreen?.code),
+      reviewing,
+    );
+    if (onScreen?.view) follower.current?.share({ [onScreen.code]: onScreen.view });
+  }, [codes, onScreen, reviewing]);
+
+  return follower;
 }

@@ -3,16 +3,19 @@
 import { useRef, type ReactNode } from "react";
 import type { Pictures } from "@/components/catalog/contract";
 import { SHELF } from "@/components/catalog/shelf";
+import { optional } from "@/components/room/optional";
 import { Button } from "@/components/ui/Button";
+import { Toast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
 import { useMyRooms } from "@/hooks/useMyRooms";
+import { appMessages } from "@/lib/i18n/app";
 import { homeMessages } from "@/lib/i18n/home";
 import { noticeMessages } from "@/lib/i18n/notices";
+import { useFailure } from "@/store/failure";
 import { JoinByCode } from "./JoinByCode";
 import { Lid } from "./Lid";
-import { Refusal } from "./Refusal";
 import { YourGames } from "./YourGames";
 
 type Props = { pictures: Pictures; dailies: Pictures };
@@ -61,7 +64,18 @@ export function Home({ pictures, dailies }: Props): ReactNode {
           <YourGames {...myRooms} pictures={pictures} />
         </div>
       </div>
-      <Refusal />
+      <FailureNotice />
     </Page>
   );
+}
+
+const FailureToast = optional<object>(
+  async () => (await import("@/components/ui/FailureToast")).FailureToast,
+);
+
+/** The words for the server's refusals come only with one, when it is known to be in reach. */
+function FailureNotice(): ReactNode {
+  const { offline } = useMessages(appMessages);
+  const failure = useFailure((state) => state.failure);
+  return failure === "offline" ? <Toast>{offline}</Toast> : failure && <FailureToast />;
 }

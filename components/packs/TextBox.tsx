@@ -1,5 +1,5 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
-import { Note } from "@/components/ui/Note";
+import { Note } from "@/components/ui/Field";
 
 type Props = ComponentProps<"textarea"> & {
   label: string;

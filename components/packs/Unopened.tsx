@@ -5,11 +5,11 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { Notice } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { packMessages } from "@/lib/i18n/packs";
 
-export function keepsNoPacks(failure: Failure | null): boolean {
+export function keepsNoPacks(failure: FailureReason | null): boolean {
   return failure === "accounts-unavailable" || failure === "multiplayer-unavailable";
 }
 
@@ -23,7 +23,7 @@ export function NoPacks(): ReactNode {
 }
 
 type Props = {
-  failure: Failure;
+  failure: FailureReason;
   /** It was asked for by its id, which only its maker can do. */
   asMaker?: boolean;
   again(): void;

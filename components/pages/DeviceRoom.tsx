@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { deviceTable } from "@/components/catalog/tables";
+import { deviceScreen } from "@/components/catalog/deviceScreens";
 import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { useSavedLog } from "@/hooks/useLocalRoom";
@@ -14,7 +14,7 @@ import { Reload } from "./failures";
 /** A game against the computer, or with `shared` between people at this screen. */
 export function DeviceRoom({ gameId, shared }: { gameId: string; shared: boolean }): ReactNode {
   const t = useMessages(noticeMessages);
-  const { OnDevice } = deviceTable(gameId);
+  const { OnDevice } = deviceScreen(gameId);
   const slot = slotOf(gameId, shared);
 
   if (isFromLaterRelease(useSavedLog(slot) ?? [])) {

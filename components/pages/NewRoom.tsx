@@ -6,18 +6,16 @@ import { useState, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { gameBox } from "@/components/catalog/games";
 import { Lid } from "@/components/home/Lid";
-import { Casual } from "@/components/room/Casual";
 import { ClockChip, type ClockChoice } from "@/components/room/ClockChip";
-import { ClockForm } from "@/components/room/ClockForm";
-import { Doorway } from "@/components/room/Doorway";
-import { NameForm } from "@/components/room/NameForm";
+import { Casual, ClockForm } from "@/components/room/ClockForm";
+import { Doorway, NameForm } from "@/components/room/NameForm";
 import { ButtonLink } from "@/components/ui/Button";
 import { Fold } from "@/components/ui/Fold";
 import { Heading, Page } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
-import { useRequestId } from "@/hooks/useRequestId";
 import { useOnlineOff } from "@/hooks/useOnlineOff";
-import type { Failure } from "@/lib/client/api";
+import { useRequestId } from "@/hooks/useRequestId";
+import type { FailureReason } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { appMessages } from "@/lib/i18n/app";
 import { lobbyMessages } from "@/lib/i18n/lobby";
@@ -45,7 +43,7 @@ export function NewRoom({ gameId, pack }: Props): ReactNode {
   const off = useOnlineOff();
   const idFor = useRequestId();
 
-  async function create(): Promise<Failure | null> {
+  async function create(): Promise<FailureReason | null> {
     const plan = {
       game: gameId,
       rules: {

@@ -10,8 +10,7 @@ import { Reactions } from "@/components/room/reactions";
 import { ownPlayer } from "@/components/room/seated";
 import { Loading } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
-import { useRoom } from "@/hooks/useRoom";
-import { useRoomOnScreen } from "@/hooks/useRoomOnScreen";
+import { useRoom, useRoomOnScreen } from "@/hooks/useRoom";
 import { BELL } from "@/lib/client/jingles";
 import { playSound } from "@/lib/client/sound";
 import { refreshMe } from "@/store/me";
@@ -21,7 +20,7 @@ const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lob
 const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);
 const Aborted = onDemand(async () => (await import("@/components/room/Aborted")).Aborted);
 
-function Table(props: Omit<ComponentProps<typeof GameFrame>, "screen">): ReactNode {
+function Match(props: Omit<ComponentProps<typeof GameFrame>, "screen">): ReactNode {
   const screen = useLoaded(screenLoader(props.session.view.game));
   if (props.session.view.outcome?.reason === "aborted") {
     return <GameFrame {...props} screen={{ default: Aborted }} />;
@@ -123,7 +122,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
       ) : waiting ? (
         lobby
       ) : (
-        <Table session={session} connection={connection} onSit={sit} />
+        <Match session={session} connection={connection} onSit={sit} />
       )}
       <Reactions view={session.view} />
     </>

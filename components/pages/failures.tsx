@@ -6,8 +6,7 @@ import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
-import { appMessages } from "@/lib/i18n/app";
-import { failureMessages } from "@/lib/i18n/failures";
+import { appMessages, failureMessages } from "@/lib/i18n/app";
 
 export function reload(): void {
   location.reload();

@@ -19,7 +19,6 @@ import { appMessages } from "@/lib/i18n/app";
 import { boardMessages } from "@/lib/i18n/leaderboards";
 import { accountOf, useMe } from "@/store/me";
 import { Badge } from "./Badge";
-import { boardName } from "./boardName";
 import type { GameRecord } from "./contract";
 import { Standings } from "./Standings";
 
@@ -72,7 +71,7 @@ export function Leaderboards(): ReactNode {
                 onChange={(each) => change("period", each)}
               />
             </div>
-            <Table board={board} period={period} />
+            <Leaderboard board={board} period={period} />
             <div className="flex flex-col gap-3 border-t border-line pt-4 sm:flex-row sm:items-center">
               <p className="flex-1 text-ink-soft">
                 {t.howTo[board.levels ? "bots" : board.kind](board.game.terms[locale])}
@@ -102,7 +101,7 @@ export function Leaderboards(): ReactNode {
   );
 }
 
-function Table({ board, period }: { board: Listed; period: Period }): ReactNode {
+function Leaderboard({ board, period }: { board: Listed; period: Period }): ReactNode {
   const path = `leaderboards/${board.id}?period=${period}`;
   const { value, ...asking } = useReply<LeaderboardReply>(path);
   return (
@@ -141,4 +140,10 @@ function Shelf({ boards, chosen, onChoose }: ShelfProps): ReactNode {
       ))}
     </div>
   );
+}
+
+/** Its game's name, and what sets it apart from that game's other boards. */
+export function boardName(board: Board, game: GameRecord, locale: Locale): string {
+  const part = board.levels ? appMessages[locale].bots : game.boards?.[board.id]?.[locale];
+  return [game.name[locale], part].filter(Boolean).join(" · ");
 }

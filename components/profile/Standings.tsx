@@ -11,7 +11,6 @@ import { boardMessages } from "@/lib/i18n/leaderboards";
 import { levelNames, playerNames } from "@/lib/i18n/players";
 import { profileMessages } from "@/lib/i18n/profile";
 import { accountOf, useMe } from "@/store/me";
-import { withLevels, type Benchmark } from "./ladder";
 import { Rating } from "./Rating";
 
 const MEDALS = ["bg-brass", "bg-on-lid-soft", "bg-crema"];
@@ -126,4 +125,19 @@ function Row({ standing, board, own }: RowProps): ReactNode {
       </td>
     </tr>
   );
+}
+
+type Benchmark = NonNullable<Board["levels"]>[number];
+
+/** The standings in their own order, with each level above the first of them that does not beat it. */
+export function withLevels(
+  top: readonly Standing[],
+  levels: readonly Benchmark[],
+): (Standing | Benchmark)[] {
+  const rows: (Standing | Benchmark)[] = [...top];
+  for (const level of [...levels].sort((a, b) => b.value - a.value)) {
+    const below = rows.findIndex((row) => "rank" in row && row.value <= level.value);
+    rows.splice(below < 0 ? rows.length : below, 0, level);
+  }
+  return rows;
 }

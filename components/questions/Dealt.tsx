@@ -1,8 +1,11 @@
-import { useState, type ComponentType, type ReactNode } from "react";
+import { MessageSquareWarning } from "lucide-react";
+import { use, useState, type ComponentType, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { optional } from "@/components/room/optional";
-import type { GameScreenProps } from "@/components/room/session";
+import type { GameScreenProps } from "@/lib/client/session";
+import { useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/asked";
+import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { useMe } from "@/store/me";
 import type { Game } from "./ReportDialog";
 import { packNameIn, SourceContext } from "./source";
@@ -45,4 +48,24 @@ export function dealt<Props extends GameScreenProps>(
       </Dealt>
     );
   };
+}
+
+type ReportProps = { question: AskedQuestion; className?: string };
+
+/** For a question whose answer is out. It is nothing where none can be reported. */
+export function Report({ question, className = "" }: ReportProps): ReactNode {
+  const t = useMessages(packPlayMessages);
+  const { report } = use(SourceContext);
+  if (!report) return null;
+  return (
+    <button
+      type="button"
+      aria-label={t.reportLabel}
+      onClick={() => report(question)}
+      className={`flex min-h-6 shrink-0 items-center gap-1 rounded-md px-1 text-xs font-normal tracking-normal underline-offset-2 -outline-offset-2 hover:underline ${className}`}
+    >
+      <MessageSquareWarning className="size-3.5" />
+      {t.report}
+    </button>
+  );
 }

@@ -1,24 +1,31 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { Users } from "lucide-react";
+import { useEffect, useId, useState, type ReactNode } from "react";
+import type { GameBox } from "@/components/catalog/contract";
 import { gameBox } from "@/components/catalog/games";
 import { Lid } from "@/components/home/Lid";
 import { Reload } from "@/components/pages/failures";
 import { OnlineOff } from "@/components/pages/notices";
+import { Avatar } from "@/components/room/Avatar";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
-import { useFailureText } from "@/components/ui/useFailureText";
+import { Name } from "@/components/ui/Name";
 import { Notice } from "@/components/ui/Notice";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
+import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { useSearch } from "@/hooks/useSearch";
 import { useSettled } from "@/hooks/useSettled";
+import { clockFace } from "@/lib/client/duration";
+import { LEVELS, type Level } from "@/lib/games/game";
 import { appMessages } from "@/lib/i18n/app";
+import { computerNotes, levelNames } from "@/lib/i18n/players";
 import { quickMessages } from "@/lib/i18n/quick";
+import { roomMessages } from "@/lib/i18n/room";
 import { useMe } from "@/store/me";
-import { ComputerOffer } from "./ComputerOffer";
-import { FreeSeat } from "./FreeSeat";
+import { useSettings } from "@/store/settings";
 
 const OFFER_AFTER_MS = 15_000;
 
@@ -64,5 +71,79 @@ export function QuickMatch({ gameId }: { gameId: string }): ReactNode {
       </div>
       <FailureToast />
     </Page>
+  );
+}
+
+type Props = { box: GameBox; busy: boolean; onChoose(level: Level): Promise<void> };
+
+function ComputerOffer({ box, busy, onChoose }: Props): ReactNode {
+  const t = useMessages(quickMessages);
+  const levels = useMessages(levelNames);
+  const { simulated } = useMessages(computerNotes);
+  const titleId = useId();
+  return (
+    <div role="group" aria-labelledby={titleId} className="border-t border-line pt-4 text-center">
+      <h2 id={titleId} className="text-lg leading-tight font-bold text-balance">
+        {t.offer}
+      </h2>
+      <p className="text-sm text-ink-soft">{t.stillLooking}</p>
+      <div className="mt-3 grid grid-cols-4 gap-2">
+        {LEVELS.map((level) => (
+          <Button
+            key={level}
+            variant="primary"
+            className="px-1! max-sm:text-sm"
+            disabled={busy}
+            onClick={() => void onChoose(level)}
+          >
+            {levels[level]}
+          </Button>
+        ))}
+      </div>
+      {box.simulated && <p className="mt-3 text-xs text-ink-soft">{simulated}</p>}
+      <ButtonLink variant="quiet" href={`/new/${box.id}`} className="mt-2 -mb-2 w-full">
+        <Users />
+        {t.invite}
+      </ButtonLink>
+    </div>
+  );
+}
+
+const SEAT = "flex min-w-0 flex-col items-center gap-2 font-bold";
+const COUNTER = "size-18 text-3xl lg:size-24 lg:text-5xl";
+
+/** The seeker, the empty seat across from them, and how long it has been empty. */
+function FreeSeat(): ReactNode {
+  const t = useMessages(quickMessages);
+  const { you } = useMessages(roomMessages);
+  const name = useSettings((settings) => settings.name) || you;
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const since = Date.now();
+    const timer = setInterval(() => setSeconds(Math.round((Date.now() - since) / 1000)), 1000);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-2 pt-2">
+      <div className={SEAT}>
+        <Avatar player={{ name, kind: "guest", present: true }} className={COUNTER} />
+        <Name>{name}</Name>
+      </div>
+      <p
+        role="timer"
+        aria-label={t.waited}
+        className="mb-8 rounded-lg bg-sunken px-2.5 py-1 text-xl font-bold tabular-nums shadow-well"
+      >
+        {clockFace(1000 * seconds)}
+      </p>
+      <div className={`${SEAT} text-ink-soft`}>
+        <span className="relative">
+          <Avatar player={{ name: "?", kind: "guest", present: false }} className={COUNTER} />
+          <span className="absolute -inset-1.5 animate-spin rounded-full border-3 border-transparent border-t-brass [animation-duration:2.4s]" />
+        </span>
+        {t.freeSeat}
+      </div>
+    </div>
   );
 }

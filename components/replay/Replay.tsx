@@ -2,14 +2,19 @@
 
 import { useCallback, type ReactNode } from "react";
 import { replayBox } from "@/components/catalog/replays";
-import { Loading } from "@/components/ui/Notice";
+import { GoHome } from "@/components/pages/failures";
+import { ButtonLink } from "@/components/ui/Button";
+import { Loading, Notice } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useMessages } from "@/hooks/useMessages";
+import { useWayBack } from "@/hooks/useWayBack";
 import type { ReplayReply } from "@/lib/api/records";
+import type { FailureReason } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
-import { fetchReplay } from "./fetchReplay";
-import { Refused } from "./Refused";
-import { useMatch } from "./useMatch";
+import { appMessages } from "@/lib/i18n/app";
+import { replayMessages } from "@/lib/i18n/replay";
+import { useMe } from "@/store/me";
+import { Failed, fetchReplay, useMatch } from "./useMatch";
 import { Viewer } from "./Viewer";
 
 export function Replay({ matchId }: { matchId: string }): ReactNode {
@@ -27,4 +32,38 @@ function Loaded(replay: ReplayReply): ReactNode {
   const { name } = useMessages(box.texts);
   const replayer = useLoaded(box.loadReplay);
   return replayer ? <Viewer {...replay} name={name} replayer={replayer} /> : <Loading />;
+}
+
+function Refused({ failure, retry }: { failure: FailureReason; retry(): void }): ReactNode {
+  const t = useMessages(replayMessages);
+  const app = useMessages(appMessages);
+  const wayBack = useWayBack();
+  const me = useMe();
+  if (failure === "replay-not-open") {
+    return (
+      <Notice title={t.notOpen} hint={t.notOpenHint}>
+        <GoHome variant="primary" />
+      </Notice>
+    );
+  }
+  if (failure === "replay-private") {
+    return (
+      <Notice title={t.private} hint={t.privateHint}>
+        {me?.accounts === "ready" && me.player?.kind !== "account" && (
+          <ButtonLink variant="primary" href={`/sign-in${wayBack}`}>
+            {app.signIn}
+          </ButtonLink>
+        )}
+        <GoHome />
+      </Notice>
+    );
+  }
+  if (failure === "match-not-found") {
+    return (
+      <Notice title={t.notFound} hint={t.notFoundHint}>
+        <GoHome variant="primary" />
+      </Notice>
+    );
+  }
+  return <Failed title={t.failed} failure={failure} retry={retry} />;
 }

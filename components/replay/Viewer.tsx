@@ -1,17 +1,50 @@
-import { useMemo, type ReactNode } from "react";
+import { Pause, Play, Share2 } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
 import type { Replayer } from "@/components/catalog/contract";
-import type { RoomSession } from "@/components/room/session";
+import type { RoomSession } from "@/lib/client/session";
+import { ShareLink } from "@/components/room/ShareLink";
+import { Button, IconButton } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
 import { Frame } from "@/components/ui/Frame";
+import { Switch } from "@/components/ui/Switch";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { ReplayReply } from "@/lib/api/records";
 import { replayMessages } from "@/lib/i18n/replay";
+import type { RoomView } from "@/lib/rooms/view";
 import { Caption } from "./Caption";
 import { ComfortMenu } from "./ComfortMenu";
-import { Controls } from "./Controls";
 import styles from "./replay.module.css";
-import { Share } from "./Share";
-import { stopped } from "./stopped";
-import { usePlayback } from "./usePlayback";
+import { StepCount, Steps, usePlaybackKeys } from "./Steps";
+import { addressAt, usePlayback, type Playback } from "./usePlayback";
+
+type ShareProps = { at: number; isPrivate: boolean };
+
+function Share(props: ShareProps): ReactNode {
+  const t = useMessages(replayMessages);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton label={t.share} onClick={() => setOpen(true)}>
+        <Share2 />
+      </IconButton>
+      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ShareDialog({ at, isPrivate, onClose }: ShareProps & { onClose(): void }): ReactNode {
+  const t = useMessages(replayMessages);
+  // The replay may be playing on behind the dialog.
+  const [step] = useState(at);
+  const [fromHere, setFromHere] = useState(false);
+  return (
+    <Dialog title={t.share} onClose={onClose}>
+      <p className="text-ink-soft">{isPrivate ? t.privateShareHint : t.shareHint}</p>
+      {step > 0 && <Switch label={t.fromHere(step)} checked={fromHere} onChange={setFromHere} />}
+      <ShareLink url={addressAt(fromHere ? step : 0)} label={t.link} />
+    </Dialog>
+  );
+}
 
 type Props = ReplayReply & { name: string; replayer: Replayer };
 
@@ -57,5 +90,66 @@ export function Viewer({ match, seat, frames, name, replayer }: Props): ReactNod
       </div>
       <Controls playback={playback} />
     </Frame>
+  );
+}
+
+/** A frame with no countdown, and each clock standing at the time that it then had. */
+export function stopped(frame: RoomView): RoomView {
+  const clocks = frame.clocks.map(
+    (clock) =>
+      clock && {
+        leftMs: clock.deadline === null ? clock.leftMs : clock.deadline - frame.serverNow,
+        deadline: null,
+      },
+  );
+  return { ...frame, deadline: null, clocks };
+}
+
+function Controls({ playback }: { playback: Playback }): ReactNode {
+  const t = useMessages(replayMessages);
+  const { at, last, playing, seek } = playback;
+  const speed = `${playback.speed.toLocaleString(useLocale())}×`;
+  const Toggle = playing ? Pause : Play;
+  usePlaybackKeys(playback);
+  return (
+    <section aria-label={t.controls} className="shrink-0 border-t-2 rim border-b-0">
+      <div className="mx-auto grid h-[4.625rem] max-w-4xl grid-cols-[3.5rem_minmax(0,1fr)_3.5rem] content-center items-center px-3 sm:flex sm:h-[3.375rem] sm:gap-4">
+        <input
+          type="range"
+          aria-label={t.position}
+          aria-valuetext={t.stepOf(at, last)}
+          min={0}
+          max={last}
+          value={at}
+          onChange={(event) => seek(event.target.valueAsNumber)}
+          className="col-span-3 h-7 min-w-0 cursor-pointer accent-brass scheme-dark sm:flex-1"
+        />
+        <StepCount at={at} last={last} className="sm:w-16" />
+        <div className="flex justify-center sm:order-first">
+          <Steps {...playback}>
+            <Button
+              variant="primary"
+              size="icon"
+              className="mx-1 h-9 w-14 shrink!"
+              aria-label={playing ? t.pause : t.play}
+              aria-keyshortcuts="Space"
+              onClick={playback.toggle}
+            >
+              <Toggle className="fill-current" />
+            </Button>
+          </Steps>
+        </div>
+        <Button
+          variant="quiet"
+          size="small"
+          className="w-11 justify-self-end border border-current/30 px-0! tabular-nums"
+          aria-label={t.speed(speed)}
+          title={t.speed(speed)}
+          onClick={playback.nextSpeed}
+        >
+          {speed}
+        </Button>
+      </div>
+    </section>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
 import type { RoomView } from "@/lib/rooms/view";
-import { addressAt, stepInAddress } from "./address";
 import { replaceSoon } from "./replaceSoon";
 
 const SPEEDS = [1, 2, 4, 0.5];
@@ -63,4 +62,12 @@ export function usePlayback(
       ),
     nextSpeed: () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1),
   };
+}
+
+function stepInAddress(): number {
+  return Math.max(0, parseInt(new URLSearchParams(location.search).get("step") ?? "") || 0);
+}
+
+export function addressAt(step: number): string {
+  return location.origin + location.pathname + (step > 0 ? `?step=${step}` : "");
 }

@@ -5,15 +5,19 @@ import { useCallback, useEffect, useMemo, type ComponentType, type ReactNode } f
 import type { ReviewProps } from "@/components/catalog/contract";
 import { deviceBox } from "@/components/catalog/games";
 import { reviewLoader } from "@/components/catalog/reviews";
-import { useMatch } from "@/components/replay/useMatch";
-import { Loading } from "@/components/ui/Notice";
+import { GoHome } from "@/components/pages/failures";
+import { Failed, fetchReplay, useMatch, type Server } from "@/components/replay/useMatch";
+import { ButtonLink } from "@/components/ui/Button";
+import { Loading, Notice } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useMessages } from "@/hooks/useMessages";
+import type { ViewReply } from "@/lib/api/schemas";
+import type { FailureReason } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
+import { accept, refuse, type Result } from "@/lib/games/result";
 import { reviewMessages } from "@/lib/i18n/review";
+import type { RoomView } from "@/lib/rooms/view";
 import { follow, useFollowing } from "@/store/following";
-import { findMatch, ifFinished, type Found } from "./findMatch";
-import { Refused } from "./Refused";
 import { ReviewFrame } from "./ReviewFrame";
 import { useDeviceView } from "./useDeviceView";
 
@@ -82,4 +86,66 @@ function Shown({ gameId, Screen, found, table, retry }: ShownProps): ReactNode {
       <Screen key={found.value.view.matchId} {...found.value} />
     </ReviewFrame>
   );
+}
+
+type Props = { obstacle: Obstacle; table: string; retry?(): void };
+
+function Refused({ obstacle, table, retry }: Props): ReactNode {
+  const t = useMessages(reviewMessages);
+  if (obstacle === "in-play") {
+    return (
+      <Notice title={t.inPlay} hint={t.inPlayHint}>
+        <ButtonLink variant="primary" href={table}>
+          {t.backToGame}
+        </ButtonLink>
+        <GoHome />
+      </Notice>
+    );
+  }
+  if (obstacle === "match-not-found") {
+    return (
+      <Notice title={t.notFound} hint={t.notFoundHint}>
+        <GoHome variant="primary" />
+      </Notice>
+    );
+  }
+  return <Failed title={t.failed} failure={obstacle} retry={retry} />;
+}
+
+type Obstacle = FailureReason | "in-play";
+type Found = Result<ReviewProps, Obstacle>;
+
+const NOWHERE: readonly FailureReason[] = ["room-not-found", "invalid-request"];
+
+/** The one gate of every review: a match that is being played gets none. */
+function ifFinished(gameId: string, view: RoomView | undefined, seat: number | null): Found {
+  if (view?.game !== gameId || view.matchId === null) return refuse("match-not-found");
+  return view.outcome ? accept({ view, seat }) : refuse("in-play");
+}
+
+function failed(reason: FailureReason): Found {
+  return refuse(NOWHERE.includes(reason) ? "match-not-found" : reason);
+}
+
+async function recorded(server: Server, gameId: string, matchId: string): Promise<Found> {
+  const reply = await fetchReplay(server, matchId);
+  if (!reply.ok) return failed(reply.reason);
+  return ifFinished(gameId, reply.value.frames.at(-1), reply.value.seat);
+}
+
+/** The room is asked first, as it answers with one view and needs no database. */
+export async function findMatch(
+  server: Server,
+  gameId: string,
+  matchId: string | null,
+  code: string | null,
+): Promise<Found> {
+  if (code) {
+    const query = new URLSearchParams({ code, wait: "0" });
+    const reply = await server.request<ViewReply>(`room/state?${query}`);
+    if (reply.ok && (!matchId || reply.value.view.matchId === matchId))
+      return ifFinished(gameId, reply.value.view, reply.value.view.seat);
+    if (!reply.ok && !matchId) return failed(reply.reason);
+  }
+  return matchId ? recorded(server, gameId, matchId) : refuse("match-not-found");
 }

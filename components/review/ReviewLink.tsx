@@ -1,9 +1,10 @@
 import { ScanSearch } from "lucide-react";
 import type { ReactNode } from "react";
+import { REVIEWED } from "@/components/catalog/listings";
+import type { RoomSession } from "@/lib/client/session";
 import { Link } from "@/components/ui/Link";
 import { useMessages } from "@/hooks/useMessages";
 import { messages } from "@/lib/i18n/messages";
-import { reviewAddress, type Source } from "./address";
 
 /** Not among the review's messages, which a game's page would then have to carry. */
 const LABEL = messages({ en: "Review", es: "Revisar" });
@@ -24,4 +25,22 @@ export function ReviewLink({ gameId, source, className = "" }: Props): ReactNode
       {label}
     </Link>
   );
+}
+
+/** Where a finished match is kept. A room stands in for the record, where there is none. */
+type Source = {
+  readonly match?: string;
+  readonly room?: string;
+  readonly device?: "solo" | "pass";
+};
+
+/** Null for a game that has no review. */
+export function reviewAddress(gameId: string, source: Source): string | null {
+  if (!REVIEWED.some(({ id }) => id === gameId)) return null;
+  return `/review/${gameId}?${new URLSearchParams(source)}`;
+}
+
+export function sourceOf({ device, replay, view }: RoomSession): Source {
+  if (device) return { device: device.shared ? "pass" : "solo" };
+  return replay ? { match: replay.match.id } : { match: view.matchId ?? "", room: view.code };
 }

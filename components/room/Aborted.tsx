@@ -4,7 +4,7 @@ import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import { resultMessages } from "@/lib/i18n/result";
 import { Rematch } from "./Rematch";
-import type { GameScreenProps } from "./session";
+import type { GameScreenProps } from "@/lib/client/session";
 
 /** Takes the place of any game's screen once its match has been aborted, as there is nothing to show. */
 export function Aborted({ session }: GameScreenProps): ReactNode {

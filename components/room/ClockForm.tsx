@@ -1,8 +1,12 @@
-import type { ReactNode } from "react";
+import { Suspense, type ReactNode } from "react";
+import type { GameBox } from "@/components/catalog/contract";
 import { Segmented } from "@/components/ui/Segmented";
+import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
 import { shortDuration } from "@/lib/client/duration";
+import { ratedMessages } from "@/lib/i18n/rated";
 import { clockMessages } from "@/lib/i18n/room";
+import { useMe } from "@/store/me";
 import type { ClockChoice } from "./ClockChip";
 
 const USUAL = {
@@ -47,4 +51,15 @@ export function ClockForm({ clock, onChange }: Props): ReactNode {
       )}
     </>
   );
+}
+
+type CasualProps = { box: GameBox; casual: boolean; onChange(casual: boolean): void };
+
+/** What makes a game rated, and an account's way to keep it from being so. */
+export function Casual({ box, casual, onChange }: CasualProps): ReactNode {
+  const t = useMessages(ratedMessages);
+  if (useMe()?.player?.kind !== "account") return null;
+  const usual = box.ownPace ? t.whatRatesUnclocked : t.whatRates;
+  const hint = <Suspense>{box.WhatRates ? <box.WhatRates /> : usual}</Suspense>;
+  return <Switch label={t.casual} hint={hint} checked={casual} onChange={onChange} />;
 }

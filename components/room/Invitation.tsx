@@ -6,17 +6,16 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
 import { Heading, Page } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { entropy } from "@/lib/client/entropy";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
 import { useMeStore } from "@/store/me";
-import { Doorway } from "./Doorway";
-import { NameForm } from "./NameForm";
+import { Doorway, NameForm } from "./NameForm";
 import { canJoin, isBot } from "./seated";
 import { Seats } from "./Seats";
-import type { GameScreenProps } from "./session";
+import type { GameScreenProps } from "@/lib/client/session";
 import { Terms } from "./Terms";
 
 type Props = GameScreenProps & {
@@ -40,7 +39,7 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
   const freed = unseated && !signedOut;
   const host = view.host === null ? null : view.players[view.host];
 
-  async function join(): Promise<Failure | null> {
+  async function join(): Promise<FailureReason | null> {
     setJoining(true);
     const reply = await api.command(view.code, { type: "join" }, entropy.id());
     refresh();

@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { useInviteUrl } from "@/hooks/useInviteUrl";
 import { useMessages } from "@/hooks/useMessages";
 import { shareMessages } from "@/lib/i18n/lobby";
-import { CodeTiles } from "./CodeTiles";
-import { InviteQr } from "./InviteQr";
+import { CodeTiles, InviteQr } from "./RoomCode";
 import { Loopback, ShareLink } from "./ShareLink";
 
 /** The three ways into a room: its code, a link and a QR code. */

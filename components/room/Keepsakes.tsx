@@ -1,7 +1,6 @@
 import { BookmarkPlus, History, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { reviewAddress, sourceOf } from "@/components/review/address";
-import { ReviewLink } from "@/components/review/ReviewLink";
+import { reviewAddress, ReviewLink, sourceOf } from "@/components/review/ReviewLink";
 import { Link } from "@/components/ui/Link";
 import { useMatchRecord } from "@/hooks/useMatchRecord";
 import { useMessages } from "@/hooks/useMessages";
@@ -9,7 +8,7 @@ import type { Seat } from "@/lib/games/game";
 import { ratedMessages } from "@/lib/i18n/rated";
 import { useMe } from "@/store/me";
 import { RatingChange } from "./RatingChange";
-import type { GameScreenProps } from "./session";
+import type { GameScreenProps } from "@/lib/client/session";
 
 const ROW = "flex flex-wrap items-center justify-around gap-x-1.5 text-sm text-ink-soft";
 
@@ -63,7 +62,7 @@ export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }:
 }
 
 /** A game on the device has its review before it has a record, and a replay needs no link to itself. */
-export function TableKeepsakes({ session }: GameScreenProps): ReactNode {
+export function RoomKeepsakes({ session }: GameScreenProps): ReactNode {
   const { view, device, replay } = session;
   const source = sourceOf(session);
   const review = reviewAddress(view.game, source) && (

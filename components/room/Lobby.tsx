@@ -1,4 +1,4 @@
-import { LogOut } from "lucide-react";
+import { LogOut, Users } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
 import { gameBox } from "@/components/catalog/games";
@@ -15,9 +15,8 @@ import { Poster } from "./Poster";
 import { SayReaction } from "./reactions";
 import { canJoin, isBot, isHost, seatedPlayers } from "./seated";
 import { Seats } from "./Seats";
-import type { GameScreenProps } from "./session";
-import { Start } from "./Start";
-import { startsItself } from "./starting";
+import type { GameScreenProps } from "@/lib/client/session";
+import { startsItself, startWithComputers } from "./starting";
 import { Terms } from "./Terms";
 
 type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(): void };
@@ -101,5 +100,36 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
       {!onTv && <StillLife className="m-auto w-72 max-md:hidden" />}
       <FailureToast />
     </Page>
+  );
+}
+
+/** The host's button. In a game of teams it first gives the free seats to computers. */
+function Start({ session }: GameScreenProps): ReactNode {
+  const { view, pending, send } = session;
+  const t = useMessages(lobbyMessages);
+  const seated = seatedPlayers(view).length;
+  const short = seated < view.minPlayers;
+  const fills = short && gameBox(view.game).TeamSeats !== undefined;
+  const ready = fills || !short;
+  const long = view.players.length > 2;
+
+  if (!fills && startsItself(view)) return null;
+  return (
+    <Button
+      variant="primary"
+      size="large"
+      // A long table would push it off a phone's screen.
+      className={long && ready ? "inset-x-3 bottom-3 z-10 max-md:fixed" : ""}
+      disabled={!ready || pending !== null}
+      onClick={() => void (fills ? startWithComputers(session) : send({ type: "start" }))}
+    >
+      {fills ? t.startWithComputers(view.players.length - seated) : t.start}
+      {long && !fills && (
+        <span className="flex items-center gap-1 rounded-full bg-on-brass/10 px-2">
+          <Users className="size-4" /> {seated}
+          <span className="sr-only"> {t.seated}</span>
+        </span>
+      )}
+    </Button>
   );
 }

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from "react";
+import { StillLife } from "@/components/art/StillLife";
 import { NameField, readOptionalName } from "@/components/settings/NameField";
 import { Button } from "@/components/ui/Button";
-import { useFailureText } from "@/components/ui/useFailureText";
 import { Form } from "@/components/ui/Form";
-import type { Failure, Reply } from "@/lib/client/api";
+import { Panel } from "@/components/ui/Panel";
+import { useFailureText } from "@/components/ui/useFailureText";
+import type { FailureReason, Reply } from "@/lib/client/api";
 import { accept, refuse } from "@/lib/games/result";
 import { asPlayer } from "@/store/asPlayer";
 import { changeSettings } from "@/store/settings";
@@ -11,7 +13,7 @@ import { changeSettings } from "@/store/settings";
 type Props = {
   action: string;
   /** Takes the seat, and gives why not. It may be repeated. After a success the screen is about to change. */
-  onIdentified(): Promise<Failure | null>;
+  onIdentified(): Promise<FailureReason | null>;
   children?: ReactNode;
 };
 
@@ -20,7 +22,7 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
   const textOf = useFailureText();
   const [invalid, setInvalid] = useState(false);
   const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const [failure, setFailure] = useState<FailureReason | null>(null);
 
   async function sit(): Promise<Reply<null>> {
     const refusal = await onIdentified();
@@ -63,5 +65,18 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
         </>
       )}
     </Form>
+  );
+}
+
+/** A game's box, and beside it the way in. */
+export function Doorway({ lid, children }: { lid: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
+      {lid}
+      <Panel className="flex flex-col gap-3">
+        <StillLife className="m-auto w-60 max-lg:hidden" />
+        {children}
+      </Panel>
+    </div>
   );
 }

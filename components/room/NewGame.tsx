@@ -11,7 +11,7 @@ import { levelNames } from "@/lib/i18n/players";
 import { roomMessages } from "@/lib/i18n/room";
 import { settingsMessages } from "@/lib/i18n/settings";
 import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
-import type { Device } from "./session";
+import type { Device } from "@/lib/client/session";
 
 type Props = { gameId: string; device: Device; onClose(): void };
 

@@ -1,14 +1,16 @@
 import type { ReactNode } from "react";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import type { Seat } from "@/lib/games/game";
+import { useTimeLeft } from "@/hooks/useTimeLeft";
+import { clockFace } from "@/lib/client/duration";
+import type { Instant, Seat } from "@/lib/games/game";
 import { levelNames } from "@/lib/i18n/players";
 import { roomMessages } from "@/lib/i18n/room";
-import type { PlayerView } from "@/lib/rooms/view";
+import type { ClockView, PlayerView } from "@/lib/rooms/view";
 import { Avatar } from "./Avatar";
-import { Clock } from "./Clock";
+import { ClockChip } from "./ClockChip";
 import { isBot, seatedPlayers, youIn } from "./seated";
-import type { GameScreenProps } from "./session";
+import type { GameScreenProps } from "@/lib/client/session";
 
 type Props = GameScreenProps & {
   /** The piece that a seat plays with, shown in place of its player's counter. */
@@ -79,4 +81,40 @@ function Plate({ session, seat, player, piece }: PlateProps): ReactNode {
       {clock && <Clock clock={clock} now={now} />}
     </li>
   );
+}
+
+const LOW_MS = 10_000;
+
+function Clock({ clock, now }: { clock: ClockView; now(): Instant }): ReactNode {
+  return clock.deadline === null ? (
+    <Face ms={clock.leftMs} look="bg-sunken text-ink-soft" />
+  ) : (
+    <Running deadline={clock.deadline} now={now} />
+  );
+}
+
+function Running({ deadline, now }: { deadline: Instant; now(): Instant }): ReactNode {
+  const ms = useTimeLeft(deadline, now);
+  return (
+    <Face ms={ms} look={ms <= LOW_MS ? "bg-danger text-on-danger" : "bg-brass text-on-brass"} />
+  );
+}
+
+function Face({ ms, look }: { ms: number; look: string }): ReactNode {
+  const t = useMessages(roomMessages);
+  return (
+    <span
+      role="timer"
+      aria-label={t.timeLeft}
+      className={`min-w-12 shrink-0 rounded-md px-1 py-0.5 text-center font-bold tabular-nums ${look}`}
+    >
+      {clockFace(ms)}
+    </span>
+  );
+}
+
+/** The room's own rules in force. With no clock there is nothing to say. */
+export function RoomRulesChips({ session }: GameScreenProps): ReactNode {
+  const { clock } = session.view.rules;
+  return clock && <ClockChip clock={clock} />;
 }

@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { useInviteUrl } from "@/hooks/useInviteUrl";
 import { useMessages } from "@/hooks/useMessages";
 import { lobbyMessages, shareMessages } from "@/lib/i18n/lobby";
-import { CodeTiles } from "./CodeTiles";
-import { InviteQr } from "./InviteQr";
+import { CodeTiles, InviteQr } from "./RoomCode";
 
 /** The way into a room, for a screen that people look at from across the table. */
 export function Poster({ code, small = false }: { code: string; small?: boolean }): ReactNode {

@@ -8,7 +8,6 @@ import { useSettled } from "@/hooks/useSettled";
 import { appMessages } from "@/lib/i18n/app";
 import { resultMessages } from "@/lib/i18n/result";
 import { optional } from "./optional";
-import { RematchWithComputers } from "./RematchWithComputers";
 import {
   isBot,
   isHost,
@@ -18,7 +17,8 @@ import {
   seatedPlayers,
   type Seated,
 } from "./seated";
-import type { GameScreenProps, RoomSession } from "./session";
+import type { GameScreenProps, RoomSession } from "@/lib/client/session";
+import { startWithComputers } from "./starting";
 
 const SeatComputer = optional(async () => (await import("./SeatComputer")).SeatComputer);
 
@@ -126,5 +126,22 @@ function GiveSeat({ session, seat, player }: GameScreenProps & Seated): ReactNod
         <SeatComputer session={session} seat={seat} />
       </div>
     </fieldset>
+  );
+}
+
+/** The host's rematch, where the teams are short of `count` players. */
+function RematchWithComputers({ session, count }: GameScreenProps & { count: number }): ReactNode {
+  const t = useMessages(resultMessages);
+
+  return (
+    <Button
+      variant="primary"
+      className="flex-1"
+      disabled={session.pending !== null}
+      onClick={() => void startWithComputers(session)}
+    >
+      <RotateCcw />
+      {t.withComputers(count)}
+    </Button>
   );
 }

@@ -9,7 +9,7 @@ import { optional } from "./optional";
 import { Rematch, type RematchProps } from "./Rematch";
 import { isBot, seatedPlayers, youIn } from "./seated";
 
-const Keepsakes = optional(async () => (await import("./Keepsakes")).TableKeepsakes);
+const Keepsakes = optional(async () => (await import("./Keepsakes")).RoomKeepsakes);
 const Ratings = optional(async () => (await import("./Ratings")).Ratings);
 
 type Props = RematchProps & {

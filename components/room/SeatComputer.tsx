@@ -7,7 +7,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { LEVELS, type Level, type Seat } from "@/lib/games/game";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { computerNotes, levelNames } from "@/lib/i18n/players";
-import type { GameScreenProps } from "./session";
+import type { GameScreenProps } from "@/lib/client/session";
 
 /** The host's button that gives a seat to a computer, at a level of their choice. */
 export function SeatComputer({ session, seat }: GameScreenProps & { seat: Seat }): ReactNode {

@@ -7,7 +7,7 @@ import { Avatar } from "./Avatar";
 import { Occupant } from "./Occupant";
 import { SeatComputer } from "./SeatComputer";
 import { isHost, type Seated } from "./seated";
-import type { GameScreenProps } from "./session";
+import type { GameScreenProps } from "@/lib/client/session";
 
 const ROW = "flex min-w-0 items-center gap-2.5 rounded-xl border px-2.5";
 /** With more players than this, they sit in columns. */

@@ -9,7 +9,7 @@ import { roomMessages } from "@/lib/i18n/room";
 import { useUnsaved } from "@/store/storage";
 import { optional } from "./optional";
 import { canJoin } from "./seated";
-import type { GameScreenProps } from "./session";
+import type { GameScreenProps } from "@/lib/client/session";
 
 const Stakes = optional(async () => (await import("./Stakes")).Stakes);
 

@@ -1,8 +1,11 @@
+import { Coffee, TrendingUp } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
 import { gameBox } from "@/components/catalog/games";
+import { Chip } from "@/components/ui/Chip";
+import { useMessages } from "@/hooks/useMessages";
+import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
 import { ClockChip } from "./ClockChip";
-import { RatedChip } from "./RatedChip";
 
 /** All that a player agrees to by sitting down: the game's rules, and the clock or its absence. */
 export function Terms({ view }: { view: RoomView }): ReactNode {
@@ -16,5 +19,18 @@ export function Terms({ view }: { view: RoomView }): ReactNode {
       {!box.ownPace && <ClockChip clock={rules.clock} />}
       <RatedChip view={view} />
     </div>
+  );
+}
+
+/** Among guests and computers there is nothing to say, unless they play a pack. */
+function RatedChip({ view: { rated, players, phase, rules } }: { view: RoomView }): ReactNode {
+  const t = useMessages(roomMessages);
+  const hasRatings = players.some((player) => player?.kind === "account" || player?.kind === "bot");
+  if (!hasRatings && rules.pack === undefined) return null;
+  return (
+    <Chip>
+      {rated ? <TrendingUp /> : <Coffee />}
+      {!rated ? t.unrated : phase === "waiting" ? t.ratedSoFar : t.rated}
+    </Chip>
   );
 }

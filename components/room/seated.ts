@@ -1,6 +1,6 @@
 import type { Seat } from "@/lib/games/game";
 import type { PlayerView, RoomView } from "@/lib/rooms/view";
-import type { RoomSession } from "./session";
+import type { RoomSession } from "@/lib/client/session";
 
 export type Seated = { seat: Seat; player: PlayerView };
 
@@ -42,4 +42,9 @@ export function canJoin({ players, phase, challenge }: RoomView): boolean {
 
 export function isOwnTurn({ seat, toAct }: Pick<RoomView, "seat" | "toAct">): boolean {
   return seat !== null && toAct.includes(seat);
+}
+
+/** A name to put in a sentence, isolated so that one written right to left cannot reorder it. */
+export function playerName(view: RoomView, seat: Seat): string {
+  return `\u2068${view.players[seat]?.name ?? "—"}\u2069`;
 }

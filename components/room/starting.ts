@@ -1,6 +1,6 @@
 import type { RoomView } from "@/lib/rooms/view";
 import { usualLevel } from "@/store/settings";
-import type { RoomSession } from "./session";
+import type { RoomSession } from "@/lib/client/session";
 
 /** With every seat needed and `autoStart`, there is nothing for a host to start. */
 export function startsItself({ rules, minPlayers, players }: RoomView): boolean {

@@ -1,6 +1,7 @@
 "use client";
 
-import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
+import { useCallback, useEffect, useId, useRef, useState, type ReactNode } from "react";
+import type { DeviceBox } from "@/components/catalog/contract";
 import { GAMES } from "@/components/catalog/games";
 import { Mute } from "@/components/room/reactions/Mute";
 import { ButtonLink } from "@/components/ui/Button";
@@ -8,15 +9,22 @@ import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
+import { LEVELS } from "@/lib/games/game";
 import { appMessages } from "@/lib/i18n/app";
+import { levelNames } from "@/lib/i18n/players";
 import { settingsMessages } from "@/lib/i18n/settings";
 import { introduce } from "@/store/asPlayer";
 import { accountOf, useMe } from "@/store/me";
-import { changeSettings, PACES, useSettings } from "@/store/settings";
+import {
+  changeGameSettings,
+  changeSettings,
+  gameSettings,
+  PACES,
+  useSettings,
+} from "@/store/settings";
 import { useUnsaved } from "@/store/storage";
 import { Comfort } from "./Comfort";
 import { NameField, readOptionalName } from "./NameField";
-import { SoloSettings } from "./SoloSettings";
 
 const TYPING_PAUSE_MS = 1500;
 
@@ -77,5 +85,43 @@ export function Settings(): ReactNode {
         ))}
       </div>
     </Page>
+  );
+}
+
+/** One game's level and rules against the computer. */
+function SoloSettings({ game }: { game: DeviceBox }): ReactNode {
+  const { id, texts, LevelNote, RulesForm } = game;
+  const t = useMessages(settingsMessages);
+  const names = useMessages(levelNames);
+  const group = useId();
+  const { rules, level } = useSettings((settings) => gameSettings(settings, id));
+  return (
+    <Panel title={useMessages(texts).name}>
+      <p className="mb-4 text-sm text-ink-soft">{t.soloHint}</p>
+      <fieldset className="mb-5 flex min-w-0 flex-col gap-2">
+        <legend className="mb-1.5 font-bold">{t.level}</legend>
+        {LEVELS.map((each) => (
+          <label
+            key={each}
+            className="flex cursor-pointer items-center gap-3 rounded-xl border border-line px-3 py-2 has-checked:border-brass has-checked:bg-raised has-checked:shadow-piece has-checked:ring-1 has-checked:ring-brass"
+          >
+            <input
+              type="radio"
+              name={group}
+              checked={each === level}
+              onChange={() => changeGameSettings(id, { level: each })}
+              className="size-5 shrink-0 appearance-none rounded-full border-2 border-edge checked:border-6 checked:border-brass-ink"
+            />
+            <span className="leading-snug">
+              <span className="block font-bold">{names[each]}</span>
+              <span className="text-sm text-ink-soft">
+                <LevelNote level={each} rules={rules} />
+              </span>
+            </span>
+          </label>
+        ))}
+      </fieldset>
+      <RulesForm rules={rules} onChange={(chosen) => changeGameSettings(id, { rules: chosen })} />
+    </Panel>
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Link } from "./Link";
-import { Underway } from "./Underway";
+import { Link, Underway } from "./Link";
 
 const VARIANTS = {
   primary:
@@ -62,4 +61,17 @@ export function ButtonLink({
   ...props
 }: Look & ComponentProps<typeof Link>): ReactNode {
   return <Link className={classesOf({ variant, size, className })} {...props} />;
+}
+
+type Props = ComponentProps<typeof ButtonLink> & { online: boolean };
+
+/** The way to a page that needs the server, closed where online play is off. */
+export function OnlineLink({ online, ...link }: Props): ReactNode {
+  return online ? (
+    <ButtonLink {...link} />
+  ) : (
+    <Button variant={link.variant} size={link.size} disabled>
+      {link.children}
+    </Button>
+  );
 }

@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { commonErrors } from "@/lib/i18n/common-errors";
 import { useFailure } from "@/store/failure";
 import { useMeStore } from "@/store/me";
-import { Toast } from "./Toast";
 
-export type FailureText = (failure: Failure, message?: string) => string;
+export type FailureText = (failure: FailureReason, message?: string) => string;
 
 /** Words a failure by those texts. For one that they lack, it uses the server's own `message`. */
-export function useFailureTextFrom(errors: Partial<Record<Failure, string>>): FailureText {
+export function useFailureTextFrom(errors: Partial<Record<FailureReason, string>>): FailureText {
   const { offline, signedOut } = useMessages(appMessages);
   const unknown = useMessages(commonErrors)["internal-error"];
   const wasAccount = useMeStore((state) => state.signedOut);
@@ -23,4 +22,16 @@ export function FailureToast(): ReactNode {
   const { failure, message } = useFailure();
   const textOf = useFailureTextFrom(useMessages(commonErrors));
   return failure && <Toast>{textOf(failure, message)}</Toast>;
+}
+
+/** A refusal. It floats over the screen, so nothing shifts, and lets taps through. */
+export function Toast({ children }: { children: string }): ReactNode {
+  return (
+    <p
+      role="alert"
+      className="pointer-events-none fixed inset-x-3 bottom-4 z-50 mx-auto w-fit max-w-md rounded-xl bg-danger px-4 py-2.5 text-center font-bold text-on-danger shadow-box"
+    >
+      {children}
+    </p>
+  );
 }

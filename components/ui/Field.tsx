@@ -1,5 +1,19 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
-import { Note } from "./Note";
+
+type NoteProps = { id: string; hint?: string; error?: string | null };
+
+/** Under a field: its error, or else its hint. */
+export function Note({ id, hint, error }: NoteProps): ReactNode {
+  return (
+    <p
+      id={id}
+      aria-live="polite"
+      className={`text-sm ${error ? "font-bold text-danger" : "text-ink-soft"}`}
+    >
+      {error ?? hint}
+    </p>
+  );
+}
 
 type Props = ComponentProps<"input"> & {
   label: string;

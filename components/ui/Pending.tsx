@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
 import { useMessages } from "@/hooks/useMessages";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { Button } from "./Button";
 import { useFailureText } from "./useFailureText";
 
-type Props = { failure: Failure | null; again(): void };
+type Props = { failure: FailureReason | null; again(): void };
 
 /** In place of a list that has not come: its outline, or why not and a way to try again. */
 export function Pending({ failure, again }: Props): ReactNode {

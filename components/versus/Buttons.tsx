@@ -2,7 +2,7 @@ import { Play, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ButtonsProps } from "@/components/catalog/contract";
 import { ToPacks } from "@/components/packs/ToPacks";
-import { OnlineLink } from "@/components/ui/OnlineLink";
+import { OnlineLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { messages } from "@/lib/i18n/messages";
 

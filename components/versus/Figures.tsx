@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { inDigits, roughly } from "@/components/questions/numbers";
 import { Tiles } from "@/components/ui/Tiles";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 
 type Props = {
   bestStreak: number;

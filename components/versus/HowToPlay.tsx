@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { computerNotes } from "@/lib/i18n/players";
-import { quizGuideMessages } from "@/lib/i18n/quiz-guide";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
-import { trickMessages } from "@/lib/i18n/quiz-tricks";
+import { versusGuideMessages } from "@/lib/i18n/versus-guide";
+import { soloMessages } from "@/lib/i18n/versus-solo";
+import { trickMessages } from "@/lib/i18n/versus-tricks";
 import { Emblem } from "./art/Emblem";
 import { VERSUS_ROOMS } from "./listing";
 
 const TITLE = "font-display text-lg font-bold text-brass-ink";
 
 export default function HowToPlay(): ReactNode {
-  const t = useMessages(quizGuideMessages);
+  const t = useMessages(versusGuideMessages);
   const { modes } = useMessages(soloMessages);
   const { tricks } = useMessages(trickMessages);
   const { simulated } = useMessages(computerNotes);

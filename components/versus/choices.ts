@@ -1,4 +1,4 @@
-import type { PrecisionRules, QuizRules } from "@/lib/games/quiz/rules";
+import type { PrecisionRules, QuizRules } from "@/lib/games/versus/rules";
 import { CATEGORIES } from "@/lib/games/subjects";
 import { gameSettings, type Settings } from "@/store/settings";
 import { versusListing } from "./listing";

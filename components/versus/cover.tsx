@@ -1,8 +1,8 @@
 import type { Cover } from "@/components/catalog/contract";
 import { cover } from "@/components/pages/cover";
-import type { SoloMode } from "@/lib/games/quiz/wire";
+import type { SoloMode } from "@/lib/games/versus/wire";
 import { eachLanguage } from "@/lib/i18n/messages";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import { BoxArt } from "./art/BoxArt";
 
 export function soloCover(mode: SoloMode | "daily"): Cover {

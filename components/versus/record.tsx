@@ -1,7 +1,7 @@
 import type { Figure, GameRecord } from "@/components/profile/contract";
 import { eachLanguage, type Messages } from "@/lib/i18n/messages";
-import { hubMessages } from "@/lib/i18n/quiz-hub";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { hubMessages } from "@/lib/i18n/versus-hub";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import { Emblem } from "./art/Emblem";
 import { VERSUS_ROOMS } from "./listing";
 

@@ -1,5 +1,5 @@
 import type { Day } from "@/lib/games/day";
-import type { SoloMode } from "@/lib/games/quiz/wire";
+import type { SoloMode } from "@/lib/games/versus/wire";
 import { isDay, readDays } from "@/store/days";
 import { personalStore } from "@/store/personal";
 import { fieldsOf } from "@/store/storage";

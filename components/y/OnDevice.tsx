@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { OnDeviceProps } from "@/components/catalog/contract";
-import { DeviceTable } from "@/components/room/DeviceTable";
+import { DeviceGame } from "@/components/room/DeviceGame";
 import { y } from "@/lib/games/y";
 import { yErrors } from "@/lib/i18n/y-errors";
 import Screen from "./Screen";
@@ -10,5 +10,5 @@ function spawn(): Worker {
 }
 
 export default function OnDevice({ shared }: OnDeviceProps): ReactNode {
-  return <DeviceTable game={y} errors={yErrors} Screen={Screen} spawn={spawn} shared={shared} />;
+  return <DeviceGame game={y} errors={yErrors} Screen={Screen} spawn={spawn} shared={shared} />;
 }

@@ -1,15 +1,15 @@
 import dynamic from "next/dynamic";
 import { Suspense, useMemo, type ReactElement } from "react";
-import type { GameScreenProps } from "@/components/room/session";
+import type { GameScreenProps } from "@/lib/client/session";
 import { Loading } from "@/components/ui/Notice";
 import { yView } from "@/lib/games/y/schemas";
-import { Table } from "./table/Table";
+import { Match } from "./match/Match";
 
-const VariantTable = dynamic(async () => (await import("./variants/VariantTable")).VariantTable);
+const VariantTable = dynamic(async () => (await import("./variants/VariantMatch")).VariantMatch);
 
 export default function Screen({ session }: GameScreenProps): ReactElement {
   const state = useMemo(() => yView.parse(session.view.state), [session.view.state]);
-  if (!state.yen.rules?.variant) return <Table session={session} state={state} />;
+  if (!state.yen.rules?.variant) return <Match session={session} state={state} />;
   return (
     <Suspense fallback={<Loading />}>
       <VariantTable session={session} state={state} />

@@ -2,7 +2,7 @@ import { createContext, use, useEffect, useMemo, useRef, type ReactNode } from "
 import type { Replayer, ReplayProps } from "@/components/catalog/contract";
 import { yView } from "@/lib/games/y/schemas";
 import Screen from "./Screen";
-import { Browsing, type LineProps } from "./table/browsing";
+import { Browsing, type LineProps } from "./match/browsing";
 
 const Shown = createContext<{ moves: number; show(moves: number): void } | null>(null);
 

@@ -1,4 +1,4 @@
-import type { Refusal, RefusalsOf } from "../games/refusals";
+import type { RefusalReason, RefusalsOf } from "../games/refusals";
 
 /** Why a request may be refused other than by a game's rules, with its HTTP status. */
 export const REQUEST_REFUSALS = {
@@ -61,7 +61,7 @@ export const REQUEST_REFUSALS = {
 
 /** Those that are no game's own. */
 export type SharedReason = RefusalsOf["shared"] | keyof typeof REQUEST_REFUSALS;
-export type Reason = SharedReason | Refusal;
+export type Reason = SharedReason | RefusalReason;
 
 export const CODE_OF = {
   400: "VALIDATION_ERROR",

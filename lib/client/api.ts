@@ -12,17 +12,17 @@ import { accept, refuse } from "../games/result";
 import type { Command } from "../rooms/commands";
 
 /** `offline` stands for anything that is not an answer from our server, a proxy's error included. */
-export type Failure = Reason | "offline";
+export type FailureReason = Reason | "offline";
 
-export type Refusal = {
+export type Failure = {
   readonly ok: false;
-  readonly reason: Failure;
+  readonly reason: FailureReason;
   readonly retryAfterMs?: number;
   /** The server's own words, for a reason that the page has none for, such as a game's own. */
   readonly message?: string;
 };
 
-export type Reply<Value> = { readonly ok: true; readonly value: Value } | Refusal;
+export type Reply<Value> = { readonly ok: true; readonly value: Value } | Failure;
 
 export type StateQuery = { since?: number; wait: number };
 
@@ -36,7 +36,7 @@ type Line = {
 };
 
 /** A session can be ended from another device, and a reply is the first news of it. */
-type Witness = {
+type SessionListener = {
   /** The account that this browser takes itself for. */
   accountId(): string | undefined;
   /** Who the server took the caller for. Null where it refused them. */
@@ -44,7 +44,7 @@ type Witness = {
 };
 
 export type Api = Line & {
-  tell(witness: Witness): void;
+  setSessionListener(listener: SessionListener): void;
   /** Refused once where an account's session has ended, so that nobody plays as a guest unawares. */
   guest(name?: string): Promise<Reply<GuestReply>>;
   create(request: CreateRequest): Promise<Reply<EnteredReply>>;
@@ -69,7 +69,7 @@ type Browser = {
 export function createApi(browser: Browser): Api {
   /** Only where cookies are blocked. The seat then lasts as long as the tab. */
   let token: string | null = null;
-  let witness: Witness | undefined;
+  let listener: SessionListener | undefined;
   const { keys = new Map<string, string>() } = browser;
 
   /** Adds its invitation's key to a question about a room, whichever screen asks it. */
@@ -99,8 +99,8 @@ export function createApi(browser: Browser): Api {
       if (response.ok) return accept(body);
       if (body.error === "unauthorized" || body.error === "account-required") {
         if (body.error === "unauthorized" && token === held) token = null;
-        // The witness asks `me`, which would otherwise go round for ever.
-        if (path !== "me" || token !== held) await witness?.heard(null);
+        // The listener asks `me`, which would otherwise go round for ever.
+        if (path !== "me" || token !== held) await listener?.heard(null);
       }
       return refusalOf(response, body);
     } catch {
@@ -117,15 +117,15 @@ export function createApi(browser: Browser): Api {
     post,
     keepsCookies: browser.keepsCookies,
     holdToken: (held) => void (token = held),
-    tell: (told) => void (witness = told),
+    setSessionListener: (given) => void (listener = given),
     async guest(name) {
-      const accountId = witness?.accountId();
+      const accountId = listener?.accountId();
       // An account has its name, and a guest made in its place must not take it.
       const reply = await post<GuestReply>("guest", accountId ? {} : { name });
       if (!reply.ok) return reply;
       if (!browser.keepsCookies()) token = reply.value.token ?? token;
       const { id } = reply.value.player;
-      const hearing = witness?.heard(id);
+      const hearing = listener?.heard(id);
       if (!accountId || accountId === id) return reply;
       await hearing;
       return refuse("unauthorized");
@@ -145,7 +145,7 @@ export function createApi(browser: Browser): Api {
   };
 }
 
-function refusalOf(response: Response, { error, code, message }: Partial<ErrorReply>): Refusal {
+function refusalOf(response: Response, { error, code, message }: Partial<ErrorReply>): Failure {
   const codes: Readonly<Record<number, string>> = CODE_OF;
   const isOurs = error && code && code === codes[response.status];
   return {

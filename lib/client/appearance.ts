@@ -1,5 +1,5 @@
 import { LOCALES, type Locale } from "../games/game";
-import { negotiateLocale } from "../i18n/locale";
+import { negotiateLocale } from "../i18n/messages";
 
 export const THEMES = ["system", "light", "dark"] as const;
 type Theme = (typeof THEMES)[number];

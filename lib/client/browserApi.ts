@@ -1,4 +1,4 @@
-import { negotiateLocale } from "../i18n/locale";
+import { negotiateLocale } from "../i18n/messages";
 import { createApi } from "./api";
 
 /** `navigator.cookieEnabled` can be true in a browser that blocks them for this site. */

@@ -1,7 +1,6 @@
 import type { Game, Instant, Level, Seat } from "../games/game";
 import { accept, type Result } from "../games/result";
-import { decide, type Command } from "../rooms/commands";
-import type { RoomRefusal } from "../rooms/decision";
+import { decide, type Command, type RoomRefusalReason } from "../rooms/commands";
 import { dueEvent, nextDue, type Due } from "../rooms/due";
 import { LOG_FORMAT, roomEvent, type Draft, type Person, type RoomEvent } from "../rooms/events";
 import { applyEvent, foldLog } from "../rooms/fold";
@@ -115,7 +114,7 @@ export function play(
   plan: Plan,
   now: Instant,
   entropy: Entropy,
-): Result<LocalRoom, RoomRefusal> {
+): Result<LocalRoom, RoomRefusalReason> {
   const at = Math.max(now, local.room.at);
   const decision = decide(local.room, holderOf(local.room), command, at, entropy);
   if (!decision.ok) return decision;

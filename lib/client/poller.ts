@@ -16,7 +16,7 @@ export type Connection =
 
 export type Feed = { readonly view: RoomView | null; readonly connection: Connection };
 
-export type Surroundings = {
+export type PollerDependencies = {
   ask(query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
   now(): Instant;
   after: After;
@@ -50,12 +50,12 @@ export class Poller {
   #brokenHolds = 0;
   #plainUntil = 0;
 
-  constructor(private readonly world: Surroundings) {}
+  constructor(private readonly deps: PollerDependencies) {}
 
   feed = (): Feed => this.#feed;
 
   /** The room's time. */
-  now = (): Instant => this.world.now() + this.#skewMs;
+  now = (): Instant => this.deps.now() + this.#skewMs;
 
   subscribe = (listener: () => void): (() => void) => {
     this.#listeners.add(listener);
@@ -65,13 +65,13 @@ export class Poller {
   /** Asks at once for the whole view, dropping any request made before now. */
   wake = (): void => {
     this.stop();
-    this.#usedAt = this.world.now();
+    this.#usedAt = this.deps.now();
     void this.#ask({ wait: 0 });
   };
 
   /** Someone is using the tab. */
   touch = (): void => {
-    this.#usedAt = this.world.now();
+    this.#usedAt = this.deps.now();
     if (this.#feed.connection === "paused" && !this.#cancel) this.wake();
   };
 
@@ -97,13 +97,13 @@ export class Poller {
   }
 
   #show(view: RoomView): void {
-    if (!this.#resting()) this.#usedAt = this.world.now();
-    this.#skewMs = view.serverNow - this.world.now();
+    if (!this.#resting()) this.#usedAt = this.deps.now();
+    this.#skewMs = view.serverNow - this.deps.now();
     this.#publish({ view });
   }
 
   async #ask(query: StateQuery, afterFailedHold = false): Promise<void> {
-    const askedAt = this.world.now();
+    const askedAt = this.deps.now();
     const shown = this.#feed.view;
     const reply = await this.#request(query);
     if (!reply) return;
@@ -113,27 +113,27 @@ export class Poller {
     if (query.wait > 0) this.#brokenHolds = 0;
     // The server is there, so it is something on the way that cuts held requests.
     if (afterFailedHold && ++this.#brokenHolds >= BROKEN_HOLDS) {
-      this.#plainUntil = this.world.now() + HOLD_AGAIN_AFTER_MS;
+      this.#plainUntil = this.deps.now() + HOLD_AGAIN_AFTER_MS;
     }
     const before = this.#feed.view?.version ?? 0;
     if (reply.value) this.#take(reply.value.view, shown);
     this.#publish({ connection: "live" });
 
-    if (this.world.now() < this.#plainUntil) {
-      return this.#next(this.world.hidden() ? PLAIN_HIDDEN_MS : PLAIN_MS, 0);
+    if (this.deps.now() < this.#plainUntil) {
+      return this.#next(this.deps.hidden() ? PLAIN_HIDDEN_MS : PLAIN_MS, 0);
     }
     // A server that will not hold a request must not be asked in a tight loop.
     const noNews = query.wait > 0 && (reply.value?.view.version ?? 0) <= before;
-    this.#next(noNews ? askedAt + PLAIN_MS - this.world.now() : 0, WAIT_SECONDS);
+    this.#next(noNews ? askedAt + PLAIN_MS - this.deps.now() : 0, WAIT_SECONDS);
   }
 
   /** Null where the request was cancelled. */
   async #request(query: StateQuery): Promise<Reply<ViewReply | null> | null> {
     const request = new AbortController();
-    const cancelTimeout = this.world.after(query.wait * 1000 + GRACE_MS, () => request.abort());
+    const cancelTimeout = this.deps.after(query.wait * 1000 + GRACE_MS, () => request.abort());
     const cancel = (): void => request.abort();
     this.#cancel = cancel;
-    const reply = await this.world.ask(query, request.signal);
+    const reply = await this.deps.ask(query, request.signal);
     cancelTimeout();
     if (this.#cancel !== cancel) return null;
     this.#cancel = null;
@@ -153,18 +153,18 @@ export class Poller {
       isTimed ? MAX_TIMED_BACKOFF_MS : MAX_BACKOFF_MS,
       FIRST_BACKOFF_MS * 2 ** (this.#failures - 1),
     );
-    this.#next(Math.max(retryAfterMs, backoff * (1 - this.world.random() / 4)), 0, held);
+    this.#next(Math.max(retryAfterMs, backoff * (1 - this.deps.random() / 4)), 0, held);
   }
 
   #next(delayMs: number, wait: number, afterFailedHold = false): void {
-    if (!this.#resting()) this.#usedAt = this.world.now();
-    if (this.world.now() - this.#usedAt >= REST_AFTER_MS) {
+    if (!this.#resting()) this.#usedAt = this.deps.now();
+    if (this.deps.now() - this.#usedAt >= REST_AFTER_MS) {
       return this.#publish({ connection: "paused" });
     }
     const ask = (): void => void this.#ask({ since: this.#since(wait), wait }, afterFailedHold);
     // Browsers slow the timers of a hidden tab, so there is none between held requests.
     if (delayMs <= 0) ask();
-    else this.#cancel = this.world.after(delayMs, ask);
+    else this.#cancel = this.deps.after(delayMs, ask);
   }
 
   /** Only a held request is told that a room has gone back, so a plain one now and then asks for all of it. */
@@ -175,7 +175,7 @@ export class Poller {
   }
 
   #resting(): boolean {
-    return this.world.hidden() || this.#feed.view?.phase === "finished";
+    return this.deps.hidden() || this.#feed.view?.phase === "finished";
   }
 
   #publish(change: Partial<Feed>): void {

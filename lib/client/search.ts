@@ -1,13 +1,13 @@
 import type { EnteredReply } from "../api/schemas";
 import type { Level } from "../games/game";
 import type { Command } from "../rooms/commands";
-import type { Api, Failure } from "./api";
+import type { Api, FailureReason } from "./api";
 import type { After } from "./timers";
 
 export const ASK_EVERY_MS = 1500;
 
 /** Asking again may get past these. */
-const PASSING: readonly Failure[] = [
+const PASSING: readonly FailureReason[] = [
   "offline",
   "rate-limited",
   "server-busy",
@@ -22,7 +22,7 @@ export type SearchParts = {
   after: After;
   onFound(code: string): void;
   /** Null once the server answers again. A failure that is `final` has ended the search. */
-  onTrouble(trouble: { failure: Failure; final: boolean } | null): void;
+  onTrouble(trouble: { failure: FailureReason; final: boolean } | null): void;
 };
 
 /** A search for a rival. Its requests go one at a time, as any answer may name another room. */
@@ -55,7 +55,7 @@ export class Search {
   }
 
   /** Resolves to why not, where the search goes on. A person who came first is played instead. */
-  playComputer(computer: Level): Promise<Failure | null> {
+  playComputer(computer: Level): Promise<FailureReason | null> {
     return this.inTurn(async () => {
       if (this.over) return null;
       const refusal = await this.send({ type: "fill", computer });
@@ -87,7 +87,13 @@ export class Search {
     else this.found();
   }
 
-  private failed({ reason, retryAfterMs = 0 }: { reason: Failure; retryAfterMs?: number }): void {
+  private failed({
+    reason,
+    retryAfterMs = 0,
+  }: {
+    reason: FailureReason;
+    retryAfterMs?: number;
+  }): void {
     const final = !PASSING.includes(reason);
     this.parts.onTrouble({ failure: reason, final });
     if (!final) this.askIn(Math.max(ASK_EVERY_MS, retryAfterMs));
@@ -97,7 +103,7 @@ export class Search {
     this.stopTimer = this.parts.after(ms, () => void this.inTurn(() => this.ask()));
   }
 
-  private async send(command: Command): Promise<Failure | null> {
+  private async send(command: Command): Promise<FailureReason | null> {
     if (this.code === null) return "offline";
     const reply = await this.parts.api.command(this.code, command, this.parts.newId());
     return reply.ok ? null : reply.reason;

@@ -1,11 +1,11 @@
 import { arena } from "./arena";
 import { fleet } from "./fleet";
 import type { Catalog } from "./game";
-import { daily } from "./quiz/daily";
-import { binaryDuel, precisionDuel } from "./quiz/duels";
-import { party } from "./quiz/party";
-import { sabotage } from "./quiz/sabotage";
-import { precision, survival } from "./quiz/solo";
+import { daily } from "./versus/daily";
+import { binaryDuel, precisionDuel } from "./versus/duels";
+import { party } from "./versus/party";
+import { sabotage } from "./versus/sabotage";
+import { precision, survival } from "./versus/solo";
 import { trainedY } from "./y/trained";
 
 export const catalog: Catalog = [

@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import type { Answered, DealtQuestion, Question, QuestionRequest } from "./question";
 import type { Random, Seed } from "./random";
-import type { Refusal } from "./refusals";
+import type { RefusalReason } from "./refusals";
 import type { Result } from "./result";
 
 export type Seat = number;
@@ -89,7 +89,7 @@ export interface Game<
   /** Who starts a room's first match, where that is not seat 0. */
   opener?(rules: Rules, host: Seat, random: Random): Seat;
   start(rules: Rules, setup: Setup): State;
-  apply(state: State, move: Move<Action>): Result<State, Refusal>;
+  apply(state: State, move: Move<Action>): Result<State, RefusalReason>;
   forfeit(state: State, seat: Seat, reason: Forfeit, at: Instant): State;
   /** True while a person who resigns gives their seat to a computer, and forfeits nothing. */
   handsOver?(state: State): boolean;

@@ -11,5 +11,5 @@ export interface RefusalsOf {
   shared: keyof typeof REFUSALS;
 }
 
-export type Refusal = RefusalsOf[keyof RefusalsOf];
-export type OwnRefusal = Exclude<Refusal, RefusalsOf["shared"]>;
+export type RefusalReason = RefusalsOf[keyof RefusalsOf];
+export type GameRefusalReason = Exclude<RefusalReason, RefusalsOf["shared"]>;

@@ -1,4 +1,4 @@
-import type { Locale } from "../games/game";
+import { LOCALES, type Locale } from "../games/game";
 
 export type Messages<Texts> = Readonly<Record<Locale, Texts>>;
 
@@ -16,4 +16,18 @@ export function eachLanguage<Texts, Part>(
   pick: (texts: Texts) => Part,
 ): Messages<Part> {
   return { en: pick(en), es: pick(es) };
+}
+
+/** The language that an `Accept-Language` header prefers among ours; English where it has none. */
+export function negotiateLocale(acceptLanguage: string | null): Locale {
+  const ranked = (acceptLanguage ?? "")
+    .toLowerCase()
+    .split(",")
+    .map((range) => ({
+      locale: LOCALES.find((locale) => locale === range.trim().split(/[-_;\s]/)[0]),
+      weight: Number(/;\s*q=([\d.]+)/.exec(range)?.[1] ?? 1),
+    }))
+    .filter(({ locale, weight }) => locale && weight > 0)
+    .sort((a, b) => b.weight - a.weight);
+  return ranked[0]?.locale ?? "en";
 }

@@ -59,7 +59,7 @@ export const yChipTexts = messages({
   },
 });
 
-export const tableTexts = messages({
+export const matchTexts = messages({
   en: {
     yourTurn: (colour: string) => `Your turn, ${colour}`,
     turnOf: (name: string) => `${name} to play`,

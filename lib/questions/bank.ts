@@ -3,11 +3,11 @@ import stored from "./bank.json";
 import { storedBank, type Fame, type Measure } from "./measure";
 
 export type Fact = { key: string; name: Wording; fame: Fame; value: number };
-export type Table = Measure & { facts: Fact[] };
+export type FactSet = Measure & { facts: Fact[] };
 
 const { things, measures } = storedBank.parse(stored);
 
-export const BANK: readonly Table[] = measures.map(({ values, ...measure }) => ({
+export const BANK: readonly FactSet[] = measures.map(({ values, ...measure }) => ({
   ...measure,
   facts: Object.entries(values).map(([id, value]) => {
     const thing = things[id];

@@ -2,7 +2,7 @@ import type { Dealer, Question, QuestionRequest } from "../games/question";
 import type { Random } from "../games/random";
 import { CATEGORIES, type Category } from "../games/subjects";
 import { ask } from "./ask";
-import { BANK, type Fact, type Table } from "./bank";
+import { BANK, type Fact, type FactSet } from "./bank";
 import { drawn, NEAREST } from "./draw";
 import { dealTechnical } from "./technical";
 
@@ -20,7 +20,7 @@ function dealGeneral(request: QuestionRequest, random: Random): Question | null 
   );
   const lastUse = new Map(used.map((key, index) => [key, index]));
   const recent = new Set((ofFour ? used : used.slice(-1)).map((key) => key.split(":")[0]));
-  const wasAsked = ({ id }: Table): boolean => recent.has(id);
+  const wasAsked = ({ id }: FactSet): boolean => recent.has(id);
   const turns = [tables.filter((table) => !wasAsked(table)), tables.filter(wasAsked)];
   const attempts = attemptsAt(request);
 
@@ -44,7 +44,7 @@ function attemptsAt(request: QuestionRequest): QuestionRequest[] {
 }
 
 /** How far into the match to forget: nothing, then the oldest fact, the oldest two, four, all. */
-function* horizons(tables: readonly Table[], lastUse: Map<string, number>): Generator<number> {
+function* horizons(tables: readonly FactSet[], lastUse: Map<string, number>): Generator<number> {
   yield -1;
   const uses = tables.flatMap(({ facts }) => facts.flatMap(({ key }) => lastUse.get(key) ?? []));
   uses.sort((a, b) => a - b);
@@ -57,13 +57,13 @@ function categoryWeight(category: Category): number {
 }
 
 function dealFrom(
-  tables: readonly Table[],
+  tables: readonly FactSet[],
   isFresh: (fact: Fact) => boolean,
   request: QuestionRequest,
   random: Random,
 ): Question | null {
   const { easy, kind } = request;
-  const suits = (table: Table): boolean =>
+  const suits = (table: FactSet): boolean =>
     !easy || (table.easy && !(kind === "number" && table.number?.hard));
   for (const category of drawn(CATEGORIES, categoryWeight, random)) {
     const own = tables.filter((table) => table.category === category && suits(table));

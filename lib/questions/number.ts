@@ -1,6 +1,5 @@
 import type { Locale } from "../games/game";
-import { wordTerms, type Term } from "./number-words";
-import { NUMERAL, numeralValues } from "./numeral";
+import { NUMERAL, numeralValues, wordTerms, type Term } from "./number-words";
 
 export type NumberReading =
   | { kind: "number"; value: number }

@@ -1,8 +1,16 @@
 import type { Instant, Level, Seat } from "../games/game";
-import { accept, refuse } from "../games/result";
+import { seededRandom, shuffled } from "../games/random";
+import type { RefusalReason } from "../games/refusals";
+import { accept, refuse, type Result } from "../games/result";
 import { challengerOf, openChallenge } from "./challenge";
-import type { Decision } from "./decision";
-import { personOf, type DeclineReason, type Draft, type Person, type PlayerId } from "./events";
+import {
+  personOf,
+  type DeclineReason,
+  type Draft,
+  type Person,
+  type Player,
+  type PlayerId,
+} from "./events";
 import { canAbort, forfeitSeat, isStepOfMatch, playMove, stepOf } from "./match";
 import { matchOpening, type Entropy } from "./opening";
 import { claimFor } from "./presence";
@@ -14,11 +22,26 @@ import {
   isHost,
   isPresent,
   matchInPlay,
+  ownerOf,
   playersIn,
   type Room,
   type SeatedPerson,
 } from "./room";
-import { fillSeats, giveSeat, moveTo, shuffleSeats } from "./seating";
+
+export type RoomRefusalReason =
+  | RefusalReason
+  | "not-a-player"
+  | "not-the-host"
+  | "room-full"
+  | "not-enough-players"
+  | "player-present"
+  | "nothing-to-claim"
+  | "cannot-abort"
+  | "no-challenge"
+  | "game-finished";
+
+/** The event to append, or null where the room is already as asked. */
+type Decision = Result<Draft | null, RoomRefusalReason>;
 
 /** What a person can ask of a room. */
 export type Command =
@@ -180,4 +203,43 @@ export function currentStep({ match }: Room, seat: Seat | null): string {
   return match
     ? stepOf(match, seat !== null && seat < match.players.length ? seat : null)
     : "waiting";
+}
+
+function giveSeat(room: Room, me: SeatedPerson, seat: Seat, level: Level | null): Decision {
+  const occupant = room.seats[seat];
+  if (!isHost(room, me)) return refuse("not-the-host");
+  if (matchInPlay(room)) return refuse("wrong-phase");
+  if (occupant === undefined || seat === me.seat) return refuse("invalid-request");
+  // Whoever stands in for the owner must not turn them out of their own lobby.
+  if (!room.match && seat === ownerOf(room)?.seat) return refuse("not-the-host");
+  if (room.match && occupant && occupant.player.kind !== "computer" && isPresent(occupant)) {
+    return refuse("player-present");
+  }
+  const player: Player | null = level && { kind: "computer", level };
+  return accept(occupant || player ? { type: "seated", seat, player } : null);
+}
+
+/** In the lobby, whoever is away keeps their seat: they are probably sending the link. */
+function fillSeats(room: Room, me: SeatedPerson, level: Level): Decision {
+  if (!isHost(room, me)) return refuse("not-the-host");
+  if (matchInPlay(room)) return refuse("wrong-phase");
+  const seats = room.seats.flatMap((occupant, seat) =>
+    !occupant || (room.match ? !isPresent(occupant) : occupant.left) ? [seat] : [],
+  );
+  return accept(seats.length > 0 ? { type: "filled", seats, level } : null);
+}
+
+function moveTo(room: Room, me: SeatedPerson, seat: Seat): Decision {
+  if (room.match) return refuse("wrong-phase");
+  if (seat >= room.seats.length) return refuse("invalid-request");
+  const order = [...room.seats.keys()].with(seat, me.seat).with(me.seat, seat);
+  return accept(seat === me.seat ? null : { type: "rearranged", order });
+}
+
+/** After a match it opens the lobby again, unless that would start one that nobody asked for. */
+function shuffleSeats(room: Room, me: SeatedPerson, entropy: Entropy): Decision {
+  if (!isHost(room, me)) return refuse("not-the-host");
+  if (matchInPlay(room) || (room.match && room.rules.autoStart)) return refuse("wrong-phase");
+  const order = shuffled([...room.seats.keys()], seededRandom(entropy.seed()));
+  return accept({ type: "rearranged", order });
 }

@@ -1,10 +1,9 @@
 import type { Forfeit, Game, Instant, Move, Outcome, Seat } from "../games/game";
 import type { Seed } from "../games/random";
-import type { Refusal } from "../games/refusals";
+import type { RefusalReason } from "../games/refusals";
 import { accept, type Result } from "../games/result";
-import { flagFallsAt, newClock, startClock, stopClock, type Clock } from "./clock";
 import type { EventOf, Player } from "./events";
-import { rulesOf, type RoomRules } from "./rules";
+import { rulesOf, type ClockRule, type RoomRules } from "./rules";
 
 /** One game being played in a room: its state, and each seat's clock. */
 export type Match = {
@@ -41,7 +40,7 @@ export function startMatch(game: Game, event: EventOf<"started">, startNumber: n
   return advance({ ...terms, state, clocks, moved: [], aborted: false, resumedAt: at }, state, at);
 }
 
-export function playMove(match: Match, move: Move<{ type: string }>): Result<Match, Refusal> {
+export function playMove(match: Match, move: Move<{ type: string }>): Result<Match, RefusalReason> {
   const next = match.game.apply(match.state, move);
   return next.ok ? accept(advance(match, next.value, move.at, move.seat)) : next;
 }
@@ -132,4 +131,32 @@ function advance(match: Match, state: unknown, at: Instant, mover?: Seat): Match
   const isFirstMove = mover !== undefined && !match.moved.includes(mover);
   const moved = isFirstMove ? [...match.moved, mover] : match.moved;
   return { ...match, state, clocks, mover, moved };
+}
+
+/** One seat's clock. It runs from `since`, and stands still while that is null. */
+type Clock = {
+  readonly leftMs: number;
+  readonly since: Instant | null;
+  /** Setting up has a time of its own, and neither spends nor earns any. */
+  readonly preparing: boolean;
+};
+
+function newClock(rule: ClockRule | null): Clock {
+  return { leftMs: (rule?.seconds ?? 0) * 1000, since: null, preparing: false };
+}
+
+function startClock(clock: Clock, at: Instant, preparing: boolean): Clock {
+  return clock.since === null ? { ...clock, since: at, preparing } : clock;
+}
+
+function stopClock(clock: Clock, rule: ClockRule | null, at: Instant, moved: boolean): Clock {
+  if (clock.since === null) return clock;
+  if (rule?.type !== "total" || clock.preparing) return { ...clock, since: null };
+  const earned = moved ? rule.incrementSeconds * 1000 : 0;
+  return { ...clock, since: null, leftMs: Math.max(0, clock.leftMs - (at - clock.since)) + earned };
+}
+
+function flagFallsAt(clock: Clock, rule: ClockRule | null): Instant | null {
+  if (rule === null || clock.since === null) return null;
+  return clock.since + (clock.preparing ? rule.setupSeconds * 1000 : clock.leftMs);
 }

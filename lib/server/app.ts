@@ -8,12 +8,10 @@ import { Sessions } from "./accounts/sessions";
 import { BotTokens } from "./bots/tokens";
 import { Chore } from "./chore";
 import type { Config } from "./config";
-import { sharedSecret } from "./identity/secret";
-import { Limiter } from "./limiter";
+import { sharedSecret } from "./identity/tokens";
+import { Limiter } from "./limits";
 import type { Mailer } from "./mail/mailer";
-import { Metrics } from "./monitoring/metrics";
-import { Requests } from "./monitoring/requests";
-import { metered } from "./monitoring/storage";
+import { metered, Metrics, Requests } from "./monitoring/metrics";
 import { once } from "./once";
 import type { Reading } from "./packs/reading";
 import { sweepRevisions } from "./packs/revisions";
@@ -29,7 +27,7 @@ import type { Thinking } from "./thinking/pool";
 import { HOUR_MS, MINUTE_MS, type Time } from "./time";
 
 /** All that comes from outside the server's code. */
-export type Surroundings = {
+export type Dependencies = {
   config: Config;
   storage: Storage;
   catalog: Catalog;
@@ -64,16 +62,16 @@ export type Online = {
 };
 
 /** One instance of the server. `online` is null where rooms have nowhere to live. */
-export type App = Required<Surroundings> & {
+export type App = Required<Dependencies> & {
   requests: Requests;
   searchBudget: SearchBudget;
   online: Online | null;
 };
 
-export function createApp(surroundings: Surroundings): App {
-  const { config, time, log, metrics = new Metrics() } = surroundings;
-  const storage = metered(surroundings.storage, metrics);
-  const watched = { ...surroundings, metrics, storage };
+export function createApp(dependencies: Dependencies): App {
+  const { config, time, log, metrics = new Metrics() } = dependencies;
+  const storage = metered(dependencies.storage, metrics);
+  const watched = { ...dependencies, metrics, storage };
   return {
     ...watched,
     requests: new Requests(metrics, log),
@@ -102,9 +100,9 @@ export function startPulse({ online, time, log }: App): void {
   pulse();
 }
 
-function goOnline(surroundings: Required<Surroundings>, live: LiveStore): Online {
-  const { config, catalog, time, log } = surroundings;
-  const { database } = surroundings.storage;
+function goOnline(dependencies: Required<Dependencies>, live: LiveStore): Online {
+  const { config, catalog, time, log } = dependencies;
+  const { database } = dependencies.storage;
   const secret = once(async () => config.authSecret ?? sharedSecret(live, database));
   const chore = (name: string, everyMs: number, run: () => Promise<void>): Chore =>
     new Chore({ name, everyMs, run }, time, log);
@@ -121,12 +119,12 @@ function goOnline(surroundings: Required<Surroundings>, live: LiveStore): Online
     await database?.maintain?.();
   });
   const onMatchEnd = recording && (() => recording.hurry());
-  const dealers = new Dealers(surroundings.deal, database, time);
+  const dealers = new Dealers(dependencies.deal, database, time);
   const outages = new Outages(live.uptime, time, () => noting.hurry());
   const noting: Chore = chore("record an outage", HOUR_MS, () => outages.sync());
   const onDue = (at: Instant): void => ticking.hurry(at);
   const rooms = new RoomService({
-    ...surroundings,
+    ...dependencies,
     dealers,
     live,
     secret,

@@ -1,8 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Instant } from "../games/game";
 import type { OnlineCall } from "./http/endpoint";
-import type { Limiter } from "./limiter";
-import { limited, LIMITS, sharesOf, type Limited, type Share } from "./limits";
+import { limited, LIMITS, sharesOf, type Limited, type Limiter, type Share } from "./limits";
 import { oncePer } from "./once";
 
 const LIMITS_OF_CODES = { byPlayer: LIMITS.wrongCodesByPlayer, byAddress: LIMITS.wrongCodes };

@@ -9,9 +9,8 @@ import {
 } from "../../lib/games/y/board";
 import { MAX_SOLVED_CELLS } from "../../lib/games/y/engine/solver";
 import { winningGroup } from "../../lib/games/y/groups";
-import { winsAtOnce } from "../../lib/games/y/puzzles/moves";
 import { winningMoves } from "../../lib/games/y/puzzles/proof";
-import type { Puzzle } from "../../lib/games/y/puzzles/puzzle";
+import { winsAtOnce, type Puzzle } from "../../lib/games/y/puzzles/puzzle";
 
 /** Which two of a cell's distances from the sides become its x and its y. */
 const SYMMETRIES = ["xy", "xz", "yx", "yz", "zx", "zy"];

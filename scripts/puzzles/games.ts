@@ -4,7 +4,7 @@ import { NO_CELL, packStones } from "../../lib/games/y/engine/geometry";
 import { playoutGuide } from "../../lib/games/y/engine/guides";
 import { Minds } from "../../lib/games/y/engine/minds";
 import { trainedWeights } from "../../lib/games/y/engine/network/trained";
-import { after, winsAtOnce } from "../../lib/games/y/puzzles/moves";
+import { after, winsAtOnce } from "../../lib/games/y/puzzles/puzzle";
 
 /** How strongly a move is favoured for leaving the game even. */
 const CLOSENESS = 10;

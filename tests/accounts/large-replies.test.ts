@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fetchReplay } from "@/components/replay/fetchReplay";
+import { fetchReplay } from "@/components/replay/useMatch";
 import { exportAccount } from "@/lib/client/account";
 import { createApi } from "@/lib/client/api";
 import { shelve } from "../packs/packs";

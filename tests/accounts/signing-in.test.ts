@@ -1,8 +1,7 @@
+import { dictionary } from "@zxcvbn-ts/language-common";
 import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
-import { dictionary } from "@zxcvbn-ts/language-common";
-import { runHashTask } from "@/lib/server/accounts/argon";
-import { hashNewPassword } from "@/lib/server/accounts/passwords";
+import { hashNewPassword, runHashTask } from "@/lib/server/accounts/passwords";
 import { newAddress, PASSWORD, Site } from "../support/site";
 import { embeddedStorage } from "../support/storage";
 import { HOUR, MINUTE, SECOND } from "../support/time";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PACES, winRate } from "@/bench/arena/sparring";
+import { PACES, winRate } from "@/bench/arena/balance";
 import { DUCKIES } from "@/lib/games/arena/names";
 
 const PAIRINGS = DUCKIES.flatMap((one, index) =>

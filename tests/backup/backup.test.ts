@@ -5,7 +5,7 @@ import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import { afterAll, expect, test } from "vitest";
 import { scratchFolder } from "@/bench/rooms/scratch";
 import { backup, restore, signOut } from "@/bin/site";
-import { readLevels } from "@/lib/server/backup/levels";
+import { readMigrations } from "@/lib/server/backup/migrations";
 import { signGuest } from "@/lib/server/identity/tokens";
 import * as schema from "@/lib/server/storage/sql/schema";
 import { AWKWARD, copyOf, dump, execute, expectPeople, expectRooms } from "./sites";
@@ -35,7 +35,7 @@ test("a backup covers every table and column of the schema", () => {
   const columnsIn = (tables) =>
     tables.flatMap(({ name, columns }) => columns.map((each) => `${name}.${each.name}`)).sort();
   const tables = Object.values(schema).filter((each) => each instanceof PgTable);
-  expect(columnsIn(readLevels().at(-1).tables)).toEqual(columnsIn(tables.map(getTableConfig)));
+  expect(columnsIn(readMigrations().at(-1).tables)).toEqual(columnsIn(tables.map(getTableConfig)));
 });
 
 test("a restored site has the same rows, and its people play on", async () => {
@@ -140,7 +140,7 @@ test("a backup made before accounts existed is restored, and then migrated", asy
   ];
   const [env, file] = [blank(), join(scratch(), "old")];
   writeFileSync(file, gzipSync(lines.map((line) => `${JSON.stringify(line)}\n`).join("")));
-  const later = readLevels().length - 2;
+  const later = readMigrations().length - 2;
   expect(await run(restore, env, file)).toContain(`Applied ${later} later migrations.`);
   await serving(env, async (site) => {
     const token = signGuest({ id: "ana", name: "Ana" }, "an old secret");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { CHALLENGE_LASTS_MS } from "@/lib/rooms/challenge";
-import { MAX_OPEN_ROOMS } from "@/lib/server/bots/busy";
-import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { MAX_OPEN_ROOMS } from "@/lib/server/bots/inbox";
+import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { Site } from "../support/site";
 import { range, tally } from "../support/sites";
 import { embeddedStorage } from "../support/storage";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { y } from "@/lib/games/y";
-import { afterBouts, FIRST_RATING, fixedRating } from "@/lib/server/records/glicko";
+import { afterBouts, FIRST_RATING, fixedRating } from "@/lib/server/records/ratings";
 import { PASSWORD, Site } from "../support/site";
 import { CLOCK, openingMoves, resigned } from "../support/sites";
 import { embeddedStorage } from "../support/storage";

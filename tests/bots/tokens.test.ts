@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { ACCOUNT } from "@/lib/server/accounts/access";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { LIMITS } from "@/lib/server/limits";
-import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { storageFailure } from "@/lib/server/storage/failure";
 import { bots } from "@/lib/server/storage/sql/schema";
 import { EAST, shoot } from "../support/fleets";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withLevels } from "@/components/profile/ladder";
+import { withLevels } from "@/components/profile/Standings";
 import { canJoin, isWithinCall } from "@/components/room/seated";
 
 const LEVELS = [

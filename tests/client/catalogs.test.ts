@@ -5,7 +5,7 @@ import { LISTINGS, REVIEWED, ROOM_LISTINGS } from "@/components/catalog/listings
 import { replayBox } from "@/components/catalog/replays";
 import { reviewLoader } from "@/components/catalog/reviews";
 import { screenLoader } from "@/components/catalog/screens";
-import { deviceTable } from "@/components/catalog/tables";
+import { deviceScreen } from "@/components/catalog/deviceScreens";
 import { catalog } from "@/lib/games/catalog";
 
 const idsOf = (games) => games.map(({ id }) => id).sort();
@@ -18,7 +18,7 @@ test.each([
   ["a box", ROOM_LISTINGS, gameBox],
   ["a screen", ROOM_LISTINGS, screenLoader],
   ["a replay", catalog, replayBox],
-  ["a table on the device", LISTINGS, deviceTable],
+  ["a table on the device", LISTINGS, deviceScreen],
   ["a cover", LISTINGS, coverOf],
   ["a review", REVIEWED, reviewLoader],
 ])("each game that needs %s has one, and an unknown game has none", (_, games, find) => {

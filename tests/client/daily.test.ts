@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { noteRounds, useSoloMatches } from "@/components/versus/soloMatches";
 import { keepAttempt, usePuzzles } from "@/components/y/puzzle/kept";
-import { winsTheDay } from "@/lib/games/quiz/daily-goal";
+import { winsTheDay } from "@/lib/games/versus/daily-goal";
 import { dateOf } from "@/lib/i18n/daily";
 
 afterEach(() => vi.unstubAllGlobals());

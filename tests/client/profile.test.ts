@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RECORDS, recordOf } from "@/components/catalog/records";
-import { boardName } from "@/components/profile/boardName";
-import { plot } from "@/components/profile/plot";
+import { boardName } from "@/components/profile/Leaderboards";
+import { plot } from "@/components/profile/RatingChart";
 import { catalog } from "@/lib/games/catalog";
 import { boardsIn } from "@/lib/server/records/standings";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findMatch } from "@/components/review/findMatch";
+import { findMatch } from "@/components/review/Review";
 import { accept, refuse } from "@/lib/games/result";
 
 const over = { game: "y", matchId: "m1", seat: 1, outcome: { winners: [0] } };

@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { randomFleet, type Placement } from "@/lib/games/fleet/placement";
-import type { Cell } from "@/lib/games/fleet/grid";
+import { randomFleet, type Cell, type Placement } from "@/lib/games/fleet/placement";
 import type { Shot } from "@/lib/games/fleet/schemas";
 import { fireAt } from "@/lib/games/fleet/shots";
 import { numberedSeed, seededRandom } from "@/lib/games/random";

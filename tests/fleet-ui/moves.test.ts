@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ARROWS } from "@/components/fleet/board/coordinates";
-import { pulled, snapped, stepped, turned, withShip } from "@/components/fleet/placing/moves";
-import { onGrid } from "@/lib/games/fleet/grid";
-import { cellsOf, isValidFleet } from "@/lib/games/fleet/placement";
+import { ARROWS } from "@/components/fleet/board/waters";
+import { pulled, snapped, stepped, turned, withShip } from "@/components/fleet/placing/useDraft";
+import { cellsOf, isValidFleet, onGrid } from "@/lib/games/fleet/placement";
 import { across, anyLayout, APART, down, TOUCHING } from "./fleets";
 
 const SUNNY = "thousand-sunny";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { salvoPlan, toggled } from "@/components/fleet/battle/aim";
+import { salvoPlan, toggled } from "@/components/fleet/battle/Battle";
 import { lastReport, reportsBetween, worstDamage } from "@/components/fleet/battle/news";
 import { squaresOf, watersOf } from "@/components/fleet/board/waters";
-import { CELLS, cellIndex } from "@/lib/games/fleet/grid";
+import { CELLS, cellIndex } from "@/lib/games/fleet/placement";
 import { fireSalvo, provenWater } from "@/lib/games/fleet/shots";
 import { EAST, WEST } from "../support/fleets";
 import { APART } from "./fleets";

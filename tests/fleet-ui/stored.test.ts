@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { chosenRules } from "@/components/fleet/chosenRules";
-import { freshFleet, loadDraft, saveDraft } from "@/components/fleet/placing/draft";
+import { freshFleet, loadDraft, saveDraft } from "@/components/fleet/placing/useDraft";
 import { isValidFleet } from "@/lib/games/fleet/placement";
 import { SHIP_IDS } from "@/lib/games/fleet/ships";
 import { across, APART, TOUCHING } from "./fleets";

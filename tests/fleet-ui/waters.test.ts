@@ -1,10 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reportsBetween } from "@/components/fleet/battle/news";
-import { cellName } from "@/components/fleet/board/coordinates";
-import { squaresOf, watersOf, type Mark } from "@/components/fleet/board/waters";
-import { CELLS, cellIndex } from "@/lib/games/fleet/grid";
-import { cellsOf } from "@/lib/games/fleet/placement";
+import { cellName, squaresOf, watersOf, type Mark } from "@/components/fleet/board/waters";
+import { cellIndex, CELLS, cellsOf } from "@/lib/games/fleet/placement";
 import type { FleetView } from "@/lib/games/fleet/schemas";
 import { shipsAfloat } from "@/lib/games/fleet/shots";
 import { across, anyLayout, APART, down, shotsAt, TOUCHING } from "./fleets";

@@ -7,8 +7,15 @@ import { AVERAGE_SHOTS } from "@/lib/games/fleet/computer/averages";
 import { chartOf } from "@/lib/games/fleet/computer/chart";
 import { hiddenFleet } from "@/lib/games/fleet/computer/hide";
 import { suspectsOn, weighAccounts } from "@/lib/games/fleet/computer/suspects";
-import { CELLS, cellIndex, onGrid, sameCell } from "@/lib/games/fleet/grid";
-import { cellsOf, isValidFleet, randomFleet } from "@/lib/games/fleet/placement";
+import {
+  cellIndex,
+  CELLS,
+  cellsOf,
+  isValidFleet,
+  onGrid,
+  randomFleet,
+  sameCell,
+} from "@/lib/games/fleet/placement";
 import { SHIP_IDS } from "@/lib/games/fleet/ships";
 import { fireAt, hasFiredAt, provenWater, shipsAfloat } from "@/lib/games/fleet/shots";
 import { LEVELS } from "@/lib/games/game";

@@ -2,8 +2,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { shotsOfGame } from "@/bench/fleet/salvo";
 import { average, evenFleet, RULES } from "@/bench/fleet/trial";
-import { CELLS, cellIndex, sameCell } from "@/lib/games/fleet/grid";
-import { cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
+import {
+  cellIndex,
+  CELLS,
+  cellsOf,
+  fits,
+  ORIENTATIONS,
+  randomFleet,
+  sameCell,
+} from "@/lib/games/fleet/placement";
 import { chancesAfter } from "@/lib/games/fleet/review/chances";
 import { causeOf, costliest, scoreOf } from "@/lib/games/fleet/review/score";
 import { gradeOf, judgeVolleys, qualityOf } from "@/lib/games/fleet/review/volleys";

@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { CELLS } from "@/lib/games/fleet/grid";
-import { cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
+import { CELLS, cellsOf, fits, ORIENTATIONS, randomFleet } from "@/lib/games/fleet/placement";
 import { hasFiredAt } from "@/lib/games/fleet/shots";
 import { below, pick } from "@/lib/games/random";
 

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CELLS, sameCell } from "@/lib/games/fleet/grid";
-import { cellsOf, isValidFleet, randomFleet } from "@/lib/games/fleet/placement";
+import { CELLS, cellsOf, isValidFleet, randomFleet, sameCell } from "@/lib/games/fleet/placement";
 import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/ships";
 import { fireAt, provenWater, shipsAfloat } from "@/lib/games/fleet/shots";
 import { numberedSeed, seededRandom } from "@/lib/games/random";

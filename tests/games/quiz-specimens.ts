@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { TRICKS } from "@/lib/games/quiz/schemas";
+import { TRICKS } from "@/lib/games/versus/schemas";
 import { below, pick } from "@/lib/games/random";
 
 const rules = fc.record({

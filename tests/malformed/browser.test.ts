@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { loadDraft } from "@/components/fleet/placing/draft";
+import { loadDraft } from "@/components/fleet/placing/useDraft";
 import { restoreRoom } from "@/lib/client/localRoom";
 import { fleet } from "@/lib/games/fleet";
 import { isValidFleet } from "@/lib/games/fleet/placement";

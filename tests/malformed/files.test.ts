@@ -4,11 +4,11 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { headingOf, readBackup } from "@/lib/server/backup/format";
-import { readLevels } from "@/lib/server/backup/levels";
+import { readMigrations } from "@/lib/server/backup/migrations";
 import { scratch } from "../backup/sites";
 import { mutated, mutation, runs } from "./junk";
 
-const levels = readLevels();
+const levels = readMigrations();
 const { tag, tables } = levels.at(-1);
 const HEADER = {
   ...{ sobremesa: "backup", format: 1, migration: tag },

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Gtp } from "@/bin/y/gtp";
-import { readGame } from "@/components/y/notation/readGame";
+import { readGame } from "@/components/y/notation/ImportDialog";
 import { readName } from "@/lib/api/name";
 import { pageRequest } from "@/lib/api/records";
 import { decodeSaved } from "@/lib/api/saved-text";
 import { catalog } from "@/lib/games/catalog";
 import { LOCALES } from "@/lib/games/game";
 import { legalMoves } from "@/lib/games/y/play";
-import { negotiateLocale } from "@/lib/i18n/locale";
+import { negotiateLocale } from "@/lib/i18n/messages";
 import { describeFlaw } from "@/lib/i18n/y-flaws";
 import { readNumber } from "@/lib/questions/number";
 import { readCode } from "@/lib/rooms/code";

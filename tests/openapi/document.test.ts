@@ -6,7 +6,7 @@ import { catalog } from "@/lib/games/catalog";
 import { dealQuestion } from "@/lib/questions/deal";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { GUIDES } from "@/lib/server/games/guides";
-import { STATUS_OF } from "@/lib/server/http/reasons";
+import { STATUS_OF } from "@/lib/server/http/reply";
 import { LIMITS } from "@/lib/server/limits";
 import { documentOf } from "@/lib/server/openapi/document";
 import { pascalCase } from "@/lib/server/openapi/term";

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arena } from "@/lib/games/arena";
-import { party } from "@/lib/games/quiz/party";
-import { precision } from "@/lib/games/quiz/solo";
-import { sabotage } from "@/lib/games/quiz/sabotage";
+import { party } from "@/lib/games/versus/party";
+import { precision } from "@/lib/games/versus/solo";
+import { sabotage } from "@/lib/games/versus/sabotage";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { packDealer } from "@/lib/questions/packs/deal";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { framesOf } from "@/lib/rooms/replay";
-import { cardsOf } from "@/lib/server/packs/cards";
+import { cardsOf } from "@/lib/server/packs/revisions";
 import { Table } from "../support/table";
 import { RIVERS, YEARS } from "./packs";
 

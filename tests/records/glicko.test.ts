@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterBouts, afterRest, FIRST_RATING, isProvisional } from "@/lib/server/records/glicko";
+import { afterBouts, afterRest, FIRST_RATING, isProvisional } from "@/lib/server/records/ratings";
 
 const rated = (rating, deviation, volatility = 0.06) => ({ rating, deviation, volatility });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { arenaSteps, laneShownBy } from "@/components/arena/replay/steps";
-import { stopped } from "@/components/replay/stopped";
+import { arenaSteps, laneShownBy } from "@/components/arena/replay";
+import { stopped } from "@/components/replay/Viewer";
 import { quizSteps } from "@/components/versus/replay/steps";
 import { termsOf } from "@/components/versus/room/quizOf";
 import { arena } from "@/lib/games/arena";

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { party } from "@/lib/games/quiz/party";
-import { sabotage } from "@/lib/games/quiz/sabotage";
+import { party } from "@/lib/games/versus/party";
+import { sabotage } from "@/lib/games/versus/sabotage";
 import { y } from "@/lib/games/y";
 import { ArenaTable, fight, PEOPLE, RIGHT } from "../arena/arena-table";
-import { QuizTable } from "../quiz/quiz-table";
+import { QuizTable } from "../versus/test-quiz";
 import { Table } from "../support/table";
 import { HOUR, MINUTE, SECOND } from "../support/time";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { binaryDuel } from "@/lib/games/quiz/duels";
-import { party } from "@/lib/games/quiz/party";
+import { binaryDuel } from "@/lib/games/versus/duels";
+import { party } from "@/lib/games/versus/party";
 import { y } from "@/lib/games/y";
-import { QuizTable } from "../quiz/quiz-table";
+import { QuizTable } from "../versus/test-quiz";
 import { EAST, place, shoot, WEST } from "../support/fleets";
 import { battleTable, Table } from "../support/table";
 import { HOUR, MINUTE } from "../support/time";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { catalog } from "@/lib/games/catalog";
-import { party } from "@/lib/games/quiz/party";
+import { party } from "@/lib/games/versus/party";
 import { y } from "@/lib/games/y";
 import { foldLog } from "@/lib/rooms/fold";
 import { mergeOutages } from "@/lib/rooms/outage";
-import { QuizTable } from "../quiz/quiz-table";
+import { QuizTable } from "../versus/test-quiz";
 import { Table } from "../support/table";
 import { HOUR, MINUTE, SECOND } from "../support/time";
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
 import { CLOCK, resigned } from "../support/sites";

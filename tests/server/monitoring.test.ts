@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Metrics } from "@/lib/server/monitoring/metrics";
-import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { storageFailure } from "@/lib/server/storage/failure";
 import { shoot, WEST } from "../support/fleets";
 import { PASSWORD, Site } from "../support/site";

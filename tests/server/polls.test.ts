@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
 import { embeddedStorage, withRooms } from "../support/storage";

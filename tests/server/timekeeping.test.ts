@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { startPulse } from "@/lib/server/app";
 import { PULSE_MS } from "@/lib/server/rooms/outages";
-import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { storageFailure } from "@/lib/server/storage/failure";
 import { redisLiveStore } from "@/lib/server/storage/redis/live";
 import { isRead, MemoryRedis } from "../simulation/redis";

@@ -6,7 +6,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MB } from "@/lib/questions/packs/limits";
 import { ARRIVING_BYTES, LONGEST_MS, SILENCE_MS } from "@/lib/server/http/arrival";
-import { boundPageBody } from "@/lib/server/http/page-bodies";
+import { boundPageBody } from "@/lib/server/http/body";
 import { LIMITS } from "@/lib/server/limits";
 import { YEARS } from "../packs/packs";
 import { exhaust } from "../support/crowd";

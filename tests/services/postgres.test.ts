@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { arenaContract } from "../storage/arena-contract";
 import { quickContract } from "../storage/quick-contract";
 import { accountsContract } from "../storage/accounts-contract";

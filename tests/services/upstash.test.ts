@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { botsContract } from "../storage/bots-contract";
 import { playContract } from "../storage/play-contract";
 import { quizContract } from "../storage/quiz-contract";

@@ -1,4 +1,4 @@
-import { hashOfToken } from "@/lib/server/identity/hashed";
+import { hashOfToken } from "@/lib/server/identity/tokens";
 import { Client } from "./client";
 import { command, makeMove } from "./moves";
 

@@ -1,11 +1,11 @@
 import { vi } from "vitest";
 import { arena } from "@/lib/games/arena";
 import { fleet } from "@/lib/games/fleet";
-import { party } from "@/lib/games/quiz/party";
+import { party } from "@/lib/games/versus/party";
 import { trainedY } from "@/lib/games/y/trained";
 import { applyEvent } from "@/lib/rooms/fold";
 import * as save from "@/lib/server/records/save";
-import { RoomCopy } from "@/lib/server/rooms/copy";
+import { CachedRoom } from "@/lib/server/rooms/cached-room";
 import { Searches } from "@/lib/server/rooms/searches";
 import { RoomService } from "@/lib/server/rooms/service";
 import { Transaction } from "@/lib/server/rooms/transaction";
@@ -33,24 +33,24 @@ const leaking = (game, extra) =>
 export const BUGS = {
   kept: {
     "a write that lost its race is taken to have won": () =>
-      patch(RoomCopy.prototype, "append", async (copy, append, room, event) => {
+      patch(CachedRoom.prototype, "append", async (cached, append, room, event) => {
         const lost = !(await append(room, event));
-        if (lost && event.type === "reacted") copy.take(applyEvent(room, event), [event]);
+        if (lost && event.type === "reacted") cached.take(applyEvent(room, event), [event]);
         return !lost || event.type === "reacted";
       }),
   },
   once: {
     "a repeated request's id is forgotten once another event follows it": () =>
-      patch(RoomCopy.prototype, "roomAfter", (copy, roomAfter, id) =>
-        roomAfter(id) === copy.room ? copy.room : null,
+      patch(CachedRoom.prototype, "roomAfter", (cached, roomAfter, id) =>
+        roomAfter(id) === cached.room ? cached.room : null,
       ),
   },
   seat: {
     "a join that lost its race is written again without a second look": () =>
-      patch(Transaction.prototype, "write", async ({ copy }, write, room, event) => {
+      patch(Transaction.prototype, "write", async ({ cached }, write, room, event) => {
         await write(room, event);
-        const lost = event.type === "seated" && !copy.roomAfter(event.id);
-        if (lost) await copy.append(copy.room, { ...event, at: copy.room.at });
+        const lost = event.type === "seated" && !cached.roomAfter(event.id);
+        if (lost) await cached.append(cached.room, { ...event, at: cached.room.at });
       }),
   },
   secret: {
@@ -67,10 +67,10 @@ export const BUGS = {
   },
   recorded: {
     "a match that a due event ends does not join the pending set": () =>
-      patch(RoomCopy.prototype, "append", (copy, append, room, event) => {
-        const { source } = copy;
-        if (event.type === "expired") copy.source = { ...source, onMatchEnd: null };
-        return append(room, event).finally(() => (copy.source = source));
+      patch(CachedRoom.prototype, "append", (cached, append, room, event) => {
+        const { source } = cached;
+        if (event.type === "expired") cached.source = { ...source, onMatchEnd: null };
+        return append(room, event).finally(() => (cached.source = source));
       }),
     "each try at recording a match gives it a new id": () => {
       const ids = new Set();
@@ -85,8 +85,8 @@ export const BUGS = {
   ends: {
     "nobody takes up a search that failed, or whose instance crashed": inGame(trainedY, () => {
       patch(Searches.prototype, "dueAt", () => Infinity);
-      patch(Searches.prototype, "consider", (_, consider, copy) => {
-        if (copy.searchFrom?.at === 0) consider(copy);
+      patch(Searches.prototype, "consider", (_, consider, cached) => {
+        if (cached.searchFrom?.at === 0) consider(cached);
       });
     }),
   },
@@ -98,18 +98,18 @@ export const BUGS = {
       }),
   },
   version: {
-    "a poll is answered from a copy that is behind its caller": () =>
+    "a poll is answered from a cached room that is behind its caller": () =>
       patch(RoomService.prototype, "poll", (service, poll, code, caller, wait) => {
-        const since = service.copyOf(code).version < wait.since ? 0 : wait.since;
+        const since = service.cachedRoom(code).version < wait.since ? 0 : wait.since;
         return poll(code, caller, { ...wait, since });
       }),
   },
   time: {
     "an event is stamped by its instance's clock alone": () =>
-      patch(Transaction.prototype, "write", ({ visit }, write, room, event) =>
+      patch(Transaction.prototype, "write", ({ request }, write, room, event) =>
         write(
           room,
-          event.type === "acted" ? { ...event, at: Math.min(event.at, visit.arrivedAt) } : event,
+          event.type === "acted" ? { ...event, at: Math.min(event.at, request.arrivedAt) } : event,
         ),
       ),
   },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watcher";
+import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { Site } from "../support/site";
 import { range, twoSites } from "../support/sites";
 import { SECOND } from "../support/time";

@@ -17,7 +17,7 @@ export function sqlContract(storage) {
     const codes = ["OLD", "LATER", "PENDING", "DUE"];
     for (const code of codes) {
       await live.rooms.open(code, event(0));
-      await live.rooms.enrol(code, "sweep", { name: "Ana", seenAt: 0 });
+      await live.rooms.addMember(code, "sweep", { name: "Ana", seenAt: 0 });
     }
     await live.rooms.append("LATER", 2, event(1), false);
     await live.rooms.append("PENDING", 2, event(0), true);

@@ -69,7 +69,7 @@ export function storeContract(storage) {
       "the name %s stays text",
       async (name) => {
         const code = await roomWith(1);
-        await rooms().enrol(code, "ana", { name, seenAt: NOON });
+        await rooms().addMember(code, "ana", { name, seenAt: NOON });
         const members = await rooms().members(code, ["ana", "nobody"]);
         expect([...members]).toEqual([["ana", { name, seenAt: NOON }]]);
       },
@@ -77,7 +77,7 @@ export function storeContract(storage) {
 
     test("a touch changes one person's last request, and not the log", async () => {
       const code = await roomWith(1);
-      for (const name of ["ana", "bea"]) await rooms().enrol(code, name, { name, seenAt: NOON });
+      for (const name of ["ana", "bea"]) await rooms().addMember(code, name, { name, seenAt: NOON });
       await rooms().touch(code, "ana", { name: "ana", seenAt: NOON + 1 });
       const members = await rooms().members(code, ["ana", "bea"]);
       expect(["ana", "bea"].map((id) => members.get(id).seenAt)).toEqual([NOON + 1, NOON]);
@@ -89,7 +89,7 @@ export function storeContract(storage) {
       const joined = [];
       for (const index of range(LISTED_ROOMS + 2)) {
         joined.unshift(await roomWith(1));
-        await rooms().enrol(joined[0], "busy", { name: "Busy", seenAt: NOON + index });
+        await rooms().addMember(joined[0], "busy", { name: "Busy", seenAt: NOON + index });
       }
       expect(await rooms().roomsOf("busy")).toEqual(joined.slice(0, LISTED_ROOMS));
       expect(await rooms().roomsOf("idle")).toEqual([]);

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { argon2id } from "hash-wasm";
-import { runHashTask } from "@/lib/server/accounts/argon";
+import { runHashTask } from "@/lib/server/accounts/passwords";
 
 const LEAST_COST = { memorySize: 8, iterations: 1, parallelism: 1, hashLength: 32 };
 

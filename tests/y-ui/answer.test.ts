@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { answerTo } from "@/components/y/puzzle/answer";
 import { freeCells, indexOf } from "@/lib/games/y/board";
-import { after } from "@/lib/games/y/puzzles/moves";
+import { after } from "@/lib/games/y/puzzles/puzzle";
 import { anyOpenPosition, isWinningMove, moverWins } from "../y/oracle";
 
 test("a miss comes with a reply that wins against it, and a winning move with none", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { castOf } from "@/components/y/review/cast";
+import { castOf } from "@/components/y/review/Story";
 
 test("a review's story and its columns call each player the same", () => {
   expect(castOf(["Ana", "Bruno"], { you: 1 }, "en")).toEqual([

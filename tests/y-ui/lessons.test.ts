@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sceneOf } from "@/components/y/board/scene";
-import { LESSON_SIZE, LESSONS } from "@/components/y/tutorial/lessons";
+import { LESSON_SIZE, LESSONS } from "@/components/y/tutorial/Tutorial";
 import { boardOf } from "@/lib/games/y";
 import { freeCells, indexOf, neighboursOf, stoneAt, withStone } from "@/lib/games/y/board";
 

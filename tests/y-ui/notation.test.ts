@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { dayOf, recordOf, ygnOf } from "@/components/y/notation/exported";
 import { givenName } from "@/components/y/notation/givenName";
-import { dayOf } from "@/components/y/notation/day";
-import { recordOf, ygnOf } from "@/components/y/notation/exported";
-import { readGame } from "@/components/y/notation/readGame";
+import { readGame } from "@/components/y/notation/ImportDialog";
 import { deviceView } from "@/lib/client/deviceView";
 import { importRoom } from "@/lib/client/imported";
 import { followPlan, localPlan, play, restoreRoom } from "@/lib/client/localRoom";

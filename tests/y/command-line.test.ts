@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { Gtp } from "@/bin/y/gtp";
-import { describeScore } from "@/bin/y/match/score";
+import { describeScore } from "@/bin/y/match/scoreboard";
 
 function run(args, input = "", command = ["bin/y.mjs"]) {
   return spawnSync(process.execPath, [...command, ...args], { input, encoding: "utf8" });

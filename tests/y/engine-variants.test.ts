@@ -2,15 +2,14 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { duel, steps } from "@/bench/y/duel";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
-import { y } from "@/lib/games/y";
+import { viewOf, y } from "@/lib/games/y";
 import { emptyBoard, freeCells, indexOf } from "@/lib/games/y/board";
 import { computerWith } from "@/lib/games/y/computer";
 import { STRENGTHS } from "@/lib/games/y/engine/levels";
+import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { moveName } from "@/lib/games/y/move-name";
 import { awaitsRoll, canSwap, legalMoves, move, newPlay, rolled } from "@/lib/games/y/play";
-import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { TWISTS, VARIANTS } from "@/lib/games/y/variants";
-import { viewOf } from "@/lib/games/y/view";
 import { fromYen } from "@/lib/games/y/yen";
 import { playFrom } from "@/lib/games/y/yen-play";
 

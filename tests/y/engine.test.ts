@@ -4,7 +4,7 @@ import { duel, steps } from "@/bench/y/duel";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { cellsOf, emptyBoard, indexOf, withStone } from "@/lib/games/y/board";
 import { STRENGTHS } from "@/lib/games/y/engine/levels";
-import { isWinningOpening, modestOpenings } from "@/lib/games/y/engine/openings";
+import { isWinningOpening, modestOpenings } from "@/lib/games/y/engine/classic";
 import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { anyOpenPosition, floodWinner, isWinningMove, moverWins } from "./oracle";
 

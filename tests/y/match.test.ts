@@ -4,11 +4,11 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { saveGame } from "@/bin/y/match/folder";
+import { saveGame } from "@/bin/y/match";
 import { printable } from "@/bin/printable";
-import { wordsOf } from "@/bin/y/match/words";
-import { check } from "@/bin/y/saved";
-import { readGame } from "@/components/y/notation/readGame";
+import { wordsOf } from "@/bin/y/match/entry";
+import { check } from "@/bin/y/index";
+import { readGame } from "@/components/y/notation/ImportDialog";
 import { Stage } from "./match-stage";
 
 const Y = resolve("bin/y.mjs");

@@ -12,16 +12,15 @@ import {
   withStone,
 } from "@/lib/games/y/board";
 import { Engine } from "@/lib/games/y/engine";
+import { isWinningOpening } from "@/lib/games/y/engine/classic";
 import { packStones } from "@/lib/games/y/engine/geometry";
 import { Network } from "@/lib/games/y/engine/network";
 import kernel from "@/lib/games/y/engine/network/kernel.json";
+import { LARGEST, singleTable, weightCount } from "@/lib/games/y/engine/network/lookups";
+import { wire } from "@/lib/games/y/engine/network/program";
 import { CHANNELS, STILL_CHANNEL, tiesOf } from "@/lib/games/y/engine/network/symmetry";
-import { LARGEST, singleTable, weightCount } from "@/lib/games/y/engine/network/tables";
-import { packWeights, unpackWeights } from "@/lib/games/y/engine/network/packing";
-import { trainedWeights } from "@/lib/games/y/engine/network/trained";
+import { packWeights, trainedWeights, unpackWeights } from "@/lib/games/y/engine/network/trained";
 import packed from "@/lib/games/y/engine/network/weights.json";
-import { wire } from "@/lib/games/y/engine/network/wiring";
-import { isWinningOpening } from "@/lib/games/y/engine/openings";
 import { solve } from "@/lib/games/y/engine/solver";
 import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { compileKernel } from "@/scripts/wasm.mjs";

@@ -12,8 +12,7 @@ import {
   UNTRIED,
 } from "@/lib/games/y/puzzles/attempt";
 import { mainLine, respond, stubbornReply } from "@/lib/games/y/puzzles/defence";
-import { after } from "@/lib/games/y/puzzles/moves";
-import { readPuzzle, writePuzzle } from "@/lib/games/y/puzzles/puzzle";
+import { after, readPuzzle, writePuzzle } from "@/lib/games/y/puzzles/puzzle";
 import lines from "@/lib/games/y/puzzles/set.json";
 import { isQuiet, isSound, likenessOf } from "@/scripts/puzzles/check";
 import { findPuzzle } from "@/scripts/puzzles/find";

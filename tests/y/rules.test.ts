@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardOf, y } from "@/lib/games/y";
 import { cellNamed, cellsOf, coordsOf, nameOf, sidesOf } from "@/lib/games/y/board";
-import { reduce } from "@/lib/games/y/engine/reduction";
+import { reduce } from "@/lib/games/y/engine/tally";
 import { groupsOf, winningGroup } from "@/lib/games/y/groups";
 import { Table } from "../support/table";
 import { anyBoard, cubes, floodWinner } from "./oracle";

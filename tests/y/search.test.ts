@@ -6,7 +6,7 @@ import { cellAt, cellsOf, emptyBoard, freeCells, indexOf, withStone } from "@/li
 import { FEATURES } from "@/lib/games/y/engine/features";
 import { geometryOf, NO_CELL, packStones } from "@/lib/games/y/engine/geometry";
 import { ROOT } from "@/lib/games/y/engine/nodes";
-import { isWinningOpening } from "@/lib/games/y/engine/openings";
+import { isWinningOpening } from "@/lib/games/y/engine/classic";
 import { patternTables } from "@/lib/games/y/engine/patterns";
 import { Playouts } from "@/lib/games/y/engine/playouts";
 import { Search } from "@/lib/games/y/engine/search";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { firstWeights, Learner } from "@/bench/y/training/learner";
 import { Pupil } from "@/bench/y/training/pupil";
-import { selfPlay } from "@/bench/y/training/self-play";
+import { selfPlay } from "@/bench/y/training/school";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { cellAt, freeCells, indexOf } from "@/lib/games/y/board";
 import { Search } from "@/lib/games/y/engine/search";

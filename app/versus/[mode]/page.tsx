@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Opening } from "@/components/pages/Opening";
 import { soloCover } from "@/components/versus/cover";
 import { Solo } from "@/components/versus/solo/Solo";
-import { SOLO_MODES } from "@/lib/games/quiz/wire";
+import { SOLO_MODES } from "@/lib/games/versus/wire";
 import { packNamedBy } from "../../packParam";
 
 export default async function Page({

@@ -6,8 +6,8 @@ import {
   singleTable,
   SMALLEST,
   weightCount,
-  type Table,
-} from "@/lib/games/y/engine/network/tables";
+  type WeightLookup,
+} from "@/lib/games/y/engine/network/lookups";
 import { Pupil, type Example, type Loss } from "./pupil";
 
 /** Adam's two rates of forgetting, and the decay that keeps the weights small. */
@@ -61,7 +61,11 @@ export class Learner {
 /** Weights with which each unit passes on about the mean of its inputs, so that deep ones learn too. */
 export function firstWeights(random: Random): Float32Array {
   const weights = new Float32Array(weightCount());
-  const fill = ({ shape, blocks: [block = 0] }: Table, diagonal: number, noise: number): void =>
+  const fill = (
+    { shape, blocks: [block = 0] }: WeightLookup,
+    diagonal: number,
+    noise: number,
+  ): void =>
     tiesOf(shape).weightOf.forEach((weight, entry) => {
       const isDiagonal = Math.floor(entry / CHANNELS) % CHANNELS === entry % CHANNELS;
       weights[block + weight] = (isDiagonal ? diagonal : 0) + noise * (2 * random() - 1);

@@ -1,8 +1,7 @@
 import { writeFileSync } from "node:fs";
 import * as z from "zod";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { packWeights } from "@/lib/games/y/engine/network/packing";
-import { trainedWeights } from "@/lib/games/y/engine/network/trained";
+import { packWeights, trainedWeights } from "@/lib/games/y/engine/network/trained";
 import { compileKernel } from "@/scripts/wasm.mjs";
 import { outputFile, readCommandLine } from "../options";
 import { firstWeights } from "./learner";

@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { STRENGTHS, type Strength } from "../../../lib/games/y/engine/levels";
 import { quoted } from "../../printable";
-import { wordsOf } from "./words";
 
 /** Who is to play, as the command line names them. */
 export type Entry = { level: Strength } | { url: URL } | { words: string[] };
@@ -33,4 +32,12 @@ function isOnPath(program: string): boolean {
   return (process.env.PATH ?? "")
     .split(delimiter)
     .some((folder) => ["", ".exe"].some((ending) => existsSync(join(folder, program + ending))));
+}
+
+const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+/g;
+
+/** Splits a command at spaces outside quotes. Nothing else is special, so a Windows path stays whole. */
+export function wordsOf(command: string): string[] {
+  if (command.replace(WORD, "").trim() !== "") throw new Error("a quote is not closed");
+  return (command.match(WORD) ?? []).map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { LidPicture } from "@/components/art/LidPicture";
 import { Figure, type FigureProps } from "./ducks/Figure";
-import { Barn, Fence, Windpump } from "./farm/buildings";
-import { Daisies, Reeds, Tufts } from "./farm/plants";
+import { Barn, Daisies, Fence, Reeds, Tufts, Windpump } from "./scenery";
 import { CLOTH, EARTH, FARM_PEN, GRASS, LEAF, LIGHT, mix, SKY, SUN, WHITE } from "./paint";
 
 const RAYS = [-75, -45, -15, 15, 45, 75];

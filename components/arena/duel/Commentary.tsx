@@ -3,12 +3,11 @@ import { useMessages } from "@/hooks/useMessages";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
 import type { AskedQuestion } from "@/lib/games/asked";
 import { duelMessages } from "@/lib/i18n/arena-duel";
-import { lastRound } from "../match";
+import { lastRound, useNames } from "../match";
 import { useSplitCode } from "../question/Prose";
-import { useNames } from "../useNames";
 import type { DuelProps } from "./Duel";
 import { OPTION_KEYS } from "./Keycap";
-import { useBlowWords } from "./useBlowWords";
+import { useBlowWords } from "./Sign";
 
 /** The duel, for a screen reader: each question, and what came of each round. */
 export function Commentary({ session: { view }, arena, duel }: DuelProps): ReactNode {

@@ -1,22 +1,27 @@
-import type { ReactNode } from "react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Report } from "@/components/questions/Dealt";
 import { Flow } from "@/components/questions/Flow";
-import { Report } from "@/components/questions/Report";
 import { usePackName } from "@/components/questions/source";
 import { Countdown } from "@/components/room/Countdown";
 import { Onward } from "@/components/ui/Onward";
+import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
+import { NEUTRAL, RIGHT, WRONG } from "@/lib/client/jingles";
+import { playSound } from "@/lib/client/sound";
 import type { DuelReveal, DuelView } from "@/lib/games/arena/schemas";
-import { duckieMessages } from "@/lib/i18n/arena";
+import type { Seat } from "@/lib/games/game";
+import { ABILITY_NAMES, duckieMessages } from "@/lib/i18n/arena";
 import { duelMessages } from "@/lib/i18n/arena-duel";
+import { AbilityMark } from "../art/AbilityMark";
 import { lastRound, wasGivenUp, type ArenaProps, type LaneView } from "../match";
 import { Card } from "../question/Card";
-import { Explanation } from "../question/Explanation";
-import { AbilityButton } from "./AbilityButton";
+import { Explanation } from "../question/Prose";
+import { thud } from "../sounds";
 import { Commentary } from "./Commentary";
+import { ABILITY_KEY, Keycap } from "./Keycap";
 import { Options } from "./Options";
 import { Ring } from "./Ring";
 import { useAnswering, type Answering } from "./useAnswering";
-import { useFreshRound } from "./useFreshRound";
 import type { Watching } from "./useWatching";
 
 export type DuelProps = ArenaProps & { lane: LaneView; duel: DuelView };
@@ -91,4 +96,62 @@ function Note({ arena, duel, reveal, answering }: NoteProps): ReactNode {
     return t.debugsFew(options > 2, arena.rules.combat.debuggerBonus);
   }
   return effects[answering.ability](arena.rules.combat);
+}
+
+/** When a duck's lunge reaches its rival. */
+const IMPACT_SECONDS = 0.27;
+
+/**
+ * Whether the last round closed before the viewer's eyes, and if so plays its sounds, once. A
+ * `decisive` lane is brought on screen by its last round, which therefore counts too.
+ */
+function useFreshRound(duel: DuelView, you: Seat | null, decisive: boolean): boolean {
+  const round = lastRound(duel);
+  const id = round?.question.id;
+  const [known] = useState(decisive && !wasGivenUp(duel) ? undefined : id);
+
+  const sound = useEffectEvent(() => {
+    const own = round?.blows.find(({ seat }) => seat === you);
+    playSound(own ? (own.correct ? RIGHT : WRONG) : NEUTRAL);
+    if (round?.blows.some(({ dealt, recoil }) => dealt + recoil > 0))
+      playSound(thud(IMPACT_SECONDS));
+  });
+  useEffect(() => {
+    if (id !== known) sound();
+  }, [id, known]);
+
+  return id !== known;
+}
+
+function AbilityButton({ ability, cooldown, armed, unconfirmed, onAbility }: Answering): ReactNode {
+  const t = useMessages(duelMessages);
+  useKeys((key) => key.toUpperCase() === ABILITY_KEY && onAbility?.());
+
+  function state(): string {
+    if (unconfirmed === "debugger") return t.sending;
+    if (armed) return ability === "debugger" ? t.used : t.armed;
+    return cooldown > 0 ? t.backIn(cooldown) : t.ready;
+  }
+
+  const idle = onAbility
+    ? "border-brass-deep bg-brass text-on-brass shadow-brass"
+    : "border-line bg-sunken text-ink-soft";
+  return (
+    <button
+      type="button"
+      // Not `disabled`, which would drop the focus.
+      aria-disabled={!onAbility}
+      aria-pressed={armed}
+      aria-keyshortcuts={ABILITY_KEY}
+      onClick={() => onAbility?.()}
+      className={`flex h-11 w-34 shrink-0 items-center gap-2 rounded-xl border-2 px-2 text-left leading-none select-none md:h-14 md:w-52 md:px-3 ${armed ? "border-brass bg-lid text-brass-light ring-2 ring-brass" : idle} ${onAbility ? "" : "cursor-default!"}`}
+    >
+      <AbilityMark ability={ability} className="size-6 shrink-0 md:size-8" />
+      <span className="flex-1">
+        <b className="block md:text-xl md:leading-none">{ABILITY_NAMES[ability]} </b>
+        <span className="text-xs md:text-sm">{state()}</span>
+      </span>
+      <Keycap className="max-md:hidden">{ABILITY_KEY}</Keycap>
+    </button>
+  );
 }

@@ -9,7 +9,7 @@ import { duelMessages } from "@/lib/i18n/arena-duel";
 import { roomMessages } from "@/lib/i18n/room";
 import { AbilityMark } from "../art/AbilityMark";
 import { TEAM_INK } from "../colours";
-import { useNames } from "../useNames";
+import { useNames } from "../match";
 import type { SideProps } from "./Fighter";
 import { HealthBar } from "./HealthBar";
 import { Sign } from "./Sign";

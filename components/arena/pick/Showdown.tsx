@@ -1,15 +1,15 @@
 import { useEffect, type CSSProperties, type ReactNode } from "react";
+import { Countdown } from "@/components/room/Countdown";
 import { isBot } from "@/components/room/seated";
+import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import { playSound } from "@/lib/client/sound";
 import { LANES, SEATS_OF, type Lane, type Team } from "@/lib/games/arena/names";
 import { pickMessages } from "@/lib/i18n/arena-picks";
 import { Ground } from "../Ground";
-import { laneOfSeat, type ArenaProps } from "../match";
+import { laneOfSeat, useNames, type ArenaProps } from "../match";
 import motion from "../motion.module.css";
 import { thud } from "../sounds";
-import { useNames } from "../useNames";
-import { Heading } from "./Heading";
 import { LANE_ROW, LaneEnd, LaneSign, Yard } from "./Yard";
 
 /** Of the reveal, between one duel and the next, so that most of it is left for all three. */
@@ -73,5 +73,34 @@ export function Showdown({ session, arena, live }: ArenaProps & { live: boolean 
       </Yard>
       <p className="text-center text-sm text-ink-soft md:text-lg">{t.getReady}</p>
     </Ground>
+  );
+}
+
+type Props = ArenaProps & { title: string; calm: boolean };
+
+/** What is happening before the duels, and for how long. */
+export function Heading({ session: { view, now }, arena, title, calm }: Props): ReactNode {
+  return (
+    <div className="shrink-0">
+      <h2
+        // While there is a choice to make, the focus is on it.
+        ref={calm ? adoptFocus : undefined}
+        tabIndex={-1}
+        className="truncate text-center font-display text-lg font-bold outline-none md:text-3xl"
+      >
+        {title}
+      </h2>
+      <div className="h-5">
+        {view.deadline !== null && (
+          <Countdown
+            since={arena.since}
+            deadline={view.deadline}
+            now={now}
+            calm={calm}
+            accent="bg-meadow-ink"
+          />
+        )}
+      </div>
+    </div>
   );
 }

@@ -21,7 +21,7 @@ export function Exhibits({ snippet, tables }: Shown): ReactNode {
       {tables && (
         <div className="flex flex-wrap items-start justify-center gap-x-3 font-mono text-[0.92em] leading-[1.2]">
           {tables.map((table) => (
-            <Table key={table.name} {...table} />
+            <SqlRows key={table.name} {...table} />
           ))}
         </div>
       )}
@@ -44,7 +44,7 @@ export function Exhibits({ snippet, tables }: Shown): ReactNode {
 
 const CELL = "border-x border-line px-[0.5em] text-left whitespace-pre";
 
-function Table({ name, columns, rows }: NonNullable<Shown["tables"]>[number]): ReactNode {
+function SqlRows({ name, columns, rows }: NonNullable<Shown["tables"]>[number]): ReactNode {
   return (
     <table className="border-b border-line">
       <caption className="rounded-t-md bg-meadow px-[0.5em] text-left font-bold whitespace-nowrap text-on-lid">

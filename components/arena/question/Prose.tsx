@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { usePackName } from "@/components/questions/source";
+import { useSources } from "@/components/questions/useSources";
+import type { DuelReveal } from "@/lib/games/arena/schemas";
 import { TECHNICAL_TOPICS } from "@/lib/games/subjects";
 
 /** In a technical question, backticks mark code. Every second piece is what a pair of them held. */
@@ -24,5 +26,17 @@ export function Prose({ text, category }: { text: string; category: string }): R
         {piece}
       </code>
     ),
+  );
+}
+
+/** Why the answer is right, or where its figures come from. */
+export function Explanation({ reveal }: { reveal: DuelReveal }): ReactNode {
+  const { question, explanation, figures } = reveal;
+  const sources = useSources()(figures);
+  return (
+    <>
+      {explanation && <Prose text={explanation} category={question.category} />}{" "}
+      {sources && <span className="text-ink-soft">{sources}</span>}
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Report } from "@/components/questions/Report";
+import { Report } from "@/components/questions/Dealt";
 import { isBot } from "@/components/room/seated";
 import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
@@ -10,13 +10,10 @@ import type { DuelReveal } from "@/lib/games/arena/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
 import { arenaResultMessages } from "@/lib/i18n/arena-duel";
 import { TEAM_INK } from "../colours";
-import { Sign } from "../duel/Sign";
-import { useBlowWords } from "../duel/useBlowWords";
-import { laneOfSeat, type ArenaProps } from "../match";
+import { Sign, useBlowWords } from "../duel/Sign";
+import { laneOfSeat, useNames, type ArenaProps } from "../match";
 import { Exhibits, LITERAL } from "../question/Exhibits";
-import { Explanation } from "../question/Explanation";
-import { Prose } from "../question/Prose";
-import { useNames } from "../useNames";
+import { Explanation, Prose } from "../question/Prose";
 
 /** Every question again, starting with the viewer's own. */
 export function Recap({ session, arena }: ArenaProps): ReactNode {

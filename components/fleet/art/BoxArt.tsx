@@ -1,9 +1,8 @@
 import type { ReactElement } from "react";
 import { LidPicture } from "@/components/art/LidPicture";
 import type { ShipId } from "@/lib/games/fleet/ships";
-import { CompassRose } from "./CompassRose";
+import { CompassRose, Serpent } from "./ornaments";
 import { DEEP, FIRE, FLAME, FOAM, INK, LINE, mix, PAPER, SAIL, SEA, times } from "./paint";
-import { Serpent } from "./Serpent";
 import { ShipProfile } from "./Silhouette";
 
 type SwellProps = { y: number; width: number; fill: string };

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from "react";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
-import { Emblem } from "./Emblem";
 import { DECK, FOAM, LINE, liveryOf, mastCount, mix, SAIL, times, UNIT, WOOD } from "./paint";
+import { Emblem } from "./Silhouette";
 
 function hullPath(length: number, inset: number): string {
   const [stern, bow, beam] = [3 + inset, length - 6 - inset * 2, 14 - inset];

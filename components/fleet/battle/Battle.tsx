@@ -1,21 +1,60 @@
-import type { ReactElement } from "react";
-import { playerName } from "@/components/room/playerName";
+import { useState, type ReactElement } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
-import type { GameScreenProps } from "@/components/room/session";
+import { playerName } from "@/components/room/seated";
+import type { GameScreenProps, RoomSession } from "@/lib/client/session";
+import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { useSettled } from "@/hooks/useSettled";
-import type { FleetRules, FleetView } from "@/lib/games/fleet/schemas";
-import { chartTexts } from "@/lib/i18n/fleet";
-import { watersOf, type Waters } from "../board/waters";
+import { sameCell, type Cell } from "@/lib/games/fleet/placement";
+import {
+  fleetAction,
+  type FleetAction,
+  type FleetRules,
+  type FleetView,
+} from "@/lib/games/fleet/schemas";
+import { hasFiredAt, provenWater, shotsDue, unshotCells } from "@/lib/games/fleet/shots";
+import { chartTexts, salvoTexts } from "@/lib/i18n/fleet";
+import { times } from "../art/paint";
+import type { Gun, Salvo } from "../board/gun";
+import { cellName, watersOf, type Waters } from "../board/waters";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
 import { Dispatch } from "./Dispatch";
-import { lastReport } from "./news";
+import { lastReport, useNews } from "./news";
 import { Result } from "./Result";
 import { Side } from "./Side";
-import { Trigger } from "./Trigger";
-import { useGun } from "./useGun";
-import { useNews } from "./useNews";
+
+type TriggerProps = { salvo: Salvo; className: string | undefined };
+
+/** Fires a salvo, and shows a ball for each of its shots. `disabled` would drop the focus. */
+function Trigger({ salvo: { aimed, due, fire }, className }: TriggerProps): ReactElement {
+  const t = useMessages(salvoTexts);
+  return (
+    <div className={className}>
+      <Button
+        variant={fire ? "primary" : "secondary"}
+        size="small"
+        aria-disabled={!fire}
+        onClick={() => fire?.()}
+        className="h-9 w-32 justify-between! aria-disabled:cursor-default aria-disabled:text-ink-soft aria-disabled:shadow-none"
+      >
+        {t.fire}
+        <span aria-hidden className="flex gap-0.5">
+          {times(due).map((ball) => (
+            <span
+              key={ball}
+              className={`size-2.5 rounded-full border border-current ${ball < aimed.length ? "bg-current" : ""}`}
+            />
+          ))}
+        </span>
+      </Button>
+      <p role="status" className="sr-only">
+        {aimed.length > 0 && t.aimed(aimed.length, due, aimed.map(cellName).join(", "))}
+        {fire && `. ${t.ready}`}
+      </p>
+    </div>
+  );
+}
 
 /** The last ship goes down on the chart where it was hit, before the result takes its place. */
 const LAST_SINKING_MS = 1500;
@@ -84,4 +123,57 @@ export function Battle({ session, state, rules }: Props): ReactElement {
       <RulesInForce session={session} className={styles.rules} />
     </div>
   );
+}
+
+function targetsOf(action: FleetAction | undefined): Cell[] {
+  if (action?.type === "salvo") return action.cells;
+  return action?.type === "shoot" ? [action.cell] : [];
+}
+
+/** Null for a spectator, and once the match is over. A salvo that fails to leave stays aimed. */
+function useGun(
+  { view, pending, send }: RoomSession,
+  state: FleetView,
+  rules: FleetRules,
+): Gun | null {
+  const turn = `${view.matchId} ${view.step}`;
+  const [draft, setDraft] = useState<{ turn: string; aimed: Cell[] }>({ turn, aimed: [] });
+  if (view.seat === null || view.outcome) return null;
+
+  const act = (action: FleetAction): void => void send({ type: "act", action });
+  const awaited = pending?.type === "act" ? fleetAction.safeParse(pending.action).data : undefined;
+  const sent = targetsOf(awaited).filter((cell) => !hasFiredAt(state.shotsFired, cell));
+  const armed = view.toAct.includes(view.seat) && pending === null;
+  if (!rules.salvo)
+    return { armed, sent, press: (cell) => act({ type: "shoot", cell }), salvo: null };
+
+  const { due, spare } = salvoPlan(state, rules);
+  const aimed = draft.turn === turn ? draft.aimed : [];
+  const fire = (): void => act({ type: "salvo", cells: [...aimed, ...spare] });
+  return {
+    armed,
+    sent,
+    press: (cell) => setDraft({ turn, aimed: toggled(aimed, cell, due) }),
+    salvo: { aimed, due, fire: armed && aimed.length === due ? fire : null },
+  };
+}
+
+/** Aims at a square or takes it back. With no shot to spare, the oldest moves there. */
+export function toggled(aimed: readonly Cell[], cell: Cell, due: number): Cell[] {
+  const others = aimed.filter((each) => !sameCell(each, cell));
+  return others.length < aimed.length ? others : [...aimed, cell].slice(-due);
+}
+
+/**
+ * How many shots of the next salvo the player aims. Water that is proved empty is never a target,
+ * so where too few other squares are left, the `spare` shots fall there by themselves.
+ */
+export function salvoPlan(
+  { shotsFired, shotsReceived }: FleetView,
+  rules: FleetRules,
+): { due: number; spare: Cell[] } {
+  const size = shotsDue(shotsFired, shotsReceived, rules);
+  const empty = provenWater(shotsFired, rules);
+  const due = Math.min(size, unshotCells(shotsFired).length - empty.length);
+  return { due, spare: empty.slice(0, size - due) };
 }

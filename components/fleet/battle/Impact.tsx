@@ -2,15 +2,14 @@ import { useAnimate } from "framer-motion/mini";
 import { useEffect, useState, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { prefersStillness } from "@/lib/client/stillness";
-import { GRID_SIZE } from "@/lib/games/fleet/grid";
+import { GRID_SIZE } from "@/lib/games/fleet/placement";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
 import { battleTexts } from "@/lib/i18n/fleet";
 import { Blaze } from "../art/marks";
 import { FIRE, FLAME, FOAM, INK, times } from "../art/paint";
 import { Silhouette } from "../art/Silhouette";
-import { Layer } from "../board/Chart";
-import { cellName } from "../board/coordinates";
-import { At } from "../board/pieces";
+import { At, Layer } from "../board/Chart";
+import { cellName } from "../board/waters";
 import { keyOf, type Report } from "./news";
 
 function scales(...factors: number[]): string[] {

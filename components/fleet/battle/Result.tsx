@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
-import { playerName } from "@/components/room/playerName";
 import { ResultPanel } from "@/components/room/ResultPanel";
-import type { GameScreenProps } from "@/components/room/session";
-import { isBot } from "@/components/room/seated";
+import { isBot, playerName } from "@/components/room/seated";
+import type { GameScreenProps } from "@/lib/client/session";
 import { adoptFocus } from "@/components/ui/focus";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";

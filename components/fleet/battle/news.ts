@@ -1,14 +1,16 @@
+import { useEffect, useState } from "react";
+import { playSound } from "@/lib/client/sound";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import { earnsAnother, hitsIn, volleysOf } from "@/lib/games/fleet/shots";
 import { rivalOf, type Seat } from "@/lib/games/game";
-import { cellName } from "../board/coordinates";
-import type { Waters } from "../board/waters";
+import { cellName, type Waters } from "../board/waters";
+import { SHOT_SOUNDS } from "../sounds";
 
 /** One shot, or the shots of one salvo. */
 export type Report = { shots: readonly Shot[]; shooter: Seat };
 
 /** The battle as one view shows it. Nobody is the shooter before it starts, or after it ends. */
-export type Scene = { near: Waters; far: Waters; shooter: Seat | undefined };
+type Scene = { near: Waters; far: Waters; shooter: Seat | undefined };
 
 /** The shots between two views. A view keeps no order across seats, but the rules give it. */
 export function reportsBetween(before: Scene, { near, far }: Scene, rules: FleetRules): Report[] {
@@ -41,4 +43,24 @@ export function keyOf({ shots, shooter }: Report): string {
 
 export function worstDamage({ shots }: Report): Shot["outcome"] {
   return shots.some((shot) => shot.sunkShipId) ? "sunk" : hitsIn(shots) > 0 ? "hit" : "miss";
+}
+
+/**
+ * The shots that landed while this screen was open, oldest first, and their sound. Those already
+ * there when it opened are no news, so nothing plays again after a reload.
+ */
+export function useNews(scene: Scene, rules: FleetRules): readonly Report[] {
+  const [seen, setSeen] = useState<{ scene: Scene; news: Report[] }>({ scene, news: [] });
+
+  const reports = reportsBetween(seen.scene, scene, rules);
+  if (reports.length > 0 || scene.shooter !== seen.scene.shooter) {
+    setSeen({ scene, news: [...seen.news, ...reports] });
+  }
+
+  const latest = seen.news.at(-1);
+  useEffect(() => {
+    if (latest) playSound(SHOT_SOUNDS[worstDamage(latest)]);
+  }, [latest]);
+
+  return seen.news;
 }

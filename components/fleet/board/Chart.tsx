@@ -1,10 +1,10 @@
 import { memo, useId, type ReactElement, type ReactNode } from "react";
-import { GRID_SIZE } from "@/lib/games/fleet/grid";
-import { CompassRose } from "../art/CompassRose";
+import { GRID_SIZE, type Cell, type Placement } from "@/lib/games/fleet/placement";
+import { CompassRose, Serpent } from "../art/ornaments";
+import { Deck } from "../art/Deck";
 import { DEEP, INK, PAPER, SEA, times, UNIT } from "../art/paint";
-import { Serpent } from "../art/Serpent";
 import styles from "./chart.module.css";
-import { COLUMN_NAMES } from "./coordinates";
+import { COLUMN_NAMES } from "./waters";
 
 const SIDE = GRID_SIZE * UNIT;
 const LINES = times(GRID_SIZE);
@@ -76,5 +76,22 @@ export function Layer({ children }: { children: ReactNode }): ReactElement {
     >
       {children}
     </svg>
+  );
+}
+
+/** Moves the origin to the middle of a cell. */
+export function At({ cell, children }: { cell: Cell; children: ReactNode }): ReactElement {
+  return (
+    <g transform={`translate(${(cell.col + 0.5) * UNIT} ${(cell.row + 0.5) * UNIT})`}>{children}</g>
+  );
+}
+
+export function Moored({ ship, wrecked }: { ship: Placement; wrecked?: boolean }): ReactElement {
+  return (
+    <At cell={ship}>
+      <g transform={`rotate(${ship.orientation === "vertical" ? 90 : 0}) translate(${-UNIT / 2})`}>
+        <Deck shipId={ship.shipId} wrecked={wrecked} />
+      </g>
+    </At>
   );
 }

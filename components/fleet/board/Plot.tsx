@@ -1,9 +1,7 @@
 import { Fragment, type ReactElement } from "react";
-import { cellIndex } from "@/lib/games/fleet/grid";
-import type { Placement } from "@/lib/games/fleet/placement";
+import { cellIndex, type Placement } from "@/lib/games/fleet/placement";
 import { Blaze, Brackets, Breach, Scorch, Shoal, Splash } from "../art/marks";
-import { Layer } from "./Chart";
-import { At, Moored } from "./pieces";
+import { At, Layer, Moored } from "./Chart";
 import type { Mark, Square } from "./waters";
 
 export const MARK_ART: Record<Mark, ReactElement | null> = {

@@ -1,14 +1,13 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from "react";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
-import { cellIndex, GRID_SIZE, onGrid, sameCell, type Cell } from "@/lib/games/fleet/grid";
-import { battleTexts, salvoTexts } from "@/lib/i18n/fleet";
+import { cellIndex, GRID_SIZE, onGrid, sameCell, type Cell } from "@/lib/games/fleet/placement";
+import { SHIPS } from "@/lib/games/fleet/ships";
+import { battleTexts, chartTexts, salvoTexts } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
 import styles from "./chart.module.css";
-import { ARROWS } from "./coordinates";
 import type { Gun } from "./gun";
-import { useSquareLabel } from "./useSquareLabel";
-import { rowsOf, type Square } from "./waters";
+import { ARROWS, cellName, rowsOf, type Square } from "./waters";
 
 type Props = { label: string; squares: readonly Square[]; gun: Gun };
 
@@ -89,6 +88,42 @@ export function SquareGrid({ label, squares, gun }: Props): ReactElement {
           })}
         </div>
       ))}
+    </div>
+  );
+}
+
+function useSquareLabel(): (square: Square) => string {
+  const t = useMessages(chartTexts);
+  return ({ cell, mark, shipId, last }) =>
+    [cellName(cell), shipId && SHIPS[shipId].name, t.marks[mark], last && t.lastShot]
+      .filter(Boolean)
+      .join(", ");
+}
+
+type SquareTableProps = {
+  label: string;
+  squares: readonly Square[];
+  noteOf?(square: Square): string;
+};
+
+/** A chart that nobody here fires at, for a screen reader. */
+export function SquareTable({ label, squares, noteOf }: SquareTableProps): ReactElement {
+  const labelOf = useSquareLabel();
+  return (
+    <div className="sr-only">
+      <table aria-label={label}>
+        <tbody>
+          {rowsOf(squares).map((row, index) => (
+            <tr key={index}>
+              {row.map((square) => (
+                <td key={square.cell.col}>
+                  {[labelOf(square), noteOf?.(square)].filter(Boolean).join(", ")}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </div>
   );
 }

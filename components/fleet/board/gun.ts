@@ -1,4 +1,4 @@
-import type { Cell } from "@/lib/games/fleet/grid";
+import type { Cell } from "@/lib/games/fleet/placement";
 
 /** The viewer's gun. */
 export type Gun = {

@@ -1,5 +1,11 @@
-import { CELLS, GRID_SIZE, sameCell, type Cell } from "@/lib/games/fleet/grid";
-import { cellsOf, type Placement } from "@/lib/games/fleet/placement";
+import {
+  CELLS,
+  cellsOf,
+  GRID_SIZE,
+  sameCell,
+  type Cell,
+  type Placement,
+} from "@/lib/games/fleet/placement";
 import type { FleetRules, FleetView, Shot } from "@/lib/games/fleet/schemas";
 import type { ShipId } from "@/lib/games/fleet/ships";
 import { provenWater, volleysOf } from "@/lib/games/fleet/shots";
@@ -56,4 +62,18 @@ export function squaresOf({ ships, shots }: Omit<Waters, "seat">, rules: FleetRu
 
 export function rowsOf(squares: readonly Square[]): Square[][] {
   return times(GRID_SIZE).map((row) => squares.filter(({ cell }) => cell.row === row));
+}
+
+export const COLUMN_NAMES = "ABCDEFGHIJ";
+
+export const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
+
+/** "A1" is the top left cell, and "J1" the top right. */
+export function cellName({ row, col }: Cell): string {
+  return `${COLUMN_NAMES.charAt(col)}${row + 1}`;
 }

@@ -1,16 +1,13 @@
 import { useId, useState, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { CELLS, cellIndex, distance } from "@/lib/games/fleet/grid";
-import { cellsOf, type Placement } from "@/lib/games/fleet/placement";
+import { cellIndex, CELLS, cellsOf, distance, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { placingTexts } from "@/lib/i18n/fleet";
 import { Breach, Shoal } from "../art/marks";
 import { FIRE, FOAM, INK, UNIT } from "../art/paint";
-import { Layer } from "../board/Chart";
-import { At } from "../board/pieces";
-import { canLie, extentOf, othersThan, snapped } from "./moves";
+import { At, Layer } from "../board/Chart";
 import { ShipHandle } from "./ShipHandle";
-import type { Draft } from "./useDraft";
+import { canLie, extentOf, othersThan, snapped, type Draft } from "./useDraft";
 
 type Props = { draft: Draft; rules: FleetRules };
 

@@ -1,17 +1,18 @@
-import { Anchor, Dices } from "lucide-react";
-import type { ReactElement } from "react";
+import { Anchor, Dices, SlidersHorizontal } from "lucide-react";
+import dynamic from "next/dynamic";
+import { Suspense, useState, type ReactElement, type ReactNode } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
-import type { GameScreenProps } from "@/components/room/session";
+import type { GameScreenProps } from "@/lib/client/session";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import type { FleetAction, FleetRules, FleetView } from "@/lib/games/fleet/schemas";
 import { SHIP_IDS } from "@/lib/games/fleet/ships";
 import { chartTexts, placingTexts } from "@/lib/i18n/fleet";
+import { roomMessages } from "@/lib/i18n/room";
 import { Chart } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
 import { Plot } from "../board/Plot";
-import { NextGame } from "../NextGame";
 import { RulesInForce } from "../RulesInForce";
 import { Harbour } from "./Harbour";
 import styles from "./placing.module.css";
@@ -71,5 +72,29 @@ export function Placing({ session, state, rules }: Props): ReactElement {
       </div>
       <p className={`${styles.keys} ${placed ? "invisible" : ""}`}>{t.keys}</p>
     </div>
+  );
+}
+
+const NewGame = dynamic(async () => (await import("@/components/room/NewGame")).NewGame);
+
+/** Another level or other rules, without leaving the table. An online room has no such choice. */
+function NextGame({ session: { view, device } }: GameScreenProps): ReactNode {
+  const t = useMessages(roomMessages);
+  const [open, setOpen] = useState(false);
+  if (!device) return null;
+  return (
+    <>
+      <button
+        type="button"
+        className="flex min-h-6 items-center gap-1 rounded-md text-xs font-bold text-brass-ink underline underline-offset-2 md:text-sm"
+        onClick={() => setOpen(true)}
+      >
+        <SlidersHorizontal className="size-3.5" />
+        {t.levelAndRules}
+      </button>
+      <Suspense>
+        {open && <NewGame gameId={view.game} device={device} onClose={() => setOpen(false)} />}
+      </Suspense>
+    </>
   );
 }

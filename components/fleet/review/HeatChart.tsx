@@ -1,20 +1,16 @@
 import type { ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { cellIndex, sameCell } from "@/lib/games/fleet/grid";
-import type { Placement } from "@/lib/games/fleet/placement";
+import { cellIndex, sameCell, type Placement } from "@/lib/games/fleet/placement";
 import type { JudgedVolley } from "@/lib/games/fleet/review/volleys";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import { shipsAfloat } from "@/lib/games/fleet/shots";
 import { shotReviewTexts } from "@/lib/i18n/fleet-review";
 import { Brackets } from "../art/marks";
-import { INK, LINE, SAIL } from "../art/paint";
-import { Chart, Layer } from "../board/Chart";
-import { At, Moored } from "../board/pieces";
+import { FIRE, FLAME, INK, LINE, mix, SAIL } from "../art/paint";
+import { At, Chart, Layer, Moored } from "../board/Chart";
 import { Plot } from "../board/Plot";
-import { SquareTable } from "../board/SquareTable";
+import { SquareTable } from "../board/SquareGrid";
 import { squaresOf, type Square } from "../board/waters";
-import { HeatKey } from "./HeatKey";
-import { Star, Warmth } from "./marks";
 import { useFigures } from "./useFigures";
 
 /** The scale follows each map, but a flat one stays mild and one sure hit does not bleach the rest. */
@@ -122,5 +118,54 @@ export function HeatChart({
       </Chart>
       <HeatKey />
     </div>
+  );
+}
+
+function HeatKey(): ReactElement {
+  const t = useMessages(shotReviewTexts);
+  return (
+    <ul
+      aria-hidden
+      className="mt-1.5 flex flex-wrap justify-center gap-x-3 text-xs text-ink-soft *:flex *:items-center *:gap-1 [&_svg]:size-4"
+    >
+      <li>
+        <svg viewBox="-20 -20 40 40">
+          <Warmth heat={1} />
+        </svg>
+        {t.scale}
+      </li>
+      <li>
+        <svg viewBox="-21 -21 42 42">
+          <Brackets />
+        </svg>
+        {t.fired}
+      </li>
+      <li>
+        <svg viewBox="-10 -10 20 20">
+          <Star />
+        </svg>
+        {t.best}
+      </li>
+    </ul>
+  );
+}
+
+/** `heat` is from 0 to 1. */
+function Warmth({ heat }: { heat: number }): ReactElement {
+  const fill = mix(FIRE, Math.round(100 * heat ** 2), FLAME);
+  return (
+    <rect x={-19} y={-19} width={38} height={38} rx={3} fill={fill} opacity={0.9 * heat ** 1.5} />
+  );
+}
+
+function Star(): ReactElement {
+  return (
+    <path
+      d="M0-9 2.6-3.4 8.6-2.8 4.1 1.4 5.3 7.3 0 4.3-5.3 7.3-4.1 1.4-8.6-2.8-2.6-3.4Z"
+      fill={SAIL}
+      stroke={LINE}
+      strokeWidth={1.5}
+      strokeLinejoin="round"
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { Check, Star, TriangleAlert, X, type LucideIcon } from "lucide-react";
 import type { ReactElement } from "react";
-import { Card } from "@/components/review/Card";
+import { Card } from "@/components/review/parts";
 import { useMessages } from "@/hooks/useMessages";
 import {
   gradeOf,
@@ -12,7 +12,7 @@ import {
 import { hitsIn } from "@/lib/games/fleet/shots";
 import { chartTexts } from "@/lib/i18n/fleet";
 import { shotReviewTexts } from "@/lib/i18n/fleet-review";
-import { cellName } from "../board/coordinates";
+import { cellName } from "../board/waters";
 import { useFigures } from "./useFigures";
 
 const LOOKS: Record<Grade, { Icon: LucideIcon; colour: string }> = {

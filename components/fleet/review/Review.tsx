@@ -1,25 +1,23 @@
 import { Eye, EyeOff } from "lucide-react";
-import { useMemo, useRef, useState, type ReactElement } from "react";
+import { useEffect, useMemo, useRef, useState, type ReactElement } from "react";
 import type { ReviewProps } from "@/components/catalog/contract";
-import { Progress } from "@/components/review/Progress";
-import { Stalled } from "@/components/review/Stalled";
-import { Stepper } from "@/components/review/Stepper";
+import { Progress, Stalled, Stepper } from "@/components/review/parts";
 import { IconButton } from "@/components/ui/Button";
 import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
 import type { Placement } from "@/lib/games/fleet/placement";
+import type { JudgedVolley } from "@/lib/games/fleet/review/volleys";
 import { fleetRules, fleetView } from "@/lib/games/fleet/schemas";
 import { volleysOf } from "@/lib/games/fleet/shots";
 import { rivalOf, type Seat } from "@/lib/games/game";
 import { shotReviewTexts, verdictTexts } from "@/lib/i18n/fleet-review";
 import { HeatChart } from "./HeatChart";
 import { Judgement } from "./Judgement";
-import type { Order } from "./review.worker";
+import type { Delivery, Order } from "./review.worker";
 import { Summary } from "./Summary";
 import { Timeline } from "./Timeline";
-import { useJudged } from "./useJudged";
 
 export default function Review({ view, seat }: ReviewProps): ReactElement {
   const t = useMessages(verdictTexts);
@@ -117,4 +115,33 @@ function Shots({ view, seat, order, fleets }: Props): ReactElement {
       </Stepper>
     </>
   );
+}
+
+type Judged = {
+  /** By seat, as far as the worker has come. */
+  volleys: JudgedVolley[][];
+  /** Null unless the worker has failed. */
+  retry: (() => void) | null;
+};
+
+function useJudged(order: Order): Judged {
+  const [volleys, setVolleys] = useState<JudgedVolley[][]>([[], []]);
+  const [failed, setFailed] = useState(false);
+
+  useEffect(() => {
+    if (failed) return undefined;
+    const worker = new Worker(new URL("./review.worker.ts", import.meta.url));
+    worker.onerror = () => setFailed(true);
+    worker.onmessage = ({ data: { seat, volley } }: MessageEvent<Delivery>) =>
+      // A second attempt delivers again what the first did.
+      setVolleys((known) =>
+        known.map((own, each) =>
+          each === seat && volley.earlier > (own.at(-1)?.earlier ?? -1) ? [...own, volley] : own,
+        ),
+      );
+    worker.postMessage(order);
+    return () => worker.terminate();
+  }, [order, failed]);
+
+  return { volleys, retry: failed ? () => setFailed(false) : null };
 }

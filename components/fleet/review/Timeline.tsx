@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Card } from "@/components/review/Card";
+import { Card } from "@/components/review/parts";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { costliest } from "@/lib/games/fleet/review/score";

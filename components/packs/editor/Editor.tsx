@@ -1,24 +1,126 @@
-import { Plus } from "lucide-react";
+import { Pencil, Plus, Trash2, Undo2 } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { Button } from "@/components/ui/Button";
+import { Button, IconButton } from "@/components/ui/Button";
+import { Confirm } from "@/components/ui/Confirm";
 import { Field } from "@/components/ui/Field";
 import { Panel } from "@/components/ui/Panel";
 import { Vacant } from "@/components/ui/Pending";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { oneLine } from "@/lib/api/name";
 import type { PackContent } from "@/lib/api/packs";
-import { addedRow, questionsIn, withRow, type Row } from "@/lib/client/packs/draft";
+import { addedRow, isChanged, questionsIn, withRow, type Row } from "@/lib/client/packs/draft";
 import { BLANK, fieldsOf } from "@/lib/client/packs/fields";
 import { packMessages } from "@/lib/i18n/packs";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { PACK_LIMITS } from "@/lib/questions/packs/limits";
 import type { PackQuestion } from "@/lib/questions/packs/question";
+import { useUnsaved } from "@/store/storage";
 import { QuestionPages, type QuestionList } from "../Pages";
-import { Listed } from "./Listed";
+import { Question } from "../Question";
 import { QuestionForm } from "./QuestionForm";
-import { SaveBar } from "./SaveBar";
 import type { Editing } from "./useDraft";
+
+type SaveBarProps = {
+  unsaved: boolean;
+  /** There is no saved pack yet. */
+  isNew: boolean;
+  busy: boolean;
+  failure: string | null;
+  onSave(): void;
+  onDiscard(): void;
+};
+
+/** While there is something to save, it stays in sight however long the list. */
+function SaveBar({ unsaved, isNew, busy, failure, onSave, onDiscard }: SaveBarProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const notKept = useUnsaved();
+  const [asking, setAsking] = useState(false);
+  const news = unsaved ? (notKept ? t.notKept : t.unsaved) : !isNew && t.saved;
+  return (
+    <div
+      className={`flex flex-wrap items-center gap-2 rounded-2xl border-2 bg-paper p-2 pb-2.5 pl-3 ${unsaved ? "sticky bottom-2 border-brass shadow-box" : "border-line"}`}
+    >
+      {failure && (
+        <p role="alert" className="w-full leading-snug font-bold text-danger">
+          {failure}
+        </p>
+      )}
+      <p role="status" className="min-w-0 flex-1 text-sm leading-tight font-bold">
+        {news}
+      </p>
+      <Button
+        variant="quiet"
+        className="px-2!"
+        disabled={busy || !unsaved}
+        onClick={() => setAsking(true)}
+      >
+        {t.discard}
+      </Button>
+      <Button variant="primary" disabled={busy || !unsaved} onClick={onSave}>
+        {busy ? t.saving : t.save}
+      </Button>
+      {asking && (
+        <Confirm
+          title={t.discardTitle}
+          yes={t.discard}
+          no={t.stay}
+          onYes={() => {
+            setAsking(false);
+            onDiscard();
+          }}
+          onNo={() => setAsking(false)}
+        >
+          <p>{t.discardHint}</p>
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+type ListedProps = { row: Row; onEdit(from: HTMLElement): void; onRemove(removed: boolean): void };
+
+/** A question in the editor. One that is removed stays in sight until the save, to be put back. */
+function Listed({ row, onEdit, onRemove }: ListedProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const { slot, was, question, removed } = row;
+  const number = slot + 1;
+  const state = removed ? "removed" : !was ? "added" : isChanged(row) && "changed";
+  return (
+    <li className={`flex gap-1 py-3 ${removed ? "[&_[dir]]:line-through" : ""}`}>
+      <Question
+        question={question}
+        lead={
+          <>
+            <b className="tabular-nums">{number}</b>{" "}
+            {state && (
+              <b
+                className={`rounded-full px-2 text-xs ${removed ? "bg-danger text-on-danger" : "bg-brass text-on-brass"}`}
+              >
+                {t.states[state]}
+              </b>
+            )}
+          </>
+        }
+      />
+      <div className="-mr-2 flex max-sm:flex-col">
+        <IconButton
+          label={t.edit(number)}
+          disabled={removed}
+          onClick={(event) => onEdit(event.currentTarget)}
+        >
+          <Pencil />
+        </IconButton>
+        <IconButton
+          label={removed ? t.restore(number) : t.remove(number)}
+          onClick={() => onRemove(!removed)}
+        >
+          {removed ? <Undo2 /> : <Trash2 />}
+        </IconButton>
+      </div>
+    </li>
+  );
+}
 
 type Props = {
   editing: Editing;

@@ -1,16 +1,93 @@
-import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import { Plus, X } from "lucide-react";
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { spelledOut } from "@/components/questions/numbers";
-import { Button } from "@/components/ui/Button";
+import { Button, IconButton } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { LONGEST, numberIn, readFields, type Fields } from "@/lib/client/packs/fields";
+import {
+  LONGEST,
+  NO_OPTION,
+  numberIn,
+  readFields,
+  type Fault,
+  type Faults,
+  type Fields,
+} from "@/lib/client/packs/fields";
 import { editorMessages } from "@/lib/i18n/packs-editor";
+import { PACK_LIMITS } from "@/lib/questions/packs/limits";
 import type { PackQuestion } from "@/lib/questions/packs/question";
 import { TextBox } from "../TextBox";
-import { OptionFields } from "./OptionFields";
-import { useFaultText } from "./useFaultText";
+
+type Options = Fields["options"];
+type OptionFieldsProps = { options: Options; faults: Faults; onChange(options: Options): void };
+
+function OptionFields({ options, faults, onChange }: OptionFieldsProps): ReactNode {
+  const t = useMessages(editorMessages);
+  const textOf = useFaultText();
+  const noteId = useId();
+  const error = textOf(faults.options);
+  return (
+    <fieldset className="flex min-w-0 flex-col">
+      <legend className="font-bold">{t.options}</legend>
+      <p
+        id={noteId}
+        aria-live="polite"
+        className={`mb-2 text-sm ${error ? "font-bold text-danger" : "text-ink-soft"}`}
+      >
+        {error ?? t.optionsHint}
+      </p>
+      {options.map((option, place) => {
+        const letter = String.fromCharCode(65 + place);
+        const change = (part: Partial<typeof option>): void =>
+          onChange(options.with(place, { ...option, ...part }));
+        return (
+          <div key={place} className="flex items-start gap-1.5">
+            <label className="grid size-11 shrink-0 cursor-pointer place-items-center rounded-xl border border-line has-checked:border-success has-checked:bg-right-wash">
+              <input
+                type="checkbox"
+                aria-label={t.isRight(letter)}
+                aria-describedby={noteId}
+                aria-invalid={Boolean(error)}
+                checked={option.right}
+                onChange={(event) => change({ right: event.target.checked })}
+                className="size-5 accent-success"
+              />
+            </label>
+            <TextBox
+              unlabelled
+              label={t.option(letter)}
+              placeholder={t.option(letter)}
+              rows={1}
+              dir="auto"
+              value={option.text}
+              error={textOf(faults[`option${place}`], option.text, PACK_LIMITS.option)}
+              onChange={(event) => change({ text: event.target.value })}
+            />
+            <IconButton
+              label={t.removeOption(letter)}
+              className="mt-0.5 -mr-2"
+              disabled={options.length <= 2}
+              onClick={() => onChange(options.toSpliced(place, 1))}
+            >
+              <X />
+            </IconButton>
+          </div>
+        );
+      })}
+      <Button
+        variant="quiet"
+        className="self-start text-brass-ink"
+        disabled={options.length >= PACK_LIMITS.options}
+        onClick={() => onChange([...options, NO_OPTION])}
+      >
+        <Plus />
+        {t.addOption}
+      </Button>
+    </fieldset>
+  );
+}
 
 const KINDS = ["choice", "number"] as const;
 
@@ -103,4 +180,13 @@ export function QuestionForm({ title, fields, onChange, onDone, onCancel }: Prop
       </form>
     </Panel>
   );
+}
+
+/** A field takes text that is too long and says so, as a limit would cut a pasted one in silence. */
+function useFaultText(): (fault?: Fault, typed?: string, most?: number) => string | null {
+  const t = useMessages(editorMessages);
+  return (fault, typed = "", most = 0) => {
+    if (!fault) return null;
+    return fault === "too-long" ? t.tooLong(typed.trim().length, most) : t.faults[fault];
+  };
 }

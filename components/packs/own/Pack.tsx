@@ -1,22 +1,31 @@
 "use client";
 
-import { ArrowLeft } from "lucide-react";
+import { ArrowLeft, Download, Trash2 } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/Button";
+import { Loopback, ShareLink } from "@/components/room/ShareLink";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { Confirm } from "@/components/ui/Confirm";
 import { FailureToast } from "@/components/ui/FailureToast";
+import { Named } from "@/components/ui/Name";
 import { Loading } from "@/components/ui/Notice";
 import { Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
-import { useMessages } from "@/hooks/useMessages";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useQuery } from "@/hooks/useQuery";
 import { useReply } from "@/hooks/useReply";
-import type { PackContent, PackReply } from "@/lib/api/packs";
+import type { OwnPack, PackContent, PackReply } from "@/lib/api/packs";
 import { api } from "@/lib/client/browserApi";
+import { download } from "@/lib/client/download";
 import { editPack } from "@/lib/client/packs/calls";
+import { fileNameOf } from "@/lib/client/packs/names";
 import { packMessages } from "@/lib/i18n/packs";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { ownPackMessages } from "@/lib/i18n/packs-own";
+import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { useMeStore } from "@/store/me";
+import { keepDraft } from "@/store/packDrafts";
 import { Cover } from "../Cover";
 import { Editor } from "../editor/Editor";
 import { Leaving } from "../editor/Leaving";
@@ -24,9 +33,7 @@ import { useDraft } from "../editor/useDraft";
 import { Unopened } from "../Unopened";
 import { useRefusalText } from "../useRefusalText";
 import { Ways } from "../Ways";
-import { Keeping } from "./Keeping";
 import { Results } from "./Results";
-import { Sharing } from "./Sharing";
 
 const TABS = ["play", "questions", "results"] as const;
 
@@ -103,5 +110,89 @@ function Opened({ first }: { first: PackReply }): ReactNode {
       {editing.unsaved && <Leaving />}
       <FailureToast />
     </Page>
+  );
+}
+
+function Sharing({ name, url }: { name: string; url: string }): ReactNode {
+  const t = useMessages(ownPackMessages);
+  return (
+    <Panel title={t.share}>
+      <div className="flex flex-col gap-3">
+        <p className="text-sm text-ink-soft">{t.shareHint}</p>
+        <ShareLink url={url} label={t.link} text={name} />
+      </div>
+      <Loopback url={url} />
+    </Panel>
+  );
+}
+
+/** Exporting a pack, and deleting it. */
+function Keeping({ pack, questions }: PackReply): ReactNode {
+  const t = useMessages(ownPackMessages);
+  const locale = useLocale();
+  const { name } = pack;
+  const files = [
+    ["csv", () => writeCsv(questions, locale)],
+    ["json", () => writeJson({ name, questions })],
+  ] as const;
+  return (
+    <div className="flex min-w-0 flex-col gap-4">
+      <Panel title={t.keep}>
+        <div className="flex flex-wrap gap-2 *:flex-auto">
+          {files.map(([format, write]) => (
+            <Button key={format} onClick={() => download(fileNameOf(name, format), write())}>
+              <Download />
+              {t[format]}
+            </Button>
+          ))}
+        </div>
+      </Panel>
+      <Delete pack={pack} />
+    </div>
+  );
+}
+
+function Delete({ pack: { id, name } }: { pack: OwnPack }): ReactNode {
+  const t = useMessages(ownPackMessages);
+  const router = useRouter();
+  const textOf = useRefusalText();
+  const [asking, setAsking] = useState<{ busy?: boolean; failure?: string } | null>(null);
+
+  async function remove(): Promise<void> {
+    setAsking({ busy: true });
+    const reply = await api.post(`packs/${id}/delete`, {});
+    // An earlier try, whose answer was lost, may have done it.
+    if (!reply.ok && reply.reason !== "pack-not-found")
+      return setAsking({ failure: textOf(reply) });
+    keepDraft(id, null);
+    router.replace("/packs");
+  }
+
+  return (
+    <>
+      <Button variant="quiet" className="text-danger" onClick={() => setAsking({})}>
+        <Trash2 />
+        {t.delete}
+      </Button>
+      {asking && (
+        <Confirm
+          title={t.deleteTitle}
+          yes={t.delete}
+          no={t.cancel}
+          busy={asking.busy}
+          onYes={() => void remove()}
+          onNo={() => setAsking(null)}
+        >
+          <p>
+            <Named text={t.deleteHint} name={name} />
+          </p>
+          {asking.failure && (
+            <p role="alert" className="font-bold text-danger">
+              {asking.failure}
+            </p>
+          )}
+        </Confirm>
+      )}
+    </>
   );
 }

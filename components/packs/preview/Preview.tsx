@@ -1,13 +1,14 @@
-import { useMemo, useState, type ReactNode } from "react";
+import { CheckCheck } from "lucide-react";
+import { useId, useMemo, useState, type ReactNode } from "react";
+import { Button } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
-import { questionsRead, type Ways } from "@/lib/client/packs/readings";
+import { alikeTo, questionsRead, type Problem, type Ways } from "@/lib/client/packs/readings";
 import { previewMessages } from "@/lib/i18n/packs-preview";
-import { QuestionPages } from "../Pages";
-import { Question } from "../Question";
+import { Pages, QuestionPages } from "../Pages";
+import { Question, useAnswers } from "../Question";
 import type { Reading } from "../shelf/useReading";
-import { Doubts } from "./Doubts";
-import { Remarks } from "./Remarks";
+import { Remark, Remarks, REMARKS_A_PAGE } from "./Remarks";
 import { Summary } from "./Summary";
 
 /** A file as it was read, before anything is saved. */
@@ -49,5 +50,83 @@ export function Preview({ reading, onBack }: { reading: Reading; onBack(): void 
         )}
       </div>
     </div>
+  );
+}
+
+type Props = { problems: readonly Problem[]; ways: Ways; onChange(ways: Ways): void };
+
+/** The questions that can be read in several ways, for the person to settle. */
+function Doubts(props: Props): ReactNode {
+  const t = useMessages(previewMessages);
+  const doubts = [...props.problems.entries()].filter(([, { readings }]) => readings);
+  if (doubts.length === 0) return null;
+  return (
+    <Panel title={t.doubts} className="border-2 border-brass!">
+      <Pages label={t.doubts} rows={doubts} size={REMARKS_A_PAGE}>
+        {([place, problem]) => <Doubt key={place} {...props} place={place} problem={problem} />}
+      </Pages>
+    </Panel>
+  );
+}
+
+function Doubt(props: Props & { place: number; problem: Problem }): ReactNode {
+  const { problems, ways, onChange, place, problem } = props;
+  const t = useMessages(previewMessages);
+  const answersOf = useAnswers();
+  const name = useId();
+  const [spread, setSpread] = useState(false);
+  const chosen = ways.get(place);
+  const alike = alikeTo(problems, ways, place);
+  const choose = (way: string | null, places: number[]): void =>
+    onChange(new Map([...ways, ...places.map((each) => [each, way] as const)]));
+
+  const choices = (problem.readings ?? []).map(({ way, label, question }) => ({
+    way,
+    label,
+    answer: answersOf(question).flatMap(({ text, right }) => (right ? [text] : [])),
+  }));
+  return (
+    <li className="py-3">
+      <fieldset className="flex min-w-0 flex-col gap-1.5">
+        <legend className="mb-2 w-full">
+          <Remark {...problem} />
+        </legend>
+        {[...choices, { way: null, label: t.leaveOut, answer: [] }].map(
+          ({ way, label, answer }) => (
+            <label
+              key={way ?? ""}
+              className="flex min-h-11 cursor-pointer items-center gap-2.5 rounded-xl border border-line px-3 py-1 leading-tight has-checked:border-plum-ink has-checked:bg-plum-wash"
+            >
+              <input
+                type="radio"
+                name={name}
+                checked={chosen === way}
+                onChange={() => choose(way, [place])}
+                className="size-4 shrink-0 accent-plum-ink"
+              />
+              <span className="min-w-0 wrap-anywhere">
+                <bdi className="block font-bold">{answer.join(" · ")}</bdi>{" "}
+                <span className="text-sm text-ink-soft">{label}</span>
+              </span>
+            </label>
+          ),
+        )}
+        {chosen && (alike.length > 0 || spread) && (
+          <Button
+            size="small"
+            // It stays once it has been used, so that the focus is not lost with it.
+            aria-disabled={alike.length === 0}
+            className="mt-1 self-start aria-disabled:border-line aria-disabled:shadow-none"
+            onClick={() => {
+              setSpread(true);
+              choose(chosen, alike);
+            }}
+          >
+            <CheckCheck />
+            {alike.length > 0 ? t.alike(alike.length) : t.allAlike}
+          </Button>
+        )}
+      </fieldset>
+    </li>
   );
 }

@@ -1,23 +1,29 @@
 "use client";
 
-import { FileDown } from "lucide-react";
+import { ChevronRight, FileDown, Pencil, TriangleAlert } from "lucide-react";
 import { useSearchParams } from "next/navigation";
-import { Activity, useState, type ReactNode } from "react";
+import { Activity, useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Chip } from "@/components/ui/Chip";
+import { Link } from "@/components/ui/Link";
+import { Name } from "@/components/ui/Name";
 import { Heading, Page } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Panel";
+import { Pending, Vacant } from "@/components/ui/Pending";
+import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";
-import { useReply } from "@/hooks/useReply";
+import { useReply, type Asked } from "@/hooks/useReply";
 import { useUnloadWarning } from "@/hooks/useUnloadWarning";
 import type { OwnPack } from "@/lib/api/packs";
 import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { useMe } from "@/store/me";
+import { usePackDrafts } from "@/store/packDrafts";
+import { PackEmblem } from "../PackEmblem";
 import { Preview } from "../preview/Preview";
+import { Remarks } from "../preview/Remarks";
 import { keepsNoPacks, NoPacks } from "../Unopened";
 import { Intake } from "./Intake";
-import { Shelf } from "./Shelf";
-import { Troubled } from "./Troubled";
-import { useDrop } from "./useDrop";
-import { useReading } from "./useReading";
+import { useReading, type Trouble } from "./useReading";
 
 const PREVIEW = "preview";
 
@@ -64,5 +70,116 @@ export function Packs(): ReactNode {
         </div>
       )}
     </Page>
+  );
+}
+
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+/** Why a file gave no question. */
+function Troubled({ trouble }: { trouble: Trouble }): ReactNode {
+  const t = useMessages(packMessages);
+  return (
+    <div
+      ref={reveal}
+      role="alert"
+      className="scroll-my-3 rounded-2xl border-2 border-danger bg-wrong-wash px-4 py-3"
+    >
+      <p className="flex gap-2 font-bold wrap-anywhere">
+        <TriangleAlert className="shrink-0 text-danger" />
+        <span>
+          {t.notRead}
+          {trouble.fileName && ": "}
+          <bdi>{trouble.fileName}</bdi>
+        </span>
+      </p>
+      {"text" in trouble ? (
+        <p className="mt-1">{trouble.text}</p>
+      ) : (
+        <Remarks label={t.notRead} remarks={trouble.problems} />
+      )}
+    </div>
+  );
+}
+
+/** Takes files that are dropped anywhere on the page. True while some are held over it. */
+function useDrop(onDrop: (files: File[]) => void): boolean {
+  const [held, setHeld] = useState(false);
+  const take = useEffectEvent(onDrop);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    // Every element that the pointer crosses is entered before the last one is left.
+    let depth = 0;
+    function on(type: `drag${"enter" | "over" | "leave"}` | "drop", next: () => number): void {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        depth = next();
+        setHeld(depth > 0);
+        if (type === "drop") take([...event.dataTransfer.files]);
+      };
+      addEventListener(type, listener, { signal: listening.signal });
+    }
+    on("dragenter", () => depth + 1);
+    on("dragover", () => Math.max(1, depth));
+    on("dragleave", () => Math.max(0, depth - 1));
+    on("drop", () => 0);
+    return () => listening.abort();
+  }, []);
+
+  return held;
+}
+
+type Props = Asked<{ packs: OwnPack[] }> & { isGuest: boolean };
+
+function Shelf({ value, failure, again, isGuest }: Props): ReactNode {
+  const t = useMessages(packMessages);
+  const drafts = usePackDrafts();
+  // A visitor who is nobody yet has none.
+  const packs = failure === "unauthorized" ? [] : value?.packs;
+  if (!packs?.length) {
+    return (
+      <Panel title={t.yours}>
+        {packs ? <Vacant text={t.none} /> : <Pending failure={failure} again={again} />}
+      </Panel>
+    );
+  }
+  return (
+    <Panel title={t.yours} className="max-md:order-first">
+      <ul aria-label={t.yours} className="divide-y divide-line">
+        {packs.map(({ id, name, choice, number, savedAt }) => (
+          <li key={id}>
+            <Link
+              href={`/packs/${id}`}
+              className="-mx-2 flex items-center gap-3 rounded-xl p-2 hover:bg-sunken"
+            >
+              <PackEmblem className="w-10 shrink-0" />
+              <span className="flex min-w-0 flex-1 flex-col items-start leading-snug">
+                <Name className="font-bold">{name}</Name>{" "}
+                <span className="text-sm text-ink-soft">
+                  {t.questions(choice + number)} · <When at={savedAt} />{" "}
+                </span>
+                {drafts[id] && (
+                  <Chip>
+                    <Pencil />
+                    {t.unsaved}
+                  </Chip>
+                )}
+              </span>
+              <ChevronRight className="shrink-0 text-brass-ink" />
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {isGuest && (
+        <p className="mt-2 text-sm text-ink-soft">
+          <Link href="/register?next=/packs" className="underline underline-offset-2">
+            {t.asGuest}
+          </Link>
+        </p>
+      )}
+    </Panel>
   );
 }

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { RoomView } from "@/lib/rooms/view";
 import { optional } from "../optional";
 import { rivalsOf } from "../seated";
-import type { GameScreenProps } from "../session";
+import type { GameScreenProps } from "@/lib/client/session";
 
 const Picker = optional(async () => (await import("./parts")).Picker);
 const Bubbles = optional(async () => (await import("./parts")).Bubbles);

@@ -1,7 +1,7 @@
 import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { quizMessages } from "@/lib/i18n/quiz";
+import { versusMessages } from "@/lib/i18n/versus";
 import { Heart } from "../art/Heart";
 
 /** With more than this, they are a gauge. */
@@ -13,7 +13,7 @@ type Props = { left: number; of: number };
 
 /** Sized by the text around it. */
 export function Lives({ left, of }: Props): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   return (
     <span
       role="img"
@@ -65,7 +65,7 @@ function Gauge({ left, of }: Props): ReactNode {
 }
 
 export function Streak({ length }: { length: number }): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   return (
     <span
       role="img"

@@ -1,13 +1,54 @@
 import { Delete, Diff } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
+import { inDigits, inWords, spelledOut } from "@/components/questions/numbers";
 import { usePackName } from "@/components/questions/source";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { numberMessages } from "@/lib/i18n/quiz-number";
+import { numberMessages } from "@/lib/i18n/versus-number";
 import { readNumber } from "@/lib/questions/number";
-import { LONGEST_TYPED, press, type Key } from "./keypad";
-import { Reading } from "./Reading";
+
+type ReadingProps = {
+  reading: ReturnType<typeof readNumber>;
+  picked?: number;
+  onPick(value: number): void;
+};
+
+/** How the field's text was understood, before it is sent. */
+function Reading({ reading, picked, onPick }: ReadingProps): ReactNode {
+  const t = useMessages(numberMessages);
+  const locale = useLocale();
+  // "3,142 mil" beside "3,142" would be no clearer than what was typed.
+  const label = (value: number): string =>
+    Math.abs(value) < 10_000 && Number.isInteger(value)
+      ? String(value)
+      : (inWords(value, locale) ?? inDigits(value, locale));
+  switch (reading.kind) {
+    case "empty":
+      return <span className="text-sm text-ink-soft">{t.example}</span>;
+    case "unreadable":
+      return <span className="text-sm font-bold text-danger">{t.unreadable}</span>;
+    case "number":
+      return <span className="font-bold text-plum-ink">{spelledOut(reading.value, locale)}</span>;
+    case "ambiguous":
+      return (
+        <>
+          <span className="text-sm font-bold">{t.which}</span>
+          {reading.values.map((value) => (
+            <Button
+              key={value}
+              size="small"
+              variant={value === picked ? "primary" : "secondary"}
+              aria-pressed={value === picked}
+              onClick={() => onPick(value)}
+            >
+              {label(value)}
+            </Button>
+          ))}
+        </>
+      );
+  }
+}
 
 type Props = {
   unit?: string;
@@ -125,4 +166,30 @@ export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
       </div>
     </form>
   );
+}
+
+type Key =
+  | { readonly kind: "character"; readonly text: string }
+  | { readonly kind: "scale"; readonly text: string }
+  | { readonly kind: "erase" }
+  | { readonly kind: "sign" };
+
+const LONGEST_TYPED = 28;
+
+function negated(digits: string): string {
+  return digits.startsWith("-") ? digits.slice(1) : `-${digits}`;
+}
+
+/** The field's text after a key. A scale word stays last, and there is only ever one. */
+export function press(typed: string, key: Key): string {
+  const wordAt = typed.search(/\p{L}/u);
+  const digits = (wordAt < 0 ? typed : typed.slice(0, wordAt)).trimEnd();
+  const word = wordAt < 0 ? "" : typed.slice(wordAt);
+  if (key.kind === "erase") return word ? digits : digits.slice(0, -1);
+  const parts =
+    key.kind === "scale"
+      ? [/^-?$/.test(digits) ? `${digits}1` : digits, key.text === word ? "" : key.text]
+      : [key.kind === "sign" ? negated(digits) : digits + key.text, word];
+  const next = parts.join(" ").trimEnd();
+  return next.length > LONGEST_TYPED ? typed : next;
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Because } from "@/components/questions/Because";
+import { Report } from "@/components/questions/Dealt";
 import { inDigits } from "@/components/questions/numbers";
-import { Report } from "@/components/questions/Report";
 import { usePackName } from "@/components/questions/source";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/asked";
-import type { Reveal } from "@/lib/games/quiz/schemas";
+import type { Reveal } from "@/lib/games/versus/schemas";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
 import motion from "../motion.module.css";
 import { Category, CategoryIcon } from "./Category";

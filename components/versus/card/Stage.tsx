@@ -5,8 +5,8 @@ import { inShort } from "@/components/questions/numbers";
 import { usePackName } from "@/components/questions/source";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/asked";
-import type { Guess, Reveal } from "@/lib/games/quiz/schemas";
-import { quizMessages } from "@/lib/i18n/quiz";
+import type { Guess, Reveal } from "@/lib/games/versus/schemas";
+import { versusMessages } from "@/lib/i18n/versus";
 import type { Cast } from "../cast";
 import { ChoiceReveal } from "../reveal/ChoiceReveal";
 import { NumberReveal } from "../reveal/NumberReveal";
@@ -40,7 +40,7 @@ type Props = {
 
 /** The card, and below it the way to answer or the reveal, in a space that never changes size. */
 export function Stage({ asking, reveal, drama, cast, corner, short = false }: Props): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const words = useRevealWords(cast);
   const grows = usePackName() !== null;
   const question = asking?.question ?? reveal?.question;
@@ -84,7 +84,7 @@ function Answering({
   fogged = false,
   onAnswer,
 }: Asking): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const locale = useLocale();
   if (options) {
     const chosen = given && "optionId" in given ? given.optionId : null;

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { dayOf } from "@/lib/games/day";
-import type { DailyReply } from "@/lib/games/quiz/wire";
+import type { DailyReply } from "@/lib/games/versus/wire";
 import { accept } from "@/lib/games/result";
 import { asPlayer } from "@/store/asPlayer";
 import { showFailure } from "@/store/failure";

@@ -3,7 +3,7 @@ import type { DailyProps } from "@/components/catalog/contract";
 import { Tile } from "@/components/daily/Tile";
 import { useToday } from "@/components/daily/useToday";
 import { messages } from "@/lib/i18n/messages";
-import { soloNames } from "@/lib/i18n/quiz-names";
+import { soloNames } from "@/lib/i18n/versus-names";
 import { useSoloMatches } from "../soloMatches";
 
 const TEXTS = messages({

@@ -1,7 +1,7 @@
 import type { Unfinished } from "@/components/catalog/contract";
 import { useMessages } from "@/hooks/useMessages";
 import { messages } from "@/lib/i18n/messages";
-import { soloNames } from "@/lib/i18n/quiz-names";
+import { soloNames } from "@/lib/i18n/versus-names";
 import { versusListing } from "../listing";
 import { useSoloMatches } from "../soloMatches";
 

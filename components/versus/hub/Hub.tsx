@@ -4,19 +4,27 @@ import type { ReactNode } from "react";
 import { ToPacks } from "@/components/packs/ToPacks";
 import { OnlineOff } from "@/components/pages/notices";
 import { ModeCard } from "@/components/questions/ModeCard";
+import { inDigits, roughly } from "@/components/questions/numbers";
+import { ComputerLevel } from "@/components/room/ComputerLevel";
+import { Chip } from "@/components/ui/Chip";
 import { FailureToast } from "@/components/ui/FailureToast";
+import { Fold } from "@/components/ui/Fold";
 import { Page } from "@/components/ui/Page";
-import { useMessages } from "@/hooks/useMessages";
+import { Segmented } from "@/components/ui/Segmented";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useOnlineOff } from "@/hooks/useOnlineOff";
 import { useStats } from "@/hooks/useStats";
-import { hubMessages } from "@/lib/i18n/quiz-hub";
+import type { GameStats } from "@/lib/api/stats";
+import { computerNotes, levelNames } from "@/lib/i18n/players";
+import { hubMessages } from "@/lib/i18n/versus-hub";
+import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
 import { BoxArt } from "../art/BoxArt";
 import { Emblem } from "../art/Emblem";
+import { chosenSoloRules } from "../choices";
 import { RoundTile } from "../home/RoundTile";
 import { versusListing } from "../listing";
-import { Career } from "./Career";
 import { versusFamily } from "./modes";
-import { Preferences } from "./Preferences";
+import { TopicChips, TopicsForm } from "./Topics";
 
 export function Hub(): ReactNode {
   const { name, tagline } = useMessages(versusListing.texts);
@@ -57,5 +65,88 @@ export function Hub(): ReactNode {
       )}
       <FailureToast />
     </Page>
+  );
+}
+
+type Props = {
+  /** Undefined where it was never played, and null while that is unknown. */
+  stats: GameStats | null | undefined;
+};
+
+/** The player's record in one mode. */
+function Career({ stats }: Props): ReactNode {
+  const t = useMessages(hubMessages);
+  return (
+    <p className="flex min-h-5 flex-wrap gap-x-3 border-t border-line pt-2 text-sm text-ink-soft">
+      {stats ? (
+        <Played stats={stats} />
+      ) : (
+        <span className={stats === null ? "invisible" : ""}>{t.unplayed}</span>
+      )}
+    </p>
+  );
+}
+
+function Played({ stats }: { stats: GameStats }): ReactNode {
+  const t = useMessages(hubMessages);
+  const locale = useLocale();
+  const { played, won, currentStreak, bestStreak, bestScore, bestAnswerStreak, averageDeviation } =
+    stats;
+  const figures = [
+    t.wonOf(won, played),
+    bestScore !== undefined && bestScore > 0 && t.bestScore(inDigits(bestScore, locale)),
+    bestAnswerStreak !== undefined && bestAnswerStreak > 1 && t.answerStreak(bestAnswerStreak),
+    bestStreak > 1 && t.winStreak(currentStreak, bestStreak),
+    averageDeviation !== undefined && t.deviation(roughly(averageDeviation, locale)),
+  ];
+  return figures.map(
+    (figure) =>
+      figure && (
+        <span key={figure} className="first:font-bold first:text-ink">
+          {figure}{" "}
+        </span>
+      ),
+  );
+}
+
+const DAMAGES = ["ratio", "percent"] as const;
+
+/** What the next game of any mode starts on, folded away. */
+function Preferences(): ReactNode {
+  const t = useMessages(hubMessages);
+  const levels = useMessages(levelNames);
+  const { simulated } = useMessages(computerNotes);
+  const { id } = versusListing;
+  const settings = useSettings();
+  const rules = chosenSoloRules(settings);
+  const { level } = gameSettings(settings, id);
+  const change = (changed: object): void =>
+    changeGameSettings(id, { rules: { ...rules, ...changed } });
+  return (
+    <Fold
+      title={t.preferences}
+      chips={
+        <>
+          <TopicChips rules={rules} />
+          <Chip>{t.computerAt(levels[level])}</Chip>
+        </>
+      }
+    >
+      <div className="flex flex-col gap-4">
+        <TopicsForm rules={rules} onChange={change} />
+      </div>
+      <div className="flex flex-col gap-4">
+        <ComputerLevel gameId={id} label={t.level} note={simulated} />
+        <div>
+          <Segmented
+            label={t.damage}
+            options={DAMAGES.map((value) => ({ value, label: t.damages[value].name }))}
+            value={rules.damage}
+            onChange={(damage) => change({ damage })}
+          />
+          <p className="mt-1.5 text-sm text-ink-soft">{t.damages[rules.damage].hint}</p>
+        </div>
+      </div>
+    </Fold>
   );
 }

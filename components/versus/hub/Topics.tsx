@@ -2,15 +2,15 @@ import type { ReactNode } from "react";
 import { Chip } from "@/components/ui/Chip";
 import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
-import type { QuizRules } from "@/lib/games/quiz/rules";
+import type { QuizRules } from "@/lib/games/versus/rules";
 import { CATEGORIES, type Category as CategoryId } from "@/lib/games/subjects";
-import { quizRuleMessages } from "@/lib/i18n/quiz-rules";
+import { versusRuleMessages } from "@/lib/i18n/versus-rules";
 import { Category } from "../card/Category";
 
 type Props = { rules: QuizRules; onChange(rules: QuizRules): void };
 
 export function TopicsForm({ rules: { categories, easy }, onChange }: Props): ReactNode {
-  const t = useMessages(quizRuleMessages);
+  const t = useMessages(versusRuleMessages);
   const toggled = (id: CategoryId): CategoryId[] =>
     CATEGORIES.filter((each) => categories.includes(each) !== (each === id));
   return (
@@ -46,7 +46,7 @@ export function TopicsForm({ rules: { categories, easy }, onChange }: Props): Re
 }
 
 export function TopicChips({ rules: { categories, easy } }: Pick<Props, "rules">): ReactNode {
-  const t = useMessages(quizRuleMessages);
+  const t = useMessages(versusRuleMessages);
   const all = categories.length === 0 || categories.length === CATEGORIES.length;
   return (
     <>

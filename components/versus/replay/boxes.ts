@@ -1,6 +1,6 @@
 import type { ReplayBox } from "@/components/catalog/contract";
 import { eachLanguage } from "@/lib/i18n/messages";
-import { soloNames } from "@/lib/i18n/quiz-names";
+import { soloNames } from "@/lib/i18n/versus-names";
 import { partyListing, VERSUS_DUELS } from "../listing";
 
 export const SOLO_IDS = ["survival", "precision", "daily"] as const;

@@ -4,8 +4,8 @@ import { dealt } from "@/components/questions/Dealt";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import { quizMessages } from "@/lib/i18n/quiz";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { versusMessages } from "@/lib/i18n/versus";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import { Cloth } from "../card/Cloth";
 import { Stage } from "../card/Stage";
 import { Figures } from "../Figures";
@@ -18,7 +18,7 @@ import { SOLO_IDS } from "./boxes";
 import { quizPause, quizSteps } from "./steps";
 
 function Solo({ session, seat }: ReplayProps): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const solo = useMessages(soloMessages);
   const { state, standings, asking, reveal, drama, over, ...quiz } = useQuiz(session);
   const cast = { ...quiz.cast, you: seat };

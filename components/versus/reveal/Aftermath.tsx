@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { adoptFocus } from "@/components/ui/focus";
 import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
-import type { Reveal } from "@/lib/games/quiz/schemas";
-import { quizMessages } from "@/lib/i18n/quiz";
+import type { Reveal } from "@/lib/games/versus/schemas";
+import { versusMessages } from "@/lib/i18n/versus";
 import type { Cast } from "../cast";
 import { Rounds } from "./Rounds";
 
@@ -20,7 +20,7 @@ type Props = {
 
 /** A finished game: its result, and every round. */
 export function Aftermath({ reveals, cast, live, tv = false, beside, children }: Props): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   return (
     <div
       ref={adoptFocus}

@@ -2,9 +2,9 @@ import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useSources } from "@/components/questions/useSources";
 import { useMessages } from "@/hooks/useMessages";
-import type { Reveal } from "@/lib/games/quiz/schemas";
-import { quizMessages } from "@/lib/i18n/quiz";
-import { OptionPair, optionSize } from "../card/OptionPair";
+import type { Reveal } from "@/lib/games/versus/schemas";
+import { versusMessages } from "@/lib/i18n/versus";
+import { OptionPair, optionSize } from "../card/Choices";
 import type { Cast } from "../cast";
 import motion from "../motion.module.css";
 import { Counter } from "./Counter";
@@ -15,7 +15,7 @@ import type { Drama } from "./useDrama";
 export type RevealProps = { reveal: Reveal; drama: Drama; cast: Cast };
 
 export function ChoiceReveal({ reveal, drama, cast }: RevealProps): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const gap = drama.told && reveal.gap && (
     <p
       className={`max-w-[94%] truncate rounded-full bg-plum px-3 py-0.5 text-sm font-bold text-on-lid first-letter:uppercase md:text-base ${motion.stamp}`}
@@ -38,7 +38,7 @@ function Side({
   cast,
   option,
 }: RevealProps & { option: { id: string; text: string } }): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const sourcesOf = useSources();
   const { told } = drama;
   const index = reveal.figures.findIndex(({ optionId }) => optionId === option.id);

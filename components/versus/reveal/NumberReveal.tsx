@@ -3,7 +3,7 @@ import { inShort } from "@/components/questions/numbers";
 import { useSources } from "@/components/questions/useSources";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { quizMessages } from "@/lib/i18n/quiz";
+import { versusMessages } from "@/lib/i18n/versus";
 import motion from "../motion.module.css";
 import type { RevealProps } from "./ChoiceReveal";
 import { Counter } from "./Counter";
@@ -17,7 +17,7 @@ const LANE_REM = 1.25;
 const LISTED = 2;
 
 export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const locale = useLocale();
   const words = useRevealWords(cast);
   const sourcesOf = useSources();

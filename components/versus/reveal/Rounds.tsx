@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import { Report } from "@/components/questions/Report";
+import { Report } from "@/components/questions/Dealt";
 import { useSources } from "@/components/questions/useSources";
 import { useMessages } from "@/hooks/useMessages";
-import type { Reveal } from "@/lib/games/quiz/schemas";
-import { quizMessages } from "@/lib/i18n/quiz";
+import type { Reveal } from "@/lib/games/versus/schemas";
+import { versusMessages } from "@/lib/i18n/versus";
 import type { Cast } from "../cast";
 import { useRevealWords } from "./useRevealWords";
 import { Gains, Sign } from "./Verdict";
 
 /** Every round again: the question, its figures and their source, and what the viewer made of it. */
 export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Cast }): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   if (reveals.length === 0) return null;
   return (
     // It may hold no control, and a keyboard must still be able to scroll it.
@@ -27,7 +27,7 @@ export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Ca
 }
 
 function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const words = useRevealWords(cast);
   const sourcesOf = useSources();
   const { round, question, figures, correctOptionId, explanation } = reveal;

@@ -2,7 +2,7 @@ import { Check, EqualApproximately, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { inShort } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { quizMessages } from "@/lib/i18n/quiz";
+import { versusMessages } from "@/lib/i18n/versus";
 import { Heart } from "../art/Heart";
 import motion from "../motion.module.css";
 import { gradeOf, type Mark } from "./grade";
@@ -15,7 +15,7 @@ export function Verdict({
   mark: Mark;
   contested?: boolean;
 }): ReactNode {
-  const t = useMessages(quizMessages).verdicts;
+  const t = useMessages(versusMessages).verdicts;
   function word(): string {
     if (!mark.answer) return t.late;
     if ("optionId" in mark.answer) return mark.correct ? t.right : t.wrong;
@@ -45,7 +45,7 @@ export function Sign({ mark }: { mark: Mark }): ReactNode {
 
 /** The points and lives that a round gave or took. */
 export function Gains({ mark: { points, lifeDelta } }: { mark: Mark }): ReactNode {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const locale = useLocale();
   return (
     <span className="flex shrink-0 items-center gap-1.5 font-bold tabular-nums">

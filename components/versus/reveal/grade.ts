@@ -1,5 +1,5 @@
 import type { Seat } from "@/lib/games/game";
-import type { Reveal } from "@/lib/games/quiz/schemas";
+import type { Reveal } from "@/lib/games/versus/schemas";
 
 export type Mark = Reveal["marks"][number];
 export type Grade = "right" | "fair" | "wrong";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import type { Seat } from "@/lib/games/game";
-import type { Reveal } from "@/lib/games/quiz/schemas";
+import type { Reveal } from "@/lib/games/versus/schemas";
 import { NEUTRAL, RIGHT, WRONG } from "@/lib/client/jingles";
 import { playSound } from "@/lib/client/sound";
 import { prefersStillness } from "@/lib/client/stillness";

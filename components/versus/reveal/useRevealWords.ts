@@ -1,8 +1,8 @@
 import { inShort, roughly } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
-import type { Reveal } from "@/lib/games/quiz/schemas";
-import { quizMessages } from "@/lib/i18n/quiz";
+import type { Reveal } from "@/lib/games/versus/schemas";
+import { versusMessages } from "@/lib/i18n/versus";
 import type { Cast } from "../cast";
 import { isByDifference } from "./scale";
 
@@ -22,7 +22,7 @@ type Words = {
 };
 
 export function useRevealWords({ names, you }: Cast): Words {
-  const t = useMessages(quizMessages);
+  const t = useMessages(versusMessages);
   const locale = useLocale();
   const optionText = ({ question }: Reveal, id?: string): string | undefined =>
     question.options?.find((option) => option.id === id)?.text;

@@ -1,7 +1,7 @@
 import { Ellipsis, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { quizRoomMessages } from "@/lib/i18n/quiz-room";
+import { versusRoomMessages } from "@/lib/i18n/versus-room";
 
 /** Whether a player has answered. It keeps its place while no round is `open`. */
 export function Answered({
@@ -11,7 +11,7 @@ export function Answered({
   open: boolean;
   answered?: boolean;
 }): ReactNode {
-  const t = useMessages(quizRoomMessages);
+  const t = useMessages(versusRoomMessages);
   const Icon = answered ? Lock : Ellipsis;
   return (
     <span

@@ -1,23 +1,33 @@
+import { Coins } from "lucide-react";
 import type { ReactNode } from "react";
 import { dealt } from "@/components/questions/Dealt";
+import { inDigits } from "@/components/questions/numbers";
 import { useUnasked } from "@/components/questions/useUnasked";
 import { ResultPanel } from "@/components/room/ResultPanel";
-import type { GameScreenProps } from "@/components/room/session";
-import { useMessages } from "@/hooks/useMessages";
-import { quizRoomMessages } from "@/lib/i18n/quiz-room";
+import type { GameScreenProps } from "@/lib/client/session";
+import { Name } from "@/components/ui/Name";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { Seat } from "@/lib/games/game";
+import { levelNames } from "@/lib/i18n/players";
+import { versusRoomMessages } from "@/lib/i18n/versus-room";
+import { trickMessages } from "@/lib/i18n/versus-tricks";
+import { roomMessages } from "@/lib/i18n/room";
 import { Cloth } from "../card/Cloth";
+import { Lives, Streak } from "../card/Lives";
 import { Figures } from "../Figures";
+import motion from "../motion.module.css";
 import { Aftermath } from "../reveal/Aftermath";
-import { Plates } from "./Plates";
+import { Counter } from "../reveal/Counter";
+import { Gains } from "../reveal/Verdict";
+import { Answered } from "./Answered";
 import { Play } from "./Play";
-import { Tricks } from "./Tricks";
-import { useQuiz } from "./useQuiz";
-import { useTrickNews } from "./useTrickNews";
+import { Tricks, useTrickNews } from "./Tricks";
+import { useQuiz, type QuizProps } from "./useQuiz";
 
 export default dealt(Duel);
 
 function Duel({ session }: GameScreenProps): ReactNode {
-  const t = useMessages(quizRoomMessages);
+  const t = useMessages(versusRoomMessages);
   const unasked = useUnasked(t.drawnBy["no-questions"]);
   const quiz = useQuiz(session);
   const news = useTrickNews(quiz);
@@ -49,5 +59,78 @@ function Duel({ session }: GameScreenProps): ReactNode {
         tray={state.sabotage && cast.you !== null && <Tricks session={session} quiz={quiz} />}
       />
     </Cloth>
+  );
+}
+
+/** Both duellists, the viewer first. */
+function Plates({ session, quiz }: QuizProps): ReactNode {
+  const t = useMessages(roomMessages);
+  return (
+    <ul aria-label={t.players} className="grid shrink-0 grid-cols-2 gap-2 md:gap-3">
+      {(quiz.cast.you === 1 ? [1, 0] : [0, 1]).map((seat) => (
+        <Plate key={seat} session={session} quiz={quiz} seat={seat} />
+      ))}
+    </ul>
+  );
+}
+
+function Plate({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
+  const t = useMessages(versusRoomMessages);
+  const room = useMessages(roomMessages);
+  const tricks = useMessages(trickMessages);
+  const levels = useMessages(levelNames);
+  const locale = useLocale();
+  const { state, standings, asking, reveal, drama, cast, over } = quiz;
+  const player = session.view.players[seat];
+  const standing = standings[seat];
+  if (!standing) return null;
+
+  const mark = !asking && !over && drama.told ? reveal?.marks[seat] : undefined;
+  const tokens = state.sabotage?.[seat]?.tokens;
+  const absent = player && !player.present && (player.left ? room.left : room.away);
+  const note = absent || (player?.level && levels[player.level]);
+  return (
+    <li
+      className={`@container relative flex h-15 min-w-0 flex-col justify-center gap-1 rounded-xl border bg-paper px-2 shadow-card md:h-18 md:px-3 md:text-xl ${seat === cast.you ? "border-brass" : "border-line"} ${mark && mark.lifeDelta < 0 ? motion.shake : ""}`}
+    >
+      <div className="flex items-center gap-1.5 leading-tight">
+        {!over && <Counter cast={cast} seat={seat} />}
+        <span className="flex min-w-0 flex-1 flex-col items-start text-sm leading-none @3xs:text-lg @3xs:leading-none">
+          <Name bot={cast.bots?.[seat]} className="leading-tight font-bold">
+            {seat === cast.you ? room.you : (cast.names[seat] ?? "")}
+          </Name>
+          {note && <span className="text-[0.7em] text-ink-soft">{note}</span>}
+        </span>
+        <span className="font-bold tabular-nums">
+          {inDigits(standing.score, locale)}
+          <span className="sr-only"> {t.points}</span>
+        </span>
+      </div>
+      <div className="flex h-5 items-center gap-1.5">
+        <Lives left={standing.lives ?? 0} of={quiz.terms.lives} />
+        {mark && (mark.points > 0 || mark.lifeDelta !== 0) ? (
+          <span className={`ml-auto ${motion.stamp}`}>
+            <Gains mark={mark} />
+          </span>
+        ) : (
+          <span className="ml-auto flex items-center gap-1.5 text-[0.85em]">
+            {tokens !== undefined && tokens > 0 && drama.told && (
+              <span
+                role="img"
+                aria-label={tricks.tokens(tokens)}
+                className="flex items-center font-bold text-plum-ink"
+              >
+                <Coins className="size-[1em]" />
+                {tokens}
+              </span>
+            )}
+            <Streak length={standing.streak} />
+            {!over && (
+              <Answered open={asking !== null} answered={state.standings[seat]?.answered} />
+            )}
+          </span>
+        )}
+      </div>
+    </li>
   );
 }

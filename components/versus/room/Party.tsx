@@ -4,10 +4,10 @@ import { inDigits } from "@/components/questions/numbers";
 import { useUnasked } from "@/components/questions/useUnasked";
 import { Poster } from "@/components/room/Poster";
 import { ResultPanel } from "@/components/room/ResultPanel";
-import type { GameScreenProps } from "@/components/room/session";
+import type { GameScreenProps } from "@/lib/client/session";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useSettled } from "@/hooks/useSettled";
-import { quizRoomMessages } from "@/lib/i18n/quiz-room";
+import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Cloth } from "../card/Cloth";
 import { Streak } from "../card/Lives";
 import { Figures } from "../Figures";
@@ -15,9 +15,7 @@ import motion from "../motion.module.css";
 import { Aftermath } from "../reveal/Aftermath";
 import { Counter } from "../reveal/Counter";
 import { Play } from "./Play";
-import { Podium } from "./Podium";
-import { ranked } from "./ranking";
-import { Standings } from "./Standings";
+import { Podium, ranked, Standings } from "./Standings";
 import { useQuiz, type Quiz, type QuizProps } from "./useQuiz";
 
 /** On a phone, the standings take the reveal's place after this share of its time. */
@@ -68,7 +66,7 @@ function Cover({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): ReactNode {
 
 /** What a phone has room for in place of the standings. */
 function Strip({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }): ReactNode {
-  const t = useMessages(quizRoomMessages);
+  const t = useMessages(versusRoomMessages);
   const locale = useLocale();
   const own = ranked(standings).find(({ seat }) => seat === cast.you);
   const playing = state.standings.filter(({ out }) => !out);
@@ -103,7 +101,7 @@ function Strip({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }): Re
 }
 
 function Result({ session, quiz }: QuizProps): ReactNode {
-  const t = useMessages(quizRoomMessages);
+  const t = useMessages(versusRoomMessages);
   const unasked = useUnasked(t.drawnBy["no-questions"]);
   const { state, cast, drama } = quiz;
   const { winners = [], reason } = session.view.outcome ?? {};

@@ -3,9 +3,9 @@ import { Countdown } from "@/components/room/Countdown";
 import { Named } from "@/components/ui/Name";
 import { Onward } from "@/components/ui/Onward";
 import { useMessages } from "@/hooks/useMessages";
-import type { Reveal } from "@/lib/games/quiz/schemas";
-import { quizMessages } from "@/lib/i18n/quiz";
-import { quizRoomMessages } from "@/lib/i18n/quiz-room";
+import type { Reveal } from "@/lib/games/versus/schemas";
+import { versusMessages } from "@/lib/i18n/versus";
+import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Stage } from "../card/Stage";
 import type { Cast } from "../cast";
 import { closestSeats } from "../reveal/grade";
@@ -24,7 +24,7 @@ type Props = QuizProps & {
 
 /** A round in any room: its countdown, the card, and a line that says what is happening. */
 export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
-  const t = useMessages(quizRoomMessages);
+  const t = useMessages(versusRoomMessages);
   const { view, now } = session;
   const { state, asking, reveal, drama, cast } = quiz;
   const mark = cast.you === null ? undefined : reveal?.marks[cast.you];
@@ -76,7 +76,7 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
 
 /** How the table did, for whoever has no verdict of their own. */
 function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
-  const t = useMessages(quizRoomMessages);
+  const t = useMessages(versusRoomMessages);
   const [closest, ...tied] = closestSeats(reveal);
   if (reveal.question.options || closest === undefined) {
     return t.wereRight(reveal.marks.filter(({ correct }) => correct).length);
@@ -86,8 +86,8 @@ function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
 }
 
 function Waiting({ session, quiz: { state, terms, asking, reveal, cast } }: QuizProps): ReactNode {
-  const t = useMessages(quizRoomMessages);
-  const { lockedIn, sending, stepOn } = useMessages(quizMessages);
+  const t = useMessages(versusRoomMessages);
+  const { lockedIn, sending, stepOn } = useMessages(versusMessages);
   const words = useRevealWords(cast);
   const { toAct, players } = session.view;
   const { you } = cast;

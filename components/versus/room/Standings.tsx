@@ -1,19 +1,21 @@
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { inDigits } from "@/components/questions/numbers";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { quizRoomMessages } from "@/lib/i18n/quiz-room";
+import { FANFARE } from "@/lib/client/jingles";
+import { playSound } from "@/lib/client/sound";
+import type { Seat } from "@/lib/games/game";
+import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { roomMessages } from "@/lib/i18n/room";
 import motion from "../motion.module.css";
 import { Counter } from "../reveal/Counter";
 import { Gains } from "../reveal/Verdict";
 import { Answered } from "./Answered";
-import { ranked } from "./ranking";
 import type { Quiz } from "./useQuiz";
 
 /** The whole table, best first. Its rows share the height that it is given. */
 export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: string }): ReactNode {
-  const t = useMessages(quizRoomMessages);
+  const t = useMessages(versusRoomMessages);
   const room = useMessages(roomMessages);
   const locale = useLocale();
   const { state, standings, asking, reveal, drama, cast, over } = quiz;
@@ -61,5 +63,76 @@ export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: st
         })}
       </ol>
     </section>
+  );
+}
+
+type Scored = { readonly score: number; readonly out: boolean };
+type Ranked = Scored & { readonly seat: Seat; readonly place: number };
+
+function order(a: Scored, b: Scored): number {
+  return Number(a.out) - Number(b.out) || b.score - a.score;
+}
+
+/** Best first, and whoever left last. Equal scores share a place. */
+export function ranked(standings: readonly Scored[]): Ranked[] {
+  return standings
+    .map((standing, seat) => ({
+      seat,
+      score: standing.score,
+      out: standing.out,
+      place: 1 + standings.filter((other) => order(other, standing) < 0).length,
+    }))
+    .sort(order);
+}
+
+/** By place, so that players who tie stand equally high. */
+const STEPS = [
+  "h-28 bg-brass text-on-brass",
+  "h-20 bg-plum text-on-lid",
+  "h-14 bg-ink-soft text-paper",
+];
+const COLUMNS = ["order-2", "order-1", "order-3"];
+const STEP_DELAY_MS = 300;
+
+export function Podium({ quiz: { state, cast, drama } }: { quiz: Quiz }): ReactNode {
+  const t = useMessages(versusRoomMessages);
+  const locale = useLocale();
+  const top = ranked(state.standings)
+    .filter(({ out }) => !out)
+    .slice(0, STEPS.length);
+
+  useEffect(() => {
+    if (drama.live) playSound(FANFARE);
+  }, [drama.live]);
+
+  return (
+    <ol
+      aria-label={t.podium}
+      className="flex items-end justify-center gap-1.5 border-b-4 border-brass-deep px-1 pt-2"
+    >
+      {top.map(({ seat, place, score }, index) => (
+        <li
+          key={seat}
+          className={`flex w-1/3 min-w-0 flex-col items-center ${COLUMNS[index]} ${motion.rise}`}
+          style={{ animationDelay: `${(top.length - 1 - index) * STEP_DELAY_MS}ms` }}
+        >
+          {place === 1 && (
+            <svg viewBox="0 0 32 20" aria-hidden className="w-9 fill-brass stroke-brass-deep">
+              <path d="M5 18 2 5l8 6 6-9 6 9 8-6-3 13z" strokeLinejoin="round" />
+            </svg>
+          )}
+          <Counter cast={cast} seat={seat} />
+          <Name bot={cast.bots?.[seat]} className="text-lg font-bold">
+            {cast.names[seat] ?? ""}
+          </Name>
+          <span
+            className={`flex w-full flex-col items-center rounded-t-xl pt-1.5 leading-tight font-bold ${STEPS[place - 1]}`}
+          >
+            <span className="text-2xl leading-none">{place} </span>
+            <span>{inDigits(score, locale)}</span>
+          </span>
+        </li>
+      ))}
+    </ol>
   );
 }

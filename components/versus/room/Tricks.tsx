@@ -1,12 +1,16 @@
 import { Bomb, CloudFog, HeartHandshake, type LucideIcon } from "lucide-react";
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
+import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import type { SabotageAction, Trick } from "@/lib/games/quiz/schemas";
-import { trickMessages } from "@/lib/i18n/quiz-tricks";
+import { playSound } from "@/lib/client/sound";
+import { rivalOf } from "@/lib/games/game";
+import type { SabotageAction, Trick } from "@/lib/games/versus/schemas";
+import { trickMessages } from "@/lib/i18n/versus-tricks";
+import { TRICK } from "../sounds";
 import type { Quiz, QuizProps } from "./useQuiz";
 
-export const TRICK_ICONS: Readonly<Record<Trick, LucideIcon>> = {
+const TRICK_ICONS: Readonly<Record<Trick, LucideIcon>> = {
   "time-bomb": Bomb,
   fog: CloudFog,
   "life-steal": HeartHandshake,
@@ -14,7 +18,7 @@ export const TRICK_ICONS: Readonly<Record<Trick, LucideIcon>> = {
 const TRICKS: readonly Trick[] = ["time-bomb", "fog", "life-steal"];
 
 /** A trick hits the next round, so in the last one there is none to play. */
-export function canPlay({ state, terms, asking, cast }: Quiz): boolean {
+function canPlay({ state, terms, asking, cast }: Quiz): boolean {
   const own = cast.you === null ? undefined : state.sabotage?.[cast.you];
   const inTime = asking?.onAnswer && !asking.given && state.round < terms.rounds;
   return Boolean(own && own.tokens > 0 && !own.sent && inTime);
@@ -53,4 +57,63 @@ export function Tricks({ session, quiz }: QuizProps): ReactNode {
       })}
     </div>
   );
+}
+
+/** The tricks in play, in words, with a sound for each new one. Null where there is nothing to say. */
+export function useTrickNews(quiz: Quiz): ReactNode {
+  const { sabotage, round } = quiz.state;
+  const { you, names } = quiz.cast;
+  const t = useMessages(trickMessages);
+  const sent =
+    sabotage?.flatMap(({ sent }, seat) => (sent ? [`${round} ${seat}`] : [])).join() ?? "";
+  const [known] = useState(sent);
+  useEffect(() => {
+    if (sent && sent !== known) playSound(TRICK);
+  }, [sent, known]);
+  if (!sabotage) return null;
+
+  const lines = sabotage.flatMap(({ suffers, sent }, seat) => {
+    const name = names[seat] ?? "";
+    const now =
+      suffers &&
+      (seat === you ? (
+        t.tricks[suffers].suffered
+      ) : (
+        <Named name={name} text={(who) => t.suffers(who, t.tricks[suffers].name)} />
+      ));
+    const next =
+      sent &&
+      (seat === you ? (
+        t.youSent(t.tricks[sent].name)
+      ) : (
+        <Named name={name} text={(who) => t.sent(who, t.tricks[sent].name)} />
+      ));
+    return [
+      ...(suffers ? [{ trick: suffers, text: now, rank: seat === you ? 0 : 3 }] : []),
+      ...(sent ? [{ trick: sent, text: next, rank: rivalOf(seat) === you ? 1 : 2 }] : []),
+    ];
+  });
+  if (lines.length === 0) {
+    const tokens = you === null ? 0 : (sabotage[you]?.tokens ?? 0);
+    if (canPlay(quiz)) return <b>{t.spend(tokens)}</b>;
+    // The first round's line is left for what every duel says.
+    const early = round > 1 && round < quiz.terms.rounds - 1;
+    return early && tokens === 0 && quiz.asking?.onAnswer ? t.earn : null;
+  }
+  // Two lines fit, and what hits the viewer comes first.
+  return lines
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, 2)
+    .map(({ trick, text, rank }, index) => {
+      const Icon = TRICK_ICONS[trick];
+      return (
+        <span
+          key={index}
+          className={`flex items-center justify-center gap-1.5 font-bold ${rank === 0 ? "text-danger" : "text-plum-ink"}`}
+        >
+          <Icon className="size-[1.2em] shrink-0" />
+          <span className="flex min-w-0 whitespace-pre">{text} </span>
+        </span>
+      );
+    });
 }

@@ -1,4 +1,4 @@
-import type { QuizView, SabotageView } from "@/lib/games/quiz/schemas";
+import type { QuizView, SabotageView } from "@/lib/games/versus/schemas";
 import type { RoomView } from "@/lib/rooms/view";
 
 export type QuizState = QuizView & Partial<SabotageView>;

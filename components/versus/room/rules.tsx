@@ -5,9 +5,9 @@ import { packNameIn } from "@/components/questions/source";
 import { Chip } from "@/components/ui/Chip";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
-import { duelRules, partyRules, type PartyRules } from "@/lib/games/quiz/rules";
+import { duelRules, partyRules, type PartyRules } from "@/lib/games/versus/rules";
 import { paceMessages } from "@/lib/i18n/pace";
-import { quizRuleMessages } from "@/lib/i18n/quiz-rules";
+import { versusRuleMessages } from "@/lib/i18n/versus-rules";
 import { TopicChips, TopicsForm } from "../hub/Topics";
 
 type Rules = PartyRules & { lives?: number };
@@ -23,7 +23,7 @@ const CHOICES = [
 type Props = { rules: Rules; packName: string | null };
 
 function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onChange">): ReactNode {
-  const labels = { ...useMessages(quizRuleMessages).labels, ...useMessages(paceMessages).labels };
+  const labels = { ...useMessages(versusRuleMessages).labels, ...useMessages(paceMessages).labels };
   return (
     <div className="flex flex-col gap-4">
       {packName === null && (
@@ -48,7 +48,7 @@ function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onCha
 }
 
 function Chips({ rules, packName }: Props): ReactNode {
-  const t = useMessages(quizRuleMessages);
+  const t = useMessages(versusRuleMessages);
   const { seconds } = useMessages(paceMessages);
   return (
     <>

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { isBot } from "@/components/room/seated";
-import type { GameScreenProps, RoomSession } from "@/components/room/session";
+import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { useSettled } from "@/hooks/useSettled";
 import { FORFEITS } from "@/lib/games/game";
-import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/quiz/schemas";
+import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/versus/schemas";
 import type { Asking } from "../card/Stage";
 import type { Cast } from "../cast";
 import { SUSPENSE_MS, useDrama, useUntilTold, type Drama } from "../reveal/useDrama";

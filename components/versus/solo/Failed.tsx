@@ -4,12 +4,12 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { Notice } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
-import type { Failure } from "@/lib/client/api";
+import type { FailureReason } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import { isExpired } from "./opening";
 
-type Props = { failure: Failure; hub?: string; retry(): void };
+type Props = { failure: FailureReason; hub?: string; retry(): void };
 
 /** Why there is no game to show. */
 export function Failed({ failure, hub = "/versus", retry }: Props): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { inDigits } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import { Lives, Streak } from "../card/Lives";
 import type { SoloGame } from "./game";
 import { Tally } from "./Tally";

@@ -4,9 +4,9 @@ import { packNameIn } from "@/components/questions/source";
 import { Frame } from "@/components/ui/Frame";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import type { SoloGame } from "./game";
-import { Table } from "./Table";
+import { SoloPlay } from "./SoloPlay";
 import { Tools } from "./Tools";
 import type { SoloSession } from "./useSolo";
 
@@ -36,9 +36,9 @@ export function Screen({ game, session, hub = "/versus", children }: Props): Rea
       tools={<Tools hub={hub} mode={game.mode} onEnd={game.gameOver ? null : session.resign} />}
     >
       <Dealt key={game.matchId} rules={game.rules} game={{ matchId: game.matchId }}>
-        <Table game={game} session={session}>
+        <SoloPlay game={game} session={session}>
           {children}
-        </Table>
+        </SoloPlay>
       </Dealt>
     </Frame>
   );

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { DAILY_ROUNDS } from "@/lib/games/quiz/daily-goal";
-import type { Reveal } from "@/lib/games/quiz/schemas";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { DAILY_ROUNDS } from "@/lib/games/versus/daily-goal";
+import type { Reveal } from "@/lib/games/versus/schemas";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import { Sign } from "../reveal/Verdict";
 
 type Props = { rounds: readonly Reveal[]; className?: string };

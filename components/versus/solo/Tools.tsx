@@ -1,10 +1,10 @@
 import { Flag, LayoutGrid } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { TableMenu } from "@/components/room/TableMenu";
+import { GameMenu } from "@/components/room/GameMenu";
 import { ButtonLink, IconButton } from "@/components/ui/Button";
 import { Confirm } from "@/components/ui/Confirm";
 import { useMessages } from "@/hooks/useMessages";
-import { soloMessages } from "@/lib/i18n/quiz-solo";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import { roomMessages } from "@/lib/i18n/room";
 import HowToPlay from "../HowToPlay";
 import type { SoloGame } from "./game";
@@ -38,12 +38,12 @@ export function Tools({ mode, hub, onEnd }: Props): ReactNode {
           <p>{mode === "daily" ? t.endDailyHint : t.endHint}</p>
         </Confirm>
       )}
-      <TableMenu HowToPlay={HowToPlay}>
+      <GameMenu HowToPlay={HowToPlay}>
         <ButtonLink href={hub}>
           <LayoutGrid />
           {t.allModes}
         </ButtonLink>
-      </TableMenu>
+      </GameMenu>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Api, Reply } from "@/lib/client/api";
 import { retrying } from "@/lib/client/retry";
-import type { Guess } from "@/lib/games/quiz/schemas";
-import type { SummaryReply, SurvivalReply } from "@/lib/games/quiz/wire";
+import type { Guess } from "@/lib/games/versus/schemas";
+import type { SummaryReply, SurvivalReply } from "@/lib/games/versus/wire";
 import { accept } from "@/lib/games/result";
 
 export type SoloGame = SummaryReply & { readonly matchId: string };

@@ -1,7 +1,7 @@
 import type { Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { persisting } from "@/lib/client/retry";
-import type { SoloMode, StartedReply } from "@/lib/games/quiz/wire";
+import type { SoloMode, StartedReply } from "@/lib/games/versus/wire";
 import { asPlayer } from "@/store/asPlayer";
 import { useSettings } from "@/store/settings";
 import { chosenSoloRules } from "../choices";

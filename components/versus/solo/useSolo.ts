@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocale } from "@/hooks/useMessages";
-import type { Failure, Reply } from "@/lib/client/api";
+import type { FailureReason, Reply } from "@/lib/client/api";
 import { api } from "@/lib/client/browserApi";
 import { retrying } from "@/lib/client/retry";
-import type { Guess } from "@/lib/games/quiz/schemas";
-import type { SummaryReply } from "@/lib/games/quiz/wire";
+import type { Guess } from "@/lib/games/versus/schemas";
+import type { SummaryReply } from "@/lib/games/versus/wire";
 import { accept } from "@/lib/games/result";
 import { showFailure } from "@/store/failure";
 import { answerIn, type SoloGame } from "./game";
@@ -14,7 +14,7 @@ export type SoloSession = {
   /** Null until it has been opened. */
   readonly game: SoloGame | null;
   /** Why there is no game to show. */
-  readonly failure: Failure | null;
+  readonly failure: FailureReason | null;
   /** The answer that is on its way. */
   readonly sent: Guess | null;
   answer(guess: Guess): void;
@@ -31,7 +31,7 @@ function newer(game: SoloGame | null, read: SoloGame): SoloGame {
 /** `open` reads the game, or starts it. It must stay the same from one render to the next. */
 export function useSolo(open: () => Promise<Reply<SoloGame>>): SoloSession {
   const [game, setGame] = useState<SoloGame | null>(null);
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const [failure, setFailure] = useState<FailureReason | null>(null);
   const [sent, setSent] = useState<Guess | null>(null);
   const [tries, setTries] = useState(0);
   const busy = useRef(false);

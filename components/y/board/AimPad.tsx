@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from "lucide-react";
-import type { ReactElement } from "react";
+import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { nameOf, type Cell } from "@/lib/games/y/board";
-import { tableTexts } from "@/lib/i18n/y";
-import { stepFrom } from "./geometry";
+import { matchTexts } from "@/lib/i18n/y";
+import { sameCell, stepFrom } from "./geometry";
 import { isFree, type Scene } from "./scene";
 
 const ARROWS = [
@@ -23,7 +23,7 @@ type Props = {
 
 /** Only its button places the stone: a second tap on the board may be a correction that missed. */
 export function AimPad({ scene, aim, onAim, onPlace }: Props): ReactElement {
-  const t = useMessages(tableTexts);
+  const t = useMessages(matchTexts);
   const { size } = scene;
   return (
     <div className="flex h-11 gap-1.5">
@@ -48,4 +48,19 @@ export function AimPad({ scene, aim, onAim, onPlace }: Props): ReactElement {
       </Button>
     </div>
   );
+}
+
+export type Aiming = { aim: Cell | null; onAim(cell: Cell | null): void };
+
+/** The cell that a finger has chosen, which is forgotten when `turn` changes. */
+export function useAim<Turn>(turn: Turn): Aiming {
+  const [aimed, setAimed] = useState<{ turn: Turn; cell: Cell } | null>(null);
+  if (aimed && aimed.turn !== turn) setAimed(null);
+  const aim = aimed?.cell ?? null;
+  return {
+    aim,
+    onAim(cell) {
+      if (!sameCell(cell, aim)) setAimed(cell && { turn, cell });
+    },
+  };
 }

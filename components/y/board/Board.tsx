@@ -1,20 +1,53 @@
-import { useId, type ReactElement, type ReactNode } from "react";
+import {
+  memo,
+  useId,
+  useRef,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import type { Seat } from "@/lib/games/game";
 import { nameOf, type Cell } from "@/lib/games/y/board";
 import { AimMark, Spark } from "../art/marks";
 import { Stone } from "../art/Stone";
 import { Wood } from "../art/Wood";
+import type { Aiming } from "./AimPad";
 import { At } from "./At";
 import styles from "./board.module.css";
-import { CellGrid } from "./CellGrid";
-import { Coordinates } from "./Coordinates";
-import { boxOf } from "./geometry";
-import { Loupe } from "./Loupe";
+import { CellGrid, type NoteOf } from "./CellGrid";
+import { boxOf, cellNear, centreOf, marginOf, towards, UNIT } from "./geometry";
 import { isFree, type Scene } from "./scene";
 import { Stones } from "./Stones";
-import type { Aiming } from "./useAim";
-import { useFinger } from "./useFinger";
-import type { NoteOf } from "./useSpotLabel";
+
+/** Each row's number to its left, and each column's letter where its slanting line comes down. */
+const Coordinates = memo(function Coordinates({ size }: { size: number }): ReactElement {
+  const labels = Array.from({ length: size }, (_, index) => {
+    const [first, lowest] = [
+      { row: index, col: 0 },
+      { row: size - 1, col: index },
+    ];
+    return [
+      {
+        text: nameOf(size, first).slice(1),
+        ...towards(centreOf(first), 280, 11 + marginOf(size) / 2),
+      },
+      {
+        text: nameOf(size, lowest).slice(0, 1),
+        ...towards(centreOf(lowest), 200, 8 + marginOf(size) / 2),
+      },
+    ];
+  });
+  return (
+    <g textAnchor="middle" fontSize={Math.min(20, 6 + size)} className="fill-inlay font-bold">
+      {labels.flat().map(({ text, x, y }) => (
+        <text key={text} x={x.toFixed(1)} y={y.toFixed(1)} dy="0.32em">
+          {text}
+        </text>
+      ))}
+    </g>
+  );
+});
 
 /** A small board stops growing at this many pixels a unit, where its stones are already saucers. */
 const MOST_ZOOM = 2.75;
@@ -95,4 +128,61 @@ export function Board(props: Props): ReactElement {
       </div>
     </div>
   );
+}
+
+/** How far the magnifier sees from the aim. */
+const REACH = 1.7 * UNIT;
+
+/** The cells round the aim, enlarged in the empty corner that is farther from the finger. */
+function Loupe({ picture, aim }: { picture: string; aim: Cell }): ReactElement {
+  const { x, y } = centreOf(aim);
+  return (
+    <svg
+      viewBox={`${x - REACH} ${y - REACH} ${2 * REACH} ${2 * REACH}`}
+      aria-hidden
+      className={`pointer-events-none absolute top-0 size-auto w-[29%] rounded-full border-[3px] border-brass bg-walnut shadow-box ${x < -UNIT ? "right-0" : "left-0"}`}
+    >
+      <use href={`#${picture}`} />
+    </svg>
+  );
+}
+
+/** A cell narrower than this many pixels is too easy for a finger to miss. */
+const FINGER_WIDTH = 28;
+
+type Finger = {
+  handlers: Record<"onPointerDown" | "onPointerMove", (event: PointerEvent) => void>;
+  /** Whether a click only ends a touch that aimed, and so must place nothing. */
+  onlyAimed(click: MouseEvent): boolean;
+};
+
+/** On small cells a touch aims, and dragging moves the aim. A mouse or a key places at once. */
+function useFinger(size: number, onAim: ((cell: Cell | null) => void) | undefined): Finger {
+  const aiming = useRef(false);
+  const box = boxOf(size);
+
+  function cellUnder({ currentTarget, clientX, clientY }: PointerEvent): Cell | null {
+    const { left, top, width } = currentTarget.getBoundingClientRect();
+    const scale = box.width / width;
+    return cellNear(size, {
+      x: box.x + (clientX - left) * scale,
+      y: box.y + (clientY - top) * scale,
+    });
+  }
+
+  return {
+    handlers: {
+      onPointerDown(event) {
+        const cellWidth = (event.currentTarget.clientWidth * UNIT) / box.width;
+        aiming.current = event.pointerType !== "mouse" && cellWidth < FINGER_WIDTH;
+        if (aiming.current) onAim?.(cellUnder(event));
+      },
+      onPointerMove(event) {
+        const dragging = aiming.current && event.buttons > 0;
+        const cell = dragging && cellUnder(event);
+        if (cell) onAim?.(cell);
+      },
+    },
+    onlyAimed: (click) => aiming.current && click.detail > 0,
+  };
 }

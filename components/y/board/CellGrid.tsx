@@ -1,4 +1,5 @@
 import {
+  memo,
   useEffect,
   useId,
   useRef,
@@ -8,13 +9,59 @@ import {
   type ReactElement,
 } from "react";
 import { adoptFocus } from "@/components/ui/focus";
-import { useMessages } from "@/hooks/useMessages";
-import { cellCount, indexOf, type Cell } from "@/lib/games/y/board";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import {
+  cellAt,
+  cellCount,
+  indexOf,
+  nameOf,
+  sidesOf,
+  type Cell,
+  type Side,
+} from "@/lib/games/y/board";
 import { boardTexts } from "@/lib/i18n/y";
-import { CellButton, cellOf } from "./CellButton";
-import { sameCell, stepFrom } from "./geometry";
-import { isFree, type Scene } from "./scene";
-import { useSpotLabel, type NoteOf } from "./useSpotLabel";
+import { COLOUR_NAMES } from "../listing";
+import styles from "./board.module.css";
+import { boxOf, centreOf, RADIUS, sameCell, stepFrom, UNIT } from "./geometry";
+import { isFree, type Scene, type Spot } from "./scene";
+
+type CellButtonProps = Cell & { size: number; label: string; live: boolean; isCursor: boolean };
+
+const percent = (share: number): string => `${(share * 100).toFixed(3)}%`;
+
+/** It takes `aria-disabled`, as `disabled` would drop the focus. */
+const CellButton = memo(function CellButton({
+  size,
+  label,
+  live,
+  isCursor,
+  ...cell
+}: CellButtonProps): ReactElement {
+  const box = boxOf(size);
+  const { x, y } = centreOf(cell);
+  const place = {
+    left: percent((x - UNIT / 2 - box.x) / box.width),
+    top: percent((y - RADIUS - box.y) / box.height),
+    width: percent(UNIT / box.width),
+    height: percent((2 * RADIUS) / box.height),
+  };
+  return (
+    <div role="gridcell" className={styles.cell} style={place}>
+      <button
+        type="button"
+        value={indexOf(cell)}
+        aria-label={label}
+        aria-disabled={!live}
+        tabIndex={isCursor ? 0 : -1}
+      />
+    </div>
+  );
+});
+
+/** The cell whose button an event came from. */
+function cellOf(target: EventTarget): Cell | null {
+  return target instanceof HTMLButtonElement ? cellAt(Number(target.value)) : null;
+}
 
 type Props = {
   scene: Scene;
@@ -82,4 +129,33 @@ export function CellGrid({ scene, marked, noteOf, open, adopts, onPress }: Props
       ))}
     </div>
   );
+}
+
+export type NoteOf = (cell: Cell) => string | undefined;
+
+/** All that the eye sees on a cell, for a screen reader. */
+function useSpotLabel(
+  { size, last, recent, winner, fatal }: Scene,
+  marked: readonly Cell[],
+  noteOf: NoteOf | undefined,
+): (spot: Spot) => string {
+  const t = useMessages(boardTexts);
+  const colours = useMessages(COLOUR_NAMES);
+  const list = new Intl.ListFormat(useLocale());
+  const named = (sides: Side[]): string => list.format(sides.map((side) => t.sides[side]));
+  return ({ cell, group, closed }) => {
+    const sides = group?.sides ?? sidesOf(size, cell);
+    return [
+      nameOf(size, cell),
+      group ? colours[group.seat] : t[closed ?? "free"],
+      sameCell(cell, last) && t.lastMove,
+      recent.some((each) => sameCell(cell, each)) && t.recent,
+      noteOf?.(cell),
+      marked.some((each) => sameCell(cell, each)) && t.marked,
+      group && group === winner && (fatal ? t.losing : t.winning),
+      sides.length > 0 && (group ? t.groupTouches : t.touches)(named(sides), sides.length),
+    ]
+      .filter(Boolean)
+      .join(", ");
+  };
 }

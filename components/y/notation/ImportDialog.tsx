@@ -1,12 +1,21 @@
 import { useState, type ReactElement } from "react";
-import type { Device } from "@/components/room/session";
+import type { Device } from "@/lib/client/session";
 import { Confirm } from "@/components/ui/Confirm";
 import { useMessages } from "@/hooks/useMessages";
-import type { Imported } from "@/lib/client/imported";
+import type { Heading, Imported } from "@/lib/client/imported";
+import { FORFEITS, rivalOf } from "@/lib/games/game";
+import { accept } from "@/lib/games/result";
+import { flawed, type Reading } from "@/lib/games/y/flaw";
+import { writeLayout } from "@/lib/games/y/layout";
+import type { Play } from "@/lib/games/y/play";
+import { isYen, readYen } from "@/lib/games/y/yen";
+import { playFrom } from "@/lib/games/y/yen-play";
+import { readYgn } from "@/lib/games/y/ygn/read";
+import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { roomMessages } from "@/lib/i18n/room";
 import { notationTexts } from "@/lib/i18n/y-notation";
+import { givenName } from "./givenName";
 import { PasteDialog } from "./PasteDialog";
-import { readGame } from "./readGame";
 
 type Props = { device: Device; typed: string; onType(text: string): void; onClose(): void };
 
@@ -42,4 +51,41 @@ export function ImportDialog({ device, typed, onType, onClose }: Props): ReactEl
       {...{ typed, onType, onClose }}
     />
   );
+}
+
+/** Reads a YEN or a YGN, whichever the text is. */
+export function readGame(text: string): Reading<Imported> {
+  if (!isYen(text)) {
+    const record = readYgn(text);
+    return record.ok
+      ? accept({ ...fromPlay(record.value.play), heading: headingOf(record.value) })
+      : record;
+  }
+  const position = readYen(text);
+  if (!position.ok) return position;
+  const play = playFrom(position.value);
+  if (!play.outcome) return accept(fromPlay(play));
+  return flawed({ kind: play.outcome.winners.length > 0 ? "already-won" : "no-move" });
+}
+
+function headingOf({ names, date }: GameRecord): Heading {
+  return { names: names.map(givenName), date };
+}
+
+function fromPlay({ variant, start, swapRule, moves, rolls, outcome }: Play): Imported {
+  const setUp = variant === "holey" || start.stones.some((stone) => stone !== null);
+  const reason = FORFEITS.find((each) => each === outcome?.reason);
+  const [winner] = outcome?.winners ?? [];
+  return {
+    rules: {
+      size: start.size,
+      swap: swapRule,
+      variant,
+      ...(setUp && { layout: writeLayout(start) }),
+      ...(rolls.length > 0 && { rolls }),
+    },
+    first: start.turn,
+    actions: moves,
+    ...(reason && winner !== undefined && { forfeit: { seat: rivalOf(winner), reason } }),
+  };
 }

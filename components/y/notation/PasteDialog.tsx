@@ -1,5 +1,5 @@
 import { FolderOpen } from "lucide-react";
-import { useId, useRef, useState, type ReactElement } from "react";
+import { useId, useRef, useState, type ComponentProps, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -7,7 +7,6 @@ import { decodeSaved } from "@/lib/api/saved-text";
 import type { Reading } from "@/lib/games/y/flaw";
 import { describeFlaw } from "@/lib/i18n/y-flaws";
 import { notationTexts } from "@/lib/i18n/y-notation";
-import { TextBox } from "./TextBox";
 
 /** Enough for the readers to refuse a file as too long, without reading all of a film. */
 const MOST_BYTES = 1_000_000;
@@ -88,5 +87,19 @@ export function PasteDialog<Game>(props: Props<Game>): ReactElement {
         </Button>
       </div>
     </Dialog>
+  );
+}
+
+/** Its text is 16 px on a phone, where a smaller one makes Safari zoom in. */
+export function TextBox(props: ComponentProps<"textarea">): ReactElement {
+  return (
+    <textarea
+      rows={7}
+      spellCheck={false}
+      autoCapitalize="off"
+      autoCorrect="off"
+      className="block w-full resize-none rounded-xl border border-edge bg-raised px-3 py-2 font-mono leading-snug font-normal text-ink shadow-well placeholder:text-edge aria-invalid:border-danger sm:text-sm"
+      {...props}
+    />
   );
 }

@@ -7,8 +7,8 @@ import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
 import { notationTexts } from "@/lib/i18n/y-notation";
-import { dayOf } from "./day";
-import { TextBox } from "./TextBox";
+import { dayOf } from "./exported";
+import { TextBox } from "./PasteDialog";
 
 const FORMATS = ["ygn", "yen"] as const;
 

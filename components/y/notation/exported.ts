@@ -3,7 +3,6 @@ import { yRules, type YView } from "@/lib/games/y/schemas";
 import { UNKNOWN_NAME, type GameRecord } from "@/lib/games/y/ygn/record";
 import { writeYgn } from "@/lib/games/y/ygn/write";
 import type { RoomView } from "@/lib/rooms/view";
-import { dayOf } from "./day";
 
 export function recordOf(view: RoomView, state: YView): GameRecord {
   const play = lastStageOf(storyOf(yRules.parse(view.rules), state));
@@ -19,4 +18,12 @@ export function recordOf(view: RoomView, state: YView): GameRecord {
 
 export function ygnOf(view: RoomView, state: YView): string {
   return writeYgn(recordOf(view, state));
+}
+
+/** The day of an instant where this device is, as YGN writes it. */
+export function dayOf(instant: number): string {
+  const date = new Date(instant);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join(".");
 }

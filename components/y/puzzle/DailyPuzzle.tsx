@@ -9,7 +9,7 @@ import { Loading } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
 import type { Day } from "@/lib/games/day";
 import { puzzleMessages } from "@/lib/i18n/y-puzzle";
-import { Table } from "./Table";
+import { Puzzle } from "./Puzzle";
 
 export function DailyPuzzle(): ReactNode {
   const t = useMessages(puzzleMessages);
@@ -34,7 +34,7 @@ export function DailyPuzzle(): ReactNode {
         </>
       }
     >
-      <Table key={day} day={day} onNext={() => setDay(null)} />
+      <Puzzle key={day} day={day} onNext={() => setDay(null)} />
     </Frame>
   );
 }

@@ -1,6 +1,6 @@
 import { respond, type Query } from "@/lib/games/y/puzzles/defence";
-import { after } from "@/lib/games/y/puzzles/moves";
 import { proofsOf } from "@/lib/games/y/puzzles/proof";
+import { after } from "@/lib/games/y/puzzles/puzzle";
 
 export type Answer = {
   /** The moves to add to the board. There are none for a miss. */

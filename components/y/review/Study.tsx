@@ -1,30 +1,106 @@
-import { Flame } from "lucide-react";
-import { useMemo, useState, type ReactElement, type ReactNode } from "react";
-import { Card } from "@/components/review/Card";
-import { Progress } from "@/components/review/Progress";
-import { Stalled } from "@/components/review/Stalled";
-import { Stepper } from "@/components/review/Stepper";
-import { IconButton } from "@/components/ui/Button";
+import { Download, Flame } from "lucide-react";
+import { useEffect, useMemo, useState, type ReactElement, type ReactNode } from "react";
+import { replaceSoon } from "@/components/replay/replaceSoon";
+import { Card, Progress, Stalled, Stepper } from "@/components/review/parts";
+import { Button, IconButton } from "@/components/ui/Button";
+import { Chip } from "@/components/ui/Chip";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { moveName } from "@/lib/games/y/move-name";
+import type { Play } from "@/lib/games/y/play";
 import type { Slip } from "@/lib/games/y/review/assess";
-import { onGame, pathOf, seek, withStep } from "@/lib/games/y/review/line";
+import {
+  onGame,
+  pathOf,
+  readPlace,
+  seek,
+  withStep,
+  writePlace,
+  type Place,
+} from "@/lib/games/y/review/line";
 import { moralOf } from "@/lib/games/y/review/moral";
-import { stagesToStudy } from "@/lib/games/y/review/subject";
+import { stagesToStudy, yenOf, ygnOf } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
+import { matchTexts } from "@/lib/i18n/y";
 import { yReviewTexts } from "@/lib/i18n/y-review";
-import { castOf, type Roles } from "./cast";
+import { variantTexts } from "@/lib/i18n/y-variants";
+import { TextsDialog } from "../notation/TextsDialog";
 import { Comment } from "./Comment";
-import { Graph } from "./Graph";
-import { Line } from "./Line";
-import { MoveTable } from "./MoveTable";
-import { Slips } from "./Slips";
-import { Story } from "./Story";
+import { Graph, MoveTable } from "./Graph";
+import { castOf, Slips, Story, type Roles } from "./Story";
 import styles from "./study.module.css";
 import { StudyBoard } from "./StudyBoard";
-import { Tools } from "./Tools";
-import { useOpinion } from "./useOpinion";
-import { usePlace } from "./usePlace";
+import { useOpinion } from "./useJudge";
+import { useWords } from "./useWords";
+
+type ToolsProps = {
+  /** The game, or the line that has left it. */
+  record: GameRecord;
+  shown: Play;
+  children: ReactNode;
+};
+
+/** The rule in force where it is not the classic one, and the ways in and out. */
+function Tools({ record, shown, children }: ToolsProps): ReactElement {
+  const t = useMessages(matchTexts);
+  const { names, rules } = useMessages(variantTexts);
+  const [openedAt, setOpenedAt] = useState<number | null>(null);
+  const { variant } = shown;
+  return (
+    <>
+      <div className="flex flex-wrap gap-1.5 *:grow *:px-2!">
+        {children}
+        <Button size="small" onClick={() => setOpenedAt(Date.now())}>
+          <Download />
+          {t.export}
+        </Button>
+      </div>
+      {variant !== "classic" && (
+        <p className="text-sm text-ink-soft">
+          <Chip>{names[variant]}</Chip> {rules[variant]}
+        </p>
+      )}
+      {openedAt !== null && (
+        <TextsDialog
+          ygn={ygnOf(record)}
+          yen={yenOf(shown)}
+          at={openedAt}
+          onClose={() => setOpenedAt(null)}
+        />
+      )}
+    </>
+  );
+}
+
+type LineProps = { path: readonly Play[]; place: Place; size: number; seek(stage: number): void };
+
+/** The moves of a line of one's own. A roll is a step too, but no move. */
+function Line({ path, place: { from, at }, size, seek }: LineProps): ReactElement {
+  const t = useMessages(yReviewTexts);
+  const words = useWords(size);
+  return (
+    <div
+      role="group"
+      aria-label={t.line}
+      className="flex flex-wrap gap-x-0.5 px-1 text-sm tabular-nums"
+    >
+      {path.map(({ moves }, stage) => {
+        const move = moves.at(-1);
+        if (stage <= from || !move || moves.length === path[stage - 1]?.moves.length) return null;
+        return (
+          <button
+            key={stage}
+            type="button"
+            aria-current={stage === at}
+            onClick={() => seek(stage)}
+            className="min-h-8 rounded-lg px-1.5 hover:bg-sunken aria-[current=true]:bg-paper aria-[current=true]:ring-1 aria-[current=true]:ring-edge"
+          >
+            <span className="text-ink-soft">{moves.length}.</span> <b>{words.move(move)}</b>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
 
 type Props = {
   record: GameRecord;
@@ -121,4 +197,28 @@ export function Study({ record, roles = {}, heated, warning, children }: Props):
       </Stepper>
     </>
   );
+}
+
+function placeInAddress(stages: readonly Play[]): Place {
+  const query = new URLSearchParams(location.search);
+  const [step, from, line] = [query.get("step"), query.get("from"), query.get("line")];
+  return readPlace(stages, { step, from, line });
+}
+
+/** Where the study stands, kept in the address. A move of one's own is written at once. */
+function usePlace(stages: readonly Play[]): [Place, (place: Place) => void] {
+  const [place, setPlace] = useState(() => placeInAddress(stages));
+
+  useEffect(() => {
+    const url = new URL(location.href);
+    const written = writePlace(stages, place);
+    const isNewLine = written.line !== url.searchParams.get("line");
+    for (const [name, value] of Object.entries(written)) {
+      if (value === null) url.searchParams.delete(name);
+      else url.searchParams.set(name, value);
+    }
+    return replaceSoon(url.href, isNewLine ? 0 : undefined);
+  }, [stages, place]);
+
+  return [place, setPlace];
 }

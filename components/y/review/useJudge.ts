@@ -1,10 +1,12 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { Thinking } from "@/lib/client/thinking";
 import type { Play } from "@/lib/games/y/play";
+import { assess, type Assessment } from "@/lib/games/y/review/assess";
 import { finalJudgement, keyOf, type Judgement } from "@/lib/games/y/review/judgement";
+import { TWISTS } from "@/lib/games/y/variants";
 
 export type Request = { readonly play: Play; readonly budgetMs: number };
-export type Answers = ReadonlyMap<string, Judgement>;
+type Answers = ReadonlyMap<string, Judgement>;
 
 type Judge = {
   readonly answers: Answers;
@@ -23,12 +25,12 @@ function nameOf({ play, budgetMs }: Request): string {
   return `${budgetMs} ${keyOf(play)}`;
 }
 
-export function answerTo(answers: Answers, request: Request): Judgement | undefined {
+function answerTo(answers: Answers, request: Request): Judgement | undefined {
   return finalJudgement(request.play) ?? answers.get(nameOf(request));
 }
 
 /** The engine in a worker, one position at a time. */
-export function useJudge(): Judge {
+function useJudge(): Judge {
   const [thinking] = useState(() => new Thinking<Request, Judgement>(spawn));
   const [answers, setAnswers] = useState<Answers>(new Map());
   const [asked, setAsked] = useState<Request | "failed" | null>(null);
@@ -49,4 +51,44 @@ export function useJudge(): Judge {
     want: (request) => void (request && asked === null && setAsked(request)),
     retry: asked === "failed" ? () => setAsked(null) : null,
   };
+}
+
+/** For one look at every stage. A suspect move takes one more, or two where a roll follows it. */
+const PASS_MS = 3600;
+const ROLLED_PASS_MS = 2800;
+const LEAST_MS = 60;
+const MOST_MS = 200;
+/** For a position of one's own, after a first look. */
+const LONG_MS = 700;
+
+type Opinion = {
+  readonly review: Assessment;
+  /** Of the position on the board. */
+  readonly judgement: Judgement | undefined;
+  readonly retry: (() => void) | null;
+};
+
+function budgetFor(stages: readonly Play[], { variant }: Play): number {
+  const pass = TWISTS[variant].faces ? ROLLED_PASS_MS : PASS_MS;
+  return Math.round(Math.max(LEAST_MS, Math.min(pass / stages.length, MOST_MS)));
+}
+
+/** The position on the board comes first, and the rest of the game while nothing else is wanted. */
+export function useOpinion(stages: readonly Play[], shown: Play): Opinion {
+  const { answers, want, retry } = useJudge();
+  const budgetMs = budgetFor(stages, shown);
+  const review = useMemo(
+    () => assess(stages, (play) => answerTo(answers, { play, budgetMs })),
+    [stages, answers, budgetMs],
+  );
+
+  // A stage of the game keeps the judgement that its graph and its marks were made from.
+  const isReviewed = stages.length > 1 && stages.includes(shown);
+  const looks = (isReviewed ? [budgetMs] : [budgetMs, LONG_MS]).map((each): Request => ({
+    play: shown,
+    budgetMs: each,
+  }));
+  const had = looks.map((look) => answerTo(answers, look));
+  want(looks[had.indexOf(undefined)] ?? (review.wanted && { play: review.wanted, budgetMs }));
+  return { review, judgement: had.findLast(Boolean), retry };
 }

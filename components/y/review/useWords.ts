@@ -4,7 +4,7 @@ import type { Seat } from "@/lib/games/game";
 import { nameOf, stoneAt } from "@/lib/games/y/board";
 import { lastCell, type Play, type YAction } from "@/lib/games/y/play";
 import type { Grade } from "@/lib/games/y/review/assess";
-import { tableTexts } from "@/lib/i18n/y";
+import { matchTexts } from "@/lib/i18n/y";
 import { yReviewTexts } from "@/lib/i18n/y-review";
 import { COLOUR_NAMES } from "../listing";
 
@@ -31,7 +31,7 @@ function lastMover({ moves, position }: Play): Seat | null {
 
 export function useWords(size: number): Words {
   const t = useMessages(yReviewTexts);
-  const { swapMove } = useMessages(tableTexts);
+  const { swapMove } = useMessages(matchTexts);
   const colours = useMessages(COLOUR_NAMES);
   const locale = useLocale();
   return useMemo(() => {

@@ -1,11 +1,13 @@
+import type { SoundRecipe } from "@/lib/client/sound";
 import type { Locale, Seat } from "@/lib/games/game";
 import { freeCells, nameOf, stoneAt } from "@/lib/games/y/board";
 import type { Play } from "@/lib/games/y/play";
-import { TWISTS } from "@/lib/games/y/variants";
-import { tableTexts } from "@/lib/i18n/y";
+import { TWISTS, type Variant } from "@/lib/games/y/variants";
+import { matchTexts } from "@/lib/i18n/y";
 import { turnTexts } from "@/lib/i18n/y-variants";
 import { latestStones } from "../board/scene";
 import { COLOUR_NAMES } from "../listing";
+import { chime, clack, PLACE } from "../sounds";
 
 /** The eye has the rings on the board, and the status line no room for a longer list. */
 const MOST_NAMED = 2;
@@ -37,7 +39,7 @@ export function newsOf(play: Play, placed: number, { locale, subjectOf }: Tellin
 
   const cells = (again ? stones.slice(-1) : stones).map((cell) => nameOf(position.size, cell));
   const [subject, list] = [subjectOf(mover), new Intl.ListFormat(locale).format(cells)];
-  const { played } = tableTexts[locale];
+  const { played } = matchTexts[locale];
   const named = subject === null ? played.yours(list) : played.theirs(subject, list);
   const counted = t.placed(subject, cells.length);
   return {
@@ -57,4 +59,17 @@ export function endingOf({ variant, outcome, position }: Play, locale: Locale): 
   }
   const loser = colours.find((_, seat) => !outcome.winners.includes(seat));
   return TWISTS[variant].connectionLoses && t.fatal(loser ?? "");
+}
+
+const ROLLS: Partial<Record<Variant, SoundRecipe>> = {
+  coin: [{ wave: "sine", hertz: 2637, seconds: 0.3, delay: 0.12, volume: 0.05 }],
+  dice: [...clack(900, 0.16), ...clack(1100, 0.27), ...clack(800, 0.35)],
+};
+
+/** The last move's, where it is not the classic game's. `tossed` is whether a roll followed it. */
+export function soundOf({ variant, outcome }: Play, tossed: boolean): SoundRecipe | undefined {
+  if (outcome?.winners.length === 0) return chime([523, 523]);
+  if (outcome) return TWISTS[variant].connectionLoses && chime([622, 523, 392]);
+  const roll = ROLLS[variant];
+  return tossed && roll ? [...PLACE, ...roll] : undefined;
 }

@@ -1,8 +1,9 @@
 import type { Forfeit, Instant, Move, Outcome, Seat, Setup } from "../game";
-import { seededRandom, type Seed } from "../random";
-import { postpone } from "../quiz/round";
-import type { Refusal } from "../refusals";
+import { postpone } from "../versus/round";
+import { pick, seededRandom, type Random, type Seed } from "../random";
+import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
+import { TECHNICAL_TOPICS } from "../subjects";
 import {
   newDraft,
   openPick,
@@ -14,10 +15,9 @@ import {
 } from "./draft";
 import { fighterIn, resultOf, type Duel, type Fighter } from "./duel";
 import { act, pause, runOut, skipRound, timerOf } from "./fight";
-import { LANES, SEATS_OF, TEAMS, teamOf, type Lane, type Team, type Topic } from "./names";
+import { LANES, SEATS_OF, teamOf, TEAMS, type Lane, type Team, type Topic } from "./names";
 import type { ArenaRules } from "./rules";
 import type { ArenaAction } from "./schemas";
-import { drawTopics } from "./topics";
 
 const LANES_TO_WIN = 2;
 
@@ -69,7 +69,7 @@ export function withDuel(arena: Arena, next: Duel): Arena {
 export function play(
   arena: Arena,
   { seat, action, at }: Move<ArenaAction>,
-): Result<Arena, Refusal> {
+): Result<Arena, RefusalReason> {
   if (action.type === "duckie" || action.type === "lane") {
     const draft = takePick(arena.draft, { seat, action, at });
     return draft.ok ? accept(withDraft(arena, draft.value)) : draft;
@@ -151,4 +151,16 @@ function fighterFor({ picks }: Draft, team: Team, lane: Lane): Fighter {
     if (own?.duckie && own.lane === lane) return { seat, duckie: own.duckie };
   }
   throw new Error(`${team} has nobody in ${lane}`);
+}
+
+function drawTopics(rules: ArenaRules, random: Random): Record<Lane, Topic> {
+  const taken = new Set<string>(rules.topics);
+  const topicOf = (lane: Lane): Topic => {
+    const chosen = rules.topics[LANES.indexOf(lane)] ?? "any";
+    const free = TECHNICAL_TOPICS.filter((topic) => !taken.has(topic));
+    const topic = chosen === "any" ? pick(free, random) : chosen;
+    taken.add(topic);
+    return topic;
+  };
+  return { TOP: topicOf("TOP"), MID: topicOf("MID"), BOTTOM: topicOf("BOTTOM") };
 }

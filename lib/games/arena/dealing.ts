@@ -1,6 +1,6 @@
 import type { Instant } from "../game";
 import type { Answered, DealtQuestion, Difficulty, QuestionRequest } from "../question";
-import { answerOf } from "../quiz/accuracy";
+import { answerOf } from "../versus/accuracy";
 import { liveDuels, withDuel, type Arena } from "./arena";
 import { openIn, type Duel } from "./duel";
 import { openRound } from "./fight";

@@ -1,6 +1,6 @@
 import type { Instant, Move, Seat } from "../game";
 import { pick, type Random } from "../random";
-import type { Refusal } from "../refusals";
+import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { DUCKIES, LANES, SEATS_OF, TEAMS, teamOf, type Duckie, type Lane } from "./names";
 import type { ActionOf } from "./schemas";
@@ -43,7 +43,7 @@ export function picksOpenTo(draft: Draft, seat: Seat): PickAction[] {
   return all.filter((action) => !isTaken(draft, seat, action));
 }
 
-export function takePick(draft: Draft, move: Move<PickAction>): Result<Draft, Refusal> {
+export function takePick(draft: Draft, move: Move<PickAction>): Result<Draft, RefusalReason> {
   const { seat, action } = move;
   if (openPick(draft) !== action.type) return refuse("wrong-phase");
   if (!yetToPick(draft).includes(seat)) return refuse("not-your-turn");

@@ -1,7 +1,7 @@
 import type { Instant, Move, Seat } from "../game";
 import type { DealtQuestion } from "../question";
-import { choseRight, chosenOption, wrongOptions } from "../quiz/accuracy";
-import { questionMs, revealMs } from "../quiz/pace";
+import { chosenOption, choseRight, wrongOptions } from "../versus/accuracy";
+import { questionMs, revealMs } from "../versus/pace";
 import {
   answer,
   ask,
@@ -12,11 +12,10 @@ import {
   isClosed,
   nextDeadline,
   whyNotNow,
-} from "../quiz/round";
+} from "../versus/round";
 import { seededRandom, shuffled } from "../random";
-import type { Refusal } from "../refusals";
+import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import { blowOf, type Attempt } from "./combat";
 import {
   abilityIsReady,
   abilityOf,
@@ -27,8 +26,9 @@ import {
   type Fighter,
   type Open,
 } from "./duel";
-import type { ArenaRules } from "./rules";
-import type { ActionOf } from "./schemas";
+import type { Ability } from "./names";
+import type { ArenaRules, Combat } from "./rules";
+import type { ActionOf, Blow } from "./schemas";
 
 const DEBUGGER_REMOVES = 2;
 
@@ -45,7 +45,10 @@ export function openRound(duel: Duel, question: DealtQuestion, at: Instant): Due
   return { ...duel, stage: { name: "question", round, armed: [] } };
 }
 
-export function act(duel: Duel, { seat, action, at }: Move<DuelAction>): Result<Duel, Refusal> {
+export function act(
+  duel: Duel,
+  { seat, action, at }: Move<DuelAction>,
+): Result<Duel, RefusalReason> {
   const open = openIn(duel);
   if (!open) return refuse("wrong-phase");
   const refusal = whyNotNow(open.round, seat, action.questionId);
@@ -145,4 +148,66 @@ function attemptOf(duel: Duel, { round, armed }: Open, { seat }: Fighter): Attem
     correct: choseRight(round, seat),
     ability: armed.includes(seat) ? abilityOf(duel, seat) : null,
   };
+}
+
+/** An answer this quick earns the whole bonus for speed. */
+const INSTANT_MS = 1000;
+
+/** What one duellist brought to a round. */
+type Attempt = {
+  readonly seat: Seat;
+  /** Before the round. */
+  readonly health: number;
+  readonly optionId: string | null;
+  readonly tookMs: number | null;
+  readonly correct: boolean;
+  readonly ability: Ability | null;
+};
+
+/** The rules' numbers, and how long the round's clock ran for. */
+type Terms = Combat & { readonly allowedMs: number };
+
+/** Both blows land together, so each is reckoned from the health that the round began with. */
+function blowOf(own: Attempt, rival: Attempt, terms: Terms): Blow {
+  const { seat, optionId, tookMs, correct, ability } = own;
+  const taken = landed(rival, own, terms);
+  const recoil = ability === "overclock" && !correct ? terms.overclockRecoil : 0;
+  const wounded = own.health - taken - recoil;
+  const healing = ability === "hotfix" && correct ? terms.hotfixHealing : 0;
+  const healed = Math.min(healing, terms.health - wounded);
+  return {
+    seat,
+    optionId,
+    tookMs,
+    correct,
+    ability: ability !== null,
+    speedBonus: speedBonus(own, terms),
+    dealt: landed(own, rival, terms),
+    blocked: force(rival, terms) - taken,
+    recoil,
+    healed,
+    health: Math.max(0, wounded + healed),
+  };
+}
+
+function speedBonus({ correct, tookMs }: Attempt, terms: Terms): number {
+  if (!correct || tookMs === null) return 0;
+  const share = (terms.allowedMs - tookMs) / (terms.allowedMs - INSTANT_MS);
+  return Math.round(terms.speedBonus * Math.min(1, share));
+}
+
+function force(attacker: Attempt, terms: Terms): number {
+  if (!attacker.correct) return 0;
+  const plain = terms.damage + speedBonus(attacker, terms);
+  if (attacker.ability === "overclock") return percentOf(plain, 100 + terms.overclockPercent);
+  return attacker.ability === "debugger" ? plain + terms.debuggerBonus : plain;
+}
+
+function landed(attacker: Attempt, defender: Attempt, terms: Terms): number {
+  const stopped = defender.ability === "firewall" ? terms.firewallPercent : 0;
+  return percentOf(force(attacker, terms), 100 - stopped);
+}
+
+function percentOf(points: number, percent: number): number {
+  return Math.round((points * percent) / 100);
 }

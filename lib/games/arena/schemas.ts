@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { askedQuestion, solution } from "../asked";
 import { FORFEITS } from "../game";
-import { choosing, inRound } from "../quiz/schemas";
+import { choosing, inRound } from "../versus/schemas";
 import { DUCKIES, LANES, TEAMS, TOPICS } from "./names";
 
 const duckie = z.enum(DUCKIES);

@@ -1,7 +1,7 @@
 import type { Locale, Seat } from "../game";
-import { chosenOption } from "../quiz/accuracy";
-import type { Round } from "../quiz/round";
-import { asked, solutionOf } from "../quiz/shown";
+import { chosenOption } from "../versus/accuracy";
+import type { Round } from "../versus/round";
+import { asked, solutionOf } from "../versus/shown";
 import { lanesWon, liveDuelOf, outcomeOf, type Arena } from "./arena";
 import { cooldownOf, healthOf, isSuddenDeath, openIn, resultOf, type Duel } from "./duel";
 import { isDebugging, removedFor, timerOf } from "./fight";

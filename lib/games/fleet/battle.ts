@@ -1,8 +1,7 @@
 import { rivalOf, type Forfeit, type Outcome, type Seat } from "../game";
-import type { Refusal } from "../refusals";
+import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import { cellIndex, onGrid, type Cell } from "./grid";
-import { isValidFleet, type Placement } from "./placement";
+import { cellIndex, isValidFleet, onGrid, type Cell, type Placement } from "./placement";
 import { placements, type FleetRules, type Shot } from "./schemas";
 import { earnsAnother, fireAt, fireSalvo, hasFiredAt, shipsAfloat, shotsDue } from "./shots";
 
@@ -35,7 +34,11 @@ export function isPlacing(battle: Battle): boolean {
   return SEATS.some((seat) => !hasPlaced(battle, seat));
 }
 
-export function place(battle: Battle, seat: Seat, proposed: unknown): Result<Battle, Refusal> {
+export function place(
+  battle: Battle,
+  seat: Seat,
+  proposed: unknown,
+): Result<Battle, RefusalReason> {
   if (!isPlacing(battle)) return refuse("wrong-phase");
   if (hasPlaced(battle, seat)) return refuse("not-your-turn");
   const fleet = placements.safeParse(proposed).data;
@@ -47,7 +50,11 @@ export function shotsDueFrom(battle: Battle, seat: Seat): number {
   return shotsDue(sideOf(battle, seat).shots, sideOf(battle, rivalOf(seat)).shots, battle.rules);
 }
 
-export function fire(battle: Battle, seat: Seat, cells: readonly Cell[]): Result<Battle, Refusal> {
+export function fire(
+  battle: Battle,
+  seat: Seat,
+  cells: readonly Cell[],
+): Result<Battle, RefusalReason> {
   const { fleet, shots } = sideOf(battle, seat);
   if (isPlacing(battle)) return refuse("wrong-phase");
   if (battle.shooter !== seat) return refuse("not-your-turn");

@@ -1,4 +1,4 @@
-import { rivalOf, type Game, type Seat } from "../game";
+import { rivalOf, type Figures, type Game, type Seat, type Totals } from "../game";
 import { hasUsual } from "../standard";
 import {
   fire,
@@ -14,7 +14,6 @@ import {
   type Battle,
 } from "./battle";
 import { chooseAction } from "./computer";
-import { careerOf, figuresOf } from "./figures";
 import type { Placement } from "./placement";
 import {
   fleetAction,
@@ -24,7 +23,29 @@ import {
   type FleetView,
 } from "./schemas";
 import { SHIP_IDS } from "./ships";
-import { unshotCells } from "./shots";
+import { hitsIn, salvosIn, unshotCells } from "./shots";
+
+/** A win by resignation or on time says nothing of how many shots it takes, and one under Salvo is counted in salvos. */
+function figuresOf(battle: Battle, seat: Seat): Figures {
+  const { shots } = sideOf(battle, seat);
+  const ended = outcome(battle);
+  const sankFleet = ended?.reason === "fleet-sunk" && ended.winners.includes(seat);
+  return {
+    shots: shots.length,
+    hits: hitsIn(shots),
+    ...(battle.rules.salvo
+      ? { salvoWins: Number(sankFleet), winningSalvos: sankFleet ? salvosIn(shots) : 0 }
+      : { fleetsSunk: Number(sankFleet), winningShots: sankFleet ? shots.length : 0 }),
+  };
+}
+
+function careerOf({ total }: Totals): Figures {
+  return {
+    ...(total("shots") > 0 && { accuracy: (100 * total("hits")) / total("shots") }),
+    ...(total("fleetsSunk") > 0 && { shotsToWin: total("winningShots") / total("fleetsSunk") }),
+    ...(total("salvoWins") > 0 && { salvosToWin: total("winningSalvos") / total("salvoWins") }),
+  };
+}
 
 const EXAMPLE_FLEET: Placement[] = SHIP_IDS.map((shipId, index) => ({
   shipId,

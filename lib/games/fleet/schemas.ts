@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { GRID_SIZE } from "./grid";
-import { ORIENTATIONS } from "./placement";
+import { GRID_SIZE, ORIENTATIONS } from "./placement";
 import { SHIP_IDS } from "./ships";
 
 export const fleetRules = z.object({

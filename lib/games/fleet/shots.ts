@@ -1,5 +1,12 @@
-import { CELLS, cellIndex, distance, sameCell, type Cell } from "./grid";
-import { cellsOf, type Placement } from "./placement";
+import {
+  cellIndex,
+  CELLS,
+  cellsOf,
+  distance,
+  sameCell,
+  type Cell,
+  type Placement,
+} from "./placement";
 import type { FleetRules, Shot } from "./schemas";
 import { SHIP_IDS, type ShipId } from "./ships";
 

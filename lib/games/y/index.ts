@@ -1,14 +1,26 @@
 import { rivalOf, type Game, type Move, type Seat, type Setup } from "../game";
 import { below, seededRandom } from "../random";
-import type { Refusal } from "../refusals";
+import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { settled, type Luck } from "./chance";
 import { THINKING_MS } from "./engine/levels";
 import { boardFor } from "./holes";
 import { boardOf } from "./layout";
-import { forfeit, legalMoves, move, newPlay, type Play, type YAction } from "./play";
+import { canSwap, forfeit, legalMoves, move, newPlay, type Play, type YAction } from "./play";
 import { yAction, yRules, type YRules, type YView } from "./schemas";
-import { viewOf } from "./view";
+import { toYen } from "./yen";
+import { positionOf } from "./yen-play";
+
+export function viewOf(play: Play): YView {
+  const { variant, moves, start, left, rolls } = play;
+  return {
+    yen: toYen(positionOf(play)),
+    first: start.turn,
+    moves: [...moves],
+    canSwap: canSwap(play),
+    ...(variant !== "classic" && { left, rolls: [...rolls] }),
+  };
+}
 
 export { boardOf };
 
@@ -26,7 +38,7 @@ function start(rules: YRules, { first, seed }: Setup): YState {
   return withLuck(newPlay({ ...board, turn: first }, swap, variant), { seed, given: rolls });
 }
 
-function apply(state: YState, { seat, action }: Move<YAction>): Result<YState, Refusal> {
+function apply(state: YState, { seat, action }: Move<YAction>): Result<YState, RefusalReason> {
   if (!toAct(state).includes(seat)) return refuse("not-your-turn");
   const next = move(state, action);
   return next.ok ? accept(withLuck(next.value, state.luck)) : next;

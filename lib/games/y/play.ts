@@ -1,5 +1,5 @@
 import { rivalOf, type Forfeit, type Outcome, type Seat } from "../game";
-import type { Refusal } from "../refusals";
+import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import {
   freeCells,
@@ -52,7 +52,7 @@ export function rolled(play: Play, roll: number): Play {
 }
 
 /** Makes a move for the seat whose turn it is. */
-export function move(play: Play, action: YAction): Result<Play, Refusal> {
+export function move(play: Play, action: YAction): Result<Play, RefusalReason> {
   if (awaitsRoll(play)) return refuse("wrong-phase");
   return action.type === "swap" ? swap(play) : place(play, action);
 }
@@ -86,7 +86,7 @@ export function connection(variant: Variant, seat: Seat): Outcome {
   return { winners: [winner], reason: "connection" };
 }
 
-function place(play: Play, { row, col }: Cell): Result<Play, Refusal> {
+function place(play: Play, { row, col }: Cell): Result<Play, RefusalReason> {
   const { position, variant } = play;
   const cell = { row, col };
   if (!onBoard(position.size, cell)) return refuse("invalid-request");
@@ -97,7 +97,7 @@ function place(play: Play, { row, col }: Cell): Result<Play, Refusal> {
   return accept(afterStone({ ...play, outcome }, cell, { type: "place", row, col }));
 }
 
-function swap(play: Play): Result<Play, Refusal> {
+function swap(play: Play): Result<Play, RefusalReason> {
   const first = lastCell(play.moves);
   if (!first || !canSwap(play)) return refuse("wrong-phase");
   return accept(afterStone(play, first, { type: "swap" }));

@@ -62,7 +62,8 @@ async function takeOverSeats({ online }: StoredCall, token: string): Promise<voi
   const account = await online.sessions?.callerOf(token);
   if (!account) return;
   for (const { code, room } of await online.rooms.roomsOf(account)) {
-    if (matchInPlay(room) && !findPerson(room, account.id)) await online.rooms.look(code, account);
+    if (matchInPlay(room) && !findPerson(room, account.id))
+      await online.rooms.readFresh(code, account);
   }
 }
 

@@ -1,8 +1,9 @@
+import { randomBytes } from "node:crypto";
+import { argon2id, argon2Verify } from "hash-wasm";
 import { LEAST_PASSWORD_CHARACTERS } from "../../api/account-limits";
 import { accept, refuse, type Accepted } from "../../games/result";
 import type { Failure } from "../http/endpoint";
 import type { Pool } from "../thinking/pool";
-import type { HashTask } from "./argon";
 
 /** About what one hash takes, by which its queue is measured. */
 const BUDGET_MS = 60;
@@ -43,4 +44,15 @@ export async function isPasswordOf(
 ): Promise<Accepted<boolean> | Failure> {
   const found = await hashing.think({ password, hash, budgetMs: BUDGET_MS });
   return found === null ? BUSY : accept(found === hash);
+}
+
+/** With no `hash`, it asks for a new one. */
+export type HashTask = { password: string; hash?: string; budgetMs: number };
+
+const COST = { memorySize: 19 * 1024, iterations: 2, parallelism: 1, hashLength: 32 };
+
+/** A hash of the password. Where one was given, that same one, or "" if it is not the password's. */
+export async function runHashTask({ password, hash }: HashTask): Promise<string> {
+  if (hash !== undefined) return password && (await argon2Verify({ password, hash })) ? hash : "";
+  return argon2id({ ...COST, password, salt: randomBytes(16), outputType: "encoded" });
 }

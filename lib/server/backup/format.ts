@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import * as z from "zod";
 import { kindOf } from "../storage/failure";
 import { linesOf } from "./file";
-import type { Level, Table } from "./levels";
+import type { Migration, SqlTable } from "./migrations";
 
 export const FORMAT = 1;
 const BATCH_CHARACTERS = 1_000_000;
@@ -24,9 +24,12 @@ export type Header = z.infer<typeof header>;
 export type Counts = Map<string, number>;
 
 /** `rows` is a JSON array of rows, each with the table's columns in order. */
-export type Batch = { table: Table; rows: string };
-export type Contents = { header: Header; level: Level; counts: Counts };
-export type Loader = { begin(level: Level): Promise<void>; load(batch: Batch): Promise<void> };
+export type Batch = { table: SqlTable; rows: string };
+export type Contents = { header: Header; migration: Migration; counts: Counts };
+export type Loader = {
+  begin(migration: Migration): Promise<void>;
+  load(batch: Batch): Promise<void>;
+};
 
 export function fingerprintOf(secret: string | null | undefined): string | null {
   return secret ? createHmac("sha256", secret).update("backup").digest("hex").slice(0, 16) : null;
@@ -39,7 +42,7 @@ export function total(counts: Counts): number {
 /** Resolves only if the whole file is sound. With no loader, it only checks. */
 export async function readBackup(
   file: string,
-  levels: Level[],
+  migrations: Migration[],
   loader?: Loader,
 ): Promise<Contents> {
   const lines = linesOf(file);
@@ -65,12 +68,12 @@ export async function readBackup(
     if (format > FORMAT) throw newer(`format ${format}`);
     const top = header.safeParse(first).data;
     if (!top) throw damaged("its header");
-    const level = levels.find(({ tag }) => tag === top.migration);
-    if (!level) throw newer(`migration ${top.migration}`);
+    const migration = migrations.find(({ tag }) => tag === top.migration);
+    if (!migration) throw newer(`migration ${top.migration}`);
 
-    await loader?.begin(level);
-    const counts = await readTables(level, { next: () => next(damaged), damaged }, loader);
-    return { header: top, level, counts };
+    await loader?.begin(migration);
+    const counts = await readTables(migration, { next: () => next(damaged), damaged }, loader);
+    return { header: top, migration, counts };
   } finally {
     await lines.return(undefined);
   }
@@ -78,14 +81,14 @@ export async function readBackup(
 
 type Source = { next(): Promise<unknown>; damaged(why: string): Error };
 
-async function readTables(level: Level, source: Source, loader?: Loader): Promise<Counts> {
+async function readTables(migration: Migration, source: Source, loader?: Loader): Promise<Counts> {
   const { next, damaged } = source;
   const counts: Counts = new Map();
   const read = async (): Promise<z.infer<typeof entry> | undefined> =>
     entry.safeParse(await next()).data;
 
   let line = await read();
-  for (const table of level.tables) {
+  for (const table of migration.tables) {
     if (JSON.stringify(line) !== headingOf(table)) throw damaged(`at the table ${table.name}`);
     let [count, rows] = [0, ""];
     while (Array.isArray((line = await read()))) {
@@ -105,6 +108,6 @@ async function readTables(level: Level, source: Source, loader?: Loader): Promis
   return counts;
 }
 
-export function headingOf({ name, columns }: Table): string {
+export function headingOf({ name, columns }: SqlTable): string {
   return JSON.stringify({ table: name, columns: columns.map((column) => column.name) });
 }

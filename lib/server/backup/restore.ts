@@ -4,10 +4,15 @@ import { LOCK_MIGRATIONS, type Drizzle } from "../storage/sql/database";
 import { sqlRoomStore } from "../storage/sql/rooms";
 import { counters, heartbeat, outages, secrets } from "../storage/sql/schema";
 import { fingerprintOf, readBackup, type Batch, type Contents } from "./format";
-import { applyLevels, dropSite, levelOf, readLevels, tablesWithRows, type Level } from "./levels";
-import { recordWaiting } from "./pending";
-import { forgetSecretIn, storedSecret } from "./secret";
-import { asDatabase, type Site } from "./site";
+import {
+  applyMigrations,
+  dropSite,
+  lastMigrationOf,
+  readMigrations,
+  tablesWithRows,
+  type Migration,
+} from "./migrations";
+import { asDatabase, forgetSecretIn, recordWaiting, storedSecret, type Site } from "./site";
 
 /** A site that has only been looked at has rows here, and nothing to lose. */
 const INCIDENTAL: string[] = [counters, heartbeat, outages, secrets].map(getTableName);
@@ -17,21 +22,21 @@ export type Restored = Contents & { migrated: number; signsAlike: boolean };
 
 /** One transaction: it builds the file's own schema, fills it, and migrates it to this release's. */
 export function restoreSite(site: Site, { config, file, replace }: Wanted): Promise<Restored> {
-  const levels = readLevels();
-  const upTo = (level: Level): number => levels.indexOf(level) + 1;
+  const migrations = readMigrations();
+  const upTo = (migration: Migration): number => migrations.indexOf(migration) + 1;
 
   return site.db.transaction(async (db) => {
     await db.execute(sql.raw(LOCK_MIGRATIONS));
-    const present = await levelOf(db, levels);
+    const present = await lastMigrationOf(db, migrations);
     if (present && !replace) await refuseData(db, present, site.place);
     if (present) await dropSite(db, present);
 
-    const contents = await readBackup(file, levels, {
-      begin: (level) => applyLevels(db, levels.slice(0, upTo(level))),
+    const contents = await readBackup(file, migrations, {
+      begin: (migration) => applyMigrations(db, migrations.slice(0, upTo(migration))),
       load: (batch) => insert(db, batch),
     });
-    const later = levels.slice(upTo(contents.level));
-    await applyLevels(db, later);
+    const later = migrations.slice(upTo(contents.migration));
+    await applyMigrations(db, later);
 
     const secret = await storedSecret(db);
     if (site.redis) {
@@ -45,11 +50,11 @@ export function restoreSite(site: Site, { config, file, replace }: Wanted): Prom
   });
 }
 
-async function refuseData(db: Drizzle, level: Level, place: string): Promise<void> {
+async function refuseData(db: Drizzle, migration: Migration, place: string): Promise<void> {
   // Or a running server could write between the look and the drop.
-  const names = level.tables.map(({ name }) => sql.identifier(name));
+  const names = migration.tables.map(({ name }) => sql.identifier(name));
   await db.execute(sql`lock table ${sql.join(names, sql`, `)} in share mode`);
-  const used = (await tablesWithRows(db, level)).filter((name) => !INCIDENTAL.includes(name));
+  const used = (await tablesWithRows(db, migration)).filter((name) => !INCIDENTAL.includes(name));
   if (used.length === 0) return;
   throw new Error(
     `${place} already has a site, with rows in ${used.join(", ")}. Add --replace to delete it.`,

@@ -5,10 +5,22 @@ import { redisRoomStore } from "../storage/redis/rooms";
 import type { Drizzle } from "../storage/sql/database";
 import { writeWhole } from "./file";
 import { fingerprintOf, FORMAT, headingOf, total, type Counts, type Header } from "./format";
-import { levelOf, readLevels, tablesWithRows, type Level, type Table } from "./levels";
-import { countPending, recordWaiting } from "./pending";
-import { copySecretFrom, storedSecret } from "./secret";
-import { noSite, valuesOf, type Site } from "./site";
+import {
+  lastMigrationOf,
+  readMigrations,
+  tablesWithRows,
+  type Migration,
+  type SqlTable,
+} from "./migrations";
+import {
+  copySecretFrom,
+  countPending,
+  noSite,
+  recordWaiting,
+  storedSecret,
+  valuesOf,
+  type Site,
+} from "./site";
 
 /** A match's row holds its whole log. */
 const ROWS_AT_ONCE = 200;
@@ -19,27 +31,27 @@ type Wanted = { config: Config; file: string; replace: boolean };
 export type Saved = { counts: Counts; unrecorded: number };
 
 export async function saveSite({ db, redis, place }: Site, wanted: Wanted): Promise<Saved> {
-  const levels = readLevels();
-  const found = await levelOf(db, levels);
+  const migrations = readMigrations();
+  const found = await lastMigrationOf(db, migrations);
   if (!found) throw noSite(place);
-  const unrecorded = redis ? await gatherFrom(redis, db, found === levels.at(-1)) : 0;
+  const unrecorded = redis ? await gatherFrom(redis, db, found === migrations.at(-1)) : 0;
 
   return db.transaction(async (snapshot) => {
-    const level = await levelOf(snapshot, levels);
-    if (!level || (await tablesWithRows(snapshot, level)).length === 0) throw noSite(place);
+    const migration = await lastMigrationOf(snapshot, migrations);
+    if (!migration || (await tablesWithRows(snapshot, migration)).length === 0) throw noSite(place);
     // A server may be set to round doubles, and to end a transaction that waits for a slow disk.
     await snapshot.execute(sql`set local extra_float_digits = 3`);
     await snapshot.execute(sql`set local idle_in_transaction_session_timeout = 0`);
     const header: Header = {
       sobremesa: "backup",
       format: FORMAT,
-      migration: level.tag,
+      migration: migration.tag,
       madeAt: new Date().toISOString(),
       signing: fingerprintOf(wanted.config.authSecret ?? (await storedSecret(snapshot))),
       roomsInRedis: redis !== null,
     };
     const counts: Counts = new Map();
-    await writeWhole(wanted.file, textOf(snapshot, header, level, counts), wanted.replace);
+    await writeWhole(wanted.file, textOf(snapshot, header, migration, counts), wanted.replace);
     return { counts, unrecorded };
   }, SNAPSHOT);
 }
@@ -58,7 +70,7 @@ async function gatherFrom(redis: RedisConnection, db: Drizzle, current: boolean)
 async function* textOf(
   db: Drizzle,
   header: Header,
-  { tables }: Level,
+  { tables }: Migration,
   counts: Counts,
 ): AsyncGenerator<string> {
   yield `${JSON.stringify(header)}\n`;
@@ -73,7 +85,7 @@ async function* textOf(
 }
 
 /** PostgreSQL writes each value as text, so that none passes through a JavaScript number. */
-async function* rowsOf(db: Drizzle, { name, columns }: Table): AsyncGenerator<unknown[]> {
+async function* rowsOf(db: Drizzle, { name, columns }: SqlTable): AsyncGenerator<unknown[]> {
   const texts = columns.map((column) => sql`${sql.identifier(column.name)}::text`);
   await db.execute(sql`declare saved no scroll cursor for
     select to_json(array[${sql.join(texts, sql`, `)}])::text as value from ${sql.identifier(name)}`);

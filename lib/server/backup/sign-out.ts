@@ -5,7 +5,7 @@ import { accountAt } from "../accounts/account";
 import { REVOKED } from "../bots/tokens";
 import { changingRecords } from "../records/turn";
 import { activity, bots, challenges, sessions } from "../storage/sql/schema";
-import { requireCurrent } from "./levels";
+import { requireCurrent } from "./migrations";
 import { asDatabase, type Site } from "./site";
 
 export type SignedOut = { sessions: number; tokens: number; tokensLeft: number };

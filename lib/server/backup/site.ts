@@ -1,12 +1,19 @@
 import { existsSync } from "node:fs";
-import { DrizzleQueryError, type SQL } from "drizzle-orm";
+import { DrizzleQueryError, eq, type SQL } from "drizzle-orm";
+import { pino } from "pino";
 import * as z from "zod";
+import { catalog } from "../../games/catalog";
 import type { Config } from "../config";
+import { recordPending } from "../rooms/recorder";
+import type { RoomStore } from "../storage/contract";
 import { isStorageFailure, kindOf, remedyFor, remedyIn } from "../storage/failure";
 import { openRedis } from "../storage/open";
 import type { RedisConnection } from "../storage/redis/connection";
+import { SECRET_KEY } from "../storage/redis/live";
+import { entryOf } from "../storage/redis/rooms";
 import { connectionSettings } from "../storage/sql/connection";
-import type { Database, Drizzle } from "../storage/sql/database";
+import { SIGNING_SECRET, type Database, type Drizzle } from "../storage/sql/database";
+import { secrets } from "../storage/sql/schema";
 
 const CONNECT_MS = 15_000;
 
@@ -93,4 +100,40 @@ export function asDatabase(db: Drizzle): Database {
     subscribe: async () => null,
     close: async () => undefined,
   };
+}
+
+export async function storedSecret(db: Drizzle): Promise<string | undefined> {
+  const [found] = await db
+    .select({ value: secrets.value })
+    .from(secrets)
+    .where(eq(secrets.name, SIGNING_SECRET));
+  return found?.value;
+}
+
+/** Redis has the last word, and differs if the database was down when the site first started. */
+export async function copySecretFrom(redis: RedisConnection, db: Drizzle): Promise<void> {
+  const value = z.nullable(z.string()).parse(await redis.run(["GET", SECRET_KEY]));
+  if (value === null || value === (await storedSecret(db))) return;
+  await db
+    .insert(secrets)
+    .values({ name: SIGNING_SECRET, value })
+    .onConflictDoUpdate({ target: secrets.name, set: { value } });
+}
+
+/** The next server to start then takes the database's. */
+export async function forgetSecretIn(redis: RedisConnection): Promise<void> {
+  await redis.run(["DEL", SECRET_KEY]);
+}
+
+const COUNTED = 10_000;
+
+export async function countPending(store: RoomStore): Promise<number> {
+  return (await store.pending(COUNTED)).length;
+}
+
+/** Records the finished matches that wait in a store. Gives how many of them still do. */
+export async function recordWaiting(store: RoomStore, db: Drizzle): Promise<number> {
+  const before = new Set((await store.pending(COUNTED)).map(entryOf));
+  await recordPending({ store, database: asDatabase(db), catalog, log: pino({ enabled: false }) });
+  return (await store.pending(COUNTED)).filter((each) => before.has(entryOf(each))).length;
 }

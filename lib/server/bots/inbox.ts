@@ -3,11 +3,11 @@ import { botsNeededIn, challengerOf } from "../../rooms/challenge";
 import { currentStep } from "../../rooms/commands";
 import type { PlayerId } from "../../rooms/events";
 import { seatsToAct } from "../../rooms/match";
-import { findPerson, isFinished, matchInPlay, type Room } from "../../rooms/room";
+import { findPerson, isFinished, matchInPlay, ownerOf, type Room } from "../../rooms/room";
 import type { Caller } from "../identity/tokens";
 import type { RoomService } from "../rooms/service";
 import type { Snapshot } from "../rooms/transaction";
-import { inboxOf, type Errand, type Inboxes } from "../storage/contract";
+import { inboxOf, type InboxEntry, type Inboxes } from "../storage/contract";
 import { firstOf, type Time } from "../time";
 
 /** How long a result waits for a bot that does not ask for its events. */
@@ -23,7 +23,7 @@ export type News = {
 };
 
 /** Errands that are done, and the ending to tell of, if they had one. */
-type Closed = { errands: Errand[]; ending: Snapshot | null };
+type Closed = { entries: InboxEntry[]; ending: Snapshot | null };
 
 /**
  * Answers once a bot has something to do. It follows each of its open rooms as a player's own poll
@@ -33,23 +33,23 @@ export function awaitNews(parts: InboxParts, bot: Caller, wait: Wait): Promise<N
   const { rooms, inboxes, time } = parts;
   const until = time.now() + wait.waitMs;
   return rooms.watchers.using(inboxOf(bot.id), async (watcher) => {
-    let errands: Errand[] = [];
+    let entries: InboxEntry[] = [];
     let readAt = -1;
     // Only its arrival shows that the bot is there.
     for (let visitor: Caller | null = bot; ; visitor = null) {
       const { wakeUps } = watcher;
       await watcher.reread(async () => {
-        const known = new Set(errands.map(({ code }) => code));
-        errands = await inboxes.list(bot.id);
-        return readAt === watcher.wakeUps && errands.some(({ code }) => !known.has(code));
+        const known = new Set(entries.map(({ code }) => code));
+        entries = await inboxes.list(bot.id);
+        return readAt === watcher.wakeUps && entries.some(({ code }) => !known.has(code));
       });
       readAt = wakeUps;
 
-      const { open, closed } = await sort(rooms, bot.id, errands, visitor);
+      const { open, closed } = await sort(rooms, bot.id, entries, visitor);
       if (wait.signal.aborted) return newsIn([], [], bot.id);
       await inboxes.remove(
         bot.id,
-        closed.flatMap((each) => each.errands),
+        closed.flatMap((each) => each.entries),
       );
       const ended = closed.flatMap(({ ending }) => ending ?? []);
       const news = newsIn(open, ended, bot.id);
@@ -77,7 +77,7 @@ export async function openRoomsOf(
   );
   await inboxes.remove(
     bot,
-    stale.flatMap(({ errands }) => errands),
+    stale.flatMap(({ entries }) => entries),
   );
   return open;
 }
@@ -85,42 +85,42 @@ export async function openRoomsOf(
 async function sort(
   rooms: RoomService,
   bot: PlayerId,
-  errands: readonly Errand[],
+  entries: readonly InboxEntry[],
   visitor: Caller | null,
 ): Promise<{ open: Snapshot[]; closed: Closed[] }> {
   const [open, closed]: [Snapshot[], Closed[]] = [[], []];
-  const codes = [...new Set(errands.map(({ code }) => code))];
-  const looks = await Promise.all(
+  const codes = [...new Set(entries.map(({ code }) => code))];
+  const results = await Promise.all(
     codes.map(async (code) => {
       // A read for each room would make every move cost as much as all of them.
-      const glance = await rooms.glance(code, visitor);
+      const cached = await rooms.readCached(code, visitor);
       const hasWork =
-        glance.ok && (mustAct(glance.value, bot) || challengerOf(glance.value.room, bot));
-      return hasWork ? rooms.look(code, null) : glance;
+        cached.ok && (mustAct(cached.value, bot) || challengerOf(cached.value.room, bot));
+      return hasWork ? rooms.readFresh(code, null) : cached;
     }),
   );
-  for (const [index, look] of looks.entries()) {
-    const own = errands.filter(({ code }) => code === codes[index]);
-    if (!look.ok) {
-      closed.push({ errands: own, ending: null });
+  for (const [index, result] of results.entries()) {
+    const own = entries.filter(({ code }) => code === codes[index]);
+    if (!result.ok) {
+      closed.push({ entries: own, ending: null });
       continue;
     }
-    const { room } = look.value;
-    // An errand is stored before its event, which may still be on its way.
+    const { room } = result.value;
+    // An entry is stored before its event, which may still be on its way.
     const isOpen =
       own.some(({ number }) => number > room.version) || botsNeededIn(room).includes(bot);
-    const ended = own.filter((errand) => hasEnded(errand, room, bot));
-    if (isOpen) open.push(look.value);
-    // A room that is still open must keep an errand.
+    const ended = own.filter((entry) => hasEnded(entry, room, bot));
+    if (isOpen) open.push(result.value);
+    // A room that is still open must keep an entry.
     const isLast = isOpen && ended.length === own.length;
     if (!isLast)
-      closed.push({ errands: isOpen ? ended : own, ending: ended[0] ? look.value : null });
+      closed.push({ entries: isOpen ? ended : own, ending: ended[0] ? result.value : null });
   }
   return { open, closed };
 }
 
-/** An errand from after a match's start is about a rematch, and has no ending of its own. */
-function hasEnded({ number }: Errand, room: Room, bot: PlayerId): boolean {
+/** An entry from after a match's start is about a rematch, and has no ending of its own. */
+function hasEnded({ number }: InboxEntry, room: Room, bot: PlayerId): boolean {
   if (!findPerson(room, bot)) return false;
   return room.match
     ? isFinished(room) && number <= room.match.startNumber
@@ -141,4 +141,18 @@ function newsIn(open: Snapshot[], ended: Snapshot[], bot: PlayerId): News {
   );
   const cursor = createHash("sha256").update(JSON.stringify(named)).digest("hex").slice(0, 16);
   return { challenges, turns, ended, cursor };
+}
+
+/** Counted apart, so that no challenger can keep a bot from its own games, or from everyone else. */
+export const MAX_OPEN_ROOMS = { own: 50, ofOthers: 50, ofOneChallenger: 10 };
+
+/** Whether a bot in those rooms has no place for one more of that host's. */
+export function isBusy(open: readonly Snapshot[], bot: PlayerId, host: PlayerId | null): boolean {
+  const hostedBy = (id: PlayerId | null): number =>
+    open.filter(({ room }) => ownerOf(room)?.player.id === id).length;
+  if (host === bot) return hostedBy(bot) >= MAX_OPEN_ROOMS.own;
+  return (
+    hostedBy(host) >= MAX_OPEN_ROOMS.ofOneChallenger ||
+    open.length - hostedBy(bot) >= MAX_OPEN_ROOMS.ofOthers
+  );
 }

@@ -1,8 +1,7 @@
 import { eq } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { Instant } from "../../games/game";
-import { hashOfToken, newToken } from "../identity/hashed";
-import type { BotCaller } from "../identity/tokens";
+import { hashOfToken, newToken, type BotCaller } from "../identity/tokens";
 import { isStorageFailure } from "../storage/failure";
 import type { Database, Drizzle } from "../storage/sql/database";
 import { bots } from "../storage/sql/schema";

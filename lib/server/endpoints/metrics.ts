@@ -3,7 +3,7 @@ import * as z from "zod";
 import { accept, refuse } from "../../games/result";
 import type { App } from "../app";
 import { endpoint, type Access, type Call } from "../http/endpoint";
-import { hashOfToken } from "../identity/hashed";
+import { hashOfToken } from "../identity/tokens";
 import { ping } from "../storage/sql/database";
 
 /** The gauge stops there, as counting them means listing them. */

@@ -2,8 +2,7 @@ import type { EnteredReply } from "../../api/schemas";
 import type { Catalog, Level } from "../../games/game";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { strictRulesOf } from "../../rooms/rules";
-import { isBusy } from "../bots/busy";
-import { openRoomsOf } from "../bots/inbox";
+import { isBusy, openRoomsOf } from "../bots/inbox";
 import {
   invalidRequest,
   wrongField,
@@ -14,7 +13,7 @@ import {
 } from "../http/endpoint";
 import { withPack } from "../packs/playing";
 import type { RoomPlan } from "../rooms/service";
-import type { Visited } from "../rooms/transaction";
+import type { RoomResult } from "../rooms/transaction";
 import { guestFor, issueToken } from "./guest";
 import { viewFor } from "./room-access";
 
@@ -22,7 +21,7 @@ import { viewFor } from "./room-access";
 export async function enter(
   call: OnlineCall,
   name: string | undefined,
-  sit: (player: PlayerCall) => Promise<Visited | Failure>,
+  sit: (player: PlayerCall) => Promise<RoomResult | Failure>,
 ): Promise<Answer<EnteredReply>> {
   const player = { ...call, caller: guestFor(call, name) };
   const seated = await sit(player);

@@ -39,8 +39,8 @@ export const state = endpoint({
     const seen = await inRoom(call, code, async (found) => {
       if (wait > 0 && since > 0)
         return online.rooms.poll(found, caller, { since, waitMs: wait * 1000, signal });
-      const look = await online.rooms.look(found, caller);
-      return look.ok && look.value.room.version <= since ? accept(null) : look;
+      const result = await online.rooms.readFresh(found, caller);
+      return result.ok && result.value.room.version <= since ? accept(null) : result;
     });
     if (!seen.ok || !seen.value || since > 0) return viewAnswer(call, seen);
     // With the key, a spectator who typed the code is served from here on, whatever others type.
@@ -66,7 +66,7 @@ export const act = endpoint({
 
 /** The room says only that an action is invalid. Its game's schema can say where. */
 async function flawIn(action: object, code: string, call: PlayerCall): Promise<Failure> {
-  const seen = await inRoom(call, code, (found) => call.online.rooms.look(found, null));
+  const seen = await inRoom(call, code, (found) => call.online.rooms.readFresh(found, null));
   if (!seen.ok) return seen;
   const { error } = seen.value.room.game.action.safeParse(action);
   return error

@@ -1,4 +1,4 @@
-import { REFUSALS, type Refusal } from "../../games/refusals";
+import { REFUSALS, type RefusalReason } from "../../games/refusals";
 import { MOST } from "../accounts/attempts";
 import { RESENDS } from "../accounts/challenges";
 import { GAME_REFUSALS } from "../games/refusals";
@@ -20,7 +20,7 @@ export const MOVING: Errors = [
 ];
 
 const BY_RULES = { ...REFUSALS, ...GAME_REFUSALS };
-const BY_GAMES = Object.keys(BY_RULES).filter((key): key is Refusal => key in BY_RULES);
+const BY_GAMES = Object.keys(BY_RULES).filter((key): key is RefusalReason => key in BY_RULES);
 export const ACTING: Errors = [...MOVING, ...BY_GAMES, "nothing-to-claim", "cannot-abort"];
 
 export const STORING: Errors = [

@@ -41,7 +41,7 @@ export const reportQuestion = endpoint({
 });
 
 async function seatedIn(call: PlayerCall, code: string): ReturnType<typeof findSolo> {
-  const seen = await inRoom(call, code, (found) => call.online.rooms.look(found, null));
+  const seen = await inRoom(call, code, (found) => call.online.rooms.readFresh(found, null));
   if (!seen.ok) return seen;
   return findKnown(seen.value.room, call.caller) ? accept(seen.value.room) : refuse("not-a-player");
 }

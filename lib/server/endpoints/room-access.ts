@@ -11,8 +11,8 @@ import type { Answer, Call, Failure, OnlineCall, PlayerCall } from "../http/endp
 import { isGenuine, keyFor } from "../invitation-key";
 import { oncePer } from "../once";
 import { present } from "../rooms/present";
-import type { Polled } from "../rooms/service";
-import type { Snapshot, Visited } from "../rooms/transaction";
+import type { PollResult } from "../rooms/service";
+import type { Snapshot, RoomResult } from "../rooms/transaction";
 import { DAY_MS } from "../time";
 import { WrongCodes } from "../wrong-codes";
 
@@ -29,27 +29,27 @@ const doorsOf = oncePer<Online, LRUCache<string, Door>>(() => new LRUCache({ max
  * else does only within a day of a member's last visit, and while they are under the limit on wrong
  * codes. A room that does not let them in looks just like one that does not exist.
  */
-export async function inRoom<Seen extends Polled>(
+export async function inRoom<Seen extends PollResult>(
   call: OnlineCall,
   typed: string,
-  visit: (code: string) => Promise<Seen>,
+  run: (code: string) => Promise<Seen>,
   key = call.query.get("key"),
 ): Promise<Seen | Failure> {
   const { app, online } = call;
   const code = readCode(typed);
   if (code && key && isGenuine(key, code, await online.secret())) {
-    return (await admits(call, code, (door) => door.key === key)) ? visit(code) : NOT_FOUND;
+    return (await admits(call, code, (door) => door.key === key)) ? run(code) : NOT_FOUND;
   }
 
   const wrongCodes = new WrongCodes(call);
   const limited = wrongCodes.check();
-  if (limited) return code && (await hasSatIn(call, code)) ? visit(code) : limited;
+  if (limited) return code && (await hasSatIn(call, code)) ? run(code) : limited;
   const wrong = async (): Promise<Failure> => (await wrongCodes.count(code ?? typed)) ?? NOT_FOUND;
   if (!code) return wrong();
   const refusal = await wrongCodes.whileUndecided(async () =>
     (await admits(call, code, (door) => app.time.now() < door.codeWorksUntil)) ? null : wrong(),
   );
-  return refusal ?? visit(code);
+  return refusal ?? run(code);
 }
 
 /** It does not read the room, so how long it takes does not tell a stranger whether there is one. */
@@ -70,7 +70,7 @@ async function admits(
   if (known && app.time.now() < known.codeWorksUntil && opens(known)) return true;
 
   // As the caller, or a member's own request could be what finds them away.
-  const seen = await online.rooms.look(code, caller);
+  const seen = await online.rooms.readFresh(code, caller);
   if (!seen.ok) return false;
   const door = {
     key: await keyOf(call, seen.value),
@@ -104,7 +104,7 @@ export async function keyToShare(
   given: string | undefined,
 ): Promise<string | null> {
   const { online } = call;
-  const seen = (await hasSatIn(call, code)) ? await online.rooms.look(code, null) : null;
+  const seen = (await hasSatIn(call, code)) ? await online.rooms.readFresh(code, null) : null;
   if (seen?.ok) return keyOf(call, seen.value);
   return given && isGenuine(given, code, await online.secret()) ? given : null;
 }
@@ -113,7 +113,7 @@ export function send(
   call: PlayerCall,
   { code, id, key }: { code: string; id?: string; key?: string },
   command: Command,
-): Promise<Visited | Failure> {
+): Promise<RoomResult | Failure> {
   return inRoom(
     call,
     code,
@@ -128,6 +128,6 @@ export function viewFor({ app, caller, locale, query }: Call, snapshot: Snapshot
   return present(snapshot, { viewer, locale, now: app.time.now(), legal });
 }
 
-export function viewAnswer(call: Call, seen: Polled | Failure): Answer<ViewReply> {
+export function viewAnswer(call: Call, seen: PollResult | Failure): Answer<ViewReply> {
   return seen.ok ? accept(seen.value && { view: viewFor(call, seen.value) }) : seen;
 }

@@ -3,14 +3,14 @@ import { foldMatch } from "../../rooms/fold";
 import { findKnown, type Room } from "../../rooms/room";
 import type { Failure, PlayerCall } from "../http/endpoint";
 import { logOf } from "../records/history";
-import type { Visited } from "../rooms/transaction";
+import type { RoomResult } from "../rooms/transaction";
 import { storageFailure } from "../storage/failure";
 import { isUuid } from "../uuid";
 
 /** The caller's own game, from its room or, once that has closed, from its record. */
 export async function findSolo(call: PlayerCall, id: string): Promise<Accepted<Room> | Failure> {
   if (!isUuid(id)) return refuse("match-not-found");
-  const seen = await call.online.rooms.look(id.toLowerCase(), null);
+  const seen = await call.online.rooms.readFresh(id.toLowerCase(), null);
   const room = seen.ok ? seen.value.room : await recordedSolo(call, id);
   if (!room) return refuse("match-not-found");
   // Its id is told only once it has started, so this copy came from a replica that is behind.
@@ -22,7 +22,7 @@ export async function sendSolo(
   call: PlayerCall,
   id: string,
   action: { type: string },
-): Promise<Visited | Failure> {
+): Promise<RoomResult | Failure> {
   if (!isUuid(id)) return refuse("match-not-found");
   const seen = await call.online.rooms.send(id.toLowerCase(), call.caller, { type: "act", action });
   if (seen.ok || seen.reason !== "room-not-found") return seen;

@@ -1,8 +1,8 @@
 import type { Endpoint } from "../http/endpoint";
 import { place, shoot } from "./fleet/endpoints";
-import { answerDaily, startDaily, today } from "./quiz/daily";
-import { answerPrecision, answerSurvival, startPrecision, startSurvival } from "./quiz/solo";
-import { resignSolo, summary } from "./quiz/summary";
+import { answerDaily, startDaily, today } from "./versus/daily";
+import { answerPrecision, answerSurvival, startPrecision, startSurvival } from "./versus/solo";
+import { resignSolo, summary } from "./versus/summary";
 import { chooseMove, play, playAtRoot, validate } from "./y/endpoints";
 
 /** The routes that one game has to itself. A game needs none to be played in a room. */

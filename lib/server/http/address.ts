@@ -2,9 +2,9 @@ import { subscribe } from "node:diagnostics_channel";
 import { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import { systemTime } from "../time";
+import { boundPageBody } from "./body";
 import type { HeaderSource } from "./exchange";
 import { wasHostRewritten } from "./origin";
-import { boundPageBody } from "./page-bodies";
 
 export const PEER_HEADER = "x-sobremesa-peer";
 /** "yes" or "no": whether a request had a proxy's headers before Next added its own. */

@@ -1,6 +1,6 @@
 import { roomRequest } from "../../api/schemas";
 import { accept, refuse, type Accepted } from "../../games/result";
-import { negotiateLocale } from "../../i18n/locale";
+import { negotiateLocale } from "../../i18n/messages";
 import { readCode } from "../../rooms/code";
 import type { App } from "../app";
 import { identify } from "../identity/identify";

@@ -1,8 +1,11 @@
-import { CODE_OF, type ErrorReply } from "../../api/errors";
+import { CODE_OF, REQUEST_REFUSALS, type ErrorReply, type Reason } from "../../api/errors";
+import type { Locale } from "../../games/game";
+import { REFUSALS } from "../../games/refusals";
+import { errorMessages } from "../../i18n/errors";
 import { programMessages } from "../../i18n/programs";
+import { GAME_REFUSALS, gameErrors } from "../games/refusals";
 import type { Answer, Call, Endpoint, Failure } from "./endpoint";
 import type { Outgoing } from "./exchange";
-import { reasonMessages, STATUS_OF } from "./reasons";
 
 export function replyWith(
   answer: Answer<unknown>,
@@ -55,3 +58,12 @@ function json(status: number, headers: Outgoing["headers"], reply: unknown): Out
   const body = JSON.stringify(reply);
   return { status, headers: { ...headers, "content-type": "application/json" }, body };
 }
+
+/** Every reason a request can be refused for, with its HTTP status. */
+export const STATUS_OF = { ...REFUSALS, ...GAME_REFUSALS, ...REQUEST_REFUSALS };
+
+function textsIn(locale: Locale): Record<Reason, string> {
+  return { ...errorMessages[locale], ...gameErrors(locale) };
+}
+
+export const reasonMessages = { en: textsIn("en"), es: textsIn("es") };

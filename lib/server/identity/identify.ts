@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+import { decode } from "next-auth/jwt";
 import { accept, refuse, type Result } from "../../games/result";
 import { isAccountToken } from "../accounts/sessions";
 import type { App, Online } from "../app";
@@ -5,7 +7,6 @@ import { isBotToken } from "../bots/tokens";
 import { bearerOf, cookieOf, GUEST_COOKIE, sessionCookieName } from "../http/credentials";
 import type { Incoming } from "../http/exchange";
 import { isCrossOrigin } from "../http/origin";
-import { tokenInCookie } from "./session-cookie";
 import { readGuest, type Caller } from "./tokens";
 
 /** A wrong token is an error. A stale cookie is no identity, so that its browser gets a new one. */
@@ -41,4 +42,18 @@ async function callerOf(online: Online, token: string): Promise<Caller | null> {
 async function guestOf({ sessions, secret }: Online, token: string): Promise<Caller | null> {
   const guest = readGuest(token, await secret());
   return guest && !(await sessions?.mergedGuests.has(guest.id)) ? guest : null;
+}
+
+/** Opening one takes about a millisecond, which is as much as a whole poll. */
+const opened = new LRUCache<string, string>({ max: 10_000 });
+
+/** The account's token inside next-auth's cookie. Null where that is not ours, or has expired. */
+async function tokenInCookie(name: string, value: string, secret: string): Promise<string | null> {
+  const key = `${secret} ${value}`;
+  const known = opened.get(key);
+  if (known) return known;
+  const claims = await decode({ token: value, secret, salt: name }).catch(() => null);
+  if (typeof claims?.token !== "string") return null;
+  opened.set(key, claims.token);
+  return claims.token;
 }

@@ -1,7 +1,9 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import * as z from "zod";
 import type { Instant } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
+import type { LiveStore } from "../storage/contract";
+import { keepSecret, type Database } from "../storage/sql/database";
 
 type Named = { id: PlayerId; name: string };
 export type GuestCaller = Named & { kind: "guest" };
@@ -47,4 +49,24 @@ export function readGuest(token: string, secret: string): GuestCaller | null {
 
 function signature(payload: string, secret: string): string {
   return createHmac("sha256", secret).update(payload).digest("base64url");
+}
+
+/** 256 random bits, and the hash that is kept of them. */
+export function newToken(prefix: string): { token: string; tokenHash: string } {
+  const token = `${prefix}.${randomBytes(32).toString("base64url")}`;
+  return { token, tokenHash: hashOfToken(token) };
+}
+
+export function hashOfToken(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}
+
+/**
+ * The signing secret where none is set. The live store has the last word, as play goes on without
+ * the database; the database's copy brings it back if Redis is ever emptied.
+ */
+export async function sharedSecret(live: LiveStore, database: Database | null): Promise<string> {
+  const fresh = randomBytes(32).toString("base64url");
+  const durable = database && (await keepSecret(database, fresh).catch(() => null));
+  return live.keepSecret(durable ?? fresh);
 }

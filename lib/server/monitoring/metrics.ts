@@ -1,4 +1,7 @@
+import type { Logger } from "pino";
 import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import type { Reason } from "../../api/errors";
+import type { Storage } from "../storage/open";
 
 const QUICK = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
 const SLOW = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2.5, 5, 10, 20, 30];
@@ -66,4 +69,87 @@ export class Metrics {
 
 export function secondsSince(began: number): number {
   return (performance.now() - began) / 1000;
+}
+
+type Begun = { method: string; route: string; held: boolean };
+type Ended = { status: number; error?: Reason };
+
+/** Counts and logs each request, and knows when none is left, for an instance that is stopping. */
+export class Requests {
+  isDraining = false;
+  private open = 0;
+  private drained?: () => void;
+
+  constructor(
+    private readonly metrics: Metrics,
+    private readonly log: Logger,
+  ) {}
+
+  /** Gives the function to call with its reply. A URL may hold a room's code, so only the route is logged. */
+  begin({ method, route, held }: Begun): (ended: Ended) => void {
+    const { requests, errors, latency, holding, heldPolls } = this.metrics;
+    const began = performance.now();
+    this.open++;
+    if (held) heldPolls.inc();
+    return ({ status, error }) => {
+      const seconds = secondsSince(began);
+      requests.inc({ route, method, status });
+      if (error) errors.inc({ route, reason: error });
+      if (held) heldPolls.dec();
+      (held ? holding : latency).observe({ route }, seconds);
+      const ms = Math.round(seconds * 10_000) / 10;
+      this.log[held && !error ? "debug" : "info"]({ method, route, status, error, ms }, "Answered");
+      if (--this.open === 0) this.drained?.();
+    };
+  }
+
+  /** New requests are refused from now on. Resolves once those under way are answered. */
+  drain(): Promise<void> {
+    this.isDraining = true;
+    return new Promise((resolve) => (this.open === 0 ? resolve() : (this.drained = resolve)));
+  }
+}
+
+/** The same storage, with each call timed under its own name. */
+export function metered(storage: Storage, metrics: Metrics): Storage {
+  const { live, database } = storage;
+
+  function timed<Args extends unknown[], Value>(
+    operation: string,
+    call: (...args: Args) => Promise<Value>,
+  ): (...args: Args) => Promise<Value> {
+    return async (...args) => {
+      const began = performance.now();
+      try {
+        return await call(...args);
+      } catch (error) {
+        metrics.storageFailures.inc({ operation });
+        throw error;
+      } finally {
+        metrics.storageTime.observe({ operation }, secondsSince(began));
+      }
+    };
+  }
+
+  function eachTimed<Part extends object>(prefix: string, part: Part): Part {
+    const methods = Object.entries(part).map(([name, call]) => [
+      name,
+      timed(`${prefix}.${name}`, call),
+    ]);
+    return { ...part, ...Object.fromEntries(methods) };
+  }
+
+  return {
+    ...storage,
+    live: live && {
+      ...live,
+      rooms: eachTimed("rooms", live.rooms),
+      seekers: eachTimed("seekers", live.seekers),
+      inboxes: eachTimed("inboxes", live.inboxes),
+      due: eachTimed("due", live.due),
+      uptime: eachTimed("uptime", live.uptime),
+      count: timed("limits.count", live.count),
+    },
+    database: database && { ...database, ...eachTimed("database", { query: database.query }) },
+  };
 }

@@ -1,5 +1,5 @@
 import { CODE_OF, type ErrorReply, type Reason } from "../../api/errors";
-import { reasonMessages, STATUS_OF } from "../http/reasons";
+import { reasonMessages, STATUS_OF } from "../http/reply";
 import { LIMITS } from "../limits";
 import { quoted, ref, type Schema } from "./term";
 

@@ -1,5 +1,5 @@
 import type { Catalog } from "../../games/game";
-import { MAX_OPEN_ROOMS } from "../bots/busy";
+import { MAX_OPEN_ROOMS } from "../bots/inbox";
 import { MAX_BODY_BYTES } from "../http/body";
 import { aboutGame } from "./game-schemas";
 import { pascalCase } from "./term";

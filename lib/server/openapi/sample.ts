@@ -26,7 +26,7 @@ const MOST_STEPS = 60;
 
 /** Plays a match at random from a fixed seed, so that examples are always of the game as it is. */
 export function sampleOf(game: Game, deal: Dealer): Sample {
-  const table = new Table(game, deal);
+  const table = new SampleMatch(game, deal);
   const random = seededRandom(numberedSeed(1));
   const turns: Room[] = [];
   const actions = new Map<string, Action>();
@@ -64,7 +64,7 @@ function guestAt(seat: number): Person {
 }
 
 /** A room of guests, with no store and no clock behind it. */
-class Table {
+class SampleMatch {
   room: Room;
   private count = 0;
   private readonly entropy: Entropy = {

@@ -4,8 +4,7 @@ import type { MatchRecord } from "../../rooms/record";
 import { recordsOf } from "../records/history";
 import type { Drizzle } from "../storage/sql/database";
 import { matches, packs, packTallies } from "../storage/sql/schema";
-import { fingerprintOf, readKey } from "./cards";
-import { questionsOf } from "./revisions";
+import { fingerprintOf, questionsOf, readKey } from "./revisions";
 
 const MATCHES_SHOWN = 20;
 

@@ -1,6 +1,8 @@
+import { createHash } from "node:crypto";
 import { and, desc, eq, gte, inArray, isNull, lt, lte, or } from "drizzle-orm";
 import type { Instant } from "../../games/game";
-import { packQuestion, type PackQuestion } from "../../questions/packs/question";
+import type { Card } from "../../questions/packs/deal";
+import { packQuestion, sortedOptions, type PackQuestion } from "../../questions/packs/question";
 import { KEPT_FOR_MS } from "../storage/contract";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions } from "../storage/sql/schema";
@@ -40,4 +42,24 @@ export async function sweepRevisions(db: Drizzle, now: Instant): Promise<void> {
   await db
     .delete(packRevisions)
     .where(and(lt(retiredAt, now - READ_WITHIN_MS), lt(dealtAt, now - KEPT_FOR_MS)));
+}
+
+/** The same through any edit that leaves the question and its answer alone. */
+export function fingerprintOf(question: PackQuestion): string {
+  const answer = "options" in question ? sortedOptions(question).right.sort() : question.value;
+  const hash = createHash("sha256").update(JSON.stringify([question.text, answer]));
+  return hash.digest("base64url").slice(0, 12);
+}
+
+/** A key names its revision, so that a match keeps to the one that it began with. */
+export function cardsOf(revision: string, questions: readonly PackQuestion[]): Card[] {
+  return questions.map((question, index) => ({
+    key: `${revision}:${fingerprintOf(question)}:${index}`,
+    question,
+  }));
+}
+
+export function readKey(key: string): { revision: string; fingerprint: string } {
+  const [revision = "", fingerprint = ""] = key.split(":");
+  return { revision, fingerprint };
 }

@@ -5,12 +5,18 @@ import { packDealer, type Card } from "../../questions/packs/deal";
 import { without } from "../../questions/withdrawn";
 import { NO_QUESTIONS } from "../../rooms/due";
 import type { Match } from "../../rooms/match";
-import { cardsOf, readKey } from "../packs/cards";
-import { noteDealt, questionsOf, READ_WITHIN_MS, revisionAt } from "../packs/revisions";
+import {
+  cardsOf,
+  noteDealt,
+  questionsOf,
+  READ_WITHIN_MS,
+  readKey,
+  revisionAt,
+} from "../packs/revisions";
 import { orNullWhileDown } from "../storage/failure";
 import type { Database } from "../storage/sql/database";
 import type { Time } from "../time";
-import { withdrawnKeys } from "./withdrawals";
+import { withdrawnKeys } from "./reports";
 
 const CACHED_CHARACTERS = 20_000_000;
 const WITHDRAWALS_TRUSTED_MS = 30_000;

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { desc, eq, inArray } from "drizzle-orm";
+import type { Instant } from "../../games/game";
 import { dealtQuestion, type DealtQuestion } from "../../games/question";
 import type { PlayerId } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";
-import { questionReports } from "../storage/sql/schema";
+import { questionReports, withdrawals } from "../storage/sql/schema";
 
 type Row = typeof questionReports.$inferSelect;
 
@@ -52,4 +53,22 @@ export async function dismissReports(db: Drizzle, id: string): Promise<boolean> 
 
 export async function eraseReportsBy(db: Drizzle, players: PlayerId[]): Promise<void> {
   await db.delete(questionReports).where(inArray(questionReports.playerId, players));
+}
+
+export async function withdrawnKeys(db: Drizzle): Promise<Set<string>> {
+  const rows = await db.select().from(withdrawals);
+  return new Set(rows.map(({ key }) => key));
+}
+
+export async function withdraw(db: Drizzle, keys: string[], at: Instant): Promise<void> {
+  await db
+    .insert(withdrawals)
+    .values(keys.map((key) => ({ key, at })))
+    .onConflictDoNothing();
+}
+
+/** Gives those that had been withdrawn. */
+export async function restore(db: Drizzle, keys: string[]): Promise<string[]> {
+  const rows = await db.delete(withdrawals).where(inArray(withdrawals.key, keys)).returning();
+  return rows.map(({ key }) => key);
 }

@@ -5,6 +5,7 @@ import type {
   HistoryRequest,
   MatchSummary,
   Participant,
+  ProfileReply,
 } from "../../api/records";
 import type { Instant } from "../../games/game";
 import { roomEvent, type PlayerId, type RoomEvent } from "../../rooms/events";
@@ -128,4 +129,26 @@ function participantOf(row: Seated): Participant {
     ...(kind !== "guest" && playerId && { id: playerId }),
     ...(rating && { rating }),
   };
+}
+
+/** The account or the bot with that id, as anyone may know of it. */
+export async function publicPlayer(
+  db: Drizzle,
+  id: PlayerId,
+): Promise<ProfileReply["player"] | undefined> {
+  const [account] = await db
+    .select({ name: accounts.name, since: accounts.createdAt })
+    .from(accounts)
+    .where(eq(accounts.id, id));
+  if (account) return { id, kind: "account", ...account };
+  const [bot] = await db
+    .select({
+      name: bots.name,
+      since: bots.createdAt,
+      owner: { id: accounts.id, name: accounts.name },
+    })
+    .from(bots)
+    .innerJoin(accounts, eq(accounts.id, bots.accountId))
+    .where(eq(bots.id, id));
+  return bot && { id, kind: "bot", ...bot };
 }

@@ -70,13 +70,13 @@ async function readRoom(
   player: Caller,
   { active, reviewing }: Following,
 ): Promise<Snapshot | null> {
-  const seen = await rooms.glance(code, null);
+  const seen = await rooms.readCached(code, null);
   if (!seen.ok) return null;
   const { room } = seen.value;
   const person = findKnown(room, player);
   if (!person || !isWorthFollowing(room, { person, reviewing })) return null;
   if (!active || !staysPresent(room, { person, reviewing }, time.now())) return seen.value;
-  const visited = await rooms.glance(code, player);
+  const visited = await rooms.readCached(code, player);
   return visited.ok ? visited.value : null;
 }
 

@@ -5,7 +5,7 @@ import type { Caller } from "../identity/tokens";
 import type { Seeker, Seekers } from "../storage/contract";
 import type { Time } from "../time";
 import type { RoomService } from "./service";
-import type { Visited } from "./transaction";
+import type { RoomResult } from "./transaction";
 
 /** A seeker asks every second or two, so one who has been silent this long has gone. */
 const SILENT_MS = 6000;
@@ -26,11 +26,11 @@ export async function seek(
   { rooms, seekers, time }: QuickParts,
   caller: Caller,
   { game, searchId }: { game: Game; searchId: string },
-): Promise<Visited> {
+): Promise<RoomResult> {
   const now = time.now();
   const listed = await seekers.list(game.id, now);
   const last = listed.find((each) => each.player === caller.id);
-  const seen = last && (await rooms.look(last.code, caller));
+  const seen = last && (await rooms.readFresh(last.code, caller));
   const seated = seen?.ok && findPerson(seen.value.room, caller.id) ? seen : null;
   // A player has one search for each game, whatever tabs it is in. Only a new one leaves a result.
   if (seated && matchInPlay(seated.value.room)) return seated;
@@ -43,11 +43,11 @@ export async function seek(
     .filter((each) => !own || bySeniority(each, me) < 0)
     .sort(bySeniority);
   for (const { code, player } of older) {
-    const theirs = await rooms.look(code, null);
+    const theirs = await rooms.readFresh(code, null);
     if (!theirs.ok || theirs.value.room.match || !findPerson(theirs.value.room, player)) continue;
     if (own) {
       const left = await rooms.send(own.value.code, caller, { type: "leave", step: "waiting" });
-      if (!left.ok && left.reason === "too-late") return rooms.look(own.value.code, caller);
+      if (!left.ok && left.reason === "too-late") return rooms.readFresh(own.value.code, caller);
       if (!left.ok) return left;
       own = null;
     }

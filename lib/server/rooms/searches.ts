@@ -3,7 +3,7 @@ import type { Instant } from "../../games/game";
 import { searchIn, type Found, type Search } from "../../rooms/search";
 import type { Thinking } from "../thinking/pool";
 import { pause, type Time } from "../time";
-import type { RoomCopy } from "./copy";
+import type { CachedRoom } from "./cached-room";
 
 /** How long after its budget another instance takes a search over, and how soon a failed one is tried again. */
 export const TAKE_OVER_AFTER_MS = 2000;
@@ -26,22 +26,22 @@ export class Searches {
   constructor(private readonly parts: SearchParts) {}
 
   /** Starts the room's search if its time has come. */
-  consider(copy: RoomCopy): void {
-    const search = copy.room && searchIn(copy.room);
+  consider(cached: CachedRoom): void {
+    const search = cached.room && searchIn(cached.room);
     if (!search || this.running.has(search.key)) return;
-    if (this.parts.time.now() < startAt(search, copy)) return;
-    const run = this.run(copy, search).finally(() => this.running.delete(search.key));
+    if (this.parts.time.now() < startAt(search, cached)) return;
+    const run = this.run(cached, search).finally(() => this.running.delete(search.key));
     this.running.set(search.key, run);
   }
 
   /** When this instance should next look at the room for the sake of its search. */
-  dueAt(copy: RoomCopy): Instant {
-    const search = copy.room && searchIn(copy.room);
+  dueAt(cached: CachedRoom): Instant {
+    const search = cached.room && searchIn(cached.room);
     if (!search) return Infinity;
     // One that is running may fail, and nothing would announce that.
     return this.running.has(search.key)
       ? this.parts.time.now() + search.budgetMs + TAKE_OVER_AFTER_MS
-      : startAt(search, copy);
+      : startAt(search, cached);
   }
 
   underWay(): Promise<void>[] {
@@ -55,22 +55,22 @@ export class Searches {
     return searches;
   }
 
-  private async run(copy: RoomCopy, { key, notBefore, task }: Search): Promise<void> {
+  private async run(cached: CachedRoom, { key, notBefore, task }: Search): Promise<void> {
     const { thinking, time, log, play } = this.parts;
     try {
       const action = await thinking.rooms.think(task());
       if (!action) throw new Error("Too many rooms are waiting");
       const pauseMs = notBefore - time.now();
       if (pauseMs > 0) await pause(time, pauseMs);
-      await play(copy.code, { key, action });
+      await play(cached.code, { key, action });
     } catch (error) {
-      copy.searchFrom = { key, at: time.now() + TAKE_OVER_AFTER_MS };
+      cached.searchFrom = { key, at: time.now() + TAKE_OVER_AFTER_MS };
       log.warn({ err: error }, "A computer could not move; it will be tried again");
     }
   }
 }
 
-function startAt(search: Search, { searchFrom }: RoomCopy): Instant {
+function startAt(search: Search, { searchFrom }: CachedRoom): Instant {
   if (searchFrom?.key === search.key) return searchFrom.at;
   return Math.max(search.since + search.budgetMs, search.notBefore) + TAKE_OVER_AFTER_MS;
 }

@@ -18,17 +18,17 @@ import {
   inboxOf,
   NUDGE,
   type DueEntry,
-  type Errand,
+  type InboxEntry,
   type LiveStore,
   type RoomStore,
 } from "../storage/contract";
 import { storageFailure } from "../storage/failure";
 import type { Thinking } from "../thinking/pool";
 import type { Time } from "../time";
-import { RoomCopy, type CopySource } from "./copy";
+import { CachedRoom, type CacheDependencies } from "./cached-room";
 import type { Outages } from "./outages";
 import { Searches } from "./searches";
-import { Transaction, type Snapshot, type Visit, type Visited } from "./transaction";
+import { Transaction, type Snapshot, type RoomRequest, type RoomResult } from "./transaction";
 import { Watchers } from "./watchers";
 
 /** The cache is bounded in events. A room counts as some events more, for its folded state. */
@@ -50,7 +50,7 @@ export type RoomServiceParts = {
   metrics: Metrics;
   secret(): Promise<string>;
   outages: Outages;
-  onMatchEnd: CopySource["onMatchEnd"];
+  onMatchEnd: CacheDependencies["onMatchEnd"];
   /** Told when a new timed match will need a tick. */
   onDue(at: Instant): void;
 };
@@ -60,7 +60,7 @@ export type RoomPlan = Plan & { challenged?: Caller };
 export type Poll = { since: number; waitMs: number; signal: AbortSignal };
 
 /** Null: nothing newer came in time. */
-export type Polled = Visited | Result<null, never>;
+export type PollResult = RoomResult | Result<null, never>;
 
 /** Every room, as one instance serves them. Any number of instances may share the store. */
 export class RoomService {
@@ -68,14 +68,15 @@ export class RoomService {
   readonly watchers: Watchers;
   closing = false;
   private readonly store: RoomStore;
-  private readonly copies = new LRUCache<string, RoomCopy>({ maxSize: CACHED_EVENTS });
+  private readonly cache = new LRUCache<string, CachedRoom>({ maxSize: CACHED_EVENTS });
 
   constructor(private readonly parts: RoomServiceParts) {
     this.store = parts.outages.watching(parts.live.rooms);
     this.watchers = new Watchers(parts.live, parts.time);
     this.searches = new Searches({
       ...parts,
-      play: (code, found) => this.visit(code, { caller: null, arrivedAt: parts.time.now(), found }),
+      play: (code, found) =>
+        this.transact(code, { caller: null, arrivedAt: parts.time.now(), found }),
     });
   }
 
@@ -84,7 +85,7 @@ export class RoomService {
     host: Caller,
     plan: RoomPlan,
     requestId = this.parts.entropy.id(),
-  ): Promise<Visited> {
+  ): Promise<RoomResult> {
     const { live, time, secret } = this.parts;
     const event = { ...roomOpening(plan, host), id: `${host.id}/${requestId}`, at: time.now() };
     for (let attempt = 0; attempt < CODE_TRIES; attempt++) {
@@ -92,9 +93,9 @@ export class RoomService {
       const code = codeFromBytes(hash.digest());
       const opened = await live.rooms.open(code, event);
       if (!opened && (await live.rooms.read(code, 1))[0]?.id !== event.id) continue;
-      await live.rooms.enrol(code, host.id, { name: host.name, seenAt: event.at });
+      await live.rooms.addMember(code, host.id, { name: host.name, seenAt: event.at });
       if (plan.challenged) await this.deliver(code, host, plan.challenged, event.at);
-      return this.look(code, host);
+      return this.readFresh(code, host);
     }
     throw storageFailure("The room store", "no free code");
   }
@@ -104,20 +105,22 @@ export class RoomService {
     caller: Caller,
     command: Command,
     requestId = this.parts.entropy.id(),
-  ): Promise<Visited> {
+  ): Promise<RoomResult> {
     const order = { command, eventId: `${caller.id}:${requestId}` };
-    return this.visit(code, { caller, arrivedAt: this.parts.time.now(), order });
+    return this.transact(code, { caller, arrivedAt: this.parts.time.now(), order });
   }
 
-  look(code: string, caller: Caller | null): Promise<Visited> {
-    return this.visit(code, { caller, arrivedAt: this.parts.time.now() }, (copy) => copy.refresh());
+  readFresh(code: string, caller: Caller | null): Promise<RoomResult> {
+    return this.transact(code, { caller, arrivedAt: this.parts.time.now() }, (cached) =>
+      cached.refresh(),
+    );
   }
 
-  /** Like `look`, but with no read where a subscription vouches for the copy. */
-  glance(code: string, caller: Caller | null): Promise<Visited> {
-    const visit = { caller, arrivedAt: this.parts.time.now() };
+  /** Like `result`, but with no read where a subscription vouches for the copy. */
+  readCached(code: string, caller: Caller | null): Promise<RoomResult> {
+    const request = { caller, arrivedAt: this.parts.time.now() };
     return this.watchers.using(code, (watcher) =>
-      this.visit(code, visit, (copy) => watcher.freshen(copy)),
+      this.transact(code, request, (cached) => watcher.freshen(cached)),
     );
   }
 
@@ -125,21 +128,21 @@ export class RoomService {
    * Answers once the room is newer than `since`, waking for its due work meanwhile. Where the store
    * has lost the caller's version, it answers with the room as it now stands.
    */
-  poll(code: string, caller: Caller | null, { since, waitMs, signal }: Poll): Promise<Polled> {
+  poll(code: string, caller: Caller | null, { since, waitMs, signal }: Poll): Promise<PollResult> {
     const { time, live, outages } = this.parts;
     const until = time.now() + waitMs;
     let doubtAt = time.now() + MISSING_VERSION_MS;
-    const { rewinds } = this.copyOf(code);
+    const { rewinds } = this.cachedRoom(code);
     return this.watchers.using(code, async (watcher) => {
       // The caller has seen that version somewhere, so a copy behind it must be read.
       watcher.announce(since);
       // Only its arrival shows that the caller is there; a held request outlives a sleeping phone.
       for (let visitor = caller; ; visitor = null) {
         const { wakeUps } = watcher;
-        const visit = { caller: visitor, arrivedAt: time.now() };
-        const seen = await this.visit(code, visit, (copy) => watcher.freshen(copy));
+        const request = { caller: visitor, arrivedAt: time.now() };
+        const seen = await this.transact(code, request, (cached) => watcher.freshen(cached));
         if (!seen.ok || seen.value.room.version > since) return seen;
-        if (this.copyOf(code).rewinds > rewinds) return seen;
+        if (this.cachedRoom(code).rewinds > rewinds) return seen;
         const isBehind = seen.value.room.version < since;
         if (isBehind && time.now() >= doubtAt) {
           if ((await live.rooms.read(code, since)).length === 0) return seen;
@@ -149,7 +152,7 @@ export class RoomService {
 
         const { room, members } = seen.value;
         const dueAt = nextDue(room, members, outages.known)?.at ?? Infinity;
-        const searchAt = this.searches.dueAt(this.copyOf(code));
+        const searchAt = this.searches.dueAt(this.cachedRoom(code));
         const wakeAt = Math.min(
           until,
           dueAt,
@@ -164,31 +167,31 @@ export class RoomService {
 
   /** The rooms where a player waits or plays. Listing them does not count as being in them. */
   async roomsOf(player: Caller): Promise<Snapshot[]> {
-    const rooms = await this.visitedBy(player);
+    const rooms = await this.allRoomsOf(player);
     return rooms.filter(({ room }) => !isFinished(room) && findKnown(room, player)?.left === false);
   }
 
   /** Shows a player's new name in their rooms. That does not count as being in them. */
   async rename(renamed: Caller): Promise<void> {
-    for (const { code, room } of await this.visitedBy(renamed)) {
+    for (const { code, room } of await this.allRoomsOf(renamed)) {
       if (!findKnown(room, renamed)) continue;
-      await this.visit(code, { caller: null, arrivedAt: this.parts.time.now(), renamed });
+      await this.transact(code, { caller: null, arrivedAt: this.parts.time.now(), renamed });
     }
   }
 
   /** Gives the last few seconds back in a room where an account or a bot cannot be recognised. */
   async holdClocks(code: string): Promise<void> {
-    const visit = { caller: null, arrivedAt: this.parts.time.now(), isUnrecognised: true };
-    await this.visit(code, visit, (copy) => copy.refresh());
+    const request = { caller: null, arrivedAt: this.parts.time.now(), isUnrecognised: true };
+    await this.transact(code, request, (cached) => cached.refresh());
   }
 
   /** Takes a player out of their rooms, and their name with them. */
   async withdraw(player: Caller): Promise<void> {
-    for (const { code, room } of await this.visitedBy(player)) {
+    for (const { code, room } of await this.allRoomsOf(player)) {
       if (!findKnown(room, player)) continue;
       const nameless = { name: "", seenAt: this.parts.time.now() };
-      const copy = this.copyOf(code);
-      await copy.inTurn(() => copy.enrol(player.id, nameless));
+      const cached = this.cachedRoom(code);
+      await cached.inTurn(() => cached.addMember(player.id, nameless));
       await this.send(code, { ...player, ...nameless }, { type: "leave" });
     }
   }
@@ -196,7 +199,7 @@ export class RoomService {
   /** The unfinished rooms that this instance has heard a player in, within the last minute. */
   liveRooms(): Room[] {
     const since = this.parts.time.now() - AWAY_AFTER_MS;
-    return [...this.copies.values()].flatMap(({ room, members }) =>
+    return [...this.cache.values()].flatMap(({ room, members }) =>
       room && !isFinished(room) && [...members.values()].some(({ seenAt }) => seenAt > since)
         ? [room]
         : [],
@@ -206,15 +209,15 @@ export class RoomService {
   /** Whether time is running against a player in any room that this instance has served lately. */
   isCounting(): boolean {
     return (
-      this.copies.find(({ room }) => room !== null && countingSince(room) !== null) !== undefined
+      this.cache.find(({ room }) => room !== null && countingSince(room) !== null) !== undefined
     );
   }
 
   /** So that memory follows the rooms in use, and not all that there have been. */
   forgetIdle(): void {
     const since = this.parts.time.now() - CACHED_FOR_MS;
-    const idle = [...this.copies.values()].filter(({ visitedAt }) => visitedAt < since);
-    for (const { code } of idle) this.copies.delete(code);
+    const idle = [...this.cache.values()].filter(({ usedAt }) => usedAt < since);
+    for (const { code } of idle) this.cache.delete(code);
   }
 
   /** Answers every held request. */
@@ -226,12 +229,12 @@ export class RoomService {
   private async deliver(code: string, host: Caller, bot: Caller, at: Instant): Promise<void> {
     await this.parts.live.rooms.touch(code, bot.id, { name: bot.name, seenAt: at });
     for (const { kind, id } of [host, bot]) {
-      if (kind === "bot") await this.summon(id, { code, number: 1, at });
+      if (kind === "bot") await this.notifyBot(id, { code, number: 1, at });
     }
   }
 
-  private readonly summon = async (bot: PlayerId, errand: Errand): Promise<void> => {
-    await this.parts.live.inboxes.add(bot, errand);
+  private readonly notifyBot = async (bot: PlayerId, entry: InboxEntry): Promise<void> => {
+    await this.parts.live.inboxes.add(bot, entry);
     this.watchers.announce(inboxOf(bot), NUDGE);
   };
 
@@ -240,48 +243,50 @@ export class RoomService {
     this.parts.onDue(entry.at);
   };
 
-  private async visitedBy(player: Known): Promise<Snapshot[]> {
+  private async allRoomsOf(player: Known): Promise<Snapshot[]> {
     const lists = await Promise.all(
       idsOf(player).map((each) => this.parts.live.rooms.roomsOf(each)),
     );
-    const looks = await Promise.all(
-      [...new Set(lists.flat())].map((code) => this.look(code, null)),
+    const results = await Promise.all(
+      [...new Set(lists.flat())].map((code) => this.readFresh(code, null)),
     );
-    return looks.flatMap((look) => (look.ok ? [look.value] : []));
+    return results.flatMap((result) => (result.ok ? [result.value] : []));
   }
 
-  private visit(
+  private transact(
     code: string,
-    visit: Visit,
-    freshen?: (copy: RoomCopy) => Promise<void>,
-  ): Promise<Visited> {
-    const copy = this.copyOf(code);
-    copy.visitedAt = visit.arrivedAt;
-    this.keep(copy);
-    return copy.inTurn(async () => {
+    request: RoomRequest,
+    freshen?: (cached: CachedRoom) => Promise<void>,
+  ): Promise<RoomResult> {
+    const cached = this.cachedRoom(code);
+    cached.usedAt = request.arrivedAt;
+    this.keep(cached);
+    return cached.inTurn(async () => {
       try {
-        await freshen?.(copy);
-        const visited = await new Transaction(copy, visit, this.parts).run(freshen !== undefined);
-        if (visited.ok) this.searches.consider(copy);
-        return visited;
+        await freshen?.(cached);
+        const result = await new Transaction(cached, request, this.parts).run(
+          freshen !== undefined,
+        );
+        if (result.ok) this.searches.consider(cached);
+        return result;
       } finally {
-        if (copy.room) this.keep(copy);
-        else this.copies.delete(code);
-        this.watchers.announce(code, copy.version);
+        if (cached.room) this.keep(cached);
+        else this.cache.delete(code);
+        this.watchers.announce(code, cached.version);
       }
     });
   }
 
-  private copyOf(code: string): RoomCopy {
+  private cachedRoom(code: string): CachedRoom {
     const { catalog, metrics, onMatchEnd } = this.parts;
-    const { summon, schedule } = this;
-    const source = { store: this.store, catalog, metrics, onMatchEnd, summon, schedule };
-    return this.copies.get(code) ?? new RoomCopy(code, source);
+    const { notifyBot, schedule } = this;
+    const source = { store: this.store, catalog, metrics, onMatchEnd, notifyBot, schedule };
+    return this.cache.get(code) ?? new CachedRoom(code, source);
   }
 
-  private keep(copy: RoomCopy): void {
+  private keep(cached: CachedRoom): void {
     // Setting the same value again would not update its size.
-    this.copies.delete(copy.code);
-    this.copies.set(copy.code, copy, { size: copy.weight + ROOM_OVERHEAD });
+    this.cache.delete(cached.code);
+    this.cache.set(cached.code, cached, { size: cached.weight + ROOM_OVERHEAD });
   }
 }

@@ -40,7 +40,7 @@ async function check(parts: TickParts, entry: DueEntry): Promise<Instant> {
 }
 
 async function nextTimeOf({ rooms, time }: TickParts, entry: DueEntry): Promise<Instant | null> {
-  const seen = await rooms.look(entry.code, null);
+  const seen = await rooms.readFresh(entry.code, null);
   if (!seen.ok) return null;
   const { room } = seen.value;
   const soonest = time.now() + CHECK_AT_MOST_EVERY_MS;

@@ -1,7 +1,6 @@
 import type { Instant } from "../../games/game";
 import { accept, refuse, type Result } from "../../games/result";
-import { decide, type Command } from "../../rooms/commands";
-import type { RoomRefusal } from "../../rooms/decision";
+import { decide, type Command, type RoomRefusalReason } from "../../rooms/commands";
 import { dueEvent, nextDue, outageWork, type Due } from "../../rooms/due";
 import type { RoomEvent } from "../../rooms/events";
 import { seatsToAct } from "../../rooms/match";
@@ -14,7 +13,7 @@ import type { Caller } from "../identity/tokens";
 import type { Dealers } from "../questions/dealers";
 import { isStorageFailure, storageFailure } from "../storage/failure";
 import { pause, type Time } from "../time";
-import type { RoomCopy } from "./copy";
+import type { CachedRoom } from "./cached-room";
 import type { Outages } from "./outages";
 
 /** How often a write may lose to an event that the store then fails to show. */
@@ -28,7 +27,7 @@ const RETRIED_WITHIN_MS = 5000;
 const LEAST_GIVEN_BACK_MS = 1000;
 const NOBODY: Members = new Map();
 
-export type Visit = {
+export type RoomRequest = {
   /** Null for a spectator, and for a look that must not count as being in the room. */
   caller: Caller | null;
   arrivedAt: Instant;
@@ -48,7 +47,7 @@ export type Snapshot = {
   effect: Room;
 };
 
-export type Visited = Result<Snapshot, RoomRefusal | "room-not-found">;
+export type RoomResult = Result<Snapshot, RoomRefusalReason | "room-not-found">;
 
 /**
  * One request's dealings with a room: it appends the work that is due, then the caller's own event,
@@ -61,19 +60,19 @@ export class Transaction {
   private renameId: string | null = null;
 
   constructor(
-    private readonly copy: RoomCopy,
-    private readonly visit: Visit,
+    private readonly cached: CachedRoom,
+    private readonly request: RoomRequest,
     private readonly sources: { entropy: Entropy; dealers: Dealers; time: Time; outages: Outages },
   ) {}
 
   /** Unless the copy is known to be `current`, no answer leaves before a write or a read says so. */
-  async run(current: boolean): Promise<Visited> {
+  async run(current: boolean): Promise<RoomResult> {
     for (;;) {
-      const { room } = this.copy;
+      const { room } = this.cached;
       const next = room ? await this.next(room) : refuse("room-not-found");
       if ("ok" in next) {
         if (current) return next;
-        await this.copy.refresh();
+        await this.cached.refresh();
       } else if (room) {
         await this.write(room, next);
       }
@@ -82,27 +81,27 @@ export class Transaction {
   }
 
   /** The next event to write, or the answer once there is none. */
-  private async next(room: Room): Promise<RoomEvent | Visited> {
-    const { copy } = this;
+  private async next(room: Room): Promise<RoomEvent | RoomResult> {
+    const { cached } = this;
     const { entropy } = this.sources;
-    const { caller, arrivedAt, order, found } = this.visit;
+    const { caller, arrivedAt, order, found } = this.request;
     if (arrivedAt >= closesAt(room)) {
       // A flag that fell before the room closed still ends its match, which is then recorded.
       return (await this.dueBy(room, closesAt(room), NOBODY)) ?? refuse("room-not-found");
     }
     const at = Math.max(arrivedAt, room.at);
     const me = findPerson(room, caller?.id ?? null);
-    if (caller && me) await copy.touch(caller.id, { name: caller.name, seenAt: arrivedAt });
-    if (order) this.effect ??= copy.roomAfter(order.eventId);
+    if (caller && me) await cached.touch(caller.id, { name: caller.name, seenAt: arrivedAt });
+    if (order) this.effect ??= cached.roomAfter(order.eventId);
 
-    const due = await this.dueBy(room, at, copy.members);
+    const due = await this.dueBy(room, at, cached.members);
     if (due) return due;
-    const resumed = this.visit.isUnrecognised && awaitsSignedIn(room) && this.givingBack(room);
+    const resumed = this.request.isUnrecognised && awaitsSignedIn(room) && this.givingBack(room);
     if (resumed) return resumed;
     const asGuest = !me && findKnown(room, caller);
     if (caller && asGuest) {
       const { kind, id, name } = caller;
-      await copy.enrol(id, { name, seenAt: arrivedAt });
+      await cached.addMember(id, { name, seenAt: arrivedAt });
       return { type: "signed-in", seat: asGuest.seat, player: { kind, id }, id: entropy.id(), at };
     }
     if (me && me.awaySince !== null) return { type: "back", seat: me.seat, id: entropy.id(), at };
@@ -118,21 +117,26 @@ export class Transaction {
       if (!decision.ok) return decision;
       if (decision.value) {
         // The name goes in first, so that whoever reads the event can read it too.
-        if (!me) await copy.enrol(caller.id, { name: caller.name, seenAt: arrivedAt });
+        if (!me) await cached.addMember(caller.id, { name: caller.name, seenAt: arrivedAt });
         return { ...decision.value, id: order.eventId, at };
       }
     }
-    return accept({ code: copy.code, room, members: copy.members, effect: this.effect ?? room });
+    return accept({
+      code: cached.code,
+      room,
+      members: cached.members,
+      effect: this.effect ?? room,
+    });
   }
 
   /** Names are not in the log. A `signed-in` event for the same player makes every instance read them again. */
   private async renaming(room: Room, at: Instant): Promise<RoomEvent | null> {
-    const { renamed } = this.visit;
+    const { renamed } = this.request;
     const person = renamed && findKnown(room, renamed);
     if (!renamed || !person) return null;
     const id = (this.renameId ??= this.sources.entropy.id());
-    if (this.copy.roomAfter(id)) return null;
-    await this.copy.rename(person.player.id, renamed.name);
+    if (this.cached.roomAfter(id)) return null;
+    await this.cached.rename(person.player.id, renamed.name);
     return { type: "signed-in", seat: person.seat, player: person.player, id, at };
   }
 
@@ -161,23 +165,23 @@ export class Transaction {
     }
     if (due.type !== "away" || this.membersRead) return dueEvent(room, due, entropy);
     // They may have been talking to another instance.
-    await this.copy.readMembers(room);
+    await this.cached.readMembers(room);
     this.membersRead = true;
     return this.dueBy(room, at, members);
   }
 
   /** For a failure of the database that holds up this room alone, and so is no outage of the site. */
   private givingBack(room: Room): RoomEvent | null {
-    const { arrivedAt } = this.visit;
+    const { arrivedAt } = this.request;
     const { entropy, time } = this.sources;
     const [due] = outageWork(room, [{ from: arrivedAt - RETRIED_WITHIN_MS, until: time.now() }]);
     return due && time.now() - due.at >= LEAST_GIVEN_BACK_MS ? dueEvent(room, due, entropy) : null;
   }
 
   private async write(room: Room, event: RoomEvent): Promise<void> {
-    if (await this.copy.append(room, event)) return;
-    await this.copy.refresh();
-    if (this.copy.version !== room.version) return;
+    if (await this.cached.append(room, event)) return;
+    await this.cached.refresh();
+    if (this.cached.version !== room.version) return;
     if (++this.staleReads > MAX_STALE_READS) throw storageFailure("The room store", "stale reads");
     await pause(this.sources.time, 5 * 2 ** this.staleReads);
   }

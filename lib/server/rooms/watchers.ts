@@ -1,6 +1,7 @@
-import type { LiveStore } from "../storage/contract";
+import type { Instant } from "../../games/game";
+import { NUDGE, type LiveStore, type Unsubscribe } from "../storage/contract";
 import type { Time } from "../time";
-import { Watcher } from "./watcher";
+import type { CachedRoom } from "./cached-room";
 
 /** A player's next poll follows the last at once, and should find the subscription still there. */
 const LINGER_MS = 10_000;
@@ -42,5 +43,114 @@ export class Watchers {
 
   closeAll(): void {
     for (const { watcher } of this.entries.values()) watcher.close();
+  }
+}
+
+/** A wake-up is only a hint. This re-check covers a lost one. */
+export const SLOW_RECHECK_MS = 20_000;
+/** The re-check where there is no subscription. */
+export const FAST_RECHECK_MS = 1000;
+const RESUBSCRIBE_AFTER_MS = 10_000;
+
+/** Wakes all of this instance's held requests for one room, and knows when its copy needs a read. */
+class Watcher {
+  /** Counts wake-ups, so that one between a look at the room and the wait is not missed. */
+  wakeUps = 0;
+  private readonly sleepers = new Set<() => void>();
+  private announced = 0;
+  private trustedUntil: Instant = 0;
+  private unsubscribe: Unsubscribe | null = null;
+  private subscribeFrom: Instant = 0;
+  private closed = false;
+
+  constructor(
+    private readonly code: string,
+    private readonly live: Pick<LiveStore, "subscribe">,
+    private readonly time: Time,
+  ) {}
+
+  announce(version: number): void {
+    if (version === NUDGE) this.wake();
+    if (version <= this.announced) return;
+    this.announced = version;
+    this.wake();
+  }
+
+  /** Brings the copy up to date, without a read where nothing can have been missed. */
+  async freshen(cached: CachedRoom): Promise<void> {
+    const { announced, unsubscribe: subscription } = this;
+    const known = cached.version;
+    const now = this.time.now();
+    if (known > 0 && known >= announced && now < this.trustedUntil) return;
+
+    const vouched = subscription !== null && known > 0 && this.trustedUntil > 0;
+    await cached.refresh();
+    // Events that nobody announced mean that the subscription has died in silence.
+    if (vouched && cached.version > Math.max(known, this.announced)) this.loseSubscription();
+    if (subscription !== this.unsubscribe) return;
+
+    // The read may fall short of a hint: a replica lags, or the hint was of a write that lost.
+    const sure = subscription !== null && cached.version >= announced;
+    this.trustedUntil = now + (sure ? SLOW_RECHECK_MS : FAST_RECHECK_MS);
+    if (this.announced === announced) this.announced = Math.min(announced, cached.version);
+  }
+
+  /** For what has no version, and so is read every time. `read` says whether it found unannounced news. */
+  async reread(read: () => Promise<boolean>): Promise<void> {
+    const [subscription, now] = [this.unsubscribe, this.time.now()];
+    if ((await read()) && subscription) this.loseSubscription();
+    if (subscription !== this.unsubscribe) return;
+    this.trustedUntil = now + (subscription ? SLOW_RECHECK_MS : FAST_RECHECK_MS);
+  }
+
+  /** Resolves at the next wake-up after `wakeUps`, at `until`, or when a re-check is due. */
+  async sleep(wakeUps: number, until: Instant, signal: AbortSignal): Promise<void> {
+    void this.subscribe();
+    if (wakeUps !== this.wakeUps || signal.aborted) return;
+    await new Promise<void>((resolve) => {
+      const wake = (): void => {
+        cancel();
+        signal.removeEventListener("abort", wake);
+        this.sleepers.delete(wake);
+        resolve();
+      };
+      const cancel = this.time.after(Math.min(until, this.trustedUntil) - this.time.now(), wake);
+      signal.addEventListener("abort", wake);
+      this.sleepers.add(wake);
+    });
+  }
+
+  close(): void {
+    this.closed = true;
+    this.loseSubscription();
+  }
+
+  private async subscribe(): Promise<void> {
+    if (this.unsubscribe || this.time.now() < this.subscribeFrom) return;
+    this.subscribeFrom = Infinity;
+    const unsubscribe = await this.live.subscribe(this.code, {
+      heard: (version) => this.announce(version),
+      lost: () => this.loseSubscription(),
+    });
+    this.subscribeFrom = this.time.now() + RESUBSCRIBE_AFTER_MS;
+    if (this.closed) unsubscribe?.();
+    else if (unsubscribe) this.changeSubscription(unsubscribe);
+  }
+
+  private loseSubscription(): void {
+    this.unsubscribe?.();
+    this.changeSubscription(null);
+  }
+
+  /** Whatever was written around the change may have gone unheard, so the next look reads. */
+  private changeSubscription(unsubscribe: Unsubscribe | null): void {
+    this.unsubscribe = unsubscribe;
+    this.trustedUntil = 0;
+    this.wake();
+  }
+
+  private wake(): void {
+    this.wakeUps++;
+    for (const wake of [...this.sleepers]) wake();
   }
 }

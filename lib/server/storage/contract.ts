@@ -27,7 +27,7 @@ export interface RoomStore {
   append(code: string, number: number, event: RoomEvent, pending: boolean): Promise<boolean>;
 
   /** Like `touch`, and also lists the room as one of the player's. */
-  enrol(code: string, player: PlayerId, member: Member): Promise<void>;
+  addMember(code: string, player: PlayerId, member: Member): Promise<void>;
   touch(code: string, player: PlayerId, member: Member): Promise<void>;
   members(code: string, players: readonly PlayerId[]): Promise<Members>;
   /** Newest first. It may name rooms that have closed, or that the player has left. */
@@ -58,7 +58,7 @@ export interface Seekers {
 }
 
 /** A room that has needed a bot since the event of that number. */
-export type Errand = { code: string; number: number; at: Instant };
+export type InboxEntry = { code: string; number: number; at: Instant };
 
 export const INBOX_SIZE = 200;
 /** Heard in place of a version, where something without one has changed. */
@@ -69,13 +69,13 @@ export function inboxOf(bot: PlayerId): string {
   return `inbox-${bot}`;
 }
 
-/** Each bot's errands. They are apart from its list of rooms, where a new one pushes out an old. */
+/** Each bot's entries. They are apart from its list of rooms, where a new one pushes out an old. */
 export interface Inboxes {
   /** It also nudges whoever has subscribed to the inbox. */
-  add(bot: PlayerId, errand: Errand): Promise<void>;
+  add(bot: PlayerId, entry: InboxEntry): Promise<void>;
   /** The oldest `INBOX_SIZE`. */
-  list(bot: PlayerId): Promise<Errand[]>;
-  remove(bot: PlayerId, done: readonly Errand[]): Promise<void>;
+  list(bot: PlayerId): Promise<InboxEntry[]>;
+  remove(bot: PlayerId, done: readonly InboxEntry[]): Promise<void>;
 }
 
 /** A timed match, named by its room and the event that started it, and when to look at it next. */

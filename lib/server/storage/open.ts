@@ -4,7 +4,7 @@ import type { RedisConnection } from "./redis/connection";
 import { redisLiveStore } from "./redis/live";
 import type { Database } from "./sql/database";
 import { sqlLiveStore } from "./sql/live";
-import { soleLiveStore } from "./sql/sole";
+import { singleProcessStore } from "./sql/single-process";
 
 export type Storage = {
   /** Null on a serverless host with nothing set: rooms there would vanish with the instance. */
@@ -31,7 +31,7 @@ export async function openStorage(config: Config, say: (news: string) => void): 
 
 function liveIn(database: Database, { postgresUrl }: Config): LiveStore {
   const live = sqlLiveStore(database);
-  return postgresUrl ? live : soleLiveStore(live, database);
+  return postgresUrl ? live : singleProcessStore(live, database);
 }
 
 async function openDatabase(config: Config, say: (news: string) => void): Promise<Database | null> {

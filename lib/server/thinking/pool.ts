@@ -1,6 +1,9 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
-import type { Task as Search } from "../../games/thinker";
+import type { Logger } from "pino";
+import type { Task, Task as Search } from "../../games/thinker";
+import { requestIds } from "../monitoring/log";
+import { secondsSince, type Metrics } from "../monitoring/metrics";
 
 /** A worker holds its tree until it ends. */
 const IDLE_MS = 5 * 60_000;
@@ -102,4 +105,34 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
     worker.unref();
     this.idle.push(idle);
   }
+}
+
+export type TracedTask = Task & { requestId?: string };
+
+/** A worker's answer. Its line is logged from the main thread, so that no two lines can mix. */
+export type Report = { action: { type: string }; requestId?: string; worker: number; ms: number };
+
+export type Watching = { metrics: Metrics; log: Logger };
+
+/** Sends the request's id into the worker with each search, and reports what comes back. */
+export function traced(
+  pool: keyof Thinking,
+  workers: Pool<TracedTask, Report>,
+  { metrics, log }: Watching,
+): Pool {
+  for (const histogram of [metrics.searchTime, metrics.searchWait]) histogram.zero({ pool });
+  metrics.searchQueue.set({ pool }, 0);
+  return {
+    async think(task, signal) {
+      const began = performance.now();
+      const report = await workers.think({ ...task, requestId: requestIds.getStore() }, signal);
+      if (!report) return null;
+      const { action, requestId, worker, ms } = report;
+      metrics.searchTime.observe({ pool }, ms / 1000);
+      metrics.searchWait.observe({ pool }, secondsSince(began) - ms / 1000);
+      const { game, level } = task;
+      log.info({ requestId, worker, pool, game, strength: level, ms: Math.round(ms) }, "Searched");
+      return action;
+    },
+  };
 }

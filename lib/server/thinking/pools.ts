@@ -2,8 +2,14 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Hashing } from "../accounts/passwords";
 import type { Reading } from "../packs/reading";
-import { WorkerPool, type Pool, type PoolLimits, type Thinking } from "./pool";
-import { traced, type Watching } from "./traced";
+import {
+  traced,
+  WorkerPool,
+  type Pool,
+  type PoolLimits,
+  type Thinking,
+  type Watching,
+} from "./pool";
 
 const MAX_WORKERS = 4;
 const workers = Math.min(Math.ceil((availableParallelism() - 1) / 2) || 1, MAX_WORKERS);

@@ -1,7 +1,7 @@
 import { parentPort, threadId } from "node:worker_threads";
 import { catalog } from "../../games/catalog";
 import { thinker } from "../../games/thinker";
-import type { Report, TracedTask } from "./traced";
+import type { Report, TracedTask } from "./pool";
 
 const think = thinker(catalog, () => performance.now());
 

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { BRICK, LEATHER, LINE, MALLARD, mix, STEEL, WHITE } from "../paint";
-import { Bill } from "./Bill";
 import type { Character, Pose, Posed } from "./character";
-import { Eyes } from "./Eyes";
+import { Bill, Eyes } from "./face";
 
 const FLANK = mix(LEATHER, 36, WHITE);
 const DULL_STEEL = mix(STEEL, 72, LINE);

@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { BILL, BRICK, EMBER, LINE, mix, STEEL, WHITE, YOLK } from "../paint";
-import { Bill } from "./Bill";
 import type { Character, Pose, Posed } from "./character";
-import { Eyes } from "./Eyes";
+import { Bill, Eyes } from "./face";
 
 const SCORCHED = mix(EMBER, 76, LINE);
 

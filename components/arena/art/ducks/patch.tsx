@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { BILL, BLUSH, LEATHER, LINE, MINT, mix, STEEL, WHITE, YOLK } from "../paint";
-import { Bill } from "./Bill";
 import type { Character, Posed } from "./character";
-import { Eyes } from "./Eyes";
+import { Bill, Eyes } from "./face";
 
 const SHADE = mix(STEEL, 42, WHITE);
 const CROSS = "M-3.2 0h6.4M0-3.2v6.4";

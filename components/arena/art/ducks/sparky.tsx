@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import { BILL, MINT, mix, STEEL, VIOLET, WHITE, YOLK } from "../paint";
-import { Bill } from "./Bill";
 import type { Character, Posed } from "./character";
-import { Eyes } from "./Eyes";
+import { Bill, Eyes } from "./face";
 
 const GOLDEN = mix(YOLK, 35, BILL);
 const GLASS = mix(MINT, 26, WHITE);

@@ -1,8 +1,7 @@
-import { CELLS, cellIndex, type Cell } from "../grid";
+import { cellIndex, CELLS, cellsOf, distance, onGrid, ORIENTATIONS, type Cell } from "../placement";
 import type { Shot } from "../schemas";
-import type { ShipId } from "../ships";
+import { SHIP_IDS, type ShipId } from "../ships";
 import { shipsAfloat } from "../shots";
-import { berthsOf, type Berth } from "./berths";
 
 /** A `hit` is part of a ship still afloat. Misses and wrecks are `settled`. */
 type Mark = "open" | "hit" | "settled";
@@ -53,4 +52,63 @@ export function damagedBerths({ marks, hits }: Chart, shipId: ShipId): Berth[] {
     }
     return damage > 0 && damage < cells.length;
   });
+}
+
+/** One way for a ship to lie, with cells given by their index. */
+export type Berth = {
+  readonly cells: readonly number[];
+  /** The cells that it touches, diagonally too. */
+  readonly margin: readonly number[];
+};
+
+const AROUND = CELLS.map((cell) =>
+  CELLS.filter((other) => distance(cell, other) === 1).map(cellIndex),
+);
+
+export function marginOf(cells: readonly number[]): number[] {
+  const margin = new Set<number>();
+  for (const cell of cells) for (const near of AROUND[cell] ?? []) margin.add(near);
+  for (const cell of cells) margin.delete(cell);
+  return [...margin];
+}
+
+function everyBerth(shipId: ShipId): Berth[] {
+  return ORIENTATIONS.flatMap((orientation) =>
+    CELLS.map((cell) => cellsOf({ ...cell, shipId, orientation })),
+  )
+    .filter((cells) => cells.every(onGrid))
+    .map((cells) => cells.map(cellIndex))
+    .map((cells) => ({ cells, margin: marginOf(cells) }));
+}
+
+const BERTHS = new Map(SHIP_IDS.map((shipId) => [shipId, everyBerth(shipId)]));
+
+/** Every way for a ship to lie on an empty grid. */
+export function berthsOf(shipId: ShipId): readonly Berth[] {
+  return BERTHS.get(shipId) ?? [];
+}
+
+/** A number for each cell, by its index. The hotter a cell, the better a shot at it. */
+export type Heat = Float64Array;
+
+/** Sums of the same terms in another order differ by about this much, and still are a tie. */
+const ROUNDING = 1e-9;
+
+export function noHeat(): Heat {
+  return new Float64Array(CELLS.length);
+}
+
+export function warm(heat: Heat, cells: readonly number[], amount: number): void {
+  for (const cell of cells) heat[cell] = (heat[cell] ?? 0) + amount;
+}
+
+export function heatOver(heat: Heat, cells: readonly number[]): number {
+  let sum = 0;
+  for (const cell of cells) sum += heat[cell] ?? 0;
+  return sum;
+}
+
+export function hottest(heat: Heat, cells: readonly number[]): number[] {
+  const most = cells.reduce((top, cell) => Math.max(top, heat[cell] ?? 0), 0);
+  return cells.filter((cell) => (heat[cell] ?? 0) >= most * (1 - ROUNDING));
 }

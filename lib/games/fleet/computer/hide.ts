@@ -1,10 +1,7 @@
 import type { Random } from "../../random";
-import { cellIndex } from "../grid";
-import { cellsOf, randomFleet, type Placement } from "../placement";
+import { cellIndex, cellsOf, randomFleet, type Placement } from "../placement";
 import type { FleetRules } from "../schemas";
-import { marginOf } from "./berths";
-import { chartOf } from "./chart";
-import { heatOver } from "./heat";
+import { chartOf, heatOver, marginOf } from "./chart";
 import { density } from "./hunt";
 
 const CANDIDATES = 20;

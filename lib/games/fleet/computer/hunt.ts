@@ -1,7 +1,6 @@
 import type { Level } from "../../game";
-import { GRID_SIZE } from "../grid";
-import { openBerths, type Chart } from "./chart";
-import { hottest, noHeat, warm, type Heat } from "./heat";
+import { cellIndex, CELLS, GRID_SIZE, onGrid } from "../placement";
+import { hottest, noHeat, openBerths, warm, type Chart, type Heat } from "./chart";
 
 /** Each numbers the diagonals that run one way, and gives the one that a cell is on. */
 export const DIAGONALS = [
@@ -39,4 +38,39 @@ export function huntingShots(
     case "hard":
       return hottest(density(chart), chart.open);
   }
+}
+
+const DIRECTIONS = [
+  { down: -1, right: 0 },
+  { down: 1, right: 0 },
+  { down: 0, right: -1 },
+  { down: 0, right: 1 },
+] as const;
+
+type Direction = (typeof DIRECTIONS)[number];
+
+/** The cell some steps away, or -1 off the grid. */
+function step(from: number, { down, right }: Direction, steps: number): number {
+  const start = CELLS[from];
+  const cell = start && { row: start.row + down * steps, col: start.col + right * steps };
+  return cell && onGrid(cell) ? cellIndex(cell) : -1;
+}
+
+/**
+ * How a person finishes a ship: at the ends of a line of hits, or else next to any hit, first where
+ * the opposite side is open too. A line that stops at both ends with nothing sunk crosses several
+ * ships, so its neighbours come next.
+ */
+export function finishingShots({ marks, hits }: Chart): number[] {
+  const leads = hits
+    .flatMap((hit) =>
+      DIRECTIONS.map((direction) => ({
+        cell: step(hit, direction, 1),
+        opposite: marks[step(hit, direction, -1)],
+      })),
+    )
+    .filter(({ cell }) => marks[cell] === "open");
+  const inLine = leads.filter(({ opposite }) => opposite === "hit");
+  const withRoom = leads.filter(({ opposite }) => opposite === "open");
+  return ([inLine, withRoom].find((some) => some.length > 0) ?? leads).map(({ cell }) => cell);
 }

@@ -1,8 +1,15 @@
 import type { FleetRules } from "../schemas";
 import { SHIPS } from "../ships";
-import type { Berth } from "./berths";
-import { damagedBerths, openBerths, type Chart } from "./chart";
-import { heatOver, noHeat, warm, type Heat } from "./heat";
+import {
+  damagedBerths,
+  heatOver,
+  noHeat,
+  openBerths,
+  warm,
+  type Berth,
+  type Chart,
+  type Heat,
+} from "./chart";
 
 /** A ship afloat, and where it can be. */
 export type Suspect = {

@@ -1,11 +1,8 @@
 import { below, type Random } from "../../random";
-import type { Berth } from "../computer/berths";
-import { chartOf } from "../computer/chart";
-import { noHeat, warm } from "../computer/heat";
+import { chartOf, noHeat, warm, type Berth } from "../computer/chart";
 import { suspectsOn } from "../computer/suspects";
 import type { FleetRules, Shot } from "../schemas";
 import { provenWater } from "../shots";
-import { footprintOf, NO_CELLS, overlap, union, type Mask } from "./masks";
 
 /** One way for one ship to lie, and the number of fleets found so far in which it does. */
 type Option = {
@@ -127,4 +124,43 @@ function countFleets(
 
   const fleets = descend(0, NO_CELLS, hits, budget, 1);
   return { fleets, completed, exact };
+}
+
+/** A set of cells as 100 bits, 25 to a word, so that each word stays a small integer. */
+type Mask = readonly [number, number, number, number];
+
+const BITS = 25;
+
+const NO_CELLS: Mask = [0, 0, 0, 0];
+
+function maskOf(cells: readonly number[]): Mask {
+  const word = (index: number): number =>
+    cells.reduce(
+      (bits, cell) => (Math.floor(cell / BITS) === index ? bits | (1 << (cell % BITS)) : bits),
+      0,
+    );
+  return [word(0), word(1), word(2), word(3)];
+}
+
+function overlap(a: Mask, b: Mask): boolean {
+  return ((a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2]) | (a[3] & b[3])) !== 0;
+}
+
+function union(a: Mask, b: Mask): Mask {
+  return [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]];
+}
+
+/** The cells that a ship lies on, and those that it denies to the others. */
+type Footprint = { readonly hull: Mask; readonly claim: Mask };
+
+const FOOTPRINTS = { apart: new Map<Berth, Footprint>(), touching: new Map<Berth, Footprint>() };
+
+function footprintOf(berth: Berth, allowAdjacent: boolean): Footprint {
+  const known = allowAdjacent ? FOOTPRINTS.touching : FOOTPRINTS.apart;
+  const footprint = known.get(berth) ?? {
+    hull: maskOf(berth.cells),
+    claim: maskOf(allowAdjacent ? berth.cells : [...berth.cells, ...berth.margin]),
+  };
+  known.set(berth, footprint);
+  return footprint;
 }

@@ -1,5 +1,5 @@
 import { numberedSeed, seededRandom } from "../../random";
-import { cellIndex, sameCell, type Cell } from "../grid";
+import { cellIndex, sameCell, type Cell } from "../placement";
 import type { FleetRules, Shot } from "../schemas";
 import { unshotCells, volleysOf } from "../shots";
 import { chancesAfter } from "./chances";

@@ -1,11 +1,11 @@
 import type { Level } from "../../game";
 import { pick, type Random } from "../../random";
-import { cellAt, freeCells, indexOf, type Position } from "../board";
+import { cellAt, cellsOf, freeCells, indexOf, type Cell, type Position } from "../board";
 import type { YAction } from "../play";
+import { distancesOf } from "./geometry";
 import { placeAt, SWAP, type Budget, type Study } from "./judgement";
 import { habitsOf, type Effort, type Occasion } from "./levels";
 import type { Minds } from "./minds";
-import { isWinningOpening, modestOpenings } from "./openings";
 import type { Opinion } from "./opinions";
 import { MAX_SOLVED_CELLS, solve, type Solution } from "./solver";
 import { sum } from "./sum";
@@ -122,4 +122,37 @@ function hunch(opinions: readonly Opinion[], eye: number, random: Random): Opini
   const odds = opinions.map(({ prior }) => prior ** eye);
   let left = random() * sum(odds);
   return opinions.find((_, index) => (left -= odds[index]!) < 0) ?? opinions[0]!;
+}
+
+/**
+ * The first moves that win against perfect play with no swap, each as its distances from the three
+ * sides, smallest first. Sizes 8 and 9 are from HexWiki's page on Y.
+ */
+const WINNING: Readonly<Record<number, readonly string[]>> = {
+  2: ["001"],
+  3: ["011"],
+  4: ["012", "111"],
+  5: ["112"],
+  6: ["122"],
+  7: ["114", "123", "222"],
+  8: ["124", "223"],
+  9: ["224", "233"],
+};
+
+/** Null where the table does not reach. */
+export function isWinningOpening(size: number, cell: Cell): boolean | null {
+  return WINNING[size]?.includes(distancesOf(size, cell).join("")) ?? null;
+}
+
+/**
+ * First moves for when the rival may swap: too weak to be worth taking, and as strong as can be.
+ * They are the losing cells nearest the middle, on the second row at most.
+ */
+export function modestOpenings(size: number): Cell[] {
+  const modest = cellsOf(size).filter(
+    (cell) => distancesOf(size, cell)[0]! <= 1 && !isWinningOpening(size, cell),
+  );
+  const spread = (cell: Cell): number => Math.hypot(...distancesOf(size, cell));
+  const least = Math.min(...modest.map(spread));
+  return modest.length > 0 ? modest.filter((cell) => spread(cell) === least) : cellsOf(size);
 }

@@ -1,7 +1,7 @@
 import type { Variant } from "../variants";
 import { networkGuide, type Guide } from "./guides";
 import { Network } from "./network";
-import { LARGEST } from "./network/tables";
+import { LARGEST } from "./network/lookups";
 import { Search } from "./search";
 import { Trapper } from "./traps";
 import { Tree } from "./tree";

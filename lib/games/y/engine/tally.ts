@@ -1,5 +1,4 @@
 import type { Seat } from "../../game";
-import { reduce } from "./reduction";
 
 /** How many games one batch plays: one for each bit of an integer. Each game is a lane. */
 export const LANES = 32;
@@ -41,4 +40,26 @@ function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/**
+ * Who wins 32 full boards at once, by Y-reduction. Replacing each little triangle of cells with its
+ * majority gives a board one size smaller with the same winner, and so on down to a single cell.
+ *
+ * Each bit of `cells` is one board, and is set where a player has that cell. The result has the
+ * bits of the boards which that player wins. `cells` is overwritten.
+ */
+export function reduce(size: number, cells: Int32Array): number {
+  for (let rows = size - 1; rows > 0; rows--) {
+    for (let row = 0, cell = 0; row < rows; row++) {
+      let left = cells[cell + row + 1]!;
+      for (let col = 0; col <= row; col++, cell++) {
+        const top = cells[cell]!;
+        const right = cells[cell + row + 2]!;
+        cells[cell] = (top & left) | (right & (top | left));
+        left = right;
+      }
+    }
+  }
+  return cells[0]!;
 }

@@ -1,7 +1,6 @@
 import type { Position } from "../board";
 import { winningGroup } from "../groups";
-import { after } from "./moves";
-import type { Puzzle } from "./puzzle";
+import { after, type Puzzle } from "./puzzle";
 
 /** A player's go at a puzzle. Cells are given by their index. */
 export type Attempt = {

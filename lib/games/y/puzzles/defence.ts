@@ -1,7 +1,7 @@
 import { rivalOf } from "../../game";
 import type { Position } from "../board";
-import { after, winsAtOnce } from "./moves";
 import { proofOf, proofsOf, winningMoves, type Proof } from "./proof";
+import { after, winsAtOnce } from "./puzzle";
 
 /** So many replies are looked at closely, if they take at least this share of the hardest one's effort. */
 const SHORTLIST = 4;

@@ -1,8 +1,8 @@
 import { numberedSeed, seededRandom } from "../../random";
 import { freeCells, indexOf, type Position } from "../board";
-import { reduce } from "../engine/reduction";
 import { solve } from "../engine/solver";
-import { after, winsAtOnce } from "./moves";
+import { reduce } from "../engine/tally";
+import { after, winsAtOnce } from "./puzzle";
 
 /** Each is 32 random ways to fill the board. */
 const BATCHES = 8;

@@ -1,4 +1,6 @@
-import { cellAt, cellNamed, indexOf, nameOf, type Position } from "../board";
+import { rivalOf } from "../../game";
+import { cellAt, cellNamed, indexOf, nameOf, withStone, type Position } from "../board";
+import { groupAt, joinsAllSides } from "../groups";
 import { boardOf, writeLayout } from "../layout";
 
 /** Blue is to move, and has one winning move. Cells are given by their index. */
@@ -33,4 +35,12 @@ export function readPuzzle(line: string): Puzzle {
     answer: indexNamed(answer),
     difficulty: Number(difficulty),
   };
+}
+
+export function after(position: Position, cell: number): Position {
+  return { ...withStone(position, cellAt(cell), position.turn), turn: rivalOf(position.turn) };
+}
+
+export function winsAtOnce(position: Position, cell: number, seat = position.turn): boolean {
+  return joinsAllSides(groupAt(position, cellAt(cell), seat));
 }

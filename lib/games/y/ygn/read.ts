@@ -1,19 +1,24 @@
+import { FORFEITS } from "../../game";
 import { accept } from "../../result";
+import { emptyBoard, freeCells } from "../board";
 import { flawed, placeIn, plainText, type Fault, type Flawed, type Reading } from "../flaw";
+import { winningGroup } from "../groups";
+import { readLayout, readSize } from "../layout";
 import { moveNamed } from "../move-name";
-import { awaitsRoll, forfeit, move, rolled, type Play } from "../play";
-import { TWISTS } from "../variants";
-import { readHeader, type Header } from "./header";
+import { awaitsRoll, forfeit, move, newPlay, rolled, type Play } from "../play";
+import { TWISTS, variantNamed } from "../variants";
+import { isOff } from "../yen-rules";
 import {
   DRAW,
   resultOf,
   rollName,
   turnsPerNumber,
   UNFINISHED,
+  UNKNOWN_DATE,
+  UNKNOWN_NAME,
   WINS,
   type GameRecord,
 } from "./record";
-import { tokensOf, type Token } from "./tokens";
 
 /** Reads a YGN as people save or type it, and plays its moves by the rules. */
 export function readYgn(saved: string): Reading<GameRecord> {
@@ -87,4 +92,124 @@ function withResult(play: Play, result: string, { termination }: Header): Play |
   if (play.outcome) return resultOf(play.outcome) === result ? play : null;
   if (result === DRAW || termination === "connection" || termination === "no-move") return null;
   return forfeit(play, result === WINS[0] ? 1 : 0, termination ?? "resign");
+}
+
+const TERMINATIONS = ["connection", "no-move", ...FORFEITS] as const;
+
+/** The tags that take one of a few words, in any case. */
+const WORDS = new Map<string, readonly string[]>([
+  ["first", ["blue", "red"]],
+  ["swap", ["on", "off"]],
+  ["result", [...WINS, DRAW, UNFINISHED]],
+  ["termination", TERMINATIONS],
+]);
+
+/** Tags that would change the rules or the board in a way that YGN does not have. */
+const RULE_TAGS = ["rules", "variants", "pierule", "honey", "holes", "blockedcells", "yen"];
+
+/** What the tags say. Its `play` is before the first move. */
+type Header = GameRecord & {
+  readonly result: Token | undefined;
+  readonly termination: (typeof TERMINATIONS)[number] | undefined;
+};
+
+/** Only `Size` is required, and unknown tags are ignored unless they name a rule. */
+function readHeader(
+  tokens: readonly Token[],
+  fault: (wrong: Fault, token?: Token) => Flawed,
+): Reading<Header> {
+  const tags = new Map<string, Extract<Token, { type: "tag" }>>();
+  for (const tag of tokens.filter((token) => token.type === "tag")) {
+    if (tags.has(tag.name)) return fault({ kind: "repeated-tag", found: tag.text }, tag);
+    if (RULE_TAGS.includes(tag.name) && !isOff(tag.value)) {
+      return fault({ kind: "unknown-rule", found: `${tag.text}: ${tag.value}` }, tag);
+    }
+    const words = WORDS.get(tag.name);
+    const value = words ? plainResult(tag.value).toLowerCase() : tag.value;
+    if (words && !words.includes(value)) {
+      const expected = words.join(", ");
+      return fault({ kind: "tag-value", tag: tag.text, found: tag.value, expected }, tag);
+    }
+    tags.set(tag.name, { ...tag, value });
+  }
+  const valueOf = (name: string): string | undefined => tags.get(name)?.value;
+
+  const size = readSize(valueOf("size"));
+  if (!size.ok) return fault(size.flaw, tags.get("size"));
+  const variant = variantNamed(valueOf("variant") ?? "classic");
+  if (!variant) return fault({ kind: "variant" }, tags.get("variant"));
+  const layout = tags.get("layout");
+  if (variant === "holey" && !layout) return fault({ kind: "no-holes" }, tags.get("variant"));
+  const board = layout
+    ? readLayout(size.value, layout.value, variant)
+    : accept(emptyBoard(size.value));
+  if (!board.ok) return fault(board.flaw, layout);
+  if (winningGroup(board.value)) return fault({ kind: "already-won" }, layout);
+  if (freeCells(board.value).length === 0) return fault({ kind: "no-move" }, layout);
+
+  const start = { ...board.value, turn: valueOf("first") === "red" ? 1 : 0 };
+  const result = tags.get("result");
+  return accept({
+    names: [valueOf("blue") ?? UNKNOWN_NAME, valueOf("red") ?? UNKNOWN_NAME],
+    date: valueOf("date") ?? UNKNOWN_DATE,
+    reason: valueOf("reason"),
+    play: newPlay(start, valueOf("swap") !== "off", variant),
+    result: result && result.value !== UNFINISHED ? { ...result, text: result.value } : undefined,
+    termination: TERMINATIONS.find((each) => each === valueOf("termination")),
+  });
+}
+
+/** `offset` is where it begins in the text. */
+type Token = { offset: number; text: string } & (
+  { type: "tag"; name: string; value: string } | { type: "number" | "roll" | "move" | "result" }
+);
+
+const TOKEN = new RegExp(
+  [
+    /(?<skipped>[\s,]+|\{[^}]*\}|[;%#].*)/,
+    /\[\s*(?<name>\w+)\b\s*(?:"(?<value>(?:[^"\\\n]|\\.)*)"\s*|[“„](?<curly>.*?)[”“]\s*|(?!\s)(?<bare>[^"“„\]\n]*))\]/,
+    /(?<result>(?:1 ?\p{Pd} ?0|0 ?\p{Pd} ?1)\b|(?:1\/2|½) ?\p{Pd} ?(?:1\/2|½)|\*)/u,
+    /\(\s*(?<roll>\w+)\s*\)/,
+    /(?<number>\d+)\s*[.…)]+/,
+    /(?<move>swap|[a-z]\d+)\b[!?]*/,
+  ]
+    .map((part) => part.source)
+    .join("|"),
+  "iuy",
+);
+
+/** Splits a YGN into its tags, move numbers, rolls, moves and result, and drops its comments. */
+function tokensOf(text: string): Reading<Token[]> {
+  const tokens: Token[] = [];
+  for (let offset = 0; offset < text.length; offset = TOKEN.lastIndex) {
+    TOKEN.lastIndex = offset;
+    const groups = TOKEN.exec(text)?.groups;
+    if (!groups) return unreadable(text, offset);
+    const { name, value, curly, bare, result, number, roll, move } = groups;
+    if (name) {
+      const unescaped = value?.replace(/\\(["\\])/g, "$1") ?? curly ?? bare?.trim() ?? "";
+      tokens.push({ type: "tag", offset, text: name, name: name.toLowerCase(), value: unescaped });
+    }
+    if (result) tokens.push({ type: "result", offset, text: plainResult(result) });
+    if (number) tokens.push({ type: "number", offset, text: number });
+    if (roll) tokens.push({ type: "roll", offset, text: roll });
+    if (move) tokens.push({ type: "move", offset, text: move.toLowerCase() });
+  }
+  return accept(tokens);
+}
+
+/** Editors turn its hyphen into a dash, and a half into one character. */
+function plainResult(typed: string): string {
+  return typed
+    .replace(/\s/g, "")
+    .replace(/\p{Pd}/u, "-")
+    .replaceAll("½", "1/2");
+}
+
+function unreadable(text: string, offset: number): Reading<never> {
+  const rest = text.slice(offset, offset + 40);
+  const at = placeIn(text, offset);
+  if (rest.startsWith("{")) return flawed({ kind: "unclosed-comment" }, at);
+  const [found = ""] = rest.split(rest.startsWith("[") ? "\n" : /\s/);
+  return flawed({ kind: "text", found }, at);
 }

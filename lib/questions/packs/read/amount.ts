@@ -1,5 +1,4 @@
-import { wordTerms } from "../../number-words";
-import { NUMERAL, numeralValues } from "../../numeral";
+import { NUMERAL, numeralValues, wordTerms } from "../../number-words";
 
 export const MARKS = ["decimal-point", "decimal-comma"] as const;
 export type Mark = (typeof MARKS)[number];

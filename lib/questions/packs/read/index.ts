@@ -1,11 +1,20 @@
 import type { PreviewReply } from "../../../api/pack-preview";
+import { decodeSaved } from "../../../api/saved-text";
 import type { Locale } from "../../../games/game";
 import { accept, type Accepted } from "../../../games/result";
 import { packProblems } from "../../../i18n/pack-problems";
 import { PACK_LIMITS } from "../limits";
-import { opened } from "./format";
+import { aikenSigns, readAiken } from "./aiken";
+import { problem, type Flaw, type Opened } from "./finding";
+import { giftSigns, readGift } from "./gift";
+import { isJson, readJson } from "./json";
 import { PastLimit, tooLarge, type TooLarge } from "./limit";
 import { Preview } from "./preview";
+import { readTable } from "./spreadsheet";
+import { likeliestDialect } from "./spreadsheet/dialect";
+import { splitRows } from "./spreadsheet/split";
+import { readWorkbook } from "./xlsx";
+import { unpack } from "./xlsx/xml";
 
 export type ReadPack = Accepted<PreviewReply> | TooLarge;
 
@@ -21,4 +30,62 @@ export function readPack(bytes: Uint8Array, locale: Locale): ReadPack {
     if (error instanceof PastLimit) return tooLarge(error.limit, locale);
     throw error;
   }
+}
+
+/** Enough to tell a format by. */
+const SAMPLE = 32 * 1024;
+
+/** What comes along with text copied from a chat or a terminal: code fences and colours. */
+const WRAPPING = /^\n?```\w*(?=\n)|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
+
+/** Tells the format from the content, and hands the file to its reader. */
+function opened(bytes: Uint8Array, locale: Locale): Opened {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (start.startsWith("PK\x03\x04")) return openedZip(bytes, locale);
+  if (start.startsWith("\xd0\xcf\x11\xe0")) return unread("old-office");
+  if (start.startsWith("%PDF-")) return unread("pdf");
+  if (start.startsWith("{\\rtf")) return unread("document");
+  if (/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|\x1f\x8b)/.test(start)) return unread("binary");
+
+  const saved = decodeSaved(bytes)
+    .replace(/\r\r?\n|\r/g, "\n")
+    .replace(/[\v\f]/g, " ")
+    .replace(WRAPPING, "");
+  const text = saved.replace(/[^\P{Cc}\n\t]|\ufeff/gu, "");
+  if (saved.length - text.length > 8 + saved.length / 20) return unread("binary");
+  return openedText(text, locale);
+}
+
+function openedText(text: string, locale: Locale): Opened {
+  const trimmed = text.trim();
+  if (trimmed === "") return unread("no-questions");
+  const sample = trimmed.slice(0, SAMPLE);
+  if (isJson(sample)) return readJson(text);
+  if (/^<(?:\?xml|!doctype|html|quiz)/i.test(trimmed)) return unread("markup");
+
+  const dialect = likeliestDialect(sample);
+  const [gift, aiken] = [giftSigns(sample), aikenSigns(sample)];
+  if (!dialect?.hasHeader && Math.max(gift, aiken) >= Math.max(dialect?.questions ?? 0, 1)) {
+    return gift >= aiken
+      ? { format: "gift", findings: readGift(text, locale) }
+      : { format: "aiken", findings: readAiken(text) };
+  }
+  if (!dialect) return unread("unknown-format");
+  return { format: "csv", findings: readTable([...splitRows(text, dialect.separator)], locale) };
+}
+
+function openedZip(bytes: Uint8Array, locale: Locale): Opened {
+  const parts = unpack(bytes);
+  if (!parts) return unread("damaged");
+  if (parts.has("xl/workbook.xml"))
+    return { format: "xlsx", findings: readWorkbook(parts, locale) };
+  const has = (pattern: RegExp): boolean => [...parts.keys()].some((name) => pattern.test(name));
+  const isOpenSheet = parts.get("mimetype")?.includes("spreadsheet");
+  if (isOpenSheet || has(/^xl\/workbook\.bin|\.iwa$/)) return unread("other-sheet");
+  if (has(/^xl\//)) return unread("damaged");
+  return unread(has(/^(?:word\/|ppt\/|mimetype$)/) ? "document" : "archive");
+}
+
+function unread(cause: Flaw["cause"]): Opened {
+  return { format: null, findings: [{ line: 1, ...problem(cause) }] };
 }

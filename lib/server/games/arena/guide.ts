@@ -2,8 +2,8 @@ import { arenaRules } from "../../../games/arena/rules";
 import { arenaAction, arenaView } from "../../../games/arena/schemas";
 import type { Guide } from "../../openapi/guide";
 import { term } from "../../openapi/term";
-import { PACE, ROUND } from "../quiz/guide";
-import { QUESTION_TERMS } from "../quiz/question-terms";
+import { PACE, ROUND } from "../versus/guide";
+import { QUESTION_TERMS } from "../versus/question-terms";
 
 const [pickDuckie, pickLane, answer, debug] = arenaAction.options;
 const lane = arenaView.shape.lanes.element;

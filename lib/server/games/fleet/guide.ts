@@ -1,5 +1,4 @@
-import { GRID_SIZE } from "../../../games/fleet/grid";
-import { ORIENTATIONS } from "../../../games/fleet/placement";
+import { GRID_SIZE, ORIENTATIONS } from "../../../games/fleet/placement";
 import {
   fleetAction,
   fleetRules,

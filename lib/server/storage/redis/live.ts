@@ -1,10 +1,26 @@
 import * as z from "zod";
-import type { LiveStore } from "../contract";
+import {
+  INBOX_SIZE,
+  inboxOf,
+  NUDGE,
+  OUTAGES_KEPT_MS,
+  seeker,
+  SEEKER_KEPT_MS,
+  type DueIndex,
+  type Inboxes,
+  type LiveStore,
+  type Seekers,
+  type UptimeStore,
+} from "../contract";
 import { keyOf, type RedisConnection } from "./connection";
-import { redisInboxes } from "./inboxes";
-import { redisRoomStore, roomChannel } from "./rooms";
-import { redisSeekers } from "./seekers";
-import { redisDueIndex, redisUptime } from "./timekeeping";
+import {
+  earliestEntries,
+  entryOf,
+  INDEX_KEPT_FOR_MS,
+  redisRoomStore,
+  roomChannel,
+  roomKey,
+} from "./rooms";
 
 export const SECRET_KEY = keyOf("secret");
 
@@ -41,6 +57,90 @@ export function redisLiveStore(redis: RedisConnection): LiveStore {
     async ping() {
       // A write, because a Redis that is full or read-only still answers PING.
       await redis.run(["SETNX", keyOf("health"), 1]);
+    },
+  };
+}
+
+function redisInboxes(redis: RedisConnection): Inboxes {
+  const key = (bot: string): string => keyOf("inbox", bot);
+  return {
+    async add(bot, entry) {
+      await redis.transaction([
+        ["ZADD", key(bot), "NX", entry.at, entryOf(entry)],
+        ["PEXPIRE", key(bot), INDEX_KEPT_FOR_MS],
+        ["PUBLISH", roomChannel(inboxOf(bot)), NUDGE],
+      ]);
+    },
+    list: (bot) => earliestEntries(redis, key(bot), INBOX_SIZE),
+    async remove(bot, done) {
+      if (done.length > 0) await redis.run(["ZREM", key(bot), ...done.map(entryOf)]);
+    },
+  };
+}
+
+/** A hash for each game and minute, so that old entries expire with no sweep to race a new one. */
+function keyAt(game: string, at: number): string {
+  return keyOf("seekers", `${game}:${Math.floor(at / SEEKER_KEPT_MS)}`);
+}
+
+function redisSeekers(redis: RedisConnection): Seekers {
+  return {
+    async put(game, entry) {
+      const key = keyAt(game, entry.seenAt);
+      await redis.transaction([
+        ["HSET", key, entry.player, JSON.stringify(entry)],
+        ["PEXPIRE", key, 2 * SEEKER_KEPT_MS],
+      ]);
+    },
+    async list(game, now) {
+      const minutes = [now - SEEKER_KEPT_MS, now];
+      const values = await redis.transaction(minutes.map((at) => ["HVALS", keyAt(game, at)]));
+      const entries = z
+        .array(z.string())
+        .parse(values.flat())
+        .map((text) => seeker.parse(JSON.parse(text)));
+      const latest = new Map(entries.map((entry) => [entry.player, entry]));
+      return [...latest.values()].filter(({ seenAt }) => seenAt > now - SEEKER_KEPT_MS);
+    },
+  };
+}
+
+const DUE = keyOf("due");
+const HEARTBEAT = keyOf("heartbeat");
+const OUTAGES = keyOf("outages");
+
+const outage = z.object({ from: z.number(), until: z.number() });
+
+function redisDueIndex(redis: RedisConnection): DueIndex {
+  return {
+    async put(entry) {
+      await redis.pipeline([
+        ["ZADD", DUE, entry.at, entryOf(entry)],
+        // Recording the match gives the room its usual expiry again.
+        ["PEXPIRE", roomKey(entry.code), INDEX_KEPT_FOR_MS, "GT"],
+      ]);
+    },
+    earliest: (limit) => earliestEntries(redis, DUE, limit),
+    remove: async (entry) => void (await redis.run(["ZREM", DUE, entryOf(entry)])),
+  };
+}
+
+function redisUptime(redis: RedisConnection): UptimeStore {
+  return {
+    beat: async (at) => void (await redis.run(["SET", HEARTBEAT, at])),
+    async lastBeat() {
+      const at = await redis.run(["GET", HEARTBEAT]);
+      return at === null ? null : Number(at);
+    },
+    async addOutage({ from, until }) {
+      await redis.pipeline([
+        ["ZADD", OUTAGES, until, JSON.stringify({ from, until })],
+        ["ZREMRANGEBYSCORE", OUTAGES, 0, from - OUTAGES_KEPT_MS - 1],
+      ]);
+    },
+    async outages() {
+      const texts = z.array(z.string()).parse(await redis.run(["ZRANGE", OUTAGES, 0, -1]));
+      return texts.map((text) => outage.parse(JSON.parse(text)));
     },
   };
 }

@@ -75,7 +75,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       return false;
     },
 
-    async enrol(code, player, details) {
+    async addMember(code, player, details) {
       const index = keyOf("player", player);
       await redis.transaction([
         ...saveMember(code, player, details),

@@ -1,11 +1,30 @@
-import { and, eq, gt, lte, notExists, or, sql } from "drizzle-orm";
-import { KEPT_FOR_MS, SEEKER_KEPT_MS, type LiveStore } from "../contract";
-import { keepSecret, ping, type Database } from "./database";
-import { sqlInboxes } from "./inboxes";
+import { and, asc, eq, gt, lt, lte, notExists, or, sql } from "drizzle-orm";
+import {
+  INBOX_SIZE,
+  inboxOf,
+  KEPT_FOR_MS,
+  NUDGE,
+  OUTAGES_KEPT_MS,
+  seeker,
+  SEEKER_KEPT_MS,
+  type DueIndex,
+  type Inboxes,
+  type LiveStore,
+  type Seekers,
+  type UptimeStore,
+} from "../contract";
+import { CHANNEL, keepSecret, ping, type Database } from "./database";
 import { sqlRoomStore } from "./rooms";
-import { counters, dueMatches, roomEvents, rooms, seekers } from "./schema";
-import { sqlSeekers } from "./seekers";
-import { sqlDueIndex, sqlUptime } from "./timekeeping";
+import {
+  counters,
+  dueMatches,
+  heartbeat,
+  inboxEntries,
+  outages,
+  roomEvents,
+  rooms,
+  seekers,
+} from "./schema";
 
 export function sqlLiveStore(database: Database): LiveStore {
   return {
@@ -57,5 +76,103 @@ export function sqlLiveStore(database: Database): LiveStore {
         await db.delete(seekers).where(lte(seekers.seenAt, now - SEEKER_KEPT_MS));
       });
     },
+  };
+}
+
+function sqlInboxes({ query }: Database): Inboxes {
+  const { botId, code, number, at } = inboxEntries;
+  return {
+    async add(bot, entry) {
+      await query((db) =>
+        db
+          .insert(inboxEntries)
+          .values({ botId: bot, ...entry })
+          .onConflictDoNothing()
+          .returning({ announced: sql`pg_notify(${CHANNEL}, ${`${inboxOf(bot)}:${NUDGE}`})` }),
+      );
+    },
+    list: (bot) =>
+      query((db) =>
+        db
+          .select({ code, number, at })
+          .from(inboxEntries)
+          .where(eq(botId, bot))
+          .orderBy(asc(at), asc(code))
+          .limit(INBOX_SIZE),
+      ),
+    async remove(bot, done) {
+      if (done.length === 0) return;
+      const matches = done.map((each) => and(eq(code, each.code), eq(number, each.number)));
+      await query((db) => db.delete(inboxEntries).where(and(eq(botId, bot), or(...matches))));
+    },
+  };
+}
+
+function sqlSeekers({ query }: Database): Seekers {
+  return {
+    async put(game, entry) {
+      const row = {
+        game,
+        playerId: entry.player,
+        seenAt: entry.seenAt,
+        seeker: JSON.stringify(entry),
+      };
+      await query((db) =>
+        db
+          .insert(seekers)
+          .values(row)
+          .onConflictDoUpdate({ target: [seekers.game, seekers.playerId], set: row }),
+      );
+    },
+    async list(game, now) {
+      const isRecent = gt(seekers.seenAt, now - SEEKER_KEPT_MS);
+      const rows = await query((db) =>
+        db
+          .select()
+          .from(seekers)
+          .where(and(eq(seekers.game, game), isRecent)),
+      );
+      return rows.map((row) => seeker.parse(JSON.parse(row.seeker)));
+    },
+  };
+}
+
+function sqlDueIndex({ query }: Database): DueIndex {
+  return {
+    async put({ code, number, at }) {
+      await query((db) =>
+        db
+          .insert(dueMatches)
+          .select(sql`select code, ${number}, ${at} from ${rooms} where code = ${code}`)
+          .onConflictDoUpdate({ target: [dueMatches.code, dueMatches.number], set: { at } }),
+      );
+    },
+    earliest: (limit) =>
+      query((db) => db.select().from(dueMatches).orderBy(asc(dueMatches.at)).limit(limit)),
+    async remove({ code, number }) {
+      const isThis = and(eq(dueMatches.code, code), eq(dueMatches.number, number));
+      await query((db) => db.delete(dueMatches).where(isThis));
+    },
+  };
+}
+
+function sqlUptime({ query }: Database): UptimeStore {
+  return {
+    async beat(at) {
+      await query((db) =>
+        db
+          .insert(heartbeat)
+          .values({ id: 1, at })
+          .onConflictDoUpdate({ target: heartbeat.id, set: { at } }),
+      );
+    },
+    lastBeat: async () => (await query((db) => db.select().from(heartbeat)))[0]?.at ?? null,
+    async addOutage(outage) {
+      await query(async (db) => {
+        await db.insert(outages).values(outage).onConflictDoNothing();
+        await db.delete(outages).where(lt(outages.until, outage.from - OUTAGES_KEPT_MS));
+      });
+    },
+    outages: () => query((db) => db.select().from(outages)),
   };
 }

@@ -1,14 +1,14 @@
+import { attachDatabasePool } from "@vercel/functions/db-connections";
+import { sql } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/node-postgres";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import pg from "pg";
-import { attachDatabasePool } from "@vercel/functions/db-connections";
 import type { Config } from "../../config";
 import { once } from "../../once";
+import type { Listener, Unsubscribe } from "../contract";
 import { inTime, isDiskFull, STORAGE_TIMEOUT_MS, storageFailure } from "../failure";
 import { connectionSettings } from "./connection";
-import { LOCK_MIGRATIONS, MIGRATIONS, type Database } from "./database";
-import { Notifications } from "./notifications";
-import { END_IF_ABANDONED, pooled } from "./pooled";
+import { CHANNEL, LOCK_MIGRATIONS, MIGRATIONS, type Database, type Drizzle } from "./database";
 
 const NAME = "PostgreSQL";
 /** Serverless instances come in numbers, and one that is frozen cannot close what it holds. */
@@ -78,5 +78,89 @@ async function migrateAlone(client: pg.Client): Promise<void> {
     await client.query("commit");
   } finally {
     await client.end();
+  }
+}
+
+/** PostgreSQL would otherwise keep the locks of an instance that has vanished, for hours. */
+const END_IF_ABANDONED = `set local idle_in_transaction_session_timeout = ${2 * STORAGE_TIMEOUT_MS}`;
+
+/**
+ * Drizzle over a pool, where a transaction that fails also closes its connection. Drizzle's
+ * own keeps the connection for ever if `begin` fails. And if its `rollback` times out, the pool gets
+ * back an open transaction, in which later writes would succeed and never be committed.
+ */
+function pooled(pool: pg.Pool): Drizzle {
+  const db: Drizzle = drizzle({ client: pool });
+  db.transaction = async (run, config) => {
+    const client = await pool.connect();
+    const alone: Drizzle = drizzle({ client });
+    return new Promise((resolve, reject) => {
+      const committed = alone.transaction((transaction) => {
+        const work = transaction.execute(sql.raw(END_IF_ABANDONED)).then(() => run(transaction));
+        // So that the caller does not also wait for the rollback to time out.
+        work.catch(reject);
+        return work;
+      }, config);
+      committed.then(resolve, reject);
+      committed.then(
+        () => client.release(),
+        () => client.release(true),
+      );
+    });
+  };
+  return db;
+}
+
+/** One `LISTEN` connection, shared by every room that this instance watches. */
+class Notifications {
+  private readonly listeners = new Map<string, Listener>();
+  private connection: Promise<pg.Client | null> | null = null;
+
+  constructor(
+    private readonly newClient: () => pg.Client,
+    private readonly pool: pg.Pool,
+  ) {}
+
+  async subscribe(code: string, listener: Listener): Promise<Unsubscribe | null> {
+    if (!(await (this.connection ??= this.connect()))) {
+      this.connection = null;
+      return null;
+    }
+    this.listeners.set(code, listener);
+    return () => {
+      if (this.listeners.get(code) === listener) this.listeners.delete(code);
+    };
+  }
+
+  async close(): Promise<void> {
+    await (await this.connection)?.end();
+  }
+
+  /** A pooler accepts `LISTEN` and then delivers nothing, so this waits to hear its own echo. */
+  private async connect(): Promise<pg.Client | null> {
+    const client = this.newClient().on("error", () => undefined);
+    const echo = new Promise((resolve) => client.once("notification", resolve));
+    try {
+      await client.connect();
+      await inTime(client.query(`listen ${CHANNEL}`));
+      await this.pool.query("select pg_notify($1, '')", [CHANNEL]);
+      await inTime(echo);
+    } catch {
+      void client.end();
+      return null;
+    }
+    return client
+      .on("notification", ({ payload = "" }) => {
+        const [code = "", version] = payload.split(":");
+        this.listeners.get(code)?.heard(Number(version));
+      })
+      .on("end", () => this.loseAll());
+  }
+
+  private loseAll(): void {
+    const listeners = [...this.listeners.values()];
+    this.connection = null;
+    this.listeners.clear();
+    for (const listener of listeners) listener.lost();
   }
 }

@@ -73,7 +73,7 @@ export function sqlRoomStore({ query }: Database): RoomStore {
       return written.length > 0;
     },
 
-    enrol: (code, player, member) => saveMember(code, player, member, true),
+    addMember: (code, player, member) => saveMember(code, player, member, true),
     touch: (code, player, member) => saveMember(code, player, member, false),
 
     async members(code, players) {

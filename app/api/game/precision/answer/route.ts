@@ -1,4 +1,4 @@
-import { answerPrecision } from "@/lib/server/games/quiz/solo";
+import { answerPrecision } from "@/lib/server/games/versus/solo";
 import { route } from "@/lib/server/http/route";
 
 export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(answerPrecision);

@@ -1,6 +1,6 @@
+import { cellsOf, coordsOf, indexOf } from "../../board";
 import { CHANNELS, tiesOf } from "./symmetry";
-import { singleTable, type Table } from "./tables";
-import { wire, type Row, type Unit } from "./wiring";
+import { layeredTable, singleTable, SMALLEST, type Layered, type WeightLookup } from "./lookups";
 
 /** Addresses and lengths here are in words of four bytes. The kernel is given them in bytes. */
 export const WORD = 4;
@@ -27,7 +27,7 @@ export type Program = {
   /** The patches have the first records. For each: its six cells, and the unit that rates them. */
   readonly patchCells: Uint8Array;
   readonly ratingUnits: Int32Array;
-  readonly tables: ReadonlyMap<Table, number>;
+  readonly tables: ReadonlyMap<WeightLookup, number>;
 };
 
 /** Writes the records for a board of that size, and leaves room for the units and the tables. */
@@ -39,7 +39,7 @@ export function writeProgram(size: number, words: Int32Array): Program {
   const addresses = new Map(units.map((unit, index) => [unit, end + UNIT * index]));
   const unitAt = (unit: Unit): number => addresses.get(unit)!;
 
-  const tables = new Map<Table, number>();
+  const tables = new Map<WeightLookup, number>();
   let free = RECORD * Math.ceil((end + UNIT * units.length) / RECORD);
   const rowAt = ({ table, row }: Row): number => {
     if (!tables.has(table)) {
@@ -66,4 +66,105 @@ export function writeProgram(size: number, words: Int32Array): Program {
     ratingUnits: Int32Array.from(patches, ({ rates }) => unitAt(rates)),
     tables,
   };
+}
+
+/** A row of a table, or the matrix that starts at it. */
+type Row = { table: WeightLookup; row: number };
+
+type Unit = {
+  bias: Row;
+  inputs: { unit: Unit; matrix: Row }[];
+  /** The others pass on only what is above 0. */
+  isOutput: boolean;
+};
+
+/** One of the smallest triangles: its corners, then the middles of the sides that face them. */
+type Patch = { cells: number[]; reads: Unit; rates: Unit };
+
+type Wiring = {
+  /** Each after its inputs. All that come after `value` are needed only for rating moves. */
+  units: Unit[];
+  value: Unit;
+  patches: Patch[];
+};
+
+/** How far a triangle, or a cell, is from each side of the board. */
+type Place = readonly number[];
+
+const AXES = [0, 1, 2];
+
+/**
+ * The network follows Y-reduction, by which a triangle's winner is decided by those of the three
+ * triangles one size smaller inside it. On the way up, each triangle is summed up from those three,
+ * until the whole board is, which gives its value. On the way down, each learns from the larger ones
+ * round it what matters there, until the smallest rate their cells as moves.
+ */
+export function wire(size: number): Wiring {
+  const units: Unit[] = [];
+  const add = (bias: Row, inputs: Unit["inputs"], isOutput = false): Unit =>
+    units[units.push({ bias, inputs, isOutput }) - 1]!;
+  const outBias = { table: singleTable("outBias"), row: 0 };
+  const up = new Map<string, Unit>();
+  const down = new Map<string, Unit>();
+  const sides = Array.from({ length: size - SMALLEST + 1 }, (_, each) => SMALLEST + each);
+  const tablesAt = (side: number, ...names: Layered[]): WeightLookup[] =>
+    names.map((name) => layeredTable(name, side, size));
+  const neighbours = (
+    among: typeof up,
+    place: Place,
+    step: number,
+    table: WeightLookup,
+  ): Unit["inputs"] =>
+    AXES.flatMap((axis) => {
+      const unit = among.get(moved(place, axis, step).join());
+      return unit ? [{ unit, matrix: { table, row: axis * CHANNELS } }] : [];
+    });
+
+  for (const side of sides) {
+    const [matrices, biases] = tablesAt(side, "up", "upBias");
+    for (const place of placesOf(size, side))
+      up.set(place.join(), add(biasAt(biases!, place), neighbours(up, place, 1, matrices!)));
+  }
+
+  let value: Unit | undefined;
+  for (const side of sides.toReversed()) {
+    const [matrices, across, biases] = tablesAt(side, "down", "across", "downBias");
+    for (const place of placesOf(size, side)) {
+      const own = { unit: up.get(place.join())!, matrix: { table: across!, row: 0 } };
+      const unit = add(biasAt(biases!, place), [own, ...neighbours(down, place, -1, matrices!)]);
+      down.set(place.join(), unit);
+      value ??= add(outBias, [{ unit, matrix: { table: singleTable("value"), row: 0 } }], true);
+    }
+  }
+
+  const moves = { table: singleTable("moves"), row: 0 };
+  const patches = placesOf(size, SMALLEST).map((place) => ({
+    cells: cellsIn(size, place),
+    reads: up.get(place.join())!,
+    rates: add(
+      biasAt(outBias.table, place),
+      [{ unit: down.get(place.join())!, matrix: moves }],
+      true,
+    ),
+  }));
+  return { units, value: value!, patches };
+}
+
+/** The triangles of one side lie as the cells of a smaller board do. */
+function placesOf(size: number, side: number): Place[] {
+  return cellsOf(size - side + 1).map((cell) => Object.values(coordsOf(size - side + 1, cell)));
+}
+
+function moved(place: Place, axis: number, step: number): Place {
+  return place.with(axis, place[axis]! + step);
+}
+
+function biasAt(table: WeightLookup, place: Place): Row {
+  return { table, row: place.reduce((row, far, axis) => row + Math.min(far, 2) * 3 ** axis, 0) };
+}
+
+function cellsIn(size: number, place: Place): number[] {
+  const corners = AXES.map((axis) => moved(place, axis, 2));
+  const middles = AXES.map((axis) => place.map((far, each) => far + Number(each !== axis)));
+  return [...corners, ...middles].map(([x, y]) => indexOf({ row: size - 1 - x!, col: y! }));
 }

@@ -2,8 +2,7 @@ import type { Seat } from "../../../game";
 import { ALL_SIDES, FREE, NO_CELL, RING_STRIDE, type Geometry } from "../geometry";
 import { LANES, newTally, tallyAt, type Tally } from "../tally";
 import { EVEN } from "../tree";
-import { areNeighbours, type Field } from "./field";
-import { Noise } from "./noise";
+import { areNeighbours, Noise, type Field } from "./field";
 import type { Trials } from "./trials";
 
 /** The games of one batch. Each counts as an equal share of its lanes. */

@@ -1,11 +1,27 @@
 import type { Locale } from "../../../../games/game";
+import type { Common, PackNumber } from "../../question";
+import {
+  amountOf,
+  exactly,
+  isUnsure,
+  marginAround,
+  MARKS,
+  rounded,
+  type Amount,
+  type Mark,
+} from "../amount";
 import { problem, type Finding, type Flaw, type Outcome } from "../finding";
 import { truthChoice, truthOf } from "../truth";
-import { answersIn, withFeedback, type Answer } from "./answers";
-import { masked, unmasked } from "./escapes";
-import { numericOutcome } from "./numeric";
-import { ANSWERS, paragraphsOf, type Paragraph } from "./paragraphs";
-import { hasMedia, isHtml, wordingOf } from "./wording";
+import {
+  ANSWERS,
+  hasMedia,
+  isHtml,
+  masked,
+  paragraphsOf,
+  unmasked,
+  wordingOf,
+  type Paragraph,
+} from "./syntax";
 
 /** The right answer's feedback is shown to everyone, so it must not tell them that they were right. */
 const VERDICT = /^¡?(?:correct[oa]?|right|well done|good|muy bien|bien|exacto)\s*[.!]+\s*/i;
@@ -128,4 +144,75 @@ function answersOf(block: string): Answers | { problem: Flaw } {
   }
   if (answers.some(({ mark }) => mark === "~")) return { kind: "choice", answers };
   return problem(answers.every(({ text }) => text.includes("->")) ? "matching" : "short-answer");
+}
+
+/** `weight` is its share of the credit, in per cent. */
+type Answer = { mark: string; weight: number; text: string; feedback: string };
+
+/** Null where something comes before the first `=` or `~`. */
+function answersIn(block: string): Answer[] | null {
+  // A word processor or a PDF gives other tildes.
+  const text = block.replace(/(?<!\S)[˜∼～](?=\S)/g, "~").trim();
+  if (!/^[=~]/.test(text)) return null;
+  return text
+    .split(startsIn(text))
+    .filter((each) => each.trim())
+    .map(answerOf);
+}
+
+/**
+ * GIFT wants the `=` of "2 + 2 = 4" escaped, and people forget. So an `=` begins an answer only
+ * where it is set out as the others are: on its own line, or after a space.
+ */
+function startsIn(text: string): RegExp {
+  if (/\n[=~]/.test(text) && /^=/m.test(text) && !/ ~/.test(text)) return /(?<=\n)(?=[=~])/;
+  if (/\n[=~]/.test(text)) return /(?<=\n)(?=[=~])|(?<= )(?=~|=[^\s=])/;
+  if (!/\s[=~]/.test(text)) return /(?=[=~])/;
+  if (!/\s~/.test(text) && /[^\s=]~/.test(text)) return /(?=~)|(?<!\s)(?==)|(?==\S)/;
+  return /^.\s/.test(text) ? /(?=~)|(?<=\s)(?==)/ : /(?=~)|(?<=\s)(?==\S)/;
+}
+
+function answerOf(saved: string): Answer {
+  const [mark, rest] = [saved.charAt(0), saved.slice(1).trim()];
+  const [weighed = "", percent] = /^%(-?\d{1,3}(?:[.,]\d{1,20})?)%/.exec(rest) ?? [];
+  const [text, feedback] = withFeedback(rest.slice(weighed.length));
+  const weight = percent ? Number(percent.replace(",", ".")) : mark === "=" ? 100 : 0;
+  return { mark, weight, text, feedback };
+}
+
+/** Neither the `#` of `&#233;` nor that of a closing "C#" begins any feedback. */
+function withFeedback(answer: string): [string, string] {
+  const at = answer.search(/(?<!&)#(?!(?<=\b[A-G]#)(?:#|$))/);
+  return at < 0 ? [answer, ""] : [answer.slice(0, at).trim(), answer.slice(at + 1).trim()];
+}
+
+/** `1822`, `3.14:0.01` or `1..5`. */
+function numericOutcome(common: Common, saved: string, notes: Flaw[]): Outcome {
+  const answer = unmasked(saved).trim();
+  const isRange = answer.includes("..");
+  const [one = "", other = "", more] = answer.split(isRange ? ".." : ":", 3);
+  const [first, second] = [amountIn(one), isRange || other.trim() ? amountIn(other) : exactly(0)];
+  if (!first || !second || more !== undefined) return problem("bad-number", answer);
+
+  const draftBy = (mark: Mark): PackNumber => {
+    const [from, to] = [first.values[mark], second.values[mark]];
+    const size = Math.max(Math.abs(from), Math.abs(to));
+    const span = {
+      value: rounded((from + to) / 2, size),
+      margin: rounded(Math.abs(to - from) / 2, size),
+    };
+    const margin = marginAround(first, second, mark);
+    return { ...common, unit: first.unit, ...(isRange ? span : { value: from, margin }) };
+  };
+  const mark = [first, second].some(isUnsure) ? (first.shows ?? second.shows) : MARKS[0];
+  if (mark) return { draft: draftBy(mark), notes };
+  const readings = MARKS.map((way) => ({ way, draft: draftBy(way) }));
+  return { ...problem("unsure-number", answer), readings };
+}
+
+/** In GIFT a point is always decimal. Only a comma can be in doubt. */
+function amountIn(written: string): Amount | null {
+  const text = written.trim();
+  const isPlain = text.length < 100 && /^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i.test(text);
+  return isPlain ? exactly(Number(text)) : amountOf(text);
 }

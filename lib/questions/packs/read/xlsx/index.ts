@@ -1,12 +1,9 @@
 import type { Locale } from "../../../../games/game";
 import { problem, type Finding } from "../finding";
-import { hasQuestions, readTable } from "../table";
-import type { Row } from "../table/row";
-import { patternsIn } from "./numbers";
-import { rowsOf, type Book } from "./sheet";
-import { sharedStrings } from "./strings";
-import type { Parts } from "./unpack";
-import { Damaged, walk } from "./xml";
+import { hasQuestions, readTable } from "../spreadsheet";
+import type { Row } from "../spreadsheet/row";
+import { patternsIn, rowsOf, sharedStrings, type Book } from "./sheet";
+import { Damaged, walk, type Parts } from "./xml";
 
 type Sheet = { name: string; isHidden: boolean; rows: Row[] };
 

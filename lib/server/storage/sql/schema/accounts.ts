@@ -1,4 +1,4 @@
-import { boolean, index, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
+import { boolean, index, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
 import type { Happening } from "../../../../api/account";
 import { instant } from "./instant";
 
@@ -84,4 +84,22 @@ export const activity = pgTable(
     device: text(),
   },
   (table) => [index("activity_account").on(table.accountId, table.at, table.id)],
+);
+
+export const bots = pgTable(
+  "bots",
+  {
+    id: text().primaryKey(),
+    ...owned,
+    name: text().notNull(),
+    createdAt: instant("created_at").notNull(),
+    /** Null once it is revoked. */
+    tokenHash: text("token_hash").unique(),
+    issuedAt: instant("issued_at").notNull(),
+    usedAt: instant("used_at"),
+    /** When it last asked for its events, and the games that it then named. */
+    seenAt: instant("seen_at").notNull().default(0),
+    games: jsonb().$type<string[]>().notNull().default([]),
+  },
+  (table) => [index("bots_account").on(table.accountId), index("bots_seen").on(table.seenAt)],
 );

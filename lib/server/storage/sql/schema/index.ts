@@ -1,5 +1,5 @@
 export * from "./accounts";
-export * from "./bots";
+export * from "./accounts";
 export * from "./live";
 export * from "./questions";
 export * from "./records";

@@ -65,7 +65,7 @@ export const seekers = pgTable(
 );
 
 /** The rooms that need each bot. */
-export const errands = pgTable(
+export const inboxEntries = pgTable(
   "errands",
   {
     botId: text("bot_id").notNull(),

@@ -1,0 +1,61 @@
+import { Bot } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "@/components/ui/Link";
+import { Name } from "@/components/ui/Name";
+import { useFailureText } from "@/components/ui/useFailureText";
+import { useMessages } from "@/hooks/useMessages";
+import type { FailureReason } from "@/lib/client/api";
+import { botMessages } from "@/lib/i18n/bots";
+
+type Props = { bot: { id: string; name: string }; online: boolean; children: ReactNode };
+
+/** The top of a bot's card. Its children are a line about it. */
+export function Nameplate({ bot, online, children }: Props): ReactNode {
+  const t = useMessages(botMessages);
+  return (
+    <div className="flex items-center gap-3">
+      <span
+        className={`grid size-12 shrink-0 place-items-center rounded-full border-2 shadow-piece ${online ? "border-brass bg-lid text-on-lid" : "border-dashed border-edge bg-sunken text-ink-soft"}`}
+      >
+        <Bot role="img" aria-label={t.bot} className="size-7" />
+      </span>
+      <div className="min-w-0 flex-1">
+        <h2 className="flex text-xl leading-tight font-bold">
+          <Link href={`/u/${bot.id}`} className="flex min-w-0 rounded-sm">
+            <Name className="underline-offset-2 hover:underline">{bot.name}</Name>
+          </Link>
+        </h2>
+        <p className="flex items-center gap-1 text-sm whitespace-nowrap text-ink-soft">
+          {children}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** Why a list that refreshes itself has stopped doing so. */
+export function Stale({ failure }: { failure: FailureReason | null }): ReactNode {
+  const t = useMessages(botMessages);
+  const textOf = useFailureText();
+  return (
+    failure && (
+      <p role="alert" className="text-center font-bold text-danger">
+        {t.stale} {textOf(failure)}
+      </p>
+    )
+  );
+}
+
+/** The reference is no page of the router's, so its link is a plain one. */
+export function Reference(): ReactNode {
+  const t = useMessages(botMessages);
+  return (
+    // eslint-disable-next-line @next/next/no-html-link-for-pages
+    <a
+      href="/api/docs"
+      className="-mb-2 block rounded-lg py-2.5 text-center font-bold text-brass-ink underline underline-offset-4"
+    >
+      {t.reference}
+    </a>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentType, ReactNode } from "react";
+import { Loading } from "@/components/ui/Notice";
+import { useLocalRoom, type GameErrors } from "@/hooks/useLocalRoom";
+import type { Game } from "@/lib/games/game";
+import { GameFrame } from "./GameFrame";
+import type { GameScreenProps } from "@/lib/client/session";
+
+type Props = {
+  game: Game;
+  errors: GameErrors;
+  Screen: ComponentType<GameScreenProps>;
+  /** Starts the computer's worker, in a game with `thinkingMs`. */
+  spawn?(): Worker;
+  shared: boolean;
+};
+
+export function DeviceGame({ game, errors, Screen, spawn, shared }: Props): ReactNode {
+  const session = useLocalRoom(game, errors, shared, spawn);
+  return session ? (
+    <GameFrame session={session} screen={{ default: Screen }} connection="live" />
+  ) : (
+    <Loading />
+  );
+}

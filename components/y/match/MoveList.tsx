@@ -1,0 +1,62 @@
+import { memo, use, useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import { useMessages } from "@/hooks/useMessages";
+import type { Seat } from "@/lib/games/game";
+import { nameOf } from "@/lib/games/y/board";
+import type { YView } from "@/lib/games/y/schemas";
+import { matchTexts } from "@/lib/i18n/y";
+import { StoneIcon } from "../art/Stone";
+import { Browsing } from "./browsing";
+
+type EntryProps = { index: number; seat: Seat; name: string };
+
+/** Each move has a number of its own: the one that a replay and a review give it. */
+const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactElement {
+  const { Line } = use(Browsing);
+  return (
+    <li className="flex items-center gap-2 last:font-bold">
+      <Line from={index} to={index + 1}>
+        <span className="w-7 text-sm font-normal text-ink-soft">{index + 1}.</span>
+        <StoneIcon seat={seat} className="size-5" />
+        {name}
+      </Line>
+    </li>
+  );
+});
+
+/** Its children list the turns, where those are not one stone each in alternation. */
+export function MoveList({ state, children }: { state: YView; children: ReactNode }): ReactElement {
+  const t = useMessages(matchTexts);
+  const { end } = use(Browsing);
+  const { moves, first, yen } = end ?? state;
+  const sheet = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (!end) sheet.current?.scrollTo(0, sheet.current.scrollHeight);
+  }, [end, moves.length]);
+
+  return (
+    <section
+      ref={sheet}
+      tabIndex={0}
+      aria-label={t.moves}
+      className="min-h-0 flex-1 overflow-y-auto rounded-xl border border-line bg-paper px-4 py-3 shadow-card"
+    >
+      <h2 className="mb-2 eyebrow text-brass-ink">{t.moves}</h2>
+      {moves.length === 0 ? (
+        <p className="text-sm text-ink-soft">{t.noMoves}</p>
+      ) : (
+        (children ?? (
+          <ol className="grid grid-cols-2 gap-y-0.5 tabular-nums">
+            {moves.map((move, index) => (
+              <Entry
+                key={index}
+                index={index}
+                seat={(first + index) % 2}
+                name={move.type === "swap" ? t.swapMove : nameOf(yen.size, move)}
+              />
+            ))}
+          </ol>
+        ))
+      )}
+    </section>
+  );
+}

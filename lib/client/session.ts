@@ -1,0 +1,49 @@
+import type { MatchSummary } from "../api/records";
+import type { Imported } from "./imported";
+import type { Instant } from "../games/game";
+import type { Command } from "../rooms/commands";
+import type { RoomView } from "../rooms/view";
+
+/** Advice for the player to move. It lapses with the next move. */
+type Hint = {
+  readonly thinking: boolean;
+  readonly action: { type: string } | null;
+  ask(): void;
+};
+
+/** What only a room on this device can do. */
+export type Device = {
+  /** People take turns at this screen, so the view is always of the seat to act. */
+  readonly shared: boolean;
+  /** Whether starting another game would lose this one. */
+  readonly inProgress: boolean;
+  /** Set once the game has ended and the server has it. */
+  readonly replayId: string | null;
+  /** Takes back a person's last move and all that followed. Null where there is none. */
+  readonly undo: (() => void) | null;
+  /** Null unless it is the player's turn against the computer. */
+  readonly hint: Hint | null;
+  /** Tries again, where the computer's worker has failed. Null while all is well. */
+  readonly retry: (() => void) | null;
+  /** Replaces the game with a new one under the settings. */
+  restart(): void;
+  load(imported: Imported): void;
+};
+
+/** A room as the screens see it, whether it lives on the server or on this device. */
+export type RoomSession = {
+  /** Null online. */
+  readonly device: Device | null;
+  /** Set where the view is one step of a finished match, and nothing can be sent. */
+  readonly replay?: { readonly match: MatchSummary; readonly end: RoomView };
+  readonly view: RoomView;
+  /** The command that awaits its answer, so that a tap can show before the room confirms it. */
+  readonly pending: Command | null;
+  /** Resolves to whether the room accepted. It adds the id and the step, and shows any refusal. */
+  send(command: Command): Promise<boolean>;
+  /** The room's time, whatever this device's clock says. */
+  now(): Instant;
+};
+
+/** What each game's screen gets, from the first move to the result. */
+export type GameScreenProps = { readonly session: RoomSession };

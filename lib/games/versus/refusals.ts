@@ -1,0 +1,10 @@
+export const VERSUS_REFUSALS = {
+  "no-token": 409,
+  "already-sabotaged": 409,
+} as const;
+
+declare module "../refusals" {
+  interface RefusalsOf {
+    quiz: keyof typeof VERSUS_REFUSALS;
+  }
+}

@@ -1,0 +1,205 @@
+import { rivalOf, type Game, type Instant, type Locale, type Seat } from "../game";
+import { pick, seededRandom, shuffled, type Random, type Seed } from "../random";
+import type { RefusalReason } from "../refusals";
+import { accept, refuse, type Result } from "../result";
+import { choseRight } from "./accuracy";
+import { binaryDuel, binaryMode } from "./duels";
+import { simulateAnswer } from "./opponent";
+import { questionMs } from "./pace";
+import {
+  openRound,
+  roundNumber,
+  runOut,
+  skip,
+  supply,
+  takeAnswer,
+  type Mode,
+  type Quiz,
+} from "./quiz";
+import { postpone, whyNotNow } from "./round";
+import type { DuelRules } from "./rules";
+import {
+  sabotageAction,
+  TRICKS,
+  type SabotageAction,
+  type SabotageView,
+  type Trick,
+} from "./schemas";
+
+/** A Binary Duel, and what has been done to it. */
+type Sabotage = Quiz<DuelRules> & {
+  readonly seed: Seed;
+  readonly spent: readonly Spent[];
+  /** The last round whose fog has lifted. */
+  readonly cleared: number;
+};
+
+type Spending = Extract<SabotageAction, { type: "sabotage" }>;
+
+const SEATS = [0, 1];
+/** A computer spends a token this soon into a round. */
+const SPITE_MS = 600;
+
+export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> = {
+  ...binaryDuel,
+  id: "sabotage",
+  action: sabotageAction,
+  start: (rules, setup) => ({
+    ...binaryDuel.start(rules, setup),
+    seed: setup.seed,
+    spent: [],
+    cleared: 0,
+  }),
+  apply(state, { seat, action, at }) {
+    if (action.type === "sabotage") return spend(state, seat, action);
+    const next = takeAnswer(modeUnder(state.spent), state, { seat, action, at });
+    return next.ok ? accept({ ...state, ...next.value }) : next;
+  },
+  forfeit(state, seat, reason, at) {
+    return { ...state, ...binaryDuel.forfeit(state, seat, reason, at) };
+  },
+  legal: (state, seat) => [...binaryDuel.legal(state, seat), ...tricksOpenTo(state, seat)],
+  view,
+  openView: (state, locale) =>
+    view({ ...state, cleared: roundNumber(state), confidential: false }, null, locale),
+  simulate(state, seat, { level, random }) {
+    const round = openRound(state);
+    if (!round) return null;
+    const tricks = tricksOpenTo(state, seat);
+    if (tricks.length > 0) return { at: round.askedAt + SPITE_MS, action: pick(tricks, random) };
+    const suffered = sufferedBy(state.spent, seat, roundNumber(state));
+    const hindered = suffered === "fog" || suffered === "time-bomb";
+    return simulateAnswer(round, seat, { level, random, hindered });
+  },
+  timers: {
+    ...binaryDuel.timers,
+    next(state) {
+      const next = binaryDuel.timers.next(state);
+      return next && Math.min(next, fogUntil(state, null) ?? Infinity);
+    },
+    expire(state) {
+      const lifts = fogUntil(state, null) ?? Infinity;
+      // Where a deadline falls at that same instant, it is the next timer.
+      if (lifts <= (binaryDuel.timers.next(state) ?? Infinity))
+        return { ...state, cleared: roundNumber(state) };
+      return { ...state, ...runOut(modeUnder(state.spent), state) };
+    },
+    postpone,
+    skip(state, absent, at) {
+      const next = skip(modeUnder(state.spent), state, absent, at);
+      return next === state ? state : { ...state, ...next };
+    },
+  },
+  questions: {
+    ...binaryDuel.questions,
+    supply: (state, question, at) => ({
+      ...state,
+      ...supply(modeUnder(state.spent), state, question, at),
+    }),
+  },
+};
+
+function spend(
+  state: Sabotage,
+  seat: Seat,
+  { trick, questionId }: Spending,
+): Result<Sabotage, RefusalReason> {
+  const open = openRound(state);
+  const round = roundNumber(state);
+  if (!open) return refuse("wrong-phase");
+  const refusal = whyNotNow(open, seat, questionId);
+  if (refusal) return refuse(refusal);
+  if (sentBy(state.spent, seat, round)) return refuse("already-sabotaged");
+  if (tokensOf(state, state.spent, seat) === 0) return refuse("no-token");
+  return accept({ ...state, spent: [...state.spent, { seat, round, trick }] });
+}
+
+function tricksOpenTo(state: Sabotage, seat: Seat): SabotageAction[] {
+  const questionId = openRound(state)?.question.id;
+  const tricks = TRICKS.map((trick): Spending => ({ type: "sabotage", trick, questionId }));
+  return tricks.filter((spending) => spend(state, seat, spending).ok);
+}
+
+/** Any player can open a spectator's tab, so a spectator is in every fog. */
+function fogUntil(state: Sabotage, viewer: Seat | null): Instant | null {
+  if (state.cleared === roundNumber(state)) return null;
+  const ends = (viewer === null ? SEATS : [viewer]).map((seat) => fogEnd(state, state.spent, seat));
+  return ends.find((end) => end !== null) ?? null;
+}
+
+function view(state: Sabotage, viewer: Seat | null, locale: Locale): SabotageView {
+  const { question, ...plain } = binaryDuel.view(state, viewer, locale);
+  const isFogged = fogUntil(state, viewer) !== null;
+  const options = question?.options?.map(({ id, text }) => ({
+    id,
+    text: isFogged ? scramble(text, seededRandom(state.seed, `fog ${id}`)) : text,
+  }));
+  return {
+    ...plain,
+    question: question && { ...question, options },
+    sabotage: SEATS.map((seat) => ({
+      tokens: tokensOf(state, state.spent, seat),
+      sent: sentBy(state.spent, seat, plain.round),
+      suffers: sufferedBy(state.spent, seat, plain.round),
+      fogUntil: fogUntil(state, seat),
+    })),
+  };
+}
+
+const SHORTEST_BOMB_MS = 3000;
+const CLEAR_FOR_MS = 4000;
+
+/** A token that was spent: by whom, in which round, and on what. */
+type Spent = { readonly seat: Seat; readonly round: number; readonly trick: Trick };
+
+function sentBy(spent: readonly Spent[], seat: Seat, round: number): Trick | null {
+  return spent.find((each) => each.seat === seat && each.round === round)?.trick ?? null;
+}
+
+function sufferedBy(spent: readonly Spent[], seat: Seat, round: number): Trick | null {
+  return sentBy(spent, rivalOf(seat), round - 1);
+}
+
+/** One is earned by every second answer of a streak. */
+function tokensOf({ played }: Quiz, spent: readonly Spent[], seat: Seat): number {
+  const earned = played.filter(({ marks }) => marks[seat]?.correct && marks[seat].streak % 2 === 0);
+  return earned.length - spent.filter((each) => each.seat === seat).length;
+}
+
+/** A Binary Duel under those tricks. Both of its hooks are called before the round is `played`. */
+function modeUnder(spent: readonly Spent[]): Mode<DuelRules> {
+  return {
+    ...binaryMode,
+    allowedMs(seat, { rules, played }) {
+      const isBombed = sufferedBy(spent, seat, played.length + 1) === "time-bomb";
+      const usual = questionMs(rules);
+      return isBombed ? Math.max(SHORTEST_BOMB_MS, Math.round(usual / 3)) : usual;
+    },
+    mark(round, seat, standing, quiz) {
+      const mark = binaryMode.mark(round, seat, standing, quiz);
+      const rival = rivalOf(seat);
+      const steals =
+        sufferedBy(spent, rival, quiz.played.length + 1) === "life-steal" &&
+        !choseRight(round, rival) &&
+        standing.lives + mark.lifeDelta < quiz.rules.lives;
+      return { ...mark, lifeDelta: mark.lifeDelta + Number(steals) };
+    },
+  };
+}
+
+/** When a fog on that seat's open round lifts, or lifted. */
+function fogEnd(quiz: Quiz, spent: readonly Spent[], seat: Seat): Instant | null {
+  const round = openRound(quiz);
+  return round && sufferedBy(spent, seat, roundNumber(quiz)) === "fog"
+    ? round.askedAt + questionMs(quiz.rules) - CLEAR_FOR_MS
+    : null;
+}
+
+/** Shuffles the letters and keeps the spaces. No capital marks a beginning, and no text stays as it was. */
+export function scramble(text: string, random: Random): string {
+  const characters = [...text.toLowerCase()];
+  const plain = characters.filter((each) => each !== " ");
+  const letters = shuffled(plain, random);
+  if (letters.join("") === plain.join("")) letters.push(...letters.splice(0, 1));
+  return characters.map((each) => (each === " " ? each : letters.shift())).join("");
+}

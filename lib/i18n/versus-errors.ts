@@ -1,0 +1,13 @@
+import type { RefusalsOf } from "../games/refusals";
+import { messages } from "./messages";
+
+export const versusErrors = messages<Record<RefusalsOf["quiz"], string>>({
+  en: {
+    "no-token": "You have no token. Every second right answer in a row earns one.",
+    "already-sabotaged": "You can spend only one token a round.",
+  },
+  es: {
+    "no-token": "No tienes fichas. Ganas una por cada dos aciertos seguidos.",
+    "already-sabotaged": "Solo puedes gastar una ficha por ronda.",
+  },
+});

@@ -1,0 +1,123 @@
+import * as z from "zod";
+import { PACK_LIMITS } from "../../limits";
+import { problem, type Outcome } from "../finding";
+import { fromWeb } from "../text";
+import { TRUE_FALSE } from "../truth";
+
+/** An option such as 1969 may have lost its quotes. */
+const words = z.union([z.string(), z.number().transform(String)]);
+
+function badField({ issues }: z.ZodError): Outcome {
+  return problem("bad-field", String(issues[0]?.path[0]));
+}
+
+const aside = words.nullish().transform((text) => text ?? undefined);
+/** JSON's own numbers in quotes, as some programs write them. Any other form could mislead. */
+const figure = z.union([
+  z.number(),
+  z
+    .string()
+    .max(40)
+    .regex(/^-?\d+(?:\.(?!\d{3}$)\d+)?$/)
+    .transform(Number),
+]);
+const common = z.object({ text: z.string(), category: aside, explanation: aside });
+const naming = z.union([z.int(), z.string()]);
+const choice = common
+  .extend({
+    options: z.array(words),
+    correct: z.union([z.array(naming).max(PACK_LIMITS.options), naming.transform((one) => [one])]),
+  })
+  .transform(({ correct, ...question }) => ({
+    ...question,
+    correct: correct.map((one) => placeOf(one, question.options)),
+  }));
+const number = common.extend({
+  value: figure,
+  unit: aside,
+  margin: figure.nullish().transform((margin) => margin ?? undefined),
+});
+
+/** In quotes, an option's text or its place. Where it could be either, it is neither. */
+function placeOf(naming: number | string, options: string[]): number {
+  if (typeof naming === "number") return naming;
+  const byText = options.indexOf(naming);
+  const byPlace = /^\d+$/.test(naming) && Number(naming) < options.length ? Number(naming) : -1;
+  if (byText < 0 || byPlace < 0) return Math.max(byText, byPlace);
+  return byText === byPlace ? byText : -1;
+}
+
+export function ownOutcome(item: object): Outcome {
+  // A number under another name might count from 1, but a text cannot be mistaken.
+  const { options, answer }: { options?: unknown; answer?: unknown } = item;
+  const place = Array.isArray(options) && typeof answer === "string" ? options.indexOf(answer) : -1;
+  const named = {
+    ...("question" in item && { text: item.question }),
+    ...("tolerance" in item && { margin: item.tolerance }),
+    ...(place >= 0 && { correct: place }),
+    ...item,
+  };
+  const parsed = ("value" in item && !("options" in item) ? number : choice).safeParse(named);
+  return parsed.success ? { draft: parsed.data } : badField(parsed.error);
+}
+
+const wordsOrTruth = words.or(z.boolean().transform((holds) => TRUE_FALSE.en[holds ? 0 : 1]));
+
+const triviaItem = z.object({
+  type: z.string().nullish(),
+  category: wordsOrTruth.nullish(),
+  question: z.string(),
+  correct_answer: wordsOrTruth,
+  incorrect_answers: z.array(wordsOrTruth),
+});
+
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
+
+type Decode = (text: string) => string;
+
+const fromBase64: Decode = (text) =>
+  UTF_8.decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
+/** Its older URL encoding writes a space as `+`, and neither leaves a real `+` bare. */
+const fromUrl: Decode = (text) => decodeURIComponent(text.replaceAll("+", " "));
+
+export function isTriviaItem(item: object): boolean {
+  return "correct_answer" in item || "incorrect_answers" in item;
+}
+
+export function triviaOutcome(item: object): Outcome {
+  const parsed = triviaItem.safeParse(item);
+  if (!parsed.success) return badField(parsed.error);
+  const { type, category, question, correct_answer: right, incorrect_answers: wrong } = parsed.data;
+  const texts = decoded([question, category ?? "", right, ...wrong], type);
+  if (!texts) return problem("not-a-question");
+
+  const [text = "", label, ...options] = texts;
+  const isFalse = options.length === 2 && options.join() === "False,True";
+  return {
+    draft: {
+      text,
+      category: label,
+      options: isFalse ? options.toReversed() : options,
+      correct: [isFalse ? 1 : 0],
+    },
+  };
+}
+
+/** A reply does not say which encoding was asked for, so it is told from the question. */
+function decoded(texts: string[], type: string | null | undefined): string[] | null {
+  const [question = ""] = texts;
+  const attempt = (decode: Decode): string[] | null => {
+    try {
+      return texts.map(decode);
+    } catch {
+      return null;
+    }
+  };
+  if (type && ["multiple", "boolean"].map(btoa).includes(type)) return attempt(fromBase64);
+  const isBase64 = !type && /^[\w+/]{12,}={0,2}$/.test(question) && attempt(fromBase64);
+  if (isBase64) return isBase64;
+  const isUrl =
+    texts.every((text) => /^[\w.~%+*!'()-]*$/.test(text)) &&
+    /%[\dA-F]{2}|[a-z]\+[a-z]{2}/i.test(texts.join(" "));
+  return isUrl ? attempt(fromUrl) : texts.map(fromWeb);
+}

@@ -1,0 +1,92 @@
+import { unguarded } from "../../guard";
+import { letterOf } from "../../letters";
+import { tidy } from "../../tidy";
+import type { Amount } from "../amount";
+import type { Way } from "../finding";
+import { fromWeb } from "../text";
+
+export type Cell = {
+  text: string;
+  /** What a sheet's number cell holds, however it is shown. */
+  amount?: Amount;
+  failed?: boolean;
+  /** It had a space before it, as what follows a comma in a sentence has. */
+  spaced?: boolean;
+  /** Only a comma parts it from the digit before, as in `3,14`. */
+  afterDigit?: boolean;
+};
+
+/** One that has some text. A sheet's rows have holes. */
+export type Row = {
+  line: number;
+  cells: (Cell | undefined)[];
+  /** Its cells were told apart by separators, so one too many shifts all the rest. */
+  isSplit?: boolean;
+  strayQuote?: boolean;
+};
+
+/** No table of questions is wider. */
+export const MOST_COLUMNS = 100;
+
+/** Enough rows to tell what a column holds. */
+export const SAMPLE_ROWS = 40;
+
+/** How far down a header may be, under a title and instructions. */
+export const TITLE_ROWS = 120;
+
+export const NUMBERING = /^\d{1,5}[.)]?$/;
+
+export function textsOf({ cells }: Row): string[] {
+  return cells.map((cell) => cell?.text ?? "").filter(Boolean);
+}
+
+export function textAt({ cells }: Row, column: number | undefined): string {
+  return cells[column ?? -1]?.text ?? "";
+}
+
+export function columnName(column: number): string {
+  const letter = letterOf(column % 26);
+  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
+}
+
+export function mostly<Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean {
+  return items.filter(holds).length * 2 > items.length;
+}
+
+export function cellText(saved: string): string {
+  const text = tidy(saved);
+  const literal = unguarded(text) ?? /^="([^"]*)"$/.exec(text)?.[1];
+  return literal ?? fromWeb(text).trim();
+}
+
+/** Which column holds what. */
+export type Layout = {
+  question: number;
+  /** In the order of their own numbers or letters, wherever they stand. */
+  options: number[];
+  answers: number[];
+  wrong: number[];
+  /** Its name is a plural, so one cell may hold several. */
+  isWrongList?: boolean;
+  /** Options in one cell. */
+  list?: number;
+  value?: number;
+  unit?: number;
+  margin?: number;
+  category?: number;
+  explanation?: number;
+  /** Neither read nor missed: numbering. */
+  skipped: number[];
+  /** How the header says that answers are written. */
+  way?: Way;
+  /** How many columns it knew by name. */
+  named: number;
+  /** No header names the question's column. */
+  isGuessed: boolean;
+};
+
+/** The columns to which it gives a part. */
+export function columnsOf(layout: Layout): Set<number | undefined> {
+  const { named, way, isGuessed, isWrongList, ...roles } = layout;
+  return new Set(Object.values(roles).flat());
+}

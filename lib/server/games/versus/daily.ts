@@ -1,0 +1,109 @@
+import { createHmac } from "node:crypto";
+import * as z from "zod";
+import { dayOf, endOf, type Day } from "../../../games/day";
+import { daily } from "../../../games/versus/daily";
+import {
+  answeredReply,
+  dailyReply,
+  dailyRequest,
+  type DailyReply,
+} from "../../../games/versus/wire";
+import { accept } from "../../../games/result";
+import { outcomeOf, type Match } from "../../../rooms/match";
+import { idsOf } from "../../../rooms/room";
+import { rulesOf } from "../../../rooms/rules";
+import { ANSWERING } from "../../endpoints/refusals";
+import { endpoint, PLAYER, type PlayerCall } from "../../http/endpoint";
+import { LIMITS } from "../../limits";
+import { startsOf } from "../../records/history";
+import { startSolo } from "../../rooms/solo";
+import { orNullWhileDown } from "../../storage/failure";
+import { uuidFrom } from "../../uuid";
+import { answerSolo } from "./solo";
+
+export const today = endpoint({
+  name: "getDaily",
+  summary: "Get today's round, and the days that the caller has completed",
+  errors: [],
+  method: "GET",
+  path: "/api/game/daily",
+  access: PLAYER,
+  input: z.object({}),
+  output: dailyReply,
+  run: async (_, call) => accept(await standing(call, dayOf(call.app.time.now()))),
+});
+
+export const startDaily = endpoint({
+  name: "startDaily",
+  summary: "Start today's round, unless the caller already has",
+  errors: [],
+  method: "POST",
+  path: "/api/game/daily/start",
+  access: PLAYER,
+  input: z.object({}),
+  output: dailyReply.extend({ matchId: z.string() }),
+  limits: { byPlayer: LIMITS.roomsByPlayer, byAddress: LIMITS.roomsByAddress },
+  async run(_, call) {
+    const { app, online, caller } = call;
+    const at = app.time.now();
+    const day = dayOf(at);
+    const before = await standing(call, day);
+    if (before.matchId) return accept({ ...before, matchId: before.matchId });
+    // A look at the room between its two first events must not start it with another seed.
+    const plan = { game: daily, rules: rulesOf(daily).parse({ autoStart: false }) };
+    const seed = (await signed(call, `daily ${day}`)).slice(0, 32);
+    const fixed = { matchId: await attemptId(call, day, caller.id), seed, at };
+    const matchId = await startSolo({ ...app, store: online.store }, caller, plan, fixed);
+    return accept({ ...before, matchId });
+  },
+});
+
+export const answerDaily = endpoint({
+  name: "answerDaily",
+  summary: "Answer the daily round's open question",
+  errors: ANSWERING,
+  method: "POST",
+  path: "/api/game/daily/answer",
+  access: PLAYER,
+  input: dailyRequest,
+  output: answeredReply,
+  run({ matchId, questionId, ...given }, call) {
+    const guess =
+      "userValue" in given ? { value: given.userValue } : { optionId: given.selectedOptionId };
+    return answerSolo(call, matchId, { type: "answer", questionId, ...guess });
+  },
+});
+
+async function standing(call: PlayerCall, day: Day): Promise<DailyReply> {
+  const { app, caller } = call;
+  const attempt = await attemptOn(call, day);
+  const completed = { game: daily.id, reason: "completed" };
+  const recorded = await app.storage.database
+    ?.query((db) => startsOf(db, caller.id, completed))
+    .catch(orNullWhileDown);
+  const days = new Set(recorded?.map(dayOf));
+  if (attempt && outcomeOf(attempt)?.reason === completed.reason) days.add(day);
+  return { day, nextAt: endOf(day), matchId: attempt?.id ?? null, days: [...days] };
+}
+
+/** The caller's own, or one that they began as a guest. */
+async function attemptOn(call: PlayerCall, day: Day): Promise<Match | null> {
+  const { caller, online } = call;
+  for (const player of idsOf(caller)) {
+    const seen = await online.rooms.readFresh(await attemptId(call, day, player), null);
+    if (seen.ok && seen.value.room.match) return seen.value.room.match;
+  }
+  return null;
+}
+
+/** A player's day has one id, so two starts at once make one attempt. */
+async function attemptId(call: PlayerCall, day: Day, player: string): Promise<string> {
+  return uuidFrom(await signed(call, `daily ${day} ${player}`));
+}
+
+/** Nobody can work it out ahead, and every instance agrees on it. */
+async function signed({ online }: PlayerCall, text: string): Promise<string> {
+  return createHmac("sha256", await online.secret())
+    .update(text)
+    .digest("hex");
+}

@@ -1,0 +1,88 @@
+import { sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
+import type { Instant } from "../../../games/game";
+import type { PlayerId, RoomEvent } from "../../../rooms/events";
+import type { LiveStore, RoomStore } from "../contract";
+import type { Database } from "./database";
+import { roomMembers } from "./schema";
+
+const KEPT = 5000;
+const GATHER_MS = 1000;
+
+type Sighting = { code: string; player: PlayerId; at: Instant };
+
+/**
+ * Only one process uses the embedded database. So this remembers the end of each log without asking,
+ * and saves last-seen times once a second, which spares the database the queries of idle players.
+ */
+export function singleProcessStore(live: LiveStore, database: Database): LiveStore {
+  const tails = new LRUCache<string, { number: number; event: RoomEvent }>({ max: KEPT });
+  const { rooms } = live;
+  return {
+    ...live,
+    sweep: (now) => live.sweep(now).finally(() => tails.clear()),
+    rooms: {
+      ...rooms,
+      ...gatheringTouches(rooms, database),
+      async open(code, event) {
+        const written = await rooms.open(code, event);
+        if (written && !tails.has(code)) tails.set(code, { number: 1, event });
+        return written;
+      },
+      async read(code, from) {
+        const tail = tails.get(code);
+        return tail?.number === from ? [tail.event] : rooms.read(code, from);
+      },
+      async append(code, number, event, pending) {
+        const written = await rooms.append(code, number, event, pending).catch((error: unknown) => {
+          // It may have been made all the same.
+          tails.delete(code);
+          throw error;
+        });
+        if (written && number > (tails.peek(code)?.number ?? 0)) tails.set(code, { number, event });
+        return written;
+      },
+    },
+  };
+}
+
+/** A new name is written at once. A mere sighting, within a second of the last write, waits for the next. */
+function gatheringTouches(
+  rooms: RoomStore,
+  { query }: Database,
+): Pick<RoomStore, "addMember" | "touch" | "members"> {
+  const names = new LRUCache<string, string>({ max: 2 * KEPT });
+  const waiting: Sighting[] = [];
+  let writtenAt: Instant = 0;
+
+  async function flush(): Promise<void> {
+    if (waiting.length === 0) return;
+    const sightings = JSON.stringify(waiting.splice(0));
+    await query((db) =>
+      db.execute(sql`update ${roomMembers} kept set seen_at = greatest(seen_at, seen.at)
+        from (select code, player, max(at) as at
+              from json_to_recordset(${sightings}::text::json) as (code text, player text, at bigint)
+              group by code, player) seen
+        where kept.code = seen.code and kept.player_id = seen.player`),
+    );
+  }
+
+  return {
+    async addMember(code, player, member) {
+      await rooms.addMember(code, player, member);
+      names.set(`${code} ${player}`, member.name);
+    },
+    async touch(code, player, member) {
+      const { name, seenAt: at } = member;
+      if (names.get(`${code} ${player}`) !== name) {
+        await rooms.touch(code, player, member);
+        return void names.set(`${code} ${player}`, name);
+      }
+      waiting.push({ code, player, at });
+      if (Math.abs(at - writtenAt) < GATHER_MS) return;
+      writtenAt = at;
+      await flush();
+    },
+    members: (code, players) => flush().then(() => rooms.members(code, players)),
+  };
+}

@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { party } from "@/lib/games/versus/party";
+import { QuizTable } from "./test-quiz";
+
+const RESIGN = { type: "resign" };
+const three = (rules) => new QuizTable(party, rules, 3);
+
+test("it has ten questions of both kinds, and nobody is knocked out", () => {
+  const table = three();
+  while (!table.view().outcome) table.round(null, null, null);
+  const { state, outcome } = table.view();
+  expect(state.reveals.map(({ question }) => question.type[0]).join("")).toBe("BNBNBNBNBN");
+  expect(table.standings("lives")).toEqual([null, null, null]);
+  expect(outcome).toEqual({ winners: [], reason: "score" });
+});
+
+test("a right answer scores 700, and up to 300 more for speed", () => {
+  const table = three().answer("ana", true).answer("bea", false).pass(15_000).answer("carla", true);
+  expect(table.marks("points")).toEqual([1000, 0, 775]);
+});
+
+test("a guess scores by how close it is in ratio", () => {
+  const table = new QuizTable(party, {}, 4).round(true, true, true, true).round(100, 50, 125, 400);
+  expect(table.marks("points")).toEqual([1000, 500, 839, 0]);
+  expect(table.standings("streak")).toEqual([2, 0, 2, 0]);
+});
+
+test("the highest score wins, and may be shared", () => {
+  const { outcome } = three({ rounds: 1 }).round(true, false, true).view();
+  expect(outcome).toEqual({ winners: [0, 2], reason: "score" });
+});
+
+test("the rest play on without one who resigns, who cannot win", () => {
+  const table = three({ rounds: 2 }).round(true, false, false);
+  const { version } = table.play("ana", RESIGN).view();
+  expect(table.play("ana", RESIGN).view()).toMatchObject({ version, toAct: [1, 2] });
+  expect(table.answer("bea", 300).answer("carla", 1).view().outcome.winners).toEqual([1]);
+});
+
+test("a round closes if the only one it waits for resigns, and the last player left wins", () => {
+  const table = three().answer("ana", true).answer("bea", true).play("carla", RESIGN);
+  expect(table.view().state.round).toBe(2);
+  expect(table.play("ana", RESIGN).view().outcome).toEqual({ winners: [1], reason: "resign" });
+});
+
+test("those who tie share the win over one who resigned", () => {
+  const table = three({ rounds: 1 }).play("carla", RESIGN).round(true, true);
+  expect(table.view().outcome.winners).toEqual([0, 1]);
+});
+
+test("a rematch goes on without those who left or are away, while enough remain", () => {
+  const table = new QuizTable(party, { rounds: 1 }, 4).round(true, false, false, false);
+  table.send("bea", "leave").fallSilent("carla").send("ana", "rematch").send("dani", "rematch");
+  expect(table.view().phase).toBe("finished");
+  const { phase, players, toAct } = table.pass(60_000).view();
+  expect([phase, toAct]).toEqual(["question", [0, 1]]);
+  expect(players.flatMap((each) => each?.name ?? [])).toEqual(["ana", "dani"]);
+
+  table.pass(20_000).send("dani", "leave").send("ana", "rematch");
+  expect(table.view().phase).toBe("finished");
+});

@@ -1,0 +1,144 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { binaryDuel, precisionDuel } from "@/lib/games/versus/duels";
+import { party } from "@/lib/games/versus/party";
+import { sabotage } from "@/lib/games/versus/sabotage";
+import { quizView, sabotageView } from "@/lib/games/versus/schemas";
+import { rulesOf } from "@/lib/rooms/rules";
+import { dealToy } from "../support/questions";
+import { Table } from "../support/table";
+import { QuizTable } from "./test-quiz";
+
+const duel = (rules) => new QuizTable(binaryDuel, { revealSeconds: 3, ...rules });
+
+test("a duel has 5 lives, 15 s, a 3 s reveal and 10 rounds", () => {
+  const rules = binaryDuel.rules.parse({});
+  expect(rules).toMatchObject({ lives: 5, secondsPerQuestion: 15, revealSeconds: 3, rounds: 10 });
+});
+
+test("a round closes when both have answered, and the next follows the reveal", () => {
+  const table = duel().pass(1000).answer("ana", true);
+  expect(table.view("ana")).toMatchObject({ phase: "question", toAct: [1], legal: [] });
+  table.pass(500).answer("bea", false);
+  expect(table.view("ana")).toMatchObject({
+    phase: "reveal",
+    toAct: [],
+    deadline: table.now + 3000,
+  });
+  expect(table.marks("tookMs")).toEqual([1000, 1500]);
+  expect(table.refusal("ana", { type: "answer", optionId: "any" })).toBe("wrong-phase");
+  expect(table.pass(2999).view().phase).toBe("reveal");
+  expect(table.pass(1).view()).toMatchObject({ deadline: table.now + 15_000, state: { round: 2 } });
+});
+
+test("a round closes when time is up, and an answer meant for it misses the next", () => {
+  const table = duel({ revealSeconds: 0 });
+  const { step, legal } = table.view("bea");
+  expect(table.pass(14_999).view().state.round).toBe(1);
+  expect(table.pass(1).marks("answer")).toEqual([null, null]);
+  expect(table.refusal("bea", legal[0], step)).toBe("too-late");
+  expect(table.refusal("bea", legal[0])).toBe("too-late");
+});
+
+test.each([binaryDuel, precisionDuel, sabotage, party])(
+  "no listed action of $id lands on a later question",
+  (game) => {
+    const table = new QuizTable(game);
+    if (game === sabotage) table.round(true, true).round(true, true);
+    const { legal } = table.view("ana");
+    table.round(null, null);
+    expect(new Set(legal.map((action) => table.refusal("ana", action)))).toEqual(
+      new Set(["too-late"]),
+    );
+  },
+);
+
+test("a quiz takes no room clock", () => {
+  const clock = { type: "turn", seconds: 5 };
+  expect(rulesOf(party).safeParse({ clock }).success).toBe(false);
+});
+
+test("only a player's first answer counts", () => {
+  const table = duel();
+  const [first, second] = table.view("ana").legal;
+  expect(table.play("ana", first).refusal("ana", second)).toBe("not-your-turn");
+  expect(table.view("ana").state.answer).toEqual({ optionId: first.optionId });
+});
+
+test("an answer of the wrong kind is refused", () => {
+  expect(duel().refusal("ana", { type: "answer", value: 3 })).toBe("invalid-request");
+  const numeric = new QuizTable(precisionDuel);
+  for (const wrong of [{ optionId: "a" }, { value: "3" }, { value: 1e300 }, {}])
+    expect(numeric.refusal("ana", { type: "answer", ...wrong })).toBe("invalid-request");
+});
+
+test("the rival sees only that an answer was given, until the reveal shows all", () => {
+  const table = duel().answer("ana", true);
+  expect(table.view("bea").state).toMatchObject({ answer: null, reveals: [] });
+  expect(table.standings("answered")).toEqual([true, false]);
+  expect(table.standings("score")).toEqual([0, 0]);
+  const [reveal] = table.answer("bea", false).view().state.reveals;
+  expect(reveal.gap).toBe("3 times as long");
+  expect(reveal.marks[0].answer).toEqual({ optionId: reveal.correctOptionId });
+  expect(reveal.figures).toContainEqual({
+    optionId: reveal.correctOptionId,
+    value: 90,
+    text: "90 metres",
+    source: { name: "A tape measure", year: 2020 },
+  });
+});
+
+test("the dealer is told the categories, the longest streak and what has been asked", () => {
+  const table = new QuizTable(binaryDuel, { categories: ["space"], easy: true });
+  const requests = [];
+  table.deal = (request, random) => (requests.push(request), dealToy(request, random));
+  table.round(false, true).round(true, true);
+  expect(requests.at(-1)).toEqual({
+    kind: "choice",
+    categories: ["space"],
+    easy: true,
+    streak: 2,
+    used: ["fact-0", "fact-1"],
+  });
+});
+
+test("a match with no question to deal ends, and says why", () => {
+  const table = new QuizTable(binaryDuel);
+  table.deal = () => null;
+  expect(table.round(true, false).view().outcome).toEqual({ winners: [], reason: "no-questions" });
+});
+
+test("every view fits its schema, and the last has every round", () => {
+  const games = fc.constantFrom(binaryDuel, precisionDuel, party, sabotage);
+  fc.assert(
+    fc.property(games, fc.nat(9999), (game, series) => {
+      const rules = { autoStart: false };
+      const table = new Table({ game, rules, computers: ["hard"], series }).send("ana", "start");
+      const schema = game === sabotage ? sabotageView : quizView;
+      while (!table.view().outcome) {
+        const { state } = table.pass(3000).view("ana");
+        expect(schema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
+      }
+      const { round, reveals } = table.view().state;
+      expect(reveals.map((each) => each.round - 1)).toEqual([...Array(round).keys()]);
+    }),
+    { numRuns: 12 },
+  );
+});
+
+test.each([
+  ["easy", 0.55],
+  ["medium", 0.7],
+  ["hard", 0.85],
+  ["max", 0.95],
+])("the %s opponent always answers in time, and is right at its rate", (level, rate) => {
+  const marks = Array.from({ length: 40 }, (_, series) => {
+    const rules = { autoStart: false, rounds: 30, secondsPerQuestion: 5, revealSeconds: 0 };
+    const table = new Table({ game: party, rules, computers: [level], series });
+    const { reveals } = table.send("ana", "start").pass(150_000).view().state;
+    return reveals.map(({ marks }) => marks[1]);
+  }).flat();
+  const choices = marks.filter(({ deviation }) => deviation === null);
+  expect([marks.length, choices.length]).toEqual([1200, 600]);
+  expect(choices.filter(({ correct }) => correct).length / 600).toBeCloseTo(rate, 1);
+});
