@@ -1,12 +1,23 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { optional } from "@/components/room/optional";
-import { useFollowed } from "@/store/following";
+import type { MyRoomsReply } from "@/lib/api/schemas";
+import { api } from "@/lib/client/browserApi";
+import { follow, useFollowed } from "@/store/following";
+import { accountOf, useMeStore } from "@/store/me";
 
 const Following = optional<object>(async () => (await import("./Following")).Following);
 
 /** Follows the player's rooms on every page. A visitor who has none loads no code for it. */
 export function FollowRooms(): ReactNode {
+  const accountId = useMeStore(({ me }) => accountOf(me)?.id);
+  // An account may have sat down on another device, which this browser knows nothing of.
+  useEffect(() => {
+    if (!accountId) return;
+    void api.request<MyRoomsReply>("me/rooms").then((reply) => {
+      if (reply.ok) follow(reply.value.rooms.map(({ code }) => code));
+    });
+  }, [accountId]);
   return useFollowed(({ codes }) => codes.length > 0) && <Following />;
 }

@@ -39,7 +39,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
 
   function title(): string {
     if (view.seat === null) return t.watchingTitle;
-    if (isGuest) return t.youAreIn;
+    if (isGuest || awaited) return t.youAreIn;
     return hasBot ? t.botSeated : t.title;
   }
 
@@ -65,11 +65,11 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
         </div>
         <Panel
           title={onTv ? undefined : t.seats}
-          // Seats matter more than the invitation to a guest, beside a bot, and once teams are forming.
+          // Seats matter more than the invitation to a guest, in a full room, beside a bot, and once teams are forming.
           className={
             onTv
               ? "grid items-center xl:py-4"
-              : isGuest || hasBot || (TeamSeats && (gathering || !isHost(view)))
+              : isGuest || awaited || hasBot || (TeamSeats && (gathering || !isHost(view)))
                 ? "max-md:order-first"
                 : ""
           }

@@ -30,7 +30,8 @@ export const registerRequest = credentials.extend({ name });
 export const resendRequest = z.object({ challengeId });
 export const challengeReply = z.object({ challengeId });
 
-export const verifyRequest = z.object({
+/** Strict, because a misspelt `keepGuest` would move the guest's packs for good. */
+export const verifyRequest = z.strictObject({
   challengeId,
   code: z
     .string()

@@ -62,10 +62,14 @@ export const roomRequest = z.object({ code, id: requestId.optional() });
 export const moveRequest = roomRequest.extend({ step: z.string().max(128).optional() });
 export const actRequest = moveRequest.extend({ action: z.looseObject({ type: z.string() }) });
 export const changeSeatRequest = roomRequest.extend({ seat: z.int().min(0) });
-export const seatRequest = changeSeatRequest.extend({
-  computer: z.enum(LEVELS).nullable().default(null),
-});
-export const fillRequest = roomRequest.extend({ computer: z.enum(LEVELS).default("medium") });
+export const seatRequest = changeSeatRequest
+  .extend({
+    computer: z.enum(LEVELS).nullable().default(null),
+  })
+  .strict();
+export const fillRequest = roomRequest
+  .extend({ computer: z.enum(LEVELS).default("medium") })
+  .strict();
 export const reactRequest = roomRequest.extend({ reaction: z.enum(REACTIONS) });
 export const viewReply = z.object({ view: roomView });
 export const stateReply = viewReply.extend({ key: z.string().optional() });

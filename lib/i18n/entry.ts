@@ -41,7 +41,7 @@ export const entryMessages = messages({
     earlierCode:
       "This code is for the password and details that you gave before. To change them, go back and send the form once the wait is over.",
     startAgain: "Go back",
-    tooSoon: "That was too soon.",
+    tooSoon: "There have been too many tries.",
     retryIn: (time: string) => `Try again in ${time}.`,
     slow: "This is taking longer than usual. Keep this page open.",
     unlockCode: "Unlock code",
@@ -104,7 +104,7 @@ export const entryMessages = messages({
     earlierCode:
       "Este código es para la contraseña y los datos que diste antes. Para cambiarlos, vuelve atrás y envía el formulario cuando acabe la espera.",
     startAgain: "Volver atrás",
-    tooSoon: "Aún es pronto.",
+    tooSoon: "Ha habido demasiados intentos.",
     retryIn: (time) => `Prueba de nuevo en ${time}.`,
     slow: "Está tardando más de lo normal. No cierres esta página.",
     unlockCode: "Código de desbloqueo",

@@ -33,7 +33,9 @@ export function nextDue(room: Room, members: Members, outages: readonly Outage[]
     ...outageWork(room, outages),
     ...(match ? playWork(room, match) : startWork(room)),
     ...scheduled(openChallenge(room)?.expiresAt ?? null, { type: "declined", reason: "no-answer" }),
-    ...awayWork(room, members, outages),
+    // Only in a match does an outage give people a new minute to return. In a lobby, that minute
+    // could start a clock against someone who left while the site was down.
+    ...awayWork(room, members, match ? outages : []),
   ];
   return work.sort((a, b) => a.at - b.at)[0] ?? null;
 }

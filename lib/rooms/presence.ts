@@ -15,7 +15,8 @@ export type Claim = { readonly against: Seat; readonly at: Instant };
 /** The first rival who is away on their own turn, and when this seat may claim the win for it. */
 export function claimFor(room: Room, claimant: Seat): Claim | null {
   const match = matchInPlay(room);
-  if (!match) return null;
+  // A game with timers of its own plays on without those who are away, so no turn lasts long enough.
+  if (!match || match.game.timers) return null;
   const claims = seatsToAct(match).flatMap((against) => {
     const awaySince = room.seats[against]?.awaySince ?? null;
     const turnSince = turnBeganAt(match, against);

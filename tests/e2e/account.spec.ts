@@ -79,7 +79,7 @@ test("a guest registers, and finds their game and its replay on a second device"
 
   await button(page, "Go back").click();
   await submit(page, email, "cuatro gansos de paseo");
-  await expect(page.getByText("That was too soon.")).toBeVisible();
+  await expect(page.getByText("There have been too many tries.")).toBeVisible();
   await submit(page, email, PASSWORD);
   await expect(field(page, "6-digit code")).toBeVisible();
   await expect(page.getByText("details that you gave before")).toHaveCount(0);

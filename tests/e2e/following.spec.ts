@@ -1,3 +1,4 @@
+import { signUp } from "./support/account";
 import { button, heading, open, post } from "./support/app";
 import { expectAccessible } from "./support/axe";
 import { expect, test } from "./support/test";
@@ -194,4 +195,16 @@ test("the host of a Party is called back from another room when a friend arrives
   await post(await newPhone(), "room/join", { code: party, name: "Bruno" });
   await link(ana, "Bruno is waiting for you").tap();
   await expect(ana).toHaveURL(`/r/${party}`);
+});
+
+test("an account is told of a room that it opened on another device", async ({
+  page: ana,
+  newPhone,
+}) => {
+  await signUp(ana, "Ana");
+  // Made over the API, so this browser's storage does not list it.
+  const { code } = await post(ana, "room/create", CLOCKED_Y);
+  await post(await newPhone(), "room/join", { code, name: "Bruno" });
+  await open(ana, "/settings");
+  await expect(link(ana, /It’s your turn/)).toHaveAttribute("href", `/r/${code}`);
 });

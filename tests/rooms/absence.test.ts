@@ -43,6 +43,11 @@ describe("those who are here do not wait for a player who is away", () => {
     expect(table.view()).toMatchObject({ toAct: [2], state: { round: 3 } });
   });
 
+  test("nobody is offered a claim, since no round lasts long enough for one", () => {
+    const table = new QuizTable(party, slow, 3).fallSilent("carla").round(true, true, null);
+    expect(table.view("ana")).toMatchObject({ toAct: [0, 1, 2], claimableAt: null });
+  });
+
   test("a round that waits only for someone closes as they go away", () => {
     const table = new QuizTable(sabotage, slow).pass(30 * SECOND).fallSilent("bea");
     table.round(false, null).answer("ana", true);

@@ -57,6 +57,15 @@ test("nobody is away for an outage, and it brings no claim nearer", () => {
   expect(table.goDown(HOUR).view("bea").claimableAt).toBe(table.now + 4 * MINUTE);
 });
 
+test("a clock does not start against a host who has not been seen since before an outage", () => {
+  const table = new Table({ game: y, rules: { clock: { type: "turn", seconds: 30 } } });
+  table
+    .fallSilent("ana")
+    .goDown(3 * HOUR)
+    .send("bea", "join");
+  expect(table.view("bea")).toMatchObject({ phase: "waiting" });
+});
+
 test("outages that overlap count once", () => {
   const spans = [
     { from: 5, until: 9 },

@@ -66,6 +66,8 @@ export class Browsers {
   }
 
   private async exportY(page, name) {
+    // The screen of a variant loads on demand, and until then there is no board to read.
+    await expect.poll(() => stonesOf(page, "Blue")).not.toEqual([]);
     const stones = await this.stones(page);
     await button(page, "Export").click();
     const files = [await this.download(page, "Download", name)];
