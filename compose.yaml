@@ -1,4 +1,4 @@
-# docs/deploy.md gives the steps. Compose reads the settings from .env.
+# docs/hosting/deploy.md gives the steps. Compose reads the settings from .env.
 name: sobremesa
 
 services:

@@ -19,6 +19,7 @@ export function notices(): string {
     ...LICENSED.map((name) => `== ${name} ==\n\n${packageText(`${name}/LICENSE`).trim()}`),
     `== astronomy-engine ==\n\n${found(header, "licence")[0].replace(/^ +/gm, "").trim()}`,
   ];
-  const intro = "Notices of the packages that the questions are built from. See docs/questions.md.";
+  const intro =
+    "Notices of the packages that the questions are built from. See docs/maintaining/questions.md.";
   return `${[intro, ...texts].join("\n\n").replaceAll("\r", "")}\n`;
 }

@@ -10,7 +10,9 @@ const take = (olives) => ({ type: "take", olives });
 
 test("the manual shows the example as it is", () => {
   const source = readFileSync("tests/example/nim.ts", "utf8");
-  expect(readFileSync("docs/adding-a-game.md", "utf8")).toContain(`\`\`\`ts\n${source}\`\`\``);
+  expect(readFileSync("docs/maintaining/adding-a-game.md", "utf8")).toContain(
+    `\`\`\`ts\n${source}\`\`\``,
+  );
 });
 
 test("it has rooms, spectators, a record, a replay and a rematch", async () => {

@@ -3,7 +3,7 @@ import { scratchFolder } from "../../bench/rooms/scratch";
 import { startInstance } from "./instance";
 import { linkTo } from "./link";
 
-/** As docs/durability.md advises. */
+/** As docs/hosting/durability.md advises. */
 export const DURABLE = ["--appendonly", "yes", "--appendfsync", "always"];
 
 /** Instances on a real PostgreSQL, behind a `link`, and on a real Redis if it is given settings. */

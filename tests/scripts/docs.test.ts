@@ -3,10 +3,10 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import manifest from "@/package.json";
 
-const MANUALS = readdirSync("docs")
+const MANUALS = readdirSync("docs", { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
-const PAGES = ["README.md", ...MANUALS];
+const PAGES = ["README.md", "CHANGELOG.md", ...MANUALS];
 /** npm runs these by itself, or by a word of its own. */
 const LIFECYCLE = ["start", "test", "prepare", "postpack"];
 
@@ -48,6 +48,6 @@ test("the README's table has every manual, once", () => {
 });
 
 test("the development manual has every script", () => {
-  const listed = [...LIFECYCLE, ...scriptsOf("docs/development.md")];
+  const listed = [...LIFECYCLE, ...scriptsOf("docs/maintaining/development.md")];
   expect(Object.keys(manifest.scripts).filter((name) => !listed.includes(name))).toEqual([]);
 });
