@@ -10,6 +10,7 @@ const STAND_IN = "x-stand-in";
 /** Turns zod's schemas into JSON Schemas, and collects those that have a name. */
 export class Components {
   readonly schemas: Record<string, Schema> = {};
+  private definitions: Record<string, Schema> = {};
   private readonly terms = new Map<unknown, Term>();
   private readonly notes = new Map<unknown, Record<string, Note>>();
 
@@ -28,11 +29,16 @@ export class Components {
   }
 
   of(schema: z.core.$ZodType, io: Direction): Schema {
-    const { $schema, ...converted } = z.toJSONSchema(schema, {
+    const {
+      $schema,
+      $defs = {},
+      ...converted
+    } = z.toJSONSchema(schema, {
       io,
       unrepresentable: "any",
       override: ({ zodSchema, jsonSchema }) => Object.assign(jsonSchema, this.marksFor(zodSchema)),
     });
+    this.definitions = $defs;
     return this.tidy(converted, io);
   }
 
@@ -66,7 +72,10 @@ export class Components {
   private marksFor(schema: unknown): Schema {
     const { name, about } = this.terms.get(schema) ?? {};
     const notes = fieldsOf(schema).map(([key, field]) => [key, this.notes.get(field)?.[key]]);
+    const { examples } = (schema instanceof z.ZodType && schema.meta()) || {};
     return {
+      // zod drops the examples of an input that it transforms.
+      ...(Array.isArray(examples) && { examples }),
       ...(name && { title: name }),
       ...(about && { description: about }),
       ...(notes.length > 0 && { [NOTES]: Object.fromEntries(notes) }),
@@ -75,6 +84,12 @@ export class Components {
   }
 
   private tidy(marked: Schema, io: Direction): Schema {
+    if (marked.$ref) {
+      const { $ref, ...beside } = marked;
+      const title = $ref.replace("#/$defs/", "");
+      const named = this.tidy({ ...this.definitions[title], title }, io);
+      return { ...named, ...this.tidy(beside, io) };
+    }
     const { title, default: usual, [STAND_IN]: standIn, ...rest } = marked;
     const outer = io === "input" && usual !== undefined ? { default: usual } : {};
     if (typeof standIn === "string") return { ...ref(standIn), ...outer };
