@@ -12,7 +12,7 @@ import { isTimeToSwap, isYen, readYen, toYen } from "../../lib/games/y/yen";
 import { playFrom } from "../../lib/games/y/yen-play";
 import { readYgn } from "../../lib/games/y/ygn/read";
 import { writeYgn } from "../../lib/games/y/ygn/write";
-import { describeFlaw } from "../../lib/i18n/y-flaws";
+import { describeFlaw } from "../../lib/i18n/y-notation";
 import { printable } from "../printable";
 import { readArguments, readOptions, soloOptions, usage } from "./arguments";
 import { Gtp } from "./gtp";

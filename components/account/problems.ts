@@ -2,10 +2,10 @@ import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { MAX_PASSWORD_UNITS } from "@/lib/api/account-limits";
 import type { FailureReason } from "@/lib/client/api";
-import { slipMessages } from "@/lib/i18n/entry";
+import { invalidFieldMessages } from "@/lib/i18n/entry";
 
 /** What is wrong with a form that is not worth sending. */
-type Slip = keyof typeof slipMessages.en;
+type Slip = keyof typeof invalidFieldMessages.en;
 export type Problem = FailureReason | Slip;
 export type Outcome = { ok: true } | { ok: false; reason: Problem; retryAfterMs?: number };
 
@@ -35,11 +35,11 @@ export function passwordSlip(password: string): Slip | null {
 }
 
 function isSlip(problem: Problem): problem is Slip {
-  return problem in slipMessages.en;
+  return problem in invalidFieldMessages.en;
 }
 
 export function useProblemText(): (problem: Problem) => string {
-  const slips = useMessages(slipMessages);
+  const slips = useMessages(invalidFieldMessages);
   const textOf = useFailureText();
   return (problem) => (isSlip(problem) ? slips[problem] : textOf(problem));
 }

@@ -4,7 +4,7 @@ import { ABILITY_OF, DUCKIES } from "@/lib/games/arena/names";
 import { arenaRules } from "@/lib/games/arena/rules";
 import { ABILITY_NAMES, DUCKIE_NAMES, duckieMessages } from "@/lib/i18n/arena";
 import { arenaGuideMessages } from "@/lib/i18n/arena-guide";
-import { setupMessages } from "@/lib/i18n/arena-setup";
+import { arenaSetupMessages } from "@/lib/i18n/arena-setup";
 import { Duck } from "./art/Duck";
 
 const TITLE = "font-display text-lg font-bold text-brass-ink";
@@ -13,7 +13,7 @@ const USUAL = arenaRules.parse({});
 export default function HowToPlay(): ReactNode {
   const t = useMessages(arenaGuideMessages);
   const { effects, rests } = useMessages(duckieMessages);
-  const { simulated } = useMessages(setupMessages);
+  const { simulated } = useMessages(arenaSetupMessages);
   return (
     <div className="@container flex flex-col gap-4">
       <p>{t.intro}</p>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { TEAMS } from "@/lib/games/arena/names";
 import type { ArenaView } from "@/lib/games/arena/schemas";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 import { TEAM_FILL } from "./colours";
 
 /** Lanes won, with BLUE on the left as everywhere, in the size of the text around it. */

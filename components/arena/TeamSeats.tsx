@@ -9,14 +9,14 @@ import { useMessages } from "@/hooks/useMessages";
 import { SEATS_OF, teamOf, TEAMS } from "@/lib/games/arena/names";
 import type { Seat } from "@/lib/games/game";
 import { arenaNames } from "@/lib/i18n/arena";
-import { setupMessages, teamMessages } from "@/lib/i18n/arena-setup";
+import { arenaSetupMessages, teamMessages } from "@/lib/i18n/arena-setup";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { usualLevel } from "@/store/settings";
 import { TEAM_EDGE, TEAM_FILL } from "./colours";
 
 export default function TeamSeats({ session }: GameScreenProps): ReactNode {
   const t = useMessages(teamMessages);
-  const { level, simulated } = useMessages(setupMessages);
+  const { level, simulated } = useMessages(arenaSetupMessages);
   const names = useMessages(arenaNames);
   const { view, pending, send } = session;
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 type Props = { height?: number; className?: string; children: ReactNode };
 
-/** A drawing 480 units wide for the lid of a box. It fills any shape, and loses its edges to it. */
+/** The frame for a game's box art, 480 units wide. It fills its container and is cropped to fit. */
 export function LidPicture({ height = 270, className, children }: Props): ReactNode {
   return (
     <svg

@@ -11,7 +11,7 @@ const EMBLEMS = {
 
 type Props = { result: keyof typeof EMBLEMS; className?: string };
 
-/** Brass for a win, and pewter for anything else. */
+/** The medal on a result: brass for a win, and pewter for a draw or a loss. */
 export function Medal({ result, className }: Props): ReactNode {
   const won = result === "won";
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { CupShape } from "./Cup";
 
 type Props = {
-  /** When things go wrong the coffee is cold, and a pawn has fallen over. */
+  /** For error screens: the coffee is spilt and cold, and a pawn has fallen over. */
   upset?: boolean;
   className?: string;
 };
@@ -10,7 +10,7 @@ type Props = {
 const PAWN =
   "M-10 0c0-4 3-5 4-7 2-4 3-9 3-13h-3v-2.5h3a6.5 6.5 0 1 1 6 0h3v2.5h-3c0 4 1 9 3 13 1 2 4 3 4 7z";
 
-/** What is left on the table after lunch. */
+/** A coffee cup with pawns, a die and a domino, for loading, empty and error screens. */
 export function StillLife({ upset = false, className }: Props): ReactNode {
   return (
     <svg viewBox="0 0 200 92" aria-hidden className={className}>
@@ -34,19 +34,19 @@ export function StillLife({ upset = false, className }: Props): ReactNode {
         <g transform="translate(178 81) rotate(8)">
           <rect x={-8} y={-33} width={17} height={33} rx={3} className="fill-china" />
           <path d="M-5-16.5H6" />
-          <Pips at={[-3, -28, 4, -21, 0.5, -24.5, -3, -12, 4, -5]} look="stroke-lid" />
+          <Pips at={[-3, -28, 4, -21, 0.5, -24.5, -3, -12, 4, -5]} className="stroke-lid" />
         </g>
         <g transform="translate(156 75) rotate(-7)">
           <rect x={-10} y={-10} width={20} height={20} rx={4} className="fill-ribbon" />
-          <Pips at={[-4.5, -4.5, 4.5, -4.5, -4.5, 4.5, 4.5, 4.5]} look="stroke-china" />
+          <Pips at={[-4.5, -4.5, 4.5, -4.5, -4.5, 4.5, 4.5, 4.5]} className="stroke-china" />
         </g>
       </g>
     </svg>
   );
 }
 
-/** `at` alternates x and y. */
-function Pips({ at, look }: { at: number[]; look: string }): ReactNode {
+/** The dots of a die or a domino. `at` lists their coordinates as x, y, x, y and so on. */
+function Pips({ at, className }: { at: number[]; className: string }): ReactNode {
   const dots = at.map((value, index) => (index % 2 === 0 ? `M${value}` : ` ${value}h0`));
-  return <path d={dots.join("")} strokeWidth={3.4} strokeLinecap="round" className={look} />;
+  return <path d={dots.join("")} strokeWidth={3.4} strokeLinecap="round" className={className} />;
 }

@@ -10,7 +10,7 @@ import { Name } from "@/components/ui/Name";
 import { Notice } from "@/components/ui/Notice";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
-import { Pending, Vacant } from "@/components/ui/Pending";
+import { Pending, EmptyState } from "@/components/ui/Pending";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useOnlineBots } from "@/hooks/useOnlineBots";
 import { useReply } from "@/hooks/useReply";
@@ -53,9 +53,9 @@ export function OnlineBots(): ReactNode {
           ) : (
             <Panel>
               {value ? (
-                <Vacant text={t.nobody}>
+                <EmptyState text={t.nobody}>
                   <ButtonLink href="/">{app.playComputer}</ButtonLink>
-                </Vacant>
+                </EmptyState>
               ) : (
                 <Pending {...asking} />
               )}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "@/components/ui/Link";
 import { useMessages } from "@/hooks/useMessages";
 import { streakOf, type Day } from "@/lib/games/day";
-import { tileMessages } from "@/lib/i18n/daily-tiles";
+import { dailyTileMessages } from "@/lib/i18n/daily-tiles";
 import type { Messages } from "@/lib/i18n/messages";
 
 type Props = {
@@ -18,7 +18,7 @@ type Props = {
 
 /** The way to a daily game, with how today stands. */
 export function Tile({ href, texts, picture, days, today, begun, ended }: Props): ReactNode {
-  const t = useMessages(tileMessages);
+  const t = useMessages(dailyTileMessages);
   const { name, line } = useMessages(texts);
   const { current } = streakOf(days, today);
   const done = days.includes(today);

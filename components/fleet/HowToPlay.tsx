@@ -4,7 +4,7 @@ import type { Placement } from "@/lib/games/fleet/placement";
 import { fleetRules, type Shot } from "@/lib/games/fleet/schemas";
 import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/ships";
 import { fireAt } from "@/lib/games/fleet/shots";
-import { fleetGuideTexts } from "@/lib/i18n/fleet-guide";
+import { fleetGuideMessages } from "@/lib/i18n/fleet-guide";
 import { Brackets } from "./art/marks";
 import { Silhouette } from "./art/Silhouette";
 import { Chart } from "./board/Chart";
@@ -48,7 +48,7 @@ function Step({ title, text, chart, children }: StepProps): ReactElement {
 }
 
 export default function HowToPlay(): ReactElement {
-  const t = useMessages(fleetGuideTexts);
+  const t = useMessages(fleetGuideMessages);
   return (
     <div className="flex flex-col gap-7">
       <Step title={t.goal} text={t.goalText}>

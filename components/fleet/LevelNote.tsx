@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import type { LevelNoteProps } from "@/components/catalog/contract";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { AVERAGE_SALVOS, AVERAGE_SHOTS } from "@/lib/games/fleet/computer/averages";
-import { fleetLevelTexts } from "@/lib/i18n/fleet-rules";
+import { fleetLevelMessages } from "@/lib/i18n/fleet-rules";
 import { chosenRules } from "./chosenRules";
 
 export default function LevelNote({ level, rules }: LevelNoteProps): ReactElement {
-  const t = useMessages(fleetLevelTexts);
+  const t = useMessages(fleetLevelMessages);
   const { allowAdjacent, salvo } = chosenRules(rules);
   const average = (salvo ? AVERAGE_SALVOS : AVERAGE_SHOTS)[level][
     allowAdjacent ? "touching" : "apart"

@@ -2,11 +2,11 @@ import type { ReactElement } from "react";
 import type { RulesChipsProps } from "@/components/catalog/contract";
 import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
-import { fleetRuleTexts } from "@/lib/i18n/fleet-rules";
+import { fleetRuleMessages } from "@/lib/i18n/fleet-rules";
 import { chosenRules } from "./chosenRules";
 
 export default function RulesChips({ rules }: RulesChipsProps): ReactElement {
-  const t = useMessages(fleetRuleTexts);
+  const t = useMessages(fleetRuleMessages);
   const { allowAdjacent, extraTurnOnHit, salvo } = chosenRules(rules);
   return (
     <>

@@ -2,14 +2,14 @@ import type { ReactElement } from "react";
 import type { RulesFormProps } from "@/components/catalog/contract";
 import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
-import { fleetRuleTexts } from "@/lib/i18n/fleet-rules";
+import { fleetRuleMessages } from "@/lib/i18n/fleet-rules";
 import { chosenRules } from "./chosenRules";
 
 /** The last has no effect under Salvo, and goes without moving the others. */
 const RULES = ["allowAdjacent", "salvo", "extraTurnOnHit"] as const;
 
 export default function RulesForm({ rules, onChange }: RulesFormProps): ReactElement {
-  const t = useMessages(fleetRuleTexts);
+  const t = useMessages(fleetRuleMessages);
   const chosen = chosenRules(rules);
   return (
     <div className="flex flex-col gap-3">

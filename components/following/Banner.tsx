@@ -2,7 +2,7 @@ import { BellRing, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { ROOM_LISTINGS } from "@/components/catalog/listings";
-import { Link, Underway } from "@/components/ui/Link";
+import { Link, NavigationProgress } from "@/components/ui/Link";
 import { Name, Named } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useSettled } from "@/hooks/useSettled";
@@ -110,7 +110,7 @@ export function Banner({ notice }: { notice: RoomNotice }): ReactNode {
       >
         <X className="size-4" />
       </button>
-      {answer === "accept" && <Underway />}
+      {answer === "accept" && <NavigationProgress />}
     </div>
   );
 }

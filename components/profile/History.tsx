@@ -3,7 +3,7 @@ import { RECORDS } from "@/components/catalog/records";
 import { ButtonLink } from "@/components/ui/Button";
 import { Paged } from "@/components/ui/Paged";
 import { Panel } from "@/components/ui/Panel";
-import { Vacant } from "@/components/ui/Pending";
+import { EmptyState } from "@/components/ui/Pending";
 import { Select } from "@/components/ui/Select";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useQuery } from "@/hooks/useQuery";
@@ -58,7 +58,7 @@ export function History(): ReactNode {
         path={`me/history?${new URLSearchParams([["limit", PAGE], ...chosen])}`}
         label={t.history}
         rows={({ matches }) => matches.map((match) => <MatchRow key={match.id} match={match} />)}
-        empty={chosen.length > 0 ? <Vacant text={t.noneMatch} /> : <Unplayed />}
+        empty={chosen.length > 0 ? <EmptyState text={t.noneMatch} /> : <Unplayed />}
       />
     </Panel>
   );
@@ -67,8 +67,8 @@ export function History(): ReactNode {
 export function Unplayed(): ReactNode {
   const t = useMessages(profileMessages);
   return (
-    <Vacant text={t.unplayed}>
+    <EmptyState text={t.unplayed}>
       <ButtonLink href="/">{t.chooseGame}</ButtonLink>
-    </Vacant>
+    </EmptyState>
   );
 }

@@ -16,7 +16,7 @@ import { useReply } from "@/hooks/useReply";
 import type { Board, BoardsReply, LeaderboardReply, Period } from "@/lib/api/records";
 import type { Locale } from "@/lib/games/game";
 import { appMessages } from "@/lib/i18n/app";
-import { boardMessages } from "@/lib/i18n/leaderboards";
+import { leaderboardMessages } from "@/lib/i18n/leaderboards";
 import { accountOf, useMe } from "@/store/me";
 import { Badge } from "./Badge";
 import type { GameRecord } from "./contract";
@@ -32,7 +32,7 @@ function listed(board: Board, locale: Locale): Listed[] {
 }
 
 export function Leaderboards(): ReactNode {
-  const t = useMessages(boardMessages);
+  const t = useMessages(leaderboardMessages);
   const app = useMessages(appMessages);
   const locale = useLocale();
   const me = useMe();
@@ -115,7 +115,7 @@ type ShelfProps = { boards: Listed[]; chosen: Listed; onChoose(id: string): void
 
 /** Every board at a glance, where the window is wide enough. */
 function Shelf({ boards, chosen, onChoose }: ShelfProps): ReactNode {
-  const t = useMessages(boardMessages);
+  const t = useMessages(leaderboardMessages);
   return (
     <div
       role="radiogroup"

@@ -7,7 +7,7 @@ import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
-import { Pending, Vacant } from "@/components/ui/Pending";
+import { Pending, EmptyState } from "@/components/ui/Pending";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import type { ProfileReply } from "@/lib/api/records";
@@ -54,7 +54,7 @@ export function PublicProfile({ id }: { id: string }): ReactNode {
         </div>
       ) : (
         <Panel>
-          <Vacant text={t.nothingYet} />
+          <EmptyState text={t.nothingYet} />
         </Panel>
       )}
     </Page>

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { Chip } from "@/components/ui/Chip";
 import { Link } from "@/components/ui/Link";
 import { Name } from "@/components/ui/Name";
-import { Vacant } from "@/components/ui/Pending";
+import { EmptyState } from "@/components/ui/Pending";
 import { dayOf } from "@/components/ui/When";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Board, LeaderboardReply, Standing } from "@/lib/api/records";
-import { boardMessages } from "@/lib/i18n/leaderboards";
+import { leaderboardMessages } from "@/lib/i18n/leaderboards";
 import { levelNames, playerNames } from "@/lib/i18n/players";
 import { profileMessages } from "@/lib/i18n/profile";
 import { accountOf, useMe } from "@/store/me";
@@ -22,14 +22,14 @@ export function Standings({
   name: string;
   leaders: LeaderboardReply;
 }): ReactNode {
-  const t = useMessages(boardMessages);
+  const t = useMessages(leaderboardMessages);
   const { rating } = useMessages(profileMessages);
   const locale = useLocale();
   const viewer = accountOf(useMe())?.id;
   const { board, since, top, mine } = leaders;
   const rows = withLevels(top, board.levels ?? []);
   const vacancy = since === null ? t.empty : t.emptyWeek;
-  if (rows.length === 0) return <Vacant text={vacancy} />;
+  if (rows.length === 0) return <EmptyState text={vacancy} />;
 
   const isBelow = mine && !top.some(({ player }) => player.id === mine.player.id);
   const row = (standing: Standing): ReactNode => (
@@ -77,7 +77,7 @@ export function Standings({
 }
 
 function LevelRow({ level, value }: Benchmark): ReactNode {
-  const t = useMessages(boardMessages);
+  const t = useMessages(leaderboardMessages);
   const { computer } = useMessages(playerNames);
   const levels = useMessages(levelNames);
   return (
@@ -97,7 +97,7 @@ function LevelRow({ level, value }: Benchmark): ReactNode {
 type RowProps = { standing: Standing; board: Board; own: boolean };
 
 function Row({ standing, board, own }: RowProps): ReactNode {
-  const t = useMessages(boardMessages);
+  const t = useMessages(leaderboardMessages);
   const locale = useLocale();
   const { rank, player, value } = standing;
   const medal = MEDALS[rank - 1];

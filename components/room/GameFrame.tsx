@@ -4,19 +4,19 @@ import { useState, type ReactNode } from "react";
 import type { ScreenModule } from "@/components/catalog/contract";
 import { gameBox } from "@/components/catalog/games";
 import { Button, ButtonLink, IconButton } from "@/components/ui/Button";
-import { Confirm } from "@/components/ui/Confirm";
+import { Confirm } from "@/components/ui/Dialog";
 import { Frame } from "@/components/ui/Frame";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useTurnChime } from "@/hooks/useTurnChime";
 import type { Connection } from "@/lib/client/poller";
+import type { GameScreenProps } from "@/lib/client/session";
 import { roomMessages } from "@/lib/i18n/room";
 import { useUnsaved } from "@/store/storage";
+import { GameMenu } from "./GameMenu";
 import { MuteReactions, SayReaction } from "./reactions";
 import { leaveIfFinished } from "./Rematch";
 import { isOwnTurn, playerName, rivalsOf } from "./seated";
-import type { GameScreenProps } from "@/lib/client/session";
 import { Situation } from "./Situation";
-import { GameMenu } from "./GameMenu";
 
 type ResignProps = GameScreenProps & Pick<ScreenModule, "resigning">;
 

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Link, Underway } from "./Link";
+import { Link, NavigationProgress } from "./Link";
 
 const VARIANTS = {
   primary:
@@ -14,17 +14,17 @@ const SIZES = {
   small: "min-h-9 gap-1.5 px-3 text-sm",
   medium: "min-h-11 gap-2 px-4",
   large: "min-h-13 gap-2.5 px-5 text-lg",
-  /** Holds one icon, and needs an `aria-label`. */
+  /** For a button with only an icon, which needs an `aria-label`. */
   icon: "size-10 shrink-0 text-lg",
 };
 
-type Look = { variant?: keyof typeof VARIANTS; size?: keyof typeof SIZES; className?: string };
+type Style = { variant?: keyof typeof VARIANTS; size?: keyof typeof SIZES; className?: string };
 
-function classesOf({ variant = "secondary", size = "medium", className = "" }: Look): string {
+function classesOf({ variant = "secondary", size = "medium", className = "" }: Style): string {
   return `inline-flex items-center justify-center rounded-xl text-center leading-tight font-bold transition-[translate,box-shadow] duration-75 select-none disabled:pointer-events-none disabled:opacity-50 disabled:shadow-none [&>svg]:size-[1.2em] [&>svg]:shrink-0 ${VARIANTS[variant]} ${SIZES[size]} ${className}`;
 }
 
-/** While it is `leaving` for another page it is disabled, and says so as a link does. */
+/** A button. With `leaving`, another page is loading: it is disabled and shows the progress bar. */
 export function Button({
   variant,
   size,
@@ -32,7 +32,7 @@ export function Button({
   leaving,
   disabled,
   ...props
-}: Look & ComponentProps<"button"> & { leaving?: boolean }): ReactNode {
+}: Style & ComponentProps<"button"> & { leaving?: boolean }): ReactNode {
   return (
     <>
       <button
@@ -41,12 +41,12 @@ export function Button({
         disabled={disabled || leaving}
         {...props}
       />
-      {leaving && <Underway />}
+      {leaving && <NavigationProgress />}
     </>
   );
 }
 
-/** Holds one icon. Its label is for a screen reader, and for a pointer that rests on it. */
+/** A button with only an icon. `label` is its accessible name and its tooltip. */
 export function IconButton({
   label,
   ...props
@@ -59,13 +59,13 @@ export function ButtonLink({
   size,
   className,
   ...props
-}: Look & ComponentProps<typeof Link>): ReactNode {
+}: Style & ComponentProps<typeof Link>): ReactNode {
   return <Link className={classesOf({ variant, size, className })} {...props} />;
 }
 
 type Props = ComponentProps<typeof ButtonLink> & { online: boolean };
 
-/** The way to a page that needs the server, closed where online play is off. */
+/** A link to a page that needs the server. It is a disabled button where online play is off. */
 export function OnlineLink({ online, ...link }: Props): ReactNode {
   return online ? (
     <ButtonLink {...link} />

@@ -2,7 +2,7 @@ import { X } from "lucide-react";
 import { useEffect, useId, useRef, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
-import { IconButton } from "./Button";
+import { Button, IconButton } from "./Button";
 import { NoticeSlot } from "./NoticeSlot";
 
 type Props = { title: string; wide?: boolean; onClose(): void; children: ReactNode };
@@ -36,7 +36,7 @@ export function Dialog({ title, wide = false, onClose, children }: Props): React
         <IconButton label={t.close} onClick={onClose}>
           <X />
         </IconButton>
-        {/* The page behind a dialog can be neither tapped nor heard. */}
+        {/* A modal dialog makes the page behind it inert, so it needs its own slot for notices. */}
         <NoticeSlot className="fixed top-0.5 right-16 left-11 h-9 max-w-80 sm:left-16" />
       </div>
       <div className="flex flex-col gap-4 px-5 pt-1 pb-5">{children}</div>
@@ -44,9 +44,34 @@ export function Dialog({ title, wide = false, onClose, children }: Props): React
   );
 }
 
-/** The end of a long dialog, which stays in sight while the rest scrolls. */
+/** The footer of a long dialog, which stays in sight while the rest scrolls. */
 export function DialogFoot({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="sticky bottom-0 -mb-5 flex flex-col gap-2 bg-paper pt-1 pb-5">{children}</div>
+  );
+}
+
+type ConfirmProps = {
+  title: string;
+  yes: string;
+  no: string;
+  busy?: boolean;
+  onYes(): void;
+  onNo(): void;
+  children: ReactNode;
+};
+
+/** A dialog that asks for confirmation before something is lost. */
+export function Confirm({ title, yes, no, busy, onYes, onNo, children }: ConfirmProps): ReactNode {
+  return (
+    <Dialog title={title} onClose={onNo}>
+      {children}
+      <div className="flex flex-wrap gap-3 *:flex-auto">
+        <Button onClick={onNo}>{no}</Button>
+        <Button variant="danger" disabled={busy} onClick={onYes}>
+          {yes}
+        </Button>
+      </div>
+    </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { useMeStore } from "@/store/me";
 
 export type FailureText = (failure: FailureReason, message?: string) => string;
 
-/** Words a failure by those texts. For one that they lack, it uses the server's own `message`. */
+/** Returns a function that gives a failure's text from `errors`, or else the server's `message`. */
 export function useFailureTextFrom(errors: Partial<Record<FailureReason, string>>): FailureText {
   const { offline, signedOut } = useMessages(appMessages);
   const unknown = useMessages(commonErrors)["internal-error"];
@@ -17,14 +17,14 @@ export function useFailureTextFrom(errors: Partial<Record<FailureReason, string>
   return (failure, message) => texts[failure] ?? message ?? unknown;
 }
 
-/** The latest refusal. */
+/** Shows the latest failure, if there is one. */
 export function FailureToast(): ReactNode {
   const { failure, message } = useFailure();
   const textOf = useFailureTextFrom(useMessages(commonErrors));
   return failure && <Toast>{textOf(failure, message)}</Toast>;
 }
 
-/** A refusal. It floats over the screen, so nothing shifts, and lets taps through. */
+/** An error message that floats over the screen, so nothing shifts, and lets taps through. */
 export function Toast({ children }: { children: string }): ReactNode {
   return (
     <p

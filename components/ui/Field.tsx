@@ -2,7 +2,7 @@ import { useId, type ComponentProps, type ReactNode } from "react";
 
 type NoteProps = { id: string; hint?: string; error?: string | null };
 
-/** Under a field: its error, or else its hint. */
+/** The line under a field, which shows its error or else its hint. */
 export function Note({ id, hint, error }: NoteProps): ReactNode {
   return (
     <p

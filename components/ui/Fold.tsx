@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 type Props = {
   title: string;
   chips: ReactNode;
-  /** Within a narrow form, where it is no card of its own and has one column. */
+  /** For use inside a narrow form: it has one column and no card background. */
   inset?: boolean;
   children: ReactNode;
 };
 
-/** Settings, folded away behind the chips that sum them up. Each child is a column. */
+/** A collapsed group of settings, summarised by its chips. Each child is a column. */
 export function Fold({ title, chips, inset, children }: Props): ReactNode {
   return (
     <details

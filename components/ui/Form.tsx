@@ -4,23 +4,23 @@ type Props = {
   onSubmit(field: (name: string) => string, form: HTMLFormElement): void;
   onInput?(): void;
   className?: string;
-  /** `ready` is false until the page's script has arrived, when a tap would reload the page. */
+  /** `ready` is false until the page has hydrated. Submitting before then would reload the page. */
   children(ready: boolean): ReactNode;
 };
 
-const never = (): (() => void) => () => undefined;
+const subscribeToNothing = (): (() => void) => () => undefined;
 
-/** It reads its fields from the page, so nothing typed before the script arrives is lost. */
+/** A form with uncontrolled fields, so that nothing typed before hydration is lost. */
 export function Form({ onSubmit, onInput, className, children }: Props): ReactNode {
   const ready = useSyncExternalStore(
-    never,
+    subscribeToNothing,
     () => true,
     () => false,
   );
   return (
     <form
       noValidate
-      // Were the browser ever to send it, no password would end up in an address.
+      // If the browser submits the form before hydration, POST keeps a password out of the URL.
       method="post"
       className={className}
       onInput={onInput}

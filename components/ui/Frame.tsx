@@ -16,7 +16,7 @@ type Props = {
   children: ReactNode;
 };
 
-/** A link on the bar. Like an `IconButton`, it holds one icon. */
+/** A link with only an icon, for the top bar. */
 export function IconLink({
   label,
   ...props
@@ -24,7 +24,7 @@ export function IconLink({
   return <ButtonLink variant="quiet" size="icon" aria-label={label} title={label} {...props} />;
 }
 
-/** A slim bar, and the rest of the window for a game. */
+/** The layout of a game's screen: a slim top bar, and the rest of the window for the game. */
 export function Frame({ title, middle, tools, onHome, children }: Props): ReactNode {
   const t = useMessages(appMessages);
   return (
@@ -34,7 +34,7 @@ export function Frame({ title, middle, tools, onHome, children }: Props): ReactN
         <IconLink href="/" label={t.home} onClick={onHome}>
           <House />
         </IconLink>
-        {/* On a phone it covers the game's name, and shrinks if a button has taken the name's place. */}
+        {/* On a phone a notice covers the game's name. It shrinks if a button is there instead. */}
         <NoticeSlot className="absolute inset-x-0 inset-y-0.5 z-10 col-start-2 col-end-3 max-sm:group-has-[[role=status]_button]/bar:w-6 sm:right-2 sm:left-12 sm:col-start-1 sm:col-end-2 sm:max-w-80" />
         {middle}
         <div className="flex justify-end">{tools}</div>

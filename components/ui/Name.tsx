@@ -1,19 +1,22 @@
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
 
-/** Holds the name's place in a sentence, wherever the language puts it. */
+/** A placeholder that marks where a translation puts the name in its sentence. */
 const SLOT = "\ufffc";
 
-/** The same word in every language. */
+/** The label of the bot icon, which is the same in every language. */
 const BOT = "Bot";
 
 type Props = { children: string; bot?: boolean; className?: string };
 
-/** A player's name, which can neither reorder the text around it nor outgrow its place. */
+/**
+ * A player's name. It is truncated to fit, and right-to-left text in it cannot reorder its
+ * neighbours.
+ */
 export function Name({ children, bot, className = "" }: Props): ReactNode {
   return (
     <bdi className={`inline-block max-w-full min-w-0 truncate align-bottom ${className}`}>
-      {/* It goes first, so that no name is long enough to push it out of sight. */}
+      {/* The icon comes first, so that a long name cannot push it out of sight. */}
       {bot && (
         <span role="img" aria-label={BOT} title={BOT}>
           <Bot className="mr-[0.2em] inline size-[1.15em] align-[-0.2em]" />

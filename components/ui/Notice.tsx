@@ -10,12 +10,12 @@ import { Title } from "./Title";
 type Props = {
   title: string;
   hint: string;
-  /** Nothing has gone wrong, so the cup stands. */
+  /** The notice is not an error, so its picture shows no spilt coffee. */
   calm?: boolean;
   children: ReactNode;
 };
 
-/** A whole screen that says what is in the way. Its children are the ways forward. */
+/** A full-screen message, such as "not found". Its children are the actions on offer. */
 export function Notice({ title, hint, calm, children }: Props): ReactNode {
   return (
     <Page title={title} className="items-center justify-center">
@@ -30,10 +30,13 @@ export function Notice({ title, hint, calm, children }: Props): ReactNode {
   );
 }
 
-/** While a page is opening: keeps its cover on, until the function that it returns is called. */
+/**
+ * Provided while a page shows its cover. Calling it keeps the cover on until the function that it
+ * returns is called.
+ */
 export const KeepCovered = createContext<(() => () => void) | null>(null);
 
-/** It fades in late, so a quick load shows no flash. */
+/** The loading screen. It fades in after a delay, so that a quick load shows no flash. */
 export function Loading(): ReactNode {
   const t = useMessages(appMessages);
   const keepCovered = use(KeepCovered);

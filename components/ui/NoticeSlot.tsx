@@ -8,7 +8,10 @@ function register(slot: HTMLElement | null): (() => void) | undefined {
     useFollowing.setState(({ slots }) => ({ slots: slots.filter((each) => each !== slot) }));
 }
 
-/** Where a followed room's notice appears. It lies over something that is not a control, and shifts nothing. */
+/**
+ * The place where a followed room's notice appears. Position it over something that is not a
+ * control, so that the notice blocks and shifts nothing.
+ */
 export function NoticeSlot({ className }: { className: string }): ReactNode {
   return <div ref={register} className={`@container empty:hidden ${className}`} />;
 }

@@ -12,18 +12,18 @@ import { NoticeSlot } from "./NoticeSlot";
 import { SignedOut } from "./SignedOut";
 import { Title } from "./Title";
 
-/** A screen for a TV has larger type, which leaves these no room. */
+/** Hides a menu item's text on a phone, and on a TV screen, whose larger type leaves no room. */
 const LABEL = "group-has-[.tv]/page:sr-only max-md:sr-only";
 
 type Props = {
   title?: string;
   className?: string;
-  /** It is itself a way into an account, and needs no link to one. */
+  /** The page is for signing in or registering, so it omits the "signed out" banner. */
   isEntry?: boolean;
   children: ReactNode;
 };
 
-/** Every screen but the game itself: the edge of the box, and the table below it. */
+/** The layout of every screen but a game's: the site's header and menu, then the content. */
 export function Page({ title, className = "", isEntry, children }: Props): ReactNode {
   const t = useMessages(appMessages);
   const other = useLocale() === "en" ? "es" : "en";
@@ -87,11 +87,11 @@ function PlayerMenu(): ReactNode {
   const t = useMessages(appMessages);
   const account = accountOf(useMe());
   const wayBack = useWayBack();
-  const face = <UserRound className={account ? "fill-brass text-brass" : ""} />;
+  const userIcon = <UserRound className={account ? "fill-brass text-brass" : ""} />;
   return (
     <>
       <Button variant="quiet" className="lg:hidden" popoverTarget="players" aria-label={t.players}>
-        {face}
+        {userIcon}
       </Button>
       <div
         id="players"
@@ -107,7 +107,7 @@ function PlayerMenu(): ReactNode {
           <span className="lg:max-xl:sr-only">{t.bots}</span>
         </ButtonLink>
         <ButtonLink variant="quiet" href="/me">
-          {face}
+          {userIcon}
           {t.profile}
         </ButtonLink>
         <ButtonLink

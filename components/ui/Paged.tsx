@@ -1,17 +1,17 @@
 import { useState, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
-import { pagedMessages } from "@/lib/i18n/paged";
+import { pagedMessages } from "@/lib/i18n/app";
 import { Button } from "./Button";
 import { Pending } from "./Pending";
 
 type Page = { next: string | null };
 
 type Props<Reply> = {
-  /** With its query, which the cursor is added to. */
+  /** The API path. It must already have a query, because the cursor is appended with `&`. */
   path: string;
   label: string;
-  /** One page's `li`s. */
+  /** Renders one page as `li` elements. */
   rows(page: Reply): ReactNode[];
   empty?: ReactNode;
 };
@@ -30,7 +30,7 @@ function Pages<Reply extends Page>({ path, label, rows, empty }: Props<Reply>): 
   const items = pages.map(rows);
   if (last && items.flat().length === 0) return empty;
 
-  // The button stays while a page comes, so that the focus is not lost with it.
+  // The button stays while a page loads, so that it keeps the focus.
   const hasMore = pages.at(-1)?.next && !asking.failure;
   return (
     <div className="flex flex-col gap-3">

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 type Props = { id?: string; title?: string; className?: string; children: ReactNode };
 
-/** A card of parchment on the table. Its title is an `h2`. */
+/** A card that holds one section of a page. Its title is an `h2`. */
 export function Panel({ id, title, className = "", children }: Props): ReactNode {
   return (
     <section

@@ -8,15 +8,15 @@ import { useFailureText } from "./useFailureText";
 
 type Props = { failure: FailureReason | null; again(): void };
 
-/** In place of a list that has not come: its outline, or why not and a way to try again. */
+/** Stands in for a list that has not loaded: a skeleton, or the failure with a retry button. */
 export function Pending({ failure, again }: Props): ReactNode {
   const t = useMessages(appMessages);
   const textOf = useFailureText();
   if (failure) {
     return (
-      <Vacant upset text={textOf(failure)}>
+      <EmptyState upset text={textOf(failure)}>
         <Button onClick={again}>{t.retry}</Button>
-      </Vacant>
+      </EmptyState>
     );
   }
   return (
@@ -29,10 +29,10 @@ export function Pending({ failure, again }: Props): ReactNode {
   );
 }
 
-type VacantProps = { text: string; upset?: boolean; children?: ReactNode };
+type EmptyStateProps = { text: string; upset?: boolean; children?: ReactNode };
 
-/** A part of a screen with nothing to show. Its children are the ways forward. */
-export function Vacant({ text, upset, children }: VacantProps): ReactNode {
+/** A part of a screen that has nothing to show. Its children are the actions on offer. */
+export function EmptyState({ text, upset, children }: EmptyStateProps): ReactNode {
   return (
     <div className="flex flex-col items-center gap-3 py-4 text-center">
       <StillLife upset={upset} className="w-44" />

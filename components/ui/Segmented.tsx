@@ -7,7 +7,7 @@ type Props<Value> = {
   onChange(value: Value): void;
 };
 
-/** One choice among a few. They are real radio buttons, so the arrow keys work. */
+/** A choice among a few options. They are real radio buttons, so the arrow keys work. */
 export function Segmented<Value extends string | number>({
   label,
   options,

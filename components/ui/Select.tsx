@@ -9,7 +9,7 @@ type Props = {
   className?: string;
 };
 
-/** One choice among too many for `Segmented`. */
+/** A drop-down list, for a choice with too many options for `Segmented`. */
 export function Select({ label, options, value, onChange, className = "" }: Props): ReactNode {
   const id = useId();
   return (

@@ -7,7 +7,7 @@ import { dismissSignOut, useMeStore } from "@/store/me";
 import { IconButton } from "./Button";
 import { Link } from "./Link";
 
-/** The news that an account's session has ended, and the way back into it. */
+/** A banner that says that the account's session has ended, with a link to sign in again. */
 export function SignedOut({ className }: { className: string }): ReactNode {
   const t = useMessages(appMessages);
   const wayBack = useWayBack();

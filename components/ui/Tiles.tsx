@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 
 type Props = {
-  /** Names and values. One without a value is left out. */
+  /** Pairs of a label and a value. A pair whose value is false is left out. */
   figures: readonly (readonly [string, string | false])[];
   /** The colour of the values. */
   className: string;
 };
 
-/** A row of figures. */
+/** A row of statistics, each on its own tile. */
 export function Tiles({ figures, className }: Props): ReactNode {
   return (
     <dl className={`flex gap-2 text-center ${className}`}>

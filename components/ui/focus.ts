@@ -1,6 +1,6 @@
 /**
- * A ref for what replaces the last screen. The focus is lost with the control that had it, so this
- * takes it up, unless it is somewhere else, such as in a dialog.
+ * A ref that focuses its element if nothing has the focus. When a new screen replaces the focused
+ * control, the focus falls to the body, and a keyboard user would lose their place.
  */
 export function adoptFocus(element: HTMLElement | null): void {
   if (document.activeElement === document.body) element?.focus({ preventScroll: true });

@@ -2,7 +2,10 @@ import { useMessages } from "@/hooks/useMessages";
 import { errorMessages } from "@/lib/i18n/errors";
 import { useFailureTextFrom, type FailureText } from "./FailureToast";
 
-/** For a form, which can meet any refusal. It is apart from the toast so that games' pages carry fewer texts. */
+/**
+ * Gives the text of any failure, for forms. It has its own file so that game pages, which use only
+ * the toast, do not load every error message.
+ */
 export function useFailureText(): FailureText {
   return useFailureTextFrom(useMessages(errorMessages));
 }

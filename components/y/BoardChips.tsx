@@ -3,11 +3,11 @@ import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
 import type { YRules } from "@/lib/games/y/schemas";
 import { allowsSwap } from "@/lib/games/y/variants";
-import { yChipTexts } from "@/lib/i18n/y";
+import { yChipMessages } from "@/lib/i18n/y";
 
 /** The rules that every variant has. */
 export function BoardChips({ rules }: { rules: YRules }): ReactElement {
-  const t = useMessages(yChipTexts);
+  const t = useMessages(yChipMessages);
   const { size, swap, layout, variant } = rules;
   const setUp = layout !== undefined && /[br]/i.test(layout);
   return (

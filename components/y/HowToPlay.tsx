@@ -1,7 +1,7 @@
 import { Fragment, type ReactElement } from "react";
 import { ButtonLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
-import { yGuideTexts } from "@/lib/i18n/y-guide";
+import { yGuideMessages } from "@/lib/i18n/y-guide";
 import { Legend } from "./Legend";
 import Tutorial from "./tutorial/Tutorial";
 import { VariantGuide } from "./variants/VariantGuide";
@@ -24,13 +24,13 @@ const TOPICS = ["goal", "marks", "swap", "variants", "touch", "keyboard", "analy
 function AnalysisLink(): ReactElement {
   return (
     <ButtonLink href="/analysis/y" className="self-start">
-      {useMessages(yGuideTexts).analysis.link}
+      {useMessages(yGuideMessages).analysis.link}
     </ButtonLink>
   );
 }
 
 export default function HowToPlay(): ReactElement {
-  const t = useMessages(yGuideTexts);
+  const t = useMessages(yGuideMessages);
   return (
     <div className="flex flex-col gap-2">
       {TOPICS.map((topic) => (

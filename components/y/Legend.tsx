@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { SIDES } from "@/lib/games/y/board";
-import { boardTexts } from "@/lib/i18n/y";
+import { yBoardMessages } from "@/lib/i18n/y";
 import { LastMark } from "./art/marks";
 import { Stone } from "./art/Stone";
 
@@ -25,7 +25,7 @@ type Props = { more?: readonly Sample[] | undefined; className?: string };
 
 /** What the marks on the stones mean. One of `more` replaces the usual sample of its name. */
 export function Legend({ more = [], className = "" }: Props): ReactElement {
-  const { legend } = useMessages(boardTexts);
+  const { legend } = useMessages(yBoardMessages);
   const usual = SAMPLES.map((sample) => ({ ...sample, text: legend[sample.name] }));
   const samples = new Map([...usual, ...more].map((sample) => [sample.name, sample]));
   return (

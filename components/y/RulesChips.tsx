@@ -2,15 +2,15 @@ import type { ReactElement } from "react";
 import type { RulesChipsProps } from "@/components/catalog/contract";
 import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
-import { yRuleTexts } from "@/lib/i18n/y-rules";
-import { variantTexts } from "@/lib/i18n/y-variants";
+import { yRuleMessages } from "@/lib/i18n/y-rules";
+import { variantMessages } from "@/lib/i18n/y-variants";
 import { BoardChips } from "./BoardChips";
 import { chosenRules } from "./chosenRules";
 
 /** A variant's name means nothing to a guest, so its rule follows, unless the form is open below. */
 export default function RulesChips({ rules }: RulesChipsProps): ReactElement {
-  const t = useMessages(yRuleTexts);
-  const variants = useMessages(variantTexts);
+  const t = useMessages(yRuleMessages);
+  const variants = useMessages(variantMessages);
   const chosen = chosenRules(rules);
   const { variant, first } = chosen;
   return (

@@ -8,14 +8,14 @@ import { useMessages } from "@/hooks/useMessages";
 import { cellCount, MAX_SIZE, MIN_SIZE } from "@/lib/games/y/board";
 import type { YRules } from "@/lib/games/y/schemas";
 import { allowsSwap } from "@/lib/games/y/variants";
-import { yRuleTexts } from "@/lib/i18n/y-rules";
+import { yRuleMessages } from "@/lib/i18n/y-rules";
 import { chosenRules } from "./chosenRules";
 import { VariantChoice } from "./variants/VariantChoice";
 
 const MAY_NOT_APPLY = "min-w-0 disabled:opacity-50 disabled:**:cursor-default";
 
 export default function RulesForm({ rules, seatNames, onChange }: RulesFormProps): ReactElement {
-  const t = useMessages(yRuleTexts);
+  const t = useMessages(yRuleMessages);
   const sizeId = useId();
   const { size, first, swap, variant } = chosenRules(rules);
   const change = (rule: Partial<YRules>): void => onChange({ size, first, swap, variant, ...rule });

@@ -1,7 +1,7 @@
 import { cover } from "@/components/pages/cover";
 import { eachLanguage } from "@/lib/i18n/messages";
 import { puzzleMessages } from "@/lib/i18n/y-puzzle";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { BoxArt } from "./art/BoxArt";
 import { yListing } from "./listing";
 
@@ -19,7 +19,7 @@ export const puzzleCover = cover(picture, puzzleMessages, {
 
 export const analysisCover = cover(
   picture,
-  eachLanguage(yReviewTexts, ({ analysis }) => ({ name: analysis })),
+  eachLanguage(yReviewMessages, ({ analysis }) => ({ name: analysis })),
   {
     en: "Play both colours, or paste a position or a game as YEN or YGN. The board shows where the computer would play, and what it makes of each side’s chances.",
     es: "Juega con los dos colores, o pega una posición o una partida en YEN o YGN. El tablero muestra dónde jugaría el ordenador y qué opciones le da a cada bando.",

@@ -75,3 +75,8 @@ export const failureMessages = messages({
     reload: "Recargar",
   },
 });
+
+export const pagedMessages = messages({
+  en: { older: "Show older" },
+  es: { older: "Ver anteriores" },
+});

@@ -1,7 +1,7 @@
 import type { ArenaRules } from "../games/arena/rules";
 import { messages } from "./messages";
 
-export const recordMessages = messages({
+export const arenaRecordMessages = messages({
   en: {
     title: "Your record",
     unplayed: "Nothing yet. Play a match, and your wins will show here.",

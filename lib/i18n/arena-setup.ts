@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const setupMessages = messages({
+export const arenaSetupMessages = messages({
   en: {
     title: "Set-up",
     topics: "Each lane’s topic",

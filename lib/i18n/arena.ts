@@ -40,7 +40,7 @@ export const arenaNames = messages<Names>({
   },
 });
 
-/** The same in every language. */
+/** The duckies' names, which are the same in every language. */
 export const DUCKIE_NAMES = {
   ember: "Ember",
   bastion: "Bastion",

@@ -1,5 +1,6 @@
 import { messages } from "./messages";
 
+/** What a page shows while its code is loading. */
 export const coverMessages = messages({
   en: {
     room: {

@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const tileMessages = messages({
+export const dailyTileMessages = messages({
   en: {
     begun: "Carry on",
     ended: "More tomorrow",

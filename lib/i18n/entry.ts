@@ -3,6 +3,7 @@ import { MAX_NAME_LENGTH } from "../api/name";
 import { appMessages } from "./app";
 import { messages } from "./messages";
 
+/** The screens for signing in, registering and resetting a password. */
 export const entryMessages = messages({
   en: {
     login: {
@@ -135,7 +136,7 @@ export const entryMessages = messages({
   },
 });
 
-export const slipMessages = messages({
+export const invalidFieldMessages = messages({
   en: {
     "bad-name": appMessages.en.nameInvalid(MAX_NAME_LENGTH),
     "bad-email": "Type a whole address, such as name@example.com.",

@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const fleetGuideTexts = messages({
+export const fleetGuideMessages = messages({
   en: {
     goal: "Sink their fleet first",
     goalText:

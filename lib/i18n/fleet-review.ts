@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const verdictTexts = messages({
+export const shotVerdictMessages = messages({
   en: {
     won: "Why you won",
     lost: "Why you lost",
@@ -112,7 +112,7 @@ export const verdictTexts = messages({
   },
 });
 
-export const shotReviewTexts = messages({
+export const fleetReviewMessages = messages({
   en: {
     you: "You",
     whose: "Whose shots",

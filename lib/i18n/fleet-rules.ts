@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const fleetRuleTexts = messages({
+export const fleetRuleMessages = messages({
   en: {
     allowAdjacent: "Ships may touch",
     allowAdjacentHint: "Otherwise there is always water between them, even at the corners.",
@@ -28,7 +28,7 @@ export const fleetRuleTexts = messages({
   },
 });
 
-export const fleetLevelTexts = messages({
+export const fleetLevelMessages = messages({
   en: {
     easy: "Fires at random, then follows up a hit.",
     medium: "Hunts on a chequerboard.",

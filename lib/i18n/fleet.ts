@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const chartTexts = messages({
+export const chartMessages = messages({
   en: {
     yourFleet: "Your fleet",
     rivalFleet: "Rival fleet",
@@ -37,7 +37,7 @@ export const chartTexts = messages({
   },
 });
 
-export const placingTexts = messages({
+export const placingMessages = messages({
   en: {
     title: "Place your fleet",
     hint: "Drag a ship to move it. Tap it to turn it.",
@@ -74,7 +74,7 @@ export const placingTexts = messages({
   },
 });
 
-export const battleTexts = messages({
+export const battleMessages = messages({
   en: {
     yourTurn: "Your turn",
     openFire: "Open fire",
@@ -131,7 +131,7 @@ export const battleTexts = messages({
   },
 });
 
-export const salvoTexts = messages({
+export const salvoMessages = messages({
   en: {
     aim: (count: number) => (count === 1 ? "Aim 1 shot" : `Aim ${count} shots`),
     fire: "Fire",

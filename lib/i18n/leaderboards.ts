@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const boardMessages = messages({
+export const leaderboardMessages = messages({
   en: {
     hint: "Who is ahead in each game, this week and ever.",
     game: "Game",

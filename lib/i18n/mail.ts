@@ -1,7 +1,10 @@
 import { messages } from "./messages";
 
-/** Nothing that a caller typed goes into a letter, so none can be made to say anything else. */
-export const letters = messages({
+/**
+ * The emails that carry a code. None includes text that a caller typed, so nobody can use the site
+ * to send a message of their own.
+ */
+export const mailMessages = messages({
   en: {
     register: {
       subject: "Your code to join Sobremesa",

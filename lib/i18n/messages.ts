@@ -10,7 +10,7 @@ export function messages<Texts>(texts: { en: Texts; es: NoInfer<Texts> }): Messa
   return texts;
 }
 
-/** One part of a topic, in every language. */
+/** Picks the same part of a topic in each language, for example a game's name. */
 export function eachLanguage<Texts, Part>(
   { en, es }: Messages<Texts>,
   pick: (texts: Texts) => Part,
@@ -18,7 +18,7 @@ export function eachLanguage<Texts, Part>(
   return { en: pick(en), es: pick(es) };
 }
 
-/** The language that an `Accept-Language` header prefers among ours; English where it has none. */
+/** The supported language that an `Accept-Language` header ranks highest, or else English. */
 export function negotiateLocale(acceptLanguage: string | null): Locale {
   const ranked = (acceptLanguage ?? "")
     .toLowerCase()

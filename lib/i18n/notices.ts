@@ -1,5 +1,6 @@
 import { messages } from "./messages";
 
+/** The full-screen notices, such as "not found" and "no connection". */
 export const noticeMessages = messages({
   en: {
     pageNotFound: "Nothing in this box",

@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-/** The timers that every game of questions has. */
+/** The labels of the timer settings that Versus and the Arena share. */
 export const paceMessages = messages({
   en: {
     labels: { secondsPerQuestion: "Time to answer", revealSeconds: "Time to see the answer" },

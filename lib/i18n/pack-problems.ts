@@ -3,8 +3,8 @@ import { messages } from "./messages";
 const EN_SAVE = "Save it as .xlsx or CSV, or copy its cells and paste them.";
 const ES_SAVE = "Guárdalo como .xlsx o CSV, o copia sus celdas y pégalas.";
 
-/** Why a file, or a question in it, was not read whole. */
-export const packProblems = messages({
+/** The reasons why an imported file, or a question in it, could not be read. */
+export const packProblemMessages = messages({
   en: {
     inSheet: (sheet: string, message: string) => `Sheet “${sheet}”: ${message}`,
     ways: {
@@ -186,4 +186,4 @@ export const packProblems = messages({
   },
 });
 
-export type PackProblemTexts = (typeof packProblems)["en"];
+export type PackProblemTexts = (typeof packProblemMessages)["en"];

@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-/** No table has more than twelve places, so "21st" never arises. */
+/** A room has at most twelve players, so "21st" never arises. */
 function ordinal(place: number): string {
   return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
 }

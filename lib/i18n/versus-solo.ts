@@ -99,3 +99,16 @@ export const soloMessages = messages({
     cannotDeal: "No hemos podido repartir",
   },
 });
+
+export const dailyRoundMessages = messages({
+  en: {
+    toPuzzle: "Today’s Y puzzle",
+    start: "Start today’s round",
+    points: (points: string) => `${points} points`,
+  },
+  es: {
+    toPuzzle: "El problema de Y de hoy",
+    start: "Empezar la ronda de hoy",
+    points: (points) => `${points} puntos`,
+  },
+});

@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const yGuideTexts = messages({
+export const yGuideMessages = messages({
   en: {
     goal: {
       title: "The goal",
@@ -65,7 +65,7 @@ export const yGuideTexts = messages({
   },
 });
 
-export const tutorialTexts = messages({
+export const tutorialMessages = messages({
   en: {
     progress: (lesson: number, count: number) => `Lesson ${lesson} of ${count}`,
     tryAt: (cell: string) => `Try ${cell}, which is marked.`,

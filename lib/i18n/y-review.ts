@@ -3,7 +3,7 @@ import { messages } from "./messages";
 /** A player's name at the start of a sentence, or null for the reader. */
 type Who = string | null;
 
-export const yReviewTexts = messages({
+export const yReviewMessages = messages({
   en: {
     analysis: "Analysis board",
     position: "This position",

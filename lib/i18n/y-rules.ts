@@ -1,7 +1,7 @@
 import type { Level } from "../games/game";
 import { messages } from "./messages";
 
-export const yRuleTexts = messages({
+export const yRuleMessages = messages({
   en: {
     size: "Board size",
     cells: (count: number) => `${count} cells`,
@@ -34,7 +34,7 @@ export const yRuleTexts = messages({
   },
 });
 
-export const yLevelTexts = messages<Record<Level | "maxInVariant", string>>({
+export const yLevelMessages = messages<Record<Level | "maxInVariant", string>>({
   en: {
     easy: "For a beginner. It often plays on a hunch.",
     medium: "For a casual player. It slips now and then.",
@@ -51,7 +51,7 @@ export const yLevelTexts = messages<Record<Level | "maxInVariant", string>>({
   },
 });
 
-export const whatRatesY = messages({
+export const yRatedMessages = messages({
   en: "A classic game is rated when both have an account, with a clock and the swap, on size 9 or more.",
   es: "Una partida clásica puntúa si ambos tienen cuenta, con reloj y cambio, en tamaño 9 o mayor.",
 });

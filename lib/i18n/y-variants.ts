@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const variantTexts = messages({
+export const variantMessages = messages({
   en: {
     variant: "Variant",
     names: {
@@ -57,7 +57,7 @@ export const variantTexts = messages({
   },
 });
 
-export const turnTexts = messages({
+export const variantTurnMessages = messages({
   en: {
     avoid: "Keep your stones from joining all three sides.",
     avoidOrSwap: "Avoid joining all three sides. The first stone may be swapped.",

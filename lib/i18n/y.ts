@@ -1,6 +1,6 @@
 import { messages } from "./messages";
 
-export const boardTexts = messages({
+export const yBoardMessages = messages({
   en: {
     board: (size: number) => `Board of size ${size}`,
     keys: "Move with the arrow keys. Enter or Space places a stone.",
@@ -44,7 +44,7 @@ export const boardTexts = messages({
   },
 });
 
-export const yChipTexts = messages({
+export const yChipMessages = messages({
   en: {
     size: (size: number) => `Size ${size}`,
     swapOn: "Swap rule",
@@ -59,7 +59,7 @@ export const yChipTexts = messages({
   },
 });
 
-export const matchTexts = messages({
+export const yMatchMessages = messages({
   en: {
     yourTurn: (colour: string) => `Your turn, ${colour}`,
     turnOf: (name: string) => `${name} to play`,

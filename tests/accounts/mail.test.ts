@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { letters } from "@/lib/i18n/mail";
+import { mailMessages } from "@/lib/i18n/mail";
 import { readConfig } from "@/lib/server/config";
 import { openMailer } from "@/lib/server/mail/mailer";
 import { scratchFolder } from "@/bench/rooms/scratch";
@@ -17,7 +17,7 @@ import { post } from "./requests";
 
 const storage = embeddedStorage();
 
-const { subject, opening, closing } = letters.es.reset;
+const { subject, opening, closing } = mailMessages.es.reset;
 const LETTER = { to: "ana@example.com", subject, text: `${opening}\n\n042137\n\n${closing}` };
 
 /** It says that it has taken a letter once `taking` resolves. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Gtp } from "@/bin/y/gtp";
 import { readYgn } from "@/lib/games/y/ygn/read";
-import { describeFlaw } from "@/lib/i18n/y-flaws";
+import { describeFlaw } from "@/lib/i18n/y-notation";
 import { readConfig } from "@/lib/server/config";
 import { originOf } from "@/lib/server/http/origin";
 

@@ -9,7 +9,7 @@ import { catalog } from "@/lib/games/catalog";
 import { LOCALES } from "@/lib/games/game";
 import { legalMoves } from "@/lib/games/y/play";
 import { negotiateLocale } from "@/lib/i18n/messages";
-import { describeFlaw } from "@/lib/i18n/y-flaws";
+import { describeFlaw } from "@/lib/i18n/y-notation";
 import { readNumber } from "@/lib/questions/number";
 import { readCode } from "@/lib/rooms/code";
 import { framesOf } from "@/lib/rooms/replay";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
 import { previewReply } from "@/lib/api/pack-preview";
-import { packProblems } from "@/lib/i18n/pack-problems";
+import { packProblemMessages } from "@/lib/i18n/pack-problems";
 import { readPack } from "@/lib/questions/packs/read";
 
 /** The preview of a file that is within the limits, held to its schema. */
@@ -23,7 +23,7 @@ export function whole(file, locale) {
 
 /** A problem or a note, as `toMatchObject` takes it. */
 export function remark(line, cause, value) {
-  const text = packProblems.en.causes[cause];
+  const text = packProblemMessages.en.causes[cause];
   return { line, message: typeof text === "string" ? text : text(value) };
 }
 

@@ -4,7 +4,7 @@ import { inDigits, inWords } from "@/components/questions/numbers";
 import { press } from "@/components/versus/card/NumberPad";
 import { countedUp } from "@/components/versus/reveal/CountUp";
 import { LOCALES } from "@/lib/games/game";
-import { numberMessages } from "@/lib/i18n/versus-number";
+import { numberMessages } from "@/lib/i18n/versus";
 import { readNumber } from "@/lib/questions/number";
 
 const digit = (text) => ({ kind: "character", text }) as const;

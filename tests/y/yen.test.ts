@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeSaved } from "@/lib/api/saved-text";
 import { readYen, toYen } from "@/lib/games/y/yen";
-import { describeFlaw } from "@/lib/i18n/y-flaws";
+import { describeFlaw } from "@/lib/i18n/y-notation";
 import { anyBoard } from "./oracle";
 
 const YEN = { size: 3, turn: 1, players: ["B", "R"], layout: "B/BR/.R." };

@@ -5,7 +5,7 @@ import { forfeit, legalMoves, move, newPlay } from "@/lib/games/y/play";
 import { readYgn } from "@/lib/games/y/ygn/read";
 import { writeYgn } from "@/lib/games/y/ygn/write";
 import { toYen } from "@/lib/games/y/yen";
-import { describeFlaw } from "@/lib/i18n/y-flaws";
+import { describeFlaw } from "@/lib/i18n/y-notation";
 import { anyOpenPosition } from "./oracle";
 
 const GAME = `[Size "3"]

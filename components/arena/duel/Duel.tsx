@@ -3,7 +3,7 @@ import { Report } from "@/components/questions/Dealt";
 import { Flow } from "@/components/questions/Flow";
 import { usePackName } from "@/components/questions/source";
 import { Countdown } from "@/components/room/Countdown";
-import { Onward } from "@/components/ui/Onward";
+import { ContinueButton } from "@/components/ui/ContinueButton";
 import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
 import { NEUTRAL, RIGHT, WRONG } from "@/lib/client/jingles";
@@ -11,7 +11,7 @@ import { playSound } from "@/lib/client/sound";
 import type { DuelReveal, DuelView } from "@/lib/games/arena/schemas";
 import type { Seat } from "@/lib/games/game";
 import { ABILITY_NAMES, duckieMessages } from "@/lib/i18n/arena";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 import { AbilityMark } from "../art/AbilityMark";
 import { lastRound, wasGivenUp, type ArenaProps, type LaneView } from "../match";
 import { Card } from "../question/Card";
@@ -55,7 +55,7 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
             {view.outcome && (
               // Taller than its row, so that the question keeps its room.
               <div className="absolute inset-0 z-10 flex items-center justify-center *:min-h-8! md:*:min-h-9!">
-                <Onward onClick={watching.showResult}>{t.result}</Onward>
+                <ContinueButton onClick={watching.showResult}>{t.result}</ContinueButton>
               </div>
             )}
           </div>

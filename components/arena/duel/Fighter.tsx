@@ -3,7 +3,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { ABILITY_OF, teamOf, type Ability } from "@/lib/games/arena/names";
 import type { Blow, Duellist, DuelReveal, DuelView } from "@/lib/games/arena/schemas";
 import { ABILITY_NAMES } from "@/lib/i18n/arena";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 import { AbilityMark } from "../art/AbilityMark";
 import { Duck, type Pose } from "../art/Duck";
 import motion from "../motion.module.css";

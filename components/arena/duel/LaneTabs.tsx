@@ -4,7 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { teamOf } from "@/lib/games/arena/names";
 import type { DuelView } from "@/lib/games/arena/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 import { DuckFace } from "../art/DuckFace";
 import { TEAM_FILL } from "../colours";
 import type { Arena, ArenaProps } from "../match";

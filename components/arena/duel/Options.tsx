@@ -6,7 +6,7 @@ import { teamOf, type Topic } from "@/lib/games/arena/names";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
 import type { AskedQuestion } from "@/lib/games/asked";
 import { arenaNames } from "@/lib/i18n/arena";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
 import { AbilityMark } from "../art/AbilityMark";

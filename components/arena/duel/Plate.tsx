@@ -5,7 +5,7 @@ import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { ABILITY_OF, teamOf } from "@/lib/games/arena/names";
 import { ABILITY_NAMES } from "@/lib/i18n/arena";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 import { roomMessages } from "@/lib/i18n/room";
 import { AbilityMark } from "../art/AbilityMark";
 import { TEAM_INK } from "../colours";

@@ -3,7 +3,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { teamOf } from "@/lib/games/arena/names";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 import { LaneScene } from "../art/LaneScene";
 import motion from "../motion.module.css";
 import { Topic } from "../Topic";

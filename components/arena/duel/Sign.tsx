@@ -4,7 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { ABILITY_OF } from "@/lib/games/arena/names";
 import type { ArenaView, Blow } from "@/lib/games/arena/schemas";
 import { ABILITY_NAMES } from "@/lib/i18n/arena";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 
 const ICONS = { right: Check, wrong: X, late: TimerOff };
 

@@ -15,8 +15,8 @@ import { useMessages } from "@/hooks/useMessages";
 import { useOnlineOff } from "@/hooks/useOnlineOff";
 import { useStats } from "@/hooks/useStats";
 import { appMessages } from "@/lib/i18n/app";
-import { recordMessages } from "@/lib/i18n/arena-guide";
-import { setupMessages } from "@/lib/i18n/arena-setup";
+import { arenaRecordMessages } from "@/lib/i18n/arena-guide";
+import { arenaSetupMessages } from "@/lib/i18n/arena-setup";
 import { levelNames } from "@/lib/i18n/players";
 import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
 import { BoxArt } from "../art/BoxArt";
@@ -31,7 +31,7 @@ import { ArenaRecord } from "./Record";
 export function Hub(): ReactNode {
   const { name } = useMessages(arenaListing.texts);
   const { howToPlay } = useMessages(appMessages);
-  const { title } = useMessages(recordMessages);
+  const { title } = useMessages(arenaRecordMessages);
   const stats = useStats();
   if (useOnlineOff()) return <OnlineOff />;
 
@@ -60,7 +60,7 @@ export function Hub(): ReactNode {
 
 /** What the next match starts on. */
 function Setup(): ReactNode {
-  const t = useMessages(setupMessages);
+  const t = useMessages(arenaSetupMessages);
   const levels = useMessages(levelNames);
   const { id } = arenaListing;
   const settings = useSettings();

@@ -4,14 +4,14 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { GameStats } from "@/lib/api/stats";
 import { DUCKIES, LANES } from "@/lib/games/arena/names";
 import { arenaNames, DUCKIE_NAMES } from "@/lib/i18n/arena";
-import { recordMessages } from "@/lib/i18n/arena-guide";
+import { arenaRecordMessages } from "@/lib/i18n/arena-guide";
 import { DuckFace } from "../art/DuckFace";
 import { Egg } from "../art/Egg";
 import { LaneScene } from "../art/LaneScene";
 
 /** A player's record in the Arena, which is undefined until they have played. Its titles are `h3`. */
 export function ArenaRecord({ stats }: { stats: GameStats | undefined }): ReactNode {
-  const t = useMessages(recordMessages);
+  const t = useMessages(arenaRecordMessages);
   const { lanes } = useMessages(arenaNames);
   const locale = useLocale();
   if (!stats) {
@@ -86,7 +86,7 @@ function Row({
   played,
   children,
 }: Tally & { name: string; children: ReactNode }): ReactNode {
-  const { wonOf } = useMessages(recordMessages);
+  const { wonOf } = useMessages(arenaRecordMessages);
   return (
     <li className="flex items-center gap-2.5">
       {children}

@@ -10,7 +10,7 @@ import {
 } from "@/lib/games/arena/names";
 import type { Combat } from "@/lib/games/arena/rules";
 import { ABILITY_NAMES, DUCKIE_NAMES, duckieMessages } from "@/lib/i18n/arena";
-import { pickMessages } from "@/lib/i18n/arena-picks";
+import { pickMessages } from "@/lib/i18n/arena-match";
 import { AbilityMark } from "../art/AbilityMark";
 import { Duck } from "../art/Duck";
 import { DuckFace } from "../art/DuckFace";

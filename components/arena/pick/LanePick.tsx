@@ -4,7 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { SEATS_OF, teamOf, TEAMS, type Lane } from "@/lib/games/arena/names";
 import type { Seat } from "@/lib/games/game";
 import { arenaNames } from "@/lib/i18n/arena";
-import { pickMessages } from "@/lib/i18n/arena-picks";
+import { pickMessages } from "@/lib/i18n/arena-match";
 import { useNames, type ArenaProps } from "../match";
 import { Pick } from "./Pick";
 import { LANE_ROW, LaneEnd, LaneSign, Yard } from "./Yard";

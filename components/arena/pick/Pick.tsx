@@ -10,7 +10,7 @@ import { SEATS_OF, TEAMS, type Team } from "@/lib/games/arena/names";
 import type { ArenaAction } from "@/lib/games/arena/schemas";
 import type { Seat } from "@/lib/games/game";
 import { arenaNames, DUCKIE_NAMES } from "@/lib/i18n/arena";
-import { pickMessages } from "@/lib/i18n/arena-picks";
+import { pickMessages } from "@/lib/i18n/arena-match";
 import { DuckFace } from "../art/DuckFace";
 import { Egg } from "../art/Egg";
 import { TEAM_EDGE, TEAM_FILL } from "../colours";

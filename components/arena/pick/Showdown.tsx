@@ -5,7 +5,7 @@ import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import { playSound } from "@/lib/client/sound";
 import { LANES, SEATS_OF, type Lane, type Team } from "@/lib/games/arena/names";
-import { pickMessages } from "@/lib/i18n/arena-picks";
+import { pickMessages } from "@/lib/i18n/arena-match";
 import { Ground } from "../Ground";
 import { laneOfSeat, useNames, type ArenaProps } from "../match";
 import motion from "../motion.module.css";

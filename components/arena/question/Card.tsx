@@ -4,7 +4,7 @@ import { usePackName } from "@/components/questions/source";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/asked";
-import { duelMessages } from "@/lib/i18n/arena-duel";
+import { duelMessages } from "@/lib/i18n/arena-match";
 import { Exhibits } from "./Exhibits";
 import { Prose } from "./Prose";
 

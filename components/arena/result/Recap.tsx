@@ -8,7 +8,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { LANES, teamOf } from "@/lib/games/arena/names";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
-import { arenaResultMessages } from "@/lib/i18n/arena-duel";
+import { arenaResultMessages } from "@/lib/i18n/arena-match";
 import { TEAM_INK } from "../colours";
 import { Sign, useBlowWords } from "../duel/Sign";
 import { laneOfSeat, useNames, type ArenaProps } from "../match";

@@ -13,7 +13,7 @@ import { playSound } from "@/lib/client/sound";
 import { teamOf, TEAMS } from "@/lib/games/arena/names";
 import type { Duellist, DuelView } from "@/lib/games/arena/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
-import { arenaResultMessages, duelMessages } from "@/lib/i18n/arena-duel";
+import { arenaResultMessages, duelMessages } from "@/lib/i18n/arena-match";
 import { Duck } from "../art/Duck";
 import { TEAM_EDGE, TEAM_FILL, TEAM_INK } from "../colours";
 import { useNames, type ArenaProps } from "../match";

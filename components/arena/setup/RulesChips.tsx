@@ -6,12 +6,12 @@ import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
 import { LANES } from "@/lib/games/arena/names";
 import { arenaNames } from "@/lib/i18n/arena";
-import { setupMessages } from "@/lib/i18n/arena-setup";
+import { arenaSetupMessages } from "@/lib/i18n/arena-setup";
 import { paceMessages } from "@/lib/i18n/pace";
 import { readSetup } from "./choices";
 
 export function RulesChips({ rules }: RulesChipsProps): ReactNode {
-  const t = useMessages(setupMessages);
+  const t = useMessages(arenaSetupMessages);
   const names = useMessages(arenaNames);
   const { seconds } = useMessages(paceMessages);
   const { topics, difficulty, secondsPerQuestion } = readSetup(rules);

@@ -4,7 +4,7 @@ import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
 import { LANES } from "@/lib/games/arena/names";
 import { arenaNames } from "@/lib/i18n/arena";
-import { setupMessages } from "@/lib/i18n/arena-setup";
+import { arenaSetupMessages } from "@/lib/i18n/arena-setup";
 import { paceMessages } from "@/lib/i18n/pace";
 import { CLOCK_CHOICES, DIFFICULTY_CHOICES, readSetup, TOPIC_CHOICES } from "./choices";
 
@@ -18,7 +18,7 @@ export function RulesForm(props: RulesFormProps): ReactNode {
 }
 
 export function QuestionsForm({ rules, onChange }: RulesFormProps): ReactNode {
-  const t = useMessages(setupMessages);
+  const t = useMessages(arenaSetupMessages);
   const names = useMessages(arenaNames);
   const { topics, difficulty } = readSetup(rules);
   const choose = (index: number, topic: string): void =>
@@ -56,7 +56,7 @@ export function QuestionsForm({ rules, onChange }: RulesFormProps): ReactNode {
 }
 
 export function ClocksForm({ rules, onChange }: RulesFormProps): ReactNode {
-  const { pickSeconds } = useMessages(setupMessages);
+  const { pickSeconds } = useMessages(arenaSetupMessages);
   const labels = { ...useMessages(paceMessages).labels, pickSeconds };
   const setup = readSetup(rules);
   return (["secondsPerQuestion", "revealSeconds", "pickSeconds"] as const).map((clock) => (

@@ -8,7 +8,7 @@ import type { Outcome } from "@/components/account/problems";
 import { ButtonLink } from "@/components/ui/Button";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
-import { Pending, Vacant } from "@/components/ui/Pending";
+import { Pending, EmptyState } from "@/components/ui/Pending";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import type { MeReply } from "@/lib/api/account";
@@ -78,7 +78,7 @@ function Workshop(): ReactNode {
               ))}
             </ul>
           ) : (
-            <Panel>{value ? <Vacant text={t.none} /> : <Pending {...asking} />}</Panel>
+            <Panel>{value ? <EmptyState text={t.none} /> : <Pending {...asking} />}</Panel>
           )}
         </div>
         <Panel title={t.newBot} className="flex flex-col">

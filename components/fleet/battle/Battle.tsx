@@ -13,7 +13,7 @@ import {
   type FleetView,
 } from "@/lib/games/fleet/schemas";
 import { hasFiredAt, provenWater, shotsDue, unshotCells } from "@/lib/games/fleet/shots";
-import { chartTexts, salvoTexts } from "@/lib/i18n/fleet";
+import { chartMessages, salvoMessages } from "@/lib/i18n/fleet";
 import { times } from "../art/paint";
 import type { Gun, Salvo } from "../board/gun";
 import { cellName, watersOf, type Waters } from "../board/waters";
@@ -28,7 +28,7 @@ type TriggerProps = { salvo: Salvo; className: string | undefined };
 
 /** Fires a salvo, and shows a ball for each of its shots. `disabled` would drop the focus. */
 function Trigger({ salvo: { aimed, due, fire }, className }: TriggerProps): ReactElement {
-  const t = useMessages(salvoTexts);
+  const t = useMessages(salvoMessages);
   return (
     <div className={className}>
       <Button
@@ -63,7 +63,7 @@ type Props = GameScreenProps & { state: FleetView; rules: FleetRules };
 
 /** Both charts, from the first shot to the result. A spectator has them from the start. */
 export function Battle({ session, state, rules }: Props): ReactElement {
-  const t = useMessages(chartTexts);
+  const t = useMessages(chartMessages);
   const { view } = session;
   const { near, far } = watersOf(state, view.seat);
   const shooter = view.phase === "battle" ? view.toAct[0] : undefined;

@@ -5,7 +5,7 @@ import { useMessages } from "@/hooks/useMessages";
 import type { Shot } from "@/lib/games/fleet/schemas";
 import { SHIPS } from "@/lib/games/fleet/ships";
 import { hitsIn } from "@/lib/games/fleet/shots";
-import { battleTexts, placingTexts, salvoTexts } from "@/lib/i18n/fleet";
+import { battleMessages, placingMessages, salvoMessages } from "@/lib/i18n/fleet";
 import type { RoomView } from "@/lib/rooms/view";
 import type { Salvo } from "../board/gun";
 import { cellName } from "../board/waters";
@@ -24,9 +24,9 @@ type Props = {
 
 /** Whose turn it is and what has just happened, for the eye and for a screen reader. */
 export function Dispatch({ view, news, latest, salvo, className }: Props): ReactElement {
-  const t = useMessages(battleTexts);
-  const s = useMessages(salvoTexts);
-  const { bothPlacing } = useMessages(placingTexts);
+  const t = useMessages(battleMessages);
+  const s = useMessages(salvoMessages);
+  const { bothPlacing } = useMessages(placingMessages);
   const [shooter] = view.toAct;
   const mine = shooter === view.seat;
   const watching = view.seat === null;

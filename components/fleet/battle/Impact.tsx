@@ -4,7 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { prefersStillness } from "@/lib/client/stillness";
 import { GRID_SIZE } from "@/lib/games/fleet/placement";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
-import { battleTexts } from "@/lib/i18n/fleet";
+import { battleMessages } from "@/lib/i18n/fleet";
 import { Blaze } from "../art/marks";
 import { FIRE, FLAME, FOAM, INK, times } from "../art/paint";
 import { Silhouette } from "../art/Silhouette";
@@ -43,7 +43,7 @@ function Burst({ wet, delay }: { wet: boolean; delay: number }): ReactElement {
 
 /** It takes the half of the chart that the shot did not, and lets taps through. */
 function SunkBanner({ shipIds, low }: { shipIds: ShipId[]; low: boolean }): ReactElement | null {
-  const t = useMessages(battleTexts);
+  const t = useMessages(battleMessages);
   const [over, setOver] = useState(false);
   const [banner, animate] = useAnimate<HTMLDivElement>();
   useEffect(() => {

@@ -6,13 +6,13 @@ import { adoptFocus } from "@/components/ui/focus";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { hitsIn, salvosIn } from "@/lib/games/fleet/shots";
-import { battleTexts } from "@/lib/i18n/fleet";
+import { battleMessages } from "@/lib/i18n/fleet";
 import type { Waters } from "../board/waters";
 
 type Props = GameScreenProps & { near: Waters; far: Waters };
 
 export function Result({ session, near, far }: Props): ReactElement {
-  const t = useMessages(battleTexts);
+  const t = useMessages(battleMessages);
   const percent = new Intl.NumberFormat(useLocale(), { style: "percent" });
   const { view } = session;
 

@@ -2,7 +2,7 @@ import { lazy, Suspense, type ComponentType, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { shipsAfloat } from "@/lib/games/fleet/shots";
-import { chartTexts } from "@/lib/i18n/fleet";
+import { chartMessages } from "@/lib/i18n/fleet";
 import { Chart } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
 import type { Gun } from "../board/gun";
@@ -44,7 +44,7 @@ export function Side({
   news,
   gun,
 }: Props): ReactElement {
-  const t = useMessages(chartTexts);
+  const t = useMessages(chartMessages);
   const squares = squaresOf(waters, rules);
   const afloat = shipsAfloat(waters.shots);
   const landed = news.findLast(({ shooter }) => shooter !== waters.seat);

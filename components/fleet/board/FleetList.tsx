@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { SHIP_IDS, SHIPS, type ShipId } from "@/lib/games/fleet/ships";
-import { chartTexts } from "@/lib/i18n/fleet";
+import { chartMessages } from "@/lib/i18n/fleet";
 import { Breach } from "../art/marks";
 import { FIRE, times } from "../art/paint";
 import { Silhouette } from "../art/Silhouette";
@@ -10,7 +10,7 @@ import styles from "./list.module.css";
 type Props = { label: string; afloat: readonly ShipId[] };
 
 export function FleetList({ label, afloat }: Props): ReactElement {
-  const t = useMessages(chartTexts);
+  const t = useMessages(chartMessages);
   return (
     <div className={styles.frame}>
       <ul aria-label={label} className={styles.list}>

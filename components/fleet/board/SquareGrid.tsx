@@ -3,7 +3,7 @@ import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import { cellIndex, GRID_SIZE, onGrid, sameCell, type Cell } from "@/lib/games/fleet/placement";
 import { SHIPS } from "@/lib/games/fleet/ships";
-import { battleTexts, chartTexts, salvoTexts } from "@/lib/i18n/fleet";
+import { battleMessages, chartMessages, salvoMessages } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
 import styles from "./chart.module.css";
 import type { Gun } from "./gun";
@@ -32,8 +32,8 @@ const SIGHT = (
 
 /** The squares to fire at. They take `aria-disabled`, as `disabled` would drop the focus. */
 export function SquareGrid({ label, squares, gun }: Props): ReactElement {
-  const { yourTurn } = useMessages(battleTexts);
-  const { keys } = useMessages<{ keys: string }>(gun.salvo ? salvoTexts : battleTexts);
+  const { yourTurn } = useMessages(battleMessages);
+  const { keys } = useMessages<{ keys: string }>(gun.salvo ? salvoMessages : battleMessages);
   const labelOf = useSquareLabel();
   const keysId = useId();
   const [cursor, setCursor] = useState<Cell>({ row: 0, col: 0 });
@@ -93,7 +93,7 @@ export function SquareGrid({ label, squares, gun }: Props): ReactElement {
 }
 
 function useSquareLabel(): (square: Square) => string {
-  const t = useMessages(chartTexts);
+  const t = useMessages(chartMessages);
   return ({ cell, mark, shipId, last }) =>
     [cellName(cell), shipId && SHIPS[shipId].name, t.marks[mark], last && t.lastShot]
       .filter(Boolean)

@@ -2,7 +2,7 @@ import { useId, useState, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { cellIndex, CELLS, cellsOf, distance, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
-import { placingTexts } from "@/lib/i18n/fleet";
+import { placingMessages } from "@/lib/i18n/fleet";
 import { Breach, Shoal } from "../art/marks";
 import { FIRE, FOAM, INK, UNIT } from "../art/paint";
 import { At, Layer } from "../board/Chart";
@@ -41,7 +41,7 @@ function Berth({ ship, free }: { ship: Placement; free: boolean }): ReactElement
 
 /** The ships of a draft, to drag and turn on a chart. */
 export function Harbour({ draft, rules }: Props): ReactElement {
-  const t = useMessages(placingTexts);
+  const t = useMessages(placingMessages);
   const keysId = useId();
   const [held, setHeld] = useState<Placement | null>(null);
   const free = held !== null && canLie(snapped(held), draft.fleet, rules);

@@ -8,7 +8,7 @@ import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
 import type { FleetAction, FleetRules, FleetView } from "@/lib/games/fleet/schemas";
 import { SHIP_IDS } from "@/lib/games/fleet/ships";
-import { chartTexts, placingTexts } from "@/lib/i18n/fleet";
+import { chartMessages, placingMessages } from "@/lib/i18n/fleet";
 import { roomMessages } from "@/lib/i18n/room";
 import { Chart } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
@@ -21,8 +21,8 @@ import { useDraft } from "./useDraft";
 type Props = GameScreenProps & { state: FleetView; rules: FleetRules };
 
 export function Placing({ session, state, rules }: Props): ReactElement {
-  const t = useMessages(placingTexts);
-  const { yourFleet } = useMessages(chartTexts);
+  const t = useMessages(placingMessages);
+  const { yourFleet } = useMessages(chartMessages);
   const draft = useDraft(session.view.matchId ?? "", rules);
   const placed = state.fleet.length > 0;
   const locked = placed || session.pending !== null;

@@ -14,7 +14,7 @@ import {
 } from "@/lib/games/fleet/placement";
 import { placements, type FleetRules } from "@/lib/games/fleet/schemas";
 import { SHIPS } from "@/lib/games/fleet/ships";
-import { placingTexts } from "@/lib/i18n/fleet";
+import { placingMessages } from "@/lib/i18n/fleet";
 import { cellName } from "../board/waters";
 import { BUMP, KNOCK } from "../sounds";
 
@@ -31,7 +31,7 @@ export type Draft = {
 };
 
 export function useDraft(matchId: string, rules: FleetRules): Draft {
-  const t = useMessages(placingTexts);
+  const t = useMessages(placingMessages);
   const [fleet, setFleet] = useState(() => loadDraft(matchId, rules) ?? freshFleet(rules));
   const [note, setNote] = useState<Draft["note"]>(null);
   useEffect(() => saveDraft(matchId, fleet), [matchId, fleet]);

@@ -4,7 +4,7 @@ import { cellIndex, sameCell, type Placement } from "@/lib/games/fleet/placement
 import type { JudgedVolley } from "@/lib/games/fleet/review/volleys";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import { shipsAfloat } from "@/lib/games/fleet/shots";
-import { shotReviewTexts } from "@/lib/i18n/fleet-review";
+import { fleetReviewMessages } from "@/lib/i18n/fleet-review";
 import { Brackets } from "../art/marks";
 import { FIRE, FLAME, INK, LINE, mix, SAIL } from "../art/paint";
 import { At, Chart, Layer, Moored } from "../board/Chart";
@@ -41,7 +41,7 @@ export function HeatChart({
   showShips,
   rules,
 }: Props): ReactElement {
-  const t = useMessages(shotReviewTexts);
+  const t = useMessages(fleetReviewMessages);
   const { chance } = useFigures();
   const afloat = shipsAfloat(earlier);
   const wrecks = fleet.filter(({ shipId }) => !afloat.includes(shipId));
@@ -122,7 +122,7 @@ export function HeatChart({
 }
 
 function HeatKey(): ReactElement {
-  const t = useMessages(shotReviewTexts);
+  const t = useMessages(fleetReviewMessages);
   return (
     <ul
       aria-hidden

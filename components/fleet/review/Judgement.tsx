@@ -10,8 +10,8 @@ import {
   type JudgedVolley,
 } from "@/lib/games/fleet/review/volleys";
 import { hitsIn } from "@/lib/games/fleet/shots";
-import { chartTexts } from "@/lib/i18n/fleet";
-import { shotReviewTexts } from "@/lib/i18n/fleet-review";
+import { chartMessages } from "@/lib/i18n/fleet";
+import { fleetReviewMessages } from "@/lib/i18n/fleet-review";
 import { cellName } from "../board/waters";
 import { useFigures } from "./useFigures";
 
@@ -29,7 +29,7 @@ type Props = { at: number; volley: JudgedVolley | undefined; salvo: boolean };
 
 /** One shot or salvo against the best one, in words. */
 export function Judgement({ at, volley, salvo }: Props): ReactElement {
-  const t = useMessages(shotReviewTexts);
+  const t = useMessages(fleetReviewMessages);
   const [first] = volley?.shots ?? [];
   return (
     <Card role="status" className={`text-sm lg:col-start-2 ${salvo ? "min-h-44" : "min-h-24"}`}>
@@ -52,7 +52,7 @@ export function Judgement({ at, volley, salvo }: Props): ReactElement {
 }
 
 function Single({ judged, volley }: { judged: JudgedShot; volley: JudgedVolley }): ReactElement {
-  const t = useMessages(shotReviewTexts);
+  const t = useMessages(fleetReviewMessages);
   const { chance } = useFigures();
   const isBest = gradeOf(qualityOf(judged)) === "best";
   const hit = judged.shot.outcome !== "miss";
@@ -71,7 +71,7 @@ function Single({ judged, volley }: { judged: JudgedShot; volley: JudgedVolley }
 }
 
 function Salvo({ volley: { shots } }: { volley: JudgedVolley }): ReactElement {
-  const t = useMessages(shotReviewTexts);
+  const t = useMessages(fleetReviewMessages);
   const { hits } = useFigures();
   const total = (figure: "chance" | "bestChance"): string =>
     hits(shots.reduce((sum, shot) => sum + shot[figure], 0));
@@ -89,8 +89,8 @@ type LineProps = { judged: JudgedShot; compared?: boolean };
 
 /** `compared` names the cell that the shot is held to, as each of a salvo's has its own. */
 function Line({ judged, compared = false }: LineProps): ReactElement {
-  const t = useMessages(shotReviewTexts);
-  const { marks } = useMessages(chartTexts);
+  const t = useMessages(fleetReviewMessages);
+  const { marks } = useMessages(chartMessages);
   const { chance } = useFigures();
   const grade = gradeOf(qualityOf(judged));
   const { Icon, colour } = LOOKS[grade];

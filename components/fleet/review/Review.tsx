@@ -12,7 +12,7 @@ import type { JudgedVolley } from "@/lib/games/fleet/review/volleys";
 import { fleetRules, fleetView } from "@/lib/games/fleet/schemas";
 import { volleysOf } from "@/lib/games/fleet/shots";
 import { rivalOf, type Seat } from "@/lib/games/game";
-import { shotReviewTexts, verdictTexts } from "@/lib/i18n/fleet-review";
+import { fleetReviewMessages, shotVerdictMessages } from "@/lib/i18n/fleet-review";
 import { HeatChart } from "./HeatChart";
 import { Judgement } from "./Judgement";
 import type { Delivery, Order } from "./review.worker";
@@ -20,7 +20,7 @@ import { Summary } from "./Summary";
 import { Timeline } from "./Timeline";
 
 export default function Review({ view, seat }: ReviewProps): ReactElement {
-  const t = useMessages(verdictTexts);
+  const t = useMessages(shotVerdictMessages);
   const { order, fleets } = useMemo(() => {
     const { shotsFired, shotsReceived, revealed } = fleetView.parse(view.state);
     const shotsBySeat = view.seat === 1 ? [shotsReceived, shotsFired] : [shotsFired, shotsReceived];
@@ -39,7 +39,7 @@ export default function Review({ view, seat }: ReviewProps): ReactElement {
 type Props = ReviewProps & { order: Order; fleets: Placement[][] };
 
 function Shots({ view, seat, order, fleets }: Props): ReactElement {
-  const t = useMessages(shotReviewTexts);
+  const t = useMessages(fleetReviewMessages);
   const { rules, shotsBySeat } = order;
   const { volleys, retry } = useJudged(order);
   const viewer = seat ?? 0;

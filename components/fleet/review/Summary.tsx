@@ -7,7 +7,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { causeOf, scoreOf, type Score } from "@/lib/games/fleet/review/score";
 import type { JudgedVolley } from "@/lib/games/fleet/review/volleys";
 import { FORFEITS, rivalOf, type Seat } from "@/lib/games/game";
-import { verdictTexts } from "@/lib/i18n/fleet-review";
+import { shotVerdictMessages } from "@/lib/i18n/fleet-review";
 import { useFigures } from "./useFigures";
 
 type Props = ReviewProps & {
@@ -20,7 +20,7 @@ type Props = ReviewProps & {
 
 /** Why the match went as it did: each player's aim, and their luck. */
 export function Summary({ view, seat, volleys, nameOf, children }: Props): ReactElement {
-  const t = useMessages(verdictTexts);
+  const t = useMessages(shotVerdictMessages);
   const scores = volleys?.map(scoreOf) ?? [];
   const winner = view.outcome?.winners[0] ?? 0;
   const side = seat === null ? "watched" : seat === winner ? "won" : "lost";
@@ -75,7 +75,7 @@ const GREAT_LUCK = 6;
 
 /** Undefined while it is worked out, and null for a player who never fired. */
 function Scores({ score }: { score: Score | null | undefined }): ReactElement {
-  const t = useMessages(verdictTexts);
+  const t = useMessages(shotVerdictMessages);
   const { percent, hits, signed } = useFigures();
   if (!score) {
     return (

@@ -4,7 +4,7 @@ import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { costliest } from "@/lib/games/fleet/review/score";
 import type { JudgedVolley } from "@/lib/games/fleet/review/volleys";
-import { shotReviewTexts } from "@/lib/i18n/fleet-review";
+import { fleetReviewMessages } from "@/lib/i18n/fleet-review";
 
 const COSTLIEST = 3;
 
@@ -20,7 +20,7 @@ type Props = {
 
 /** Every shot's chance against the best one's. It is a slider too, and names the costliest. */
 export function Timeline({ volleys, salvo, at, last, seek, slide }: Props): ReactElement {
-  const t = useMessages(shotReviewTexts);
+  const t = useMessages(fleetReviewMessages);
   const nameOf = salvo ? t.salvo : t.shot;
   const title = t.timeline[salvo ? "salvos" : "shots"];
   const worst = volleys.length === last ? costliest(volleys, COSTLIEST) : null;

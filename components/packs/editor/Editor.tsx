@@ -1,10 +1,10 @@
 import { Pencil, Plus, Trash2, Undo2 } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Button, IconButton } from "@/components/ui/Button";
-import { Confirm } from "@/components/ui/Confirm";
+import { Confirm } from "@/components/ui/Dialog";
 import { Field } from "@/components/ui/Field";
 import { Panel } from "@/components/ui/Panel";
-import { Vacant } from "@/components/ui/Pending";
+import { EmptyState } from "@/components/ui/Pending";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { oneLine } from "@/lib/api/name";
 import type { PackContent } from "@/lib/api/packs";
@@ -200,7 +200,7 @@ export function Editor({ editing, onSave }: Props): ReactNode {
                 change({ name: value === saved.name ? null : value })
               }
             />
-            {rows.length === 0 && <Vacant text={t.none} />}
+            {rows.length === 0 && <EmptyState text={t.none} />}
             <QuestionPages ref={list} label={listName} rows={rows}>
               {(row) => (
                 <Listed

@@ -1,6 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import { Confirm } from "@/components/ui/Confirm";
+import { Confirm } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { useUnloadWarning } from "@/hooks/useUnloadWarning";
 import { editorMessages } from "@/lib/i18n/packs-editor";

@@ -5,7 +5,7 @@ import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { Loopback, ShareLink } from "@/components/room/ShareLink";
 import { Button, ButtonLink } from "@/components/ui/Button";
-import { Confirm } from "@/components/ui/Confirm";
+import { Confirm } from "@/components/ui/Dialog";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Named } from "@/components/ui/Name";
 import { Loading } from "@/components/ui/Notice";

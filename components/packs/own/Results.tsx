@@ -5,7 +5,7 @@ import { Badge } from "@/components/profile/Badge";
 import { Link } from "@/components/ui/Link";
 import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
-import { Pending, Vacant } from "@/components/ui/Pending";
+import { Pending, EmptyState } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
@@ -44,7 +44,7 @@ export function Results({ id }: { id: string }): ReactNode {
   if (matches.length + rows.length === 0) {
     return (
       <Panel>
-        <Vacant text={t.unplayed} />
+        <EmptyState text={t.unplayed} />
       </Panel>
     );
   }

@@ -2,7 +2,7 @@ import { CircleCheck, Play, TriangleAlert } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { inDigits } from "@/components/questions/numbers";
 import { Button } from "@/components/ui/Button";
-import { Confirm } from "@/components/ui/Confirm";
+import { Confirm } from "@/components/ui/Dialog";
 import { Field } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
 import { Name } from "@/components/ui/Name";

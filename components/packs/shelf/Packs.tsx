@@ -8,7 +8,7 @@ import { Link } from "@/components/ui/Link";
 import { Name } from "@/components/ui/Name";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
-import { Pending, Vacant } from "@/components/ui/Pending";
+import { Pending, EmptyState } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply, type Asked } from "@/hooks/useReply";
@@ -142,7 +142,7 @@ function Shelf({ value, failure, again, isGuest }: Props): ReactNode {
   if (!packs?.length) {
     return (
       <Panel title={t.yours}>
-        {packs ? <Vacant text={t.none} /> : <Pending failure={failure} again={again} />}
+        {packs ? <EmptyState text={t.none} /> : <Pending failure={failure} again={again} />}
       </Panel>
     );
   }

@@ -5,7 +5,7 @@ import { usePackName } from "@/components/questions/source";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { numberMessages } from "@/lib/i18n/versus-number";
+import { numberMessages } from "@/lib/i18n/versus";
 import { readNumber } from "@/lib/questions/number";
 
 type ReadingProps = {

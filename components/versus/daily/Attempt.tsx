@@ -9,8 +9,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import { api } from "@/lib/client/browserApi";
 import type { Day } from "@/lib/games/day";
 import { DAILY_ROUNDS } from "@/lib/games/versus/daily-goal";
-import { roundMessages } from "@/lib/i18n/versus-daily";
-import { soloMessages } from "@/lib/i18n/versus-solo";
+import { dailyRoundMessages, soloMessages } from "@/lib/i18n/versus-solo";
 import { gradeOf } from "../reveal/grade";
 import { Failed } from "../solo/Failed";
 import { readGame } from "../solo/game";
@@ -27,7 +26,7 @@ type Props = { day: Day; matchId: string; reread(): void };
 
 /** A round that has begun. It stays its own day's, even if it is finished after midnight. */
 export function Attempt({ day, matchId, reread }: Props): ReactNode {
-  const t = useMessages(roundMessages);
+  const t = useMessages(dailyRoundMessages);
   const { name } = useMessages(soloMessages).modes.daily;
   const locale = useLocale();
   const days = useSoloMatches(({ daily }) => daily.days);
@@ -56,7 +55,7 @@ export function Attempt({ day, matchId, reread }: Props): ReactNode {
 }
 
 export function ToPuzzle(): ReactNode {
-  const t = useMessages(roundMessages);
+  const t = useMessages(dailyRoundMessages);
   return (
     <ButtonLink href="/daily/y">
       <Triangle />

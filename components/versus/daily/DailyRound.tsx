@@ -9,8 +9,7 @@ import { Loading } from "@/components/ui/Notice";
 import { Page } from "@/components/ui/Page";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { dateOf } from "@/lib/i18n/daily";
-import { roundMessages } from "@/lib/i18n/versus-daily";
-import { soloMessages } from "@/lib/i18n/versus-solo";
+import { dailyRoundMessages, soloMessages } from "@/lib/i18n/versus-solo";
 import { Emblem } from "../art/Emblem";
 import { Failed } from "../solo/Failed";
 import { useSoloMatches } from "../soloMatches";
@@ -19,7 +18,7 @@ import { useRound } from "./useRound";
 
 /** There is one attempt a day, so opening the page does not start it. */
 export function DailyRound(): ReactNode {
-  const t = useMessages(roundMessages);
+  const t = useMessages(dailyRoundMessages);
   const { name, tagline, rules } = useMessages(soloMessages).modes.daily;
   const locale = useLocale();
   const days = useSoloMatches(({ daily }) => daily.days);

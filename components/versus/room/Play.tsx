@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Countdown } from "@/components/room/Countdown";
 import { Named } from "@/components/ui/Name";
-import { Onward } from "@/components/ui/Onward";
+import { ContinueButton } from "@/components/ui/ContinueButton";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
@@ -68,7 +68,9 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
               <Tally reveal={reveal} cast={cast} />
             ))}
         </p>
-        {view.outcome && drama.told && <Onward onClick={quiz.showResult}>{t.result}</Onward>}
+        {view.outcome && drama.told && (
+          <ContinueButton onClick={quiz.showResult}>{t.result}</ContinueButton>
+        )}
       </div>
     </>
   );

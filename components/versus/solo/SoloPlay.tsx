@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { inDigits } from "@/components/questions/numbers";
-import { Onward } from "@/components/ui/Onward";
+import { ContinueButton } from "@/components/ui/ContinueButton";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { versusMessages } from "@/lib/i18n/versus";
 import { soloMessages } from "@/lib/i18n/versus-solo";
@@ -76,9 +76,9 @@ export function SoloPlay({ game, session, children }: Props): ReactNode {
           )}
         </p>
         {mark && (
-          <Onward onClick={() => setPassed(rounds.length)}>
+          <ContinueButton onClick={() => setPassed(rounds.length)}>
             {gameOver ? solo.summary : t.next}
-          </Onward>
+          </ContinueButton>
         )}
       </div>
     </Cloth>

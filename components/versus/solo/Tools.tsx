@@ -2,10 +2,10 @@ import { Flag, LayoutGrid } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { GameMenu } from "@/components/room/GameMenu";
 import { ButtonLink, IconButton } from "@/components/ui/Button";
-import { Confirm } from "@/components/ui/Confirm";
+import { Confirm } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
-import { soloMessages } from "@/lib/i18n/versus-solo";
 import { roomMessages } from "@/lib/i18n/room";
+import { soloMessages } from "@/lib/i18n/versus-solo";
 import HowToPlay from "../HowToPlay";
 import type { SoloGame } from "./game";
 

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from "react";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { nameOf, type Cell } from "@/lib/games/y/board";
-import { matchTexts } from "@/lib/i18n/y";
+import { yMatchMessages } from "@/lib/i18n/y";
 import { sameCell, stepFrom } from "./geometry";
 import { isFree, type Scene } from "./scene";
 
@@ -23,7 +23,7 @@ type Props = {
 
 /** Only its button places the stone: a second tap on the board may be a correction that missed. */
 export function AimPad({ scene, aim, onAim, onPlace }: Props): ReactElement {
-  const t = useMessages(matchTexts);
+  const t = useMessages(yMatchMessages);
   const { size } = scene;
   return (
     <div className="flex h-11 gap-1.5">

@@ -19,7 +19,7 @@ import {
   type Cell,
   type Side,
 } from "@/lib/games/y/board";
-import { boardTexts } from "@/lib/i18n/y";
+import { yBoardMessages } from "@/lib/i18n/y";
 import { COLOUR_NAMES } from "../listing";
 import styles from "./board.module.css";
 import { boxOf, centreOf, RADIUS, sameCell, stepFrom, UNIT } from "./geometry";
@@ -76,7 +76,7 @@ type Props = {
 
 /** A button over each cell. It hears all their events, so that a move renders only those it changes. */
 export function CellGrid({ scene, marked, noteOf, open, adopts, onPress }: Props): ReactElement {
-  const t = useMessages(boardTexts);
+  const t = useMessages(yBoardMessages);
   const labelOf = useSpotLabel(scene, marked, noteOf);
   const keysId = useId();
   const { size, spots } = scene;
@@ -139,7 +139,7 @@ function useSpotLabel(
   marked: readonly Cell[],
   noteOf: NoteOf | undefined,
 ): (spot: Spot) => string {
-  const t = useMessages(boardTexts);
+  const t = useMessages(yBoardMessages);
   const colours = useMessages(COLOUR_NAMES);
   const list = new Intl.ListFormat(useLocale());
   const named = (sides: Side[]): string => list.format(sides.map((side) => t.sides[side]));

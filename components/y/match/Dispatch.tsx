@@ -10,7 +10,7 @@ import { indexOf, nameOf, type Cell } from "@/lib/games/y/board";
 import { lastCell, type YAction } from "@/lib/games/y/play";
 import type { YView } from "@/lib/games/y/schemas";
 import { appMessages } from "@/lib/i18n/app";
-import { boardTexts, matchTexts } from "@/lib/i18n/y";
+import { yBoardMessages, yMatchMessages } from "@/lib/i18n/y";
 import { StoneIcon } from "../art/Stone";
 import type { Scene } from "../board/scene";
 import type { Sample } from "../Legend";
@@ -47,7 +47,7 @@ type Props = GameScreenProps & {
 export function Dispatch(props: Props): ReactElement {
   const { session, state, dressing, fresh, aim, hint, onSwap } = props;
   const locale = useLocale();
-  const t = useMessages(matchTexts);
+  const t = useMessages(yMatchMessages);
   const app = useMessages(appMessages);
   const colours = useMessages(COLOUR_NAMES);
   const { view, device, pending } = session;
@@ -71,7 +71,7 @@ export function Dispatch(props: Props): ReactElement {
     if (aim) {
       const closed = dressing?.scene.spots[indexOf(aim)]?.closed;
       const aimed = nameOf(size, aim);
-      return closed ? `${aimed}: ${boardTexts[locale][closed]}.` : t.aimingAt(aimed);
+      return closed ? `${aimed}: ${yBoardMessages[locale][closed]}.` : t.aimingAt(aimed);
     }
     if (dressing?.news) return dressing.news;
     if (!last) return state.yen.rules?.pieRule?.enabled && mine ? t.mayBeSwapped : t.goal;
@@ -122,5 +122,5 @@ export function subjectOf(session: RoomSession, seat: Seat, locale: Locale): str
   const { view } = session;
   if (seat === youIn(session)) return null;
   const isComputer = view.players[seat]?.kind === "computer";
-  return isComputer ? matchTexts[locale].computer : playerName(view, seat);
+  return isComputer ? yMatchMessages[locale].computer : playerName(view, seat);
 }

@@ -10,7 +10,7 @@ import type { Cell } from "@/lib/games/y/board";
 import { boardOf } from "@/lib/games/y/layout";
 import { lastCell, type YAction } from "@/lib/games/y/play";
 import { yAction, type YView } from "@/lib/games/y/schemas";
-import { matchTexts } from "@/lib/i18n/y";
+import { yMatchMessages } from "@/lib/i18n/y";
 import { StoneIcon } from "../art/Stone";
 import { AimPad, useAim } from "../board/AimPad";
 import { Board } from "../board/Board";
@@ -111,7 +111,7 @@ function Result({
   session,
   ending,
 }: GameScreenProps & { ending: string | undefined }): ReactElement {
-  const t = useMessages(matchTexts);
+  const t = useMessages(yMatchMessages);
   const colours = useMessages(COLOUR_NAMES);
   const winner = colours.find((_, seat) => session.view.outcome?.winners.includes(seat));
   return (

@@ -3,7 +3,7 @@ import { useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
 import { nameOf } from "@/lib/games/y/board";
 import type { YView } from "@/lib/games/y/schemas";
-import { matchTexts } from "@/lib/i18n/y";
+import { yMatchMessages } from "@/lib/i18n/y";
 import { StoneIcon } from "../art/Stone";
 import { Browsing } from "./browsing";
 
@@ -25,7 +25,7 @@ const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactEleme
 
 /** Its children list the turns, where those are not one stone each in alternation. */
 export function MoveList({ state, children }: { state: YView; children: ReactNode }): ReactElement {
-  const t = useMessages(matchTexts);
+  const t = useMessages(yMatchMessages);
   const { end } = use(Browsing);
   const { moves, first, yen } = end ?? state;
   const sheet = useRef<HTMLElement>(null);

@@ -12,7 +12,7 @@ import { NewGame } from "@/components/room/NewGame";
 import type { GameScreenProps } from "@/lib/client/session";
 import { useMessages } from "@/hooks/useMessages";
 import type { YView } from "@/lib/games/y/schemas";
-import { matchTexts } from "@/lib/i18n/y";
+import { yMatchMessages } from "@/lib/i18n/y";
 
 const ExportDialog = dynamic(async () => (await import("../notation/ExportDialog")).ExportDialog);
 const ImportDialog = dynamic(async () => (await import("../notation/ImportDialog")).ImportDialog);
@@ -38,7 +38,7 @@ type Props = GameScreenProps & { state: YView; className: string | undefined };
 
 export function Toolbar({ session, state, className }: Props): ReactElement {
   const { view, device, replay } = session;
-  const t = useMessages(matchTexts);
+  const t = useMessages(yMatchMessages);
   const [open, setOpen] = useState<"new" | "import" | "export" | null>(null);
   // Kept here, so that a stray tap outside the dialog does not lose it.
   const [typed, setTyped] = useState("");

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from "react";
-import type { Device } from "@/lib/client/session";
-import { Confirm } from "@/components/ui/Confirm";
+import { Confirm } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import type { Heading, Imported } from "@/lib/client/imported";
+import type { Device } from "@/lib/client/session";
 import { FORFEITS, rivalOf } from "@/lib/games/game";
 import { accept } from "@/lib/games/result";
 import { flawed, type Reading } from "@/lib/games/y/flaw";
@@ -13,14 +13,14 @@ import { playFrom } from "@/lib/games/y/yen-play";
 import { readYgn } from "@/lib/games/y/ygn/read";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { roomMessages } from "@/lib/i18n/room";
-import { notationTexts } from "@/lib/i18n/y-notation";
+import { notationMessages } from "@/lib/i18n/y-notation";
 import { givenName } from "./givenName";
 import { PasteDialog } from "./PasteDialog";
 
 type Props = { device: Device; typed: string; onType(text: string): void; onClose(): void };
 
 export function ImportDialog({ device, typed, onType, onClose }: Props): ReactElement {
-  const t = useMessages(notationTexts);
+  const t = useMessages(notationMessages);
   const room = useMessages(roomMessages);
   const [waiting, setWaiting] = useState<Imported | null>(null);
 

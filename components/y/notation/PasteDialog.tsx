@@ -5,8 +5,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { decodeSaved } from "@/lib/api/saved-text";
 import type { Reading } from "@/lib/games/y/flaw";
-import { describeFlaw } from "@/lib/i18n/y-flaws";
-import { notationTexts } from "@/lib/i18n/y-notation";
+import { describeFlaw, notationMessages } from "@/lib/i18n/y-notation";
 
 /** Enough for the readers to refuse a file as too long, without reading all of a film. */
 const MOST_BYTES = 1_000_000;
@@ -24,7 +23,7 @@ type Props<Game> = {
 /** Takes a YGN or a YEN, pasted or from a file, and says what is wrong with one that it cannot read. */
 export function PasteDialog<Game>(props: Props<Game>): ReactElement {
   const { hint, typed, read, onType, onRead, onClose } = props;
-  const t = useMessages(notationTexts);
+  const t = useMessages(notationMessages);
   const locale = useLocale();
   const noteId = useId();
   const chooser = useRef<HTMLInputElement>(null);

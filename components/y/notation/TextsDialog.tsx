@@ -6,7 +6,7 @@ import { Segmented } from "@/components/ui/Segmented";
 import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
-import { notationTexts } from "@/lib/i18n/y-notation";
+import { notationMessages } from "@/lib/i18n/y-notation";
 import { dayOf } from "./exported";
 import { TextBox } from "./PasteDialog";
 
@@ -22,7 +22,7 @@ type Props = {
 };
 
 export function TextsDialog({ ygn, yen, at, onClose }: Props): ReactElement {
-  const t = useMessages(notationTexts);
+  const t = useMessages(notationMessages);
   const { field, copied, button } = useCopy<HTMLTextAreaElement>();
   const [format, setFormat] = useState<(typeof FORMATS)[number]>(ygn ? "ygn" : "yen");
   const text = (format === "ygn" && ygn) || yen;

@@ -1,7 +1,7 @@
 import { Check, Flag, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
-import { Confirm } from "@/components/ui/Confirm";
+import { Confirm } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { cellAt, nameOf } from "@/lib/games/y/board";
 import type { Attempt } from "@/lib/games/y/puzzles/attempt";

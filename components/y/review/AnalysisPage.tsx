@@ -11,9 +11,9 @@ import { DEFAULT_RULES } from "@/lib/games/y/defaults";
 import type { Flaw } from "@/lib/games/y/flaw";
 import { emptySubject, readSubject } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
-import { matchTexts } from "@/lib/i18n/y";
-import { describeFlaw } from "@/lib/i18n/y-flaws";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yMatchMessages } from "@/lib/i18n/y";
+import { describeFlaw } from "@/lib/i18n/y-notation";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { yListing } from "../listing";
 import { PasteDialog } from "../notation/PasteDialog";
 import { analysisAddress } from "./address";
@@ -21,7 +21,7 @@ import { Study } from "./Study";
 
 /** Each thing that is loaded is an entry in the browser's history, so Back finds the last one again. */
 export function AnalysisPage(): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const { name } = useMessages(yListing.texts);
   // The address is read once the page is in it, and never by the server, whose copy is kept offline.
   const [visit, setVisit] = useState(0);
@@ -65,8 +65,8 @@ function loadedInAddress(): Loaded {
 type Props = { onLoad(record: GameRecord): void };
 
 function Analysis({ onLoad }: Props): ReactElement {
-  const t = useMessages(yReviewTexts);
-  const table = useMessages(matchTexts);
+  const t = useMessages(yReviewMessages);
+  const table = useMessages(yMatchMessages);
   const locale = useLocale();
   const [{ record, unread }] = useState(loadedInAddress);
   const [open, setOpen] = useState<"new" | "import" | null>(null);

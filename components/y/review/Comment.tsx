@@ -8,7 +8,7 @@ import { awaitsRoll, canSwap, type Play } from "@/lib/games/y/play";
 import type { Slip } from "@/lib/games/y/review/assess";
 import type { Judgement } from "@/lib/games/y/review/judgement";
 import { TWISTS } from "@/lib/games/y/variants";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { StoneIcon } from "../art/Stone";
 import { NAMED_MOVES } from "./Heat";
 import { GLYPHS, useWords } from "./useWords";
@@ -22,7 +22,7 @@ type ChoicesProps = {
 
 /** The engine's best moves, or the faces of a roll that is still to come. */
 function Choices({ play, judgement, stalled, onStep }: ChoicesProps): ReactNode {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const { size } = play.position;
   const words = useWords(size);
   const choice = (step: string, label: ReactNode): ReactElement => (
@@ -80,7 +80,7 @@ export function Comment({
   onStep,
   onTry,
 }: Props): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const words = useWords(play.position.size);
   const { outcome, position, left, variant } = play;
 

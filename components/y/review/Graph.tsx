@@ -2,7 +2,7 @@ import { useState, type KeyboardEvent, type MouseEvent, type ReactElement } from
 import { useMessages } from "@/hooks/useMessages";
 import type { Play } from "@/lib/games/y/play";
 import type { Assessment } from "@/lib/games/y/review/assess";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { StoneIcon } from "../art/Stone";
 import { GLYPHS, useWords } from "./useWords";
 
@@ -18,7 +18,7 @@ const PAGE = 10;
 
 /** Blue's chances above the middle and Red's below. It is also a slider along the game. */
 export function Graph({ stages, size, review: { chances, slips }, at, seek }: Props): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const words = useWords(size);
   const last = stages.length - 1;
   const go = (to: number): void => seek(Math.max(0, Math.min(to, last)));
@@ -122,7 +122,7 @@ type MoveTableProps = {
 
 /** The graph in words. It is drawn only while it is open, as a review redraws it at every step. */
 export function MoveTable({ stages, size, review, seek }: MoveTableProps): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const words = useWords(size);
   const [open, setOpen] = useState(false);
   return (

@@ -5,7 +5,7 @@ import { Dialog, DialogFoot } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { emptySubject } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { chosenRules } from "../chosenRules";
 import { COLOUR_NAMES } from "../listing";
 import RulesForm from "../RulesForm";
@@ -13,7 +13,7 @@ import RulesForm from "../RulesForm";
 type Props = { like: GameRecord; onLoad(record: GameRecord): void; onClose(): void };
 
 export function NewBoard({ like, onLoad, onClose }: Props): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const { start, variant, swapRule } = like.play;
   const [rules, setRules] = useState<LooseRules>({ size: start.size, variant, swap: swapRule });
   return (

@@ -5,13 +5,13 @@ import { seatedPlayers } from "@/components/room/seated";
 import { ButtonLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { yView } from "@/lib/games/y/schemas";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { recordOf } from "../notation/exported";
 import { analysisAddress } from "./address";
 import { Study } from "./Study";
 
 export default function Review({ view, seat }: ReviewProps): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const record = useMemo(() => recordOf(view, yView.parse(view.state)), [view]);
   const address = useMemo(() => analysisAddress(record), [record]);
   const computer = seatedPlayers(view).find(({ player }) => player.kind === "computer")?.seat;

@@ -5,8 +5,8 @@ import type { Locale, Seat } from "@/lib/games/game";
 import type { Assessment } from "@/lib/games/y/review/assess";
 import type { Moral } from "@/lib/games/y/review/moral";
 import { roomMessages } from "@/lib/i18n/room";
-import { matchTexts } from "@/lib/i18n/y";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yMatchMessages } from "@/lib/i18n/y";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { StoneIcon } from "../art/Stone";
 import { COLOUR_NAMES } from "../listing";
 import { givenName } from "../notation/givenName";
@@ -16,7 +16,7 @@ type Props = { moral: Moral; size: number; cast: Cast; seek(stage: number): void
 
 /** Why the game was lost, in a line. */
 export function Story({ moral, size, cast, seek }: Props): ReactElement {
-  const { story: t } = useMessages(yReviewTexts);
+  const { story: t } = useMessages(yReviewMessages);
   const words = useWords(size);
   const who = (seat: Seat): string | null => cast[seat]?.subject ?? null;
 
@@ -55,7 +55,7 @@ type SlipsProps = {
 
 /** Each player's slips, with what each cost. */
 export function Slips({ cast, size, review, at, seek }: SlipsProps): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const words = useWords(size);
   return (
     <div className="grid grid-cols-2 gap-x-3">
@@ -118,7 +118,7 @@ export function castOf(names: readonly string[], { you, computer }: Roles, local
     if (seat === you) return { heading: roomMessages[locale].you, subject: null };
     if (name === null) return { heading: colour, subject: colour };
     // Isolated, so that a name written right to left cannot reorder its sentence.
-    const subject = seat === computer ? matchTexts[locale].computer : `\u2068${name}\u2069`;
+    const subject = seat === computer ? yMatchMessages[locale].computer : `\u2068${name}\u2069`;
     return { heading: name, subject };
   });
 }

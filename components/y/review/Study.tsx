@@ -20,9 +20,9 @@ import {
 import { moralOf } from "@/lib/games/y/review/moral";
 import { stagesToStudy, yenOf, ygnOf } from "@/lib/games/y/review/subject";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
-import { matchTexts } from "@/lib/i18n/y";
-import { yReviewTexts } from "@/lib/i18n/y-review";
-import { variantTexts } from "@/lib/i18n/y-variants";
+import { yMatchMessages } from "@/lib/i18n/y";
+import { yReviewMessages } from "@/lib/i18n/y-review";
+import { variantMessages } from "@/lib/i18n/y-variants";
 import { TextsDialog } from "../notation/TextsDialog";
 import { Comment } from "./Comment";
 import { Graph, MoveTable } from "./Graph";
@@ -41,8 +41,8 @@ type ToolsProps = {
 
 /** The rule in force where it is not the classic one, and the ways in and out. */
 function Tools({ record, shown, children }: ToolsProps): ReactElement {
-  const t = useMessages(matchTexts);
-  const { names, rules } = useMessages(variantTexts);
+  const t = useMessages(yMatchMessages);
+  const { names, rules } = useMessages(variantMessages);
   const [openedAt, setOpenedAt] = useState<number | null>(null);
   const { variant } = shown;
   return (
@@ -75,7 +75,7 @@ type LineProps = { path: readonly Play[]; place: Place; size: number; seek(stage
 
 /** The moves of a line of one's own. A roll is a step too, but no move. */
 function Line({ path, place: { from, at }, size, seek }: LineProps): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const words = useWords(size);
   return (
     <div
@@ -115,7 +115,7 @@ type Props = {
 
 /** The one screen of a review and of the analysis board. */
 export function Study({ record, roles = {}, heated, warning, children }: Props): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const cast = castOf(record.names, roles, useLocale());
   const stages = useMemo(() => stagesToStudy(record.play), [record]);
   const [place, setPlace] = usePlace(stages);

@@ -4,7 +4,7 @@ import type { Cell } from "@/lib/games/y/board";
 import { awaitsRoll, type Play, type YAction } from "@/lib/games/y/play";
 import type { Slip } from "@/lib/games/y/review/assess";
 import type { Option } from "@/lib/games/y/review/judgement";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { AimPad, useAim } from "../board/AimPad";
 import { Board } from "../board/Board";
 import { sameCell } from "../board/geometry";
@@ -29,7 +29,7 @@ function takeFocus({ currentTarget }: SyntheticEvent<HTMLElement>): void {
 
 /** Either colour plays on it, as the rules give it the turn. */
 export function StudyBoard({ play, slip, heat, onMove }: Props): ReactElement {
-  const t = useMessages(yReviewTexts);
+  const t = useMessages(yReviewMessages);
   const { size, turn } = play.position;
   const words = useWords(size);
   const scene = useMemo(() => sceneOfPlay(play), [play]);

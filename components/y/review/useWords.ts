@@ -4,8 +4,8 @@ import type { Seat } from "@/lib/games/game";
 import { nameOf, stoneAt } from "@/lib/games/y/board";
 import { lastCell, type Play, type YAction } from "@/lib/games/y/play";
 import type { Grade } from "@/lib/games/y/review/assess";
-import { matchTexts } from "@/lib/i18n/y";
-import { yReviewTexts } from "@/lib/i18n/y-review";
+import { yMatchMessages } from "@/lib/i18n/y";
+import { yReviewMessages } from "@/lib/i18n/y-review";
 import { COLOUR_NAMES } from "../listing";
 
 /** As in chess, so that a grade never rests on its colour. */
@@ -30,8 +30,8 @@ function lastMover({ moves, position }: Play): Seat | null {
 }
 
 export function useWords(size: number): Words {
-  const t = useMessages(yReviewTexts);
-  const { swapMove } = useMessages(matchTexts);
+  const t = useMessages(yReviewMessages);
+  const { swapMove } = useMessages(yMatchMessages);
   const colours = useMessages(COLOUR_NAMES);
   const locale = useLocale();
   return useMemo(() => {

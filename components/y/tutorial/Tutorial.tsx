@@ -6,7 +6,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { playSound } from "@/lib/client/sound";
 import { boardOf } from "@/lib/games/y";
 import { nameOf, withStone, type Cell } from "@/lib/games/y/board";
-import { tutorialTexts } from "@/lib/i18n/y-guide";
+import { tutorialMessages } from "@/lib/i18n/y-guide";
 import { Board } from "../board/Board";
 import { sameCell } from "../board/geometry";
 import { sceneOf } from "../board/scene";
@@ -46,7 +46,7 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
 ];
 
 export default function Tutorial({ children }: TutorialProps): ReactElement {
-  const t = useMessages(tutorialTexts);
+  const t = useMessages(tutorialMessages);
   const board = useRef<HTMLDivElement>(null);
   const [index, setIndex] = useState(0);
   const [tried, setTried] = useState<Cell | null>(null);

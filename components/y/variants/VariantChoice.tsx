@@ -1,14 +1,14 @@
 import { useId, type ReactElement } from "react";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { VARIANTS, type Variant } from "@/lib/games/y/variants";
-import { variantTexts } from "@/lib/i18n/y-variants";
+import { variantMessages } from "@/lib/i18n/y-variants";
 import { Emblem } from "./Emblem";
 import { smallPrintOf } from "./smallPrint";
 
 type Props = { value: Variant; onChange(variant: Variant): void };
 
 export function VariantChoice({ value, onChange }: Props): ReactElement {
-  const t = useMessages(variantTexts);
+  const t = useMessages(variantMessages);
   const locale = useLocale();
   const group = useId();
   return (

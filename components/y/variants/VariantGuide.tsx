@@ -1,12 +1,12 @@
 import type { ReactElement } from "react";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { VARIANTS } from "@/lib/games/y/variants";
-import { variantTexts } from "@/lib/i18n/y-variants";
+import { variantMessages } from "@/lib/i18n/y-variants";
 import { Emblem } from "./Emblem";
 import { smallPrintOf } from "./smallPrint";
 
 export function VariantGuide(): ReactElement {
-  const t = useMessages(variantTexts);
+  const t = useMessages(variantMessages);
   const locale = useLocale();
   return (
     <ul className="flex flex-col gap-2.5">

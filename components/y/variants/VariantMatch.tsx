@@ -8,7 +8,7 @@ import { lastStageOf, storyOf, turnsOf, type PlayedTurn } from "@/lib/games/y/hi
 import { moveName } from "@/lib/games/y/move-name";
 import type { YView } from "@/lib/games/y/schemas";
 import { TWISTS, type Variant } from "@/lib/games/y/variants";
-import { turnTexts, variantTexts } from "@/lib/i18n/y-variants";
+import { variantTurnMessages, variantMessages } from "@/lib/i18n/y-variants";
 import { Coin, Die } from "../art/chance";
 import { LastMark } from "../art/marks";
 import { Stone, StoneIcon } from "../art/Stone";
@@ -45,7 +45,7 @@ type TurnListProps = { variant: Variant; size: number; turns: readonly PlayedTur
 
 /** A line for each turn. A coin shows its colour itself, and its one stone leaves room for columns. */
 function TurnList({ variant, size, turns }: TurnListProps): ReactElement {
-  const t = useMessages(turnTexts);
+  const t = useMessages(variantTurnMessages);
   const colours = useMessages(COLOUR_NAMES);
   const { Line } = use(Browsing);
   const isCoin = variant === "coin";
@@ -129,7 +129,7 @@ function News({ shown, spoken }: { shown: string; spoken: string }): ReactElemen
 
 /** The rule stays in sight, for whoever was invited to a game that they have never met. */
 function Terms({ session }: GameScreenProps): ReactElement {
-  const t = useMessages(variantTexts);
+  const t = useMessages(variantMessages);
   const rules = chosenRules(session.view.rules);
   return (
     <>
@@ -142,7 +142,7 @@ function Terms({ session }: GameScreenProps): ReactElement {
 }
 
 function useSamples(variant: Variant): Sample[] {
-  const { legend } = useMessages(turnTexts);
+  const { legend } = useMessages(variantTurnMessages);
   const art = EMBLEMS[variant];
   if (variant === "why-not") return [{ name: "won", art, text: legend.lost }];
   if (variant === "tabu" || variant === "holey")

@@ -3,8 +3,8 @@ import type { Locale, Seat } from "@/lib/games/game";
 import { freeCells, nameOf, stoneAt } from "@/lib/games/y/board";
 import type { Play } from "@/lib/games/y/play";
 import { TWISTS, type Variant } from "@/lib/games/y/variants";
-import { matchTexts } from "@/lib/i18n/y";
-import { turnTexts } from "@/lib/i18n/y-variants";
+import { yMatchMessages } from "@/lib/i18n/y";
+import { variantTurnMessages } from "@/lib/i18n/y-variants";
 import { latestStones } from "../board/scene";
 import { COLOUR_NAMES } from "../listing";
 import { chime, clack, PLACE } from "../sounds";
@@ -19,7 +19,7 @@ export type News = { readonly shown: string; readonly spoken: string };
 
 /** `placed` is how many stones this turn has had. Null where the classic game's words are right. */
 export function newsOf(play: Play, placed: number, { locale, subjectOf }: Telling): News | null {
-  const t = turnTexts[locale];
+  const t = variantTurnMessages[locale];
   const { variant, position, moves, swapRule, left } = play;
   const { turn, connectionLoses } = TWISTS[variant];
   const alike = (text: string): News => ({ shown: text, spoken: text });
@@ -39,7 +39,7 @@ export function newsOf(play: Play, placed: number, { locale, subjectOf }: Tellin
 
   const cells = (again ? stones.slice(-1) : stones).map((cell) => nameOf(position.size, cell));
   const [subject, list] = [subjectOf(mover), new Intl.ListFormat(locale).format(cells)];
-  const { played } = matchTexts[locale];
+  const { played } = yMatchMessages[locale];
   const named = subject === null ? played.yours(list) : played.theirs(subject, list);
   const counted = t.placed(subject, cells.length);
   return {
@@ -50,7 +50,7 @@ export function newsOf(play: Play, placed: number, { locale, subjectOf }: Tellin
 
 /** How the board ended the game, where that is not as in the classic one. */
 export function endingOf({ variant, outcome, position }: Play, locale: Locale): string | undefined {
-  const t = turnTexts[locale];
+  const t = variantTurnMessages[locale];
   const colours = COLOUR_NAMES[locale];
   if (!outcome) return undefined;
   if (outcome.winners.length === 0) {

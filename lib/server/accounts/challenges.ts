@@ -3,7 +3,7 @@ import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
 import type { ChallengeReply } from "../../api/account";
 import { CODE_LASTS_MS, RESEND_AFTER_MS } from "../../api/account-limits";
 import { accept, refuse, type Accepted } from "../../games/result";
-import { letters } from "../../i18n/mail";
+import { mailMessages } from "../../i18n/mail";
 import type { Failure } from "../http/endpoint";
 import { limited } from "../limits";
 import { MAIL_WAIT_MS, type Letter } from "../mail/mailer";
@@ -53,7 +53,7 @@ export async function mailUnlockCode(call: MailingCall, email: string): Promise<
     countAttempt(db, app, email, [{ kind: "warning" }]),
   );
   if (!counted.ok) return;
-  const letter = await withUnlockCode(call, { to: email, ...letters[locale].guessing });
+  const letter = await withUnlockCode(call, { to: email, ...mailMessages[locale].guessing });
   if (await deliver(call, letter)) return;
   await database.query((db) => uncountAttempt(db, counted.value));
 }
@@ -169,7 +169,7 @@ async function letterFor(
   code: string,
   hasAccount: boolean,
 ): Promise<Letter> {
-  const t = letters[call.locale];
+  const t = mailMessages[call.locale];
   if (hasAccount === (purpose === "register")) {
     return withUnlockCode(call, { to, ...(hasAccount ? t.taken : t.unknown) });
   }
@@ -183,7 +183,7 @@ async function letterFor(
 
 async function withUnlockCode(call: MailingCall, letter: Letter): Promise<Letter> {
   const code = await unlockCodeFor(call, letter.to);
-  return { ...letter, text: `${letter.text}\n\n${letters[call.locale].unlock}\n${code}` };
+  return { ...letter, text: `${letter.text}\n\n${mailMessages[call.locale].unlock}\n${code}` };
 }
 
 /** Keyed, since a plain hash of six digits is undone in a second. */

@@ -2,7 +2,7 @@ import type { PreviewReply } from "../../../api/pack-preview";
 import { decodeSaved } from "../../../api/saved-text";
 import type { Locale } from "../../../games/game";
 import { accept, type Accepted } from "../../../games/result";
-import { packProblems } from "../../../i18n/pack-problems";
+import { packProblemMessages } from "../../../i18n/pack-problems";
 import { PACK_LIMITS } from "../limits";
 import { aikenSigns, readAiken } from "./aiken";
 import { problem, type Flaw, type Opened } from "./finding";
@@ -23,7 +23,7 @@ export function readPack(bytes: Uint8Array, locale: Locale): ReadPack {
   if (bytes.length > PACK_LIMITS.fileBytes) return tooLarge("fileBytes", locale);
   try {
     const { format, findings } = opened(bytes, locale);
-    const preview = new Preview(format, packProblems[locale]);
+    const preview = new Preview(format, packProblemMessages[locale]);
     for (const finding of findings) preview.add(finding);
     return accept(preview.finish());
   } catch (error) {

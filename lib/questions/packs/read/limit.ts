@@ -1,6 +1,6 @@
 import type { Locale } from "../../../games/game";
 import { refuse, type Refused } from "../../../games/result";
-import { packProblems, type PackProblemTexts } from "../../../i18n/pack-problems";
+import { packProblemMessages, type PackProblemTexts } from "../../../i18n/pack-problems";
 import { MB, PACK_LIMITS } from "../limits";
 
 type Limit = keyof PackProblemTexts["limits"];
@@ -30,6 +30,6 @@ const MOST: Record<Limit, number> = {
 export type TooLarge = Refused<"too-large"> & { detail: string };
 
 export function tooLarge(limit: Limit, locale: Locale): TooLarge {
-  const detail = packProblems[locale].limits[limit](MOST[limit].toLocaleString(locale));
+  const detail = packProblemMessages[locale].limits[limit](MOST[limit].toLocaleString(locale));
   return { ...refuse("too-large"), detail };
 }

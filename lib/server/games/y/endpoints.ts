@@ -10,7 +10,7 @@ import type { YAction } from "../../../games/y/play";
 import { yAction, yen as yenShape, type YView } from "../../../games/y/schemas";
 import { isTimeToSwap, readYen, toYen, type YenPosition } from "../../../games/y/yen";
 import { playFrom } from "../../../games/y/yen-play";
-import { describeFlaw } from "../../../i18n/y-flaws";
+import { describeFlaw } from "../../../i18n/y-notation";
 import { ENGINE_SECONDS_A_DAY } from "../../config";
 import {
   endpoint,

@@ -3,8 +3,16 @@ import type { ReactNode } from "react";
 import { Button } from "./Button";
 import { adoptFocus } from "./focus";
 
-/** The way on from a reveal. It takes the focus, so that Enter presses it. */
-export function Onward({ onClick, children }: { onClick(): void; children: string }): ReactNode {
+/**
+ * The button that moves on after an answer is revealed. It takes the focus, so Enter presses it.
+ */
+export function ContinueButton({
+  onClick,
+  children,
+}: {
+  onClick(): void;
+  children: string;
+}): ReactNode {
   return (
     <Button
       ref={adoptFocus}
