@@ -3,7 +3,7 @@
 import { catchError } from "next/error";
 import { useEffect } from "react";
 import { PageFailed } from "@/components/pages/failures";
-import { deviceStorage } from "@/store/storage";
+import { deviceStorage } from "@/store/deviceStore";
 
 /** Installs the service worker, where the browser has one: over plain HTTP it does not. */
 export function KeepOffline(): null {

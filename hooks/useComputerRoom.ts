@@ -1,8 +1,8 @@
 import { useRouter } from "next/navigation";
 import { useState } from "react";
 import type { CreateRequest } from "@/lib/api/schemas";
-import { api } from "@/lib/client/browserApi";
-import { asPlayer } from "@/store/asPlayer";
+import { api } from "@/lib/client/api";
+import { withIdentity } from "@/store/withIdentity";
 import { showFailure } from "@/store/failure";
 import { useSettings, type Settings } from "@/store/settings";
 import { useRequestId } from "./useRequestId";
@@ -21,7 +21,7 @@ export function useComputerRoom(
   async function open(): Promise<void> {
     const plan = planFor(useSettings.getState());
     setBusy(true);
-    const reply = await asPlayer(() => create({ ...plan, id: idFor(plan) }));
+    const reply = await withIdentity(() => create({ ...plan, id: idFor(plan) }));
     if (reply.ok) return router.push(`/r/${reply.value.code}`);
     showFailure(reply.reason, reply.message);
     setBusy(false);

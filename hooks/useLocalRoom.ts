@@ -1,12 +1,10 @@
 import { useEffect, useMemo } from "react";
-import { gameBox } from "@/components/catalog/games";
-import type { RoomSession } from "@/lib/client/session";
-import { deviceView } from "@/lib/client/deviceView";
 import { entropy } from "@/lib/client/entropy";
-import { importRoom } from "@/lib/client/imported";
 import {
   canUndo,
+  deviceView,
   followPlan,
+  importRoom,
   isImported,
   isTouched,
   localPlan,
@@ -17,6 +15,7 @@ import {
   undo,
   type LocalRoom,
 } from "@/lib/client/localRoom";
+import type { RoomSession } from "@/lib/client/session";
 import type { Game } from "@/lib/games/game";
 import type { Messages } from "@/lib/i18n/messages";
 import { roomMessages } from "@/lib/i18n/room";
@@ -46,11 +45,15 @@ export function useSavedLog(slot: string): readonly unknown[] | undefined {
   return useLocalRooms(({ rooms }) => rooms[slot]?.log);
 }
 
-/** A game on this device: against the computer, or `shared` by people. Null until it opens. */
+/**
+ * A game on this device, or null until it has opened. It is played against the computer, or `shared`
+ * by people who take turns at the screen and go by `seatNames`, such as Black and White.
+ */
 export function useLocalRoom(
   game: Game,
   errors: GameErrors,
   shared: boolean,
+  seatNames: Messages<readonly string[]> | undefined,
   spawn?: () => Worker,
 ): RoomSession | null {
   const slot = slotOf(game.id, shared);
@@ -67,10 +70,9 @@ export function useLocalRoom(
   }, [game, shared, slot, settings, missing]);
 
   const view = useMemo(() => {
-    const seatNames = shared ? gameBox(game.id).passAndPlay?.[locale] : undefined;
-    const names = seatNames ?? [settings.name || roomMessages[locale].you];
+    const names = (shared && seatNames?.[locale]) || [settings.name || roomMessages[locale].you];
     return local && deviceView(local, locale, names);
-  }, [game, shared, local, locale, settings.name]);
+  }, [shared, seatNames, local, locale, settings.name]);
   if (!local || !view) return null;
 
   const step = currentStep(local.room, view.seat);

@@ -1,9 +1,12 @@
 import { useEffect, useState } from "react";
-import type { FailureReason } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type FailureReason } from "@/lib/client/api";
 import { onWaking } from "@/lib/client/waking";
 
-export type Asked<Value> = { value: Value | null; failure: FailureReason | null; again(): void };
+export type ReplyState<Value> = {
+  value: Value | null;
+  failure: FailureReason | null;
+  again(): void;
+};
 
 type Upkeep = {
   /** It is asked for again whenever the tab wakes, and a failure keeps the last value. */
@@ -18,7 +21,7 @@ type Answer<Value> = { path: string; value: Value | null; failure: FailureReason
 export function useReply<Value>(
   path: string | null,
   { live, againInMs }: Upkeep = {},
-): Asked<Value> {
+): ReplyState<Value> {
   const [answer, setAnswer] = useState<Answer<Value> | null>(null);
   const [tries, setTries] = useState(0);
 

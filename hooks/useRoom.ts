@@ -1,9 +1,9 @@
 import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from "react";
-import type { RoomSession } from "@/lib/client/session";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
 import { Poller, type Connection, type Feed } from "@/lib/client/poller";
-import { retrying } from "@/lib/client/retry";
+import { withRetries } from "@/lib/client/retry";
+import type { RoomSession } from "@/lib/client/session";
 import { after } from "@/lib/client/timers";
 import type { Command } from "@/lib/rooms/commands";
 import type { RoomView } from "@/lib/rooms/view";
@@ -31,7 +31,7 @@ export function useRoom(code: string, key: string | null = null): RemoteRoom {
       const stamped = command.type === "act" ? { step, ...command } : command;
       // A reaction is no move, and must not hold one up.
       if (command.type !== "react") setPending(command);
-      const reply = await retrying(() => api.command(code, stamped, id));
+      const reply = await withRetries(() => api.command(code, stamped, id));
       if (reply.ok) poller.offer(reply.value.view);
       // Whoever left a result too late finds the new match among their games.
       else if (command.type !== "leave" || reply.reason !== "too-late") {

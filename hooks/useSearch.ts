@@ -1,14 +1,12 @@
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
-import type { FailureReason } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type FailureReason } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
-import { BELL } from "@/lib/client/jingles";
 import { Search } from "@/lib/client/search";
-import { playSound } from "@/lib/client/sound";
+import { BELL, playSound } from "@/lib/client/sound";
 import { after } from "@/lib/client/timers";
 import type { Level } from "@/lib/games/game";
-import { introduce } from "@/store/asPlayer";
+import { ensureIdentity } from "@/store/withIdentity";
 import { showFailure } from "@/store/failure";
 import { follow } from "@/store/following";
 import { useSettings } from "@/store/settings";
@@ -34,7 +32,7 @@ export function useSearch(game: string, backTo: string): Searching {
     const search = (current.current = new Search(
       { game, name: useSettings.getState().name || undefined },
       {
-        api: { ...api, guest: introduce },
+        api: { ...api, guest: ensureIdentity },
         newId: entropy.id,
         after,
         onTrouble: setTrouble,

@@ -1,7 +1,6 @@
 import { CODE_LASTS_MS } from "@/lib/api/account-limits";
 import { PURPOSES, type Application, type Purpose } from "@/lib/client/account";
-import { deviceStore } from "./deviceStore";
-import { fieldsOf } from "./storage";
+import { deviceStore, fieldsOf } from "./deviceStore";
 
 export type Challenge = { purpose: Purpose; email: string; challengeId: string; sentAt: number };
 /** `earlier-code` is a code for a password and name that may not be the ones last typed. */

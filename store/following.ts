@@ -2,8 +2,7 @@ import { create } from "zustand";
 import type { FollowedRoom } from "@/lib/api/following";
 import { MAX_FOLLOWED_ROOMS } from "@/lib/api/following-limits";
 import type { RoomNews } from "@/lib/client/follower";
-import { deviceStore } from "./deviceStore";
-import { fieldsOf } from "./storage";
+import { deviceStore, fieldsOf } from "./deviceStore";
 
 type Stored = {
   /** The rooms that this browser follows from every page. With none, it asks the server nothing. */

@@ -1,5 +1,4 @@
-import { deviceStore } from "./deviceStore";
-import { fieldsOf } from "./storage";
+import { deviceStore, fieldsOf } from "./deviceStore";
 
 const STAGES = ["untouched", "playing", "finished"] as const;
 type Stage = (typeof STAGES)[number];

@@ -1,11 +1,10 @@
 import { useEffect } from "react";
 import { create } from "zustand";
 import type { MeReply } from "@/lib/api/account";
-import type { Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type Reply } from "@/lib/client/api";
+import { deviceStorage, fieldsOf, followOtherTabs } from "./deviceStore";
 import { forgetTabSecrets, handOver, returnDrafts, sealDrafts } from "./personal";
 import { changeSettings, useSettings } from "./settings";
-import { deviceStorage, fieldsOf, followOtherTabs } from "./storage";
 
 /** Whose the stored name and personal stores are, so that they go however that session ends. */
 const KEY = "sobremesa.account";

@@ -1,6 +1,6 @@
 import { isUnsaved, packDraft, type Draft } from "@/lib/client/packs/draft";
+import { fieldsOf } from "./deviceStore";
 import { DRAFTS_KEY, personalStore } from "./personal";
-import { fieldsOf } from "./storage";
 
 /** In place of an id, for the pack that has yet to be saved. */
 export const NEW_PACK = "new";

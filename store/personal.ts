@@ -1,7 +1,6 @@
-import { api } from "@/lib/client/browserApi";
-import { deviceStore, type DeviceStore } from "./deviceStore";
+import { api } from "@/lib/client/api";
+import { deviceStorage, deviceStore, fieldsOf, type DeviceStore } from "./deviceStore";
 import { changeSettings, useSettings } from "./settings";
-import { deviceStorage, fieldsOf } from "./storage";
 import { forgetReplays } from "./uploads";
 
 /*

@@ -1,8 +1,7 @@
 import { readName } from "@/lib/api/name";
 import { setMuted } from "@/lib/client/mute";
 import { LEVELS, type Level } from "@/lib/games/game";
-import { deviceStore } from "./deviceStore";
-import { fieldsOf } from "./storage";
+import { deviceStore, fieldsOf } from "./deviceStore";
 
 export const PACES = ["calm", "normal", "instant"] as const;
 type Pace = (typeof PACES)[number];

@@ -1,7 +1,6 @@
 import type { MeReply } from "@/lib/api/account";
 import type { UploadReply } from "@/lib/api/records";
-import type { FailureReason, Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type FailureReason, type Reply } from "@/lib/client/api";
 import { refreshMe } from "./me";
 import { useSettings } from "./settings";
 import { keepUpload, latestUploads, type Upload } from "./uploads";

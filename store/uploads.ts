@@ -1,5 +1,4 @@
-import { deviceStore } from "./deviceStore";
-import { fieldsOf } from "./storage";
+import { deviceStore, fieldsOf } from "./deviceStore";
 
 /** A game that ended on this device. With no log and no replay, it was refused or its player has left. */
 export type Upload = {

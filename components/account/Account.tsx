@@ -11,7 +11,7 @@ import { useMessages } from "@/hooks/useMessages";
 import type { MeReply } from "@/lib/api/account";
 import { readName } from "@/lib/api/name";
 import { exportAccount, postPassword } from "@/lib/client/account";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { download } from "@/lib/client/download";
 import { refuse } from "@/lib/games/result";
 import { accountMessages } from "@/lib/i18n/account";

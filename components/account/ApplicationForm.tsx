@@ -5,7 +5,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { useRequestId } from "@/hooks/useRequestId";
 import { readName } from "@/lib/api/name";
 import { askForCode, type Application, type Purpose } from "@/lib/client/account";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { accept, refuse, type Result } from "@/lib/games/result";
 import { entryMessages } from "@/lib/i18n/entry";
 import { awaitCode, backToCode } from "@/store/challenge";

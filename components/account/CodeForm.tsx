@@ -1,13 +1,12 @@
 import { useRef, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
-import { useFailureText } from "@/components/ui/useFailureText";
 import { Field } from "@/components/ui/Field";
+import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { useTimeLeft } from "@/hooks/useTimeLeft";
 import { RESEND_AFTER_MS } from "@/lib/api/account-limits";
 import { askForNewCode, signIn } from "@/lib/client/account";
-import type { FailureReason, Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type FailureReason, type Reply } from "@/lib/client/api";
 import { clockFace } from "@/lib/client/duration";
 import { accept, refuse } from "@/lib/games/result";
 import { entryMessages } from "@/lib/i18n/entry";

@@ -9,7 +9,7 @@ import { Loading } from "@/components/ui/Notice";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
-import { useWayBack } from "@/hooks/useWayBack";
+import { useReturnQuery } from "@/hooks/useReturnQuery";
 import type { Purpose } from "@/lib/client/account";
 import { returnPath } from "@/lib/client/returnPath";
 import { entryMessages } from "@/lib/i18n/entry";
@@ -30,7 +30,7 @@ const OTHERS: Record<Purpose, Purpose[]> = {
 export function Entry({ purpose }: { purpose: Purpose }): ReactNode {
   const t = useMessages(entryMessages);
   const router = useRouter();
-  const wayBack = useWayBack();
+  const returnQuery = useReturnQuery();
   const me = useMe();
   const waiting = useChallenge(({ challenge, step }) =>
     challenge?.purpose === purpose && step !== "form" ? challenge : null,
@@ -65,7 +65,7 @@ export function Entry({ purpose }: { purpose: Purpose }): ReactNode {
               {OTHERS[purpose].map((other) => (
                 <Link
                   key={other}
-                  href={ENTRY_PATHS[other] + wayBack}
+                  href={ENTRY_PATHS[other] + returnQuery}
                   className="rounded-lg py-2.5 font-bold text-brass-ink underline underline-offset-4"
                 >
                   {t[other].link}

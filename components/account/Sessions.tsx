@@ -9,7 +9,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import type { SessionsReply, SessionView } from "@/lib/api/account";
 import { postPassword } from "@/lib/client/account";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { accountMessages } from "@/lib/i18n/account";
 import { PasswordDialog } from "./PasswordDialog";
 import type { Outcome } from "./problems";

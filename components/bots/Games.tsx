@@ -9,10 +9,9 @@ import { useComputerRoom } from "@/hooks/useComputerRoom";
 import { useMessages } from "@/hooks/useMessages";
 import type { OnlineBot } from "@/lib/api/bots";
 import type { CreateRequest, EnteredReply } from "@/lib/api/schemas";
-import type { Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type Reply } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
-import { persisting } from "@/lib/client/retry";
+import { withQuickRetries } from "@/lib/client/retry";
 import { botMessages } from "@/lib/i18n/bots";
 import { profileMessages } from "@/lib/i18n/profile";
 import { COMPUTER_PAUSE_MS } from "@/store/settings";
@@ -46,7 +45,7 @@ function Game({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
       // The bot takes the first free seat, so the last one is on the other team.
       const { code, view } = reply.value;
       const id = entropy.id();
-      await persisting(() =>
+      await withQuickRetries(() =>
         api.command(code, { type: "move", seat: view.players.length - 1 }, id),
       );
     }

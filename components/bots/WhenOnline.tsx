@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Panel } from "@/components/ui/Panel";
+import { useOnlineBots } from "@/hooks/replies";
 import { useMessages } from "@/hooks/useMessages";
-import { useOnlineBots } from "@/hooks/useOnlineBots";
 import { botMessages } from "@/lib/i18n/bots";
 import { Games } from "./Games";
 

@@ -5,10 +5,10 @@ import { ROOM_LISTINGS } from "@/components/catalog/listings";
 import { Link, NavigationProgress } from "@/components/ui/Link";
 import { Name, Named } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useSettled } from "@/hooks/useSettled";
-import { api } from "@/lib/client/browserApi";
+import { useTrueFor } from "@/hooks/useTrueFor";
+import { api } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
-import { persisting } from "@/lib/client/retry";
+import { withQuickRetries } from "@/lib/client/retry";
 import type { RoomNotice } from "@/lib/client/roomNotices";
 import { followingMessages } from "@/lib/i18n/following";
 import type { Command } from "@/lib/rooms/commands";
@@ -26,7 +26,7 @@ export function Banner({ notice }: { notice: RoomNotice }): ReactNode {
   const t = useMessages(followingMessages);
   const locale = useLocale();
   const router = useRouter();
-  const armed = useSettled(true, STRAY_TAP_MS, false);
+  const armed = useTrueFor(true, STRAY_TAP_MS, false);
   const [answer, setAnswer] = useState<"accept" | "decline" | null>(null);
   const { kind, room, rival, key } = notice;
   const game = ROOM_LISTINGS.find(({ id }) => id === room.game)?.texts[locale].name;
@@ -36,7 +36,7 @@ export function Banner({ notice }: { notice: RoomNotice }): ReactNode {
 
   async function send(command: Command): Promise<void> {
     const id = entropy.id();
-    await persisting(() => api.command(room.code, command, id));
+    await withQuickRetries(() => api.command(room.code, command, id));
   }
 
   /** If the answer is refused or lost, the room's own page shows how things stand. */

@@ -3,7 +3,7 @@
 import { useEffect, type ReactNode } from "react";
 import { optional } from "@/components/room/optional";
 import type { MyRoomsReply } from "@/lib/api/schemas";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { follow, useFollowed } from "@/store/following";
 import { accountOf, useMeStore } from "@/store/me";
 

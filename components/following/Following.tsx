@@ -2,12 +2,11 @@ import { useEffect, useRef, useSyncExternalStore, type ReactNode, type RefObject
 import { createPortal } from "react-dom";
 import { useMessages } from "@/hooks/useMessages";
 import type { FollowedRoom } from "@/lib/api/following";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
 import { Follower, type FollowQuery, type RoomNews, type TabMessage } from "@/lib/client/follower";
-import { BELL } from "@/lib/client/jingles";
 import { isAtStandstill, isWorthChiming, mostPressing, noticeFor } from "@/lib/client/roomNotices";
-import { playSound } from "@/lib/client/sound";
+import { BELL, playSound } from "@/lib/client/sound";
 import { after } from "@/lib/client/timers";
 import { followingMessages } from "@/lib/i18n/following";
 import { useFollowed, useFollowing } from "@/store/following";

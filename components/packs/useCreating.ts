@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useRequestId } from "@/hooks/useRequestId";
 import type { PackContent } from "@/lib/api/packs";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { createPack } from "@/lib/client/packs/calls";
 import { useSettings } from "@/store/settings";
 import { useRefusalText } from "./useRefusalText";

@@ -11,8 +11,7 @@ import { ownPlayer } from "@/components/room/seated";
 import { Loading } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useRoom, useRoomOnScreen } from "@/hooks/useRoom";
-import { BELL } from "@/lib/client/jingles";
-import { playSound } from "@/lib/client/sound";
+import { BELL, playSound } from "@/lib/client/sound";
 import { refreshMe } from "@/store/me";
 import { OnlineOff, RoomNotFound, TooManyCodes, Unreachable } from "./notices";
 

@@ -6,7 +6,7 @@ import { Panel } from "@/components/ui/Panel";
 import { EmptyState } from "@/components/ui/Pending";
 import { Select } from "@/components/ui/Select";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useQuery } from "@/hooks/useQuery";
+import { useUrlQuery } from "@/hooks/useUrlQuery";
 import type { HistoryReply } from "@/lib/api/records";
 import { profileMessages } from "@/lib/i18n/profile";
 import { RESULTS } from "@/lib/rooms/career";
@@ -18,7 +18,7 @@ const PAGE = "10";
 export function History(): ReactNode {
   const t = useMessages(profileMessages);
   const locale = useLocale();
-  const [query, change] = useQuery();
+  const [query, change] = useUrlQuery();
   const filters = [
     {
       name: "game" as const,

@@ -11,7 +11,7 @@ import { Pending } from "@/components/ui/Pending";
 import { Segmented } from "@/components/ui/Segmented";
 import { Select } from "@/components/ui/Select";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useQuery } from "@/hooks/useQuery";
+import { useUrlQuery } from "@/hooks/useUrlQuery";
 import { useReply } from "@/hooks/useReply";
 import type { Board, BoardsReply, LeaderboardReply, Period } from "@/lib/api/records";
 import type { Locale } from "@/lib/games/game";
@@ -36,7 +36,7 @@ export function Leaderboards(): ReactNode {
   const app = useMessages(appMessages);
   const locale = useLocale();
   const me = useMe();
-  const [query, change] = useQuery();
+  const [query, change] = useUrlQuery();
   const { value, ...asking } = useReply<BoardsReply>("leaderboards");
   const boards = value?.boards.flatMap((board) => listed(board, locale)) ?? [];
   const board = boards.find(({ id }) => id === query.get("board")) ?? boards[0];

@@ -17,7 +17,7 @@ import { Panel } from "@/components/ui/Panel";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { useSearch } from "@/hooks/useSearch";
-import { useSettled } from "@/hooks/useSettled";
+import { useTrueFor } from "@/hooks/useTrueFor";
 import { clockFace } from "@/lib/client/duration";
 import { LEVELS, type Level } from "@/lib/games/game";
 import { appMessages } from "@/lib/i18n/app";
@@ -35,7 +35,7 @@ export function QuickMatch({ gameId }: { gameId: string }): ReactNode {
   const textOf = useFailureText();
   const box = gameBox(gameId);
   const { trouble, ending, cancel, playComputer } = useSearch(gameId, box.hub ?? "/");
-  const offered = useSettled(true, OFFER_AFTER_MS, false);
+  const offered = useTrueFor(true, OFFER_AFTER_MS, false);
   const hasAccount = useMe()?.player?.kind === "account";
 
   if (trouble?.failure === "multiplayer-unavailable") return <OnlineOff />;

@@ -1,6 +1,6 @@
 import { Menu } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Comfort } from "@/components/settings/Comfort";
+import { InGameSettings } from "@/components/settings/InGameSettings";
 import { IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
@@ -16,7 +16,7 @@ export function ComfortMenu(): ReactNode {
       </IconButton>
       {open && (
         <Dialog title={options} onClose={() => setOpen(false)}>
-          <Comfort />
+          <InGameSettings />
         </Dialog>
       )}
     </>

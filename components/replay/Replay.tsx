@@ -7,10 +7,9 @@ import { ButtonLink } from "@/components/ui/Button";
 import { Loading, Notice } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useMessages } from "@/hooks/useMessages";
-import { useWayBack } from "@/hooks/useWayBack";
+import { useReturnQuery } from "@/hooks/useReturnQuery";
 import type { ReplayReply } from "@/lib/api/records";
-import type { FailureReason } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type FailureReason } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { replayMessages } from "@/lib/i18n/replay";
 import { useMe } from "@/store/me";
@@ -37,7 +36,7 @@ function Loaded(replay: ReplayReply): ReactNode {
 function Refused({ failure, retry }: { failure: FailureReason; retry(): void }): ReactNode {
   const t = useMessages(replayMessages);
   const app = useMessages(appMessages);
-  const wayBack = useWayBack();
+  const returnQuery = useReturnQuery();
   const me = useMe();
   if (failure === "replay-not-open") {
     return (
@@ -50,7 +49,7 @@ function Refused({ failure, retry }: { failure: FailureReason; retry(): void }):
     return (
       <Notice title={t.private} hint={t.privateHint}>
         {me?.accounts === "ready" && me.player?.kind !== "account" && (
-          <ButtonLink variant="primary" href={`/sign-in${wayBack}`}>
+          <ButtonLink variant="primary" href={`/sign-in${returnQuery}`}>
             {app.signIn}
           </ButtonLink>
         )}

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { gameBox } from "@/components/catalog/games";
 import { useLocale } from "@/hooks/useMessages";
-import { deviceView } from "@/lib/client/deviceView";
+import { deviceView } from "@/lib/client/localRoom";
 import type { Game } from "@/lib/games/game";
 import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";

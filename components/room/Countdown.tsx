@@ -2,7 +2,7 @@ import { Timer } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { useTimeLeft } from "@/hooks/useTimeLeft";
-import { prefersStillness } from "@/lib/client/stillness";
+import { prefersReducedMotion } from "@/lib/client/reducedMotion";
 import type { Instant } from "@/lib/games/game";
 import { roomMessages } from "@/lib/i18n/room";
 
@@ -29,7 +29,7 @@ export function Countdown({ since, deadline, now, calm = false, accent }: Props)
   useEffect(() => {
     const duration = Math.max(0, deadline - now());
     const scale = `${Math.min(1, duration / Math.max(1, deadline - since))} 1`;
-    const still = prefersStillness();
+    const still = prefersReducedMotion();
     const burning = fuse.current?.animate(
       { scale: [scale, still ? scale : "0 1"] },
       { duration, fill: "forwards" },

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import { gameBox } from "@/components/catalog/games";
 import { Loading } from "@/components/ui/Notice";
 import { useLocalRoom, type GameErrors } from "@/hooks/useLocalRoom";
 import type { Game } from "@/lib/games/game";
@@ -15,7 +16,7 @@ type Props = {
 };
 
 export function DeviceGame({ game, errors, Screen, spawn, shared }: Props): ReactNode {
-  const session = useLocalRoom(game, errors, shared, spawn);
+  const session = useLocalRoom(game, errors, shared, gameBox(game.id).passAndPlay, spawn);
   return session ? (
     <GameFrame session={session} screen={{ default: Screen }} connection="live" />
   ) : (

@@ -11,7 +11,7 @@ import { useTurnChime } from "@/hooks/useTurnChime";
 import type { Connection } from "@/lib/client/poller";
 import type { GameScreenProps } from "@/lib/client/session";
 import { roomMessages } from "@/lib/i18n/room";
-import { useUnsaved } from "@/store/storage";
+import { useUnsaved } from "@/store/deviceStore";
 import { GameMenu } from "./GameMenu";
 import { MuteReactions, SayReaction } from "./reactions";
 import { leaveIfFinished } from "./Rematch";

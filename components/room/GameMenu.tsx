@@ -1,6 +1,6 @@
 import { BookOpen, Menu } from "lucide-react";
 import { Suspense, useState, type ComponentType, type ReactNode } from "react";
-import { Comfort } from "@/components/settings/Comfort";
+import { InGameSettings } from "@/components/settings/InGameSettings";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
@@ -32,7 +32,7 @@ export function GameMenu({ HowToPlay, settings, page, children }: Props): ReactN
       </IconButton>
       {open === "options" && (
         <Dialog title={t.options} onClose={close}>
-          <Comfort />
+          <InGameSettings />
           {settings}
           <Button onClick={() => setOpen("guide")}>
             <BookOpen />

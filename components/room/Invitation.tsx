@@ -6,16 +6,15 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
 import { Heading, Page } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
-import type { FailureReason } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type FailureReason } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
+import type { GameScreenProps } from "@/lib/client/session";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
 import { useMeStore } from "@/store/me";
 import { Doorway, NameForm } from "./NameForm";
 import { canJoin, isBot } from "./seated";
 import { Seats } from "./Seats";
-import type { GameScreenProps } from "@/lib/client/session";
 import { Terms } from "./Terms";
 
 type Props = GameScreenProps & {

@@ -2,13 +2,13 @@ import { BookmarkPlus, History, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { reviewAddress, ReviewLink, sourceOf } from "@/components/review/ReviewLink";
 import { Link } from "@/components/ui/Link";
-import { useMatchRecord } from "@/hooks/useMatchRecord";
+import { useMatchRecord } from "@/hooks/replies";
 import { useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { Seat } from "@/lib/games/game";
 import { ratedMessages } from "@/lib/i18n/rated";
 import { useMe } from "@/store/me";
 import { RatingChange } from "./RatingChange";
-import type { GameScreenProps } from "@/lib/client/session";
 
 const ROW = "flex flex-wrap items-center justify-around gap-x-1.5 text-sm text-ink-soft";
 

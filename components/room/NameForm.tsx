@@ -7,7 +7,7 @@ import { Panel } from "@/components/ui/Panel";
 import { useFailureText } from "@/components/ui/useFailureText";
 import type { FailureReason, Reply } from "@/lib/client/api";
 import { accept, refuse } from "@/lib/games/result";
-import { asPlayer } from "@/store/asPlayer";
+import { withIdentity } from "@/store/withIdentity";
 import { changeSettings } from "@/store/settings";
 
 type Props = {
@@ -36,7 +36,7 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
     changeSettings({ name });
     setBusy(true);
     setFailure(null);
-    const reply = await asPlayer(sit);
+    const reply = await withIdentity(sit);
     setFailure(reply.ok ? null : reply.reason);
     setBusy(reply.ok);
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useInviteUrl } from "@/hooks/useInviteUrl";
+import { useInviteUrl } from "@/hooks/replies";
 import { useMessages } from "@/hooks/useMessages";
 import { lobbyMessages, shareMessages } from "@/lib/i18n/lobby";
 import { CodeTiles, InviteQr } from "./RoomCode";

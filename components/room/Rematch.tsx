@@ -4,7 +4,7 @@ import { gameBox } from "@/components/catalog/games";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import { useSettled } from "@/hooks/useSettled";
+import { useTrueFor } from "@/hooks/useTrueFor";
 import { appMessages } from "@/lib/i18n/app";
 import { resultMessages } from "@/lib/i18n/result";
 import { optional } from "./optional";
@@ -45,7 +45,7 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
   const t = useMessages(resultMessages);
   const app = useMessages(appMessages);
   const { view, pending } = session;
-  const armed = useSettled(true, STRAY_TAP_MS, false);
+  const armed = useTrueFor(true, STRAY_TAP_MS, false);
   const me = ownPlayer(view);
   const rivals = rivalsOf(view);
   const people = session.device ? [] : rivals.filter(({ player }) => player.kind !== "computer");

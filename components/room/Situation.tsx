@@ -4,12 +4,12 @@ import { useMessages } from "@/hooks/useMessages";
 import { useTimeLeft } from "@/hooks/useTimeLeft";
 import { clockFace } from "@/lib/client/duration";
 import type { Connection } from "@/lib/client/poller";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { Instant } from "@/lib/games/game";
 import { roomMessages } from "@/lib/i18n/room";
-import { useUnsaved } from "@/store/storage";
+import { useUnsaved } from "@/store/deviceStore";
 import { optional } from "./optional";
 import { canJoin } from "./seated";
-import type { GameScreenProps } from "@/lib/client/session";
 
 const Stakes = optional(async () => (await import("./Stakes")).Stakes);
 

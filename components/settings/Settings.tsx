@@ -13,7 +13,7 @@ import { LEVELS } from "@/lib/games/game";
 import { appMessages } from "@/lib/i18n/app";
 import { levelNames } from "@/lib/i18n/players";
 import { settingsMessages } from "@/lib/i18n/settings";
-import { introduce } from "@/store/asPlayer";
+import { useUnsaved } from "@/store/deviceStore";
 import { accountOf, useMe } from "@/store/me";
 import {
   changeGameSettings,
@@ -22,8 +22,8 @@ import {
   PACES,
   useSettings,
 } from "@/store/settings";
-import { useUnsaved } from "@/store/storage";
-import { Comfort } from "./Comfort";
+import { ensureIdentity } from "@/store/withIdentity";
+import { InGameSettings } from "./InGameSettings";
 import { NameField, readOptionalName } from "./NameField";
 
 const TYPING_PAUSE_MS = 1500;
@@ -39,7 +39,7 @@ export function Settings(): ReactNode {
 
   /** If this fails, the server is told before the next game. */
   const tellServer = useCallback(() => {
-    if (isUntold.current) void introduce();
+    if (isUntold.current) void ensureIdentity();
     isUntold.current = false;
   }, []);
   // The browser's Back button leaves the page without leaving the field.
@@ -70,7 +70,7 @@ export function Settings(): ReactNode {
               onBlur={tellServer}
               action={account && <ButtonLink href="/account">{t.change}</ButtonLink>}
             />
-            <Comfort />
+            <InGameSettings />
             <Mute />
             <Segmented
               label={t.pace}

@@ -2,7 +2,7 @@ import { BookOpen, Bot, KeyRound, Settings, Trophy, UserRound } from "lucide-rea
 import type { ReactNode } from "react";
 import { Cup } from "@/components/art/Cup";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useWayBack } from "@/hooks/useWayBack";
+import { useReturnQuery } from "@/hooks/useReturnQuery";
 import { APP_NAME, appMessages, LANGUAGE_NAMES } from "@/lib/i18n/app";
 import { chooseAppearance } from "@/store/appearance";
 import { accountOf, useMe } from "@/store/me";
@@ -86,7 +86,7 @@ export function Heading({ title, hint }: { title: ReactNode; hint?: string }): R
 function PlayerMenu(): ReactNode {
   const t = useMessages(appMessages);
   const account = accountOf(useMe());
-  const wayBack = useWayBack();
+  const returnQuery = useReturnQuery();
   const userIcon = <UserRound className={account ? "fill-brass text-brass" : ""} />;
   return (
     <>
@@ -112,7 +112,7 @@ function PlayerMenu(): ReactNode {
         </ButtonLink>
         <ButtonLink
           variant="quiet"
-          href={account ? "/account" : `/sign-in${wayBack}`}
+          href={account ? "/account" : `/sign-in${returnQuery}`}
           className="lg:min-w-28"
         >
           <KeyRound />

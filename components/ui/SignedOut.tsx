@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { useWayBack } from "@/hooks/useWayBack";
+import { useReturnQuery } from "@/hooks/useReturnQuery";
 import { appMessages } from "@/lib/i18n/app";
 import { dismissSignOut, useMeStore } from "@/store/me";
 import { IconButton } from "./Button";
@@ -10,7 +10,7 @@ import { Link } from "./Link";
 /** A banner that says that the account's session has ended, with a link to sign in again. */
 export function SignedOut({ className }: { className: string }): ReactNode {
   const t = useMessages(appMessages);
-  const wayBack = useWayBack();
+  const returnQuery = useReturnQuery();
   const signedOut = useMeStore((state) => state.signedOut);
   if (!signedOut) return null;
   return (
@@ -19,7 +19,10 @@ export function SignedOut({ className }: { className: string }): ReactNode {
     >
       <p role="alert" className="flex-1 py-2">
         {t.signedOut}{" "}
-        <Link href={`/sign-in${wayBack}`} className="whitespace-nowrap text-brass-ink underline">
+        <Link
+          href={`/sign-in${returnQuery}`}
+          className="whitespace-nowrap text-brass-ink underline"
+        >
           {t.signInAgain}
         </Link>
       </p>

@@ -1,8 +1,8 @@
 import type { Day } from "@/lib/games/day";
 import type { SoloMode } from "@/lib/games/versus/wire";
 import { isDay, readDays } from "@/store/days";
+import { fieldsOf } from "@/store/deviceStore";
 import { personalStore } from "@/store/personal";
-import { fieldsOf } from "@/store/storage";
 
 /** The days whose round was completed, and the latest on which one was begun and was ended. */
 type Rounds = { days: readonly Day[]; begun: Day | null; ended: Day | null };

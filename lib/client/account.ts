@@ -3,7 +3,7 @@ import type { OwnPack, WholePack } from "../api/packs";
 import type { GuestReply } from "../api/schemas";
 import { accept, refuse } from "../games/result";
 import type { Api, Reply } from "./api";
-import { persisting } from "./retry";
+import { withQuickRetries } from "./retry";
 import { sleep } from "./timers";
 
 export const PURPOSES = ["login", "register", "reset"] as const;
@@ -45,7 +45,7 @@ export function askForCode(
   purpose: Purpose,
   application: Application & { id: string },
 ): Promise<Reply<ChallengeReply>> {
-  return persisting(() => postPassword(api, `account/${purpose}`, application));
+  return withQuickRetries(() => postPassword(api, `account/${purpose}`, application));
 }
 
 export function askForNewCode(api: Api, challengeId: string): Promise<Reply<ChallengeReply>> {
@@ -83,7 +83,7 @@ export async function signOut(api: Api): Promise<Reply<null>> {
 /** What `GET account/export` gives, gathered in parts, since some hosts allow a reply only 4.5 MB. */
 export async function exportAccount(api: Api): Promise<Reply<ExportReply>> {
   const get = <Value>(path: string): Promise<Reply<Value>> =>
-    persisting(() => patiently(api, path));
+    withQuickRetries(() => patiently(api, path));
   const brief = await get<ExportReply>("account/export?brief=true");
   if (!brief.ok) return brief;
   const whole = brief.value;

@@ -1,5 +1,7 @@
-import type { Game, Instant, Level, Seat } from "../games/game";
+import * as z from "zod";
+import type { Forfeit, Game, Instant, Level, Locale, Seat } from "../games/game";
 import { accept, type Result } from "../games/result";
+import { playerNames } from "../i18n/players";
 import { decide, type Command, type RoomRefusalReason } from "../rooms/commands";
 import { dueEvent, nextDue, type Due } from "../rooms/due";
 import { LOG_FORMAT, roomEvent, type Draft, type Person, type RoomEvent } from "../rooms/events";
@@ -8,6 +10,7 @@ import { seatsToAct } from "../rooms/match";
 import { matchOpening, roomOpening, type Entropy, type Plan } from "../rooms/opening";
 import { isFinished, peopleIn, playersIn, type Room } from "../rooms/room";
 import { rulesOf } from "../rooms/rules";
+import { viewRoom, type RoomView } from "../rooms/view";
 
 /** A room on this device. Its log holds one match, so it does not grow with rematches. */
 export type LocalRoom = { readonly log: readonly RoomEvent[]; readonly room: Room };
@@ -158,4 +161,58 @@ function stamp(draft: Draft, at: Instant, entropy: Entropy): RoomEvent {
 
 function append({ log, room }: LocalRoom, event: RoomEvent): LocalRoom {
   return { log: [...log, event], room: applyEvent(room, event) };
+}
+
+const headingSchema = z.object({ names: z.array(z.string().nullable()), date: z.string() });
+
+/** Who played, by seat and with null for an unknown name, and the date as it was written. */
+export type Heading = z.infer<typeof headingSchema>;
+
+/** A game from elsewhere, which its reader has already held to the rules. */
+export type Imported = {
+  readonly rules: object;
+  readonly first: Seat;
+  readonly actions: readonly { type: string }[];
+  readonly forfeit?: { seat: Seat; reason: Forfeit };
+  readonly heading?: Heading;
+};
+
+/** Its log is marked, so that the settings leave it alone even before its first move. */
+export function importRoom(
+  plan: Plan,
+  { rules, first, actions, forfeit, heading }: Imported,
+  at: Instant,
+  entropy: Entropy,
+): LocalRoom {
+  const marked = { ...plan.rules, ...rules, imported: true, heading };
+  const played = actions.reduce(
+    (local, action) => {
+      const [seat = first] = local.room.match ? seatsToAct(local.room.match) : [];
+      return record(local, { type: "acted", seat, action }, at, entropy);
+    },
+    openRoom({ ...plan, rules: marked }, first, at, entropy),
+  );
+  return forfeit ? record(played, { type: "forfeited", ...forfeit }, at, entropy) : played;
+}
+
+export function headingOf({ log: [opened] }: LocalRoom): Heading | undefined {
+  return opened?.type === "opened" ? headingSchema.safeParse(opened.rules.heading).data : undefined;
+}
+
+/**
+ * A room on this device, as whoever holds it sees it. `names` are its people's, by seat. An imported
+ * game may bring its own, and a `date`, which goes with the rules.
+ */
+export function deviceView(local: LocalRoom, locale: Locale, names: readonly string[]): RoomView {
+  const { room } = local;
+  const heading = headingOf(local);
+  const view = viewRoom(room, {
+    code: "",
+    viewer: holderOf(room).id,
+    locale,
+    now: room.at,
+    legal: false,
+    nameOf: (_, seat) => heading?.names[seat] ?? names[seat] ?? playerNames[locale].computer,
+  });
+  return heading ? { ...view, rules: { ...view.rules, date: heading.date } } : view;
 }

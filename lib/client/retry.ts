@@ -8,7 +8,7 @@ const UNKNOWN_FATE = ["offline", "storage-unreachable", "storage-full", "server-
  * Repeats a request whose fate is unknown. It must carry the same id every time, so that a first
  * try that did arrive is not played twice.
  */
-export async function retrying<Value>(
+export async function withRetries<Value>(
   attempt: () => Promise<Reply<Value>>,
   pause = sleep,
   delays = RETRY_DELAYS_MS,
@@ -18,13 +18,13 @@ export async function retrying<Value>(
   const unknown = !reply.ok && UNKNOWN_FATE.includes(reply.reason);
   if (!unknown || delay === undefined) return reply;
   await pause(delay);
-  return retrying(attempt, pause, later);
+  return withRetries(attempt, pause, later);
 }
 
 /** For someone who waits at a form: it gets past a lost request, and soon says if there is no network. */
-export function persisting<Value>(
+export function withQuickRetries<Value>(
   attempt: () => Promise<Reply<Value>>,
   pause = sleep,
 ): Promise<Reply<Value>> {
-  return retrying(attempt, pause, RETRY_DELAYS_MS.slice(0, 2));
+  return withRetries(attempt, pause, RETRY_DELAYS_MS.slice(0, 2));
 }

@@ -1,8 +1,8 @@
 import type { MatchSummary } from "../api/records";
-import type { Imported } from "./imported";
 import type { Instant } from "../games/game";
 import type { Command } from "../rooms/commands";
 import type { RoomView } from "../rooms/view";
+import type { Imported } from "./localRoom";
 
 /** Advice for the player to move. It lapses with the next move. */
 type Hint = {

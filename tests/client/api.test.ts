@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { CODE_OF } from "@/lib/api/errors";
 import { createApi } from "@/lib/client/api";
 import { clockFace } from "@/lib/client/duration";
-import { retrying } from "@/lib/client/retry";
+import { withRetries } from "@/lib/client/retry";
 
 function apiAnswering(answers, keepsCookies = true) {
   const sent = [];
@@ -58,7 +58,7 @@ test("a command whose fate is unknown is repeated, and a refused one is not", as
   const answers = [undefined, refusal("storage-unreachable", 503), refusal("too-late", 409)];
   const { api, sent } = apiAnswering(answers);
   const attempt = () => api.command("ABCDE", { type: "rematch" }, "one");
-  expect(await retrying(attempt, async () => undefined)).toMatchObject({ reason: "too-late" });
+  expect(await withRetries(attempt, async () => undefined)).toMatchObject({ reason: "too-late" });
   expect(sent.map(({ body }) => JSON.parse(body))).toEqual(
     Array(3).fill({ code: "ABCDE", id: "one" }),
   );
@@ -66,7 +66,7 @@ test("a command whose fate is unknown is repeated, and a refused one is not", as
 
 test("repeating ends", async () => {
   const pauses = [];
-  const reply = await retrying(
+  const reply = await withRetries(
     () => apiAnswering([]).api.request("me"),
     async (ms) => pauses.push(ms),
   );

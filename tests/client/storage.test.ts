@@ -24,7 +24,7 @@ async function openTab(storage) {
   return {
     ...(await import("@/store/settings")),
     ...(await import("@/store/localRooms")),
-    ...(await import("@/store/storage")),
+    ...(await import("@/store/deviceStore")),
   };
 }
 

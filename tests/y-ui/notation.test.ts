@@ -3,9 +3,14 @@ import { expect, test } from "vitest";
 import { dayOf, recordOf, ygnOf } from "@/components/y/notation/exported";
 import { givenName } from "@/components/y/notation/givenName";
 import { readGame } from "@/components/y/notation/ImportDialog";
-import { deviceView } from "@/lib/client/deviceView";
-import { importRoom } from "@/lib/client/imported";
-import { followPlan, localPlan, play, restoreRoom } from "@/lib/client/localRoom";
+import {
+  deviceView,
+  followPlan,
+  importRoom,
+  localPlan,
+  play,
+  restoreRoom,
+} from "@/lib/client/localRoom";
 import { y } from "@/lib/games/y";
 import { VARIANTS } from "@/lib/games/y/variants";
 import { isFinished } from "@/lib/rooms/room";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useSettled } from "@/hooks/useSettled";
+import { useTrueFor } from "@/hooks/useTrueFor";
 import type { Lane } from "@/lib/games/arena/names";
 import type { RoomView } from "@/lib/rooms/view";
 import { laneOfSeat, type Arena, type LaneView } from "../match";
@@ -47,7 +47,7 @@ export function useWatching(arena: Arena, { seat, outcome }: RoomView): Watching
   const deciding = outcome
     ? [chosen, ...lanes].find((each) => each?.duel?.result && lastActive.includes(each.lane))
     : undefined;
-  const seen = useSettled(deciding !== undefined, holdMs);
+  const seen = useTrueFor(deciding !== undefined, holdMs);
   const [skipped, setSkipped] = useState(false);
 
   return {

@@ -11,7 +11,7 @@ import { Panel } from "@/components/ui/Panel";
 import { When } from "@/components/ui/When";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { BotTokenReply, OwnBot } from "@/lib/api/bots";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { accountMessages } from "@/lib/i18n/account";
 import { ownBotMessages } from "@/lib/i18n/own-bots";
 import { Nameplate } from "../parts";

@@ -13,7 +13,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import type { MeReply } from "@/lib/api/account";
 import type { BotTokenReply, OwnBotsReply } from "@/lib/api/bots";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { ownBotMessages } from "@/lib/i18n/own-bots";
 import { accountOf } from "@/store/me";
 import { Reference, Stale } from "../parts";

@@ -4,7 +4,7 @@ import { playerName } from "@/components/room/seated";
 import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
-import { useSettled } from "@/hooks/useSettled";
+import { useTrueFor } from "@/hooks/useTrueFor";
 import { sameCell, type Cell } from "@/lib/games/fleet/placement";
 import {
   fleetAction,
@@ -70,7 +70,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
   const news = useNews({ near, far, shooter }, rules);
   const gun = useGun(session, state, rules);
   const sunk = view.outcome?.reason === "fleet-sunk";
-  const over = useSettled(sunk, LAST_SINKING_MS) || (view.outcome !== null && !sunk);
+  const over = useTrueFor(sunk, LAST_SINKING_MS) || (view.outcome !== null && !sunk);
   const watching = view.seat === null;
 
   function titlesOf({ seat }: Waters): { title: string; shortTitle?: string } {

@@ -1,7 +1,7 @@
 import { useAnimate } from "framer-motion/mini";
 import { useEffect, useState, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { prefersStillness } from "@/lib/client/stillness";
+import { prefersReducedMotion } from "@/lib/client/reducedMotion";
 import { GRID_SIZE } from "@/lib/games/fleet/placement";
 import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
 import { battleMessages } from "@/lib/i18n/fleet";
@@ -80,7 +80,7 @@ export type ImpactProps = { landed: Report | undefined };
 
 /** The moment that shots land. It only passes over the marks, which never wait for it. */
 export default function Impact({ landed }: ImpactProps): ReactElement | null {
-  return landed && !prefersStillness() ? <Landing key={keyOf(landed)} {...landed} /> : null;
+  return landed && !prefersReducedMotion() ? <Landing key={keyOf(landed)} {...landed} /> : null;
 }
 
 function Landing({ shots }: Report): ReactElement {

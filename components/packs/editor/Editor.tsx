@@ -15,7 +15,7 @@ import { editorMessages } from "@/lib/i18n/packs-editor";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { PACK_LIMITS } from "@/lib/questions/packs/limits";
 import type { PackQuestion } from "@/lib/questions/packs/question";
-import { useUnsaved } from "@/store/storage";
+import { useUnsaved } from "@/store/deviceStore";
 import { QuestionPages, type QuestionList } from "../Pages";
 import { Question } from "../Question";
 import { QuestionForm } from "./QuestionForm";

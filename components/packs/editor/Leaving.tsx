@@ -4,7 +4,7 @@ import { Confirm } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { useUnloadWarning } from "@/hooks/useUnloadWarning";
 import { editorMessages } from "@/lib/i18n/packs-editor";
-import { useUnsaved } from "@/store/storage";
+import { useUnsaved } from "@/store/deviceStore";
 
 /** While it is rendered, closing the tab or following a link asks first. */
 export function Leaving(): ReactNode {

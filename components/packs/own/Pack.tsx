@@ -13,10 +13,10 @@ import { Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useQuery } from "@/hooks/useQuery";
+import { useUrlQuery } from "@/hooks/useUrlQuery";
 import { useReply } from "@/hooks/useReply";
 import type { OwnPack, PackContent, PackReply } from "@/lib/api/packs";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { download } from "@/lib/client/download";
 import { editPack } from "@/lib/client/packs/calls";
 import { fileNameOf } from "@/lib/client/packs/names";
@@ -59,7 +59,7 @@ function Opened({ first }: { first: PackReply }): ReactNode {
     pack.id,
     useMemo(() => ({ ...pack, questions }), [pack, questions]),
   );
-  const [query, change] = useQuery();
+  const [query, change] = useUrlQuery();
   const tab = TABS.find((each) => each === query.get("tab")) ?? "play";
 
   async function save(content: PackContent): Promise<string | null> {

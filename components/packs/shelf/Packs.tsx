@@ -11,7 +11,7 @@ import { Panel } from "@/components/ui/Panel";
 import { Pending, EmptyState } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";
-import { useReply, type Asked } from "@/hooks/useReply";
+import { useReply, type ReplyState } from "@/hooks/useReply";
 import { useUnloadWarning } from "@/hooks/useUnloadWarning";
 import type { OwnPack } from "@/lib/api/packs";
 import { packMessages } from "@/lib/i18n/packs";
@@ -132,7 +132,7 @@ function useDrop(onDrop: (files: File[]) => void): boolean {
   return held;
 }
 
-type Props = Asked<{ packs: OwnPack[] }> & { isGuest: boolean };
+type Props = ReplyState<{ packs: OwnPack[] }> & { isGuest: boolean };
 
 function Shelf({ value, failure, again, isGuest }: Props): ReactNode {
   const t = useMessages(packMessages);

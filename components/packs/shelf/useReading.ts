@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { PreviewReply } from "@/lib/api/pack-preview";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import { previewFile } from "@/lib/client/packs/calls";
 import type { Problem } from "@/lib/client/packs/readings";
 import type { Locale } from "@/lib/games/game";

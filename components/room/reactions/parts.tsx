@@ -12,7 +12,7 @@ import { useId, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import { useSettled } from "@/hooks/useSettled";
+import { useTrueFor } from "@/hooks/useTrueFor";
 import type { Instant } from "@/lib/games/game";
 import { reactionMessages } from "@/lib/i18n/reactions";
 import { roomMessages } from "@/lib/i18n/room";
@@ -115,7 +115,7 @@ function Bubble({
 }): ReactNode {
   const t = useMessages(reactionMessages);
   const Icon = REACTION_ICONS[reaction];
-  if (useSettled(true, SHOWN_MS, false) || !heard) return null;
+  if (useTrueFor(true, SHOWN_MS, false) || !heard) return null;
   return (
     <p className="flex h-9 max-w-full animate-award items-center gap-1.5 rounded-2xl rounded-bl-sm border-2 border-brass bg-paper px-2 whitespace-nowrap shadow-box">
       <Icon className="size-5 shrink-0 text-brass-ink" />

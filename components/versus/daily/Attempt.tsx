@@ -6,7 +6,7 @@ import { inDigits } from "@/components/questions/numbers";
 import { ButtonLink } from "@/components/ui/Button";
 import { Loading } from "@/components/ui/Notice";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { api } from "@/lib/client/browserApi";
+import { api } from "@/lib/client/api";
 import type { Day } from "@/lib/games/day";
 import { DAILY_ROUNDS } from "@/lib/games/versus/daily-goal";
 import { dailyRoundMessages, soloMessages } from "@/lib/i18n/versus-solo";

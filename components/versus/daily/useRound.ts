@@ -1,10 +1,9 @@
 import { useEffect, useState } from "react";
-import type { Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
+import { api, type Reply } from "@/lib/client/api";
 import { dayOf } from "@/lib/games/day";
-import type { DailyReply } from "@/lib/games/versus/wire";
 import { accept } from "@/lib/games/result";
-import { asPlayer } from "@/store/asPlayer";
+import type { DailyReply } from "@/lib/games/versus/wire";
+import { withIdentity } from "@/store/withIdentity";
 import { showFailure } from "@/store/failure";
 import { noteRounds } from "../soloMatches";
 
@@ -43,7 +42,7 @@ export function useRound(): Session {
 
   async function start(): Promise<void> {
     setStarting(true);
-    const reply = await asPlayer(() => api.post<DailyReply>("game/daily/start", {}));
+    const reply = await withIdentity(() => api.post<DailyReply>("game/daily/start", {}));
     if (reply.ok) setRound(reply);
     else showFailure(reply.reason, reply.message);
     setStarting(false);

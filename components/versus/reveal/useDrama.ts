@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { NEUTRAL, playSound, RIGHT, WRONG } from "@/lib/client/sound";
+import { prefersReducedMotion } from "@/lib/client/reducedMotion";
 import type { Seat } from "@/lib/games/game";
 import type { Reveal } from "@/lib/games/versus/schemas";
-import { NEUTRAL, RIGHT, WRONG } from "@/lib/client/jingles";
-import { playSound } from "@/lib/client/sound";
-import { prefersStillness } from "@/lib/client/stillness";
 import { roll } from "../sounds";
 import { gradeOf } from "./grade";
 
@@ -29,7 +28,7 @@ export function useDrama(reveal: Reveal | undefined, you: Seat | null, suspenseM
     playSound(SOUNDS[mark ? gradeOf(mark) : "fair"]);
     setTold(id);
   });
-  const waitMs = useEffectEvent(() => (prefersStillness() ? 0 : suspenseMs));
+  const waitMs = useEffectEvent(() => (prefersReducedMotion() ? 0 : suspenseMs));
 
   useEffect(() => {
     if (id === known) return undefined;

@@ -6,7 +6,7 @@ import { Poster } from "@/components/room/Poster";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import type { GameScreenProps } from "@/lib/client/session";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useSettled } from "@/hooks/useSettled";
+import { useTrueFor } from "@/hooks/useTrueFor";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Cloth } from "../card/Cloth";
 import { Streak } from "../card/Lives";
@@ -56,7 +56,7 @@ function Party({ session }: GameScreenProps): ReactNode {
 
 function Cover({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): ReactNode {
   return (
-    useSettled(true, afterMs, false) && (
+    useTrueFor(true, afterMs, false) && (
       <div className={`absolute -inset-1 z-10 flex bg-table p-1 lg:hidden ${motion.deal}`}>
         <Standings quiz={quiz} className="min-w-0 flex-1" />
       </div>

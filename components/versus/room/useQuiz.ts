@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { isBot } from "@/components/room/seated";
 import type { GameScreenProps, RoomSession } from "@/lib/client/session";
-import { useSettled } from "@/hooks/useSettled";
+import { useTrueFor } from "@/hooks/useTrueFor";
 import { FORFEITS } from "@/lib/games/game";
 import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/versus/schemas";
 import type { Asking } from "../card/Stage";
@@ -62,7 +62,7 @@ export function useQuiz(session: RoomSession): Quiz {
   const [skipped, setSkipped] = useState(false);
   const played = ![...FORFEITS, "no-questions"].includes(outcome?.reason ?? "");
   const held = outcome !== null && played && drama.live && !session.replay;
-  const seen = useSettled(held, Math.max(LAST_REVEAL_MS, revealMs));
+  const seen = useTrueFor(held, Math.max(LAST_REVEAL_MS, revealMs));
 
   return {
     state,

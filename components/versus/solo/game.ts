@@ -1,5 +1,5 @@
 import type { Api, Reply } from "@/lib/client/api";
-import { retrying } from "@/lib/client/retry";
+import { withRetries } from "@/lib/client/retry";
 import type { Guess } from "@/lib/games/versus/schemas";
 import type { SummaryReply, SurvivalReply } from "@/lib/games/versus/wire";
 import { accept } from "@/lib/games/result";
@@ -27,7 +27,7 @@ export async function answerIn(
   if (!question) return accept(game);
   const answer =
     "value" in guess ? { userValue: guess.value } : { selectedOptionId: guess.optionId };
-  const reply = await retrying(() =>
+  const reply = await withRetries(() =>
     api.post<AnsweredReply>(`game/${mode}/answer`, { matchId, questionId: question.id, ...answer }),
   );
 
@@ -35,7 +35,7 @@ export async function answerIn(
   const overtaken = !reply.ok && ["too-late", "game-finished"].includes(reply.reason);
   // Only the summary has the figures of the whole game.
   if (overtaken || (reply.ok && reply.value.gameOver))
-    return retrying(() => readGame(api, matchId));
+    return withRetries(() => readGame(api, matchId));
   if (!reply.ok) return reply;
 
   const { newLives: lives, score, streak, nextQuestion, reveal } = reply.value;

@@ -1,8 +1,7 @@
-import type { Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
-import { persisting } from "@/lib/client/retry";
+import { api, type Reply } from "@/lib/client/api";
+import { withQuickRetries } from "@/lib/client/retry";
 import type { SoloMode, StartedReply } from "@/lib/games/versus/wire";
-import { asPlayer } from "@/store/asPlayer";
+import { withIdentity } from "@/store/withIdentity";
 import { useSettings } from "@/store/settings";
 import { chosenSoloRules } from "../choices";
 import { forgetMatch, keepMatch, matchInProgress, slotOf, useSoloMatches } from "../soloMatches";
@@ -15,7 +14,7 @@ async function start(mode: SoloMode, pack: string | null): Promise<Reply<{ match
   const { damage, ...topics } = chosenSoloRules(useSettings.getState());
   const rules = { ...(pack === null ? topics : { pack }), ...(mode === "precision" && { damage }) };
   // A start whose reply is lost leaves a game that nobody plays, and that counts for nothing.
-  const reply = await asPlayer(() => api.post<StartedReply>(`game/${mode}/start`, rules));
+  const reply = await withIdentity(() => api.post<StartedReply>(`game/${mode}/start`, rules));
   if (reply.ok) keepMatch(mode, reply.value.matchId, pack);
   starting.delete(slotOf(mode, pack));
   return reply;
@@ -37,7 +36,7 @@ export async function openGame(mode: SoloMode, pack: string | null): Promise<Rep
   const started = starting.get(slotOf(mode, pack)) ?? start(mode, pack);
   starting.set(slotOf(mode, pack), started);
   const reply = await started;
-  return reply.ok ? persisting(() => readGame(api, reply.value.matchId)) : reply;
+  return reply.ok ? withQuickRetries(() => readGame(api, reply.value.matchId)) : reply;
 }
 
 /** A finished game moves to the address: a reload shows its summary, and a new visit a new game. */

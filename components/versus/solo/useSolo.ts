@@ -1,11 +1,10 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocale } from "@/hooks/useMessages";
-import type { FailureReason, Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
-import { retrying } from "@/lib/client/retry";
+import { api, type FailureReason, type Reply } from "@/lib/client/api";
+import { withRetries } from "@/lib/client/retry";
+import { accept } from "@/lib/games/result";
 import type { Guess } from "@/lib/games/versus/schemas";
 import type { SummaryReply } from "@/lib/games/versus/wire";
-import { accept } from "@/lib/games/result";
 import { showFailure } from "@/store/failure";
 import { answerIn, type SoloGame } from "./game";
 import { isExpired } from "./opening";
@@ -72,7 +71,7 @@ export function useSolo(open: () => Promise<Reply<SoloGame>>): SoloSession {
   async function resign(): Promise<void> {
     if (!game) return;
     const { matchId } = game;
-    const reply = await retrying(() => api.post<SummaryReply>(`game/${matchId}/resign`, {}));
+    const reply = await withRetries(() => api.post<SummaryReply>(`game/${matchId}/resign`, {}));
     settle(reply.ok ? accept({ ...reply.value, matchId }) : reply);
   }
 

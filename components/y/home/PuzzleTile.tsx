@@ -3,7 +3,7 @@ import type { DailyProps } from "@/components/catalog/contract";
 import { Tile } from "@/components/daily/Tile";
 import { useToday } from "@/components/daily/useToday";
 import { messages } from "@/lib/i18n/messages";
-import { fieldsOf } from "@/store/storage";
+import { fieldsOf } from "@/store/deviceStore";
 import { usePuzzles } from "../puzzle/kept";
 
 const TEXTS = messages({

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from "react";
 import { Confirm } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
-import type { Heading, Imported } from "@/lib/client/imported";
+import type { Heading, Imported } from "@/lib/client/localRoom";
 import type { Device } from "@/lib/client/session";
 import { FORFEITS, rivalOf } from "@/lib/games/game";
 import { accept } from "@/lib/games/result";

@@ -10,7 +10,7 @@ import { positionAfter, stageOf } from "@/lib/games/y/puzzles/attempt";
 import { GRADES } from "@/lib/games/y/puzzles/puzzle";
 import { dateOf } from "@/lib/i18n/daily";
 import { puzzleMessages } from "@/lib/i18n/y-puzzle";
-import { useUnsaved } from "@/store/storage";
+import { useUnsaved } from "@/store/deviceStore";
 import { StoneIcon } from "../art/Stone";
 import { Board } from "../board/Board";
 import { sceneOf } from "../board/scene";

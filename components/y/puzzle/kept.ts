@@ -1,7 +1,6 @@
 import type { Day } from "@/lib/games/day";
 import { readDays } from "@/store/days";
-import { deviceStore } from "@/store/deviceStore";
-import { fieldsOf } from "@/store/storage";
+import { deviceStore, fieldsOf } from "@/store/deviceStore";
 
 type Puzzles = {
   readonly solved: readonly Day[];

@@ -1,6 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import { WRONG } from "@/lib/client/jingles";
-import { playSound } from "@/lib/client/sound";
+import { playSound, WRONG } from "@/lib/client/sound";
 import { Thinking } from "@/lib/client/thinking";
 import type { Day } from "@/lib/games/day";
 import {
@@ -12,7 +11,7 @@ import {
 } from "@/lib/games/y/puzzles/attempt";
 import type { Query } from "@/lib/games/y/puzzles/defence";
 import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
-import { fieldsOf } from "@/store/storage";
+import { fieldsOf } from "@/store/deviceStore";
 import { JOIN, PLACE } from "../sounds";
 import type { Answer } from "./answer";
 import { keepAttempt, usePuzzles } from "./kept";

@@ -10,7 +10,7 @@ import { chooseAppearance } from "@/store/appearance";
 import { changeSettings, useSettings } from "@/store/settings";
 
 /** The settings that can change in the middle of a game. */
-export function Comfort(): ReactNode {
+export function InGameSettings(): ReactNode {
   const t = useMessages(settingsMessages);
   const appearance = useAppearance();
   return (

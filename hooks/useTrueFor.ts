@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 
 /** True once `on` has held for that long. What was on from the start needs no wait. */
-export function useSettled(on: boolean, ms: number, fromStart = on): boolean {
+export function useTrueFor(on: boolean, ms: number, fromStart = on): boolean {
   const [settled, setSettled] = useState(fromStart);
   useEffect(() => {
     if (!on) return undefined;

@@ -4,7 +4,7 @@ import { useState } from "react";
 type Change = (name: string, value: string) => void;
 
 /** Choices kept in the address, so that a link, a reload and Back all find them. Empty removes one. */
-export function useQuery(): [URLSearchParams, Change] {
+export function useUrlQuery(): [URLSearchParams, Change] {
   const routed = useSearchParams();
   // The router follows the address a moment later, and a control must answer at once.
   const [ahead, setAhead] = useState<{ of: URLSearchParams; query: URLSearchParams } | null>(null);

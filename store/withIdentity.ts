@@ -1,7 +1,6 @@
 import type { GuestReply } from "@/lib/api/schemas";
-import type { Reply } from "@/lib/client/api";
-import { api } from "@/lib/client/browserApi";
-import { persisting } from "@/lib/client/retry";
+import { api, type Reply } from "@/lib/client/api";
+import { withQuickRetries } from "@/lib/client/retry";
 import { playerNames } from "@/lib/i18n/players";
 import { useSettings } from "./settings";
 
@@ -17,7 +16,7 @@ let lastIntroduction: Promise<unknown> = Promise.resolve();
  * Makes the server's name for this guest the one in the settings, even where that is none. Calls go
  * one at a time, so that an older name never overtakes a newer one.
  */
-export function introduce(): Promise<Reply<GuestReply>> {
+export function ensureIdentity(): Promise<Reply<GuestReply>> {
   const introduction = lastIntroduction.then(sendName);
   lastIntroduction = introduction;
   return introduction;
@@ -34,7 +33,9 @@ async function sendName(): Promise<Reply<GuestReply>> {
 }
 
 /** Makes a visitor a guest first, as only a request with an identity is safe to repeat. */
-export async function asPlayer<Value>(request: () => Promise<Reply<Value>>): Promise<Reply<Value>> {
-  const guest = await persisting(introduce);
-  return guest.ok ? persisting(request) : guest;
+export async function withIdentity<Value>(
+  request: () => Promise<Reply<Value>>,
+): Promise<Reply<Value>> {
+  const guest = await withQuickRetries(ensureIdentity);
+  return guest.ok ? withQuickRetries(request) : guest;
 }
