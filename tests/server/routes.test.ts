@@ -1,41 +1,45 @@
-import { readdirSync } from "node:fs";
-import { dirname, sep } from "node:path";
+import { existsSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 
-const METHODS = vi.hoisted(() => ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"]);
+const METHODS = ["GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"];
 
-vi.mock("@/lib/server/http/route", () => ({
-  route: (...atPath) => Object.fromEntries(METHODS.map((method) => [method, atPath])),
+vi.mock("@/lib/server/instance", () => ({ instance: async () => ({ config: {} }) }));
+vi.mock("@/lib/server/http/handle", () => ({
+  handle: async (_, { name, run }) => ({
+    status: 200,
+    headers: {},
+    body: JSON.stringify(name === "unknownRoute" ? await run() : { name }),
+  }),
 }));
-vi.mock("@/lib/server/http/browser-session", () => ({ browserSession: null }));
 
-test("Next's route files have the listed endpoints at their paths, and answer every method", async () => {
-  const files = readdirSync("app", { recursive: true }).filter((file) => file.endsWith("route.ts"));
-  const exported = await Promise.all(
-    files.map(async (file) => {
-      const handlers = await import(/* @vite-ignore */ `${process.cwd()}/app/${file}`);
-      const atPath = [handlers.GET, handlers.POST].find(Array.isArray);
-      if (!atPath) return [];
-      for (const method of METHODS) expect(handlers[method], `${method} in ${file}`).toBe(atPath);
-      const path = dirname(file)
-        .replaceAll(sep, "/")
-        .replace(/\[(\w+)\]/g, "{$1}");
-      return atPath.map((endpoint) => [`${endpoint.method} /${path}`, endpoint]);
-    }),
-  );
-  expect(new Map(exported.flat())).toEqual(
-    new Map(ENDPOINTS.map((endpoint) => [`${endpoint.method} ${endpoint.path}`, endpoint])),
-  );
+const routeFileOf = (path) => `${process.cwd()}/app/${path.split("/")[1]}/[[...path]]/route.ts`;
+
+/** Which endpoint Next's route file gives that request to, or else its refusal. */
+async function reached(method, path) {
+  const handlers = await import(/* @vite-ignore */ routeFileOf(path));
+  const request = new Request(`http://localhost${path}?code=A/B`, { method });
+  return (await handlers[method === "HEAD" ? "GET" : method](request)).json();
+}
+
+test("Next's route files reach each listed endpoint at its path, and answer every method", async () => {
+  for (const { method, path, name } of ENDPOINTS) {
+    expect(await reached(method, path.replace(/\{\w+\}/g, "x"))).toEqual({ name });
+    const handlers = await import(/* @vite-ignore */ routeFileOf(path));
+    expect(Object.keys(handlers).sort()).toEqual(METHODS.toSorted());
+  }
+  expect(await reached("HEAD", "/api/health")).toEqual({ name: "getHealth" });
 });
 
-test("every family of endpoints has a route file for its unknown paths, so that none is a page", async () => {
+test("every family of endpoints answers its unknown paths too, so that none is a page", async () => {
   for (const family of new Set(ENDPOINTS.map(({ path }) => path.split("/")[1]))) {
-    // Where the family's own path is no endpoint, the optional form answers for that too.
-    const rest = ENDPOINTS.some(({ path }) => path === `/${family}`) ? "[...path]" : "[[...path]]";
-    const handlers = await import(
-      /* @vite-ignore */ `${process.cwd()}/app/${family}/${rest}/route.ts`
-    );
-    for (const method of METHODS) expect(handlers[method], `${method} in ${family}`).toEqual([]);
+    expect(existsSync(routeFileOf(`/${family}`))).toBe(true);
+    expect(await reached("GET", `/${family}/no/such`)).toMatchObject({ reason: "route-not-found" });
   }
+});
+
+test("a wrong method is refused with the right ones, and a fixed path wins over a parameter", async () => {
+  const refusal = { reason: "method-not-allowed" };
+  expect(await reached("PUT", "/api/packs")).toMatchObject({ ...refusal, allow: ["GET", "POST"] });
+  expect(await reached("GET", "/api/packs/preview")).toMatchObject({ ...refusal, allow: ["POST"] });
 });

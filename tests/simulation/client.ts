@@ -1,6 +1,6 @@
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { PEER_HEADER } from "@/lib/server/http/address";
-import { matchPath } from "@/lib/server/http/path";
+import { matchPath } from "@/lib/server/http/router";
 
 const GRACE_MS = 4000;
 const ROUTES = new Map(ENDPOINTS.map((each) => [`${each.method} ${each.path}`, each]));

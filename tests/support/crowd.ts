@@ -2,7 +2,7 @@ import { CODE_ALPHABET } from "@/lib/rooms/code";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { PEER_HEADER } from "@/lib/server/http/address";
 import { handle } from "@/lib/server/http/handle";
-import { matchPath } from "@/lib/server/http/path";
+import { matchPath } from "@/lib/server/http/router";
 import { sharesOf } from "@/lib/server/limits";
 import { range, tally } from "./sites";
 

@@ -5,7 +5,7 @@ import { readConfig } from "@/lib/server/config";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { PEER_HEADER } from "@/lib/server/http/address";
 import { handle } from "@/lib/server/http/handle";
-import { matchPath } from "@/lib/server/http/path";
+import { matchPath } from "@/lib/server/http/router";
 import { openLog } from "@/lib/server/monitoring/log";
 import { siteContract } from "../openapi/contract";
 import { testCatalog } from "./catalog";

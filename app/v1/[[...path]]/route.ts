@@ -1,3 +1,1 @@
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route();
+export { DELETE, GET, OPTIONS, PATCH, POST, PUT } from "@/lib/server/http/route";

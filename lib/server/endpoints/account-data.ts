@@ -23,7 +23,7 @@ import { recordOf, upToDate } from "./record-access";
 /** An export is read in pieces, so that no one query holds up the database. */
 const EXPORT_PAGE = 200;
 
-export const mySessions = endpoint({
+const mySessions = endpoint({
   name: "listSessions",
   summary: "List the account's sessions",
   errors: [],
@@ -36,7 +36,7 @@ export const mySessions = endpoint({
     accept({ sessions: await database.query((db) => sessionsOf(db, caller, app.time.now())) }),
 });
 
-export const myActivity = endpoint({
+const myActivity = endpoint({
   name: "listActivity",
   summary: "Page through the account's activity",
   errors: [],
@@ -60,7 +60,7 @@ export const myActivity = endpoint({
   },
 });
 
-export const exportData = endpoint({
+const exportData = endpoint({
   name: "exportAccount",
   summary: "Export all that is kept about the account",
   errors: [],
@@ -105,3 +105,5 @@ async function everyPage<Entry extends Cursor>(
     if (found.length <= EXPORT_PAGE) return all;
   }
 }
+
+export const accountDataEndpoints = [mySessions, myActivity, exportData] as const;

@@ -54,7 +54,7 @@ async function change(
   return DONE;
 }
 
-export const me = endpoint({
+const me = endpoint({
   name: "getMe",
   summary: "Tell who the caller is",
   errors: [],
@@ -72,7 +72,7 @@ export const me = endpoint({
   },
 });
 
-export const rename = endpoint({
+const rename = endpoint({
   ...CHANGING,
   name: "renameAccount",
   summary: "Rename the account",
@@ -88,7 +88,7 @@ export const rename = endpoint({
   },
 });
 
-export const changePassword = endpoint({
+const changePassword = endpoint({
   ...CHANGING,
   name: "changePassword",
   summary: "Change the password, and end every other session",
@@ -130,7 +130,7 @@ export const logout = endpoint({
   },
 });
 
-export const deleteAccount = endpoint({
+const deleteAccount = endpoint({
   ...CHANGING,
   name: "deleteAccount",
   summary: "Delete the account, with its bots and packs",
@@ -159,3 +159,5 @@ export const deleteAccount = endpoint({
     });
   },
 });
+
+export const accountEndpoints = [me, logout, rename, changePassword, deleteAccount] as const;

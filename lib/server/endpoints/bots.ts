@@ -39,7 +39,7 @@ async function change(
   return bot ? accept(bot) : refuse("player-not-found");
 }
 
-export const myBots = endpoint({
+const myBots = endpoint({
   name: "listBots",
   summary: "List the account's bots",
   errors: [],
@@ -56,7 +56,7 @@ export const myBots = endpoint({
   },
 });
 
-export const createBot = endpoint({
+const createBot = endpoint({
   ...CHANGING,
   name: "createBot",
   summary: "Create a bot, and show its token once",
@@ -77,7 +77,7 @@ export const createBot = endpoint({
   },
 });
 
-export const renameBot = endpoint({
+const renameBot = endpoint({
   ...CHANGING,
   name: "renameBot",
   summary: "Rename a bot",
@@ -93,7 +93,7 @@ export const renameBot = endpoint({
   },
 });
 
-export const replaceToken = endpoint({
+const replaceToken = endpoint({
   ...CHANGING,
   name: "replaceBotToken",
   summary: "Replace a bot's token",
@@ -109,7 +109,7 @@ export const replaceToken = endpoint({
   },
 });
 
-export const revokeToken = endpoint({
+const revokeToken = endpoint({
   ...CHANGING,
   name: "revokeBotToken",
   summary: "Revoke a bot's token",
@@ -123,7 +123,7 @@ export const revokeToken = endpoint({
   },
 });
 
-export const deleteBot = endpoint({
+const deleteBot = endpoint({
   ...CHANGING,
   name: "deleteBot",
   summary: "Delete a bot",
@@ -146,7 +146,7 @@ export const deleteBot = endpoint({
   },
 });
 
-export const botsOnline = endpoint({
+const botsOnline = endpoint({
   name: "listOnlineBots",
   summary: "List the bots that are online",
   errors: [],
@@ -158,3 +158,13 @@ export const botsOnline = endpoint({
   run: async (_, { app, database }) =>
     accept({ bots: await database.query((db) => onlineBots(db, app.time.now())) }),
 });
+
+export const botEndpoints = [
+  myBots,
+  createBot,
+  renameBot,
+  replaceToken,
+  revokeToken,
+  deleteBot,
+  botsOnline,
+] as const;

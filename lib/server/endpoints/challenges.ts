@@ -12,7 +12,7 @@ import { openRoom, readPlan } from "./opening";
 import { BY_CODE, PACKED } from "./refusals";
 import { send, viewAnswer } from "./room-access";
 
-export const challenge = endpoint({
+const challenge = endpoint({
   name: "challenge",
   summary: "Challenge a bot or a built-in level",
   errors: ["rival-not-found", "bot-busy", ...PACKED],
@@ -49,7 +49,7 @@ export const challenge = endpoint({
   },
 });
 
-export const acceptChallenge = endpoint({
+const acceptChallenge = endpoint({
   name: "acceptChallenge",
   summary: "Accept a challenge or a rematch",
   errors: [...BY_CODE, "no-challenge", "room-full", "wrong-phase"],
@@ -61,7 +61,7 @@ export const acceptChallenge = endpoint({
   run: async (room, call) => viewAnswer(call, await send(call, room, { type: "accept" })),
 });
 
-export const declineChallenge = endpoint({
+const declineChallenge = endpoint({
   name: "declineChallenge",
   summary: "Decline a challenge or a rematch",
   errors: [...BY_CODE, "no-challenge"],
@@ -73,3 +73,5 @@ export const declineChallenge = endpoint({
   run: async ({ reason, ...room }, call) =>
     viewAnswer(call, await send(call, room, { type: "decline", reason })),
 });
+
+export const challengeEndpoints = [challenge, acceptChallenge, declineChallenge] as const;

@@ -16,7 +16,7 @@ import { enter, noSuchGame, openRoom, readPlan } from "./opening";
 import { BY_CODE, PACKED } from "./refusals";
 import { keyToShare, send } from "./room-access";
 
-export const create = endpoint({
+const create = endpoint({
   name: "createRoom",
   summary: "Open a room, and take seat 0",
   errors: ["bot-busy", ...PACKED],
@@ -32,7 +32,7 @@ export const create = endpoint({
   },
 });
 
-export const join = endpoint({
+const join = endpoint({
   name: "joinRoom",
   summary: "Take the lowest free seat, or the one already held",
   errors: [...BY_CODE, "room-full", "wrong-phase"],
@@ -46,7 +46,7 @@ export const join = endpoint({
     enter(call, name, (player) => send(player, room, { type: "join" })),
 });
 
-export const quick = endpoint({
+const quick = endpoint({
   name: "quickMatch",
   summary: "Look for a rival; repeat every second or two until the match starts",
   errors: ["room-not-found", "not-a-player"],
@@ -72,7 +72,7 @@ export const quick = endpoint({
  * Only a member, or someone who has the key already, gets a link with the key. Anyone else gets the
  * same plain link whether or not the room exists, so it tells a scanner nothing.
  */
-export const invite = endpoint({
+const invite = endpoint({
   name: "getInvitation",
   summary: "Get a room's link, at an address that other devices can reach",
   errors: ["room-not-found"],
@@ -91,3 +91,5 @@ export const invite = endpoint({
     return accept({ url: `${shareableOrigin(origin, app.config)}/r/${code}${query}` });
   },
 });
+
+export const enteringEndpoints = [create, invite, join, quick] as const;

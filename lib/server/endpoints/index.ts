@@ -1,53 +1,60 @@
-import { GAME_ENDPOINTS } from "../games/endpoints";
+import { fleetEndpoints } from "../games/fleet/endpoints";
+import { dailyEndpoints } from "../games/versus/daily";
+import { soloEndpoints } from "../games/versus/solo";
+import { summaryEndpoints } from "../games/versus/summary";
+import { yEndpoints } from "../games/y/endpoints";
 import type { Endpoint } from "../http/endpoint";
-import { changePassword, deleteAccount, logout, me, rename } from "./account";
-import { exportData, myActivity, mySessions } from "./account-data";
+import { accountEndpoints } from "./account";
+import { accountDataEndpoints } from "./account-data";
 import { botEvents } from "./bot-events";
-import {
-  botsOnline,
-  createBot,
-  deleteBot,
-  myBots,
-  renameBot,
-  replaceToken,
-  revokeToken,
-} from "./bots";
-import { acceptChallenge, challenge, declineChallenge } from "./challenges";
-import { create, invite, join, quick } from "./entering";
+import { botEndpoints } from "./bots";
+import { challengeEndpoints } from "./challenges";
+import { enteringEndpoints } from "./entering";
 import { guest } from "./guest";
 import { health } from "./health";
-import { match, replay, upload } from "./matches";
+import { matchEndpoints } from "./matches";
 import { metrics } from "./metrics";
-import { followMyRooms, myRooms } from "./my-rooms";
-import { openApi } from "./openapi";
+import { myRoomEndpoints } from "./my-rooms";
+import { openApiEndpoint } from "./openapi";
 import { previewPack } from "./pack-preview";
-import {
-  createPack,
-  deletePack,
-  editPack,
-  getPack,
-  linkedPack,
-  myPacks,
-  packResults,
-} from "./packs";
-import { act, leave, react, rematch, start, state } from "./playing";
+import { packEndpoints } from "./packs";
+import { playingEndpoints } from "./playing";
 import { reportQuestion } from "./reports";
-import { seal, unseal } from "./sealing";
-import { fill, move, seat, shuffle } from "./seating";
-import { login, register, resendCode, reset, verify } from "./signing-in";
-import { boards, leaderboard, myHistory, myStats, profile } from "./stats";
+import { sealingEndpoints } from "./sealing";
+import { seatingEndpoints } from "./seating";
+import { signInEndpoints } from "./signing-in";
+import { statsEndpoints } from "./stats";
 
-export const ENDPOINTS: readonly Endpoint[] = [
-  ...[guest, me, myRooms, followMyRooms, health, metrics, openApi],
-  ...[register, login, reset, resendCode, verify, logout],
-  ...[rename, changePassword, deleteAccount, mySessions, myActivity, exportData],
-  ...[seal, unseal],
-  ...[myStats, myHistory, profile, boards, leaderboard, match, replay, upload],
-  ...[create, invite, join, quick, state, act, react, start, rematch, leave],
-  ...[seat, fill, move, shuffle],
-  ...GAME_ENDPOINTS,
-  ...[myBots, createBot, renameBot, replaceToken, revokeToken, deleteBot, botsOnline],
-  ...[botEvents, challenge, acceptChallenge, declineChallenge],
-  ...[previewPack, myPacks, createPack, getPack, editPack, deletePack, packResults, linkedPack],
+/** A file that has several endpoints lists them at its end, so a new one there needs no line here. */
+const LISTED = [
+  guest,
+  ...accountEndpoints,
+  ...myRoomEndpoints,
+  health,
+  metrics,
+  ...signInEndpoints,
+  ...accountDataEndpoints,
+  ...sealingEndpoints,
+  ...statsEndpoints,
+  ...matchEndpoints,
+  ...enteringEndpoints,
+  ...playingEndpoints,
+  ...seatingEndpoints,
+  ...fleetEndpoints,
+  ...yEndpoints,
+  ...soloEndpoints,
+  ...summaryEndpoints,
+  ...dailyEndpoints,
+  ...botEndpoints,
+  botEvents,
+  ...challengeEndpoints,
+  previewPack,
+  ...packEndpoints,
   reportQuestion,
-];
+] as const;
+
+/** Each endpoint with its exact method, path and schemas. The browser's client is typed from this. */
+export type AnyEndpoint = (typeof LISTED)[number];
+
+/** All that the server answers. The routes and the OpenAPI document are both made from this list. */
+export const ENDPOINTS: readonly Endpoint[] = [...LISTED, openApiEndpoint(() => ENDPOINTS)];

@@ -42,7 +42,7 @@ async function findRecord(call: StoredCall): Promise<Recorded | undefined> {
   return read();
 }
 
-export const match = endpoint({
+const match = endpoint({
   name: "getMatch",
   summary: "Get a finished match's summary",
   errors: ["match-not-found"],
@@ -60,7 +60,7 @@ export const match = endpoint({
   },
 });
 
-export const replay = endpoint({
+const replay = endpoint({
   name: "getReplay",
   summary: "Get a finished match, step by step",
   errors: ["match-not-found", "replay-not-open", "replay-private"],
@@ -127,7 +127,7 @@ function partOf(frames: RoomView[], from: number): { frames: RoomView[]; next: n
   return { frames: frames.slice(from), next: null };
 }
 
-export const upload = endpoint({
+const upload = endpoint({
   name: "uploadMatch",
   summary: "Record a match that the app played on the caller's device",
   errors: ["invalid-log", ...STORING],
@@ -157,3 +157,5 @@ export const upload = endpoint({
 function idFor(deviceId: string): string {
   return uuidFrom(createHash("sha256").update(deviceId).digest("hex"));
 }
+
+export const matchEndpoints = [match, replay, upload] as const;

@@ -6,7 +6,7 @@ import { endpoint, PLAYER, VISITOR } from "../http/endpoint";
 import { followRooms } from "../rooms/follow";
 import { viewFor } from "./room-access";
 
-export const myRooms = endpoint({
+const myRooms = endpoint({
   name: "listMyRooms",
   summary: "List the rooms where the caller waits or plays",
   errors: [],
@@ -25,7 +25,7 @@ export const myRooms = endpoint({
   },
 });
 
-export const followMyRooms = endpoint({
+const followMyRooms = endpoint({
   name: "followMyRooms",
   summary: "Wait for news of several of the caller's rooms",
   errors: [],
@@ -46,3 +46,5 @@ export const followMyRooms = endpoint({
     return accept(news);
   },
 });
+
+export const myRoomEndpoints = [myRooms, followMyRooms] as const;

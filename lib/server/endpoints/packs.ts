@@ -72,7 +72,7 @@ function saved(pack: OwnPack | null): Answer<{ pack: OwnPack }> {
   return pack ? accept({ pack }) : refuse("pack-quota");
 }
 
-export const myPacks = endpoint({
+const myPacks = endpoint({
   ...READING,
   name: "listPacks",
   summary: "List the caller's packs",
@@ -83,7 +83,7 @@ export const myPacks = endpoint({
     accept({ packs: await database.query((db) => packsOf(db, caller.id)) }),
 });
 
-export const createPack = endpoint({
+const createPack = endpoint({
   ...SAVING,
   name: "createPack",
   summary: "Save questions as a new pack",
@@ -107,7 +107,7 @@ export const createPack = endpoint({
   },
 });
 
-export const getPack = endpoint({
+const getPack = endpoint({
   ...READING,
   name: "getPack",
   summary: "Get one of the caller's packs, with its questions and answers",
@@ -120,7 +120,7 @@ export const getPack = endpoint({
     }),
 });
 
-export const editPack = endpoint({
+const editPack = endpoint({
   ...SAVING,
   name: "editPack",
   summary: "Replace a pack's name and questions",
@@ -141,7 +141,7 @@ export const editPack = endpoint({
     ),
 });
 
-export const deletePack = endpoint({
+const deletePack = endpoint({
   ...READING,
   name: "deletePack",
   summary: "Delete a pack, and end its link",
@@ -155,7 +155,7 @@ export const deletePack = endpoint({
     }),
 });
 
-export const packResults = endpoint({
+const packResults = endpoint({
   ...READING,
   name: "getPackResults",
   summary: "Get a pack's most missed questions, and its newest matches",
@@ -167,7 +167,7 @@ export const packResults = endpoint({
   },
 });
 
-export const linkedPack = endpoint({
+const linkedPack = endpoint({
   ...READING,
   name: "getSharedPack",
   summary: "Get the name and size of the pack that a link shares",
@@ -179,3 +179,13 @@ export const linkedPack = endpoint({
     return pack ? accept({ pack: sharedPack.parse(pack) }) : refuse("pack-not-found");
   },
 });
+
+export const packEndpoints = [
+  myPacks,
+  createPack,
+  getPack,
+  editPack,
+  deletePack,
+  packResults,
+  linkedPack,
+] as const;

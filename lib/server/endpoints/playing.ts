@@ -14,16 +14,14 @@ import {
   PLAYER,
   VISITOR,
   wrongField,
-  type Endpoint,
   type Failure,
   type PlayerCall,
-  type Manual,
 } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { ACTING, BY_CODE, HOSTING, SEATED } from "./refusals";
 import { inRoom, keyOf, send, viewAnswer, viewFor } from "./room-access";
 
-export const state = endpoint({
+const state = endpoint({
   name: "getRoom",
   summary: "Get a room's view, or wait for a newer one",
   errors: BY_CODE,
@@ -48,7 +46,7 @@ export const state = endpoint({
   },
 });
 
-export const act = endpoint({
+const act = endpoint({
   name: "act",
   summary: "Make a move, resign, abort, or claim the win",
   errors: ACTING,
@@ -74,7 +72,7 @@ async function flawIn(action: object, code: string, call: PlayerCall): Promise<F
     : wrongField("action", "Expected a cell or an answer that exists: `?legal=1` lists them");
 }
 
-export const react = endpoint({
+const react = endpoint({
   name: "react",
   summary: "Send a reaction",
   errors: SEATED,
@@ -88,30 +86,31 @@ export const react = endpoint({
     viewAnswer(call, await send(call, room, { type: "react", reaction })),
 });
 
-function plainCommand(type: "start" | "rematch", manual: Manual): Endpoint {
-  return endpoint({
-    ...manual,
-    method: "POST",
-    path: `/api/room/${type}`,
-    access: PLAYER,
-    input: roomRequest,
-    output: viewReply,
-    run: async (room, call) => viewAnswer(call, await send(call, room, { type })),
-  });
-}
-
-export const start = plainCommand("start", {
+const start = endpoint({
   name: "startMatch",
   summary: "As the host, start with those who are seated",
   errors: [...HOSTING, "not-enough-players"],
+  method: "POST",
+  path: "/api/room/start",
+  access: PLAYER,
+  input: roomRequest,
+  output: viewReply,
+  run: async (room, call) => viewAnswer(call, await send(call, room, { type: "start" })),
 });
-export const rematch = plainCommand("rematch", {
+
+const rematch = endpoint({
   name: "askRematch",
   summary: "Ask for a rematch, which starts once everyone present has",
   errors: [...SEATED, "wrong-phase"],
+  method: "POST",
+  path: "/api/room/rematch",
+  access: PLAYER,
+  input: roomRequest,
+  output: viewReply,
+  run: async (room, call) => viewAnswer(call, await send(call, room, { type: "rematch" })),
 });
 
-export const leave = endpoint({
+const leave = endpoint({
   name: "leaveRoom",
   summary: "Free the seat before the start, or resign after it",
   errors: [...SEATED, "too-late"],
@@ -123,3 +122,5 @@ export const leave = endpoint({
   run: async ({ step, ...room }, call) =>
     viewAnswer(call, await send(call, room, { type: "leave", step })),
 });
+
+export const playingEndpoints = [state, act, react, start, rematch, leave] as const;

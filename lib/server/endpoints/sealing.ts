@@ -15,7 +15,7 @@ import { LIMITS } from "../limits";
 const KEPT_SECONDS = 100 * 365 * 86_400;
 
 /** It needs no session, as the browser's has just ended. */
-export const seal = endpoint({
+const seal = endpoint({
   name: "sealText",
   summary: "Encrypt a browser's unsaved work, so that only one account can read it",
   errors: [],
@@ -33,7 +33,7 @@ export const seal = endpoint({
   },
 });
 
-export const unseal = endpoint({
+const unseal = endpoint({
   name: "unsealText",
   summary: "Decrypt what was sealed for the caller",
   errors: [],
@@ -55,3 +55,5 @@ export const unseal = endpoint({
 function saltFor(accountId: string): string {
   return `sealed for ${accountId}`;
 }
+
+export const sealingEndpoints = [seal, unseal] as const;

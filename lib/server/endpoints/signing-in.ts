@@ -52,7 +52,7 @@ async function withNewPassword(
   return challenge(call, wanted, input);
 }
 
-export const register = endpoint({
+const register = endpoint({
   ...MAILING,
   name: "register",
   summary: "Ask for an account, and be mailed a code",
@@ -63,7 +63,7 @@ export const register = endpoint({
 });
 
 /** The new password takes effect when the code is typed. */
-export const reset = endpoint({
+const reset = endpoint({
   ...MAILING,
   name: "resetPassword",
   summary: "Ask for a new password, and be mailed a code",
@@ -73,7 +73,7 @@ export const reset = endpoint({
   run: (input, call) => withNewPassword(call, "reset", input),
 });
 
-export const login = endpoint({
+const login = endpoint({
   ...MAILING,
   name: "login",
   summary: "Give the password, and be mailed a code",
@@ -107,7 +107,7 @@ export const login = endpoint({
   },
 });
 
-export const resendCode = endpoint({
+const resendCode = endpoint({
   ...MAILING,
   name: "resendCode",
   summary: "Be mailed a new code in place of the last",
@@ -135,3 +135,5 @@ export const verify = endpoint({
     return entered ? accept(entered) : refuse("code-expired");
   },
 });
+
+export const signInEndpoints = [register, login, reset, resendCode, verify] as const;

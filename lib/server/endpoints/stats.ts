@@ -18,7 +18,7 @@ import { chartsOf } from "../records/ratings";
 import { boardsIn, leadersOf, weekOf } from "../records/standings";
 import { recordOf, upToDate } from "./record-access";
 
-export const myStats = endpoint({
+const myStats = endpoint({
   name: "getMyStats",
   summary: "Get the caller's statistics and ratings",
   errors: [],
@@ -30,7 +30,7 @@ export const myStats = endpoint({
   run: async (_, call) => accept(await recordOf(call, call.caller.id)),
 });
 
-export const myHistory = endpoint({
+const myHistory = endpoint({
   name: "listMyMatches",
   summary: "Page through the caller's matches",
   errors: [],
@@ -48,7 +48,7 @@ export const myHistory = endpoint({
 });
 
 /** An account's or a bot's is public. A guest's is only their own to see. */
-export const profile = endpoint({
+const profile = endpoint({
   name: "getProfile",
   summary: "Get an account's or a bot's profile",
   errors: ["player-not-found"],
@@ -72,7 +72,7 @@ export const profile = endpoint({
   },
 });
 
-export const boards = endpoint({
+const boards = endpoint({
   name: "listLeaderboards",
   summary: "List the leaderboards",
   errors: [],
@@ -84,7 +84,7 @@ export const boards = endpoint({
   run: async (_, { app }) => accept({ boards: boardsIn(app.catalog) }),
 });
 
-export const leaderboard = endpoint({
+const leaderboard = endpoint({
   name: "getLeaderboard",
   summary: "Get a leaderboard",
   errors: ["board-not-found"],
@@ -105,3 +105,5 @@ export const leaderboard = endpoint({
     });
   },
 });
+
+export const statsEndpoints = [myStats, myHistory, profile, boards, leaderboard] as const;

@@ -12,7 +12,7 @@ import type { Endpoint } from "./endpoint";
 import type { Outgoing } from "./exchange";
 import { handle } from "./handle";
 import { originOf } from "./origin";
-import { unknownRoute } from "./unknown";
+import { unknownRoute } from "./router";
 
 /** Its own pages are not among them: the app has its own. */
 const SERVED = /^(GET .*\/(csrf|session)|POST .*\/(callback\/credentials|signout))$/;

@@ -1,4 +1,4 @@
-import type { ZodError, ZodType } from "zod";
+import type { output, ZodError, ZodType } from "zod";
 import type { ErrorReply, Reason } from "../../api/errors";
 import type { Locale } from "../../games/game";
 import { accept, refuse, type Accepted, type Refused } from "../../games/result";
@@ -118,9 +118,33 @@ export interface Endpoint<
   run(input: Input, call: Admitted): Promise<Answer<NoInfer<Output>>>;
 }
 
-export function endpoint<Input, Output, Admitted extends Call>(
-  definition: Endpoint<Input, Output, Admitted>,
-): Endpoint<Input, Output, Admitted> {
+/** An endpoint whose type keeps its exact method, path and schemas, for the browser's client. */
+export type ExactEndpoint<
+  Method extends Endpoint["method"],
+  Path extends string,
+  Input extends ZodType,
+  Output extends ZodType,
+  Admitted extends Call = Call,
+> = Omit<
+  Endpoint<output<Input>, output<Output>, Admitted>,
+  "method" | "path" | "input" | "output"
+> & {
+  method: Method;
+  path: Path;
+  input: Input;
+  output: Output;
+};
+
+/** Defines an endpoint. Its schemas and its `access` give `run` its types. */
+export function endpoint<
+  Method extends Endpoint["method"],
+  Path extends string,
+  Input extends ZodType,
+  Output extends ZodType,
+  Admitted extends Call,
+>(
+  definition: ExactEndpoint<Method, Path, Input, Output, Admitted>,
+): ExactEndpoint<Method, Path, Input, Output, Admitted> {
   return definition;
 }
 

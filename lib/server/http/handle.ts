@@ -16,7 +16,7 @@ import { deviceOf } from "./device";
 import { invalidRequest, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
 import type { Incoming, Outgoing } from "./exchange";
 import { isCrossOrigin, originOf } from "./origin";
-import { matchPath } from "./path";
+import { matchPath } from "./router";
 import { replyWith } from "./reply";
 
 /** A proxy's own id for the request is kept, so that both logs can be searched by it. */

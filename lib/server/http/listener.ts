@@ -6,8 +6,7 @@ import { PREFLIGHT_HEADERS } from "./cors";
 import type { Endpoint } from "./endpoint";
 import type { Incoming } from "./exchange";
 import { handle } from "./handle";
-import { matchPath } from "./path";
-import { endpointFor } from "./unknown";
+import { routerFor } from "./router";
 
 /** A replay repeats itself from frame to frame. No poll is worth the time that packing takes. */
 const PACKED_FROM = 64 * 1024;
@@ -22,22 +21,15 @@ export type Listener = (request: IncomingMessage, response: ServerResponse) => b
  * poll itself does, so `npm start` goes round them.
  */
 export function listenerFor(app: App, endpoints: readonly Endpoint[]): Listener {
-  const atPath = (path: string): Endpoint[] => endpoints.filter((each) => each.path === path);
-  const plain = new Map(
-    endpoints.filter(({ path }) => !path.includes("{")).map(({ path }) => [path, atPath(path)]),
-  );
-  const withParams = endpoints.filter(({ path }) => !plain.has(path));
-
+  const findEndpoint = routerFor(endpoints);
   return (request, response) => {
     const { method = "GET", url = "" } = request;
-    const found =
-      plain.get(url.replace(/\?.*/, "")) ?? withParams.filter(({ path }) => matchPath(path, url));
-    if (found.length === 0 || method === "HEAD") return false;
+    const endpoint = findEndpoint(method, url);
+    if (!endpoint || method === "HEAD") return false;
     if (method === "OPTIONS") {
       response.writeHead(204, PREFLIGHT_HEADERS).end();
       return true;
     }
-    const endpoint = endpointFor(method, found);
     answer(app, endpoint, request, response).catch((error: unknown) => {
       app.log.error({ err: error, route: endpoint.path }, "A reply could not be made");
       response.destroy();

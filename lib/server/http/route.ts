@@ -1,35 +1,31 @@
+// The endpoints as Next's route handlers, for serverless hosts and `npm run dev`. Each family of
+// paths (`/api`, `/v1`, `/play` and `/metrics`) has one route file in `app`, which exports these.
 import { after } from "next/server";
+import { ENDPOINTS } from "../endpoints";
 import { instance } from "../instance";
 import { PREFLIGHT_HEADERS } from "./cors";
-import type { Endpoint } from "./endpoint";
 import { handle } from "./handle";
-import { endpointFor } from "./unknown";
+import { routerFor, unknownRoute } from "./router";
 
-type Handler = (request: Request) => Promise<Response>;
-type Handlers = Record<"GET" | "POST" | "PUT" | "PATCH" | "DELETE" | "OPTIONS", Handler>;
+const findEndpoint = routerFor(ENDPOINTS);
 
-/** One path's endpoints as Next's handlers. Next would refuse a method that has none with no body. */
-export function route(...atPath: Endpoint[]): Handlers {
-  const of = (method: string): Handler => handlerOf(endpointFor(method, atPath));
-  return {
-    GET: of("GET"),
-    POST: of("POST"),
-    PUT: of("PUT"),
-    PATCH: of("PATCH"),
-    DELETE: of("DELETE"),
-    OPTIONS: async () => new Response(null, { status: 204, headers: PREFLIGHT_HEADERS }),
-  };
+async function serve(request: Request): Promise<Response> {
+  const app = await instance();
+  // Next hands a HEAD request to the handler for GET.
+  const method = request.method === "HEAD" ? "GET" : request.method;
+  const endpoint = findEndpoint(method, request.url) ?? unknownRoute;
+  const { body, ...init } = await handle(app, endpoint, request);
+  for (const chore of app.online?.chores ?? []) if (chore.isDue) after(() => chore.runIfDue());
+  for (const search of app.online?.rooms.searches.handOver() ?? []) after(search);
+  // Closing stops Node from reading a refused body for as long as its sender likes.
+  const isCutShort = !request.bodyUsed || [408, 413].includes(init.status);
+  if (request.body && isCutShort && !app.config.serverless) init.headers.connection = "close";
+  return new Response(body, init);
 }
 
-function handlerOf(endpoint: Endpoint): Handler {
-  return async (request) => {
-    const app = await instance();
-    const { body, ...init } = await handle(app, endpoint, request);
-    for (const chore of app.online?.chores ?? []) if (chore.isDue) after(() => chore.runIfDue());
-    for (const search of app.online?.rooms.searches.handOver() ?? []) after(search);
-    // Or Node would go on reading a body that was refused, for as long as its sender liked.
-    const isCutShort = !request.bodyUsed || [408, 413].includes(init.status);
-    if (request.body && isCutShort && !app.config.serverless) init.headers.connection = "close";
-    return new Response(body, init);
-  };
+// No endpoint takes the last three, but Next would refuse them with an empty body, not our JSON.
+export { serve as GET, serve as POST, serve as PUT, serve as PATCH, serve as DELETE };
+
+export async function OPTIONS(): Promise<Response> {
+  return new Response(null, { status: 204, headers: PREFLIGHT_HEADERS });
 }

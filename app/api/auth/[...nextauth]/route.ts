@@ -1,5 +1,2 @@
-import { browserSession } from "@/lib/server/http/browser-session";
-import { route } from "@/lib/server/http/route";
-
-export const { PUT, PATCH, DELETE } = route();
-export { browserSession as GET, browserSession as POST };
+export { browserSession as GET, browserSession as POST } from "@/lib/server/http/browser-session";
+export { DELETE, PATCH, PUT } from "@/lib/server/http/route";

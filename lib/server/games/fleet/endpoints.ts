@@ -5,7 +5,7 @@ import { MOVING } from "../../endpoints/refusals";
 import { send, viewAnswer, viewFor } from "../../endpoints/room-access";
 import { endpoint, PLAYER } from "../../http/endpoint";
 
-export const place = endpoint({
+const place = endpoint({
   name: "placeFleet",
   summary: "Short for Fleet's place action",
   errors: [...MOVING, "invalid-fleet"],
@@ -20,7 +20,7 @@ export const place = endpoint({
   },
 });
 
-export const shoot = endpoint({
+const shoot = endpoint({
   name: "shoot",
   summary: "Short for Fleet's shoot action, with its result",
   errors: [...MOVING, "cell-already-shot", "wrong-shot-count"],
@@ -40,3 +40,5 @@ export const shoot = endpoint({
     return accept({ view: viewFor(call, seen.value), result });
   },
 });
+
+export const fleetEndpoints = [place, shoot] as const;

@@ -21,7 +21,7 @@ import { orNullWhileDown } from "../../storage/failure";
 import { uuidFrom } from "../../uuid";
 import { answerSolo } from "./solo";
 
-export const today = endpoint({
+const today = endpoint({
   name: "getDaily",
   summary: "Get today's round, and the days that the caller has completed",
   errors: [],
@@ -33,7 +33,7 @@ export const today = endpoint({
   run: async (_, call) => accept(await standing(call, dayOf(call.app.time.now()))),
 });
 
-export const startDaily = endpoint({
+const startDaily = endpoint({
   name: "startDaily",
   summary: "Start today's round, unless the caller already has",
   errors: [],
@@ -58,7 +58,7 @@ export const startDaily = endpoint({
   },
 });
 
-export const answerDaily = endpoint({
+const answerDaily = endpoint({
   name: "answerDaily",
   summary: "Answer the daily round's open question",
   errors: ANSWERING,
@@ -107,3 +107,5 @@ async function signed({ online }: PlayerCall, text: string): Promise<string> {
     .update(text)
     .digest("hex");
 }
+
+export const dailyEndpoints = [today, startDaily, answerDaily] as const;

@@ -18,7 +18,7 @@ import { sendSolo } from "../../endpoints/solo-access";
 import {
   endpoint,
   PLAYER,
-  type Endpoint,
+  type ExactEndpoint,
   type Failure,
   type PlayerCall,
 } from "../../http/endpoint";
@@ -29,13 +29,21 @@ import { progressIn, type Progress } from "./progress";
 
 const wrapped = z.strictObject({ rules: z.unknown() });
 
-function starter(game: Game, title: string): Endpoint {
+type StartEndpoint<Mode extends string> = ExactEndpoint<
+  "POST",
+  `/api/game/${Mode}/start`,
+  z.ZodType<object>,
+  typeof startedReply,
+  PlayerCall
+>;
+
+function starter<Mode extends string>(mode: Mode, game: Game, title: string): StartEndpoint<Mode> {
   return endpoint({
     name: `start${title}`,
     summary: `Start a game of ${title}`,
     errors: ["no-questions", ...PACKED],
     method: "POST",
-    path: `/api/game/${game.id}/start`,
+    path: `/api/game/${mode}/start`,
     access: PLAYER,
     // Bare, or under `rules` as for a room.
     input: z.preprocess(
@@ -65,8 +73,8 @@ function starter(game: Game, title: string): Endpoint {
   });
 }
 
-export const startSurvival = starter(survival, "Survival");
-export const startPrecision = starter(precision, "Precision");
+const startSurvival = starter("survival", survival, "Survival");
+const startPrecision = starter("precision", precision, "Precision");
 
 type Answered = z.infer<typeof answeredReply>;
 
@@ -98,7 +106,7 @@ function answeredWith(progress: Progress, reveal: Reveal): Answered {
   };
 }
 
-export const answerSurvival = endpoint({
+const answerSurvival = endpoint({
   name: "answerSurvival",
   summary: "Answer Survival's open question",
   errors: ANSWERING,
@@ -113,7 +121,7 @@ export const answerSurvival = endpoint({
   },
 });
 
-export const answerPrecision = endpoint({
+const answerPrecision = endpoint({
   name: "answerPrecision",
   summary: "Answer Precision's open question",
   errors: ANSWERING,
@@ -132,3 +140,10 @@ export const answerPrecision = endpoint({
 });
 
 const measurements = precisionReply.pick({ deviation: true, correctValue: true });
+
+export const soloEndpoints = [
+  startSurvival,
+  answerSurvival,
+  startPrecision,
+  answerPrecision,
+] as const;

@@ -11,7 +11,7 @@ import { bestScore } from "../../records/careers";
 import { orNullWhileDown } from "../../storage/failure";
 import { progressIn, quizIn } from "./progress";
 
-export const summary = endpoint({
+const summary = endpoint({
   name: "getSoloSummary",
   summary: "Get a solo game's rounds and its open question",
   errors: OWN_SOLO,
@@ -27,7 +27,7 @@ export const summary = endpoint({
 });
 
 /** Only a game that has ended is recorded, so this is how one that is given up still counts. */
-export const resignSolo = endpoint({
+const resignSolo = endpoint({
   name: "resignSolo",
   summary: "End a solo game, and have it recorded",
   errors: OWN_SOLO,
@@ -61,3 +61,5 @@ async function personalBest(room: Room, { app, caller }: PlayerCall): Promise<nu
   const among = { player: caller.id, game: room.game.id, rules: alike, except: room.match.id };
   return bestScore(database, { ...among, pack: room.rules.pack }).catch(orNullWhileDown);
 }
+
+export const summaryEndpoints = [summary, resignSolo] as const;

@@ -121,7 +121,7 @@ export const play = endpoint({
 });
 
 /** Where YOVI's tournament runners look for it. */
-export const playAtRoot = { ...play, name: "playYAtRoot", path: "/play" };
+const playAtRoot = { ...play, name: "playYAtRoot", path: "/play" };
 
 export const chooseMove = endpoint({
   name: "chooseYMove",
@@ -143,7 +143,7 @@ export const chooseMove = endpoint({
   },
 });
 
-export const validate = endpoint({
+const validate = endpoint({
   name: "validateY",
   summary: "Check a position, and tell who has won it",
   errors: ["invalid-position"],
@@ -162,3 +162,5 @@ export const validate = endpoint({
     return accept({ finished: outcome !== null, winner, turn: read.value.turn });
   },
 });
+
+export const yEndpoints = [play, playAtRoot, chooseMove, validate] as const;

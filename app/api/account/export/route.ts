@@ -1,4 +1,0 @@
-import { exportData } from "@/lib/server/endpoints/account-data";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(exportData);

@@ -1,4 +1,0 @@
-import { login } from "@/lib/server/endpoints/signing-in";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(login);

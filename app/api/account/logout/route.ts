@@ -1,4 +1,0 @@
-import { logout } from "@/lib/server/endpoints/account";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(logout);

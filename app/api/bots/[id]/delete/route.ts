@@ -1,4 +1,0 @@
-import { deleteBot } from "@/lib/server/endpoints/bots";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(deleteBot);

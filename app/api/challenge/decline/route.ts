@@ -1,4 +1,0 @@
-import { declineChallenge } from "@/lib/server/endpoints/challenges";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(declineChallenge);

@@ -1,4 +1,0 @@
-import { summary } from "@/lib/server/games/versus/summary";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(summary);

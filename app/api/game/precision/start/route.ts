@@ -1,4 +1,0 @@
-import { startPrecision } from "@/lib/server/games/versus/solo";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(startPrecision);

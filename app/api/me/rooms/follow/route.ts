@@ -1,4 +1,0 @@
-import { followMyRooms } from "@/lib/server/endpoints/my-rooms";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(followMyRooms);

@@ -1,4 +1,0 @@
-import { myRooms } from "@/lib/server/endpoints/my-rooms";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(myRooms);

@@ -1,4 +1,0 @@
-import { upload } from "@/lib/server/endpoints/matches";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(upload);

@@ -1,4 +1,0 @@
-import { profile } from "@/lib/server/endpoints/stats";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(profile);

@@ -1,4 +1,0 @@
-import { fill } from "@/lib/server/endpoints/seating";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(fill);

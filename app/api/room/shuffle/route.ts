@@ -1,4 +1,0 @@
-import { shuffle } from "@/lib/server/endpoints/seating";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(shuffle);

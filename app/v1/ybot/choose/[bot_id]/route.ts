@@ -1,4 +1,0 @@
-import { chooseMove } from "@/lib/server/games/y/endpoints";
-import { route } from "@/lib/server/http/route";
-
-export const { GET, POST, PUT, PATCH, DELETE, OPTIONS } = route(chooseMove);
