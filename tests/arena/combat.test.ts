@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DUCKIES } from "@/lib/games/arena/names";
-import { armed, ArenaTable, fight, RIGHT, WRONG } from "./arena-table";
+import { ArenaRoom, armed, fight, RIGHT, WRONG } from "./arena-room";
 
 const DEBUGGER = { type: "debugger" };
 const lastBlows = (table) => table.duel().reveals.at(-1).blows;
@@ -125,7 +125,7 @@ test("in sudden death the faster of two right answers wins, and a dead heat goes
 
 test("after three rounds of sudden death with no right answer, the seed decides", () => {
   const winners = Array.from({ length: 12 }, (_, series) => {
-    const table = new ArenaTable({ rounds: 1 }, { series }).pickDuckies().lock();
+    const table = new ArenaRoom({ rounds: 1 }, { series }).pickDuckies().lock();
     expect(table.rounds(3, WRONG, WRONG).duel().result).toBeNull();
     const { result } = table.round(WRONG, WRONG).duel();
     expect(result.reason).toBe("seed");

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { DUCKIES, LANES, TOPICS } from "@/lib/games/arena/names";
 import { TECHNICAL_TOPICS } from "@/lib/games/subjects";
 import { matchEndedBy } from "@/lib/rooms/record";
-import { ArenaTable, PEOPLE } from "./arena-table";
+import { ArenaRoom, PEOPLE } from "./arena-room";
 
 const duckie = (name) => ({ type: "duckie", duckie: name });
 const lane = (name) => ({ type: "lane", lane: name });
@@ -12,7 +12,7 @@ const picksOf = (table, kind, viewer) =>
   table.view(viewer).state.fighters.map((each) => each[kind]);
 
 test("teammates pick different Duckies, and a rival may pick the same", () => {
-  const table = new ArenaTable().play("ana", duckie("patch"));
+  const table = new ArenaRoom().play("ana", duckie("patch"));
   expect(table.refusal("bea", duckie("patch"))).toBe("duckie-taken");
   expect(table.refusal("ana", duckie("ember"))).toBe("not-your-turn");
   expect(table.refusal("bea", lane("TOP"))).toBe("wrong-phase");
@@ -22,14 +22,14 @@ test("teammates pick different Duckies, and a rival may pick the same", () => {
 });
 
 test("a team has one player in each lane, and a lock is final", () => {
-  const table = new ArenaTable().pickDuckies().play("ana", lane("MID"));
+  const table = new ArenaRoom().pickDuckies().play("ana", lane("MID"));
   expect(table.refusal("bea", lane("MID"))).toBe("lane-taken");
   expect(table.refusal("ana", lane("TOP"))).toBe("not-your-turn");
   expect(table.refusal("dani", lane("MID"))).toBeNull();
 });
 
 test("the sixth lock reveals the three duels together, and their first questions follow", () => {
-  const table = new ArenaTable({ revealSeconds: 5 }).pickDuckies().lock(PEOPLE.slice(0, 5));
+  const table = new ArenaRoom({ revealSeconds: 5 }).pickDuckies().lock(PEOPLE.slice(0, 5));
   expect(table.view().state.lanes.map(({ duel }) => duel)).toEqual([null, null, null]);
 
   const revealed = table.lock(["fran"]).view();
@@ -45,7 +45,7 @@ test("the sixth lock reveals the three duels together, and their first questions
 });
 
 test("with no reveal, the sixth lock opens the questions at once", () => {
-  expect(new ArenaTable().pickDuckies().lock().view().toAct).toHaveLength(6);
+  expect(new ArenaRoom().pickDuckies().lock().view().toAct).toHaveLength(6);
 });
 
 test("when a clock runs out, the server picks by the rules for whoever has not", () => {
@@ -54,7 +54,7 @@ test("when a clock runs out, the server picks by the rules for whoever has not",
     fc.constantFrom(...DUCKIES),
     fc.constantFrom(...LANES),
     (series, ownDuckie, ownLane) => {
-      const table = new ArenaTable({}, { series }).play("carla", duckie(ownDuckie));
+      const table = new ArenaRoom({}, { series }).play("carla", duckie(ownDuckie));
       expect(table.pass(29_999).view().phase).toBe("duckies");
       expect(table.pass(1).view()).toMatchObject({ phase: "lanes", deadline: table.now + 30_000 });
       const { fighters } = table.play("carla", lane(ownLane)).pass(30_000).view().state;
@@ -71,7 +71,7 @@ test("when a clock runs out, the server picks by the rules for whoever has not",
 test("lanes keep the topics that the host chose, and the rest draw different technical ones", () => {
   const topic = fc.constantFrom(...TOPICS, "any", "any", "any");
   const property = fc.property(fc.nat(999), fc.tuple(topic, topic, topic), (series, topics) => {
-    const shown = new ArenaTable({ topics }, { series })
+    const shown = new ArenaRoom({ topics }, { series })
       .view()
       .state.lanes.map((each) => each.topic);
     topics.forEach((chosen, index) => {
@@ -84,7 +84,7 @@ test("lanes keep the topics that the host chose, and the rest draw different tec
 });
 
 test("computers let a person in their team choose first, and the other team does not wait", () => {
-  const table = new ArenaTable({}, FIVE).pass(20_000);
+  const table = new ArenaRoom({}, FIVE).pass(20_000);
   expect(table.view("ana").toAct).toEqual([0, 1, 2]);
   table.play("ana", duckie("sparky")).pass(20_000);
   expect(table.view("ana").legal).toEqual(LANES.map(lane));
@@ -95,7 +95,7 @@ test.each([
   ["resigns", (table) => table.play("bea", { type: "resign" })],
   ["leaves", (table) => table.send("bea", "leave")],
 ])("whoever %s before the lanes are locked hands the seat to a computer", (_, quit) => {
-  const table = new ArenaTable().pickDuckies().lock(PEOPLE.toSpliced(1, 1));
+  const table = new ArenaRoom().pickDuckies().lock(PEOPLE.toSpliced(1, 1));
   const before = picksOf(table, "duckie");
   quit(table);
   expect(table.view("bea")).toMatchObject({ seat: null, outcome: null, legal: [] });

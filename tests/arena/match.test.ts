@@ -4,7 +4,7 @@ import { LANES } from "@/lib/games/arena/names";
 import { NO_CAREER, statsOf, withResult } from "@/lib/rooms/career";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { dealToy } from "../support/questions";
-import { ArenaTable, fight, PEOPLE, RIGHT, WRONG } from "./arena-table";
+import { ArenaRoom, fight, PEOPLE, RIGHT, WRONG } from "./arena-room";
 
 const RESIGN = { type: "resign" };
 const statuses = (table) => LANES.map((lane) => table.duel(lane).status);
@@ -88,7 +88,7 @@ test("a resignation at the reveal of the lanes leaves the others their pause", (
 });
 
 test("a lane's questions are of its topic, grow harder, and are new to the whole match", () => {
-  const table = new ArenaTable({ topics: ["sql", "general", "bits"] });
+  const table = new ArenaRoom({ topics: ["sql", "general", "bits"] });
   const requests = [];
   table.deal = (request, random) => (requests.push(request), dealToy(request, random));
   table.pickDuckies().lock().rounds(5, WRONG, WRONG);
@@ -108,7 +108,7 @@ test("a lane's questions are of its topic, grow harder, and are new to the whole
 });
 
 test("with no question to deal, the match is a draw", () => {
-  const table = new ArenaTable();
+  const table = new ArenaRoom();
   table.deal = () => null;
   expect(table.pickDuckies().lock().view().outcome).toEqual({
     winners: [],

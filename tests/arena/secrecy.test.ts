@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { dealToy } from "../support/questions";
-import { armed, ArenaTable, fight, RIGHT, WRONG } from "./arena-table";
+import { ArenaRoom, armed, fight, RIGHT, WRONG } from "./arena-room";
 
 const lanesSeen = (table, viewer) => table.view(viewer).state.fighters.map(({ lane }) => lane);
 
 test("teammates see each other's lanes", () => {
-  const table = new ArenaTable().pickDuckies().lock(["ana", "carla", "eva"]);
+  const table = new ArenaRoom().pickDuckies().lock(["ana", "carla", "eva"]);
   expect(lanesSeen(table, "bea")).toEqual(["TOP", null, "BOTTOM", null, null, null]);
   expect(lanesSeen(table, "dani")).toEqual([null, null, null, null, "MID", null]);
 });
@@ -18,7 +18,7 @@ describe.each([
 ])("%s", (_, viewer) => {
   test("sees that Ana has locked, and not where", () => {
     const [top, mid] = ["TOP", "MID"].map((lane) =>
-      new ArenaTable().pickDuckies().play("ana", { type: "lane", lane }).view(viewer),
+      new ArenaRoom().pickDuckies().play("ana", { type: "lane", lane }).view(viewer),
     );
     expect(top).toEqual(mid);
     expect(top.state.fighters[0]).toMatchObject({ locked: true, lane: null });
@@ -46,7 +46,7 @@ describe.each([
 
   test("sees her Debugger, and not what it removed or which option is right", () => {
     const [first, last] = [0, 3].map((right) => {
-      const table = new ArenaTable();
+      const table = new ArenaRoom();
       table.deal = (request) => ({ ...dealToy(request, () => 0), right });
       return table.pickDuckies("sparky", "sparky").lock().play("ana", { type: "debugger" });
     });

@@ -9,7 +9,7 @@ import { matchEndedBy } from "@/lib/rooms/record";
 import { framesOf } from "@/lib/rooms/replay";
 import { roomView } from "@/lib/rooms/view";
 import { testCatalog } from "../support/catalog";
-import { Table, wireView } from "../support/table";
+import { TestRoom, wireView } from "../support/test-room";
 import { SPECIMENS } from "./specimens";
 
 const MAX_MOVES = 1000;
@@ -38,7 +38,7 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
     const seats = fc.integer(game.seats);
     const property = fc.property(specimen.rules, seats, fc.nat(9999), (rules, count, series) => {
       const random = seededRandom(numberedSeed(series));
-      const table = new Table({
+      const table = new TestRoom({
         game,
         rules: { ...rules, ...variant, autoStart: false },
         computers,

@@ -11,16 +11,16 @@ import { fireSalvo, hasFiredAt, salvosIn, shipsAfloat } from "@/lib/games/fleet/
 import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { EAST, shoot, WEST } from "../support/fleets";
-import { battleTable } from "../support/table";
+import { battleRoom } from "../support/test-room";
 
 // Cells are written as indexes here: 45 is row 4, column 5.
 const salvo = (...indexes) => ({ type: "salvo", cells: indexes.map((index) => CELLS[index]) });
 const indexesUnder = (ships) => ships.flatMap(cellsOf).map(cellIndex);
-const salvoTable = () => battleTable({ salvo: true });
+const salvoRoom = () => battleRoom({ salvo: true });
 
 describe("the rule", () => {
   test("a salvo is answered at once, and passes the turn whatever it hits", () => {
-    const view = salvoTable()
+    const view = salvoRoom()
       .play("ana", salvo(96, 0, 95, 15, 1))
       .view("ana");
     expect(view.toAct).toEqual([1]);
@@ -30,7 +30,7 @@ describe("the rule", () => {
   });
 
   test("each ship lost is a shot fewer, and the last one's may be sent as `shoot`", () => {
-    const table = salvoTable();
+    const table = salvoRoom();
     const targets = indexesUnder(EAST);
     const due = (who) => table.view(who).legal[0].cells.length;
     table.play("ana", salvo(...targets.slice(0, 5)));
@@ -57,7 +57,7 @@ describe("the rule", () => {
   });
 
   test("with fewer squares left than ships, a salvo takes them all", () => {
-    const { state } = salvoTable().room.match;
+    const { state } = salvoRoom().room.match;
     const shots = fireSalvo(
       EAST,
       [],
@@ -83,7 +83,7 @@ describe("the rule", () => {
       "invalid-request",
     ],
   ])("%s is refused, and nothing is fired", (_, action, reason) => {
-    const table = salvoTable()
+    const table = salvoRoom()
       .play("ana", salvo(0, 1, 2, 3, 4))
       .play("bea", salvo(5, 6, 7, 8, 9));
     expect(table.refusal("bea", action)).toBe("not-your-turn");
@@ -92,9 +92,9 @@ describe("the rule", () => {
   });
 
   test("without the rule, a salvo is one shot like any other", () => {
-    expect(battleTable().refusal("ana", salvo(1, 2, 3, 4, 5))).toBe("wrong-shot-count");
-    expect(battleTable().play("ana", salvo(15)).view("ana")).toEqual(
-      battleTable().play("ana", shoot(1, 5)).view("ana"),
+    expect(battleRoom().refusal("ana", salvo(1, 2, 3, 4, 5))).toBe("wrong-shot-count");
+    expect(battleRoom().play("ana", salvo(15)).view("ana")).toEqual(
+      battleRoom().play("ana", shoot(1, 5)).view("ana"),
     );
   });
 

@@ -5,9 +5,9 @@ import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/ships";
 import { fireAt, provenWater, shipsAfloat } from "@/lib/games/fleet/shots";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { EAST, place, shoot, volley, WEST } from "../support/fleets";
-import { battleTable, Table } from "../support/table";
+import { battleRoom, TestRoom } from "../support/test-room";
 
-const placing = (rules) => new Table({ rules }).send("bea", "join");
+const placing = (rules) => new TestRoom({ rules }).send("bea", "join");
 const withRedForce = (changes) => WEST.with(4, { ...WEST[4], ...changes });
 const anyRandom = fc.nat().map((number) => seededRandom(numberedSeed(number)));
 
@@ -60,7 +60,7 @@ describe("placing", () => {
 
   test("a placed fleet stays where it is", () => {
     expect(placing().play("ana", place(WEST)).refusal("ana", place(EAST))).toBe("not-your-turn");
-    expect(battleTable().refusal("ana", place(EAST))).toBe("wrong-phase");
+    expect(battleRoom().refusal("ana", place(EAST))).toBe("wrong-phase");
   });
 
   test("a fleet is valid just when it can be painted with no ship on or beside another", () => {
@@ -97,24 +97,24 @@ describe("placing", () => {
 
 describe("the battle", () => {
   test("a miss passes the turn", () => {
-    const view = battleTable().play("ana", shoot(0, 0)).view("ana");
+    const view = battleRoom().play("ana", shoot(0, 0)).view("ana");
     expect(view.state.shotsFired).toEqual([{ cell: { row: 0, col: 0 }, outcome: "miss" }]);
     expect(view.toAct).toEqual([1]);
   });
 
   test("a hit earns another shot, and does not name the ship", () => {
-    const view = battleTable().play("ana", shoot(9, 5)).view("ana");
+    const view = battleRoom().play("ana", shoot(9, 5)).view("ana");
     expect(view.state.shotsFired).toEqual([{ cell: { row: 9, col: 5 }, outcome: "hit" }]);
     expect(view.toAct).toEqual([0]);
   });
 
   test("without that rule, a hit passes the turn too", () => {
-    const table = battleTable({ extraTurnOnHit: false }).play("ana", shoot(9, 5));
+    const table = battleRoom({ extraTurnOnHit: false }).play("ana", shoot(9, 5));
     expect(table.view().toAct).toEqual([1]);
   });
 
   test("a ship's last square sinks it, and shows it to both", () => {
-    const table = battleTable().play("ana", shoot(9, 6), shoot(9, 5));
+    const table = battleRoom().play("ana", shoot(9, 6), shoot(9, 5));
     const sunk = { outcome: "sunk", sunkShipId: "red-force", sunkCells: cellsOf(EAST[4]) };
     expect(table.view("ana").state.shotsFired[1]).toMatchObject(sunk);
     expect(table.view("bea").state.shotsReceived[1]).toMatchObject(sunk);
@@ -124,8 +124,8 @@ describe("the battle", () => {
   test("a shot is checked for seat, phase, turn and square, in that order", () => {
     expect(placing().refusal("cleo", shoot(0, 0))).toBe("not-a-player");
     expect(placing().refusal("bea", shoot(10, 0))).toBe("wrong-phase");
-    expect(battleTable().refusal("bea", shoot(10, 0))).toBe("not-your-turn");
-    const table = battleTable().play("ana", shoot(0, 0));
+    expect(battleRoom().refusal("bea", shoot(10, 0))).toBe("not-your-turn");
+    const table = battleRoom().play("ana", shoot(0, 0));
     expect(table.refusal("ana", shoot(0, 0))).toBe("not-your-turn");
     expect(table.play("bea", shoot(9, 9)).refusal("ana", shoot(0, 0))).toBe("cell-already-shot");
     expect(table.refusal("ana", shoot(10, 0))).toBe("invalid-request");
@@ -133,7 +133,7 @@ describe("the battle", () => {
 
   test("sinking the last ship wins, and only then are both fleets shown", () => {
     const shots = volley(EAST);
-    const table = battleTable().play("ana", ...shots.slice(0, -1));
+    const table = battleRoom().play("ana", ...shots.slice(0, -1));
     expect(table.view("bea").state.revealed).toBeNull();
     expect(table.play("ana", shots.at(-1)).view("bea")).toMatchObject({
       phase: "finished",
@@ -145,7 +145,7 @@ describe("the battle", () => {
   });
 
   test("a spectator sees the shots and neither fleet", () => {
-    const { state } = battleTable().play("ana", shoot(0, 0)).view("cleo");
+    const { state } = battleRoom().play("ana", shoot(0, 0)).view("cleo");
     expect(state).toMatchObject({ fleet: [], revealed: null, shotsFired: [{ outcome: "miss" }] });
   });
 });

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arena } from "@/lib/games/arena";
-import { party } from "@/lib/games/versus/party";
-import { precision } from "@/lib/games/versus/solo";
-import { sabotage } from "@/lib/games/versus/sabotage";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
+import { party } from "@/lib/games/versus/party";
+import { sabotage } from "@/lib/games/versus/sabotage";
+import { precision } from "@/lib/games/versus/solo";
 import { packDealer } from "@/lib/questions/packs/deal";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { framesOf } from "@/lib/rooms/replay";
 import { cardsOf } from "@/lib/server/packs/revisions";
-import { Table } from "../support/table";
+import { TestRoom } from "../support/test-room";
 import { RIVERS, YEARS } from "./packs";
 
 const dealerOf = (questions) => packDealer("Rivers", cardsOf("revision", questions));
@@ -26,7 +26,7 @@ function deals(questions, count, request, series = 0) {
 }
 
 function tableOf(game, questions, options) {
-  const table = new Table({ game, ...options, rules: { autoStart: false, ...options?.rules } });
+  const table = new TestRoom({ game, ...options, rules: { autoStart: false, ...options?.rules } });
   table.deal = dealerOf(questions);
   return table.send("ana", "start");
 }
@@ -88,7 +88,7 @@ test.each([
 });
 
 test("in a Party, a year that is nearly right is not right, and earns half at most", () => {
-  const table = new Table({ game: party, rules: { autoStart: false } }).send("bea", "join");
+  const table = new TestRoom({ game: party, rules: { autoStart: false } }).send("bea", "join");
   table.deal = dealerOf([YEARS[0]]);
   table.send("ana", "start").play("ana", { type: "answer", value: 1869 });
   const [reveal] = table.play("bea", { type: "answer", value: 1870 }).view().state.reveals;
@@ -139,7 +139,7 @@ const counting = (count) =>
 
 test.each([6, 9, 12])("lanes that keep pace do not each get a third of a pack of %i", (count) => {
   const rules = { pickSeconds: 5, secondsPerQuestion: 5, revealSeconds: 0, rounds: 12 };
-  const table = new Table({ game: arena, rules });
+  const table = new TestRoom({ game: arena, rules });
   table.deal = dealerOf(counting(count));
   for (const name of ["b", "c", "d", "e", "f"]) table.send(name, "join");
   for (const { fought } of table.pass(70_000).room.match.state.duels) {

@@ -10,7 +10,7 @@ import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { framesOf } from "@/lib/rooms/replay";
 import { SPECIMENS } from "../games/specimens";
-import { Table } from "../support/table";
+import { TestRoom } from "../support/test-room";
 
 const nameOf = (seat) => (seat === 0 ? "ana" : `player-${seat}`);
 
@@ -19,7 +19,11 @@ function forFrames(game, check) {
   const cases = [SPECIMENS[game.id].rules, fc.constantFrom(0, 2), fc.nat(9999)];
   const property = fc.property(...cases, (rules, revealSeconds, series) => {
     const random = seededRandom(numberedSeed(series));
-    const table = new Table({ game, rules: { ...rules, revealSeconds, autoStart: false }, series });
+    const table = new TestRoom({
+      game,
+      rules: { ...rules, revealSeconds, autoStart: false },
+      series,
+    });
     for (let seat = 1; seat < game.seats.min; seat++) table.send(nameOf(seat), "join");
     table.send("ana", "start");
     while (!table.view().outcome) {

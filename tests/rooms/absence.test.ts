@@ -2,15 +2,15 @@ import { describe, expect, test } from "vitest";
 import { party } from "@/lib/games/versus/party";
 import { sabotage } from "@/lib/games/versus/sabotage";
 import { y } from "@/lib/games/y";
-import { ArenaTable, fight, PEOPLE, RIGHT } from "../arena/arena-table";
-import { QuizTable } from "../versus/test-quiz";
-import { Table } from "../support/table";
+import { ArenaRoom, fight, PEOPLE, RIGHT } from "../arena/arena-room";
+import { TestRoom } from "../support/test-room";
 import { HOUR, MINUTE, SECOND } from "../support/time";
+import { QuizRoom } from "../versus/quiz-room";
 
 const clock = { type: "turn", seconds: 30 };
 
 describe("a match that would start by itself", () => {
-  const abandoned = (plan) => new Table(plan).fallSilent("ana").pass(3 * HOUR);
+  const abandoned = (plan) => new TestRoom(plan).fallSilent("ana").pass(3 * HOUR);
 
   test.each([
     ["a clock for each turn", { rules: { clock } }],
@@ -33,7 +33,7 @@ describe("those who are here do not wait for a player who is away", () => {
   const slow = { secondsPerQuestion: 60 };
 
   test("a Party's round closes once they have answered, and waits again when the player is back", () => {
-    const table = new QuizTable(party, slow, 3).fallSilent("carla").round(true, true, null);
+    const table = new QuizRoom(party, slow, 3).fallSilent("carla").round(true, true, null);
     expect(table.view().players[2].present).toBe(false);
     expect(table.answer("ana", 5).view().state.round).toBe(2);
     expect(table.answer("bea", 5).view().state.round).toBe(3);
@@ -44,12 +44,12 @@ describe("those who are here do not wait for a player who is away", () => {
   });
 
   test("nobody is offered a claim, since no round lasts long enough for one", () => {
-    const table = new QuizTable(party, slow, 3).fallSilent("carla").round(true, true, null);
+    const table = new QuizRoom(party, slow, 3).fallSilent("carla").round(true, true, null);
     expect(table.view("ana")).toMatchObject({ toAct: [0, 1, 2], claimableAt: null });
   });
 
   test("a round that waits only for someone closes as they go away", () => {
-    const table = new QuizTable(sabotage, slow).pass(30 * SECOND).fallSilent("bea");
+    const table = new QuizRoom(sabotage, slow).pass(30 * SECOND).fallSilent("bea");
     table.round(false, null).answer("ana", true);
     expect(table.pass(30 * SECOND - 1).view().state.round).toBe(2);
     expect(table.pass(1).view().state.round).toBe(3);
@@ -57,7 +57,7 @@ describe("those who are here do not wait for a player who is away", () => {
 
   test("a trick counts in a round that closes early, as in one whose time runs out", () => {
     const lifeChanges = (isAway) => {
-      const table = new QuizTable(sabotage, { ...slow, lives: 10 }).round(false, true);
+      const table = new QuizRoom(sabotage, { ...slow, lives: 10 }).round(false, true);
       while (table.view().state.sabotage[0].tokens === 0) table.round(true, true);
       if (isAway) table.fallSilent("bea");
       table.play("ana", { type: "sabotage", trick: "life-steal" }).round(true, null);
@@ -73,12 +73,12 @@ describe("those who are here do not wait for a player who is away", () => {
   });
 
   test("with nobody here, each round takes its full time", () => {
-    const table = new QuizTable(party, slow).fallSilent("ana").fallSilent("bea");
+    const table = new QuizRoom(party, slow).fallSilent("ana").fallSilent("bea");
     expect(table.pass(3 * MINUTE).view().state.round).toBe(4);
   });
 
   test("the Arena's pick closes, and so does a lane's round", () => {
-    const draft = new ArenaTable({ pickSeconds: 120 }).fallSilent("fran").pass(MINUTE);
+    const draft = new ArenaRoom({ pickSeconds: 120 }).fallSilent("fran").pass(MINUTE);
     for (const who of PEOPLE.slice(0, 5)) draft.play(who, draft.view(who).legal[0]);
     expect(draft.view().phase).toBe("lanes");
 

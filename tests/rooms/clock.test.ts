@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { EAST, place, shoot, WEST } from "../support/fleets";
 import { lowest } from "../support/lowest";
-import { battleTable, Table } from "../support/table";
+import { battleRoom, TestRoom } from "../support/test-room";
 import { HOUR, NOON, SECOND } from "../support/time";
 
 const PER_TURN = { clock: { type: "turn", seconds: 30 } };
@@ -9,7 +9,7 @@ const TOTAL = { clock: { type: "total", seconds: 60, incrementSeconds: 2 } };
 
 test("with no clock a player may take hours", () => {
   expect(
-    battleTable()
+    battleRoom()
       .pass(5 * HOUR)
       .view("ana"),
   ).toMatchObject({ deadline: null, outcome: null });
@@ -17,7 +17,7 @@ test("with no clock a player may take hours", () => {
 
 describe("a clock per turn", () => {
   test("counts down only for the seat to act, and starts afresh with each shot", () => {
-    const table = battleTable(PER_TURN)
+    const table = battleRoom(PER_TURN)
       .pass(20 * SECOND)
       .play("ana", shoot(9, 5));
     expect(table.view("ana").deadline).toBe(NOON + 50 * SECOND);
@@ -26,11 +26,11 @@ describe("a clock per turn", () => {
 
   test("loses the match at its deadline, however late that is noticed", () => {
     expect(
-      battleTable(PER_TURN)
+      battleRoom(PER_TURN)
         .pass(30 * SECOND - 1)
         .view().outcome,
     ).toBeNull();
-    const table = battleTable(PER_TURN).pass(HOUR);
+    const table = battleRoom(PER_TURN).pass(HOUR);
     expect(table.view().outcome).toEqual({ winners: [1], reason: "clock" });
     expect(table.log.at(-1).at).toBe(NOON + 30 * SECOND);
   });
@@ -38,7 +38,7 @@ describe("a clock per turn", () => {
 
 describe("a total with increment", () => {
   test("spends what a move took and adds the increment", () => {
-    const table = battleTable(TOTAL)
+    const table = battleRoom(TOTAL)
       .pass(10 * SECOND)
       .play("ana", shoot(0, 0));
     expect(table.view().clocks).toEqual([
@@ -51,14 +51,14 @@ describe("a total with increment", () => {
   });
 
   test("is not spent on placing", () => {
-    const table = new Table({ rules: TOTAL }).send("bea", "join").pass(100 * SECOND);
+    const table = new TestRoom({ rules: TOTAL }).send("bea", "join").pass(100 * SECOND);
     table.play("ana", place(WEST)).play("bea", place(EAST));
     expect(table.view().clocks.map((clock) => clock.leftMs)).toEqual([60 * SECOND, 60 * SECOND]);
   });
 });
 
 describe("the time to place", () => {
-  const placing = () => new Table({ rules: PER_TURN }).send("bea", "join");
+  const placing = () => new TestRoom({ rules: PER_TURN }).send("bea", "join");
 
   test("is two minutes, which the rival's placing does not renew", () => {
     const table = placing()
@@ -80,7 +80,7 @@ describe("the time to place", () => {
 describe("timed rounds for twelve", () => {
   const GUESTS = Array.from({ length: 11 }, (_, index) => `guest-${index + 1}`);
   const full = () =>
-    GUESTS.reduce((table, guest) => table.send(guest, "join"), new Table({ game: lowest }));
+    GUESTS.reduce((table, guest) => table.send(guest, "join"), new TestRoom({ game: lowest }));
   const choose = (number) => ({ type: "pick", number });
 
   test("all act at once under one step, and the last answer ends the round", () => {

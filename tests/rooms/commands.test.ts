@@ -4,7 +4,7 @@ import { fleet } from "@/lib/games/fleet";
 import { foldLog } from "@/lib/rooms/fold";
 import { roomView } from "@/lib/rooms/view";
 import { lowest } from "../support/lowest";
-import { Table } from "../support/table";
+import { TestRoom } from "../support/test-room";
 import { MINUTE } from "../support/time";
 
 const PEOPLE = ["ana", "bea", "cleo"];
@@ -45,7 +45,7 @@ test.each([fleet, lowest])("whatever people ask of a room of $id, it stays whole
   });
   fc.assert(
     fc.property(rules, steps, (rules, steps) => {
-      const table = new Table({ game, rules });
+      const table = new TestRoom({ game, rules });
       for (const [take, who] of steps) {
         take(table, who);
         const { players, host, toAct, phase } = roomView.parse(table.view(who));

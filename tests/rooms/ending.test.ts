@@ -2,16 +2,16 @@ import { describe, expect, test } from "vitest";
 import { binaryDuel } from "@/lib/games/versus/duels";
 import { party } from "@/lib/games/versus/party";
 import { y } from "@/lib/games/y";
-import { QuizTable } from "../versus/test-quiz";
 import { EAST, place, shoot, WEST } from "../support/fleets";
-import { battleTable, Table } from "../support/table";
+import { battleRoom, TestRoom } from "../support/test-room";
 import { HOUR, MINUTE } from "../support/time";
+import { QuizRoom } from "../versus/quiz-room";
 
 const [ABORT, RESIGN] = [{ type: "abort" }, { type: "resign" }];
 const ABORTED = { winners: [], reason: "aborted" };
 const clock = { type: "turn", seconds: 30 };
 const stone = (row) => ({ type: "place", row, col: 0 });
-const gameOfY = (rules) => new Table({ game: y, rules }).send("bea", "join");
+const gameOfY = (rules) => new TestRoom({ game: y, rules }).send("bea", "join");
 
 describe("aborting", () => {
   test.each(["ana", "bea"])("%s may until both have moved, and the clocks then stop", (who) => {
@@ -33,17 +33,17 @@ describe("aborting", () => {
   });
 
   test("nobody may once both have moved, and placing a fleet is a move", () => {
-    const table = new Table().send("bea", "join").play("ana", place(WEST));
+    const table = new TestRoom().send("bea", "join").play("ana", place(WEST));
     expect(table.view("ana").canAbort).toBe(true);
     expect(table.play("bea", place(EAST)).view("ana").canAbort).toBe(false);
     expect(table.refusal("ana", ABORT)).toBe("cannot-abort");
   });
 
   test("it stops a duel's questions, and is not for a game of more than two", () => {
-    const duel = new QuizTable(binaryDuel).play("bea", ABORT);
+    const duel = new QuizRoom(binaryDuel).play("bea", ABORT);
     const { version } = duel.view();
     expect(duel.pass(HOUR).view()).toMatchObject({ version, outcome: ABORTED });
-    expect(new QuizTable(party, {}, 3).refusal("bea", ABORT)).toBe("cannot-abort");
+    expect(new QuizRoom(party, {}, 3).refusal("bea", ABORT)).toBe("cannot-abort");
   });
 
   test("it does not change who starts the rematch", () => {
@@ -70,7 +70,7 @@ describe("ending a match holds for any of its turns", () => {
   });
 
   test("but never for the next match", () => {
-    const table = battleTable();
+    const table = battleRoom();
     const { step } = table.view("ana");
     table.play("ana", shoot(0, 0), RESIGN).send("ana", "rematch").send("bea", "rematch");
     for (const action of [RESIGN, ABORT])

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { CODE_ALPHABET, codeFromBytes, readCode } from "@/lib/rooms/code";
 import { shoot } from "../support/fleets";
 import { lowest } from "../support/lowest";
-import { battleTable, Table } from "../support/table";
+import { battleRoom, TestRoom } from "../support/test-room";
 import { MINUTE } from "../support/time";
 
 const names = (table) => table.view().players.map((player) => player?.name ?? null);
 const party = (...guests) =>
-  guests.reduce((table, guest) => table.send(guest, "join"), new Table({ game: lowest }));
+  guests.reduce((table, guest) => table.send(guest, "join"), new TestRoom({ game: lowest }));
 
 describe("codes", () => {
   test("case, spaces and dashes are ignored", () => {
@@ -33,7 +33,7 @@ describe("codes", () => {
 
 describe("seats", () => {
   test("the creator takes seat 0, and waits with the rules filled in", () => {
-    expect(new Table({ rules: { allowAdjacent: true } }).view("ana")).toMatchObject({
+    expect(new TestRoom({ rules: { allowAdjacent: true } }).view("ana")).toMatchObject({
       phase: "waiting",
       seat: 0,
       host: 0,
@@ -45,19 +45,19 @@ describe("seats", () => {
   });
 
   test("computers take the last seats, and a newcomer the lowest free one", () => {
-    const table = new Table({ game: lowest, computers: ["easy", "max"] });
+    const table = new TestRoom({ game: lowest, computers: ["easy", "max"] });
     table.send("bea", "join").send("cleo", "join").send("bea", "leave").send("dani", "join");
     expect(names(table)).toEqual(["ana", "dani", "cleo", ...Array(7).fill(null), "easy", "max"]);
   });
 
   test("joining again keeps the seat and changes nothing", () => {
-    const table = battleTable();
+    const table = battleRoom();
     const before = table.view("bea");
     expect(table.send("bea", "join").view("bea")).toEqual(before);
   });
 
   test("a full room turns a newcomer away, and so does a match in play", () => {
-    expect(battleTable().ask("cleo", { type: "join" })).toBe("room-full");
+    expect(battleRoom().ask("cleo", { type: "join" })).toBe("room-full");
     expect(party("bea").send("ana", "start").ask("cleo", { type: "join" })).toBe("wrong-phase");
   });
 
@@ -107,15 +107,15 @@ describe("seats", () => {
 
 describe("the start", () => {
   test("a match starts when every seat is taken", () => {
-    expect(new Table().send("bea", "join").view().phase).toBe("placing");
-    expect(new Table({ computers: ["easy"] }).view()).toMatchObject({
+    expect(new TestRoom().send("bea", "join").view().phase).toBe("placing");
+    expect(new TestRoom({ computers: ["easy"] }).view()).toMatchObject({
       phase: "placing",
       toAct: [0],
     });
   });
 
   test("without autoStart it waits for the host, who needs enough players", () => {
-    const table = new Table({ rules: { autoStart: false } });
+    const table = new TestRoom({ rules: { autoStart: false } });
     expect(table.ask("ana", { type: "start" })).toBe("not-enough-players");
     expect(table.send("bea", "join").view().phase).toBe("waiting");
     expect(table.refusal("ana", shoot(0, 0))).toBe("wrong-phase");
@@ -130,14 +130,14 @@ describe("the start", () => {
   });
 
   test("leaving after it resigns", () => {
-    expect(battleTable().send("ana", "leave").view()).toMatchObject({
+    expect(battleRoom().send("ana", "leave").view()).toMatchObject({
       outcome: { winners: [1], reason: "resign" },
       players: [{ present: false, left: true }, { present: true }],
     });
   });
 
   test("a computer waits its pause before each move", () => {
-    const table = new Table({ computers: ["easy"], rules: { computerPauseMs: 700 } });
+    const table = new TestRoom({ computers: ["easy"], rules: { computerPauseMs: 700 } });
     expect(table.pass(699).view().toAct).toEqual([0, 1]);
     expect(table.pass(1).view().toAct).toEqual([0]);
   });

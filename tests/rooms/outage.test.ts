@@ -5,12 +5,12 @@ import { party } from "@/lib/games/versus/party";
 import { y } from "@/lib/games/y";
 import { foldLog } from "@/lib/rooms/fold";
 import { mergeOutages } from "@/lib/rooms/outage";
-import { QuizTable } from "../versus/test-quiz";
-import { Table } from "../support/table";
+import { TestRoom } from "../support/test-room";
 import { HOUR, MINUTE, SECOND } from "../support/time";
+import { QuizRoom } from "../versus/quiz-room";
 
 const stone = (row) => ({ type: "place", row, col: 0 });
-const gameOfY = (clock) => new Table({ game: y, rules: { clock } }).send("bea", "join");
+const gameOfY = (clock) => new TestRoom({ game: y, rules: { clock } }).send("bea", "join");
 
 test("a turn has as long left after an outage as it had before", () => {
   const table = gameOfY({ type: "turn", seconds: 30 }).pass(10 * SECOND);
@@ -35,7 +35,7 @@ test("a flag that fell before the outage stays fallen", () => {
 });
 
 test("an outage costs no points for speed, and takes none of a reveal", () => {
-  const table = new QuizTable(party, { revealSeconds: 7 }).pass(2 * SECOND);
+  const table = new QuizRoom(party, { revealSeconds: 7 }).pass(2 * SECOND);
   table.answer("ana", true).goDown(HOUR).answer("bea", true);
   expect(table.marks("tookMs")).toEqual([2 * SECOND, 2 * SECOND]);
   table.pass(SECOND).goDown(HOUR);
@@ -58,7 +58,7 @@ test("nobody is away for an outage, and it brings no claim nearer", () => {
 });
 
 test("a clock does not start against a host who has not been seen since before an outage", () => {
-  const table = new Table({ game: y, rules: { clock: { type: "turn", seconds: 30 } } });
+  const table = new TestRoom({ game: y, rules: { clock: { type: "turn", seconds: 30 } } });
   table
     .fallSilent("ana")
     .goDown(3 * HOUR)
@@ -102,7 +102,7 @@ test.each(catalog.filter(({ seats }) => seats.max > 1).map((game) => [game.id, g
     );
     fc.assert(
       fc.property(lengths, (spans) => {
-        const table = new Table({ game, rules: { ...rules, autoStart: false } });
+        const table = new TestRoom({ game, rules: { ...rules, autoStart: false } });
         for (let seat = 1; seat < game.seats.min; seat++) table.send(`player ${seat}`, "join");
         table.send("ana", "start");
         for (const [upMs, downMs] of spans) {

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
 import { shoot } from "../support/fleets";
-import { battleTable } from "../support/table";
+import { battleRoom } from "../support/test-room";
 import { MINUTE, NOON } from "../support/time";
 
 const CLAIM = { type: "claim" };
 
 test("a rival shows as away after 60 seconds with no request", () => {
-  const table = battleTable().fallSilent("bea");
+  const table = battleRoom().fallSilent("bea");
   expect(table.pass(MINUTE - 1).view().players[1].present).toBe(true);
   expect(table.pass(1).view().players[1].present).toBe(false);
   expect(table.send("bea", "join").view().players[1].present).toBe(true);
 });
 
 test("the win can be claimed after 5 minutes away on their own turn", () => {
-  const table = battleTable()
+  const table = battleRoom()
     .fallSilent("ana")
     .pass(5 * MINUTE - 1);
   expect(table.view("bea").claimableAt).toBe(NOON + 5 * MINUTE);
@@ -22,7 +22,7 @@ test("the win can be claimed after 5 minutes away on their own turn", () => {
 });
 
 test("time away on the other's turn does not count", () => {
-  const table = battleTable()
+  const table = battleRoom()
     .fallSilent("bea")
     .pass(20 * MINUTE);
   expect(table.refusal("ana", CLAIM)).toBe("nothing-to-claim");
@@ -31,14 +31,14 @@ test("time away on the other's turn does not count", () => {
 
 test("a rival who thinks long but is there cannot be claimed against", () => {
   expect(
-    battleTable()
+    battleRoom()
       .pass(20 * MINUTE)
       .refusal("bea", CLAIM),
   ).toBe("nothing-to-claim");
 });
 
 test("coming back withdraws the claim", () => {
-  const table = battleTable()
+  const table = battleRoom()
     .fallSilent("ana")
     .pass(20 * MINUTE)
     .send("ana", "join");

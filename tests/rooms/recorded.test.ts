@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { catalog } from "@/lib/games/catalog";
 import { roomEvent } from "@/lib/rooms/events";
 import { foldLog } from "@/lib/rooms/fold";
-import { wireView } from "../support/table";
+import { wireView } from "../support/test-room";
 
 // Logs as they were stored. Add new ones, and never edit these: users have their like.
 const FOLDER = "tests/rooms/logs";

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { EAST, place, shoot, WEST } from "../support/fleets";
-import { battleTable, Table } from "../support/table";
+import { battleRoom, TestRoom } from "../support/test-room";
 import { MINUTE } from "../support/time";
 
 const RESIGN = { type: "resign" };
-const lostBy = (loser, rules) => battleTable(rules).play(loser, RESIGN);
+const lostBy = (loser, rules) => battleRoom(rules).play(loser, RESIGN);
 const again = (table) => table.send("ana", "rematch").send("bea", "rematch");
 const placed = (table) => table.play("ana", place(WEST)).play("bea", place(EAST));
 
 test("there is no rematch before the end", () => {
-  expect(battleTable().ask("ana", { type: "rematch" })).toBe("wrong-phase");
+  expect(battleRoom().ask("ana", { type: "rematch" })).toBe("wrong-phase");
 });
 
 test("an offer is a new version that shows to the rival, and asking twice adds nothing", () => {
@@ -47,7 +47,7 @@ test.each([
 });
 
 test("a shot delayed from the last match does not land in the rematch", () => {
-  const table = battleTable();
+  const table = battleRoom();
   const { step } = table.view("ana");
   placed(again(table.play("ana", RESIGN)));
   expect(table.refusal("ana", shoot(0, 0), step)).toBe("too-late");
@@ -72,7 +72,7 @@ test.each([
 });
 
 test("a computer need not be asked", () => {
-  const table = new Table({ computers: ["easy"] }).play("ana", RESIGN).send("ana", "rematch");
+  const table = new TestRoom({ computers: ["easy"] }).play("ana", RESIGN).send("ana", "rematch");
   expect(table.view().phase).toBe("placing");
 });
 

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arena } from "@/lib/games/arena";
-import { ArenaTable, PEOPLE } from "../arena/arena-table";
-import { Table } from "../support/table";
+import { ArenaRoom, PEOPLE } from "../arena/arena-room";
+import { TestRoom } from "../support/test-room";
 
 const names = (table) => table.view().players.map((player) => player?.name ?? null);
 const lobby = (series) =>
-  new Table({ game: arena, rules: { autoStart: false }, series }).send("bea", "join");
+  new TestRoom({ game: arena, rules: { autoStart: false }, series }).send("bea", "join");
 
 function finished(rules = { autoStart: false }) {
-  const table = new ArenaTable(rules);
+  const table = new ArenaRoom(rules);
   if (!rules.autoStart) table.send("ana", "start");
   return table.pass(600_000);
 }
@@ -45,7 +45,7 @@ test("only the host shuffles, and everyone keeps a seat", () => {
 
 test.each([{ type: "move", seat: 3 }, { type: "shuffle" }, { type: "fill", computer: "max" }])(
   "$type is refused during a match",
-  (command) => expect(new ArenaTable().ask("ana", command)).toBe("wrong-phase"),
+  (command) => expect(new ArenaRoom().ask("ana", command)).toBe("wrong-phase"),
 );
 
 test("after a match a shuffle opens the lobby, without those who have left", () => {

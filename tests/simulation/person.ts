@@ -6,7 +6,7 @@ const LOBBY_MS = 2000;
 
 export const isInPlay = ({ phase }) => phase !== "waiting" && phase !== "finished";
 
-/** Someone at a table, who plays if they get a seat and watches if they do not. */
+/** A person who comes to the room of a `meeting`, and plays if they get a seat and watches if they do not. */
 export class Person extends Client {
   private whims = 2;
   private moves = 0;
@@ -14,21 +14,21 @@ export class Person extends Client {
   constructor(
     world,
     name,
-    readonly table,
+    readonly meeting,
   ) {
     super(world, name);
   }
 
   get view() {
-    return this.views.get(this.table.code);
+    return this.views.get(this.meeting.code);
   }
 
   /** They have heard how it all ended. */
   get isDone() {
-    const room = this.world.ledger.rooms.get(this.table.code);
+    const room = this.world.ledger.rooms.get(this.meeting.code);
     const { view } = this;
     if (!view || isInPlay(view) || view.version < room.lastOfNote) return false;
-    return room.matches.length >= this.table.matches;
+    return room.matches.length >= this.meeting.matches;
   }
 
   async play() {
@@ -45,16 +45,16 @@ export class Person extends Client {
   }
 
   private poll(view) {
-    const { world, table } = this;
+    const { world, meeting } = this;
     const longest = view?.phase === "waiting" && !this.isDone ? 2 : 25;
     const [since, wait] = [view?.version, view && world.chance(0.9) ? longest : 0];
-    const url = `/api/room/state?code=${table.code}&legal=1&since=${since ?? ""}&wait=${wait}`;
+    const url = `/api/room/state?code=${meeting.code}&legal=1&since=${since ?? ""}&wait=${wait}`;
     return this.ask(url, null, { since, wait });
   }
 
   private wish(view, hereMs) {
-    const { world, table } = this;
-    const wantsMore = world.ledger.rooms.get(view.code).matches.length < table.matches;
+    const { world, meeting } = this;
+    const wantsMore = world.ledger.rooms.get(view.code).matches.length < meeting.matches;
     if (view.seat === null) {
       const hasRoom = view.phase === "waiting" && view.players.includes(null);
       return wantsMore && hasRoom && !view.challenge && command(this, "room/join", view);
@@ -86,11 +86,11 @@ export class Person extends Client {
   }
 
   private async takeTurn(view) {
-    const { world, table } = this;
+    const { world, meeting } = this;
     const { step } = view;
-    if (++this.moves > table.patience || world.chance(0.004)) {
+    if (++this.moves > meeting.patience || world.chance(0.004)) {
       // After someone has gone, the others may never get their rematch.
-      table.matches = 0;
+      meeting.matches = 0;
       if (world.chance(0.5)) return command(this, "room/leave", view, { step });
       return command(this, "room/act", view, { action: { type: "resign" }, step });
     }

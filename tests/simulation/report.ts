@@ -4,8 +4,8 @@ function add(counts, name, amount = 1) {
   counts[name] = (counts[name] ?? 0) + amount;
 }
 
-export const describeFailure = ({ seed, game, table, failure }) =>
-  `Seed ${seed} (${game}, ${table}) broke "${failure.rule}": ${failure.message}\n` +
+export const describeFailure = ({ seed, game, scenario, failure }) =>
+  `Seed ${seed} (${game}, ${scenario}) broke "${failure.rule}": ${failure.message}\n` +
   `Replay it with: npm run simulate -- --seed ${seed}`;
 
 /** What a number of runs add up to. */
@@ -15,7 +15,7 @@ export class Report {
   faults = Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 0]));
   matches = {};
   endings = {};
-  tables = {};
+  scenarios = {};
   events = {};
 
   add(run) {
@@ -36,14 +36,14 @@ export class Report {
       add(this.endings, reason);
     }
     for (const { type } of events) add(this.events, type);
-    add(this.tables, run.table);
+    add(this.scenarios, run.scenario);
   }
 
   toString() {
     const sections = {
       Totals: this.totals,
       "Faults that fired": this.faults,
-      "Seeds, by who played": this.tables,
+      "Seeds, by who played": this.scenarios,
       "Matches, by game": this.matches,
       "Matches, by ending": this.endings,
       Events: this.events,

@@ -5,7 +5,7 @@ import { Client } from "./client";
 import { memoryTables, recordedIn, sqlTables } from "./database";
 import { isSolo } from "./oracles/outcomes";
 import { isInPlay } from "./person";
-import { tablesFor } from "./tables";
+import { scenariosFor } from "./scenarios";
 import { World } from "./world";
 
 /** Less than a challenge lasts, so that a bot has no excuse for missing one. */
@@ -24,14 +24,14 @@ export async function simulate(seed, { database, trace } = {}) {
   const tables = database ? await sqlTables(database, BOT_ROWS) : memoryTables(BOT_ROWS);
   const world = new World(seed, tables, trace);
   const game = gameOf(seed);
-  const ways = tablesFor(game);
-  const table = ways[Math.floor(seed / catalog.length) % ways.length];
-  world.note("seed", () => `${seed}: ${game.id}, ${table.name}`);
+  const scenarios = scenariosFor(game);
+  const scenario = scenarios[Math.floor(seed / catalog.length) % scenarios.length];
+  world.note("seed", () => `${seed}: ${game.id}, ${scenario.name}`);
 
   const { scheduler, faults, ledger } = world;
   scheduler.after(STORM_MS, () => (faults.isCalm = true));
   scheduler.after(ENDS_WITHIN_MS, () => world.fail("ends", "Play had not ended after 20 minutes"));
-  world.start(table(world, game));
+  world.start(scenario(world, game));
   world.start(awaitEnd(world));
   await scheduler.run().catch((error) => world.fail("no-error", error.stack));
 
@@ -41,7 +41,7 @@ export async function simulate(seed, { database, trace } = {}) {
   const events = [...ledger.rooms.values()].flatMap(({ log }) => log);
   const { failure, replies, deeds } = world;
   return {
-    ...{ seed, failure, game: game.id, table: table.name, fired: faults.fired, recorded },
+    ...{ seed, failure, game: game.id, scenario: scenario.name, fired: faults.fired, recorded },
     ...{ events, replies, acknowledged: deeds.total },
   };
 }

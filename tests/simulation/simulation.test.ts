@@ -21,7 +21,7 @@ test("the quick seeds break no rule, and between them meet every fault and every
   expect(report.failures).toEqual([]);
   expect(Object.keys(report.faults).filter((fault) => report.faults[fault] === 0)).toEqual([]);
   expect(Object.keys(report.matches).sort()).toEqual(catalog.map(({ id }) => id).sort());
-  expect(Object.keys(report.tables)).toHaveLength(6);
+  expect(Object.keys(report.scenarios)).toHaveLength(6);
   expect(report.events["rematch-asked"]).toBeGreaterThan(0);
 });
 

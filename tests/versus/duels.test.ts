@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { binaryDuel, precisionDuel } from "@/lib/games/versus/duels";
-import { QuizTable } from "./test-quiz";
+import { QuizRoom } from "./quiz-room";
 
 describe("Binary Duel", () => {
-  const duel = (rules) => new QuizTable(binaryDuel, rules);
+  const duel = (rules) => new QuizRoom(binaryDuel, rules);
 
   test("a right answer scores 50 times the new streak, and a wrong one ends the streak", () => {
     const table = duel();
@@ -55,7 +55,7 @@ describe("Binary Duel", () => {
 });
 
 describe("Precision Duel, where the truth is 100", () => {
-  const round = (...guesses) => new QuizTable(precisionDuel).round(...guesses);
+  const round = (...guesses) => new QuizRoom(precisionDuel).round(...guesses);
 
   test.each([
     ["the closer guess scores 100 and the other loses a life", 90, 150, [100, 0], [0, -1]],

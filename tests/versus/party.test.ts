@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { party } from "@/lib/games/versus/party";
-import { QuizTable } from "./test-quiz";
+import { QuizRoom } from "./quiz-room";
 
 const RESIGN = { type: "resign" };
-const three = (rules) => new QuizTable(party, rules, 3);
+const three = (rules) => new QuizRoom(party, rules, 3);
 
 test("it has ten questions of both kinds, and nobody is knocked out", () => {
   const table = three();
@@ -20,7 +20,7 @@ test("a right answer scores 700, and up to 300 more for speed", () => {
 });
 
 test("a guess scores by how close it is in ratio", () => {
-  const table = new QuizTable(party, {}, 4).round(true, true, true, true).round(100, 50, 125, 400);
+  const table = new QuizRoom(party, {}, 4).round(true, true, true, true).round(100, 50, 125, 400);
   expect(table.marks("points")).toEqual([1000, 500, 839, 0]);
   expect(table.standings("streak")).toEqual([2, 0, 2, 0]);
 });
@@ -49,7 +49,7 @@ test("those who tie share the win over one who resigned", () => {
 });
 
 test("a rematch goes on without those who left or are away, while enough remain", () => {
-  const table = new QuizTable(party, { rounds: 1 }, 4).round(true, false, false, false);
+  const table = new QuizRoom(party, { rounds: 1 }, 4).round(true, false, false, false);
   table.send("bea", "leave").fallSilent("carla").send("ana", "rematch").send("dani", "rematch");
   expect(table.view().phase).toBe("finished");
   const { phase, players, toAct } = table.pass(60_000).view();

@@ -2,10 +2,10 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { precision } from "@/lib/games/versus/solo";
 import { dealToy } from "../support/questions";
-import { QuizTable } from "./test-quiz";
+import { QuizRoom } from "./quiz-room";
 
 function markOf(guess, rules, changes = {}) {
-  const table = new QuizTable(precision, rules);
+  const table = new QuizRoom(precision, rules);
   table.deal = (request, random) => {
     const question = dealToy(request, random);
     const { value = 100, tolerance } = changes;
@@ -64,7 +64,7 @@ test.each([
   [9, "resign", []],
   [10, "resign", [0]],
 ])("after %i good rounds, a %s leaves the winners %j", (rounds, reason, winners) => {
-  const table = new QuizTable(precision);
+  const table = new QuizRoom(precision);
   for (let round = 0; round < rounds; round++) table.round(100);
   if (reason === "resign") table.play("ana", { type: "resign" });
   else table.round(0);
@@ -72,7 +72,7 @@ test.each([
 });
 
 test("a wild guess keeps its deviation, and counts as 1,000 in the average", () => {
-  const table = new QuizTable(precision, { damage: "ratio" }).round(100).round(100_100);
+  const table = new QuizRoom(precision, { damage: "ratio" }).round(100).round(100_100);
   expect([table.marks("deviation"), table.standings("averageDeviation")]).toEqual([
     [100_000],
     [500],

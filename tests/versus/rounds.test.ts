@@ -6,10 +6,10 @@ import { sabotage } from "@/lib/games/versus/sabotage";
 import { quizView, sabotageView } from "@/lib/games/versus/schemas";
 import { rulesOf } from "@/lib/rooms/rules";
 import { dealToy } from "../support/questions";
-import { Table } from "../support/table";
-import { QuizTable } from "./test-quiz";
+import { TestRoom } from "../support/test-room";
+import { QuizRoom } from "./quiz-room";
 
-const duel = (rules) => new QuizTable(binaryDuel, { revealSeconds: 3, ...rules });
+const duel = (rules) => new QuizRoom(binaryDuel, { revealSeconds: 3, ...rules });
 
 test("a duel has 5 lives, 15 s, a 3 s reveal and 10 rounds", () => {
   const rules = binaryDuel.rules.parse({});
@@ -43,7 +43,7 @@ test("a round closes when time is up, and an answer meant for it misses the next
 test.each([binaryDuel, precisionDuel, sabotage, party])(
   "no listed action of $id lands on a later question",
   (game) => {
-    const table = new QuizTable(game);
+    const table = new QuizRoom(game);
     if (game === sabotage) table.round(true, true).round(true, true);
     const { legal } = table.view("ana");
     table.round(null, null);
@@ -67,7 +67,7 @@ test("only a player's first answer counts", () => {
 
 test("an answer of the wrong kind is refused", () => {
   expect(duel().refusal("ana", { type: "answer", value: 3 })).toBe("invalid-request");
-  const numeric = new QuizTable(precisionDuel);
+  const numeric = new QuizRoom(precisionDuel);
   for (const wrong of [{ optionId: "a" }, { value: "3" }, { value: 1e300 }, {}])
     expect(numeric.refusal("ana", { type: "answer", ...wrong })).toBe("invalid-request");
 });
@@ -89,7 +89,7 @@ test("the rival sees only that an answer was given, until the reveal shows all",
 });
 
 test("the dealer is told the categories, the longest streak and what has been asked", () => {
-  const table = new QuizTable(binaryDuel, { categories: ["space"], easy: true });
+  const table = new QuizRoom(binaryDuel, { categories: ["space"], easy: true });
   const requests = [];
   table.deal = (request, random) => (requests.push(request), dealToy(request, random));
   table.round(false, true).round(true, true);
@@ -103,7 +103,7 @@ test("the dealer is told the categories, the longest streak and what has been as
 });
 
 test("a match with no question to deal ends, and says why", () => {
-  const table = new QuizTable(binaryDuel);
+  const table = new QuizRoom(binaryDuel);
   table.deal = () => null;
   expect(table.round(true, false).view().outcome).toEqual({ winners: [], reason: "no-questions" });
 });
@@ -113,7 +113,7 @@ test("every view fits its schema, and the last has every round", () => {
   fc.assert(
     fc.property(games, fc.nat(9999), (game, series) => {
       const rules = { autoStart: false };
-      const table = new Table({ game, rules, computers: ["hard"], series }).send("ana", "start");
+      const table = new TestRoom({ game, rules, computers: ["hard"], series }).send("ana", "start");
       const schema = game === sabotage ? sabotageView : quizView;
       while (!table.view().outcome) {
         const { state } = table.pass(3000).view("ana");
@@ -134,7 +134,7 @@ test.each([
 ])("the %s opponent always answers in time, and is right at its rate", (level, rate) => {
   const marks = Array.from({ length: 40 }, (_, series) => {
     const rules = { autoStart: false, rounds: 30, secondsPerQuestion: 5, revealSeconds: 0 };
-    const table = new Table({ game: party, rules, computers: [level], series });
+    const table = new TestRoom({ game: party, rules, computers: [level], series });
     const { reveals } = table.send("ana", "start").pass(150_000).view().state;
     return reveals.map(({ marks }) => marks[1]);
   }).flat();

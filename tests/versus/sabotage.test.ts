@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sabotage, scramble } from "@/lib/games/versus/sabotage";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { Table } from "../support/table";
-import { QuizTable } from "./test-quiz";
+import { sabotage, scramble } from "@/lib/games/versus/sabotage";
+import { TestRoom } from "../support/test-room";
+import { QuizRoom } from "./quiz-room";
 
 const PLAIN = ["The long one", "The short one"];
 const spend = (trick) => ({ type: "sabotage", trick });
@@ -12,19 +12,19 @@ const optionsFor = (table, who) => table.view(who).state.question.options.map(({
 const sorted = (text) => [...text.toLowerCase()].sort().join("");
 
 /** Both have a token, and every life. */
-const armed = (rules) => new QuizTable(sabotage, rules).round(true, true).round(true, true);
+const armed = (rules) => new QuizRoom(sabotage, rules).round(true, true).round(true, true);
 
 /** The round in which Ana's trick hits Bea. */
 const hitBy = (trick, rules) => armed(rules).play("ana", spend(trick)).round(true, true);
 
 test("every second answer of a streak earns a token", () => {
-  const table = new QuizTable(sabotage);
+  const table = new QuizRoom(sabotage);
   const earned = [..."++++-+-++"].map((sign) => tokens(table.round(sign === "+", true))[0]);
   expect(earned).toEqual([0, 1, 1, 2, 2, 2, 2, 2, 3]);
 });
 
 test("a token is spent before answering, and at most one a round", () => {
-  expect(new QuizTable(sabotage).refusal("ana", spend("fog"))).toBe("no-token");
+  expect(new QuizRoom(sabotage).refusal("ana", spend("fog"))).toBe("no-token");
   const table = armed().round(true, true).round(true, true);
   expect(table.view("ana").legal).toContainEqual(expect.objectContaining(spend("fog")));
   expect(table.play("ana", spend("fog")).refusal("ana", spend("time-bomb"))).toBe(
@@ -105,7 +105,7 @@ test.each([
 });
 
 test("the computer spends its tokens, and still answers", () => {
-  const table = new Table({ game: sabotage, rules: { lives: 10 }, computers: ["max"] }).pass(
+  const table = new TestRoom({ game: sabotage, rules: { lives: 10 }, computers: ["max"] }).pass(
     200_000,
   );
   const actions = table.log.flatMap(({ action }) => action?.type ?? []);

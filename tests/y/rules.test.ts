@@ -4,13 +4,13 @@ import { boardOf, y } from "@/lib/games/y";
 import { cellNamed, cellsOf, coordsOf, nameOf, sidesOf } from "@/lib/games/y/board";
 import { reduce } from "@/lib/games/y/engine/tally";
 import { groupsOf, winningGroup } from "@/lib/games/y/groups";
-import { Table } from "../support/table";
+import { TestRoom } from "../support/test-room";
 import { anyBoard, cubes, floodWinner } from "./oracle";
 
 const at = (row, col) => ({ type: "place", row, col });
 const SWAP = { type: "swap" };
 const ALL_SIZES = { min: 2, max: 19 };
-const table = (rules, series) => new Table({ game: y, rules, series }).send("bea", "join");
+const table = (rules, series) => new TestRoom({ game: y, rules, series }).send("bea", "join");
 
 describe("the board", () => {
   test("cell (r, c) is x = size − 1 − r, y = c, z = r − c", () => {

@@ -27,68 +27,69 @@ function allRules(world, game) {
   };
 }
 
-function newTable(world) {
+/** What the people of one room share: its code, how many matches they want, and after how many moves they resign. */
+function newMeeting(world) {
   return { code: null, matches: world.chance(0.3) ? 2 : 1, patience: Infinity };
 }
 
-function seatPeople(world, table, count) {
-  const people = NAMES.slice(0, count).map((name) => new Person(world, name, table));
+function seatPeople(world, meeting, count) {
+  const people = NAMES.slice(0, count).map((name) => new Person(world, name, meeting));
   world.cast.push(...people);
   return people;
 }
 
-async function open(host, table, route, plan) {
+async function open(host, meeting, route, plan) {
   const { world } = host;
   const body = { ...plan, id: host.newId() };
   const reply = await host.insist(`/api/${route}?legal=1`, body, { opens: true, by: host.id });
   if (!reply.code) world.fail("no-error", `${route} was refused: ${JSON.stringify(reply)}`);
-  table.code = reply.code;
+  meeting.code = reply.code;
 }
 
 /** There may be more people than seats, and they all ask at once. */
 async function friends(world, game, computers = 0) {
-  const table = newTable(world);
-  const people = seatPeople(world, table, computers > 0 ? 1 : world.between(2, 3));
+  const meeting = newMeeting(world);
+  const people = seatPeople(world, meeting, computers > 0 ? 1 : world.between(2, 3));
   await Promise.all(people.map((person) => person.signUp()));
   const others = game.seats.min > 2 ? world.between(0, 4) : computers;
   const plan = { game: game.id, rules: shortRules(world, game) };
-  await open(people[0], table, "room/create", { ...plan, computers: Array(others).fill("easy") });
-  const watchers = world.chance(0.3) ? [new Person(world, "Watcher", table)] : [];
+  await open(people[0], meeting, "room/create", { ...plan, computers: Array(others).fill("easy") });
+  const watchers = world.chance(0.3) ? [new Person(world, "Watcher", meeting)] : [];
   await Promise.all([...people, ...watchers].map((person) => person.play()));
 }
 
 const computer = (world, game) => friends(world, game, 1);
 
 async function challenge(world, game) {
-  const table = newTable(world);
-  const [host] = seatPeople(world, table, 1);
+  const meeting = newMeeting(world);
+  const [host] = seatPeople(world, meeting, 1);
   const bot = new Bot(world, 0);
   world.start(bot.play());
   await host.signUp();
   const computers = Array(game.seats.min - 2).fill("easy");
   const plan = { game: game.id, rules: shortRules(world, game), computers, bot: bot.id };
-  await open(host, table, "challenge", plan);
+  await open(host, meeting, "challenge", plan);
   await host.play();
 }
 
 /** Neither is told the room's code but by its inbox. */
 async function bots(world, game) {
-  const table = { ...newTable(world), matches: 0 };
+  const meeting = { ...newMeeting(world), matches: 0 };
   const [host, rival] = [new Bot(world, 0), new Bot(world, 1)];
-  const watcher = new Person(world, "Watcher", table);
+  const watcher = new Person(world, "Watcher", meeting);
   world.cast.push(watcher);
   for (const bot of [host, rival]) world.start(bot.play());
   const computers = Array(game.seats.max - 2).fill("easy");
   const plan = { game: game.id, rules: shortRules(world, game), computers, bot: rival.id };
-  await open(host, table, "challenge", plan);
+  await open(host, meeting, "challenge", plan);
   await watcher.play();
 }
 
 /** A quick match has the standard rules, which take long, so they soon resign. */
 async function strangers(world, game) {
   const seek = async (name) => {
-    const table = { code: null, matches: 0, patience: 4 };
-    const person = new Person(world, name, table);
+    const meeting = { code: null, matches: 0, patience: 4 };
+    const person = new Person(world, name, meeting);
     world.cast.push(person);
     await person.signUp();
     const search = { game: game.id, id: person.newId() };
@@ -97,7 +98,7 @@ async function strangers(world, game) {
       found = (await command(person, "room/quick", {}, search)).view ?? found;
       await world.scheduler.sleep(world.between(500, 1500));
     }
-    table.code = found.code;
+    meeting.code = found.code;
     await person.play();
   };
   await Promise.all(NAMES.slice(0, world.between(2, 3)).map(seek));
@@ -110,7 +111,7 @@ function solo(world, game) {
 }
 
 /** The ways in which that game can be played. Those listed twice come up twice as often. */
-export function tablesFor({ seats }) {
+export function scenariosFor({ seats }) {
   if (seats.max === 1) return [solo];
   const pairs = seats.max === 2 ? [strangers] : [];
   return [computer, friends, challenge, computer, friends, bots, friends, challenge, ...pairs];

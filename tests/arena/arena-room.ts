@@ -1,7 +1,7 @@
 import { arena } from "@/lib/games/arena";
 import { LANES } from "@/lib/games/arena/names";
 import { optionOf } from "../support/questions";
-import { Table } from "../support/table";
+import { TestRoom } from "../support/test-room";
 
 /** By seat. Under `fight`, the first of each team has TOP, the second MID, the third BOTTOM. */
 export const PEOPLE = ["ana", "bea", "carla", "dani", "eva", "fran"];
@@ -11,7 +11,7 @@ export const armed = (answer) => ({ ...answer, ability: true });
 
 const OTHERS = ["ember", "bastion", "sparky", "patch"];
 
-export class ArenaTable extends Table {
+export class ArenaRoom extends TestRoom {
   constructor(rules = {}, { series = 0, computers = [] } = {}) {
     super({ game: arena, rules: { revealSeconds: 0, ...rules }, series, computers });
     for (const who of PEOPLE.slice(1, 6 - computers.length)) this.send(who, "join");
@@ -65,5 +65,5 @@ export class ArenaTable extends Table {
 
 /** The first questions are open, with Ana's Duckie against Dani's in TOP. */
 export function fight(blue, red, rules) {
-  return new ArenaTable(rules).pickDuckies(blue, red).lock();
+  return new ArenaRoom(rules).pickDuckies(blue, red).lock();
 }

@@ -1,9 +1,9 @@
-import { Table } from "../support/table";
+import { TestRoom } from "../support/test-room";
 
 const NAMES = ["ana", "bea", "carla", "dani"];
 
 /** A quiz in play between the first of `NAMES`, with no pause at a reveal unless the rules have one. */
-export class QuizTable extends Table {
+export class QuizRoom extends TestRoom {
   constructor(game, rules = {}, seats = game.seats.min) {
     super({ game, rules: { revealSeconds: 0, ...rules, autoStart: false } });
     for (const name of NAMES.slice(1, seats)) this.send(name, "join");

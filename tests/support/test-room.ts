@@ -21,7 +21,7 @@ export function wireView(room, viewer, now) {
 }
 
 /** A room with no store behind it. "ana" opens it; nobody goes away unless they `fallSilent`. */
-export class Table {
+export class TestRoom {
   now = NOON;
   log = [];
   deal = dealToy;
@@ -99,6 +99,9 @@ export class Table {
 }
 
 /** Ana in the west and Bea in the east, with Ana to fire. */
-export function battleTable(rules = {}) {
-  return new Table({ rules }).send("bea", "join").play("ana", place(WEST)).play("bea", place(EAST));
+export function battleRoom(rules = {}) {
+  return new TestRoom({ rules })
+    .send("bea", "join")
+    .play("ana", place(WEST))
+    .play("bea", place(EAST));
 }
