@@ -1,5 +1,5 @@
 import { zipSync } from "fflate";
-import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import type { PackChoice } from "@/lib/questions/packs/question";
 import { readPack } from "@/lib/questions/packs/read";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";

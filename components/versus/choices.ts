@@ -1,5 +1,5 @@
 import type { PrecisionRules, QuizRules } from "@/lib/games/versus/rules";
-import { CATEGORIES } from "@/lib/games/subjects";
+import { CATEGORIES } from "@/lib/games/questions/dealing";
 import { gameSettings, type Settings } from "@/store/settings";
 import { versusListing } from "./listing";
 

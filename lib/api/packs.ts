@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { PACK_LIMITS } from "../questions/packs/limits";
+import { PACK_LIMITS } from "../games/questions/pack-limits";
 import { packQuestion } from "../questions/packs/question";
 import { oneLine } from "./name";
 import { matchSummary } from "./records";

@@ -1,4 +1,4 @@
-import type { Category } from "../games/subjects";
+import type { Category } from "../games/questions/dealing";
 import { messages } from "./messages";
 
 export const categoryNames = messages<Record<Category, string>>({

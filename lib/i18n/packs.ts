@@ -1,4 +1,4 @@
-import { PACK_LIMITS } from "../questions/packs/limits";
+import { PACK_LIMITS } from "../games/questions/pack-limits";
 import { messages } from "./messages";
 
 const megabytes = PACK_LIMITS.fileBytes / 2 ** 20;

@@ -1,6 +1,6 @@
 import type { Dealer, Question, QuestionRequest } from "../games/question";
 import type { Random } from "../games/random";
-import { CATEGORIES, type Category } from "../games/subjects";
+import { CATEGORIES, type Category } from "../games/questions/dealing";
 import { ask } from "./ask";
 import { BANK, type Fact, type FactSet } from "./bank";
 import { drawn, NEAREST } from "./draw";

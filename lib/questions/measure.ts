@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { source, wording } from "../games/question";
-import { CATEGORIES } from "../games/subjects";
+import { CATEGORIES } from "../games/questions/dealing";
 
 /** 1: a child knows it. 2: most adults do. 3: a keen player does. */
 const fame = z.literal([1, 2, 3]);

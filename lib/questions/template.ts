@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DIFFICULTIES, exhibits, wording, type Wording } from "../games/question";
-import { TECHNICAL_TOPICS } from "../games/subjects";
+import { TECHNICAL_TOPICS } from "../games/questions/dealing";
 
 /**
  * How the build tells a right option from a wrong one.

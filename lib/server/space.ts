@@ -2,7 +2,7 @@ import { statfs } from "node:fs/promises";
 import { and, eq, gt, lte, sql, type SQL } from "drizzle-orm";
 import type { Instant } from "../games/game";
 import { refuse } from "../games/result";
-import { MB } from "../questions/packs/limits";
+import { MB } from "../games/questions/pack-limits";
 import type { App } from "./app";
 import type { Config } from "./config";
 import type { Answer, Call } from "./http/endpoint";

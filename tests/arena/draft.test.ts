@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DUCKIES, LANES, TOPICS } from "@/lib/games/arena/names";
-import { TECHNICAL_TOPICS } from "@/lib/games/subjects";
+import { TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { ArenaRoom, PEOPLE } from "./arena-room";
 

@@ -10,7 +10,7 @@ import { LOCALES } from "@/lib/games/game";
 import { legalMoves } from "@/lib/games/y/play";
 import { negotiateLocale } from "@/lib/i18n/messages";
 import { describeFlaw } from "@/lib/i18n/y-notation";
-import { readNumber } from "@/lib/questions/number";
+import { readNumber } from "@/lib/games/questions/read-number";
 import { readCode } from "@/lib/rooms/code";
 import { framesOf } from "@/lib/rooms/replay";
 import { readUpload } from "@/lib/rooms/upload";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import { readPack } from "@/lib/questions/packs/read";
 import { templateFor } from "@/lib/questions/packs/templates";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";

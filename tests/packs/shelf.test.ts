@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import { PASSWORD, Site } from "../support/site";
 import { range, tally } from "../support/sites";
 import { embeddedStorage } from "../support/storage";

@@ -1,7 +1,7 @@
 import files from "node:fs/promises";
 import { syncBuiltinESMExports } from "node:module";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { MB } from "@/lib/questions/packs/limits";
+import { MB } from "@/lib/games/questions/pack-limits";
 import { LIMITS } from "@/lib/server/limits";
 import { deviceLog } from "../support/device";
 import { Site } from "../support/site";

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { CATEGORIES } from "@/lib/games/subjects";
+import { CATEGORIES } from "@/lib/games/questions/dealing";
 import { BANK } from "@/lib/questions/bank";
-import { readNumber } from "@/lib/questions/number";
+import { readNumber } from "@/lib/games/questions/read-number";
 import { figure, filled, label } from "@/lib/questions/wording";
 
 const LOCALES = ["en", "es"];

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { dealtQuestion, DIFFICULTIES, withIds } from "@/lib/games/question";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { CATEGORIES, TECHNICAL_TOPICS } from "@/lib/games/subjects";
+import { CATEGORIES, TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
 import { BANK } from "@/lib/questions/bank";
 import { dealQuestion } from "@/lib/questions/deal";
 import { TEMPLATES } from "@/lib/questions/technical";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readNumber } from "@/lib/questions/number";
+import { readNumber } from "@/lib/games/questions/read-number";
 
 const locales = fc.constantFrom("en", "es");
 

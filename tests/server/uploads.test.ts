@@ -4,7 +4,7 @@ import { connect } from "node:net";
 import { text } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { MB } from "@/lib/questions/packs/limits";
+import { MB } from "@/lib/games/questions/pack-limits";
 import { ARRIVING_BYTES, LONGEST_MS, SILENCE_MS } from "@/lib/server/http/arrival";
 import { boundPageBody } from "@/lib/server/http/body";
 import { LIMITS } from "@/lib/server/limits";

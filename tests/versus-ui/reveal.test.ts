@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { initialsOf } from "@/components/versus/cast";
+import { initialsOf } from "@/components/questions/cast";
 import { closestFirst, closestSeats } from "@/components/versus/reveal/grade";
 import { barShares, differenceLine, numberLine } from "@/components/versus/reveal/scale";
 import { ranked } from "@/components/versus/room/Standings";

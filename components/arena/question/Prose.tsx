@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { usePackName } from "@/components/questions/source";
 import { useSources } from "@/components/questions/useSources";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
-import { TECHNICAL_TOPICS } from "@/lib/games/subjects";
+import { TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
 
 /** In a technical question, backticks mark code. Every second piece is what a pair of them held. */
 export function splitCode(text: string, category: string): string[] {

@@ -13,7 +13,7 @@ import { BLANK, fieldsOf } from "@/lib/client/packs/fields";
 import { packMessages } from "@/lib/i18n/packs";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { previewMessages } from "@/lib/i18n/packs-preview";
-import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import type { PackQuestion } from "@/lib/questions/packs/question";
 import { useUnsaved } from "@/store/deviceStore";
 import { QuestionPages, type QuestionList } from "../Pages";

@@ -16,7 +16,7 @@ import {
   type Fields,
 } from "@/lib/client/packs/fields";
 import { editorMessages } from "@/lib/i18n/packs-editor";
-import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import type { PackQuestion } from "@/lib/questions/packs/question";
 import { TextBox } from "../TextBox";
 

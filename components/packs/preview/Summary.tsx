@@ -14,7 +14,7 @@ import { nameOfFile } from "@/lib/client/packs/names";
 import { omissions, type Read, type Ways } from "@/lib/client/packs/readings";
 import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
-import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import type { Reading } from "../shelf/useReading";
 import { useCreating } from "../useCreating";
 

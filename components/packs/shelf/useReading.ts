@@ -6,7 +6,7 @@ import { previewFile } from "@/lib/client/packs/calls";
 import type { Problem } from "@/lib/client/packs/readings";
 import type { Locale } from "@/lib/games/game";
 import { packMessages } from "@/lib/i18n/packs";
-import { PACK_LIMITS } from "@/lib/questions/packs/limits";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import { useRefusalText } from "../useRefusalText";
 
 export type Reading = {

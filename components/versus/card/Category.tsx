@@ -12,7 +12,7 @@ import {
 import type { ReactNode } from "react";
 import { usePackName } from "@/components/questions/source";
 import { useMessages } from "@/hooks/useMessages";
-import { CATEGORIES, type Category as Known } from "@/lib/games/subjects";
+import { CATEGORIES, type Category as Known } from "@/lib/games/questions/dealing";
 import { categoryNames } from "@/lib/i18n/categories";
 
 const ICONS: Readonly<Record<Known, LucideIcon>> = {

@@ -4,7 +4,7 @@ import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/asked";
 import { versusMessages } from "@/lib/i18n/versus";
-import motion from "../motion.module.css";
+import motion from "@/components/questions/motion.module.css";
 
 type OptionPairProps = { label: string; between: ReactNode; children: ReactNode[] };
 

@@ -6,7 +6,7 @@ import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { numberMessages } from "@/lib/i18n/versus";
-import { readNumber } from "@/lib/questions/number";
+import { readNumber } from "@/lib/games/questions/read-number";
 
 type ReadingProps = {
   reading: ReturnType<typeof readNumber>;

@@ -7,7 +7,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/asked";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
-import motion from "../motion.module.css";
+import motion from "@/components/questions/motion.module.css";
 import { Category, CategoryIcon } from "./Category";
 
 type Props = {

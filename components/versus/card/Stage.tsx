@@ -7,7 +7,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/asked";
 import type { Guess, Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
-import type { Cast } from "../cast";
+import type { Cast } from "@/components/questions/cast";
 import { ChoiceReveal } from "../reveal/ChoiceReveal";
 import { NumberReveal } from "../reveal/NumberReveal";
 import type { Drama } from "../reveal/useDrama";

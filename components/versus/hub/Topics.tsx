@@ -3,7 +3,7 @@ import { Chip } from "@/components/ui/Chip";
 import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
 import type { QuizRules } from "@/lib/games/versus/rules";
-import { CATEGORIES, type Category as CategoryId } from "@/lib/games/subjects";
+import { CATEGORIES, type Category as CategoryId } from "@/lib/games/questions/dealing";
 import { versusRuleMessages } from "@/lib/i18n/versus-rules";
 import { Category } from "../card/Category";
 

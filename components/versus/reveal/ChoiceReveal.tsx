@@ -5,10 +5,10 @@ import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { OptionPair, optionSize } from "../card/Choices";
-import type { Cast } from "../cast";
-import motion from "../motion.module.css";
-import { Counter } from "./Counter";
-import { CountUp } from "./CountUp";
+import type { Cast } from "@/components/questions/cast";
+import motion from "@/components/questions/motion.module.css";
+import { Counter } from "@/components/questions/Counter";
+import { CountUp } from "@/components/questions/CountUp";
 import { barShares } from "./scale";
 import type { Drama } from "./useDrama";
 

@@ -4,7 +4,7 @@ import { useSources } from "@/components/questions/useSources";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
-import type { Cast } from "../cast";
+import type { Cast } from "@/components/questions/cast";
 import { useRevealWords } from "./useRevealWords";
 import { Gains, Sign } from "./Verdict";
 

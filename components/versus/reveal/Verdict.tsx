@@ -4,7 +4,7 @@ import { inShort } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { versusMessages } from "@/lib/i18n/versus";
 import { Heart } from "../art/Heart";
-import motion from "../motion.module.css";
+import motion from "@/components/questions/motion.module.css";
 import { gradeOf, type Mark } from "./grade";
 
 /** How a round went for the viewer, in a word. `contested` is where a number has only to beat a rival's. */

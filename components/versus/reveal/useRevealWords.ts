@@ -3,7 +3,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
-import type { Cast } from "../cast";
+import type { Cast } from "@/components/questions/cast";
 import { isByDifference } from "./scale";
 
 /** Beyond this, the exact figure is only noise. */

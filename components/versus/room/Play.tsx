@@ -7,7 +7,7 @@ import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Stage } from "../card/Stage";
-import type { Cast } from "../cast";
+import type { Cast } from "@/components/questions/cast";
 import { closestSeats } from "../reveal/grade";
 import { useRevealWords } from "../reveal/useRevealWords";
 import { Gains, Sign, Verdict } from "../reveal/Verdict";

@@ -5,7 +5,7 @@ import { useTrueFor } from "@/hooks/useTrueFor";
 import { FORFEITS } from "@/lib/games/game";
 import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/versus/schemas";
 import type { Asking } from "../card/Stage";
-import type { Cast } from "../cast";
+import type { Cast } from "@/components/questions/cast";
 import { SUSPENSE_MS, useDrama, useUntilTold, type Drama } from "../reveal/useDrama";
 import { quizOf, termsOf, type QuizState, type Terms } from "./quizOf";
 

@@ -8,7 +8,7 @@ import { FANFARE, playSound } from "@/lib/client/sound";
 import { DAILY_ROUNDS, winsTheDay } from "@/lib/games/versus/daily-goal";
 import { resultMessages } from "@/lib/i18n/result";
 import { soloMessages } from "@/lib/i18n/versus-solo";
-import type { Cast } from "../cast";
+import type { Cast } from "@/components/questions/cast";
 import { Figures } from "../Figures";
 import { Aftermath } from "../reveal/Aftermath";
 import type { SoloGame } from "./game";

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import type { Locale } from "../../games/game";
 import { guessedValue } from "../../games/question";
-import { readNumber } from "../../questions/number";
-import { PACK_LIMITS } from "../../questions/packs/limits";
+import { readNumber } from "../../games/questions/read-number";
+import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { packQuestion, sortedOptions, type PackQuestion } from "../../questions/packs/question";
 
 /** A question as it is being typed. It keeps both kinds' fields, so that a change of kind loses none. */

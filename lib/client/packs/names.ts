@@ -1,5 +1,5 @@
 import { oneLine } from "../../api/name";
-import { PACK_LIMITS } from "../../questions/packs/limits";
+import { PACK_LIMITS } from "../../games/questions/pack-limits";
 
 /** What a pack is called until its maker says otherwise. */
 export function nameOfFile(fileName: string): string {

@@ -1,9 +1,9 @@
 import type { Forfeit, Instant, Move, Outcome, Seat, Setup } from "../game";
-import { postpone } from "../versus/round";
+import { postpone } from "../questions/round";
 import { pick, seededRandom, type Random, type Seed } from "../random";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import { TECHNICAL_TOPICS } from "../subjects";
+import { TECHNICAL_TOPICS } from "../questions/dealing";
 import {
   newDraft,
   openPick,

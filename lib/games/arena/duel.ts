@@ -1,6 +1,6 @@
 import type { Forfeit, Instant, Seat } from "../game";
 import { pick, seededRandom, type Seed } from "../random";
-import type { Round } from "../versus/round";
+import type { Round } from "../questions/round";
 import { ABILITY_OF, type Ability, type Duckie, type Lane } from "./names";
 import type { ArenaRules } from "./rules";
 import type { Blow, DuelView } from "./schemas";

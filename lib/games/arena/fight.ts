@@ -1,7 +1,7 @@
 import type { Instant, Move, Seat } from "../game";
 import type { DealtQuestion } from "../question";
 import { chosenOption, choseRight, wrongOptions } from "../versus/accuracy";
-import { questionMs, revealMs } from "../versus/pace";
+import { questionMs, revealMs } from "../questions/pace";
 import {
   answer,
   ask,
@@ -12,7 +12,7 @@ import {
   isClosed,
   nextDeadline,
   whyNotNow,
-} from "../versus/round";
+} from "../questions/round";
 import { seededRandom, shuffled } from "../random";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";

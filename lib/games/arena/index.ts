@@ -1,5 +1,5 @@
 import type { Figures, Game, Instant, Seat, Totals } from "../game";
-import { finite } from "../versus/pace";
+import { finite } from "../questions/pace";
 import { hasUsual } from "../standard";
 import {
   expireTimers,

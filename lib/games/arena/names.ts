@@ -1,5 +1,5 @@
 import type { Seat } from "../game";
-import { TECHNICAL_TOPICS } from "../subjects";
+import { TECHNICAL_TOPICS } from "../questions/dealing";
 
 export const TEAMS = ["BLUE", "RED"] as const;
 export type Team = (typeof TEAMS)[number];

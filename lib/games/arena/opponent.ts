@@ -1,6 +1,6 @@
 import type { Level, Seat, Simulated, Simulation } from "../game";
 import { rightOption, wrongOptions } from "../versus/accuracy";
-import { answerTime } from "../versus/opponent";
+import { answerTime } from "../questions/opponent";
 import { pick, type Random } from "../random";
 import { liveDuelOf, type Arena } from "./arena";
 import { picksOpenTo, yetToPick, type Draft, type PickAction } from "./draft";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DIFFICULTIES } from "../question";
-import { revealSeconds, secondsPerQuestion } from "../versus/rules";
+import { revealSeconds, secondsPerQuestion } from "../questions/pace";
 import { LANES, TOPICS } from "./names";
 
 const points = z.int().min(0).max(100);

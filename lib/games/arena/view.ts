@@ -1,6 +1,6 @@
 import type { Locale, Seat } from "../game";
 import { chosenOption } from "../versus/accuracy";
-import type { Round } from "../versus/round";
+import type { Round } from "../questions/round";
 import { asked, solutionOf } from "../versus/shown";
 import { lanesWon, liveDuelOf, outcomeOf, type Arena } from "./arena";
 import { cooldownOf, healthOf, isSuddenDeath, openIn, resultOf, type Duel } from "./duel";

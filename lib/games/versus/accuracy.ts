@@ -1,6 +1,6 @@
 import type { Seat } from "../game";
 import type { Answered, DealtQuestion } from "../question";
-import type { Round } from "./round";
+import type { Round } from "../questions/round";
 
 const TOLERANCE = 5;
 /** A guess earns less the further off it is, and nothing from a quarter or four times the truth. */

@@ -1,8 +1,8 @@
 import type { Figures, Game, Instant, Outcome, Seat, Totals } from "../game";
 import type { Answered } from "../question";
 import { answerOf } from "./accuracy";
-import { simulateAnswer } from "./opponent";
-import { finite } from "./pace";
+import { simulateAnswer } from "../questions/opponent";
+import { finite } from "../questions/pace";
 import {
   newQuiz,
   nextTimer,
@@ -17,7 +17,7 @@ import {
   type PacedRules,
   type Quiz,
 } from "./quiz";
-import { awaits, deadlineFor, possibleAnswers, postpone } from "./round";
+import { awaits, deadlineFor, possibleAnswers, postpone } from "../questions/round";
 import { answerAction, type AnswerAction, type QuizView } from "./schemas";
 import { averageDeviation } from "./standings";
 import { viewQuiz } from "./view";

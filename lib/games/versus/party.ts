@@ -1,6 +1,6 @@
 import { closenessOf } from "./accuracy";
 import { quizGame } from "./game";
-import { questionMs } from "./pace";
+import { questionMs } from "../questions/pace";
 import { leaders, walkover } from "./ranking";
 import { partyRules, standardUnder } from "./rules";
 import { streakAfter } from "./standings";

@@ -3,7 +3,7 @@ import type { DealtQuestion, Question, QuestionRequest } from "../question";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { deviationOf } from "./accuracy";
-import { questionMs, revealMs, type Pace } from "./pace";
+import { questionMs, revealMs, type Pace } from "../questions/pace";
 import {
   answer,
   ask,
@@ -13,7 +13,7 @@ import {
   isClosed,
   nextDeadline,
   type Round,
-} from "./round";
+} from "../questions/round";
 import type { QuizRules } from "./rules";
 import type { AnswerAction } from "./schemas";
 import { firstStanding, marked, type Mark, type Standing } from "./standings";

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import { revealSeconds, secondsPerQuestion } from "../questions/pace";
 import { hasUsual } from "../standard";
-import { CATEGORIES } from "../subjects";
+import { CATEGORIES } from "../questions/dealing";
 
 export const quizRules = z.object({
   /** Empty for all of them. */
@@ -12,8 +13,6 @@ export const precisionRules = quizRules.extend({
   damage: z.enum(["percent", "ratio"]).default("percent"),
 });
 
-export const secondsPerQuestion = z.number().min(5).max(60);
-export const revealSeconds = z.number().min(0).max(10);
 const rounds = z.int().min(1).max(30).default(10);
 
 export const duelRules = quizRules.extend({

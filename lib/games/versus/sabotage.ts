@@ -4,8 +4,8 @@ import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import { choseRight } from "./accuracy";
 import { binaryDuel, binaryMode } from "./duels";
-import { simulateAnswer } from "./opponent";
-import { questionMs } from "./pace";
+import { simulateAnswer } from "../questions/opponent";
+import { questionMs } from "../questions/pace";
 import {
   openRound,
   roundNumber,
@@ -16,7 +16,7 @@ import {
   type Mode,
   type Quiz,
 } from "./quiz";
-import { postpone, whyNotNow } from "./round";
+import { postpone, whyNotNow } from "../questions/round";
 import type { DuelRules } from "./rules";
 import {
   sabotageAction,

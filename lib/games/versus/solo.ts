@@ -3,7 +3,7 @@ import { hasUsual } from "../standard";
 import { choseRight, deviationOf, doublingsOff, meritKept, toleranceOf } from "./accuracy";
 import { quizGame } from "./game";
 import type { Quiz } from "./quiz";
-import type { Round } from "./round";
+import type { Round } from "../questions/round";
 import { precisionRules, quizRules, type PrecisionRules } from "./rules";
 import { streakAfter, streakMark } from "./standings";
 

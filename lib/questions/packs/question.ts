@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { guessedValue } from "../../games/question";
-import { PACK_LIMITS } from "./limits";
-import { tidy } from "./tidy";
+import { PACK_LIMITS, tidy } from "../../games/questions/pack-limits";
 
 const words = (most: number): z.ZodString => z.string().overwrite(tidy).min(1).max(most);
 

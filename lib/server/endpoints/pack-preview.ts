@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { previewReply } from "../../api/pack-preview";
 import { refuse } from "../../games/result";
-import { PACK_LIMITS } from "../../questions/packs/limits";
+import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { tooLarge } from "../../questions/packs/read/limit";
 import { ANYONE, endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";

@@ -14,7 +14,7 @@ import {
 } from "../../api/packs";
 import type { Locale } from "../../games/game";
 import { accept, refuse } from "../../games/result";
-import { PACK_LIMITS } from "../../questions/packs/limits";
+import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { tooLarge } from "../../questions/packs/read/limit";
 import { READER, RECORDED, type StoredCall } from "../accounts/access";
 import { DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";

@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, or, type SQL } from "drizzle-orm";
 import type { OwnPack, PackContent, WholePack } from "../../api/packs";
 import type { Instant } from "../../games/game";
-import { PACK_LIMITS } from "../../questions/packs/limits";
+import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { kindOf } from "../../questions/packs/question";
 import type { PlayerId } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";

@@ -1,4 +1,4 @@
-import { NUMERAL, numeralValues, wordTerms } from "../../number-words";
+import { NUMERAL, numeralValues, wordTerms } from "../../../games/questions/read-number";
 
 export const MARKS = ["decimal-point", "decimal-comma"] as const;
 export type Mark = (typeof MARKS)[number];

@@ -1,7 +1,7 @@
 import type { Locale } from "../../../games/game";
 import { refuse, type Refused } from "../../../games/result";
 import { packProblemMessages, type PackProblemTexts } from "../../../i18n/pack-problems";
-import { MB, PACK_LIMITS } from "../limits";
+import { MB, PACK_LIMITS } from "../../../games/questions/pack-limits";
 
 type Limit = keyof PackProblemTexts["limits"];
 

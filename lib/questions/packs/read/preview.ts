@@ -1,6 +1,6 @@
 import type { PreviewReply } from "../../../api/pack-preview";
+import { PACK_LIMITS, tidy } from "../../../games/questions/pack-limits";
 import type { PackProblemTexts } from "../../../i18n/pack-problems";
-import { PACK_LIMITS } from "../limits";
 import {
   packChoice,
   packNumber,
@@ -9,7 +9,6 @@ import {
   type PackNumber,
   type PackQuestion,
 } from "../question";
-import { tidy } from "../tidy";
 import { problem, type Finding, type Flaw, type Reading } from "./finding";
 import { PastLimit } from "./limit";
 import { clipped } from "./text";

@@ -1,5 +1,5 @@
 import { getNodeValue, parseTree, stripComments, type Node, type ParseError } from "jsonc-parser";
-import { PACK_LIMITS } from "../../limits";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { problem, type Finding, type Opened, type Outcome, type Reading } from "../finding";
 import { PastLimit } from "../limit";
 import { isTriviaItem, ownOutcome, triviaOutcome } from "./questions";

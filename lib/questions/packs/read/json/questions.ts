@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { PACK_LIMITS } from "../../limits";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { problem, type Outcome } from "../finding";
 import { fromWeb } from "../text";
 import { TRUE_FALSE } from "../truth";

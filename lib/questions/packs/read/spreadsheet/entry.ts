@@ -1,4 +1,4 @@
-import { PACK_LIMITS } from "../../limits";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import type { Common } from "../../question";
 import { amountOf, isUnsure, type Amount } from "../amount";
 import { namingsOf, withoutGaps, type Namings } from "../answer";

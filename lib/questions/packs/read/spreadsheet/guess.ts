@@ -1,4 +1,4 @@
-import { PACK_LIMITS } from "../../limits";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { amountOf } from "../amount";
 import { namingsOf } from "../answer";
 import { truthOf } from "../truth";

@@ -1,5 +1,5 @@
 import { placeOfLetter } from "../../letters";
-import { PACK_LIMITS } from "../../limits";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import type { Way } from "../finding";
 import { folded } from "../text";
 import { MOST_COLUMNS, type Layout, type Row } from "./row";

@@ -1,5 +1,5 @@
 import type { Locale } from "../../../../games/game";
-import { PACK_LIMITS } from "../../limits";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { namingsOf } from "../answer";
 import { problem, type Finding } from "../finding";
 import { settled } from "./column";

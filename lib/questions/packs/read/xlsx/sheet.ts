@@ -1,6 +1,6 @@
 import { format, isDateFormat, isPercentFormat } from "numfmt";
 import type { Locale } from "../../../../games/game";
-import { PACK_LIMITS } from "../../limits";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { exactly, rounded } from "../amount";
 import { GRID, MOST_CELLS, PastLimit } from "../limit";
 import { cellText, MOST_COLUMNS, type Cell, type Row } from "../spreadsheet/row";

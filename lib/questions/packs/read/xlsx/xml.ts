@@ -1,7 +1,7 @@
 import { decodeXML } from "entities/decode";
 import { Unzip, UnzipInflate } from "fflate";
 import { Parser } from "saxen";
-import { PACK_LIMITS } from "../../limits";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { PastLimit } from "../limit";
 
 export class Damaged extends Error {}

@@ -2,7 +2,7 @@ import type { Instant, Level, Seat, Simulated } from "../game";
 import type { DealtQuestion } from "../question";
 import { pick, type Random } from "../random";
 import { deadlineFor, type Round } from "./round";
-import type { AnswerAction, Guess } from "./schemas";
+import type { AnswerAction, Guess } from "../versus/schemas";
 
 /** How often it is right; by how many doublings it typically misses a number; how long it takes. */
 const SKILLS: Readonly<Record<Level, { right: number; spread: number; seconds: number }>> = {

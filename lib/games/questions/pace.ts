@@ -1,6 +1,10 @@
+import * as z from "zod";
 import type { Instant } from "../game";
 
-/** A game with no clock leaves its times out. */
+export const secondsPerQuestion = z.number().min(5).max(60);
+export const revealSeconds = z.number().min(0).max(10);
+
+/** The rules that time a game of questions. A game with no clock has neither. */
 export type Pace = { secondsPerQuestion?: number; revealSeconds?: number };
 
 export function questionMs({ secondsPerQuestion = Infinity }: Pace): number {
@@ -11,7 +15,7 @@ export function revealMs({ revealSeconds = 0 }: Pace): number {
   return Math.round(revealSeconds * 1000);
 }
 
-/** A timer that never runs out is none. */
+/** The instant, or null for Infinity, which is how these games say that no timer is running. */
 export function finite(instant: Instant): Instant | null {
   return instant === Infinity ? null : instant;
 }

@@ -2,7 +2,7 @@ import type { Instant, Seat } from "../game";
 import type { DealtQuestion } from "../question";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import type { AnswerAction, Guess } from "./schemas";
+import type { AnswerAction, Guess } from "../versus/schemas";
 
 type Answer = { readonly guess: Guess; readonly tookMs: number };
 

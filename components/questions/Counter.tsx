@@ -1,7 +1,7 @@
 import { UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
-import { initialsOf, type Cast } from "../cast";
+import { initialsOf, type Cast } from "./cast";
 
 /** Twelve of these visit every hour of the colour wheel, and keep neighbours apart. */
 const HUE_STEP = 150;
