@@ -4,7 +4,7 @@ import { join, sep } from "node:path";
 const OWNERS = {
   Fleet: /^(components|lib\/games)\/fleet\/|^lib\/i18n\/fleet/,
   Y: /^(components|lib\/games)\/y\/|^lib\/i18n\/y[-.]/,
-  Versus: /^components\/versus\/|^lib\/games\/quiz\/|^lib\/i18n\/quiz/,
+  Versus: /^(components|lib\/games)\/versus\/|^lib\/i18n\/versus/,
   "the Arena": /^(components|lib\/games)\/arena\/|^lib\/i18n\/arena/,
   "the bank": /^lib\/questions\/\w+\.json$/,
 };
