@@ -5,7 +5,7 @@ import { usualSetup } from "./setup/choices";
 
 export const arenaBox: GameBox = {
   ...arenaListing,
-  Art: dynamic(async () => (await import("./art/BoxArt")).BoxArt),
+  Art: dynamic(async () => (await import("./art/GameArt")).GameArt),
   RulesForm: dynamic(async () => (await import("./setup/RulesForm")).RulesForm),
   RulesChips: dynamic(async () => (await import("./setup/RulesChips")).RulesChips),
   HowToPlay: dynamic(() => import("./HowToPlay")),

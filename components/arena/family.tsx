@@ -1,6 +1,6 @@
 import { Cog, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { withPack, type ButtonsProps, type Family } from "@/components/questions/mode";
+import { withPack, type ButtonsProps, type ModeGroup } from "@/components/questions/mode";
 import { Button, OnlineLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { DUCKIES } from "@/lib/games/arena/names";
@@ -44,7 +44,7 @@ function Buttons({ pack, playable }: ButtonsProps): ReactNode {
   );
 }
 
-export const arenaFamily: Family = {
+export const arenaFamily: ModeGroup = {
   ...arenaListing,
   modes: [
     {

@@ -2,13 +2,13 @@ import { Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
 import { gameBox } from "@/components/catalog/games";
-import { Lid } from "@/components/home/Lid";
+import { GameCard } from "@/components/home/GameCard";
 import { Avatar } from "@/components/room/Avatar";
 import { Occupant } from "@/components/room/Occupant";
 import { SeatComputer } from "@/components/room/SeatComputer";
 import { canJoin, isHost, seatedPlayers } from "@/components/room/seated";
 import type { GameScreenProps } from "@/lib/client/session";
-import { Terms } from "@/components/room/Terms";
+import { RoomRules } from "@/components/room/RoomRules";
 import { Button } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { adoptFocus } from "@/components/ui/focus";
@@ -96,10 +96,10 @@ export function Challenge(props: Props): ReactNode {
         <Heading title={<Named text={headline} name={name} bot />} hint={outlook()} />
       </div>
       <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
-        <Lid game={box} picture={<box.Art className="size-full" />} short>
+        <GameCard game={box} picture={<box.Art className="size-full" />} short>
           {/* The terms that the bot was offered, and not those of a table without it. */}
-          <Terms view={declined ? { ...view, rated: false } : view} />
-        </Lid>
+          <RoomRules view={declined ? { ...view, rated: false } : view} />
+        </GameCard>
         <Panel className="flex flex-col justify-center gap-3 max-md:order-first">
           {declined ? (
             <>

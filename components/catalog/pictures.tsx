@@ -1,12 +1,12 @@
 import type { ComponentType } from "react";
-import { BoxArt as ArenaArt } from "@/components/arena/art/BoxArt";
+import { GameArt as ArenaArt } from "@/components/arena/art/GameArt";
 import { arenaListing } from "@/components/arena/listing";
-import { BoxArt as FleetArt } from "@/components/fleet/art/BoxArt";
+import { GameArt as FleetArt } from "@/components/fleet/art/GameArt";
 import { fleetListing } from "@/components/fleet/listing";
-import { BoxArt as VersusArt } from "@/components/versus/art/BoxArt";
+import { GameArt as VersusArt } from "@/components/versus/art/GameArt";
 import { Emblem } from "@/components/versus/art/Emblem";
 import { VERSUS_ROOMS, versusListing } from "@/components/versus/listing";
-import { BoxArt as YArt } from "@/components/y/art/BoxArt";
+import { GameArt as YArt } from "@/components/y/art/GameArt";
 import { PuzzleArt } from "@/components/y/art/PuzzleArt";
 import { yListing } from "@/components/y/listing";
 import { dayOf } from "@/lib/games/day";

@@ -4,7 +4,7 @@ import { fleetListing } from "./listing";
 
 export const fleetBox: DeviceBox = {
   ...fleetListing,
-  Art: dynamic(async () => (await import("./art/BoxArt")).BoxArt),
+  Art: dynamic(async () => (await import("./art/GameArt")).GameArt),
   loadGame: async () => (await import("@/lib/games/fleet")).fleet,
   RulesForm: dynamic(() => import("./RulesForm")),
   RulesChips: dynamic(() => import("./RulesChips")),

@@ -1,12 +1,12 @@
 import type { GameRecord } from "@/components/profile/contract";
 import { eachLanguage } from "@/lib/i18n/messages";
-import { BoxArt } from "./art/BoxArt";
+import { GameArt } from "./art/GameArt";
 import { fleetListing } from "./listing";
 
 export const fleetRecord: GameRecord = {
   id: fleetListing.id,
   name: eachLanguage(fleetListing.texts, ({ name }) => name),
-  Badge: BoxArt,
+  Badge: GameArt,
   href: "/new/fleet",
   figures: [
     { key: "shotsToWin", label: { en: "Shots to win", es: "Disparos por victoria" } },

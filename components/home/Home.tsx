@@ -15,7 +15,7 @@ import { homeMessages } from "@/lib/i18n/home";
 import { noticeMessages } from "@/lib/i18n/notices";
 import { useFailure } from "@/store/failure";
 import { JoinByCode } from "./JoinByCode";
-import { Lid } from "./Lid";
+import { GameCard } from "./GameCard";
 import { YourGames } from "./YourGames";
 
 type Props = { pictures: Pictures; dailies: Pictures };
@@ -48,9 +48,9 @@ export function Home({ pictures, dailies }: Props): ReactNode {
             )}
           </div>
           {SHELF.map(({ game, Buttons }) => (
-            <Lid key={game.id} game={game} picture={pictures[game.id]}>
+            <GameCard key={game.id} game={game} picture={pictures[game.id]}>
               <Buttons game={game} online={!off} more />
-            </Lid>
+            </GameCard>
           ))}
         </div>
         <div className="flex min-w-0 flex-col gap-4 max-md:contents sm:gap-6 md:max-lg:flex-row md:max-lg:*:flex-1">

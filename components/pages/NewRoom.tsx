@@ -5,10 +5,10 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { gameBox } from "@/components/catalog/games";
-import { Lid } from "@/components/home/Lid";
+import { GameCard } from "@/components/home/GameCard";
 import { ClockChip, type ClockChoice } from "@/components/room/ClockChip";
 import { Casual, ClockForm } from "@/components/room/ClockForm";
-import { Doorway, NameForm } from "@/components/room/NameForm";
+import { JoinLayout, NameForm } from "@/components/room/NameForm";
 import { ButtonLink } from "@/components/ui/Button";
 import { Fold } from "@/components/ui/Fold";
 import { Heading, Page } from "@/components/ui/Page";
@@ -62,7 +62,7 @@ export function NewRoom({ gameId, pack }: Props): ReactNode {
   return (
     <Page title={title}>
       <Heading title={title} hint={t.newHint} />
-      <Doorway lid={<Lid game={box} picture={<box.Art className="size-full" />} short />}>
+      <JoinLayout lid={<GameCard game={box} picture={<box.Art className="size-full" />} short />}>
         <NameForm action={t.create} onIdentified={create}>
           <Fold
             inset
@@ -87,7 +87,7 @@ export function NewRoom({ gameId, pack }: Props): ReactNode {
           {pack ? <LayoutGrid /> : <Bot />}
           {pack ? packs.otherWays : t.orBot}
         </ButtonLink>
-      </Doorway>
+      </JoinLayout>
     </Page>
   );
 }

@@ -1,11 +1,17 @@
 "use client";
 
 import { useRouter, useSearchParams } from "next/navigation";
-import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import {
+  useEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ComponentType,
+  type ReactNode,
+} from "react";
 import { screenLoader } from "@/components/catalog/screens";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
-import { onDemand } from "@/components/room/onDemand";
 import { Reactions } from "@/components/room/reactions";
 import { ownPlayer } from "@/components/room/seated";
 import { Loading } from "@/components/ui/Notice";
@@ -14,6 +20,16 @@ import { useRoom, useRoomOnScreen } from "@/hooks/useRoom";
 import { BELL, playSound } from "@/lib/client/sound";
 import { refreshMe } from "@/store/me";
 import { OnlineOff, RoomNotFound, TooManyCodes, Unreachable } from "./notices";
+
+/** A whole screen that loads when first shown. Suspense would hold it back for 300 ms. */
+function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return function OnDemand(props: Props): ReactNode {
+    const loaded = { Screen: useLoaded(load) };
+    return loaded.Screen ? <loaded.Screen {...props} /> : <Loading />;
+  };
+}
 
 const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lobby);
 const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);

@@ -2,8 +2,8 @@
 
 import { useCallback, useLayoutEffect, useState, type ReactNode } from "react";
 import type { Cover } from "@/components/catalog/contract";
-import { Lid } from "@/components/home/Lid";
-import { KeepCovered } from "@/components/ui/Notice";
+import { GameCard } from "@/components/home/GameCard";
+import { KeepSplash } from "@/components/ui/Notice";
 import { Title } from "@/components/ui/Title";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
@@ -19,7 +19,7 @@ export function Opening({ cover, children }: Props): ReactNode {
   const { name } = useMessages(cover.texts);
   const [mounted, setMounted] = useState(false);
   const [waits, setWaits] = useState(0);
-  const keepCovered = useCallback(() => {
+  const keepSplash = useCallback(() => {
     setWaits((count) => count + 1);
     return () => setWaits((count) => count - 1);
   }, []);
@@ -29,12 +29,12 @@ export function Opening({ cover, children }: Props): ReactNode {
   const isOpen = mounted && waits === 0;
   return (
     <>
-      <KeepCovered value={isOpen ? null : keepCovered}>{children}</KeepCovered>
+      <KeepSplash value={isOpen ? null : keepSplash}>{children}</KeepSplash>
       {!isOpen && (
         <main className="mx-auto flex min-h-dvh max-w-lg animate-late flex-col justify-center gap-4 p-3 [&_p]:p-2">
           <Title text={name} />
           <h1 className="text-center font-display text-lg font-bold">{t.loading}</h1>
-          <Lid game={cover} picture={cover.picture} />
+          <GameCard game={cover} picture={cover.picture} />
         </main>
       )}
     </>

@@ -21,7 +21,7 @@ export type Mode = {
 };
 
 /** Modes that share their settings, which are kept under the family's id. */
-export type Family = {
+export type ModeGroup = {
   readonly id: string;
   readonly texts: Messages<{ name: string }>;
   readonly modes: readonly Mode[];

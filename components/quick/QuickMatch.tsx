@@ -4,7 +4,7 @@ import { Users } from "lucide-react";
 import { useEffect, useId, useState, type ReactNode } from "react";
 import type { GameBox } from "@/components/catalog/contract";
 import { gameBox } from "@/components/catalog/games";
-import { Lid } from "@/components/home/Lid";
+import { GameCard } from "@/components/home/GameCard";
 import { Reload } from "@/components/pages/failures";
 import { OnlineOff } from "@/components/pages/notices";
 import { Avatar } from "@/components/room/Avatar";
@@ -51,7 +51,7 @@ export function QuickMatch({ gameId }: { gameId: string }): ReactNode {
     <Page title={t.title}>
       <Heading title={t.title} hint={t.hint} />
       <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
-        <Lid game={box} picture={<box.Art className="size-full" />} short />
+        <GameCard game={box} picture={<box.Art className="size-full" />} short />
         <Panel className="flex flex-col justify-center gap-4 max-md:order-first">
           <FreeSeat />
           <p className="text-center text-sm text-balance text-ink-soft">

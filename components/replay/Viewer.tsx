@@ -1,7 +1,6 @@
 import { Pause, Play, Share2 } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import type { Replayer } from "@/components/catalog/contract";
-import type { RoomSession } from "@/lib/client/session";
 import { ShareLink } from "@/components/room/ShareLink";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
@@ -9,10 +8,10 @@ import { Frame } from "@/components/ui/Frame";
 import { Switch } from "@/components/ui/Switch";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { ReplayReply } from "@/lib/api/records";
+import type { RoomSession } from "@/lib/client/session";
 import { replayMessages } from "@/lib/i18n/replay";
 import type { RoomView } from "@/lib/rooms/view";
-import { Caption } from "./Caption";
-import { ComfortMenu } from "./ComfortMenu";
+import { Caption, OptionsMenu } from "./topBar";
 import styles from "./replay.module.css";
 import { StepCount, Steps, usePlaybackKeys } from "./Steps";
 import { addressAt, usePlayback, type Playback } from "./usePlayback";
@@ -76,7 +75,7 @@ export function Viewer({ match, seat, frames, name, replayer }: Props): ReactNod
       tools={
         <>
           <Share at={playback.at} isPrivate={view.rules.pack !== undefined} />
-          <ComfortMenu />
+          <OptionsMenu />
         </>
       }
     >

@@ -1,7 +1,6 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
-import { Caption } from "@/components/replay/Caption";
-import { ComfortMenu } from "@/components/replay/ComfortMenu";
+import { Caption, OptionsMenu } from "@/components/replay/topBar";
 import { Frame, IconLink } from "@/components/ui/Frame";
 import { useMessages } from "@/hooks/useMessages";
 import { reviewMessages } from "@/lib/i18n/review";
@@ -24,7 +23,7 @@ export function ReviewFrame({ name, kind, back, children }: Props): ReactNode {
       middle={<Caption name={name}>{kind}</Caption>}
       tools={
         <>
-          <ComfortMenu />
+          <OptionsMenu />
           {back && (
             <IconLink href={back} label={t.close}>
               <X />

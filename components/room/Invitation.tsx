@@ -1,7 +1,7 @@
 import { Eye } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { gameBox } from "@/components/catalog/games";
-import { Lid } from "@/components/home/Lid";
+import { GameCard } from "@/components/home/GameCard";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
 import { Heading, Page } from "@/components/ui/Page";
@@ -12,10 +12,10 @@ import type { GameScreenProps } from "@/lib/client/session";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
 import { useMeStore } from "@/store/me";
-import { Doorway, NameForm } from "./NameForm";
+import { JoinLayout, NameForm } from "./NameForm";
 import { canJoin, isBot } from "./seated";
 import { Seats } from "./Seats";
-import { Terms } from "./Terms";
+import { RoomRules } from "./RoomRules";
 
 type Props = GameScreenProps & {
   /** They had a seat a moment ago. */
@@ -54,11 +54,11 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
   return (
     <Page title={room.roomCode(view.code)}>
       <Heading title={title()} hint={freed ? t.seatFreed : open ? undefined : t.fullHint} />
-      <Doorway
+      <JoinLayout
         lid={
-          <Lid game={box} picture={<box.Art className="size-full" />} short>
-            <Terms view={view} />
-          </Lid>
+          <GameCard game={box} picture={<box.Art className="size-full" />} short>
+            <RoomRules view={view} />
+          </GameCard>
         }
       >
         {open ? <NameForm action={room.join} onIdentified={join} /> : <Seats session={session} />}
@@ -67,7 +67,7 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
           {open ? t.watch : t.watchGame}
         </Button>
         {!open && <ButtonLink href={`/new/${view.game}`}>{t.ownRoom}</ButtonLink>}
-      </Doorway>
+      </JoinLayout>
     </Page>
   );
 }

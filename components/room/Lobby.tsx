@@ -8,16 +8,15 @@ import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
 import type { Connection } from "@/lib/client/poller";
+import type { GameScreenProps } from "@/lib/client/session";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
-import { Invite } from "./Invite";
-import { Poster } from "./Poster";
+import { Invite, TvInvite } from "./Invite";
 import { SayReaction } from "./reactions";
 import { canJoin, isBot, isHost, seatedPlayers } from "./seated";
 import { Seats } from "./Seats";
-import type { GameScreenProps } from "@/lib/client/session";
 import { startsItself, startWithComputers } from "./starting";
-import { Terms } from "./Terms";
+import { RoomRules } from "./RoomRules";
 
 type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(): void };
 
@@ -60,7 +59,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
         className={`grid gap-4 sm:gap-6 md:grid-cols-2 ${onTv ? "flex-1 lg:grid-cols-[2fr_3fr]" : TeamSeats ? "" : "lg:grid-cols-[3fr_2fr]"}`}
       >
         <div className="lid grid min-w-0 items-center p-5 sm:p-8">
-          {onTv ? <Poster code={view.code} /> : <Invite code={view.code} />}
+          {onTv ? <TvInvite code={view.code} /> : <Invite code={view.code} />}
           {televised && !onTv && <p className="mt-4 text-center text-sm text-balance">{t.tvTip}</p>}
         </div>
         <Panel
@@ -78,7 +77,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
             <Suspense>
               {TeamSeats ? <TeamSeats session={session} /> : <Seats session={session} />}
             </Suspense>
-            <Terms view={view} />
+            <RoomRules view={view} />
             <p role="status" className="text-center text-sm text-balance text-ink-soft">
               {outlook()}
             </p>

@@ -69,7 +69,7 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
 }
 
 /** A game's box, and beside it the way in. */
-export function Doorway({ lid, children }: { lid: ReactNode; children: ReactNode }): ReactNode {
+export function JoinLayout({ lid, children }: { lid: ReactNode; children: ReactNode }): ReactNode {
   return (
     <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
       {lid}

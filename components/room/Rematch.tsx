@@ -11,7 +11,7 @@ import { optional } from "./optional";
 import {
   isBot,
   isHost,
-  isWithinCall,
+  canRematch,
   ownPlayer,
   rivalsOf,
   seatedPlayers,
@@ -50,13 +50,13 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
   const rivals = rivalsOf(view);
   const people = session.device ? [] : rivals.filter(({ player }) => player.kind !== "computer");
   const asker = people.find(({ player }) => player.wantsRematch);
-  const absent = people.find(({ player }) => !isWithinCall(player));
+  const absent = people.find(({ player }) => !canRematch(player));
   const asked = me?.wantsRematch || pending?.type === "rematch";
   // One seat is enough to offer, as giving it up opens the lobby, where every seat can be changed.
   const spare =
     rivals.find(({ player }) => !player.present) ??
     rivals.findLast(({ player }) => player.kind === "computer");
-  const staying = seatedPlayers(view).filter(({ player }) => isWithinCall(player));
+  const staying = seatedPlayers(view).filter(({ player }) => canRematch(player));
   const missing = view.minPlayers - staying.length;
   const fills = missing > 0 && isHost(view) && gameBox(view.game).TeamSeats !== undefined;
 

@@ -9,8 +9,8 @@ import { optional } from "./optional";
 import { Rematch, type RematchProps } from "./Rematch";
 import { isBot, seatedPlayers, youIn } from "./seated";
 
-const Keepsakes = optional(async () => (await import("./Keepsakes")).RoomKeepsakes);
-const Ratings = optional(async () => (await import("./Ratings")).Ratings);
+const ResultLinks = optional(async () => (await import("./ResultLinks")).RoomResultLinks);
+const Ratings = optional(async () => (await import("./ResultLinks")).Ratings);
 
 type Props = RematchProps & {
   /** In place of who won, where the game has more to say. */
@@ -77,7 +77,7 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
           <Rematch session={session} regroup={regroup} />
         )}
         <div className={`-mt-0.5 -mb-3 ${replay ? "empty:hidden" : "min-h-6"}`}>
-          <Keepsakes session={session} />
+          <ResultLinks session={session} />
         </div>
       </div>
     </section>

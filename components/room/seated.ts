@@ -17,7 +17,7 @@ export function isBot(player: Pick<PlayerView, "kind"> | null | undefined): bool
 }
 
 /** A bot that is away has only stopped looking at the room, and the offer of a rematch calls it. */
-export function isWithinCall(player: PlayerView): boolean {
+export function canRematch(player: PlayerView): boolean {
   return player.present || (isBot(player) && !player.left);
 }
 

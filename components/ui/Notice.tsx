@@ -34,14 +34,14 @@ export function Notice({ title, hint, calm, children }: Props): ReactNode {
  * Provided while a page shows its cover. Calling it keeps the cover on until the function that it
  * returns is called.
  */
-export const KeepCovered = createContext<(() => () => void) | null>(null);
+export const KeepSplash = createContext<(() => () => void) | null>(null);
 
 /** The loading screen. It fades in after a delay, so that a quick load shows no flash. */
 export function Loading(): ReactNode {
   const t = useMessages(appMessages);
-  const keepCovered = use(KeepCovered);
-  useLayoutEffect(() => keepCovered?.(), [keepCovered]);
-  if (keepCovered) return null;
+  const keepSplash = use(KeepSplash);
+  useLayoutEffect(() => keepSplash?.(), [keepSplash]);
+  if (keepSplash) return null;
   return (
     <main className="flex h-dvh animate-late flex-col items-center justify-center gap-4">
       <Title />

@@ -4,7 +4,7 @@ import { chosenTopics } from "./choices";
 import { partyListing, VERSUS_DUELS } from "./listing";
 
 const SHARED = {
-  Art: dynamic(async () => (await import("./art/BoxArt")).BoxArt),
+  Art: dynamic(async () => (await import("./art/GameArt")).GameArt),
   HowToPlay: dynamic(() => import("./HowToPlay")),
   usualRules: chosenTopics,
   hub: "/versus",

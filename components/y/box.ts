@@ -4,7 +4,7 @@ import { yListing } from "./listing";
 
 export const yBox: DeviceBox = {
   ...yListing,
-  Art: dynamic(async () => (await import("./art/BoxArt")).BoxArt),
+  Art: dynamic(async () => (await import("./art/GameArt")).GameArt),
   loadGame: async () => (await import("@/lib/games/y")).y,
   RulesForm: dynamic(() => import("./RulesForm")),
   RulesChips: dynamic(() => import("./RulesChips")),

@@ -2,10 +2,10 @@ import { cover } from "@/components/pages/cover";
 import { eachLanguage } from "@/lib/i18n/messages";
 import { puzzleMessages } from "@/lib/i18n/y-puzzle";
 import { yReviewMessages } from "@/lib/i18n/y-review";
-import { BoxArt } from "./art/BoxArt";
+import { GameArt } from "./art/GameArt";
 import { yListing } from "./listing";
 
-const picture = <BoxArt className="size-full" />;
+const picture = <GameArt className="size-full" />;
 
 export const yCover = cover(picture, yListing.texts, {
   en: "Take turns to place a stone on a free cell. Your stones that touch form a chain, and the first chain to join all three sides wins. A corner counts for both of its sides.",

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withLevels } from "@/components/profile/Standings";
-import { canJoin, isWithinCall } from "@/components/room/seated";
+import { canJoin, canRematch } from "@/components/room/seated";
 
 const LEVELS = [
   { level: "easy", value: 1200 },
@@ -50,7 +50,7 @@ test("the seat that is kept for a bot is not offered to anyone else", () => {
 
 test("a rematch can call a bot that is away, but no person, nor a bot that has left", () => {
   const away = { name: "Hal", present: false, left: false, wantsRematch: false };
-  expect(isWithinCall({ ...away, kind: "bot" })).toBe(true);
-  expect(isWithinCall({ ...away, kind: "bot", left: true })).toBe(false);
-  expect(isWithinCall({ ...away, kind: "guest" })).toBe(false);
+  expect(canRematch({ ...away, kind: "bot" })).toBe(true);
+  expect(canRematch({ ...away, kind: "bot", left: true })).toBe(false);
+  expect(canRematch({ ...away, kind: "guest" })).toBe(false);
 });

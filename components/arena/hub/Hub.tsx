@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
-import { Lid } from "@/components/home/Lid";
+import { GameCard } from "@/components/home/GameCard";
 import { ToPacks } from "@/components/packs/ToPacks";
 import { OnlineOff } from "@/components/pages/notices";
 import { ComputerLevel } from "@/components/room/ComputerLevel";
@@ -18,7 +18,7 @@ import { arenaRecordMessages } from "@/lib/i18n/arena-guide";
 import { arenaSetupMessages } from "@/lib/i18n/arena-setup";
 import { levelNames } from "@/lib/i18n/players";
 import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
-import { BoxArt } from "../art/BoxArt";
+import { GameArt } from "../art/GameArt";
 import { ArenaButtons } from "../Buttons";
 import HowToPlay from "../HowToPlay";
 import { arenaListing } from "../listing";
@@ -38,10 +38,10 @@ export function Hub(): ReactNode {
     <Page title={name}>
       <h1 className="sr-only">{name}</h1>
       <div className="grid gap-4 sm:gap-6 md:grid-cols-2">
-        <Lid game={arenaListing} picture={<BoxArt className="size-full" />}>
+        <GameCard game={arenaListing} picture={<GameArt className="size-full" />}>
           <ArenaButtons online />
           <ToPacks variant="quiet" className="mt-2.5 -mb-2 w-full text-brass-light" />
-        </Lid>
+        </GameCard>
         <div className="md:order-1 md:col-span-2">
           <Setup />
         </div>

@@ -1,7 +1,7 @@
 import { Triangle } from "lucide-react";
 import { useCallback, useEffect, type ReactNode } from "react";
 import { Share } from "@/components/daily/Share";
-import { Standing } from "@/components/daily/Standing";
+import { Streak } from "@/components/daily/Streak";
 import { inDigits } from "@/components/questions/numbers";
 import { ButtonLink } from "@/components/ui/Button";
 import { Loading } from "@/components/ui/Notice";
@@ -48,7 +48,7 @@ export function Attempt({ day, matchId, reread }: Props): ReactNode {
     <Screen game={game} session={session}>
       <Tally rounds={game.rounds} className="order-first" />
       {game.rounds.length > 0 && <Share {...{ name, day, days, result }} />}
-      <Standing day={day} days={days} onNext={reread} />
+      <Streak day={day} days={days} onNext={reread} />
       <ToPuzzle />
     </Screen>
   );

@@ -2,7 +2,7 @@
 
 import { Play } from "lucide-react";
 import type { ReactNode } from "react";
-import { Standing } from "@/components/daily/Standing";
+import { Streak } from "@/components/daily/Streak";
 import { Button } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
@@ -43,7 +43,7 @@ export function DailyRound(): ReactNode {
             <Play className="fill-current" />
             {t.start}
           </Button>
-          <Standing day={day} days={days} onNext={reread} />
+          <Streak day={day} days={days} onNext={reread} />
           <ToPuzzle />
         </div>
       </section>

@@ -17,7 +17,7 @@ import type { GameStats } from "@/lib/api/stats";
 import { computerNotes, levelNames } from "@/lib/i18n/players";
 import { hubMessages } from "@/lib/i18n/versus-hub";
 import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
-import { BoxArt } from "../art/BoxArt";
+import { GameArt } from "../art/GameArt";
 import { Emblem } from "../art/Emblem";
 import { chosenSoloRules } from "../choices";
 import { RoundTile } from "../home/RoundTile";
@@ -37,7 +37,7 @@ export function Hub(): ReactNode {
         {/* Its height is the picture's, so that no font that arrives late moves the modes. */}
         <div className="lid flex h-30 items-center gap-3 p-3.5 sm:col-span-2 sm:h-40 sm:gap-6 sm:p-5 lg:row-span-2">
           <div className="h-full w-28 shrink-0 overflow-hidden rounded-lg border border-brass sm:w-60">
-            <BoxArt className="size-full" />
+            <GameArt className="size-full" />
           </div>
           <div className="min-w-0">
             <h1 className="font-display text-2xl font-bold tracking-wide text-brass-light sm:text-4xl">

@@ -1,7 +1,12 @@
 import { Cog, Play, Users, Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import type { GameListing } from "@/components/catalog/contract";
-import { withPack, type ButtonsProps, type Family, type Mode } from "@/components/questions/mode";
+import {
+  withPack,
+  type ButtonsProps,
+  type ModeGroup,
+  type Mode,
+} from "@/components/questions/mode";
 import { Button, ButtonLink, OnlineLink } from "@/components/ui/Button";
 import { useComputerRoom } from "@/hooks/useComputerRoom";
 import { useMessages } from "@/hooks/useMessages";
@@ -90,7 +95,7 @@ const party: Mode = {
   Buttons: Host,
 };
 
-export const versusFamily: Family = {
+export const versusFamily: ModeGroup = {
   ...versusListing,
   modes: [
     solo("survival", "choice"),

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { dealt } from "@/components/questions/Dealt";
 import { inDigits } from "@/components/questions/numbers";
 import { useUnasked } from "@/components/questions/useUnasked";
-import { Poster } from "@/components/room/Poster";
+import { TvInvite } from "@/components/room/Invite";
 import { ResultPanel } from "@/components/room/ResultPanel";
-import type { GameScreenProps } from "@/lib/client/session";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useTrueFor } from "@/hooks/useTrueFor";
+import type { GameScreenProps } from "@/lib/client/session";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Cloth } from "../card/Cloth";
 import { Streak } from "../card/Lives";
@@ -35,7 +35,7 @@ function Party({ session }: GameScreenProps): ReactNode {
       <Standings quiz={quiz} className="flex-1" />
       {tv && !session.replay && (
         <div className="lid shrink-0 p-3">
-          <Poster code={code} small />
+          <TvInvite code={code} small />
         </div>
       )}
     </>

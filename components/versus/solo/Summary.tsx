@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from "react";
 import { Medal } from "@/components/art/Medal";
 import { inDigits } from "@/components/questions/numbers";
-import { Keepsakes } from "@/components/room/Keepsakes";
+import { ResultLinks } from "@/components/room/ResultLinks";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { FANFARE, playSound } from "@/lib/client/sound";
@@ -53,7 +53,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
             personalBest={Math.max(score, personalBest ?? 0)}
           />
           {children}
-          <Keepsakes
+          <ResultLinks
             matchId={game.matchId}
             seat={0}
             replayLabel={isDaily ? t.replayTomorrow : undefined}

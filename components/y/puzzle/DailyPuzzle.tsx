@@ -3,7 +3,7 @@
 import { GraduationCap } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useToday } from "@/components/daily/useToday";
-import { ComfortMenu } from "@/components/replay/ComfortMenu";
+import { OptionsMenu } from "@/components/replay/topBar";
 import { Frame, IconLink } from "@/components/ui/Frame";
 import { Loading } from "@/components/ui/Notice";
 import { useMessages } from "@/hooks/useMessages";
@@ -30,7 +30,7 @@ export function DailyPuzzle(): ReactNode {
           <IconLink href="/learn/y" label={t.learn}>
             <GraduationCap />
           </IconLink>
-          <ComfortMenu />
+          <OptionsMenu />
         </>
       }
     >

@@ -1,6 +1,6 @@
 import { MessageCircleQuestion, Microscope, Star } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
-import { Standing } from "@/components/daily/Standing";
+import { Streak } from "@/components/daily/Streak";
 import { ButtonLink } from "@/components/ui/Button";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Day } from "@/lib/games/day";
@@ -63,7 +63,7 @@ export function Puzzle({ day, onNext }: { day: Day; onNext(): void }): ReactNode
             ) : (
               <Ending {...{ day, days, puzzle, attempt, step, seek }} />
             )}
-            <Standing day={day} days={days} onNext={onNext} />
+            <Streak day={day} days={days} onNext={onNext} />
             {unsaved && (
               <p role="alert" className="text-center text-sm text-danger">
                 {t.unsaved}

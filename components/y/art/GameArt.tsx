@@ -42,7 +42,7 @@ function Bowl({ seat, x, y }: { seat: number; x: number; y: number }): ReactElem
 }
 
 /** The lid of the box: a game that Blue has just won, and both bowls. */
-export function BoxArt({ className }: { className?: string }): ReactElement {
+export function GameArt({ className }: { className?: string }): ReactElement {
   const chain = ARMS.map((arm) => pathThrough(arm.map(centreOf))).join("");
   return (
     <LidPicture className={className}>

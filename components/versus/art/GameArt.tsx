@@ -47,7 +47,7 @@ function Card({
 }
 
 /** The lid of the box: a hand of question cards. */
-export function BoxArt({ className }: { className?: string }): ReactNode {
+export function GameArt({ className }: { className?: string }): ReactNode {
   return (
     <LidPicture className={className}>
       <rect width={480} height={270} className="fill-plum" />

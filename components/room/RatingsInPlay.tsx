@@ -8,7 +8,7 @@ import type { PlayerView, RoomView } from "@/lib/rooms/view";
 import { ownPlayer, rivalsOf } from "./seated";
 
 /** The ratings in play: both in a game for two, with the viewer's first, and else only their own. */
-export function Stakes({ view }: { view: RoomView }): ReactNode {
+export function RatingsInPlay({ view }: { view: RoomView }): ReactNode {
   const t = useMessages(ratedMessages);
   const rivals = view.players.length === 2 ? rivalsOf(view).map(({ player }) => player) : [];
   const [first, second] = [ownPlayer(view), ...rivals].filter((player) => player !== null);

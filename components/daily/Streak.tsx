@@ -18,7 +18,7 @@ type Props = {
 };
 
 /** The streak and the time until the next daily, or the way to it once it is out. */
-export function Standing({ day, days, onNext }: Props): ReactNode {
+export function Streak({ day, days, onNext }: Props): ReactNode {
   const t = useMessages(dailyMessages);
   const left = useTimeLeft(endOf(day), Date.now);
   const { current, best } = streakOf(days, day);

@@ -8,7 +8,7 @@ import type { RoomView } from "@/lib/rooms/view";
 import { ClockChip } from "./ClockChip";
 
 /** All that a player agrees to by sitting down: the game's rules, and the clock or its absence. */
-export function Terms({ view }: { view: RoomView }): ReactNode {
+export function RoomRules({ view }: { view: RoomView }): ReactNode {
   const { game, rules } = view;
   const box = gameBox(game);
   return (

@@ -39,7 +39,7 @@ function Rival({ x, y, scale, ...figure }: RivalProps): ReactElement {
 }
 
 /** The lid of the box: the four ducks square up. A phone shows only the band from 54 to 246. */
-export function BoxArt({ className }: { className?: string }): ReactElement {
+export function GameArt({ className }: { className?: string }): ReactElement {
   return (
     <LidPicture height={300} className={className}>
       <rect width={480} height={300} fill={SKY} />

@@ -12,7 +12,7 @@ type Props = {
 };
 
 /** The top of a game's box: its picture in a brass frame, and its name. */
-export function Lid({ game, picture, short = false, children }: Props): ReactNode {
+export function GameCard({ game, picture, short = false, children }: Props): ReactNode {
   const { name, tagline } = useMessages(game.texts);
   const nameId = useId();
   return (

@@ -43,7 +43,7 @@ function Cloud({ x, y, scale }: { x: number; y: number; scale: number }): ReactE
 }
 
 /** The lid of the box: the whole fleet, in the middle of a fight. */
-export function BoxArt({ className }: { className?: string }): ReactElement {
+export function GameArt({ className }: { className?: string }): ReactElement {
   return (
     <LidPicture className={className}>
       <rect width={480} height={270} fill={PAPER} />

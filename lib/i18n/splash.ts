@@ -1,7 +1,7 @@
 import { messages } from "./messages";
 
 /** What a page shows while its code is loading. */
-export const coverMessages = messages({
+export const splashMessages = messages({
   en: {
     room: {
       name: "Pull up a chair",

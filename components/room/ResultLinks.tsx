@@ -1,14 +1,30 @@
 import { BookmarkPlus, History, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
+import { Rating, signed } from "@/components/profile/Rating";
 import { reviewAddress, ReviewLink, sourceOf } from "@/components/review/ReviewLink";
 import { Link } from "@/components/ui/Link";
+import { Name } from "@/components/ui/Name";
 import { useMatchRecord } from "@/hooks/replies";
 import { useMessages } from "@/hooks/useMessages";
+import type { MatchSummary, Participant } from "@/lib/api/records";
 import type { GameScreenProps } from "@/lib/client/session";
 import type { Seat } from "@/lib/games/game";
 import { ratedMessages } from "@/lib/i18n/rated";
 import { useMe } from "@/store/me";
-import { RatingChange } from "./RatingChange";
+
+type RatingChangeProps = { rating: NonNullable<Participant["rating"]> };
+
+/** A rating after a match, and what the match did to it. */
+function RatingChange({ rating }: RatingChangeProps): ReactNode {
+  return (
+    <b className="shrink-0 text-ink tabular-nums">
+      <Rating {...rating} />{" "}
+      <span className={rating.change < 0 ? "text-danger" : "text-success"}>
+        {signed(rating.change)}
+      </span>
+    </b>
+  );
+}
 
 const ROW = "flex flex-wrap items-center justify-around gap-x-1.5 text-sm text-ink-soft";
 
@@ -25,7 +41,13 @@ type Props = {
 };
 
 /** What is left of a match: its replay, and the rating that it moved or the way to have one. */
-export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }: Props): ReactNode {
+export function ResultLinks({
+  matchId,
+  rated = false,
+  seat,
+  review,
+  replayLabel,
+}: Props): ReactNode {
   const t = useMessages(ratedMessages);
   const me = useMe();
   const record = useMatchRecord(rated && seat !== null ? matchId : null);
@@ -62,7 +84,7 @@ export function Keepsakes({ matchId, rated = false, seat, review, replayLabel }:
 }
 
 /** A game on the device has its review before it has a record, and a replay needs no link to itself. */
-export function RoomKeepsakes({ session }: GameScreenProps): ReactNode {
+export function RoomResultLinks({ session }: GameScreenProps): ReactNode {
   const { view, device, replay } = session;
   const source = sourceOf(session);
   const review = reviewAddress(view.game, source) && (
@@ -71,5 +93,27 @@ export function RoomKeepsakes({ session }: GameScreenProps): ReactNode {
   const matchId = device ? device.replayId : view.matchId;
   const isPrivate = view.seat === null && view.rules.pack !== undefined;
   if (replay || !matchId || isPrivate) return review && <div className={ROW}>{review}</div>;
-  return <Keepsakes matchId={matchId} rated={view.rated} seat={view.seat} review={review} />;
+  return <ResultLinks matchId={matchId} rated={view.rated} seat={view.seat} review={review} />;
+}
+
+/** What a rated match did to each player's rating. */
+export function Ratings({ match }: { match: MatchSummary }): ReactNode {
+  const t = useMessages(ratedMessages);
+  return (
+    <ul aria-label={t.rating} className="-mb-1 flex flex-wrap justify-around gap-x-4 text-sm">
+      {match.players.map(
+        ({ id, name, kind, rating }) =>
+          id &&
+          name &&
+          rating && (
+            <li key={id} className="flex min-h-6 min-w-0 items-center gap-1.5">
+              <Link href={`/u/${id}`} className="flex min-w-0 text-brass-ink underline">
+                <Name bot={kind === "bot"}>{name}</Name>
+              </Link>{" "}
+              <RatingChange rating={rating} />
+            </li>
+          ),
+      )}
+    </ul>
+  );
 }

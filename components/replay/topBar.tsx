@@ -6,7 +6,7 @@ import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { roomMessages } from "@/lib/i18n/room";
 
-export function ComfortMenu(): ReactNode {
+export function OptionsMenu(): ReactNode {
   const { options } = useMessages(roomMessages);
   const [open, setOpen] = useState(false);
   return (
@@ -20,5 +20,15 @@ export function ComfortMenu(): ReactNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+/** For the middle of the bar: the game's name, and what this page makes of it. */
+export function Caption({ name, children }: { name: string; children: string }): ReactNode {
+  return (
+    <div className="min-w-0 text-center">
+      <h1 className="truncate font-display leading-tight font-bold tracking-wide">{name}</h1>
+      <p className="truncate text-xs leading-none text-brass-light">{children}</p>
+    </div>
   );
 }
