@@ -15,20 +15,24 @@ const STAMP = join(ROOT, ".next", "sources.sha256");
 export function ensureBuilt() {
   const current = existsSync(STAMP) && readFileSync(STAMP, "utf8") === fingerprint();
   // `VERCEL=1` here only imitates that host; the build must still be one that this machine serves.
-  if (!current) build({ ...process.env, VERCEL: undefined });
+  if (!current) build({ ...process.env, VERCEL: undefined }, { quiet: true });
 }
 
 /**
  * @param {NodeJS.ProcessEnv} environment
+ * @param {{ quiet: boolean }} options
  * @returns {void}
  */
-function build(environment) {
+function build(environment, { quiet }) {
   ensureInstalled({ tools: true });
-  console.log("Building the app. This happens again only when its source changes.");
+  console.log(
+    "Building the app. This takes a minute, and happens again only when its source changes.",
+  );
   const sources = fingerprint();
   rmSync(STAMP, { force: true });
   run(process.execPath, ["node_modules/next/dist/bin/next", "build"], {
     env: { ...environment, NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" },
+    quiet,
   });
   writeFileSync(STAMP, sources);
 }
@@ -57,5 +61,5 @@ function filesUnder(path) {
 if (isMain(import.meta.url)) {
   ensureInstalled({ tools: true });
   if (process.argv.includes("--if-needed")) ensureBuilt();
-  else build(process.env);
+  else build(process.env, { quiet: false });
 }

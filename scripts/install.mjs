@@ -27,6 +27,7 @@ export function ensureInstalled({ tools }) {
   console.log("Installing dependencies. This takes a minute, the first time only.");
   run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"], {
     shell: process.platform === "win32",
+    quiet: true,
   });
 }
 

@@ -15,15 +15,23 @@ export function stop(message) {
 }
 
 /**
- * Runs a program in the project's folder, and stops if it fails.
+ * Runs a program in the project's folder, and stops if it fails. With `quiet`, its output is shown
+ * only if it fails, so that a newcomer sees our few lines and not a screen of warnings.
  * @param {string} program
  * @param {string[]} args
- * @param {import("node:child_process").SpawnSyncOptions} [options]
+ * @param {import("node:child_process").SpawnSyncOptions & { quiet?: boolean }} [options]
  * @returns {void}
  */
-export function run(program, args, options) {
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: "inherit", ...options });
-  if (status !== 0) stop(error?.message ?? "That step failed; the reason is above.");
+export function run(program, args, { quiet = false, ...options } = {}) {
+  const { status, error, output } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: quiet ? ["ignore", "pipe", "pipe"] : "inherit",
+    maxBuffer: Infinity,
+    ...options,
+  });
+  if (status === 0) return;
+  if (quiet && output) console.error(output.join(""));
+  stop(error?.message ?? "That step failed; the reason is above.");
 }
 
 /**
