@@ -157,7 +157,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["lib/server/http/{route,browser-session}.ts"],
+    files: ["lib/server/http/{next-handlers,browser-session}.ts"],
     rules: { "no-restricted-imports": "off" },
   },
   ...BROWSER_LAYERS.map((layer) => boundary(layer, [...outsideBrowser, ...ANY_GAME], [noNode])),

@@ -5,7 +5,7 @@ export type SeatResult = { result: (typeof RESULTS)[number]; figures: Figures | 
 
 type Tally = Record<"played" | SeatResult["result"] | "currentStreak" | "bestStreak", number>;
 
-/** One player's matches of a game, summed up so that one more can be added. A streak is of wins. */
+/** One player's totals in one game, kept in a form to which one more match can be added. */
 export type Career = { readonly tally: Tally; readonly totals: Figures; readonly bests: Figures };
 
 export const NO_CAREER: Career = {

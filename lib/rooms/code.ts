@@ -1,4 +1,4 @@
-/** No I, O, 0 or 1, which people mistake for each other. */
+/** The letters of a room's code. It has no I, O, 0 or 1, which people mistake for each other. */
 export const CODE_ALPHABET = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
 export const CODE_LENGTH = 5;
 

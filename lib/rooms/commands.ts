@@ -45,7 +45,7 @@ type Decision = Result<Draft | null, RoomRefusalReason>;
 
 /** What a person can ask of a room. */
 export type Command =
-  /** With `host`, only while that player is waiting there. */
+  /** With `host`, it joins only if that player is still waiting there. Quick match uses this. */
   | { type: "join"; host?: PlayerId }
   /** A bot's answers to a challenge, or to the offer of a rematch. */
   | { type: "accept" }
@@ -57,7 +57,7 @@ export type Command =
   | { type: "seat"; seat: Seat; computer: Level | null }
   /** Gives computers the seats that are free, or whose people have gone. */
   | { type: "fill"; computer: Level }
-  /** Takes that seat, and gives one's own to whoever had it. */
+  /** Moves the caller to that seat, swapping with whoever has it. */
   | { type: "move"; seat: Seat }
   | { type: "shuffle" }
   | { type: "react"; reaction: Reaction }
@@ -219,7 +219,7 @@ function giveSeat(room: Room, me: SeatedPerson, seat: Seat, level: Level | null)
   return accept(occupant || player ? { type: "seated", seat, player } : null);
 }
 
-/** In the lobby, whoever is away keeps their seat: they are probably sending the link. */
+/** In the lobby, a player who is away keeps their seat, since they are probably sending the link. */
 function fillSeats(room: Room, me: SeatedPerson, level: Level): Decision {
   if (!isHost(room, me)) return refuse("not-the-host");
   if (matchInPlay(room)) return refuse("wrong-phase");
@@ -236,7 +236,10 @@ function moveTo(room: Room, me: SeatedPerson, seat: Seat): Decision {
   return accept(seat === me.seat ? null : { type: "rearranged", order });
 }
 
-/** After a match it opens the lobby again, unless that would start one that nobody asked for. */
+/**
+ * After a match, shuffling returns the room to its lobby, unless the lobby would then start by
+ * itself.
+ */
 function shuffleSeats(room: Room, me: SeatedPerson, entropy: Entropy): Decision {
   if (!isHost(room, me)) return refuse("not-the-host");
   if (matchInPlay(room) || (room.match && room.rules.autoStart)) return refuse("wrong-phase");

@@ -17,19 +17,22 @@ import { isTimed } from "./rules";
 export type Due = {
   readonly type: Draft["type"];
   readonly at: Instant;
-  /** Its event's time, where that is not `at`. */
+  /** The time to stamp on its event, if that differs from `at`. */
   readonly stampedAt?: Instant;
   draft(entropy: Entropy, deal: Dealer): Draft;
 };
 
-/** For a room that is not on the server, which alone has the bank. */
+/** The dealer for a room on the device. Only the server has the question bank. */
 export const NO_QUESTIONS: Dealer = () => null;
 
-/** The earliest work, whether or not its time has come. Only `members` can be found away. */
+/**
+ * The earliest due work, whether or not its time has come. Only people in `members` can be marked
+ * away.
+ */
 export function nextDue(room: Room, members: Members, outages: readonly Outage[] = []): Due | null {
   const match = matchInPlay(room);
   const work = [
-    // First, so that it wins a tie with the timer that it postpones.
+    // Giving time back comes first, so that it wins a tie with the timer that it postpones.
     ...outageWork(room, outages),
     ...(match ? playWork(room, match) : startWork(room)),
     ...scheduled(openChallenge(room)?.expiresAt ?? null, { type: "declined", reason: "no-answer" }),
@@ -50,7 +53,10 @@ export function nextCheckAt(room: Room, now: Instant): Instant {
   return Math.min(due?.at ?? Infinity, ...clocks.map(({ leftMs }) => now + leftMs));
 }
 
-/** Stamped with its own time and not with the time it was noticed, so every reader agrees. */
+/**
+ * The event is stamped with the time it was due, not the time it was noticed, so every instance
+ * agrees.
+ */
 export function dueEvent(room: Room, due: Due, entropy: Entropy, deal = NO_QUESTIONS): RoomEvent {
   return {
     ...due.draft(entropy, deal),
@@ -107,7 +113,10 @@ function playWork(room: Room, match: Match): Due[] {
   ];
 }
 
-/** Those who are here do not wait for those who are away. With nobody here, the timers just run. */
+/**
+ * Closes a round that waits only for players who are away. If everyone is away, the timers just
+ * run.
+ */
 function skipWork(room: Room, { game, state }: Match): Due[] {
   if (!game.timers) return [];
   const people = peopleIn(room);
@@ -128,7 +137,7 @@ function dealWork(room: Room, { game, state, seed }: Match): Due[] {
   return [{ type: "dealt", at: room.at, draft }];
 }
 
-/** A computer that needs a worker makes a search instead. */
+/** A quick computer's move. One that needs a worker is not due work: see `search.ts`. */
 function computerWork(room: Room, match: Match, seat: Seat, level: Level): Due[] {
   const { game, state, rules, seed } = match;
   const { computer, thinkingMs } = game;

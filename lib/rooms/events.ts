@@ -21,7 +21,7 @@ export const DECLINE_REASONS = [
 const person = z.object({
   kind: z.enum(PERSON_KINDS),
   id: z.string(),
-  /** A bot's account. */
+  /** For a bot, the id of the account that owns it. */
   owner: z.string().optional(),
 });
 const level = z.enum(LEVELS);
@@ -47,7 +47,7 @@ export const roomEvent = z.discriminatedUnion("type", [
   stamp.extend({ type: z.literal("seated"), seat, player: player.nullable() }),
   /** Computers take several seats at once. */
   stamp.extend({ type: z.literal("filled"), seats: z.array(seat), level }),
-  /** Each seat goes to whoever had the one that `order` gives for it. */
+  /** Players change seats: seat `i` goes to whoever had seat `order[i]`. */
   stamp.extend({ type: z.literal("rearranged"), order: z.array(seat) }),
   /** Holds all that a match begins with, so its part of the log replays without the rest. */
   stamp.extend({
@@ -71,11 +71,14 @@ export const roomEvent = z.discriminatedUnion("type", [
   stamp.extend({ type: z.literal("skipped"), seats: z.array(seat) }),
   /** The site could take no move for `ms`, up to `until`. Every countdown gets that time back. */
   stamp.extend({ type: z.literal("resumed"), ms: z.number(), until: z.number() }),
-  /** Null where there was none of the kind that the game wanted. */
+  /** The question is null if the dealer had none of the kind that the game wanted. */
   stamp.extend({ type: z.literal("dealt"), question: dealtQuestion.nullable() }),
   stamp.extend({ type: z.literal("away"), seat, since: z.number() }),
   stamp.extend({ type: z.literal("back"), seat }),
-  /** After the start: resigns a match in play, and keeps the seat until the host gives it away. */
+  /**
+   * A player leaves after the start. It resigns a match in play, and their seat stays taken until
+   * the host frees it.
+   */
   stamp.extend({ type: z.literal("left"), seat }),
   stamp.extend({ type: z.literal("rematch-asked"), seat }),
   /**
@@ -93,7 +96,7 @@ export type DeclineReason = (typeof DECLINE_REASONS)[number];
 export type RoomEvent = z.infer<typeof roomEvent>;
 export type EventOf<Type extends RoomEvent["type"]> = Extract<RoomEvent, { type: Type }>;
 
-/** All that a log may say of someone. */
+/** Keeps only the fields that a log may hold. A name is never logged, so that it can be erased. */
 export function personOf({ kind, id, owner }: Person): Person {
   return { kind, id, ...(owner !== undefined && { owner }) };
 }

@@ -16,7 +16,10 @@ import {
 import { matchInPlay, nextPlayers, type Occupant, type Room } from "./room";
 import { rulesOf } from "./rules";
 
-/** Only checked events are ever stored, so one that does not fit means a damaged log, and throws. */
+/**
+ * Replays a log into a room. Only checked events are stored, so one that does not fit means a
+ * damaged log, and throws.
+ */
 export function foldLog(catalog: Catalog, log: readonly RoomEvent[]): Room {
   const [first, ...rest] = log;
   if (first?.type !== "opened") throw new Error("A log must begin by opening its room");
@@ -125,7 +128,11 @@ function change(room: Room, event: RoomEvent): Room {
     case "rematch-asked":
       return update(room, event.seat, { awaySince: null, left: false, wantsRematch: true });
     case "signed-in":
-      return recast(update(room, event.seat, { player: event.player }), event.seat, event.player);
+      return replacePlayer(
+        update(room, event.seat, { player: event.player }),
+        event.seat,
+        event.player,
+      );
     case "reacted":
       return update(room, event.seat, { reaction: { name: event.reaction, at: event.at } });
   }
@@ -140,7 +147,7 @@ function reseat(room: Room, seat: Seat, player: Player | null): Room {
   });
 }
 
-/** It sends the room back to its lobby, without those who have left. */
+/** Rearranging sends the room back to its lobby, without the players who have left. */
 function rearrange(room: Room, order: readonly Seat[]): Room {
   const seats = order.map((from) => room.seats[from] ?? null);
   return { ...room, seats: seats.map((each) => (each?.left ? null : each)), match: null };
@@ -149,16 +156,16 @@ function rearrange(room: Room, order: readonly Seat[]): Room {
 function handOver(room: Room, { seat, level }: EventOf<"handed-over">): Room {
   const player: Player = { kind: "computer", level };
   const seats = room.seats.with(seat, newOccupant(player, room.version));
-  return recast({ ...room, seats }, seat, player);
+  return replacePlayer({ ...room, seats }, seat, player);
 }
 
 /** Puts another player in a seat of the match in play, if there is one. */
-function recast(room: Room, seat: Seat, player: Player): Room {
+function replacePlayer(room: Room, seat: Seat, player: Player): Room {
   const match = matchInPlay(room);
   return match ? { ...room, match: { ...match, players: match.players.with(seat, player) } } : room;
 }
 
-/** Players close ranks, so that the seats of a match have no gaps. */
+/** Players move down into any free seats, so that a match's seats have no gaps. */
 function start(room: Room, event: EventOf<"started">): Room {
   const taken = nextPlayers(room).map((each) => ({ ...each, wantsRematch: false }));
   return {

@@ -19,7 +19,7 @@ export type Match = {
   readonly players: readonly Player[];
   readonly state: unknown;
   readonly clocks: readonly Clock[];
-  /** Whose move made this state, if a move did. */
+  /** The seat whose move led to this state. Undefined if a timer or a forfeit did. */
   readonly mover?: Seat;
   /** The seats that have made at least one move. Placing a fleet is a move. */
   readonly moved: readonly Seat[];
@@ -137,7 +137,10 @@ function advance(match: Match, state: unknown, at: Instant, mover?: Seat): Match
 type Clock = {
   readonly leftMs: number;
   readonly since: Instant | null;
-  /** Setting up has a time of its own, and neither spends nor earns any. */
+  /**
+   * True while setting up, such as placing a fleet. That has its own time limit, and does not use
+   * the clock.
+   */
   readonly preparing: boolean;
 };
 

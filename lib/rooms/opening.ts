@@ -5,7 +5,10 @@ import { wouldBeRated } from "./rated";
 import { isPresent, nextPlayers, ownerOf, type Room } from "./room";
 import type { RoomRules } from "./rules";
 
-/** What a room cannot make for itself. */
+/**
+ * The source of random ids and seeds. It is passed in, so that rooms stay pure and tests can
+ * repeat.
+ */
 export type Entropy = { id(): string; seed(): Seed };
 
 export type Plan = { game: Game; rules: RoomRules; computers: Level[]; challenged?: Person };
@@ -26,9 +29,10 @@ export function matchOpening(room: Room, entropy: Entropy): Draft {
   const occupants = nextPlayers(room);
   const players = occupants.map(({ player }) => player);
   const seed = entropy.seed();
-  // Or a host could keep a lobby until a rival bot stops, and then win on the clock.
-  const ambushed = occupants.some((each) => each.player.kind === "bot" && !isPresent(each));
-  // Players close ranks at the start, so the host's seat then is their place among those seated.
+  // A match against an absent bot is unrated, or a host could wait for a bot to stop and win on the
+  // clock.
+  const hasAbsentBot = occupants.some((each) => each.player.kind === "bot" && !isPresent(each));
+  // Free seats are dropped at the start, so the host's seat becomes their place among those seated.
   const host = room.seats.slice(0, ownerOf(room)?.seat ?? 0).filter(Boolean).length;
   const first =
     room.nextFirst ?? room.game.opener?.(room.rules, host, seededRandom(seed, "opener")) ?? 0;
@@ -39,6 +43,6 @@ export function matchOpening(room: Room, entropy: Entropy): Draft {
     first: first % players.length,
     rules: room.rules,
     players,
-    ...(wouldBeRated(room, players) && !ambushed && { rated: true }),
+    ...(wouldBeRated(room, players) && !hasAbsentBot && { rated: true }),
   };
 }

@@ -42,7 +42,9 @@ export function awayAt(seenAt: Instant, outages: readonly Outage[]): Instant {
   );
 }
 
-/** Oldest first, with those that overlap made one. The functions above expect them so. */
+/**
+ * Sorts outages, oldest first, and joins those that overlap. The functions above expect this form.
+ */
 export function mergeOutages(outages: readonly Outage[]): Outage[] {
   const merged: Outage[] = [];
   for (const outage of outages.toSorted((a, b) => a.from - b.from)) {

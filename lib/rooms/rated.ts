@@ -17,7 +17,7 @@ export function wouldBeRated({ game, rules }: Room, players: readonly Player[]):
   return !isCasual && isTimed(game, rules) && shareLadder && game.isStandard?.(rules) === true;
 }
 
-/** Bots that each have another owner, and perhaps built-in levels. */
+/** Whether the players are bots with different owners, perhaps along with built-in levels. */
 function areRivalBots(players: readonly Player[]): boolean {
   const people = players.filter((player) => player.kind !== "computer");
   const owners = new Set(people.flatMap(({ kind, owner }) => (kind === "bot" ? [owner] : [])));

@@ -1,11 +1,13 @@
-import type { Catalog, Figures, Instant, Outcome, Seat } from "../games/game";
+import type { Catalog, Figures, Game, Instant, Outcome, Seat } from "../games/game";
 import type { Answered } from "../games/question";
 import type { SeatResult } from "./career";
-import type { Player, RoomEvent } from "./events";
-import { foldMatch, gameOf } from "./fold";
+import type { EventOf, Player, RoomEvent } from "./events";
+import { applyEvent, foldMatch, gameOf } from "./fold";
 import { outcomeOf } from "./match";
 import { isRated } from "./rated";
+import { matchInPlay } from "./room";
 import type { RoomRules } from "./rules";
+import { viewRoom, type RoomView, type Viewing } from "./view";
 
 export type MatchRecord = {
   id: string;
@@ -14,13 +16,13 @@ export type MatchRecord = {
   rated: boolean;
   players: readonly Player[];
   outcome: Outcome;
-  /** By seat, where the game keeps any. */
+  /** Each seat's statistics, or null in a game that keeps none. */
   figures: (Figures | null)[];
-  /** Those that people gave to its questions. */
+  /** The answers that people gave to the match's questions. */
   answers: Answered[];
   startedAt: Instant;
   endedAt: Instant;
-  /** From this match's start to its end, and nothing of the room's next. */
+  /** The events of this match alone, from its start to its end. */
   log: RoomEvent[];
 };
 
@@ -55,8 +57,32 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
   };
 }
 
-/** A game for one is never drawn. */
+/** A seat's win, loss or draw. A game for one has no draws. */
 export function resultOf({ outcome, players }: MatchRecord, seat: Seat): SeatResult["result"] {
   if (outcome.winners.length === 0 && players.length > 1) return "drawn";
   return outcome.winners.includes(seat) ? "won" : "lost";
+}
+
+/** A finished match as a spectator saw it at each step, with nothing kept secret. */
+export function framesOf(
+  game: Game,
+  started: EventOf<"started">,
+  rest: readonly RoomEvent[],
+  { locale, nameOf }: Pick<Viewing, "locale" | "nameOf">,
+): RoomView[] {
+  const frames: RoomView[] = [];
+  let room = foldMatch(game, started, []);
+  let shown: unknown;
+  for (const event of [null, ...rest]) {
+    if (event) room = applyEvent(room, event);
+    const state = room.match?.state;
+    // Presence, reactions and outages make no step, and nobody ever sees a question being dealt.
+    if (event?.type === "resumed") shown = state;
+    if (state === shown || (matchInPlay(room) && game.questions?.wanted(state))) continue;
+    shown = state;
+    const viewing = { code: "", viewer: null, locale, now: room.at, legal: false, nameOf };
+    const view = viewRoom(room, viewing);
+    frames.push(game.openView ? { ...view, state: { ...game.openView(state, locale) } } : view);
+  }
+  return frames;
 }

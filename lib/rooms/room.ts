@@ -10,11 +10,11 @@ export type Occupant = {
   readonly player: Player;
   /** The number of the event that seated them. */
   readonly seniority: number;
-  /** Their last request before they went away; null while they are here. */
+  /** The time of their last request before they went away, or null while they are here. */
   readonly awaySince: Instant | null;
   readonly left: boolean;
   readonly wantsRematch: boolean;
-  /** Their last. */
+  /** Their latest reaction. */
   readonly reaction: { readonly name: Reaction; readonly at: Instant } | null;
 };
 
@@ -25,7 +25,7 @@ export type Challenge = {
   readonly declined: DeclineReason | null;
 };
 
-/** What a log folds to. */
+/** The state of a room, which is what replaying its log gives. */
 export type Room = {
   /** Tells this room from any other that has had, or will have, the same code. */
   readonly id: string;
@@ -36,11 +36,11 @@ export type Room = {
   /** The time of the last event. */
   readonly at: Instant;
   readonly seats: readonly (Occupant | null)[];
-  /** In play or just finished; null in the lobby. */
+  /** The match in play or just finished. Null in the lobby. */
   readonly match: Match | null;
   /** Who starts the next match; null until one has been played. */
   readonly nextFirst: Seat | null;
-  /** Open or declined, in the first lobby. */
+  /** An open or declined challenge to a bot. Only a room's first lobby can have one. */
   readonly challenge: Challenge | null;
 };
 
@@ -58,7 +58,7 @@ export function findPerson(room: Room, id: PlayerId | null): SeatedPerson | null
   return peopleIn(room).find(({ player }) => player.id === id) ?? null;
 }
 
-/** Someone, and the guests that they have been. */
+/** A player's id, and the ids that they had as guests before signing in. */
 export type Known = { readonly id: PlayerId; readonly formerIds?: readonly PlayerId[] };
 
 /** Their own id first, and then those of the guests that they have been. */
@@ -66,7 +66,7 @@ export function idsOf({ id, formerIds = [] }: Known): PlayerId[] {
   return [id, ...formerIds];
 }
 
-/** Their own seat, or else one that they took as a guest. */
+/** Finds a player's own seat, or else one that they took as a guest. */
 export function findKnown(room: Room, known: Known | null): SeatedPerson | null {
   for (const id of known ? idsOf(known) : []) {
     const person = findPerson(room, id);

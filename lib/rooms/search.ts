@@ -4,13 +4,18 @@ import type { Draft } from "./events";
 import { seatsToAct, stepOf, turnBeganAt } from "./match";
 import { matchInPlay, type Room } from "./room";
 
-/** A computer's move that takes a worker, and so cannot be done on the spot like other due work. */
+/**
+ * A computer's move that is too slow for the request's thread, and so is searched for on a worker.
+ */
 export type Search = {
   /** Names the match and the turn, and stays the same while other events come and go. */
   readonly key: string;
   readonly seat: Seat;
   readonly since: Instant;
-  /** Its move waits until then, however soon it is found. One that follows its own waits half as long. */
+  /**
+   * The move is not played before this time, however soon it is found. A second move in a row waits
+   * half as long.
+   */
   readonly notBefore: Instant;
   readonly budgetMs: number;
   task(): Task;

@@ -10,7 +10,10 @@ const OLDEST_MS = 365 * 24 * 60 * 60_000;
 export type Uploading = {
   player: Person;
   now: Instant;
-  /** The device chose its match's id, which must not be able to pass for a room's. */
+  /**
+   * Gives the id to record under. The device's own id is not used, or it could pass for a room's
+   * match.
+   */
   idFor(deviceId: string): string;
 };
 

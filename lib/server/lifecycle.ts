@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { startPulse, type App } from "./app";
 import { ENDPOINTS } from "./endpoints";
 import { stampPeerAddresses } from "./http/address";
-import { listenerFor, type Listener } from "./http/listener";
+import { listenerFor, type Listener } from "./http/node-listener";
 import { instance } from "./instance";
 
 declare global {

@@ -12,7 +12,7 @@ import { negotiateLocale } from "@/lib/i18n/messages";
 import { describeFlaw } from "@/lib/i18n/y-notation";
 import { readNumber } from "@/lib/games/questions/read-number";
 import { readCode } from "@/lib/rooms/code";
-import { framesOf } from "@/lib/rooms/replay";
+import { framesOf } from "@/lib/rooms/record";
 import { readUpload } from "@/lib/rooms/upload";
 import { readConfig } from "@/lib/server/config";
 import { addressOf } from "@/lib/server/http/address";

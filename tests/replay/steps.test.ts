@@ -7,8 +7,7 @@ import { termsOf } from "@/components/versus/room/quizOf";
 import { arena } from "@/lib/games/arena";
 import { catalog } from "@/lib/games/catalog";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
-import { matchEndedBy } from "@/lib/rooms/record";
-import { framesOf } from "@/lib/rooms/replay";
+import { framesOf, matchEndedBy } from "@/lib/rooms/record";
 import { SPECIMENS } from "../games/specimens";
 import { TestRoom } from "../support/test-room";
 

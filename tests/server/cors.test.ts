@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ENDPOINTS } from "@/lib/server/endpoints";
-import { GUEST_COOKIE } from "@/lib/server/http/credentials";
+import { GUEST_COOKIE } from "@/lib/server/http/headers";
 import { listening } from "../support/listening";
 import { Site } from "../support/site";
 import { embeddedStorage } from "../support/storage";

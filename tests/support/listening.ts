@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
 import { ENDPOINTS } from "@/lib/server/endpoints";
-import { listenerFor } from "@/lib/server/http/listener";
+import { listenerFor } from "@/lib/server/http/node-listener";
 
 /** Puts a site on a loopback port, until the test ends. Gives its address. */
 export async function listening(site) {

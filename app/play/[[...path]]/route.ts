@@ -1,1 +1,1 @@
-export { DELETE, GET, OPTIONS, PATCH, POST, PUT } from "@/lib/server/http/route";
+export { DELETE, GET, OPTIONS, PATCH, POST, PUT } from "@/lib/server/http/next-handlers";

@@ -4,12 +4,12 @@ import {
   matchSummary,
   replayReply,
   replayRequest,
-  type MatchSummary,
   uploadReply,
   uploadRequest,
+  type MatchSummary,
 } from "../../api/records";
 import { accept, refuse } from "../../games/result";
-import { framesOf } from "../../rooms/replay";
+import { framesOf } from "../../rooms/record";
 import { readUpload } from "../../rooms/upload";
 import type { RoomView } from "../../rooms/view";
 import { READER, RECORDED, type StoredCall } from "../accounts/access";
@@ -18,7 +18,7 @@ import { LIMITS } from "../limits";
 import { ownedPack } from "../packs/shelf";
 import { logOf, recordsOf, type Recorded } from "../records/history";
 import { saveMatch } from "../records/save";
-import { shownName } from "../rooms/present";
+import { shownName } from "../rooms/view";
 import { withSpace } from "../space";
 import { isUuid, uuidFrom } from "../uuid";
 import { upToDate } from "./record-access";

@@ -10,7 +10,7 @@ import type { Online } from "../app";
 import type { Answer, Call, Failure, OnlineCall, PlayerCall } from "../http/endpoint";
 import { isGenuine, keyFor } from "../invitation-key";
 import { oncePer } from "../once";
-import { present } from "../rooms/present";
+import { viewSnapshot } from "../rooms/view";
 import type { PollResult } from "../rooms/service";
 import type { Snapshot, RoomResult } from "../rooms/transaction";
 import { DAY_MS } from "../time";
@@ -125,7 +125,7 @@ export function send(
 export function viewFor({ app, caller, locale, query }: Call, snapshot: Snapshot): RoomView {
   const legal = ["1", "true"].includes(query.get("legal") ?? "");
   const viewer = findKnown(snapshot.room, caller)?.player.id ?? null;
-  return present(snapshot, { viewer, locale, now: app.time.now(), legal });
+  return viewSnapshot(snapshot, { viewer, locale, now: app.time.now(), legal });
 }
 
 export function viewAnswer(call: Call, seen: PollResult | Failure): Answer<ViewReply> {

@@ -3,7 +3,7 @@ import { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
 import { systemTime } from "../time";
 import { boundPageBody } from "./body";
-import type { HeaderSource } from "./exchange";
+import type { HeaderSource } from "./headers";
 import { wasHostRewritten } from "./origin";
 
 export const PEER_HEADER = "x-sobremesa-peer";

@@ -7,14 +7,13 @@ import type { App, Online } from "../app";
 import { logout } from "../endpoints/account";
 import { verify } from "../endpoints/signing-in";
 import { instance } from "../instance";
-import { guestCookie, isSecure, sessionCookieName } from "./credentials";
+import { guestCookie, isSecure, sessionCookieName, type Outgoing } from "./headers";
 import type { Endpoint } from "./endpoint";
-import type { Outgoing } from "./exchange";
 import { handle } from "./handle";
 import { originOf } from "./origin";
 import { unknownRoute } from "./router";
 
-/** Its own pages are not among them: the app has its own. */
+/** The routes of next-auth that are served. Its pages are left out, since the app has its own. */
 const SERVED = /^(GET .*\/(csrf|session)|POST .*\/(callback\/credentials|signout))$/;
 
 /** Calls an endpoint on the browser's behalf. */

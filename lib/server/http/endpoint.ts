@@ -16,7 +16,10 @@ export type Failure = Refused<Reason> & {
   detail?: string;
 };
 
-/** A null value is 204. A status other than 200 is for a reply that is not an error. */
+/**
+ * What `run` returns. A null value is sent as 204. `status` is for a reply that is neither 200 nor
+ * an error.
+ */
 export type Answer<Output> = { ok: true; value: Output | null; status?: number } | Failure;
 
 export const DONE = accept({ done: true } as const);
@@ -26,7 +29,7 @@ export type Call = {
   app: App;
   caller: Caller | null;
   bearer: string | null;
-  /** Whom the limits by address count. A bot's are its own, wherever it runs. */
+  /** The key for limits by address. A bot has a key of its own, wherever it runs. */
   address: string;
   /** Such as "Firefox, Android". */
   device: string | null;
@@ -35,16 +38,19 @@ export type Call = {
   params: Record<string, string>;
   query: URLSearchParams;
   signal: AbortSignal;
-  /** Has a browser keep this token as its cookie. */
+  /** Sets this token as the browser's guest cookie. */
   remember(token: string): void;
 };
 
 export type OnlineCall = Call & { online: Online };
 export type PlayerCall = OnlineCall & { caller: Caller };
 
-/** Who may call an endpoint, and what it can then count on. */
+/**
+ * Who may call an endpoint. `admit` refuses everyone else, and narrows the type of the call for
+ * `run`.
+ */
 export type Access<Admitted extends Call> = {
-  /** "welcome" is like "optional", but takes a wrong token for none. */
+  /** "welcome" is like "optional", but treats a wrong token as no token. */
   identity: "ignored" | "welcome" | "optional" | "required";
   admit(call: Call): Accepted<Admitted> | Failure;
 };
@@ -88,7 +94,7 @@ export type Manual = {
   bodyShape?: ZodType;
 };
 
-/** With no type arguments it stands for any endpoint. */
+/** The definition of one route. With no type arguments, it stands for any endpoint. */
 export interface Endpoint<
   Input = unknown,
   Output = unknown,
@@ -100,11 +106,11 @@ export interface Endpoint<
   /** The query of a GET, or the body of a POST. */
   input: ZodType<Input>;
   output: ZodType<Output>;
-  /** Of a success, where that is not 200. */
+  /** The status of a success, if that is not 200. */
   status?: number;
   /** A limit by player does not count a caller with no identity. */
   limits?: Limits;
-  /** It holds a request that has a `wait`, until something happens. */
+  /** Set where a request with `wait` is held open until something happens. */
   held?: true;
   /** Bots may not call it. */
   peopleOnly?: true;

@@ -10,14 +10,18 @@ import { requestIds } from "../monitoring/log";
 import { isStorageFailure, orNullWhileDown, reasonFor } from "../storage/failure";
 import { addressOf, seemsProxied } from "./address";
 import { MAX_BODY_BYTES, readBody } from "./body";
-import { CORS_HEADERS } from "./cors";
-import { bearerOf, guestCookie } from "./credentials";
-import { deviceOf } from "./device";
+import {
+  bearerOf,
+  CORS_HEADERS,
+  deviceOf,
+  guestCookie,
+  type Incoming,
+  type Outgoing,
+} from "./headers";
 import { invalidRequest, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
-import type { Incoming, Outgoing } from "./exchange";
 import { isCrossOrigin, originOf } from "./origin";
-import { matchPath } from "./router";
 import { replyWith } from "./reply";
+import { matchPath } from "./router";
 
 /** A proxy's own id for the request is kept, so that both logs can be searched by it. */
 const PROXYS_ID = /^[\w-]{8,64}$/;
@@ -125,7 +129,10 @@ async function readInput(
   return (!body.ok && body.reason === "too-large" && endpoint.tooLarge?.(locale)) || body;
 }
 
-/** With rooms in Redis, a room can be up while the database cannot say who is asking for it. */
+/**
+ * With rooms in Redis, a room can be up while the database cannot identify the caller. That time is
+ * given back.
+ */
 async function holdClocks(input: unknown, { app }: Call): Promise<void> {
   const code = readCode(roomRequest.safeParse(input).data?.code ?? "");
   if (code) await app.online?.rooms.holdClocks(code).catch(orNullWhileDown);

@@ -1,7 +1,6 @@
 import { PAGE_ORIGIN_HEADER } from "../../api/page-origin";
 import type { Config } from "../config";
-import { isSecure } from "./credentials";
-import type { HeaderSource, Incoming } from "./exchange";
+import { isSecure, type HeaderSource, type Incoming } from "./headers";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:\d+)?$/;
 
@@ -12,12 +11,12 @@ const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:\d+)
  */
 export function originOf(headers: HeaderSource, { publicUrl }: Config): string {
   const page = pageOrigin(headers);
-  if (publicUrl && isSecure(publicUrl) && !isPlainSideDoor(page, publicUrl)) return publicUrl;
+  if (publicUrl && isSecure(publicUrl) && !isPlainHttpElsewhere(page, publicUrl)) return publicUrl;
   return page ?? originFrom(headers, true);
 }
 
 /** A page over plain HTTP under another name, such as a LAN address, would drop a Secure cookie. */
-function isPlainSideDoor(page: string | null, publicUrl: string): boolean {
+function isPlainHttpElsewhere(page: string | null, publicUrl: string): boolean {
   if (!page || isSecure(page) || LOOPBACK.test(page)) return false;
   return new URL(page).hostname !== new URL(publicUrl).hostname;
 }

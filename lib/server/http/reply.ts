@@ -4,8 +4,8 @@ import { REFUSALS } from "../../games/refusals";
 import { errorMessages } from "../../i18n/errors";
 import { programMessages } from "../../i18n/programs";
 import { GAME_REFUSALS, gameErrors } from "../games/refusals";
+import type { Outgoing } from "./headers";
 import type { Answer, Call, Endpoint, Failure } from "./endpoint";
-import type { Outgoing } from "./exchange";
 
 export function replyWith(
   answer: Answer<unknown>,
@@ -21,7 +21,10 @@ export function replyWith(
     : json(answer.status ?? status, headers, value);
 }
 
-/** A program is told what its author needs to know, where a player would get other words. */
+/**
+ * An error's message. For a missing token or a limit, a program gets more technical words than a
+ * player.
+ */
 function messageOf(failure: Failure, { bearer, device, locale }: Call): string {
   const { reason, detail, limit, retryAfterMs = 0 } = failure;
   const { noToken, wrongToken, reached } = programMessages[locale];

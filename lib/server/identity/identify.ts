@@ -4,8 +4,13 @@ import { accept, refuse, type Result } from "../../games/result";
 import { isAccountToken } from "../accounts/sessions";
 import type { App, Online } from "../app";
 import { isBotToken } from "../bots/tokens";
-import { bearerOf, cookieOf, GUEST_COOKIE, sessionCookieName } from "../http/credentials";
-import type { Incoming } from "../http/exchange";
+import {
+  bearerOf,
+  cookieOf,
+  GUEST_COOKIE,
+  sessionCookieName,
+  type Incoming,
+} from "../http/headers";
 import { isCrossOrigin } from "../http/origin";
 import { readGuest, type Caller } from "./tokens";
 

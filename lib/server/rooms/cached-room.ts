@@ -10,18 +10,21 @@ import { searchIn } from "../../rooms/search";
 import type { Metrics } from "../monitoring/metrics";
 import type { DueEntry, InboxEntry, RoomStore } from "../storage/contract";
 
-/** A person's last request is stored at most this often. With a poll's 25 s on top, they are never taken for away. */
+/**
+ * A person's last-seen time is stored at most this often. Even with a 25 s poll on top, that is
+ * less than the minute after which they count as away.
+ */
 const TOUCH_EVERY_MS = 15_000;
 /** A question takes as much memory as several other events. */
 const QUESTION_WEIGHT = 10;
-/** The events that a new name may have been stored beside. */
+/** A player's name may have changed along with these events, so names are read again after one. */
 const RENAMING: readonly RoomEvent["type"][] = ["seated", "signed-in", "left"];
 
 export type CacheDependencies = {
   store: RoomStore;
   catalog: Catalog;
   metrics: Metrics;
-  /** Told when a match may have joined the pending set. Null where nothing records matches. */
+  /** Called when a match may have ended and be waiting to be recorded. Null with no database. */
   onMatchEnd: (() => void) | null;
   notifyBot(bot: PlayerId, entry: InboxEntry): Promise<void>;
   /** Adds a timed match to the due index. */
@@ -31,9 +34,9 @@ export type CacheDependencies = {
 /** This instance's copy of one room. It is only a cache: the store may be ahead of it. */
 export class CachedRoom {
   room: Room | null = null;
-  /** A search that is this instance's to run, and from when. */
+  /** The computer's search that this instance should run, and the time from which it may. */
   searchFrom: { key: string; at: Instant } | null = null;
-  /** What its log takes of the cache, in events. */
+  /** The size of this room in the cache, counted in events. */
   weight = 0;
   usedAt: Instant = 0;
   /** How often the store turned out to have lost events that this copy had. */
@@ -71,7 +74,10 @@ export class CachedRoom {
     return result;
   }
 
-  /** Reads what is new. The last known event is read again, to see that this is still the log. */
+  /**
+   * Reads the new events from the store. It reads the last known one again too, to notice if the
+   * store has lost it.
+   */
   async refresh(): Promise<void> {
     const { store, catalog } = this.source;
     const last = this.log.at(-1);
@@ -90,11 +96,14 @@ export class CachedRoom {
     this.take(room, last ? rest : [first, ...rest]);
   }
 
-  /** False if another writer took that number. It folds first, so a bad event is never stored. */
+  /**
+   * Stores the next event, or returns false if another writer has taken its number. The event is
+   * applied first, so one that does not fit is never stored.
+   */
   async append(room: Room, event: RoomEvent): Promise<boolean> {
     const { store, metrics, onMatchEnd, notifyBot, schedule } = this.source;
     const next = applyEvent(room, event);
-    // Before the event, so that no crash leaves a bot in a match that it was not told of.
+    // Bots are notified before the write, so that a crash cannot leave one in a match unawares.
     for (const bot of botsNeededIn(next)) {
       const entry = { code: this.code, number: next.version, at: next.at };
       if (!botsNeededIn(room).includes(bot)) await notifyBot(bot, entry);
@@ -111,7 +120,8 @@ export class CachedRoom {
     if (written && event.type === "acted") {
       metrics.moves.inc({ game: room.game.id, player: room.match?.players[event.seat]?.kind });
     }
-    // Also where the write lost, since the client may have sent it twice and won the first time.
+    // This also runs when the write lost: the Redis client may have sent it twice, and won the
+    // first time.
     const key = searchIn(next)?.key;
     if (key && key !== searchIn(room)?.key) this.searchFrom = { key, at: 0 };
     return written;
@@ -147,7 +157,7 @@ export class CachedRoom {
     this.people.set(id, { name, seenAt });
   }
 
-  /** Notes a request from a seated person, who keeps their name until `rename`. */
+  /** Records that a seated person was seen. Their name stays as it is until `rename`. */
   async touch(id: PlayerId, { name, seenAt }: Member): Promise<void> {
     const member = { name: this.people.get(id)?.name ?? name, seenAt };
     this.people.set(id, member);

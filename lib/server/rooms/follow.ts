@@ -35,7 +35,7 @@ export async function followRooms(
   const until = time.now() + following.waitMs;
   let codes = await ownCodes(store, player, following.codes);
 
-  // Only its arrival shows that the player is there; a held request outlives a sleeping phone.
+  // Only the first pass counts as presence, because a held request can outlive a sleeping phone.
   for (let { active } = following; ; active = false) {
     const reads = codes.map((code) => readRoom(parts, code, player, { ...following, active }));
     const open = (await Promise.all(reads)).filter((snapshot) => snapshot !== null);
@@ -53,7 +53,9 @@ export async function followRooms(
   }
 }
 
-/** No other room is read, so this route cannot be used to guess codes. */
+/**
+ * Keeps only the codes of the player's own rooms, so that this route cannot be used to guess codes.
+ */
 async function ownCodes(
   store: RoomStore,
   player: Known,
@@ -80,7 +82,10 @@ async function readRoom(
   return visited.ok ? visited.value : null;
 }
 
-/** It leaves out reactions and other people's turns, which are no news to someone on another page. */
+/**
+ * A hash of the rooms' state. It leaves out reactions and other people's turns, which are no news
+ * to someone on another page.
+ */
 function cursorOf(rooms: readonly FollowedRoom[]): string {
   const news = rooms.map((room) => ({
     ...room,

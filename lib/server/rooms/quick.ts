@@ -10,7 +10,10 @@ import type { RoomResult } from "./transaction";
 /** A seeker asks every second or two, so one who has been silent this long has gone. */
 const SILENT_MS = 6000;
 
-/** For a match with someone who may walk away. A question has a clock of its own. */
+/**
+ * The clock for a match against a stranger, who may walk away. Question games have their own
+ * timers.
+ */
 export function strangersClock(game: Game): ClockRule | null {
   return game.questions ? null : { type: "turn", seconds: 30, setupSeconds: 60 };
 }
@@ -32,7 +35,8 @@ export async function seek(
   const last = listed.find((each) => each.player === caller.id);
   const seen = last && (await rooms.readFresh(last.code, caller));
   const seated = seen?.ok && findPerson(seen.value.room, caller.id) ? seen : null;
-  // A player has one search for each game, whatever tabs it is in. Only a new one leaves a result.
+  // A player has one search for each game, across all their tabs. A finished match is left only
+  // when a new search begins.
   if (seated && matchInPlay(seated.value.room)) return seated;
   if (seated?.value.room.match && last?.searchId === searchId) return seated;
   let own = seated && !seated.value.room.match ? seated : null;
@@ -51,7 +55,8 @@ export async function seek(
       if (!left.ok) return left;
       own = null;
     }
-    // Listed first, so that a search whose reply is lost finds this room again.
+    // The list is updated before joining, so that a search whose reply is lost finds this room
+    // again.
     await seekers.put(game.id, { ...me, code });
     const joined = await rooms.send(code, caller, { type: "join", host: player });
     if (joined.ok) return joined;

@@ -16,8 +16,8 @@ export type SearchParts = {
 };
 
 /**
- * Computers' moves that this instance is thinking about. The instance that wrote the event before
- * one starts on it at once; any other leaves it to that one for a while.
+ * Runs the searches for computers' moves, on workers. The instance that wrote the event before a
+ * computer's turn starts at once. Other instances wait, and take over only if that one has failed.
  */
 export class Searches {
   private readonly running = new Map<string, Promise<void>>();
@@ -38,7 +38,7 @@ export class Searches {
   dueAt(cached: CachedRoom): Instant {
     const search = cached.room && searchIn(cached.room);
     if (!search) return Infinity;
-    // One that is running may fail, and nothing would announce that.
+    // A running search may fail without any notification, so look again once it should have ended.
     return this.running.has(search.key)
       ? this.parts.time.now() + search.budgetMs + TAKE_OVER_AFTER_MS
       : startAt(search, cached);
@@ -48,7 +48,10 @@ export class Searches {
     return [...this.running.values()];
   }
 
-  /** What a serverless host must wait for before it freezes the instance. Each is given only once. */
+  /**
+   * The searches that a serverless host must wait for before it freezes. Each is returned only
+   * once.
+   */
   handOver(): Promise<void>[] {
     const searches = this.underWay().filter((search) => !this.handedOver.has(search));
     for (const search of searches) this.handedOver.add(search);

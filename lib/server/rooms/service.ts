@@ -31,7 +31,7 @@ import { Searches } from "./searches";
 import { Transaction, type Snapshot, type RoomRequest, type RoomResult } from "./transaction";
 import { Watchers } from "./watchers";
 
-/** The cache is bounded in events. A room counts as some events more, for its folded state. */
+/** The cache's size is counted in events. Each room counts as a few more, for its folded state. */
 const CACHED_EVENTS = 150_000;
 const ROOM_OVERHEAD = 25;
 const CACHED_FOR_MS = 60_000;
@@ -51,7 +51,7 @@ export type RoomServiceParts = {
   secret(): Promise<string>;
   outages: Outages;
   onMatchEnd: CacheDependencies["onMatchEnd"];
-  /** Told when a new timed match will need a tick. */
+  /** Called with the time at which a newly started timed match will first need a tick. */
   onDue(at: Instant): void;
 };
 
@@ -59,10 +59,13 @@ export type RoomPlan = Plan & { challenged?: Caller };
 
 export type Poll = { since: number; waitMs: number; signal: AbortSignal };
 
-/** Null: nothing newer came in time. */
+/** The newer room, a refusal, or null if the poll timed out. */
 export type PollResult = RoomResult | Result<null, never>;
 
-/** Every room, as one instance serves them. Any number of instances may share the store. */
+/**
+ * Creates rooms, sends commands to them and reads them, for one instance of the server. Any number
+ * of instances may share the store.
+ */
 export class RoomService {
   readonly searches: Searches;
   readonly watchers: Watchers;
@@ -80,7 +83,7 @@ export class RoomService {
     });
   }
 
-  /** The codes to try follow from the request's id, so a retry finds the room that it made. */
+  /** The room's code is derived from the request's id, so a retry finds the room that it made. */
   async create(
     host: Caller,
     plan: RoomPlan,
@@ -94,7 +97,7 @@ export class RoomService {
       const opened = await live.rooms.open(code, event);
       if (!opened && (await live.rooms.read(code, 1))[0]?.id !== event.id) continue;
       await live.rooms.addMember(code, host.id, { name: host.name, seenAt: event.at });
-      if (plan.challenged) await this.deliver(code, host, plan.challenged, event.at);
+      if (plan.challenged) await this.deliverChallenge(code, host, plan.challenged, event.at);
       return this.readFresh(code, host);
     }
     throw storageFailure("The room store", "no free code");
@@ -116,7 +119,9 @@ export class RoomService {
     );
   }
 
-  /** Like `result`, but with no read where a subscription vouches for the copy. */
+  /**
+   * Like `readFresh`, but it skips the store while a subscription shows that the cache is current.
+   */
   readCached(code: string, caller: Caller | null): Promise<RoomResult> {
     const request = { caller, arrivedAt: this.parts.time.now() };
     return this.watchers.using(code, (watcher) =>
@@ -131,22 +136,23 @@ export class RoomService {
   poll(code: string, caller: Caller | null, { since, waitMs, signal }: Poll): Promise<PollResult> {
     const { time, live, outages } = this.parts;
     const until = time.now() + waitMs;
-    let doubtAt = time.now() + MISSING_VERSION_MS;
+    let checkStoreAt = time.now() + MISSING_VERSION_MS;
     const { rewinds } = this.cachedRoom(code);
     return this.watchers.using(code, async (watcher) => {
-      // The caller has seen that version somewhere, so a copy behind it must be read.
+      // The caller has already seen version `since`, so a cache that is older must read the store.
       watcher.announce(since);
-      // Only its arrival shows that the caller is there; a held request outlives a sleeping phone.
-      for (let visitor = caller; ; visitor = null) {
+      // Only the first pass counts as presence, because a held request can outlive a sleeping
+      // phone.
+      for (let present = caller; ; present = null) {
         const { wakeUps } = watcher;
-        const request = { caller: visitor, arrivedAt: time.now() };
+        const request = { caller: present, arrivedAt: time.now() };
         const seen = await this.transact(code, request, (cached) => watcher.freshen(cached));
         if (!seen.ok || seen.value.room.version > since) return seen;
         if (this.cachedRoom(code).rewinds > rewinds) return seen;
         const isBehind = seen.value.room.version < since;
-        if (isBehind && time.now() >= doubtAt) {
+        if (isBehind && time.now() >= checkStoreAt) {
           if ((await live.rooms.read(code, since)).length === 0) return seen;
-          doubtAt = Infinity;
+          checkStoreAt = Infinity;
         }
         if (time.now() >= until || signal.aborted || this.closing) return accept(null);
 
@@ -158,7 +164,7 @@ export class RoomService {
           dueAt,
           searchAt,
           closesAt(room),
-          isBehind ? doubtAt : Infinity,
+          isBehind ? checkStoreAt : Infinity,
         );
         await watcher.sleep(wakeUps, wakeAt, signal);
       }
@@ -185,7 +191,7 @@ export class RoomService {
     await this.transact(code, request, (cached) => cached.refresh());
   }
 
-  /** Takes a player out of their rooms, and their name with them. */
+  /** Takes a deleted account or bot out of its rooms, and erases its name from them. */
   async withdraw(player: Caller): Promise<void> {
     for (const { code, room } of await this.allRoomsOf(player)) {
       if (!findKnown(room, player)) continue;
@@ -196,7 +202,7 @@ export class RoomService {
     }
   }
 
-  /** The unfinished rooms that this instance has heard a player in, within the last minute. */
+  /** The unfinished rooms in which a player has called this instance within the last minute. */
   liveRooms(): Room[] {
     const since = this.parts.time.now() - AWAY_AFTER_MS;
     return [...this.cache.values()].flatMap(({ room, members }) =>
@@ -213,7 +219,7 @@ export class RoomService {
     );
   }
 
-  /** So that memory follows the rooms in use, and not all that there have been. */
+  /** Drops the rooms that nobody has used lately, so that the cache holds only those in use. */
   forgetIdle(): void {
     const since = this.parts.time.now() - CACHED_FOR_MS;
     const idle = [...this.cache.values()].filter(({ usedAt }) => usedAt < since);
@@ -226,7 +232,12 @@ export class RoomService {
     this.watchers.closeAll();
   }
 
-  private async deliver(code: string, host: Caller, bot: Caller, at: Instant): Promise<void> {
+  private async deliverChallenge(
+    code: string,
+    host: Caller,
+    bot: Caller,
+    at: Instant,
+  ): Promise<void> {
     await this.parts.live.rooms.touch(code, bot.id, { name: bot.name, seenAt: at });
     for (const { kind, id } of [host, bot]) {
       if (kind === "bot") await this.notifyBot(id, { code, number: 1, at });

@@ -16,19 +16,24 @@ import { pause, type Time } from "../time";
 import type { CachedRoom } from "./cached-room";
 import type { Outages } from "./outages";
 
-/** How often a write may lose to an event that the store then fails to show. */
+/**
+ * How many times a write may lose its number to an event that a lagging replica does not yet show.
+ */
 const MAX_STALE_READS = 6;
 /** How old the list of outages may be while a countdown runs, and when one is about to run out. */
 const OUTAGES_MAX_AGE_MS = { running: 30_000, runningOut: 1000 };
 const RUNNING_OUT: readonly Due["type"][] = ["forfeited", "expired"];
-/** A request that the database failed stands for this long, since its sender keeps trying again. */
+/**
+ * A request that the database failed counts as this much lost time, since its sender keeps
+ * retrying.
+ */
 const RETRIED_WITHIN_MS = 5000;
-/** So that many failing requests add few events to a log. */
+/** Less time than this is not given back, so that many failing requests add few events to the log. */
 const LEAST_GIVEN_BACK_MS = 1000;
 const NOBODY: Members = new Map();
 
 export type RoomRequest = {
-  /** Null for a spectator, and for a look that must not count as being in the room. */
+  /** Null for a spectator, and for a read that must not count as being in the room. */
   caller: Caller | null;
   arrivedAt: Instant;
   order?: { command: Command; eventId: string };
@@ -43,15 +48,16 @@ export type Snapshot = {
   code: string;
   room: Room;
   members: Members;
-  /** The room just after the order's own event, before whatever followed from it. */
+  /** The room just after the command's own event, before any due work that followed from it. */
   effect: Room;
 };
 
 export type RoomResult = Result<Snapshot, RoomRefusalReason | "room-not-found">;
 
 /**
- * One request's dealings with a room: it appends the work that is due, then the caller's own event,
- * then the work that this made due. It decides on the copy, and a lost race sends it back to read.
+ * Handles one request to a room. It appends the work that is due, then the caller's own event, then
+ * any work that this made due. It decides from the cached room, and if another writer gets there
+ * first, it reads the store and decides again.
  */
 export class Transaction {
   private effect: Room | null = null;
@@ -65,7 +71,10 @@ export class Transaction {
     private readonly sources: { entropy: Entropy; dealers: Dealers; time: Time; outages: Outages },
   ) {}
 
-  /** Unless the copy is known to be `current`, no answer leaves before a write or a read says so. */
+  /**
+   * If the cache is not known to be `current`, a successful write or a new read confirms it before
+   * any answer.
+   */
   async run(current: boolean): Promise<RoomResult> {
     for (;;) {
       const { room } = this.cached;
@@ -80,7 +89,7 @@ export class Transaction {
     }
   }
 
-  /** The next event to write, or the answer once there is none. */
+  /** Returns the next event to write, or the answer once nothing is left to write. */
   private async next(room: Room): Promise<RoomEvent | RoomResult> {
     const { cached } = this;
     const { entropy } = this.sources;
@@ -156,7 +165,8 @@ export class Transaction {
     if (!due) return null;
     if (due.type === "dealt" && room.match) {
       const deal = await dealers.of(room.match).catch(async (error: unknown) => {
-        // Or the question would be stamped before the failure, and its time be up when it is dealt.
+        // Give the time back, or the question would be stamped before the failure and be over when
+        // it appears.
         const resumed = isStorageFailure(error) && this.givingBack(room);
         if (resumed) await this.write(room, resumed);
         throw error;
@@ -164,13 +174,13 @@ export class Transaction {
       return dueEvent(room, due, entropy, deal);
     }
     if (due.type !== "away" || this.membersRead) return dueEvent(room, due, entropy);
-    // They may have been talking to another instance.
+    // Before marking someone away, check the store: they may have been calling another instance.
     await this.cached.readMembers(room);
     this.membersRead = true;
     return this.dueBy(room, at, members);
   }
 
-  /** For a failure of the database that holds up this room alone, and so is no outage of the site. */
+  /** An event that gives time back, for a failure of the database that holds up only this room. */
   private givingBack(room: Room): RoomEvent | null {
     const { arrivedAt } = this.request;
     const { entropy, time } = this.sources;

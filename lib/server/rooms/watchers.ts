@@ -3,7 +3,10 @@ import { NUDGE, type LiveStore, type Unsubscribe } from "../storage/contract";
 import type { Time } from "../time";
 import type { CachedRoom } from "./cached-room";
 
-/** A player's next poll follows the last at once, and should find the subscription still there. */
+/**
+ * A watcher outlives its last request by this long, so that the next poll finds it still
+ * subscribed.
+ */
 const LINGER_MS = 10_000;
 
 type Entry = { watcher: Watcher; users: number; cancelClosing?: () => void };
@@ -46,15 +49,17 @@ export class Watchers {
   }
 }
 
-/** A wake-up is only a hint. This re-check covers a lost one. */
+/** A notification can be lost, so the store is read this often even with a subscription. */
 export const SLOW_RECHECK_MS = 20_000;
-/** The re-check where there is no subscription. */
+/** How often the store is read where there is no subscription. */
 export const FAST_RECHECK_MS = 1000;
 const RESUBSCRIBE_AFTER_MS = 10_000;
 
-/** Wakes all of this instance's held requests for one room, and knows when its copy needs a read. */
+/**
+ * Wakes this instance's held requests for one room, and knows when the cached room is out of date.
+ */
 class Watcher {
-  /** Counts wake-ups, so that one between a look at the room and the wait is not missed. */
+  /** Counts wake-ups, so that one which comes between reading the room and sleeping is not missed. */
   wakeUps = 0;
   private readonly sleepers = new Set<() => void>();
   private announced = 0;
@@ -76,26 +81,29 @@ class Watcher {
     this.wake();
   }
 
-  /** Brings the copy up to date, without a read where nothing can have been missed. */
+  /** Brings the cached room up to date. It skips the store if no event can have been missed. */
   async freshen(cached: CachedRoom): Promise<void> {
     const { announced, unsubscribe: subscription } = this;
     const known = cached.version;
     const now = this.time.now();
     if (known > 0 && known >= announced && now < this.trustedUntil) return;
 
-    const vouched = subscription !== null && known > 0 && this.trustedUntil > 0;
+    const wasTrusted = subscription !== null && known > 0 && this.trustedUntil > 0;
     await cached.refresh();
-    // Events that nobody announced mean that the subscription has died in silence.
-    if (vouched && cached.version > Math.max(known, this.announced)) this.loseSubscription();
+    // Finding events that were never announced means that the subscription has silently died.
+    if (wasTrusted && cached.version > Math.max(known, this.announced)) this.loseSubscription();
     if (subscription !== this.unsubscribe) return;
 
-    // The read may fall short of a hint: a replica lags, or the hint was of a write that lost.
-    const sure = subscription !== null && cached.version >= announced;
-    this.trustedUntil = now + (sure ? SLOW_RECHECK_MS : FAST_RECHECK_MS);
+    // The read may not reach the announced version, if a replica lags or that write lost its race.
+    const isCurrent = subscription !== null && cached.version >= announced;
+    this.trustedUntil = now + (isCurrent ? SLOW_RECHECK_MS : FAST_RECHECK_MS);
     if (this.announced === announced) this.announced = Math.min(announced, cached.version);
   }
 
-  /** For what has no version, and so is read every time. `read` says whether it found unannounced news. */
+  /**
+   * For a bot's inbox, which has no version and so is read every time. `read` returns whether it
+   * found something that was not announced.
+   */
   async reread(read: () => Promise<boolean>): Promise<void> {
     const [subscription, now] = [this.unsubscribe, this.time.now()];
     if ((await read()) && subscription) this.loseSubscription();
@@ -142,7 +150,10 @@ class Watcher {
     this.changeSubscription(null);
   }
 
-  /** Whatever was written around the change may have gone unheard, so the next look reads. */
+  /**
+   * An event written while the subscription changed may have been missed, so the store is read
+   * next.
+   */
   private changeSubscription(unsubscribe: Unsubscribe | null): void {
     this.unsubscribe = unsubscribe;
     this.trustedUntil = 0;

@@ -7,8 +7,8 @@ import type { Snapshot } from "./transaction";
 
 export type Reader = { viewer: PlayerId | null; locale: Locale; now: Instant; legal: boolean };
 
-/** A snapshot as one reader may see it, with the names that the log leaves out. */
-export function present({ code, room, members }: Snapshot, reader: Reader): RoomView {
+/** A room's view for one reader, with the players' names, which the log does not hold. */
+export function viewSnapshot({ code, room, members }: Snapshot, reader: Reader): RoomView {
   const nameOf = (player: Player, seat: Seat): string => {
     const name = player.kind === "computer" ? null : members.get(player.id)?.name;
     return shownName({ kind: player.kind, name, seat, seats: room.seats.length }, reader.locale);
@@ -16,7 +16,8 @@ export function present({ code, room, members }: Snapshot, reader: Reader): Room
   const view = viewRoom(room, { ...reader, code, nameOf });
   const match = matchInPlay(room);
   if (!match?.rated) return view;
-  // Not in `viewRoom`, as a replay must not name an account that has since been deleted.
+  // A rated match shows its players' ids. They are added here and not in `viewRoom`, because a
+  // replay must not name an account that has since been deleted.
   const players = view.players.map((shown, seat) => {
     const player = match.players[seat];
     return shown && player && player.kind !== "computer" ? { ...shown, id: player.id } : shown;
@@ -26,10 +27,10 @@ export function present({ code, room, members }: Snapshot, reader: Reader): Room
 
 type Named = { kind?: Player["kind"]; name?: string | null; seat: Seat; seats: number };
 
-/** Only a deleted account or bot has no name. */
+/** The name to show for a seat. Only a deleted account or bot has no name of its own. */
 export function shownName({ kind, name, seat, seats }: Named, locale: Locale): string {
   const names = playerNames[locale];
-  // A long table may have several computers, and has little room for a name.
+  // A larger room may have several computers, and has little space for each name.
   if (kind === "computer") return seats > 2 ? `CPU ${seat + 1}` : names.computer;
   return name || (kind === "account" || kind === "bot" ? names.deleted : names.guest);
 }

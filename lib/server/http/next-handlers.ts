@@ -3,7 +3,7 @@
 import { after } from "next/server";
 import { ENDPOINTS } from "../endpoints";
 import { instance } from "../instance";
-import { PREFLIGHT_HEADERS } from "./cors";
+import { PREFLIGHT_HEADERS } from "./headers";
 import { handle } from "./handle";
 import { routerFor, unknownRoute } from "./router";
 

@@ -2,23 +2,22 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import type { App } from "../app";
-import { PREFLIGHT_HEADERS } from "./cors";
+import { PREFLIGHT_HEADERS, type Incoming } from "./headers";
 import type { Endpoint } from "./endpoint";
-import type { Incoming } from "./exchange";
 import { handle } from "./handle";
 import { routerFor } from "./router";
 
-/** A replay repeats itself from frame to frame. No poll is worth the time that packing takes. */
-const PACKED_FROM = 64 * 1024;
+/** Replies from this size are compressed. Replays shrink a lot, while a poll is too small to gain. */
+const COMPRESS_FROM_BYTES = 64 * 1024;
 /** How long the sender of a refused body has to finish, or to notice the refusal. */
 const LINGER_MS = 5000;
 
-/** False where the request is left for Next: one for no endpoint's path, or a HEAD. */
+/** Returns false for a request that Next must answer: a HEAD, or one whose path is no endpoint's. */
 export type Listener = (request: IncomingMessage, response: ServerResponse) => boolean;
 
 /**
- * The endpoints straight on Node's server. Next's routing and web streams cost several times what a
- * poll itself does, so `npm start` goes round them.
+ * Serves the endpoints directly on Node's server. Next's routing and web streams cost several times
+ * as much as a poll itself, so `npm start` bypasses them.
  */
 export function listenerFor(app: App, endpoints: readonly Endpoint[]): Listener {
   const findEndpoint = routerFor(endpoints);
@@ -47,10 +46,12 @@ async function answer(
   const { status, headers, body } = await handle(app, endpoint, incoming(request, response));
   // The rest of a refused body would otherwise be read as the next request.
   if (!request.complete || app.requests.isDraining) headers.connection = "close";
-  const packs =
-    body && body.length > PACKED_FROM && request.headers["accept-encoding"]?.includes("gzip");
-  const sent = packs ? await promisify(gzip)(body) : body;
-  if (packs) headers["content-encoding"] = "gzip";
+  const compresses =
+    body &&
+    body.length > COMPRESS_FROM_BYTES &&
+    request.headers["accept-encoding"]?.includes("gzip");
+  const sent = compresses ? await promisify(gzip)(body) : body;
+  if (compresses) headers["content-encoding"] = "gzip";
   if (sent !== null) headers["content-length"] = String(Buffer.byteLength(sent));
   response.writeHead(status, headers);
   if (request.complete || request.destroyed || status === 408) response.end(sent);
