@@ -4,12 +4,12 @@ import { catalog } from "../games/catalog";
 import { dealQuestion } from "../questions/deal";
 import { createApp, type App } from "./app";
 import { readConfig } from "./config";
-import { openMailer } from "./mail/mailer";
+import { openMailer } from "./mail";
 import { openLog } from "./monitoring/log";
 import { Metrics } from "./monitoring/metrics";
 import { openStorage } from "./storage/open";
-import { hashingPool, readingPool, workerPools } from "./thinking/pools";
 import { systemTime } from "./time";
+import { openHashPool, openPackFilePool, openSearchPools } from "./workers/pools";
 
 declare global {
   /** Next gives each bundle and each reload its own modules; they all share this. */
@@ -33,9 +33,9 @@ async function start(): Promise<App> {
     time: systemTime,
     entropy: { id: () => randomUUID(), seed: () => randomBytes(16).toString("hex") },
     deal: dealQuestion,
-    thinking: workerPools({ log, metrics }),
-    hashing: hashingPool(),
-    reading: readingPool(),
+    searchPools: openSearchPools({ log, metrics }),
+    hashPool: openHashPool(),
+    packFilePool: openPackFilePool(),
     mailer: openMailer(config, console.log),
     log,
     metrics,

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { startPulse, type App } from "./app";
+import { startHeartbeat, type App } from "./app";
 import { ENDPOINTS } from "./endpoints";
 import { stampPeerAddresses } from "./http/address";
 import { listenerFor, type Listener } from "./http/node-listener";
@@ -23,7 +23,7 @@ export async function startServer(): Promise<void> {
     console.log(`Storage: ${app.storage.description}.`);
     if (!app.config.serverless) {
       globalThis.sobremesaApi = listenerFor(app, ENDPOINTS);
-      startPulse(app);
+      startHeartbeat(app);
     }
     let stopping: Promise<void> | undefined;
     for (const signal of ["SIGINT", "SIGTERM"]) {
@@ -43,9 +43,9 @@ async function stop(app: App): Promise<void> {
   await pause(FAREWELL_MS);
 }
 
-async function finishWork({ requests, online }: App): Promise<void> {
+async function finishWork({ requests, services }: App): Promise<void> {
   const answered = requests.drain();
-  online?.rooms.close();
+  services?.rooms.close();
   await answered;
-  await online?.recording?.runIfDue();
+  await services?.recordJob?.runIfDue();
 }

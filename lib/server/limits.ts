@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Instant } from "../games/game";
 import type { Caller } from "./identity/tokens";
-import type { LiveStore, Tally } from "./storage/contract";
+import type { LiveStore, WindowCount } from "./storage/contract";
 import { DAY_MS, HOUR_MS, MINUTE_MS, type Time } from "./time";
 
 export type Limit = {
@@ -50,17 +50,17 @@ export const LIMITS = {
 export type Limits = { byPlayer?: Limit; byAddress?: Limit };
 
 /** A limit, and the name that one caller is counted under. */
-export type Share = { limit: Limit; who: string };
+export type Bucket = { limit: Limit; who: string };
 
 /**
  * The player's share comes first, so that one who is refused spends nothing of their neighbours'.
  * At one address, accounts, guests and callers with no identity are counted apart. So a program that
  * sends no token cannot shut out the guests, and one that makes new guests cannot shut out accounts.
  */
-export function sharesOf(
+export function bucketsOf(
   { byPlayer, byAddress }: Limits,
   { caller, address }: { caller: Pick<Caller, "id" | "kind"> | null; address: string },
-): Share[] {
+): Bucket[] {
   const neighbours = caller ? `${caller.kind}@${address}` : address;
   return [
     ...(byPlayer && caller ? [{ limit: byPlayer, who: caller.id }] : []),
@@ -77,7 +77,7 @@ export function limited(limit: Limit, retryAfterMs: number): Limited {
 /** Counts in the store, so limits hold across instances; a known offender costs no command. */
 export class Limiter {
   /** Each count as this instance last heard it from the store. */
-  private readonly tallies = new LRUCache<string, Tally>({ max: 20_000 });
+  private readonly tallies = new LRUCache<string, WindowCount>({ max: 20_000 });
   private readonly inHand = new LRUCache<string, { left: number; until: Instant }>({ max: 10_000 });
 
   /** With no store, nothing is limited. */
@@ -124,21 +124,25 @@ export class Limiter {
   }
 
   /** Spends from each share in turn, and stops at the first that refuses. */
-  async spendEach(shares: readonly Share[], amount = 1): Promise<Limited | null> {
-    for (const [index, { limit, who }] of shares.entries()) {
+  async spendEach(buckets: readonly Bucket[], amount = 1): Promise<Limited | null> {
+    for (const [index, { limit, who }] of buckets.entries()) {
       const refusal = await this.spend(limit, who, amount);
-      if (refusal && amount > 1) await this.refund(shares.slice(0, index), amount);
+      if (refusal && amount > 1) await this.refund(buckets.slice(0, index), amount);
       if (refusal) return refusal;
     }
     return null;
   }
 
   /** Gives back what was spent on something that then did not happen. */
-  async refund(shares: readonly Share[], amount: number): Promise<void> {
-    for (const { limit, who } of shares) await this.count(limit, who, -amount);
+  async refund(buckets: readonly Bucket[], amount: number): Promise<void> {
+    for (const { limit, who } of buckets) await this.count(limit, who, -amount);
   }
 
-  private async count({ name, windowMs }: Limit, who: string, amount: number): Promise<Tally> {
+  private async count(
+    { name, windowMs }: Limit,
+    who: string,
+    amount: number,
+  ): Promise<WindowCount> {
     const [key, now] = [`${name}:${who}`, this.time.now()];
     if (!this.store) return { count: 0, resetsAt: now };
     const tally = await this.store.count(key, windowMs, now, amount);

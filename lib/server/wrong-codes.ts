@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Instant } from "../games/game";
-import type { OnlineCall } from "./http/endpoint";
-import { limited, LIMITS, sharesOf, type Limited, type Limiter, type Share } from "./limits";
+import type { ServiceCall } from "./http/endpoint";
+import { bucketsOf, limited, LIMITS, type Bucket, type Limited, type Limiter } from "./limits";
 import { oncePer } from "./once";
 
 const LIMITS_OF_CODES = { byPlayer: LIMITS.wrongCodesByPlayer, byAddress: LIMITS.wrongCodes };
@@ -22,19 +22,19 @@ const ledgerOf = oncePer<Limiter, Ledger>(() => ({
 
 /** The limit on one caller's wrong codes, which is what keeps a five-letter code from being guessed. */
 export class WrongCodes {
-  private readonly shares: Share[];
+  private readonly buckets: Bucket[];
   private readonly limiter: Limiter;
   private readonly ledger: Ledger;
 
-  constructor(private readonly call: OnlineCall) {
-    this.shares = sharesOf(LIMITS_OF_CODES, call);
-    this.limiter = call.online.limiter;
+  constructor(private readonly call: ServiceCall) {
+    this.buckets = bucketsOf(LIMITS_OF_CODES, call);
+    this.limiter = call.services.limiter;
     this.ledger = ledgerOf(this.limiter);
   }
 
   /** The refusal for a caller who may try no more codes, or else null. */
   check(): Limited | null {
-    for (const { limit, who } of this.shares) {
+    for (const { limit, who } of this.buckets) {
       const { left, resetsInMs } = this.limiter.remaining(limit, who);
       if (left <= 0) return limited(limit, resetsInMs);
       if (left <= (this.ledger.undecided.get(who) ?? 0)) return limited(limit, SETTLED_MS);
@@ -61,14 +61,14 @@ export class WrongCodes {
     if (now < (counted.get(entry) ?? 0)) return null;
     counted.set(entry, now + LIMITS.wrongCodes.windowMs);
     const refusals = await Promise.all(
-      this.shares.map(({ limit, who }) => this.limiter.spend(limit, who)),
+      this.buckets.map(({ limit, who }) => this.limiter.spend(limit, who)),
     );
     return refusals.find(Boolean) ?? null;
   }
 
   private addUndecided(change: number): void {
     const { undecided } = this.ledger;
-    for (const { who } of this.shares) {
+    for (const { who } of this.buckets) {
       const total = (undecided.get(who) ?? 0) + change;
       if (total === 0) undecided.delete(who);
       else undecided.set(who, total);

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { SMTPServer } from "smtp-server";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { scratchFolder } from "@/bench/rooms/scratch";
 import { mailMessages } from "@/lib/i18n/mail";
 import { readConfig } from "@/lib/server/config";
-import { openMailer } from "@/lib/server/mail/mailer";
-import { scratchFolder } from "@/bench/rooms/scratch";
+import { openMailer } from "@/lib/server/mail";
 import { newAddress, PASSWORD, Site } from "../support/site";
 import { embeddedStorage } from "../support/storage";
 import { HOUR, SECOND } from "../support/time";
@@ -20,7 +20,7 @@ const storage = embeddedStorage();
 const { subject, opening, closing } = mailMessages.es.reset;
 const LETTER = { to: "ana@example.com", subject, text: `${opening}\n\n042137\n\n${closing}` };
 
-/** It says that it has taken a letter once `taking` resolves. */
+/** It says that it has taken an email once `taking` resolves. */
 async function smtpServer(taking) {
   const received = [];
   const server = new SMTPServer({
@@ -47,7 +47,7 @@ async function smtpServer(taking) {
   return { received, mailer };
 }
 
-test("a letter goes through a real SMTP server, with its code unbroken", async () => {
+test("an email goes through a real SMTP server, with its code unbroken", async () => {
   const { received, mailer } = await smtpServer();
   await mailer("p%40ss")(LETTER);
   expect(received).toHaveLength(1);
@@ -83,14 +83,14 @@ test("a server that never greets fails the sending within 15 s", async () => {
   await expect.poll(() => failure).toBe("Greeting never received");
 });
 
-test.each([13, 60])("a letter that takes %i s is no error, and its code works", async (seconds) => {
+test.each([13, 60])("an email that takes %i s is no error, and its code works", async (seconds) => {
   let take;
   const { received, mailer } = await smtpServer(new Promise((resolve) => (take = resolve)));
   const site = new Site(storage(), { mailer: mailer("p%40ss") });
   const asking = post(site, "register", { email: newAddress(), password: PASSWORD, name: "Ana" });
   await expect.poll(() => received, { timeout: 20_000 }).toHaveLength(1);
   site.time.pass(seconds * SECOND);
-  // A request waits for 20 s, and is then answered with the letter still on its way.
+  // A request waits for 20 s, and is then answered with the email still on its way.
   if (seconds > 20) await asking;
   take();
   const typed = {
@@ -108,7 +108,7 @@ function emptyOutbox() {
   return { env: { DATA_DIR: folder.path }, outbox };
 }
 
-test("deleting an account deletes its letters from the outbox, and nobody else's", async () => {
+test("deleting an account deletes its emails from the outbox, and nobody else's", async () => {
   const { env, outbox } = emptyOutbox();
   const site = new Site(storage(), { env });
   const email = `${"a-long-name.".repeat(5)}that-is-folded@example.com`;
@@ -121,7 +121,7 @@ test("deleting an account deletes its letters from the outbox, and nobody else's
 });
 
 test.each(["", "smtp://127.0.0.1:1"])(
-  "with SMTP_URL=%j, a start deletes the letters over a day old",
+  "with SMTP_URL=%j, a start deletes the emails over a day old",
   async (SMTP_URL) => {
     const { env, outbox } = emptyOutbox();
     const [old, recent] = [25, 23].map(
@@ -135,7 +135,7 @@ test.each(["", "smtp://127.0.0.1:1"])(
   },
 );
 
-test("with no server, a letter is printed and written to the outbox", async () => {
+test("with no server, an email is printed and written to the outbox", async () => {
   const { env, outbox } = emptyOutbox();
   const said = [];
   await openMailer(readConfig(env), (news) => said.push(news))(LETTER);

@@ -16,7 +16,7 @@ test.each([
     const site = new Site(storage());
     const [ana, bea] = [await site.guest("Anacleta"), await site.guest("Bea")];
     const { matchId } = await resigned(ana, bea);
-    await site.chores();
+    await site.runJobs();
     const { token, player } = await ana.call("guest", { name });
     expect(player).toEqual({ id: ana.id, name: expect.stringMatching(shown) });
     expect((await site.request("/api/me", { token })).player.name).toBe(player.name);
@@ -50,9 +50,9 @@ test.each([
 test("a match that is recorded after a guest's account was deleted does not name the guest", async () => {
   const [site, recordless] = [new Site(storage()), new Site(storage())];
   const [guest, bea] = [await site.guest("Anacleta"), await site.guest("Bea")];
-  await recordless.chores();
+  await recordless.runJobs();
   const { matchId } = await resigned(guest, bea);
-  // This other instance has just done its chores, so it leaves the match waiting.
+  // This other instance has just done its jobs, so it leaves the match waiting.
   const ana = await recordless.account("Ana", guest);
   await ana.call("account/delete", { password: PASSWORD });
   const { match } = await bea.call(`matches/${matchId}`);

@@ -23,7 +23,7 @@ describe("a guest who signs in", () => {
       await resigned(winner, loser);
       site.time.pass(SECOND);
     }
-    await site.chores();
+    await site.runJobs();
     await signIn(site, ana, guest);
     expect((await ana.call("me/stats")).games.y).toMatchObject({
       played: 4,
@@ -74,7 +74,7 @@ describe("a guest who signs in", () => {
       await guest.in(code).post("join");
       if (when === "after") await signIn(site, ana, guest);
       await ana.act({ type: "resign" });
-      await site.chores();
+      await site.runJobs();
       if (when === "before") await signIn(site, ana, guest);
       expect((await ana.call("me/stats")).reply).toEqual({ games: {}, ratings: {} });
       expect((await ana.call("me/history")).matches).toMatchObject([{ counted: false }]);
@@ -159,7 +159,7 @@ test("a deleted account leaves its rivals their matches, and its name nowhere", 
   const finished = await resigned(ana, bea);
   const solo = await ana.call("game/survival/start");
   await ana.call(`game/${solo.matchId}/resign`);
-  await here.chores();
+  await here.runJobs();
   const { code } = await ana.create({ game: "y", rules: { clock: CLOCK } });
   await bea.in(code).on(there).post("join");
   await openingMoves(ana, bea.in(code));

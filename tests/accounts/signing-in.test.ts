@@ -149,7 +149,7 @@ test("no reply tells whether an address has an account; only its mailbox does", 
     return replies.map(({ status, reply }) => [status, Object.keys(reply), reply.message]);
   }
   expect(await probe(known)).toEqual(await probe(unknown));
-  const hasCode = site.letters.slice(1).map(({ text }) => /\d{6}/.test(text));
+  const hasCode = site.emails.slice(1).map(({ text }) => /\d{6}/.test(text));
   expect(hasCode).toEqual([false, true, true, false]);
   expect((await post(site, "login", { email: known, password: PASSWORD })).status).toBe(202);
 });
@@ -201,7 +201,7 @@ describe("mail", () => {
     expect((await register(site, email, { id: "first", password: NEW })).error).toBe(
       "rate-limited",
     );
-    expect(site.letters).toHaveLength(1);
+    expect(site.emails).toHaveLength(1);
     expect((await post(site, "verify", { challengeId, code: site.codeFor(email) })).status).toBe(
       200,
     );
@@ -224,6 +224,6 @@ describe("mail", () => {
       { email: newAddress(), password: PASSWORD, name: "Ana" },
       { "accept-language": "es" },
     );
-    expect(site.letters[0].subject).toBe("Tu código para unirte a Sobremesa");
+    expect(site.emails[0].subject).toBe("Tu código para unirte a Sobremesa");
   });
 });

@@ -17,7 +17,7 @@ async function target() {
   const site = new Site(storage());
   const { email } = await site.account("Ana");
   site.time.pass(HOUR);
-  site.letters.length = 0;
+  site.emails.length = 0;
   const ask = (route, more, headers) =>
     post(site, route, { email, password: NEW, name: "Eva", ...more }, headers);
   // An empty password is wrong without the cost of a hash.
@@ -63,7 +63,7 @@ test("when guesses from many networks shut the sign-in, one email gives the owne
   const replies = await Promise.all(range(6).map((network) => guess(20, from(network))));
   expect(tally(replies.flat())).toEqual({ "wrong-credentials": 100, "rate-limited": 20 });
   expect((await ask("login", { password: PASSWORD })).error).toBe("rate-limited");
-  expect(site.letters).toMatchObject([
+  expect(site.emails).toMatchObject([
     { to: email, subject: expect.stringContaining("wrong passwords") },
   ]);
 
@@ -100,8 +100,8 @@ test("whatever a stranger sends in an hour, the address gets six emails at most,
         else if (each === "resend") await post(site, "resend", { challengeId });
         else challengeId = (await ask(each)).challengeId ?? challengeId;
       }
-      expect(site.letters.length).toBeLessThanOrEqual(6);
-      const unlockCode = site.letters.length > 0 ? site.unlockCodeFor(email) : undefined;
+      expect(site.emails.length).toBeLessThanOrEqual(6);
+      const unlockCode = site.emails.length > 0 ? site.unlockCodeFor(email) : undefined;
       await site.enter("login", { email, password: PASSWORD, unlockCode });
       await site.enter("reset", { email, password: NEW, unlockCode });
     },
@@ -113,14 +113,14 @@ test("a mailed code can be typed after its network has used up its sign-ins", as
   const [site, email] = [new Site(storage()), newAddress()];
   const details = { email, password: PASSWORD, name: "Ana" };
   const { challengeId } = await post(site, "register", details);
-  await site.app.online.limiter.spend(LIMITS.signIns, site.address, LIMITS.signIns.max - 1);
+  await site.app.services.limiter.spend(LIMITS.signIns, site.address, LIMITS.signIns.max - 1);
   expect((await post(site, "register", { ...details, email: newAddress() })).status).toBe(429);
   expect((await post(site, "verify", { challengeId, code: site.codeFor(email) })).status).toBe(200);
 });
 
 test("being told that the server is busy uses up none of a network's sign-ins", async () => {
   const site = new Site(storage(), { hash: async () => null });
-  await site.app.online.limiter.spend(LIMITS.signIns, site.address, LIMITS.signIns.max - 1);
+  await site.app.services.limiter.spend(LIMITS.signIns, site.address, LIMITS.signIns.max - 1);
   for (const route of ["register", "login", "reset"]) {
     const details = { email: newAddress(), password: PASSWORD, name: "Ana" };
     expect((await post(site, route, details)).error).toBe("server-busy");

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { writeWhole } from "@/lib/server/backup/file";
+import { writeAtomically } from "@/lib/server/backup/file";
 import { scratch } from "./sites";
 
 async function* text() {
@@ -12,12 +12,12 @@ async function* text() {
 
 /** Ends a backup with that signal while it writes. */
 async function interrupt(file, signal) {
-  const script = `const { writeWhole } = await import("./lib/server/backup/file.ts");
+  const script = `const { writeAtomically } = await import("./lib/server/backup/file.ts");
     async function* text() {
       console.log("writing");
       yield* process.stdin;
     }
-    await writeWhole(process.argv[1], text(), false);`;
+    await writeAtomically(process.argv[1], text(), false);`;
   const flags = ["--import", "tsx", "--input-type=module"];
   const child = spawn(process.execPath, [...flags, "-e", script, file]);
   await once(child.stdout, "data");
@@ -36,7 +36,7 @@ test("what a killed backup leaves is removed by the next of that name, and nothi
   await interrupt(join(folder, "site"), "SIGKILL");
   expect(fs.readdirSync(folder)).toHaveLength(1);
   fs.writeFileSync(join(folder, "other.0123abcd.partial"), "");
-  await writeWhole(join(folder, "site"), text(), false);
+  await writeAtomically(join(folder, "site"), text(), false);
   expect(fs.readdirSync(folder).sort()).toEqual(["other.0123abcd.partial", "site"]);
 });
 
@@ -47,6 +47,6 @@ test("a backup's name is flushed, as well as its contents", async () => {
     flushed.push([fs.fstatSync(descriptor).ino, fs.existsSync(join(folder, "site"))]);
   });
   onTestFinished(() => flush.mockRestore());
-  await writeWhole(join(folder, "site"), text(), false);
+  await writeAtomically(join(folder, "site"), text(), false);
   expect(flushed).toContainEqual([fs.statSync(folder).ino, true]);
 });

@@ -89,7 +89,7 @@ export async function populate(site) {
   await site.request("/api/account/reset", {
     body: { email: leo.email, password: "a whole new password" },
   });
-  await site.chores();
+  await site.runJobs();
   const { uptime } = site.app.storage.live;
   await uptime.beat(site.time.now());
   await uptime.addOutage({ from: 0, until: 1 });

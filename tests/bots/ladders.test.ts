@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { y } from "@/lib/games/y";
-import { afterBouts, FIRST_RATING, fixedRating } from "@/lib/server/records/ratings";
+import { afterResults, FIRST_RATING, fixedRating } from "@/lib/server/records/ratings";
 import { PASSWORD, Site } from "../support/site";
 import { CLOCK, openingMoves, resigned } from "../support/sites";
 import { embeddedStorage } from "../support/storage";
@@ -15,7 +15,7 @@ const idsOn = async (reader, board) =>
 /** The bot's first move, and the built-in level's answer to it. */
 async function moveAgainstLevel(site, bot) {
   await openingMoves(bot);
-  await Promise.all(site.app.online.rooms.searches.underWay());
+  await Promise.all(site.app.services.rooms.searches.underWay());
 }
 
 test.each(["y", "fleet"])(
@@ -24,7 +24,7 @@ test.each(["y", "fleet"])(
     const site = new Site(storage());
     const [first, second] = [await site.bot("First"), await site.bot("Second")];
     const { matchId } = await resigned(first, second, { game, rules: { clock: CLOCK } });
-    const won = afterBouts(FIRST_RATING, [{ rival: FIRST_RATING, score: 1 }]);
+    const won = afterResults(FIRST_RATING, [{ rival: FIRST_RATING, score: 1 }]);
     const change = Math.round(won.rating) - FIRST_RATING.rating;
     expect((await first.call(`matches/${matchId}`)).match).toMatchObject({
       rated: true,
@@ -68,7 +68,7 @@ test("a built-in level moves a bot's rating, and never its own", async () => {
   const { code } = await bot.call("challenge", { game: "y", bot: "hard" });
   await moveAgainstLevel(site, bot.in(code));
   await bot.in(code).act({ type: "resign" });
-  const expected = afterBouts(FIRST_RATING, [
+  const expected = afterResults(FIRST_RATING, [
     { rival: fixedRating(y.levelRatings.hard), score: 0 },
   ]);
   const { board, mine } = await bot.call("leaderboards/y-bots");

@@ -87,7 +87,7 @@ test("a poll reads its token once, and again only if it may have been held", asy
   const site = new Site(storage());
   const bot = await site.bot("Robi");
   await bot.create({ game: "y", computers: ["easy"] });
-  const reads = vi.spyOn(site.app.online.botTokens, "callerOf");
+  const reads = vi.spyOn(site.app.services.botTokens, "callerOf");
   await bot.call("bot/events");
   await bot.state({ wait: 0 });
   expect(reads).toHaveBeenCalledTimes(2);
@@ -191,7 +191,7 @@ test("a token's requests are limited across instances, which count them in batch
   const sites = twoSites(storage());
   const bot = await sites[0].bot("Robi");
   const { max, batch } = LIMITS.botRequests;
-  const spend = (n) => sites[n % 2].app.online.limiter.spend(LIMITS.botRequests, bot.id);
+  const spend = (n) => sites[n % 2].app.services.limiter.spend(LIMITS.botRequests, bot.id);
   for (const n of range(max - batch)) expect(await spend(n)).toBeNull();
   const last = [];
   for (const n of range(batch + 2)) last.push(await bot.on(sites[n % 2]).call("me"));

@@ -31,14 +31,14 @@ async function confirm(page: Page, password: string) {
   await page.keyboard.press("Enter");
 }
 
-/** Any letter to that address has one that works. */
+/** Any email to that address has one that works. */
 async function unlockCodeOf(email: string) {
   const outbox = process.env.E2E_OUTBOX;
   for (const name of (await readdir(outbox)).filter((each) => each.endsWith(".eml"))) {
-    const letter = await readFile(join(outbox, name), "utf8").catch(() => "");
-    if (letter.includes(`To: ${email}`)) return /^[A-Z]{4}(-[A-Z]{4}){4}/m.exec(letter)[0];
+    const message = await readFile(join(outbox, name), "utf8").catch(() => "");
+    if (message.includes(`To: ${email}`)) return /^[A-Z]{4}(-[A-Z]{4}){4}/m.exec(message)[0];
   }
-  throw new Error(`No letter to ${email}`);
+  throw new Error(`No email to ${email}`);
 }
 
 /** Leaves a draft of a new pack in this browser. */

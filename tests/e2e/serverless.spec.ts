@@ -118,8 +118,10 @@ test("each function is traced with its workers and migrations, and fits the host
 
   const migrations = filesIn("drizzle").map((path) => join("drizzle", path));
   for (const { name, files } of routes) {
-    const needed = ["thinking", "accounts"].flatMap((worker) => {
-      const entry = files.find((file) => file.includes(`thread]-lib_server_${worker}_worker`));
+    const needed = ["search", "hash"].flatMap((worker) => {
+      const entry = files.find((file) =>
+        file.includes(`thread]-lib_server_workers_${worker}-worker`),
+      );
       expect(entry, `${name} has the ${worker} worker`).toBeDefined();
       expect(chunksOf(entry)).not.toEqual([]);
       return chunksOf(entry);

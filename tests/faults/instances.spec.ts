@@ -63,10 +63,10 @@ async function signUp(line, email) {
   const account = { email, name: email.split("@")[0], password: "tres patos en remojo" };
   const { challengeId } = await line.insist(null, "account/register", account);
   const outbox = join(site.folder.path, "outbox");
-  const letter = readdirSync(outbox)
+  const message = readdirSync(outbox)
     .map((name) => readFileSync(join(outbox, name), "utf8"))
     .find((text) => text.includes(`To: ${email}`));
-  const [code] = /^\d{6}(?=\r?$)/m.exec(letter);
+  const [code] = /^\d{6}(?=\r?$)/m.exec(message);
   return (await line.insist(null, "account/verify", { challengeId, code })).token;
 }
 

@@ -15,7 +15,7 @@ export class Stage {
     const env = { RATE_LIMITS: "off", TRUST_PROXY: "1", METRICS_TOKEN };
     this.site = new Site(storage, { env });
     // A computer's move would otherwise be written during some later request.
-    this.site.app.thinking.rooms = { think: () => new Promise(() => {}) };
+    this.site.app.searchPools.rooms = { run: () => new Promise(() => {}) };
   }
 
   async sceneFor(caller, wanted) {
@@ -28,7 +28,7 @@ export class Stage {
       const fields = (await build?.({ site, me, game, other: await site.guest("Bea") })) ?? {};
       const token = caller === "nobody" ? undefined : me.token;
       this.scenes.set(key, { key, fields, token, me });
-      await site.chores();
+      await site.runJobs();
       await takeWrites(this.storage);
     }
     return this.scenes.get(key);
@@ -40,7 +40,7 @@ export class Stage {
     const { code = reply.view?.code, matchId } = reply;
     if (code) await me.in(code).state({ legal: 1 });
     if (matchId) await me.call(`matches/${matchId}/replay`);
-    await this.site.chores();
+    await this.site.runJobs();
     await takeWrites(this.storage);
   }
 }

@@ -37,7 +37,7 @@ async function checkPages({ get }) {
   }
 }
 
-/** `readMail` gives every letter sent so far, oldest first. */
+/** `readMail` gives every email sent so far, oldest first. */
 export async function enter({ api }, readMail, route: string, details: { email: string }) {
   const asked = await api(`account/${route}`, { body: { ...details, password: PASSWORD } });
   const mail = readMail();

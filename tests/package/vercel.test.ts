@@ -26,7 +26,7 @@ test("no route has a time limit of its own", () => {
   expect(sources.filter(limited)).toEqual([]);
 });
 
-test("the scheduler calls a route every day, as often as a free plan allows, so that the chores run", () => {
+test("the scheduler calls a route every day, as often as a free plan allows, so that the jobs run", () => {
   const [{ path, schedule }] = vercel.crons;
   expect(ENDPOINTS).toContainEqual(expect.objectContaining({ method: "GET", path }));
   expect(schedule).toMatch(/^\d+ \d+ \* \* \*$/);

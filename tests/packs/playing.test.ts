@@ -99,7 +99,7 @@ test("an old revision is kept while a game deals from it, and then deleted", asy
   const game = await ana.call("game/survival/start", { pack: id });
   await ana.call(`packs/${id}/delete`, {});
   const isKept = async () => {
-    await site.chores();
+    await site.runJobs();
     const rows = await storage().database.query((db) => db.select().from(packRevisions));
     return rows.some((row) => row.id === revision);
   };
@@ -156,7 +156,7 @@ test("a pack's score is on no leaderboard, even once its guest has an account, a
       selectedOptionId,
     });
     const summary = await player.call(`game/${matchId}/resign`, {});
-    await site.chores();
+    await site.runJobs();
     return summary;
   }
   await score(guest);

@@ -40,7 +40,7 @@ test("the route says which limit was passed, and when to come back if it is busy
     message: expect.stringContaining("5,000 questions"),
   });
   expect((await send("Q{T}\n".repeat(5000))).questions).toHaveLength(PACK_LIMITS.questions);
-  site.app.reading.think = async () => null;
+  site.app.packFilePool.run = async () => null;
   expect(await send("Q{T}")).toMatchObject({ error: "server-busy", retryAfterMs: 2000 });
 });
 

@@ -61,7 +61,7 @@ test("replaced and deleted questions count for as long as they are kept", async 
   expect((await save(ana.on(other), LARGE)).error).toBe("guest-storage-full");
 
   site.time.pass(HOUR + MINUTE);
-  await site.chores();
+  await site.runJobs();
   expect((await save(ana, LARGE)).status).toBe(200);
 });
 
@@ -80,7 +80,7 @@ test("a visitor who stores all that an address may in a day does not stop the ne
   const site = new Site(storage());
   const { storedByAddress } = LIMITS;
   const guests = `large-packs:guest@${site.address}`;
-  await site.app.online.limiter.spend(storedByAddress, guests, storedByAddress.max - 600);
+  await site.app.services.limiter.spend(storedByAddress, guests, storedByAddress.max - 600);
   const replies = [];
   for (const size of [250, 250, 250, 70])
     replies.push(await saveAsNewGuest(site, ofKilobytes(size)));

@@ -1,6 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { afterBouts, afterRest, FIRST_RATING, isProvisional } from "@/lib/server/records/ratings";
+import {
+  afterIdlePeriods,
+  afterResults,
+  FIRST_RATING,
+  isProvisional,
+} from "@/lib/server/records/ratings";
 
 const rated = (rating, deviation, volatility = 0.06) => ({ rating, deviation, volatility });
 
@@ -10,7 +15,7 @@ test("it gives the result of the worked example in Glickman's paper on Glicko-2"
     { rival: rated(1550, 100), score: 0 },
     { rival: rated(1700, 300), score: 0 },
   ];
-  const { rating, deviation, volatility } = afterBouts(rated(1500, 200), bouts, 0.5);
+  const { rating, deviation, volatility } = afterResults(rated(1500, 200), bouts, 0.5);
   expect(rating).toBeCloseTo(1464.06, 1);
   expect(deviation).toBeCloseTo(151.52, 2);
   expect(volatility).toBeCloseTo(0.05999, 4);
@@ -26,10 +31,10 @@ test("a rating is provisional from a deviation of 110", () => {
 
 test("rest makes a rating less certain, as periods with no bout do, up to a newcomer's", () => {
   const settled = rated(1700, 60, 0.09);
-  expect(afterRest(settled, 2).deviation).toBeCloseTo(
-    afterBouts(afterBouts(settled, []), []).deviation,
+  expect(afterIdlePeriods(settled, 2).deviation).toBeCloseTo(
+    afterResults(afterResults(settled, []), []).deviation,
   );
-  expect(afterRest(settled, 10_000)).toEqual(rated(1700, 500, 0.09));
+  expect(afterIdlePeriods(settled, 10_000)).toEqual(rated(1700, 500, 0.09));
 });
 
 test("a win never lowers a rating, a loss never raises it, and a draw lies between", () => {
@@ -38,7 +43,7 @@ test("a win never lowers a rating, a loss never raises it, and a draw lies betwe
     .map(([rating, deviation]) => rated(rating, deviation, 0.09));
   const property = fc.property(any, any, (own, rival) => {
     const [lost, drawn, won] = [0, 0.5, 1].map(
-      (score) => afterBouts(own, [{ rival, score }]).rating,
+      (score) => afterResults(own, [{ rival, score }]).rating,
     );
     expect(lost <= own.rating && own.rating <= won && lost < drawn && drawn < won).toBe(true);
   });

@@ -101,7 +101,7 @@ describe("a game from a device", () => {
     const site = new Site(storage());
     const [ana, bea] = [await site.account("Ana"), await site.account("Bea")];
     await resigned(bea, ana, { game: "y" });
-    await site.chores();
+    await site.runJobs();
     const log = newLog();
     const replies = await Promise.all([ana, ana].map((each) => each.call("me/upload", { log })));
     await bea.call("me/upload", { log });

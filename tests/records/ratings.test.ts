@@ -98,7 +98,7 @@ test("a profile charts the rating, and a board ranks settled ratings above provi
   const plan = { game: "binary-duel" };
   for (const index of range(20)) {
     await resigned(...(index % 2 ? [ana, bea] : [bea, ana]), plan);
-    await site.chores();
+    await site.runJobs();
     site.time.pass(SECOND);
   }
   const { ratings, charts } = await site.request(`/api/players/${ana.id}`);

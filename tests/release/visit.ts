@@ -22,7 +22,7 @@ export async function expectWholeSite(env, recorded) {
     const site = new Site(storage, { env, time, deal: dealQuestion });
     const call = (who, path, body?) =>
       site.request(`/api/${path}`, { body, token: recorded.people[who]?.token });
-    await site.chores();
+    await site.runJobs();
 
     for (const { who, path, body, reply } of recorded.answers) {
       const answer = await succeed(call, who, path, body);
@@ -95,7 +95,7 @@ async function finishSolos(call, { solos }) {
 /** A match that began under one release and ended under another is recorded like any other. */
 async function expectRecords(site, call, played) {
   for (const { who, matchId, rated } of played) {
-    await site.chores();
+    await site.runJobs();
     const { matches } = await succeed(call, who, "me/history?limit=100");
     const match = matches.find(({ id }) => id === matchId);
     expect(match).toMatchObject({ rated });

@@ -78,7 +78,7 @@ test("a held request ends when its client goes, or the server stops", async () =
   await site.holding(2, SLOW_RECHECK_MS);
   client.abort();
   expect((await gone).status).toBe(200);
-  site.app.online.rooms.close();
+  site.app.services.rooms.close();
   expect((await staying).status).toBe(200);
 });
 

@@ -122,7 +122,7 @@ describe("an invitation's key", () => {
     site.time.pass(72 * HOUR);
     expect((await site.spectator(code).state({ key })).error).toBe("room-not-found");
     site.time.pass(HOUR);
-    await site.chores();
+    await site.runJobs();
     expect((await ana.create({ id: "the same code" })).code).toBe(code);
     const keys = [key, await keyOf(ana)].map((key) => site.spectator(code).state({ key }));
     expect(await statuses(...keys)).toEqual([404, 200]);

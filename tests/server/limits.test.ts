@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { ENDPOINTS } from "@/lib/server/endpoints";
-import { LIMITS, sharesOf } from "@/lib/server/limits";
+import { bucketsOf, LIMITS } from "@/lib/server/limits";
 import { RIVERS } from "../packs/packs";
 import { Crowd, exhaust, wrongCode } from "../support/crowd";
 import { newAddress, PASSWORD, Site } from "../support/site";
@@ -121,10 +121,10 @@ test("a program with no token shuts out no guest, and one that makes guests no a
 test("an amount that does not fit spends nothing", async () => {
   const site = newSite();
   const limit = { name: "amounts", max: 10, windowMs: 1000 };
-  const shares = sharesOf({ byAddress: limit }, { caller: null, address: site.address });
+  const buckets = bucketsOf({ byAddress: limit }, { caller: null, address: site.address });
   const fits = [];
   for (const amount of [6, 6, 4, 1]) {
-    fits.push((await site.app.online.limiter.spendEach(shares, amount)) === null);
+    fits.push((await site.app.services.limiter.spendEach(buckets, amount)) === null);
   }
   expect(fits).toEqual([true, false, true, false]);
 });

@@ -61,7 +61,7 @@ test("the figures follow a match: rooms, held polls, moves, refusals and results
     'storage_seconds_count{operation="rooms.open"}': 2,
     pending_results: 1,
   });
-  await site.chores();
+  await site.runJobs();
   expect((await figures(site)).pending_results).toBe(0);
 });
 
@@ -155,7 +155,7 @@ test("an instance that is stopping answers its held polls, finishes a write, and
 
   let isDrained = false;
   const drained = site.app.requests.drain().then(() => (isDrained = true));
-  site.app.online.rooms.close();
+  site.app.services.rooms.close();
   expect((await poll).status).toBe(204);
   expect(await first.ana.state()).toMatchObject({ status: 503, error: "server-stopping" });
   expect(isDrained).toBe(false);
@@ -174,7 +174,7 @@ test("a room that nobody has visited for a minute leaves memory, and is read aga
   wholeReads.length = 0;
   site.time.pass(MINUTE + 1);
   await used.ana.state();
-  await site.chores();
+  await site.runJobs();
   for (const { ana } of [left, used]) expect((await ana.view()).phase).toBe("battle");
   expect(wholeReads.filter((code) => [left.code, used.code].includes(code))).toEqual([left.code]);
 });

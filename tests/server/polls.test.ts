@@ -123,6 +123,6 @@ test("a server that is stopping answers what it holds", async () => {
   const { site, bea, hold } = await battleOn(new Site(storage()));
   const poll = hold(bea);
   await site.holding(1, SLOW_RECHECK_MS);
-  site.app.online.rooms.close();
+  site.app.services.rooms.close();
   expect((await poll).status).toBe(204);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { startPulse } from "@/lib/server/app";
-import { PULSE_MS } from "@/lib/server/rooms/outages";
+import { startHeartbeat } from "@/lib/server/app";
+import { HEARTBEAT_MS } from "@/lib/server/rooms/outages";
 import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { storageFailure } from "@/lib/server/storage/failure";
 import { redisLiveStore } from "@/lib/server/storage/redis/live";
@@ -46,29 +46,29 @@ class Host {
   async server() {
     const site = this.instance();
     this.servers.push(site);
-    startPulse(site.app);
+    startHeartbeat(site.app);
     await this.settle();
     return site;
   }
 
   /** Time passes with every server running. */
   async run(ms) {
-    for (let left = ms; left > 0; left -= PULSE_MS) {
-      this.time.pass(Math.min(left, PULSE_MS));
+    for (let left = ms; left > 0; left -= HEARTBEAT_MS) {
+      this.time.pass(Math.min(left, HEARTBEAT_MS));
       await this.settle();
     }
   }
 
-  /** Waits for what a pulse has set off. This Redis answers at once, but a chore may use the database. */
+  /** Waits for what a heartbeat has set off. This Redis answers at once, but a job may use the database. */
   async settle() {
     await new Promise((resolve) => setImmediate(resolve));
     await Promise.all(
-      this.servers.flatMap(({ app }) => app.online.chores).map((chore) => chore.running),
+      this.servers.flatMap(({ app }) => app.services.jobs).map((job) => job.running),
     );
   }
 }
 
-const kill = (site) => site.app.online.rooms.close();
+const kill = (site) => site.app.services.rooms.close();
 
 /** A game of Y in which both have moved, and Ana's turn has just begun. */
 async function game(site, clock = CLOCK) {
@@ -97,7 +97,7 @@ describe("time in which the site could take no move is given back", () => {
     expect(await secondsLeft(ana.on(after))).toEqual(ON_TIME);
   });
 
-  test("after a laptop's sleep, even to a request that is served before the pulse", async () => {
+  test("after a laptop's sleep, even to a request that is served before the heartbeat", async () => {
     const host = new Host();
     const { ana, bea } = await game(await host.server());
     await host.run(10 * SECOND);
@@ -128,7 +128,7 @@ describe("time in which the site could take no move is given back", () => {
       host.time.pass(5 * SECOND);
     }
     host.isDown = false;
-    await met.chores();
+    await met.runJobs();
     expect(await secondsLeft(ana.on(other))).toBe(20);
   });
 
@@ -239,7 +239,7 @@ describe("a match that nobody is looking at", () => {
       const view = await ana.view();
       host.time.pass(lateMs);
       const next = host.instance();
-      await next.chores();
+      await next.runJobs();
       expect(await host.storage.live.due.earliest(10)).toEqual([]);
       expect(await recorded(next, view)).toMatchObject({ reason: "clock", endedAt: view.deadline });
       expect((await ana.on(next).state()).status).toBe(lateMs === MINUTE ? 200 : 404);
@@ -253,7 +253,7 @@ describe("a match that nobody is looking at", () => {
     const { view } = await ana.post("start");
     host.time.pass(25 * HOUR);
     const next = host.instance();
-    await next.chores();
+    await next.runJobs();
     expect(await recorded(next, view)).toMatchObject({ reason: "score" });
   });
 
@@ -266,7 +266,7 @@ describe("a match that nobody is looking at", () => {
     await openingMoves(ana);
     expect(host.commands.filter(([name]) => name === "ZADD")).toEqual([]);
     host.time.pass(100 * SECOND);
-    await site.chores();
+    await site.runJobs();
     await openingMoves(bea);
     const [entry] = await host.storage.live.due.earliest(1);
     expect(entry.at).toBeLessThanOrEqual((await ana.view()).deadline);
@@ -277,7 +277,7 @@ describe("a match that nobody is looking at", () => {
     const site = host.instance();
     const { code } = await site.lobby({ game: "y" });
     await host.storage.live.due.put({ code, number: 3, at: 0 });
-    await site.chores();
+    await site.runJobs();
     expect(await host.storage.live.due.earliest(10)).toMatchObject([{ code, number: 3 }]);
   });
 });

@@ -3,8 +3,17 @@ import pg from "pg";
 import { expect, onTestFinished, test } from "vitest";
 import { startRedis } from "@/bench/rooms/programs";
 import { backup, restore } from "@/bin/site";
-import { AWKWARD, dump, execute, expectPeople, expectRooms } from "../backup/sites";
-import { populate, run, scratch, serving } from "../backup/sites";
+import {
+  AWKWARD,
+  dump,
+  execute,
+  expectPeople,
+  expectRooms,
+  populate,
+  run,
+  scratch,
+  serving,
+} from "../backup/sites";
 import { resigned } from "../support/sites";
 import { deployment } from "./deployment";
 
@@ -28,7 +37,7 @@ async function move(from, to, ...flags) {
   return `${await run(backup, from, file)}\n${await run(restore, to, file, ...flags)}`;
 }
 
-/** A match that has ended, and that no chore has recorded. */
+/** A match that has ended, and that no job has recorded. */
 async function pendingMatch(site, storage) {
   const [winner, loser] = [await site.guest("Ana"), await site.guest("Bea")];
   await resigned(winner, loser);

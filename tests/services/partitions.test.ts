@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { describe, test } from "vitest";
-import { exclusively, ping } from "@/lib/server/storage/sql/database";
+import { ping, withLock } from "@/lib/server/storage/sql/database";
 import { secrets } from "@/lib/server/storage/sql/schema";
 import { linkTo } from "../faults/link";
 import { storageFor } from "../support/storage";
@@ -30,7 +30,7 @@ describe.concurrent("when the network fails in silence", () => {
     await onEach(() => ping(database));
     link.abandon();
     await onEach(() =>
-      expect(exclusively(database, "begin", async () => {})).rejects.toMatchObject(FAILURE),
+      expect(withLock(database, "begin", async () => {})).rejects.toMatchObject(FAILURE),
     );
     await expect.poll(() => ping(database).then(() => "ready"), PATIENTLY).toBe("ready");
   });
@@ -39,7 +39,7 @@ describe.concurrent("when the network fails in silence", () => {
     const { expect, onTestFinished } = context;
     const { link, database } = await linked("POSTGRES_URL", onTestFinished);
     const write = (db, name) => db.insert(secrets).values({ name, value: "" });
-    const givenUp = exclusively(database, "given up", async (db) => {
+    const givenUp = withLock(database, "given up", async (db) => {
       link.cut();
       await write(db, "refused");
     });
@@ -53,12 +53,12 @@ describe.concurrent("when the network fails in silence", () => {
   test("an instance that vanishes does not keep its lock from the others", async (context) => {
     const { expect, onTestFinished } = context;
     const { link, database } = await linked("POSTGRES_URL", onTestFinished);
-    const holding = exclusively(database, "held", async (db) => {
+    const holding = withLock(database, "held", async (db) => {
       link.abandon();
       await db.execute(sql`select 1`);
     });
     await expect(holding).rejects.toMatchObject(FAILURE);
-    const other = () => exclusively(site.storage().database, "held", async () => "taken");
+    const other = () => withLock(site.storage().database, "held", async () => "taken");
     await expect.poll(other, PATIENTLY).toBe("taken");
   });
 

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { createClient } from "redis";
 import { expect, test } from "vitest";
 import { CLOSES_AFTER_MS } from "@/lib/rooms/room";
-import { KEPT_FOR_MS } from "@/lib/server/storage/contract";
+import { ROOM_KEPT_MS } from "@/lib/server/storage/contract";
 import { roomKey } from "@/lib/server/storage/redis/rooms";
 import { matches } from "@/lib/server/storage/sql/schema";
 import { shoot } from "../support/fleets";
@@ -44,26 +44,26 @@ export function redisContract(deployment) {
     const site = new Site(await deployment.connect());
     const { code, ana } = await site.battle();
     const { matchId } = (await ana.act({ type: "resign" })).view;
-    await site.chores();
+    await site.runJobs();
     await ana.post("rematch");
     const kept = await redis("PTTL", roomKey(code));
     const health = await site.request("/api/health");
     await deployment.postgres.start();
 
-    expect(kept).toBeGreaterThan(100 * KEPT_FOR_MS);
+    expect(kept).toBeGreaterThan(100 * ROOM_KEPT_MS);
     expect(health).toMatchObject({ status: 503, multiplayer: "ready", database: "unreachable" });
     site.time.pass(5 * SECOND);
-    await site.chores();
+    await site.runJobs();
     const { query } = site.app.storage.database;
     expect(await query((db) => db.$count(matches, eq(matches.id, matchId)))).toBe(1);
-    expect(await redis("PTTL", roomKey(code))).toBeLessThanOrEqual(KEPT_FOR_MS);
+    expect(await redis("PTTL", roomKey(code))).toBeLessThanOrEqual(ROOM_KEPT_MS);
   });
 
   test("with Redis alone on a serverless host guests play, and nothing waits for a database", async () => {
     const site = new Site(await deployment.connect({ VERCEL: "1", POSTGRES_URL: "" }));
     const { code, ana } = await site.battle();
     expect((await ana.act({ type: "resign" })).view.phase).toBe("finished");
-    expect(await redis("PTTL", roomKey(code))).toBeLessThanOrEqual(KEPT_FOR_MS);
+    expect(await redis("PTTL", roomKey(code))).toBeLessThanOrEqual(ROOM_KEPT_MS);
     expect(await site.request("/api/health")).toMatchObject({
       status: 200,
       multiplayer: "ready",

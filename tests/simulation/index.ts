@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { scratchFolder } from "@/bench/rooms/scratch";
-import { openEmbedded } from "@/lib/server/storage/sql/embedded";
+import { openEmbedded } from "@/lib/server/storage/embedded/database";
 import { describeFailure, Report } from "./report";
 import { simulate, usesSql } from "./simulate";
 

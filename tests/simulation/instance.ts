@@ -32,9 +32,9 @@ export class Instance {
     this.skew("clock skewed");
     const log = openLog(config, { write: (line) => this.logged(JSON.parse(line)) });
     const database = { name: "simulated SQL", query: (run) => this.query(run) };
-    const rooms = { think: (task) => this.search(task) };
+    const rooms = { run: (task) => this.search(task) };
     this.app = createApp({
-      ...{ config, catalog, metrics, log, time: this.time, thinking: { rooms }, mailer: null },
+      ...{ config, catalog, metrics, log, time: this.time, searchPools: { rooms }, mailer: null },
       ...{ entropy: world.entropy, deal: world.deal },
       storage: { live: redisLiveStore(world.store.connect(this)), database },
     });
@@ -49,7 +49,7 @@ export class Instance {
     if (this.world.faults.fires("crash before a reply", this.name)) return this.crash();
     this.connections.delete(connection);
     connection.answer(reply);
-    for (const chore of this.app.online.chores) if (chore.isDue) void chore.runIfDue();
+    for (const job of this.app.services.jobs) if (job.isDue) void job.runIfDue();
   }
 
   /** A round trip to the store or the database. After a crash it never settles. */

@@ -62,7 +62,7 @@ describe("a replica that has not heard of a room", () => {
   test("loses no finished match", async () => {
     const { ana, site, storage } = await battle();
     const { matchId } = (await ana.act({ type: "resign" })).view;
-    await site.chores();
+    await site.runJobs();
     expect(await storage.database.query((db) => db.$count(matches, eq(matches.id, matchId)))).toBe(
       1,
     );

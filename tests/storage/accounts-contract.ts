@@ -59,7 +59,7 @@ export function accountsContract(storage) {
     expect(await resendAfter(MINUTE)).toEqual({ "rate-limited": 4 });
     const other = await post("reset", { email: ` ${email.toUpperCase()}`, password: PASSWORD });
     expect([other.status, other.headers.get("retry-after")]).toEqual([429, String(55 * 60)]);
-    expect(site.letters).toHaveLength(5);
+    expect(site.emails).toHaveLength(5);
     expect((await resendAfter(55 * MINUTE)).ok).toBe(1);
   });
 

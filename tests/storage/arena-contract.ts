@@ -45,7 +45,7 @@ export function arenaContract(storage) {
     await answer();
     const { outcome, matchId } = await look();
     expect(outcome.winners).toEqual([0, 1, 2]);
-    await Promise.all([newSite(), newSite(), newSite()].map((site) => site.chores()));
+    await Promise.all([newSite(), newSite(), newSite()].map((site) => site.runJobs()));
     const rows = await storage().database.query((db) =>
       db
         .select()

@@ -4,7 +4,7 @@ import { Worker } from "node:worker_threads";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { HUNG_AFTER_MS } from "@/lib/server/storage/embedded/thread";
 import { STORAGE_TIMEOUT_MS } from "@/lib/server/storage/failure";
-import { exclusively } from "@/lib/server/storage/sql/database";
+import { withLock } from "@/lib/server/storage/sql/database";
 import { copyOf, execute, scratch } from "../backup/sites";
 import { movesUpTo, play, storedMoves } from "../faults/disk/moves";
 import { storageFor } from "../support/storage";
@@ -27,7 +27,7 @@ test("a database that hangs fails its callers, and is ended and opened again wit
   const waiting = [
     storage.database.query((db) => db.execute("do $$ begin loop end loop; end $$")),
     play(storage.live, 2),
-    exclusively(storage.database, "behind", async () => {}),
+    withLock(storage.database, "behind", async () => {}),
   ].map((each) => each.catch((error) => failures.push(`${error.name}: ${error.message}`)));
   const pass = async (ms, until) => {
     await expect.poll(() => (vi.advanceTimersByTime(ms), until()), PATIENTLY).toBe(true);
@@ -48,7 +48,7 @@ test("a database that hangs fails its callers, and is ended and opened again wit
 test("a fatal error in a transaction loses only that transaction", async () => {
   const storage = await blankStorage();
   await play(storage.live, 1);
-  const fatal = exclusively(storage.database, "fatal", async (db) => {
+  const fatal = withLock(storage.database, "fatal", async (db) => {
     await db.execute("delete from rooms");
     await db.execute("set exit_on_error = on");
     await db.execute("select 1 / 0");

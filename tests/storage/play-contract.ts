@@ -169,7 +169,7 @@ export function playContract(storage) {
       for (const shot of volley(EAST)) await ana.act(shot);
       const { matchId, outcome } = await ana.view();
       for (const player of [ana, bea]) await player.post("rematch");
-      await Promise.all(sites.map((site) => site.chores()));
+      await Promise.all(sites.map((site) => site.runJobs()));
 
       const [match, ...others] = await rows(matches, eq(matches.id, matchId));
       const [started, ...rest] = JSON.parse(match.log);
@@ -192,12 +192,12 @@ export function playContract(storage) {
         down ? Promise.reject(storageFailure("It", "down")) : database.query(run);
       const site = new Site({ ...storage(), database: { ...database, query } });
       const { matchId } = (await (await site.battle()).ana.act({ type: "resign" })).view;
-      await site.chores();
+      await site.runJobs();
       expect(await rows(matches, eq(matches.id, matchId))).toEqual([]);
 
       down = false;
       site.time.pass(5 * SECOND);
-      await site.chores();
+      await site.runJobs();
       expect(await rows(matches, eq(matches.id, matchId))).toMatchObject([{ reason: "resign" }]);
     });
   });

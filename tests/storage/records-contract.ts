@@ -24,7 +24,7 @@ export function recordsContract(storage) {
     const parts = { store, database, catalog, log: sites[0].app.log };
     await Promise.all([
       ...range(4).map(() => recordPending(parts)),
-      ...sites.map((site) => site.chores()),
+      ...sites.map((site) => site.runJobs()),
     ]);
 
     const stats = await Promise.all([ana, bea].map((each) => each.call("me/stats")));
@@ -42,7 +42,7 @@ export function recordsContract(storage) {
       range(6).map(async (index) => {
         const site = sites[index % 2];
         await resigned(ana.on(site), bea.on(site));
-        await site.chores();
+        await site.runJobs();
       }),
     );
     const { ratings } = await ana.call("me/stats");
@@ -60,7 +60,7 @@ export function recordsContract(storage) {
     await resigned(guest, rival);
     const [ana] = await Promise.all([
       here.account("Ana", guest),
-      there.chores(),
+      there.runJobs(),
       ...uploads.map((log) => guest.on(there).call("me/upload", { log })),
     ]);
     expect((await ana.call("me/stats")).games.y.played).toBe(11);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { KEPT_FOR_MS } from "@/lib/server/storage/contract";
+import { ROOM_KEPT_MS } from "@/lib/server/storage/contract";
 import { MINUTE, NOON } from "../support/time";
 
 /** What Redis does by expiry, SQL does by the time that it is given. */
@@ -23,7 +23,7 @@ export function sqlContract(storage) {
     await live.rooms.append("PENDING", 2, event(0), true);
     const entry = { code: "DUE", number: 1, at: 0 };
     await live.due.put(entry);
-    await live.sweep(KEPT_FOR_MS);
+    await live.sweep(ROOM_KEPT_MS);
     const logs = await Promise.all(codes.map((code) => live.rooms.read(code, 1)));
     expect(logs.map((log) => log.length)).toEqual([0, 2, 2, 1]);
     expect((await live.rooms.roomsOf("sweep")).sort()).toEqual(["DUE", "LATER", "PENDING"]);

@@ -3,7 +3,7 @@ import { ENDPOINTS } from "@/lib/server/endpoints";
 import { PEER_HEADER } from "@/lib/server/http/address";
 import { handle } from "@/lib/server/http/handle";
 import { matchPath } from "@/lib/server/http/router";
-import { sharesOf } from "@/lib/server/limits";
+import { bucketsOf } from "@/lib/server/limits";
 import { range, tally } from "./sites";
 
 const WAVE = 50;
@@ -58,6 +58,6 @@ export function wrongCode(number) {
 /** Spends a limit of the site's address, as callers of that kind, or with no identity, would have. */
 export async function exhaust(site, limit, { kind, leaving = 0 } = {}) {
   const caller = kind ? { kind, id: "someone" } : null;
-  const shares = sharesOf({ byAddress: limit }, { caller, address: site.address });
-  await site.app.online.limiter.spendEach(shares, limit.max - leaving);
+  const buckets = bucketsOf({ byAddress: limit }, { caller, address: site.address });
+  await site.app.services.limiter.spendEach(buckets, limit.max - leaving);
 }

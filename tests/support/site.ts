@@ -14,7 +14,7 @@ import { countedEntropy } from "./entropy";
 import { EAST, place, WEST } from "./fleets";
 import { hashCheaply } from "./hashing";
 import { dealToy } from "./questions";
-import { StepThinking } from "./thinking";
+import { InlineSearchPools } from "./search-pools";
 import { StillTime } from "./time";
 
 export const PASSWORD = "olives and long afternoons";
@@ -24,7 +24,7 @@ export const newAddress = () => `player-${++counts.addresses}@example.com`;
 /** One instance of the server, called without a socket. Each has an address of its own. */
 export class Site {
   logged = [];
-  letters = [];
+  emails = [];
 
   constructor(
     storage,
@@ -41,13 +41,13 @@ export class Site {
       time,
       entropy: countedEntropy(number),
       deal,
-      thinking: new StepThinking(),
-      hashing: { think: hash },
-      reading: { think: async ({ bytes, locale }) => readPack(bytes, locale) },
-      mailer: mailer === undefined ? async (letter) => void this.letters.push(letter) : mailer,
+      searchPools: new InlineSearchPools(),
+      hashPool: { run: hash },
+      packFilePool: { run: async ({ bytes, locale }) => readPack(bytes, locale) },
+      mailer: mailer === undefined ? async (message) => void this.emails.push(message) : mailer,
       log: openLog(config, { write: (line) => this.logged.push(JSON.parse(line)) }),
     });
-    onTestFinished(() => this.app.online?.rooms.close());
+    onTestFinished(() => this.app.services?.rooms.close());
   }
 
   /** Holds every reply to its endpoint's own schema, and to the OpenAPI document. */
@@ -85,13 +85,13 @@ export class Site {
     return new Client(this, token, player.id);
   }
 
-  /** The code in the last letter to that address. */
+  /** The code in the last email to that address. */
   codeFor(email) {
-    return /\d{6}/.exec(this.letters.findLast(({ to }) => to === email).text)?.[0];
+    return /\d{6}/.exec(this.emails.findLast(({ to }) => to === email).text)?.[0];
   }
 
   unlockCodeFor(email) {
-    return /[A-Z]{4}(-[A-Z]{4}){4}/.exec(this.letters.findLast(({ to }) => to === email).text)?.[0];
+    return /[A-Z]{4}(-[A-Z]{4}){4}/.exec(this.emails.findLast(({ to }) => to === email).text)?.[0];
   }
 
   /** Asks for a code by that route, and types it. */
@@ -120,8 +120,8 @@ export class Site {
   }
 
   /** What the server does after a response. */
-  async chores() {
-    for (const chore of this.app.online.chores) await chore.runIfDue();
+  async runJobs() {
+    for (const job of this.app.services.jobs) await job.runIfDue();
   }
 
   /** Resolves once that many requests are held. Each has a timer for its next re-check. */

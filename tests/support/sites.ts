@@ -5,7 +5,7 @@ import { Site } from "./site";
 export function twoSites(storage, options = {}) {
   const here = new Site(storage, options);
   const there = new Site(storage, { ...options, time: here.time });
-  there.letters = here.letters;
+  there.emails = here.emails;
   return [here, there];
 }
 

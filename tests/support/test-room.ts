@@ -10,7 +10,7 @@ import { viewRoom } from "@/lib/rooms/view";
 import { countedEntropy } from "./entropy";
 import { EAST, place, WEST } from "./fleets";
 import { dealToy } from "./questions";
-import { think } from "./thinking";
+import { think } from "./search-pools";
 import { NOON } from "./time";
 
 const guest = (id) => ({ kind: "guest", id });

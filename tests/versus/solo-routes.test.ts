@@ -131,7 +131,7 @@ test("a finished game outlives its room, and one left unfinished does not", asyn
   const player = await ana();
   const [finished, left] = [await begin(player, "precision"), await begin(player, "precision")];
   await finished.play(90, 0);
-  await player.site.chores();
+  await player.site.runJobs();
   const before = (await finished.summary()).reply;
   player.site.time.pass(2 * DAY_MS);
   expect((await finished.summary()).reply).toEqual(before);
@@ -146,7 +146,7 @@ test("games are recorded, a resigned one too, with a personal best for each rule
     player.site.time.pass(1000);
     const { personalBest, gameOver } = await game.call(`${game.matchId}/resign`, {});
     expect(gameOver).toBe(true);
-    await player.site.chores();
+    await player.site.runJobs();
     return personalBest;
   };
   const bests = [

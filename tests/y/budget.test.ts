@@ -46,7 +46,7 @@ test("a search that is too long for what is left, or finds the engine busy, cost
   const [here, there] = twoSites(storage());
   here.time.pass(72 * HOUR);
   await leaveASecond(here, null);
-  vi.spyOn(here.app.thinking, "think").mockResolvedValueOnce(null);
+  vi.spyOn(here.app.searchPools, "run").mockResolvedValueOnce(null);
   expect(
     await statuses([there, "time_ms=5000"], [here, "time_ms=1000"], [there, "time_ms=1000"]),
   ).toEqual([429, 503, 200]);

@@ -92,7 +92,7 @@ test("the turn is honoured whatever the stone counts", async () => {
   const { coords } = await play(yen("B/B./...", { turn: 0 }), {}, site);
   expect(coords.x).toBe(0);
   await play(yen("./../...", { turn: 1 }), {}, site);
-  expect(site.app.thinking.tasks.map(({ view }) => view.yen.turn)).toEqual([0, 1]);
+  expect(site.app.searchPools.tasks.map(({ view }) => view.yen.turn)).toEqual([0, 1]);
 });
 
 test("every bot answers with a free cell", async () => {
@@ -118,7 +118,7 @@ test("it is max for a second unless told otherwise, and a random move takes no w
     { bot_id: "random" },
   ])
     await play(yen("./.."), query, site);
-  expect(site.app.thinking.tasks).toMatchObject([
+  expect(site.app.searchPools.tasks).toMatchObject([
     { level: "max", budgetMs: 1000 },
     { level: "easy", budgetMs: 10 },
     { level: "hard", budgetMs: 100 },
@@ -193,7 +193,7 @@ describe("errors", () => {
 
   test("a full queue is a 503 that says when to try again", async () => {
     const site = newSite();
-    site.app.thinking.think = async () => null;
+    site.app.searchPools.run = async () => null;
     const { status, error, headers } = await play(yen("./.."), {}, site);
     expect([status, error, headers.get("retry-after")]).toEqual([503, "engine-busy", "2"]);
   });

@@ -1,16 +1,16 @@
 import { accept, refuse } from "../../games/result";
-import { VISITOR, type Access, type OnlineCall, type PlayerCall } from "../http/endpoint";
+import { VISITOR, type Access, type PlayerCall, type ServiceCall } from "../http/endpoint";
 import type { AccountCaller, BotCaller } from "../identity/tokens";
-import type { Mailer } from "../mail/mailer";
+import type { Mailer } from "../mail";
 import type { Database } from "../storage/sql/database";
 
-export type StoredCall = OnlineCall & { database: Database };
-export type MailingCall = StoredCall & { mailer: Mailer };
-export type AccountCall = StoredCall & { caller: AccountCaller };
-export type BotCall = StoredCall & { caller: BotCaller };
+export type DatabaseCall = ServiceCall & { database: Database };
+export type MailCall = DatabaseCall & { mailer: Mailer };
+export type AccountCall = DatabaseCall & { caller: AccountCaller };
+export type BotCall = DatabaseCall & { caller: BotCaller };
 
 /** Anyone, on a site that has a database. */
-export const READER: Access<StoredCall> = {
+export const VISITOR_WITH_DATABASE: Access<DatabaseCall> = {
   identity: "optional",
   admit(call) {
     const visitor = VISITOR.admit(call);
@@ -22,10 +22,10 @@ export const READER: Access<StoredCall> = {
 };
 
 /** Anyone, on a site that can also send a code. */
-export const APPLICANT: Access<MailingCall> = {
+export const VISITOR_WITH_MAIL: Access<MailCall> = {
   identity: "optional",
   admit(call) {
-    const reader = READER.admit(call);
+    const reader = VISITOR_WITH_DATABASE.admit(call);
     const { mailer } = call.app;
     if (!reader.ok) return reader;
     return mailer ? accept({ ...reader.value, mailer }) : refuse("mail-unavailable");
@@ -33,10 +33,10 @@ export const APPLICANT: Access<MailingCall> = {
 };
 
 /** Any player, on a site that has a database. */
-export const RECORDED: Access<StoredCall & PlayerCall> = {
+export const PLAYER_WITH_DATABASE: Access<DatabaseCall & PlayerCall> = {
   identity: "required",
   admit(call) {
-    const reader = READER.admit(call);
+    const reader = VISITOR_WITH_DATABASE.admit(call);
     if (!reader.ok) return reader;
     return call.caller ? accept({ ...reader.value, caller: call.caller }) : refuse("unauthorized");
   },
@@ -45,7 +45,7 @@ export const RECORDED: Access<StoredCall & PlayerCall> = {
 export const ACCOUNT: Access<AccountCall> = {
   identity: "required",
   admit(call) {
-    const player = RECORDED.admit(call);
+    const player = PLAYER_WITH_DATABASE.admit(call);
     if (!player.ok) return player;
     const { caller } = player.value;
     return caller.kind === "account"
@@ -57,7 +57,7 @@ export const ACCOUNT: Access<AccountCall> = {
 export const BOT: Access<BotCall> = {
   identity: "required",
   admit(call) {
-    const player = RECORDED.admit(call);
+    const player = PLAYER_WITH_DATABASE.admit(call);
     if (!player.ok) return player;
     const { caller } = player.value;
     return caller.kind === "bot" ? accept({ ...player.value, caller }) : refuse("bot-required");

@@ -2,13 +2,13 @@ import { eq, lte, or } from "drizzle-orm";
 import type { Instant } from "../../games/game";
 import { accept, refuse, type Accepted } from "../../games/result";
 import type { Failure } from "../http/endpoint";
-import { exclusively, type Database, type Drizzle } from "../storage/sql/database";
-import { accounts, attempts, challenges, sessions } from "../storage/sql/schema";
+import { withLock, type Database, type Drizzle } from "../storage/sql/database";
+import { accounts, attempts, emailCodes, sessions } from "../storage/sql/schema";
 import { HOUR_MS } from "../time";
-import type { StoredCall } from "./access";
-import { noteWrongPassword } from "./activity";
-import { countAttempt, uncountAttempt, type Budget } from "./attempts";
-import { isPasswordOf } from "./passwords";
+import type { DatabaseCall } from "./access";
+import { logWrongPassword } from "./activity";
+import { countAttempt, uncountAttempt, type AttemptCounter } from "./attempts";
+import { verifyPassword } from "./passwords";
 import { IDLE_MS, LIFETIME_MS } from "./sessions";
 
 /** Why a password is being checked. A confirmation is by someone who is already signed in. */
@@ -16,35 +16,37 @@ type Occasion = "sign-in" | "unlocked-sign-in" | "confirmation";
 
 export type Account = typeof accounts.$inferSelect;
 
-export async function accountAt(db: Drizzle, email: string): Promise<Account | undefined> {
+export async function accountByEmail(db: Drizzle, email: string): Promise<Account | undefined> {
   return (await db.select().from(accounts).where(eq(accounts.email, email)))[0];
 }
 
 /** An address's limits are checked and spent by one request at a time, on any instance. */
-export function forAddress<Value>(
+export function withEmailLock<Value>(
   database: Database,
   email: string,
   run: (db: Drizzle) => Promise<Value>,
 ): Promise<Value> {
-  return exclusively(database, `address ${email}`, run);
+  return withLock(database, `address ${email}`, run);
 }
 
 /** It does the same work whether or not the address has an account. */
 export async function checkPassword(
-  call: StoredCall,
+  call: DatabaseCall,
   { email, password }: { email: string; password: string },
   occasion: Occasion,
 ): Promise<Accepted<Account> | Failure> {
   const { app, database } = call;
   const budgets = budgetsFor(occasion, call.address);
-  const counted = await forAddress(database, email, (db) => countAttempt(db, app, email, budgets));
+  const counted = await withEmailLock(database, email, (db) =>
+    countAttempt(db, app, email, budgets),
+  );
   if (!counted.ok) return counted;
 
   const wrong = refuse(occasion === "confirmation" ? "wrong-password" : "wrong-credentials");
-  const account = await database.query((db) => accountAt(db, email));
-  const isRight = await isPasswordOf(app.hashing, password, account?.passwordHash);
+  const account = await database.query((db) => accountByEmail(db, email));
+  const isRight = await verifyPassword(app.hashPool, password, account?.passwordHash);
   if (isRight.ok && !isRight.value) {
-    await database.query((db) => noteWrongPassword(db, call, email));
+    await database.query((db) => logWrongPassword(db, call, email));
     return wrong;
   }
   await database.query((db) => uncountAttempt(db, counted.value));
@@ -56,7 +58,7 @@ export async function checkPassword(
  * One network has only a part of an account's wrong passwords, so a lone stranger shuts out only
  * their own. No stranger can touch the count of someone who is signed in, or has an unlock code.
  */
-function budgetsFor(occasion: Occasion, networkAddress: string): Budget[] {
+function budgetsFor(occasion: Occasion, networkAddress: string): AttemptCounter[] {
   if (occasion === "confirmation") return [{ kind: "confirmation" }];
   if (occasion === "unlocked-sign-in") return [{ kind: "sign-in", group: "unlocked" }];
   return [{ kind: "sign-in-from", group: networkAddress }, { kind: "sign-in" }];
@@ -64,7 +66,7 @@ function budgetsFor(occasion: Occasion, networkAddress: string): Budget[] {
 
 /** Deletes the codes, attempts and sessions that have run out. */
 export async function sweepAccounts(db: Drizzle, now: Instant): Promise<void> {
-  await db.delete(challenges).where(lte(challenges.sentAt, now - HOUR_MS));
+  await db.delete(emailCodes).where(lte(emailCodes.sentAt, now - HOUR_MS));
   await db.delete(attempts).where(lte(attempts.at, now - HOUR_MS));
   await db
     .delete(sessions)

@@ -7,7 +7,7 @@ import { olderThan } from "../records/paging";
 import type { Drizzle } from "../storage/sql/database";
 import { accounts, activity } from "../storage/sql/schema";
 
-export async function note(
+export async function logActivity(
   db: Drizzle,
   { app, device }: Call,
   accountId: PlayerId,
@@ -19,7 +19,7 @@ export async function note(
 }
 
 /** One statement, which finds nothing to write where the address has no account. */
-export async function noteWrongPassword(db: Drizzle, call: Call, email: string): Promise<void> {
+export async function logWrongPassword(db: Drizzle, call: Call, email: string): Promise<void> {
   const { app, device } = call;
   const type: Happening = "wrong-password";
   await db.insert(activity).select(

@@ -8,7 +8,7 @@ import { attempts } from "../storage/sql/schema";
 import { HOUR_MS } from "../time";
 
 /** In any hour, for one email address, whether or not it has an account. No setting lifts them. */
-export const MOST = {
+export const ATTEMPT_LIMITS = {
   mail: { name: "emails", max: 5, windowMs: HOUR_MS },
   warning: { name: "warnings", max: 1, windowMs: HOUR_MS },
   "sign-in": { name: "wrong-passwords", max: 100, windowMs: HOUR_MS },
@@ -20,7 +20,7 @@ export const MOST = {
  * One count under one of those limits. Each `group` of callers has a count of its own, so that a
  * stranger cannot use up the count of someone who has proved more than they have.
  */
-export type Budget = { kind: keyof typeof MOST; group?: string };
+export type AttemptCounter = { kind: keyof typeof ATTEMPT_LIMITS; group?: string };
 
 /**
  * Counts an attempt in each budget before it is made, so that parallel ones cannot pass a limit
@@ -30,11 +30,11 @@ export async function countAttempt(
   db: Drizzle,
   { time, entropy }: App,
   email: string,
-  budgets: readonly Budget[],
+  budgets: readonly AttemptCounter[],
 ): Promise<Accepted<string[]> | Limited> {
   const at = time.now();
   for (const budget of budgets) {
-    const limit = MOST[budget.kind];
+    const limit = ATTEMPT_LIMITS[budget.kind];
     const [oldest] = await db
       .select({ at: attempts.at })
       .from(attempts)
@@ -54,14 +54,14 @@ export async function uncountAttempt(db: Drizzle, ids: string[]): Promise<void> 
 }
 
 /** Guesses at an old password say nothing of a new one, and must not keep its owner out. */
-export async function forgetSignIns(db: Drizzle, email: string): Promise<void> {
+export async function clearSignInAttempts(db: Drizzle, email: string): Promise<void> {
   for (const kind of ["sign-in", "sign-in-from"] as const) {
     await db.delete(attempts).where(sql`starts_with(${attempts.key}, ${keyOf(email, { kind })})`);
   }
 }
 
 /** A group's key begins with the key of its kind, so that all groups can be deleted together. */
-function keyOf(email: string, { kind, group }: Budget): string {
+function keyOf(email: string, { kind, group }: AttemptCounter): string {
   const hash = (text: string): string => createHash("sha256").update(text).digest("base64url");
   return hash(`${kind} ${email}`) + (group === undefined ? "" : hash(`${email} ${group}`));
 }

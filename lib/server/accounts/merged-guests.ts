@@ -42,12 +42,12 @@ export class MergedGuests {
   }
 
   /** For a merge that this instance has just made. */
-  noteMerged(id: PlayerId): void {
+  markMerged(id: PlayerId): void {
     this.known.set(id, true);
   }
 
   /** For a guest that this instance has just made, who need not be looked up. */
-  noteNew(id: PlayerId): void {
+  markNew(id: PlayerId): void {
     this.known.set(id, false);
   }
 
@@ -64,7 +64,7 @@ export class MergedGuests {
       db.select({ guestId }).from(mergedGuests).where(isRecent),
     ).finally(() => (this.asking = null));
     if (!rows) return;
-    for (const row of rows) this.noteMerged(row.guestId);
+    for (const row of rows) this.markMerged(row.guestId);
     this.completeUntil = now;
   }
 

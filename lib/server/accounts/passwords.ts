@@ -3,7 +3,7 @@ import { argon2id, argon2Verify } from "hash-wasm";
 import { LEAST_PASSWORD_CHARACTERS } from "../../api/account-limits";
 import { accept, refuse, type Accepted } from "../../games/result";
 import type { Failure } from "../http/endpoint";
-import type { Pool } from "../thinking/pool";
+import type { Pool } from "../workers/pool";
 
 /** About what one hash takes, by which its queue is measured. */
 const BUDGET_MS = 60;
@@ -13,7 +13,7 @@ const BUSY: Failure = { ...refuse("server-busy"), retryAfterMs: 2000 };
 const NO_ACCOUNT = `$argon2id$v=19$m=19456,t=2,p=1$${"A".repeat(22)}$${"A".repeat(43)}`;
 
 /** Workers, so that no hash holds up a room's request. */
-export type Hashing = Pool<HashTask, string>;
+export type HashPool = Pool<HashTask, string>;
 
 /** First guesses here, which a list of mostly English passwords lacks. */
 const LOCAL_WORDS = ["sobremesa", "contraseña"];
@@ -22,7 +22,7 @@ const REPETITION = /^(.{1,4})\1+$/u;
 
 /** There are no rules of composition: a password must only be long enough, and not a first guess. */
 export async function hashNewPassword(
-  hashing: Hashing,
+  pool: HashPool,
   password: string,
   { email, name = "" }: { email: string; name?: string },
 ): Promise<Accepted<string> | Failure> {
@@ -33,16 +33,16 @@ export async function hashNewPassword(
   if (obvious.includes(guess) || REPETITION.test(guess) || common.test(guess)) {
     return refuse("password-too-common");
   }
-  const hash = await hashing.think({ password, budgetMs: BUDGET_MS });
+  const hash = await pool.run({ password, budgetMs: BUDGET_MS });
   return hash === null ? BUSY : accept(hash);
 }
 
-export async function isPasswordOf(
-  hashing: Hashing,
+export async function verifyPassword(
+  pool: HashPool,
   password: string,
   hash = NO_ACCOUNT,
 ): Promise<Accepted<boolean> | Failure> {
-  const found = await hashing.think({ password, hash, budgetMs: BUDGET_MS });
+  const found = await pool.run({ password, hash, budgetMs: BUDGET_MS });
   return found === null ? BUSY : accept(found === hash);
 }
 

@@ -81,7 +81,7 @@ export class Sessions {
   }
 
   /** Makes a change to an account show at once, on this instance. */
-  forget(accountId: PlayerId): void {
+  invalidate(accountId: PlayerId): void {
     const stale = [...this.known.entries()].filter(([, { caller }]) => caller.id === accountId);
     for (const [key] of stale) this.known.delete(key);
   }

@@ -1,6 +1,6 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { accept, refuse, type Result } from "../../games/result";
-import type { OnlineCall } from "../http/endpoint";
+import type { ServiceCall } from "../http/endpoint";
 import { HOUR_MS } from "../time";
 
 /*
@@ -17,13 +17,13 @@ const LENGTH = 20;
 const HOURS_AGO = [0, 1, 2];
 
 /** In groups of four letters, for an email. */
-export async function unlockCodeFor(call: OnlineCall, email: string): Promise<string> {
+export async function unlockCodeFor(call: ServiceCall, email: string): Promise<string> {
   return (await codeOf(call, email, 0)).replace(/(.{4})(?=.)/g, "$1-");
 }
 
 /** Whether the request is unlocked. No code at all is not an error. */
 export async function checkUnlockCode(
-  call: OnlineCall,
+  call: ServiceCall,
   { email, unlockCode }: { email: string; unlockCode?: string },
 ): Promise<Result<boolean, "wrong-unlock-code">> {
   if (unlockCode === undefined) return accept(false);
@@ -34,9 +34,9 @@ export async function checkUnlockCode(
   return isRight ? accept(true) : refuse("wrong-unlock-code");
 }
 
-async function codeOf(call: OnlineCall, email: string, hoursAgo: number): Promise<string> {
+async function codeOf(call: ServiceCall, email: string, hoursAgo: number): Promise<string> {
   const hour = Math.floor(call.app.time.now() / HOUR_MS) - hoursAgo;
-  const bytes = createHmac("sha256", await call.online.secret())
+  const bytes = createHmac("sha256", await call.services.secret())
     .update(`unlock ${hour} ${email}`)
     .digest();
   return Array.from(bytes.subarray(0, LENGTH), (byte) => LETTERS[byte % LETTERS.length]).join("");

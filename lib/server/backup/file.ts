@@ -4,7 +4,7 @@ import { link, open, readdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
-import { kindOf } from "../storage/failure";
+import { errorCodeOf } from "../storage/failure";
 import { flushFolder } from "../storage/flush.mjs";
 
 const NEWLINE = 0x0a;
@@ -18,7 +18,7 @@ export function alreadyThere(file: string): Error {
 }
 
 /** Compressed, for its owner alone, and under its name only once all of it is on the disk. */
-export async function writeWhole(
+export async function writeAtomically(
   file: string,
   text: AsyncIterable<string>,
   replace: boolean,
@@ -39,7 +39,7 @@ export async function writeWhole(
     flushFolder(dirname(file));
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
-    throw new Error(`Cannot write ${file} (${kindOf(error)}). Check its folder and the disk.`);
+    throw new Error(`Cannot write ${file} (${errorCodeOf(error)}). Check its folder and the disk.`);
   } finally {
     await rm(draft, { force: true }).catch(() => undefined);
     for (const signal of INTERRUPTIONS) process.off(signal, abandon);

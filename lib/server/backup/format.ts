@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
 import * as z from "zod";
-import { kindOf } from "../storage/failure";
+import { errorCodeOf } from "../storage/failure";
 import { linesOf } from "./file";
 import type { Migration, SqlTable } from "./migrations";
 
@@ -51,8 +51,8 @@ export async function readBackup(
       .next()
       .then(({ done, value }) => (done ? undefined : JSON.parse(value)))
       .catch((error: unknown) => {
-        if (!(error instanceof Error && "syscall" in error)) throw flaw(kindOf(error));
-        throw new Error(`Cannot read ${file} (${kindOf(error)}).`);
+        if (!(error instanceof Error && "syscall" in error)) throw flaw(errorCodeOf(error));
+        throw new Error(`Cannot read ${file} (${errorCodeOf(error)}).`);
       });
   const foreign = (): Error =>
     new Error(`${file} is not a Sobremesa backup, or is damaged. It must be left compressed.`);

@@ -12,7 +12,7 @@ import {
   tablesWithRows,
   type Migration,
 } from "./migrations";
-import { asDatabase, forgetSecretIn, recordWaiting, storedSecret, type Site } from "./site";
+import { asDatabase, forgetSecretIn, recordPendingMatches, storedSecret, type Site } from "./site";
 
 /** A site that has only been looked at has rows here, and nothing to lose. */
 const INCIDENTAL: string[] = [counters, heartbeat, outages, secrets].map(getTableName);
@@ -41,7 +41,7 @@ export function restoreSite(site: Site, { config, file, replace }: Wanted): Prom
     const secret = await storedSecret(db);
     if (site.redis) {
       // A server with Redis never looks at the rooms in the database.
-      await recordWaiting(sqlRoomStore(asDatabase(db)), db);
+      await recordPendingMatches(sqlRoomStore(asDatabase(db)), db);
       if (secret) await forgetSecretIn(site.redis);
     }
     const { signing } = contents.header;

@@ -3,7 +3,7 @@ import type { Config } from "../config";
 import type { RedisConnection } from "../storage/redis/connection";
 import { redisRoomStore } from "../storage/redis/rooms";
 import type { Drizzle } from "../storage/sql/database";
-import { writeWhole } from "./file";
+import { writeAtomically } from "./file";
 import { fingerprintOf, FORMAT, headingOf, total, type Counts, type Header } from "./format";
 import {
   lastMigrationOf,
@@ -16,7 +16,7 @@ import {
   copySecretFrom,
   countPending,
   noSite,
-  recordWaiting,
+  recordPendingMatches,
   storedSecret,
   valuesOf,
   type Site,
@@ -51,7 +51,7 @@ export async function saveSite({ db, redis, place }: Site, wanted: Wanted): Prom
       roomsInRedis: redis !== null,
     };
     const counts: Counts = new Map();
-    await writeWhole(wanted.file, textOf(snapshot, header, migration, counts), wanted.replace);
+    await writeAtomically(wanted.file, textOf(snapshot, header, migration, counts), wanted.replace);
     return { counts, unrecorded };
   }, SNAPSHOT);
 }
@@ -60,7 +60,7 @@ export async function saveSite({ db, redis, place }: Site, wanted: Wanted): Prom
 async function gatherFrom(redis: RedisConnection, db: Drizzle, current: boolean): Promise<number> {
   const store = redisRoomStore(redis);
   await copySecretFrom(redis, db);
-  if (current) return recordWaiting(store, db);
+  if (current) return recordPendingMatches(store, db);
   if ((await countPending(store)) === 0) return 0;
   throw new Error(
     "Finished matches wait in Redis, and the database is an older release's. Start the server, which records them, and try again.",

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, isNotNull } from "drizzle-orm";
 import type { Happening } from "../../api/account";
-import { accountAt } from "../accounts/account";
+import { accountByEmail } from "../accounts/account";
 import { REVOKED } from "../bots/tokens";
-import { changingRecords } from "../records/turn";
-import { activity, bots, challenges, sessions } from "../storage/sql/schema";
+import { withRecordsLock } from "../storage/sql/database";
+import { activity, bots, emailCodes, sessions } from "../storage/sql/schema";
 import { requireCurrent } from "./migrations";
 import { asDatabase, type Site } from "./site";
 
@@ -17,11 +17,11 @@ export async function signOutAccount(
   withBots: boolean,
 ): Promise<SignedOut> {
   await requireCurrent(site);
-  return changingRecords(asDatabase(site.db), async (db) => {
-    const accountId = (await accountAt(db, email))?.id;
+  return withRecordsLock(asDatabase(site.db), async (db) => {
+    const accountId = (await accountByEmail(db, email))?.id;
     if (!accountId) throw new Error(`No account in ${site.place} has the address ${email}.`);
     const ended = await db.delete(sessions).where(eq(sessions.accountId, accountId)).returning();
-    await db.delete(challenges).where(eq(challenges.email, email));
+    await db.delete(emailCodes).where(eq(emailCodes.email, email));
 
     const hasToken = and(eq(bots.accountId, accountId), isNotNull(bots.tokenHash));
     const revoked = withBots ? await db.update(bots).set(REVOKED).where(hasToken).returning() : [];

@@ -6,13 +6,13 @@ import { catalog } from "../../games/catalog";
 import type { Config } from "../config";
 import { recordPending } from "../rooms/recorder";
 import type { RoomStore } from "../storage/contract";
-import { isStorageFailure, kindOf, remedyFor, remedyIn } from "../storage/failure";
+import { errorCodeOf, isStorageFailure, remedyFor, remedyIn } from "../storage/failure";
 import { openRedis } from "../storage/open";
 import type { RedisConnection } from "../storage/redis/connection";
 import { SECRET_KEY } from "../storage/redis/live";
 import { entryOf } from "../storage/redis/rooms";
-import { connectionSettings } from "../storage/sql/connection";
 import { SIGNING_SECRET, type Database, type Drizzle } from "../storage/sql/database";
+import { connectionSettings } from "../storage/sql/postgres-url";
 import { secrets } from "../storage/sql/schema";
 
 const CONNECT_MS = 15_000;
@@ -62,7 +62,7 @@ async function connect(url: string): Promise<Opened> {
     await client.connect();
   } catch (error) {
     await client.end();
-    const why = (error instanceof Error && error.message) || kindOf(error);
+    const why = (error instanceof Error && error.message) || errorCodeOf(error);
     const remedy = remedyFor("PostgreSQL", error) ?? "Check POSTGRES_URL.";
     throw new Error(`Cannot connect to ${place}: ${why}. ${remedy}`);
   }
@@ -75,7 +75,7 @@ async function unlock({ config, mayCreate, say }: Wanted): Promise<Opened> {
   const { clusterIn, openFolder } = await import("../storage/embedded/folder");
   if (!mayCreate && !existsSync(clusterIn(dataDir))) throw noSite(dataDir);
   const { thread, close } = await openFolder(dataDir, say).catch((error: unknown) => {
-    if (kindOf(error) !== "ELOCKED") throw error;
+    if (errorCodeOf(error) !== "ELOCKED") throw error;
     throw new Error(`A running server holds ${dataDir}. Stop it, and try again.`);
   });
   return { db: thread.db, place: dataDir, crash: () => thread.failure, close };
@@ -132,7 +132,7 @@ export async function countPending(store: RoomStore): Promise<number> {
 }
 
 /** Records the finished matches that wait in a store. Gives how many of them still do. */
-export async function recordWaiting(store: RoomStore, db: Drizzle): Promise<number> {
+export async function recordPendingMatches(store: RoomStore, db: Drizzle): Promise<number> {
   const before = new Set((await store.pending(COUNTED)).map(entryOf));
   await recordPending({ store, database: asDatabase(db), catalog, log: pino({ enabled: false }) });
   return (await store.pending(COUNTED)).filter((each) => before.has(entryOf(each))).length;

@@ -7,7 +7,7 @@ import { findPerson, isFinished, matchInPlay, ownerOf, type Room } from "../../r
 import type { Caller } from "../identity/tokens";
 import type { RoomService } from "../rooms/service";
 import type { Snapshot } from "../rooms/transaction";
-import { inboxOf, type InboxEntry, type Inboxes } from "../storage/contract";
+import { inboxChannel, type InboxEntry, type Inboxes } from "../storage/contract";
 import { firstOf, type Time } from "../time";
 
 /** How long a result waits for a bot that does not ask for its events. */
@@ -29,10 +29,10 @@ type Closed = { entries: InboxEntry[]; ending: Snapshot | null };
  * Answers once a bot has something to do. It follows each of its open rooms as a player's own poll
  * would, so that their due work is done, and its inbox for any new one.
  */
-export function awaitNews(parts: InboxParts, bot: Caller, wait: Wait): Promise<News> {
+export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<News> {
   const { rooms, inboxes, time } = parts;
   const until = time.now() + wait.waitMs;
-  return rooms.watchers.using(inboxOf(bot.id), async (watcher) => {
+  return rooms.watchers.using(inboxChannel(bot.id), async (watcher) => {
     let entries: InboxEntry[] = [];
     let readAt = -1;
     // Only its arrival shows that the bot is there.

@@ -37,7 +37,7 @@ export class BotTokens {
   async callerOf(token: string): Promise<BotCaller | null> {
     const [key, now] = [hashOfToken(token), this.time.now()];
     const last = this.known.get(key);
-    if (last && this.isCutOff) return last;
+    if (last && this.isDatabaseDown) return last;
     try {
       const caller = await this.database.query((db) => useToken(db, key, now));
       this.known.set(key, caller ?? undefined);
@@ -49,12 +49,12 @@ export class BotTokens {
     }
   }
 
-  get isCutOff(): boolean {
+  get isDatabaseDown(): boolean {
     return this.time.now() < this.downUntil;
   }
 
   /** Makes a revocation hold on this instance, even just after an outage. */
-  forget(): void {
+  retryDatabase(): void {
     this.downUntil = 0;
   }
 }

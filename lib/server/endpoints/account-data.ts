@@ -9,13 +9,13 @@ import {
 import type { Cursor, PageRequest } from "../../api/records";
 import { accept, refuse } from "../../games/result";
 import { ACCOUNT } from "../accounts/access";
-import { accountAt } from "../accounts/account";
-import { activityOf, note } from "../accounts/activity";
+import { accountByEmail } from "../accounts/account";
+import { activityOf, logActivity } from "../accounts/activity";
 import { sessionsOf } from "../accounts/sessions";
-import { ownBots } from "../bots/roster";
+import { ownBots } from "../bots/store";
 import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
-import { wholePacksOf } from "../packs/shelf";
+import { wholePacksOf } from "../packs/store";
 import { historyOf } from "../records/history";
 import { pageOf } from "../records/paging";
 import { recordOf, upToDate } from "./record-access";
@@ -72,10 +72,10 @@ const exportData = endpoint({
   limits: { byPlayer: LIMITS.exports },
   async run({ brief }, call) {
     const { app, database, caller } = call;
-    const account = await database.query((db) => accountAt(db, caller.email));
+    const account = await database.query((db) => accountByEmail(db, caller.email));
     if (!account) return refuse("unauthorized");
     const { id, email, name, createdAt } = account;
-    await database.query((db) => note(db, call, id, "data-exported"));
+    await database.query((db) => logActivity(db, call, id, "data-exported"));
     const record = await recordOf(call, id);
     const activity = brief
       ? []

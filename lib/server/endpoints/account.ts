@@ -13,21 +13,20 @@ import {
 import { accept } from "../../games/result";
 import { ACCOUNT, type AccountCall } from "../accounts/access";
 import { checkPassword } from "../accounts/account";
-import { note } from "../accounts/activity";
-import { setPassword } from "../accounts/entry";
+import { logActivity } from "../accounts/activity";
 import { hashNewPassword } from "../accounts/passwords";
-import { botsOf } from "../bots/roster";
+import { setPassword } from "../accounts/sign-in";
+import { botsOf } from "../bots/store";
 import { callerFor } from "../bots/tokens";
 import { ANYONE, DONE, endpoint, type Answer } from "../http/endpoint";
 import { playerOf } from "../identity/tokens";
 import { LIMITS } from "../limits";
-import { deleteLettersTo } from "../mail/outbox";
-import { deletePacks, packsOf } from "../packs/shelf";
+import { deleteEmailsTo } from "../mail";
+import { deletePacks, packsOf } from "../packs/store";
 import { eraseReportsBy } from "../questions/reports";
 import { eraseRecords } from "../records/owners";
-import { changingRecords } from "../records/turn";
-import type { Drizzle } from "../storage/sql/database";
-import { accounts, challenges, mergedGuests, sessions } from "../storage/sql/schema";
+import { withRecordsLock, type Drizzle } from "../storage/sql/database";
+import { accounts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
 import { upToDate } from "./record-access";
 import { CONFIRMING, NEW_PASSWORD } from "./refusals";
 
@@ -45,12 +44,12 @@ async function change(
   run: (db: Drizzle) => PromiseLike<unknown>,
 ): Promise<Answer<{ done: true }>> {
   // In the same turn as sign-ins, so that none slips between a new password and its sessions' end.
-  await changingRecords(call.database, async (db) => {
+  await withRecordsLock(call.database, async (db) => {
     await run(db);
-    if (happening) await note(db, call, call.caller.id, happening);
+    if (happening) await logActivity(db, call, call.caller.id, happening);
   });
-  call.online.sessions?.forget(call.caller.id);
-  call.online.botTokens?.forget();
+  call.services.sessions?.invalidate(call.caller.id);
+  call.services.botTokens?.retryDatabase();
   return DONE;
 }
 
@@ -83,7 +82,7 @@ const rename = endpoint({
     const done = await change(call, "renamed", (db) =>
       db.update(accounts).set({ name }).where(eq(accounts.id, call.caller.id)),
     );
-    await call.online.rooms.rename({ ...call.caller, name });
+    await call.services.rooms.rename({ ...call.caller, name });
     return done;
   },
 });
@@ -99,7 +98,7 @@ const changePassword = endpoint({
     const { email, sessionId } = call.caller;
     const account = await checkPassword(call, { email, password: current }, "confirmation");
     if (!account.ok) return account;
-    const hash = await hashNewPassword(call.app.hashing, password, account.value);
+    const hash = await hashNewPassword(call.app.hashPool, password, account.value);
     if (!hash.ok) return hash;
     return change(call, "password-changed", (db) =>
       setPassword(db, account.value, hash.value, sessionId),
@@ -125,7 +124,7 @@ export const logout = endpoint({
     const one = everywhere ? undefined : eq(sessions.id, sessionId);
     return change(call, everywhere ? "signed-out-everywhere" : "signed-out", async (db) => {
       await db.delete(sessions).where(and(eq(sessions.accountId, id), one));
-      if (everywhere) await db.delete(challenges).where(eq(challenges.email, email));
+      if (everywhere) await db.delete(emailCodes).where(eq(emailCodes.email, email));
     });
   },
 });
@@ -138,14 +137,14 @@ const deleteAccount = endpoint({
   path: "/api/account/delete",
   input: deleteRequest,
   async run({ password }, call) {
-    const { caller, database, online } = call;
+    const { caller, database, services } = call;
     const account = await checkPassword(call, { email: caller.email, password }, "confirmation");
     if (!account.ok) return account;
     const own = (await database.query((db) => botsOf(db, caller.id))).map(callerFor);
-    for (const player of [caller, ...own]) await online.rooms.withdraw(player);
+    for (const player of [caller, ...own]) await services.rooms.withdraw(player);
     // A rated match that this has resigned can be rated only while the account is there.
     await upToDate(call);
-    await deleteLettersTo(call.app.config, caller.email);
+    await deleteEmailsTo(call.app.config, caller.email);
     return change(call, null, async (db) => {
       for (const { id } of [...(await botsOf(db, caller.id)), caller]) await eraseRecords(db, id);
       await deletePacks(db, await packsOf(db, caller.id), call.app.time.now());
@@ -154,7 +153,7 @@ const deleteAccount = endpoint({
         .from(mergedGuests)
         .where(eq(mergedGuests.accountId, caller.id));
       await eraseReportsBy(db, [caller.id, ...guests.map(({ guestId }) => guestId)]);
-      await db.delete(challenges).where(eq(challenges.email, caller.email));
+      await db.delete(emailCodes).where(eq(emailCodes.email, caller.email));
       await db.delete(accounts).where(eq(accounts.id, caller.id));
     });
   },

@@ -2,11 +2,11 @@ import { eventsReply, eventsRequest, type EventsReply } from "../../api/bots";
 import { accept } from "../../games/result";
 import { challengerOf, openChallenge } from "../../rooms/challenge";
 import { BOT, type BotCall } from "../accounts/access";
-import { awaitNews } from "../bots/inbox";
-import { isNews, noteOnline } from "../bots/roster";
+import { pollInbox } from "../bots/inbox";
+import { markOnline, needsMarkingOnline } from "../bots/store";
 import { endpoint } from "../http/endpoint";
 import type { Snapshot } from "../rooms/transaction";
-import { orNullWhileDown } from "../storage/failure";
+import { nullIfStorageFailed } from "../storage/failure";
 import { noSuchGame, roomGames } from "./opening";
 import { viewFor } from "./room-access";
 
@@ -21,7 +21,7 @@ export const botEvents = endpoint({
   output: eventsReply,
   held: true,
   async run({ wait, since, games }, call) {
-    const { app, online, caller, signal } = call;
+    const { app, services, caller, signal } = call;
     const catalog = roomGames(app.catalog);
     const known = catalog.map(({ id }) => id);
     const named = games?.split(",").map((id) => id.trim()) ?? known;
@@ -31,8 +31,8 @@ export const botEvents = endpoint({
       known.filter((id) => named.includes(id)),
     );
 
-    const parts = { ...online, time: app.time };
-    const news = await awaitNews(parts, caller, { since, waitMs: wait * 1000, signal });
+    const parts = { ...services, time: app.time };
+    const news = await pollInbox(parts, caller, { since, waitMs: wait * 1000, signal });
     return accept({
       challenges: news.challenges.flatMap((seen) => challengeIn(call, seen)),
       turns: news.turns.map((seen) => viewFor(call, seen)),
@@ -44,12 +44,14 @@ export const botEvents = endpoint({
 
 /** Play goes on while the database is down. */
 async function showOnline(
-  { app, online, database, caller }: BotCall,
+  { app, services, database, caller }: BotCall,
   games: string[],
 ): Promise<void> {
   const seenAt = app.time.now();
-  if (!isNews(caller, games, seenAt) || online.botTokens?.isCutOff) return;
-  await database.query((db) => noteOnline(db, caller.id, { games, seenAt })).catch(orNullWhileDown);
+  if (!needsMarkingOnline(caller, games, seenAt) || services.botTokens?.isDatabaseDown) return;
+  await database
+    .query((db) => markOnline(db, caller.id, { games, seenAt }))
+    .catch(nullIfStorageFailed);
 }
 
 function challengeIn(call: BotCall, seen: Snapshot): EventsReply["challenges"] {

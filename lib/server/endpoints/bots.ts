@@ -3,14 +3,14 @@ import * as z from "zod";
 import { doneReply, type Happening } from "../../api/account";
 import { botRequest, botTokenReply, onlineBotsReply, ownBotsReply } from "../../api/bots";
 import { accept, refuse, type Accepted } from "../../games/result";
-import { ACCOUNT, READER, type AccountCall } from "../accounts/access";
-import { note } from "../accounts/activity";
-import { botsOf, MAX_BOTS, onlineBots, ownBots } from "../bots/roster";
+import { ACCOUNT, VISITOR_WITH_DATABASE, type AccountCall } from "../accounts/access";
+import { logActivity } from "../accounts/activity";
+import { botsOf, MAX_BOTS, onlineBots, ownBots } from "../bots/store";
 import { callerFor, newBotToken, REVOKED } from "../bots/tokens";
 import { DONE, endpoint, type Failure } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { eraseRecords } from "../records/owners";
-import { changingRecords } from "../records/turn";
+import { withRecordsLock } from "../storage/sql/database";
 import { bots } from "../storage/sql/schema";
 import { upToDate } from "./record-access";
 
@@ -28,14 +28,14 @@ async function change(
   changes: Changes,
   happening?: Happening,
 ): Promise<Accepted<typeof bots.$inferSelect> | Failure> {
-  const { database, caller, params, online } = call;
+  const { database, caller, params, services } = call;
   const isOwn = and(eq(bots.id, params.id ?? ""), eq(bots.accountId, caller.id));
-  const bot = await changingRecords(database, async (db) => {
+  const bot = await withRecordsLock(database, async (db) => {
     const [changed] = await db.update(bots).set(changes).where(isOwn).returning();
-    if (changed && happening) await note(db, call, caller.id, happening);
+    if (changed && happening) await logActivity(db, call, caller.id, happening);
     return changed;
   });
-  online.botTokens?.forget();
+  services.botTokens?.retryDatabase();
   return bot ? accept(bot) : refuse("player-not-found");
 }
 
@@ -68,10 +68,10 @@ const createBot = endpoint({
     const { app, database, caller } = call;
     const [id, now, { token, tokenHash }] = [app.entropy.id(), app.time.now(), newBotToken()];
     const row = { id, accountId: caller.id, name, tokenHash, createdAt: now, issuedAt: now };
-    return changingRecords(database, async (db) => {
+    return withRecordsLock(database, async (db) => {
       if ((await botsOf(db, caller.id)).length >= MAX_BOTS) return refuse("too-many-bots");
       await db.insert(bots).values(row);
-      await note(db, call, caller.id, "bot-created");
+      await logActivity(db, call, caller.id, "bot-created");
       return accept({ bot: { id, name }, token });
     });
   },
@@ -88,7 +88,7 @@ const renameBot = endpoint({
   async run({ name }, call) {
     const bot = await change(call, { name });
     if (!bot.ok) return bot;
-    await call.online.rooms.rename(callerFor(bot.value));
+    await call.services.rooms.rename(callerFor(bot.value));
     return DONE;
   },
 });
@@ -135,12 +135,12 @@ const deleteBot = endpoint({
     // Its token goes first, so that it starts nothing more.
     const bot = await change(call, REVOKED);
     if (!bot.ok) return bot;
-    await call.online.rooms.withdraw(callerFor(bot.value));
+    await call.services.rooms.withdraw(callerFor(bot.value));
     await upToDate(call);
-    await changingRecords(call.database, async (db) => {
+    await withRecordsLock(call.database, async (db) => {
       await eraseRecords(db, bot.value.id);
       await db.delete(bots).where(eq(bots.id, bot.value.id));
-      await note(db, call, call.caller.id, "bot-deleted");
+      await logActivity(db, call, call.caller.id, "bot-deleted");
     });
     return DONE;
   },
@@ -152,7 +152,7 @@ const botsOnline = endpoint({
   errors: [],
   method: "GET",
   path: "/api/bots/online",
-  access: READER,
+  access: VISITOR_WITH_DATABASE,
   input: z.object({}),
   output: onlineBotsReply,
   run: async (_, { app, database }) =>

@@ -3,7 +3,7 @@ import { enteredReply, roomRequest, viewReply } from "../../api/schemas";
 import { LEVELS, type Level } from "../../games/game";
 import { refuse } from "../../games/result";
 import { BOT } from "../accounts/access";
-import { findBot } from "../bots/roster";
+import { findBot } from "../bots/store";
 import { endpoint, VISITOR, wrongField } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { strangersClock } from "../rooms/quick";

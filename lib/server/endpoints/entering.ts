@@ -61,7 +61,7 @@ const quick = endpoint({
     const catalog = call.app.catalog.filter(({ seats }) => seats.max === 2);
     const game = catalog.find((each) => each.id === wanted.game);
     if (!game) return noSuchGame(catalog);
-    const parts = { ...call.online, time: call.app.time };
+    const parts = { ...call.services, time: call.app.time };
     return enter(call, undefined, ({ caller }) =>
       seek(parts, caller, { game, searchId: wanted.id }),
     );
@@ -85,8 +85,8 @@ const invite = endpoint({
     const { app, origin } = call;
     const code = readCode(input.code);
     if (code === null) return refuse("room-not-found");
-    const { online } = app;
-    const key = online && (await keyToShare({ ...call, online }, code, input.key));
+    const { services } = app;
+    const key = services && (await keyToShare({ ...call, services }, code, input.key));
     const query = key ? `?key=${key}` : "";
     return accept({ url: `${shareableOrigin(origin, app.config)}/r/${code}${query}` });
   },

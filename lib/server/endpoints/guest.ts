@@ -1,26 +1,26 @@
 import { guestReply, guestRequest } from "../../api/schemas";
 import { accept } from "../../games/result";
 import { playerNames } from "../../i18n/players";
-import { endpoint, VISITOR, type OnlineCall } from "../http/endpoint";
+import { endpoint, VISITOR, type ServiceCall } from "../http/endpoint";
 import { signGuest, type Caller } from "../identity/tokens";
 import { LIMITS } from "../limits";
 import { renameInRecords } from "../records/owners";
-import { orNullWhileDown } from "../storage/failure";
+import { nullIfStorageFailed } from "../storage/failure";
 
 /** The caller under the name given, or a new guest where there is no caller. An account or a bot keeps its own. */
-export function guestFor(call: OnlineCall, name: string | null | undefined): Caller {
-  const { app, online, caller, locale } = call;
+export function guestFor(call: ServiceCall, name: string | null | undefined): Caller {
+  const { app, services, caller, locale } = call;
   if (caller && (caller.kind !== "guest" || name === undefined)) return caller;
   const id = caller?.id ?? app.entropy.id();
-  if (!caller) online.sessions?.mergedGuests.noteNew(id);
+  if (!caller) services.sessions?.mergedGuests.markNew(id);
   const number = 100 + (parseInt(id.slice(-6), 16) % 900);
   return { kind: "guest", id, name: name ?? `${playerNames[locale].guest} ${number}` };
 }
 
 /** Signing out does not end a guest's token, so an account or a bot must not get one. */
-export async function issueToken(call: OnlineCall, player: Caller): Promise<string | undefined> {
+export async function issueToken(call: ServiceCall, player: Caller): Promise<string | undefined> {
   if (player.kind !== "guest") return undefined;
-  const token = signGuest(player, await call.online.secret());
+  const token = signGuest(player, await call.services.secret());
   call.remember(token);
   return token;
 }
@@ -42,13 +42,13 @@ export const guest = endpoint({
     const player = guestFor(call, name);
     if (call.caller && call.caller.name !== player.name) {
       // Each rename adds to the log of every room that they are in.
-      const limited = await call.online.limiter.spend(LIMITS.seatChanges, player.id);
+      const limited = await call.services.limiter.spend(LIMITS.seatChanges, player.id);
       if (limited) return limited;
-      await call.online.rooms.rename(player);
+      await call.services.rooms.rename(player);
       // Guests play on while the database is down.
       await call.app.storage.database
         ?.query((db) => renameInRecords(db, player))
-        .catch(orNullWhileDown);
+        .catch(nullIfStorageFailed);
     }
     const token = await issueToken(call, player);
     return accept({ token, player: { id: player.id, name: player.name } });

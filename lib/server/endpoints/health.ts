@@ -3,7 +3,7 @@ import manifest from "../../../package.json";
 import { healthReply, type HealthReply, type Readiness } from "../../api/schemas";
 import { errorMessages } from "../../i18n/errors";
 import { endpoint, PUBLIC, type Answer, type Call } from "../http/endpoint";
-import { missingSettings } from "../missing";
+import { missingSettings } from "../missing-settings";
 import { isStorageFailure, reasonFor, remedyIn } from "../storage/failure";
 import { ping } from "../storage/sql/database";
 

@@ -12,14 +12,14 @@ import { accept, refuse } from "../../games/result";
 import { framesOf } from "../../rooms/record";
 import { readUpload } from "../../rooms/upload";
 import type { RoomView } from "../../rooms/view";
-import { READER, RECORDED, type StoredCall } from "../accounts/access";
+import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
 import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
-import { ownedPack } from "../packs/shelf";
+import { ownedPack } from "../packs/store";
 import { logOf, recordsOf, type Recorded } from "../records/history";
 import { saveMatch } from "../records/save";
 import { shownName } from "../rooms/view";
-import { withSpace } from "../space";
+import { withStorageQuota } from "../storage-quota";
 import { isUuid, uuidFrom } from "../uuid";
 import { upToDate } from "./record-access";
 import { STORING } from "./refusals";
@@ -29,7 +29,7 @@ const MAX_LOG_BYTES = 128 * 1024;
 /** A part of a replay stays under the 4.5 MB that some hosts allow a reply. */
 const MAX_PART_BYTES = 4_000_000;
 
-async function findRecord(call: StoredCall): Promise<Recorded | undefined> {
+async function findRecord(call: DatabaseCall): Promise<Recorded | undefined> {
   const id = call.params.matchId?.toLowerCase() ?? "";
   if (!isUuid(id)) return undefined;
   const read = async (): Promise<Recorded | undefined> =>
@@ -37,7 +37,7 @@ async function findRecord(call: StoredCall): Promise<Recorded | undefined> {
   const found = await read();
   if (found) return found;
   // It may have only just ended, on another instance.
-  call.online.recording?.hurry();
+  call.services.recordJob?.makeDue();
   await upToDate(call);
   return read();
 }
@@ -48,7 +48,7 @@ const match = endpoint({
   errors: ["match-not-found"],
   method: "GET",
   path: "/api/matches/{matchId}",
-  access: READER,
+  access: VISITOR_WITH_DATABASE,
   input: z.object({}),
   output: z.object({ match: matchSummary }),
   limits: { byPlayer: LIMITS.replaysByPlayer, byAddress: LIMITS.replays },
@@ -66,7 +66,7 @@ const replay = endpoint({
   errors: ["match-not-found", "replay-not-open", "replay-private"],
   method: "GET",
   path: "/api/matches/{matchId}/replay",
-  access: READER,
+  access: VISITOR_WITH_DATABASE,
   input: replayRequest,
   output: replayReply,
   limits: { byPlayer: LIMITS.replaysByPlayer, byAddress: LIMITS.replays },
@@ -98,7 +98,7 @@ const replay = endpoint({
  * A pack's match is open only to those who played it and to the pack's maker. Its replay shows the
  * answers, and its players are often a class of children.
  */
-async function isOpenTo({ database, caller }: StoredCall, found: Recorded): Promise<boolean> {
+async function isOpenTo({ database, caller }: DatabaseCall, found: Recorded): Promise<boolean> {
   const { packId, playerIds } = found;
   if (packId === null) return true;
   if (!caller) return false;
@@ -133,7 +133,7 @@ const upload = endpoint({
   errors: ["invalid-log", ...STORING],
   method: "POST",
   path: "/api/me/upload",
-  access: RECORDED,
+  access: PLAYER_WITH_DATABASE,
   input: uploadRequest,
   output: uploadReply,
   peopleOnly: true,
@@ -147,7 +147,7 @@ const upload = endpoint({
     const game = app.catalog.find((each) => each.id === record?.game);
     if (!record || !game) return refuse("invalid-log");
     const members = new Map([[id, { name, seenAt: now }]]);
-    return withSpace(call, "games", record.log, async () => {
+    return withStorageQuota(call, "games", record.log, async () => {
       await saveMatch(database, { game, record, members, uploaded: true });
       return accept({ matchId: record.id });
     });

@@ -38,11 +38,11 @@ export const metrics = endpoint({
   },
 });
 
-function countRooms({ catalog, online, metrics: { liveRooms } }: App): void {
+function countRooms({ catalog, services, metrics: { liveRooms } }: App): void {
   for (const { id: game } of catalog) {
     for (const phase of ["waiting", "playing"]) liveRooms.set({ game, phase }, 0);
   }
-  for (const { game, match } of online?.rooms.liveRooms() ?? []) {
+  for (const { game, match } of services?.rooms.liveRooms() ?? []) {
     liveRooms.inc({ game: game.id, phase: match ? "playing" : "waiting" });
   }
 }

@@ -16,7 +16,7 @@ const myRooms = endpoint({
   input: z.object({}),
   output: myRoomsReply,
   async run(_, call) {
-    const snapshots = call.caller ? await call.online.rooms.roomsOf(call.caller) : [];
+    const snapshots = call.caller ? await call.services.rooms.roomsOf(call.caller) : [];
     const rooms = snapshots.map((snapshot) => {
       const { code, game, phase, seat, players, challenge, toAct } = viewFor(call, snapshot);
       return { code, game, phase, seat, players, challenge, toAct, updatedAt: snapshot.room.at };
@@ -36,8 +36,8 @@ const followMyRooms = endpoint({
   output: followReply,
   held: true,
   async run({ wait, ...asked }, call) {
-    const { app, online, caller, signal } = call;
-    const news = await followRooms({ ...online, time: app.time }, caller, {
+    const { app, services, caller, signal } = call;
+    const news = await followRooms({ ...services, time: app.time }, caller, {
       ...asked,
       waitMs: wait * 1000,
       signal,

@@ -8,10 +8,10 @@ import {
   wrongField,
   type Answer,
   type Failure,
-  type OnlineCall,
   type PlayerCall,
+  type ServiceCall,
 } from "../http/endpoint";
-import { withPack } from "../packs/playing";
+import { withPack } from "../packs/store";
 import type { RoomPlan } from "../rooms/service";
 import type { RoomResult } from "../rooms/transaction";
 import { guestFor, issueToken } from "./guest";
@@ -19,7 +19,7 @@ import { viewFor } from "./room-access";
 
 /** Takes a seat as the caller, or as a new guest whose token then joins the reply. */
 export async function enter(
-  call: OnlineCall,
+  call: ServiceCall,
   name: string | undefined,
   sit: (player: PlayerCall) => Promise<RoomResult | Failure>,
 ): Promise<Answer<EnteredReply>> {
@@ -56,18 +56,18 @@ export function readPlan(catalog: Catalog, wanted: Wanted): Accepted<RoomPlan> |
 }
 
 export async function openRoom(
-  call: OnlineCall,
+  call: ServiceCall,
   plan: RoomPlan,
   { name, id }: { name?: string; id?: string },
 ): Promise<Answer<EnteredReply>> {
-  const { app, online, caller } = call;
+  const { app, services, caller } = call;
   for (const bot of [caller, plan.challenged]) {
     if (bot?.kind !== "bot") continue;
-    const rooms = await openRoomsOf({ ...online, time: app.time }, bot.id);
+    const rooms = await openRoomsOf({ ...services, time: app.time }, bot.id);
     if (isBusy(rooms, bot.id, caller?.id ?? null)) return refuse("bot-busy");
   }
   const rules = await withPack(call, plan.game, plan.rules);
   if (!rules.ok) return rules;
   const packed = { ...plan, rules: rules.value };
-  return enter(call, name, ({ caller }) => online.rooms.create(caller, packed, id));
+  return enter(call, name, ({ caller }) => services.rooms.create(caller, packed, id));
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { previewReply } from "../../api/pack-preview";
-import { refuse } from "../../games/result";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
+import { refuse } from "../../games/result";
 import { tooLarge } from "../../questions/packs/read/limit";
 import { ANYONE, endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
@@ -24,7 +24,7 @@ export const previewPack = endpoint({
   input: z.instanceof(Uint8Array),
   output: previewReply,
   async run(bytes, { app, locale, signal }) {
-    const read = await app.reading.think({ bytes, locale, budgetMs: READING_MS }, signal);
+    const read = await app.packFilePool.run({ bytes, locale, budgetMs: READING_MS }, signal);
     return read ?? { ...refuse("server-busy"), retryAfterMs: BUSY_RETRY_MS };
   },
 });

@@ -13,25 +13,25 @@ import {
   type OwnPack,
 } from "../../api/packs";
 import type { Locale } from "../../games/game";
-import { accept, refuse } from "../../games/result";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
+import { accept, refuse } from "../../games/result";
 import { tooLarge } from "../../questions/packs/read/limit";
-import { READER, RECORDED, type StoredCall } from "../accounts/access";
+import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
 import { DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
 import { resultsOf } from "../packs/results";
 import { questionsOf } from "../packs/revisions";
-import { deletePacks, ownedPack, packsOf, playablePack, savePack } from "../packs/shelf";
-import { withSpace } from "../space";
-import { exclusively, type Drizzle } from "../storage/sql/database";
+import { deletePacks, ownedPack, packsOf, playablePack, savePack } from "../packs/store";
+import { withStorageQuota } from "../storage-quota";
+import { withLock, type Drizzle } from "../storage/sql/database";
 import { uuidFrom } from "../uuid";
 import { upToDate } from "./record-access";
 import { STORING } from "./refusals";
 
 const READING = {
   method: "GET",
-  access: RECORDED,
+  access: PLAYER_WITH_DATABASE,
   input: z.object({}),
   errors: ["pack-not-found"],
   limits: { byPlayer: LIMITS.packReadsByPlayer, byAddress: LIMITS.packReads },
@@ -39,7 +39,7 @@ const READING = {
 
 const SAVING = {
   method: "POST",
-  access: RECORDED,
+  access: PLAYER_WITH_DATABASE,
   output: savedPackReply,
   peopleOnly: true,
   maxBodyBytes: PACK_LIMITS.savedBytes,
@@ -51,15 +51,15 @@ const SAVE_ERRORS = ["pack-quota", ...STORING] as const;
 
 /** One at a time for each player, so that no two requests both take the last of a quota. */
 function inTurn<Value>(
-  { database, caller }: StoredCall & PlayerCall,
+  { database, caller }: DatabaseCall & PlayerCall,
   run: (db: Drizzle) => Promise<Value>,
 ): Promise<Value> {
-  return exclusively(database, `packs ${caller.id}`, run);
+  return withLock(database, `packs ${caller.id}`, run);
 }
 
 /** Someone else's pack is not found, as its id is no secret and its existence may be. */
 function withOwn<Output>(
-  call: StoredCall & PlayerCall,
+  call: DatabaseCall & PlayerCall,
   run: (db: Drizzle, pack: OwnPack) => Promise<Answer<Output>>,
 ): Promise<Answer<Output>> {
   return inTurn(call, async (db) => {
@@ -99,7 +99,7 @@ const createPack = endpoint({
     const saving = { id, link, ownerId, revision: entropy.id(), savedAt: time.now() };
     const repeated = await call.database.query((db) => ownedPack(db, ownerId, id));
     if (repeated) return saved(repeated);
-    return withSpace(call, "packs", content.questions, () =>
+    return withStorageQuota(call, "packs", content.questions, () =>
       inTurn(call, async (db) =>
         saved((await ownedPack(db, ownerId, id)) ?? (await savePack(db, saving, content))),
       ),
@@ -128,7 +128,7 @@ const editPack = endpoint({
   path: "/api/packs/{id}/edit",
   input: editPackRequest,
   run: ({ revision, ...content }, call) =>
-    withSpace(call, "packs", content.questions, () =>
+    withStorageQuota(call, "packs", content.questions, () =>
       withOwn(call, async (db, pack) => {
         const questions = await questionsOf(db, pack.revision);
         const isRepeat = JSON.stringify(content) === JSON.stringify({ name: pack.name, questions });
@@ -172,7 +172,7 @@ const linkedPack = endpoint({
   name: "getSharedPack",
   summary: "Get the name and size of the pack that a link shares",
   path: "/api/shared-packs/{link}",
-  access: READER,
+  access: VISITOR_WITH_DATABASE,
   output: sharedPackReply,
   async run(_, { database, caller, params }) {
     const pack = await database.query((db) => playablePack(db, caller?.id, params.link ?? ""));

@@ -33,11 +33,11 @@ const state = endpoint({
   output: stateReply,
   held: true,
   async run({ code, since = 0, wait }, call) {
-    const { online, caller, signal } = call;
+    const { services, caller, signal } = call;
     const seen = await inRoom(call, code, async (found) => {
       if (wait > 0 && since > 0)
-        return online.rooms.poll(found, caller, { since, waitMs: wait * 1000, signal });
-      const result = await online.rooms.readFresh(found, caller);
+        return services.rooms.poll(found, caller, { since, waitMs: wait * 1000, signal });
+      const result = await services.rooms.readFresh(found, caller);
       return result.ok && result.value.room.version <= since ? accept(null) : result;
     });
     if (!seen.ok || !seen.value || since > 0) return viewAnswer(call, seen);
@@ -64,7 +64,7 @@ const act = endpoint({
 
 /** The room says only that an action is invalid. Its game's schema can say where. */
 async function flawIn(action: object, code: string, call: PlayerCall): Promise<Failure> {
-  const seen = await inRoom(call, code, (found) => call.online.rooms.readFresh(found, null));
+  const seen = await inRoom(call, code, (found) => call.services.rooms.readFresh(found, null));
   if (!seen.ok) return seen;
   const { error } = seen.value.room.game.action.safeParse(action);
   return error

@@ -1,16 +1,16 @@
 import type { StatsReply } from "../../api/stats";
 import type { PlayerId } from "../../rooms/events";
-import type { OnlineCall } from "../http/endpoint";
+import type { ServiceCall } from "../http/endpoint";
 import { careersOf } from "../records/careers";
 import { ratingsOfEach } from "../records/ratings";
 
 /** So that a match which has only just ended is counted. */
-export async function upToDate({ online }: OnlineCall): Promise<void> {
-  await online.ticking.runIfDue();
-  await online.recording?.runIfDue();
+export async function upToDate({ services }: ServiceCall): Promise<void> {
+  await services.tickJob.runIfDue();
+  await services.recordJob?.runIfDue();
 }
 
-export async function recordOf(call: OnlineCall, player: PlayerId): Promise<StatsReply> {
+export async function recordOf(call: ServiceCall, player: PlayerId): Promise<StatsReply> {
   const { catalog, storage } = call.app;
   if (!storage.database) return { games: {}, ratings: {} };
   await upToDate(call);

@@ -1,6 +1,6 @@
 import { REFUSALS, type RefusalReason } from "../../games/refusals";
-import { MOST } from "../accounts/attempts";
-import { RESENDS } from "../accounts/challenges";
+import { ATTEMPT_LIMITS } from "../accounts/attempts";
+import { RESEND_LIMIT } from "../accounts/email-codes";
 import { GAME_REFUSALS } from "../games/refusals";
 import type { Endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
@@ -36,7 +36,19 @@ export const ANSWERING: Errors = [...OWN_SOLO, "too-late", "wrong-phase", "game-
 
 const per = "email address";
 
-export const MAILED: Errors = ["mail-unreachable", { ...MOST.mail, per }, { ...RESENDS, per }];
+export const MAILED: Errors = [
+  "mail-unreachable",
+  { ...ATTEMPT_LIMITS.mail, per },
+  { ...RESEND_LIMIT, per },
+];
 export const NEW_PASSWORD: Errors = ["password-too-short", "password-too-common", "server-busy"];
-export const SIGNING_IN: Errors = ["wrong-credentials", "server-busy", { ...MOST["sign-in"], per }];
-export const CONFIRMING: Errors = ["wrong-password", "server-busy", { ...MOST.confirmation, per }];
+export const SIGNING_IN: Errors = [
+  "wrong-credentials",
+  "server-busy",
+  { ...ATTEMPT_LIMITS["sign-in"], per },
+];
+export const CONFIRMING: Errors = [
+  "wrong-password",
+  "server-busy",
+  { ...ATTEMPT_LIMITS.confirmation, per },
+];

@@ -2,11 +2,11 @@ import { doneReply } from "../../api/account";
 import { reportRequest } from "../../api/reports";
 import { accept, refuse } from "../../games/result";
 import { findKnown } from "../../rooms/room";
-import { RECORDED } from "../accounts/access";
+import { PLAYER_WITH_DATABASE } from "../accounts/access";
 import { DONE, endpoint, type PlayerCall } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { fileReport } from "../questions/reports";
-import { withSpace } from "../space";
+import { withStorageQuota } from "../storage-quota";
 import { OWN_SOLO, SEATED, STORING } from "./refusals";
 import { inRoom } from "./room-access";
 import { findSolo } from "./solo-access";
@@ -17,7 +17,7 @@ export const reportQuestion = endpoint({
   errors: [...SEATED, ...OWN_SOLO, "question-not-found", ...STORING],
   method: "POST",
   path: "/api/questions/report",
-  access: RECORDED,
+  access: PLAYER_WITH_DATABASE,
   input: reportRequest,
   output: doneReply,
   peopleOnly: true,
@@ -33,7 +33,7 @@ export const reportQuestion = endpoint({
     const question = answers?.find((each) => each.question.id === input.questionId)?.question;
     if (!question) return refuse("question-not-found");
     const report = { reason: input.reason, note: input.note || null, at: app.time.now() };
-    return withSpace(call, "reports", [question, report], async () => {
+    return withStorageQuota(call, "reports", [question, report], async () => {
       await database.query((db) => fileReport(db, caller.id, question, report));
       return DONE;
     });
@@ -41,7 +41,7 @@ export const reportQuestion = endpoint({
 });
 
 async function seatedIn(call: PlayerCall, code: string): ReturnType<typeof findSolo> {
-  const seen = await inRoom(call, code, (found) => call.online.rooms.readFresh(found, null));
+  const seen = await inRoom(call, code, (found) => call.services.rooms.readFresh(found, null));
   if (!seen.ok) return seen;
   return findKnown(seen.value.room, call.caller) ? accept(seen.value.room) : refuse("not-a-player");
 }

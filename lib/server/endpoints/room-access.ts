@@ -6,13 +6,13 @@ import { readCode } from "../../rooms/code";
 import type { Command } from "../../rooms/commands";
 import { findKnown, idsOf, peopleIn } from "../../rooms/room";
 import type { RoomView } from "../../rooms/view";
-import type { Online } from "../app";
-import type { Answer, Call, Failure, OnlineCall, PlayerCall } from "../http/endpoint";
+import type { Services } from "../app";
+import type { Answer, Call, Failure, PlayerCall, ServiceCall } from "../http/endpoint";
 import { isGenuine, keyFor } from "../invitation-key";
 import { oncePer } from "../once";
 import { viewSnapshot } from "../rooms/view";
 import type { PollResult } from "../rooms/service";
-import type { Snapshot, RoomResult } from "../rooms/transaction";
+import type { RoomResult, Snapshot } from "../rooms/transaction";
 import { DAY_MS } from "../time";
 import { WrongCodes } from "../wrong-codes";
 
@@ -22,7 +22,7 @@ const NOT_FOUND = refuse("room-not-found");
 type Door = { key: string; codeWorksUntil: Instant };
 
 /** The doors of the rooms in use, by code, so that a move or a poll costs no extra read. */
-const doorsOf = oncePer<Online, LRUCache<string, Door>>(() => new LRUCache({ max: 20_000 }));
+const doorsOf = oncePer<Services, LRUCache<string, Door>>(() => new LRUCache({ max: 20_000 }));
 
 /**
  * Goes to a room by its code as typed. Its members and the holders of its key always get in. Anyone
@@ -30,14 +30,14 @@ const doorsOf = oncePer<Online, LRUCache<string, Door>>(() => new LRUCache({ max
  * codes. A room that does not let them in looks just like one that does not exist.
  */
 export async function inRoom<Seen extends PollResult>(
-  call: OnlineCall,
+  call: ServiceCall,
   typed: string,
   run: (code: string) => Promise<Seen>,
   key = call.query.get("key"),
 ): Promise<Seen | Failure> {
-  const { app, online } = call;
+  const { app, services } = call;
   const code = readCode(typed);
-  if (code && key && isGenuine(key, code, await online.secret())) {
+  if (code && key && isGenuine(key, code, await services.secret())) {
     return (await admits(call, code, (door) => door.key === key)) ? run(code) : NOT_FOUND;
   }
 
@@ -53,30 +53,30 @@ export async function inRoom<Seen extends PollResult>(
 }
 
 /** It does not read the room, so how long it takes does not tell a stranger whether there is one. */
-async function hasSatIn({ online, caller }: OnlineCall, code: string): Promise<boolean> {
+async function hasSatIn({ services, caller }: ServiceCall, code: string): Promise<boolean> {
   if (!caller) return false;
-  return (await online.store.members(code, idsOf(caller))).size > 0;
+  return (await services.store.members(code, idsOf(caller))).size > 0;
 }
 
 /** Whether there is such a room, and the caller is one of its members or `opens` its door. */
 async function admits(
-  call: OnlineCall,
+  call: ServiceCall,
   code: string,
   opens: (door: Door) => boolean,
 ): Promise<boolean> {
-  const { app, online, caller } = call;
-  const known = doorsOf(online).get(code);
+  const { app, services, caller } = call;
+  const known = doorsOf(services).get(code);
   // A room that was visited within a day has not been deleted, so no other has taken its code.
   if (known && app.time.now() < known.codeWorksUntil && opens(known)) return true;
 
   // As the caller, or a member's own request could be what finds them away.
-  const seen = await online.rooms.readFresh(code, caller);
+  const seen = await services.rooms.readFresh(code, caller);
   if (!seen.ok) return false;
   const door = {
     key: await keyOf(call, seen.value),
     codeWorksUntil: lastVisit(seen.value) + DAY_MS,
   };
-  doorsOf(online).set(code, door);
+  doorsOf(services).set(code, door);
   const { room } = seen.value;
   const isChallenged = caller !== null && room.challenge?.bot.id === caller.id;
   return opens(door) || isChallenged || findKnown(room, caller) !== null;
@@ -93,20 +93,20 @@ function lastVisit({ room, members }: Snapshot): Instant {
 }
 
 /** The key of a room's invitation. */
-export async function keyOf({ online }: OnlineCall, { code, room }: Snapshot): Promise<string> {
-  return keyFor({ code, id: room.id }, await online.secret());
+export async function keyOf({ services }: ServiceCall, { code, room }: Snapshot): Promise<string> {
+  return keyFor({ code, id: room.id }, await services.secret());
 }
 
 /** The key for the link that this caller hands out: a member's room's, or the one that they came with. */
 export async function keyToShare(
-  call: OnlineCall,
+  call: ServiceCall,
   code: string,
   given: string | undefined,
 ): Promise<string | null> {
-  const { online } = call;
-  const seen = (await hasSatIn(call, code)) ? await online.rooms.readFresh(code, null) : null;
+  const { services } = call;
+  const seen = (await hasSatIn(call, code)) ? await services.rooms.readFresh(code, null) : null;
   if (seen?.ok) return keyOf(call, seen.value);
-  return given && isGenuine(given, code, await online.secret()) ? given : null;
+  return given && isGenuine(given, code, await services.secret()) ? given : null;
 }
 
 export function send(
@@ -117,7 +117,7 @@ export function send(
   return inRoom(
     call,
     code,
-    (found) => call.online.rooms.send(found, call.caller, command, id),
+    (found) => call.services.rooms.send(found, call.caller, command, id),
     key,
   );
 }

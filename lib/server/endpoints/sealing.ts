@@ -1,7 +1,7 @@
 import { decode, encode } from "next-auth/jwt";
 import { MAX_SEALED_TEXT_BYTES, sealedText, sealRequest, unsealedText } from "../../api/account";
 import { accept } from "../../games/result";
-import { ACCOUNT, READER } from "../accounts/access";
+import { ACCOUNT, VISITOR_WITH_DATABASE } from "../accounts/access";
 import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
 
@@ -21,14 +21,14 @@ const seal = endpoint({
   errors: [],
   method: "POST",
   path: "/api/account/seal",
-  access: READER,
+  access: VISITOR_WITH_DATABASE,
   input: sealRequest,
   output: sealedText,
   peopleOnly: true,
   maxBodyBytes: MAX_SEALED_TEXT_BYTES,
   limits: { byAddress: LIMITS.packSavesByAddress },
-  async run({ accountId, text }, { online }) {
-    const key = { secret: await online.secret(), salt: saltFor(accountId) };
+  async run({ accountId, text }, { services }) {
+    const key = { secret: await services.secret(), salt: saltFor(accountId) };
     return accept({ sealed: await encode({ ...key, token: { text }, maxAge: KEPT_SECONDS }) });
   },
 });
@@ -44,8 +44,8 @@ const unseal = endpoint({
   output: unsealedText,
   maxBodyBytes: 1.4 * MAX_SEALED_TEXT_BYTES,
   limits: { byPlayer: LIMITS.accountChanges },
-  async run({ sealed }, { online, caller }) {
-    const key = { secret: await online.secret(), salt: saltFor(caller.id) };
+  async run({ sealed }, { services, caller }) {
+    const key = { secret: await services.secret(), salt: saltFor(caller.id) };
     const opened = await decode({ ...key, token: sealed }).catch(() => null);
     return accept({ text: typeof opened?.text === "string" ? opened.text : null });
   },

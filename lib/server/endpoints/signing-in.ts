@@ -9,21 +9,26 @@ import {
   type Credentials,
 } from "../../api/account";
 import { accept, refuse } from "../../games/result";
-import { APPLICANT, READER, type MailingCall } from "../accounts/access";
+import { VISITOR_WITH_DATABASE, VISITOR_WITH_MAIL, type MailCall } from "../accounts/access";
 import { checkPassword } from "../accounts/account";
-import { MOST } from "../accounts/attempts";
-import { challenge, mailUnlockCode, resend, tryCode } from "../accounts/challenges";
-import { enter } from "../accounts/entry";
+import { ATTEMPT_LIMITS } from "../accounts/attempts";
+import {
+  checkEmailCode,
+  mailUnlockCode,
+  resendEmailCode,
+  sendEmailCode,
+} from "../accounts/email-codes";
 import { hashNewPassword } from "../accounts/passwords";
+import { completeSignIn } from "../accounts/sign-in";
 import { checkUnlockCode } from "../accounts/unlock-codes";
 import { endpoint, type Answer, type Failure } from "../http/endpoint";
-import { LIMITS, sharesOf } from "../limits";
+import { bucketsOf, LIMITS } from "../limits";
 import { MAILED, NEW_PASSWORD, SIGNING_IN } from "./refusals";
 
 /** What the routes that mail a code have in common. */
 const MAILING = {
   method: "POST",
-  access: APPLICANT,
+  access: VISITOR_WITH_MAIL,
   output: challengeReply,
   status: 202,
   peopleOnly: true,
@@ -31,25 +36,26 @@ const MAILING = {
 } as const;
 
 /** A class that registers at once is told to try again, and those tries must not use up its limit. */
-async function uncountIfBusy(call: MailingCall, { reason }: Failure): Promise<void> {
-  if (reason === "server-busy") await call.online.limiter.refund(sharesOf(MAILING.limits, call), 1);
+async function uncountIfBusy(call: MailCall, { reason }: Failure): Promise<void> {
+  if (reason === "server-busy")
+    await call.services.limiter.refund(bucketsOf(MAILING.limits, call), 1);
 }
 
 async function withNewPassword(
-  call: MailingCall,
+  call: MailCall,
   purpose: "register" | "reset",
   input: Credentials & { name?: string },
 ): Promise<Answer<ChallengeReply>> {
   const { email, name, password } = input;
   const unlocked = await checkUnlockCode(call, input);
   if (!unlocked.ok) return unlocked;
-  const hash = await hashNewPassword(call.app.hashing, password, { email, name });
+  const hash = await hashNewPassword(call.app.hashPool, password, { email, name });
   if (!hash.ok) {
     await uncountIfBusy(call, hash);
     return hash;
   }
   const wanted = { purpose, email, name, passwordHash: hash.value, unlocked: unlocked.value };
-  return challenge(call, wanted, input);
+  return sendEmailCode(call, wanted, input);
 }
 
 const register = endpoint({
@@ -79,7 +85,7 @@ const login = endpoint({
   summary: "Give the password, and be mailed a code",
   errors: [
     ...SIGNING_IN,
-    { ...MOST["sign-in-from"], per: "email address and network address" },
+    { ...ATTEMPT_LIMITS["sign-in-from"], per: "email address and network address" },
     "wrong-unlock-code",
     ...MAILED,
   ],
@@ -99,7 +105,7 @@ const login = endpoint({
       return account;
     }
     const { email, passwordHash } = account.value;
-    return challenge(
+    return sendEmailCode(
       call,
       { purpose: "login", email, passwordHash, unlocked: unlocked.value },
       input,
@@ -114,7 +120,7 @@ const resendCode = endpoint({
   errors: ["code-expired", ...MAILED],
   path: "/api/account/resend",
   input: resendRequest,
-  run: ({ challengeId }, call) => resend(call, challengeId),
+  run: ({ challengeId }, call) => resendEmailCode(call, challengeId),
 });
 
 /** No limit by network address holds it back: each code has its own few tries, and no more. */
@@ -124,14 +130,14 @@ export const verify = endpoint({
   errors: ["wrong-code", "code-expired"],
   method: "POST",
   path: "/api/account/verify",
-  access: READER,
+  access: VISITOR_WITH_DATABASE,
   input: verifyRequest,
   output: verifiedReply,
   peopleOnly: true,
   async run(input, call) {
-    const passed = await tryCode(call, input);
+    const passed = await checkEmailCode(call, input);
     if (!passed.ok) return passed;
-    const entered = await enter(call, passed.value, input);
+    const entered = await completeSignIn(call, passed.value, input);
     return entered ? accept(entered) : refuse("code-expired");
   },
 });

@@ -10,7 +10,7 @@ import { isUuid } from "../uuid";
 /** The caller's own game, from its room or, once that has closed, from its record. */
 export async function findSolo(call: PlayerCall, id: string): Promise<Accepted<Room> | Failure> {
   if (!isUuid(id)) return refuse("match-not-found");
-  const seen = await call.online.rooms.readFresh(id.toLowerCase(), null);
+  const seen = await call.services.rooms.readFresh(id.toLowerCase(), null);
   const room = seen.ok ? seen.value.room : await recordedSolo(call, id);
   if (!room) return refuse("match-not-found");
   // Its id is told only once it has started, so this copy came from a replica that is behind.
@@ -24,7 +24,10 @@ export async function sendSolo(
   action: { type: string },
 ): Promise<RoomResult | Failure> {
   if (!isUuid(id)) return refuse("match-not-found");
-  const seen = await call.online.rooms.send(id.toLowerCase(), call.caller, { type: "act", action });
+  const seen = await call.services.rooms.send(id.toLowerCase(), call.caller, {
+    type: "act",
+    action,
+  });
   if (seen.ok || seen.reason !== "room-not-found") return seen;
   const recorded = await findSolo(call, id);
   return recorded.ok ? refuse("game-finished") : recorded;

@@ -9,7 +9,7 @@ import {
 } from "../../api/records";
 import { statsReply } from "../../api/stats";
 import { accept, refuse } from "../../games/result";
-import { READER, RECORDED } from "../accounts/access";
+import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE } from "../accounts/access";
 import { endpoint, PLAYER, PUBLIC } from "../http/endpoint";
 import { playerOf } from "../identity/tokens";
 import { historyOf, publicPlayer } from "../records/history";
@@ -36,7 +36,7 @@ const myHistory = endpoint({
   errors: [],
   method: "GET",
   path: "/api/me/history",
-  access: RECORDED,
+  access: PLAYER_WITH_DATABASE,
   input: historyRequest,
   output: historyReply,
   async run(filters, call) {
@@ -54,7 +54,7 @@ const profile = endpoint({
   errors: ["player-not-found"],
   method: "GET",
   path: "/api/players/{id}",
-  access: READER,
+  access: VISITOR_WITH_DATABASE,
   input: z.object({}),
   output: profileReply,
   async run(_, call) {
@@ -90,7 +90,7 @@ const leaderboard = endpoint({
   errors: ["board-not-found"],
   method: "GET",
   path: "/api/leaderboards/{board}",
-  access: READER,
+  access: VISITOR_WITH_DATABASE,
   input: leaderboardRequest,
   output: leaderboardReply,
   async run({ period }, call) {

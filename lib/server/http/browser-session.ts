@@ -3,7 +3,7 @@ import Credentials from "next-auth/providers/credentials";
 import type { NextRequest } from "next/server";
 import { verifiedReply } from "../../api/account";
 import { LIFETIME_MS } from "../accounts/sessions";
-import type { App, Online } from "../app";
+import type { App, Services } from "../app";
 import { logout } from "../endpoints/account";
 import { verify } from "../endpoints/signing-in";
 import { instance } from "../instance";
@@ -42,11 +42,11 @@ export async function browserSession(request: NextRequest): Promise<Response> {
     keepsGuest ||= body.keepGuest === true;
     return reply;
   };
-  if (!app.online || !SERVED.test(`${request.method} ${request.nextUrl.pathname}`)) {
-    return responseOf(await relay(app.online ? unknownRoute : verify, {}));
+  if (!app.services || !SERVED.test(`${request.method} ${request.nextUrl.pathname}`)) {
+    return responseOf(await relay(app.services ? unknownRoute : verify, {}));
   }
 
-  const { handlers } = NextAuth(await configOf(app, app.online, origin, relay));
+  const { handlers } = NextAuth(await configOf(app, app.services, origin, relay));
   const response = await (request.method === "GET" ? handlers.GET : handlers.POST)(request);
   const [verified] = relayed;
   // next-auth would turn every refusal into one word in a redirect.
@@ -57,7 +57,7 @@ export async function browserSession(request: NextRequest): Promise<Response> {
 
 async function configOf(
   app: App,
-  online: Online,
+  services: Services,
   origin: string,
   relay: Relay,
 ): Promise<NextAuthConfig> {
@@ -74,7 +74,7 @@ async function configOf(
   });
   return {
     providers: [provider],
-    secret: await online.secret(),
+    secret: await services.secret(),
     trustHost: true,
     basePath: "/api/auth",
     useSecureCookies: isSecure(origin),
@@ -84,7 +84,7 @@ async function configOf(
       redirect: () => origin,
       async jwt({ token: claims, user }) {
         const token = String(user && "token" in user ? user.token : claims.token);
-        const caller = await online.sessions?.callerOf(token);
+        const caller = await services.sessions?.callerOf(token);
         return caller ? { sub: caller.id, name: caller.name, token } : null;
       },
     },

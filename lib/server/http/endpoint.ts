@@ -2,7 +2,7 @@ import type { output, ZodError, ZodType } from "zod";
 import type { ErrorReply, Reason } from "../../api/errors";
 import type { Locale } from "../../games/game";
 import { accept, refuse, type Accepted, type Refused } from "../../games/result";
-import type { App, Online } from "../app";
+import type { App, Services } from "../app";
 import type { Caller } from "../identity/tokens";
 import type { Limit, Limits } from "../limits";
 
@@ -42,8 +42,8 @@ export type Call = {
   remember(token: string): void;
 };
 
-export type OnlineCall = Call & { online: Online };
-export type PlayerCall = OnlineCall & { caller: Caller };
+export type ServiceCall = Call & { services: Services };
+export type PlayerCall = ServiceCall & { caller: Caller };
 
 /**
  * Who may call an endpoint. `admit` refuses everyone else, and narrows the type of the call for
@@ -61,11 +61,11 @@ export const WELCOME: Access<Call> = { identity: "welcome", admit: accept };
 
 export const ANYONE: Access<Call> = { identity: "optional", admit: accept };
 
-export const VISITOR: Access<OnlineCall> = {
+export const VISITOR: Access<ServiceCall> = {
   identity: "optional",
   admit: (call) =>
-    call.app.online
-      ? accept({ ...call, online: call.app.online })
+    call.app.services
+      ? accept({ ...call, services: call.app.services })
       : refuse("multiplayer-unavailable"),
 };
 

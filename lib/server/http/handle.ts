@@ -4,10 +4,10 @@ import { negotiateLocale } from "../../i18n/messages";
 import { readCode } from "../../rooms/code";
 import type { App } from "../app";
 import { identify } from "../identity/identify";
-import { LIMITS, sharesOf } from "../limits";
-import { noteLack } from "../missing";
+import { bucketsOf, LIMITS } from "../limits";
+import { reportMissingSetting } from "../missing-settings";
 import { requestIds } from "../monitoring/log";
-import { isStorageFailure, orNullWhileDown, reasonFor } from "../storage/failure";
+import { isStorageFailure, nullIfStorageFailed, reasonFor } from "../storage/failure";
 import { addressOf, seemsProxied } from "./address";
 import { MAX_BODY_BYTES, readBody } from "./body";
 import {
@@ -47,7 +47,7 @@ async function respond(
     "x-request-id": requestId,
   };
   if (app.config.trustedProxies === 0 && seemsProxied(request.headers)) {
-    noteLack(app, "TRUST_PROXY");
+    reportMissingSetting(app, "TRUST_PROXY");
   }
   const origin = originOf(request.headers, app.config);
   const call: Call = {
@@ -93,7 +93,7 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
   });
   if (!caller.ok) return caller;
   const bot = caller.value?.kind === "bot" ? caller.value : null;
-  const limited = bot && (await call.app.online?.limiter.spend(LIMITS.botRequests, bot.id));
+  const limited = bot && (await call.app.services?.limiter.spend(LIMITS.botRequests, bot.id));
   if (limited) return limited;
   if (bot && endpoint.peopleOnly) return refuse("people-only");
   const address = bot?.id ?? call.address;
@@ -135,7 +135,7 @@ async function readInput(
  */
 async function holdClocks(input: unknown, { app }: Call): Promise<void> {
   const code = readCode(roomRequest.safeParse(input).data?.code ?? "");
-  if (code) await app.online?.rooms.holdClocks(code).catch(orNullWhileDown);
+  if (code) await app.services?.rooms.holdClocks(code).catch(nullIfStorageFailed);
 }
 
 function isHeld({ held }: Endpoint, { query }: Call): boolean {
@@ -154,6 +154,6 @@ async function callerOf(
 }
 
 async function spendLimits({ limits }: Endpoint, call: Call): Promise<Failure | null> {
-  const limiter = call.app.online?.limiter;
-  return limits && limiter ? limiter.spendEach(sharesOf(limits, call)) : null;
+  const limiter = call.app.services?.limiter;
+  return limits && limiter ? limiter.spendEach(bucketsOf(limits, call)) : null;
 }

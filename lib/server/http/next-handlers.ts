@@ -15,8 +15,8 @@ async function serve(request: Request): Promise<Response> {
   const method = request.method === "HEAD" ? "GET" : request.method;
   const endpoint = findEndpoint(method, request.url) ?? unknownRoute;
   const { body, ...init } = await handle(app, endpoint, request);
-  for (const chore of app.online?.chores ?? []) if (chore.isDue) after(() => chore.runIfDue());
-  for (const search of app.online?.rooms.searches.handOver() ?? []) after(search);
+  for (const job of app.services?.jobs ?? []) if (job.isDue) after(() => job.runIfDue());
+  for (const search of app.services?.rooms.searches.handOver() ?? []) after(search);
   // Closing stops Node from reading a refused body for as long as its sender likes.
   const isCutShort = !request.bodyUsed || [408, 413].includes(init.status);
   if (request.body && isCutShort && !app.config.serverless) init.headers.connection = "close";

@@ -56,7 +56,7 @@ async function answer(
   response.writeHead(status, headers);
   if (request.complete || request.destroyed || status === 408) response.end(sent);
   else endAfterBody(app, request, response, sent);
-  for (const chore of app.online?.chores ?? []) if (chore.isDue) void chore.runIfDue();
+  for (const job of app.services?.jobs ?? []) if (job.isDue) void job.runIfDue();
 }
 
 /**

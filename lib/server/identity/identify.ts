@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { decode } from "next-auth/jwt";
 import { accept, refuse, type Result } from "../../games/result";
 import { isAccountToken } from "../accounts/sessions";
-import type { App, Online } from "../app";
+import type { App, Services } from "../app";
 import { isBotToken } from "../bots/tokens";
 import {
   bearerOf,
@@ -16,14 +16,14 @@ import { readGuest, type Caller } from "./tokens";
 
 /** A wrong token is an error. A stale cookie is no identity, so that its browser gets a new one. */
 export async function identify(
-  { online, config }: App,
+  { services, config }: App,
   request: Incoming,
   origin: string,
 ): Promise<Result<Caller | null, "unauthorized" | "wrong-origin">> {
-  if (!online) return accept(null);
+  if (!services) return accept(null);
   const bearer = bearerOf(request.headers);
   if (bearer !== null) {
-    const caller = await callerOf(online, bearer);
+    const caller = await callerOf(services, bearer);
     return caller ? accept(caller) : refuse("unauthorized");
   }
 
@@ -31,20 +31,20 @@ export async function identify(
   const [session, guest] = [name, GUEST_COOKIE].map((each) => cookieOf(request.headers, each));
   if (!session && !guest) return accept(null);
   if (isCrossOrigin(request, config)) return refuse("wrong-origin");
-  const token = session && (await tokenInCookie(name, session, await online.secret()));
-  const account = token ? await callerOf(online, token) : null;
-  return accept(account ?? (guest ? await guestOf(online, guest) : null));
+  const token = session && (await tokenInCookie(name, session, await services.secret()));
+  const account = token ? await callerOf(services, token) : null;
+  return accept(account ?? (guest ? await guestOf(services, guest) : null));
 }
 
-async function callerOf(online: Online, token: string): Promise<Caller | null> {
-  const { sessions, botTokens } = online;
+async function callerOf(services: Services, token: string): Promise<Caller | null> {
+  const { sessions, botTokens } = services;
   if (isBotToken(token)) return botTokens && botTokens.callerOf(token);
   if (isAccountToken(token)) return sessions && sessions.callerOf(token);
-  return guestOf(online, token);
+  return guestOf(services, token);
 }
 
 /** A guest's token ends when that guest joins an account. */
-async function guestOf({ sessions, secret }: Online, token: string): Promise<Caller | null> {
+async function guestOf({ sessions, secret }: Services, token: string): Promise<Caller | null> {
   const guest = readGuest(token, await secret());
   return guest && !(await sessions?.mergedGuests.has(guest.id)) ? guest : null;
 }

@@ -144,7 +144,7 @@ export function metered(storage: Storage, metrics: Metrics): Storage {
     live: live && {
       ...live,
       rooms: eachTimed("rooms", live.rooms),
-      seekers: eachTimed("seekers", live.seekers),
+      matchQueue: eachTimed("seekers", live.matchQueue),
       inboxes: eachTimed("inboxes", live.inboxes),
       due: eachTimed("due", live.due),
       uptime: eachTimed("uptime", live.uptime),

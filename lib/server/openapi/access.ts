@@ -1,5 +1,11 @@
 import type { Reason } from "../../api/errors";
-import { ACCOUNT, APPLICANT, BOT, READER, RECORDED } from "../accounts/access";
+import {
+  ACCOUNT,
+  BOT,
+  PLAYER_WITH_DATABASE,
+  VISITOR_WITH_DATABASE,
+  VISITOR_WITH_MAIL,
+} from "../accounts/access";
 import { OPERATOR } from "../endpoints/metrics";
 import {
   ANYONE,
@@ -27,9 +33,9 @@ const TERMS = new Map<unknown, Terms>([
   [ANYONE, { who: OPEN, refusals: [] }],
   [VISITOR, { who: OPEN, refusals: ["multiplayer-unavailable"] }],
   [PLAYER, { who: ANY_TOKEN, refusals: ["multiplayer-unavailable"] }],
-  [READER, { who: OPEN, refusals: ["accounts-unavailable"] }],
-  [APPLICANT, { who: OPEN, refusals: ["accounts-unavailable", "mail-unavailable"] }],
-  [RECORDED, { who: ANY_TOKEN, refusals: ["accounts-unavailable"] }],
+  [VISITOR_WITH_DATABASE, { who: OPEN, refusals: ["accounts-unavailable"] }],
+  [VISITOR_WITH_MAIL, { who: OPEN, refusals: ["accounts-unavailable", "mail-unavailable"] }],
+  [PLAYER_WITH_DATABASE, { who: ANY_TOKEN, refusals: ["accounts-unavailable"] }],
   [
     ACCOUNT,
     { who: "Needs an account's token.", refusals: ["accounts-unavailable", "account-required"] },

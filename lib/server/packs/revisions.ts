@@ -3,7 +3,7 @@ import { and, desc, eq, gte, inArray, isNull, lt, lte, or } from "drizzle-orm";
 import type { Instant } from "../../games/game";
 import type { Card } from "../../questions/packs/deal";
 import { packQuestion, sortedOptions, type PackQuestion } from "../../questions/packs/question";
-import { KEPT_FOR_MS } from "../storage/contract";
+import { ROOM_KEPT_MS } from "../storage/contract";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions } from "../storage/sql/schema";
 import { HOUR_MS } from "../time";
@@ -29,7 +29,7 @@ export async function questionsOf(db: Drizzle, revision: string): Promise<PackQu
   return packQuestion.array().parse(JSON.parse(row?.questions ?? "[]"));
 }
 
-export async function noteDealt(db: Drizzle, revision: string, at: Instant): Promise<void> {
+export async function markDealt(db: Drizzle, revision: string, at: Instant): Promise<void> {
   await db.update(packRevisions).set({ dealtAt: at }).where(eq(id, revision));
 }
 
@@ -41,7 +41,7 @@ export async function retire(db: Drizzle, revisions: string[], at: Instant): Pro
 export async function sweepRevisions(db: Drizzle, now: Instant): Promise<void> {
   await db
     .delete(packRevisions)
-    .where(and(lt(retiredAt, now - READ_WITHIN_MS), lt(dealtAt, now - KEPT_FOR_MS)));
+    .where(and(lt(retiredAt, now - READ_WITHIN_MS), lt(dealtAt, now - ROOM_KEPT_MS)));
 }
 
 /** The same through any edit that leaves the question and its answer alone. */

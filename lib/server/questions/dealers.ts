@@ -7,13 +7,13 @@ import { NO_QUESTIONS } from "../../rooms/due";
 import type { Match } from "../../rooms/match";
 import {
   cardsOf,
-  noteDealt,
+  markDealt,
   questionsOf,
   READ_WITHIN_MS,
   readKey,
   revisionAt,
 } from "../packs/revisions";
-import { orNullWhileDown } from "../storage/failure";
+import { nullIfStorageFailed } from "../storage/failure";
 import type { Database } from "../storage/sql/database";
 import type { Time } from "../time";
 import { withdrawnKeys } from "./reports";
@@ -53,7 +53,7 @@ export class Dealers {
   private async deck(database: Database, revision: string): Promise<Card[]> {
     const [kept, now] = [this.decks.get(revision), this.time.now()];
     if (kept && now < kept.readAt + READ_WITHIN_MS) return kept.cards;
-    await database.query((db) => noteDealt(db, revision, now));
+    await database.query((db) => markDealt(db, revision, now));
     const cards =
       kept?.cards ?? cardsOf(revision, await database.query((db) => questionsOf(db, revision)));
     this.decks.set(revision, { cards, readAt: now });
@@ -65,7 +65,7 @@ export class Dealers {
     const [known, now] = [this.withdrawn, this.time.now()];
     if (now < this.withdrawnReadAt + WITHDRAWALS_TRUSTED_MS) return known;
     this.withdrawnReadAt = now;
-    const read = database.query(withdrawnKeys).catch(orNullWhileDown);
+    const read = database.query(withdrawnKeys).catch(nullIfStorageFailed);
     return (this.withdrawn = read.then((keys) => keys ?? known));
   }
 }

@@ -3,9 +3,8 @@ import type { StatsReply } from "../../api/stats";
 import type { Catalog, Instant } from "../../games/game";
 import { NO_CAREER, statsOf, withResult, type SeatResult } from "../../rooms/career";
 import type { PlayerId } from "../../rooms/events";
-import type { Database, Drizzle } from "../storage/sql/database";
+import { withRecordsLock, type Database, type Drizzle } from "../storage/sql/database";
 import { careers, matches, participants } from "../storage/sql/schema";
-import { changingRecords } from "./turn";
 
 type Row = typeof careers.$inferSelect;
 type Counted = SeatResult & { playerId: PlayerId; game: string; endedAt: Instant };
@@ -22,7 +21,7 @@ export async function addToCareer(db: Drizzle, match: Counted): Promise<void> {
 }
 
 /** Has those careers summed up again when they are next read. */
-export async function outdateCareers(
+export async function invalidateCareers(
   db: Drizzle,
   playerId: PlayerId,
   games: Iterable<string>,
@@ -39,7 +38,7 @@ export async function careersOf(
     db.select().from(careers).where(eq(careers.playerId, playerId));
   let rows = await database.query(read);
   if (rows.some(({ career }) => career === null)) {
-    rows = await changingRecords(database, (db) => sumUpAgain(db, playerId).then(() => read(db)));
+    rows = await withRecordsLock(database, (db) => sumUpAgain(db, playerId).then(() => read(db)));
   }
   const played = catalog.flatMap((game) => {
     const career = rows.find((row) => row.game === game.id)?.career;

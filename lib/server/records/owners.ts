@@ -4,7 +4,7 @@ import type { Catalog } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";
 import { careers, matches, participants, ratings, standings } from "../storage/sql/schema";
-import { outdateCareers } from "./careers";
+import { invalidateCareers } from "./careers";
 import { postScore } from "./standings";
 
 const { matchId, playerId } = participants;
@@ -42,7 +42,7 @@ export async function moveRecords(
     .returning({ game: participants.game });
   await db.delete(careers).where(eq(careers.playerId, guestId));
   const games = new Set([...againstSelf, ...moved].map(({ game }) => game));
-  await outdateCareers(db, accountId, games);
+  await invalidateCareers(db, accountId, games);
   return games.size > 0;
 }
 

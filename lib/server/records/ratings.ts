@@ -38,7 +38,11 @@ export async function rate(db: Drizzle, match: RatedMatch): Promise<Map<Seat, Ch
   const entrants = players.map((player) => {
     const row = kept.find(({ playerId }) => playerId === player.playerId);
     const weeks = row ? Math.max(0, Math.floor((at - row.ratedAt) / WEEK_MS)) : 0;
-    return { ...player, before: afterRest(row ?? FIRST_RATING, weeks), matches: row?.matches ?? 0 };
+    return {
+      ...player,
+      before: afterIdlePeriods(row ?? FIRST_RATING, weeks),
+      matches: row?.matches ?? 0,
+    };
   });
   const anchors = levels.flatMap(({ level, ...seated }) =>
     levelRatings ? [{ ...seated, before: fixedRating(levelRatings[level]) }] : [],
@@ -53,7 +57,7 @@ export async function rate(db: Drizzle, match: RatedMatch): Promise<Map<Seat, Ch
         score: { won: 1, drawn: 0.5, lost: 0 }[result],
       }));
     if (bouts.length === 0) continue;
-    const after = afterBouts(before, bouts);
+    const after = afterResults(before, bouts);
     const row = { ...after, playerId, game, matches: matches + 1, ratedAt: at };
     await db
       .insert(ratings)
@@ -128,7 +132,7 @@ export function isProvisional({ deviation }: Rating): boolean {
 }
 
 /** After a rating period that had those bouts. */
-export function afterBouts(own: Rating, bouts: readonly Bout[], tau = TAU): Rating {
+export function afterResults(own: Rating, bouts: readonly Bout[], tau = TAU): Rating {
   const system = new Glicko2({ tau });
   const enter = ({ rating, deviation, volatility }: Rating): ReturnType<Glicko2["makePlayer"]> =>
     system.makePlayer(rating, deviation, volatility);
@@ -142,7 +146,7 @@ export function afterBouts(own: Rating, bouts: readonly Bout[], tau = TAU): Rati
 }
 
 /** After that many periods with no bout, in each of which a rating grows less certain. */
-export function afterRest(own: Rating, periods: number): Rating {
+export function afterIdlePeriods(own: Rating, periods: number): Rating {
   const drift = SCALE * own.volatility * Math.sqrt(periods);
   return capped({ ...own, deviation: Math.hypot(own.deviation, drift) });
 }

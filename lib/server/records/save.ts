@@ -4,12 +4,11 @@ import { LOG_FORMAT, type PlayerId } from "../../rooms/events";
 import type { Members } from "../../rooms/presence";
 import { resultOf, type MatchRecord } from "../../rooms/record";
 import { tallyAnswers } from "../packs/results";
-import type { Database, Drizzle } from "../storage/sql/database";
+import { withRecordsLock, type Database, type Drizzle } from "../storage/sql/database";
 import { accounts, bots, matches, mergedGuests, participants } from "../storage/sql/schema";
 import { addToCareer } from "./careers";
 import { rate } from "./ratings";
 import { postScore } from "./standings";
-import { changingRecords } from "./turn";
 
 type Row = typeof participants.$inferInsert;
 
@@ -20,7 +19,7 @@ export async function saveMatch(database: Database, played: Played): Promise<voi
   const { game, record, members, uploaded } = played;
   const { id, rules, outcome, startedAt, endedAt } = record;
   const match = { id, game: game.id, rules, reason: outcome.reason, startedAt, endedAt, uploaded };
-  await changingRecords(database, async (db) => {
+  await withRecordsLock(database, async (db) => {
     const inserted = await db
       .insert(matches)
       .values({ ...match, packId: rules.pack, format: LOG_FORMAT, log: JSON.stringify(record.log) })

@@ -5,11 +5,11 @@ import { isStorageFailure } from "../storage/failure";
 import { MINUTE_MS, type Time } from "../time";
 
 /** How often a server of one's own checks that it is running, and tells the store while a clock runs. */
-export const PULSE_MS = 2000;
+export const HEARTBEAT_MS = 2000;
 /** With no clock running, a late heartbeat costs nobody anything. */
 const QUIET_BEAT_MS = MINUTE_MS;
-/** A pulse this long after the last means that the process was suspended. */
-const SUSPENDED_AFTER_MS = 2 * PULSE_MS;
+/** A heartbeat this long after the last means that the process was suspended. */
+const SUSPENDED_AFTER_MS = 2 * HEARTBEAT_MS;
 /** A store that has failed counts as down until it next answers, but for no longer than this. */
 const DOWN_AFTER_FAILURE_MS = 10_000;
 
@@ -19,7 +19,7 @@ const DOWN_AFTER_FAILURE_MS = 10_000;
  *
  * - The store of the rooms failed. Any instance notes this, and records it once the store answers again.
  * - No server was running: it was restarting, or its laptop was asleep. A server of one's own finds
- *   this from the age of the last heartbeat. A serverless instance has no pulse, and cannot tell.
+ *   this from the age of the last heartbeat. A serverless instance has no heartbeat, and cannot tell.
  */
 export class Outages {
   /** As last read from the store, oldest first. */
@@ -28,7 +28,7 @@ export class Outages {
   private syncing: Promise<void> | null = null;
   private unrecorded: Outage[] = [];
   /** Null until `start`, and for ever on a serverless host. */
-  private pulsedAt: Instant | null = null;
+  private heartbeatAt: Instant | null = null;
   /** When this process started or woke, until the time before that has been recorded. */
   private wokeAt: Instant | null = null;
   private beatAt = -Infinity;
@@ -40,9 +40,9 @@ export class Outages {
     private readonly onFailure: () => void,
   ) {}
 
-  /** Called once, by a server that will then `pulse`. */
+  /** Called once, by a server that will then `heartbeat`. */
   start(): void {
-    this.wokeAt = this.pulsedAt = this.time.now();
+    this.wokeAt = this.heartbeatAt = this.time.now();
   }
 
   /** The same store, but a failure to read or write a room counts as an outage. */
@@ -66,10 +66,10 @@ export class Outages {
     await this.syncing;
   }
 
-  async pulse(clockRuns: boolean): Promise<void> {
+  async heartbeat(clockRuns: boolean): Promise<void> {
     this.noticeSuspension();
-    const [last, now] = [this.pulsedAt, this.time.now()];
-    this.pulsedAt = now;
+    const [last, now] = [this.heartbeatAt, this.time.now()];
+    this.heartbeatAt = now;
     try {
       // Before the beat, which would hide how long ago the last one was.
       await this.sync();
@@ -96,10 +96,10 @@ export class Outages {
     this.onFailure();
   }
 
-  /** A request may be served before the late pulse, so each of them checks. */
+  /** A request may be served before the late heartbeat, so each of them checks. */
   private noticeSuspension(): void {
     const now = this.time.now();
-    if (this.pulsedAt !== null && now - this.pulsedAt > SUSPENDED_AFTER_MS) this.start();
+    if (this.heartbeatAt !== null && now - this.heartbeatAt > SUSPENDED_AFTER_MS) this.start();
   }
 
   private async recordAndRead(): Promise<void> {

@@ -2,7 +2,7 @@ import type { Game } from "../../games/game";
 import { findPerson, matchInPlay } from "../../rooms/room";
 import { rulesOf, type ClockRule } from "../../rooms/rules";
 import type { Caller } from "../identity/tokens";
-import type { Seeker, Seekers } from "../storage/contract";
+import type { MatchQueue, QueueEntry } from "../storage/contract";
 import type { Time } from "../time";
 import type { RoomService } from "./service";
 import type { RoomResult } from "./transaction";
@@ -18,7 +18,7 @@ export function strangersClock(game: Game): ClockRule | null {
   return game.questions ? null : { type: "turn", seconds: 30, setupSeconds: 60 };
 }
 
-export type QuickParts = { rooms: RoomService; seekers: Seekers; time: Time };
+export type QuickParts = { rooms: RoomService; matchQueue: MatchQueue; time: Time };
 
 /**
  * One step of a search for a rival. A seeker waits in a room of their own, until someone joins it or
@@ -26,12 +26,12 @@ export type QuickParts = { rooms: RoomService; seekers: Seekers; time: Time };
  * numbered writes to a room's log, so nobody is paired twice.
  */
 export async function seek(
-  { rooms, seekers, time }: QuickParts,
+  { rooms, matchQueue, time }: QuickParts,
   caller: Caller,
   { game, searchId }: { game: Game; searchId: string },
 ): Promise<RoomResult> {
   const now = time.now();
-  const listed = await seekers.list(game.id, now);
+  const listed = await matchQueue.list(game.id, now);
   const last = listed.find((each) => each.player === caller.id);
   const seen = last && (await rooms.readFresh(last.code, caller));
   const seated = seen?.ok && findPerson(seen.value.room, caller.id) ? seen : null;
@@ -57,18 +57,18 @@ export async function seek(
     }
     // The list is updated before joining, so that a search whose reply is lost finds this room
     // again.
-    await seekers.put(game.id, { ...me, code });
+    await matchQueue.put(game.id, { ...me, code });
     const joined = await rooms.send(code, caller, { type: "join", host: player });
     if (joined.ok) return joined;
   }
 
   const rules = rulesOf(game).parse({ clock: strangersClock(game) });
   const waiting = own ?? (await rooms.create(caller, { game, rules, computers: [] }));
-  if (waiting.ok) await seekers.put(game.id, { ...me, code: waiting.value.code });
+  if (waiting.ok) await matchQueue.put(game.id, { ...me, code: waiting.value.code });
   return waiting;
 }
 
-type Senior = Pick<Seeker, "since" | "player">;
+type Senior = Pick<QueueEntry, "since" | "player">;
 
 function bySeniority(a: Senior, b: Senior): number {
   return a.since - b.since || (a.player < b.player ? -1 : 1);

@@ -1,15 +1,15 @@
 import type { Logger } from "pino";
 import type { Instant } from "../../games/game";
 import { searchIn, type Found, type Search } from "../../rooms/search";
-import type { Thinking } from "../thinking/pool";
 import { pause, type Time } from "../time";
+import type { SearchPools } from "../workers/pool";
 import type { CachedRoom } from "./cached-room";
 
 /** How long after its budget another instance takes a search over, and how soon a failed one is tried again. */
 export const TAKE_OVER_AFTER_MS = 2000;
 
 export type SearchParts = {
-  thinking: Thinking;
+  searchPools: SearchPools;
   time: Time;
   log: Logger;
   play(code: string, found: Found): Promise<unknown>;
@@ -59,9 +59,9 @@ export class Searches {
   }
 
   private async run(cached: CachedRoom, { key, notBefore, task }: Search): Promise<void> {
-    const { thinking, time, log, play } = this.parts;
+    const { searchPools, time, log, play } = this.parts;
     try {
-      const action = await thinking.rooms.think(task());
+      const action = await searchPools.rooms.run(task());
       if (!action) throw new Error("Too many rooms are waiting");
       const pauseMs = notBefore - time.now();
       if (pauseMs > 0) await pause(time, pauseMs);

@@ -15,20 +15,20 @@ import type { Caller } from "../identity/tokens";
 import type { Metrics } from "../monitoring/metrics";
 import type { Dealers } from "../questions/dealers";
 import {
-  inboxOf,
-  NUDGE,
+  inboxChannel,
+  WAKE_UP,
   type DueEntry,
   type InboxEntry,
   type LiveStore,
   type RoomStore,
 } from "../storage/contract";
 import { storageFailure } from "../storage/failure";
-import type { Thinking } from "../thinking/pool";
 import type { Time } from "../time";
+import type { SearchPools } from "../workers/pool";
 import { CachedRoom, type CacheDependencies } from "./cached-room";
 import type { Outages } from "./outages";
 import { Searches } from "./searches";
-import { Transaction, type Snapshot, type RoomRequest, type RoomResult } from "./transaction";
+import { Transaction, type RoomRequest, type RoomResult, type Snapshot } from "./transaction";
 import { Watchers } from "./watchers";
 
 /** The cache's size is counted in events. Each room counts as a few more, for its folded state. */
@@ -45,7 +45,7 @@ export type RoomServiceParts = {
   time: Time;
   entropy: Entropy;
   dealers: Dealers;
-  thinking: Thinking;
+  searchPools: SearchPools;
   log: Logger;
   metrics: Metrics;
   secret(): Promise<string>;
@@ -246,7 +246,7 @@ export class RoomService {
 
   private readonly notifyBot = async (bot: PlayerId, entry: InboxEntry): Promise<void> => {
     await this.parts.live.inboxes.add(bot, entry);
-    this.watchers.announce(inboxOf(bot), NUDGE);
+    this.watchers.announce(inboxChannel(bot), WAKE_UP);
   };
 
   private readonly schedule = async (entry: DueEntry): Promise<void> => {

@@ -1,5 +1,5 @@
 import type { Instant } from "../../games/game";
-import { NUDGE, type LiveStore, type Unsubscribe } from "../storage/contract";
+import { WAKE_UP, type LiveStore, type Unsubscribe } from "../storage/contract";
 import type { Time } from "../time";
 import type { CachedRoom } from "./cached-room";
 
@@ -75,7 +75,7 @@ class Watcher {
   ) {}
 
   announce(version: number): void {
-    if (version === NUDGE) this.wake();
+    if (version === WAKE_UP) this.wake();
     if (version <= this.announced) return;
     this.announced = version;
     this.wake();

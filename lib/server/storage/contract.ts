@@ -7,7 +7,7 @@ import { CLOSES_AFTER_MS } from "../../rooms/room";
 import { DAY_MS } from "../time";
 
 /** A closed room's log stays this long, so that no cache mistakes a new room for it. */
-export const KEPT_FOR_MS = 2 * CLOSES_AFTER_MS;
+export const ROOM_KEPT_MS = 2 * CLOSES_AFTER_MS;
 
 /** How many of a player's rooms are listed. */
 export const LISTED_ROOMS = 50;
@@ -38,23 +38,23 @@ export interface RoomStore {
   settle(pending: Pending): Promise<void>;
 }
 
-export const SEEKER_KEPT_MS = 60_000;
+export const QUEUE_ENTRY_KEPT_MS = 60_000;
 
 /** Someone who looks for a quick match, and the room where they wait or were last sent. */
-export const seeker = z.object({
+export const queueEntry = z.object({
   player: z.string(),
   searchId: z.string(),
   code: z.string(),
   since: z.number(),
   seenAt: z.number(),
 });
-export type Seeker = z.infer<typeof seeker>;
+export type QueueEntry = z.infer<typeof queueEntry>;
 
-export interface Seekers {
+export interface MatchQueue {
   /** In place of that player's last entry for the game. */
-  put(game: string, seeker: Seeker): Promise<void>;
+  put(game: string, queueEntry: QueueEntry): Promise<void>;
   /** Those seen in the last minute, in any order. */
-  list(game: string, now: Instant): Promise<Seeker[]>;
+  list(game: string, now: Instant): Promise<QueueEntry[]>;
 }
 
 /** A room that has needed a bot since the event of that number. */
@@ -62,10 +62,10 @@ export type InboxEntry = { code: string; number: number; at: Instant };
 
 export const INBOX_SIZE = 200;
 /** Heard in place of a version, where something without one has changed. */
-export const NUDGE = -1;
+export const WAKE_UP = -1;
 
 /** In place of a room's code, to subscribe to. */
-export function inboxOf(bot: PlayerId): string {
+export function inboxChannel(bot: PlayerId): string {
   return `inbox-${bot}`;
 }
 
@@ -109,19 +109,19 @@ export type Listener = { heard(version: number): void; lost(): void };
 /** Ends a subscription. */
 export type Unsubscribe = () => void;
 
-export type Tally = { count: number; resetsAt: Instant };
+export type WindowCount = { count: number; resetsAt: Instant };
 
 /** Where everything short-lived is kept: in Redis, or in the SQL database. */
 export interface LiveStore {
   readonly rooms: RoomStore;
-  readonly seekers: Seekers;
+  readonly matchQueue: MatchQueue;
   readonly inboxes: Inboxes;
   readonly due: DueIndex;
   readonly uptime: UptimeStore;
   /** Hears of appends by any instance. Null where no subscription can be had. */
   subscribe(code: string, listener: Listener): Promise<Unsubscribe | null>;
   /** Counts one more, or `amount`, in a window that opens with its first count. */
-  count(key: string, windowMs: number, now: Instant, amount?: number): Promise<Tally>;
+  count(key: string, windowMs: number, now: Instant, amount?: number): Promise<WindowCount>;
   /** The first secret ever offered, so that all instances sign alike. */
   keepSecret(candidate: string): Promise<string>;
   /** Deletes what has expired, where the store does not do so itself. */

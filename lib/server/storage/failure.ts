@@ -1,8 +1,8 @@
 /** How long a store may take before the caller gets a 503. */
 export const STORAGE_TIMEOUT_MS = 3000;
 
-/** What `inTime` fails with. */
-export const SILENCE = "no answer in time";
+/** What `withTimeout` fails with. */
+export const TIMED_OUT = "no answer in time";
 
 /** How the operating system and PostgreSQL report a full disk. */
 const DISK_FULL = ["ENOSPC", "EDQUOT", "53100"];
@@ -20,14 +20,14 @@ const NAME = "StorageFailure";
 
 /** Keeps only the kind of a driver's error: its message quotes the command, secrets included. */
 export function storageFailure(store: string, cause: unknown): Error {
-  const [code, remedy] = [kindOf(cause), remedyFor(store, cause)];
+  const [code, remedy] = [errorCodeOf(cause), remedyFor(store, cause)];
   const message = `${store} failed: ${code}${remedy ? `. ${remedy}` : ""}`;
   return Object.assign(new Error(message), { name: NAME, code, remedy });
 }
 
 /** What the operator can do about this error of that store, or null if waiting is all there is. */
 export function remedyFor(store: string, error: unknown): string | null {
-  const kind = kindOf(error);
+  const kind = errorCodeOf(error);
   if (DISK_FULL.includes(kind)) return "The disk is full. Free some space on it.";
   if (kind === "25006") {
     return "The database is read-only. Check that POSTGRES_URL leads to the primary, and that its disk or plan is not full.";
@@ -49,7 +49,7 @@ export function remedyIn(failure: Error): string | null {
 }
 
 export function isDiskFull(error: unknown): boolean {
-  return DISK_FULL.includes(kindOf(error));
+  return DISK_FULL.includes(errorCodeOf(error));
 }
 
 /** By name, because Next gives each bundle its own copy of a class. */
@@ -63,22 +63,22 @@ export function reasonFor(failure: Error): "storage-full" | "storage-unreachable
 }
 
 /** To catch with, where play goes on without the database. */
-export function orNullWhileDown(error: unknown): null {
+export function nullIfStorageFailed(error: unknown): null {
   if (isStorageFailure(error)) return null;
   throw error;
 }
 
-export async function inTime<Value>(work: Promise<Value>): Promise<Value> {
+export async function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
   let timer: NodeJS.Timeout | undefined;
   const timeout = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(SILENCE), STORAGE_TIMEOUT_MS);
+    timer = setTimeout(() => reject(TIMED_OUT), STORAGE_TIMEOUT_MS);
   });
   return Promise.race([work, timeout]).finally(() => clearTimeout(timer));
 }
 
-export function kindOf(error: unknown): string {
+export function errorCodeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
-  if (error.cause) return kindOf(error.cause);
+  if (error.cause) return errorCodeOf(error.cause);
   if ("code" in error && typeof error.code === "string") return error.code;
   return /^[A-Z]{3,}\b/.exec(error.message)?.[0] ?? error.constructor.name;
 }

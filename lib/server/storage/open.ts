@@ -38,7 +38,7 @@ async function openDatabase(config: Config, say: (news: string) => void): Promis
   if (config.postgresUrl)
     return (await import("./sql/postgres")).openPostgres(config.postgresUrl, config);
   if (config.serverless) return null;
-  return (await import("./sql/embedded")).openEmbedded(config.dataDir, say);
+  return (await import("./embedded/database")).openEmbedded(config.dataDir, say);
 }
 
 export async function openRedis({ upstash, redisUrl }: Config): Promise<RedisConnection | null> {

@@ -10,16 +10,16 @@ export function newEmail() {
   return `${randomUUID().slice(0, 8)}@example.com`;
 }
 
-/** The code in the newest letter to that address. It is there by the time the server answers. */
+/** The code in the newest email to that address. It is there by the time the server answers. */
 export function mailedCode(email: string) {
   const outbox = process.env.E2E_OUTBOX;
   if (!outbox) throw new Error("With E2E_URL, set E2E_OUTBOX to that server's DATA_DIR/outbox.");
-  const letter = readdirSync(outbox)
+  const message = readdirSync(outbox)
     .filter((name) => name.endsWith(".eml"))
     .sort()
     .map((name) => readFileSync(join(outbox, name), "utf8"))
     .findLast((text) => text.includes(`To: ${email}`));
-  return /^\d{6}(?=\r?$)/m.exec(letter)[0];
+  return /^\d{6}(?=\r?$)/m.exec(message)[0];
 }
 
 async function enter(page: Page, route: string, data: { email: string; name?: string }) {

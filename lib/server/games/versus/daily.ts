@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import * as z from "zod";
 import { dayOf, endOf, type Day } from "../../../games/day";
+import { accept } from "../../../games/result";
 import { daily } from "../../../games/versus/daily";
 import {
   answeredReply,
@@ -8,7 +9,6 @@ import {
   dailyRequest,
   type DailyReply,
 } from "../../../games/versus/wire";
-import { accept } from "../../../games/result";
 import { outcomeOf, type Match } from "../../../rooms/match";
 import { idsOf } from "../../../rooms/room";
 import { rulesOf } from "../../../rooms/rules";
@@ -17,7 +17,7 @@ import { endpoint, PLAYER, type PlayerCall } from "../../http/endpoint";
 import { LIMITS } from "../../limits";
 import { startsOf } from "../../records/history";
 import { startSolo } from "../../rooms/solo";
-import { orNullWhileDown } from "../../storage/failure";
+import { nullIfStorageFailed } from "../../storage/failure";
 import { uuidFrom } from "../../uuid";
 import { answerSolo } from "./solo";
 
@@ -44,7 +44,7 @@ const startDaily = endpoint({
   output: dailyReply.extend({ matchId: z.string() }),
   limits: { byPlayer: LIMITS.roomsByPlayer, byAddress: LIMITS.roomsByAddress },
   async run(_, call) {
-    const { app, online, caller } = call;
+    const { app, services, caller } = call;
     const at = app.time.now();
     const day = dayOf(at);
     const before = await standing(call, day);
@@ -53,7 +53,7 @@ const startDaily = endpoint({
     const plan = { game: daily, rules: rulesOf(daily).parse({ autoStart: false }) };
     const seed = (await signed(call, `daily ${day}`)).slice(0, 32);
     const fixed = { matchId: await attemptId(call, day, caller.id), seed, at };
-    const matchId = await startSolo({ ...app, store: online.store }, caller, plan, fixed);
+    const matchId = await startSolo({ ...app, store: services.store }, caller, plan, fixed);
     return accept({ ...before, matchId });
   },
 });
@@ -80,7 +80,7 @@ async function standing(call: PlayerCall, day: Day): Promise<DailyReply> {
   const completed = { game: daily.id, reason: "completed" };
   const recorded = await app.storage.database
     ?.query((db) => startsOf(db, caller.id, completed))
-    .catch(orNullWhileDown);
+    .catch(nullIfStorageFailed);
   const days = new Set(recorded?.map(dayOf));
   if (attempt && outcomeOf(attempt)?.reason === completed.reason) days.add(day);
   return { day, nextAt: endOf(day), matchId: attempt?.id ?? null, days: [...days] };
@@ -88,9 +88,9 @@ async function standing(call: PlayerCall, day: Day): Promise<DailyReply> {
 
 /** The caller's own, or one that they began as a guest. */
 async function attemptOn(call: PlayerCall, day: Day): Promise<Match | null> {
-  const { caller, online } = call;
+  const { caller, services } = call;
   for (const player of idsOf(caller)) {
-    const seen = await online.rooms.readFresh(await attemptId(call, day, player), null);
+    const seen = await services.rooms.readFresh(await attemptId(call, day, player), null);
     if (seen.ok && seen.value.room.match) return seen.value.room.match;
   }
   return null;
@@ -102,8 +102,8 @@ async function attemptId(call: PlayerCall, day: Day, player: string): Promise<st
 }
 
 /** Nobody can work it out ahead, and every instance agrees on it. */
-async function signed({ online }: PlayerCall, text: string): Promise<string> {
-  return createHmac("sha256", await online.secret())
+async function signed({ services }: PlayerCall, text: string): Promise<string> {
+  return createHmac("sha256", await services.secret())
     .update(text)
     .digest("hex");
 }

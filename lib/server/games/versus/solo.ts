@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Game } from "../../../games/game";
+import { accept, refuse, type Accepted } from "../../../games/result";
 import type { AnswerAction, Reveal } from "../../../games/versus/schemas";
 import { precision, survival } from "../../../games/versus/solo";
 import { runScoreOf } from "../../../games/versus/standings";
@@ -11,7 +12,6 @@ import {
   survivalRequest,
   type answeredReply,
 } from "../../../games/versus/wire";
-import { accept, refuse, type Accepted } from "../../../games/result";
 import { packRules, rulesOf, strictRulesOf } from "../../../rooms/rules";
 import { ANSWERING, PACKED } from "../../endpoints/refusals";
 import { sendSolo } from "../../endpoints/solo-access";
@@ -23,7 +23,7 @@ import {
   type PlayerCall,
 } from "../../http/endpoint";
 import { LIMITS } from "../../limits";
-import { withPack } from "../../packs/playing";
+import { withPack } from "../../packs/store";
 import { startSolo } from "../../rooms/solo";
 import { progressIn, type Progress } from "./progress";
 
@@ -59,12 +59,12 @@ function starter<Mode extends string>(mode: Mode, game: Game, title: string): St
     output: startedReply,
     limits: { byPlayer: LIMITS.roomsByPlayer, byAddress: LIMITS.roomsByAddress },
     async run(wanted, call) {
-      const { app, online, caller } = call;
-      const parts = { ...app, store: online.store };
+      const { app, services, caller } = call;
+      const parts = { ...app, store: services.store };
       const rules = await withPack(call, game, rulesOf(game).parse(wanted));
       if (!rules.ok) return rules;
       const matchId = await startSolo(parts, caller, { game, rules: rules.value });
-      const seen = await online.rooms.readFresh(matchId, caller);
+      const seen = await services.rooms.readFresh(matchId, caller);
       if (!seen.ok) return seen;
       const { lives, question } = progressIn(seen.value.room, call.locale);
       if (!question) return refuse("no-questions");

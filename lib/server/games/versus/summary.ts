@@ -1,14 +1,14 @@
 import * as z from "zod";
+import { accept } from "../../../games/result";
 import { revealsOf } from "../../../games/versus/view";
 import { summaryReply, type SummaryReply } from "../../../games/versus/wire";
-import { accept } from "../../../games/result";
 import type { Room } from "../../../rooms/room";
 import { packRules } from "../../../rooms/rules";
 import { OWN_SOLO } from "../../endpoints/refusals";
 import { findSolo, sendSolo } from "../../endpoints/solo-access";
 import { endpoint, PLAYER, type Answer, type PlayerCall } from "../../http/endpoint";
 import { bestScore } from "../../records/careers";
-import { orNullWhileDown } from "../../storage/failure";
+import { nullIfStorageFailed } from "../../storage/failure";
 import { progressIn, quizIn } from "./progress";
 
 const summary = endpoint({
@@ -59,7 +59,7 @@ async function personalBest(room: Room, { app, caller }: PlayerCall): Promise<nu
   if (!database || !room.match) return null;
   const { categories, ...alike } = { categories: [], ...room.game.rules.parse(room.rules) };
   const among = { player: caller.id, game: room.game.id, rules: alike, except: room.match.id };
-  return bestScore(database, { ...among, pack: room.rules.pack }).catch(orNullWhileDown);
+  return bestScore(database, { ...among, pack: room.rules.pack }).catch(nullIfStorageFailed);
 }
 
 export const summaryEndpoints = [summary, resignSolo] as const;

@@ -20,7 +20,7 @@ import {
   type Endpoint,
   type Failure,
 } from "../../http/endpoint";
-import { dailySearches } from "../../thinking/budget";
+import { dailySearches } from "../../search-budget";
 
 const BUSY_RETRY_MS = 2000;
 /** More than the levels below `max` ever take. The queue is measured in budgets. */
@@ -89,7 +89,7 @@ async function choose(
     purpose: "",
     budgetMs,
   };
-  return yAction.nullable().parse(await app.thinking.callers.think(task, signal));
+  return yAction.nullable().parse(await app.searchPools.callers.run(task, signal));
 }
 
 const POSITIONED: Endpoint["errors"] = [

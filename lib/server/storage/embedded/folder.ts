@@ -4,7 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { isDiskFull, kindOf } from "../failure";
+import { errorCodeOf, isDiskFull } from "../failure";
 import { flushFolder, flushTree } from "../flush.mjs";
 import { lockDataDir } from "./lock";
 import { DatabaseThread } from "./thread";
@@ -101,7 +101,7 @@ async function createAndLock(dataDir: string): Promise<() => void> {
     }
     return await lockDataDir(dataDir);
   } catch (error) {
-    const cause = kindOf(error);
+    const cause = errorCodeOf(error);
     if (cause === "ELOCKED") throw error;
     if (isDiskFull(error)) throw diskFullIn(dataDir);
     throw new Error(

@@ -12,7 +12,7 @@ import fs from "node:fs";
 import { connect, createServer } from "node:net";
 import { join, sep } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
-import { kindOf } from "../failure";
+import { errorCodeOf } from "../failure";
 
 const TOUCH_EVERY_MS = 1000;
 /** Where no kernel can say, an owner that has not touched its claim for this long is dead. */
@@ -77,7 +77,7 @@ export async function lockDataDir(dataDir: string, patienceMs = PATIENCE_MS): Pr
   for (;;) {
     const unlock = await tryToLock().catch((error: unknown) => {
       // Another process removed `lock/` or this claim in the meantime.
-      if (kindOf(error) === "ENOENT") return null;
+      if (errorCodeOf(error) === "ENOENT") return null;
       throw error;
     });
     if (unlock) return unlock;
@@ -102,7 +102,7 @@ async function claim(
   } catch (error) {
     // Without `lock/` every holder fails, which does not show that it is unsupported.
     fs.statSync(folder);
-    if (!holder || kindOf(error) === "ENOENT") throw error;
+    if (!holder || errorCodeOf(error) === "ENOENT") throw error;
     fs.rmSync(join(/* turbopackIgnore: true */ folder, name), { force: true });
     return claim(folder, fallbacks);
   }
@@ -122,7 +122,7 @@ function keepTouching(claim: string, dataDir: string, withdraw: Release): Releas
     try {
       fs.utimesSync(claim, new Date(), new Date());
     } catch (error) {
-      if (kindOf(error) !== "ENOENT") return;
+      if (errorCodeOf(error) !== "ENOENT") return;
       console.error(`The lock on ${dataDir} has been removed. Stopping, so that nothing is lost.`);
       process.exit(1);
     }
@@ -222,7 +222,7 @@ async function isListening(path: string): Promise<boolean> {
     await once(socket, "connect");
     return true;
   } catch (error) {
-    return !["ECONNREFUSED", "ENOENT"].includes(kindOf(error));
+    return !["ECONNREFUSED", "ENOENT"].includes(errorCodeOf(error));
   } finally {
     socket.destroy();
   }
@@ -248,7 +248,7 @@ function lockedFileHolder(): Holder {
         fs.closeSync(fs.openSync(join(/* turbopackIgnore: true */ folder, name), locking));
         return false;
       } catch (error) {
-        return kindOf(error) !== "ENOENT";
+        return errorCodeOf(error) !== "ENOENT";
       }
     },
   };

@@ -2,7 +2,7 @@ import { Duplex } from "node:stream";
 import { Worker } from "node:worker_threads";
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import pg from "pg";
-import { SILENCE, STORAGE_TIMEOUT_MS } from "../failure";
+import { STORAGE_TIMEOUT_MS, TIMED_OUT } from "../failure";
 import type { Drizzle } from "../sql/database";
 import type { FromWorker, ToWorker, WorkerData } from "./worker.mjs";
 
@@ -80,7 +80,7 @@ export class DatabaseThread {
   /** Fails as soon as the database stops or falls silent, without waiting for its turn. */
   async run<Value>(work: (db: Drizzle) => PromiseLike<Value>): Promise<Value> {
     if (this.failure) throw this.failure;
-    if (this.silentMs >= STORAGE_TIMEOUT_MS) throw SILENCE;
+    if (this.silentMs >= STORAGE_TIMEOUT_MS) throw TIMED_OUT;
     const result = work(this.db);
     return new Promise((resolve, reject) => {
       this.callers.add(reject);
@@ -125,9 +125,9 @@ export class DatabaseThread {
     const isSilent = this.unanswered.length > 0 && activity === this.lastActivity;
     this.lastActivity = activity;
     this.silentMs = isSilent ? this.silentMs + CHECK_EVERY_MS : 0;
-    if (this.silentMs >= STORAGE_TIMEOUT_MS) this.failCallers(SILENCE);
+    if (this.silentMs >= STORAGE_TIMEOUT_MS) this.failCallers(TIMED_OUT);
     if (this.silentMs >= HUNG_AFTER_MS) {
-      this.fail(Object.assign(new Error("it stopped answering"), { code: SILENCE }));
+      this.fail(Object.assign(new Error("it stopped answering"), { code: TIMED_OUT }));
     }
   }
 

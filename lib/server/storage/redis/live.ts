@@ -1,15 +1,15 @@
 import * as z from "zod";
 import {
   INBOX_SIZE,
-  inboxOf,
-  NUDGE,
+  inboxChannel,
   OUTAGES_KEPT_MS,
-  seeker,
-  SEEKER_KEPT_MS,
+  QUEUE_ENTRY_KEPT_MS,
+  queueEntry,
+  WAKE_UP,
   type DueIndex,
   type Inboxes,
   type LiveStore,
-  type Seekers,
+  type MatchQueue,
   type UptimeStore,
 } from "../contract";
 import { keyOf, type RedisConnection } from "./connection";
@@ -27,7 +27,7 @@ export const SECRET_KEY = keyOf("secret");
 export function redisLiveStore(redis: RedisConnection): LiveStore {
   return {
     rooms: redisRoomStore(redis),
-    seekers: redisSeekers(redis),
+    matchQueue: redisMatchQueue(redis),
     inboxes: redisInboxes(redis),
     due: redisDueIndex(redis),
     uptime: redisUptime(redis),
@@ -68,7 +68,7 @@ function redisInboxes(redis: RedisConnection): Inboxes {
       await redis.transaction([
         ["ZADD", key(bot), "NX", entry.at, entryOf(entry)],
         ["PEXPIRE", key(bot), INDEX_KEPT_FOR_MS],
-        ["PUBLISH", roomChannel(inboxOf(bot)), NUDGE],
+        ["PUBLISH", roomChannel(inboxChannel(bot)), WAKE_UP],
       ]);
     },
     list: (bot) => earliestEntries(redis, key(bot), INBOX_SIZE),
@@ -80,27 +80,27 @@ function redisInboxes(redis: RedisConnection): Inboxes {
 
 /** A hash for each game and minute, so that old entries expire with no sweep to race a new one. */
 function keyAt(game: string, at: number): string {
-  return keyOf("seekers", `${game}:${Math.floor(at / SEEKER_KEPT_MS)}`);
+  return keyOf("seekers", `${game}:${Math.floor(at / QUEUE_ENTRY_KEPT_MS)}`);
 }
 
-function redisSeekers(redis: RedisConnection): Seekers {
+function redisMatchQueue(redis: RedisConnection): MatchQueue {
   return {
     async put(game, entry) {
       const key = keyAt(game, entry.seenAt);
       await redis.transaction([
         ["HSET", key, entry.player, JSON.stringify(entry)],
-        ["PEXPIRE", key, 2 * SEEKER_KEPT_MS],
+        ["PEXPIRE", key, 2 * QUEUE_ENTRY_KEPT_MS],
       ]);
     },
     async list(game, now) {
-      const minutes = [now - SEEKER_KEPT_MS, now];
+      const minutes = [now - QUEUE_ENTRY_KEPT_MS, now];
       const values = await redis.transaction(minutes.map((at) => ["HVALS", keyAt(game, at)]));
       const entries = z
         .array(z.string())
         .parse(values.flat())
-        .map((text) => seeker.parse(JSON.parse(text)));
+        .map((text) => queueEntry.parse(JSON.parse(text)));
       const latest = new Map(entries.map((entry) => [entry.player, entry]));
-      return [...latest.values()].filter(({ seenAt }) => seenAt > now - SEEKER_KEPT_MS);
+      return [...latest.values()].filter(({ seenAt }) => seenAt > now - QUEUE_ENTRY_KEPT_MS);
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Instant } from "../../../games/game";
 import { LOG_FORMAT, roomEvent, type PlayerId, type RoomEvent } from "../../../rooms/events";
 import type { Member } from "../../../rooms/presence";
 import { DAY_MS } from "../../time";
-import { KEPT_FOR_MS, LISTED_ROOMS, type Pending, type RoomStore } from "../contract";
+import { LISTED_ROOMS, ROOM_KEPT_MS, type Pending, type RoomStore } from "../contract";
 import { keyOf, type RedisCommand, type RedisConnection } from "./connection";
 
 export const INDEX_KEPT_FOR_MS = 30 * DAY_MS;
@@ -36,7 +36,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       const [written] = await redis.transaction([
         ["HSETNX", key, "e:1", JSON.stringify(event)],
         ["HSETNX", key, "meta", JSON.stringify({ format: LOG_FORMAT, openedAt: event.at })],
-        ...keepFor(key, KEPT_FOR_MS),
+        ...keepFor(key, ROOM_KEPT_MS),
       ]);
       return written === 1;
     },
@@ -46,7 +46,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       const events = await readLog((command) => redis.run(command), key, from);
       if (events.length > 0) return events;
       // A replica that lags would deny that the room exists. Beside a write, a read goes to the primary.
-      const harmless: RedisCommand = ["PEXPIRE", key, KEPT_FOR_MS, "NX"];
+      const harmless: RedisCommand = ["PEXPIRE", key, ROOM_KEPT_MS, "NX"];
       return readLog(
         async (command) => (await redis.transaction([command, harmless]))[0],
         key,
@@ -61,7 +61,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       const [follows, written] = await redis.transaction([
         ["HEXISTS", key, `e:${number - 1}`],
         ["HSETNX", key, `e:${number}`, JSON.stringify(event)],
-        ...keepFor(key, pending ? WHILE_PENDING_MS : KEPT_FOR_MS),
+        ...keepFor(key, pending ? WHILE_PENDING_MS : ROOM_KEPT_MS),
         ...joinPending,
         ["PUBLISH", roomChannel(code), number],
       ]);
@@ -70,7 +70,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       await redis.transaction([
         ["HDEL", key, `e:${number}`],
         ["SREM", PENDING, entry],
-        ["PEXPIRE", key, KEPT_FOR_MS],
+        ["PEXPIRE", key, ROOM_KEPT_MS],
       ]);
       return false;
     },
@@ -113,7 +113,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       const key = roomKey(pending.code);
       const [, , others] = await redis.transaction([
         ["SREM", PENDING, entryOf(pending)],
-        ["PEXPIRE", key, KEPT_FOR_MS],
+        ["PEXPIRE", key, ROOM_KEPT_MS],
         ["SMEMBERS", PENDING],
       ]);
       if (texts.parse(others).some((entry) => entry.startsWith(`${pending.code}:`))) {
@@ -154,7 +154,7 @@ function keepFor(key: string, ms: number): RedisCommand[] {
 function saveMember(code: string, player: PlayerId, { name, seenAt }: Member): RedisCommand[] {
   return [
     ["HSET", roomKey(code), `p:${player}`, JSON.stringify({ name, seenAt })],
-    ["PEXPIRE", roomKey(code), KEPT_FOR_MS, "NX"],
+    ["PEXPIRE", roomKey(code), ROOM_KEPT_MS, "NX"],
   ];
 }
 

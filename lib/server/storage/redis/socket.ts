@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createClient } from "redis";
 import type { Listener } from "../contract";
-import { inTime, SILENCE, STORAGE_TIMEOUT_MS, storageFailure } from "../failure";
+import { STORAGE_TIMEOUT_MS, storageFailure, TIMED_OUT, withTimeout } from "../failure";
 import type { RedisCommand, RedisConnection } from "./connection";
 
 const NAME = "Redis";
@@ -60,9 +60,9 @@ function dial(url: string, onSilence: (connection: RedisConnection) => void): Re
 
   async function attempt<Reply>(send: () => Promise<Reply>): Promise<Reply> {
     try {
-      return await inTime(firstTry.then(send));
+      return await withTimeout(firstTry.then(send));
     } catch (error) {
-      if (error === SILENCE) onSilence(connection);
+      if (error === TIMED_OUT) onSilence(connection);
       throw storageFailure(NAME, cause ?? error);
     }
   }
@@ -91,10 +91,10 @@ function dial(url: string, onSilence: (connection: RedisConnection) => void): Re
       await firstTry;
       if (!subscriber.isReady) return null;
       try {
-        await inTime(subscriber.subscribe(channel, hear));
+        await withTimeout(subscriber.subscribe(channel, hear));
       } catch (error) {
         unsubscribe();
-        if (error === SILENCE) onSilence(connection);
+        if (error === TIMED_OUT) onSilence(connection);
         return null;
       }
       listeners.add(listener);

@@ -1,6 +1,6 @@
 import { Redis } from "@upstash/redis";
 import * as z from "zod";
-import { inTime, STORAGE_TIMEOUT_MS, storageFailure } from "../failure";
+import { STORAGE_TIMEOUT_MS, storageFailure, withTimeout } from "../failure";
 import type { RedisCommand, RedisConnection } from "./connection";
 
 const NAME = "Upstash Redis";
@@ -50,7 +50,7 @@ export function connectUpstash({ url, token }: { url: string; token: string }): 
       const unsubscribe = (): void => void stream.unsubscribe();
       stream.on("message", ({ message }) => listener.heard(Number(message)));
       try {
-        await inTime(
+        await withTimeout(
           new Promise((resolve, reject) => {
             stream.on("subscribe", resolve);
             stream.on("error", reject);

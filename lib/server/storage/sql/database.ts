@@ -31,7 +31,7 @@ export interface Database {
 }
 
 /** A transaction that waits for any other of the same name, on any instance. */
-export function exclusively<Value>(
+export function withLock<Value>(
   database: Database,
   name: string,
   run: (db: Drizzle) => Promise<Value>,
@@ -70,4 +70,15 @@ export async function keepSecret(database: Database, candidate: string): Promise
       .returning(),
   );
   return kept?.value ?? candidate;
+}
+
+/**
+ * Whatever changes whose a match is, or what it adds up to, takes its turn here. With one lock, no
+ * result slips past a guest's merge or a deletion, and no two move a rating from the same start.
+ */
+export function withRecordsLock<Value>(
+  database: Database,
+  change: (db: Drizzle) => Promise<Value>,
+): Promise<Value> {
+  return withLock(database, "records", change);
 }

@@ -1,16 +1,16 @@
 import { and, asc, eq, gt, lt, lte, notExists, or, sql } from "drizzle-orm";
 import {
   INBOX_SIZE,
-  inboxOf,
-  KEPT_FOR_MS,
-  NUDGE,
+  inboxChannel,
   OUTAGES_KEPT_MS,
-  seeker,
-  SEEKER_KEPT_MS,
+  QUEUE_ENTRY_KEPT_MS,
+  queueEntry,
+  ROOM_KEPT_MS,
+  WAKE_UP,
   type DueIndex,
   type Inboxes,
   type LiveStore,
-  type Seekers,
+  type MatchQueue,
   type UptimeStore,
 } from "../contract";
 import { CHANNEL, keepSecret, ping, type Database } from "./database";
@@ -20,16 +20,16 @@ import {
   dueMatches,
   heartbeat,
   inboxEntries,
+  matchQueue,
   outages,
   roomEvents,
   rooms,
-  seekers,
 } from "./schema";
 
 export function sqlLiveStore(database: Database): LiveStore {
   return {
     rooms: sqlRoomStore(database),
-    seekers: sqlSeekers(database),
+    matchQueue: sqlMatchQueue(database),
     inboxes: sqlInboxes(database),
     due: sqlDueIndex(database),
     uptime: sqlUptime(database),
@@ -57,7 +57,7 @@ export function sqlLiveStore(database: Database): LiveStore {
     },
 
     async sweep(now) {
-      const cutoff = now - KEPT_FOR_MS;
+      const cutoff = now - ROOM_KEPT_MS;
       await database.query(async (db) => {
         const keepsRoom = db
           .select({ number: roomEvents.number })
@@ -73,7 +73,7 @@ export function sqlLiveStore(database: Database): LiveStore {
           .delete(rooms)
           .where(and(lte(rooms.openedAt, cutoff), notExists(keepsRoom), notExists(inPlay)));
         await db.delete(counters).where(lte(counters.resetsAt, now));
-        await db.delete(seekers).where(lte(seekers.seenAt, now - SEEKER_KEPT_MS));
+        await db.delete(matchQueue).where(lte(matchQueue.seenAt, now - QUEUE_ENTRY_KEPT_MS));
       });
     },
   };
@@ -88,7 +88,9 @@ function sqlInboxes({ query }: Database): Inboxes {
           .insert(inboxEntries)
           .values({ botId: bot, ...entry })
           .onConflictDoNothing()
-          .returning({ announced: sql`pg_notify(${CHANNEL}, ${`${inboxOf(bot)}:${NUDGE}`})` }),
+          .returning({
+            announced: sql`pg_notify(${CHANNEL}, ${`${inboxChannel(bot)}:${WAKE_UP}`})`,
+          }),
       );
     },
     list: (bot) =>
@@ -108,31 +110,31 @@ function sqlInboxes({ query }: Database): Inboxes {
   };
 }
 
-function sqlSeekers({ query }: Database): Seekers {
+function sqlMatchQueue({ query }: Database): MatchQueue {
   return {
     async put(game, entry) {
       const row = {
         game,
         playerId: entry.player,
         seenAt: entry.seenAt,
-        seeker: JSON.stringify(entry),
+        entry: JSON.stringify(entry),
       };
       await query((db) =>
         db
-          .insert(seekers)
+          .insert(matchQueue)
           .values(row)
-          .onConflictDoUpdate({ target: [seekers.game, seekers.playerId], set: row }),
+          .onConflictDoUpdate({ target: [matchQueue.game, matchQueue.playerId], set: row }),
       );
     },
     async list(game, now) {
-      const isRecent = gt(seekers.seenAt, now - SEEKER_KEPT_MS);
+      const isRecent = gt(matchQueue.seenAt, now - QUEUE_ENTRY_KEPT_MS);
       const rows = await query((db) =>
         db
           .select()
-          .from(seekers)
-          .where(and(eq(seekers.game, game), isRecent)),
+          .from(matchQueue)
+          .where(and(eq(matchQueue.game, game), isRecent)),
       );
-      return rows.map((row) => seeker.parse(JSON.parse(row.seeker)));
+      return rows.map((row) => queueEntry.parse(JSON.parse(row.entry)));
     },
   };
 }

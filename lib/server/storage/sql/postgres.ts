@@ -6,9 +6,9 @@ import pg from "pg";
 import type { Config } from "../../config";
 import { once } from "../../once";
 import type { Listener, Unsubscribe } from "../contract";
-import { inTime, isDiskFull, STORAGE_TIMEOUT_MS, storageFailure } from "../failure";
-import { connectionSettings } from "./connection";
+import { isDiskFull, STORAGE_TIMEOUT_MS, storageFailure, withTimeout } from "../failure";
 import { CHANNEL, LOCK_MIGRATIONS, MIGRATIONS, type Database, type Drizzle } from "./database";
+import { connectionSettings } from "./postgres-url";
 
 const NAME = "PostgreSQL";
 /** Serverless instances come in numbers, and one that is frozen cannot close what it holds. */
@@ -47,7 +47,7 @@ export function openPostgres(url: string, { serverless }: Pick<Config, "serverle
     name: NAME,
     async query(run) {
       try {
-        await inTime(migrated());
+        await withTimeout(migrated());
         return await run(db);
       } catch (error) {
         const failure = storageFailure(NAME, error);
@@ -142,9 +142,9 @@ class Notifications {
     const echo = new Promise((resolve) => client.once("notification", resolve));
     try {
       await client.connect();
-      await inTime(client.query(`listen ${CHANNEL}`));
+      await withTimeout(client.query(`listen ${CHANNEL}`));
       await this.pool.query("select pg_notify($1, '')", [CHANNEL]);
-      await inTime(echo);
+      await withTimeout(echo);
     } catch {
       void client.end();
       return null;

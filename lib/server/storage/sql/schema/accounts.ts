@@ -32,7 +32,7 @@ export const sessions = pgTable(
 );
 
 /** A code that has been mailed, and what typing it will do. */
-export const challenges = pgTable(
+export const emailCodes = pgTable(
   "challenges",
   {
     id: uuid().primaryKey(),

@@ -52,14 +52,14 @@ export const roomMembers = pgTable(
 );
 
 /** Those who are looking for a quick match, or have just found one. */
-export const seekers = pgTable(
+export const matchQueue = pgTable(
   "seekers",
   {
     game: text().notNull(),
     playerId: text("player_id").notNull(),
     seenAt: instant("seen_at").notNull(),
     /** JSON as text. */
-    seeker: text().notNull(),
+    entry: text("seeker").notNull(),
   },
   (table) => [primaryKey({ columns: [table.game, table.playerId] })],
 );

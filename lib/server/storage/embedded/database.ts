@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
-import { clusterIn, diskFullIn, hasRoom, openFolder } from "../embedded/folder";
-import { DatabaseThread } from "../embedded/thread";
 import { isDiskFull, storageFailure } from "../failure";
-import { MIGRATIONS, type Database } from "./database";
+import { MIGRATIONS, type Database } from "../sql/database";
+import { clusterIn, diskFullIn, hasRoom, openFolder } from "./folder";
+import { DatabaseThread } from "./thread";
 
 const NAME = "embedded PostgreSQL";
 

@@ -1,9 +1,13 @@
 import { and, desc, eq, inArray, or, type SQL } from "drizzle-orm";
 import type { OwnPack, PackContent, WholePack } from "../../api/packs";
-import type { Instant } from "../../games/game";
+import type { Game, Instant } from "../../games/game";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
+import { accept, refuse, type Accepted } from "../../games/result";
+import { missingKind } from "../../i18n/pack-errors";
 import { kindOf } from "../../questions/packs/question";
 import type { PlayerId } from "../../rooms/events";
+import type { RoomRules } from "../../rooms/rules";
+import type { Call, Failure } from "../http/endpoint";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions, packs } from "../storage/sql/schema";
 import { isUuid } from "../uuid";
@@ -110,4 +114,20 @@ function owned(owner: PlayerId, key: string): SQL | undefined {
 
 async function packWhere(db: Drizzle, condition: SQL | undefined): Promise<OwnPack | undefined> {
   return condition && (await db.select(SHOWN).from(packs).where(condition))[0];
+}
+
+/** Puts a pack's id and name in place of whatever named it, so that no view shows its link. */
+export async function withPack(
+  { app, caller, locale }: Call,
+  game: Game,
+  { pack: key, packName, ...rules }: RoomRules,
+): Promise<Accepted<RoomRules> | Failure> {
+  if (key === undefined) return accept(rules);
+  const pack = await app.storage.database?.query((db) => playablePack(db, caller?.id, key));
+  if (!pack) return refuse("pack-not-found");
+  const { kinds = [] } = game.questions ?? {};
+  if (kinds.some((kind) => pack[kind] > 0)) {
+    return accept({ ...rules, pack: pack.id, packName: pack.name });
+  }
+  return { ...refuse("pack-unsuitable"), detail: missingKind[locale][kinds[0] ?? "choice"] };
 }

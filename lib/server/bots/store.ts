@@ -57,11 +57,11 @@ export async function onlineBots(db: Drizzle, now: Instant): Promise<OnlineBot[]
     .sort((a, b) => a.name.localeCompare(b.name) || a.id.localeCompare(b.id));
 }
 
-export function isNews(bot: BotCaller, games: string[], now: Instant): boolean {
+export function needsMarkingOnline(bot: BotCaller, games: string[], now: Instant): boolean {
   return now - bot.seenAt >= SEEN_NOTED_EVERY_MS || games.join() !== bot.games.join();
 }
 
-export async function noteOnline(
+export async function markOnline(
   db: Drizzle,
   id: PlayerId,
   seen: { games: string[]; seenAt: Instant },

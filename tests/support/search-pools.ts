@@ -7,7 +7,7 @@ let ticks = 0;
 export const think = thinker(catalog, () => (ticks += 5));
 
 /** In place of the workers. While `paused`, it keeps its tasks waiting. */
-export class StepThinking {
+export class InlineSearchPools {
   tasks = [];
   paused = false;
   private waiting = [];
@@ -15,7 +15,7 @@ export class StepThinking {
   rooms = this;
   callers = this;
 
-  async think(task) {
+  async run(task) {
     this.tasks.push(task);
     if (this.paused) await new Promise((resolve) => this.waiting.push(resolve));
     return think(structuredClone(task));

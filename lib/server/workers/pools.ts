@@ -1,22 +1,22 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
-import type { Hashing } from "../accounts/passwords";
-import type { Reading } from "../packs/reading";
+import type { HashPool } from "../accounts/passwords";
 import {
   traced,
   WorkerPool,
   type Pool,
   type PoolLimits,
-  type Thinking,
+  type SearchPools,
   type Watching,
 } from "./pool";
+import type { PackFilePool } from "./tasks";
 
 const MAX_WORKERS = 4;
 const workers = Math.min(Math.ceil((availableParallelism() - 1) / 2) || 1, MAX_WORKERS);
 
-export function workerPools(watching: Watching): Thinking {
-  const spawn = (): Worker => new Worker(new URL("./worker.ts", import.meta.url));
-  const open = (pool: keyof Thinking, limits: Omit<PoolLimits, "workers">): Pool => {
+export function openSearchPools(watching: Watching): SearchPools {
+  const spawn = (): Worker => new Worker(new URL("./search-worker.ts", import.meta.url));
+  const open = (pool: keyof SearchPools, limits: Omit<PoolLimits, "workers">): Pool => {
     const onQueue = (waiting: number): void => watching.metrics.searchQueue.set({ pool }, waiting);
     return traced(pool, new WorkerPool(spawn, { workers, ...limits }, onQueue), watching);
   };
@@ -27,13 +27,13 @@ export function workerPools(watching: Watching): Thinking {
   };
 }
 
-export function hashingPool(): Hashing {
-  const spawn = (): Worker => new Worker(new URL("../accounts/worker.ts", import.meta.url));
+export function openHashPool(): HashPool {
+  const spawn = (): Worker => new Worker(new URL("./hash-worker.ts", import.meta.url));
   return new WorkerPool(spawn, { workers, waitingTasks: 128, waitingMs: 8000 });
 }
 
 /** Each task that waits holds a file of up to 2 MB. A class may all drop theirs at once. */
-export function readingPool(): Reading {
-  const spawn = (): Worker => new Worker(new URL("../packs/worker.ts", import.meta.url));
+export function openPackFilePool(): PackFilePool {
+  const spawn = (): Worker => new Worker(new URL("./pack-file-worker.ts", import.meta.url));
   return new WorkerPool(spawn, { workers, waitingTasks: 40, waitingMs: Infinity });
 }

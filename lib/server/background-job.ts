@@ -5,7 +5,7 @@ import type { Time } from "./time";
 const RETRY_AFTER_MS = 5000;
 
 /** Upkeep that runs after a response, since a serverless host has no timers, and from the pulse elsewhere. */
-export class Chore {
+export class BackgroundJob {
   private dueAt: Instant = 0;
   private running: Promise<void> | null = null;
 
@@ -20,7 +20,7 @@ export class Chore {
   }
 
   /** Makes it due by that time, or at once. */
-  hurry(at: Instant = 0): void {
+  makeDue(at: Instant = 0): void {
     this.dueAt = Math.min(this.dueAt, at);
   }
 

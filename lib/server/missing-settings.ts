@@ -22,7 +22,7 @@ type Noticed = keyof typeof EFFECTS;
 const noticedBy = oncePer<App, Map<Noticed, Instant>>(() => new Map());
 
 /** Has health name that setting for a day, whoever asks and by whatever way. It is logged as well. */
-export function noteLack(app: App, setting: Noticed): void {
+export function reportMissingSetting(app: App, setting: Noticed): void {
   const [noticed, now] = [noticedBy(app), app.time.now()];
   if (now >= (noticed.get(setting) ?? 0)) app.log.warn({ setting }, EFFECTS[setting]);
   noticed.set(setting, now + DAY_MS);

@@ -1,13 +1,13 @@
 import { statfs } from "node:fs/promises";
 import { and, eq, gt, lte, sql, type SQL } from "drizzle-orm";
 import type { Instant } from "../games/game";
-import { refuse } from "../games/result";
 import { MB } from "../games/questions/pack-limits";
+import { refuse } from "../games/result";
 import type { App } from "./app";
 import type { Config } from "./config";
 import type { Answer, Call } from "./http/endpoint";
-import { LIMITS, sharesOf } from "./limits";
-import { noteLack } from "./missing";
+import { bucketsOf, LIMITS } from "./limits";
+import { reportMissingSetting } from "./missing-settings";
 import { oncePer } from "./once";
 import type { Drizzle } from "./storage/sql/database";
 import {
@@ -122,7 +122,7 @@ const metersOf = oncePer<App, Map<Part, Meter>>(() => new Map());
  * Runs a request that stores `content`, if there is space for it: on the disk, in the site's budget,
  * and in what its player and address may store in a day. It refuses, and never deletes.
  */
-export async function withSpace<Output>(
+export async function withStorageQuota<Output>(
   call: Call,
   kind: Stored,
   content: unknown,
@@ -147,7 +147,7 @@ export async function withSpace<Output>(
   if (
     !(await meter.reserve(() => database.query(part.measure), { owners, bytes, budget }, timing))
   ) {
-    noteLack(app, SETTINGS[owners]);
+    reportMissingSetting(app, SETTINGS[owners]);
     return REFUSALS[owners];
   }
   let answer: Answer<Output> | undefined;
@@ -165,18 +165,18 @@ async function withinTheDay<Output>(
   bytes: number,
   store: () => Promise<Answer<Output>>,
 ): Promise<Answer<Output>> {
-  const limiter = call.app.online?.limiter;
+  const limiter = call.app.services?.limiter;
   if (!limiter) return store();
   const limits = { byPlayer: LIMITS.storedByPlayer, byAddress: LIMITS.storedByAddress };
-  const shares = sharesOf(limits, call).map(({ limit, who }) => ({
+  const buckets = bucketsOf(limits, call).map(({ limit, who }) => ({
     limit,
     who: `${part.name}:${who}`,
   }));
   const kilobytes = Math.ceil(bytes / 1024);
-  const limited = await limiter.spendEach(shares, kilobytes);
+  const limited = await limiter.spendEach(buckets, kilobytes);
   if (limited) return limited;
   const answer = await store();
-  if (!answer.ok) await limiter.refund(shares, kilobytes);
+  if (!answer.ok) await limiter.refund(buckets, kilobytes);
   return answer;
 }
 

@@ -1,16 +1,16 @@
 import { LRUCache } from "lru-cache";
-import type { Instant } from "../../games/game";
-import { accept, type Accepted } from "../../games/result";
-import type { Config } from "../config";
-import { limited, type Limit, type Limited } from "../limits";
-import type { LiveStore, Tally } from "../storage/contract";
-import { orNullWhileDown } from "../storage/failure";
-import { DAY_MS, type Time } from "../time";
+import type { Instant } from "../games/game";
+import { accept, type Accepted } from "../games/result";
+import type { Config } from "./config";
+import { limited, type Limit, type Limited } from "./limits";
+import type { LiveStore, WindowCount } from "./storage/contract";
+import { nullIfStorageFailed } from "./storage/failure";
+import { DAY_MS, type Time } from "./time";
 
 /** A tally may hold searches that another instance has since given back. */
 const TRUSTED_MS = 60_000;
 
-type Heard = Tally & { at: Instant };
+type Heard = WindowCount & { at: Instant };
 
 /** In milliseconds of thinking. */
 export function dailySearches(seconds: number): Limit {
@@ -55,8 +55,10 @@ export class SearchBudget {
     return kept && now < kept.resetsAt ? kept : { count: 0, resetsAt: now + DAY_MS, at: now };
   }
 
-  private async count(key: string, ms: number): Promise<Tally> {
-    const shared = await this.live?.count(key, DAY_MS, this.time.now(), ms).catch(orNullWhileDown);
+  private async count(key: string, ms: number): Promise<WindowCount> {
+    const shared = await this.live
+      ?.count(key, DAY_MS, this.time.now(), ms)
+      .catch(nullIfStorageFailed);
     const known = this.known(key);
     const tally = shared ?? { ...known, count: known.count + ms };
     this.tallies.set(key, { ...tally, at: this.time.now() });

@@ -14,11 +14,11 @@ type Budgeted = { budgetMs: number };
 
 export interface Pool<Task = Search, Answer = { type: string }> {
   /** Null where the queue was full, or the caller went before its turn came. */
-  think(task: Task, signal?: AbortSignal): Promise<Answer | null>;
+  run(task: Task, signal?: AbortSignal): Promise<Answer | null>;
 }
 
 /** Apart, so that neither can keep the other waiting. */
-export type Thinking = { rooms: Pool; callers: Pool };
+export type SearchPools = { rooms: Pool; callers: Pool };
 
 /** How many workers there may be; and for each, how many tasks and how much thinking may wait. */
 export type PoolLimits = { workers: number; waitingTasks: number; waitingMs: number };
@@ -42,7 +42,7 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
     private readonly onQueue: (waiting: number) => void = () => undefined,
   ) {}
 
-  async think(task: Task, signal?: AbortSignal): Promise<Answer | null> {
+  async run(task: Task, signal?: AbortSignal): Promise<Answer | null> {
     if (this.isFull() || signal?.aborted) return null;
     return new Promise((resolve, reject) => {
       const job = { task, resolve, reject };
@@ -70,7 +70,7 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
     if (!job || this.busy === this.limits.workers) return;
     this.dequeue(job);
     this.busy++;
-    void this.run(job.task)
+    void this.runOnWorker(job.task)
       .then(job.resolve, job.reject)
       .finally(() => {
         this.busy--;
@@ -78,7 +78,7 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
       });
   }
 
-  private async run(task: Task): Promise<Answer> {
+  private async runOnWorker(task: Task): Promise<Answer> {
     const rested = this.idle.pop();
     clearTimeout(rested?.timer);
     const worker = rested?.worker ?? this.spawn();
@@ -116,16 +116,16 @@ export type Watching = { metrics: Metrics; log: Logger };
 
 /** Sends the request's id into the worker with each search, and reports what comes back. */
 export function traced(
-  pool: keyof Thinking,
+  pool: keyof SearchPools,
   workers: Pool<TracedTask, Report>,
   { metrics, log }: Watching,
 ): Pool {
   for (const histogram of [metrics.searchTime, metrics.searchWait]) histogram.zero({ pool });
   metrics.searchQueue.set({ pool }, 0);
   return {
-    async think(task, signal) {
+    async run(task, signal) {
       const began = performance.now();
-      const report = await workers.think({ ...task, requestId: requestIds.getStore() }, signal);
+      const report = await workers.run({ ...task, requestId: requestIds.getStore() }, signal);
       if (!report) return null;
       const { action, requestId, worker, ms } = report;
       metrics.searchTime.observe({ pool }, ms / 1000);

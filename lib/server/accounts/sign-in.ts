@@ -2,17 +2,16 @@ import { and, eq, ne } from "drizzle-orm";
 import type { VerifiedReply } from "../../api/account";
 import type { PlayerId } from "../../rooms/events";
 import { findPerson, matchInPlay } from "../../rooms/room";
-import { movePacks } from "../packs/shelf";
+import { movePacks } from "../packs/store";
 import { moveRecords } from "../records/owners";
-import { changingRecords } from "../records/turn";
-import { orNullWhileDown } from "../storage/failure";
-import type { Drizzle } from "../storage/sql/database";
-import { accounts, challenges, mergedGuests, sessions } from "../storage/sql/schema";
-import type { StoredCall } from "./access";
-import { accountAt, type Account } from "./account";
-import { note } from "./activity";
-import { forgetSignIns } from "./attempts";
-import type { Challenge } from "./challenges";
+import { nullIfStorageFailed } from "../storage/failure";
+import { withRecordsLock, type Drizzle } from "../storage/sql/database";
+import { accounts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
+import type { DatabaseCall } from "./access";
+import { accountByEmail, type Account } from "./account";
+import { logActivity } from "./activity";
+import { clearSignInAttempts } from "./attempts";
+import type { EmailCode } from "./email-codes";
 import { openSession } from "./sessions";
 
 const HAPPENING = { register: "registered", login: "signed-in", reset: "password-reset" } as const;
@@ -21,36 +20,36 @@ const HAPPENING = { register: "registered", login: "signed-in", reset: "password
  * Does what a right code was asked for, and signs in. The guest who asked for the code, or who sends
  * it, joins the account unless `keepGuest`. Null where another request got there first.
  */
-export async function enter(
-  call: StoredCall,
-  passed: Challenge,
+export async function completeSignIn(
+  call: DatabaseCall,
+  passed: EmailCode,
   { keepGuest }: { keepGuest: boolean },
 ): Promise<VerifiedReply | null> {
-  const { caller, database, online } = call;
+  const { caller, database, services } = call;
   const guests = [passed.guestId, caller?.kind === "guest" ? caller.id : null];
   const guestIds = keepGuest ? [] : [...new Set(guests)].filter((id) => id !== null);
-  const entered = await changingRecords(database, async (db) => {
+  const entered = await withRecordsLock(database, async (db) => {
     const [used] = await db
-      .delete(challenges)
-      .where(and(eq(challenges.id, passed.id), eq(challenges.codeHash, passed.codeHash)))
+      .delete(emailCodes)
+      .where(and(eq(emailCodes.id, passed.id), eq(emailCodes.codeHash, passed.codeHash)))
       .returning();
     const account = used && (await accountFor(db, call, used));
     if (!account) return null;
     const { id, name } = account;
     if (caller?.kind === "account")
       await db.delete(sessions).where(eq(sessions.id, caller.sessionId));
-    await note(db, call, id, HAPPENING[used.purpose]);
+    await logActivity(db, call, id, HAPPENING[used.purpose]);
     for (const guestId of guestIds) await merge(db, call, guestId, id);
     return {
       token: await openSession(db, call, id),
       player: { id, name, kind: "account" as const },
     };
   });
-  for (const each of [entered?.player, caller]) if (each) online.sessions?.forget(each.id);
+  for (const each of [entered?.player, caller]) if (each) services.sessions?.invalidate(each.id);
   if (!entered || guestIds.length === 0) return entered;
-  for (const id of guestIds) online.sessions?.mergedGuests.noteMerged(id);
+  for (const id of guestIds) services.sessions?.mergedGuests.markMerged(id);
   // The code is spent, so the token must be given even if the rooms cannot be reached.
-  await takeOverSeats(call, entered.token).catch(orNullWhileDown);
+  await takeOverSeats(call, entered.token).catch(nullIfStorageFailed);
   return entered;
 }
 
@@ -58,19 +57,19 @@ export async function enter(
  * Writes in each match in play that the guest's seat is now the account's. Those rooms then refuse
  * the guest at once, also on an instance that has not heard of the merge or cannot ask the database.
  */
-async function takeOverSeats({ online }: StoredCall, token: string): Promise<void> {
-  const account = await online.sessions?.callerOf(token);
+async function takeOverSeats({ services }: DatabaseCall, token: string): Promise<void> {
+  const account = await services.sessions?.callerOf(token);
   if (!account) return;
-  for (const { code, room } of await online.rooms.roomsOf(account)) {
+  for (const { code, room } of await services.rooms.roomsOf(account)) {
     if (matchInPlay(room) && !findPerson(room, account.id))
-      await online.rooms.readFresh(code, account);
+      await services.rooms.readFresh(code, account);
   }
 }
 
 async function accountFor(
   db: Drizzle,
-  { app }: StoredCall,
-  used: Challenge,
+  { app }: DatabaseCall,
+  used: EmailCode,
 ): Promise<Account | undefined> {
   const { purpose, email, passwordHash, name } = used;
   if (purpose === "register") {
@@ -83,7 +82,7 @@ async function accountFor(
     };
     return (await db.insert(accounts).values(row).onConflictDoNothing().returning())[0];
   }
-  const account = await accountAt(db, email);
+  const account = await accountByEmail(db, email);
   if (purpose === "login") return account?.passwordHash === passwordHash ? account : undefined;
   if (account) await setPassword(db, account, passwordHash);
   return account;
@@ -97,8 +96,8 @@ export async function setPassword(
   kept?: string,
 ): Promise<void> {
   await db.update(accounts).set({ passwordHash }).where(eq(accounts.id, id));
-  await db.delete(challenges).where(eq(challenges.email, email));
-  await forgetSignIns(db, email);
+  await db.delete(emailCodes).where(eq(emailCodes.email, email));
+  await clearSignInAttempts(db, email);
   await db
     .delete(sessions)
     .where(and(eq(sessions.accountId, id), kept ? ne(sessions.id, kept) : undefined));
@@ -107,7 +106,7 @@ export async function setPassword(
 /** A guest joins only one account, though they may have asked for codes to several. */
 async function merge(
   db: Drizzle,
-  call: StoredCall,
+  call: DatabaseCall,
   guestId: PlayerId,
   accountId: PlayerId,
 ): Promise<void> {
@@ -118,5 +117,5 @@ async function merge(
     await moveRecords(db, call.app.catalog, row),
     await movePacks(db, guestId, accountId),
   ];
-  if (moved.includes(true)) await note(db, call, accountId, "guest-merged");
+  if (moved.includes(true)) await logActivity(db, call, accountId, "guest-merged");
 }

@@ -1,5 +1,5 @@
 import { parentPort } from "node:worker_threads";
-import { runHashTask, type HashTask } from "./passwords";
+import { runHashTask, type HashTask } from "../accounts/passwords";
 
 parentPort?.on("message", async (task: HashTask) => {
   parentPort?.postMessage(await runHashTask(task));
