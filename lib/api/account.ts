@@ -1,15 +1,31 @@
 import * as z from "zod";
-import { MAX_PASSWORD_UNITS } from "./account-limits";
+import { LEAST_PASSWORD_CHARACTERS, MAX_PASSWORD_UNITS } from "./account-limits";
 import { ownBot } from "./bots";
+import { accountOrBotName, EXAMPLE_UUID, player } from "./common";
 import { wholePack } from "./packs";
 import { historyEntry, page, pageRequest } from "./records";
-import { name, player } from "./schemas";
 import { statsReply } from "./stats";
 
-const email = z.string().trim().toLowerCase().max(254).pipe(z.email());
-/** Taken exactly as typed. A new one is also held to the policy, whose refusals have names. */
-const password = z.string().max(MAX_PASSWORD_UNITS);
-const challengeId = z.string().max(64);
+const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .pipe(z.email())
+  .meta({ format: "email", examples: ["you@example.com"] });
+/** The endpoint checks a new password's strength, so that a weak one gets a refusal with a name. */
+const typedPassword = z.string().max(MAX_PASSWORD_UNITS);
+const password = typedPassword.meta({
+  description: `A password of at least ${LEAST_PASSWORD_CHARACTERS} characters, taken exactly as typed.`,
+  examples: [""],
+});
+const challengeId = z
+  .string()
+  .max(64)
+  .meta({
+    description: "Names one mailed code. It is in the reply to the request that sent the code.",
+    examples: [EXAMPLE_UUID],
+  });
 
 export const credentials = z.object({
   email,
@@ -18,25 +34,28 @@ export const credentials = z.object({
     .string()
     .max(64)
     .optional()
-    .describe("From the end of any recent email. It gets past limits that others have used up."),
+    .describe(
+      "The code at the end of any recent email. It gets past limits that others have used up.",
+    ),
   id: z
     .string()
     .min(1)
     .max(64)
     .optional()
-    .describe("Any random text. A retry with the same one gets the same challenge, and no email."),
+    .describe("Any random text. A retry with the same id gets the same challenge, and no email."),
 });
-export const registerRequest = credentials.extend({ name });
+export const registerRequest = credentials.extend({ name: accountOrBotName });
 export const resendRequest = z.object({ challengeId });
 export const challengeReply = z.object({ challengeId });
 
-/** Strict, because a misspelt `keepGuest` would move the guest's packs for good. */
+/** It is strict, because a misspelt `keepGuest` would move the guest's packs for good. */
 export const verifyRequest = z.strictObject({
   challengeId,
   code: z
     .string()
     .transform((typed) => typed.replace(/[\s-]/g, ""))
-    .pipe(z.string().regex(/^\d{6}$/, "Expected six digits")),
+    .pipe(z.string().regex(/^\d{6}$/, "Expected six digits"))
+    .meta({ description: "The six digits that were mailed.", examples: ["123456"] }),
   keepGuest: z
     .boolean()
     .default(false)
@@ -46,32 +65,42 @@ export const verifiedReply = z.object({ token: z.string(), player });
 
 export const meReply = z.object({
   player: player.nullable(),
-  /** An account's own. */
-  email: z.string().optional(),
-  /** `no-mail`: those signed in stay so, but no code can be sent. `off`: there is no database. */
-  accounts: z.enum(["ready", "no-mail", "off"]),
+  email: z.string().optional().describe("The caller's address, if they are signed in."),
+  accounts: z
+    .enum(["ready", "no-mail", "off"])
+    .describe(
+      "With `no-mail`, those signed in stay so, but no code can be sent. With `off`, the site has no database.",
+    ),
 });
 
-export const renameRequest = z.object({ name });
-export const passwordRequest = z.object({ current: password, password });
+export const renameRequest = z.object({ name: accountOrBotName });
+export const passwordRequest = z.object({
+  current: password.describe("The old password."),
+  password,
+});
 export const deleteRequest = z.object({ password });
-/** With neither, it ends the caller's own session. Any other needs the `password`. */
 export const logoutRequest = z.strictObject({
-  everywhere: z.boolean().default(false),
-  sessionId: z.uuid().optional(),
-  password: password.default(""),
+  everywhere: z.boolean().default(false).describe("Ends every session of the account."),
+  sessionId: z.uuid().optional().describe("The session to end. By default, the caller's own."),
+  password: typedPassword
+    .default("")
+    .describe("It is needed to end any session but the caller's own."),
 });
-export const doneReply = z.object({ done: z.literal(true) });
 
-const session = z.object({
-  id: z.string(),
-  /** Such as "Firefox, Android". Null for a program. */
-  device: z.string().nullable(),
-  startedAt: z.number(),
-  /** To within an hour. */
-  usedAt: z.number(),
-  current: z.boolean(),
-});
+const device = z
+  .string()
+  .nullable()
+  .describe("The browser and system, such as `Firefox, Android`, or null for a program.");
+
+const session = z
+  .object({
+    id: z.string(),
+    device,
+    startedAt: z.number(),
+    usedAt: z.number().describe("When the session was last used, to within an hour."),
+    current: z.boolean(),
+  })
+  .meta({ id: "Session" });
 export const sessionsReply = z.object({ sessions: z.array(session) });
 
 const HAPPENINGS = [
@@ -92,7 +121,7 @@ const HAPPENINGS = [
 ] as const;
 
 const activityEntry = z.union([
-  z.object({ type: z.enum(HAPPENINGS), at: z.number(), device: z.string().nullable() }),
+  z.object({ type: z.enum(HAPPENINGS), at: z.number(), device }),
   z.object({ type: z.literal("match"), at: z.number(), match: historyEntry }),
 ]);
 export const activityRequest = pageRequest;
@@ -111,8 +140,7 @@ export const exportReply = z.object({
   sessions: z.array(session),
   bots: z.array(ownBot),
   packs: z.array(wholePack),
-  /** All but the matches. */
-  activity: z.array(activityEntry),
+  activity: z.array(activityEntry).describe("All of the account's activity but its matches."),
   ...statsReply.shape,
   matches: z.array(historyEntry),
 });
@@ -124,14 +152,17 @@ export const sealRequest = z.object({
   accountId: z
     .string()
     .max(64)
-    .meta({ description: "Who may read it.", examples: [""] }),
+    .meta({ description: "The account that may read the text.", examples: [""] }),
   text: z.string().meta({ examples: ["Anything"] }),
 });
 export const sealedText = z.object({
   sealed: z.string().meta({ description: "The encrypted text.", examples: [""] }),
 });
 export const unsealedText = z.object({
-  text: z.string().nullable().describe("Null where this site did not seal it for this account."),
+  text: z
+    .string()
+    .nullable()
+    .describe("The text, or null if this site did not seal it for this account."),
 });
 
 export type Credentials = z.infer<typeof credentials>;

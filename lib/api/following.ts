@@ -2,7 +2,7 @@ import * as z from "zod";
 import { readCode } from "../rooms/code";
 import { roomView } from "../rooms/view";
 import { MAX_FOLLOWED_ROOMS } from "./following-limits";
-import { waitSeconds } from "./schemas";
+import { waitSeconds } from "./common";
 
 const codes = z.string().transform((typed, context) => {
   const listed = typed.split(",");
@@ -19,7 +19,7 @@ export const followRequest = z.object({
   active: z
     .stringbool()
     .default(false)
-    .describe("The player is using the client, so they stay present in the rooms where they are."),
+    .describe("Whether the player is using the client. If so, they stay present in their rooms."),
   reviewing: z
     .string()
     .max(128)
@@ -44,7 +44,7 @@ export const followedRoom = roomView.pick({
 export const followReply = z.object({
   rooms: z
     .array(followedRoom)
-    .describe("Those of `codes` where the caller waits, plays, or may yet play a rematch."),
+    .describe("The rooms among `codes` where the caller waits, plays, or may yet play a rematch."),
   cursor: z.string().describe("The next request's `since`."),
 });
 

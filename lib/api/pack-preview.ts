@@ -3,34 +3,47 @@ import { packQuestion } from "../questions/packs/question";
 
 const PACK_FORMATS = ["csv", "xlsx", "gift", "aiken", "opentdb", "json"] as const;
 
-/** Lines count from 1. A sheet's are its rows. */
 const remark = z.object({ line: z.int(), message: z.string() });
 
-export const previewReply = z.object({
-  /** Null where it could not be told, which a problem then says. */
-  format: z.enum(PACK_FORMATS).nullable(),
-  /** The file's own title, where it has one. */
-  name: z.string().optional(),
-  questions: z.array(packQuestion),
-  /** Where each question begins. */
-  lines: z.array(z.int()),
-  /** What was not read, and so is not among the questions. */
-  problems: z.array(
-    remark.extend({
-      /** The beginning of what was there. */
-      excerpt: z.string().optional(),
-      /** Where it can be read in several ways, each of them, for the person to choose from. */
-      readings: z
-        .array(z.object({ way: z.string(), label: z.string(), question: packQuestion }))
-        .optional(),
-      /** With those: how many of the questions come before it. */
-      before: z.int().optional(),
-    }),
-  ),
-  /** How many problems have no readings, listed or not. */
-  unread: z.int(),
-  /** What was left out of a question that was read, such as a picture or partial credit. */
-  notes: z.array(remark),
-});
+const problem = remark
+  .extend({
+    excerpt: z.string().optional().describe("The beginning of the text that was not read."),
+    readings: z
+      .array(z.object({ way: z.string(), label: z.string(), question: packQuestion }))
+      .optional()
+      .describe(
+        "The questions that an ambiguous text could be, for a person to choose from. A `way`, such as `position` or `decimal-comma`, means the same in every problem.",
+      ),
+    before: z
+      .int()
+      .optional()
+      .describe("With `readings`: how many of `questions` come before this one."),
+  })
+  .meta({ id: "PackProblem" });
+
+export const previewReply = z
+  .object({
+    format: z
+      .enum(PACK_FORMATS)
+      .nullable()
+      .describe("The format, judged from the content. If it is null, a problem says why."),
+    name: z.string().optional().describe("The file's own title, if it has one."),
+    questions: z.array(packQuestion).describe("The questions, in the file's order."),
+    lines: z
+      .array(z.int())
+      .describe("The line where each question begins, from 1. A sheet's lines are its rows."),
+    problems: z
+      .array(problem)
+      .describe(
+        "What could not be read. After 200 problems with no `readings`, a last one counts the rest.",
+      ),
+    unread: z.int().describe("How many problems have no `readings`, listed or not."),
+    notes: z
+      .array(remark)
+      .describe(
+        "What was left out of the questions that were read, such as a picture, or was taken for granted.",
+      ),
+  })
+  .meta({ id: "PackPreview" });
 
 export type PreviewReply = z.infer<typeof previewReply>;

@@ -4,42 +4,81 @@ import { packQuestion } from "../questions/packs/question";
 import { oneLine } from "./name";
 import { matchSummary } from "./records";
 
-/** What anyone with its link may know: its name, and how many questions of each kind it has. */
-export const sharedPack = z.object({ name: z.string(), choice: z.int(), number: z.int() });
+export const sharedPack = z
+  .object({
+    name: z.string(),
+    choice: z.int().describe("How many of the pack's questions have options."),
+    number: z.int().describe("How many of the pack's questions ask for a number."),
+  })
+  .meta({ id: "SharedPack", description: "What anyone with a pack's link may know of it." });
 
-export const ownPack = sharedPack.extend({
-  id: z.string(),
-  /** Lets others play it, as the rule `pack`. The app's page for it is `/p/LINK`. */
-  link: z.string(),
-  /** Changes with every edit. */
-  revision: z.string(),
-  bytes: z.int(),
-  savedAt: z.number(),
-});
+export const ownPack = sharedPack
+  .extend({
+    id: z.string(),
+    link: z
+      .string()
+      .describe("Lets anyone play the pack, as the rule `pack`. Its page is `/p/LINK`."),
+    revision: z.string().describe("An id that changes with every edit."),
+    bytes: z.int().describe("How much of its maker's quota the pack takes."),
+    savedAt: z.number(),
+  })
+  .meta({ id: "Pack" });
 
 const content = z.object({
-  name: z.string().overwrite(oneLine).min(1).max(PACK_LIMITS.name),
-  questions: z.array(packQuestion).min(1).max(PACK_LIMITS.questions),
+  name: z
+    .string()
+    .overwrite(oneLine)
+    .min(1)
+    .max(PACK_LIMITS.name)
+    .meta({ description: "The pack's name.", examples: ["Rivers"] }),
+  questions: z
+    .array(packQuestion)
+    .min(1)
+    .max(PACK_LIMITS.questions)
+    .meta({
+      description: "The questions, as a preview gives them.",
+      examples: [[{ text: "Which is longer?", options: ["Nile", "Ebro"], correct: [0] }]],
+    }),
 });
 
-/** A retry with the same `id` makes no second pack. */
-export const createPackRequest = content.extend({ id: z.string().min(1).max(64).optional() });
-/** With a `revision`, it is refused if the pack has been edited since. */
-export const editPackRequest = content.extend({ revision: z.string().max(64).optional() });
+export const createPackRequest = content.extend({
+  id: z
+    .string()
+    .min(1)
+    .max(64)
+    .optional()
+    .describe("Any text. A retry with the same id makes no second pack."),
+});
+export const editPackRequest = content.extend({
+  revision: z
+    .string()
+    .max(64)
+    .optional()
+    .describe("The revision that was edited. If there is a newer one, the edit is `pack-changed`."),
+});
 
 export const packsReply = z.object({ packs: z.array(ownPack) });
 export const savedPackReply = z.object({ pack: ownPack });
 export const wholePack = savedPackReply.extend({ questions: z.array(packQuestion) });
-/** `url` is its link's page, at an address that other devices can reach. */
-export const packReply = wholePack.extend({ url: z.string() });
+export const packReply = wholePack.extend({
+  url: z
+    .string()
+    .describe("The page of the pack's link, at an address that other devices can reach."),
+});
 export const sharedPackReply = z.object({ pack: sharedPack });
 
-export const packResultsReply = z.object({
-  /** Those that people have been asked, the most missed first. `index` is its place in the pack. */
-  questions: z.array(z.object({ index: z.int(), asked: z.int(), missed: z.int() })),
-  /** The newest of its finished matches, whose replays its maker may open. */
-  matches: z.array(matchSummary),
-});
+export const packResultsReply = z
+  .object({
+    questions: z
+      .array(z.object({ index: z.int(), asked: z.int(), missed: z.int() }))
+      .describe(
+        "The questions that people have been asked, the most missed first. `index` is a question's place in the pack.",
+      ),
+    matches: z
+      .array(matchSummary)
+      .describe("The newest finished matches. The pack's maker may open their replays."),
+  })
+  .meta({ id: "PackResults" });
 
 export type SharedPack = z.infer<typeof sharedPack>;
 export type OwnPack = z.infer<typeof ownPack>;

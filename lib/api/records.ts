@@ -3,7 +3,7 @@ import { LEVELS } from "../games/game";
 import { RESULTS } from "../rooms/career";
 import { PERSON_KINDS } from "../rooms/events";
 import { roomView } from "../rooms/view";
-import { decimal, player } from "./schemas";
+import { decimal, namedPlayer, player } from "./common";
 import { rating, statsReply } from "./stats";
 
 const result = z.enum(RESULTS);
@@ -15,114 +15,143 @@ const cursor = z
   .transform((text) => ({ at: parseInt(text), id: text.slice(text.indexOf("_") + 1) }));
 
 export const pageRequest = z.object({
-  after: cursor.optional(),
-  limit: decimal.pipe(z.int().min(1).max(100)).default(20),
+  after: cursor.optional().describe("The previous page's `next`."),
+  limit: decimal.pipe(z.int().min(1).max(100)).default(20).describe("The most entries in a page."),
 });
-/** Newest first. `next` is the next page's `after`, or null on the last. */
-export const page = z.object({ next: z.string().nullable() });
-
-const participant = z.object({
-  /** Null for a computer, a deleted account or bot, the second person at one device, and in a pack's match that is not the caller's. */
-  name: z.string().nullable(),
-  kind: z.enum([...PERSON_KINDS, "computer"]),
-  level: z.enum(LEVELS).optional(),
-  /** An account's or a bot's id, which names its profile. */
-  id: z.string().optional(),
-  result,
-  /** After a rated match. */
-  rating: z.object({ value: z.int(), change: z.int(), provisional: z.boolean() }).optional(),
+export const page = z.object({
+  next: z
+    .string()
+    .nullable()
+    .describe("The next page's `after`, or null on the last page. The newest entries come first."),
 });
 
-export const matchSummary = z.object({
-  id: z.string(),
-  game: z.string(),
-  reason: z.string(),
-  startedAt: z.number(),
-  endedAt: z.number(),
-  rated: z.boolean(),
-  /** It was played on a device, and uploaded. */
-  uploaded: z.boolean(),
-  /** By seat. */
-  players: z.array(participant),
-});
+const participant = z
+  .object({
+    name: z
+      .string()
+      .nullable()
+      .describe(
+        "Null for a computer, a deleted account or bot, the second person at one device, and in a pack's match that is not the caller's.",
+      ),
+    kind: z.enum([...PERSON_KINDS, "computer"]),
+    level: z.enum(LEVELS).optional(),
+    id: z.string().optional().describe("An account's or a bot's id, which names its profile."),
+    result,
+    rating: z
+      .object({ value: z.int(), change: z.int(), provisional: z.boolean() })
+      .optional()
+      .describe("The player's rating after the match, if it was rated."),
+  })
+  .meta({ id: "Participant" });
 
-export const historyEntry = matchSummary.extend({
-  seat: z.int(),
-  /** False where the same person had two seats. It is then in no statistic. */
-  counted: z.boolean(),
-  /** The game's own numbers for this seat, such as `score`. */
-  figures: z.record(z.string(), z.number()),
-});
+export const matchSummary = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    reason: z.string().describe("Why the match ended."),
+    startedAt: z.number(),
+    endedAt: z.number(),
+    rated: z.boolean(),
+    uploaded: z.boolean().describe("Whether it was played on a device, and not in a room."),
+    players: z.array(participant).describe("The players, by seat."),
+  })
+  .meta({ id: "Match" });
+
+export const historyEntry = matchSummary
+  .extend({
+    seat: z.int(),
+    counted: z
+      .boolean()
+      .describe("Whether the match counts in statistics. It does not if one person had two seats."),
+    figures: z
+      .record(z.string(), z.number())
+      .describe("The game's own numbers for this seat, such as `score`."),
+  })
+  .meta({ id: "OwnMatch" });
 
 export const historyRequest = pageRequest.extend({
   game: z
     .string()
     .regex(/^[a-z-]{1,32}$/)
-    .optional(),
-  result: result.optional(),
-  rated: z.stringbool().optional(),
+    .optional()
+    .describe("Lists only the matches of this game."),
+  result: result.optional().describe("Lists only the matches with this result."),
+  rated: z.stringbool().optional().describe("Lists only rated matches, or only the others."),
 });
 export const historyReply = page.extend({ matches: z.array(historyEntry) });
 
 export const profileReply = statsReply.extend({
   player: player.extend({
     since: z.number().nullable(),
-    /** A bot's. */
-    owner: player.pick({ id: true, name: true }).optional(),
+    owner: namedPlayer.optional().describe("The account that owns a bot."),
   }),
-  /** By game: the rating after each of the last rated matches, oldest first. */
-  charts: z.record(z.string(), z.array(z.object({ at: z.number(), rating: z.int() }))),
+  charts: z
+    .record(z.string(), z.array(z.object({ at: z.number(), rating: z.int() })))
+    .describe("By game, the rating after each of the last rated matches, oldest first."),
 });
 
 export const replayRequest = z.object({
   from: decimal
     .pipe(z.int().min(0))
     .optional()
-    .describe("Asks for a part of up to 4 MB, from this frame on. The first is 0."),
+    .describe("Asks for a part of up to 4 MB, from this frame on. The first frame is 0."),
 });
-export const replayReply = z.object({
-  match: matchSummary,
-  /** The caller's seat in it, if they played. */
-  seat: z.int().nullable(),
-  /** A spectator's view after each step, with every secret shown. Its time is its `serverNow`. */
-  frames: z.array(roomView),
-  next: z
-    .int()
-    .nullable()
-    .optional()
-    .describe("With `from`: the next part's, or null on the last."),
-});
+export const replayReply = z
+  .object({
+    match: matchSummary,
+    seat: z.int().nullable().describe("The caller's seat, or null if they did not play."),
+    frames: z
+      .array(roomView)
+      .describe(
+        "A spectator's view after each step, with every secret shown. A frame's time is its `serverNow`.",
+      ),
+    next: z
+      .int()
+      .nullable()
+      .optional()
+      .describe("With `from`: the next part's `from`, or null on the last part."),
+  })
+  .meta({ id: "Replay" });
 
-export const uploadRequest = z.object({ log: z.array(z.unknown()) });
+export const uploadRequest = z.object({
+  log: z.array(z.unknown()).describe("The match's events, as the app keeps them."),
+});
 export const uploadReply = z.object({ matchId: z.string() });
 
 const PERIODS = ["all-time", "weekly"] as const;
-export const leaderboardRequest = z.object({ period: z.enum(PERIODS).default("all-time") });
+export const leaderboardRequest = z.object({
+  period: z.enum(PERIODS).default("all-time").describe("Ranks all time, or only this week."),
+});
 
-const standing = z.object({
-  rank: z.int(),
-  player: player.pick({ id: true, name: true }),
-  /** A rating or a score, as the board's kind says. */
-  value: z.int(),
-  provisional: rating.shape.provisional.optional(),
-});
-const board = z.object({
-  id: z.string(),
-  game: z.string(),
-  kind: z.enum(["rating", "score"]),
-  /** Only a ladder of bots has them: the built-in levels, at ratings that never change. */
-  levels: z.array(z.object({ level: z.enum(LEVELS), value: z.int() })).optional(),
-});
+const standing = z
+  .object({
+    rank: z.int(),
+    player: namedPlayer,
+    value: z.int().describe("A rating or a score, as the board's `kind` says."),
+    provisional: rating.shape.provisional.optional(),
+  })
+  .meta({ id: "Ranking" });
+const board = z
+  .object({
+    id: z.string(),
+    game: z.string(),
+    kind: z.enum(["rating", "score"]),
+    levels: z
+      .array(z.object({ level: z.enum(LEVELS), value: z.int() }))
+      .optional()
+      .describe("On a ladder of bots: the built-in levels, at ratings that never change."),
+  })
+  .meta({ id: "Board" });
 
 export const boardsReply = z.object({ boards: z.array(board) });
-export const leaderboardReply = z.object({
-  board,
-  /** When the week began, on a weekly board. */
-  since: z.number().nullable(),
-  top: z.array(standing),
-  /** The caller's own, wherever it is. */
-  mine: standing.nullable(),
-});
+export const leaderboardReply = z
+  .object({
+    board,
+    since: z.number().nullable().describe("When the week began, on a weekly board."),
+    top: z.array(standing),
+    mine: standing.nullable().describe("The caller's own place, even if it is below the top."),
+  })
+  .meta({ id: "Leaderboard" });
 
 export type Cursor = z.infer<typeof cursor>;
 export type PageRequest = z.infer<typeof pageRequest>;

@@ -1,78 +1,149 @@
 import * as z from "zod";
 import { LEVELS } from "../games/game";
-import { PERSON_KINDS } from "../rooms/events";
 import { REACTIONS } from "../rooms/reactions";
 import { roomView } from "../rooms/view";
-import { MAX_NAME_LENGTH, readName } from "./name";
+import { decimal, EXAMPLE_CODE, name, namedPlayer, waitSeconds } from "./common";
+import { MAX_NAME_LENGTH } from "./name";
 
-export const MAX_WAIT_SECONDS = 25;
-
-export const name = z.string().transform((typed, context) => {
-  const read = readName(typed);
-  if (read !== null) return read;
-  context.addIssue(`Expected 1 to ${MAX_NAME_LENGTH} visible characters`);
-  return z.NEVER;
-});
-
-/** Any text: one that is not a code names no room, and is `room-not-found`. */
-const code = z.string().min(1).max(64);
-/** From an invitation's link. Any text: one that is not a key is ignored. */
-const key = z.string().max(256).optional();
-const requestId = z.string().min(1).max(128);
-export const decimal = z
+/** It takes any text, so that a mistyped code is `room-not-found` and not an invalid request. */
+const code = z
   .string()
-  .regex(/^-?\d+(\.\d+)?$/, "Expected a number")
-  .transform(Number);
+  .min(1)
+  .max(64)
+  .meta({
+    description: "The room's code. Case, spaces and dashes are ignored.",
+    examples: [EXAMPLE_CODE],
+  });
+const key = z
+  .string()
+  .max(256)
+  .optional()
+  .meta({
+    description:
+      "The key in an invitation's link. It lets the caller past the limits on wrong codes. A wrong key is ignored.",
+    examples: [""],
+  });
+const guestName = name
+  .optional()
+  .describe(
+    `A guest's name, of 1 to ${MAX_NAME_LENGTH} visible characters. An account or a bot keeps its own.`,
+  );
+const requestId = z.string().min(1).max(128);
+const level = z.enum(LEVELS);
 
-export const waitSeconds = decimal.pipe(z.number().min(0).max(MAX_WAIT_SECONDS)).default(0);
-
-export const guestRequest = z.object({ name: name.optional() });
-export const player = z.object({ id: z.string(), name: z.string(), kind: z.enum(PERSON_KINDS) });
-/** An account or a bot gets no token here, and keeps its name. */
-export const guestReply = z.object({
-  token: z.string().optional(),
-  player: player.omit({ kind: true }),
+export const guestRequest = z.object({
+  name: name
+    .optional()
+    .nullable()
+    .describe(
+      `A guest's name, of 1 to ${MAX_NAME_LENGTH} visible characters. Null removes it, and leaves a number such as Guest 123.`,
+    ),
 });
+export const guestReply = z
+  .object({
+    token: z
+      .string()
+      .optional()
+      .describe("The guest's bearer token. An account or a bot gets none."),
+    player: namedPlayer,
+  })
+  .meta({ id: "GuestReply" });
 
-/** Strict, because a misspelt field would silently become a default that the room then keeps. */
+/** It is strict, because a misspelt field would silently become a default that the room then keeps. */
 export const createRequest = z.strictObject({
   game: z.string().default("fleet"),
-  name: name.optional(),
+  name: guestName,
   rules: z.looseObject({}).default({}),
-  computers: z.array(z.enum(LEVELS)).default([]),
-  id: requestId.optional(),
+  computers: z
+    .array(level)
+    .default([])
+    .describe("The levels of the built-in players, who take the last seats."),
+  id: requestId
+    .optional()
+    .describe("Any text. A retry with the same id finds the room that the first request made."),
 });
-export const joinRequest = z.object({ code, key, name: name.optional() });
-/** The same `id` carries on the same search. */
-export const quickRequest = z.strictObject({ game: z.string(), id: requestId });
-export const enteredReply = z.object({
-  code: z.string(),
-  view: roomView,
-  token: z.string().optional(),
+export const joinRequest = z.object({ code, key, name: guestName });
+export const quickRequest = z.strictObject({
+  game: z.string().meta({ description: "The id of a game for two.", examples: ["y"] }),
+  id: requestId.meta({
+    description: "Any text. A request with the same id carries on the same search.",
+    examples: ["first"],
+  }),
 });
+export const enteredReply = z
+  .object({
+    code: z.string().describe("The code that names the room in every other request."),
+    view: roomView,
+    token: z
+      .string()
+      .optional()
+      .describe("A new guest's bearer token, if the request had no identity."),
+  })
+  .meta({ id: "EnteredReply" });
+
+export const inviteRequest = z.object({ code, key });
+export const inviteReply = z.object({ url: z.string() });
 
 export const stateRequest = z.object({
   code,
   key,
-  since: decimal.pipe(z.int()).optional(),
+  since: decimal
+    .pipe(z.int())
+    .optional()
+    .describe("The last `version` that the caller saw. Without it, the answer comes at once."),
   wait: waitSeconds,
 });
+export const viewReply = z.object({ view: roomView }).meta({ id: "ViewReply" });
+export const stateReply = viewReply
+  .extend({
+    key: z
+      .string()
+      .optional()
+      .describe("The key of the room's invitation, if the request had no `since`."),
+  })
+  .meta({ id: "StateReply" });
 
-export const roomRequest = z.object({ code, id: requestId.optional() });
-export const moveRequest = roomRequest.extend({ step: z.string().max(128).optional() });
-export const actRequest = moveRequest.extend({ action: z.looseObject({ type: z.string() }) });
-export const changeSeatRequest = roomRequest.extend({ seat: z.int().min(0) });
+export const roomRequest = z.object({
+  code,
+  id: requestId
+    .optional()
+    .describe(
+      "Any text, new for each request. A retry with the same id changes nothing, and succeeds.",
+    ),
+});
+export const moveRequest = roomRequest.extend({
+  step: z
+    .string()
+    .max(128)
+    .optional()
+    .describe(
+      "The view's `step`. Once that turn has passed the request is `too-late`, so it cannot land on a later turn.",
+    ),
+});
+export const actRequest = moveRequest.extend({
+  action: z
+    .looseObject({ type: z.string() })
+    .meta({ id: "Action" })
+    .describe("An action of the room's game, or `resign`, `abort` or `claim`."),
+});
+export const changeSeatRequest = roomRequest.extend({
+  seat: z
+    .int()
+    .min(0)
+    .meta({ description: "The seat's number, from 0.", examples: [1] }),
+});
 export const seatRequest = changeSeatRequest
   .extend({
-    computer: z.enum(LEVELS).nullable().default(null),
+    computer: level
+      .nullable()
+      .default(null)
+      .describe("The computer's level, or null to free the seat."),
   })
   .strict();
 export const fillRequest = roomRequest
-  .extend({ computer: z.enum(LEVELS).default("medium") })
+  .extend({ computer: level.default("medium").describe("The computers' level.") })
   .strict();
 export const reactRequest = roomRequest.extend({ reaction: z.enum(REACTIONS) });
-export const viewReply = z.object({ view: roomView });
-export const stateReply = viewReply.extend({ key: z.string().optional() });
 
 const roomSummary = roomView
   .pick({
@@ -87,22 +158,22 @@ const roomSummary = roomView
   .extend({ updatedAt: z.number() });
 export const myRoomsReply = z.object({ rooms: z.array(roomSummary) });
 
-export const inviteRequest = z.object({ code, key });
-export const inviteReply = z.object({ url: z.string() });
-
 const readiness = z.enum(["ready", "not-configured", "unreachable"]);
-export const healthReply = z.object({
-  status: z.enum(["ok", "solo-only", "degraded"]),
-  solo: z.literal("ready"),
-  multiplayer: readiness,
-  database: readiness,
-  roundTripMs: z.number().nullable(),
-  version: z.string(),
-  /** Says what is wrong, and for the operator which settings mend it. */
-  message: z.string().optional(),
-  /** Each setting that the site lacks, and what follows from that. */
-  missing: z.array(z.object({ setting: z.string(), effect: z.string() })).optional(),
-});
+export const healthReply = z
+  .object({
+    status: z.enum(["ok", "solo-only", "degraded"]),
+    solo: z.literal("ready"),
+    multiplayer: readiness,
+    database: readiness,
+    roundTripMs: z.number().nullable(),
+    version: z.string(),
+    message: z.string().optional().describe("What is wrong, and which settings would mend it."),
+    missing: z
+      .array(z.object({ setting: z.string(), effect: z.string() }))
+      .optional()
+      .describe("Each setting that the site lacks, and what follows from that."),
+  })
+  .meta({ id: "Health" });
 
 export type GuestReply = z.infer<typeof guestReply>;
 export type CreateRequest = z.input<typeof createRequest>;

@@ -1,14 +1,14 @@
 import * as z from "zod";
 
-export const rating = z.object({
-  value: z.int(),
-  deviation: z.int(),
-  provisional: z.boolean(),
-  /** How many rated matches it comes from. */
-  matches: z.int(),
-});
+export const rating = z
+  .object({
+    value: z.int().describe("The Glicko-2 rating."),
+    deviation: z.int().describe("How uncertain the rating is."),
+    provisional: z.boolean(),
+    matches: z.int().describe("How many rated matches the rating comes from."),
+  })
+  .meta({ id: "Rating" });
 
-/** Streaks are of matches won. A game adds figures of its own. */
 const gameStats = z
   .object({
     played: z.int(),
@@ -20,11 +20,18 @@ const gameStats = z
   })
   .catchall(z.number());
 
-export const statsReply = z.object({
-  games: z.record(z.string(), gameStats),
-  /** By game, for those that an account or a bot has played rated. */
-  ratings: z.record(z.string(), rating),
-});
+export const statsReply = z
+  .object({
+    games: z
+      .record(z.string(), gameStats)
+      .describe(
+        "The statistics of each game. A streak counts matches won, and a game may add figures of its own.",
+      ),
+    ratings: z
+      .record(z.string(), rating)
+      .describe("The rating in each game that has been played rated."),
+  })
+  .meta({ id: "Stats" });
 
 export type GameStats = z.infer<typeof gameStats>;
 export type StatsReply = z.infer<typeof statsReply>;

@@ -10,7 +10,8 @@ import { seatsToAct } from "../rooms/match";
 import { matchOpening, roomOpening, type Entropy, type Plan } from "../rooms/opening";
 import { isFinished, peopleIn, playersIn, type Room } from "../rooms/room";
 import { rulesOf } from "../rooms/rules";
-import { viewRoom, type RoomView } from "../rooms/view";
+import type { RoomView } from "../rooms/view";
+import { viewRoom } from "../rooms/view-room";
 
 /** A room on this device. Its log holds one match, so it does not grow with rematches. */
 export type LocalRoom = { readonly log: readonly RoomEvent[]; readonly room: Room };

@@ -7,7 +7,8 @@ import { outcomeOf } from "./match";
 import { isRated } from "./rated";
 import { matchInPlay } from "./room";
 import type { RoomRules } from "./rules";
-import { viewRoom, type RoomView, type Viewing } from "./view";
+import type { RoomView } from "./view";
+import { viewRoom, type Viewing } from "./view-room";
 
 export type MatchRecord = {
   id: string;

@@ -1,36 +1,75 @@
 import * as z from "zod";
 import type { Game } from "../games/game";
 
-const setupSeconds = z.int().min(5).max(3600).default(120);
+const setupSeconds = z
+  .int()
+  .min(5)
+  .max(3600)
+  .default(120)
+  .describe("The time to set up, such as placing a fleet. It is apart from the other time.");
 
-export const clockRule = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("turn"), seconds: z.int().min(5).max(3600), setupSeconds }),
-  z.object({
-    type: z.literal("total"),
-    seconds: z.int().min(5).max(10_800),
-    incrementSeconds: z.int().min(0).max(180).default(0),
+const turnClock = z
+  .object({
+    type: z.literal("turn"),
+    seconds: z.int().min(5).max(3600).describe("The time for each turn."),
     setupSeconds,
-  }),
-]);
+  })
+  .meta({ id: "TurnClock" });
+
+const totalClock = z
+  .object({
+    type: z.literal("total"),
+    seconds: z.int().min(5).max(10_800).describe("The time for all of a player's turns."),
+    incrementSeconds: z
+      .int()
+      .min(0)
+      .max(180)
+      .default(0)
+      .describe("The time added after each move."),
+    setupSeconds,
+  })
+  .meta({ id: "TotalClock" });
+
+export const clockRule = z
+  .discriminatedUnion("type", [turnClock, totalClock])
+  .meta({ id: "Clock" });
 
 /** The rules that every game has. On the wire they share one object with the game's own. */
 export const roomRules = z.object({
-  autoStart: z.boolean().default(true),
-  /** Keeps a match unrated that would otherwise be rated. */
-  casual: z.boolean().default(false),
-  clock: clockRule.nullable().default(null),
-  /** How long a computer waits before it moves, so that a person can follow. */
-  computerPauseMs: z.int().min(0).max(5000).default(0),
+  autoStart: z
+    .boolean()
+    .default(true)
+    .describe(
+      "Starts the match once every seat is taken, without the host. A timed match also waits for anyone who is away.",
+    ),
+  casual: z
+    .boolean()
+    .default(false)
+    .describe("Keeps a match unrated that would otherwise be rated."),
+  clock: clockRule
+    .nullable()
+    .default(null)
+    .describe("Whoever runs out of time loses. A challenge with no clock gets one for each turn."),
+  computerPauseMs: z
+    .int()
+    .min(0)
+    .max(5000)
+    .default(0)
+    .describe("How long a computer waits before each move, so that a person can follow."),
 });
 
 export const packRules = z.object({
-  /** Where the questions come from, if not from the bank. */
-  pack: z.string().max(64).optional(),
-  /** The server sets it. */
-  packName: z.string().max(200).optional(),
+  pack: z
+    .string()
+    .max(64)
+    .optional()
+    .describe(
+      "Deals the questions from a pack, unrated. Give its link, or its id if it is yours. A view shows its id.",
+    ),
+  packName: z.string().max(200).optional().describe("The pack's name. The server sets it."),
 });
 
-/** A question has a clock of its own, and a second would fell its players one by one. */
+/** A game of questions takes no room clock, because each question has a timer of its own. */
 const questionRules = roomRules.extend({ clock: z.null().default(null), ...packRules.shape });
 
 export type ClockRule = z.infer<typeof clockRule>;

@@ -1,164 +1,140 @@
+// Pages import only the types of this file, so that its descriptions add nothing to their size.
 import * as z from "zod";
-import { LEVELS, type Instant, type Locale, type Seat } from "../games/game";
-import { openChallenge } from "./challenge";
-import { currentStep } from "./commands";
-import { DECLINE_REASONS, PERSON_KINDS, type Player, type PlayerId } from "./events";
-import { canAbort, deadlineOf, outcomeOf, seatsToAct, type Match } from "./match";
-import { claimFor } from "./presence";
-import { isRated, wouldBeRated } from "./rated";
+import { LEVELS } from "../games/game";
+import { DECLINE_REASONS, PERSON_KINDS } from "./events";
+import { AWAY_AFTER_MS } from "./presence";
 import { REACTIONS } from "./reactions";
-import {
-  findPerson,
-  hostOf,
-  isPresent,
-  matchInPlay,
-  ownerOf,
-  playersIn,
-  type Occupant,
-  type Room,
-} from "./room";
 import { roomRules } from "./rules";
 
 const seat = z.int();
 const instant = z.number();
 
-const playerView = z.object({
-  name: z.string(),
-  kind: z.enum([...PERSON_KINDS, "computer"]),
-  /** While a rated match is in play: it names their profile. */
-  id: z.string().optional(),
-  present: z.boolean(),
-  /** A computer's level. */
-  level: z.enum(LEVELS).optional(),
-  /** They left on purpose, and are not merely away. */
-  left: z.boolean(),
-  wantsRematch: z.boolean(),
-  /** Their last, if they have sent one. */
-  reaction: z.object({ name: z.enum(REACTIONS), at: instant }).optional(),
-});
+const reaction = z
+  .object({
+    name: z.enum(REACTIONS).describe("Which of the preset reactions it is."),
+    at: instant.describe("When it was sent."),
+  })
+  .meta({ id: "Reaction" });
 
-/** A seat's time: `deadline` while it runs, and `leftMs` while it stands still. */
-const clockView = z.object({ leftMs: z.number(), deadline: instant.nullable() });
+const playerView = z
+  .object({
+    name: z.string().describe("The name that the player chose."),
+    kind: z
+      .enum([...PERSON_KINDS, "computer"])
+      .describe("`computer` is a built-in level, and `bot` is someone's program."),
+    id: z
+      .string()
+      .optional()
+      .describe(
+        "An account's or a bot's id, which names its profile. It is given only while a rated match is in play.",
+      ),
+    present: z
+      .boolean()
+      .describe(`False once the player leaves, or makes no request for ${AWAY_AFTER_MS / 1000} s.`),
+    level: z.enum(LEVELS).optional().describe("A computer's level."),
+    left: z.boolean().describe("Whether the player left on purpose, and is not merely away."),
+    wantsRematch: z.boolean().describe("Whether the player has asked for a rematch."),
+    reaction: reaction.optional().describe("The last reaction that the player sent."),
+  })
+  .meta({ id: "SeatedPlayer" });
 
-export const roomView = z.object({
-  code: z.string(),
-  game: z.string(),
-  version: z.int(),
-  /** `waiting`, the game's own word, or `finished`. */
-  phase: z.string(),
-  /** Null for a spectator. */
-  seat: seat.nullable(),
-  host: seat.nullable(),
-  /** Differs from `host` only while they are away. */
-  owner: seat.nullable(),
-  players: z.array(playerView.nullable()),
-  /** While a seat is kept for a bot, and after it has declined. */
-  challenge: z
-    .object({ name: z.string(), expiresAt: instant, declined: z.enum(DECLINE_REASONS).nullable() })
-    .optional(),
-  /** How many players the host needs to start. */
-  minPlayers: z.int(),
-  rules: roomRules.loose(),
-  /** Null while waiting. */
-  matchId: z.string().nullable(),
-  /** Of this match; or while waiting, of one between those seated so far. */
-  rated: z.boolean(),
-  toAct: z.array(seat),
-  step: z.string(),
-  deadline: instant.nullable(),
-  /** By seat; null for a computer, and for everyone where there is no clock. */
-  clocks: z.array(clockView.nullable()),
-  /** From when this seat may `claim` the win over a rival who is away. */
-  claimableAt: instant.nullable(),
-  /** Whether this seat may `abort` the match now. */
-  canAbort: z.boolean(),
-  serverNow: instant,
-  outcome: z.object({ winners: z.array(seat), reason: z.string() }).nullable(),
-  state: z.looseObject({}).nullable(),
-  legal: z.array(z.looseObject({ type: z.string() })).optional(),
-});
+const challenge = z
+  .object({
+    name: z.string().describe("The name of the challenged bot."),
+    expiresAt: instant.describe("When the challenge is declined, if the bot has not answered."),
+    declined: z
+      .enum(DECLINE_REASONS)
+      .nullable()
+      .describe("Why the bot declined, or null while it may still accept."),
+  })
+  .meta({ id: "SentChallenge" });
+
+const clockView = z
+  .object({
+    leftMs: z.number().describe("The time left, while the clock stands still."),
+    deadline: instant.nullable().describe("When the time runs out, while the clock runs."),
+  })
+  .meta({ id: "SeatClock" });
+
+const outcome = z
+  .object({
+    winners: z
+      .array(seat)
+      .describe("The seats that won. An empty list is a draw, unless the match was aborted."),
+    reason: z
+      .string()
+      .describe(
+        "Why the match ended: `resign`, `clock`, `away`, `aborted`, or a reason that the game's view lists.",
+      ),
+  })
+  .meta({ id: "Outcome" });
+
+export const roomView = z
+  .object({
+    code: z.string().describe("The room's code."),
+    game: z.string().describe("The game's id."),
+    version: z
+      .int()
+      .describe(
+        "A number that grows with every change, across rematches too, unless the store loses writes. Send it as `since` to wait for a newer view.",
+      ),
+    phase: z.string().describe("`waiting`, one of the game's own phases, or `finished`."),
+    seat: seat.nullable().describe("The viewer's seat, or null for a spectator."),
+    host: seat
+      .nullable()
+      .describe(
+        "The seat of whoever has been seated longest, of those present. A bot that did not open the room comes last.",
+      ),
+    owner: seat
+      .nullable()
+      .describe(
+        "The seat of whoever has been seated longest. While they are away another player is host, and cannot free this seat in the lobby.",
+      ),
+    players: z
+      .array(playerView.nullable())
+      .describe("The players by seat, with null for a free seat."),
+    challenge: challenge
+      .optional()
+      .describe("The challenge to a bot, while a seat is kept for it and after it has declined."),
+    minPlayers: z.int().describe("How many players the host needs to start."),
+    rules: roomRules
+      .loose()
+      .meta({ id: "Rules" })
+      .describe("The room's rules and the game's, with their defaults filled in."),
+    matchId: z
+      .string()
+      .nullable()
+      .describe("The id of the match, its record and its replay, or null while waiting."),
+    rated: z
+      .boolean()
+      .describe(
+        "Whether the match is rated or, while waiting, would be between those seated. It turns false if the match ends before everyone has moved.",
+      ),
+    toAct: z
+      .array(seat)
+      .describe("The seats that may act now. There are several where play is simultaneous."),
+    step: z.string().describe("An opaque name for this seat's turn. Send it back with an action."),
+    deadline: instant
+      .nullable()
+      .describe("When the viewer's own countdown ends, by the clock of `serverNow`."),
+    clocks: z
+      .array(clockView.nullable())
+      .describe(
+        "The clocks by seat, with null for a computer, and for everyone in a room with no clock.",
+      ),
+    claimableAt: instant
+      .nullable()
+      .describe("From when this seat may `claim` the win over a rival who is away."),
+    canAbort: z
+      .boolean()
+      .describe("Whether this seat may `abort`. It may in a game for two, until both have moved."),
+    serverNow: instant.describe("The server's time."),
+    outcome: outcome.nullable().describe("How the match ended, or null until it is over."),
+    state: z.looseObject({}).nullable(),
+    legal: z.array(z.looseObject({ type: z.string() })).optional(),
+  })
+  .meta({ id: "View" });
 
 export type PlayerView = z.infer<typeof playerView>;
 export type ClockView = z.infer<typeof clockView>;
 export type RoomView = z.infer<typeof roomView>;
-
-export type Viewing = {
-  code: string;
-  viewer: PlayerId | null;
-  locale: Locale;
-  now: Instant;
-  legal: boolean;
-  nameOf(player: Player, seat: Seat): string;
-};
-
-/** All that one player or spectator may know of a room. Nothing else leaves the server. */
-export function viewRoom(room: Room, viewing: Viewing): RoomView {
-  const { game, match, challenge } = room;
-  const seat = findPerson(room, viewing.viewer)?.seat ?? null;
-  // Someone seated for the next match is still a spectator of the last.
-  const playing = match && seat !== null && seat < match.players.length ? seat : null;
-  const live = matchInPlay(room);
-  const awaited = openChallenge(room)?.bot;
-  return {
-    code: viewing.code,
-    game: game.id,
-    version: room.version,
-    phase: live ? game.phase(live.state) : match ? "finished" : "waiting",
-    seat,
-    host: hostOf(room)?.seat ?? null,
-    owner: ownerOf(room)?.seat ?? null,
-    players: room.seats.map((occupant, each) => occupant && viewPlayer(occupant, each, viewing)),
-    ...(challenge && {
-      challenge: {
-        name: viewing.nameOf(challenge.bot, room.seats.indexOf(null)),
-        expiresAt: challenge.expiresAt,
-        declined: challenge.declined,
-      },
-    }),
-    minPlayers: game.seats.min,
-    rules: match?.rules ?? room.rules,
-    matchId: match?.id ?? null,
-    rated: match
-      ? isRated(match)
-      : wouldBeRated(room, [...playersIn(room), ...(awaited ? [awaited] : [])]),
-    toAct: live ? seatsToAct(live) : [],
-    step: currentStep(room, seat),
-    deadline: live && countdown(live, playing),
-    clocks: room.seats.map((_, each) => match && viewClock(match, each)),
-    claimableAt: playing === null ? null : (claimFor(room, playing)?.at ?? null),
-    canAbort: live !== null && playing !== null && canAbort(live),
-    serverNow: viewing.now,
-    outcome: match && outcomeOf(match),
-    state: match && { ...game.view(match.state, playing, viewing.locale) },
-    ...(viewing.legal && {
-      legal: live && playing !== null ? game.legal(live.state, playing) : [],
-    }),
-  };
-}
-
-function viewPlayer(occupant: Occupant, seat: Seat, viewing: Viewing): PlayerView {
-  const { player, left, wantsRematch, reaction } = occupant;
-  return {
-    name: viewing.nameOf(player, seat),
-    kind: player.kind,
-    present: isPresent(occupant),
-    ...(player.kind === "computer" && { level: player.level }),
-    left,
-    wantsRematch,
-    ...(reaction && { reaction }),
-  };
-}
-
-function viewClock(match: Match, seat: Seat): ClockView | null {
-  const clock = match.clocks[seat];
-  if (!clock || !match.rules.clock || match.players[seat]?.kind === "computer") return null;
-  return { leftMs: clock.leftMs, deadline: deadlineOf(match, seat) };
-}
-
-function countdown(match: Match, seat: Seat | null): Instant | null {
-  const deadlines = [
-    match.game.timers?.shown(match.state, seat) ?? null,
-    seat === null ? null : deadlineOf(match, seat),
-  ].filter((deadline) => deadline !== null);
-  return deadlines.length > 0 ? Math.min(...deadlines) : null;
-}

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { MAX_WAIT_SECONDS } from "@/lib/api/schemas";
+import { MAX_WAIT_SECONDS } from "@/lib/api/common";
 import { ENDPOINTS } from "@/lib/server/endpoints";
 import { STORAGE_TIMEOUT_MS } from "@/lib/server/storage/failure";
 import vercel from "@/vercel.json";

@@ -6,7 +6,7 @@ import { applyEvent, foldLog } from "@/lib/rooms/fold";
 import { roomOpening } from "@/lib/rooms/opening";
 import { rulesOf } from "@/lib/rooms/rules";
 import { foundMove, searchIn } from "@/lib/rooms/search";
-import { viewRoom } from "@/lib/rooms/view";
+import { viewRoom } from "@/lib/rooms/view-room";
 import { countedEntropy } from "./entropy";
 import { EAST, place, WEST } from "./fleets";
 import { dealToy } from "./questions";

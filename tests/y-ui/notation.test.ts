@@ -14,7 +14,7 @@ import {
 import { y } from "@/lib/games/y";
 import { VARIANTS } from "@/lib/games/y/variants";
 import { isFinished } from "@/lib/rooms/room";
-import { viewRoom } from "@/lib/rooms/view";
+import { viewRoom } from "@/lib/rooms/view-room";
 import { countedEntropy } from "../support/entropy";
 
 const entropy = countedEntropy();

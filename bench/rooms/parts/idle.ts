@@ -1,5 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { MAX_WAIT_SECONDS } from "@/lib/api/schemas";
+import { MAX_WAIT_SECONDS } from "@/lib/api/common";
 import { headStart, random, withPairs } from "../crowd";
 import { gaugesOf } from "../gauges";
 import { withServer, type Size } from "../load";

@@ -8,100 +8,155 @@ const duckie = z.enum(DUCKIES);
 const lane = z.enum(LANES);
 const seat = z.int();
 
+const pickDuckie = z.object({
+  type: z.literal("duckie"),
+  duckie: duckie.describe(
+    "`ember` has Overclock, which hits harder but hurts if wrong. `bastion` has Firewall, which softens the round's blow. `sparky` has Debugger. `patch` has Hotfix, which heals if right.",
+  ),
+});
+const pickLane = z.object({
+  type: z.literal("lane"),
+  lane: lane.describe("A lane that no teammate has."),
+});
+/** The ability is part of the answer, so that the rival learns of it only at the reveal. */
+const answer = choosing.extend({
+  ability: z.boolean().optional().describe("Uses Overclock, Firewall or Hotfix in this round."),
+});
+const debug = inRound.extend({ type: z.literal("debugger") });
+
 export const arenaAction = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("duckie"), duckie }),
-  z.object({ type: z.literal("lane"), lane }),
-  /** Overclock, Firewall and Hotfix travel here, so that nothing shows of them before the reveal. */
-  choosing.extend({ ability: z.boolean().optional() }),
-  inRound.extend({ type: z.literal("debugger") }),
+  pickDuckie.meta({ id: "ArenaPickDuckie" }),
+  pickLane.meta({ id: "ArenaPickLane" }),
+  answer.meta({ id: "ArenaAnswer" }),
+  debug.meta({
+    id: "ArenaDebugger",
+    description: "Sparky's ability, used before answering. It removes two wrong options.",
+  }),
 ]);
 
-/** How a round went for one duellist. */
-const blow = z.object({
-  seat,
-  /** Null where no answer came in time. */
-  optionId: z.string().nullable(),
-  tookMs: z.number().nullable(),
-  correct: z.boolean(),
-  /** Whether they used their Duckie's ability. */
-  ability: z.boolean(),
-  /** What speed added to their blow. */
-  speedBonus: z.int(),
-  /** What their blow took from the rival, after the rival's Firewall. */
-  dealt: z.int(),
-  /** What their own Firewall stopped. */
-  blocked: z.int(),
-  /** What a wrong Overclock cost them. */
-  recoil: z.int(),
-  /** What Hotfix gave back, cut to what fitted under full health. */
-  healed: z.int(),
-  /** After the round. */
-  health: z.int(),
-});
+const blow = z
+  .object({
+    seat: seat.describe("The duellist's seat."),
+    optionId: z.string().nullable().describe("Their answer, or null if none came in time."),
+    tookMs: z.number().nullable().describe("The time from the question to the answer."),
+    correct: z.boolean().describe("Whether the answer was right."),
+    ability: z.boolean().describe("Whether they used their Duckie's ability."),
+    speedBonus: z.int().describe("What speed added to their blow."),
+    dealt: z.int().describe("What their blow took from the rival, after the rival's Firewall."),
+    blocked: z.int().describe("What their own Firewall stopped."),
+    recoil: z.int().describe("What a wrong Overclock cost them."),
+    healed: z.int().describe("What Hotfix gave back, up to full health."),
+    health: z.int().describe("Their health after the round."),
+  })
+  .meta({ id: "ArenaBlow", description: "How a round went for one duellist." });
 
-const duelReveal = solution.extend({
-  round: z.int(),
-  suddenDeath: z.boolean(),
-  question: askedQuestion,
-  /** BLUE's, then RED's. Empty for a question that was still open when the duel stopped. */
-  blows: z.array(blow),
-});
+const duelReveal = solution
+  .extend({
+    round: z.int().describe("The round's number, from 1."),
+    suddenDeath: z.boolean().describe("Whether it was a round of sudden death."),
+    question: askedQuestion.describe("The question as it was asked."),
+    blows: z
+      .array(blow)
+      .describe("BLUE's blow, then RED's. It is empty if the duel stopped with the question open."),
+  })
+  .meta({ id: "ArenaReveal" });
 
-const duellist = z.object({
-  seat,
-  health: z.int(),
-  /** In how many rounds the ability is back, counted from the open round or else the next. */
-  cooldown: z.int(),
-  /** In the open round. */
-  answered: z.boolean(),
-  /** They have used Debugger in the open round. */
-  debugging: z.boolean(),
-});
+const duellist = z
+  .object({
+    seat: seat.describe("The duellist's seat."),
+    health: z.int().describe("The health that they have left."),
+    cooldown: z
+      .int()
+      .describe(
+        "In how many rounds their ability is back, counted from the open round or else the next. At 0 it is ready.",
+      ),
+    answered: z.boolean().describe("Whether they have answered in the open round."),
+    debugging: z.boolean().describe("Whether they have used Debugger in the open round."),
+  })
+  .meta({ id: "ArenaDuellist" });
 
-const ENDINGS = ["knockout", "health", "sudden-death", "seed", ...FORFEITS] as const;
+const duelResult = z
+  .object({
+    winner: seat.describe("The seat that won."),
+    reason: z
+      .enum(["knockout", "health", "sudden-death", "seed", ...FORFEITS])
+      .describe("Why the duel ended. `seed` means that chance decided."),
+  })
+  .meta({ id: "ArenaDuelResult" });
 
-const duelView = z.object({
-  status: z.enum(["ACTIVE", "FINISHED", "CANCELLED"]),
-  /** Set once it is FINISHED. */
-  result: z.object({ winner: seat, reason: z.enum(ENDINGS) }).nullable(),
-  /** Counts from 1: the round that is open, or else the last that was. */
-  round: z.int(),
-  /** Of the open round, or else the next. There are no abilities in it. */
-  suddenDeath: z.boolean(),
-  /** Null unless a round is open. */
-  question: askedQuestion.nullable(),
-  /** When the open round began; or, with none open, when the last one closed. */
-  since: z.number(),
-  /** When the open round closes, or the next begins. Null unless it is ACTIVE. */
-  deadline: z.number().nullable(),
-  /** BLUE's, then RED's. */
-  duellists: z.array(duellist),
-  /** The last round that closed; and, once the match is over, all of them, oldest first. */
-  reveals: z.array(duelReveal),
-});
+const duelView = z
+  .object({
+    status: z
+      .enum(["ACTIVE", "FINISHED", "CANCELLED"])
+      .describe("A duel is `CANCELLED` if the match ends before it does."),
+    result: duelResult.nullable().describe("The result, once the duel is `FINISHED`."),
+    round: z.int().describe("The number of the open round, or else of the last, from 1."),
+    suddenDeath: z
+      .boolean()
+      .describe(
+        "Whether the open round, or else the next, is sudden death. That has no abilities: the only right answer wins, or the faster.",
+      ),
+    question: askedQuestion.nullable().describe("The question, or null if no round is open."),
+    since: z.number().describe("When the open round began, or else when the last one closed."),
+    deadline: z
+      .number()
+      .nullable()
+      .describe(
+        "When the open round closes, or the next begins. Null unless the duel is `ACTIVE`.",
+      ),
+    duellists: z.array(duellist).describe("BLUE's duellist, then RED's."),
+    reveals: z
+      .array(duelReveal)
+      .describe("The last round that closed. Once the match is over, every round, oldest first."),
+  })
+  .meta({ id: "ArenaDuel" });
+
+const fighter = z
+  .object({
+    team: z.enum(TEAMS).describe("The team, which follows from the seat."),
+    duckie: duckie.nullable().describe("Their Duckie, or null until they pick one."),
+    locked: z.boolean().describe("Whether they have chosen a lane."),
+    lane: lane
+      .nullable()
+      .describe("Their lane. Until all six have locked, only their team sees it."),
+  })
+  .meta({ id: "ArenaFighter" });
+
+const laneView = z
+  .object({
+    lane: lane.describe("The lane's name."),
+    topic: z.enum(TOPICS).describe("The topic of its questions."),
+    duel: duelView.nullable().describe("Its duel, or null until all six have locked."),
+  })
+  .meta({ id: "ArenaLane" });
+
+const score = z
+  .object({
+    BLUE: z.int().describe("The lanes won by seats 0 to 2."),
+    RED: z.int().describe("The lanes won by seats 3 to 5."),
+  })
+  .meta({ id: "ArenaScore" });
+
+const ownAnswer = z
+  .object({
+    optionId: z.string().describe("The option that was chosen."),
+    ability: z.boolean().describe("Whether the ability was used."),
+  })
+  .meta({ id: "ArenaOwnAnswer" });
 
 export const arenaView = z.object({
-  /** When the picks of this phase began; or, from then on, when the lanes were revealed. */
-  since: z.number(),
-  /** By seat. */
-  fighters: z.array(
-    z.object({
-      team: z.enum(TEAMS),
-      duckie: duckie.nullable(),
-      /** They have chosen a lane. */
-      locked: z.boolean(),
-      /** Until all six have locked, only their own team sees it. */
-      lane: lane.nullable(),
-    }),
-  ),
-  /** TOP, MID and BOTTOM. There is no duel until all six have locked. */
-  lanes: z.array(z.object({ lane, topic: z.enum(TOPICS), duel: duelView.nullable() })),
-  /** Lanes won. */
-  score: z.object({ BLUE: z.int(), RED: z.int() }),
-  /** The viewer's own, in their open round. */
-  answer: z.object({ optionId: z.string(), ability: z.boolean() }).nullable(),
-  /** The options that the viewer's Debugger has taken from their open round. */
-  removed: z.array(z.string()),
+  since: z
+    .number()
+    .describe(
+      "When the picks of this phase began or, after the picks, when the lanes were revealed.",
+    ),
+  fighters: z.array(fighter).describe("The players, by seat."),
+  lanes: z.array(laneView).describe("The lanes TOP, MID and BOTTOM, in that order."),
+  score: score.describe("How many lanes each team has won."),
+  answer: ownAnswer.nullable().describe("The viewer's own answer in their open round."),
+  removed: z
+    .array(z.string())
+    .describe("The options that the viewer's Debugger has taken from their open round."),
 });
 
 export type ArenaAction = z.infer<typeof arenaAction>;

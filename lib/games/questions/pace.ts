@@ -1,8 +1,16 @@
 import * as z from "zod";
 import type { Instant } from "../game";
 
-export const secondsPerQuestion = z.number().min(5).max(60);
-export const revealSeconds = z.number().min(0).max(10);
+export const secondsPerQuestion = z
+  .number()
+  .min(5)
+  .max(60)
+  .describe("The time to answer. A round closes sooner once everyone has answered.");
+export const revealSeconds = z
+  .number()
+  .min(0)
+  .max(10)
+  .describe("The pause after a round. With 0 there is no `reveal` phase.");
 
 /** The rules that time a game of questions. A game with no clock has neither. */
 export type Pace = { secondsPerQuestion?: number; revealSeconds?: number };

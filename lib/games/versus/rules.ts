@@ -4,19 +4,27 @@ import { hasUsual } from "../standard";
 import { CATEGORIES } from "../questions/dealing";
 
 export const quizRules = z.object({
-  /** Empty for all of them. */
-  categories: z.array(z.enum(CATEGORIES)).max(CATEGORIES.length).default([]),
-  easy: z.boolean().default(false),
+  categories: z
+    .array(z.enum(CATEGORIES))
+    .max(CATEGORIES.length)
+    .default([])
+    .describe("What the questions are about. An empty list means every category."),
+  easy: z.boolean().default(false).describe("Asks questions for children."),
 });
 
 export const precisionRules = quizRules.extend({
-  damage: z.enum(["percent", "ratio"]).default("percent"),
+  damage: z
+    .enum(["percent", "ratio"])
+    .default("percent")
+    .describe(
+      "What a miss costs, from 1 to 25 lives: its deviation in percent, or 10 for each doubling.",
+    ),
 });
 
-const rounds = z.int().min(1).max(30).default(10);
+const rounds = z.int().min(1).max(30).default(10).describe("The most questions that are asked.");
 
 export const duelRules = quizRules.extend({
-  lives: z.int().min(1).max(10).default(5),
+  lives: z.int().min(1).max(10).default(5).describe("The lives that each player starts with."),
   rounds,
   secondsPerQuestion: secondsPerQuestion.default(15),
   revealSeconds: revealSeconds.default(3),
@@ -28,7 +36,7 @@ export const partyRules = quizRules.extend({
   revealSeconds: revealSeconds.default(7),
 });
 
-/** The pause at a reveal changes nobody's chances. */
+/** Gives a game's `isStandard`: the default rules with any pause, which changes nobody's chances. */
 export function standardUnder<Rules extends { revealSeconds: number }>(
   schema: z.ZodType<Rules>,
 ): (rules: Rules) => boolean {

@@ -2,7 +2,6 @@ import { and, eq } from "drizzle-orm";
 import * as z from "zod";
 import {
   deleteRequest,
-  doneReply,
   logoutRequest,
   meReply,
   passwordRequest,
@@ -10,6 +9,7 @@ import {
   type Happening,
   type MeReply,
 } from "../../api/account";
+import { doneReply } from "../../api/common";
 import { accept } from "../../games/result";
 import { ACCOUNT, type AccountCall } from "../accounts/access";
 import { checkPassword } from "../accounts/account";

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import * as z from "zod";
-import { doneReply, type Happening } from "../../api/account";
+import type { Happening } from "../../api/account";
+import { doneReply } from "../../api/common";
 import { botRequest, botTokenReply, onlineBotsReply, ownBotsReply } from "../../api/bots";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { ACCOUNT, VISITOR_WITH_DATABASE, type AccountCall } from "../accounts/access";

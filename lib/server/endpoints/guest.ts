@@ -32,11 +32,7 @@ export const guest = endpoint({
   method: "POST",
   path: "/api/guest",
   access: VISITOR,
-  input: guestRequest.extend({
-    name: guestRequest.shape.name
-      .nullable()
-      .describe("A guest's name. Null removes it, and leaves a number such as Guest 123."),
-  }),
+  input: guestRequest,
   output: guestReply,
   async run({ name }, call) {
     const player = guestFor(call, name);

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
-import { doneReply } from "../../api/account";
+import { doneReply } from "../../api/common";
 import {
   createPackRequest,
   editPackRequest,

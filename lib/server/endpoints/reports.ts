@@ -1,5 +1,7 @@
-import { doneReply } from "../../api/account";
-import { reportRequest } from "../../api/reports";
+import * as z from "zod";
+import { doneReply, EXAMPLE_CODE, EXAMPLE_UUID } from "../../api/common";
+import { oneLine } from "../../api/name";
+import { REPORT_NOTE_LENGTH, REPORT_REASONS } from "../../api/reports";
 import { accept, refuse } from "../../games/result";
 import { findKnown } from "../../rooms/room";
 import { PLAYER_WITH_DATABASE } from "../accounts/access";
@@ -10,6 +12,34 @@ import { withStorageQuota } from "../storage-quota";
 import { OWN_SOLO, SEATED, STORING } from "./refusals";
 import { inRoom } from "./room-access";
 import { findSolo } from "./solo-access";
+
+const aboutQuestion = z.object({
+  questionId: z
+    .string()
+    .max(64)
+    .meta({
+      description: "The id of a question that has been revealed in the match.",
+      examples: [EXAMPLE_UUID],
+    }),
+  reason: z.enum(REPORT_REASONS).describe("What is wrong with the question."),
+  note: z
+    .string()
+    .overwrite(oneLine)
+    .max(REPORT_NOTE_LENGTH)
+    .optional()
+    .describe("A note for the site's operator."),
+});
+
+const code = z
+  .string()
+  .max(32)
+  .meta({ description: "The room's code.", examples: [EXAMPLE_CODE] });
+const matchId = z.guid().describe("The id of the caller's game for one.");
+
+const reportRequest = z.union([
+  aboutQuestion.extend({ code }).meta({ id: "RoomReport" }),
+  aboutQuestion.extend({ matchId }).meta({ id: "SoloReport" }),
+]);
 
 export const reportQuestion = endpoint({
   name: "reportQuestion",

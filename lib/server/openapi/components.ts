@@ -5,7 +5,7 @@ import { ref, type Note, type Schema, type Term } from "./term";
 export type Direction = "input" | "output";
 
 const NOTES = "x-notes";
-const STAND_IN = "x-stand-in";
+const STAND_INS = ["View", "Rules", "Action"];
 
 /** Turns zod's schemas into JSON Schemas, and collects those that have a name. */
 export class Components {
@@ -14,11 +14,7 @@ export class Components {
   private readonly terms = new Map<unknown, Term>();
   private readonly notes = new Map<unknown, Record<string, Note>>();
 
-  /** `standIns` names the component to refer to in place of a schema that says too little. */
-  constructor(
-    terms: readonly Term[],
-    private readonly standIns: ReadonlyMap<unknown, string>,
-  ) {
+  constructor(terms: readonly Term[]) {
     for (const term of terms) {
       this.terms.set(term.schema, term);
       for (const [key, field] of fieldsOf(term.schema)) {
@@ -79,7 +75,6 @@ export class Components {
       ...(name && { title: name }),
       ...(about && { description: about }),
       ...(notes.length > 0 && { [NOTES]: Object.fromEntries(notes) }),
-      ...(this.standIns.has(schema) && { [STAND_IN]: this.standIns.get(schema) }),
     };
   }
 
@@ -90,9 +85,9 @@ export class Components {
       const named = this.tidy({ ...this.definitions[title], title }, io);
       return { ...named, ...this.tidy(beside, io) };
     }
-    const { title, default: usual, [STAND_IN]: standIn, ...rest } = marked;
+    const { title, default: usual, ...rest } = marked;
     const outer = io === "input" && usual !== undefined ? { default: usual } : {};
-    if (typeof standIn === "string") return { ...ref(standIn), ...outer };
+    if (title && STAND_INS.includes(title)) return ref(title);
     const schema = this.tidyParts(rest, io);
     if (!title) return { ...schema, ...outer };
     // What may be left out of a request is always there in a reply, so the two are different types.

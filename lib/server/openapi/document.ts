@@ -5,11 +5,8 @@ import type { Endpoint } from "../http/endpoint";
 import { browserRoutes } from "./browser-routes";
 import { Components } from "./components";
 import { ERROR_SCHEMAS, errorExamples } from "./errors";
-import { addGames, STAND_INS } from "./game-schemas";
+import { addGames } from "./game-schemas";
 import { PACK_TERMS } from "./glossary/packs";
-import { REPLY_TERMS } from "./glossary/replies";
-import { REQUEST_TERMS } from "./glossary/requests";
-import { ROOM_TERMS } from "./glossary/room";
 import { introductionTo } from "./introduction";
 import { operationOf } from "./operation";
 import { sampleOf } from "./sample";
@@ -22,8 +19,8 @@ export function documentOf(
   { catalog, deal }: Pick<App, "catalog" | "deal">,
 ): OpenApiDocument {
   const gameTerms = catalog.flatMap(({ id }) => GUIDES[id]?.terms ?? []);
-  const terms = [...ROOM_TERMS, ...REQUEST_TERMS, ...REPLY_TERMS, ...PACK_TERMS, ...gameTerms];
-  const components = new Components(terms, STAND_INS);
+  const terms = [...PACK_TERMS, ...gameTerms];
+  const components = new Components(terms);
   const samples = new Map(catalog.map((game) => [game, sampleOf(game, deal)]));
   addGames(components, samples);
   for (const [name, schema] of Object.entries(ERROR_SCHEMAS)) components.add(name, schema);

@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { actRequest } from "../../api/schemas";
 import { FORFEITS, type Game } from "../../games/game";
 import { ABORTED } from "../../rooms/match";
 import { CLAIM_AFTER_MS } from "../../rooms/presence";
@@ -9,13 +8,6 @@ import { GUIDES } from "../games/guides";
 import type { Components, Direction } from "./components";
 import type { Sample } from "./sample";
 import { pascalCase, quoted, ref, type Schema } from "./term";
-
-/** The server checks these against the room's game, so their own schemas let nearly anything by. */
-export const STAND_INS = new Map<unknown, string>([
-  [roomView, "View"],
-  [roomView.shape.rules, "Rules"],
-  [actRequest.shape.action, "Action"],
-]);
 
 export type Samples = ReadonlyMap<Game, Sample>;
 

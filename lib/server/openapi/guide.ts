@@ -20,7 +20,7 @@ export type Guide = {
   endings: readonly string[];
   /** The game's own view. */
   state: ZodType;
-  terms: readonly Term[];
+  terms?: readonly Term[];
   /** Where it has routes of its own. */
   topic?: Topic;
 };

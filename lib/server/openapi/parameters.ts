@@ -3,7 +3,6 @@ import { eventsReply } from "../../api/bots";
 import { roomView } from "../../rooms/view";
 import type { Endpoint } from "../http/endpoint";
 import { fieldsOf, type Components } from "./components";
-import { PATH_NOTES } from "./glossary/requests";
 import type { Schema } from "./term";
 import { topicOf } from "./topics";
 
@@ -13,6 +12,13 @@ export type Parameter = {
   required: boolean;
   description?: string;
   schema: Schema;
+};
+
+const PATH_NOTES: Readonly<Record<string, string>> = {
+  id: "The id of the bot, the account or the pack.",
+  link: "A pack's `link`.",
+  matchId: "A view's `matchId`, or a solo game's.",
+  board: "A leaderboard's id.",
 };
 
 const LEGAL: Parameter = {
@@ -40,7 +46,7 @@ export function queryOf({ method, input }: Endpoint, components: Components): Pa
   const { properties: sent, required = [] } = components.of(input, "input");
   return fieldsOf(input).map(([name, field]) => {
     const { description, ...asText }: Schema = Object(sent?.[name]);
-    const read = components.of(field, "output");
+    const { description: _, ...read } = components.of(field, "output");
     const usual = safeParse(field, undefined).data;
     const schema = read.type && read.type !== "string" ? read : asText;
     return {

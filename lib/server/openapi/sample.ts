@@ -1,3 +1,4 @@
+import { EXAMPLE_CODE } from "../../api/common";
 import type { Game } from "../../games/game";
 import type { Dealer } from "../../games/question";
 import { numberedSeed, pick, seededRandom } from "../../games/random";
@@ -8,8 +9,8 @@ import { applyEvent, foldLog } from "../../rooms/fold";
 import { roomOpening, type Entropy } from "../../rooms/opening";
 import { isFinished, matchInPlay, type Room } from "../../rooms/room";
 import { rulesOf } from "../../rooms/rules";
-import { viewRoom, type RoomView } from "../../rooms/view";
-import { SAMPLE_CODE } from "./glossary/requests";
+import type { RoomView } from "../../rooms/view";
+import { viewRoom } from "../../rooms/view-room";
 
 type Action = { type: string };
 
@@ -48,7 +49,7 @@ export function sampleOf(game: Game, deal: Dealer): Sample {
 
   const room = turns.slice(0, SHOWN_TURN).at(-1) ?? table.room;
   const view = viewRoom(room, {
-    code: SAMPLE_CODE,
+    code: EXAMPLE_CODE,
     viewer: guestAt(0).id,
     locale: "en",
     now: room.at,

@@ -2,7 +2,8 @@ import type { Instant, Locale, Seat } from "../../games/game";
 import { playerNames } from "../../i18n/players";
 import type { Player, PlayerId } from "../../rooms/events";
 import { matchInPlay } from "../../rooms/room";
-import { viewRoom, type RoomView } from "../../rooms/view";
+import type { RoomView } from "../../rooms/view";
+import { viewRoom } from "../../rooms/view-room";
 import type { Snapshot } from "./transaction";
 
 export type Reader = { viewer: PlayerId | null; locale: Locale; now: Instant; legal: boolean };

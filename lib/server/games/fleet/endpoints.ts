@@ -1,5 +1,5 @@
 import { moveRequest, viewReply } from "../../../api/schemas";
-import { fleetView, proposedCell, proposedPlacements, shot } from "../../../games/fleet/schemas";
+import { fleetView, target, proposedPlacements, shot } from "../../../games/fleet/schemas";
 import { accept } from "../../../games/result";
 import { MOVING } from "../../endpoints/refusals";
 import { send, viewAnswer, viewFor } from "../../endpoints/room-access";
@@ -27,14 +27,19 @@ const shoot = endpoint({
   method: "POST",
   path: "/api/room/shoot",
   access: PLAYER,
-  input: moveRequest.extend({ cell: proposedCell }),
-  // Null only where the id was first used for something that was not a shot.
-  output: viewReply.extend({ result: shot.nullable() }),
+  input: moveRequest.extend({ cell: target }),
+  output: viewReply.extend({
+    result: shot
+      .nullable()
+      .describe(
+        "The shot. It is null only if the request's `id` was first used for another action.",
+      ),
+  }),
   async run({ cell, step, ...room }, call) {
     const action = { type: "shoot", cell };
     const seen = await send(call, room, { type: "act", action, step });
     if (!seen.ok) return seen;
-    // From the room as the shot left it, so that a retry is told of its own shot and not a later one.
+    // `effect` is the room just after this shot, so a retry is told of it and not of a later one.
     const { state } = viewFor(call, { ...seen.value, room: seen.value.effect });
     const result = fleetView.safeParse(state).data?.shotsFired.at(-1) ?? null;
     return accept({ view: viewFor(call, seen.value), result });

@@ -1,15 +1,9 @@
-import { duelRules, partyRules, precisionRules, quizRules } from "../../../games/versus/rules";
 import { quizView, reveal, sabotageAction, sabotageView } from "../../../games/versus/schemas";
 import type { Guide } from "../../openapi/guide";
 import { term, type Term } from "../../openapi/term";
 import { QUESTION_TERMS } from "./question-terms";
-import { SOLO_TERMS, SOLO_TOPIC } from "./solo-terms";
 
-export const PACE = {
-  secondsPerQuestion: "The time to answer. A round closes sooner once everyone has.",
-  revealSeconds: "The pause after a round. With 0 there is no `reveal` phase.",
-};
-export const ROUND = {
+const ROUND = {
   round: "Counts from 1: the round that is open, or else the last that was.",
   question: "Null unless a round is open.",
   since: "When the open round began; or, with none open, when the last one closed.",
@@ -20,15 +14,6 @@ const [chosen, guessed] = quizView.shape.answer.unwrap().options;
 
 const terms: readonly Term[] = [
   ...QUESTION_TERMS,
-  term(quizRules, null, {
-    categories: "What the questions are about. None means all.",
-    easy: "Questions for children.",
-  }),
-  term(precisionRules, null, {
-    damage: "What a miss costs: its deviation in percent, or 10 for each doubling, from 1 to 25.",
-  }),
-  term(duelRules, null, { ...PACE, lives: "Each player's.", rounds: "The most questions asked." }),
-  term(partyRules, null, PACE),
   term(chosen, "ChosenOption", { optionId: "The option that was chosen." }),
   term(guessed, "GuessedNumber", { value: "The number that was guessed." }),
   term(reveal, "Reveal", {
@@ -73,7 +58,14 @@ their options until the last 4 s. \`life-steal\` gains a life if they miss.`,
 ];
 
 const quiz = { phases: ["question", "reveal"], state: quizView, terms };
-const alone = { ...quiz, terms: [...terms, ...SOLO_TERMS], topic: SOLO_TOPIC };
+const alone = {
+  ...quiz,
+  topic: {
+    name: "Solo",
+    description: "Quiz games for one, with no room.",
+    paths: /^\/api\/game\//,
+  },
+};
 const solo = { ...alone, endings: ["knockout", "no-questions"] };
 const duel = { ...quiz, endings: ["knockout", "lives", "score", "no-questions"] };
 

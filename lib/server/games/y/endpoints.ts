@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { decimal } from "../../../api/schemas";
+import { decimal } from "../../../api/common";
 import { seededRandom } from "../../../games/random";
 import { accept, refuse, type Accepted } from "../../../games/result";
 import { coordsOf } from "../../../games/y/board";
@@ -26,7 +26,11 @@ const BUSY_RETRY_MS = 2000;
 /** More than the levels below `max` ever take. The queue is measured in budgets. */
 const QUICK_LEVELS_MS = 100;
 
-export const coords = z.object({ x: z.int(), y: z.int(), z: z.int() });
+const STRENGTH = `The engine's level: one of ${STRENGTHS.map((each) => `\`${each}\``).join(", ")}.`;
+
+const coords = z
+  .object({ x: z.int(), y: z.int(), z: z.int() })
+  .describe("The cell at row r and column c is x = size − 1 − r, y = c and z = r − c.");
 
 type Request = { yen: string; botId: string; budgetMs: number; maySwap: boolean };
 type Reply = { coords: z.infer<typeof coords> } | { action: "swap" };
@@ -103,7 +107,7 @@ const POSITIONED: Endpoint["errors"] = [
   },
 ];
 
-export const play = endpoint({
+const play = endpoint({
   name: "playY",
   summary: "Ask the engine for its move in a position",
   errors: POSITIONED,
@@ -111,9 +115,18 @@ export const play = endpoint({
   path: "/api/y/play",
   access: WELCOME,
   input: z.object({
-    position: z.string().default(""),
-    bot_id: z.string().default("max"),
-    time_ms: decimal.pipe(z.int().min(10).max(5000)).default(THINKING_MS),
+    position: z
+      .string()
+      .default("")
+      .meta({
+        description: "A YEN, as JSON. The engine may swap only under its pie rule.",
+        examples: ['{"size":3,"turn":0,"players":["B","R"],"layout":"B/../.R."}'],
+      }),
+    bot_id: z.string().default("max").describe(STRENGTH),
+    time_ms: decimal
+      .pipe(z.int().min(10).max(5000))
+      .default(THINKING_MS)
+      .describe("How long the engine may think."),
   }),
   output: z.union([z.object({ coords }), z.object({ action: z.literal("swap") })]),
   run: ({ position, bot_id, time_ms }, call) =>
@@ -123,7 +136,7 @@ export const play = endpoint({
 /** Where YOVI's tournament runners look for it. */
 const playAtRoot = { ...play, name: "playYAtRoot", path: "/play" };
 
-export const chooseMove = endpoint({
+const chooseMove = endpoint({
   name: "chooseYMove",
   summary: "Ask the engine for a stone, as YOVI's bots do",
   errors: POSITIONED,
