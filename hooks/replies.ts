@@ -1,50 +1,40 @@
-import type { OnlineBotsReply } from "@/lib/api/bots";
 import type { MatchSummary } from "@/lib/api/records";
-import type { HealthReply, InviteReply } from "@/lib/api/schemas";
-import type { StatsReply } from "@/lib/api/stats";
+import type { GetReply } from "@/lib/client/endpoints";
 import { useReply, type ReplyState } from "./useReply";
 
-/** The player's record in each game. Null until it is known; a new visitor has an empty one. */
-export function useStats(): StatsReply["games"] | null {
-  const { value, failure } = useReply<StatsReply>("me/stats");
+/** The player's statistics in each game, or null until they arrive. A new visitor's are empty. */
+export function useStats(): GetReply<"/api/me/stats">["games"] | null {
+  const { value, failure } = useReply("/api/me/stats");
   return failure === "unauthorized" ? {} : (value?.games ?? null);
 }
 
-/** True once the server has said that it has nowhere to keep rooms. */
+/** True once the server has said that it has no storage for rooms. */
 export function useOnlineOff(): boolean {
-  return useReply<HealthReply>("health").value?.status === "solo-only";
+  return useReply("/api/health").value?.status === "solo-only";
 }
 
-const REFRESH = { live: true, againInMs: () => 10_000 };
+const REFRESH_BOTS = { live: true, againInMs: () => 10_000 };
 
-export function useOnlineBots(): ReplyState<OnlineBotsReply> {
-  return useReply("bots/online", REFRESH);
+export function useOnlineBots(): ReplyState<GetReply<"/api/bots/online">> {
+  return useReply("/api/bots/online", {}, REFRESH_BOTS);
 }
 
-/** Without the server's link, a host at localhost has none that a friend can open. */
-function retryInvite(failed: boolean): number | undefined {
-  return failed ? 3000 : undefined;
-}
+/** A host at localhost has no other link that a friend can open, so a failure is always retried. */
+const RETRY_INVITE = { againInMs: (failed: boolean) => (failed ? 3000 : undefined) };
 
-/** The server's link, which has its LAN address even where this tab says localhost. */
+/** The link that invites to a room. The server's has its LAN address, even if this tab is at localhost. */
 export function useInviteUrl(code: string): string {
-  const { value, failure } = useReply<InviteReply>(`room/invite?code=${code}`, {
-    againInMs: retryInvite,
-  });
+  const { value, failure } = useReply("/api/room/invite", { code }, RETRY_INVITE);
   return failure ? `${location.origin}/r/${code}` : (value?.url ?? "");
 }
 
 /** A match that has just ended may take a moment to be recorded. */
-const RETRY_DELAYS_MS = [1000, 3000, 10_000];
+const RETRY_RECORD = {
+  againInMs: (failed: boolean, tries: number) => (failed ? [1000, 3000, 10_000][tries] : undefined),
+};
 
-function againInMs(failed: boolean, tries: number): number | undefined {
-  return failed ? RETRY_DELAYS_MS[tries] : undefined;
-}
-
-/** Null until the server has it. */
+/** The record of a finished match, or null until the server has it. */
 export function useMatchRecord(matchId: string | null): MatchSummary | null {
-  const { value } = useReply<{ match: MatchSummary }>(matchId && `matches/${matchId}`, {
-    againInMs,
-  });
+  const { value } = useReply("/api/matches/{matchId}", matchId ? { matchId } : null, RETRY_RECORD);
   return value?.match ?? null;
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { FollowedRoom } from "@/lib/api/following";
-import type { MyRoomsReply, RoomSummary } from "@/lib/api/schemas";
+import type { RoomSummary } from "@/lib/api/schemas";
 import type { FailureReason } from "@/lib/client/api";
 import { follow, useFollowed, useFollowing } from "@/store/following";
 import { useReply } from "./useReply";
@@ -12,7 +12,7 @@ export type MyRooms = { rooms: MyRoom[] | null; failure: FailureReason | null; r
 
 /** This player's online rooms, kept live by following them. A result is one while a rematch is on offer. */
 export function useMyRooms(): MyRooms {
-  const { value, failure, again } = useReply<MyRoomsReply>("me/rooms", { live: true });
+  const { value, failure, again } = useReply("/api/me/rooms", {}, { live: true });
   const followed = useFollowed(({ codes }) => codes);
   const news = useFollowing((tab) => tab.news);
   useEffect(() => follow(value?.rooms.map(({ code }) => code) ?? []), [value]);

@@ -1,43 +1,61 @@
-import { useEffect, useState } from "react";
-import { api, type FailureReason } from "@/lib/client/api";
+import { useEffect, useEffectEvent, useState } from "react";
+import { api, urlOf, type FailureReason } from "@/lib/client/api";
+import type { BarePath, GetFields, GetPath, GetReply } from "@/lib/client/endpoints";
 import { onWaking } from "@/lib/client/waking";
 
+/** `value` and `failure` are both null while the first reply is on its way. `again` refetches. */
 export type ReplyState<Value> = {
   value: Value | null;
   failure: FailureReason | null;
   again(): void;
 };
 
-type Upkeep = {
-  /** It is asked for again whenever the tab wakes, and a failure keeps the last value. */
+type Options = {
+  /** Refetch whenever the tab wakes, and keep the last value through a failure. */
   live?: boolean;
-  /** How long until it is asked for again while the tab is in sight, if ever. */
+  /**
+   * How long to wait before refetching, while the tab is visible. Undefined stops the refetching.
+   * Define the function outside the component, since a new one makes a new request.
+   */
   againInMs?(failed: boolean, tries: number): number | undefined;
 };
 
-type Answer<Value> = { path: string; value: Value | null; failure: FailureReason | null };
+type Stored = { url: string; value: unknown; failure: FailureReason | null };
 
-/** What the API answers at a path. A failure is retried when the tab wakes or the network returns. */
-export function useReply<Value>(
-  path: string | null,
-  { live, againInMs }: Upkeep = {},
-): ReplyState<Value> {
-  const [answer, setAnswer] = useState<Answer<Value> | null>(null);
+/**
+ * Fetches a GET endpoint, and fetches it again when its fields change. With null for the fields it
+ * fetches nothing. A failure is retried when the tab wakes or the network returns.
+ */
+export function useReply<Path extends BarePath>(path: Path): ReplyState<GetReply<Path>>;
+export function useReply<Path extends GetPath>(
+  path: Path,
+  fields: GetFields<Path> | null,
+  options?: Options,
+): ReplyState<GetReply<Path>>;
+export function useReply(
+  path: GetPath,
+  fields: GetFields<GetPath> | null = {},
+  { live, againInMs }: Options = {},
+): ReplyState<unknown> {
+  const [stored, setStored] = useState<Stored | null>(null);
   const [tries, setTries] = useState(0);
+  // The effect depends on the URL, because the fields are a new object at every render.
+  const url = fields && urlOf(path, fields);
+  const fetchReply = useEffectEvent(() => api.get(path, fields ?? {}));
 
   useEffect(() => {
-    if (path === null) return undefined;
+    if (url === null) return undefined;
     const listening = new AbortController();
     const { signal } = listening;
     const again = (): void => setTries(tries + 1);
     let timer: ReturnType<typeof setTimeout> | undefined;
     if (live) onWaking(again, signal);
-    void api.request<Value>(path).then((reply) => {
+    void fetchReply().then((reply) => {
       if (signal.aborted) return;
-      setAnswer((last) =>
+      setStored((last) =>
         reply.ok
-          ? { path, value: reply.value, failure: null }
-          : { path, value: live && last?.path === path ? last.value : null, failure: reply.reason },
+          ? { url, value: reply.value, failure: null }
+          : { url, value: live && last?.url === url ? last.value : null, failure: reply.reason },
       );
       if (!reply.ok && !live) onWaking(again, signal);
       const ms = againInMs?.(!reply.ok, tries);
@@ -48,14 +66,14 @@ export function useReply<Value>(
       listening.abort();
       clearTimeout(timer);
     };
-  }, [path, live, againInMs, tries]);
+  }, [url, live, againInMs, tries]);
 
-  const current = answer?.path === path ? answer : null;
+  const current = stored?.url === url ? stored : null;
   return {
     value: current?.value ?? null,
     failure: current?.failure ?? null,
     again() {
-      setAnswer((last) => last && { ...last, failure: null });
+      setStored((last) => last && { ...last, failure: null });
       setTries((count) => count + 1);
     },
   };

@@ -50,8 +50,7 @@ export function useSearch(game: string, backTo: string): Searching {
     // A page that is closing cannot wait for its turn, or for an answer.
     function leaveAtOnce(): void {
       if (!search.code) return;
-      const body = JSON.stringify({ code: search.code, step: "waiting" });
-      void api.request("room/leave", { method: "POST", body, keepalive: true });
+      void api.post("/api/room/leave", { code: search.code, step: "waiting" }, { keepalive: true });
       // A rival may have sat down just before, and the next page must then say so.
       follow([search.code]);
     }

@@ -1,5 +1,5 @@
 import { CODE_LASTS_MS } from "@/lib/api/account-limits";
-import { PURPOSES, type Application, type Purpose } from "@/lib/client/account";
+import { PURPOSES, type Credentials, type Purpose } from "@/lib/client/account";
 import { deviceStore, fieldsOf } from "./deviceStore";
 
 export type Challenge = { purpose: Purpose; email: string; challengeId: string; sentAt: number };
@@ -8,7 +8,7 @@ const STEPS = ["code", "earlier-code", "form"] as const;
 type Waiting = { readonly challenge: Challenge | null; readonly step: (typeof STEPS)[number] };
 
 /** What a challenge was asked with. It has a password, so it is never stored. */
-let asked: (Application & { challengeId: string }) | null = null;
+let asked: (Credentials & { challengeId: string }) | null = null;
 
 export function readChallenge(stored: unknown, now: number): Challenge | null {
   const { purpose: named, email, challengeId, sentAt } = fieldsOf(stored);
@@ -29,9 +29,9 @@ function readWaiting(stored: unknown): Waiting {
 /** The code that is on its way. It is stored, since a phone may close the tab behind its mail app. */
 export const useChallenge = deviceStore("sobremesa.challenge", readWaiting);
 
-export function awaitCode(purpose: Purpose, application: Application, challengeId: string): void {
-  asked = { ...application, challengeId };
-  const challenge = { purpose, email: application.email, challengeId, sentAt: Date.now() };
+export function awaitCode(purpose: Purpose, credentials: Credentials, challengeId: string): void {
+  asked = { ...credentials, challengeId };
+  const challenge = { purpose, email: credentials.email, challengeId, sentAt: Date.now() };
   useChallenge.setState({ challenge, step: "code" });
 }
 
@@ -44,7 +44,7 @@ export function backToForm(): void {
 }
 
 /** Returns to the code that was already mailed, and says whether it could. */
-export function backToCode(purpose: Purpose, { email, password, name }: Application): boolean {
+export function backToCode(purpose: Purpose, { email, password, name }: Credentials): boolean {
   const kept = readChallenge(useChallenge.getState().challenge, Date.now());
   if (kept?.purpose !== purpose || kept.email.toLowerCase() !== email.toLowerCase()) return false;
   const known = asked?.challengeId === kept.challengeId ? asked : null;

@@ -71,7 +71,7 @@ export function dismissSignOut(): void {
 
 /** An answer that a later question has overtaken is not kept. */
 export async function refreshMe(): Promise<Reply<MeReply>> {
-  const asked = (latest = api.request<MeReply>("me"));
+  const asked = (latest = api.get("/api/me"));
   const reply = await asked;
   if (asked !== latest) return latest ?? reply;
   if (reply.ok) setMe(reply.value);
@@ -94,7 +94,7 @@ api.setSessionListener({
     const id = me ? accountOf(me)?.id : remembered().id;
     return typeof id === "string" ? id : undefined;
   },
-  heard: async (id) => id === useMeStore.getState().me?.player?.id || refreshMe(),
+  onIdentity: async (id) => id === useMeStore.getState().me?.player?.id || refreshMe(),
 });
 
 /** Who is playing: null until the server has said, as when offline. */

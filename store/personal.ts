@@ -136,7 +136,7 @@ export function eraseDraftsOf(accountId: string): void {
 export async function sealDrafts(): Promise<void> {
   for (const draft of useAside.getState().drafts.filter(({ isSealed }) => !isSealed)) {
     const { accountId, text } = draft;
-    const reply = await api.post<{ sealed: string }>("account/seal", { accountId, text });
+    const reply = await api.post("/api/account/seal", { accountId, text });
     if (reply.ok) replaceDraft(draft, [{ ...draft, text: reply.value.sealed, isSealed: true }]);
   }
 }
@@ -154,7 +154,7 @@ export async function returnDrafts(accountId: string, isSignedIn: () => boolean)
 }
 
 async function unsealed(sealed: string): Promise<string | null> {
-  const reply = await api.post<{ text: string | null }>("account/unseal", { sealed });
+  const reply = await api.post("/api/account/unseal", { sealed });
   return reply.ok ? reply.value.text : null;
 }
 

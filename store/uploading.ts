@@ -1,5 +1,4 @@
 import type { MeReply } from "@/lib/api/account";
-import type { UploadReply } from "@/lib/api/records";
 import { api, type FailureReason, type Reply } from "@/lib/client/api";
 import { refreshMe } from "./me";
 import { useSettings } from "./settings";
@@ -16,8 +15,8 @@ function nextWaiting(): Upload | undefined {
 
 async function sendWaiting(): Promise<void> {
   if (!nextWaiting() || !(await api.guest(useSettings.getState().name || undefined)).ok) return;
-  for (let game = nextWaiting(); game; game = nextWaiting()) {
-    const reply = await api.post<UploadReply>("me/upload", { log: game.log });
+  for (let game = nextWaiting(); game?.log; game = nextWaiting()) {
+    const reply = await api.post("/api/me/upload", { log: [...game.log] });
     if (!reply.ok && !FOR_GOOD.includes(reply.reason)) return;
     keepUpload({ ...game, log: null, replayId: reply.ok ? reply.value.matchId : null });
   }

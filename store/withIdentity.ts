@@ -27,7 +27,7 @@ async function sendName(): Promise<Reply<GuestReply>> {
   const reply = await api.guest(name || undefined);
   const isGuest = reply.ok && reply.value.token !== undefined;
   if (!isGuest || name || isNumbered(reply.value.player.name)) return reply;
-  const removed = await api.post<GuestReply>("guest", { name: null });
+  const removed = await api.post("/api/guest", { name: null });
   if (removed.ok && !api.keepsCookies()) api.holdToken(removed.value.token ?? null);
   return removed;
 }

@@ -107,7 +107,7 @@ function Data({ onChanged, onDeleted }: Props): ReactNode {
   }
 
   async function erase(password: string): Promise<Outcome> {
-    const reply = await postPassword(api, "account/delete", { password });
+    const reply = await postPassword(api, "/api/account/delete", { password });
     if (reply.ok) await tidyUp("deleted").then(onDeleted);
     return reply;
   }
@@ -145,7 +145,7 @@ function Rename({ name, onChanged }: { name: string; onChanged(): void }): React
   async function rename(field: (name: string) => string): Promise<Outcome> {
     const chosen = readName(field("name"));
     if (!chosen) return refuse("bad-name");
-    const reply = await api.post("account/name", { name: chosen });
+    const reply = await api.post("/api/account/name", { name: chosen });
     if (reply.ok) await refreshMe().then(onChanged);
     return reply;
   }
@@ -167,7 +167,7 @@ function ChangePassword({ email, onChanged }: { email: string; onChanged(): void
     const [current, password] = [field("current"), field("password")];
     const slip = passwordSlip(current) ? "wrong-password" : passwordSlip(password);
     if (slip) return refuse(slip);
-    const reply = await postPassword(api, "account/password", { current, password });
+    const reply = await postPassword(api, "/api/account/password", { current, password });
     if (!reply.ok) return reply;
     form.reset();
     onChanged();

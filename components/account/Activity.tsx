@@ -18,7 +18,7 @@ import { Paged } from "@/components/ui/Paged";
 import { Panel } from "@/components/ui/Panel";
 import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";
-import type { ActivityEntry, ActivityReply, Happening } from "@/lib/api/account";
+import type { ActivityEntry, Happening } from "@/lib/api/account";
 import { accountMessages } from "@/lib/i18n/account";
 
 const ICONS: Record<Happening, LucideIcon> = {
@@ -42,8 +42,9 @@ export function Activity(): ReactNode {
   const t = useMessages(accountMessages);
   return (
     <Panel title={t.activity}>
-      <Paged<ActivityReply>
-        path="account/activity?limit=8"
+      <Paged
+        path="/api/account/activity"
+        query={{ limit: 8 }}
         label={t.activity}
         rows={({ activity }) => activity.map((entry, index) => <Row key={index} entry={entry} />)}
       />

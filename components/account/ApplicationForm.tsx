@@ -4,7 +4,7 @@ import { Field } from "@/components/ui/Field";
 import { useMessages } from "@/hooks/useMessages";
 import { useRequestId } from "@/hooks/useRequestId";
 import { readName } from "@/lib/api/name";
-import { askForCode, type Application, type Purpose } from "@/lib/client/account";
+import { askForCode, type Credentials, type Purpose } from "@/lib/client/account";
 import { api } from "@/lib/client/api";
 import { accept, refuse, type Result } from "@/lib/games/result";
 import { entryMessages } from "@/lib/i18n/entry";
@@ -18,10 +18,10 @@ import { passwordSlip, type Outcome, type Problem } from "./problems";
 /** So that it need not be typed again on the way from one of these forms to another. */
 export const useTypedEmail = create<string>(() => "");
 
-function readApplication(
+function readCredentials(
   purpose: Purpose,
   field: (name: string) => string,
-): Result<Application, Problem> {
+): Result<Credentials, Problem> {
   const name = purpose === "register" ? readName(field("name")) : undefined;
   const email = field("email").trim();
   const password = field("password");
@@ -45,17 +45,17 @@ export function ApplicationForm({ purpose }: { purpose: Purpose }): ReactNode {
   const [wasLimited, setWasLimited] = useState(false);
 
   async function apply(field: (name: string) => string): Promise<Outcome> {
-    const read = readApplication(purpose, field);
+    const read = readCredentials(purpose, field);
     if (!read.ok) return read;
-    const application = read.value;
-    const id = idFor({ ...application, mailed });
-    const reply = await askForCode(api, purpose, { ...application, id });
+    const credentials = read.value;
+    const id = idFor({ ...credentials, mailed });
+    const reply = await askForCode(api, purpose, { ...credentials, id });
     if (reply.ok) {
       setMailed(mailed + 1);
-      awaitCode(purpose, application, reply.value.challengeId);
+      awaitCode(purpose, credentials, reply.value.challengeId);
     } else if (reply.reason === "rate-limited") {
       setWasLimited(true);
-      if (backToCode(purpose, application)) return accept(null);
+      if (backToCode(purpose, credentials)) return accept(null);
     }
     // The address is the one field that the server reads more strictly.
     return !reply.ok && reply.reason === "invalid-request" ? refuse("bad-email") : reply;

@@ -3,7 +3,6 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogFoot } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import type { OwnPack } from "@/lib/api/packs";
-import type { HistoryReply } from "@/lib/api/records";
 import { api, type Reply } from "@/lib/client/api";
 import { accept } from "@/lib/games/result";
 import { entryMessages } from "@/lib/i18n/entry";
@@ -26,9 +25,9 @@ export async function findBelongings(isGuest: boolean): Promise<Reply<Belongings
     return accept(drafts ? { packs: [], drafts, finished: 0, hasMore: false, playing: 0 } : null);
   }
   const [shelf, history, open] = await Promise.all([
-    api.request<{ packs: OwnPack[] }>("packs"),
-    api.request<HistoryReply>("me/history?limit=100"),
-    api.request<{ rooms: unknown[] }>("me/rooms"),
+    api.get("/api/packs"),
+    api.get("/api/me/history", { limit: 100 }),
+    api.get("/api/me/rooms"),
   ]);
   if (!shelf.ok) return shelf;
   if (!history.ok) return history;

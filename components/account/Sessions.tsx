@@ -7,7 +7,7 @@ import { Pending } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
-import type { SessionsReply, SessionView } from "@/lib/api/account";
+import type { SessionView } from "@/lib/api/account";
 import { postPassword } from "@/lib/client/account";
 import { api } from "@/lib/client/api";
 import { accountMessages } from "@/lib/i18n/account";
@@ -25,7 +25,7 @@ export function Sessions({ changes, onChanged, onLeft }: Props): ReactNode {
 
   async function end(password: string): Promise<Outcome> {
     const which = one ? { sessionId: one.sessionId } : { everywhere: true };
-    const reply = await postPassword(api, "account/logout", { ...which, password });
+    const reply = await postPassword(api, "/api/account/logout", { ...which, password });
     if (!reply.ok) return reply;
     if (one) onChanged();
     else await tidyUp("signed-out").then(onLeft);
@@ -56,7 +56,7 @@ export function Sessions({ changes, onChanged, onLeft }: Props): ReactNode {
 
 function List({ onEnd }: { onEnd(ending: Ending): void }): ReactNode {
   const t = useMessages(accountMessages);
-  const { value, ...asking } = useReply<SessionsReply>("account/sessions");
+  const { value, ...asking } = useReply("/api/account/sessions");
   if (!value) return <Pending {...asking} />;
   const deviceOf = ({ device }: SessionView): string => device ?? t.program;
   return (

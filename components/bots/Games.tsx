@@ -5,10 +5,10 @@ import { recordOf } from "@/components/catalog/records";
 import { Badge } from "@/components/profile/Badge";
 import { Rating } from "@/components/profile/Rating";
 import { Button } from "@/components/ui/Button";
-import { useComputerRoom } from "@/hooks/useComputerRoom";
+import { useComputerRoom, type RoomPlan } from "@/hooks/useComputerRoom";
 import { useMessages } from "@/hooks/useMessages";
 import type { OnlineBot } from "@/lib/api/bots";
-import type { CreateRequest, EnteredReply } from "@/lib/api/schemas";
+import type { EnteredReply } from "@/lib/api/schemas";
 import { api, type Reply } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
 import { withQuickRetries } from "@/lib/client/retry";
@@ -39,8 +39,8 @@ function Game({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
   const record = recordOf(game);
   const rating = bot.ratings[game];
 
-  async function challenge(plan: CreateRequest): Promise<Reply<EnteredReply>> {
-    const reply = await api.post<EnteredReply>("challenge", { ...plan, bot: bot.id });
+  async function challenge(plan: RoomPlan): Promise<Reply<EnteredReply>> {
+    const reply = await api.post("/api/challenge", { ...plan, bot: bot.id });
     if (reply.ok && box.TeamSeats) {
       // The bot takes the first free seat, so the last one is on the other team.
       const { code, view } = reply.value;

@@ -15,7 +15,6 @@ import { useOnlineBots } from "@/hooks/replies";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import type { OnlineBot } from "@/lib/api/bots";
-import type { BoardsReply } from "@/lib/api/records";
 import { appMessages } from "@/lib/i18n/app";
 import { botMessages } from "@/lib/i18n/bots";
 import { profileMessages } from "@/lib/i18n/profile";
@@ -98,9 +97,7 @@ function Card({ bot }: { bot: OnlineBot }): ReactNode {
 function Ladders(): ReactNode {
   const t = useMessages(botMessages);
   const locale = useLocale();
-  const ladders = useReply<BoardsReply>("leaderboards").value?.boards.filter(
-    ({ levels }) => levels,
-  );
+  const ladders = useReply("/api/leaderboards").value?.boards.filter(({ levels }) => levels);
   return (
     ladders && (
       <Panel title={t.ladders}>

@@ -2,7 +2,6 @@
 
 import { useEffect, type ReactNode } from "react";
 import { optional } from "@/components/room/optional";
-import type { MyRoomsReply } from "@/lib/api/schemas";
 import { api } from "@/lib/client/api";
 import { follow, useFollowed } from "@/store/following";
 import { accountOf, useMeStore } from "@/store/me";
@@ -15,7 +14,7 @@ export function FollowRooms(): ReactNode {
   // An account may have sat down on another device, which this browser knows nothing of.
   useEffect(() => {
     if (!accountId) return;
-    void api.request<MyRoomsReply>("me/rooms").then((reply) => {
+    void api.get("/api/me/rooms").then((reply) => {
       if (reply.ok) follow(reply.value.rooms.map(({ code }) => code));
     });
   }, [accountId]);

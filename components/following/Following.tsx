@@ -1,8 +1,8 @@
 import { useEffect, useRef, useSyncExternalStore, type ReactNode, type RefObject } from "react";
 import { createPortal } from "react-dom";
 import { useMessages } from "@/hooks/useMessages";
-import type { FollowedRoom } from "@/lib/api/following";
-import { api } from "@/lib/client/api";
+import type { FollowedRoom, FollowReply } from "@/lib/api/following";
+import { api, type Reply } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
 import { Follower, type FollowQuery, type RoomNews, type TabMessage } from "@/lib/client/follower";
 import { isAtStandstill, isWorthChiming, mostPressing, noticeFor } from "@/lib/client/roomNotices";
@@ -56,11 +56,19 @@ export function Following(): ReactNode {
 /** A reader may only scroll or move the pointer, and a screen reader may only click. */
 const SIGNS_OF_USE = ["pointerdown", "pointermove", "keydown", "wheel", "click"];
 
-function pathOf({ codes, reviewing, since, wait, active }: FollowQuery): string {
-  const query = new URLSearchParams({ codes: codes.join(), wait: `${wait}`, active: `${active}` });
-  if (since) query.set("since", since);
-  if (reviewing) query.set("reviewing", reviewing);
-  return `me/rooms/follow?${query}`;
+function fetchNews(query: FollowQuery, signal: AbortSignal): Promise<Reply<FollowReply>> {
+  const { codes, since, reviewing, wait, active } = query;
+  return api.get(
+    "/api/me/rooms/follow",
+    {
+      codes: codes.join(),
+      wait,
+      active,
+      since: since ?? undefined,
+      reviewing: reviewing ?? undefined,
+    },
+    { signal },
+  );
 }
 
 function takeNews(news: RoomNews): void {
@@ -91,7 +99,7 @@ function startFollower(signal: AbortSignal): Follower {
   const tabs = channelToOtherTabs();
   const follower: Follower = new Follower({
     tab: entropy.id(),
-    ask: (query, request) => api.request(pathOf(query), { signal: request }),
+    ask: fetchNews,
     tellOtherTabs: (message) => tabs?.postMessage(message),
     onNews(news) {
       takeNews(news);

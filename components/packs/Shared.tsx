@@ -8,7 +8,6 @@ import { Loading } from "@/components/ui/Notice";
 import { Page } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
-import type { OwnPack, SharedPack } from "@/lib/api/packs";
 import { ownPackMessages } from "@/lib/i18n/packs-own";
 import { useMe } from "@/store/me";
 import { Cover } from "./Cover";
@@ -18,10 +17,8 @@ import { Ways } from "./Ways";
 /** What a pack's link opens: the ways to play it, and none of its questions. */
 export function Shared({ link }: { link: string }): ReactNode {
   const t = useMessages(ownPackMessages);
-  const { value, failure, again } = useReply<{ pack: SharedPack }>(
-    `shared-packs/${encodeURIComponent(link)}`,
-  );
-  const mine = useReply<{ packs: OwnPack[] }>(useMe()?.player ? "packs" : null);
+  const { value, failure, again } = useReply("/api/shared-packs/{link}", { link });
+  const mine = useReply("/api/packs", useMe()?.player ? {} : null);
   if (!value) return failure ? <Unopened failure={failure} again={again} /> : <Loading />;
 
   const own = mine.value?.packs.find((pack) => pack.link === link);

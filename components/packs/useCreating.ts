@@ -1,7 +1,6 @@
 import { useRouter } from "next/navigation";
 import { useRequestId } from "@/hooks/useRequestId";
 import type { PackContent } from "@/lib/api/packs";
-import { api } from "@/lib/client/api";
 import { createPack } from "@/lib/client/packs/calls";
 import { useSettings } from "@/store/settings";
 import { useRefusalText } from "./useRefusalText";
@@ -13,7 +12,7 @@ export function useCreating(): (content: PackContent) => Promise<string | null> 
   const textOf = useRefusalText();
   return async (content) => {
     const pack = { ...content, id: idFor(content) };
-    const reply = await createPack(api, pack, useSettings.getState().name);
+    const reply = await createPack(pack, useSettings.getState().name);
     if (!reply.ok) return textOf(reply);
     router.replace(`/packs/${reply.value.pack.id}`);
     return null;

@@ -51,7 +51,7 @@ export function NewRoom({ gameId, pack }: Props): ReactNode {
         ...(!box.ownPace && { clock, computerPauseMs: COMPUTER_PAUSE_MS.normal }),
       },
     };
-    const reply = await api.create({ ...plan, id: idFor(plan) });
+    const reply = await api.post("/api/room/create", { ...plan, id: idFor(plan) });
     if (!reply.ok) return reply.reason;
     router.replace(`/r/${reply.value.code}`);
     return null;

@@ -7,39 +7,40 @@ import { EmptyState } from "@/components/ui/Pending";
 import { Select } from "@/components/ui/Select";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useUrlQuery } from "@/hooks/useUrlQuery";
-import type { HistoryReply } from "@/lib/api/records";
 import { profileMessages } from "@/lib/i18n/profile";
 import { RESULTS } from "@/lib/rooms/career";
 import { MatchRow } from "./MatchRow";
 
-const PAGE = "10";
+const PAGE_SIZE = 10;
 
 /** One's own matches. The filters are in the address, so that Back from a replay finds them. */
 export function History(): ReactNode {
   const t = useMessages(profileMessages);
   const locale = useLocale();
   const [query, change] = useUrlQuery();
+  const game = RECORDS.find(({ id }) => id === query.get("game"))?.id;
+  const result = RESULTS.find((each) => each === query.get("result"));
+  const rated = [true, false].find((each) => String(each) === query.get("rated"));
   const filters = [
     {
-      name: "game" as const,
+      name: "game",
+      value: game,
       options: RECORDS.map(({ id, name }) => ({ value: id, label: name[locale] })),
     },
     {
-      name: "result" as const,
+      name: "result",
+      value: result,
       options: RESULTS.map((value) => ({ value, label: t.tally[value] })),
     },
     {
-      name: "rated" as const,
+      name: "rated",
+      value: rated?.toString(),
       options: [
         { value: "true", label: t.rated },
         { value: "false", label: t.unrated },
       ],
     },
-  ].map((filter) => ({
-    ...filter,
-    value: filter.options.find(({ value }) => value === query.get(filter.name))?.value ?? "",
-  }));
-  const chosen = filters.flatMap(({ name, value }) => (value ? [[name, value]] : []));
+  ] as const;
 
   return (
     <Panel title={t.history}>
@@ -49,16 +50,19 @@ export function History(): ReactNode {
             key={name}
             label={t.filters[name]}
             options={[{ value: "", label: t.any[name] }, ...options]}
-            value={value}
+            value={value ?? ""}
             onChange={(picked) => change(name, picked)}
           />
         ))}
       </div>
-      <Paged<HistoryReply>
-        path={`me/history?${new URLSearchParams([["limit", PAGE], ...chosen])}`}
+      <Paged
+        path="/api/me/history"
+        query={{ limit: PAGE_SIZE, game, result, rated }}
         label={t.history}
         rows={({ matches }) => matches.map((match) => <MatchRow key={match.id} match={match} />)}
-        empty={chosen.length > 0 ? <EmptyState text={t.noneMatch} /> : <Unplayed />}
+        empty={
+          filters.some(({ value }) => value) ? <EmptyState text={t.noneMatch} /> : <Unplayed />
+        }
       />
     </Panel>
   );

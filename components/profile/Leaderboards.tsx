@@ -13,7 +13,7 @@ import { Select } from "@/components/ui/Select";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useUrlQuery } from "@/hooks/useUrlQuery";
 import { useReply } from "@/hooks/useReply";
-import type { Board, BoardsReply, LeaderboardReply, Period } from "@/lib/api/records";
+import type { Board, Period } from "@/lib/api/records";
 import type { Locale } from "@/lib/games/game";
 import { appMessages } from "@/lib/i18n/app";
 import { leaderboardMessages } from "@/lib/i18n/leaderboards";
@@ -37,7 +37,7 @@ export function Leaderboards(): ReactNode {
   const locale = useLocale();
   const me = useMe();
   const [query, change] = useUrlQuery();
-  const { value, ...asking } = useReply<BoardsReply>("leaderboards");
+  const { value, ...asking } = useReply("/api/leaderboards");
   const boards = value?.boards.flatMap((board) => listed(board, locale)) ?? [];
   const board = boards.find(({ id }) => id === query.get("board")) ?? boards[0];
   const period = PERIODS.find((each) => each === query.get("period")) ?? "all-time";
@@ -102,8 +102,7 @@ export function Leaderboards(): ReactNode {
 }
 
 function Leaderboard({ board, period }: { board: Listed; period: Period }): ReactNode {
-  const path = `leaderboards/${board.id}?period=${period}`;
-  const { value, ...asking } = useReply<LeaderboardReply>(path);
+  const { value, ...asking } = useReply("/api/leaderboards/{board}", { board: board.id, period });
   return (
     <div className="min-h-56">
       {value ? <Standings name={board.name} leaders={value} /> : <Pending {...asking} />}

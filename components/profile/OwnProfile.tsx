@@ -13,7 +13,6 @@ import { Pending } from "@/components/ui/Pending";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import type { MeReply } from "@/lib/api/account";
-import type { ProfileReply } from "@/lib/api/records";
 import { appMessages } from "@/lib/i18n/app";
 import { playerNames } from "@/lib/i18n/players";
 import { profileMessages } from "@/lib/i18n/profile";
@@ -38,7 +37,7 @@ function Own({ me: { player, accounts } }: { me: MeReply }): ReactNode {
   const app = useMessages(appMessages);
   const { guest } = useMessages(playerNames);
   const stored = useSettings(({ name }) => name);
-  const { value: profile, ...asking } = useReply<ProfileReply>(player && `players/${player.id}`);
+  const { value: profile, ...asking } = useReply("/api/players/{id}", player && { id: player.id });
   const hasRecord = profile && Object.keys(profile.games).length > 0;
   return (
     <Page title={app.profile}>

@@ -10,7 +10,6 @@ import { Panel } from "@/components/ui/Panel";
 import { Pending, EmptyState } from "@/components/ui/Pending";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
-import type { ProfileReply } from "@/lib/api/records";
 import { appMessages } from "@/lib/i18n/app";
 import { profileMessages } from "@/lib/i18n/profile";
 import { Banner } from "./Banner";
@@ -20,7 +19,7 @@ import { Games } from "./Games";
 export function PublicProfile({ id }: { id: string }): ReactNode {
   const t = useMessages(profileMessages);
   const app = useMessages(appMessages);
-  const { value: profile, ...asking } = useReply<ProfileReply>(`players/${id}`);
+  const { value: profile, ...asking } = useReply("/api/players/{id}", { id });
 
   if (asking.failure === "accounts-unavailable") return <AccountsOff why="off" />;
   if (asking.failure === "player-not-found") {

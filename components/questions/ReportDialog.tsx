@@ -26,10 +26,11 @@ export function ReportDialog({ game, question, onClose }: Props): ReactNode {
   const [reply, setReply] = useState<Reply<unknown> | null>(null);
 
   async function send(note: string): Promise<void> {
+    if (!reason) return;
     setBusy(true);
     setReply(null);
     setReply(
-      await api.post("questions/report", { ...game, questionId: question.id, reason, note }),
+      await api.post("/api/questions/report", { ...game, questionId: question.id, reason, note }),
     );
     setBusy(false);
   }

@@ -43,7 +43,7 @@ export function useMatch<Answer extends { ok: boolean }>(
   };
 }
 
-export type Server = Pick<Api, "request">;
+export type Server = Pick<Api, "get">;
 
 /** In parts, since a long match with many players is more than some hosts allow one reply. */
 export async function fetchReplay(
@@ -51,8 +51,7 @@ export async function fetchReplay(
   matchId: string,
   from = 0,
 ): Promise<Reply<ReplayReply>> {
-  const path = `matches/${encodeURIComponent(matchId)}/replay?from=${from}`;
-  const part = await server.request<ReplayReply>(path);
+  const part = await server.get("/api/matches/{matchId}/replay", { matchId, from });
   if (!part.ok || !part.value.next) return part;
   const rest = await fetchReplay(server, matchId, part.value.next);
   if (!rest.ok) return rest;

@@ -11,7 +11,6 @@ import { ButtonLink } from "@/components/ui/Button";
 import { Loading, Notice } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useMessages } from "@/hooks/useMessages";
-import type { ViewReply } from "@/lib/api/schemas";
 import { api, type FailureReason } from "@/lib/client/api";
 import { accept, refuse, type Result } from "@/lib/games/result";
 import { reviewMessages } from "@/lib/i18n/review";
@@ -140,8 +139,7 @@ export async function findMatch(
   code: string | null,
 ): Promise<Found> {
   if (code) {
-    const query = new URLSearchParams({ code, wait: "0" });
-    const reply = await server.request<ViewReply>(`room/state?${query}`);
+    const reply = await server.get("/api/room/state", { code, wait: 0 });
     if (reply.ok && (!matchId || reply.value.view.matchId === matchId))
       return ifFinished(gameId, reply.value.view, reply.value.view.seat);
     if (!reply.ok && !matchId) return failed(reply.reason);

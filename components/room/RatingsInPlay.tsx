@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import { Rating } from "@/components/profile/Rating";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
-import type { ProfileReply } from "@/lib/api/records";
 import { ratedMessages } from "@/lib/i18n/rated";
 import type { PlayerView, RoomView } from "@/lib/rooms/view";
 import { ownPlayer, rivalsOf } from "./seated";
@@ -32,7 +31,7 @@ export function RatingsInPlay({ view }: { view: RoomView }): ReactNode {
 /** Null until it is known. */
 function useRatingOf(player: PlayerView | undefined, game: string): ReactNode {
   const t = useMessages(ratedMessages);
-  const { value } = useReply<ProfileReply>(player?.id ? `players/${player.id}` : null);
+  const { value } = useReply("/api/players/{id}", player?.id ? { id: player.id } : null);
   if (!player || !value) return null;
   const rating = value.ratings[game];
   return (

@@ -1,31 +1,37 @@
 import { useState, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
+import { urlOf } from "@/lib/client/api";
+import type { GetFields, GetReply, PagedPath } from "@/lib/client/endpoints";
 import { pagedMessages } from "@/lib/i18n/app";
 import { Button } from "./Button";
 import { Pending } from "./Pending";
 
-type Page = { next: string | null };
-
-type Props<Reply> = {
-  /** The API path. It must already have a query, because the cursor is appended with `&`. */
-  path: string;
+type Props<Path extends PagedPath> = {
+  path: Path;
+  query: GetFields<Path>;
   label: string;
   /** Renders one page as `li` elements. */
-  rows(page: Reply): ReactNode[];
+  rows(page: GetReply<Path>): ReactNode[];
   empty?: ReactNode;
 };
 
 /** A list that the API gives a page at a time. */
-export function Paged<Reply extends Page>(props: Props<Reply>): ReactNode {
-  return <Pages key={props.path} {...props} />;
+export function Paged<Path extends PagedPath>(props: Props<Path>): ReactNode {
+  return <Pages key={urlOf(props.path, props.query)} {...props} />;
 }
 
-function Pages<Reply extends Page>({ path, label, rows, empty }: Props<Reply>): ReactNode {
+function Pages<Path extends PagedPath>({
+  path,
+  query,
+  label,
+  rows,
+  empty,
+}: Props<Path>): ReactNode {
   const t = useMessages(pagedMessages);
-  const [earlier, setEarlier] = useState<Reply[]>([]);
-  const after = earlier.at(-1)?.next;
-  const { value: last, ...asking } = useReply<Reply>(after ? `${path}&after=${after}` : path);
+  const [earlier, setEarlier] = useState<GetReply<Path>[]>([]);
+  const after = earlier.at(-1)?.next ?? undefined;
+  const { value: last, ...asking } = useReply(path, { ...query, after });
   const pages = last ? [...earlier, last] : earlier;
   const items = pages.map(rows);
   if (last && items.flat().length === 0) return empty;

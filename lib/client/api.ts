@@ -1,16 +1,19 @@
 import { CODE_OF, type ErrorReply, type Reason } from "../api/errors";
 import { PAGE_ORIGIN_HEADER } from "../api/page-origin";
-import type {
-  CreateRequest,
-  EnteredReply,
-  GuestReply,
-  StateReply,
-  ViewReply,
-} from "../api/schemas";
+import type { GuestReply, ViewReply } from "../api/schemas";
 import type { Locale } from "../games/game";
 import { accept, refuse } from "../games/result";
 import { negotiateLocale } from "../i18n/messages";
 import type { Command } from "../rooms/commands";
+import type {
+  BarePath,
+  GetFields,
+  GetPath,
+  GetReply,
+  PostFields,
+  PostPath,
+  PostReply,
+} from "./endpoints";
 
 /** `offline` stands for anything that is not an answer from our server, a proxy's error included. */
 export type FailureReason = Reason | "offline";
@@ -19,7 +22,7 @@ export type Failure = {
   readonly ok: false;
   readonly reason: FailureReason;
   readonly retryAfterMs?: number;
-  /** The server's own words, for a reason that the page has none for, such as a game's own. */
+  /** The server's message. A page shows it for a reason that it has no text for, such as a game's. */
   readonly message?: string;
 };
 
@@ -27,64 +30,80 @@ export type Reply<Value> = { readonly ok: true; readonly value: Value } | Failur
 
 export type StateQuery = { since?: number; wait: number };
 
-/** What a feature makes its own calls with, so that no other page carries them. Paths follow `/api/`. */
-type Line = {
-  request<Value>(path: string, init?: RequestInit): Promise<Reply<Value>>;
-  post<Value>(path: string, body: object, headers?: Record<string, string>): Promise<Reply<Value>>;
-  keepsCookies(): boolean;
-  /** Who to call as, where cookies are blocked. */
-  holdToken(token: string | null): void;
-};
+/**
+ * The browser's client of the API. No call throws. The path decides the type of the fields and of
+ * the reply, and a field that the path names goes into the path:
+ *
+ *     api.get("/api/leaderboards/{board}", { board: "y", period: "weekly" })
+ *     api.post("/api/bots/{id}/name", { id, name })
+ */
+export type Api = {
+  get<Path extends BarePath>(path: Path): Promise<Reply<GetReply<Path>>>;
+  get<Path extends GetPath>(
+    path: Path,
+    fields: GetFields<Path>,
+    init?: RequestInit,
+  ): Promise<Reply<GetReply<Path>>>;
+  post<Path extends PostPath>(
+    path: Path,
+    fields: PostFields<Path>,
+    init?: RequestInit,
+  ): Promise<Reply<PostReply<Path>>>;
+  /** Calls one of next-auth's routes. They are not in the endpoint list, so the caller gives the type. */
+  nextAuth<Value>(url: `/api/auth/${string}`, init?: RequestInit): Promise<Reply<Value>>;
 
-/** A session can be ended from another device, and a reply is the first news of it. */
-type SessionListener = {
-  /** The account that this browser takes itself for. */
-  accountId(): string | undefined;
-  /** Who the server took the caller for. Null where it refused them. */
-  heard(playerId: string | null): Promise<unknown>;
-};
-
-export type Api = Line & {
-  setSessionListener(listener: SessionListener): void;
-  /** Refused once where an account's session has ended, so that nobody plays as a guest unawares. */
+  /**
+   * Makes a visitor a guest, or renames the guest. If the browser's account has been signed out
+   * elsewhere, this fails once, so that its player does not carry on as a guest without knowing.
+   */
   guest(name?: string): Promise<Reply<GuestReply>>;
-  create(request: CreateRequest): Promise<Reply<EnteredReply>>;
+  /** Sends a command to a room. A retry must carry the same `id`. */
   command(code: string, command: Command, id: string): Promise<Reply<ViewReply>>;
-  /** From now on, every request that may need that room's invitation key carries it. */
-  keepKey(code: string, key: string): void;
-  /** Null where nothing is newer than `since`. */
+  /** Polls a room. The value is null if the room has nothing newer than `since`. */
   state(code: string, query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
+  /** Remembers the key of a room's invitation, and sends it whenever that room is read or joined. */
+  keepKey(code: string, key: string): void;
+
+  keepsCookies(): boolean;
+  /** Sets the bearer token, which stands in for the cookie where cookies are blocked. */
+  holdToken(token: string | null): void;
+  setSessionListener(listener: SessionListener): void;
 };
 
-const TIMEOUT_MS = 10_000;
+/** Hears who the server takes the caller for, since a session can be ended from another device. */
+type SessionListener = {
+  /** The account that this browser believes to be signed in. */
+  accountId(): string | undefined;
+  /** `playerId` is null if the server did not accept the caller's identity. */
+  onIdentity(playerId: string | null): Promise<unknown>;
+};
 
+/** What the client needs from the browser. Tests pass in their own. */
 type Browser = {
   fetch: typeof fetch;
   locale(): Locale;
   keepsCookies(): boolean;
   origin?(): string;
-  /** The keys of the invitations that this tab has had, by room code. */
+  /** The keys of the invitations that this tab has opened, by room code. */
   keys?: { get(code: string): string | undefined; set(code: string, key: string): void };
 };
 
+const TIMEOUT_MS = 10_000;
+
 export function createApi(browser: Browser): Api {
-  /** Only where cookies are blocked. The seat then lasts as long as the tab. */
+  /** Used only where cookies are blocked. The player's identity then lasts as long as the tab. */
   let token: string | null = null;
   let listener: SessionListener | undefined;
   const { keys = new Map<string, string>() } = browser;
 
-  /** Adds its invitation's key to a question about a room, whichever screen asks it. */
-  function withKey(path: string): string {
-    const code = /^room\/.*[?&]code=(\w+)/.exec(path)?.[1];
-    const key = code && keys.get(code);
-    return key ? `${path}&key=${encodeURIComponent(key)}` : path;
-  }
-
-  /** The server checks its replies against the schemas, which would make every page load zod. */
-  async function request<Value>(path: string, init: RequestInit = {}): Promise<Reply<Value>> {
-    const held = token;
+  /**
+   * Nothing checks a reply against its schema at run time. The server's code is type-checked against
+   * the same schemas as the caller, and parsing the reply here would make every page load zod.
+   */
+  async function request<Value>(url: string, init: RequestInit = {}): Promise<Reply<Value>> {
+    const sentToken = token;
     try {
-      const response = await browser.fetch(`/api/${withKey(path)}`, {
+      const response = await browser.fetch(url, {
         signal: AbortSignal.timeout(TIMEOUT_MS),
         cache: "no-store",
         ...init,
@@ -99,54 +118,91 @@ export function createApi(browser: Browser): Api {
       const body = response.status === 204 ? null : await response.json();
       if (response.ok) return accept(body);
       if (body.error === "unauthorized" || body.error === "account-required") {
-        if (body.error === "unauthorized" && token === held) token = null;
-        // The listener asks `me`, which would otherwise go round for ever.
-        if (path !== "me" || token !== held) await listener?.heard(null);
+        if (body.error === "unauthorized" && token === sentToken) token = null;
+        // The listener reacts by calling `/api/me`, so reporting that call's failure would loop.
+        if (url !== "/api/me" || token !== sentToken) await listener?.onIdentity(null);
       }
-      return refusalOf(response, body);
+      return failureOf(response, body);
     } catch {
       return { ok: false, reason: "offline" };
     }
   }
 
-  function post<Value>(path: string, body: object, headers = {}): Promise<Reply<Value>> {
-    return request(path, { method: "POST", body: JSON.stringify(body), headers });
+  function get<Value>(path: string, fields = {}, init?: RequestInit): Promise<Reply<Value>> {
+    const url = urlOf(path, fields);
+    const code = /^\/api\/room\/.*[?&]code=(\w+)/.exec(url)?.[1];
+    const key = code && keys.get(code);
+    return request(key ? urlOf(path, { ...fields, key }) : url, init);
   }
 
-  return {
-    request,
+  function post<Value>(path: string, fields: object, init?: RequestInit): Promise<Reply<Value>> {
+    if (fields instanceof Uint8Array) {
+      const headers = { "Content-Type": "application/octet-stream" };
+      return request(path, { method: "POST", body: fields.slice(), headers, ...init });
+    }
+    const { url, rest } = fillPath(path, fields);
+    return request(url, { method: "POST", body: JSON.stringify(rest), ...init });
+  }
+
+  const client: Api = {
+    get,
     post,
-    keepsCookies: browser.keepsCookies,
-    holdToken: (held) => void (token = held),
-    setSessionListener: (given) => void (listener = given),
+    nextAuth: request,
     async guest(name) {
       const accountId = listener?.accountId();
-      // An account has its name, and a guest made in its place must not take it.
-      const reply = await post<GuestReply>("guest", accountId ? {} : { name });
+      // If the account's session has ended, the new guest must not get the account's name.
+      const reply = await client.post("/api/guest", accountId ? {} : { name });
       if (!reply.ok) return reply;
       if (!browser.keepsCookies()) token = reply.value.token ?? token;
       const { id } = reply.value.player;
-      const hearing = listener?.heard(id);
+      const notified = listener?.onIdentity(id);
       if (!accountId || accountId === id) return reply;
-      await hearing;
+      await notified;
       return refuse("unauthorized");
     },
-    create: (plan) => post("room/create", plan),
     command(code, { type, ...fields }, id) {
       const key = type === "join" ? keys.get(code) : undefined;
-      return post(`room/${type}`, { ...fields, code, id, key });
+      const body = { ...fields, code, id, key };
+      return type === "accept" || type === "decline"
+        ? client.post(`/api/challenge/${type}`, body)
+        : client.post(`/api/room/${type}`, body);
     },
-    keepKey: (code, key) => keys.set(code, key),
     async state(code, { since, wait }, signal) {
-      const path = `room/state?code=${code}&wait=${wait}${since ? `&since=${since}` : ""}`;
-      const reply = await request<StateReply | null>(path, { signal });
+      const query = { code, wait, since: since || undefined };
+      const reply = await client.get("/api/room/state", query, { signal });
+      // A poll that times out is answered with 204, and so has no value.
       if (reply.ok && reply.value?.key) keys.set(code, reply.value.key);
       return reply;
     },
+    keepKey: (code, key) => keys.set(code, key),
+    keepsCookies: browser.keepsCookies,
+    holdToken: (given) => void (token = given),
+    setSessionListener: (given) => void (listener = given),
   };
+  return client;
 }
 
-function refusalOf(response: Response, { error, code, message }: Partial<ErrorReply>): Failure {
+/** Replaces each `{name}` in a path with that field, and returns the other fields as `rest`. */
+function fillPath(path: string, fields: object): { url: string; rest: Record<string, unknown> } {
+  const rest = new Map(Object.entries(fields));
+  const url = path.replace(/\{(\w+)\}/g, (_, name: string) => {
+    const value = encodeURIComponent(rest.get(name));
+    rest.delete(name);
+    return value;
+  });
+  return { url, rest: Object.fromEntries(rest) };
+}
+
+/** The URL of a GET. The fields that the path does not name are its query, unless they are undefined. */
+export function urlOf(path: string, fields: object): string {
+  const { url, rest } = fillPath(path, fields);
+  const query = Object.entries(rest).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  return query.length > 0 ? `${url}?${new URLSearchParams(query)}` : url;
+}
+
+function failureOf(response: Response, { error, code, message }: Partial<ErrorReply>): Failure {
   const codes: Readonly<Record<number, string>> = CODE_OF;
   const isOurs = error && code && code === codes[response.status];
   return {
@@ -157,7 +213,7 @@ function refusalOf(response: Response, { error, code, message }: Partial<ErrorRe
   };
 }
 
-/** `navigator.cookieEnabled` can be true in a browser that blocks them for this site. */
+/** Tries a cookie, since `navigator.cookieEnabled` can be true where they are blocked for this site. */
 function keepsCookies(): boolean {
   document.cookie = "probe=1; Max-Age=5; SameSite=Lax";
   return document.cookie.includes("probe=1");
@@ -165,8 +221,8 @@ function keepsCookies(): boolean {
 
 const keysInMemory = new Map<string, string>();
 
-/** Session storage keeps them through a reload. It may be blocked, and then memory has to do. */
-const keys = {
+/** Invitation keys go in session storage to survive a reload, and in memory in case that is blocked. */
+const invitationKeys = {
   get(code: string): string | undefined {
     try {
       return keysInMemory.get(code) ?? sessionStorage.getItem(`sobremesa:key:${code}`) ?? undefined;
@@ -179,7 +235,7 @@ const keys = {
     try {
       sessionStorage.setItem(`sobremesa:key:${code}`, key);
     } catch {
-      // Someone who came by the link still has the key in the page's address.
+      // After a reload, someone who came by the link still has the key in the page's address.
     }
   },
 };
@@ -189,5 +245,5 @@ export const api = createApi({
   locale: () => negotiateLocale(document.documentElement.lang),
   keepsCookies,
   origin: () => location.origin,
-  keys,
+  keys: invitationKeys,
 });

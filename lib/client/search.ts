@@ -1,4 +1,3 @@
-import type { EnteredReply } from "../api/schemas";
 import type { Level } from "../games/game";
 import type { Command } from "../rooms/commands";
 import type { Api, FailureReason } from "./api";
@@ -79,7 +78,7 @@ export class Search {
     if (guest && !guest.ok) return this.failed(guest);
     this.identified = true;
 
-    const reply = await api.post<EnteredReply>("room/quick", { game, id: this.id });
+    const reply = await api.post("/api/room/quick", { game, id: this.id });
     if (!reply.ok) return this.failed(reply);
     this.code = reply.value.code;
     onTrouble(null);

@@ -79,7 +79,7 @@ test("with cookies blocked, the token is held from signing in to signing out", a
   const { api, sent } = apiAnswering([{ token: "secret" }, { error: "unauthorized" }, {}], false);
   await signIn(api, TYPED);
   expect((await signOut(api)).ok).toBe(true);
-  await api.request("me/rooms");
+  await api.get("/api/me/rooms");
   expect(sent.map(({ url, headers }) => [url, headers.Authorization])).toEqual([
     ["/api/account/verify", undefined],
     ["/api/account/logout", "Bearer secret"],
@@ -91,7 +91,7 @@ test("with cookies blocked, a guest who stayed out of the account is back after 
   const { api, sent } = apiAnswering([{ token: "guest" }, { token: "account" }, {}, {}], false);
   await signIn(api, { ...TYPED, keepGuest: true });
   await signOut(api);
-  await api.request("packs");
+  await api.get("/api/packs");
   expect(sent.slice(2).map(({ headers }) => headers.Authorization)).toEqual([
     "Bearer account",
     "Bearer guest",

@@ -22,7 +22,7 @@ const refusal = (error, status, headers = {}) =>
 
 test("a refusal keeps its reason, its message, and how long to wait", async () => {
   const { api } = apiAnswering([refusal("rate-limited", 429, { "Retry-After": "7" })]);
-  expect(await api.request("me/rooms")).toEqual({
+  expect(await api.get("/api/me/rooms")).toEqual({
     ok: false,
     reason: "rate-limited",
     retryAfterMs: 7000,
@@ -38,7 +38,9 @@ test.each([
   ["a gateway's JSON", Response.json({ error: "Bad gateway" }, { status: 502 })],
   ["someone else's code", Response.json({ error: "busy", code: "EBUSY" }, { status: 503 })],
 ])("%s counts as being offline", async (_, answer) => {
-  expect(await apiAnswering([answer]).api.request("me/rooms")).toMatchObject({ reason: "offline" });
+  expect(await apiAnswering([answer]).api.get("/api/me/rooms")).toMatchObject({
+    reason: "offline",
+  });
 });
 
 test.each([
@@ -50,7 +52,7 @@ test.each([
     cookies,
   );
   await api.guest("Ana");
-  await api.request("me/rooms");
+  await api.get("/api/me/rooms");
   expect(sent[1].headers.Authorization).toBe(header);
 });
 
@@ -67,7 +69,7 @@ test("a command whose fate is unknown is repeated, and a refused one is not", as
 test("repeating ends", async () => {
   const pauses = [];
   const reply = await withRetries(
-    () => apiAnswering([]).api.request("me"),
+    () => apiAnswering([]).api.get("/api/me"),
     async (ms) => pauses.push(ms),
   );
   expect([reply.reason, pauses]).toEqual(["offline", [250, 1000, 2000, 4000, 8000]]);

@@ -48,6 +48,6 @@ test.each([
   ],
   ["a failure is told as it is", "m1", refuse("offline"), refuse("offline"), refuse("offline")],
 ])("%s", async (_, matchId, room, replay, found) => {
-  const server = { request: async (path) => (path.startsWith("room/") ? room : replay) };
+  const server = { get: async (path) => (path.startsWith("/api/room/") ? room : replay) };
   expect(await findMatch(server, "y", matchId, "ABCDE")).toEqual(found);
 });

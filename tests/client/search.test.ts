@@ -30,7 +30,7 @@ async function searching(replies, answer = ok()) {
 test("it asks under one id until a match begins, in whichever room that is", async () => {
   const { api, onFound } = await searching([inRoom("A"), inRoom("A"), inRoom("B", "playing")]);
   await pass(10 * ASK_EVERY_MS);
-  expect(api.post.mock.calls).toEqual(Array(3).fill(["room/quick", { game: "y", id: "id0" }]));
+  expect(api.post.mock.calls).toEqual(Array(3).fill(["/api/room/quick", { game: "y", id: "id0" }]));
   expect(api.guest).toHaveBeenCalledOnce();
   expect(onFound.mock.calls).toEqual([["B"]]);
 });

@@ -97,7 +97,7 @@ function Changes({ bot, onChanged, onToken }: ChangesProps): ReactNode {
   const texts = { ...t, token: bot.token ? t.token : t.issue };
 
   async function send(change: Change, body = {}): Promise<Outcome> {
-    const reply = await api.post<BotTokenReply | { done: true }>(`bots/${bot.id}/${change}`, body);
+    const reply = await api.post(`/api/bots/{id}/${change}`, { id: bot.id, ...body });
     onChanged();
     if (!reply.ok) return reply;
     close();

@@ -12,7 +12,7 @@ import { Pending, EmptyState } from "@/components/ui/Pending";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import type { MeReply } from "@/lib/api/account";
-import type { BotTokenReply, OwnBotsReply } from "@/lib/api/bots";
+import type { BotTokenReply } from "@/lib/api/bots";
 import { api } from "@/lib/client/api";
 import { ownBotMessages } from "@/lib/i18n/own-bots";
 import { accountOf } from "@/store/me";
@@ -42,7 +42,7 @@ export function OwnBots(): ReactNode {
 
 function Workshop(): ReactNode {
   const t = useMessages(ownBotMessages);
-  const { value, ...asking } = useReply<OwnBotsReply>("bots", REFRESH);
+  const { value, ...asking } = useReply("/api/bots", {}, REFRESH);
   /** Apart from the list, as no failure of that may lose a token that cannot be shown again. */
   const [tokens, setTokens] = useState<BotTokenReply[]>([]);
 
@@ -51,7 +51,7 @@ function Workshop(): ReactNode {
   }
 
   async function create(name: string): Promise<Outcome> {
-    const reply = await api.post<BotTokenReply>("bots", { name });
+    const reply = await api.post("/api/bots", { name });
     if (reply.ok) showToken(reply.value.bot.id, reply.value);
     asking.again();
     return reply;

@@ -43,7 +43,7 @@ export function Pack({ id }: { id: string }): ReactNode {
 }
 
 function Fetched({ id }: { id: string }): ReactNode {
-  const { value, failure, again } = useReply<PackReply>(`packs/${encodeURIComponent(id)}`);
+  const { value, failure, again } = useReply("/api/packs/{id}", { id });
   if (value) return <Opened first={value} />;
   return failure ? <Unopened asMaker failure={failure} again={again} /> : <Loading />;
 }
@@ -63,13 +63,13 @@ function Opened({ first }: { first: PackReply }): ReactNode {
   const tab = TABS.find((each) => each === query.get("tab")) ?? "play";
 
   async function save(content: PackContent): Promise<string | null> {
-    const saved = await editPack(api, pack, content);
+    const saved = await editPack(pack, content);
     if (saved.ok) {
       setReply({ ...reply, pack: saved.value.pack, questions: content.questions });
       return null;
     }
     if (saved.reason !== "pack-changed") return textOf(saved);
-    const newest = await api.request<PackReply>(`packs/${pack.id}`);
+    const newest = await api.get("/api/packs/{id}", { id: pack.id });
     if (!newest.ok) return textOf(newest);
     setReply(newest.value);
     return merged;
@@ -160,7 +160,7 @@ function Delete({ pack: { id, name } }: { pack: OwnPack }): ReactNode {
 
   async function remove(): Promise<void> {
     setAsking({ busy: true });
-    const reply = await api.post(`packs/${id}/delete`, {});
+    const reply = await api.post("/api/packs/{id}/delete", { id });
     // An earlier try, whose answer was lost, may have done it.
     if (!reply.ok && reply.reason !== "pack-not-found")
       return setAsking({ failure: textOf(reply) });

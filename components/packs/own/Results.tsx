@@ -9,7 +9,6 @@ import { Pending, EmptyState } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
-import type { PackReply, PackResultsReply } from "@/lib/api/packs";
 import type { MatchSummary } from "@/lib/api/records";
 import { ownPackMessages } from "@/lib/i18n/packs-own";
 import { playerNames } from "@/lib/i18n/players";
@@ -20,9 +19,9 @@ import { Question } from "../Question";
 /** What people missed, and the matches that they played. */
 export function Results({ id }: { id: string }): ReactNode {
   const t = useMessages(ownPackMessages);
-  const results = useReply<PackResultsReply>(`packs/${id}/results`);
+  const results = useReply("/api/packs/{id}/results", { id });
   // The results name questions by their places now, which another tab may have changed.
-  const newest = useReply<PackReply>(`packs/${id}`);
+  const newest = useReply("/api/packs/{id}", { id });
   const [tallies, questions] = [results.value?.questions, newest.value?.questions];
   const rows = useMemo(
     () =>

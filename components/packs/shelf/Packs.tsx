@@ -37,7 +37,7 @@ export function Packs(): ReactNode {
   const t = useMessages(packMessages);
   const preview = useMessages(previewMessages);
   const me = useMe();
-  const packs = useReply<{ packs: OwnPack[] }>("packs");
+  const packs = useReply("/api/packs");
   const { reading, trouble, busy, read } = useReading(goToPreview);
   const previewing = useSearchParams().has(PREVIEW) && reading !== null;
   const [pasted, setPasted] = useState("");

@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { PreviewReply } from "@/lib/api/pack-preview";
-import { api } from "@/lib/client/api";
 import { previewFile } from "@/lib/client/packs/calls";
 import type { Problem } from "@/lib/client/packs/readings";
 import type { Locale } from "@/lib/games/game";
@@ -45,7 +44,7 @@ export function useReading(onRead: () => void): Reader {
   useEffect(() => {
     if (!reading || reading.locale === locale) return undefined;
     let wanted = true;
-    void previewFile(api, reading.bytes).then((reply) => {
+    void previewFile(reading.bytes).then((reply) => {
       if (wanted && reply.ok) setReading({ ...reading, locale, reply: reply.value });
     });
     return () => void (wanted = false);
@@ -55,7 +54,7 @@ export function useReading(onRead: () => void): Reader {
     if (source.size > PACK_LIMITS.fileBytes) return t.tooLarge;
     const bytes = await source.arrayBuffer().catch(() => null);
     if (!bytes) return t.unopened;
-    const reply = await previewFile(api, bytes);
+    const reply = await previewFile(bytes);
     return reply.ok ? { bytes, reply: reply.value } : textOf(reply);
   }
 

@@ -19,7 +19,7 @@ type Session = {
 
 /** A visitor becomes a guest only by starting. */
 async function read(): Promise<Reply<Round>> {
-  const reply = await api.request<DailyReply>("game/daily");
+  const reply = await api.get("/api/game/daily");
   const isNobody = !reply.ok && reply.reason === "unauthorized";
   return isNobody ? accept({ day: dayOf(Date.now()), matchId: null, days: [] }) : reply;
 }
@@ -42,7 +42,7 @@ export function useRound(): Session {
 
   async function start(): Promise<void> {
     setStarting(true);
-    const reply = await withIdentity(() => api.post<DailyReply>("game/daily/start", {}));
+    const reply = await withIdentity(() => api.post("/api/game/daily/start", {}));
     if (reply.ok) setRound(reply);
     else showFailure(reply.reason, reply.message);
     setStarting(false);

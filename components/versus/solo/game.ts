@@ -9,17 +9,14 @@ export type SoloGame = SummaryReply & { readonly matchId: string };
 /** What every solo mode replies to an answer. */
 type AnsweredReply = Omit<SurvivalReply, "runScore">;
 
-export async function readGame(
-  api: Pick<Api, "request">,
-  matchId: string,
-): Promise<Reply<SoloGame>> {
-  const reply = await api.request<SummaryReply>(`game/${matchId}/summary`);
+export async function readGame(api: Pick<Api, "get">, matchId: string): Promise<Reply<SoloGame>> {
+  const reply = await api.get("/api/game/{matchId}/summary", { matchId });
   return reply.ok ? accept({ ...reply.value, matchId }) : reply;
 }
 
 /** The game after an answer to its open question, however many times that answer is sent. */
 export async function answerIn(
-  api: Pick<Api, "request" | "post">,
+  api: Pick<Api, "get" | "post">,
   game: SoloGame,
   guess: Guess,
 ): Promise<Reply<SoloGame>> {
@@ -28,7 +25,7 @@ export async function answerIn(
   const answer =
     "value" in guess ? { userValue: guess.value } : { selectedOptionId: guess.optionId };
   const reply = await withRetries(() =>
-    api.post<AnsweredReply>(`game/${mode}/answer`, { matchId, questionId: question.id, ...answer }),
+    api.post(`/api/game/${mode}/answer`, { matchId, questionId: question.id, ...answer }),
   );
 
   // An earlier try, or another tab, got there first.

@@ -1,6 +1,6 @@
 import { api, type Reply } from "@/lib/client/api";
 import { withQuickRetries } from "@/lib/client/retry";
-import type { SoloMode, StartedReply } from "@/lib/games/versus/wire";
+import type { SoloMode } from "@/lib/games/versus/wire";
 import { withIdentity } from "@/store/withIdentity";
 import { useSettings } from "@/store/settings";
 import { chosenSoloRules } from "../choices";
@@ -14,7 +14,7 @@ async function start(mode: SoloMode, pack: string | null): Promise<Reply<{ match
   const { damage, ...topics } = chosenSoloRules(useSettings.getState());
   const rules = { ...(pack === null ? topics : { pack }), ...(mode === "precision" && { damage }) };
   // A start whose reply is lost leaves a game that nobody plays, and that counts for nothing.
-  const reply = await withIdentity(() => api.post<StartedReply>(`game/${mode}/start`, rules));
+  const reply = await withIdentity(() => api.post(`/api/game/${mode}/start`, rules));
   if (reply.ok) keepMatch(mode, reply.value.matchId, pack);
   starting.delete(slotOf(mode, pack));
   return reply;

@@ -4,7 +4,6 @@ import { api, type FailureReason, type Reply } from "@/lib/client/api";
 import { withRetries } from "@/lib/client/retry";
 import { accept } from "@/lib/games/result";
 import type { Guess } from "@/lib/games/versus/schemas";
-import type { SummaryReply } from "@/lib/games/versus/wire";
 import { showFailure } from "@/store/failure";
 import { answerIn, type SoloGame } from "./game";
 import { isExpired } from "./opening";
@@ -71,7 +70,7 @@ export function useSolo(open: () => Promise<Reply<SoloGame>>): SoloSession {
   async function resign(): Promise<void> {
     if (!game) return;
     const { matchId } = game;
-    const reply = await withRetries(() => api.post<SummaryReply>(`game/${matchId}/resign`, {}));
+    const reply = await withRetries(() => api.post("/api/game/{matchId}/resign", { matchId }));
     settle(reply.ok ? accept({ ...reply.value, matchId }) : reply);
   }
 

@@ -1,31 +1,29 @@
 import type { PreviewReply } from "../../api/pack-preview";
 import type { OwnPack, PackContent } from "../../api/packs";
-import type { Api, Reply } from "../api";
+import { api, type Reply } from "../api";
 
-/** Megabytes go up a school's connection more slowly than a move does. */
-const UPLOAD_MS = 90_000;
+/** A pack can be megabytes, which take a while to go up a school's connection. */
+const UPLOAD_TIMEOUT_MS = 90_000;
 
 type Saved = Reply<{ pack: OwnPack }>;
 
-function upload<Value>(api: Api, path: string, init: RequestInit): Promise<Reply<Value>> {
-  return api.request(path, { method: "POST", signal: AbortSignal.timeout(UPLOAD_MS), ...init });
+function uploadTimeout(): RequestInit {
+  return { signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS) };
 }
 
-export function previewFile(api: Api, body: ArrayBuffer): Promise<Reply<PreviewReply>> {
-  const headers = { "Content-Type": "application/octet-stream" };
-  return upload(api, "packs/preview", { body, headers });
+export function previewFile(bytes: ArrayBuffer): Promise<Reply<PreviewReply>> {
+  return api.post("/api/packs/preview", new Uint8Array(bytes), uploadTimeout());
 }
 
-/** A visitor becomes a guest by saving their first pack. */
+/** Saves a new pack. A visitor becomes a guest first, so that the pack has an owner. */
 export async function createPack(
-  api: Api,
   pack: PackContent & { id: string },
   playerName: string,
 ): Promise<Saved> {
   const guest = await api.guest(playerName || undefined);
-  return guest.ok ? upload(api, "packs", { body: JSON.stringify(pack) }) : guest;
+  return guest.ok ? api.post("/api/packs", pack, uploadTimeout()) : guest;
 }
 
-export function editPack(api: Api, { id, revision }: OwnPack, next: PackContent): Promise<Saved> {
-  return upload(api, `packs/${id}/edit`, { body: JSON.stringify({ ...next, revision }) });
+export function editPack({ id, revision }: OwnPack, next: PackContent): Promise<Saved> {
+  return api.post("/api/packs/{id}/edit", { ...next, id, revision }, uploadTimeout());
 }

@@ -134,7 +134,7 @@ const play = endpoint({
 });
 
 /** Where YOVI's tournament runners look for it. */
-const playAtRoot = { ...play, name: "playYAtRoot", path: "/play" };
+const playAtRoot = { ...play, name: "playYAtRoot", path: "/play" } as const;
 
 const chooseMove = endpoint({
   name: "chooseYMove",
