@@ -15,7 +15,7 @@ export type Limit = {
 /**
  * A limit by address leaves room for 1,000 people behind one router, all at once. Its window is long,
  * so that this burst does not become a rate that one program can keep up all day.
- * docs/programming/api.md has the arithmetic.
+ * docs/programming/limits.md has the arithmetic.
  */
 export const LIMITS = {
   botRequests: { name: "bot-requests", max: 6000, windowMs: MINUTE_MS, batch: 50 },

@@ -6,8 +6,9 @@ import manifest from "@/package.json";
 const MANUALS = readdirSync("docs", { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".md"))
   .map((name) => `docs/${name}`);
+const INDEX = "docs/README.md";
 const PAGES = ["README.md", "CHANGELOG.md", ...MANUALS];
-/** npm runs these by itself, or by a word of its own. */
+/** These scripts are run without `npm run`, so the docs need not name them that way. */
 const LIFECYCLE = ["start", "test", "prepare", "postpack"];
 
 const read = (page: string): string => readFileSync(page, "utf8");
@@ -15,7 +16,7 @@ const proseOf = (page: string): string => read(page).replace(/^```[^]*?^```/gm, 
 const captured = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map((match) => match[1]);
 
-/** As GitHub makes them from headings. */
+/** The anchors that GitHub makes from a page's headings. */
 function anchorsOf(page: string): string[] {
   return captured(proseOf(page), /^#+ (.+)$/gm).map((heading) =>
     heading
@@ -42,12 +43,12 @@ test.each(PAGES)("%s names only files, headings and scripts that exist", (page) 
   expect(Object.keys(manifest.scripts)).toEqual(expect.arrayContaining(scriptsOf(page)));
 });
 
-test("the README's table has every manual, once", () => {
-  const table = read("README.md").split("\n## Docs\n")[1];
-  expect(captured(table, /^\|.*\]\((.+?)\)/gm).sort()).toEqual(MANUALS.toSorted());
+test("the index lists every other page of the docs, once", () => {
+  const listed = linksOf(INDEX).map(({ file }) => file);
+  expect(listed.sort()).toEqual(MANUALS.filter((page) => page !== INDEX).sort());
 });
 
-test("the development manual has every script", () => {
+test("the development page has every script", () => {
   const listed = [...LIFECYCLE, ...scriptsOf("docs/maintaining/development.md")];
   expect(Object.keys(manifest.scripts).filter((name) => !listed.includes(name))).toEqual([]);
 });
