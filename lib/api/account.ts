@@ -171,7 +171,4 @@ export type MeReply = z.infer<typeof meReply>;
 export type ChallengeReply = z.infer<typeof challengeReply>;
 export type VerifiedReply = z.infer<typeof verifiedReply>;
 export type SessionView = z.infer<typeof session>;
-export type SessionsReply = z.infer<typeof sessionsReply>;
 export type ActivityEntry = z.infer<typeof activityEntry>;
-export type ActivityReply = z.infer<typeof activityReply>;
-export type ExportReply = z.infer<typeof exportReply>;

@@ -96,7 +96,5 @@ export const eventsReply = z
 
 export type BotTokenReply = z.infer<typeof botTokenReply>;
 export type OwnBot = z.infer<typeof ownBot>;
-export type OwnBotsReply = z.infer<typeof ownBotsReply>;
 export type OnlineBot = z.infer<typeof onlineBot>;
-export type OnlineBotsReply = z.infer<typeof onlineBotsReply>;
 export type EventsReply = z.infer<typeof eventsReply>;

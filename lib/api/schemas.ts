@@ -176,12 +176,8 @@ export const healthReply = z
   .meta({ id: "Health" });
 
 export type GuestReply = z.infer<typeof guestReply>;
-export type CreateRequest = z.input<typeof createRequest>;
 export type EnteredReply = z.infer<typeof enteredReply>;
 export type ViewReply = z.infer<typeof viewReply>;
-export type StateReply = z.infer<typeof stateReply>;
 export type RoomSummary = z.infer<typeof roomSummary>;
-export type MyRoomsReply = z.infer<typeof myRoomsReply>;
-export type InviteReply = z.infer<typeof inviteReply>;
 export type Readiness = z.infer<typeof readiness>;
 export type HealthReply = z.infer<typeof healthReply>;

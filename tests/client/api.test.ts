@@ -20,6 +20,54 @@ function apiAnswering(answers, keepsCookies = true) {
 const refusal = (error, status, headers = {}) =>
   Response.json({ error, code: CODE_OF[status], message: "Ahora no." }, { status, headers });
 
+test.each([
+  ["/api/me/stats", undefined, "/api/me/stats"],
+  ["/api/packs/{id}", { id: "a/b?c" }, "/api/packs/a%2Fb%3Fc"],
+  ["/api/matches/{matchId}/replay", { matchId: "m", from: 0 }, "/api/matches/m/replay?from=0"],
+  [
+    "/api/me/history",
+    { after: "1&2", game: undefined, rated: false },
+    "/api/me/history?after=1%262&rated=false",
+  ],
+])("a GET of %s with %j asks for %s", async (path, fields, url) => {
+  const { api, sent } = apiAnswering([]);
+  await api.get(path, fields);
+  expect(sent[0].url).toBe(url);
+});
+
+test("a POST puts a parameter in its path, and the other fields in its body", async () => {
+  const { api, sent } = apiAnswering([]);
+  await api.post("/api/bots/{id}/name", { id: "a b", name: "Ana" });
+  expect(sent).toMatchObject([
+    {
+      method: "POST",
+      url: "/api/bots/a%20b/name",
+      body: '{"name":"Ana"}',
+      headers: { "Content-Type": "application/json" },
+    },
+  ]);
+});
+
+test("a file is posted as its bytes", async () => {
+  const { api, sent } = apiAnswering([]);
+  const body = Uint8Array.of(0, 255);
+  await api.post("/api/packs/preview", body);
+  expect(sent).toMatchObject([{ body, headers: { "Content-Type": "application/octet-stream" } }]);
+});
+
+test("an invitation's key goes with the requests that read or join its own room", async () => {
+  const { api, sent } = apiAnswering([]);
+  api.keepKey("ABCDE", "k+1");
+  await api.state("ABCDE", { since: 4, wait: 25 });
+  await api.get("/api/room/invite", { code: "FGHJK" });
+  await api.command("ABCDE", { type: "join" }, "one");
+  expect(sent.map(({ url, body }) => [url, body && JSON.parse(body).key])).toEqual([
+    ["/api/room/state?code=ABCDE&wait=25&since=4&key=k%2B1", undefined],
+    ["/api/room/invite?code=FGHJK", undefined],
+    ["/api/room/join", "k+1"],
+  ]);
+});
+
 test("a refusal keeps its reason, its message, and how long to wait", async () => {
   const { api } = apiAnswering([refusal("rate-limited", 429, { "Retry-After": "7" })]);
   expect(await api.get("/api/me/rooms")).toEqual({

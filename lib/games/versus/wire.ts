@@ -88,7 +88,6 @@ export const dailyReply = z
 
 export const dailyRequest = z.union([survivalRequest, precisionRequest]);
 
-export type StartedReply = z.infer<typeof startedReply>;
 export type SurvivalReply = z.infer<typeof survivalReply>;
 export type SummaryReply = z.infer<typeof summaryReply>;
 export type DailyReply = z.infer<typeof dailyReply>;
