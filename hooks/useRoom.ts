@@ -1,53 +1,40 @@
-import { useCallback, useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { api } from "@/lib/client/api";
-import { entropy } from "@/lib/client/entropy";
 import { Poller, type Connection, type Feed } from "@/lib/client/poller";
-import { withRetries } from "@/lib/client/retry";
 import type { RoomSession } from "@/lib/client/session";
 import { after } from "@/lib/client/timers";
-import type { Command } from "@/lib/rooms/commands";
 import type { RoomView } from "@/lib/rooms/view";
-import { showFailure } from "@/store/failure";
 import { follow, useFollowing } from "@/store/following";
 import { useLocale } from "./useMessages";
+import { useServerSession, type Transport } from "./useServerSession";
 
 type RemoteRoom = {
   /** Null until the first view arrives. */
   readonly session: RoomSession | null;
   readonly connection: Connection;
-  /** Asks again at once: after a failure, or when this browser has become someone else. */
+  /** Asks for the view again at once: after a failure, or when the player has signed in or out. */
   refresh(): void;
 };
 
-/** `key` is the invitation's, where the page was opened by its link. */
+/** The session of the room with that code. `key` comes from the invitation's link, if the page was opened by one. */
 export function useRoom(code: string, key: string | null = null): RemoteRoom {
   const { view, connection, poller } = useFeed(code, key);
-  const [pending, setPending] = useState<Command | null>(null);
+  const transport = useMemo(() => transportFor(code, poller), [code, poller]);
+  return { session: useServerSession(view, transport), connection, refresh: poller.wake };
+}
 
-  const send = useCallback(
-    async (command: Command): Promise<boolean> => {
-      const id = entropy.id();
-      const step = poller.feed().view?.step;
-      const stamped = command.type === "act" ? { step, ...command } : command;
-      // A reaction is no move, and must not hold one up.
-      if (command.type !== "react") setPending(command);
-      const reply = await withRetries(() => api.command(code, stamped, id));
+function transportFor(code: string, poller: Poller): Transport {
+  return {
+    step: () => poller.feed().view?.step,
+    async post(command, id) {
+      const reply = await api.command(code, command, id);
       if (reply.ok) poller.offer(reply.value.view);
-      // Whoever left a result too late finds the new match among their games.
-      else if (command.type !== "leave" || reply.reason !== "too-late") {
-        showFailure(reply.reason, reply.message);
-      }
-      setPending((latest) => (latest === command ? null : latest));
-      return reply.ok;
+      return reply;
     },
-    [code, poller],
-  );
-
-  const session = useMemo<RoomSession | null>(
-    () => view && { device: null, view, pending, send, now: poller.now },
-    [view, pending, send, poller],
-  );
-  return { session, connection, refresh: poller.wake };
+    // A player who leaves a result just as its rematch starts finds the new match among their games.
+    isSilent: (reason, { type }) => type === "leave" && reason === "too-late",
+    now: poller.now,
+  };
 }
 
 function pollerFor(code: string): Poller {
@@ -56,8 +43,8 @@ function pollerFor(code: string): Poller {
     async ask(query, signal) {
       const reply = await api.state(code, query, signal);
       if (reply.ok || reply.reason !== "rate-limited" || identified) return reply;
-      // Someone else here may have used up the wrong codes of all who have no identity. Guests have
-      // an allowance of their own.
+      // Visitors with no identity share their address's limit on wrong codes, which someone else may
+      // have used up. Guests are counted apart, so this visitor becomes one and asks again.
       identified = (await api.guest()).ok;
       return identified ? api.state(code, query, signal) : reply;
     },
@@ -69,7 +56,7 @@ function pollerFor(code: string): Poller {
 }
 
 /** Polls a room for as long as it is on screen, and tells the poller what the tab is doing. */
-function useFeed(code: string, key: string | null = null): Feed & { poller: Poller } {
+function useFeed(code: string, key: string | null): Feed & { poller: Poller } {
   const poller = useMemo(() => pollerFor(code), [code]);
   // A view holds texts, so a new language needs a new view.
   const locale = useLocale();
@@ -93,8 +80,8 @@ function useFeed(code: string, key: string | null = null): Feed & { poller: Poll
 }
 
 /**
- * For a room's own page. If the player has a seat, the app goes on following the room once they
- * leave the page, or once its poller rests.
+ * Tells the app which room's page is open, so that it shows no notice for that room. If the player
+ * has a seat, the app goes on following the room once they leave the page or its poller pauses.
  */
 export function useRoomOnScreen(code: string, view: RoomView | null, connection: Connection): void {
   const isPolled = connection !== "paused";
@@ -104,7 +91,7 @@ export function useRoomOnScreen(code: string, view: RoomView | null, connection:
     useFollowing.setState({ onScreen: { code, view } });
     followIfSeated();
     return () => {
-      // Whatever was heard of the room before this page opened is out of date.
+      // The follower's news of this room is from before the page opened, so it is dropped.
       useFollowing.setState(({ news }) => ({
         onScreen: null,
         news: { ...news, [code]: undefined },

@@ -4,14 +4,14 @@ import { isDay, readDays } from "@/store/days";
 import { fieldsOf } from "@/store/deviceStore";
 import { personalStore } from "@/store/personal";
 
-/** The days whose round was completed, and the latest on which one was begun and was ended. */
+/** The days whose round was completed, and the last days on which a round was begun and ended. */
 type Rounds = { days: readonly Day[]; begun: Day | null; ended: Day | null };
-/** By mode and link, as `slotOf` joins them. */
-type Packed = Readonly<Record<string, string | null>>;
-type Matches = Readonly<Record<SoloMode, string | null> & { packs: Packed; daily: Rounds }>;
+/** The games in progress on packs, under the keys that `slotOf` gives. */
+type PackMatches = Readonly<Record<string, string | null>>;
+type Matches = Readonly<Record<SoloMode, string | null> & { packs: PackMatches; daily: Rounds }>;
 
-/** A game that is never finished is never forgotten, so only the latest are kept. */
-const MOST_PACKED = 20;
+/** An abandoned game's id is never removed, so the number that are kept needs a limit. */
+const MAX_PACK_MATCHES = 20;
 
 function readMatches(stored: unknown): Matches {
   const { survival, precision, packs, daily } = fieldsOf(stored);
@@ -35,7 +35,7 @@ function readMatches(stored: unknown): Matches {
 /** The id of each solo quiz in progress, and the daily round's record. */
 export const useSoloMatches = personalStore("sobremesa.quiz", readMatches);
 
-/** The bank has a game in each mode, and so has every pack, by its link. */
+/** A slot holds one game in progress. Each mode has one for the bank, and one for each pack's link. */
 export function slotOf(mode: SoloMode, pack: string | null): string {
   return pack === null ? mode : `${mode}/${pack}`;
 }
@@ -56,18 +56,18 @@ export function keepMatch(
   if (pack === null) return void useSoloMatches.setState({ [mode]: matchId });
   useSoloMatches.setState(({ packs }) => {
     const kept = Object.entries({ ...packs, [slotOf(mode, pack)]: matchId }).filter(([, id]) => id);
-    return { packs: Object.fromEntries(kept.slice(-MOST_PACKED)) };
+    return { packs: Object.fromEntries(kept.slice(-MAX_PACK_MATCHES)) };
   });
 }
 
-/** Its days are added to those that are known. */
+/** Updates the daily round's record. `days` are added to those already stored. */
 export function noteRounds({ days = [], ...latest }: Partial<Rounds>): void {
   useSoloMatches.setState(({ daily }) => ({
     daily: { ...daily, ...latest, days: readDays([...daily.days, ...days]) },
   }));
 }
 
-/** Unless another tab has started a newer one. */
+/** Empties the game's slot, unless another tab has since put a newer game in it. */
 export function forgetMatch(mode: SoloMode, matchId: string, pack: string | null): void {
   if (matchInProgress(useSoloMatches.getState(), mode, pack) === matchId)
     keepMatch(mode, null, pack);

@@ -17,7 +17,8 @@ import {
 test.use({ viewport: PHONE.viewport });
 
 const onward = (page) => button(page, /^(Next|Summary|Seguir|Resumen)$/);
-const replyTo = async (page, path) => (await page.waitForResponse(`**/api/game/${path}`)).json();
+const ACT = "**/api/game/*/act";
+const nextView = async (page) => (await (await page.waitForResponse(ACT)).json()).view;
 
 test("Survival is played from the home page to its summary, through a double tap and a reload", async ({
   page,
@@ -28,12 +29,13 @@ test("Survival is played from the home page to its summary, through a double tap
   await expectToFit(page);
 
   const sent = [];
-  page.on("request", (request) => request.url().endsWith("/answer") && sent.push(request));
-  const replied = replyTo(page, "survival/answer");
+  page.on("request", (request) => request.url().endsWith("/act") && sent.push(request));
+  const replied = nextView(page);
   await options(page)
     .first()
     .evaluate((option) => [option.click(), option.click()]);
-  const { reveal, newLives, nextQuestion } = await replied;
+  const { reveals, standings, question: nextQuestion } = (await replied).state;
+  const [reveal] = reveals;
   await expect(onward(page)).toBeFocused();
   for (const { text, source } of reveal.figures) {
     await expect(revealed(page)).toContainText(text);
@@ -46,16 +48,17 @@ test("Survival is played from the home page to its summary, through a double tap
 
   await page.reload();
   await expect(question(page)).toHaveText(nextQuestion.text);
-  await expect(page.getByRole("img", { name: `${newLives} of 3 lives` })).toBeVisible();
+  await expect(page.getByRole("img", { name: `${standings[0].lives} of 3 lives` })).toBeVisible();
   await expectAccessible(page);
 
   let last;
   do {
     await expect(options(page)).toHaveCount(2);
-    [last] = await Promise.all([replyTo(page, "survival/answer"), page.keyboard.press("2")]);
+    [last] = await Promise.all([nextView(page), page.keyboard.press("2")]);
     await expect(onward(page)).toBeFocused();
     await page.keyboard.press("Enter");
-  } while (!last.gameOver);
+  } while (!last.outcome);
+  const [{ score }] = last.state.standings;
 
   await expect(page.getByText(`points in ${sent.length} rounds`)).toBeVisible();
   await page.reload();
@@ -74,7 +77,7 @@ test("Survival is played from the home page to its summary, through a double tap
   await page.getByRole("link", { name: "All modes" }).click();
   await expect(page.getByRole("region", { name: "Survival" })).toContainText(
     // One game in eight has no right answer, and so no best score.
-    last.score > 0 ? `of 1 Best score ${last.score.toLocaleString("en")}` : "Won 0 of 1 Play",
+    score > 0 ? `of 1 Best score ${score.toLocaleString("en")}` : "Won 0 of 1 Play",
   );
 });
 
@@ -108,7 +111,7 @@ test.describe("in Spanish", () => {
     await expectToFit(page);
     await expectAccessible(page);
 
-    await page.route("**/precision/answer", (route) => route.fetch().then(() => route.abort()), {
+    await page.route(ACT, (route) => route.fetch().then(() => route.abort()), {
       times: 1,
     });
     await button(page, "Enviar").dblclick();
@@ -125,10 +128,7 @@ test.describe("in Spanish", () => {
 
     let rounds = 1;
     for (let over = false; !over; rounds += 1) {
-      [{ gameOver: over }] = await Promise.all([
-        replyTo(page, "precision/answer"),
-        guess(page, "0"),
-      ]);
+      [{ outcome: over }] = await Promise.all([nextView(page), guess(page, "0")]);
       await onward(page).click();
     }
     await expect(items(page, "Round by round")).toHaveCount(rounds);
@@ -140,6 +140,31 @@ test.describe("in Spanish", () => {
     await button(page, "Play again").click();
     await expect(page.getByRole("img", { name: "100 of 100 lives" })).toBeVisible();
   });
+});
+
+test("a wide screen lists every round so far, and catches up with another tab", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await open(page, "/versus/survival");
+  await options(page).first().click();
+  await onward(page).click();
+  const rounds = items(page, "Round by round");
+  await expect(rounds).toHaveCount(1);
+
+  const other = await page.context().newPage();
+  await open(other, "/versus/survival");
+  const [{ state }] = await Promise.all([nextView(other), options(other).first().click()]);
+  await other.close();
+
+  // This tab still shows the second question, so its answer comes too late and is dropped.
+  await options(page).last().click();
+  await expect(rounds).toHaveCount(2);
+  await expect(page.getByRole("alert").filter({ hasText: /\S/ })).toHaveCount(0);
+  await onward(page).click();
+  await expect(question(page)).toHaveText(state.question.text);
+  await options(page).first().click();
+  await expect(rounds).toHaveCount(3);
 });
 
 test("a game that cannot be reached, was left, or is gone has a way forward", async ({ page }) => {

@@ -157,6 +157,11 @@ export const SCENES = {
     await cast.me.call("game/survival/answer", asked);
     return { ...asked, reason: "wrong", note: "It is shorter" };
   },
+  getSolo: (cast) => solo(cast, "survival"),
+  async actSolo(cast) {
+    const { matchId, questionId, selectedOptionId: optionId } = await solo(cast, "survival");
+    return { matchId, id: "request", action: { type: "answer", questionId, optionId } };
+  },
   getSoloSummary: (cast) => solo(cast, "survival"),
   resignSolo: (cast) => solo(cast, "precision"),
 };

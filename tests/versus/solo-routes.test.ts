@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { dealQuestion } from "@/lib/questions/deal";
+import { LIMITS } from "@/lib/server/limits";
 import { optionOf } from "../support/questions";
 import { Site } from "../support/site";
 import { embeddedStorage } from "../support/storage";
@@ -32,6 +33,8 @@ async function begin(player, mode, rules, headers) {
       for (const reply of replies) answers.push(await game.answer(reply));
       return answers;
     },
+    state: (token) => call(`${started.matchId}/state`, undefined, token),
+    act: (body, token) => call(`${started.matchId}/act`, body, token),
     summary: (token) => call(`${started.matchId}/summary`, undefined, token),
   };
   return game;
@@ -125,6 +128,83 @@ test("a solo game has no code, and no room route reaches it", async () => {
   expect((await player.in(matchId).state()).error).toBe("room-not-found");
   expect((await player.create({ game: "survival" })).status).toBe(400);
   expect((await player.site.request("/api/me/rooms", player)).rooms).toEqual([]);
+});
+
+test("a solo game's state is a room's view with every reveal, and an action's has the last", async () => {
+  const game = await begin(await ana(), "precision");
+  await game.play(100, 90);
+  const { view, personalBest } = await game.state();
+  expect(personalBest).toBeNull();
+  expect(view).toMatchObject({
+    ...{ code: game.matchId, matchId: game.matchId, game: "precision", seat: 0, toAct: [0] },
+    players: [{ name: "Ana" }],
+    state: { round: 3, question: game.question, reveals: (await game.summary()).rounds },
+  });
+
+  const { reply } = await game.act({ action: { type: "answer", value: 80 }, step: view.step });
+  expect(Object.keys(reply)).toEqual(["view"]);
+  expect(reply.view.state).toMatchObject({
+    standings: [{ score: 270, lives: 70 }],
+    reveals: [{ round: 3 }],
+  });
+});
+
+test("a solo action counts once under its id, and never lands on a later question", async () => {
+  const game = await begin(await ana(), "precision");
+  const { step } = (await game.state()).view;
+  const send = (id) => game.act({ action: { type: "answer", value: 90 }, step, id });
+  const { view } = await send("first");
+  expect((await send("first")).view).toEqual(view);
+  expect(await send("second")).toMatchObject({ status: 409, error: "too-late" });
+  expect((await game.summary()).rounds).toHaveLength(1);
+});
+
+test("the action that ends a solo game brings the personal best, and its view outlives the room", async () => {
+  const player = await ana();
+  await (await begin(player, "precision")).play(90, 0);
+  await player.site.chores();
+  const game = await begin(player, "precision");
+  await game.play(100, 80);
+  const resign = () => game.act({ action: { type: "resign" } });
+  const { view, personalBest } = await resign();
+  expect([personalBest, view.outcome.reason]).toEqual([90, "resign"]);
+  expect(column(view.state.reveals, "round")).toEqual([1, 2]);
+
+  await player.site.chores();
+  player.site.time.pass(2 * DAY_MS);
+  const { code, seat, outcome, state } = view;
+  expect(await game.state()).toMatchObject({ personalBest, view: { code, seat, outcome, state } });
+  expect((await resign()).error).toBe("game-finished");
+});
+
+test("only its player can see a solo game or act in it, and a wrong id is no wrong code", async () => {
+  const player = await ana();
+  const game = await begin(player, "survival");
+  const bea = await player.site.guest("Bea");
+  const { code } = await bea.create();
+  const resign = { action: { type: "resign" } };
+  const refusals = [
+    await game.state(bea.token),
+    await game.act(resign, bea.token),
+    await game.state(null),
+    await game.act(resign, null),
+    await bea.call(`game/${code}/state`),
+    await bea.call(`game/${code}/act`, resign),
+    await game.act({ action: { type: "abort" } }),
+    await game.act({ action: { type: "claim" } }),
+    await game.act({ action: { type: "answer" } }),
+  ];
+  expect(column(refusals, "error")).toEqual([
+    ...["not-a-player", "not-a-player", "unauthorized", "unauthorized"],
+    ...["match-not-found", "match-not-found"],
+    ...["cannot-abort", "nothing-to-claim", "invalid-request"],
+  ]);
+  expect((await game.state()).view).toMatchObject({ outcome: null, state: { reveals: [] } });
+
+  for (let tries = 0; tries <= LIMITS.wrongCodesByPlayer.max; tries++) {
+    expect((await game.call(`${randomUUID()}/state`)).error).toBe("match-not-found");
+  }
+  expect((await player.in(code).state()).status).toBe(200);
 });
 
 test("a finished game outlives its room, and one left unfinished does not", async () => {

@@ -3,7 +3,7 @@ import { eachLanguage } from "@/lib/i18n/messages";
 import { soloNames } from "@/lib/i18n/versus-names";
 import { partyListing, VERSUS_DUELS } from "../listing";
 
-export const SOLO_IDS = ["survival", "precision", "daily"] as const;
+const SOLO_IDS = ["survival", "precision", "daily"] as const;
 
 const SOLO_BOXES: readonly ReplayBox[] = SOLO_IDS.map((id) => ({
   id,

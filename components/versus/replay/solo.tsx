@@ -6,54 +6,45 @@ import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { versusMessages } from "@/lib/i18n/versus";
 import { soloMessages } from "@/lib/i18n/versus-solo";
-import { Cloth } from "../card/Cloth";
-import { Stage } from "../card/Stage";
 import { Figures } from "../Figures";
 import { Aftermath } from "../reveal/Aftermath";
 import { Verdict } from "../reveal/Verdict";
-import { quizOf } from "../room/quizOf";
 import { useQuiz } from "../room/useQuiz";
-import { Scoreboard } from "../solo/Scoreboard";
-import { SOLO_IDS } from "./boxes";
+import { SoloRound } from "../solo/SoloRound";
 import { quizPause, quizSteps } from "./steps";
 
-function Solo({ session, seat }: ReplayProps): ReactNode {
+function SoloReplay({ session, seat }: ReplayProps): ReactNode {
   const t = useMessages(versusMessages);
   const solo = useMessages(soloMessages);
-  const { state, standings, asking, reveal, drama, over, ...quiz } = useQuiz(session);
-  const cast = { ...quiz.cast, you: seat };
+  const watched = useQuiz(session);
+  // A replay's view is a spectator's, but the player who watches their own game is still "you".
+  const quiz = { ...watched, cast: { ...watched.cast, you: seat } };
+  const { state, asking, cast } = quiz;
   const player = <Name bot={cast.bots?.[0]}>{cast.names[0] ?? ""}</Name>;
-  const [standing] = standings;
-  if (!standing) return null;
-  const mode = SOLO_IDS.find((id) => id === session.view.game) ?? "precision";
 
-  if (over) {
+  if (quiz.over) {
     return (
       <Aftermath reveals={state.reveals} cast={cast} live={false}>
         <ResultPanel session={session} title={player} reason={solo.rounds(state.reveals.length)}>
-          <Figures {...standing} />
+          {state.standings[0] && <Figures {...state.standings[0]} />}
         </ResultPanel>
       </Aftermath>
     );
   }
-  const mark = !asking && drama.told ? reveal?.marks[0] : undefined;
-  // A frame has only its latest reveal, and the end has them all.
-  const { reveals } = quizOf(session.replay?.end ?? session.view);
-  const rounds = reveals.slice(0, state.round - Number(!mark));
+  const mark = quiz.marks?.[0];
   return (
-    <Cloth drama={drama}>
-      <Scoreboard {...standing} mode={mode} rounds={rounds} lives={standing.lives ?? 0} />
-      <Stage {...{ asking, reveal, drama, cast }} corner={t.question(state.round)} />
+    <SoloRound session={session} quiz={quiz}>
       <p role="status" className="flex h-12 shrink-0 items-center justify-center gap-3">
         {mark && seat === null && player}
-        {mark ? (
-          <Verdict mark={mark} />
-        ) : (
-          asking && <span className="text-sm text-ink-soft md:text-lg">{t.stepOn}</span>
-        )}
+        {mark && <Verdict mark={mark} />}
+        {asking && <span className="text-sm text-ink-soft md:text-lg">{t.stepOn}</span>}
       </p>
-    </Cloth>
+    </SoloRound>
   );
 }
 
-export const replay: Replayer = { Screen: dealt(Solo), stepsOf: quizSteps, pauseMs: quizPause };
+export const replay: Replayer = {
+  Screen: dealt(SoloReplay),
+  stepsOf: quizSteps,
+  pauseMs: quizPause,
+};

@@ -1,11 +1,10 @@
 import type { Seat } from "@/lib/games/game";
 import type { RoomView } from "@/lib/rooms/view";
-import { quizOf } from "../room/quizOf";
+import { atLastReveal, quizOf } from "../room/quizOf";
 
 /**
- * Each question, each trick and each reveal, and then the result. A reveal gets a step of its own
- * even where the next question, or the end, left it no time. A question that was still open at the
- * end has no reveal, and is left out.
+ * The steps of a quiz's replay: each question, each trick and each reveal, and then the result. A
+ * question that was still open at the end has no reveal, and is left out.
  */
 export function quizSteps(frames: readonly RoomView[], seat: Seat | null): RoomView[] {
   const closed = Math.max(...frames.map((frame) => quizOf(frame).reveals.at(-1)?.round ?? 0));
@@ -14,10 +13,7 @@ export function quizSteps(frames: readonly RoomView[], seat: Seat | null): RoomV
   for (const frame of frames) {
     const state = quizOf(frame);
     const reveal = state.reveals.at(-1);
-    if (reveal) {
-      const shown = { ...state, round: reveal.round, question: null };
-      keep(`reveal ${reveal.round}`, { ...frame, state: shown, toAct: [], outcome: null });
-    }
+    if (reveal) keep(`reveal ${reveal.round}`, atLastReveal(frame));
     if (frame.outcome) keep("result", { ...frame, seat });
     else if (state.question && state.round <= closed) {
       const tricks = state.sabotage?.map(({ sent }) => sent).join();

@@ -19,8 +19,7 @@ import motion from "@/components/questions/motion.module.css";
 import { Aftermath } from "../reveal/Aftermath";
 import { Counter } from "@/components/questions/Counter";
 import { Gains } from "../reveal/Verdict";
-import { Answered } from "./Answered";
-import { Play } from "./Play";
+import { Answered, Play } from "./Play";
 import { Tricks, useTrickNews } from "./Tricks";
 import { useQuiz, type QuizProps } from "./useQuiz";
 
@@ -62,7 +61,7 @@ function Duel({ session }: GameScreenProps): ReactNode {
   );
 }
 
-/** Both duellists, the viewer first. */
+/** Each duellist's name, score and lives, with the viewer's first. */
 function Plates({ session, quiz }: QuizProps): ReactNode {
   const t = useMessages(roomMessages);
   return (
@@ -80,12 +79,12 @@ function Plate({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
   const tricks = useMessages(trickMessages);
   const levels = useMessages(levelNames);
   const locale = useLocale();
-  const { state, standings, asking, reveal, drama, cast, over } = quiz;
+  const { state, standings, asking, marks, drama, cast, over } = quiz;
   const player = session.view.players[seat];
   const standing = standings[seat];
   if (!standing) return null;
 
-  const mark = !asking && !over && drama.told ? reveal?.marks[seat] : undefined;
+  const mark = marks?.[seat];
   const tokens = state.sabotage?.[seat]?.tokens;
   const absent = player && !player.present && (player.left ? room.left : room.away);
   const note = absent || (player?.level && levels[player.level]);

@@ -54,6 +54,7 @@ function Party({ session }: GameScreenProps): ReactNode {
   );
 }
 
+/** On a phone, the standings that slide over a reveal after `afterMs`. */
 function Cover({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): ReactNode {
   return (
     useTrueFor(true, afterMs, false) && (
@@ -64,7 +65,7 @@ function Cover({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): ReactNode {
   );
 }
 
-/** What a phone has room for in place of the standings. */
+/** The viewer's place and score, or the leaders', on a screen too narrow for the standings. */
 function Strip({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const locale = useLocale();

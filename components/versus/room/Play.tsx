@@ -1,3 +1,4 @@
+import { Ellipsis, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { Countdown } from "@/components/room/Countdown";
 import { Named } from "@/components/ui/Name";
@@ -14,15 +15,15 @@ import { Gains, Sign, Verdict } from "../reveal/Verdict";
 import type { QuizProps } from "./useQuiz";
 
 type Props = QuizProps & {
-  /** Lies over the card and the reveal. */
+  /** Drawn over the card and the reveal. */
   cover?: ReactNode;
-  /** Below the options, which give up some room for it. */
+  /** Drawn below the options, which shrink to make room for it. */
   tray?: ReactNode;
-  /** Said while a question is open, before anything else. */
+  /** Replaces the status line while a question is open. */
   news?: ReactNode;
 };
 
-/** A round in any room: its countdown, the card, and a line that says what is happening. */
+/** A round of a duel or a Party: its countdown, the card, and a line that says what is happening. */
 export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
   const t = useMessages(versusRoomMessages);
   const { view, now } = session;
@@ -65,7 +66,7 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
             (mark && playing ? (
               <Verdict mark={mark} contested={contested} />
             ) : (
-              <Tally reveal={reveal} cast={cast} />
+              <RoundResult reveal={reveal} cast={cast} />
             ))}
         </p>
         {view.outcome && drama.told && (
@@ -76,8 +77,8 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
   );
 }
 
-/** How the table did, for whoever has no verdict of their own. */
-function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
+/** How the players did, for a viewer who has no verdict of their own. */
+function RoundResult({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const [closest, ...tied] = closestSeats(reveal);
   if (reveal.question.options || closest === undefined) {
@@ -87,6 +88,7 @@ function Tally({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   return <Named text={t.closest} name={cast.names[closest] ?? ""} bot={cast.bots?.[closest]} />;
 }
 
+/** The status line while a question is open. */
 function Waiting({ session, quiz: { state, terms, asking, reveal, cast } }: QuizProps): ReactNode {
   const t = useMessages(versusRoomMessages);
   const { lockedIn, sending, stepOn } = useMessages(versusMessages);
@@ -116,7 +118,7 @@ function Waiting({ session, quiz: { state, terms, asking, reveal, cast } }: Quiz
   }
 
   const mark = reveal?.marks[you];
-  // With no pause between rounds, this is all that is seen of a reveal.
+  // With no pause between rounds, this line is all that the player sees of the last reveal.
   if (reveal && mark && terms.revealMs === 0) {
     return (
       <span className="flex items-center justify-center gap-1.5 text-sm">
@@ -134,6 +136,23 @@ function Waiting({ session, quiz: { state, terms, asking, reveal, cast } }: Quiz
         : state.standings[you]?.lives === null
           ? t.quickerIsBetter
           : t.firstCounts}
+    </span>
+  );
+}
+
+type AnsweredProps = { open: boolean; answered?: boolean };
+
+/** A badge that says whether a player has answered. While no round is `open`, it only keeps its space. */
+export function Answered({ open, answered = false }: AnsweredProps): ReactNode {
+  const t = useMessages(versusRoomMessages);
+  const Icon = answered ? Lock : Ellipsis;
+  return (
+    <span
+      role="img"
+      aria-label={answered ? t.answered : t.notAnswered}
+      className={`grid size-5 shrink-0 place-items-center rounded-full ${answered ? "bg-plum-ink text-raised" : "border border-dashed border-edge text-ink-soft"} ${open ? "" : "invisible"}`}
+    >
+      <Icon className="size-3" strokeWidth={3} />
     </span>
   );
 }

@@ -9,15 +9,27 @@ import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import motion from "@/components/questions/motion.module.css";
 import { Counter } from "@/components/questions/Counter";
 import { Gains } from "../reveal/Verdict";
-import { Answered } from "./Answered";
+import { Answered } from "./Play";
 import type { Quiz } from "./useQuiz";
 
-/** The whole table, best first. Its rows share the height that it is given. */
+/** The podium's steps go by place, so that players who tie stand equally high. */
+const STEPS = [
+  "h-28 bg-brass text-on-brass",
+  "h-20 bg-plum text-on-lid",
+  "h-14 bg-ink-soft text-paper",
+];
+const COLUMNS = ["order-2", "order-1", "order-3"];
+const STEP_DELAY_MS = 300;
+
+type Scored = { readonly score: number; readonly out: boolean };
+type Ranked = Scored & { readonly seat: Seat; readonly place: number };
+
+/** Every player, best first. The rows share the height that the list is given. */
 export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: string }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const room = useMessages(roomMessages);
   const locale = useLocale();
-  const { state, standings, asking, reveal, drama, cast, over } = quiz;
+  const { state, standings, asking, marks, cast } = quiz;
   const crowded = standings.length > 8;
   const best = Math.max(1, ...standings.map(({ score }) => score));
   return (
@@ -30,7 +42,7 @@ export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: st
         className={`flex min-h-0 flex-1 flex-col ${crowded ? "gap-px" : "gap-1.5 text-lg"}`}
       >
         {ranked(standings).map(({ seat, place, score, out }) => {
-          const mark = !asking && !over && drama.told ? reveal?.marks[seat] : undefined;
+          const mark = marks?.[seat];
           return (
             <li
               key={seat}
@@ -65,14 +77,11 @@ export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: st
   );
 }
 
-type Scored = { readonly score: number; readonly out: boolean };
-type Ranked = Scored & { readonly seat: Seat; readonly place: number };
-
 function order(a: Scored, b: Scored): number {
   return Number(a.out) - Number(b.out) || b.score - a.score;
 }
 
-/** Best first, and whoever left last. Equal scores share a place. */
+/** Orders the players by score, with those who left at the end. Equal scores share a place. */
 export function ranked(standings: readonly Scored[]): Ranked[] {
   return standings
     .map((standing, seat) => ({
@@ -83,15 +92,6 @@ export function ranked(standings: readonly Scored[]): Ranked[] {
     }))
     .sort(order);
 }
-
-/** By place, so that players who tie stand equally high. */
-const STEPS = [
-  "h-28 bg-brass text-on-brass",
-  "h-20 bg-plum text-on-lid",
-  "h-14 bg-ink-soft text-paper",
-];
-const COLUMNS = ["order-2", "order-1", "order-3"];
-const STEP_DELAY_MS = 300;
 
 export function Podium({ quiz: { state, cast, drama } }: { quiz: Quiz }): ReactNode {
   const t = useMessages(versusRoomMessages);

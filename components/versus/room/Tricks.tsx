@@ -24,7 +24,7 @@ function canPlay({ state, terms, asking, cast }: Quiz): boolean {
   return Boolean(own && own.tokens > 0 && !own.sent && inTime);
 }
 
-/** What a token can buy. */
+/** The buttons that spend a token on a trick. */
 export function Tricks({ session, quiz }: QuizProps): ReactNode {
   const { state, asking, cast } = quiz;
   const t = useMessages(trickMessages);
@@ -59,7 +59,7 @@ export function Tricks({ session, quiz }: QuizProps): ReactNode {
   );
 }
 
-/** The tricks in play, in words, with a sound for each new one. Null where there is nothing to say. */
+/** Describes the tricks in play, and plays a sound for each new one. Null where there is nothing to say. */
 export function useTrickNews(quiz: Quiz): ReactNode {
   const { sabotage, round } = quiz.state;
   const { you, names } = quiz.cast;
@@ -96,11 +96,11 @@ export function useTrickNews(quiz: Quiz): ReactNode {
   if (lines.length === 0) {
     const tokens = you === null ? 0 : (sabotage[you]?.tokens ?? 0);
     if (canPlay(quiz)) return <b>{t.spend(tokens)}</b>;
-    // The first round's line is left for what every duel says.
+    // In the first round, the status line shows the hint that every duel has.
     const early = round > 1 && round < quiz.terms.rounds - 1;
     return early && tokens === 0 && quiz.asking?.onAnswer ? t.earn : null;
   }
-  // Two lines fit, and what hits the viewer comes first.
+  // Only two lines fit, so the tricks that hit the viewer come first.
   return lines
     .sort((a, b) => a.rank - b.rank)
     .slice(0, 2)

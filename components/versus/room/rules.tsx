@@ -19,7 +19,7 @@ const CHOICES = [
   { rule: "revealSeconds", values: [3, 5, 7, 10], unit: " s" },
 ] as const;
 
-/** A pack takes the place of the topics. */
+/** With a `packName`, the pack is shown in place of the topics. */
 type Props = { rules: Rules; packName: string | null };
 
 function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onChange">): ReactNode {

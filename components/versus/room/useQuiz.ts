@@ -1,8 +1,8 @@
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { isBot } from "@/components/room/seated";
 import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { useTrueFor } from "@/hooks/useTrueFor";
-import { FORFEITS } from "@/lib/games/game";
+import { FORFEITS, type Seat } from "@/lib/games/game";
 import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/versus/schemas";
 import type { Asking } from "../card/Stage";
 import type { Cast } from "@/components/questions/cast";
@@ -11,16 +11,18 @@ import { quizOf, termsOf, type QuizState, type Terms } from "./quizOf";
 
 /** The last reveal is held at least this long before the result. */
 const LAST_REVEAL_MS = 4000;
-/** Of a short reveal, so that most of it is left for reading. */
+/** The suspense takes at most this share of a reveal, so that most of it is left for reading. */
 const SUSPENSE_SHARE = 0.2;
 
 export type Quiz = {
   readonly state: QuizState;
   readonly terms: Terms;
-  /** As they were, until a reveal's verdict is out. */
+  /** The standings to show. They keep the last round's figures until a reveal's verdict is out. */
   readonly standings: QuizView["standings"];
   readonly asking: Asking | null;
   readonly reveal: Reveal | undefined;
+  /** Each seat's mark, while a reveal is on the screen and its verdict is out. Otherwise null. */
+  readonly marks: Reveal["marks"] | null;
   readonly drama: Drama;
   readonly cast: Cast;
   /** The match has ended, and its last reveal has been seen. */
@@ -30,64 +32,73 @@ export type Quiz = {
 
 export type QuizProps = GameScreenProps & { quiz: Quiz };
 
-/** What every quiz room's screen needs of its session. */
+/** Reads a session for any quiz's screen: a duel, a Party, a game for one, or a replay of them. */
 export function useQuiz(session: RoomSession): Quiz {
-  const { view, send } = session;
+  const { view } = session;
   const { outcome } = view;
   const state = quizOf(view);
-  const { question } = state;
   const you = view.seat !== null && view.seat < state.standings.length ? view.seat : null;
   const reveal = state.reveals.at(-1);
   const terms = termsOf(view);
   const { revealMs } = terms;
-  // An open question cannot wait for the last one.
+  const asking = useAsking(session, you);
+  // Once the next question is open, the last one's verdict is given with no suspense.
   const drama = useDrama(
     reveal,
     you,
-    question ? 0 : Math.min(SUSPENSE_MS, SUSPENSE_SHARE * revealMs),
+    asking ? 0 : Math.min(SUSPENSE_MS, SUSPENSE_SHARE * revealMs),
   );
   const standings = useUntilTold(state.standings, drama);
-
-  const [sent, setSent] = useState<{ questionId: string; guess: Guess } | null>(null);
-  const given = state.answer ?? (sent && sent.questionId === question?.id ? sent.guess : null);
-
-  async function answer(questionId: string, guess: Guess): Promise<void> {
-    const attempt = { questionId, guess };
-    const action: AnswerAction = { type: "answer", questionId, ...guess };
-    setSent(attempt);
-    await send({ type: "act", action });
-    setSent((latest) => (latest === attempt ? null : latest));
-  }
 
   const [skipped, setSkipped] = useState(false);
   const played = ![...FORFEITS, "no-questions"].includes(outcome?.reason ?? "");
   const held = outcome !== null && played && drama.live && !session.replay;
   const seen = useTrueFor(held, Math.max(LAST_REVEAL_MS, revealMs));
+  const over = outcome !== null && (!held || seen || skipped);
 
   return {
     state,
     terms,
     standings,
-    asking: question && {
-      question,
-      given,
-      sending: given !== null && state.answer === null,
-      fogged: state.sabotage?.some(
-        ({ fogUntil }, seat) => fogUntil !== null && (you ?? seat) === seat,
-      ),
-      onAnswer:
-        you !== null && view.toAct.includes(you)
-          ? (guess) => void answer(question.id, guess)
-          : null,
-    },
+    asking,
     reveal,
+    marks: reveal && !asking && !over && drama.told ? reveal.marks : null,
     drama,
     cast: {
       you,
       names: state.standings.map((_, seat) => view.players[seat]?.name ?? "—"),
       bots: view.players.map(isBot),
     },
-    over: outcome !== null && (!held || seen || skipped),
+    over,
     showResult: () => setSkipped(true),
+  };
+}
+
+/** The open question, with the viewer's answer from the moment that it is sent. */
+function useAsking({ view, send }: RoomSession, you: Seat | null): Asking | null {
+  const { question, answer, sabotage } = quizOf(view);
+  const [sent, setSent] = useState<{ questionId: string; guess: Guess } | null>(null);
+  // The second tap of a double tap can come before the render that shows the first.
+  const inFlight = useRef(new Set<string>());
+  if (!question) return null;
+
+  async function sendAnswer(questionId: string, guess: Guess): Promise<void> {
+    if (inFlight.current.has(questionId)) return;
+    const action: AnswerAction = { type: "answer", questionId, ...guess };
+    inFlight.current.add(questionId);
+    setSent({ questionId, guess });
+    await send({ type: "act", action });
+    inFlight.current.delete(questionId);
+    setSent((latest) => (latest?.questionId === questionId ? null : latest));
+  }
+
+  const given = answer ?? (sent?.questionId === question.id ? sent.guess : null);
+  const canAnswer = you !== null && view.toAct.includes(you);
+  return {
+    question,
+    given,
+    sending: given !== null && answer === null,
+    fogged: sabotage?.some(({ fogUntil }, seat) => fogUntil !== null && (you ?? seat) === seat),
+    onAnswer: canAnswer ? (guess) => void sendAnswer(question.id, guess) : null,
   };
 }

@@ -7,11 +7,11 @@ import { useMessages } from "@/hooks/useMessages";
 import type { FailureReason } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { soloMessages } from "@/lib/i18n/versus-solo";
-import { isExpired } from "./opening";
+import { isExpired } from "./useSoloRoom";
 
 type Props = { failure: FailureReason; hub?: string; retry(): void };
 
-/** Why there is no game to show. */
+/** Says why there is no game to show, and offers a way forward. */
 export function Failed({ failure, hub = "/versus", retry }: Props): ReactNode {
   const t = useMessages(soloMessages);
   const app = useMessages(appMessages);

@@ -8,21 +8,24 @@ import { FANFARE, playSound } from "@/lib/client/sound";
 import { DAILY_ROUNDS, winsTheDay } from "@/lib/games/versus/daily-goal";
 import { resultMessages } from "@/lib/i18n/result";
 import { soloMessages } from "@/lib/i18n/versus-solo";
-import type { Cast } from "@/components/questions/cast";
 import { Figures } from "../Figures";
 import { Aftermath } from "../reveal/Aftermath";
-import type { SoloGame } from "./game";
+import type { QuizProps } from "../room/useQuiz";
+import { modeOf } from "./SoloRound";
 
-type Props = { game: SoloGame; cast: Cast; live: boolean; children: ReactNode };
+type Props = QuizProps & { personalBest: number | null; children: ReactNode };
 
-export function Summary({ game, cast, live, children }: Props): ReactNode {
+/** The result of a game for one, with its rounds. */
+export function Summary({ session: { view }, quiz, personalBest, children }: Props): ReactNode {
   const t = useMessages(soloMessages);
   const result = useMessages(resultMessages);
   const locale = useLocale();
-  const { score, bestStreak, averageDeviation, personalBest, rounds } = game;
-  const isDaily = game.mode === "daily";
-  const isWhole = isDaily && rounds.length === DAILY_ROUNDS;
-  // One round a day is too few for the first to be called a best.
+  const { standings, reveals: rounds } = quiz.state;
+  const { score = 0, bestStreak = 0, averageDeviation = null } = standings[0] ?? {};
+  const { live } = quiz.drama;
+  const isDaily = modeOf(view) === "daily";
+  const isComplete = isDaily && rounds.length === DAILY_ROUNDS;
+  // A player's first daily round is not called a record, though a first game of another mode is.
   const isRecord = score > (personalBest ?? (isDaily ? Infinity : 0));
 
   useEffect(() => {
@@ -30,7 +33,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
   }, [live, isRecord]);
 
   return (
-    <Aftermath reveals={rounds} cast={cast} live={live}>
+    <Aftermath reveals={rounds} cast={quiz.cast} live={live}>
       <section className="overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
         <div className="flex flex-col items-center gap-1 bg-lid px-4 py-5 text-center text-on-lid">
           <Medal
@@ -42,7 +45,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
             tabIndex={-1}
             className="font-display text-2xl font-bold outline-none"
           >
-            {isRecord ? t.record : isWhole ? t.complete : result.over}
+            {isRecord ? t.record : isComplete ? t.complete : result.over}
           </h2>
           <p className="text-5xl font-bold text-brass-light">{inDigits(score, locale)}</p>
           <p className="text-on-lid-soft">{t.pointsIn(rounds.length)}</p>
@@ -54,7 +57,7 @@ export function Summary({ game, cast, live, children }: Props): ReactNode {
           />
           {children}
           <ResultLinks
-            matchId={game.matchId}
+            matchId={view.code}
             seat={0}
             replayLabel={isDaily ? t.replayTomorrow : undefined}
           />

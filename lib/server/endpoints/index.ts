@@ -1,7 +1,7 @@
 import { fleetEndpoints } from "../games/fleet/endpoints";
 import { dailyEndpoints } from "../games/versus/daily";
 import { soloEndpoints } from "../games/versus/solo";
-import { summaryEndpoints } from "../games/versus/summary";
+import { soloRoomEndpoints } from "../games/versus/solo-room";
 import { yEndpoints } from "../games/y/endpoints";
 import type { Endpoint } from "../http/endpoint";
 import { accountEndpoints } from "./account";
@@ -43,7 +43,7 @@ const LISTED = [
   ...fleetEndpoints,
   ...yEndpoints,
   ...soloEndpoints,
-  ...summaryEndpoints,
+  ...soloRoomEndpoints,
   ...dailyEndpoints,
   ...botEndpoints,
   botEvents,

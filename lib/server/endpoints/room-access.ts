@@ -19,15 +19,17 @@ import { WrongCodes } from "../wrong-codes";
 const NOT_FOUND = refuse("room-not-found");
 
 /** What lets a stranger into a room: its invitation's key, or for a time its code alone. */
-type Door = { key: string; codeWorksUntil: Instant };
+type Admission = { key: string; codeWorksUntil: Instant };
 
-/** The doors of the rooms in use, by code, so that a move or a poll costs no extra read. */
-const doorsOf = oncePer<Services, LRUCache<string, Door>>(() => new LRUCache({ max: 20_000 }));
+/** A cache by room code, so that a move or a poll costs no extra read. */
+const admissionsOf = oncePer<Services, LRUCache<string, Admission>>(
+  () => new LRUCache({ max: 20_000 }),
+);
 
 /**
- * Goes to a room by its code as typed. Its members and the holders of its key always get in. Anyone
- * else does only within a day of a member's last visit, and while they are under the limit on wrong
- * codes. A room that does not let them in looks just like one that does not exist.
+ * Calls `run` with the code that the caller typed, if they may reach that room. Its members and the
+ * holders of its key always may. Anyone else may only within a day of a member's last visit, and while
+ * under the limit on wrong codes. A room that refuses them looks just like one that does not exist.
  */
 export async function inRoom<Seen extends PollResult>(
   call: ServiceCall,
@@ -38,7 +40,7 @@ export async function inRoom<Seen extends PollResult>(
   const { app, services } = call;
   const code = readCode(typed);
   if (code && key && isGenuine(key, code, await services.secret())) {
-    return (await admits(call, code, (door) => door.key === key)) ? run(code) : NOT_FOUND;
+    return (await admits(call, code, (admission) => admission.key === key)) ? run(code) : NOT_FOUND;
   }
 
   const wrongCodes = new WrongCodes(call);
@@ -47,42 +49,44 @@ export async function inRoom<Seen extends PollResult>(
   const wrong = async (): Promise<Failure> => (await wrongCodes.count(code ?? typed)) ?? NOT_FOUND;
   if (!code) return wrong();
   const refusal = await wrongCodes.whileUndecided(async () =>
-    (await admits(call, code, (door) => app.time.now() < door.codeWorksUntil)) ? null : wrong(),
+    (await admits(call, code, ({ codeWorksUntil }) => app.time.now() < codeWorksUntil))
+      ? null
+      : wrong(),
   );
   return refusal ?? run(code);
 }
 
-/** It does not read the room, so how long it takes does not tell a stranger whether there is one. */
+/** Checks the members without reading the room, so its timing does not show whether the room exists. */
 async function hasSatIn({ services, caller }: ServiceCall, code: string): Promise<boolean> {
   if (!caller) return false;
   return (await services.store.members(code, idsOf(caller))).size > 0;
 }
 
-/** Whether there is such a room, and the caller is one of its members or `opens` its door. */
+/** Whether there is such a room, and the caller is one of its members or passes the `check`. */
 async function admits(
   call: ServiceCall,
   code: string,
-  opens: (door: Door) => boolean,
+  check: (admission: Admission) => boolean,
 ): Promise<boolean> {
   const { app, services, caller } = call;
-  const known = doorsOf(services).get(code);
+  const known = admissionsOf(services).get(code);
   // A room that was visited within a day has not been deleted, so no other has taken its code.
-  if (known && app.time.now() < known.codeWorksUntil && opens(known)) return true;
+  if (known && app.time.now() < known.codeWorksUntil && check(known)) return true;
 
-  // As the caller, or a member's own request could be what finds them away.
+  // The read is made as the caller. Otherwise a member's own request could mark them as away.
   const seen = await services.rooms.readFresh(code, caller);
   if (!seen.ok) return false;
-  const door = {
+  const admission = {
     key: await keyOf(call, seen.value),
     codeWorksUntil: lastVisit(seen.value) + DAY_MS,
   };
-  doorsOf(services).set(code, door);
+  admissionsOf(services).set(code, admission);
   const { room } = seen.value;
   const isChallenged = caller !== null && room.challenge?.bot.id === caller.id;
-  return opens(door) || isChallenged || findKnown(room, caller) !== null;
+  return check(admission) || isChallenged || findKnown(room, caller) !== null;
 }
 
-/** `awaySince` is in the log, so it also tells of visits that another instance served. */
+/** When a member was last there. `awaySince` is in the log, so it covers other instances' visitors too. */
 function lastVisit({ room, members }: Snapshot): Instant {
   const visits = [
     ...[...members.values()].map(({ seenAt }) => seenAt),
@@ -97,7 +101,7 @@ export async function keyOf({ services }: ServiceCall, { code, room }: Snapshot)
   return keyFor({ code, id: room.id }, await services.secret());
 }
 
-/** The key for the link that this caller hands out: a member's room's, or the one that they came with. */
+/** The key for a link that the caller hands out. A member gets the room's, and anyone else the one they gave. */
 export async function keyToShare(
   call: ServiceCall,
   code: string,

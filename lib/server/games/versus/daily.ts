@@ -30,7 +30,7 @@ const today = endpoint({
   access: PLAYER,
   input: z.object({}),
   output: dailyReply,
-  run: async (_, call) => accept(await standing(call, dayOf(call.app.time.now()))),
+  run: async (_, call) => accept(await roundOn(call, dayOf(call.app.time.now()))),
 });
 
 const startDaily = endpoint({
@@ -47,9 +47,9 @@ const startDaily = endpoint({
     const { app, services, caller } = call;
     const at = app.time.now();
     const day = dayOf(at);
-    const before = await standing(call, day);
+    const before = await roundOn(call, day);
     if (before.matchId) return accept({ ...before, matchId: before.matchId });
-    // A look at the room between its two first events must not start it with another seed.
+    // With `autoStart`, a read between the room's first two events would start it with another seed.
     const plan = { game: daily, rules: rulesOf(daily).parse({ autoStart: false }) };
     const seed = (await signed(call, `daily ${day}`)).slice(0, 32);
     const fixed = { matchId: await attemptId(call, day, caller.id), seed, at };
@@ -74,7 +74,7 @@ const answerDaily = endpoint({
   },
 });
 
-async function standing(call: PlayerCall, day: Day): Promise<DailyReply> {
+async function roundOn(call: PlayerCall, day: Day): Promise<DailyReply> {
   const { app, caller } = call;
   const attempt = await attemptOn(call, day);
   const completed = { game: daily.id, reason: "completed" };
@@ -86,7 +86,7 @@ async function standing(call: PlayerCall, day: Day): Promise<DailyReply> {
   return { day, nextAt: endOf(day), matchId: attempt?.id ?? null, days: [...days] };
 }
 
-/** The caller's own, or one that they began as a guest. */
+/** The caller's attempt at that day's round, which they may have begun as a guest. */
 async function attemptOn(call: PlayerCall, day: Day): Promise<Match | null> {
   const { caller, services } = call;
   for (const player of idsOf(caller)) {
@@ -96,12 +96,12 @@ async function attemptOn(call: PlayerCall, day: Day): Promise<Match | null> {
   return null;
 }
 
-/** A player's day has one id, so two starts at once make one attempt. */
+/** The id follows from the player and the day, so two starts at once make one attempt. */
 async function attemptId(call: PlayerCall, day: Day, player: string): Promise<string> {
   return uuidFrom(await signed(call, `daily ${day} ${player}`));
 }
 
-/** Nobody can work it out ahead, and every instance agrees on it. */
+/** Signs with the site's secret, so every instance gets the same value and no player can predict it. */
 async function signed({ services }: PlayerCall, text: string): Promise<string> {
   return createHmac("sha256", await services.secret())
     .update(text)

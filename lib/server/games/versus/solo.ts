@@ -1,20 +1,24 @@
 import * as z from "zod";
-import type { Game } from "../../../games/game";
-import { accept, refuse, type Accepted } from "../../../games/result";
+import type { Game, Locale } from "../../../games/game";
 import type { AnswerAction, Reveal } from "../../../games/versus/schemas";
 import { precision, survival } from "../../../games/versus/solo";
 import { runScoreOf } from "../../../games/versus/standings";
+import { revealsOf, viewQuiz } from "../../../games/versus/view";
 import {
   precisionReply,
   precisionRequest,
   startedReply,
+  summaryReply,
   survivalReply,
   survivalRequest,
   type answeredReply,
+  type SummaryReply,
 } from "../../../games/versus/wire";
+import { accept, refuse, type Accepted } from "../../../games/result";
+import { isFinished, type Room } from "../../../rooms/room";
 import { packRules, rulesOf, strictRulesOf } from "../../../rooms/rules";
-import { ANSWERING, PACKED } from "../../endpoints/refusals";
-import { sendSolo } from "../../endpoints/solo-access";
+import { ANSWERING, OWN_SOLO, PACKED } from "../../endpoints/refusals";
+import { actInSolo, findSolo } from "../../endpoints/solo-access";
 import {
   endpoint,
   PLAYER,
@@ -25,9 +29,14 @@ import {
 import { LIMITS } from "../../limits";
 import { withPack } from "../../packs/store";
 import { startSolo } from "../../rooms/solo";
-import { progressIn, type Progress } from "./progress";
+import { personalBest, quizIn } from "./solo-room";
 
-const wrapped = z.strictObject({ rules: z.unknown() });
+// The routes that start a solo game, and those that give its room's view in each mode's own shape.
+
+/** What these routes tell of the player's view. */
+type Progress = Omit<SummaryReply, "mode" | "rules" | "personalBest" | "rounds"> & {
+  lastReveal: Reveal | undefined;
+};
 
 type StartEndpoint<Mode extends string> = ExactEndpoint<
   "POST",
@@ -37,7 +46,14 @@ type StartEndpoint<Mode extends string> = ExactEndpoint<
   PlayerCall
 >;
 
-function starter<Mode extends string>(mode: Mode, game: Game, title: string): StartEndpoint<Mode> {
+const wrappedRules = z.strictObject({ rules: z.unknown() });
+const measurements = precisionReply.pick({ deviation: true, correctValue: true });
+
+function startEndpoint<Mode extends string>(
+  mode: Mode,
+  game: Game,
+  title: string,
+): StartEndpoint<Mode> {
   return endpoint({
     name: `start${title}`,
     summary: `Start a game of ${title}`,
@@ -45,10 +61,10 @@ function starter<Mode extends string>(mode: Mode, game: Game, title: string): St
     method: "POST",
     path: `/api/game/${mode}/start`,
     access: PLAYER,
-    // Bare, or under `rules` as for a room.
+    // The body is the rules themselves, or has them under `rules` as a new room's does.
     input: z.preprocess(
       (body, context) => {
-        const given = wrapped.safeParse(body).data?.rules ?? body;
+        const given = wrappedRules.safeParse(body).data?.rules ?? body;
         const flaws = strictRulesOf(game).safeParse(given).error?.issues ?? [];
         for (const flaw of flaws)
           if (flaw.code === "unrecognized_keys") context.addIssue({ ...flaw });
@@ -73,38 +89,8 @@ function starter<Mode extends string>(mode: Mode, game: Game, title: string): St
   });
 }
 
-const startSurvival = starter("survival", survival, "Survival");
-const startPrecision = starter("precision", precision, "Precision");
-
-type Answered = z.infer<typeof answeredReply>;
-
-export async function answerSolo(
-  call: PlayerCall,
-  matchId: string,
-  action: AnswerAction,
-): Promise<Accepted<Answered> | Failure> {
-  const seen = await sendSolo(call, matchId, action);
-  if (!seen.ok) return seen;
-  const progress = progressIn(seen.value.room, call.locale);
-  const reveal = progress.reveals.at(-1);
-  if (!reveal) throw new Error("An answer closed no round");
-  return accept(answeredWith(progress, reveal));
-}
-
-function answeredWith(progress: Progress, reveal: Reveal): Answered {
-  const { lives, score, streak, gameOver, question } = progress;
-  const { correct = false, lifeDelta = 0 } = reveal.marks[0] ?? {};
-  return {
-    correct,
-    lifeDelta,
-    newLives: lives,
-    score,
-    streak,
-    gameOver,
-    nextQuestion: question,
-    reveal,
-  };
-}
+const startSurvival = startEndpoint("survival", survival, "Survival");
+const startPrecision = startEndpoint("precision", precision, "Precision");
 
 const answerSurvival = endpoint({
   name: "answerSurvival",
@@ -139,11 +125,85 @@ const answerPrecision = endpoint({
   },
 });
 
-const measurements = precisionReply.pick({ deviation: true, correctValue: true });
+const summary = endpoint({
+  name: "getSoloSummary",
+  summary: "Get a solo game's rounds and its open question",
+  errors: OWN_SOLO,
+  method: "GET",
+  path: "/api/game/{matchId}/summary",
+  access: PLAYER,
+  input: z.object({}),
+  output: summaryReply,
+  async run(_, call) {
+    const found = await findSolo(call, call.params.matchId ?? "");
+    if (!found.ok) return found;
+    const room = found.value;
+    const { lastReveal, ...progress } = progressIn(room, call.locale);
+    return accept({
+      ...progress,
+      mode: summaryReply.shape.mode.parse(room.game.id),
+      rules: { ...room.game.rules.parse(room.rules), ...packRules.parse(room.rules) },
+      personalBest: await personalBest(call, room),
+      rounds: revealsOf(quizIn(room), call.locale),
+    });
+  },
+});
+
+/** Only a game that has ended is recorded, so a player who gives up must resign for it to count. */
+const resignSolo = endpoint({
+  name: "resignSolo",
+  summary: "End a solo game, and have it recorded",
+  errors: OWN_SOLO,
+  method: "POST",
+  path: "/api/game/{matchId}/resign",
+  access: PLAYER,
+  input: z.object({}),
+  output: summaryReply,
+  async run(input, call) {
+    const acted = await actInSolo(call, call.params.matchId ?? "", { action: { type: "resign" } });
+    return acted.ok || acted.reason === "game-finished" ? summary.run(input, call) : acted;
+  },
+});
+
+/** Plays an answer, and gives the fields that every mode's `answer` route replies with. */
+export async function answerSolo(
+  call: PlayerCall,
+  matchId: string,
+  action: AnswerAction,
+): Promise<Accepted<z.infer<typeof answeredReply>> | Failure> {
+  const acted = await actInSolo(call, matchId, { action });
+  if (!acted.ok) return acted;
+  const { lives, score, streak, gameOver, question, lastReveal } = progressIn(
+    acted.value,
+    call.locale,
+  );
+  const mark = lastReveal?.marks[0];
+  if (!mark) throw new Error("An answer closed no round");
+  return accept({
+    correct: mark.correct,
+    lifeDelta: mark.lifeDelta,
+    newLives: lives,
+    score,
+    streak,
+    gameOver,
+    nextQuestion: question,
+    reveal: lastReveal,
+  });
+}
+
+function progressIn(room: Room, locale: Locale): Progress {
+  const { standings, question, reveals } = viewQuiz(quizIn(room), 0, locale, false);
+  if (!standings[0]) throw new Error("A game for one must have its player");
+  const { out, answered, lives, ...figures } = standings[0];
+  const gameOver = isFinished(room);
+  return { ...figures, lives: lives ?? 0, gameOver, question, lastReveal: reveals.at(-1) };
+}
 
 export const soloEndpoints = [
   startSurvival,
   answerSurvival,
   startPrecision,
   answerPrecision,
+  summary,
+  resignSolo,
 ] as const;
