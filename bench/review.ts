@@ -1,9 +1,9 @@
 import type { Browser } from "@playwright/test";
 import { numberedSeed, pick, seededRandom } from "../lib/games/random";
-import { settled } from "../lib/games/y/chance";
+import { rollIfDue } from "../lib/games/y/chance";
 import { Engine } from "../lib/games/y/engine";
 import { canSwap, legalMoves, move, type Play } from "../lib/games/y/play";
-import { emptySubject, writeSubject } from "../lib/games/y/review/subject";
+import { emptyGame, writeGameText } from "../lib/games/y/review/game-text";
 import { yRules } from "../lib/games/y/schemas";
 import { VARIANTS, type Variant } from "../lib/games/y/variants";
 import config from "../playwright.config";
@@ -15,7 +15,7 @@ const LIMIT_MS = 10_000;
 const LONG_TASK_MS = 50;
 
 type Player = "medium" | "random";
-type Timing = { ms: number; longestMs: number; slips: number };
+type Timing = { ms: number; longestMs: number; mistakes: number };
 
 /** The first seeded game on size 9 that ends with its 40th move. Random play has most to examine. */
 function gameOf(variant: Variant, player: Player): string {
@@ -23,8 +23,8 @@ function gameOf(variant: Variant, player: Player): string {
   for (let number = 0; ; number++) {
     const seed = numberedSeed(number);
     const random = seededRandom(seed);
-    const record = emptySubject(yRules.parse({ variant }), random);
-    let play: Play = settled(record.play, { seed, given: [] });
+    const record = emptyGame(yRules.parse({ variant }), random);
+    let play: Play = rollIfDue(record.play, { seed, given: [] });
     while (!play.outcome) {
       const effort = { level: player, random, spent: () => 0 };
       const action =
@@ -33,9 +33,9 @@ function gameOf(variant: Variant, player: Player): string {
           : engine.choose({ ...play, canSwap: canSwap(play) }, effort);
       const next = move(play, action);
       if (!next.ok) throw new Error(next.reason);
-      play = settled(next.value, { seed, given: [] });
+      play = rollIfDue(next.value, { seed, given: [] });
     }
-    if (play.moves.length === MOVES) return writeSubject({ ...record, play });
+    if (play.moves.length === MOVES) return writeGameText({ ...record, play });
   }
 }
 
@@ -58,9 +58,9 @@ async function timeReview(browser: Browser, url: string, ygn: string): Promise<T
       await new Promise((resolve) => setTimeout(resolve, 20));
     return { ms: performance.now() - start, longestMs: Math.max(0, ...tasks) };
   }, link);
-  const slips = await page.getByRole("group", { name: "mistakes" }).getByRole("button").count();
+  const mistakes = await page.getByRole("group", { name: "mistakes" }).getByRole("button").count();
   await page.close();
-  return { ...timing, slips };
+  return { ...timing, mistakes };
 }
 
 const cases = [
@@ -70,9 +70,11 @@ const cases = [
 await inBrowser(async (browser, url) => {
   console.log("| Variant | Players | Time | Longest task | Moves marked |\n|---|---|---|---|---|");
   for (const { variant, player } of cases) {
-    const { ms, longestMs, slips } = await timeReview(browser, url, gameOf(variant, player));
+    const { ms, longestMs, mistakes } = await timeReview(browser, url, gameOf(variant, player));
     const longest = longestMs ? `${longestMs} ms` : `under ${LONG_TASK_MS} ms`;
-    console.log(`| ${variant} | ${player} | ${(ms / 1000).toFixed(1)} s | ${longest} | ${slips} |`);
+    console.log(
+      `| ${variant} | ${player} | ${(ms / 1000).toFixed(1)} s | ${longest} | ${mistakes} |`,
+    );
     if (ms > LIMIT_MS) process.exitCode = 1;
   }
 });

@@ -20,7 +20,9 @@ Data is kept in .data there, unless DATA_DIR or POSTGRES_URL says otherwise.`;
 
 const SITE_COMMANDS = { backup: "backup", restore: "restore", "sign-out": "signOut" } as const;
 
-/** `readyBuild` is called in the app's folder, before serving. */
+/**
+ * Runs the `sobremesa` command. `readyBuild` is called in the app's folder, just before serving.
+ */
 export async function main(args: string[], readyBuild: () => void): Promise<void> {
   try {
     await run(args, readyBuild);
@@ -58,7 +60,7 @@ async function serveWith(flags: string[], readyBuild: () => void): Promise<void>
   if (other !== undefined) throw new Error(`Unknown option ${other}\n${USAGE}`);
   enterApp();
   readyBuild();
-  // The port is taken by now, and would keep a server that failed alive.
+  // A failure must exit the process, because the port is open by now and would keep it alive.
   await serve({ lan: flags.includes("--lan"), lanCommand: "sobremesa --lan" }).catch(crash);
 }
 
@@ -67,7 +69,10 @@ function crash(error: unknown): never {
   process.exit(1);
 }
 
-/** The app finds its migrations and libraries from the working folder, so the caller's is read first. */
+/**
+ * Changes to the app's folder, where it finds its migrations. The caller's `.env` and paths are
+ * resolved first.
+ */
 function enterApp(): void {
   if (existsSync(".env")) process.loadEnvFile(".env");
   process.env.DATA_DIR = resolve(process.env.DATA_DIR || ".data");

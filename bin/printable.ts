@@ -1,6 +1,9 @@
 const MAX_QUOTED = 160;
 
-/** One line that a terminal shows as it is: controls and invisible marks are spelt out. */
+/**
+ * Makes text safe to print as one line: control characters and invisible marks are written as
+ * escapes.
+ */
 export function printable(text: string): string {
   return text
     .replace(/[\t\r\n ]+/g, " ")
@@ -10,7 +13,7 @@ export function printable(text: string): string {
     );
 }
 
-/** The start of what another program said. */
+/** Quotes the start of another program's output, made safe to print. */
 export function quoted(text: string): string {
   const said = text.trim();
   return `“${printable(said.slice(0, MAX_QUOTED))}${said.length > MAX_QUOTED ? "…" : ""}”`;

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The command as a checkout runs it. The package's own begins at packaged.ts.
+// The `sobremesa` command in a checkout. In the npm package, the entry point is packaged.ts.
 import { ensureBuilt } from "../scripts/build.mjs";
 import { ensureInstalled } from "../scripts/install.mjs";
 

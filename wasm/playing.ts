@@ -13,9 +13,9 @@ import {
 } from "./record";
 
 /**
- * Works out the units of the records from `start` up to `end`. Three channels in four are at the
- * floor, so only the others' rows of a matrix are read. The eight vectors of a sum are written out,
- * which keeps them in registers.
+ * The forward pass, for the records from `start` up to `end`. About three channels in four are at
+ * the floor (0), so only the matrix rows of the others are read. The sum's eight vectors are
+ * separate variables so that they stay in registers.
  */
 export function forward(start: usize, end: usize): void {
   for (let record = start; record < end; record += RECORD) {
@@ -56,7 +56,7 @@ export function forward(start: usize, end: usize): void {
   }
 }
 
-/** Stores eight channels, and gives which are above the floor. */
+/** Stores eight channels, and returns a mask of those above the floor. */
 function keep(at: usize, first: v128, second: v128, floor: v128): v128 {
   v128.store(at, first);
   v128.store(at, second, 16);

@@ -1,5 +1,4 @@
-import { chooseShot } from "@/lib/games/fleet/computer";
-import { hiddenFleet } from "@/lib/games/fleet/computer/hide";
+import { chooseShot, hiddenFleet } from "@/lib/games/fleet/computer";
 import { randomFleet } from "@/lib/games/fleet/placement";
 import type { Shot } from "@/lib/games/fleet/schemas";
 import { salvosIn } from "@/lib/games/fleet/shots";

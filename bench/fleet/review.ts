@@ -1,4 +1,4 @@
-import { hiddenFleet } from "@/lib/games/fleet/computer/hide";
+import { hiddenFleet } from "@/lib/games/fleet/computer";
 import { randomFleet } from "@/lib/games/fleet/placement";
 import { chancesAfter } from "@/lib/games/fleet/review/chances";
 import { scoreOf } from "@/lib/games/fleet/review/score";

@@ -3,10 +3,10 @@ import {
   chartOf,
   heatOver,
   hottest,
-  noHeat,
-  openBerths,
-  warm,
-  type Berth,
+  emptyHeat,
+  openPositions,
+  addHeat,
+  type ShipPosition,
   type Heat,
 } from "@/lib/games/fleet/computer/chart";
 import { cellIndex, CELLS, cellsOf, randomFleet } from "@/lib/games/fleet/placement";
@@ -18,13 +18,14 @@ import type { Placer, Shooter } from "./trial";
 const FLEETS_STUDIED = 5000;
 
 /** Hunts where the ships afloat fit in most ways, each way by its weight, and finishes like `max`. */
-export function densityShooter(weight: (berth: Berth) => number = () => 1): Shooter {
+export function densityShooter(weight: (position: ShipPosition) => number = () => 1): Shooter {
   return (shots, rules, random) => {
     const chart = chartOf(shots, provenWater(shots, rules));
     if (chart.hits.length > 0) return chooseShot(shots, rules, "max", random);
-    const heat = noHeat();
+    const heat = emptyHeat();
     for (const shipId of chart.afloat) {
-      for (const berth of openBerths(chart, shipId)) warm(heat, berth.cells, weight(berth));
+      for (const position of openPositions(chart, shipId))
+        addHeat(heat, position.cells, weight(position));
     }
     const best = hottest(heat, chart.open);
     return pick(
@@ -37,8 +38,8 @@ export function densityShooter(weight: (berth: Berth) => number = () => 1): Shoo
 /** Knows how much more often than chance a placer uses each cell. */
 export function cellLearner(placer: Placer, rules: FleetRules): Shooter {
   const frequencies = (studied: Placer): Heat => {
-    const heat = noHeat();
-    for (const cells of study(studied, rules)) warm(heat, cells, 1);
+    const heat = emptyHeat();
+    for (const cells of study(studied, rules)) addHeat(heat, cells, 1);
     return heat;
   };
   const [seen, expected] = [frequencies(placer), frequencies(randomFleet)];
@@ -52,8 +53,10 @@ export function berthLearner(placer: Placer, rules: FleetRules): Shooter {
   const seen = new Map<number, number>();
   for (const cells of study(placer, rules)) seen.set(key(cells), (seen.get(key(cells)) ?? 0) + 1);
   // Two ships have three cells, and each would otherwise get the sightings of both.
-  const sisters = ({ cells }: Berth): number => (cells.length === 3 ? 2 : 1);
-  return densityShooter((berth) => ((seen.get(key(berth.cells)) ?? 0) + 1) / sisters(berth));
+  const sisters = ({ cells }: ShipPosition): number => (cells.length === 3 ? 2 : 1);
+  return densityShooter(
+    (position) => ((seen.get(key(position.cells)) ?? 0) + 1) / sisters(position),
+  );
 }
 
 /** The cells of each ship in many fleets, none of which a trial uses. */

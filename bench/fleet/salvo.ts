@@ -1,6 +1,7 @@
 import { chartOf } from "@/lib/games/fleet/computer/chart";
-import { chooseSalvo, sweep } from "@/lib/games/fleet/computer/salvo";
-import { suspectsOn, weighAccounts } from "@/lib/games/fleet/computer/suspects";
+import { huntingValue } from "@/lib/games/fleet/computer/hunt";
+import { chooseSalvo } from "@/lib/games/fleet/computer/salvo";
+import { shipsAfloatOn, explainHits } from "@/lib/games/fleet/computer/hits";
 import { cellIndex, randomFleet, type Cell, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import {
@@ -28,9 +29,9 @@ export function gunnerAt(level: Level): Gunner {
 /** Knows what `max` knows, and takes the hottest cells of that one map. */
 export const oneMapGunner: Gunner = (shots, size, rules, random) => {
   const chart = chartOf(shots, provenWater(shots, rules));
-  const suspects = suspectsOn(chart, rules);
-  const { damage, unhit } = weighAccounts(suspects, chart.hits, rules);
-  const heat = sweep(suspects, unhit).map((worth, cell) => worth + (damage[cell] ?? 0));
+  const ships = shipsAfloatOn(chart, rules);
+  const { damage, unhit } = explainHits(ships, chart.hits, rules);
+  const heat = huntingValue(ships, unhit).map((worth, cell) => worth + (damage[cell] ?? 0));
   const heatOf = (cell: Cell): number => heat[cellIndex(cell)] ?? 0;
   return shuffled(unshotCells(shots), random)
     .sort((a, b) => heatOf(b) - heatOf(a))

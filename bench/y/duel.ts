@@ -1,4 +1,4 @@
-import { questionIn } from "@/bin/y/player";
+import { requestFor } from "@/bin/y/player";
 import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
 import { y } from "@/lib/games/y";
 import type { Strength } from "@/lib/games/y/engine/levels";
@@ -19,13 +19,18 @@ type Duel = {
   games: number;
   /** The most steps of the search for each stone. */
   budget: number;
-  /** For the players' choices. Without it, they follow from each game's number, as its holes and rolls do. */
+  /**
+   * The players' randomness. By default it is seeded by each game's number, as the holes and rolls
+   * are.
+   */
   random?: Random;
 };
 
 type Score = { wins: number; draws: number };
 
-/** How the first level does, starting every other game. */
+/**
+ * Plays two levels against each other, alternating who starts, and returns the first level's score.
+ */
 export function duel({ levels, rules, games, budget, random: given }: Duel): Score {
   const engines = [trainedEngine(), trainedEngine()] as const;
   const score = { wins: 0, draws: 0 };
@@ -36,7 +41,7 @@ export function duel({ levels, rules, games, budget, random: given }: Duel): Sco
     while (!state.outcome) {
       const seat = state.position.turn === 0 ? 0 : 1;
       const effort = { level: levels[seat], random, spent: steps(budget) };
-      const action = engines[seat].choose(questionIn(state), effort);
+      const action = engines[seat].choose(requestFor(state), effort);
       const next = y.apply(state, { seat, action, at: 0 });
       if (!next.ok) throw new Error(`${levels[seat]} was refused: ${next.reason}`);
       state = next.value;
@@ -47,7 +52,10 @@ export function duel({ levels, rules, games, budget, random: given }: Duel): Sco
   return score;
 }
 
-/** A budget of so many steps of the search, which no machine's speed can change. */
+/**
+ * A `spent` function that counts search steps, so that results do not depend on the machine's
+ * speed.
+ */
 export function steps(count: number): () => number {
   let taken = 0;
   return () => taken++ / count;

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { builtIn, Foul } from "@/bin/y/match/entrant";
-import { Interruption } from "@/bin/y/match/interruption";
 import { Program } from "@/bin/y/match/program";
-import { referee } from "@/bin/y/match/referee";
+import { Interruption, referee } from "@/bin/y/match/referee";
 import { describeScore } from "@/bin/y/match/scoreboard";
 import { timedPlayer } from "@/bin/y/player";
 import { numberedSeed, pick, seededRandom, shuffled, type Random } from "@/lib/games/random";
@@ -12,12 +11,15 @@ import { Search } from "@/lib/games/y/engine/search";
 import { Tree } from "@/lib/games/y/engine/tree";
 import { boardSize, count, readCommandLine } from "./options";
 
-/** How far from even the chances may be after a glance, and then after a full search. */
-const SIEVES = [
+/** How far from even an opening's chance may be after a short search, and then after a long one. */
+const EVENNESS_CHECKS = [
   { steps: 500, tolerance: 0.1 },
   { steps: 30_000, tolerance: 0.05 },
 ];
-/** Small boards have few even openings, or none. */
+/**
+ * The tries for each opening wanted. It is bounded because small boards have few even openings, or
+ * none.
+ */
 const TRIES_EACH = 40;
 
 /** Every first stone, in a random order. Most of these decide the game between good players. */
@@ -38,9 +40,9 @@ function evenOpenings(size: number, count: number, random: Random): Cell[][] {
       played,
       random,
     );
-    const isEven = SIEVES.every(({ steps, tolerance }) => {
+    const isEven = EVENNESS_CHECKS.every(({ steps, tolerance }) => {
       for (let step = 0; step < steps; step++) search.step();
-      return Math.abs((search.opinions()[0]?.chance ?? 0) - 0.5) <= tolerance;
+      return Math.abs((search.rootMoves()[0]?.chance ?? 0) - 0.5) <= tolerance;
     });
     if (isEven) openings.set(played.join(), [blue, red]);
   }
@@ -48,7 +50,7 @@ function evenOpenings(size: number, count: number, random: Random): Cell[][] {
 }
 
 /** No program needs this long to answer, beyond the time that it was given. */
-const PATIENCE_MS = 60_000;
+const GRACE_MS = 60_000;
 
 const USAGE = `Usage: npm run bench:y -- [OPTIONS] PROGRAM [-- ITS ARGUMENTS]
 
@@ -82,7 +84,7 @@ const rival = new Program({
   words,
   send,
   timeMs: rivalMs,
-  timeoutMs: rivalMs + PATIENCE_MS,
+  timeoutMs: rivalMs + GRACE_MS,
   signal,
   warn: (text) => console.log(`${text} Set that with --send.`),
 });

@@ -8,7 +8,7 @@ import { MAX_SIZE, MIN_SIZE } from "@/lib/games/y/board";
 export const count = z.coerce.number().int().min(1);
 export const boardSize = count.min(MIN_SIZE).max(MAX_SIZE);
 
-/** Training writes only at its end, which is too late to learn that it cannot. */
+/** A path that can be written. It is checked first, because training writes only when it ends. */
 export const outputFile = z
   .string()
   .min(1)

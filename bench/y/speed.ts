@@ -1,6 +1,6 @@
 import { emptyBoard } from "@/lib/games/y/board";
 import { Engine } from "@/lib/games/y/engine";
-import { LANES } from "@/lib/games/y/engine/tally";
+import { LANES } from "@/lib/games/y/engine/scoring";
 import { trainedEngine } from "@/lib/games/y/engine/trained";
 import { readCommandLine } from "./options";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { LEVELS } from "@/lib/games/game";
-import { TWISTS, VARIANTS } from "@/lib/games/y/variants";
+import { VARIANT_RULES, VARIANTS } from "@/lib/games/y/variants";
 import { duel, LADDER } from "./duel";
 import { boardSize, count, readCommandLine } from "./options";
 
@@ -24,7 +24,7 @@ const budget = ladder ? 4000 : 1000;
 
 for (const variant of VARIANTS.filter((each) => each !== "classic")) {
   // Luck hides a difference in skill, so it takes more games to show one.
-  const games = options.games ?? (ladder && !TWISTS[variant].faces ? 50 : 200);
+  const games = options.games ?? (ladder && !VARIANT_RULES[variant].faces ? 50 : 200);
   for (const levels of ladder ? LADDER : AGAINST_RANDOM) {
     const { wins, draws } = duel({ levels, rules: { size, variant }, games, budget });
     console.log(

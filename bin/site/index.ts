@@ -25,7 +25,9 @@ export async function backup(args: string[]): Promise<void> {
     say(`Saved ${site.place} in ${file}: ${summaryOf(counts)}.`);
     if (site.redis) say("Rooms in play are in Redis, and are not in the file.");
     if (unrecorded > 0) {
-      say(`Left in Redis, as it cannot be replayed: ${some(unrecorded, "finished match", "es")}.`);
+      say(
+        `Left in Redis, as it cannot be replayed: ${counted(unrecorded, "finished match", "es")}.`,
+      );
     }
     if (config.authSecret) say("AUTH_SECRET is not in the file. Keep it too.");
   });
@@ -36,14 +38,15 @@ export async function restore(args: string[]): Promise<void> {
   const given = readArguments(args, { command: "restore", value: "FILE", flag: "replace", help });
   if (!given) return;
   const [config, file, replace] = [readConfig(process.env), fileAt(given.value), given.flagged];
-  // First, so that a bad file neither makes a data folder nor locks a live site's tables.
+  // The file is checked first, so that a bad one neither creates a data folder nor locks a live
+  // site's tables.
   await readBackup(file, readMigrations());
 
   await withSite({ config, mayCreate: true, say }, async (site) => {
     const restored = await restoreSite(site, { config, file, replace });
     const { header, counts, migrated, signsAlike } = restored;
     say(`Restored the backup of ${header.madeAt} to ${site.place}: ${summaryOf(counts)}.`);
-    if (migrated > 0) say(`Applied ${some(migrated, "later migration")}.`);
+    if (migrated > 0) say(`Applied ${counted(migrated, "later migration")}.`);
     if (header.roomsInRedis) say("Its rooms in play were in Redis, and are not in the file.");
     if (site.redis && counts.get("rooms")) {
       say("This site keeps its rooms in Redis, so those in the file cannot be played on.");
@@ -65,33 +68,36 @@ export async function signOut(args: string[]): Promise<void> {
 
   await withSite({ config, mayCreate: false, say }, async (site) => {
     const { sessions, tokens, tokensLeft } = await signOutAccount(site, email, given.flagged);
-    say(`Ended ${some(sessions, "session")} of ${email}.`);
-    if (given.flagged) say(`Revoked ${some(tokens, "bot token")}.`);
-    if (tokensLeft > 0) say(`Left ${some(tokensLeft, "bot token")}, which --bots would revoke.`);
+    say(`Ended ${counted(sessions, "session")} of ${email}.`);
+    if (given.flagged) say(`Revoked ${counted(tokens, "bot token")}.`);
+    if (tokensLeft > 0) say(`Left ${counted(tokensLeft, "bot token")}, which --bots would revoke.`);
     if (config.postgresUrl) say("A running server notices within 30 seconds.");
   });
 }
 
-/** As under `npm run`, the working folder is the package's, and `INIT_CWD` is the caller's. */
+/**
+ * Resolves a path from the caller's folder, `INIT_CWD`. The working folder is the package's, as
+ * under `npm run`.
+ */
 function fileAt(typed: string): string {
   return resolve(process.env.INIT_CWD ?? ".", typed);
 }
 
 function summaryOf(counts: Counts): string {
   const of = (table: string): number => counts.get(table) ?? 0;
-  const [accounts, bots] = [some(of("accounts"), "account"), some(of("bots"), "bot")];
-  const [matches, rooms] = [some(of("matches"), "match", "es"), some(of("rooms"), "room")];
-  return `${accounts}, ${bots}, ${matches} and ${rooms} (${some(total(counts), "row")})`;
+  const [accounts, bots] = [counted(of("accounts"), "account"), counted(of("bots"), "bot")];
+  const [matches, rooms] = [counted(of("matches"), "match", "es"), counted(of("rooms"), "room")];
+  return `${accounts}, ${bots}, ${matches} and ${rooms} (${counted(total(counts), "row")})`;
 }
 
-function some(count: number, noun: string, plural = "s"): string {
+function counted(count: number, noun: string, plural = "s"): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : plural}`;
 }
 
 /** Each command takes one value and one flag. */
 type Usage = { command: string; value: string; flag: string; help: string };
 
-/** Null once it has printed the help that was asked for. */
+/** Reads a command's value and flag. If `--help` was given, it prints the help and returns null. */
 function readArguments(
   args: string[],
   { command, value, flag, help }: Usage,

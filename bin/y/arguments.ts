@@ -57,7 +57,7 @@ export const soloOptions = z.strictObject({
   variant: z.enum(VARIANTS).optional(),
 });
 
-/** Anything else would get no reply from a program, or two. */
+/** Each must be exactly one GTP command, or the program would send no reply, or two. */
 const commands = z
   .array(z.string().regex(/^ *[^\s#\p{Cc}]\P{Cc}*$/u, "must be one GTP command, on one line"))
   .default([]);

@@ -1,11 +1,17 @@
 import type { Seat } from "../../lib/games/game";
 import { cellCount, emptyBoard } from "../../lib/games/y/board";
 import { readSize } from "../../lib/games/y/layout";
-import { moveName, moveNamed } from "../../lib/games/y/move-name";
-import { move, newPlay, type Play, type YAction } from "../../lib/games/y/play";
+import {
+  move,
+  moveName,
+  moveNamed,
+  newPlay,
+  type Play,
+  type YAction,
+} from "../../lib/games/y/play";
 import manifest from "../../package.json";
 import { diagram } from "./diagram";
-import { questionIn, type Player } from "./player";
+import { requestFor, type Player } from "./player";
 
 const SEATS = new Map<string, Seat>([
   ...["b", "black", "blue"].map((word) => [word, 0] as const),
@@ -16,7 +22,10 @@ const SEATS = new Map<string, Seat>([
 type Reply = string | { error: string };
 
 const SYNTAX_ERROR = { error: "syntax error" };
-/** As for `--time-ms`. With no bound, a wild `time_settings` has `genmove` think for ever. */
+/**
+ * The same bound as `--time-ms` has, so that a huge `time_settings` cannot make `genmove` think for
+ * ever.
+ */
 const LONGEST_MOVE_MS = 3_600_000;
 
 /** One conversation in the Go Text Protocol, version 2. Black is Blue, and White is Red. */
@@ -39,7 +48,7 @@ export class Gtp {
     play: (colour, vertex = "") =>
       this.asColour(colour, (play) => moveNamed(play.position.size, vertex), false),
     genmove: (colour) =>
-      this.asColour(colour, (play) => this.player.choose(questionIn(play)), true),
+      this.asColour(colour, (play) => this.player.choose(requestFor(play)), true),
     undo: () => this.undo(),
     showboard: () => `\n${diagram(this.play.position)}`,
     final_score: () =>
@@ -55,7 +64,7 @@ export class Gtp {
     this.play = newPlay({ ...emptyBoard(size), turn: 0 }, swapRule);
   }
 
-  /** Nothing for an empty line or a comment. */
+  /** The response to one line of input. It is empty for a blank line or a comment. */
   answer(line: string): string {
     const words = line.replace(/#.*/s, "").trim().toLowerCase().split(/\s+/);
     const id = /^\d+$/.test(words[0] ?? "") ? words.shift() : "";
@@ -74,7 +83,10 @@ export class Gtp {
     return "";
   }
 
-  /** It spends the overtime's share on each move, or else an even share of the main time. */
+  /**
+   * Sets the time for a move: the overtime divided by its stones, or else an even share of the main
+   * time.
+   */
   private setTime([main = NaN, overtime = NaN, stones = NaN]: number[]): Reply {
     if (![main, overtime, stones].every((each) => each >= 0 && each < Infinity))
       return SYNTAX_ERROR;
@@ -84,7 +96,7 @@ export class Gtp {
     return "";
   }
 
-  /** Either colour may move at any time, as the protocol has it. */
+  /** Makes a move for that colour. GTP lets either colour move at any time. */
   private asColour(colour = "", choose: (play: Play) => YAction | null, tell: boolean): Reply {
     const turn = SEATS.get(colour);
     if (turn === undefined) return SYNTAX_ERROR;

@@ -3,16 +3,14 @@ import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { decodeSaved } from "../../lib/api/saved-text";
 import { coordsOf } from "../../lib/games/y/board";
-import { questionAt } from "../../lib/games/y/computer";
-import type { Reading } from "../../lib/games/y/flaw";
-import { boardFor } from "../../lib/games/y/holes";
-import { moveName } from "../../lib/games/y/move-name";
-import { newPlay } from "../../lib/games/y/play";
-import { isTimeToSwap, isYen, readYen, toYen } from "../../lib/games/y/yen";
-import { playFrom } from "../../lib/games/y/yen-play";
+import { boardFor } from "../../lib/games/y/chance";
+import { requestAt } from "../../lib/games/y/computer";
+import type { Parsed } from "../../lib/games/y/notation-errors";
+import { moveName, newPlay } from "../../lib/games/y/play";
+import { isTimeToSwap, isYen, playFrom, readYen, toYen } from "../../lib/games/y/yen";
 import { readYgn } from "../../lib/games/y/ygn/read";
 import { writeYgn } from "../../lib/games/y/ygn/write";
-import { describeFlaw } from "../../lib/i18n/y-notation";
+import { describeNotationError } from "../../lib/i18n/y-notation";
 import { printable } from "../printable";
 import { readArguments, readOptions, soloOptions, usage } from "./arguments";
 import { Gtp } from "./gtp";
@@ -26,7 +24,7 @@ const write = (text: string): void => void process.stdout.write(text);
 
 /** Runs one command, and gives its exit status. `programName` is what was typed before `args`. */
 export async function main(args: string[], programName: string): Promise<number> {
-  // Whoever was reading has gone.
+  // An error on standard output means that the reader has closed the pipe.
   process.stdout.on("error", () => process.exit());
   try {
     return await run(args, programName);
@@ -71,7 +69,7 @@ async function run(args: string[], programName: string): Promise<number> {
 async function best(source: string | undefined, player: Player): Promise<string> {
   const position = valueOf(readYen(await textFrom(source)));
   if (playFrom(position).outcome) throw new Error("That game is over.");
-  const action = player.choose(questionAt(position, isTimeToSwap(position)));
+  const action = player.choose(requestAt(position, isTimeToSwap(position)));
   const coords =
     action.type === "swap" ? "" : ` ${JSON.stringify(coordsOf(position.size, action))}`;
   return `${moveName(position.size, action)}${coords}\n`;
@@ -91,7 +89,7 @@ async function textFrom(source = "-"): Promise<string> {
   return decodeSaved(readFileSync(source));
 }
 
-function valueOf<Value>(reading: Reading<Value>): Value {
-  if (!reading.ok) throw new Error(printable(describeFlaw(reading.flaw, "en")));
-  return reading.value;
+function valueOf<Value>(parsed: Parsed<Value>): Value {
+  if (!parsed.ok) throw new Error(printable(describeNotationError(parsed.error, "en")));
+  return parsed.value;
 }

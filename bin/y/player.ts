@@ -1,24 +1,24 @@
 import type { Random } from "../../lib/games/random";
-import type { Question } from "../../lib/games/y/engine";
+import type { MoveRequest } from "../../lib/games/y/engine";
 import type { Strength } from "../../lib/games/y/engine/levels";
 import { canSwap, type Play, type YAction } from "../../lib/games/y/play";
 import { trainedEngine } from "../../lib/games/y/engine/trained";
 
-export type Player = { timeMs: number; choose(question: Question): YAction };
+export type Player = { timeMs: number; choose(request: MoveRequest): YAction };
 
-/** The engine on this thread, against the clock. */
+/** A player that runs the engine on this thread, for `timeMs` a move. */
 export function timedPlayer(level: Strength, timeMs: number, random: Random = Math.random): Player {
   const engine = trainedEngine().prepare();
   return {
     timeMs,
-    choose(question) {
+    choose(request) {
       const began = performance.now();
       const spent = (): number => (performance.now() - began) / this.timeMs;
-      return engine.choose(question, { level, random, spent });
+      return engine.choose(request, { level, random, spent });
     },
   };
 }
 
-export function questionIn(play: Play): Question {
+export function requestFor(play: Play): MoveRequest {
   return { ...play, canSwap: canSwap(play) };
 }

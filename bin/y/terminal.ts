@@ -1,17 +1,19 @@
 import { randomBytes } from "node:crypto";
 import { isHole } from "../../lib/games/y/board";
-import { settled } from "../../lib/games/y/chance";
-import { moveName, moveNamed } from "../../lib/games/y/move-name";
-import { canSwap, forfeit, move, type Play } from "../../lib/games/y/play";
-import { TWISTS } from "../../lib/games/y/variants";
+import { rollIfDue } from "../../lib/games/y/chance";
+import { canSwap, forfeit, move, moveName, moveNamed, type Play } from "../../lib/games/y/play";
+import { VARIANT_RULES } from "../../lib/games/y/variants";
 import { UNKNOWN_DATE } from "../../lib/games/y/ygn/record";
 import { writeYgn } from "../../lib/games/y/ygn/write";
 import { diagram } from "./diagram";
-import { questionIn, type Player } from "./player";
+import { requestFor, type Player } from "./player";
 
 export type Terminal = { lines: AsyncIterator<string>; write(text: string): void };
 
-/** The person is Blue. It ends by printing the game, finished or not, so that nothing is lost. */
+/**
+ * Plays a game in which the person is Blue. It ends by printing the YGN, finished or not, so that
+ * nothing is lost.
+ */
 export async function playInTerminal(
   start: Play,
   computer: Player,
@@ -19,19 +21,19 @@ export async function playInTerminal(
 ): Promise<void> {
   const { size } = start.position;
   const myTurns: Play[] = [];
-  const luck = { seed: randomBytes(16).toString("hex"), given: [] };
-  const aim = TWISTS[start.variant].connectionLoses ? "Do not join" : "Join";
-  let play = settled(start, luck);
+  const rollSource = { seed: randomBytes(16).toString("hex"), given: [] };
+  const aim = VARIANT_RULES[start.variant].connectionLoses ? "Do not join" : "Join";
+  let play = rollIfDue(start, rollSource);
   terminal.write(
     `You are B. ${aim} all three sides. Type a cell such as a1, or undo, resign or quit.\n`,
   );
 
   while (!play.outcome) {
     if (play.position.turn === 1) {
-      const action = computer.choose(questionIn(play));
+      const action = computer.choose(requestFor(play));
       const next = move(play, action);
       if (!next.ok) throw new Error(`The engine's move was refused: ${next.reason}`);
-      play = settled(next.value, luck);
+      play = rollIfDue(next.value, rollSource);
       terminal.write(`The computer plays ${moveName(size, action)}.\n`);
       continue;
     }
@@ -47,7 +49,7 @@ export async function playInTerminal(
       if (typeof next === "string") terminal.write(`${next}\n`);
       else {
         myTurns.push(play);
-        play = settled(next, luck);
+        play = rollIfDue(next, rollSource);
       }
     }
   }

@@ -1,8 +1,8 @@
 import { createContext, use, useEffect, useMemo, useRef, type ReactNode } from "react";
 import type { Replayer, ReplayProps } from "@/components/catalog/contract";
 import { yView } from "@/lib/games/y/schemas";
+import { Browsing, type LineProps } from "./match/MoveList";
 import Screen from "./Screen";
-import { Browsing, type LineProps } from "./match/browsing";
 
 const Shown = createContext<{ moves: number; show(moves: number): void } | null>(null);
 

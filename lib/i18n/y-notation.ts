@@ -1,6 +1,6 @@
 import type { Locale } from "../games/game";
 import { MAX_SIZE, MIN_SIZE } from "../games/y/board";
-import type { Fault, Flaw } from "../games/y/flaw";
+import type { NotationProblem, NotationError } from "../games/y/notation-errors";
 import { VARIANTS } from "../games/y/variants";
 import { messages } from "./messages";
 
@@ -48,20 +48,20 @@ export const notationMessages = messages({
 type Sentence = Record<Locale, string>;
 
 /** What is wrong with a YEN or a YGN, and where. */
-export function describeFlaw(flaw: Flaw, locale: Locale): string {
-  const sentence = sentenceFor(shortened(flaw))[locale];
-  if (!flaw.at) return sentence;
-  const { line, column } = flaw.at;
+export function describeNotationError(error: NotationError, locale: Locale): string {
+  const sentence = sentenceFor(shortened(error))[locale];
+  if (!error.at) return sentence;
+  const { line, column } = error.at;
   const place = { en: `Line ${line}, column ${column}`, es: `Línea ${line}, columna ${column}` };
   return `${place[locale]}. ${sentence}`;
 }
 
-function shortened<Found extends Fault>(fault: Found): Found {
+function shortened<Found extends NotationProblem>(fault: Found): Found {
   if (!("found" in fault) || typeof fault.found !== "string") return fault;
   return { ...fault, found: fault.found.replace(/^(.{40}).+/su, "$1…") };
 }
 
-function sentenceFor(fault: Fault): Sentence {
+function sentenceFor(fault: NotationProblem): Sentence {
   switch (fault.kind) {
     case "empty":
       return { en: "There is nothing to read.", es: "No hay nada que leer." };

@@ -36,14 +36,14 @@ export const yReviewMessages = messages({
     chancesOf: (colour: string) => `${colour}’s chances`,
     everyMove: "Every move, as a table",
     moveColumn: "Move",
-    slipsOf: (colour: string) => `${colour}’s mistakes`,
-    noSlips: "No mistakes found",
+    mistakesOf: (colour: string) => `${colour}’s mistakes`,
+    noMistakes: "No mistakes found",
     unfinished: "This game isn’t over. Play on the board to carry it on.",
     newBoard: "New board",
     setUp: "Set it up",
     importHint: "Any game or position, finished or not.",
     badAddress: "The game in this link couldn’t be read.",
-    story: {
+    conclusion: {
       show: "Show me",
       thrown: (who: Who, number: number, played: string, better: string) =>
         `${who ?? "You"} lost it at move ${number}, with ${played} instead of ${better}.`,
@@ -90,14 +90,14 @@ export const yReviewMessages = messages({
     chancesOf: (colour) => `Opciones de ${colour}`,
     everyMove: "Todas las jugadas, en una tabla",
     moveColumn: "Jugada",
-    slipsOf: (colour) => `Errores de ${colour}`,
-    noSlips: "Sin errores a la vista",
+    mistakesOf: (colour) => `Errores de ${colour}`,
+    noMistakes: "Sin errores a la vista",
     unfinished: "La partida no ha terminado. Juega en el tablero para seguirla.",
     newBoard: "Otro tablero",
     setUp: "Preparar el tablero",
     importHint: "Cualquier partida o posición, terminada o no.",
     badAddress: "No se ha podido leer la partida de este enlace.",
-    story: {
+    conclusion: {
       show: "Verlo",
       thrown: (who, number, played, better) =>
         `${who ? `${who} perdió` : "Perdiste"} en la jugada ${number}, con ${played} en vez de ${better}.`,

@@ -8,8 +8,7 @@ import {
   stoneAt,
   type Position,
 } from "../../lib/games/y/board";
-import { mainLine } from "../../lib/games/y/puzzles/defence";
-import { proofsOf, type Proof } from "../../lib/games/y/puzzles/proof";
+import { mainLine, proofsOf, type Proof } from "../../lib/games/y/puzzles/proof";
 import type { Puzzle } from "../../lib/games/y/puzzles/puzzle";
 import { isQuiet } from "./check";
 import { chanceAfter, instinctRank, playGame, type Moment } from "./games";

@@ -1,8 +1,8 @@
 import { pick, type Random } from "../../lib/games/random";
 import { cellsOf, emptyBoard, indexOf, type Position } from "../../lib/games/y/board";
 import { NO_CELL, packStones } from "../../lib/games/y/engine/geometry";
-import { playoutGuide } from "../../lib/games/y/engine/guides";
-import { Minds } from "../../lib/games/y/engine/minds";
+import { playoutEvaluator } from "../../lib/games/y/engine/evaluators";
+import { Searchers } from "../../lib/games/y/engine/searchers";
 import { trainedWeights } from "../../lib/games/y/engine/network/trained";
 import { after, winsAtOnce } from "../../lib/games/y/puzzles/puzzle";
 
@@ -12,17 +12,19 @@ const CLOSENESS = 10;
 /** A position as its player sees it, with Blue to move, and the moves that led to it. */
 export type Moment = { readonly position: Position; readonly moves: readonly number[] };
 
-const minds = new Minds(trainedWeights());
+const searchers = new Searchers(trainedWeights());
 
-/** The chance that a move's player goes on to win, by that guide or else by the network. */
+/** The chance that a move's player goes on to win, by that evaluator or else by the network. */
 export function chanceAfter(
   position: Position,
   cell: number,
-  guide = minds.expertiseFor(position.size)?.guide,
+  evaluator = searchers.networkFor(position.size)?.evaluator,
 ): number {
-  if (!guide) throw new Error("The network needs WebAssembly with SIMD");
+  if (!evaluator) throw new Error("The network needs WebAssembly with SIMD");
   const next = after(position, cell);
-  return 1 - guide.judge({ stones: packStones(next), turn: next.turn, last: cell, own: NO_CELL });
+  return (
+    1 - evaluator.evaluate({ stones: packStones(next), turn: next.turn, last: cell, own: NO_CELL })
+  );
 }
 
 /**
@@ -30,8 +32,8 @@ export function chanceAfter(
  * players a game is over long before the solver can reach it, and then most moves win.
  */
 export function playGame(size: number, random: Random): Moment[] {
-  const { search } = minds.for(size, false);
-  const playouts = playoutGuide(search.geometry);
+  const { search } = searchers.for(size, false);
+  const playouts = playoutEvaluator(search.geometry);
   playouts.seed(random() * 2 ** 32);
   const moments: Moment[] = [];
   let moves = [indexOf(pick(cellsOf(size), random))];
@@ -40,13 +42,13 @@ export function playGame(size: number, random: Random): Moment[] {
     moments.push({ position: asBlue(position), moves });
     search.forget();
     search.begin(position, moves, random);
-    const opinions = search.opinions();
-    const odds = opinions.map(({ cell, prior }) => {
+    const rootMoves = search.rootMoves();
+    const odds = rootMoves.map(({ cell, prior }) => {
       const chance = chanceAfter(position, cell, playouts);
       return prior * (0.001 + 4 * chance * (1 - chance)) ** CLOSENESS;
     });
     let left = random() * odds.reduce((sum, each) => sum + each);
-    const chosen = opinions.find((_, place) => (left -= odds[place] ?? 0) < 0);
+    const chosen = rootMoves.find((_, place) => (left -= odds[place] ?? 0) < 0);
     if (!chosen || winsAtOnce(position, chosen.cell)) return moments;
     position = after(position, chosen.cell);
     moves = [...moves, chosen.cell];
@@ -55,12 +57,12 @@ export function playGame(size: number, random: Random): Moment[] {
 
 /** Where a move comes among those that look best with no search and no network, from 1. */
 export function instinctRank({ position, moves }: Moment, cell: number, random: Random): number {
-  const { search } = minds.for(position.size, false);
+  const { search } = searchers.for(position.size, false);
   search.forget();
   search.begin(position, moves, random);
-  const opinions = search.opinions();
-  const prior = opinions.find((each) => each.cell === cell)?.prior ?? 0;
-  return 1 + opinions.filter((each) => each.prior > prior).length;
+  const rootMoves = search.rootMoves();
+  const prior = rootMoves.find((each) => each.cell === cell)?.prior ?? 0;
+  return 1 + rootMoves.filter((each) => each.prior > prior).length;
 }
 
 function asBlue({ size, stones, turn }: Position): Position {

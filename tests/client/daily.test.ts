@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { noteRounds, useSoloMatches } from "@/components/versus/soloMatches";
-import { keepAttempt, usePuzzles } from "@/components/y/puzzle/kept";
+import { keepAttempt, usePuzzles } from "@/components/y/puzzle/usePuzzles";
 import { winsTheDay } from "@/lib/games/versus/daily-goal";
 import { dateOf } from "@/lib/i18n/daily";
 

@@ -2,11 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cellLearner, densityShooter } from "@/bench/fleet/rivals";
 import { average, RULES, shooterAt, SPACINGS, trial } from "@/bench/fleet/trial";
-import { chooseAction, chooseShot } from "@/lib/games/fleet/computer";
+import { chooseAction, chooseShot, hiddenFleet } from "@/lib/games/fleet/computer";
 import { AVERAGE_SHOTS } from "@/lib/games/fleet/computer/averages";
 import { chartOf } from "@/lib/games/fleet/computer/chart";
-import { hiddenFleet } from "@/lib/games/fleet/computer/hide";
-import { suspectsOn, weighAccounts } from "@/lib/games/fleet/computer/suspects";
+import { explainHits, shipsAfloatOn } from "@/lib/games/fleet/computer/hits";
 import {
   cellIndex,
   CELLS,
@@ -38,7 +37,7 @@ function choices(level, shots, rules = RULES.apart) {
 
 function damageAfter(shots, rules) {
   const chart = chartOf(shots, provenWater(shots, rules));
-  return weighAccounts(suspectsOn(chart, rules), chart.hits, rules).damage;
+  return explainHits(shipsAfloatOn(chart, rules), chart.hits, rules).damage;
 }
 
 /** The five ships side by side, on rows 2 to 6 from column 2. */

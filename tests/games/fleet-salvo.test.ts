@@ -5,7 +5,7 @@ import { average, RULES, SPACINGS } from "@/bench/fleet/trial";
 import { fleet } from "@/lib/games/fleet";
 import { chooseAction } from "@/lib/games/fleet/computer";
 import { AVERAGE_SALVOS } from "@/lib/games/fleet/computer/averages";
-import { berthsOf } from "@/lib/games/fleet/computer/chart";
+import { positionsOf } from "@/lib/games/fleet/computer/chart";
 import { cellIndex, CELLS, cellsOf, randomFleet } from "@/lib/games/fleet/placement";
 import { fireSalvo, hasFiredAt, salvosIn, shipsAfloat } from "@/lib/games/fleet/shots";
 import { LEVELS } from "@/lib/games/game";
@@ -151,8 +151,8 @@ describe.each(LEVELS)("%s", (level) => {
 test("max spreads a salvo, where the hottest cells of one map search the same water", () => {
   const berthsCrossed = (gunner) => {
     const cells = gunner([], 5, RULES.apart, seededRandom(numberedSeed(1))).map(cellIndex);
-    return berthsOf("thousand-sunny").filter((berth) =>
-      berth.cells.some((cell) => cells.includes(cell)),
+    return positionsOf("thousand-sunny").filter((position) =>
+      position.cells.some((cell) => cells.includes(cell)),
     ).length;
   };
   expect(berthsCrossed(gunnerAt("max"))).toBeGreaterThan(1.25 * berthsCrossed(oneMapGunner));

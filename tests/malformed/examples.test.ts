@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Gtp } from "@/bin/y/gtp";
 import { readYgn } from "@/lib/games/y/ygn/read";
-import { describeFlaw } from "@/lib/i18n/y-notation";
+import { describeNotationError } from "@/lib/i18n/y-notation";
 import { readConfig } from "@/lib/server/config";
 import { originOf } from "@/lib/server/http/origin";
 
@@ -14,8 +14,8 @@ test("a Host that is no host gives localhost, also once the code is optimised", 
 });
 
 test("a message quotes only the start of a long value", () => {
-  const { flaw } = readYgn(`[Size "3"]\n[Swap "${"🦆".repeat(5000)}"]`);
-  expect(describeFlaw(flaw, "en")).toContain(`“${"🦆".repeat(40)}…”`);
+  const { error } = readYgn(`[Size "3"]\n[Swap "${"🦆".repeat(5000)}"]`);
+  expect(describeNotationError(error, "en")).toContain(`“${"🦆".repeat(40)}…”`);
 });
 
 test.each(["1e308 0 0", "60 5 5e-324"])("time_settings %s gives a move an hour", (times) => {

@@ -9,7 +9,7 @@ import { catalog } from "@/lib/games/catalog";
 import { LOCALES } from "@/lib/games/game";
 import { legalMoves } from "@/lib/games/y/play";
 import { negotiateLocale } from "@/lib/i18n/messages";
-import { describeFlaw } from "@/lib/i18n/y-notation";
+import { describeNotationError } from "@/lib/i18n/y-notation";
 import { readNumber } from "@/lib/games/questions/read-number";
 import { readCode } from "@/lib/rooms/code";
 import { framesOf } from "@/lib/rooms/record";
@@ -36,7 +36,7 @@ test("a YEN with any field changed, or a YGN with anything in it, is read or exp
   holds(texts, (text) => {
     const read = readGame(text);
     if (read.ok) expect(read.value.rules.size).toBeGreaterThan(0);
-    else expect(describeFlaw(read.flaw, "en").length).toBeLessThan(400);
+    else expect(describeNotationError(read.error, "en").length).toBeLessThan(400);
   });
 });
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dayOf, recordOf, ygnOf } from "@/components/y/notation/exported";
+import { dayOf, recordOf, ygnOf } from "@/components/y/notation/record";
 import { givenName } from "@/components/y/notation/givenName";
 import { readGame } from "@/components/y/notation/ImportDialog";
 import {
@@ -109,7 +109,7 @@ test.each([
   ["1. a1 b1", "size"],
   [" ", "empty"],
 ])("%j goes to the reader that it was meant for", (text, kind) => {
-  expect(readGame(text).flaw?.kind).toBe(kind);
+  expect(readGame(text).error?.kind).toBe(kind);
 });
 
 test("a date is the device's own day", () => {

@@ -7,11 +7,17 @@ import { emptyBoard, freeCells, indexOf } from "@/lib/games/y/board";
 import { computerWith } from "@/lib/games/y/computer";
 import { STRENGTHS } from "@/lib/games/y/engine/levels";
 import { trainedEngine } from "@/lib/games/y/engine/trained";
-import { moveName } from "@/lib/games/y/move-name";
-import { awaitsRoll, canSwap, legalMoves, move, newPlay, rolled } from "@/lib/games/y/play";
-import { TWISTS, VARIANTS } from "@/lib/games/y/variants";
-import { fromYen } from "@/lib/games/y/yen";
-import { playFrom } from "@/lib/games/y/yen-play";
+import {
+  awaitsRoll,
+  canSwap,
+  legalMoves,
+  move,
+  moveName,
+  newPlay,
+  rolled,
+} from "@/lib/games/y/play";
+import { VARIANT_RULES, VARIANTS } from "@/lib/games/y/variants";
+import { fromYen, playFrom } from "@/lib/games/y/yen";
 
 const engine = trainedEngine();
 const computer = computerWith(engine);
@@ -45,7 +51,7 @@ function worth(play, known) {
   const key = JSON.stringify([position, left, canSwap(play), variant === "tabu" && moves.at(-1)]);
   if (!known.has(key)) {
     const nexts = awaitsRoll(play)
-      ? TWISTS[variant].faces.map((roll) => rolled(play, roll))
+      ? VARIANT_RULES[variant].faces.map((roll) => rolled(play, roll))
       : legalMoves(play).map((action) => move(play, action).value);
     const worths = nexts.map((next) => worth(next, known));
     const mean = worths.reduce((sum, each) => sum + each) / worths.length;
@@ -84,7 +90,7 @@ test.each(VARIANTS)(
       const known = new Map();
       const mine = (play) => Math.abs(game.position.turn - worth(play, known));
       const after = (action) => mine(move(game, action).value);
-      const { chance, proved, moves } = engine.judge(game, effort(2000));
+      const { chance, proved, moves } = engine.analyse(game, effort(2000));
       expect(after(moves[0].action)).toBeCloseTo(mine(game));
       expect(Math.abs(chance - mine(game))).toBeLessThanOrEqual(proved ? 0 : 0.05);
       if (legalMoves(game).some((action) => after(action) < mine(game))) withMistakes++;
@@ -150,21 +156,21 @@ describe("the swap", () => {
     },
   );
 
-  test("a judgement counts it, and rates a first stone by what the rival can make of it", () => {
-    const { moves } = engine.judge(empty("classic"), effort(2000));
+  test("an analysis counts it, and rates a first stone by what the rival can make of it", () => {
+    const { moves } = engine.analyse(empty("classic"), effort(2000));
     expect(moves).toHaveLength(21);
     expect(moves[0].chance).toBeLessThanOrEqual(0.5);
-    const taken = engine.judge(move(empty("classic"), middle).value, effort(500));
+    const taken = engine.analyse(move(empty("classic"), middle).value, effort(500));
     expect(taken.moves[0].action).toEqual({ type: "swap" });
     expect(taken.chance).toBeGreaterThan(0.5);
   });
 });
 
-test("a judgement lists legal moves once each, the best first, with weights that add up to 1", () => {
+test("an analysis lists legal moves once each, the best first, with weights that add up to 1", () => {
   fc.assert(
     fc.property(fc.constantFrom(...VARIANTS), fc.nat(28), fc.nat(), (variant, free, number) => {
       const game = gameWith(variant, 7, free, number);
-      const { chance, moves } = engine.judge(game, effort(120));
+      const { chance, moves } = engine.analyse(game, effort(120));
       const keys = moves.map(({ action }) => (action.type === "swap" ? -1 : indexOf(action)));
       expect(new Set(keys).size).toBe(moves.length);
       expect(legalMoves(game)).toEqual(expect.arrayContaining(moves.map(({ action }) => action)));
@@ -178,14 +184,14 @@ test("a judgement lists legal moves once each, the best first, with weights that
 
 test("a variant's search leaves nothing in the tree that the classic game would trust", () => {
   const classic = gameWith("classic", 9, 40, 1);
-  const fresh = trainedEngine().judge(classic, effort(100));
-  engine.judge(classic, effort(100));
-  engine.judge(gameWith("tabu", 9, 30, 2), effort(100));
-  expect(engine.judge(classic, effort(100))).toEqual(fresh);
+  const fresh = trainedEngine().analyse(classic, effort(100));
+  engine.analyse(classic, effort(100));
+  engine.analyse(gameWith("tabu", 9, 30, 2), effort(100));
+  expect(engine.analyse(classic, effort(100))).toEqual(fresh);
 });
 
 test.each(TWISTED)("in %s, medium beats random on size 7 as often as it should", (variant) => {
   const rules = { variant, size: 7 };
   const { wins } = duel({ levels: ["medium", "random"], rules, games: 20, budget: 60 });
-  expect(wins).toBeGreaterThanOrEqual(TWISTS[variant].faces ? 16 : 19);
+  expect(wins).toBeGreaterThanOrEqual(VARIANT_RULES[variant].faces ? 16 : 19);
 });

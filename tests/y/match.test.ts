@@ -6,7 +6,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { saveGame } from "@/bin/y/match";
 import { printable } from "@/bin/printable";
-import { wordsOf } from "@/bin/y/match/entry";
+import { wordsOf } from "@/bin/y/match/entrant";
 import { check } from "@/bin/y/index";
 import { readGame } from "@/components/y/notation/ImportDialog";
 import { Stage } from "./match-stage";

@@ -16,7 +16,7 @@ import { isWinningOpening } from "@/lib/games/y/engine/classic";
 import { packStones } from "@/lib/games/y/engine/geometry";
 import { Network } from "@/lib/games/y/engine/network";
 import kernel from "@/lib/games/y/engine/network/kernel.json";
-import { LARGEST, singleTable, weightCount } from "@/lib/games/y/engine/network/lookups";
+import { LARGEST, singleLookup, weightCount } from "@/lib/games/y/engine/network/lookups";
 import { wire } from "@/lib/games/y/engine/network/program";
 import { CHANNELS, STILL_CHANNEL, tiesOf } from "@/lib/games/y/engine/network/symmetry";
 import { packWeights, trainedWeights, unpackWeights } from "@/lib/games/y/engine/network/trained";
@@ -36,14 +36,14 @@ function opinionOf(position) {
   const { size, turn } = position;
   if (!networks.has(size)) networks.set(size, new Network(size).load(weights));
   const network = networks.get(size);
-  const chance = network.judge(packStones(position), turn);
+  const chance = network.evaluate(packStones(position), turn);
   network.rateMoves();
   return { chance, ratings: [...network.ratings] };
 }
 
-function expectAlike(opinion, other) {
-  expect(opinion.chance).toBeCloseTo(other.chance, 3);
-  opinion.ratings.forEach((rating, cell) => expect(rating).toBeCloseTo(other.ratings[cell], 2));
+function expectAlike(rootMove, other) {
+  expect(rootMove.chance).toBeCloseTo(other.chance, 3);
+  rootMove.ratings.forEach((rating, cell) => expect(rating).toBeCloseTo(other.ratings[cell], 2));
 }
 
 /** The same network, straight from its wiring, with no kernel and no program. */
@@ -60,11 +60,11 @@ function plainOpinionOf({ size, stones, turn }) {
     const cells = patches.find(({ reads }) => reads === unit)?.cells;
     const pattern = cells?.reduce((sum, cell, at) => sum + digit(cell) * 3 ** at, 0);
     const channels = Array.from({ length: CHANNELS }, (_, channel) => {
-      let sum = entry(unit.bias.table, unit.bias.row, channel);
-      if (cells) sum += entry(singleTable("pattern"), pattern, channel);
+      let sum = entry(unit.bias.lookup, unit.bias.row, channel);
+      if (cells) sum += entry(singleLookup("pattern"), pattern, channel);
       for (const { unit: input, matrix } of unit.inputs) {
         outputs.get(input).forEach((each, row) => {
-          if (each) sum += each * entry(matrix.table, matrix.row + row, channel);
+          if (each) sum += each * entry(matrix.lookup, matrix.row + row, channel);
         });
       }
       return unit.isOutput ? sum : Math.max(0, sum);
@@ -116,7 +116,7 @@ test("the kernel works out what the wiring says", () => {
   check({ ...emptyBoard(LARGEST), turn: 0 });
 });
 
-test("turning the board, reflecting it or changing the colours changes no opinion", () => {
+test("turning the board, reflecting it or changing the colours changes no evaluation", () => {
   const anyOrder = fc.shuffledSubarray(["x", "y", "z"], { minLength: 3 });
   fc.assert(
     fc.property(anyPosition, anyOrder, fc.constantFrom(0, 1), (position, [x, y], flip) => {

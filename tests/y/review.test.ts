@@ -1,23 +1,22 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
-import { settled } from "@/lib/games/y/chance";
+import { rollIfDue } from "@/lib/games/y/chance";
 import { Engine } from "@/lib/games/y/engine";
-import { moveName, moveNamed } from "@/lib/games/y/move-name";
-import { awaitsRoll, legalMoves, move } from "@/lib/games/y/play";
+import { awaitsRoll, legalMoves, move, moveName, moveNamed } from "@/lib/games/y/play";
 import { assess } from "@/lib/games/y/review/assess";
-import { judge } from "@/lib/games/y/review/judge";
-import { keyOf } from "@/lib/games/y/review/judgement";
-import { onGame, pathOf, readPlace, seek, withStep, writePlace } from "@/lib/games/y/review/line";
-import { moralOf } from "@/lib/games/y/review/moral";
+import { evaluate } from "@/lib/games/y/review/evaluate";
+import { keyOf } from "@/lib/games/y/review/evaluation";
+import { onGame, pathOf, readCursor, seek, withStep, writeCursor } from "@/lib/games/y/review/line";
+import { conclusionOf } from "@/lib/games/y/review/conclusion";
 import {
-  emptySubject,
-  readSubject,
+  emptyGame,
+  readGameText,
   stagesToStudy,
-  writeSubject,
+  writeGameText,
   yenOf,
   ygnOf,
-} from "@/lib/games/y/review/subject";
+} from "@/lib/games/y/review/game-text";
 import { yRules } from "@/lib/games/y/schemas";
 import { VARIANTS } from "@/lib/games/y/variants";
 import { readYgn } from "@/lib/games/y/ygn/read";
@@ -26,16 +25,16 @@ const SEEDED = { seed: 9, numRuns: 40 };
 const games = fc.tuple(fc.constantFrom(...VARIANTS), fc.nat());
 
 function stagesIn(moves, tags = "") {
-  return stagesToStudy(readSubject(`[Size "4"] [Swap "off"] ${tags} ${moves}`).value.play);
+  return stagesToStudy(readGameText(`[Size "4"] [Swap "off"] ${tags} ${moves}`).value.play);
 }
 
 function randomGame([variant, number]) {
   const seed = numberedSeed(number);
   const random = seededRandom(seed);
-  const record = emptySubject(yRules.parse({ size: 4, variant, first: "random" }), random);
-  let play = settled(record.play, { seed, given: [] });
+  const record = emptyGame(yRules.parse({ size: 4, variant, first: "random" }), random);
+  let play = rollIfDue(record.play, { seed, given: [] });
   while (!play.outcome)
-    play = settled(move(play, pick(legalMoves(play), random)).value, { seed, given: [] });
+    play = rollIfDue(move(play, pick(legalMoves(play), random)).value, { seed, given: [] });
   return { ...record, play };
 }
 
@@ -63,7 +62,10 @@ function scripted(script) {
 const engine = new Engine();
 function byEngine(play) {
   let steps = 0;
-  return judge(engine, play, { random: seededRandom(numberedSeed(1)), spent: () => steps++ / 60 });
+  return evaluate(engine, play, {
+    random: seededRandom(numberedSeed(1)),
+    spent: () => steps++ / 60,
+  });
 }
 
 describe("grading", () => {
@@ -71,10 +73,10 @@ describe("grading", () => {
     const stages = stagesIn("a4 b2 a3 a2 b3 c2 a1 b1");
     const review = reviewed(stages, byEngine);
     expect(review.chances).toEqual([1, 0, 0, 0, 0, 0, 0, 0, 0]);
-    expect(review.slips).toMatchObject([
+    expect(review.mistakes).toMatchObject([
       { number: 1, seat: 0, grade: "blunder", could: 1, got: 0 },
     ]);
-    expect(moralOf(stages, stages.at(-1).outcome, review)).toMatchObject({
+    expect(conclusionOf(stages, stages.at(-1).outcome, review)).toMatchObject({
       kind: "thrown",
       seat: 0,
     });
@@ -87,12 +89,12 @@ describe("grading", () => {
     [0.4, "blunder"],
   ])("a move that leaves %d where the best leaves 0.8 is graded %s", (got, grade) => {
     const script = { "": [0.95, "b2"], a1: [got, "b2"], b2: [0.8, "a1"] };
-    expect(reviewed(stagesIn("a1"), scripted(script)).slips[0]?.grade).toBe(grade);
+    expect(reviewed(stagesIn("a1"), scripted(script)).mistakes[0]?.grade).toBe(grade);
   });
 
   test("the engine's own choice is never marked, however far the next search falls", () => {
     const review = reviewed(stagesIn("b2"), scripted({ "": [0.9, "b2"], b2: [0.1, "a1"] }));
-    expect(review).toMatchObject({ chances: [0.9, 0.1], slips: [] });
+    expect(review).toMatchObject({ chances: [0.9, 0.1], mistakes: [] });
   });
 
   test("a lost toss is nobody's mistake, and a won one hides none", () => {
@@ -100,28 +102,28 @@ describe("grading", () => {
     const before = { "": [0.7, "b2"], "b2?": [0.7] };
     const unlucky = stagesIn("(Blue) a1 (Red)", coin);
     const review = reviewed(unlucky, scripted({ ...before, "a1?": [0.68], a1: [0.2, "b2"] }));
-    expect(review.slips).toEqual([]);
-    expect(moralOf(unlucky, { winners: [1], reason: "resign" }, review).kind).toBe("luck");
+    expect(review.mistakes).toEqual([]);
+    expect(conclusionOf(unlucky, { winners: [1], reason: "resign" }, review).kind).toBe("luck");
 
     const lucky = stagesIn("(Blue) a1 (Blue)", coin);
-    const { slips } = reviewed(lucky, scripted({ ...before, "a1?": [0.45], a1: [0.75, "b2"] }));
-    expect(slips).toMatchObject([{ grade: "mistake", could: 0.7, got: 0.45 }]);
+    const { mistakes } = reviewed(lucky, scripted({ ...before, "a1?": [0.45], a1: [0.75, "b2"] }));
+    expect(mistakes).toMatchObject([{ grade: "mistake", could: 0.7, got: 0.45 }]);
   });
 
   test("before a roll, a position is worth the mean of what the roll may give", () => {
     const [, , play] = stagesIn("(Blue) b2 (Red) a1", '[Variant "coin"]');
-    const stub = { judge: ({ position }) => ({ chance: position.turn ? 0.6 : 0.9, moves: [] }) };
-    expect(judge(stub, play, { spent: () => 0 }).blue).toBeCloseTo(0.65);
+    const stub = { analyse: ({ position }) => ({ chance: position.turn ? 0.6 : 0.9, moves: [] }) };
+    expect(evaluate(stub, play, { spent: () => 0 }).blue).toBeCloseTo(0.65);
   });
 
   test("a game of any variant is reviewed to its result, and each better move is legal and another", () => {
     const property = fc.property(games, (game) => {
       const stages = stagesToStudy(randomGame(game).play);
-      const { chances, slips, known } = reviewed(stages, byEngine);
+      const { chances, mistakes, known } = reviewed(stages, byEngine);
       const [winner] = stages.at(-1).outcome.winners;
       expect(chances).toHaveLength(stages.length);
       expect(chances.at(-1)).toBe(winner === undefined ? 0.5 : 1 - winner);
-      for (const { number, seat, played, better } of slips) {
+      for (const { number, seat, played, better } of mistakes) {
         const before = stages[number - 1];
         expect(seat).toBe(before.position.turn);
         expect(legalMoves(before)).toContainEqual(better);
@@ -134,7 +136,7 @@ describe("grading", () => {
 
 describe("the story", () => {
   const stages = stagesIn("a1 b2 a2 b1");
-  const slip = (number, could, got) => ({ number, seat: (number + 1) % 2, could, got });
+  const mistake = (number, could, got) => ({ number, seat: (number + 1) % 2, could, got });
   const lost = { winners: [1], reason: "connection" };
   const drawn = { winners: [], reason: "no-move" };
 
@@ -143,14 +145,14 @@ describe("the story", () => {
       "the last chance",
       lost,
       [0.9, 0.1, 0.6, 0.3, 0],
-      [slip(1, 0.9, 0.1), slip(3, 0.6, 0.3)],
-      { kind: "thrown", slip: { number: 3 } },
+      [mistake(1, 0.9, 0.1), mistake(3, 0.6, 0.3)],
+      { kind: "thrown", mistake: { number: 3 } },
     ],
     [
-      "a slip handed back",
+      "a mistake handed back",
       lost,
       [0.9, 0.1, 0.8, 0.75, 0],
-      [slip(1, 0.9, 0.1)],
+      [mistake(1, 0.9, 0.1)],
       { kind: "outplayed" },
     ],
     ["a lost start", lost, [0.1, 0.1, 0, 0, 0], [], { kind: "never-ahead", seat: 0 }],
@@ -165,12 +167,14 @@ describe("the story", () => {
       "a win let go",
       drawn,
       [0.5, 0.1, 0.5, 0.5, 0.5],
-      [slip(2, 0.9, 0.5)],
+      [mistake(2, 0.9, 0.5)],
       { kind: "let-go", seat: 1 },
     ],
     ["a level draw", drawn, [0.5, 0.5, 0.5, 0.5, 0.5], [], { kind: "even" }],
-  ])("of %s", (_, outcome, chances, slips, moral) => {
-    expect(moralOf(stages, outcome, { chances, slips, wanted: null })).toMatchObject(moral);
+  ])("of %s", (_, outcome, chances, mistakes, conclusion) => {
+    expect(conclusionOf(stages, outcome, { chances, mistakes, wanted: null })).toMatchObject(
+      conclusion,
+    );
   });
 });
 
@@ -179,17 +183,17 @@ describe("a line of one's own", () => {
 
   test("starts where a move leaves the game, is kept while stepping in it, and ends before its start", () => {
     expect(withStep(stages, onGame(1), "b2")).toEqual(onGame(2));
-    const place = withStep(stages, withStep(stages, onGame(1), "c1"), "b2");
-    expect(place).toEqual({ from: 1, line: ["c1", "b2"], at: 3 });
-    expect(withStep(stages, seek(place, 1), "c1")).toEqual({ ...place, at: 2 });
-    expect(withStep(stages, seek(place, 2), "d1").line).toEqual(["c1", "d1"]);
-    expect(seek(place, 0)).toEqual(onGame(0));
-    expect(readPlace(stages, writePlace(stages, place))).toEqual(place);
+    const cursor = withStep(stages, withStep(stages, onGame(1), "c1"), "b2");
+    expect(cursor).toEqual({ from: 1, line: ["c1", "b2"], at: 3 });
+    expect(withStep(stages, seek(cursor, 1), "c1")).toEqual({ ...cursor, at: 2 });
+    expect(withStep(stages, seek(cursor, 2), "d1").line).toEqual(["c1", "d1"]);
+    expect(seek(cursor, 0)).toEqual(onGame(0));
+    expect(readCursor(stages, writeCursor(stages, cursor))).toEqual(cursor);
   });
 
   test("chooses its own rolls", () => {
     const dice = stagesIn("", '[Variant "dice"]');
-    const { line } = readPlace(dice, { step: null, from: "0", line: "2-a1-b2-1-c1-7-d1" });
+    const { line } = readCursor(dice, { step: null, from: "0", line: "2-a1-b2-1-c1-7-d1" });
     expect(line).toEqual(["2", "a1", "b2", "1", "c1"]);
     expect(yenOf(pathOf(dice, { from: 0, line }).at(-1))).toContain('"./../.B./B.R."');
   });
@@ -203,10 +207,10 @@ describe("a line of one's own", () => {
       line: steps.map((all) => all.join("-")),
     });
     const property = fc.property(written, (address) => {
-      const place = readPlace(stages, address);
-      const path = pathOf(stages, place);
-      expect(path[place.at]).toBeDefined();
-      expect(path).toHaveLength(place.line.length ? place.from + place.line.length + 1 : 4);
+      const cursor = readCursor(stages, address);
+      const path = pathOf(stages, cursor);
+      expect(path[cursor.at]).toBeDefined();
+      expect(path).toHaveLength(cursor.line.length ? cursor.from + cursor.line.length + 1 : 4);
     });
     fc.assert(property, { seed: 9 });
   });
@@ -216,17 +220,17 @@ describe("what the analysis board holds", () => {
   test("a game, its empty board and its final position each come back from an address", () => {
     const property = fc.property(games, (game) => {
       const record = randomGame(game);
-      const position = readSubject(yenOf(record.play)).value;
+      const position = readGameText(yenOf(record.play)).value;
       expect(stagesToStudy(position.play).at(-1).outcome).toEqual(record.play.outcome);
       for (const each of [record, position, { ...record, play: stagesToStudy(record.play)[0] }])
-        expect(readSubject(writeSubject(each)).value).toEqual(each);
+        expect(readGameText(writeGameText(each)).value).toEqual(each);
     });
     fc.assert(property, SEEDED);
   });
 
   test("a position that is already won has no YGN", () => {
     expect(
-      ygnOf(readSubject('{"size":2,"turn":1,"players":["B","R"],"layout":"B/BR"}').value),
+      ygnOf(readGameText('{"size":2,"turn":1,"players":["B","R"],"layout":"B/BR"}').value),
     ).toBeNull();
   });
 
@@ -238,8 +242,8 @@ describe("what the analysis board holds", () => {
 test("the classic opening is drawn towards even, and a later or a proved chance is left alone", () => {
   const blueAfter = (moves, proved = false) => {
     const { play } = readYgn(`[Size "5"] [Swap "off"] ${moves}`).value;
-    const engine = { judge: () => ({ chance: 0.1, proved, moves: [] }) };
-    return judge(engine, play, {}).blue;
+    const engine = { analyse: () => ({ chance: 0.1, proved, moves: [] }) };
+    return evaluate(engine, play, {}).blue;
   };
   expect(blueAfter("")).toBeCloseTo(0.39, 2);
   expect(blueAfter("a1 b1")).toBeCloseTo(0.24, 2);

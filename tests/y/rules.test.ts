@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardOf, y } from "@/lib/games/y";
 import { cellNamed, cellsOf, coordsOf, nameOf, sidesOf } from "@/lib/games/y/board";
-import { reduce } from "@/lib/games/y/engine/tally";
+import { yReduce } from "@/lib/games/y/engine/scoring";
 import { groupsOf, winningGroup } from "@/lib/games/y/groups";
 import { TestRoom } from "../support/test-room";
 import { anyBoard, cubes, floodWinner } from "./oracle";
@@ -10,7 +10,7 @@ import { anyBoard, cubes, floodWinner } from "./oracle";
 const at = (row, col) => ({ type: "place", row, col });
 const SWAP = { type: "swap" };
 const ALL_SIZES = { min: 2, max: 19 };
-const table = (rules, series) => new TestRoom({ game: y, rules, series }).send("bea", "join");
+const newRoom = (rules, series) => new TestRoom({ game: y, rules, series }).send("bea", "join");
 
 describe("the board", () => {
   test("cell (r, c) is x = size − 1 − r, y = c, z = r − c", () => {
@@ -75,7 +75,7 @@ describe("winning", () => {
   test("a full board always has a winner, and Y-reduction finds it in every lane", () => {
     fc.assert(
       fc.property(anyBoard(ALL_SIZES, fc.noBias(fc.integer())), ({ size, stones }) => {
-        const blueWins = reduce(size, Int32Array.from(stones));
+        const blueWins = yReduce(size, Int32Array.from(stones));
         for (let lane = 0; lane < 32; lane++) {
           const board = { size, stones: stones.map((bits) => 1 - ((bits >> lane) & 1)) };
           expect(floodWinner(board)).toBe(1 - ((blueWins >> lane) & 1));
@@ -88,7 +88,7 @@ describe("winning", () => {
 
 describe("a match", () => {
   test("is on size 9, with the host first and the swap on", () => {
-    expect(table().view("ana")).toMatchObject({
+    expect(newRoom().view("ana")).toMatchObject({
       phase: "playing",
       toAct: [0],
       rules: { size: 9, first: "host", swap: true },
@@ -97,7 +97,7 @@ describe("a match", () => {
   });
 
   test("ends with the stone that joins the three sides", () => {
-    const match = table({ size: 2 }).play("ana", at(0, 0)).play("bea", at(1, 0));
+    const match = newRoom({ size: 2 }).play("ana", at(0, 0)).play("bea", at(1, 0));
     expect(match.play("ana", at(1, 1)).view()).toMatchObject({
       outcome: { winners: [0], reason: "connection" },
       state: { yen: { layout: "B/RB" } },
@@ -105,7 +105,7 @@ describe("a match", () => {
   });
 
   test("refuses a stone out of turn, on a stone, or off the board", () => {
-    const match = table({ size: 3 }).play("ana", at(1, 1));
+    const match = newRoom({ size: 3 }).play("ana", at(1, 1));
     expect(match.refusal("ana", at(1, 1))).toBe("not-your-turn");
     expect(match.refusal("bea", at(1, 1))).toBe("cell-taken");
     for (const off of [at(3, 0), at(1, 2), at(-1, 0), at(0.5, 0)]) {
@@ -114,7 +114,7 @@ describe("a match", () => {
   });
 
   test("a swap changes the first stone's colour, and the first player moves again", () => {
-    const match = table({ size: 3 }).play("ana", at(2, 1));
+    const match = newRoom({ size: 3 }).play("ana", at(2, 1));
     expect(match.view("bea").legal).toContainEqual(SWAP);
     expect(match.play("bea", SWAP).view()).toMatchObject({
       toAct: [0],
@@ -124,26 +124,26 @@ describe("a match", () => {
   });
 
   test("a swap is only ever the second move, under its rule", () => {
-    expect(table().refusal("ana", SWAP)).toBe("wrong-phase");
-    expect(table().play("ana", at(0, 0)).play("bea", SWAP).refusal("ana", SWAP)).toBe(
+    expect(newRoom().refusal("ana", SWAP)).toBe("wrong-phase");
+    expect(newRoom().play("ana", at(0, 0)).play("bea", SWAP).refusal("ana", SWAP)).toBe(
       "wrong-phase",
     );
-    expect(table({ swap: false }).play("ana", at(0, 0)).refusal("bea", SWAP)).toBe("wrong-phase");
+    expect(newRoom({ swap: false }).play("ana", at(0, 0)).refusal("bea", SWAP)).toBe("wrong-phase");
   });
 
   test("the guest may start, or either at random; in a rematch the loser does", () => {
-    const match = table({ first: "guest" });
+    const match = newRoom({ first: "guest" });
     expect(match.view()).toMatchObject({ toAct: [1], state: { yen: { turn: 1 } } });
     match.play("ana", { type: "resign" }).send("ana", "rematch").send("bea", "rematch");
     expect(match.view().toAct).toEqual([0]);
     const openers = [1, 2, 3, 4, 5, 6, 7, 8].map(
-      (n) => table({ first: "random" }, n).view().toAct[0],
+      (n) => newRoom({ first: "random" }, n).view().toAct[0],
     );
     expect(new Set(openers)).toEqual(new Set([0, 1]));
   });
 
   test("can start from a layout that fits and is not won, and then has no swap", () => {
-    const match = table({ size: 3, layout: "B/../..." }).play("ana", at(2, 2));
+    const match = newRoom({ size: 3, layout: "B/../..." }).play("ana", at(2, 2));
     expect(match.view().state).toMatchObject({ yen: { layout: "B/../..B" }, canSwap: false });
     for (const rules of [
       { size: 4, layout: "B/../..." },

@@ -11,7 +11,7 @@ import { patternTables } from "@/lib/games/y/engine/patterns";
 import { Playouts } from "@/lib/games/y/engine/playouts";
 import { Search } from "@/lib/games/y/engine/search";
 import { solve } from "@/lib/games/y/engine/solver";
-import { LANES } from "@/lib/games/y/engine/tally";
+import { LANES } from "@/lib/games/y/engine/scoring";
 import { Tree } from "@/lib/games/y/engine/tree";
 import weights from "@/lib/games/y/engine/weights.json";
 import { anyOpenPosition, isWinningMove, moverWins } from "./oracle";
@@ -57,10 +57,10 @@ test("the search's proofs are true, although it prunes dead and vulnerable cells
   fc.assert(
     fc.property(endgames, (position) => {
       const search = searched(position, 1_000_000);
-      const opinions = search.opinions();
-      expect([search.isProved, opinions[0].chance]).toEqual([true, Number(moverWins(position))]);
-      if (moverWins(position)) expect(isWinningMove(position, opinions[0].cell)).toBe(true);
-      if (opinions.length > 1 && opinions.length < freeCells(position).length) pruned++;
+      const rootMoves = search.rootMoves();
+      expect([search.isProved, rootMoves[0].chance]).toEqual([true, Number(moverWins(position))]);
+      if (moverWins(position)) expect(isWinningMove(position, rootMoves[0].cell)).toBe(true);
+      if (rootMoves.length > 1 && rootMoves.length < freeCells(position).length) pruned++;
     }),
     { numRuns: 300 },
   );
@@ -82,9 +82,9 @@ test("playouts favour neither colour", () => {
 });
 
 test("the tree is kept for the position two moves on, and for no other", () => {
-  const visits = (search) => search.opinions().reduce((sum, each) => sum + each.visits, 0);
+  const visits = (search) => search.rootMoves().reduce((sum, each) => sum + each.visits, 0);
   const afterBest = (position, search) => ({
-    ...withStone(position, cellAt(search.opinions()[0].cell), position.turn),
+    ...withStone(position, cellAt(search.rootMoves()[0].cell), position.turn),
     turn: 1 - position.turn,
   });
   const start = { ...emptyBoard(9), turn: 0 };
@@ -98,19 +98,19 @@ test("the tree is kept for the position two moves on, and for no other", () => {
 test("a tree that fills up is thinned, and keeps its best lines", () => {
   const small = new Tree(5000);
   const search = searched({ ...emptyBoard(9), turn: 0 }, 20_000, new Search(9, small));
-  const opinions = search.opinions();
-  expect(opinions.reduce((sum, { visits }) => sum + visits, 0)).toBe(20_000);
-  expect(isWinningOpening(9, cellAt(opinions[0].cell))).toBe(true);
+  const rootMoves = search.rootMoves();
+  expect(rootMoves.reduce((sum, { visits }) => sum + visits, 0)).toBe(20_000);
+  expect(isWinningOpening(9, cellAt(rootMoves[0].cell))).toBe(true);
 });
 
-test("a search stops where its counts would, and keeps its opinions", () => {
+test("a search stops where its counts would, and keeps its statistics", () => {
   const search = searched({ ...emptyBoard(9), turn: 0 }, 100);
   for (let visits = 100; visits < 2 ** 24 - 1; visits++) tree.visit(ROOT, 0.5);
   expect(search.isDone).toBe(false);
   search.step();
-  const opinions = search.opinions();
+  const rootMoves = search.rootMoves();
   search.step();
-  expect([search.isDone, search.isProved, search.opinions()]).toEqual([true, false, opinions]);
+  expect([search.isDone, search.isProved, search.rootMoves()]).toEqual([true, false, rootMoves]);
 });
 
 test("there is a weight for every value of every feature", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { firstWeights, Learner } from "@/bench/y/training/learner";
-import { Pupil } from "@/bench/y/training/pupil";
-import { selfPlay } from "@/bench/y/training/school";
+import { initialWeights, Optimizer } from "@/bench/y/training/optimizer";
+import { TrainableNetwork } from "@/bench/y/training/trainable-network";
+import { selfPlay } from "@/bench/y/training/trainer";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { cellAt, freeCells, indexOf } from "@/lib/games/y/board";
 import { Search } from "@/lib/games/y/engine/search";
@@ -32,17 +32,17 @@ test("an example has Blue to move, lists only free cells, and is certain only wh
 });
 
 test("the gradient says how the loss changes", () => {
-  const weights = firstWeights(random);
-  const pupil = new Pupil(SIZE, kernel);
+  const weights = initialWeights(random);
+  const trainable = new TrainableNetwork(SIZE, kernel);
   const lossAt = (point) => {
     const loss = { value: 0, moves: 0 };
-    pupil.load(point);
-    for (const example of examples.slice(0, 40)) pupil.study(example, loss);
+    trainable.load(point);
+    for (const example of examples.slice(0, 40)) trainable.train(example, loss);
     return 4 * loss.value + loss.moves;
   };
   const gradient = new Float32Array(weights.length);
   lossAt(weights);
-  pupil.collect(gradient);
+  trainable.collect(gradient);
 
   for (let trial = 0; trial < 5; trial++) {
     const step = gradient.map((slope) => Math.sign(slope) * random() * 1e-4);
@@ -53,9 +53,9 @@ test("the gradient says how the loss changes", () => {
 });
 
 test("studying halves the loss", () => {
-  const learner = new Learner(firstWeights(random), kernel);
+  const optimizer = new Optimizer(initialWeights(random), kernel);
   const batch = examples.slice(0, 64);
-  const losses = Array.from({ length: 200 }, () => learner.learn(SIZE, batch, 0.003));
+  const losses = Array.from({ length: 200 }, () => optimizer.learn(SIZE, batch, 0.003));
   expect(losses.at(-1).value).toBeLessThan(losses[0].value / 2);
   expect(losses.at(-1).moves).toBeLessThan(losses[0].moves / 2);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { cellNamed, cellsOf, coordsOf, emptyBoard, indexOf } from "@/lib/games/y/board";
-import { networkGuide } from "@/lib/games/y/engine/guides";
-import { Trapper } from "@/lib/games/y/engine/traps";
+import { networkEvaluator } from "@/lib/games/y/engine/evaluators";
+import { TrapSearch } from "@/lib/games/y/engine/traps";
 
 const SIZE = 9;
 const [BLUE, RED] = [1, 2];
@@ -13,25 +13,25 @@ const INNER = cellsOf(SIZE)
   .filter((cell) => Math.min(...Object.values(coordsOf(SIZE, cell))) > 0)
   .map(indexOf);
 
-/** By this judge, Blue wins only with the bait in place of the sound move, every prize, and no cure. */
+/** By this evaluator, Blue wins only with the bait in place of the sound move, every prize, and no cure. */
 function choice({ prizes, cures = [], steps = 20_000 }) {
   const blueChance = (stones) => {
     if (stones[BAIT] !== BLUE || stones[SOUND] === BLUE) return 0.2;
     const isCured = cures.some((cell) => stones[cell] === RED);
     return prizes.every((cell) => stones[cell] === BLUE) && !isCured ? 0.95 : 0.1;
   };
-  const judge = networkGuide({
-    judge: (stones, turn) => (turn === 0 ? blueChance(stones) : 1 - blueChance(stones)),
+  const evaluator = networkEvaluator({
+    evaluate: (stones, turn) => (turn === 0 ? blueChance(stones) : 1 - blueChance(stones)),
     rateMoves() {},
     ratings: Float32Array.from(cellsOf(SIZE), (_, cell) => (prizes.includes(cell) ? 6 : 0)),
   });
-  const opinions = [
+  const rootMoves = [
     { cell: SOUND, visits: 90, chance: 0.2, prior: 0.6 },
     { cell: BAIT, visits: 10, chance: 0.1, prior: 0.1 },
   ];
   const line = { position: { ...emptyBoard(SIZE), turn: 0 }, cells: [] };
-  const patience = { random: seededRandom(numberedSeed(1)), hasTime: () => steps-- > 0 };
-  return new Trapper(SIZE, judge).choose(line, opinions, patience).cell;
+  const budget = { random: seededRandom(numberedSeed(1)), hasTime: () => steps-- > 0 };
+  return new TrapSearch(SIZE, evaluator).choose(line, rootMoves, budget).cell;
 }
 
 test("it plays a worse move if only an unnatural reply refutes it", () => {
@@ -48,10 +48,14 @@ test("it sees a trap that takes two moves to set", () => {
 
 test("with all the time in the world, it still stops", () => {
   const line = { position: { ...emptyBoard(6), turn: 0 }, cells: [] };
-  const judge = networkGuide({ judge: () => 0.5, rateMoves() {}, ratings: new Float32Array(21) });
-  const opinions = [{ cell: 7, visits: 1, chance: 0.2, prior: 1 }];
-  const patience = { random: seededRandom(numberedSeed(1)), hasTime: () => true };
-  expect(new Trapper(6, judge).choose(line, opinions, patience).cell).toBe(7);
+  const evaluator = networkEvaluator({
+    evaluate: () => 0.5,
+    rateMoves() {},
+    ratings: new Float32Array(21),
+  });
+  const rootMoves = [{ cell: 7, visits: 1, chance: 0.2, prior: 1 }];
+  const budget = { random: seededRandom(numberedSeed(1)), hasTime: () => true };
+  expect(new TrapSearch(6, evaluator).choose(line, rootMoves, budget).cell).toBe(7);
 });
 
 test.each([0, 1, 151, 160])("with time for only %i steps, it trusts no trap", (steps) => {

@@ -4,12 +4,10 @@ import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { y } from "@/lib/games/y";
 import { cellCount, cellsOf, freeCells, nameOf } from "@/lib/games/y/board";
 import { winningGroup } from "@/lib/games/y/groups";
-import { lastStageOf, storyOf, turnsOf } from "@/lib/games/y/history";
-import { moveNamed } from "@/lib/games/y/move-name";
-import { legalMoves } from "@/lib/games/y/play";
+import { historyOf, lastStageOf, turnsOf } from "@/lib/games/y/history";
+import { legalMoves, moveNamed } from "@/lib/games/y/play";
 import { VARIANTS } from "@/lib/games/y/variants";
-import { readYen } from "@/lib/games/y/yen";
-import { playFrom } from "@/lib/games/y/yen-play";
+import { playFrom, readYen } from "@/lib/games/y/yen";
 import { readYgn } from "@/lib/games/y/ygn/read";
 import { writeYgn } from "@/lib/games/y/ygn/write";
 import { Site } from "../support/site";
@@ -163,9 +161,9 @@ test("only the variants with one stone a turn for each have the swap, and only c
 
 test("a view and a YGN each give back the whole game, and a YEN the way on from it", () => {
   fc.assert(
-    fc.property(anyGame, ({ rules, state: { luck, ...game } }) => {
+    fc.property(anyGame, ({ rules, state: { rollSource, ...game } }) => {
       const view = y.view(game);
-      expect(lastStageOf(storyOf(y.rules.parse(rules), view))).toEqual(game);
+      expect(lastStageOf(historyOf(y.rules.parse(rules), view))).toEqual(game);
       const record = { names: ["Ana", "Bea"], date: "2030.01.31", play: game };
       expect(readYgn(writeYgn(record)).value).toEqual(record);
 
@@ -206,14 +204,14 @@ test.each([
   ["a1 1/2-1/2", { kind: "wrong-result" }],
 ])("YGN reads %s", (text, expected) => {
   const read = readYgn(`[Size "3"] ${text}`);
-  expect(read.ok ? read.value.play : read.flaw).toMatchObject(expected);
+  expect(read.ok ? read.value.play : read.error).toMatchObject(expected);
 });
 
 test("a YEN's variant is read beside its rules as well as among them", () => {
   const read = (variant) => readYen(JSON.stringify({ size: 2, turn: 0, layout: "./..", variant }));
   expect(read("Why not").value.variant).toBe("why-not");
   expect(read("standard").value).toEqual(read(undefined).value);
-  expect(read("hex").flaw).toEqual({ kind: "variant" });
+  expect(read("hex").error).toEqual({ kind: "variant" });
 });
 
 test.each([
@@ -222,5 +220,5 @@ test.each([
   [{ variant: "tabu", last: "a1" }, "last-stone"],
 ])("a YEN with the rules %j is refused", (rules, kind) => {
   const yen = { size: 3, turn: 1, layout: "B/../...", rules };
-  expect(readYen(JSON.stringify(yen)).flaw).toEqual({ kind });
+  expect(readYen(JSON.stringify(yen)).error).toEqual({ kind });
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decodeSaved } from "@/lib/api/saved-text";
 import { readYen, toYen } from "@/lib/games/y/yen";
-import { describeFlaw } from "@/lib/i18n/y-notation";
+import { describeNotationError } from "@/lib/i18n/y-notation";
 import { anyBoard } from "./oracle";
 
 const YEN = { size: 3, turn: 1, players: ["B", "R"], layout: "B/BR/.R." };
@@ -114,7 +114,7 @@ test.each([
   [changed({ rules: { honey: { blockedCells: [{ row: 2, col: 0 }] } } }), "must look like"],
   [changed({ rules: { ...honey([2, 0]), variant: "tabu" } }), "combined with the variant tabu"],
 ])("%s is refused: %s", (text, message) => {
-  expect(describeFlaw(readYen(text).flaw, "en")).toContain(message);
+  expect(describeNotationError(readYen(text).error, "en")).toContain(message);
 });
 
 test("a YEN with anything spliced in is read or refused, and never throws", () => {
@@ -126,7 +126,7 @@ test("a YEN with anything spliced in is read or refused, and never throws", () =
       (at, cut, text) => {
         const read = readYen(TEXT.slice(0, at) + text + TEXT.slice(at + cut));
         if (read.ok) expect(read.value.stones).toHaveLength(6);
-        else expect(describeFlaw(read.flaw, "es")).toMatch(/[.?]$/);
+        else expect(describeNotationError(read.error, "es")).toMatch(/[.?]$/);
       },
     ),
     { numRuns: 500 },

@@ -5,7 +5,7 @@ import { forfeit, legalMoves, move, newPlay } from "@/lib/games/y/play";
 import { readYgn } from "@/lib/games/y/ygn/read";
 import { writeYgn } from "@/lib/games/y/ygn/write";
 import { toYen } from "@/lib/games/y/yen";
-import { describeFlaw } from "@/lib/i18n/y-notation";
+import { describeNotationError } from "@/lib/i18n/y-notation";
 import { anyOpenPosition } from "./oracle";
 
 const GAME = `[Size "3"]
@@ -84,7 +84,7 @@ test.each([
 
 test("a tag that is padded to the limit and never closed is refused", () => {
   const padding = " ".repeat(90_000);
-  expect(readYgn(`[Size${padding}3${padding}`).flaw.kind).toBe("text");
+  expect(readYgn(`[Size${padding}3${padding}`).error.kind).toBe("text");
 });
 
 test("a reason is kept, and no tag can hold a control character", () => {
@@ -122,7 +122,7 @@ test.each([
   [" a3", "", "This result does not agree"],
   [/$/, GAME, "Line 11, column 1. A tag follows the moves."],
 ])("with %s turned into %j, it says: %s", (part, wrong, message) => {
-  expect(describeFlaw(readYgn(GAME.replace(part, wrong)).flaw, "en")).toContain(message);
+  expect(describeNotationError(readYgn(GAME.replace(part, wrong)).error, "en")).toContain(message);
 });
 
 test("a game with anything spliced in is read, or refused with a place", () => {
@@ -130,7 +130,7 @@ test("a game with anything spliced in is read, or refused with a place", () => {
     fc.property(fc.nat(GAME.length), fc.nat(4), fc.string({ maxLength: 3 }), (at, cut, text) => {
       const read = readYgn(GAME.slice(0, at) + text + GAME.slice(at + cut));
       if (read.ok) expect(played(writeYgn(read.value))).toEqual(read.value.play);
-      else expect(describeFlaw(read.flaw, "es")).toMatch(/^Línea \d+, columna \d+\. /);
+      else expect(describeNotationError(read.error, "es")).toMatch(/^Línea \d+, columna \d+\. /);
     }),
     { numRuns: 1000 },
   );

@@ -11,8 +11,9 @@ const HAS_GROUPS = process.platform !== "win32";
 export type GtpReply = { ok: boolean; text: string };
 
 /**
- * One run of a program that speaks GTP. Commands carry no ids, which small programs often cannot read.
- * Instead the first thing to go wrong ends the run, so that no reply can meet a later command.
+ * One running process that speaks GTP. Commands carry no ids, because small programs often cannot
+ * read them. Instead the first fault kills the process, so that a late reply is never matched to a
+ * later command.
  */
 export class GtpClient {
   private readonly child: ChildProcessWithoutNullStreams;
@@ -27,14 +28,15 @@ export class GtpClient {
     [program = "", ...args]: readonly string[],
     private readonly signal: AbortSignal,
   ) {
-    // In a group of its own, a script is ended along with whatever it has started.
+    // The child gets its own process group, so that killing a script also kills whatever it
+    // started.
     const child = (this.child = spawn(program, args, { detached: HAS_GROUPS }));
     this.ended = new Promise((resolve) => child.on("close", resolve));
     child.stdout.setEncoding("utf8").on("data", (text: string) => this.read(text));
     child.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.stderr = (this.stderr + text).slice(-KEPT_OF_STDERR);
     });
-    // A closed pipe shows as an exit, or as silence.
+    // A closed pipe is reported anyway, as an exit or a timeout.
     child.stdin.on("error", () => undefined);
     child.on("error", (error) => this.fail(new Foul(describeStart(program, error))));
     child.on("exit", () => this.killGroup());
@@ -67,7 +69,7 @@ export class GtpClient {
     return reply;
   }
 
-  /** Asks it to quit, and resolves once it is gone, willing or not. */
+  /** Sends `quit`, and resolves once the process has gone. It is killed after `QUIT_MS`. */
   async stop(): Promise<void> {
     const timer = setTimeout(this.abandon, QUIT_MS);
     this.waiting = () => undefined;

@@ -6,11 +6,9 @@ import { writeYgn } from "../../../lib/games/y/ygn/write";
 import { printable } from "../../printable";
 import { GRACE_MS, matchOptions, readOptions, type Values } from "../arguments";
 import { timedPlayer } from "../player";
-import { builtIn, type Entrant, type Pace } from "./entrant";
-import { readEntry, type Entry } from "./entry";
-import { Interruption } from "./interruption";
+import { builtIn, readEntry, type Entrant, type Entry, type Pace } from "./entrant";
 import { Program } from "./program";
-import { referee } from "./referee";
+import { Interruption, referee } from "./referee";
 import { Scoreboard } from "./scoreboard";
 import { service } from "./service";
 
@@ -83,7 +81,10 @@ function today(): string {
   return parts.map((part) => String(part).padStart(2, "0")).join(".");
 }
 
-/** Makes sure of a folder for a match's games, before any is played. A YGN file holds just one. */
+/**
+ * Creates or checks the output folder before any game is played. Each game gets its own YGN file
+ * there.
+ */
 function prepareFolder(wanted: string | undefined): string {
   if (wanted && /\.ygn$/i.test(wanted)) {
     throw new Error("--out: must name a folder, as each game gets a YGN file of its own");

@@ -1,8 +1,7 @@
-import { moveName, moveNamed } from "../../../lib/games/y/move-name";
-import type { Play, YAction } from "../../../lib/games/y/play";
+import { moveName, moveNamed, type Play, type YAction } from "../../../lib/games/y/play";
+import { quoted } from "../../printable";
 import { Foul, type Entrant, type Pace } from "./entrant";
 import { describeStart, GtpClient, type GtpReply } from "./gtp-client";
-import { quoted } from "../../printable";
 
 /** The least wait for a command other than `genmove`, as a program may be slow to load. */
 const SETUP_MS = 10_000;
@@ -20,7 +19,7 @@ export class Program implements Entrant {
   readonly name: string;
   private client: GtpClient | null = null;
   private blackStarts = true;
-  /** Its words for Blue and Red in this game. */
+  /** The program's GTP colours for Blue and Red in this game. */
   private colours: string[] = [];
   private hasWarned = false;
 
@@ -42,7 +41,8 @@ export class Program implements Entrant {
     const [opening] = moves;
     if (action.type === "place" || !opening) return void (await this.tell(command(action)));
     if ((await this.ask(command(action))).ok) return;
-    // To a program that has no swap, it is a game that the other side opened on that cell.
+    // This program has no swap, so the game restarts as one that the other side opened on that
+    // cell.
     await this.begin(position.size);
     this.colours.reverse();
     await this.tell(command(opening));

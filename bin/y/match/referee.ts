@@ -1,7 +1,14 @@
+import { constants } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { emptyBoard, type Cell } from "../../../lib/games/y/board";
-import { moveName } from "../../../lib/games/y/move-name";
-import { forfeit, move, newPlay, type Play, type YAction } from "../../../lib/games/y/play";
+import {
+  forfeit,
+  move,
+  moveName,
+  newPlay,
+  type Play,
+  type YAction,
+} from "../../../lib/games/y/play";
 import { Foul, type Entrant } from "./entrant";
 
 export type Pairing = {
@@ -9,7 +16,7 @@ export type Pairing = {
   readonly red: Entrant;
   readonly size: number;
   readonly swap: boolean;
-  /** The first moves, which are made for them. */
+  /** The first moves, which are played for the entrants. */
   readonly opening?: readonly Cell[];
   readonly signal: AbortSignal;
   onMove?(entrant: Entrant, tookMs: number): void;
@@ -22,12 +29,12 @@ export type Verdict = { play: Play; winner: Entrant; reason?: string };
 export async function referee(pairing: Pairing): Promise<Verdict> {
   const { blue, red, size, swap, opening = [], signal, onMove } = pairing;
   let play = newPlay({ ...emptyBoard(size), turn: 0 }, swap);
-  /** Whoever is being waited on, and so answers for a foul. */
+  /** The entrant that is being waited for, and so is to blame for a foul. */
   let asked = blue;
   try {
     for (asked of [blue, red]) await asked.begin?.(size);
     while (!play.outcome) {
-      // Two levels never wait for anything, so Ctrl-C would not be heard.
+      // Built-in levels never await I/O, so without this pause Ctrl-C would not be handled.
       await setImmediate(undefined, { signal });
       const mover = (asked = play.position.turn === 0 ? blue : red);
       const given = opening[play.moves.length];
@@ -43,7 +50,7 @@ export async function referee(pairing: Pairing): Promise<Verdict> {
   } catch (error) {
     signal.throwIfAborted();
     if (!(error instanceof Foul)) throw error;
-    // After a foul, nothing is known of its state, or of what it may yet say.
+    // After a foul the entrant's state is unknown and it may still send output, so it is stopped.
     if (error.termination !== "resign") await asked.stop?.();
     const isBlue = asked === blue;
     return {
@@ -59,4 +66,31 @@ function afterLegal(play: Play, action: YAction): Play {
   if (next.ok) return next.value;
   const why = action.type === "swap" ? "is not allowed now" : "is taken";
   throw new Foul(`made an illegal move: ${moveName(play.position.size, action)} ${why}`);
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Turns Ctrl-C and similar signals into an `AbortSignal`. */
+export class Interruption {
+  private readonly controller = new AbortController();
+  readonly signal = this.controller.signal;
+  /** 0, or the exit status that a shell expects after that signal. */
+  status = 0;
+
+  /** Does the work until it is done or interrupted, and then stops the entrants. */
+  async guard(entrants: readonly Entrant[], work: () => Promise<void>): Promise<void> {
+    const interrupt = (name: NodeJS.Signals): void => {
+      this.status = 128 + constants.signals[name];
+      this.controller.abort();
+    };
+    for (const name of SIGNALS) process.on(name, interrupt);
+    try {
+      await work();
+    } catch (error) {
+      if (!this.signal.aborted) throw error;
+    } finally {
+      await Promise.all(entrants.map((entrant) => entrant.stop?.()));
+      for (const name of SIGNALS) process.off(name, interrupt);
+    }
+  }
 }

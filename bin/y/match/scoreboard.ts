@@ -22,13 +22,13 @@ export class Scoreboard {
     return this.tallies[0].wins + this.tallies[1].wins;
   }
 
-  /** Namesakes are told apart by their letters. */
+  /** An entrant's name, with its letter if both have the same name. */
   nameOf(entrant: Entrant): string {
     const { name } = entrant;
     return this.a.name === this.b.name ? `${name} (${this.tallyOf(entrant).letter})` : name;
   }
 
-  /** Counts a game, and gives its line. */
+  /** Counts a game, and returns the line that reports it. */
   add(blue: Entrant, { play, winner, reason }: Verdict): string {
     const tally = this.tallyOf(winner);
     tally.wins++;
@@ -60,7 +60,7 @@ export class Scoreboard {
 /** 1.96 standard deviations hold 95%. */
 const Z = 1.96;
 
-/** Wins out of games, with Wilson's 95% interval, which stays honest near 0% and 100%. */
+/** Wins out of games, with Wilson's 95% interval, which stays accurate near 0% and 100%. */
 export function describeScore(wins: number, games: number): string {
   const share = wins / games;
   const middle = share + Z ** 2 / (2 * games);

@@ -2,8 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import * as z from "zod";
 import { cellsOf, coordsOf } from "../../../lib/games/y/board";
 import type { Play, YAction } from "../../../lib/games/y/play";
-import { toYen } from "../../../lib/games/y/yen";
-import { positionOf } from "../../../lib/games/y/yen-play";
+import { positionOf, toYen } from "../../../lib/games/y/yen";
 import { printable, quoted } from "../../printable";
 import { Foul, type Entrant, type Pace } from "./entrant";
 
@@ -24,7 +23,7 @@ export function service(address: URL, pace: Pace): Entrant {
   if (!url.searchParams.has("time_ms")) url.searchParams.set("time_ms", String(timeMs));
   const bot = url.searchParams.get("bot_id");
   return {
-    // The rest of the query may hold a key, and games get shared.
+    // The name omits the rest of the query, which may hold a key, because saved games get shared.
     name: printable(`${url.origin}${url.pathname}${bot ? `?bot_id=${bot}` : ""}`),
     async choose(play: Play) {
       const yen = toYen(positionOf(play));
@@ -100,7 +99,9 @@ function jsonIn(body: string): unknown {
   }
 }
 
-/** `fetch` says only that it failed, and keeps why inside. */
+/**
+ * The root cause of an error. `fetch` says only that it failed, and nests the reason in `cause`.
+ */
 function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
   if (!(error instanceof Error)) return String(error);

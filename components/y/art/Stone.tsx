@@ -8,7 +8,10 @@ const BEARINGS: Record<Side, number> = { right: 60, bottom: 180, left: 300 };
 const CUT = hexagon(ORIGIN, 16.2);
 const FACE = hexagon(ORIGIN, 12.4);
 
-/** Blue is a dark round pebble, and Red a cut one with a pale edge, so neither needs its colour. */
+/**
+ * Blue is a dark round pebble and Red a hexagon with a pale edge, so they differ by more than
+ * colour.
+ */
 const SHAPES = [
   <>
     <circle cy={2} r={16.8} className="fill-walnut-deep" opacity={0.45} />
@@ -36,7 +39,9 @@ const SHAPES = [
 
 type Props = { seat: Seat; sides?: readonly Side[] };
 
-/** An arm points to each side that the stone's group touches. All three make a Y. */
+/**
+ * A stone, with an arm that points to each side that its group touches. All three arms make a Y.
+ */
 function StoneShape({ seat, sides = [] }: Props): ReactElement {
   const arms = sides.map((side) => pathThrough([ORIGIN, towards(ORIGIN, BEARINGS[side], 9.5)]));
   return (
@@ -52,13 +57,13 @@ function StoneShape({ seat, sides = [] }: Props): ReactElement {
   );
 }
 
-/** Groups are found afresh after each move, so their sides are compared by value. */
+/** Memoised on the value of `sides`, because each move rebuilds the groups and their arrays. */
 export const Stone = memo(
   StoneShape,
   (before, after) => before.seat === after.seat && before.sides?.join() === after.sides?.join(),
 );
 
-/** A stone beside a text, on a scrap of wood so that it shows on any ground. */
+/** A stone as an icon beside text. Its wooden square makes it visible on any background. */
 export function StoneIcon({ className, ...stone }: Props & { className: string }): ReactElement {
   return (
     <svg

@@ -1,15 +1,18 @@
 import type { ReactElement } from "react";
-import { hexagon } from "../board/geometry";
+import { hexagon, RADIUS } from "../board/geometry";
 
 const OUTLINE = hexagon({ x: 0, y: 0 }, 23);
 const VEIL = hexagon({ x: 0, y: 0 }, 20.5);
 
-/** Fades a stone beside a group that has won. The wood's own colour would turn a blue one grey. */
+/**
+ * Fades a stone that is not in the winning group. It is cream, since the wood's colour would turn
+ * blue to grey.
+ */
 export function Veil(): ReactElement {
   return <path d={VEIL} opacity={0.3} className="fill-inlay" />;
 }
 
-/** Around the stone that was played last, and `thin` around those just before it. */
+/** The ring round the last stone. A `thin` one marks the other stones of the same turn. */
 export function LastMark({ thin = false }: { thin?: boolean }): ReactElement {
   const [radius, width] = thin ? [19.6, 1.6] : [20.5, 3];
   return (
@@ -20,7 +23,7 @@ export function LastMark({ thin = false }: { thin?: boolean }): ReactElement {
   );
 }
 
-/** On a free cell that is worth a look. */
+/** The mark on a suggested cell, such as a hint. */
 export function Spark(): ReactElement {
   return (
     <g className="stroke-inlay">
@@ -34,12 +37,35 @@ export function Spark(): ReactElement {
   );
 }
 
-/** Around the cell that a finger has chosen. */
+/** The outline of the cell that a touch is aiming at. */
 export function AimMark(): ReactElement {
   return (
     <g fill="none" strokeLinejoin="round">
       <path d={OUTLINE} strokeWidth={8} className="stroke-inlay" />
       <path d={OUTLINE} strokeWidth={4.5} className="stroke-jade" />
+    </g>
+  );
+}
+
+const CELL = hexagon({ x: 0, y: 0 }, RADIUS - 0.5);
+
+/** A cell cut out of the wood. The light falls on its far wall. */
+export function Hole(): ReactElement {
+  return (
+    <>
+      <path d={CELL} className="fill-walnut-deep" />
+      <path d="M-19.6-11.3 0-22.6V-15L-19.6-3.7Z" className="fill-grain" />
+      <path d="M19.6-11.3 0-22.6V-15L19.6-3.7Z" className="fill-walnut" />
+    </>
+  );
+}
+
+/** The cross on a free cell that Tabu bars for this turn. */
+export function Bar(): ReactElement {
+  return (
+    <g className="stroke-walnut-deep" strokeLinecap="round">
+      <path d={CELL} stroke="none" opacity={0.35} className="fill-grain" />
+      <path d="M-7-7 7 7M7-7-7 7" strokeWidth={3.2} opacity={0.8} />
     </g>
   );
 }

@@ -21,7 +21,10 @@ type Props = {
   onPlace(cell: Cell): void;
 };
 
-/** Only its button places the stone: a second tap on the board may be a correction that missed. */
+/**
+ * Arrows that move the aim, and a button that places the stone. A second tap on the board never
+ * places it, since that tap may be a correction that missed.
+ */
 export function AimPad({ scene, aim, onAim, onPlace }: Props): ReactElement {
   const t = useMessages(yMatchMessages);
   const { size } = scene;
@@ -52,7 +55,7 @@ export function AimPad({ scene, aim, onAim, onPlace }: Props): ReactElement {
 
 export type Aiming = { aim: Cell | null; onAim(cell: Cell | null): void };
 
-/** The cell that a finger has chosen, which is forgotten when `turn` changes. */
+/** The cell that a touch is aiming at. It is cleared whenever `turn` changes. */
 export function useAim<Turn>(turn: Turn): Aiming {
   const [aimed, setAimed] = useState<{ turn: Turn; cell: Cell } | null>(null);
   if (aimed && aimed.turn !== turn) setAimed(null);

@@ -2,7 +2,10 @@ import type { ReactElement, SVGProps } from "react";
 import type { Cell } from "@/lib/games/y/board";
 import { centreOf } from "./geometry";
 
-/** Draws on a cell. Its other properties go on an inner group, which CSS is then free to move. */
+/**
+ * Centres its children on a cell. The other props go on an inner group, so that CSS can animate its
+ * transform.
+ */
 export function At({ cell, ...group }: { cell: Cell } & SVGProps<SVGGElement>): ReactElement {
   const { x, y } = centreOf(cell);
   return (

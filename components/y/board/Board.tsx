@@ -49,18 +49,19 @@ const Coordinates = memo(function Coordinates({ size }: { size: number }): React
   );
 });
 
-/** A small board stops growing at this many pixels a unit, where its stones are already saucers. */
+/** The most pixels per drawing unit, so that a small board's stones do not become huge. */
 const MOST_ZOOM = 2.75;
 
 type Props = {
   scene: Scene;
+  /** Whether to animate the last stone, because it was placed while this board was on screen. */
   fresh: boolean;
-  /** The colour that a press would place. Null while none can be. */
-  hand: Seat | null;
+  /** The seat whose stone a press would place, or null if the board takes no move now. */
+  placing: Seat | null;
   marked: readonly Cell[];
-  /** A stone that has been sent, and awaits its answer. */
+  /** A stone that has been sent to the server, and is not confirmed yet. */
   sent?: { cell: Cell; seat: Seat } | null;
-  /** Given on the board of a game, whose cells may be too small to tap. */
+  /** Turns on aiming by touch, for boards whose cells may be too small to tap. */
   aiming?: Aiming;
   /** Drawn above the stones, in the board's units. `At` puts a drawing on a cell. */
   overlay?: ReactNode;
@@ -69,15 +70,15 @@ type Props = {
   onPlace(cell: Cell): void;
 };
 
-/** It takes the largest size that fits its parent, which must have a size of its own. */
+/** Y's board. It takes the largest size that fits its parent, which must have a size of its own. */
 export function Board(props: Props): ReactElement {
-  const { scene, fresh, hand, marked, sent, aiming, overlay, noteOf, onPlace } = props;
+  const { scene, fresh, placing, marked, sent, aiming, overlay, noteOf, onPlace } = props;
   const { size } = scene;
   const { x, y, width, height } = boxOf(size);
   const picture = useId();
-  const finger = useFinger(size, hand === null ? undefined : aiming?.onAim);
+  const finger = useFinger(size, placing === null ? undefined : aiming?.onAim);
   const aim = aiming?.aim ?? null;
-  const ghost = aim && hand !== null && isFree(scene, aim) ? { cell: aim, seat: hand } : sent;
+  const ghost = aim && placing !== null && isFree(scene, aim) ? { cell: aim, seat: placing } : sent;
   const ratio = (width / height).toFixed(4);
 
   return (
@@ -88,7 +89,7 @@ export function Board(props: Props): ReactElement {
           aspectRatio: ratio,
           width: `min(100cqw, 100cqh * ${ratio}, ${width * MOST_ZOOM}px)`,
         }}
-        data-hand={hand ?? undefined}
+        data-placing={placing ?? undefined}
         data-aims={aiming ? "" : undefined}
         aria-busy={Boolean(sent)}
         {...finger.handlers}
@@ -120,8 +121,8 @@ export function Board(props: Props): ReactElement {
           scene={scene}
           marked={marked}
           noteOf={noteOf}
-          open={hand !== null}
-          adopts={aiming !== undefined && !scene.winner}
+          open={placing !== null}
+          takesFocus={aiming !== undefined && !scene.winner}
           onPress={(cell, click) => (aiming && finger.onlyAimed(click)) || onPlace(cell)}
         />
         {aim && <Loupe picture={picture} aim={aim} />}
@@ -130,7 +131,7 @@ export function Board(props: Props): ReactElement {
   );
 }
 
-/** How far the magnifier sees from the aim. */
+/** The radius that the magnifier shows round the aimed cell. */
 const REACH = 1.7 * UNIT;
 
 /** The cells round the aim, enlarged in the empty corner that is farther from the finger. */

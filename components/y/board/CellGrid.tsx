@@ -29,7 +29,7 @@ type CellButtonProps = Cell & { size: number; label: string; live: boolean; isCu
 
 const percent = (share: number): string => `${(share * 100).toFixed(3)}%`;
 
-/** It takes `aria-disabled`, as `disabled` would drop the focus. */
+/** A cell's button. It uses `aria-disabled`, because a `disabled` button would lose the focus. */
 const CellButton = memo(function CellButton({
   size,
   label,
@@ -69,13 +69,23 @@ type Props = {
   noteOf: NoteOf | undefined;
   /** Whether a stone may be placed now. */
   open: boolean;
-  /** Whether it takes up the focus of a control that a move has removed. */
-  adopts: boolean;
+  /** Whether the grid takes the focus when a move removes the control that had it. */
+  takesFocus: boolean;
   onPress(cell: Cell, event: MouseEvent): void;
 };
 
-/** A button over each cell. It hears all their events, so that a move renders only those it changes. */
-export function CellGrid({ scene, marked, noteOf, open, adopts, onPress }: Props): ReactElement {
+/**
+ * A button over each cell. The grid handles all their events, so a move re-renders only the cells
+ * that it changes.
+ */
+export function CellGrid({
+  scene,
+  marked,
+  noteOf,
+  open,
+  takesFocus,
+  onPress,
+}: Props): ReactElement {
   const t = useMessages(yBoardMessages);
   const labelOf = useSpotLabel(scene, marked, noteOf);
   const keysId = useId();
@@ -84,8 +94,8 @@ export function CellGrid({ scene, marked, noteOf, open, adopts, onPress }: Props
   const [cursor, setCursor] = useState<Cell>({ row: size - 1 - third, col: third });
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (adopts) adoptFocus(grid.current);
-  }, [adopts, scene]);
+    if (takesFocus) adoptFocus(grid.current);
+  }, [takesFocus, scene]);
 
   function walk(event: KeyboardEvent<HTMLElement>): void {
     const next = stepFrom(size, cursor, event.key);
@@ -133,9 +143,9 @@ export function CellGrid({ scene, marked, noteOf, open, adopts, onPress }: Props
 
 export type NoteOf = (cell: Cell) => string | undefined;
 
-/** All that the eye sees on a cell, for a screen reader. */
+/** Describes everything that a cell shows, for a screen reader. */
 function useSpotLabel(
-  { size, last, recent, winner, fatal }: Scene,
+  { size, last, recent, winner, connectionLoses }: Scene,
   marked: readonly Cell[],
   noteOf: NoteOf | undefined,
 ): (spot: Spot) => string {
@@ -152,7 +162,7 @@ function useSpotLabel(
       recent.some((each) => sameCell(cell, each)) && t.recent,
       noteOf?.(cell),
       marked.some((each) => sameCell(cell, each)) && t.marked,
-      group && group === winner && (fatal ? t.losing : t.winning),
+      group && group === winner && (connectionLoses ? t.losing : t.winning),
       sides.length > 0 && (group ? t.groupTouches : t.touches)(named(sides), sides.length),
     ]
       .filter(Boolean)

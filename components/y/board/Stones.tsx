@@ -1,8 +1,7 @@
 import { memo, type ReactElement } from "react";
 import { indexOf, neighboursOf } from "@/lib/games/y/board";
 import type { Group } from "@/lib/games/y/groups";
-import { Bar, Hole } from "../art/closed";
-import { LastMark, Veil } from "../art/marks";
+import { Bar, Hole, LastMark, Veil } from "../art/marks";
 import { Stone } from "../art/Stone";
 import { At } from "./At";
 import styles from "./board.module.css";
@@ -11,7 +10,10 @@ import type { Scene } from "./scene";
 
 const LINK_COLOURS = ["stroke-stone-blue-deep", "stroke-stone-red-deep"];
 
-/** Under a group that joins the sides: bright where that wins, and burnt where it loses. */
+/**
+ * The strokes under a group that joins the sides: `HALO` where that wins, and `SCORCH` where it
+ * loses.
+ */
 const HALO = [
   [47, "stroke-walnut-deep"],
   [44, "stroke-brass"],
@@ -40,7 +42,7 @@ type Props = {
 };
 
 export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElement {
-  const { groups, winner, fatal, last, recent } = scene;
+  const { groups, winner, connectionLoses, last, recent } = scene;
   return (
     <g strokeLinecap="round">
       {scene.spots.map(
@@ -53,7 +55,7 @@ export const Stones = memo(function Stones({ scene, fresh }: Props): ReactElemen
       )}
       {winner && (
         <g className={fresh ? styles.dawn : undefined}>
-          {(fatal ? SCORCH : HALO).map(([width, colour]) => (
+          {(connectionLoses ? SCORCH : HALO).map(([width, colour]) => (
             <path key={width} d={linksOf(scene, winner)} strokeWidth={width} className={colour} />
           ))}
         </g>

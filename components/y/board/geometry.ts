@@ -16,7 +16,7 @@ export function marginOf(size: number): number {
   return Math.min(52, 39 + 1.5 * size);
 }
 
-/** The apex is at the origin. */
+/** A cell's centre. The apex's is the origin. */
 export function centreOf({ row, col }: Cell): Point {
   return { x: (col - row / 2) * UNIT, y: row * ROW_HEIGHT };
 }
@@ -37,13 +37,19 @@ export function boxOf(size: number): Box {
   return { x: -width / 2, y: -marginOf(size), width, height };
 }
 
-/** Angles are in degrees, clockwise from straight up. */
+/**
+ * The point at that distance and angle from another. Angles are in degrees, clockwise from straight
+ * up.
+ */
 export function towards({ x, y }: Point, angle: number, distance: number): Point {
   const radians = (angle * Math.PI) / 180;
   return { x: x + Math.sin(radians) * distance, y: y - Math.cos(radians) * distance };
 }
 
-/** Rounded, so that the server and the browser write the same path. */
+/**
+ * An SVG path through the points. They are rounded, so that the server and the browser write the
+ * same text.
+ */
 export function pathThrough(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
@@ -56,7 +62,9 @@ export function sameCell(a: Cell | null, b: Cell | null): boolean {
   return a !== null && a.row === b?.row && a.col === b.col;
 }
 
-/** A finger on the frame still means the cell beside it. One farther off means none. */
+/**
+ * The cell nearest to a touch. A touch on the frame still counts, and one farther out gives null.
+ */
 export function cellNear(size: number, point: Point): Cell | null {
   const distanceTo = (cell: Cell): number => {
     const { x, y } = centreOf(cell);
@@ -68,7 +76,10 @@ export function cellNear(size: number, point: Point): Cell | null {
   return distanceTo(nearest) <= marginOf(size) + UNIT / 2 ? nearest : null;
 }
 
-/** Where a key leads, or null for any other key. Up and down zigzag, so they keep to one upright line. */
+/**
+ * The cell that a navigation key moves to, or null for any other key. Up and down zigzag to stay in
+ * one column.
+ */
 export function stepFrom(size: number, from: Cell, key: string): Cell | null {
   const { row, col } = from;
   const odd = row % 2;

@@ -1,26 +1,29 @@
 import { cellsOf, indexOf, isHole, stoneAt, type Board, type Cell } from "@/lib/games/y/board";
 import { groupsOf, joinsAllSides, type Group } from "@/lib/games/y/groups";
 import { isTaboo, lastCell, type Play } from "@/lib/games/y/play";
-import { TWISTS } from "@/lib/games/y/variants";
+import { VARIANT_RULES } from "@/lib/games/y/variants";
 
-/** A cell, and the group of the stone on it. A `barred` one is closed for this turn alone. */
+/**
+ * One cell of a scene, with its stone's group. A `barred` cell is closed for this turn only, in
+ * Tabu.
+ */
 export type Spot = {
   readonly cell: Cell;
   readonly group: Group | null;
   readonly closed: "hole" | "barred" | null;
 };
 
-/** All that a board shows of a position, to the eye and to a screen reader. */
+/** Everything that the board draws, and tells a screen reader, about a position. */
 export type Scene = {
   readonly size: number;
   /** Row by row from the apex. */
   readonly spots: readonly Spot[];
   readonly groups: readonly Group[];
-  /** The group that joins the three sides, which has lost where the scene is `fatal`. */
+  /** The group that joins the three sides. If `connectionLoses`, its player has lost. */
   readonly winner: Group | null;
-  readonly fatal: boolean;
+  readonly connectionLoses: boolean;
   readonly last: Cell | null;
-  /** Where a player places several stones in a row, those before the last that are still news. */
+  /** In variants with several stones a turn, the recent stones other than the last. */
   readonly recent: readonly Cell[];
 };
 
@@ -38,7 +41,7 @@ export function sceneOf(board: Board, last: Cell | null): Scene {
     })),
     groups,
     winner: groups.find(joinsAllSides) ?? null,
-    fatal: false,
+    connectionLoses: false,
     last,
     recent: [],
   };
@@ -47,13 +50,13 @@ export function sceneOf(board: Board, last: Cell | null): Scene {
 /** A game's scene, with what its variant adds. */
 export function sceneOfPlay(play: Play): Scene {
   const scene = sceneOf(play.position, lastCell(play.moves));
-  const { turn, connectionLoses = false } = TWISTS[play.variant];
+  const { turn, connectionLoses = false } = VARIANT_RULES[play.variant];
   const isBarred = ({ cell, group }: Spot): boolean =>
     !group && !scene.winner && isTaboo(play, cell);
   return {
     ...scene,
     spots: scene.spots.map((spot) => (isBarred(spot) ? { ...spot, closed: "barred" } : spot)),
-    fatal: connectionLoses,
+    connectionLoses,
     recent: turn && !scene.winner ? latestStones(play).slice(0, -1) : [],
   };
 }

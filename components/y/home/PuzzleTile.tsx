@@ -4,7 +4,7 @@ import { Tile } from "@/components/daily/Tile";
 import { useToday } from "@/components/daily/useToday";
 import { messages } from "@/lib/i18n/messages";
 import { fieldsOf } from "@/store/deviceStore";
-import { usePuzzles } from "../puzzle/kept";
+import { usePuzzles } from "../puzzle/usePuzzles";
 
 const TEXTS = messages({
   en: { name: "Daily puzzle", line: "Find Blue’s win" },

@@ -20,25 +20,25 @@ import { chosenRules } from "../chosenRules";
 import { Legend } from "../Legend";
 import { COLOUR_NAMES } from "../listing";
 import { JOIN, PLACE, SWAP } from "../sounds";
-import styles from "../table/table.module.css";
-import { Dispatch, type Dressing } from "./Dispatch";
+import styles from "./match.module.css";
+import { StatusLine, type VariantParts } from "./StatusLine";
 import { MoveList } from "./MoveList";
 import { Toolbar } from "./Toolbar";
 
-type Props = GameScreenProps & { state: YView; dressing?: Dressing };
+type Props = GameScreenProps & { state: YView; variantParts?: VariantParts };
 
-export function Match({ session, state, dressing }: Props): ReactElement {
+export function Match({ session, state, variantParts }: Props): ReactElement {
   const { view, pending, device } = session;
-  const dressed = dressing?.scene;
+  const variantScene = variantParts?.scene;
   const scene = useMemo(
-    () => dressed ?? sceneOf(boardOf(state.yen), lastCell(state.moves)),
-    [dressed, state],
+    () => variantScene ?? sceneOf(boardOf(state.yen), lastCell(state.moves)),
+    [variantScene, state],
   );
-  const fresh = useFreshMove(state.moves, scene.winner !== null, dressing?.sound);
-  const hand = isOwnTurn(view) && pending === null ? view.seat : null;
+  const fresh = useFreshMove(state.moves, scene.winner !== null, variantParts?.sound);
+  const placing = isOwnTurn(view) && pending === null ? view.seat : null;
 
   const { aim: aimed, onAim } = useAim(view.step);
-  const aim = hand === null ? null : aimed;
+  const aim = placing === null ? null : aimed;
 
   const act = (action: YAction): void => void session.send({ type: "act", action });
   const place = (cell: Cell): void => act({ type: "place", ...cell });
@@ -47,7 +47,7 @@ export function Match({ session, state, dressing }: Props): ReactElement {
   const hint = yAction.safeParse(device?.hint?.action).data;
 
   return (
-    <div className={styles.table}>
+    <div className={styles.match}>
       <div className={styles.players}>
         <PlayersBar
           session={session}
@@ -58,7 +58,7 @@ export function Match({ session, state, dressing }: Props): ReactElement {
         <Board
           scene={scene}
           fresh={fresh}
-          hand={hand}
+          placing={placing}
           marked={hint?.type === "place" ? [hint] : []}
           sent={
             sentTo && view.seat !== null && isOwnTurn(view)
@@ -71,13 +71,13 @@ export function Match({ session, state, dressing }: Props): ReactElement {
       </div>
       <div className={styles.news}>
         {view.outcome ? (
-          <Result session={session} ending={dressing?.ending} />
+          <Result session={session} ending={variantParts?.ending} />
         ) : (
           <>
-            <Dispatch
+            <StatusLine
               session={session}
               state={state}
-              dressing={dressing}
+              variantParts={variantParts}
               fresh={fresh}
               aim={aim}
               hint={hint}
@@ -87,7 +87,7 @@ export function Match({ session, state, dressing }: Props): ReactElement {
               <AimPad scene={scene} aim={aim} onAim={onAim} onPlace={place} />
             ) : (
               <div className="flex min-h-11 flex-wrap content-center items-center justify-center gap-x-1.5 gap-y-1">
-                {dressing?.terms ?? (
+                {variantParts?.terms ?? (
                   <>
                     <BoardChips rules={chosenRules(view.rules)} />
                     <RoomRulesChips session={session} />
@@ -99,8 +99,8 @@ export function Match({ session, state, dressing }: Props): ReactElement {
         )}
       </div>
       <div className={styles.notes}>
-        <MoveList state={state}>{dressing?.turns}</MoveList>
-        {!view.outcome && <Legend more={dressing?.legend} className="text-sm text-ink-soft" />}
+        <MoveList state={state}>{variantParts?.turns}</MoveList>
+        {!view.outcome && <Legend more={variantParts?.legend} className="text-sm text-ink-soft" />}
       </div>
       <Toolbar session={session} state={state} className={styles.tools} />
     </div>
@@ -122,8 +122,8 @@ function Result({
 }
 
 /**
- * Whether the last move was made while this screen was open, and its sound. One that was already
- * there, or that an undo has uncovered, is no news.
+ * Plays the sound of each move that is made while this screen is open, and says whether the last
+ * move was one. A move that was there on arrival, or that an undo uncovers, does not count.
  */
 function useFreshMove(moves: readonly YAction[], won: boolean, special?: SoundRecipe): boolean {
   const [seen, setSeen] = useState<{ count: number; sound: SoundRecipe | null }>({

@@ -1,15 +1,25 @@
-import { memo, use, useEffect, useRef, type ReactElement, type ReactNode } from "react";
+import {
+  createContext,
+  memo,
+  use,
+  useEffect,
+  useRef,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { Seat } from "@/lib/games/game";
 import { nameOf } from "@/lib/games/y/board";
 import type { YView } from "@/lib/games/y/schemas";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { StoneIcon } from "../art/Stone";
-import { Browsing } from "./browsing";
 
 type EntryProps = { index: number; seat: Seat; name: string };
 
-/** Each move has a number of its own: the one that a replay and a review give it. */
+/**
+ * One move. Every move has its own number, as in a replay and a review.
+ */
 const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactElement {
   const { Line } = use(Browsing);
   return (
@@ -23,7 +33,10 @@ const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactEleme
   );
 });
 
-/** Its children list the turns, where those are not one stone each in alternation. */
+/**
+ * The list of moves. A variant whose turns are not single alternating stones passes its own list as
+ * children.
+ */
 export function MoveList({ state, children }: { state: YView; children: ReactNode }): ReactElement {
   const t = useMessages(yMatchMessages);
   const { end } = use(Browsing);
@@ -60,3 +73,21 @@ export function MoveList({ state, children }: { state: YView; children: ReactNod
     </section>
   );
 }
+
+/**
+ * A line of the move list, which holds the moves with indexes from `from` up to but not including
+ * `to`.
+ */
+export type LineProps = { from: number; to: number; children: ReactNode };
+
+function Plain({ children }: LineProps): ReactNode {
+  return children;
+}
+
+/**
+ * Provided by a replay, so that the list shows the whole game (`end`) and each `Line` seeks to its
+ * position.
+ */
+export const Browsing = createContext<{ end?: YView; Line: ComponentType<LineProps> }>({
+  Line: Plain,
+});

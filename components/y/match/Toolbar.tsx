@@ -19,7 +19,10 @@ const ImportDialog = dynamic(async () => (await import("../notation/ImportDialog
 
 type ToolProps = { Icon: LucideIcon; label: string; onPress: (() => void) | null | undefined };
 
-/** It takes `aria-disabled`, as `disabled` would drop the focus after the last undo. */
+/**
+ * A toolbar button. It uses `aria-disabled`, because `disabled` would lose the focus after the last
+ * undo.
+ */
 function Tool({ Icon, label, onPress }: ToolProps): ReactElement {
   return (
     <button
@@ -40,7 +43,7 @@ export function Toolbar({ session, state, className }: Props): ReactElement {
   const { view, device, replay } = session;
   const t = useMessages(yMatchMessages);
   const [open, setOpen] = useState<"new" | "import" | "export" | null>(null);
-  // Kept here, so that a stray tap outside the dialog does not lose it.
+  // The import's text is kept here, so that a stray tap outside the dialog does not lose it.
   const [typed, setTyped] = useState("");
   const close = (): void => setOpen(null);
   return (

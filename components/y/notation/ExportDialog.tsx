@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { yView, type YView } from "@/lib/games/y/schemas";
 import type { RoomView } from "@/lib/rooms/view";
-import { ygnOf } from "./exported";
+import { ygnOf } from "./record";
 import { TextsDialog } from "./TextsDialog";
 
 type Props = {

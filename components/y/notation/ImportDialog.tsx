@@ -5,11 +5,10 @@ import type { Heading, Imported } from "@/lib/client/localRoom";
 import type { Device } from "@/lib/client/session";
 import { FORFEITS, rivalOf } from "@/lib/games/game";
 import { accept } from "@/lib/games/result";
-import { flawed, type Reading } from "@/lib/games/y/flaw";
+import { invalid, type Parsed } from "@/lib/games/y/notation-errors";
 import { writeLayout } from "@/lib/games/y/layout";
 import type { Play } from "@/lib/games/y/play";
-import { isYen, readYen } from "@/lib/games/y/yen";
-import { playFrom } from "@/lib/games/y/yen-play";
+import { isYen, playFrom, readYen } from "@/lib/games/y/yen";
 import { readYgn } from "@/lib/games/y/ygn/read";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { roomMessages } from "@/lib/i18n/room";
@@ -25,7 +24,7 @@ export function ImportDialog({ device, typed, onType, onClose }: Props): ReactEl
   const [waiting, setWaiting] = useState<Imported | null>(null);
 
   function load(game: Imported): void {
-    // Against the computer it becomes another game, between other players.
+    // Against the computer the players are different, so the file's names and date are dropped.
     device.load(device.shared ? game : { ...game, heading: undefined });
     onClose();
   }
@@ -54,7 +53,7 @@ export function ImportDialog({ device, typed, onType, onClose }: Props): ReactEl
 }
 
 /** Reads a YEN or a YGN, whichever the text is. */
-export function readGame(text: string): Reading<Imported> {
+export function readGame(text: string): Parsed<Imported> {
   if (!isYen(text)) {
     const record = readYgn(text);
     return record.ok
@@ -65,7 +64,7 @@ export function readGame(text: string): Reading<Imported> {
   if (!position.ok) return position;
   const play = playFrom(position.value);
   if (!play.outcome) return accept(fromPlay(play));
-  return flawed({ kind: play.outcome.winners.length > 0 ? "already-won" : "no-move" });
+  return invalid({ kind: play.outcome.winners.length > 0 ? "already-won" : "no-move" });
 }
 
 function headingOf({ names, date }: GameRecord): Heading {

@@ -4,17 +4,19 @@ import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { decodeSaved } from "@/lib/api/saved-text";
-import type { Reading } from "@/lib/games/y/flaw";
-import { describeFlaw, notationMessages } from "@/lib/i18n/y-notation";
+import type { Parsed } from "@/lib/games/y/notation-errors";
+import { describeNotationError, notationMessages } from "@/lib/i18n/y-notation";
 
-/** Enough for the readers to refuse a file as too long, without reading all of a film. */
+/**
+ * Only this much of a file is read. It is enough for the parsers to refuse a huge file as too long.
+ */
 const MOST_BYTES = 1_000_000;
 const EXAMPLE = '[Size "5"]\n1. b3 swap 2. c2';
 
 type Props<Game> = {
   hint: string;
   typed: string;
-  read(text: string): Reading<Game>;
+  read(text: string): Parsed<Game>;
   onType(text: string): void;
   onRead(game: Game): void;
   onClose(): void;
@@ -31,7 +33,7 @@ export function PasteDialog<Game>(props: Props<Game>): ReactElement {
 
   function take(text: string, source = ""): void {
     const game = read(text);
-    setError(game.ok ? null : source + describeFlaw(game.flaw, locale));
+    setError(game.ok ? null : source + describeNotationError(game.error, locale));
     if (game.ok) onRead(game.value);
   }
 
@@ -42,7 +44,8 @@ export function PasteDialog<Game>(props: Props<Game>): ReactElement {
       .catch(() => null);
     if (!bytes) return setError(t.unreadable(file.name));
     const text = decodeSaved(new Uint8Array(bytes));
-    // In the box a wrong file can be mended, but never at the cost of what was typed there.
+    // The file's text goes in the box so that it can be corrected, unless that would replace
+    // something typed.
     if (typed.trim() === "" && file.size < MOST_BYTES) onType(text);
     take(text, `${file.name}: `);
   }
@@ -72,7 +75,7 @@ export function PasteDialog<Game>(props: Props<Game>): ReactElement {
         hidden
         onChange={({ target }) => {
           const [file] = target.files ?? [];
-          // Emptied, so that the same file can be chosen again once it is mended.
+          // The input is cleared, so that the same file can be chosen again after it is corrected.
           if (file) void takeFile(file).then(() => (target.value = ""));
         }}
       />
@@ -89,7 +92,10 @@ export function PasteDialog<Game>(props: Props<Game>): ReactElement {
   );
 }
 
-/** Its text is 16 px on a phone, where a smaller one makes Safari zoom in. */
+/**
+ * A text area for notation. Its font is 16 px on a phone, since Safari zooms in on anything
+ * smaller.
+ */
 export function TextBox(props: ComponentProps<"textarea">): ReactElement {
   return (
     <textarea

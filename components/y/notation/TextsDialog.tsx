@@ -7,7 +7,7 @@ import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
 import { notationMessages } from "@/lib/i18n/y-notation";
-import { dayOf } from "./exported";
+import { dayOf } from "./record";
 import { TextBox } from "./PasteDialog";
 
 const FORMATS = ["ygn", "yen"] as const;
@@ -21,6 +21,7 @@ type Props = {
   onClose(): void;
 };
 
+/** Shows a game as YGN and its position as YEN, to copy or download. */
 export function TextsDialog({ ygn, yen, at, onClose }: Props): ReactElement {
   const t = useMessages(notationMessages);
   const { field, copied, button } = useCopy<HTMLTextAreaElement>();

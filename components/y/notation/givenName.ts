@@ -4,8 +4,8 @@ import { UNKNOWN_NAME } from "@/lib/games/y/ygn/record";
 import { COLOUR_NAMES } from "../listing";
 
 /**
- * A file's name, cut to the rule for players' names. Null for one that says no more than the seat's
- * colour, which then follows the language.
+ * A player's name from a YGN, cut to fit the rule for names. It is null if the name is unknown or
+ * is just the seat's colour, so that the screen can show the colour in the reader's language.
  */
 export function givenName(written: string, seat: Seat): string | null {
   const name = readName([...oneLine(written)].slice(0, MAX_NAME_LENGTH).join(""));

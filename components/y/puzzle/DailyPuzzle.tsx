@@ -14,7 +14,7 @@ import { Puzzle } from "./Puzzle";
 export function DailyPuzzle(): ReactNode {
   const t = useMessages(puzzleMessages);
   const today = useToday();
-  // Midnight does not take a puzzle away from someone who is thinking about it.
+  // The day is fixed on arrival, so that midnight does not replace a puzzle that is being solved.
   const [day, setDay] = useState<Day | null>(null);
   if (!day && today) setDay(today);
   if (!day) return <Loading />;

@@ -20,7 +20,10 @@ type Props = {
   seek(step: number): void;
 };
 
-/** The board's cells stay in place, so without this a screen reader would miss the result. */
+/**
+ * Focuses the result. The focused cell stays on the page, so a screen reader would otherwise miss
+ * it.
+ */
 function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }
@@ -40,7 +43,7 @@ export function Ending({ day, days, puzzle, attempt, step, seek }: Props): React
   function stepper(label: string, by: number, icon: ReactNode): ReactNode {
     const open = step + by >= 0 && step + by <= moves.length;
     return (
-      // Not disabled, which would drop the focus at either end.
+      // `disabled` would lose the focus at either end of the moves.
       <IconButton
         label={label}
         variant="secondary"

@@ -19,7 +19,7 @@ type Props = {
   onGiveUp(): void;
 };
 
-/** How the attempt is going, and the way out of it. */
+/** The status of an attempt in progress, with the button to give up. */
 export function Prompt(props: Props): ReactNode {
   const { puzzle, attempt, tried, explaining, onExplain, onGiveUp } = props;
   const { moves, misses } = attempt;
@@ -67,7 +67,8 @@ export function Prompt(props: Props): ReactNode {
         >
           {news()}
         </p>
-        {/* Only on request, as Red's winning cell is often Blue's too. */}
+        {/* The refutation is shown only on request, as Red's winning cell is often Blue's answer
+           too. */}
         {tried?.refutation !== undefined && (
           <Button
             size="small"

@@ -17,7 +17,7 @@ import { sceneOf } from "../board/scene";
 import { Legend } from "../Legend";
 import { analysisAddress } from "../review/address";
 import { Ending } from "./Ending";
-import { usePuzzles } from "./kept";
+import { usePuzzles } from "./usePuzzles";
 import { Prompt } from "./Prompt";
 import { recordOf } from "./record";
 import { useAttempt, type Try } from "./useAttempt";
@@ -47,7 +47,7 @@ export function Puzzle({ day, onNext }: { day: Day; onNext(): void }): ReactNode
           <Board
             scene={sceneOf(positionAfter(puzzle, shown), cellAt(shown.at(-1) ?? puzzle.last))}
             fresh={waiting || explaining || tried?.status === "accepted" || sought !== null}
-            hand={playing && !waiting && !explaining ? 0 : null}
+            placing={playing && !waiting && !explaining ? 0 : null}
             marked={[]}
             onPlace={(cell) => play(indexOf(cell))}
           />

@@ -1,5 +1,4 @@
-import { respond, type Query } from "@/lib/games/y/puzzles/defence";
-import { proofsOf } from "@/lib/games/y/puzzles/proof";
+import { proofsOf, respond, type Query } from "@/lib/games/y/puzzles/proof";
 import { after } from "@/lib/games/y/puzzles/puzzle";
 
 export type Answer = {

@@ -1,4 +1,4 @@
-import type { Query } from "@/lib/games/y/puzzles/defence";
+import type { Query } from "@/lib/games/y/puzzles/proof";
 import { answerTo } from "./answer";
 
 addEventListener("message", (event: MessageEvent<Query>) => postMessage(answerTo(event.data)));

@@ -9,16 +9,19 @@ import {
   stageOf,
   type Attempt,
 } from "@/lib/games/y/puzzles/attempt";
-import type { Query } from "@/lib/games/y/puzzles/defence";
+import type { Query } from "@/lib/games/y/puzzles/proof";
 import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
 import { fieldsOf } from "@/store/deviceStore";
 import { JOIN, PLACE } from "../sounds";
 import type { Answer } from "./answer";
-import { keepAttempt, usePuzzles } from "./kept";
+import { keepAttempt, usePuzzles } from "./usePuzzles";
 
 /** An answer waits at least this long, so that the player sees their own stone land first. */
 const PAUSE_MS = 300;
-/** A proof runs to its end. This only tells a slow phone from a worker that has hung. */
+/**
+ * The solver is never cut short. This limit only detects a worker that has hung, so it suits a slow
+ * phone.
+ */
 const BUDGET_MS = 30_000;
 
 function spawn(): Worker {
@@ -37,7 +40,7 @@ type Session = { attempt: Attempt; tried: Try | null; play(cell: number | null):
 export function useAttempt(day: Day, puzzle: Puzzle): Session {
   const stored = usePuzzles(({ attempts }) => attempts[day]);
   const attempt = useMemo(() => readAttempt(puzzle, fieldsOf(stored)), [puzzle, stored]);
-  // It holds for the attempt that it names, so a move in another tab drops it.
+  // `of` is the attempt that the try belongs to, so a move made in another tab discards the try.
   const [latest, setLatest] = useState<(Try & { of: string }) | null>(null);
   const tried = latest?.of === JSON.stringify(attempt) ? latest : null;
   const [thinking] = useState(() => new Thinking<Query & { budgetMs: number }, Answer>(spawn));

@@ -8,28 +8,32 @@ import { Button } from "@/components/ui/Button";
 import { Loading } from "@/components/ui/Notice";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { DEFAULT_RULES } from "@/lib/games/y/defaults";
-import type { Flaw } from "@/lib/games/y/flaw";
-import { emptySubject, readSubject } from "@/lib/games/y/review/subject";
+import type { NotationError } from "@/lib/games/y/notation-errors";
+import { emptyGame, readGameText } from "@/lib/games/y/review/game-text";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { yMatchMessages } from "@/lib/i18n/y";
-import { describeFlaw } from "@/lib/i18n/y-notation";
+import { describeNotationError } from "@/lib/i18n/y-notation";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { yListing } from "../listing";
 import { PasteDialog } from "../notation/PasteDialog";
 import { analysisAddress } from "./address";
 import { Study } from "./Study";
 
-/** Each thing that is loaded is an entry in the browser's history, so Back finds the last one again. */
+/**
+ * The analysis board. Each game that is loaded adds an entry to the history, so Back returns to the
+ * previous one.
+ */
 export function AnalysisPage(): ReactElement {
   const t = useMessages(yReviewMessages);
   const { name } = useMessages(yListing.texts);
-  // The address is read once the page is in it, and never by the server, whose copy is kept offline.
-  const [visit, setVisit] = useState(0);
+  // The URL is read only after mounting, and never on the server, because the server's HTML is
+  // cached for offline use.
+  const [loads, setLoads] = useState(0);
 
   useEffect(() => {
     const { pathname } = location;
     const arrive = (): void => {
-      if (location.pathname === pathname) setVisit((count) => count + 1);
+      if (location.pathname === pathname) setLoads((count) => count + 1);
     };
     arrive();
     addEventListener("popstate", arrive);
@@ -38,35 +42,38 @@ export function AnalysisPage(): ReactElement {
 
   function load(record: GameRecord): void {
     history.pushState(null, "", analysisAddress(record));
-    setVisit(visit + 1);
+    setLoads(loads + 1);
   }
 
-  if (visit === 0) return <Loading />;
+  if (loads === 0) return <Loading />;
   return (
     <ReviewFrame name={name} kind={t.analysis}>
-      <Analysis key={visit} onLoad={load} />
+      <Analysis key={loads} onLoad={load} />
     </ReviewFrame>
   );
 }
 
 const NewBoard = optional(async () => (await import("./NewBoard")).NewBoard);
 
-type Loaded = { record: GameRecord; unread?: { text: string; flaw: Flaw } };
+type Loaded = { record: GameRecord; unread?: { text: string; error: NotationError } };
 
-/** What cannot be read leaves an empty board, and waits in the import dialog to be mended. */
+/**
+ * The game in the URL. Invalid text gives an empty board, and goes in the import dialog to be
+ * corrected.
+ */
 function loadedInAddress(): Loaded {
   const text = new URLSearchParams(location.search).get("game");
-  const read = text === null ? null : readSubject(text);
+  const read = text === null ? null : readGameText(text);
   if (read?.ok) return { record: read.value };
-  const record = emptySubject(DEFAULT_RULES, Math.random);
-  return read && text ? { record, unread: { text, flaw: read.flaw } } : { record };
+  const record = emptyGame(DEFAULT_RULES, Math.random);
+  return read && text ? { record, unread: { text, error: read.error } } : { record };
 }
 
 type Props = { onLoad(record: GameRecord): void };
 
 function Analysis({ onLoad }: Props): ReactElement {
   const t = useMessages(yReviewMessages);
-  const table = useMessages(yMatchMessages);
+  const match = useMessages(yMatchMessages);
   const locale = useLocale();
   const [{ record, unread }] = useState(loadedInAddress);
   const [open, setOpen] = useState<"new" | "import" | null>(null);
@@ -74,27 +81,27 @@ function Analysis({ onLoad }: Props): ReactElement {
   const close = (): void => setOpen(null);
   const warning = unread && (
     <p role="alert" className="text-sm font-bold wrap-anywhere text-danger">
-      {t.badAddress} {describeFlaw(unread.flaw, locale)}
+      {t.badAddress} {describeNotationError(unread.error, locale)}
     </p>
   );
 
   return (
     <>
-      <Study record={record} heated warning={warning}>
+      <Study record={record} startsWithHeat warning={warning}>
         <Button size="small" onClick={() => setOpen("new")}>
           <SlidersHorizontal />
           {t.newBoard}
         </Button>
         <Button size="small" onClick={() => setOpen("import")}>
           <Upload />
-          {table.import}
+          {match.import}
         </Button>
       </Study>
       {open === "new" && <NewBoard like={record} onLoad={onLoad} onClose={close} />}
       {open === "import" && (
         <PasteDialog
           hint={t.importHint}
-          read={readSubject}
+          read={readGameText}
           typed={typed}
           onType={setTyped}
           onRead={onLoad}

@@ -17,7 +17,13 @@ type Props = {
 const PAGE = 10;
 
 /** Blue's chances above the middle and Red's below. It is also a slider along the game. */
-export function Graph({ stages, size, review: { chances, slips }, at, seek }: Props): ReactElement {
+export function Graph({
+  stages,
+  size,
+  review: { chances, mistakes },
+  at,
+  seek,
+}: Props): ReactElement {
   const t = useMessages(yReviewMessages);
   const words = useWords(size);
   const last = stages.length - 1;
@@ -98,7 +104,7 @@ export function Graph({ stages, size, review: { chances, slips }, at, seek }: Pr
             className="stroke-brass-ink"
           />
         </svg>
-        {slips.map(({ number, grade }) => (
+        {mistakes.map(({ number, grade }) => (
           <span
             key={number}
             aria-hidden
@@ -120,7 +126,10 @@ type MoveTableProps = {
   seek(stage: number): void;
 };
 
-/** The graph in words. It is drawn only while it is open, as a review redraws it at every step. */
+/**
+ * The graph's data as a table. Its rows are rendered only while it is open, since each evaluation
+ * re-renders it.
+ */
 export function MoveTable({ stages, size, review, seek }: MoveTableProps): ReactElement {
   const t = useMessages(yReviewMessages);
   const words = useWords(size);
@@ -139,7 +148,7 @@ export function MoveTable({ stages, size, review, seek }: MoveTableProps): React
           <tbody>
             {stages.map((stage, number) => {
               const chance = review.chances[number];
-              const slip = review.slips.find((each) => each.number === number);
+              const mistake = review.mistakes.find((each) => each.number === number);
               return (
                 <tr key={number} className="border-t border-line">
                   <td>
@@ -149,7 +158,7 @@ export function MoveTable({ stages, size, review, seek }: MoveTableProps): React
                       className="min-h-8 w-full rounded-sm text-left hover:underline"
                     >
                       {words.stage(stage)}{" "}
-                      <b className="text-danger">{slip && t.grades[slip.grade]}</b>
+                      <b className="text-danger">{mistake && t.grades[mistake.grade]}</b>
                     </button>
                   </td>
                   <td className="text-right">

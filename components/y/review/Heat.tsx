@@ -1,16 +1,22 @@
 import { memo, type ReactElement } from "react";
 import { indexOf, type Cell } from "@/lib/games/y/board";
-import type { Option } from "@/lib/games/y/review/judgement";
+import type { Option } from "@/lib/games/y/review/evaluation";
 import { At } from "../board/At";
 import { hexagon } from "../board/geometry";
 
 /** How many of the best moves show their chance, on the board and in the list. */
 export const NAMED_MOVES = 3;
-/** A search spends nearly all its time on a few moves. This keeps the others in sight. */
+/**
+ * An exponent that flattens the weights. A search spends nearly all its time on a few moves, and
+ * the rest should still show.
+ */
 const FLATTENING = 0.3;
 const ORIGIN = { x: 0, y: 0 };
 
-/** A cell is larger and darker the more the engine thinks of it, and the best show their chance. */
+/**
+ * The heat map. A cell's mark grows with its share of the search, and the best moves show their
+ * chance.
+ */
 export const Heat = memo(function Heat({ options }: { options: readonly Option[] }): ReactElement {
   const most = Math.max(...options.map(({ weight }) => weight));
   return (
@@ -39,8 +45,8 @@ export const Heat = memo(function Heat({ options }: { options: readonly Option[]
   );
 });
 
-/** On the shoulder of a stone that was a slip. */
-export function SlipMark({ cell, glyph }: { cell: Cell; glyph: string }): ReactElement {
+/** The badge, such as "??", on a stone that was a mistake. */
+export function MistakeMark({ cell, glyph }: { cell: Cell; glyph: string }): ReactElement {
   return (
     <At cell={cell}>
       <circle cx={14} cy={-14} r={11} strokeWidth={2} className="fill-flame stroke-walnut-deep" />

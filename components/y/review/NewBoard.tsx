@@ -3,7 +3,7 @@ import type { LooseRules } from "@/components/catalog/contract";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogFoot } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
-import { emptySubject } from "@/lib/games/y/review/subject";
+import { emptyGame } from "@/lib/games/y/review/game-text";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { chosenRules } from "../chosenRules";
@@ -22,7 +22,7 @@ export function NewBoard({ like, onLoad, onClose }: Props): ReactElement {
       <DialogFoot>
         <Button
           variant="primary"
-          onClick={() => onLoad(emptySubject(chosenRules(rules), Math.random))}
+          onClick={() => onLoad(emptyGame(chosenRules(rules), Math.random))}
         >
           {t.setUp}
         </Button>

@@ -6,7 +6,7 @@ import { ButtonLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { yView } from "@/lib/games/y/schemas";
 import { yReviewMessages } from "@/lib/i18n/y-review";
-import { recordOf } from "../notation/exported";
+import { recordOf } from "../notation/record";
 import { analysisAddress } from "./address";
 import { Study } from "./Study";
 
@@ -16,7 +16,7 @@ export default function Review({ view, seat }: ReviewProps): ReactElement {
   const address = useMemo(() => analysisAddress(record), [record]);
   const computer = seatedPlayers(view).find(({ player }) => player.kind === "computer")?.seat;
   return (
-    <Study record={record} roles={{ you: seat, computer }} heated={false}>
+    <Study record={record} roles={{ you: seat, computer }} startsWithHeat={false}>
       <ButtonLink size="small" href={address}>
         <Microscope />
         {t.analysis}

@@ -5,31 +5,30 @@ import { Card, Progress, Stalled, Stepper } from "@/components/review/parts";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Chip } from "@/components/ui/Chip";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { moveName } from "@/lib/games/y/move-name";
-import type { Play } from "@/lib/games/y/play";
-import type { Slip } from "@/lib/games/y/review/assess";
+import { moveName, type Play } from "@/lib/games/y/play";
+import type { Mistake } from "@/lib/games/y/review/assess";
 import {
   onGame,
   pathOf,
-  readPlace,
+  readCursor,
   seek,
   withStep,
-  writePlace,
-  type Place,
+  writeCursor,
+  type Cursor,
 } from "@/lib/games/y/review/line";
-import { moralOf } from "@/lib/games/y/review/moral";
-import { stagesToStudy, yenOf, ygnOf } from "@/lib/games/y/review/subject";
+import { conclusionOf } from "@/lib/games/y/review/conclusion";
+import { stagesToStudy, yenOf, ygnOf } from "@/lib/games/y/review/game-text";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { variantMessages } from "@/lib/i18n/y-variants";
 import { TextsDialog } from "../notation/TextsDialog";
-import { Comment } from "./Comment";
+import { PositionCard } from "./PositionCard";
 import { Graph, MoveTable } from "./Graph";
-import { castOf, Slips, Story, type Roles } from "./Story";
+import { ConclusionText, Mistakes, seatLabelsOf, type Roles } from "./Mistakes";
 import styles from "./study.module.css";
 import { StudyBoard } from "./StudyBoard";
-import { useOpinion } from "./useJudge";
+import { useReview } from "./useReview";
 import { useWords } from "./useWords";
 
 type ToolsProps = {
@@ -39,7 +38,7 @@ type ToolsProps = {
   children: ReactNode;
 };
 
-/** The rule in force where it is not the classic one, and the ways in and out. */
+/** The page's buttons, the export, and the variant's rule if there is one. */
 function Tools({ record, shown, children }: ToolsProps): ReactElement {
   const t = useMessages(yMatchMessages);
   const { names, rules } = useMessages(variantMessages);
@@ -71,10 +70,10 @@ function Tools({ record, shown, children }: ToolsProps): ReactElement {
   );
 }
 
-type LineProps = { path: readonly Play[]; place: Place; size: number; seek(stage: number): void };
+type LineProps = { path: readonly Play[]; cursor: Cursor; size: number; seek(stage: number): void };
 
 /** The moves of a line of one's own. A roll is a step too, but no move. */
-function Line({ path, place: { from, at }, size, seek }: LineProps): ReactElement {
+function Line({ path, cursor: { from, at }, size, seek }: LineProps): ReactElement {
   const t = useMessages(yReviewMessages);
   const words = useWords(size);
   return (
@@ -106,37 +105,43 @@ type Props = {
   record: GameRecord;
   roles?: Roles;
   /** Whether the heat map starts on for the game's own moves, as it does for a line. */
-  heated: boolean;
-  /** Above all else in the notes. */
+  startsWithHeat: boolean;
+  /** Shown at the top of the side panel. */
   warning?: ReactNode;
   /** The page's own tools. */
   children: ReactNode;
 };
 
-/** The one screen of a review and of the analysis board. */
-export function Study({ record, roles = {}, heated, warning, children }: Props): ReactElement {
+/** The screen that a game's review and the analysis board share. */
+export function Study({
+  record,
+  roles = {},
+  startsWithHeat,
+  warning,
+  children,
+}: Props): ReactElement {
   const t = useMessages(yReviewMessages);
-  const cast = castOf(record.names, roles, useLocale());
+  const labels = seatLabelsOf(record.names, roles, useLocale());
   const stages = useMemo(() => stagesToStudy(record.play), [record]);
-  const [place, setPlace] = usePlace(stages);
-  const { from, line, at } = place;
+  const [cursor, setCursor] = useCursor(stages);
+  const { from, line, at } = cursor;
   const path = useMemo(() => pathOf(stages, { from, line }), [stages, from, line]);
   const play = path[at] ?? record.play;
-  const { review, judgement, retry } = useOpinion(stages, play);
+  const { review, evaluation, retry } = useReview(stages, play);
   const [chosenHeat, setHeat] = useState<boolean | null>(null);
 
   const { size } = play.position;
   const { outcome } = record.play;
   const isGame = stages.length > 1;
   const isOwn = at > from;
-  const slip = isOwn ? undefined : review.slips.find(({ number }) => number === at);
-  const isOpen = heated && !outcome && at === stages.length - 1;
-  const heat = chosenHeat ?? (isOpen || (!slip && (heated || line.length > 0)));
-  const show = (stage: number): void => setPlace(onGame(stage));
-  const go = (stage: number): void => setPlace(seek(place, stage));
-  const step = (name: string): void => setPlace(withStep(stages, place, name));
-  const tryBetter = ({ number, better }: Slip): void =>
-    setPlace(withStep(stages, onGame(number - 1), moveName(size, better)));
+  const mistake = isOwn ? undefined : review.mistakes.find(({ number }) => number === at);
+  const isOpen = startsWithHeat && !outcome && at === stages.length - 1;
+  const heat = chosenHeat ?? (isOpen || (!mistake && (startsWithHeat || line.length > 0)));
+  const show = (stage: number): void => setCursor(onGame(stage));
+  const go = (stage: number): void => setCursor(seek(cursor, stage));
+  const step = (name: string): void => setCursor(withStep(stages, cursor, name));
+  const tryBetter = ({ number, better }: Mistake): void =>
+    setCursor(withStep(stages, onGame(number - 1), moveName(size, better)));
   const leave = { label: isGame ? t.backToGame : t.clear, onPress: () => show(from) };
   const parts = { size, review, seek: show };
 
@@ -145,37 +150,37 @@ export function Study({ record, roles = {}, heated, warning, children }: Props):
       <div className={styles.study}>
         <StudyBoard
           play={play}
-          slip={slip}
-          heat={heat ? judgement?.options : undefined}
+          mistake={mistake}
+          heat={heat ? evaluation?.options : undefined}
           onMove={(action) => step(moveName(size, action))}
         />
         <div className={styles.notes}>
           {warning}
           {retry && <Stalled retry={retry} />}
-          <Comment
-            {...{ play, judgement, slip }}
+          <PositionCard
+            {...{ play, evaluation, mistake }}
             stalled={retry !== null}
             leave={line.length > 0 ? leave : null}
             onStep={step}
             onTry={tryBetter}
           />
-          {line.length > 0 && <Line {...{ path, place, size }} seek={go} />}
+          {line.length > 0 && <Line {...{ path, cursor, size }} seek={go} />}
           {isGame && (
             <Card aria-label={t.theGame} className="flex flex-col gap-2">
               <div className="grid min-h-11 items-center">
                 {!retry && <Progress done={review.chances.length} total={stages.length} />}
                 {outcome && !review.wanted && (
-                  <Story
-                    moral={moralOf(stages, outcome, review)}
+                  <ConclusionText
+                    conclusion={conclusionOf(stages, outcome, review)}
                     size={size}
-                    cast={cast}
+                    labels={labels}
                     seek={show}
                   />
                 )}
                 {!outcome && !review.wanted && <p className="text-ink-soft">{t.unfinished}</p>}
               </div>
               <Graph {...parts} stages={stages} at={from} />
-              <Slips {...parts} cast={cast} at={isOwn ? null : at} />
+              <Mistakes {...parts} labels={labels} at={isOwn ? null : at} />
               <MoveTable {...parts} stages={stages} />
             </Card>
           )}
@@ -199,26 +204,29 @@ export function Study({ record, roles = {}, heated, warning, children }: Props):
   );
 }
 
-function placeInAddress(stages: readonly Play[]): Place {
+function cursorInAddress(stages: readonly Play[]): Cursor {
   const query = new URLSearchParams(location.search);
   const [step, from, line] = [query.get("step"), query.get("from"), query.get("line")];
-  return readPlace(stages, { step, from, line });
+  return readCursor(stages, { step, from, line });
 }
 
-/** Where the study stands, kept in the address. A move of one's own is written at once. */
-function usePlace(stages: readonly Play[]): [Place, (place: Place) => void] {
-  const [place, setPlace] = useState(() => placeInAddress(stages));
+/**
+ * The cursor, which is kept in the URL. A change of line is written at once, and stepping after a
+ * delay.
+ */
+function useCursor(stages: readonly Play[]): [Cursor, (cursor: Cursor) => void] {
+  const [cursor, setCursor] = useState(() => cursorInAddress(stages));
 
   useEffect(() => {
     const url = new URL(location.href);
-    const written = writePlace(stages, place);
+    const written = writeCursor(stages, cursor);
     const isNewLine = written.line !== url.searchParams.get("line");
     for (const [name, value] of Object.entries(written)) {
       if (value === null) url.searchParams.delete(name);
       else url.searchParams.set(name, value);
     }
     return replaceSoon(url.href, isNewLine ? 0 : undefined);
-  }, [stages, place]);
+  }, [stages, cursor]);
 
-  return [place, setPlace];
+  return [cursor, setCursor];
 }

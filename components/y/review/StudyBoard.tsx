@@ -2,43 +2,46 @@ import { useMemo, type ReactElement, type SyntheticEvent } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { Cell } from "@/lib/games/y/board";
 import { awaitsRoll, type Play, type YAction } from "@/lib/games/y/play";
-import type { Slip } from "@/lib/games/y/review/assess";
-import type { Option } from "@/lib/games/y/review/judgement";
+import type { Mistake } from "@/lib/games/y/review/assess";
+import type { Option } from "@/lib/games/y/review/evaluation";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { AimPad, useAim } from "../board/AimPad";
 import { Board } from "../board/Board";
 import { sameCell } from "../board/geometry";
 import { sceneOfPlay } from "../board/scene";
-import { Heat, NAMED_MOVES, SlipMark } from "./Heat";
+import { Heat, NAMED_MOVES, MistakeMark } from "./Heat";
 import styles from "./study.module.css";
 import { GLYPHS, useWords } from "./useWords";
 
 type Props = {
   play: Play;
-  /** The move that led here, where it was one. */
-  slip: Slip | undefined;
+  /** The move that led here, if it was a mistake. */
+  mistake: Mistake | undefined;
   /** Given while the heat map is on. It takes the place of the better move's mark. */
   heat: readonly Option[] | undefined;
   onMove(action: YAction): void;
 };
 
-/** So that the arrows step along the game, unless a keyboard has gone into the board's cells. */
+/**
+ * Focuses the wrapper and not the grid, so that the arrow keys step through the game. Tab still
+ * enters the cells.
+ */
 function takeFocus({ currentTarget }: SyntheticEvent<HTMLElement>): void {
   currentTarget.focus({ preventScroll: true });
 }
 
-/** Either colour plays on it, as the rules give it the turn. */
-export function StudyBoard({ play, slip, heat, onMove }: Props): ReactElement {
+/** The board of a review, on which the user plays whichever colour is to move. */
+export function StudyBoard({ play, mistake, heat, onMove }: Props): ReactElement {
   const t = useMessages(yReviewMessages);
   const { size, turn } = play.position;
   const words = useWords(size);
   const scene = useMemo(() => sceneOfPlay(play), [play]);
   const { aim, onAim } = useAim(play);
   const place = (cell: Cell): void => onMove({ type: "place", ...cell });
-  const better = slip && !heat && slip.better.type === "place" ? slip.better : null;
+  const better = mistake && !heat && mistake.better.type === "place" ? mistake.better : null;
 
   function noteOf(cell: Cell): string | undefined {
-    if (slip && sameCell(cell, scene.last)) return t.grades[slip.grade].toLowerCase();
+    if (mistake && sameCell(cell, scene.last)) return t.grades[mistake.grade].toLowerCase();
     if (sameCell(cell, better)) return t.betterHere;
     const named = heat?.slice(0, NAMED_MOVES) ?? [];
     const option = named.find(({ action }) => action.type === "place" && sameCell(cell, action));
@@ -56,7 +59,7 @@ export function StudyBoard({ play, slip, heat, onMove }: Props): ReactElement {
         <Board
           scene={scene}
           fresh={false}
-          hand={play.outcome || awaitsRoll(play) ? null : turn}
+          placing={play.outcome || awaitsRoll(play) ? null : turn}
           marked={better ? [better] : []}
           aiming={{ aim, onAim }}
           noteOf={noteOf}
@@ -64,7 +67,9 @@ export function StudyBoard({ play, slip, heat, onMove }: Props): ReactElement {
           overlay={
             <>
               {heat && <Heat options={heat} />}
-              {slip && scene.last && <SlipMark cell={scene.last} glyph={GLYPHS[slip.grade]} />}
+              {mistake && scene.last && (
+                <MistakeMark cell={scene.last} glyph={GLYPHS[mistake.grade]} />
+              )}
             </>
           }
         />

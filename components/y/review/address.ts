@@ -1,6 +1,6 @@
-import { writeSubject } from "@/lib/games/y/review/subject";
+import { writeGameText } from "@/lib/games/y/review/game-text";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 
 export function analysisAddress(record: GameRecord): string {
-  return `/analysis/y?${new URLSearchParams({ game: writeSubject(record) })}`;
+  return `/analysis/y?${new URLSearchParams({ game: writeGameText(record) })}`;
 }

@@ -8,7 +8,7 @@ import { yMatchMessages } from "@/lib/i18n/y";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { COLOUR_NAMES } from "../listing";
 
-/** As in chess, so that a grade never rests on its colour. */
+/** Chess's annotation marks, so that a grade is never shown by colour alone. */
 export const GLYPHS: Readonly<Record<Grade, string>> = {
   inaccuracy: "?!",
   mistake: "?",

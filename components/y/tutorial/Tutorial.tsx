@@ -96,7 +96,7 @@ export default function Tutorial({ children }: TutorialProps): ReactElement {
           <Board
             scene={solved ? after : sceneOf(before, last)}
             fresh={solved}
-            hand={solved ? null : 0}
+            placing={solved ? null : 0}
             marked={solved ? shows : tried ? [answer] : []}
             onPlace={attempt}
           />

@@ -1,14 +1,14 @@
 import { use, useMemo, type ReactElement } from "react";
 import { RoomRulesChips } from "@/components/room/PlayersBar";
-import type { GameScreenProps } from "@/lib/client/session";
 import { Chip } from "@/components/ui/Chip";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { Seat } from "@/lib/games/game";
-import { lastStageOf, storyOf, turnsOf, type PlayedTurn } from "@/lib/games/y/history";
-import { moveName } from "@/lib/games/y/move-name";
+import { historyOf, lastStageOf, turnsOf, type PlayedTurn } from "@/lib/games/y/history";
+import { moveName } from "@/lib/games/y/play";
 import type { YView } from "@/lib/games/y/schemas";
-import { TWISTS, type Variant } from "@/lib/games/y/variants";
-import { variantTurnMessages, variantMessages } from "@/lib/i18n/y-variants";
+import { VARIANT_RULES, type Variant } from "@/lib/games/y/variants";
+import { variantMessages, variantTurnMessages } from "@/lib/i18n/y-variants";
 import { Coin, Die } from "../art/chance";
 import { LastMark } from "../art/marks";
 import { Stone, StoneIcon } from "../art/Stone";
@@ -17,9 +17,9 @@ import { BoardChips } from "../BoardChips";
 import { chosenRules } from "../chosenRules";
 import type { Sample } from "../Legend";
 import { COLOUR_NAMES } from "../listing";
-import { Browsing } from "../match/browsing";
-import { subjectOf, type Dressing } from "../match/Dispatch";
+import { subjectOf, type VariantParts } from "../match/StatusLine";
 import { Match } from "../match/Match";
+import { Browsing } from "../match/MoveList";
 import { EMBLEMS } from "./Emblem";
 import { endingOf, newsOf, soundOf } from "./news";
 import styles from "./roll.module.css";
@@ -43,7 +43,10 @@ function Roll({ variant, roll, falling = false, className }: RollProps): ReactEl
 
 type TurnListProps = { variant: Variant; size: number; turns: readonly PlayedTurn[] };
 
-/** A line for each turn. A coin shows its colour itself, and its one stone leaves room for columns. */
+/**
+ * The move list with a line for each turn. Coin's lines are short (a coin and one stone), so they
+ * go in columns.
+ */
 function TurnList({ variant, size, turns }: TurnListProps): ReactElement {
   const t = useMessages(variantTurnMessages);
   const colours = useMessages(COLOUR_NAMES);
@@ -76,21 +79,22 @@ export function VariantMatch({ session, state }: GameScreenProps & { state: YVie
   const locale = useLocale();
   const { rules: stored } = session.view;
   const { play, turns, scene } = useMemo(() => {
-    const last = lastStageOf(storyOf(chosenRules(stored), state));
+    const last = lastStageOf(historyOf(chosenRules(stored), state));
     return { play: last, turns: turnsOf(last), scene: sceneOfPlay(last) };
   }, [stored, state]);
   const { end } = use(Browsing);
-  const whole = useMemo(() => end && turnsOf(storyOf(chosenRules(stored), end)), [stored, end]);
+  const whole = useMemo(() => end && turnsOf(historyOf(chosenRules(stored), end)), [stored, end]);
   const { variant, position, left, rolls, moves } = play;
   const latest = turns.at(-1);
-  const placed = TWISTS[variant].turn && latest?.seat === position.turn ? latest.moves.length : 0;
+  const placed =
+    VARIANT_RULES[variant].turn && latest?.seat === position.turn ? latest.moves.length : 0;
   const [roll, columns] = [rolls.at(-1), TRAY_COLUMNS[variant]];
   const news = newsOf(play, placed, {
     locale,
     subjectOf: (seat) => subjectOf(session, seat, locale),
   });
 
-  const dressing: Dressing = {
+  const variantParts: VariantParts = {
     scene,
     terms: <Terms session={session} />,
     legend: useSamples(variant),
@@ -108,13 +112,13 @@ export function VariantMatch({ session, state }: GameScreenProps & { state: YVie
             />
           ),
     tray: columns && <Tray seat={position.turn} left={left} placed={placed} columns={columns} />,
-    turns: TWISTS[variant].turn && (
+    turns: VARIANT_RULES[variant].turn && (
       <TurnList variant={variant} size={scene.size} turns={whole ?? turns} />
     ),
     ending: endingOf(play, locale),
     sound: soundOf(play, placed === 0),
   };
-  return <Match session={session} state={state} dressing={dressing} />;
+  return <Match session={session} state={state} variantParts={variantParts} />;
 }
 
 function News({ shown, spoken }: { shown: string; spoken: string }): ReactElement {
@@ -127,7 +131,7 @@ function News({ shown, spoken }: { shown: string; spoken: string }): ReactElemen
   );
 }
 
-/** The rule stays in sight, for whoever was invited to a game that they have never met. */
+/** The variant's rule, always in sight for a player who was invited and has never met it. */
 function Terms({ session }: GameScreenProps): ReactElement {
   const t = useMessages(variantMessages);
   const rules = chosenRules(session.view.rules);

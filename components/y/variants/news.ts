@@ -2,26 +2,32 @@ import type { SoundRecipe } from "@/lib/client/sound";
 import type { Locale, Seat } from "@/lib/games/game";
 import { freeCells, nameOf, stoneAt } from "@/lib/games/y/board";
 import type { Play } from "@/lib/games/y/play";
-import { TWISTS, type Variant } from "@/lib/games/y/variants";
+import { VARIANT_RULES, type Variant } from "@/lib/games/y/variants";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { variantTurnMessages } from "@/lib/i18n/y-variants";
 import { latestStones } from "../board/scene";
 import { COLOUR_NAMES } from "../listing";
 import { chime, clack, PLACE } from "../sounds";
 
-/** The eye has the rings on the board, and the status line no room for a longer list. */
+/**
+ * The status line has room to name this many cells. More are counted instead, and ringed on the
+ * board.
+ */
 const MOST_NAMED = 2;
 
 /** `subjectOf` names a seat at the start of a sentence, and gives null for the viewer's. */
-type Telling = { locale: Locale; subjectOf(seat: Seat): string | null };
+type Wording = { locale: Locale; subjectOf(seat: Seat): string | null };
 
 export type News = { readonly shown: string; readonly spoken: string };
 
-/** `placed` is how many stones this turn has had. Null where the classic game's words are right. */
-export function newsOf(play: Play, placed: number, { locale, subjectOf }: Telling): News | null {
+/**
+ * The status line in a variant, or null if the classic one is right. `placed` counts this turn's
+ * stones so far.
+ */
+export function newsOf(play: Play, placed: number, { locale, subjectOf }: Wording): News | null {
   const t = variantTurnMessages[locale];
   const { variant, position, moves, swapRule, left } = play;
-  const { turn, connectionLoses } = TWISTS[variant];
+  const { turn, connectionLoses } = VARIANT_RULES[variant];
   const alike = (text: string): News => ({ shown: text, spoken: text });
   if (connectionLoses && moves.length === 0) return alike(swapRule ? t.avoidOrSwap : t.avoid);
   if (!turn) return null;
@@ -48,7 +54,7 @@ export function newsOf(play: Play, placed: number, { locale, subjectOf }: Tellin
   };
 }
 
-/** How the board ended the game, where that is not as in the classic one. */
+/** Why the game ended, if the variant's reason differs from the classic one. */
 export function endingOf({ variant, outcome, position }: Play, locale: Locale): string | undefined {
   const t = variantTurnMessages[locale];
   const colours = COLOUR_NAMES[locale];
@@ -58,7 +64,7 @@ export function endingOf({ variant, outcome, position }: Play, locale: Locale): 
     return isFull ? t.full : t.stuck(colours[position.turn] ?? "");
   }
   const loser = colours.find((_, seat) => !outcome.winners.includes(seat));
-  return TWISTS[variant].connectionLoses && t.fatal(loser ?? "");
+  return VARIANT_RULES[variant].connectionLoses && t.fatal(loser ?? "");
 }
 
 const ROLLS: Partial<Record<Variant, SoundRecipe>> = {
@@ -66,10 +72,13 @@ const ROLLS: Partial<Record<Variant, SoundRecipe>> = {
   dice: [...clack(900, 0.16), ...clack(1100, 0.27), ...clack(800, 0.35)],
 };
 
-/** The last move's, where it is not the classic game's. `tossed` is whether a roll followed it. */
+/**
+ * The last move's sound, if it differs from the classic one. `tossed` says whether a roll followed
+ * the move.
+ */
 export function soundOf({ variant, outcome }: Play, tossed: boolean): SoundRecipe | undefined {
   if (outcome?.winners.length === 0) return chime([523, 523]);
-  if (outcome) return TWISTS[variant].connectionLoses && chime([622, 523, 392]);
+  if (outcome) return VARIANT_RULES[variant].connectionLoses && chime([622, 523, 392]);
   const roll = ROLLS[variant];
   return tossed && roll ? [...PLACE, ...roll] : undefined;
 }

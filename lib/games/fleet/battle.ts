@@ -5,7 +5,7 @@ import { cellIndex, isValidFleet, onGrid, type Cell, type Placement } from "./pl
 import { placements, type FleetRules, type Shot } from "./schemas";
 import { earnsAnother, fireAt, fireSalvo, hasFiredAt, shipsAfloat, shotsDue } from "./shots";
 
-/** One player's ships, none until placed, and the shots that they have fired. */
+/** One player's ships, which are empty until placed, and the shots that the player has fired. */
 type Side = { readonly fleet: Placement[]; readonly shots: Shot[] };
 
 export type Battle = {
@@ -76,7 +76,7 @@ export function fire(
 export function outcome(battle: Battle): Outcome | null {
   if (battle.forfeit) {
     const { seat, reason } = battle.forfeit;
-    // The time to place is the same for both, so a rival with no fleet has run out of it too.
+    // Both seats have the same time to place, so a rival with no fleet has run out of time too.
     const bothLate = reason === "clock" && !hasPlaced(battle, rivalOf(seat));
     return { winners: bothLate ? [] : [rivalOf(seat)], reason };
   }

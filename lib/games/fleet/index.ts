@@ -25,7 +25,10 @@ import {
 import { SHIP_IDS } from "./ships";
 import { hitsIn, salvosIn, unshotCells } from "./shots";
 
-/** A win by resignation or on time says nothing of how many shots it takes, and one under Salvo is counted in salvos. */
+/**
+ * A seat's statistics. Only a win by sinking the fleet counts towards the shots, or salvos, needed
+ * to win.
+ */
 function figuresOf(battle: Battle, seat: Seat): Figures {
   const { shots } = sideOf(battle, seat);
   const ended = outcome(battle);

@@ -1,6 +1,15 @@
 import { pick, type Random } from "../random";
 import { SHIP_IDS, SHIPS, type ShipId } from "./ships";
 
+export const GRID_SIZE = 10;
+
+export type Cell = { row: number; col: number };
+
+/** Every cell, row by row, so that `CELLS[cellIndex(cell)]` is that cell. */
+export const CELLS: readonly Cell[] = Array.from({ length: GRID_SIZE ** 2 }, (_, index) =>
+  cellAt(index),
+);
+
 export const ORIENTATIONS = ["horizontal", "vertical"] as const;
 type Orientation = (typeof ORIENTATIONS)[number];
 
@@ -58,15 +67,6 @@ export function randomFleet(rules: Spacing, random: Random): Placement[] {
   }
   return ships;
 }
-
-export const GRID_SIZE = 10;
-
-export type Cell = { row: number; col: number };
-
-/** Every cell, row by row, so that `CELLS[cellIndex(cell)]` is that cell. */
-export const CELLS: readonly Cell[] = Array.from({ length: GRID_SIZE ** 2 }, (_, index) =>
-  cellAt(index),
-);
 
 export function cellIndex({ row, col }: Cell): number {
   return row * GRID_SIZE + col;

@@ -29,7 +29,7 @@ export function fireAt(fleet: readonly Placement[], earlier: readonly Shot[], ce
     : { cell, outcome: "hit" };
 }
 
-/** The answers to shots fired together. Of several that finish one ship, the last sinks it. */
+/** The results of shots fired together. If several finish one ship, the last of them sinks it. */
 export function fireSalvo(
   fleet: readonly Placement[],
   earlier: readonly Shot[],
@@ -46,7 +46,7 @@ export function salvosIn(shots: readonly Shot[]): number {
   return shots.at(-1)?.salvo ?? 0;
 }
 
-/** The shots that were answered together: each salvo, or else each shot alone. */
+/** Groups shots into volleys. A volley is one salvo, or a single shot when Salvo is off. */
 export function volleysOf(shots: readonly Shot[]): Shot[][] {
   const volleys: Shot[][] = [];
   for (const shot of shots) {

@@ -10,7 +10,9 @@ export type Cell = { row: number; col: number };
 /** The seat whose stone it is: 0 is Blue and 1 is Red. */
 export type Stone = Seat | null;
 
-/** `stones` runs row by row from the apex, and `holes` are the places in it that are blocked. */
+/**
+ * `stones` lists the cells row by row from the apex. `holes` are the indexes of the blocked cells.
+ */
 export type Board = {
   readonly size: number;
   readonly stones: readonly Stone[];
@@ -20,7 +22,7 @@ export type Board = {
 /** A board, and who is to move on it. */
 export type Position = Board & { readonly turn: Seat };
 
-/** In the order of the coordinates that are 0 on them: x, y and z. */
+/** The sides, in the order of the coordinate that is 0 on each: x, y and z. */
 export const SIDES = ["bottom", "left", "right"] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -96,12 +98,14 @@ export function freeCells({ stones, holes }: Board): Cell[] {
   );
 }
 
-/** Its column's letter, and its row counted from the bottom: `a1` is bottom left. */
+/**
+ * A cell's name: its column's letter, then its row counted from the bottom. `a1` is bottom left.
+ */
 export function nameOf(size: number, { row, col }: Cell): string {
   return `${String.fromCharCode(97 + col)}${size - row}`;
 }
 
-/** Null where the name is of no cell on this board. */
+/** The cell with that name, or null if this board has none. */
 export function cellNamed(size: number, name: string): Cell | null {
   const [, letter, number] = /^([a-z])([1-9]\d?)$/.exec(name.toLowerCase()) ?? [];
   const cell = letter ? { row: size - Number(number), col: letter.charCodeAt(0) - 97 } : null;

@@ -1,27 +1,30 @@
 import type { Computer } from "../game";
-import type { Engine, Question } from "./engine";
+import type { Engine, MoveRequest } from "./engine";
 import type { YAction } from "./play";
 import type { YRules, YView } from "./schemas";
-import { fromYen, type YenPosition } from "./yen";
-import { playFrom } from "./yen-play";
+import { fromYen, playFrom, type YenPosition } from "./yen";
 
+/** Adapts the engine to the `Computer` contract that rooms use. */
 export function computerWith(engine: Engine): Computer<YRules, YView, YAction> {
   engine.prepare();
   return {
     choose({ view: { yen, moves, canSwap }, ...effort }) {
       const read = fromYen(yen);
-      if (!read.ok) throw new RangeError(`A view's position is flawed: ${read.flaw.kind}`);
-      return engine.choose(questionAt(read.value, canSwap, moves), effort);
+      if (!read.ok) throw new RangeError(`A view's position is invalid: ${read.error.kind}`);
+      return engine.choose(requestAt(read.value, canSwap, moves), effort);
     },
   };
 }
 
-/** The classic search likes to know the moves. A variant's YEN has all that its rules need. */
-export function questionAt(
+/**
+ * The engine's request for a YEN. `moves` only sharpens the classic search's priors, so it is
+ * optional.
+ */
+export function requestAt(
   position: YenPosition,
   canSwap: boolean,
   moves: readonly YAction[] = [],
-): Question {
+): MoveRequest {
   if (position.variant) return { ...playFrom(position), canSwap };
   return { position, moves, canSwap, swapRule: position.pieRule };
 }

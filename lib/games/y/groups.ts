@@ -41,7 +41,10 @@ export function joinsAllSides(group: Group): boolean {
   return group.sides.length === SIDES.length;
 }
 
-/** There is never more than one, since it would have to cross the other. */
+/**
+ * The group that joins all three sides, if any. There cannot be two, since they would have to
+ * cross.
+ */
 export function winningGroup(board: Board): Group | null {
   return groupsOf(board).find(joinsAllSides) ?? null;
 }

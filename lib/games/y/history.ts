@@ -4,10 +4,11 @@ import { boardOf } from "./layout";
 import { awaitsRoll, move, newPlay, rolled, type Play, type YAction } from "./play";
 import type { YRules, YView } from "./schemas";
 
-type Story = Pick<Play, "variant" | "start" | "swapRule" | "moves" | "rolls">;
+/** All that is needed to replay a game from its start. */
+type History = Pick<Play, "variant" | "start" | "swapRule" | "moves" | "rolls">;
 
-/** The game before each of its moves, and after the last. A forfeit is not in it. */
-export function stagesOf({ variant, start, swapRule, moves, rolls }: Story): Play[] {
+/** A game's stages: its state before each move, and after the last. A forfeit is not included. */
+export function stagesOf({ variant, start, swapRule, moves, rolls }: History): Play[] {
   const withRoll = (play: Play): Play => {
     const roll = rolls[play.rolls.length];
     return roll !== undefined && awaitsRoll(play) ? rolled(play, roll) : play;
@@ -22,12 +23,12 @@ export function stagesOf({ variant, start, swapRule, moves, rolls }: Story): Pla
   return stages;
 }
 
-export function lastStageOf(story: Story): Play {
-  return stagesOf(story).reduce((_, stage) => stage);
+export function lastStageOf(history: History): Play {
+  return stagesOf(history).reduce((_, stage) => stage);
 }
 
-/** What a room's view tells of its game, which is all but the rolls to come. */
-export function storyOf({ size, layout, swap, variant }: YRules, view: YView): Story {
+/** Rebuilds a game's history from a room's rules and view. */
+export function historyOf({ size, layout, swap, variant }: YRules, view: YView): History {
   const { holes } = boardOf(view.yen);
   const board = layout === undefined ? emptyBoard(size) : boardOf({ size, layout });
   const start = { ...board, ...(holes && { holes }), turn: view.first };
@@ -36,12 +37,14 @@ export function storyOf({ size, layout, swap, variant }: YRules, view: YView): S
 
 export type PlayedTurn = { seat: Seat; roll: number | undefined; moves: YAction[] };
 
-/** Its moves, turn by turn. A turn that chance has decided is there even before its first stone. */
-export function turnsOf(story: Story): PlayedTurn[] {
+/**
+ * A game's moves, grouped by turn. A turn whose roll is made is listed even before its first stone.
+ */
+export function turnsOf(history: History): PlayedTurn[] {
   const turns: PlayedTurn[] = [];
   let left = 0;
-  for (const [index, stage] of stagesOf(story).entries()) {
-    const [action, roll] = [story.moves[index], stage.rolls[turns.length]];
+  for (const [index, stage] of stagesOf(history).entries()) {
+    const [action, roll] = [history.moves[index], stage.rolls[turns.length]];
     if (left === 0 && (action || roll !== undefined)) {
       turns.push({ seat: stage.position.turn, roll, moves: [] });
     }

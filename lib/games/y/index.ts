@@ -2,14 +2,12 @@ import { rivalOf, type Game, type Move, type Seat, type Setup } from "../game";
 import { below, seededRandom } from "../random";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import { settled, type Luck } from "./chance";
+import { boardFor, rollIfDue, type RollSource } from "./chance";
 import { THINKING_MS } from "./engine/levels";
-import { boardFor } from "./holes";
 import { boardOf } from "./layout";
 import { canSwap, forfeit, legalMoves, move, newPlay, type Play, type YAction } from "./play";
 import { yAction, yRules, type YRules, type YView } from "./schemas";
-import { toYen } from "./yen";
-import { positionOf } from "./yen-play";
+import { positionOf, toYen } from "./yen";
 
 export function viewOf(play: Play): YView {
   const { variant, moves, start, left, rolls } = play;
@@ -26,8 +24,8 @@ export { boardOf };
 
 const LEAST_RATED_SIZE = 9;
 
-/** A game, and where its rolls come from. */
-type YState = Play & { readonly luck: Luck };
+/** The state that a room keeps: the game, and the source of its rolls, which no view shows. */
+type YState = Play & { readonly rollSource: RollSource };
 
 function start(rules: YRules, { first, seed }: Setup): YState {
   const { size, layout, swap, variant, rolls = [] } = rules;
@@ -35,17 +33,17 @@ function start(rules: YRules, { first, seed }: Setup): YState {
     layout === undefined
       ? boardFor(size, variant, seededRandom(seed, "holes"))
       : boardOf({ size, layout });
-  return withLuck(newPlay({ ...board, turn: first }, swap, variant), { seed, given: rolls });
+  return withRolls(newPlay({ ...board, turn: first }, swap, variant), { seed, given: rolls });
 }
 
 function apply(state: YState, { seat, action }: Move<YAction>): Result<YState, RefusalReason> {
   if (!toAct(state).includes(seat)) return refuse("not-your-turn");
   const next = move(state, action);
-  return next.ok ? accept(withLuck(next.value, state.luck)) : next;
+  return next.ok ? accept(withRolls(next.value, state.rollSource)) : next;
 }
 
-function withLuck(play: Play, luck: Luck): YState {
-  return { ...settled(play, luck), luck };
+function withRolls(play: Play, rollSource: RollSource): YState {
+  return { ...rollIfDue(play, rollSource), rollSource };
 }
 
 function toAct({ outcome, position }: Play): Seat[] {

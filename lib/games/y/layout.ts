@@ -1,12 +1,12 @@
 import { accept } from "../result";
 import { cellCount, MAX_SIZE, MIN_SIZE, type Board, type Stone } from "./board";
-import { flawed, type Reading } from "./flaw";
+import { invalid, type Parsed } from "./notation-errors";
 import type { Variant } from "./variants";
 
 const STONES: Readonly<Record<string, Stone>> = { B: 0, R: 1, ".": null };
 const HOLE = "H";
 
-/** Rows from the apex, parted by slashes: `B/BR/.R.`. */
+/** Writes a YEN's layout: the rows from the apex, separated by slashes, as in `B/BR/.R.`. */
 export function writeLayout({ size, stones, holes }: Board): string {
   const letters = stones
     .map((stone, index) => (stone !== null ? "BR"[stone] : holes?.includes(index) ? HOLE : "."))
@@ -16,15 +16,18 @@ export function writeLayout({ size, stones, holes }: Board): string {
   ).join("/");
 }
 
-export function readSize(typed: unknown): Reading<number> {
+export function readSize(typed: unknown): Parsed<number> {
   const size = typeof typed === "string" && /^\s*\d+\s*$/.test(typed) ? Number(typed) : typed;
   const fits =
     typeof size === "number" && Number.isInteger(size) && size >= MIN_SIZE && size <= MAX_SIZE;
-  return fits ? accept(size) : flawed({ kind: "size" });
+  return fits ? accept(size) : invalid({ kind: "size" });
 }
 
-/** Takes either case, any spaces, and line breaks with or in place of the slashes. */
-export function readLayout(size: number, layout: string, variant?: Variant): Reading<Board> {
+/**
+ * Reads a layout. It accepts either case, any spaces, and line breaks with or instead of the
+ * slashes.
+ */
+export function readLayout(size: number, layout: string, variant?: Variant): Parsed<Board> {
   const rows = layout
     .replaceAll("…", "...")
     .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? "\n" : ""))
@@ -32,7 +35,7 @@ export function readLayout(size: number, layout: string, variant?: Variant): Rea
     .split(/\n?\/\n?|\n/)
     .map((row) => [...row]);
   if (rows.length !== size)
-    return flawed({ kind: "row-count", expected: size, found: rows.length });
+    return invalid({ kind: "row-count", expected: size, found: rows.length });
 
   const stones: Stone[] = [];
   const holes: number[] = [];
@@ -42,15 +45,18 @@ export function readLayout(size: number, layout: string, variant?: Variant): Rea
       const blocked = variant === "holey" && letter.toUpperCase() === HOLE;
       if (blocked) holes.push(stones.length);
       const stone = blocked ? null : STONES[letter.toUpperCase()];
-      if (stone === undefined) return flawed({ kind: "stone", row, found: letter });
+      if (stone === undefined) return invalid({ kind: "stone", row, found: letter });
       stones.push(stone);
     }
-    if (letters.length !== row) return flawed({ kind: "row-length", row, found: letters.length });
+    if (letters.length !== row) return invalid({ kind: "row-length", row, found: letters.length });
   }
   return accept({ size, stones, ...(holes.length > 0 && { holes }) });
 }
 
-/** For a layout that has been checked already: one in a room's rules, or in a view. */
+/**
+ * Reads a layout that is known to be valid, such as one in a room's rules or a view. It throws
+ * otherwise.
+ */
 export function boardOf({ size, layout }: { size: number; layout: string }): Board {
   const board = readLayout(size, layout, "holey");
   if (!board.ok) throw new RangeError(`Not a layout of size ${size}`);

@@ -2,9 +2,11 @@ import { rivalOf, type Forfeit, type Outcome, type Seat } from "../game";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import {
+  cellNamed,
   freeCells,
   indexOf,
   isHole,
+  nameOf,
   neighboursOf,
   onBoard,
   stoneAt,
@@ -13,7 +15,7 @@ import {
   type Position,
 } from "./board";
 import { groupAt, joinsAllSides } from "./groups";
-import { allowsSwap, turnIn, TWISTS, type Variant } from "./variants";
+import { allowsSwap, turnIn, VARIANT_RULES, type Variant } from "./variants";
 
 export type YAction = ({ type: "place" } & Cell) | { type: "swap" };
 
@@ -21,13 +23,13 @@ export type YAction = ({ type: "place" } & Cell) | { type: "swap" };
 export type Play = {
   readonly variant: Variant;
   readonly start: Position;
-  /** Only ever on where the game starts with no stones, in a variant that allows it. */
+  /** True only if the game starts with no stones, in a variant that allows the swap. */
   readonly swapRule: boolean;
   readonly moves: readonly YAction[];
-  /** What chance gave before each turn: a coin's seat, or a die's face. */
+  /** The roll made before each turn: the seat that a coin chose, or a die's face. */
   readonly rolls: readonly number[];
   readonly position: Position;
-  /** The stones that this turn has left. None while chance has yet to decide the turn. */
+  /** The stones that this turn has left. It is 0 while a roll is due. */
   readonly left: number;
   readonly outcome: Outcome | null;
 };
@@ -46,7 +48,7 @@ export function awaitsRoll({ left, outcome }: Play): boolean {
   return left === 0 && outcome === null;
 }
 
-/** Begins the turn that awaited that roll. */
+/** Applies a roll that was due, which begins the next turn. */
 export function rolled(play: Play, roll: number): Play {
   return withTurn({ ...play, rolls: [...play.rolls, roll] }, roll);
 }
@@ -76,13 +78,13 @@ export function lastCell(moves: readonly YAction[]): Cell | null {
 }
 
 export function isTaboo({ variant, moves, position }: Play, cell: Cell): boolean {
-  const last = TWISTS[variant].taboo && lastCell(moves);
+  const last = VARIANT_RULES[variant].taboo && lastCell(moves);
   return !!last && neighboursOf(position.size, last).map(indexOf).includes(indexOf(cell));
 }
 
-/** For a seat that has joined the three sides. */
+/** The outcome once that seat has joined the three sides. */
 export function connection(variant: Variant, seat: Seat): Outcome {
-  const winner = TWISTS[variant].connectionLoses ? rivalOf(seat) : seat;
+  const winner = VARIANT_RULES[variant].connectionLoses ? rivalOf(seat) : seat;
   return { winners: [winner], reason: "connection" };
 }
 
@@ -113,9 +115,9 @@ function afterStone(play: Play, cell: Cell, action: YAction): Play {
 }
 
 function nextTurn(play: Play): Play {
-  if (TWISTS[play.variant].faces) return play;
+  if (VARIANT_RULES[play.variant].faces) return play;
   const next = withTurn(play, 0);
-  const { taboo, holes } = TWISTS[play.variant];
+  const { taboo, holes } = VARIANT_RULES[play.variant];
   const isStuck = (taboo ?? holes) && legalMoves(next).length === 0;
   return isStuck ? { ...next, outcome: { winners: [], reason: "no-move" } } : next;
 }
@@ -125,4 +127,16 @@ function withTurn(play: Play, roll: number): Play {
   const placed = position.stones.filter((stone) => stone !== null).length;
   const { seat, stones } = turnIn(variant, { seat: position.turn, placed, roll });
   return { ...play, position: { ...position, turn: seat }, left: stones };
+}
+
+/** A move as YGN and GTP write it: a cell's name, or `swap`. */
+export function moveName(size: number, action: YAction): string {
+  return action.type === "swap" ? "swap" : nameOf(size, action);
+}
+
+/** The move with that name, or null if this board has none. */
+export function moveNamed(size: number, name: string): YAction | null {
+  if (name.toLowerCase() === "swap") return { type: "swap" };
+  const cell = cellNamed(size, name);
+  return cell && { type: "place", ...cell };
 }

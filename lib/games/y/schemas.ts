@@ -3,7 +3,7 @@ import { cellCount, freeCells, MAX_SIZE, MIN_SIZE } from "./board";
 import { DEFAULT_RULES } from "./defaults";
 import { winningGroup } from "./groups";
 import { readLayout } from "./layout";
-import { TWISTS, VARIANTS } from "./variants";
+import { VARIANT_RULES, VARIANTS } from "./variants";
 
 export const yRules = z
   .object({
@@ -49,7 +49,8 @@ export const yRules = z
     { path: ["layout"], message: "Expected a layout of that size, which nobody has won" },
   )
   .refine(
-    ({ rolls = [], variant }) => rolls.every((roll) => TWISTS[variant].faces?.includes(roll)),
+    ({ rolls = [], variant }) =>
+      rolls.every((roll) => VARIANT_RULES[variant].faces?.includes(roll)),
     {
       path: ["rolls"],
       message: "Expected what that variant's coin or die can give",

@@ -2,5 +2,8 @@ import { y } from ".";
 import { computerWith } from "./computer";
 import { trainedEngine } from "./engine/trained";
 
-/** Y with its computer. A page leaves the thinking to its worker, so it imports `y` and is spared the engine. */
+/**
+ * Y with its computer player, for the server. Pages import `y` instead, and load the engine in a
+ * worker.
+ */
 export const trainedY: typeof y = { ...y, computer: () => computerWith(trainedEngine()) };

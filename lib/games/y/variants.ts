@@ -6,15 +6,15 @@ export type Variant = (typeof VARIANTS)[number];
 export type Turn = { readonly seat: Seat; readonly stones: number };
 
 /** `seat` is whose turn it would be in the classic game, and `placed` how many stones are down. */
-type Occasion = { seat: Seat; placed: number; roll: number };
+type TurnStart = { seat: Seat; placed: number; roll: number };
 
-/** Where a variant departs from the classic game. */
-type Twist = {
+/** How a variant's rules differ from the classic game's. */
+type VariantRules = {
   /** The swap would unbalance a variant that has its own answer to the first player's advantage. */
   readonly noSwap?: true;
-  /** What chance may give before each turn, all equally likely. */
+  /** The faces of the coin or die that is rolled before each turn, all equally likely. */
   readonly faces?: readonly number[];
-  turn?(occasion: Occasion): Turn;
+  turn?(start: TurnStart): Turn;
   /** No stone may go next to the rival's last one. */
   readonly taboo?: true;
   /** The share of the cells that are blocked. */
@@ -22,7 +22,7 @@ type Twist = {
   readonly connectionLoses?: true;
 };
 
-export const TWISTS: Readonly<Record<Variant, Twist>> = {
+export const VARIANT_RULES: Readonly<Record<Variant, VariantRules>> = {
   classic: {},
   // Each turn ends on an odd number of stones, so a position tells how many its turn has left.
   master: { noSwap: true, turn: ({ seat, placed }) => ({ seat, stones: 1 + (placed % 2) }) },
@@ -38,14 +38,14 @@ export const TWISTS: Readonly<Record<Variant, Twist>> = {
 };
 
 export function allowsSwap(variant: Variant): boolean {
-  return !TWISTS[variant].noSwap;
+  return !VARIANT_RULES[variant].noSwap;
 }
 
-export function turnIn(variant: Variant, occasion: Occasion): Turn {
-  return TWISTS[variant].turn?.(occasion) ?? { seat: occasion.seat, stones: 1 };
+export function turnIn(variant: Variant, start: TurnStart): Turn {
+  return VARIANT_RULES[variant].turn?.(start) ?? { seat: start.seat, stones: 1 };
 }
 
-/** In any case, and with or without its hyphen. */
+/** The variant with that name, ignoring case, spaces and hyphens. */
 export function variantNamed(name: string): Variant | undefined {
   const letters = (text: string): string => text.toLowerCase().replace(/[\s_\p{Pd}]/gu, "");
   return VARIANTS.find((variant) => letters(variant) === letters(name));

@@ -1,8 +1,8 @@
 import { rivalOf } from "../game";
 import { accept } from "../result";
 import { cellNamed, indexOf, onBoard, stoneAt, type Cell, type Position } from "./board";
-import { flawed, type Reading } from "./flaw";
-import { allowsSwap, turnIn, TWISTS, variantNamed, type Variant } from "./variants";
+import { invalid, type Parsed } from "./notation-errors";
+import { allowsSwap, turnIn, VARIANT_RULES, variantNamed, type Variant } from "./variants";
 
 /** `left` is the stones that a turn of Dice has left, and `last` the rival's last stone in Tabu. */
 export type YenPosition = Position & {
@@ -35,7 +35,7 @@ function keyOf(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
 }
 
-/** Text or a number as text in upper case, and anything else as no text. */
+/** A string or a number as trimmed text in upper case. Any other value gives an empty string. */
 export function capitals(value: unknown): string {
   const plain = typeof value === "string" || typeof value === "number";
   return plain ? String(value).trim().toUpperCase() : "";
@@ -51,31 +51,31 @@ export function isOff(value: unknown): boolean {
 }
 
 /** Every rule that is on is either kept or refused: ignoring one could give an illegal move. */
-export function readRules(yen: object): Reading<Rules> {
+export function readRules(yen: object): Parsed<Rules> {
   const gathered = gatherRules(yen);
   if (!gathered.ok) return gathered;
   const fields = gathered.value;
 
   const pie = fieldsOf(fields.get("pierule") ?? {});
   const pieRule = pie?.size === 0 ? false : pie?.get("enabled");
-  if (typeof pieRule !== "boolean") return flawed({ kind: "pie-rule" });
+  if (typeof pieRule !== "boolean") return invalid({ kind: "pie-rule" });
   const name = capitals(fields.get("variant") ?? "classic");
   const variant = name === "STANDARD" ? "classic" : variantNamed(name);
-  if (!variant) return flawed({ kind: "variant" });
+  if (!variant) return invalid({ kind: "variant" });
 
   const blocked = blockedBy(fields.get("honey"));
-  if (!blocked) return flawed({ kind: "honey" });
+  if (!blocked) return invalid({ kind: "honey" });
   if (blocked.length === 0) return accept({ variant, pieRule, blocked, fields });
   // YOVI's Honey is Holey, with the holes in a list and not in the layout.
   const mayHaveHoles = variant === "classic" || variant === "holey";
-  if (!mayHaveHoles) return flawed({ kind: "honey-variant", found: variant });
+  if (!mayHaveHoles) return invalid({ kind: "honey-variant", found: variant });
   return accept({ variant: "holey", pieRule, blocked, fields });
 }
 
-/** The fields of `rules`, and any rule that was put beside it, which is an easy slip. */
-function gatherRules(yen: object): Reading<Fields> {
+/** Collects the fields of `rules`, and any rule that was put beside `rules` by mistake. */
+function gatherRules(yen: object): Parsed<Fields> {
   const within = fieldsOf(yen)?.get("rules") ?? {};
-  if (!fieldsOf(within)) return flawed({ kind: "rules" });
+  if (!fieldsOf(within)) return invalid({ kind: "rules" });
   const beside = Object.entries(yen).filter(
     ([name, value]) =>
       [...KNOWN_RULES, ...OTHER_RULES].includes(keyOf(name)) || fieldsOf(value)?.has("enabled"),
@@ -88,11 +88,11 @@ function gatherRules(yen: object): Reading<Fields> {
     if (!KNOWN_RULES.includes(key) && !isOff(value)) {
       const values = [value].flat().filter((each) => typeof each === "string");
       const found = values.length > 0 ? `${name}: ${values.join(", ")}` : name;
-      return flawed({ kind: "unknown-rule", found });
+      return invalid({ kind: "unknown-rule", found });
     }
     if (!KNOWN_RULES.includes(key)) continue;
     if (rules.has(key) && !areAlike(rules.get(key), value)) {
-      return flawed({ kind: "repeated-rule", found: name });
+      return invalid({ kind: "repeated-rule", found: name });
     }
     rules.set(key, value);
   }
@@ -114,8 +114,11 @@ function blockedBy(honey: unknown): unknown[] | null {
   return fields.size === 2 && Array.isArray(cells) ? cells : null;
 }
 
-/** The position under those rules, which must fit its board. */
-export function applyRules(board: Position, rules: Rules): Reading<YenPosition> {
+/**
+ * Applies the rules to a board, and checks those that must fit it: holes, stones left and the last
+ * stone.
+ */
+export function applyRules(board: Position, rules: Rules): Parsed<YenPosition> {
   const { variant, fields } = rules;
   const holes = readHoles(board, rules.blocked);
   if (!holes.ok) return holes;
@@ -130,26 +133,26 @@ export function applyRules(board: Position, rules: Rules): Reading<YenPosition> 
     const left = stonesLeft(board, variant).find(
       (count) => String(count) === capitals(fields.get("left")),
     );
-    if (!left) return flawed({ kind: "stones-left" });
+    if (!left) return invalid({ kind: "stones-left" });
     if (variant === "dice") return accept({ ...position, left });
   }
   if (variant === "tabu" && fields.has("last")) {
     const last = cellNamed(board.size, capitals(fields.get("last")));
     const isRivals = last && stoneAt(board, last) === rivalOf(board.turn);
-    return isRivals ? accept({ ...position, last }) : flawed({ kind: "last-stone" });
+    return isRivals ? accept({ ...position, last }) : invalid({ kind: "last-stone" });
   }
   return accept(position);
 }
 
 /** The layout's own holes and the blocked cells together, in order. */
-function readHoles(board: Position, blocked: unknown[]): Reading<number[]> {
+function readHoles(board: Position, blocked: unknown[]): Parsed<number[]> {
   const holes = new Set(board.holes);
   for (const listed of blocked) {
     const [row, col] = ["row", "col"].map((name) => capitals(fieldsOf(listed)?.get(name)));
-    if (!/^-?\d+ -?\d+$/.test(`${row} ${col}`)) return flawed({ kind: "honey" });
+    if (!/^-?\d+ -?\d+$/.test(`${row} ${col}`)) return invalid({ kind: "honey" });
     const cell = { row: Number(row), col: Number(col) };
     if (!onBoard(board.size, cell) || stoneAt(board, cell) !== null) {
-      return flawed({ kind: "honey-cell", ...cell });
+      return invalid({ kind: "honey-cell", ...cell });
     }
     holes.add(indexOf(cell));
   }
@@ -159,6 +162,6 @@ function readHoles(board: Position, blocked: unknown[]): Reading<number[]> {
 /** How many stones the turn can have left. Outside Dice, the board leaves one possibility. */
 function stonesLeft({ stones, turn }: Position, variant: Variant): readonly number[] {
   const placed = stones.filter((stone) => stone !== null).length;
-  const rolls = TWISTS[variant].faces ?? [0];
+  const rolls = VARIANT_RULES[variant].faces ?? [0];
   return rolls.map((roll) => turnIn(variant, { seat: turn, placed, roll }).stones);
 }

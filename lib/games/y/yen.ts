@@ -1,8 +1,12 @@
-import type { Seat } from "../game";
-import { nameOf } from "./board";
-import { flawed, placeIn, plainText, type Flawed, type Reading } from "./flaw";
+import { rivalOf, type Seat } from "../game";
+import { cellAt, indexOf, nameOf, type Cell } from "./board";
+import { invalid, placeIn, plainText, type Invalid, type Parsed } from "./notation-errors";
+import { winningGroup } from "./groups";
+import { lastStageOf } from "./history";
 import { readLayout, readSize, writeLayout } from "./layout";
+import { connection, lastCell, type Play } from "./play";
 import type { Yen } from "./schemas";
+import { VARIANT_RULES } from "./variants";
 import { applyRules, capitals, fieldsOf, readRules, type YenPosition } from "./yen-rules";
 
 export type { YenPosition };
@@ -31,23 +35,23 @@ export function isTimeToSwap({ pieRule, stones, turn }: YenPosition): boolean {
   return pieRule && turn === 1 && stones.filter((stone) => stone !== null).join() === "0";
 }
 
-export function fromYen(value: unknown): Reading<YenPosition> {
+export function fromYen(value: unknown): Parsed<YenPosition> {
   const fields = fieldsOf(value);
-  if (!value || !fields) return flawed({ kind: "json" });
+  if (!value || !fields) return invalid({ kind: "json" });
   const size = readSize(fields.get("size"));
   if (!size.ok) return size;
 
   const turn = TURNS[capitals(fields.get("turn"))];
-  if (turn === undefined) return flawed({ kind: "turn" });
+  if (turn === undefined) return invalid({ kind: "turn" });
   const players = fields.get("players") ?? ["B", "R"];
   if (!Array.isArray(players) || players.map(capitals).join(" ") !== "B R") {
-    return flawed({ kind: "players" });
+    return invalid({ kind: "players" });
   }
   const rules = readRules(value);
   if (!rules.ok) return rules;
 
   const layout = fields.get("layout");
-  if (typeof layout !== "string") return flawed({ kind: "layout" });
+  if (typeof layout !== "string") return invalid({ kind: "layout" });
   const board = readLayout(size.value, layout, rules.value.variant);
   return board.ok ? applyRules({ ...board.value, turn }, rules.value) : board;
 }
@@ -58,7 +62,7 @@ export function isYen(text: string): boolean {
 }
 
 /** Reads a YEN as people save or type it. */
-export function readYen(saved: string): Reading<YenPosition> {
+export function readYen(saved: string): Parsed<YenPosition> {
   const plain = plainText(saved);
   if (!plain.ok) return plain;
   const text = plain.value.replace(/[“”„]/g, '"').replace(/[^\S\n]/g, " ");
@@ -71,15 +75,58 @@ export function readYen(saved: string): Reading<YenPosition> {
   }
 }
 
-/** Browsers tell the place of a syntax error each in their own way, and of a stray word not at all. */
-function notJson(text: string, message: string): Flawed {
+/**
+ * Locates a JSON syntax error. Each browser reports its place differently, and none does for a
+ * stray word.
+ */
+function notJson(text: string, message: string): Invalid {
   const stray = JSON_WORDS.exec(text)?.[0].length ?? 0;
-  if (stray < text.length) return flawed({ kind: "json" }, placeIn(text, stray));
+  if (stray < text.length) return invalid({ kind: "json" }, placeIn(text, stray));
   const offset = /position (\d+)/.exec(message)?.[1];
   const [, line, column] = /line (\d+) column (\d+)/.exec(message) ?? [];
-  if (offset) return flawed({ kind: "json" }, placeIn(text, Number(offset)));
-  return flawed(
+  if (offset) return invalid({ kind: "json" }, placeIn(text, Number(offset)));
+  return invalid(
     { kind: "json" },
     line ? { line: Number(line), column: Number(column) } : undefined,
   );
+}
+
+/** A game's current position, with all that is needed to play on from it. */
+export function positionOf({ position, swapRule, moves, variant, left }: Play): YenPosition {
+  const last = VARIANT_RULES[variant].taboo && lastCell(moves);
+  return {
+    ...position,
+    pieRule: swapRule && moves.length < 2,
+    ...(variant !== "classic" && { variant }),
+    ...(variant === "dice" && left > 0 && { left }),
+    ...(last && { last }),
+  };
+}
+
+/**
+ * A game at that position. A stone that may still be swapped, or that bars cells in Tabu, becomes
+ * its first move.
+ */
+export function playFrom(yen: YenPosition): Play {
+  const { pieRule, variant = "classic", left = 1, last, ...position } = yen;
+  const first = last ?? (pieRule ? loneStone(yen) : null);
+  const before = first && {
+    ...position,
+    stones: position.stones.with(indexOf(first), null),
+    turn: rivalOf(position.turn),
+  };
+  const play = lastStageOf({
+    variant,
+    start: before ?? position,
+    swapRule: pieRule,
+    moves: first ? [{ type: "place", ...first }] : [],
+    rolls: [variant === "coin" ? position.turn : left],
+  });
+  const joined = winningGroup(position);
+  return joined ? { ...play, outcome: connection(variant, joined.seat) } : play;
+}
+
+function loneStone({ stones, turn }: YenPosition): Cell | null {
+  const isLone = stones.filter((stone) => stone !== null).join() === String(rivalOf(turn));
+  return isLone ? cellAt(stones.indexOf(rivalOf(turn))) : null;
 }

@@ -6,13 +6,13 @@ import { shipsAfloat } from "../shots";
 /** A `hit` is part of a ship still afloat. Misses and wrecks are `settled`. */
 type Mark = "open" | "hit" | "settled";
 
-/** What the shots so far tell of the rival's waters, with cells given by their index. */
+/** What the shots so far reveal about the rival's grid. Cells are given by their index. */
 export type Chart = {
   readonly marks: readonly Mark[];
   readonly open: readonly number[];
-  /** Oldest first. */
+  /** The hits on ships still afloat, oldest first. */
   readonly hits: readonly number[];
-  /** Largest first. */
+  /** The ships still afloat, largest first. */
   readonly afloat: readonly ShipId[];
 };
 
@@ -34,17 +34,17 @@ export function chartOf(shots: readonly Shot[], knownWater: readonly Cell[] = []
 }
 
 /** Where a ship can lie if no shot has hit it. */
-export function openBerths({ marks }: Chart, shipId: ShipId): Berth[] {
-  return berthsOf(shipId).filter(({ cells }) => {
+export function openPositions({ marks }: Chart, shipId: ShipId): ShipPosition[] {
+  return positionsOf(shipId).filter(({ cells }) => {
     for (const cell of cells) if (marks[cell] !== "open") return false;
     return true;
   });
 }
 
 /** Where a ship can lie if it has been hit and has not sunk. */
-export function damagedBerths({ marks, hits }: Chart, shipId: ShipId): Berth[] {
+export function damagedPositions({ marks, hits }: Chart, shipId: ShipId): ShipPosition[] {
   if (hits.length === 0) return [];
-  return berthsOf(shipId).filter(({ cells }) => {
+  return positionsOf(shipId).filter(({ cells }) => {
     let damage = 0;
     for (const cell of cells) {
       if (marks[cell] === "settled") return false;
@@ -54,8 +54,8 @@ export function damagedBerths({ marks, hits }: Chart, shipId: ShipId): Berth[] {
   });
 }
 
-/** One way for a ship to lie, with cells given by their index. */
-export type Berth = {
+/** One way for a ship to lie on the grid. Cells are given by their index. */
+export type ShipPosition = {
   readonly cells: readonly number[];
   /** The cells that it touches, diagonally too. */
   readonly margin: readonly number[];
@@ -72,7 +72,7 @@ export function marginOf(cells: readonly number[]): number[] {
   return [...margin];
 }
 
-function everyBerth(shipId: ShipId): Berth[] {
+function everyPosition(shipId: ShipId): ShipPosition[] {
   return ORIENTATIONS.flatMap((orientation) =>
     CELLS.map((cell) => cellsOf({ ...cell, shipId, orientation })),
   )
@@ -81,24 +81,26 @@ function everyBerth(shipId: ShipId): Berth[] {
     .map((cells) => ({ cells, margin: marginOf(cells) }));
 }
 
-const BERTHS = new Map(SHIP_IDS.map((shipId) => [shipId, everyBerth(shipId)]));
+const POSITIONS = new Map(SHIP_IDS.map((shipId) => [shipId, everyPosition(shipId)]));
 
 /** Every way for a ship to lie on an empty grid. */
-export function berthsOf(shipId: ShipId): readonly Berth[] {
-  return BERTHS.get(shipId) ?? [];
+export function positionsOf(shipId: ShipId): readonly ShipPosition[] {
+  return POSITIONS.get(shipId) ?? [];
 }
 
-/** A number for each cell, by its index. The hotter a cell, the better a shot at it. */
+/** A heat map: a score for each cell, by its index. The hotter a cell, the better a shot at it. */
 export type Heat = Float64Array;
 
-/** Sums of the same terms in another order differ by about this much, and still are a tie. */
+/**
+ * Scores this close count as a tie, since floating-point sums depend on the order of their terms.
+ */
 const ROUNDING = 1e-9;
 
-export function noHeat(): Heat {
+export function emptyHeat(): Heat {
   return new Float64Array(CELLS.length);
 }
 
-export function warm(heat: Heat, cells: readonly number[], amount: number): void {
+export function addHeat(heat: Heat, cells: readonly number[], amount: number): void {
   for (const cell of cells) heat[cell] = (heat[cell] ?? 0) + amount;
 }
 

@@ -1,12 +1,12 @@
 import { below, type Random } from "../../random";
-import { chartOf, noHeat, warm, type Berth } from "../computer/chart";
-import { suspectsOn } from "../computer/suspects";
+import { chartOf, emptyHeat, addHeat, type ShipPosition } from "../computer/chart";
+import { shipsAfloatOn } from "../computer/hits";
 import type { FleetRules, Shot } from "../schemas";
 import { provenWater } from "../shots";
 
 /** One way for one ship to lie, and the number of fleets found so far in which it does. */
 type Option = {
-  /** A bit of its own for each ship. */
+  /** The ship, as one bit of a set of ships. */
   readonly ship: number;
   readonly cells: readonly number[];
   readonly hull: Mask;
@@ -14,13 +14,17 @@ type Option = {
   fleets: number;
 };
 
-/** Hits can rule out nearly every branch. A count that completes less than this share starts again. */
+/**
+ * Hits can rule out nearly every branch. A count that completes less than this share of its effort
+ * is retried with more.
+ */
 const LEAST_COMPLETED = 0.25;
 const RETRY_GROWTH = 4;
 
 /**
- * For each cell not yet fired at, by its index, the share of all the fleets that agree with the
- * shots which have a ship on it. It follows about `effort` branches, and is exact if that is all.
+ * For each cell not yet fired at, by its index, the chance of a hit: the share of the fleets
+ * consistent with the shots that have a ship there. It follows about `effort` branches, and is
+ * exact if there are no more than that.
  */
 export function chancesAfter(
   shots: readonly Shot[],
@@ -29,22 +33,22 @@ export function chancesAfter(
   random: Random,
 ): number[] {
   const chart = chartOf(shots, provenWater(shots, rules));
-  const optionsOf = (berths: readonly Berth[], index: number): Option[] =>
-    berths.map((berth) => {
-      const { hull, claim } = footprintOf(berth, rules.allowAdjacent);
-      return { ship: 1 << index, cells: berth.cells, hull, claim, fleets: 0 };
+  const optionsOf = (positions: readonly ShipPosition[], index: number): Option[] =>
+    positions.map((position) => {
+      const { hull, claim } = footprintOf(position, rules.allowAdjacent);
+      return { ship: 1 << index, cells: position.cells, hull, claim, fleets: 0 };
     });
-  const suspects = suspectsOn(chart, rules);
+  const ships = shipsAfloatOn(chart, rules);
 
   for (let budget = effort; ; budget *= RETRY_GROWTH) {
-    const open = suspects.map((suspect, index) => optionsOf(suspect.open, index));
-    const damaged = suspects.flatMap((suspect, index) => optionsOf(suspect.damaged, index));
+    const open = ships.map((afloat, index) => optionsOf(afloat.open, index));
+    const damaged = ships.flatMap((afloat, index) => optionsOf(afloat.damaged, index));
     const { fleets, completed, exact } = countFleets(open, damaged, chart.hits, budget, random);
     if (!exact && completed < effort * LEAST_COMPLETED) continue;
     if (fleets === 0) throw new RangeError("No fleet agrees with these shots");
 
-    const heat = noHeat();
-    for (const option of [...open.flat(), ...damaged]) warm(heat, option.cells, option.fleets);
+    const heat = emptyHeat();
+    for (const option of [...open.flat(), ...damaged]) addHeat(heat, option.cells, option.fleets);
     return [...heat].map((count, cell) =>
       chart.marks[cell] === "open" ? Math.min(1, count / fleets) : 0,
     );
@@ -57,7 +61,7 @@ type Count = { fleets: number; completed: number; exact: boolean };
  * Every fleet is one path down a tree: a ship over the oldest hit, another over the oldest that is
  * left, and then each ship that has not been hit. A node shares its budget among its branches. With
  * too little for all, it follows an evenly spaced sample, each of which stands for those skipped, so
- * that the count is unbiased. The last ship's berths are always counted in full.
+ * that the count is unbiased. The last ship's positions are always counted in full.
  */
 function countFleets(
   open: readonly Option[][],
@@ -153,14 +157,17 @@ function union(a: Mask, b: Mask): Mask {
 /** The cells that a ship lies on, and those that it denies to the others. */
 type Footprint = { readonly hull: Mask; readonly claim: Mask };
 
-const FOOTPRINTS = { apart: new Map<Berth, Footprint>(), touching: new Map<Berth, Footprint>() };
+const FOOTPRINTS = {
+  apart: new Map<ShipPosition, Footprint>(),
+  touching: new Map<ShipPosition, Footprint>(),
+};
 
-function footprintOf(berth: Berth, allowAdjacent: boolean): Footprint {
+function footprintOf(position: ShipPosition, allowAdjacent: boolean): Footprint {
   const known = allowAdjacent ? FOOTPRINTS.touching : FOOTPRINTS.apart;
-  const footprint = known.get(berth) ?? {
-    hull: maskOf(berth.cells),
-    claim: maskOf(allowAdjacent ? berth.cells : [...berth.cells, ...berth.margin]),
+  const footprint = known.get(position) ?? {
+    hull: maskOf(position.cells),
+    claim: maskOf(allowAdjacent ? position.cells : [...position.cells, ...position.margin]),
   };
-  known.set(berth, footprint);
+  known.set(position, footprint);
   return footprint;
 }

@@ -4,9 +4,9 @@ import { gradeOf, qualityOf, type JudgedShot, type JudgedVolley } from "./volley
 export type Score = {
   readonly shots: number;
   readonly hits: number;
-  /** The hits that those very shots get on average. */
+  /** The hits that those shots would get on average. */
   readonly expected: number;
-  /** The hits above that, or below. */
+  /** The hits minus the expected hits. */
   readonly luck: number;
   /** The mean quality of the shots, from 0 to 1, whatever came of them. */
   readonly aim: number;
@@ -48,7 +48,7 @@ const CLEAR_GAP = { aim: 0.05, luck: 1.5 };
 
 export type Cause = "both" | "aim" | "aimOverLuck" | "luck" | "luckOverAim" | "level" | "timing";
 
-/** Why a winner won. */
+/** Why the winner won: by aim, by luck, by both, or by neither. */
 export function causeOf(winner: Score, loser: Score): Cause {
   const lead = (figure: keyof typeof CLEAR_GAP): number => {
     const gap = winner[figure] - loser[figure];

@@ -15,9 +15,12 @@ const FLOORS: Record<Grade, number> = { best: 0.93, good: 0.7, weak: 0.15, waste
 
 export type JudgedShot = {
   readonly shot: Shot;
-  /** Of a hit, as far as the shooter could know. */
+  /** The chance of a hit, given only what the shooter knew. */
   readonly chance: number;
-  /** That of the best shot. A salvo's worst is held to the best cell that it passed up, and so on. */
+  /**
+   * The best shot's chance. In a salvo, the worst shot is compared with the best cell passed up,
+   * and so on.
+   */
   readonly bestChance: number;
   /** The cell that has that chance. */
   readonly bestCell: Cell;
@@ -27,14 +30,17 @@ export type JudgedShot = {
 export type JudgedVolley = {
   /** How many shots came before. */
   readonly earlier: number;
-  /** By cell index. */
+  /** The chance of a hit on each cell, by its index. */
   readonly chances: readonly number[];
   readonly shots: readonly JudgedShot[];
   /** The likeliest cells, as many as there were shots, but for any that had no chance. */
   readonly best: readonly Cell[];
 };
 
-/** From 0 to 1. A salvo's spare shot, with no cell left that could hold a ship, is not at fault. */
+/**
+ * A shot's quality, from 0 to 1. A salvo's spare shot gets 1 when no cell that is left could hold a
+ * ship.
+ */
 export function qualityOf({ chance, bestChance }: JudgedShot): number {
   return bestChance > 0 ? chance / bestChance : 1;
 }
@@ -47,7 +53,10 @@ function without(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
   return cells.filter((cell) => !others.some((other) => sameCell(cell, other)));
 }
 
-/** One player's volleys in turn. It is given no fleet, so hindsight cannot colour it. */
+/**
+ * Judges one player's volleys in order. It is not given the rival's fleet, so hindsight cannot
+ * affect it.
+ */
 export function* judgeVolleys(
   shots: readonly Shot[],
   rules: FleetRules,

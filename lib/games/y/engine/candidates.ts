@@ -1,53 +1,68 @@
-import { FEATURE_COUNT, Survey, type Situation } from "./features";
+import { FEATURE_COUNT, FeatureExtractor, type PackedPosition } from "./features";
 import { ALL_SIDES, FREE, NO_CELL, type Geometry } from "./geometry";
 import { patternTables } from "./patterns";
 import weights from "./weights.json";
 
-/** How many times likelier each value of each feature makes a move. The file has their logarithms. */
+/**
+ * The factor by which each value of each feature multiplies a move's odds. The file holds
+ * logarithms.
+ */
 const ODDS = Object.values(weights).map((values) => Float32Array.from(values, Math.exp));
 
-/** As a share of the average prior. */
+/** A move counts as likely if its prior is at least this share of the average prior. */
 const LIKELY = 0.4;
 
-/** The moves worth trying in a position. If the player can win at all, one of these wins. */
+/**
+ * Lists the moves worth searching in a position, with their priors. A move that wins at once, or
+ * that blocks such a win, is listed alone. Otherwise it lists every free cell but those that the
+ * patterns show to be inferior. So if the player can win at all, one of the listed moves wins.
+ */
 export class Candidates {
   count = 0;
-  /** How many of them, at the front of the list, look likely enough to try from the start. */
+  /**
+   * How many moves, at the front of the list, are likely enough to be searched from the first
+   * visit.
+   */
   likely = 0;
-  /** The one move listed wins at once. */
+  /** True if the list holds a single move, which wins at once. */
   wins = false;
   readonly cells: Uint8Array;
-  /** How likely each is to be the best, from its looks alone. They add up to 1. */
+  /**
+   * Each move's probability of being the best, estimated with no search. The priors add up to 1.
+   */
   readonly priors: Float32Array;
-  private readonly survey: Survey;
+  private readonly extractor: FeatureExtractor;
   private readonly inferior = patternTables().inferior;
 
   constructor(geometry: Geometry) {
     this.cells = new Uint8Array(geometry.cells);
     this.priors = new Float32Array(geometry.cells);
-    this.survey = new Survey(geometry);
+    this.extractor = new FeatureExtractor(geometry);
   }
 
-  /** `ratings` gives the logarithm of each cell's odds. Without it, a move is rated by its features. */
-  list(situation: Situation, ratings: Float32Array | null): void {
-    this.survey.begin(situation);
-    this.gather(situation, ratings, true);
-    if (this.count === 0) this.gather(situation, ratings, false);
+  /**
+   * `ratings` holds the network's log-odds by cell. If it is null, moves are rated by their
+   * features.
+   */
+  list(packed: PackedPosition, ratings: Float32Array | null): void {
+    this.extractor.begin(packed);
+    this.gather(packed, ratings, true);
+    if (this.count === 0) this.gather(packed, ratings, false);
   }
 
-  private gather(situation: Situation, ratings: Float32Array | null, prune: boolean): void {
-    const { survey, cells, priors } = this;
+  private gather(packed: PackedPosition, ratings: Float32Array | null, prune: boolean): void {
+    const { extractor, cells, priors } = this;
     let count = 0;
     let total = 0;
     let threat = NO_CELL;
     for (let cell = 0; cell < cells.length; cell++) {
-      if (situation.stones[cell] !== FREE) continue;
-      survey.look(situation, cell);
-      if (survey.mySides === ALL_SIDES) return this.only(cell, true);
-      if (survey.theirSides === ALL_SIDES) threat = cell;
-      if (prune && this.inferior[survey.pattern]) continue;
+      if (packed.stones[cell] !== FREE) continue;
+      extractor.extract(packed, cell);
+      if (extractor.mySides === ALL_SIDES) return this.only(cell, true);
+      if (extractor.theirSides === ALL_SIDES) threat = cell;
+      if (prune && this.inferior[extractor.pattern]) continue;
 
-      const odds = ratings ? Math.exp(ratings[cell]!) : oddsOf(survey.features);
+      const odds = ratings ? Math.exp(ratings[cell]!) : oddsOf(extractor.features);
       cells[count] = cell;
       priors[count++] = odds;
       total += odds;
@@ -58,6 +73,9 @@ export class Candidates {
     this.putLikelyFirst(total);
   }
 
+  /**
+   * Normalises the odds into priors, and partitions the list in place with the likely moves first.
+   */
   private putLikelyFirst(totalOdds: number): void {
     const { cells, priors, count } = this;
     let likely = 0;

@@ -3,35 +3,55 @@ import { pick, type Random } from "../../random";
 import { cellAt, cellsOf, freeCells, indexOf, type Cell, type Position } from "../board";
 import type { YAction } from "../play";
 import { distancesOf } from "./geometry";
-import { placeAt, SWAP, type Budget, type Study } from "./judgement";
-import { habitsOf, type Effort, type Occasion } from "./levels";
-import type { Minds } from "./minds";
-import type { Opinion } from "./opinions";
+import { placeAt, sum, SWAP, type Budget, type SearchResult } from "./analysis";
+import { settingsOf, type Effort, type Occasion } from "./levels";
+import type { Searchers } from "./searchers";
 import { MAX_SOLVED_CELLS, solve, type Solution } from "./solver";
-import { sum } from "./sum";
-import { EVEN } from "./tree";
+import { EVEN, type RootMove } from "./tree";
 
-/** With no more free cells than a board of size 5 has, the solver takes milliseconds, so it always finishes. */
+/**
+ * With this many free cells (a board of size 5) the solver takes milliseconds, so it is never
+ * stopped.
+ */
 const ALWAYS_SOLVED_CELLS = 15;
-/** With more, it gets this share of the time, after the search has had as much to order its moves. */
+/**
+ * With more cells the solver gets this share of the time, after an equal share of search to order
+ * its moves.
+ */
 const SOLVER_SHARE = 0.1;
-/** A judgement gains more from a proof, so its solver may go on until this share has gone. */
-const JUDGE_SOLVER_END = 0.5;
-/** If `max`'s chance is below `BEHIND` after `LOOK_SHARE` of its time, the rest goes on setting a trap. */
+/**
+ * An analysis gains more from a proof than a move does, so its solver may run until this share has
+ * gone.
+ */
+const ANALYSIS_SOLVER_END = 0.5;
+/**
+ * If `max`'s chance is below `BEHIND` after `FIRST_SEARCH_SHARE` of its time, it uses the rest to
+ * seek a trap.
+ */
 const BEHIND = 0.4;
-const LOOK_SHARE = 0.3;
+const FIRST_SEARCH_SHARE = 0.3;
 
-/** A position that nobody has won, and what is known of how it came about. */
-type Standing = { position: Position; moves: readonly YAction[] };
+/** A position that nobody has won, and the moves that led to it, where they are known. */
+type OpenPosition = { position: Position; moves: readonly YAction[] };
 
-export type ClassicQuestion = Standing & {
-  /** Whether a swap is, or will be, allowed; and whether it is allowed now. */
+export type ClassicRequest = OpenPosition & {
+  /**
+   * `swapRule` says that a swap is allowed now or after the first stone, and `canSwap` that it is
+   * allowed now.
+   */
   swapRule: boolean;
   canSwap: boolean;
 };
 
-export function chooseInClassic(question: ClassicQuestion, minds: Minds, effort: Effort): YAction {
-  const { position, swapRule, canSwap } = question;
+/**
+ * Chooses a move in the classic game. The opening and the swap come from a list where there is one.
+ */
+export function chooseInClassic(
+  request: ClassicRequest,
+  searchers: Searchers,
+  effort: Effort,
+): YAction {
+  const { position, swapRule, canSwap } = request;
   const { level, random } = effort;
   const free = freeCells(position);
   if (level === "random") return pick([...free.map(placeAt), ...(canSwap ? [SWAP] : [])], random);
@@ -43,46 +63,59 @@ export function chooseInClassic(question: ClassicQuestion, minds: Minds, effort:
   if (worthTaking) return SWAP;
   const weighsSwap = worthTaking === null;
   const occasion = isEmpty ? "opening" : weighsSwap ? "swap" : "move";
-  const best = think(question, minds, { ...effort, level }, occasion);
+  const best = bestMove(request, searchers, { ...effort, level }, occasion);
   return weighsSwap && best.chance < EVEN ? SWAP : placeAt(cellAt(best.cell));
 }
 
-/** The search's opinions, put right by the solver where that finishes. */
-export function studyClassic({ position, moves }: Standing, minds: Minds, budget: Budget): Study {
-  const { search } = minds.for(position.size, true);
+/**
+ * Searches for the whole budget, and corrects the chances with the solver's result if it finishes.
+ */
+export function searchClassic(
+  { position, moves }: OpenPosition,
+  searchers: Searchers,
+  budget: Budget,
+): SearchResult {
+  const { search } = searchers.for(position.size, true);
   const searchUntil = (share: number): void => {
     do search.step();
     while (!search.isDone && budget.spent() < share);
   };
   search.begin(position, cellsPlayed(moves), budget.random);
   searchUntil(SOLVER_SHARE);
-  const solution = solved(position, search.opinions(), () => budget.spent() >= JUDGE_SOLVER_END);
+  const solution = trySolver(
+    position,
+    search.rootMoves(),
+    () => budget.spent() >= ANALYSIS_SOLVER_END,
+  );
   searchUntil(1);
 
-  const opinions = search.opinions();
-  if (!solution) return { opinions, proved: search.isProved };
+  const rootMoves = search.rootMoves();
+  if (!solution) return { rootMoves, proved: search.isProved };
   if (!solution.wins)
-    return { opinions: opinions.map((each) => ({ ...each, chance: 0 })), proved: true };
-  const others = opinions.filter(({ cell }) => cell !== solution.cell);
-  const winner = opinions.find(({ cell }) => cell === solution.cell) ?? { visits: 0, prior: 0 };
-  return { opinions: [{ ...winner, cell: solution.cell, chance: 1 }, ...others], proved: true };
+    return { rootMoves: rootMoves.map((each) => ({ ...each, chance: 0 })), proved: true };
+  const others = rootMoves.filter(({ cell }) => cell !== solution.cell);
+  const winner = rootMoves.find(({ cell }) => cell === solution.cell) ?? { visits: 0, prior: 0 };
+  return { rootMoves: [{ ...winner, cell: solution.cell, chance: 1 }, ...others], proved: true };
 }
 
-/** A hunch, a win that the solver proves, a trap, or the search's best move: the first that applies. */
-function think(
-  { position, moves }: Standing,
-  minds: Minds,
+/**
+ * Returns the first of these that applies: a guess from the priors (only below `max`), a win that
+ * the solver proves, a trap if the game looks lost, or the search's best move.
+ */
+function bestMove(
+  { position, moves }: OpenPosition,
+  searchers: Searchers,
   { level, random, spent }: Budget & { level: Level },
   occasion: Occasion,
-): Pick<Opinion, "cell" | "chance"> {
-  const { steps, hunches, eye } = habitsOf(level, occasion);
-  const { search, trapper } = minds.for(position.size, level === "max");
+): Pick<RootMove, "cell" | "chance"> {
+  const { steps, guessRate, priorExponent } = settingsOf(level, occasion);
+  const { search, trapSearch } = searchers.for(position.size, level === "max");
   const cells = cellsPlayed(moves);
   if (level !== "max") search.forget();
   search.begin(position, cells, random);
 
-  if (random() < hunches) return hunch(search.opinions(), eye, random);
-  const isForced = search.opinions().length === 1;
+  if (random() < guessRate) return sampleByPrior(search.rootMoves(), priorExponent, random);
+  const isForced = search.rootMoves().length === 1;
   let step = 0;
   const searchUntil = (share: number): void => {
     for (; step < steps && !isForced && !search.isDone && spent() < share; step++) search.step();
@@ -90,45 +123,54 @@ function think(
 
   if (level === "max" && !isForced && freeCells(position).length <= MAX_SOLVED_CELLS) {
     searchUntil(SOLVER_SHARE);
-    const solution = solved(position, search.opinions(), () => spent() >= 2 * SOLVER_SHARE);
+    const solution = trySolver(position, search.rootMoves(), () => spent() >= 2 * SOLVER_SHARE);
     if (solution?.wins) return { cell: solution.cell, chance: 1 };
   }
 
-  searchUntil(LOOK_SHARE);
-  const opinions = search.opinions();
-  const isBehind = !isForced && !search.isProved && opinions[0]!.chance < BEHIND;
-  if (trapper && isBehind && occasion !== "swap")
-    return trapper.choose({ position, cells }, opinions, { random, hasTime: () => spent() < 1 });
+  searchUntil(FIRST_SEARCH_SHARE);
+  const rootMoves = search.rootMoves();
+  const isBehind = !isForced && !search.isProved && rootMoves[0]!.chance < BEHIND;
+  if (trapSearch && isBehind && occasion !== "swap")
+    return trapSearch.choose({ position, cells }, rootMoves, {
+      random,
+      hasTime: () => spent() < 1,
+    });
   searchUntil(1);
-  return search.opinions()[0]!;
+  return search.rootMoves()[0]!;
 }
 
 function cellsPlayed(moves: readonly YAction[]): number[] {
   return moves.flatMap((move) => (move.type === "place" ? [indexOf(move)] : []));
 }
 
-function solved(
+/** Null if the position has too many free cells for the solver, or if time runs out first. */
+function trySolver(
   position: Position,
-  opinions: readonly Opinion[],
+  rootMoves: readonly RootMove[],
   isLate: () => boolean,
 ): Solution | null {
   const free = freeCells(position).map(indexOf);
   if (free.length > MAX_SOLVED_CELLS) return null;
-  const likeliestFirst = [...new Set([...opinions.map(({ cell }) => cell), ...free])];
+  const likeliestFirst = [...new Set([...rootMoves.map(({ cell }) => cell), ...free])];
   return solve(position, likeliestFirst, () => free.length > ALWAYS_SOLVED_CELLS && isLate());
 }
 
-function hunch(opinions: readonly Opinion[], eye: number, random: Random): Opinion {
-  const odds = opinions.map(({ prior }) => prior ** eye);
+/** Picks a move at random, with odds of its prior raised to that exponent. */
+function sampleByPrior(
+  rootMoves: readonly RootMove[],
+  priorExponent: number,
+  random: Random,
+): RootMove {
+  const odds = rootMoves.map(({ prior }) => prior ** priorExponent);
   let left = random() * sum(odds);
-  return opinions.find((_, index) => (left -= odds[index]!) < 0) ?? opinions[0]!;
+  return rootMoves.find((_, index) => (left -= odds[index]!) < 0) ?? rootMoves[0]!;
 }
 
 /**
  * The first moves that win against perfect play with no swap, each as its distances from the three
  * sides, smallest first. Sizes 8 and 9 are from HexWiki's page on Y.
  */
-const WINNING: Readonly<Record<number, readonly string[]>> = {
+const WINNING_OPENINGS: Readonly<Record<number, readonly string[]>> = {
   2: ["001"],
   3: ["011"],
   4: ["012", "111"],
@@ -139,14 +181,14 @@ const WINNING: Readonly<Record<number, readonly string[]>> = {
   9: ["224", "233"],
 };
 
-/** Null where the table does not reach. */
+/** Null on a board that is too large for `WINNING_OPENINGS`. */
 export function isWinningOpening(size: number, cell: Cell): boolean | null {
-  return WINNING[size]?.includes(distancesOf(size, cell).join("")) ?? null;
+  return WINNING_OPENINGS[size]?.includes(distancesOf(size, cell).join("")) ?? null;
 }
 
 /**
- * First moves for when the rival may swap: too weak to be worth taking, and as strong as can be.
- * They are the losing cells nearest the middle, on the second row at most.
+ * The first moves to choose from when the rival may swap. They are the strongest that are not worth
+ * taking over: the losing cells nearest the middle, at most one row in from a side.
  */
 export function modestOpenings(size: number): Cell[] {
   const modest = cellsOf(size).filter(

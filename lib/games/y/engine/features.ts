@@ -3,13 +3,13 @@ import { cellsOf, type Cell } from "../board";
 import { distancesOf, FREE, NO_CELL, OFF_BOARD, RING_STRIDE, type Geometry } from "./geometry";
 import { MINE, patternTables, THEIRS } from "./patterns";
 
-/** What is noted of a move, and how many values each note can take. */
+/** The features from which a move's prior is computed, and how many values each can take. */
 export const FEATURES = {
   /** The stones and sides round its cell. */
   shape: 430,
-  /** How far it is from the last move; or that it saves a bridge from it; or that there is none. */
+  /** The distance from the last move, or `SAVES_BRIDGE`, or `NO_LAST`. */
   fromLast: 8,
-  /** How far it is from the player's own last move, or that there is none. */
+  /** The distance from the player's own previous move, or `NO_OWN`. */
   fromOwn: 7,
   /** How far it is from the nearest two sides. */
   fromSides: 16,
@@ -21,34 +21,46 @@ export const FEATURES = {
 
 export const FEATURE_COUNT = Object.keys(FEATURES).length;
 
-/** By the square of the distance: adjacent, a bridge away, two in a line, near, further, far. */
+/**
+ * The largest squared distance in each band: adjacent, a bridge away, two in a line, near, further,
+ * far.
+ */
 const NEARNESS = [1, 3, 4, 9, 16, Infinity];
-/** How many sides there are in each set of them. */
+/** The number of sides in each bit set of sides. */
 const SIDE_COUNT = [0, 1, 1, 2, 1, 2, 2, 3];
 const SAVES_BRIDGE = 6;
 const NO_LAST = 7;
 const NO_OWN = 6;
 
-/** A position in the engine's terms. `last` and `own` are the two latest moves, where known. */
-export type Situation = { stones: Uint8Array; turn: Seat; last: number; own: number };
+/**
+ * A position in the engine's encoding. `last` is the latest move and `own` the one before, or
+ * `NO_CELL`.
+ */
+export type PackedPosition = { stones: Uint8Array; turn: Seat; last: number; own: number };
 
-/** Looks at the free cells of one position, one at a time. */
-export class Survey {
-  /** Of the cell last looked at: its pattern, and the sides that it would join for each player. */
+/**
+ * Computes the features of a position's free cells. Call `begin` once, then `extract` for each
+ * cell.
+ */
+export class FeatureExtractor {
+  /**
+   * For the cell last extracted: its pattern, and the sides that a stone there would join for each
+   * player.
+   */
   pattern = 0;
   mySides = 0;
   theirSides = 0;
   /** In the order of `FEATURES`. */
   readonly features = new Uint16Array(FEATURE_COUNT);
   private readonly shapes = patternTables().shape;
-  private readonly reach: Reach;
-  /** By pair of cells. */
+  private readonly reach: GroupSides;
+  /** The distance band of each pair of cells, at `cells * first + second`. */
   private readonly nearness: Uint8Array;
   private readonly fromSides: Uint8Array;
 
   constructor(private readonly geometry: Geometry) {
     const cells = cellsOf(geometry.size);
-    this.reach = new Reach(geometry);
+    this.reach = new GroupSides(geometry);
     this.nearness = new Uint8Array(cells.length ** 2);
     cells.forEach((a, row) =>
       this.nearness.set(
@@ -62,15 +74,17 @@ export class Survey {
     });
   }
 
-  begin({ stones }: Situation): void {
+  begin({ stones }: PackedPosition): void {
     this.reach.measure(stones);
   }
 
   /**
-   * Goes once round the cell. A stone there adds to the pattern, and lends its player the sides that
-   * its group reaches. Two free cells in a row carry a bridge to the cell across them, if that has a stone.
+   * Computes every feature in one pass round the cell's six neighbours, writing into fields so that
+   * nothing is allocated. A neighbouring stone adds two bits to the pattern, and gives its player
+   * the sides that its group touches. Two free neighbours in a row form a bridge if the cell across
+   * them has a stone, and that stone's sides then count as reached too.
    */
-  look({ stones, turn, last, own }: Situation, cell: number): void {
+  extract({ stones, turn, last, own }: PackedPosition, cell: number): void {
     const { ring, sides, cells } = this.geometry;
     const reach = this.reach.sides;
     const me = 1 << turn;
@@ -97,7 +111,8 @@ export class Survey {
       } else if (stone !== FREE) {
         pattern |= THEIRS << (2 * at);
         theirs |= reach[next]!;
-        // The last stone has come between two of mine, or between one and the side.
+        // The rival's last stone has entered a bridge between two of mine, or between one and the
+        // side.
         if (next === last && after & stones[ring[first + at + 5]!]! & me) fromLast = SAVES_BRIDGE;
       } else if (after === FREE) {
         const across = ring[next * RING_STRIDE + at + 1]!;
@@ -129,14 +144,14 @@ function nearnessOf(a: Cell, b: Cell): number {
   return NEARNESS.findIndex((most) => down ** 2 + across ** 2 - down * across <= most);
 }
 
-/** Two small counts as one value. Three stands for three or more. */
+/** Packs two counts into one value from 0 to 15. Each is capped at 3. */
 function bothOf(first: number, second: number): number {
   return 4 * Math.min(first, 3) + Math.min(second, 3);
 }
 
 /** Finds which sides each stone's group touches. */
-class Reach {
-  /** By cell; 0 for a free cell and for off the board. */
+class GroupSides {
+  /** The bit set of sides for each cell. It is 0 for a free cell and off the board. */
   readonly sides: Uint8Array;
   private readonly seen: Uint8Array;
   private readonly group: Uint8Array;

@@ -9,23 +9,28 @@ import {
   type Cell,
 } from "../board";
 
-/** What the engine keeps for a cell. A seat's stone is `1 << seat`, so off the board counts as both. */
+/**
+ * The engine stores a byte for each cell. A seat's stone is `1 << seat`, so `OFF_BOARD` matches
+ * both seats.
+ */
 export const FREE = 0;
 export const OFF_BOARD = 3;
 
 export const NO_CELL = -1;
 
-/** A set of sides has a bit for each. */
+/** A set of sides is a number with one bit for each side. */
 export const ALL_SIDES = 0b111;
 
 /** A cell's ring is written twice over, so that it can be read from any start with no wrapping. */
 export const RING_STRIDE = 12;
 
-/** A board's shape, in tables by cell number. Number `cells` stands for anywhere off the board. */
+/**
+ * A board's shape, as arrays indexed by cell. The index `cells` stands for any place off the board.
+ */
 export type Geometry = {
   readonly size: number;
   readonly cells: number;
-  /** From `RING_STRIDE * cell`: its six neighbours, in order. */
+  /** Each cell's six neighbours, clockwise, starting at `RING_STRIDE * cell`. */
   readonly ring: Uint8Array;
   /** The set of sides that each cell is on. */
   readonly sides: Uint8Array;

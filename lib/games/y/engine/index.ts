@@ -1,47 +1,55 @@
 import { DEFAULT_SIZE } from "../board";
 import type { Play, YAction } from "../play";
-import { chooseInClassic, studyClassic, type ClassicQuestion } from "./classic";
-import { judgement, type Budget, type Judgement, type Study } from "./judgement";
+import { chooseInClassic, searchClassic, type ClassicRequest } from "./classic";
+import { analyse, type Budget, type Analysis, type SearchResult } from "./analysis";
 import type { Effort } from "./levels";
-import { Minds } from "./minds";
+import { Searchers } from "./searchers";
 import { patternTables } from "./patterns";
 import { chooseInVariant } from "./variants";
 
-export type { Budget, Judgement } from "./judgement";
+export type { Budget, Analysis } from "./analysis";
 
-/** A variant needs its whole game. */
-export type Question = ClassicQuestion & ({ variant?: undefined } | Play);
+/** A position to choose a move in. For a variant it must be the whole `Play`. */
+export type MoveRequest = ClassicRequest & ({ variant?: undefined } | Play);
 
-/** Chooses moves. It keeps its tree for its next move, and takes its memory only when first asked. */
+/**
+ * Y's computer player and analyst. It keeps its tree from one move to the next, and allocates it on
+ * first use.
+ */
 export class Engine {
-  private readonly minds: Minds;
+  private readonly searchers: Searchers;
 
-  /** `max` uses the network if it is given weights. All else is guided by playouts. */
+  /** With weights, `max` evaluates with the network. The other levels always use playouts. */
   constructor(weights: Float32Array | null = null) {
-    this.minds = new Minds(weights);
+    this.searchers = new Searchers(weights);
   }
 
-  /** Builds its tables now, so that its first move does not spend its time on them. */
+  /**
+   * Builds the lookup tables and the network now, so that the first move spends no time on them.
+   */
   prepare(): this {
     patternTables();
-    this.minds.expertiseFor(DEFAULT_SIZE);
+    this.searchers.networkFor(DEFAULT_SIZE);
     return this;
   }
 
-  choose(question: Question, effort: Effort): YAction {
-    if (!question.variant || question.variant === "classic")
-      return chooseInClassic(question, this.minds, effort);
-    const swapRule = question.swapRule && (question.canSwap || question.moves.length === 0);
-    return chooseInVariant({ ...question, swapRule }, this.minds, effort);
+  choose(request: MoveRequest, effort: Effort): YAction {
+    if (!request.variant || request.variant === "classic")
+      return chooseInClassic(request, this.searchers, effort);
+    const swapRule = request.swapRule && (request.canSwap || request.moves.length === 0);
+    return chooseInVariant({ ...request, swapRule }, this.searchers, effort);
   }
 
-  /** What `max` makes of a game, for whoever is to move, with no thought of traps. No roll may be due. */
-  judge(play: Play, budget: Budget): Judgement {
-    return judgement(play, (each, share) => this.study(each, share), budget);
+  /**
+   * Analyses a game at full strength for the seat to move, without seeking traps. Throws if a roll
+   * is due.
+   */
+  analyse(play: Play, budget: Budget): Analysis {
+    return analyse(play, (each, share) => this.search(each, share), budget);
   }
 
-  private study(play: Play, budget: Budget): Study {
-    if (play.variant === "classic") return studyClassic(play, this.minds, budget);
-    return this.minds.forVariant(play.variant, play.position.size).study(play, budget);
+  private search(play: Play, budget: Budget): SearchResult {
+    if (play.variant === "classic") return searchClassic(play, this.searchers, budget);
+    return this.searchers.forVariant(play.variant, play.position.size).search(play, budget);
   }
 }

@@ -1,11 +1,12 @@
-/** More than any position has moves. */
-const LARGEST_FAMILY = 256;
+/** More children than any node can have. */
+const MAX_CHILDREN = 256;
 
 export const ROOT = 0;
 
 /**
- * A tree's shape, in flat arrays of a fixed size. A node's children lie side by side, and nodes that
- * reach one position share them.
+ * The links of a search tree, in typed arrays of a fixed size, so that a search allocates nothing.
+ * A node is an index. Its children are one contiguous block, which nodes with the same position
+ * share.
  */
 export abstract class Nodes {
   readonly firstChild: Int32Array;
@@ -20,7 +21,7 @@ export abstract class Nodes {
   abstract visits(node: number): number;
 
   get isFull(): boolean {
-    return this.used > this.capacity - LARGEST_FAMILY;
+    return this.used > this.capacity - MAX_CHILDREN;
   }
 
   childrenOf(node: number): number[] {
@@ -30,35 +31,43 @@ export abstract class Nodes {
     );
   }
 
-  /** Frees half of the tree or more, by forgetting what lies below its least visited nodes. */
-  thin(): void {
+  /**
+   * Frees at least half of the capacity, by dropping the subtrees below the least visited nodes.
+   */
+  prune(): void {
     for (let minVisits = 16; this.used > this.capacity / 2; minVisits *= 2)
       this.keep(ROOT, minVisits);
   }
 
-  /** Makes that node the root, and slides all that is kept to the front, in the order it was in. */
+  /**
+   * Makes that node the root and compacts the arrays, like a sliding garbage collector. It first
+   * finds every block of children that can still be reached, dropping those below a node with fewer
+   * than `minVisits`. It then moves the blocks to the front in their present order, so that none
+   * overwrites one that has yet to move.
+   */
   keep(root: number, minVisits = 0): void {
     const { firstChild, childCount } = this;
     const parents = childCount[root] ? [root] : [];
-    const families = new Map<number, { first: number; count: number; to: number }>();
+    const blocks = new Map<number, { first: number; count: number; to: number }>();
     for (const parent of parents) {
       const [first, count] = [firstChild[parent]!, childCount[parent]!];
-      if (families.has(first)) continue;
-      families.set(first, { first, count, to: 0 });
+      if (blocks.has(first)) continue;
+      blocks.set(first, { first, count, to: 0 });
       for (let node = first; node < first + count; node++) {
         if (this.visits(node) < minVisits) childCount[node] = 0;
         if (childCount[node]) parents.push(node);
       }
     }
 
-    const inOrder = [...families.values()].sort((a, b) => a.first - b.first);
+    const inOrder = [...blocks.values()].sort((a, b) => a.first - b.first);
     this.used = 1;
-    for (const family of inOrder) {
-      family.to = this.used;
-      this.used += family.count;
+    for (const block of inOrder) {
+      block.to = this.used;
+      this.used += block.count;
     }
-    // Each parent is told its children's new place first, and takes that along when it moves.
-    for (const parent of parents) firstChild[parent] = families.get(firstChild[parent]!)!.to;
+    // The links are updated before anything moves, so that each parent carries its new link with
+    // it.
+    for (const parent of parents) firstChild[parent] = blocks.get(firstChild[parent]!)!.to;
     this.slide(root, ROOT, 1);
     for (const { first, to, count } of inOrder) this.slide(first, to, count);
   }

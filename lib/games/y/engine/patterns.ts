@@ -1,8 +1,8 @@
 import { FREE, OFF_BOARD } from "./geometry";
 
 /**
- * A pattern is the ring of six round a free cell, two bits each, as the player to move sees it.
- * These tables say what is known of each.
+ * A pattern encodes the six neighbours of a free cell, two bits each, as the player to move sees
+ * them: `FREE`, `MINE`, `THEIRS` or `OFF_BOARD`.
  */
 export const MINE = 1;
 export const THEIRS = 2;
@@ -11,13 +11,16 @@ type Ring = readonly number[];
 
 const PATTERNS = 4 ** 6;
 const PLACES = [0, 1, 2, 3, 4, 5];
-/** Going round either way. */
+/** One step clockwise and one anticlockwise, modulo 6. */
 const STEPS = [1, 5];
 
 export type PatternTables = {
-  /** 1 where the move is never the only one to win: its cell is dead, or one reply kills it. */
+  /**
+   * By pattern: 1 if the move can be pruned, because its cell is dead or one reply would make it
+   * dead.
+   */
   readonly inferior: Uint8Array;
-  /** Patterns that are rotations or reflections of each other share a number. */
+  /** By pattern: a number that it shares with its rotations and reflections. */
   readonly shape: Uint16Array;
 };
 
@@ -77,7 +80,10 @@ function isUseless(ring: Ring, player: number): boolean {
   });
 }
 
-/** The places met going round over the player's stones, with the first that is not one. */
+/**
+ * Walks round the ring over the player's stones. Returns the places passed, and the one that
+ * stopped it.
+ */
 function walk(ring: Ring, from: number, step: number, player: number): number[] {
   const met = [];
   for (let at = (from + step) % 6; at !== from; at = (at + step) % 6) {

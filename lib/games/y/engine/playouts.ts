@@ -1,21 +1,22 @@
 import type { Seat } from "../../game";
 import { NO_CELL, RING_STRIDE, type Geometry } from "./geometry";
-import { newTally, score, type Tally } from "./tally";
+import { newAmafCounts, scoreBoards, type AmafCounts } from "./scoring";
 
 const EVERY_LANE = -1;
-/** In place of a slot, for a cell that is not free. */
+/** The slot of a cell that is no longer free. */
 const TAKEN = 255;
 
 /**
- * Plays 32 random games to a full board at once. For each cell and colour, an integer has a bit for
- * each game, or lane. All lanes fill the free cells in one shuffled order, and differ in who gets
- * each: a coin decides one cell, and the other colour replies on a cell beside it.
+ * Plays 32 random games to a full board at once. Each game is a lane: one bit of the integer that
+ * each colour has for each cell. All lanes fill the free cells in the same random order, and differ
+ * in who gets each cell: a random bit decides one cell, and the other colour replies beside it.
  *
- * The one thing that these players know is the bridge. A stone that comes between two of the rival's
- * is answered at once on the other cell between them, in just those lanes where that is so.
+ * The only tactic that these players know is the bridge. When a stone lands between two of the
+ * rival's, the rival at once takes the other cell between them, in just the lanes where that
+ * happened.
  */
 export class Playouts {
-  readonly tally: Tally;
+  readonly amaf: AmafCounts;
   private readonly blue: Int32Array;
   private readonly red: Int32Array;
   private readonly scratch: Int32Array;
@@ -23,12 +24,14 @@ export class Playouts {
   private readonly free: Uint8Array;
   private readonly slots: Uint8Array;
   private readonly ring: Uint8Array;
-  /** In an array, where a 32-bit integer is never boxed. */
-  private readonly noise = Int32Array.of(1);
+  /**
+   * The generator's state. A typed array stops the JavaScript engine from boxing a 32-bit integer.
+   */
+  private readonly generator = Int32Array.of(1);
 
   constructor(private readonly geometry: Geometry) {
     const { cells } = geometry;
-    this.tally = newTally(cells);
+    this.amaf = newAmafCounts(cells);
     this.blue = new Int32Array(cells + 1);
     this.red = new Int32Array(cells + 1);
     this.scratch = new Int32Array(cells + 1);
@@ -38,13 +41,14 @@ export class Playouts {
   }
 
   seed(bits: number): void {
-    this.noise[0] = bits || 1;
+    this.generator[0] = bits || 1;
   }
 
   /**
-   * Gives the number of lanes that Blue wins, and fills in the tally. One draw of `bits` makes three
-   * choices: its first byte says which side to reply on, its second where to look for a bridge first,
-   * and its upper half which cell to take when there is no reply to make.
+   * Returns the number of lanes that Blue wins, and fills in `amaf`. To save random draws, one
+   * value of `bits` makes three choices: its low byte picks the side to reply on, its second byte
+   * where to start looking for a bridge, and its upper half which cell to take when there is no
+   * reply.
    */
   run(stones: Uint8Array, turn: Seat, last: number): number {
     const { blue, red, free, slots } = this;
@@ -59,7 +63,7 @@ export class Playouts {
 
     let forBlue = turn === 0 ? 0 : EVERY_LANE;
     let previous = last;
-    // Placing the last stone again saves a bridge that it came into.
+    // Replaying the last stone lets the mover save a bridge that it entered.
     if (last !== NO_CELL) this.place(last, EVERY_LANE, forBlue, (this.nextBits() >>> 8) % 6);
     for (let isReply = true; left > 0; left--) {
       const bits = this.nextBits();
@@ -70,14 +74,15 @@ export class Playouts {
       slots[free[slot]!] = slot;
       slots[cell] = TAKEN;
 
-      // In the other lanes, this cell has already saved a bridge.
+      // Only the lanes where the cell is still free are played. The others used it to save a
+      // bridge.
       const lanes = ~(blue[cell]! | red[cell]!);
       if (lanes === 0) continue;
       forBlue = isReply ? ~forBlue : this.nextBits();
       isReply = !isReply;
       this.place(cell, lanes, forBlue, ((bits & 0xff00) * 6) >>> 16);
     }
-    return score(this.geometry.size, blue, this.scratch, this.tally);
+    return scoreBoards(this.geometry.size, blue, this.scratch, this.amaf);
   }
 
   /** The first neighbour that has yet to be filled, going round from `start`. */
@@ -121,12 +126,12 @@ export class Playouts {
     }
   }
 
-  /** Xorshift: poor by the standards of statistics, but playouts ask little. */
+  /** Xorshift. It is a weak generator, but fast, and good enough for playouts. */
   private nextBits(): number {
-    let bits = this.noise[0]!;
+    let bits = this.generator[0]!;
     bits ^= bits << 13;
     bits ^= bits >>> 17;
     bits ^= bits << 5;
-    return (this.noise[0] = bits);
+    return (this.generator[0] = bits);
   }
 }

@@ -2,34 +2,34 @@ import { rivalOf } from "../../game";
 import type { Random } from "../../random";
 import type { Position } from "../board";
 import { Candidates } from "./candidates";
-import type { Situation } from "./features";
+import type { PackedPosition } from "./features";
 import { geometryOf, NO_CELL, packStones, type Geometry } from "./geometry";
-import { playoutGuide, type Guide } from "./guides";
+import { playoutEvaluator, type Evaluator } from "./evaluators";
 import { ROOT } from "./nodes";
-import type { Opinion } from "./opinions";
 import { Transpositions } from "./transpositions";
-import { EVEN, LOSING, OPEN, WINNING, type Tree } from "./tree";
+import { EVEN, LOSING, OPEN, WINNING, type RootMove, type Tree } from "./tree";
 
-/** A leaf gets children once it has been judged this many times. */
+/** A leaf is expanded once it has been evaluated this many times. */
 const EXPAND_AFTER = 1;
 
 /**
- * Monte Carlo tree search. Each step walks down the tree, asks its guide to judge the leaf, and tells
- * the nodes on its path. A guide that plays random games tells their siblings too (RAVE). Wins and
- * losses that are certain are passed up the tree as proofs.
+ * Monte Carlo tree search for the classic game. Each step selects a path from the root to a leaf,
+ * asks the evaluator for the leaf's value, and backs that value up the path. When the evaluator
+ * uses playouts, the siblings on the path learn from them too (RAVE). Certain wins and losses are
+ * backed up as proofs, so the search can finish early.
  */
 export class Search {
   readonly geometry: Geometry;
   private readonly candidates: Candidates;
   private readonly transpositions: Transpositions;
   private readonly path: Int32Array;
-  private readonly leaf: Situation;
-  private root: Situation | null = null;
+  private readonly leaf: PackedPosition;
+  private root: PackedPosition | null = null;
 
   constructor(
     size: number,
     private readonly tree: Tree,
-    private readonly guide: Guide = playoutGuide(geometryOf(size)),
+    private readonly evaluator: Evaluator = playoutEvaluator(geometryOf(size)),
   ) {
     this.geometry = geometryOf(size);
     this.candidates = new Candidates(this.geometry);
@@ -51,16 +51,19 @@ export class Search {
     return this.tree.isDone;
   }
 
-  /** Keeps what it knows of this position, if it is the last one or a move or two after it. */
+  /**
+   * Sets the root. It reuses the subtree if this is the previous root, or one or two moves after
+   * it.
+   */
   begin(position: Position, cellsPlayed: readonly number[], random: Random): void {
     const [last = NO_CELL, own = NO_CELL] = cellsPlayed.toReversed();
     const next = { stones: packStones(position), turn: position.turn, last, own };
     const node = this.nodeFor(next);
-    if (node === null || !this.tree.childCount[node]) this.tree.clear(this.guide.temper);
+    if (node === null || !this.tree.childCount[node]) this.tree.clear(this.evaluator.tuning);
     else if (node !== ROOT) this.tree.keep(node);
     this.transpositions.clear();
     this.root = next;
-    this.guide.seed(random() * 2 ** 32);
+    this.evaluator.seed(random() * 2 ** 32);
     if (!this.tree.childCount[ROOT]) this.expand(ROOT, next, EVEN);
   }
 
@@ -68,12 +71,12 @@ export class Search {
     this.root = null;
   }
 
-  /** One judgement, or one proof. It does nothing once it is done. */
+  /** Runs one iteration, which ends in an evaluation or a proof. It does nothing once `isDone`. */
   step(): void {
     const { tree, transpositions, path, leaf, root } = this;
     if (!root || tree.isDone) return;
     if (tree.isFull) {
-      tree.thin();
+      tree.prune();
       transpositions.clear();
     }
     transpositions.backToRoot();
@@ -93,17 +96,17 @@ export class Search {
       if (tree.proof[node] === OPEN && !tree.childCount[node]) this.grow(node, path[depth - 1]!);
     } while (tree.childCount[node] && tree.proof[node] === OPEN);
 
-    if (tree.proof[node] === OPEN) this.backUpJudgement(depth);
+    if (tree.proof[node] === OPEN) this.backUpValue(depth);
     else this.backUpProof(depth);
   }
 
-  /** The best first. */
-  opinions(): Opinion[] {
-    return this.tree.opinions();
+  /** The root's moves, the best first. */
+  rootMoves(): RootMove[] {
+    return this.tree.rootMoves();
   }
 
   /** Where that position is in the tree, if it is at most two moves on from the root. */
-  private nodeFor(next: Situation): number | null {
+  private nodeFor(next: PackedPosition): number | null {
     if (!this.root) return null;
     const stones = this.root.stones.slice();
     let { turn } = this.root;
@@ -121,6 +124,7 @@ export class Search {
     return null;
   }
 
+  /** Expands a leaf, or gives it the children of a node that already has the same position. */
   private grow(node: number, parent: number): void {
     const { tree } = this;
     if (tree.visits(node) < EXPAND_AFTER || tree.isFull) return;
@@ -129,21 +133,22 @@ export class Search {
     else tree.share(node, twin);
   }
 
-  private expand(node: number, situation: Situation, outlook: number): void {
+  private expand(node: number, packed: PackedPosition, earlierChance: number): void {
     const { tree, candidates } = this;
-    this.guide.suggest(situation, candidates);
+    this.evaluator.listMoves(packed, candidates);
     const { count, cells, priors } = candidates;
-    tree.adopt(node, count, candidates.likely);
-    for (let each = 0; each < count; each++) tree.add(cells[each]!, priors[each]!, count, outlook);
+    tree.reserveChildren(node, count, candidates.likely);
+    for (let each = 0; each < count; each++)
+      tree.add(cells[each]!, priors[each]!, count, earlierChance);
     if (candidates.wins) tree.proof[tree.firstChild[node]!] = WINNING;
   }
 
-  private backUpJudgement(depth: number): void {
-    const { tree, path, guide, leaf } = this;
-    const chance = guide.judge(leaf);
+  private backUpValue(depth: number): void {
+    const { tree, path, evaluator, leaf } = this;
+    const chance = evaluator.evaluate(leaf);
     for (let turn = leaf.turn; depth >= 0; depth--, turn = 1 - turn) {
       tree.visit(path[depth]!, turn === leaf.turn ? 1 - chance : chance);
-      if (guide.tally) tree.tellChildren(path[depth]!, guide.tally, turn);
+      if (evaluator.amaf) tree.updateRave(path[depth]!, evaluator.amaf, turn);
     }
   }
 

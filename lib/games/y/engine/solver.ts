@@ -5,10 +5,13 @@ import { groupAt } from "../groups";
 /** A set of free cells is the bits of one integer, and the two highest bits are needed elsewhere. */
 export const MAX_SOLVED_CELLS = 30;
 
-/** Set in an answer where the player to move wins. Its other bits are the cells that the winner needs. */
+/**
+ * The flag in an answer that says that the player to move wins. The lower bits are the cells that
+ * the winner needs.
+ */
 const WINS = 1 << MAX_SOLVED_CELLS;
 const GAVE_UP = -1;
-/** A move is the place of its bit. This one comes after them all. */
+/** A move is the index of its bit. This index stands for no move, before the first. */
 const NO_MOVE = MAX_SOLVED_CELLS;
 const LAST_MOVES = NO_MOVE + 1;
 const MAX_TABLE_BITS = 16;
@@ -28,19 +31,24 @@ export function solve(
 }
 
 /**
- * A depth-first proof in which each result comes with the free cells that its winner needs. A move
- * outside the cells that refuted another would be refuted the same way, so each refutation narrows
- * the moves left to try, and most are never tried.
+ * An exact depth-first solver with must-play pruning. Each result comes with the set of free cells
+ * that its winner needs. If one move is refuted, any move outside that set is refuted the same way.
+ * So each refutation narrows the moves left to try, and most moves are never tried.
  */
 class Solver {
   /** By seat and free cell: the free cells beside the group that a stone there would make. */
   private readonly joins: Int32Array[];
   /** By seat and side: the free cells from which that group would touch it. */
   private readonly touching: Int32Array;
-  /** Three numbers an entry: each seat's new stones, and the answer. */
+  /**
+   * The transposition table. An entry has three numbers: each seat's new stones, and the answer.
+   */
   private readonly table: Int32Array;
   private readonly tableBits: number;
-  /** By seat and the rival's last move, the reply that last won. */
+  /**
+   * By seat and the rival's last move: the reply that last won, which is tried first (a killer
+   * move).
+   */
   private readonly replies = new Int32Array(2 * LAST_MOVES);
   private readonly everywhere: number;
   private winningMove = 0;
@@ -77,6 +85,7 @@ class Solver {
     return answer & WINS ? { wins: true, cell: this.free[this.winningMove]! } : { wins: false };
   }
 
+  /** The answer for a position, from the transposition table or else by trying its moves. */
   private prove(seat: Seat, mine: number, theirs: number, last: number): number {
     const entry =
       3 * ((Math.imul(mine, 0x9e3779b1) ^ Math.imul(theirs, 0x85ebca6b)) >>> (32 - this.tableBits));
@@ -96,7 +105,7 @@ class Solver {
     const win = this.winningCells(seat, mine, free);
     if (win) return this.won(lowestBit(win), 0);
 
-    // A threat is a refutation of every other move.
+    // A threat to win refutes every move but the block, and two threats refute them all.
     const threats = this.winningCells(1 - seat, theirs, free);
     const threat = threats & -threats;
     const second = (threats ^ threat) & -(threats ^ threat);

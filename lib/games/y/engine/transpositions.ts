@@ -1,7 +1,9 @@
 import type { Seat } from "../../game";
 import { numberedSeed, seededRandom } from "../../random";
 
-/** About one node in twenty has children, and only those are entered. */
+/**
+ * Only expanded nodes are entered, which is about one in twenty, so this leaves the table sparse.
+ */
 const NODES_A_SLOT = 8;
 
 /**
@@ -20,7 +22,7 @@ export class Transpositions {
     this.keys = Int32Array.from({ length: 4 * cells }, () => random() * 2 ** 32);
   }
 
-  /** For when nodes have moved. */
+  /** Must be called whenever the tree's nodes have moved, since the table holds their indexes. */
   clear(): void {
     this.table.fill(0);
   }
@@ -29,12 +31,16 @@ export class Transpositions {
     this.hash[0] = this.hash[1] = 0;
   }
 
+  /** Adds a stone to the hash. Adding the same stone again takes it out. */
   play(cell: number, seat: Seat): void {
     this.hash[0]! ^= this.keys[4 * cell + 2 * seat]!;
     this.hash[1]! ^= this.keys[4 * cell + 2 * seat + 1]!;
   }
 
-  /** The node that has the present position. Where none has, this one does from now on. */
+  /**
+   * Returns the node already entered for the current position. If there is none, it enters `node`
+   * and returns that.
+   */
   firstMetAt(node: number): number {
     const { table, hash } = this;
     const slot = 2 * (hash[0]! & (table.length / 2 - 1));

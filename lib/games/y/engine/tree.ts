@@ -1,57 +1,77 @@
 import type { Seat } from "../../game";
 import { Nodes, ROOT } from "./nodes";
-import type { Opinion } from "./opinions";
-import { LANES, tallyAt, type Tally } from "./tally";
+import { amafIndex, LANES, type AmafCounts } from "./scoring";
 
-/** The most visits that a move's record when played later can count as. */
-const LATER_WORTH = 200;
-/** From this many visits a node weighs its children at one visit in 4, and later at one in 16. */
-const COAST_AFTER = 64;
-/** A 32-bit float counts no higher. Wins would go on growing, and every chance would drift up to 1. */
+/** A move's RAVE statistics count as this many visits at most. */
+const MAX_RAVE_VISITS = 200;
+/**
+ * From this many visits, a node compares its children only on one visit in 4, and later on one in
+ * 16.
+ */
+const REUSE_CHOICE_AFTER = 64;
+/**
+ * A 32-bit float cannot count past this. Wins would still grow, so every chance would drift up to
+ * 1.
+ */
 const MOST_VISITS = 2 ** 24;
 
-/** How a search weighs what it has seen against what it has not. Each guide has its own. */
-export type Temper = {
-  /** A move's record begins as this many lanes, at an even chance moved by the next two. */
-  firstLanes: number;
-  /** How far that chance follows its player's outlook, and the logarithm of its prior. */
-  firstTrust: number;
-  firstTilt: number;
-  /** A bonus for the prior that fades with the move's visits, and one that grows with its parent's. */
+/** The constants of the selection formula. Each evaluator has its own. */
+export type Tuning = {
+  /**
+   * A new move's RAVE statistics start as this many playouts, at an even chance shifted by the next
+   * two.
+   */
+  initialPlayouts: number;
+  /**
+   * How much that chance follows its player's chance a move earlier, and the logarithm of its
+   * prior.
+   */
+  earlierChanceWeight: number;
+  priorWeight: number;
+  /**
+   * Two bonuses for the prior: one fades with the move's visits, and the PUCT one grows with its
+   * parent's.
+   */
   priorBias: number;
-  priorPull: number;
-  /** A bonus for any move that has had few of its parent's visits. */
+  puctWeight: number;
+  /** The UCT bonus, for any move that has had few of its parent's visits. */
   exploration: number;
-  /** After this many visits, a node looks at its unlikely children too. */
+  /** After this many visits a node considers its unlikely children too (progressive widening). */
   widenAfter: number;
 };
 
-/** In nodes, of 29 bytes each. */
+/** The default number of nodes. Each takes 29 bytes. */
 const CAPACITY = 1_200_000;
-/** A node's four figures lie together, at `STATS * node` plus these. */
+/**
+ * A node's four statistics are adjacent, for the cache's sake: at `STATS * node` plus these
+ * offsets.
+ */
 const STATS = 4;
 const VISITS = 0;
 const WINS = 1;
-/** The lanes in which the move was played at any later time, and those of them that it won. */
-const LATER = 2;
-const LATER_WINS = 3;
+/** The playouts in which the move was played at any later time, and how many of those it won. */
+const RAVE_PLAYOUTS = 2;
+const RAVE_WINS = 3;
 
-/** What is known for certain of a move. */
+/** A node's proof: unknown, a certain win for the move's player, or a certain loss. */
 export const OPEN = 0;
 export const WINNING = 1;
 export const LOSING = -1;
 
 export const EVEN = 0.5;
 
-/** What the search knows of each move, as the player who makes it sees it, and so which to try next. */
+/**
+ * The statistics of each move, from the view of the player who makes it, and the choice of the next
+ * to visit.
+ */
 export class Tree extends Nodes {
   readonly cell: Uint8Array;
   readonly prior: Float32Array;
   readonly proof: Int8Array;
-  private temper!: Temper;
+  private tuning!: Tuning;
   private readonly stats: Float32Array;
   private readonly likelyCount: Uint8Array;
-  /** Which of its children it picked last, counted from the first. */
+  /** The child that each node selected last, as an offset from its first child. */
   private readonly lastChoice: Uint8Array;
 
   constructor(capacity = CAPACITY) {
@@ -68,19 +88,21 @@ export class Tree extends Nodes {
     return this.proof[ROOT] !== OPEN;
   }
 
-  /** Whether more steps could teach it nothing. */
+  /**
+   * True once more steps are useless: the root is proved, or its visits can no longer be counted.
+   */
   get isDone(): boolean {
     return this.isProved || this.visits(ROOT) >= MOST_VISITS;
   }
 
-  clear(temper: Temper): void {
-    this.temper = temper;
+  clear(tuning: Tuning): void {
+    this.tuning = tuning;
     this.used = 0;
     this.add(0, 1, 1, EVEN);
   }
 
-  /** Gives a node that many children, which are the next to be added, the likely ones first. */
-  adopt(node: number, count: number, likely: number): void {
+  /** Reserves a node's children. The caller must `add` that many next, the likely ones first. */
+  reserveChildren(node: number, count: number, likely: number): void {
     this.lastChoice[node] = 0;
     this.likelyCount[node] = likely;
     this.firstChild[node] = this.used;
@@ -95,15 +117,18 @@ export class Tree extends Nodes {
     this.likelyCount[node] = this.likelyCount[twin]!;
   }
 
-  /** `outlook` is the chance that its player had a move earlier. */
-  add(cell: number, prior: number, siblings: number, outlook: number): void {
-    const { firstLanes, firstTrust, firstTilt } = this.temper;
+  /** Adds a child. `earlierChance` is the chance that its player had one move earlier. */
+  add(cell: number, prior: number, siblings: number, earlierChance: number): void {
+    const { initialPlayouts, earlierChanceWeight, priorWeight } = this.tuning;
     const node = this.used++;
     this.stats[STATS * node + VISITS] = 0;
     this.stats[STATS * node + WINS] = 0;
-    this.stats[STATS * node + LATER] = firstLanes;
-    this.stats[STATS * node + LATER_WINS] =
-      firstLanes * (EVEN + firstTrust * (outlook - EVEN) + firstTilt * Math.log(prior * siblings));
+    this.stats[STATS * node + RAVE_PLAYOUTS] = initialPlayouts;
+    this.stats[STATS * node + RAVE_WINS] =
+      initialPlayouts *
+      (EVEN +
+        earlierChanceWeight * (earlierChance - EVEN) +
+        priorWeight * Math.log(prior * siblings));
     this.prior[node] = prior;
     this.childCount[node] = 0;
     this.cell[node] = cell;
@@ -114,13 +139,13 @@ export class Tree extends Nodes {
     return this.stats[STATS * node + VISITS]!;
   }
 
-  /** It is 0 or 1 only where that is proved. */
+  /** The chance that the move's player wins. It is exactly 0 or 1 only if that is proved. */
   chance(node: number): number {
     if (this.proof[node] !== OPEN) return Number(this.proof[node] === WINNING);
     return (LANES * this.wins(node) + EVEN) / (LANES * this.visits(node) + 1);
   }
 
-  /** Its children, the best first. */
+  /** A node's children, the best first. */
   ranked(node: number): number[] {
     const { proof, prior } = this;
     return this.childrenOf(node).sort(
@@ -129,7 +154,7 @@ export class Tree extends Nodes {
   }
 
   /** The moves at the root, the best first. */
-  opinions(): Opinion[] {
+  rootMoves(): RootMove[] {
     return this.ranked(ROOT).map((node) => ({
       cell: this.cell[node]!,
       visits: this.visits(node),
@@ -148,53 +173,61 @@ export class Tree extends Nodes {
     this.stats[STATS * node + WINS]! += won;
   }
 
-  /** Tells each child how that seat fared in the lanes where it got the child's cell. */
-  tellChildren(node: number, tally: Tally, seat: Seat): void {
-    if (this.visits(node) > 4 * this.temper.widenAfter && this.isCoasting(node)) return;
+  /** Adds to each child's RAVE statistics the playouts in which that seat got the child's cell. */
+  updateRave(node: number, amaf: AmafCounts, seat: Seat): void {
+    if (this.visits(node) > 4 * this.tuning.widenAfter && this.reusesChoice(node)) return;
     const { stats, cell } = this;
     const end = this.firstChild[node]! + this.width(node);
     for (let child = this.firstChild[node]!; child < end; child++) {
-      const held = tallyAt(cell[child]!, seat);
-      stats[STATS * child + LATER]! += tally[held]!;
-      stats[STATS * child + LATER_WINS]! += tally[held + 1]!;
+      const held = amafIndex(cell[child]!, seat);
+      stats[STATS * child + RAVE_PLAYOUTS]! += amaf[held]!;
+      stats[STATS * child + RAVE_WINS]! += amaf[held + 1]!;
     }
   }
 
-  /** The child that is most worth a visit. It is a proved one only where that settles the parent. */
+  /** The child to visit next. It is a proved child only if that proves the parent too. */
   select(parent: number): number {
     const first = this.firstChild[parent]!;
     const last = first + this.lastChoice[parent]!;
-    if (this.isCoasting(parent) && this.proof[last] === OPEN) return last;
+    if (this.reusesChoice(parent) && this.proof[last] === OPEN) return last;
     const child =
       this.best(parent, this.width(parent)) || this.best(parent, this.childCount[parent]!) || first;
     this.lastChoice[parent] = child - first;
     return child;
   }
 
-  /** A much visited node changes its mind slowly, so it weighs its children only now and then. */
-  private isCoasting(node: number): boolean {
+  /**
+   * A much visited node's best child seldom changes, so on most visits it saves time by reusing its
+   * last choice.
+   */
+  private reusesChoice(node: number): boolean {
     const visits = this.visits(node);
-    return visits >= COAST_AFTER && (visits & (visits < 8 * COAST_AFTER ? 3 : 15)) !== 0;
+    return (
+      visits >= REUSE_CHOICE_AFTER && (visits & (visits < 8 * REUSE_CHOICE_AFTER ? 3 : 15)) !== 0
+    );
   }
 
-  /** How many of a node's children are looked at: at first, only the likely ones. */
+  /**
+   * How many of a node's children are considered. Until `widenAfter` visits, only the likely ones
+   * are.
+   */
   private width(node: number): number {
-    const isWide = node === ROOT || this.visits(node) >= this.temper.widenAfter;
+    const isWide = node === ROOT || this.visits(node) >= this.tuning.widenAfter;
     return isWide || !this.childCount[node] ? this.childCount[node]! : this.likelyCount[node]!;
   }
 
   /**
-   * The most promising of a node's first `width` children, or `ROOT`, which is 0, if they all lose.
-   * A child's chance pools its own results with its record when played later (RAVE). Each visit is
-   * weighted so that the record counts as `LATER_WORTH` visits at most, and so fades as visits come.
-   * The temper's bonuses are added to that.
+   * The search's hottest loop. It returns the highest scoring of a node's first `width` children,
+   * or `ROOT` (0) if they all lose. A child's chance pools its own results with its RAVE
+   * statistics. Its own visits are weighted so that RAVE counts as `MAX_RAVE_VISITS` of them at
+   * most, and so fades as they grow. The score is that chance plus the bonuses of `Tuning`.
    */
   private best(parent: number, width: number): number {
-    const { stats, prior, proof, firstChild, temper } = this;
-    const { priorBias } = temper;
+    const { stats, prior, proof, firstChild, tuning } = this;
+    const { priorBias } = tuning;
     const parentVisits = stats[STATS * parent + VISITS]! + 1;
-    const exploration = temper.exploration * Math.sqrt(Math.log(parentVisits));
-    const pull = temper.priorPull * Math.sqrt(parentVisits);
+    const exploration = tuning.exploration * Math.sqrt(Math.log(parentVisits));
+    const puct = tuning.puctWeight * Math.sqrt(parentVisits);
     const lanes = LANES;
     const end = firstChild[parent]! + width;
     let best = ROOT;
@@ -203,13 +236,14 @@ export class Tree extends Nodes {
       if (proof[node] === LOSING) continue;
       if (proof[node] === WINNING) return node;
       const visits = stats[STATS * node + VISITS]!;
-      const later = stats[STATS * node + LATER]!;
-      const lanesPerVisit = lanes + later / LATER_WORTH;
+      const ravePlayouts = stats[STATS * node + RAVE_PLAYOUTS]!;
+      const lanesPerVisit = lanes + ravePlayouts / MAX_RAVE_VISITS;
       const chance =
-        (stats[STATS * node + WINS]! * lanesPerVisit + stats[STATS * node + LATER_WINS]!) /
-        (visits * lanesPerVisit + later);
-      const doubt = 1 / Math.sqrt(visits + 1);
-      const score = chance + doubt * (exploration + prior[node]! * (priorBias + pull * doubt));
+        (stats[STATS * node + WINS]! * lanesPerVisit + stats[STATS * node + RAVE_WINS]!) /
+        (visits * lanesPerVisit + ravePlayouts);
+      const uncertainty = 1 / Math.sqrt(visits + 1);
+      const score =
+        chance + uncertainty * (exploration + prior[node]! * (priorBias + puct * uncertainty));
       if (score > bestScore) {
         best = node;
         bestScore = score;
@@ -228,4 +262,17 @@ export class Tree extends Nodes {
     this.likelyCount.copyWithin(to, from, end);
     this.lastChoice.copyWithin(to, from, end);
   }
+}
+
+/** A search's statistics for one move at its root. `chance` is that of the move's player. */
+export type RootMove = { cell: number; visits: number; chance: number; prior: number };
+
+/**
+ * Keeps the best move, which comes first, and the others that have visits. A move whose chance is
+ * above the best one's has only been searched less, so its chance is capped there.
+ */
+export function visitedMoves(rootMoves: readonly RootMove[]): RootMove[] {
+  return rootMoves
+    .filter(({ visits }, rank) => rank === 0 || visits > 0)
+    .map((rootMove) => ({ ...rootMove, chance: Math.min(rootMove.chance, rootMoves[0]!.chance) }));
 }

@@ -4,7 +4,7 @@ import { after, type Puzzle } from "./puzzle";
 
 /** A player's go at a puzzle. Cells are given by their index. */
 export type Attempt = {
-  /** Blue's and Red's in turn. After giving up they run on to the end of the solution. */
+  /** Blue's and Red's moves in turn. After giving up, they run on to the end of the solution. */
   readonly moves: readonly number[];
   /** Each wrong move, as `PLY CELL`, so that the same one twice counts once. */
   readonly misses: readonly string[];
@@ -26,7 +26,7 @@ export function stageOf({ moves, gaveUpAt }: Attempt): Stage {
   return moves.length % 2 === 1 ? "solved" : "playing";
 }
 
-/** With what `respond` said of a move, or of giving up where `cell` is null. */
+/** The attempt after `respond` gave `line` for a move, or for giving up if `cell` is null. */
 export function advanced(attempt: Attempt, cell: number | null, line: readonly number[]): Attempt {
   const { moves, misses } = attempt;
   if (line.length === 0)
@@ -34,7 +34,10 @@ export function advanced(attempt: Attempt, cell: number | null, line: readonly n
   return { moves: [...moves, ...line], misses, gaveUpAt: cell === null ? moves.length : null };
 }
 
-/** What was stored, unless it is damaged or belongs to another puzzle. */
+/**
+ * Reads a stored attempt. One that is damaged, or that belongs to another puzzle, counts as
+ * untried.
+ */
 export function readAttempt(puzzle: Puzzle, stored: Record<string, unknown>): Attempt {
   const { moves, misses, gaveUpAt } = stored;
   if (!Array.isArray(moves) || !Array.isArray(misses)) return UNTRIED;

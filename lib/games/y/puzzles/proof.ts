@@ -1,18 +1,19 @@
+import { rivalOf } from "../../game";
 import { numberedSeed, seededRandom } from "../../random";
 import { freeCells, indexOf, type Position } from "../board";
+import { yReduce } from "../engine/scoring";
 import { solve } from "../engine/solver";
-import { reduce } from "../engine/tally";
 import { after, winsAtOnce } from "./puzzle";
 
-/** Each is 32 random ways to fill the board. */
+/** The batches that order the moves. Each batch is 32 random ways to fill the board. */
 const BATCHES = 8;
 
-/** What the solver found of a move, and how many positions that took. */
+/** Whether a move wins. `effort` is the number of positions that the solver needed. */
 export type Proof = { readonly cell: number; readonly wins: boolean; readonly effort: number };
 
 /**
- * The free cells, and first those that most often decide a board filled at random. The solver is far
- * quicker for a good order, and this one needs no trained weights.
+ * The free cells, ordered by how often each decides a board that is filled at random. The solver is
+ * far quicker with a good order, and this one needs no trained weights.
  */
 function vitalFirst(position: Position): number[] {
   const { size, stones } = position;
@@ -22,7 +23,7 @@ function vitalFirst(position: Position): number[] {
   );
   const decided = (cell: number): number =>
     fillings.reduce((sum, filling) => {
-      const changed = reduce(size, filling.with(cell, 0)) ^ reduce(size, filling.with(cell, -1));
+      const changed = yReduce(size, filling.with(cell, 0)) ^ yReduce(size, filling.with(cell, -1));
       return sum + (changed >>> 0).toString(2).replaceAll("0", "").length;
     }, 0);
   return freeCells(position)
@@ -37,8 +38,10 @@ export function* proofsOf(position: Position, limit = Infinity): Generator<Proof
   for (const cell of vitalFirst(position)) yield proofOf(position, cell, limit);
 }
 
-/** A proof that is cut short has `limit` for its effort, and shows nothing. */
-export function proofOf(position: Position, cell: number, limit = Infinity): Proof {
+/**
+ * Solves one move. If it reaches `limit` positions it stops, and its `wins` is then meaningless.
+ */
+function proofOf(position: Position, cell: number, limit = Infinity): Proof {
   if (winsAtOnce(position, cell)) return { cell, wins: true, effort: 0 };
   const next = after(position, cell);
   let effort = 0;
@@ -48,4 +51,53 @@ export function proofOf(position: Position, cell: number, limit = Infinity): Pro
 
 export function winningMoves(position: Position): Proof[] {
   return [...proofsOf(position)].filter(({ wins }) => wins);
+}
+
+/**
+ * At most this many replies are compared, and only those that take this share of the hardest one's
+ * effort.
+ */
+const SHORTLIST = 4;
+const NEARLY_AS_HARD = 0.5;
+
+function least<Item>(items: readonly Item[], measure: (item: Item) => number): Item {
+  const measures = items.map(measure);
+  const item = items[measures.indexOf(Math.min(...measures))];
+  if (item === undefined) throw new RangeError("There is no move to choose");
+  return item;
+}
+
+/**
+ * The best defence in a lost position. Of the replies that take the solver longest to refute, it is
+ * the one that leaves the fewest winning moves. It blocks a win in one even if another remains.
+ */
+export function stubbornReply(position: Position): number {
+  const rival = rivalOf(position.turn);
+  const proofs = [...proofsOf(position)].sort((a, b) => b.effort - a.effort);
+  const block = proofs.find(({ cell }) => winsAtOnce(position, cell, rival));
+  if (block) return block.cell;
+  const isHard = ({ effort }: Proof): boolean => effort > NEARLY_AS_HARD * (proofs[0]?.effort ?? 0);
+  const shortlist = proofs.slice(0, SHORTLIST).filter(isHard);
+  return least(shortlist, ({ cell }) => winningMoves(after(position, cell)).length).cell;
+}
+
+/**
+ * The solution of a won position: each time the win that is easiest to prove, and the best defence.
+ */
+export function mainLine(position: Position): number[] {
+  const { cell } = least(winningMoves(position), ({ effort }) => effort);
+  if (winsAtOnce(position, cell)) return [cell];
+  const next = after(position, cell);
+  const reply = stubbornReply(next);
+  return [cell, reply, ...mainLine(after(next, reply))];
+}
+
+/** A move to judge, or null to ask for the solution. */
+export type Query = { readonly position: Position; readonly cell: number | null };
+
+/** The moves to add to the board. There are none where the move throws the win away. */
+export function respond({ position, cell }: Query): number[] {
+  if (cell === null) return mainLine(position);
+  if (winsAtOnce(position, cell)) return [cell];
+  return proofOf(position, cell).wins ? [cell, stubbornReply(after(position, cell))] : [];
 }

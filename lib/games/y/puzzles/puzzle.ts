@@ -12,10 +12,10 @@ export type Puzzle = {
   readonly difficulty: number;
 };
 
-/** One for each day of the week. */
+/** The number of grades of difficulty: one for each day of the week. */
 export const GRADES = 7;
 
-/** `LAYOUT LAST ANSWER DIFFICULTY`, as the set keeps it. */
+/** Writes a puzzle as a line of `set.json`: `LAYOUT LAST ANSWER DIFFICULTY`. */
 export function writePuzzle({ position, last, answer, difficulty }: Puzzle): string {
   const names = [last, answer].map((cell) => nameOf(position.size, cellAt(cell)));
   return [writeLayout(position), ...names, difficulty].join(" ");

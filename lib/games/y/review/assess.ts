@@ -1,9 +1,8 @@
 import type { Seat } from "../../game";
-import { moveName } from "../move-name";
-import { awaitsRoll, move, type Play, type YAction } from "../play";
-import { chanceFor, finalJudgement, type Judgement, type Lookup } from "./judgement";
+import { awaitsRoll, move, moveName, type Play, type YAction } from "../play";
+import { chanceFor, finalEvaluation, type Evaluation, type Lookup } from "./evaluation";
 
-/** The least that a move of each grade costs its player's chance, the worst first. */
+/** The least drop in its player's chance that earns a move each grade, the worst grade first. */
 const COSTS = [
   ["blunder", 0.35],
   ["mistake", 0.2],
@@ -14,7 +13,8 @@ export type Grade = (typeof COSTS)[number][0];
 /** A move that seems to cost less than this is not worth a second search. */
 const SUSPECT = 0.06;
 
-export type Slip = {
+/** A move that was graded as an inaccuracy, a mistake or a blunder. */
+export type Mistake = {
   /** Moves count from 1, so this is also the stage that it led to. */
   readonly number: number;
   readonly seat: Seat;
@@ -27,50 +27,53 @@ export type Slip = {
 };
 
 export type Assessment = {
-  /** Blue's, at each stage that has been reached. */
+  /** Blue's chance at each stage that has been reviewed so far. */
   readonly chances: readonly number[];
-  readonly slips: readonly Slip[];
-  /** The position to judge next. Null once the review is complete. */
+  readonly mistakes: readonly Mistake[];
+  /** The position to evaluate next, or null once the review is complete. */
   readonly wanted: Play | null;
 };
 
-type Judged = { play: Play; judgement: Judgement };
-type Finding = { slip?: Slip; wanted?: Play };
+type Evaluated = { play: Play; evaluation: Evaluation };
+type Finding = { mistake?: Mistake; wanted?: Play };
 
-/** Reviews a game from its start, as far as the judgements so far allow. */
-export function assess(stages: readonly Play[], judged: Lookup): Assessment {
-  const lookup: Lookup = (play) => finalJudgement(play) ?? judged(play);
-  const [chances, slips]: [number[], Slip[]] = [[], []];
-  let before: Judged | null = null;
+/** Reviews a game from its start, as far as the known evaluations allow. */
+export function assess(stages: readonly Play[], known: Lookup): Assessment {
+  const lookup: Lookup = (play) => finalEvaluation(play) ?? known(play);
+  const [chances, mistakes]: [number[], Mistake[]] = [[], []];
+  let before: Evaluated | null = null;
   for (const play of stages) {
-    const judgement = lookup(play);
-    if (!judgement) return { chances, slips, wanted: play };
-    const { slip, wanted }: Finding = before ? examine(before, { play, judgement }, lookup) : {};
-    if (wanted) return { chances, slips, wanted };
-    if (slip) slips.push(slip);
-    chances.push(judgement.blue);
-    before = { play, judgement };
+    const evaluation = lookup(play);
+    if (!evaluation) return { chances, mistakes, wanted: play };
+    const { mistake, wanted }: Finding = before
+      ? examine(before, { play, evaluation }, lookup)
+      : {};
+    if (wanted) return { chances, mistakes, wanted };
+    if (mistake) mistakes.push(mistake);
+    chances.push(evaluation.blue);
+    before = { play, evaluation };
   }
-  return { chances, slips, wanted: null };
+  return { chances, mistakes, wanted: null };
 }
 
 /**
- * Two searches a move apart disagree even about a perfect move, and a roll may lie between them. So
- * their difference only raises a suspicion. The grade compares like with like: a search after the
- * move that was played and one after the engine's choice, neither of which knows the next roll.
+ * Grades one move. Two searches a move apart disagree even about a perfect move, and a roll may lie
+ * between them, so their difference only marks the move as suspect. The grade compares two searches
+ * of the same kind: one after the move played and one after the engine's choice, both before the
+ * next roll.
  */
-function examine({ play, judgement }: Judged, next: Judged, lookup: Lookup): Finding {
+function examine({ play, evaluation }: Evaluated, next: Evaluated, lookup: Lookup): Finding {
   const { turn: seat, size } = play.position;
-  const [best] = judgement.options;
+  const [best] = evaluation.options;
   const played = next.play.moves.at(-1);
   if (!best || !played) return {};
-  const option = judgement.options.find(
+  const option = evaluation.options.find(
     ({ action }) => moveName(size, action) === moveName(size, played),
   );
   if (option === best) return {};
 
   const [actual, ideal] = [after(play, played), after(play, best.action)];
-  const seems = awaitsRoll(actual) ? (option?.chance ?? 0) : chanceFor(seat, next.judgement.blue);
+  const seems = awaitsRoll(actual) ? (option?.chance ?? 0) : chanceFor(seat, next.evaluation.blue);
   if (best.chance - seems < SUSPECT) return {};
 
   const [afterActual, afterIdeal] = [lookup(actual), lookup(ideal)];
@@ -78,7 +81,7 @@ function examine({ play, judgement }: Judged, next: Judged, lookup: Lookup): Fin
   const [got, could] = [chanceFor(seat, afterActual.blue), chanceFor(seat, afterIdeal.blue)];
   const [grade] = COSTS.find(([, cost]) => could - got >= cost) ?? [];
   const number = next.play.moves.length;
-  return { slip: grade && { number, seat, grade, played, better: best.action, could, got } };
+  return { mistake: grade && { number, seat, grade, played, better: best.action, could, got } };
 }
 
 function after(play: Play, action: YAction): Play {

@@ -1,18 +1,20 @@
-import { moveName, moveNamed } from "../move-name";
-import { awaitsRoll, move, rolled, type Play } from "../play";
-import { TWISTS } from "../variants";
+import { awaitsRoll, move, moveName, moveNamed, rolled, type Play } from "../play";
+import { VARIANT_RULES } from "../variants";
 
-/** Where a study stands: on the game, or on a line of one's own that leaves it. */
-export type Place = {
-  /** The stage of the game that the line starts from. With no line, the one that is shown. */
+/**
+ * What the analysis board shows: a stage of the game, or of a line of the user's own that branches
+ * from it.
+ */
+export type Cursor = {
+  /** The stage of the game that the line starts from. With no line, it is the stage shown. */
   readonly from: number;
   /** Each step is a move's name, or the number that a coin or a die gave. */
   readonly line: readonly string[];
-  /** The stages up to `from` and the line's steps, counted together. */
+  /** The index of the stage shown, counting the game up to `from` and then the line. */
   readonly at: number;
 };
 
-export function onGame(at: number): Place {
+export function onGame(at: number): Cursor {
   return { from: at, line: [], at };
 }
 
@@ -20,7 +22,7 @@ export function onGame(at: number): Place {
 function stepped(play: Play, step: string): Play | null {
   if (play.outcome) return null;
   if (awaitsRoll(play)) {
-    const roll = TWISTS[play.variant].faces?.find((face) => String(face) === step);
+    const roll = VARIANT_RULES[play.variant].faces?.find((face) => String(face) === step);
     return roll === undefined ? null : rolled(play, roll);
   }
   const action = moveNamed(play.position.size, step);
@@ -29,7 +31,7 @@ function stepped(play: Play, step: string): Play | null {
 }
 
 /** The game as far as the line's start, and then the line as far as it is legal. */
-export function pathOf(stages: readonly Play[], { from, line }: Omit<Place, "at">): Play[] {
+export function pathOf(stages: readonly Play[], { from, line }: Omit<Cursor, "at">): Play[] {
   if (line.length === 0) return [...stages];
   const path = stages.slice(0, from + 1);
   for (const step of line) {
@@ -41,31 +43,37 @@ export function pathOf(stages: readonly Play[], { from, line }: Omit<Place, "at"
   return path;
 }
 
-/** Going back past a line's start leaves it. */
-export function seek(place: Place, at: number): Place {
-  return place.line.length === 0 || at < place.from ? onGame(at) : { ...place, at };
+/** Moves to a stage. Going back past the line's start discards the line. */
+export function seek(cursor: Cursor, at: number): Cursor {
+  return cursor.line.length === 0 || at < cursor.from ? onGame(at) : { ...cursor, at };
 }
 
-/** The step that comes next anyway is followed, and any other replaces the rest of the line. */
-export function withStep(stages: readonly Play[], place: Place, step: string): Place {
-  const { from, line, at } = place;
-  if (line[at - from] === step) return { ...place, at: at + 1 };
+/**
+ * Plays a step. If the line or the game has that step next, it is followed. Any other replaces the
+ * rest of the line.
+ */
+export function withStep(stages: readonly Play[], cursor: Cursor, step: string): Cursor {
+  const { from, line, at } = cursor;
+  if (line[at - from] === step) return { ...cursor, at: at + 1 };
   const next = stages[at + 1];
   const played = at === from && next?.moves.at(-1);
   if (next && played && moveName(next.position.size, played) === step) return onGame(at + 1);
   return { from, line: [...line.slice(0, at - from), step], at: at + 1 };
 }
 
-/** As an address holds it. The end of the game, where a study opens, needs no words. */
-export type Written = Readonly<Record<"step" | "from" | "line", string | null>>;
+/** A cursor as query parameters. They are all null at the end of the game, which is the default. */
+export type CursorQuery = Readonly<Record<"step" | "from" | "line", string | null>>;
 
-export function writePlace(stages: readonly Play[], { from, line, at }: Place): Written {
+export function writeCursor(stages: readonly Play[], { from, line, at }: Cursor): CursorQuery {
   if (line.length > 0) return { step: String(at), from: String(from), line: line.join("-") };
   return { step: at === stages.length - 1 ? null : String(at), from: null, line: null };
 }
 
-/** It keeps as much as makes sense, whatever was written. */
-export function readPlace(stages: readonly Play[], written: Written): Place {
+/**
+ * Reads a cursor from query parameters. It clamps the numbers, and drops the line from its first
+ * illegal step.
+ */
+export function readCursor(stages: readonly Play[], written: CursorQuery): Cursor {
   const within = (text: string | null, least: number, most: number): number =>
     /^\d+$/.test(text ?? "") ? Math.max(least, Math.min(Number(text), most)) : most;
   const last = stages.length - 1;

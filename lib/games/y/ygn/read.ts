@@ -1,12 +1,18 @@
 import { FORFEITS } from "../../game";
 import { accept } from "../../result";
 import { emptyBoard, freeCells } from "../board";
-import { flawed, placeIn, plainText, type Fault, type Flawed, type Reading } from "../flaw";
+import {
+  invalid,
+  placeIn,
+  plainText,
+  type Invalid,
+  type NotationProblem,
+  type Parsed,
+} from "../notation-errors";
 import { winningGroup } from "../groups";
 import { readLayout, readSize } from "../layout";
-import { moveNamed } from "../move-name";
-import { awaitsRoll, forfeit, move, newPlay, rolled, type Play } from "../play";
-import { TWISTS, variantNamed } from "../variants";
+import { awaitsRoll, forfeit, move, moveNamed, newPlay, rolled, type Play } from "../play";
+import { VARIANT_RULES, variantNamed } from "../variants";
 import { isOff } from "../yen-rules";
 import {
   DRAW,
@@ -21,35 +27,35 @@ import {
 } from "./record";
 
 /** Reads a YGN as people save or type it, and plays its moves by the rules. */
-export function readYgn(saved: string): Reading<GameRecord> {
+export function readYgn(saved: string): Parsed<GameRecord> {
   const plain = plainText(saved);
   if (!plain.ok) return plain;
   const tokens = tokensOf(plain.value);
   if (!tokens.ok) return tokens;
-  const fault = (wrong: Fault, token?: Token): Flawed =>
-    flawed(wrong, placeIn(plain.value, token?.offset ?? 0));
+  const invalidAt = (problem: NotationProblem, token?: Token): Invalid =>
+    invalid(problem, placeIn(plain.value, token?.offset ?? 0));
 
   const body = tokens.value.findIndex((token) => token.type !== "tag");
-  const header = readHeader(body < 0 ? tokens.value : tokens.value.slice(0, body), fault);
+  const header = readHeader(body < 0 ? tokens.value : tokens.value.slice(0, body), invalidAt);
   if (!header.ok) return header;
 
   let { play, result } = header.value;
   let [turns, ended] = [0, false];
   for (const token of body < 0 ? [] : tokens.value.slice(body)) {
-    if (token.type === "tag") return fault({ kind: "second-game" }, token);
-    if (ended) return fault({ kind: "after-end", found: token.text }, token);
+    if (token.type === "tag") return invalidAt({ kind: "second-game" }, token);
+    if (ended) return invalidAt({ kind: "after-end", found: token.text }, token);
     if (token.type === "result") {
-      if (result && result.text !== token.text) return fault({ kind: "wrong-result" }, token);
+      if (result && result.text !== token.text) return invalidAt({ kind: "wrong-result" }, token);
       [result, ended] = [token, true];
     } else {
       const next = follow({ play, turns }, token);
-      if ("kind" in next) return fault(next, token);
+      if ("kind" in next) return invalidAt(next, token);
       ({ play, turns } = next);
     }
   }
 
   const finished = withResult(play, result?.text ?? UNFINISHED, header.value);
-  if (!finished) return fault({ kind: "wrong-result" }, result);
+  if (!finished) return invalidAt({ kind: "wrong-result" }, result);
   const { names, date, reason } = header.value;
   return accept({ names, date, play: finished, reason });
 }
@@ -57,7 +63,7 @@ export function readYgn(saved: string): Reading<GameRecord> {
 /** A game as far as it has been read, and how many of its turns are over. */
 type Progress = { play: Play; turns: number };
 
-function follow({ play, turns }: Progress, { type, text }: Token): Progress | Fault {
+function follow({ play, turns }: Progress, { type, text }: Token): Progress | NotationProblem {
   if (type === "number") {
     const [expected, found] = [Math.floor(turns / turnsPerNumber(play.variant)) + 1, Number(text)];
     return found === expected ? { play, turns } : { kind: "move-number", expected, found };
@@ -68,15 +74,15 @@ function follow({ play, turns }: Progress, { type, text }: Token): Progress | Fa
   return { play: next, turns: turns + Number(type === "move" && play.left === 1) };
 }
 
-function afterRoll(play: Play, text: string): Play | Fault {
+function afterRoll(play: Play, text: string): Play | NotationProblem {
   const { variant } = play;
   const isNamed = (face: number): boolean =>
     rollName(variant, face).toLowerCase().startsWith(text.toLowerCase());
-  const roll = awaitsRoll(play) ? TWISTS[variant].faces?.find(isNamed) : undefined;
+  const roll = awaitsRoll(play) ? VARIANT_RULES[variant].faces?.find(isNamed) : undefined;
   return roll === undefined ? { kind: "roll", found: text } : rolled(play, roll);
 }
 
-function afterMove(play: Play, text: string): Play | Fault {
+function afterMove(play: Play, text: string): Play | NotationProblem {
   if (awaitsRoll(play)) return { kind: "roll-missing" };
   const action = moveNamed(play.position.size, text);
   if (!action) return { kind: "off-board", found: text };
@@ -107,7 +113,7 @@ const WORDS = new Map<string, readonly string[]>([
 /** Tags that would change the rules or the board in a way that YGN does not have. */
 const RULE_TAGS = ["rules", "variants", "pierule", "honey", "holes", "blockedcells", "yen"];
 
-/** What the tags say. Its `play` is before the first move. */
+/** The contents of the tags. Its `play` is the game before the first move. */
 type Header = GameRecord & {
   readonly result: Token | undefined;
   readonly termination: (typeof TERMINATIONS)[number] | undefined;
@@ -116,36 +122,36 @@ type Header = GameRecord & {
 /** Only `Size` is required, and unknown tags are ignored unless they name a rule. */
 function readHeader(
   tokens: readonly Token[],
-  fault: (wrong: Fault, token?: Token) => Flawed,
-): Reading<Header> {
+  invalidAt: (problem: NotationProblem, token?: Token) => Invalid,
+): Parsed<Header> {
   const tags = new Map<string, Extract<Token, { type: "tag" }>>();
   for (const tag of tokens.filter((token) => token.type === "tag")) {
-    if (tags.has(tag.name)) return fault({ kind: "repeated-tag", found: tag.text }, tag);
+    if (tags.has(tag.name)) return invalidAt({ kind: "repeated-tag", found: tag.text }, tag);
     if (RULE_TAGS.includes(tag.name) && !isOff(tag.value)) {
-      return fault({ kind: "unknown-rule", found: `${tag.text}: ${tag.value}` }, tag);
+      return invalidAt({ kind: "unknown-rule", found: `${tag.text}: ${tag.value}` }, tag);
     }
     const words = WORDS.get(tag.name);
     const value = words ? plainResult(tag.value).toLowerCase() : tag.value;
     if (words && !words.includes(value)) {
       const expected = words.join(", ");
-      return fault({ kind: "tag-value", tag: tag.text, found: tag.value, expected }, tag);
+      return invalidAt({ kind: "tag-value", tag: tag.text, found: tag.value, expected }, tag);
     }
     tags.set(tag.name, { ...tag, value });
   }
   const valueOf = (name: string): string | undefined => tags.get(name)?.value;
 
   const size = readSize(valueOf("size"));
-  if (!size.ok) return fault(size.flaw, tags.get("size"));
+  if (!size.ok) return invalidAt(size.error, tags.get("size"));
   const variant = variantNamed(valueOf("variant") ?? "classic");
-  if (!variant) return fault({ kind: "variant" }, tags.get("variant"));
+  if (!variant) return invalidAt({ kind: "variant" }, tags.get("variant"));
   const layout = tags.get("layout");
-  if (variant === "holey" && !layout) return fault({ kind: "no-holes" }, tags.get("variant"));
+  if (variant === "holey" && !layout) return invalidAt({ kind: "no-holes" }, tags.get("variant"));
   const board = layout
     ? readLayout(size.value, layout.value, variant)
     : accept(emptyBoard(size.value));
-  if (!board.ok) return fault(board.flaw, layout);
-  if (winningGroup(board.value)) return fault({ kind: "already-won" }, layout);
-  if (freeCells(board.value).length === 0) return fault({ kind: "no-move" }, layout);
+  if (!board.ok) return invalidAt(board.error, layout);
+  if (winningGroup(board.value)) return invalidAt({ kind: "already-won" }, layout);
+  if (freeCells(board.value).length === 0) return invalidAt({ kind: "no-move" }, layout);
 
   const start = { ...board.value, turn: valueOf("first") === "red" ? 1 : 0 };
   const result = tags.get("result");
@@ -159,7 +165,7 @@ function readHeader(
   });
 }
 
-/** `offset` is where it begins in the text. */
+/** `offset` is where the token begins in the text. */
 type Token = { offset: number; text: string } & (
   { type: "tag"; name: string; value: string } | { type: "number" | "roll" | "move" | "result" }
 );
@@ -179,7 +185,7 @@ const TOKEN = new RegExp(
 );
 
 /** Splits a YGN into its tags, move numbers, rolls, moves and result, and drops its comments. */
-function tokensOf(text: string): Reading<Token[]> {
+function tokensOf(text: string): Parsed<Token[]> {
   const tokens: Token[] = [];
   for (let offset = 0; offset < text.length; offset = TOKEN.lastIndex) {
     TOKEN.lastIndex = offset;
@@ -198,7 +204,7 @@ function tokensOf(text: string): Reading<Token[]> {
   return accept(tokens);
 }
 
-/** Editors turn its hyphen into a dash, and a half into one character. */
+/** Normalises a result, since editors turn its hyphen into a dash, and 1/2 into one character. */
 function plainResult(typed: string): string {
   return typed
     .replace(/\s/g, "")
@@ -206,10 +212,10 @@ function plainResult(typed: string): string {
     .replaceAll("½", "1/2");
 }
 
-function unreadable(text: string, offset: number): Reading<never> {
+function unreadable(text: string, offset: number): Parsed<never> {
   const rest = text.slice(offset, offset + 40);
   const at = placeIn(text, offset);
-  if (rest.startsWith("{")) return flawed({ kind: "unclosed-comment" }, at);
+  if (rest.startsWith("{")) return invalid({ kind: "unclosed-comment" }, at);
   const [found = ""] = rest.split(rest.startsWith("[") ? "\n" : /\s/);
-  return flawed({ kind: "text", found }, at);
+  return invalid({ kind: "text", found }, at);
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../game";
 import type { Play } from "../play";
-import { TWISTS, type Variant } from "../variants";
+import { VARIANT_RULES, type Variant } from "../variants";
 
 /** A game as YGN holds it. */
 export type GameRecord = {
@@ -18,7 +18,7 @@ export const UNKNOWN_DATE = "????.??.??";
 
 export const COLOURS = ["Blue", "Red"] as const;
 
-/** By the seat that won. */
+/** The result as YGN writes it, indexed by the seat that won. */
 export const WINS = ["1-0", "0-1"] as const;
 export const DRAW = "1/2-1/2";
 export const UNFINISHED = "*";
@@ -30,10 +30,10 @@ export function resultOf(outcome: Outcome | null): string {
 
 /** A number goes before each pair of turns, or before each turn where turns are not all alike. */
 export function turnsPerNumber(variant: Variant): number {
-  return TWISTS[variant].turn ? 1 : 2;
+  return VARIANT_RULES[variant].turn ? 1 : 2;
 }
 
-/** A coin's is the colour that it chose, and a die's its face. */
+/** A roll as YGN writes it: the colour that a coin chose, or a die's face. */
 export function rollName(variant: Variant, roll: number): string {
   return (variant === "coin" && COLOURS[roll]) || String(roll);
 }

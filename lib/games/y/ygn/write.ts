@@ -1,7 +1,6 @@
 import { turnsOf } from "../history";
 import { writeLayout } from "../layout";
-import { moveName } from "../move-name";
-import type { Play } from "../play";
+import { moveName, type Play } from "../play";
 import { COLOURS, resultOf, rollName, turnsPerNumber, type GameRecord } from "./record";
 
 const LINE_LENGTH = 80;

@@ -3,14 +3,13 @@ import { decimal } from "../../../api/common";
 import { seededRandom } from "../../../games/random";
 import { accept, refuse, type Accepted } from "../../../games/result";
 import { coordsOf } from "../../../games/y/board";
-import { questionAt } from "../../../games/y/computer";
+import { requestAt } from "../../../games/y/computer";
 import { Engine } from "../../../games/y/engine";
 import { STRENGTHS, THINKING_MS, type Strength } from "../../../games/y/engine/levels";
 import type { YAction } from "../../../games/y/play";
 import { yAction, yen as yenShape, type YView } from "../../../games/y/schemas";
-import { isTimeToSwap, readYen, toYen, type YenPosition } from "../../../games/y/yen";
-import { playFrom } from "../../../games/y/yen-play";
-import { describeFlaw } from "../../../i18n/y-notation";
+import { isTimeToSwap, playFrom, readYen, toYen, type YenPosition } from "../../../games/y/yen";
+import { describeNotationError } from "../../../i18n/y-notation";
 import { ENGINE_SECONDS_A_DAY } from "../../config";
 import {
   endpoint,
@@ -40,7 +39,7 @@ function readPosition(yen: string, { locale }: Call): Read<YenPosition> {
   const read = readYen(yen);
   return read.ok
     ? read
-    : { ...refuse("invalid-position"), detail: describeFlaw(read.flaw, locale) };
+    : { ...refuse("invalid-position"), detail: describeNotationError(read.error, locale) };
 }
 
 async function moveFor(
@@ -80,8 +79,8 @@ async function choose(
 ): Promise<YAction | null> {
   const seed = app.entropy.seed();
   if (level === "random") {
-    const question = questionAt(position, canSwap);
-    return new Engine().choose(question, { level, random: seededRandom(seed), spent: () => 0 });
+    const request = requestAt(position, canSwap);
+    return new Engine().choose(request, { level, random: seededRandom(seed), spent: () => 0 });
   }
   const view: YView = { yen: toYen(position), first: 0, moves: [], canSwap };
   const task = {

@@ -15,7 +15,7 @@ export type Kernel = { forward(start: number, end: number): void };
 /** `wasm/playing.ts`, compiled when the first network is made. */
 let playingKernel: WebAssembly.Module | undefined;
 
-/** A small neural network that judges positions on one size of board, and rates their moves. */
+/** A small neural network that evaluates positions and rates their moves, on one size of board. */
 export class Network<Exports extends Kernel = Kernel> {
   /** By cell, after `rateMoves`: the logarithm of the odds that it is the best move. */
   readonly ratings: Float32Array;
@@ -25,7 +25,7 @@ export class Network<Exports extends Kernel = Kernel> {
   protected readonly numbers: Float32Array;
   private readonly words: Int32Array;
 
-  /** Training brings a kernel of its own, which needs more memory. */
+  /** Training passes its own kernel, which needs several `spans` of memory. */
   constructor(
     size: number,
     kernel = (playingKernel ??= new WebAssembly.Module(Uint8Array.from(kernelBytes))),
@@ -39,10 +39,10 @@ export class Network<Exports extends Kernel = Kernel> {
     this.ratings = new Float32Array(cellCount(size));
   }
 
-  /** Spreads the tied weights out into whole tables, which is how the kernel reads them. */
+  /** Expands the tied weights into the full lookup tables that the kernel reads. */
   load(weights: Float32Array): this {
     const { numbers } = this;
-    for (const [{ shape, blocks }, at] of this.program.tables) {
+    for (const [{ shape, blocks }, at] of this.program.lookups) {
       const { weightOf } = tiesOf(shape);
       numbers.fill(0, at, at + weightOf.length);
       for (const block of blocks) {
@@ -54,10 +54,11 @@ export class Network<Exports extends Kernel = Kernel> {
   }
 
   /**
-   * The chance that the seat to move wins. The stones enter by the smallest triangles: each one's
-   * record is pointed at the row for its pattern, as its second bias.
+   * The chance that the seat to move wins. The position is fed in through the smallest triangles:
+   * the six cells of each form a base-3 pattern, and that pattern's row becomes the triangle's
+   * second bias.
    */
-  judge(stones: Uint8Array, turn: Seat): number {
+  evaluate(stones: Uint8Array, turn: Seat): number {
     const { start, valued, value, patterns, patchCells } = this.program;
     const digits = DIGITS[turn]!;
     for (let first = 0, record = start; first < patchCells.length; first += 6, record += RECORD) {
@@ -70,7 +71,7 @@ export class Network<Exports extends Kernel = Kernel> {
     return 1 / (1 + Math.exp(-this.numbers[value + STILL_CHANNEL]!));
   }
 
-  /** For the position last judged. */
+  /** Fills in `ratings` for the position that was last evaluated. */
   rateMoves(): void {
     const { valued, end, patchCells, ratingUnits } = this.program;
     this.kernel.forward(WORD * valued, WORD * end);

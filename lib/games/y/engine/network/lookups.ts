@@ -2,10 +2,10 @@ import { tiesOf, type Shape } from "./symmetry";
 
 /** The side of the smallest triangles that the network looks at. */
 export const SMALLEST = 3;
-/** The largest board that it has weights for. */
+/** The largest board that the network has weights for. */
 export const LARGEST = 13;
 
-/** Tables that every level of triangles has its own of. */
+/** The weight tables of which each size of triangle has its own. */
 const LAYERED = {
   up: "matrices",
   upBias: "place",
@@ -18,7 +18,7 @@ const SINGLE = { pattern: "pattern", value: "matrix", moves: "matrix", outBias: 
 export type Layered = keyof typeof LAYERED;
 export type Single = keyof typeof SINGLE;
 
-/** A table is the sum of some blocks of the weights, each given by where it starts. */
+/** A lookup table is the sum of some blocks of the weights, each given by where it starts. */
 export type WeightLookup = { readonly shape: Shape; readonly blocks: readonly number[] };
 
 const LEVELS = LARGEST - SMALLEST + 1;
@@ -40,15 +40,16 @@ function startOf(name: string): number {
   return lengthOf(BLOCKS.slice(0, place));
 }
 
-export function singleTable(name: Single): WeightLookup {
+export function singleLookup(name: Single): WeightLookup {
   return { shape: SINGLE[name], blocks: [startOf(name)] };
 }
 
 /**
- * One block goes by the triangles' side, and another by how much smaller than the board they are. So
- * what is learnt on one size serves on the others.
+ * The weights of one layer, as the sum of two blocks. One is chosen by the triangles' side, and the
+ * other by how much smaller than the board they are. So what is learnt on one size of board helps
+ * on the others.
  */
-export function layeredTable(name: Layered, side: number, size: number): WeightLookup {
+export function layeredLookup(name: Layered, side: number, size: number): WeightLookup {
   const shape = LAYERED[name];
   const copies = [side - SMALLEST, LEVELS + size - side];
   return { shape, blocks: copies.map((copy) => startOf(name) + copy * tiesOf(shape).count) };

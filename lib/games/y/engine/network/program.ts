@@ -1,6 +1,6 @@
 import { cellsOf, coordsOf, indexOf } from "../../board";
 import { CHANNELS, tiesOf } from "./symmetry";
-import { layeredTable, singleTable, SMALLEST, type Layered, type WeightLookup } from "./lookups";
+import { layeredLookup, singleLookup, SMALLEST, type Layered, type WeightLookup } from "./lookups";
 
 /** Addresses and lengths here are in words of four bytes. The kernel is given them in bytes. */
 export const WORD = 4;
@@ -24,10 +24,13 @@ export type Program = {
   /** The unit that has the value, and the table of patterns. */
   readonly value: number;
   readonly patterns: number;
-  /** The patches have the first records. For each: its six cells, and the unit that rates them. */
+  /**
+   * The patches have the first records. These give each patch's six cells, and the unit that rates
+   * them.
+   */
   readonly patchCells: Uint8Array;
   readonly ratingUnits: Int32Array;
-  readonly tables: ReadonlyMap<WeightLookup, number>;
+  readonly lookups: ReadonlyMap<WeightLookup, number>;
 };
 
 /** Writes the records for a board of that size, and leaves room for the units and the tables. */
@@ -39,14 +42,14 @@ export function writeProgram(size: number, words: Int32Array): Program {
   const addresses = new Map(units.map((unit, index) => [unit, end + UNIT * index]));
   const unitAt = (unit: Unit): number => addresses.get(unit)!;
 
-  const tables = new Map<WeightLookup, number>();
+  const lookups = new Map<WeightLookup, number>();
   let free = RECORD * Math.ceil((end + UNIT * units.length) / RECORD);
-  const rowAt = ({ table, row }: Row): number => {
-    if (!tables.has(table)) {
-      tables.set(table, free);
-      free += tiesOf(table.shape).weightOf.length;
+  const rowAt = ({ lookup, row }: Row): number => {
+    if (!lookups.has(lookup)) {
+      lookups.set(lookup, free);
+      free += tiesOf(lookup.shape).weightOf.length;
     }
-    return tables.get(table)! + CHANNELS * row;
+    return lookups.get(lookup)! + CHANNELS * row;
   };
 
   units.forEach((unit, index) => {
@@ -61,20 +64,20 @@ export function writeProgram(size: number, words: Int32Array): Program {
     valued: start + RECORD * (units.indexOf(value) + 1),
     end,
     value: unitAt(value),
-    patterns: rowAt({ table: singleTable("pattern"), row: 0 }),
+    patterns: rowAt({ lookup: singleLookup("pattern"), row: 0 }),
     patchCells: Uint8Array.from(patches.flatMap(({ cells }) => cells)),
     ratingUnits: Int32Array.from(patches, ({ rates }) => unitAt(rates)),
-    tables,
+    lookups,
   };
 }
 
 /** A row of a table, or the matrix that starts at it. */
-type Row = { table: WeightLookup; row: number };
+type Row = { lookup: WeightLookup; row: number };
 
 type Unit = {
   bias: Row;
   inputs: { unit: Unit; matrix: Row }[];
-  /** The others pass on only what is above 0. */
+  /** An output is linear. Every other unit is a ReLU, which passes on only what is above 0. */
   isOutput: boolean;
 };
 
@@ -82,7 +85,7 @@ type Unit = {
 type Patch = { cells: number[]; reads: Unit; rates: Unit };
 
 type Wiring = {
-  /** Each after its inputs. All that come after `value` are needed only for rating moves. */
+  /** Each unit comes after its inputs. Those after `value` are needed only for rating moves. */
   units: Unit[];
   value: Unit;
   patches: Patch[];
@@ -103,46 +106,46 @@ export function wire(size: number): Wiring {
   const units: Unit[] = [];
   const add = (bias: Row, inputs: Unit["inputs"], isOutput = false): Unit =>
     units[units.push({ bias, inputs, isOutput }) - 1]!;
-  const outBias = { table: singleTable("outBias"), row: 0 };
+  const outBias = { lookup: singleLookup("outBias"), row: 0 };
   const up = new Map<string, Unit>();
   const down = new Map<string, Unit>();
   const sides = Array.from({ length: size - SMALLEST + 1 }, (_, each) => SMALLEST + each);
-  const tablesAt = (side: number, ...names: Layered[]): WeightLookup[] =>
-    names.map((name) => layeredTable(name, side, size));
+  const lookupsAt = (side: number, ...names: Layered[]): WeightLookup[] =>
+    names.map((name) => layeredLookup(name, side, size));
   const neighbours = (
     among: typeof up,
     place: Place,
     step: number,
-    table: WeightLookup,
+    lookup: WeightLookup,
   ): Unit["inputs"] =>
     AXES.flatMap((axis) => {
       const unit = among.get(moved(place, axis, step).join());
-      return unit ? [{ unit, matrix: { table, row: axis * CHANNELS } }] : [];
+      return unit ? [{ unit, matrix: { lookup, row: axis * CHANNELS } }] : [];
     });
 
   for (const side of sides) {
-    const [matrices, biases] = tablesAt(side, "up", "upBias");
+    const [matrices, biases] = lookupsAt(side, "up", "upBias");
     for (const place of placesOf(size, side))
       up.set(place.join(), add(biasAt(biases!, place), neighbours(up, place, 1, matrices!)));
   }
 
   let value: Unit | undefined;
   for (const side of sides.toReversed()) {
-    const [matrices, across, biases] = tablesAt(side, "down", "across", "downBias");
+    const [matrices, across, biases] = lookupsAt(side, "down", "across", "downBias");
     for (const place of placesOf(size, side)) {
-      const own = { unit: up.get(place.join())!, matrix: { table: across!, row: 0 } };
+      const own = { unit: up.get(place.join())!, matrix: { lookup: across!, row: 0 } };
       const unit = add(biasAt(biases!, place), [own, ...neighbours(down, place, -1, matrices!)]);
       down.set(place.join(), unit);
-      value ??= add(outBias, [{ unit, matrix: { table: singleTable("value"), row: 0 } }], true);
+      value ??= add(outBias, [{ unit, matrix: { lookup: singleLookup("value"), row: 0 } }], true);
     }
   }
 
-  const moves = { table: singleTable("moves"), row: 0 };
+  const moves = { lookup: singleLookup("moves"), row: 0 };
   const patches = placesOf(size, SMALLEST).map((place) => ({
     cells: cellsIn(size, place),
     reads: up.get(place.join())!,
     rates: add(
-      biasAt(outBias.table, place),
+      biasAt(outBias.lookup, place),
       [{ unit: down.get(place.join())!, matrix: moves }],
       true,
     ),
@@ -159,8 +162,8 @@ function moved(place: Place, axis: number, step: number): Place {
   return place.with(axis, place[axis]! + step);
 }
 
-function biasAt(table: WeightLookup, place: Place): Row {
-  return { table, row: place.reduce((row, far, axis) => row + Math.min(far, 2) * 3 ** axis, 0) };
+function biasAt(lookup: WeightLookup, place: Place): Row {
+  return { lookup, row: place.reduce((row, far, axis) => row + Math.min(far, 2) * 3 ** axis, 0) };
 }
 
 function cellsIn(size: number, place: Place): number[] {

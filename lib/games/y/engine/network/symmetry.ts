@@ -13,8 +13,9 @@ const SYMMETRIES = [
 type Symmetry = readonly number[];
 
 /**
- * Turning the board shuffles the channels. The first three go with a triangle's corners and the next
- * three with its sides; two stay put; and the rest are in sixes, one for each symmetry.
+ * A rotation or reflection of the board permutes the channels. The first three follow a triangle's
+ * corners and the next three its sides. Two are invariant, and the rest come in groups of six, one
+ * channel for each symmetry.
  */
 export const STILL_CHANNEL = 6;
 const FIRST_SIX = 8;

@@ -1,6 +1,9 @@
 import packed from "./weights.json";
 
-/** They weigh as much as a page's code, so only what runs the engine imports this. */
+/**
+ * The trained weights are as large as a page's code, so only code that runs the engine may import
+ * this.
+ */
 export function trainedWeights(): Float32Array {
   return unpackWeights(packed);
 }
@@ -9,7 +12,7 @@ export function trainedWeights(): Float32Array {
 // ranked in the order 0, -1, 1, -2, …. A low rank is one character from "#" to "[", and a higher
 // one has characters from "]" to "~" before that.
 
-/** Steps to a weight of 1. */
+/** A weight is stored as a whole number of 256ths. */
 const SCALE = 256;
 const LAST = { first: "#".charCodeAt(0), count: 57 };
 const LEADING = { first: "]".charCodeAt(0), count: 34 };

@@ -1,53 +1,67 @@
 import type { Level } from "../../../game";
 import { pick } from "../../../random";
 import { legalMoves, type Play, type YAction } from "../../play";
-import { TWISTS } from "../../variants";
-import { judgement } from "../judgement";
+import { VARIANT_RULES } from "../../variants";
+import { analyse } from "../analysis";
 import type { Effort } from "../levels";
-import type { Minds } from "../minds";
+import type { Searchers } from "../searchers";
 
-/** The most steps that a level takes over a stone, and how often it plays its second or third choice. */
-const HABITS: Readonly<Record<Level, { steps: number; slips: number }>> = {
-  easy: { steps: 3, slips: 0.5 },
-  medium: { steps: 30, slips: 0.2 },
-  hard: { steps: 400, slips: 0 },
-  max: { steps: Infinity, slips: 0 },
+/**
+ * A level's most search steps for one stone, and how often it plays its second or third choice on
+ * purpose.
+ */
+const LEVEL_SETTINGS: Readonly<Record<Level, { steps: number; errorRate: number }>> = {
+  easy: { steps: 3, errorRate: 0.5 },
+  medium: { steps: 30, errorRate: 0.2 },
+  hard: { steps: 400, errorRate: 0 },
+  max: { steps: Infinity, errorRate: 0 },
 };
 
-/** Where luck has a say, a few steps do nearly as well as many, so the levels are set further below `max`. */
-const WITH_LUCK: typeof HABITS = {
-  easy: { steps: 1, slips: 0.7 },
-  medium: { steps: 3, slips: 0.3 },
-  hard: { steps: 15, slips: 0.2 },
-  max: HABITS.max,
+/**
+ * With a coin or a die, a few steps do nearly as well as many, so the levels need fewer to stay
+ * below `max`.
+ */
+const WITH_LUCK: typeof LEVEL_SETTINGS = {
+  easy: { steps: 1, errorRate: 0.7 },
+  medium: { steps: 3, errorRate: 0.3 },
+  hard: { steps: 15, errorRate: 0.2 },
+  max: LEVEL_SETTINGS.max,
 };
 
-/** Among holes a slip is seldom made good, and leaves a draw that even a random rival holds. */
-const AMONG_HOLES: typeof HABITS = {
-  ...HABITS,
-  easy: { steps: 12, slips: 0.15 },
-  medium: { steps: 60, slips: 0.1 },
+/**
+ * With holes, one error often leaves a draw that even a random rival holds, so the levels make
+ * fewer.
+ */
+const WITH_HOLES: typeof LEVEL_SETTINGS = {
+  ...LEVEL_SETTINGS,
+  easy: { steps: 12, errorRate: 0.15 },
+  medium: { steps: 60, errorRate: 0.1 },
 };
 
-/** An opening that may be swapped takes a search of every cell, and the swap needs a fair estimate. */
+/**
+ * The least steps for an opening that may be swapped, and for the swap: both need a fair estimate
+ * at any level.
+ */
 const SWAP_STEPS = 600;
 
 export function chooseInVariant(
   play: Play,
-  minds: Minds,
+  searchers: Searchers,
   { level, random, spent }: Effort,
 ): YAction {
   if (level === "random") return pick(legalMoves(play), random);
-  const mind = minds.forVariant(play.variant, play.position.size);
-  const { faces, holes } = TWISTS[play.variant];
-  const { slips, ...habits } = (faces ? WITH_LUCK : holes ? AMONG_HOLES : HABITS)[level];
+  const searcher = searchers.forVariant(play.variant, play.position.size);
+  const { faces, holes } = VARIANT_RULES[play.variant];
+  const { errorRate, ...settings } = (faces ? WITH_LUCK : holes ? WITH_HOLES : LEVEL_SETTINGS)[
+    level
+  ];
   const weighsSwap = play.swapRule && play.moves.length < 2;
-  const usual = mind.isForced(play) ? 1 : habits.steps;
+  const usual = searcher.isForced(play) ? 1 : settings.steps;
   const steps = weighsSwap ? Math.max(usual, SWAP_STEPS) : usual;
 
   let taken = 0;
   const budget = { random, spent: () => Math.max(spent(), ++taken / steps) };
-  const { moves } = judgement(play, (each, share) => mind.study(each, share), budget);
-  const slipped = !weighsSwap && moves.length > 1 && random() < slips;
-  return (slipped ? pick(moves.slice(1, 3), random) : moves[0]!).action;
+  const { moves } = analyse(play, (each, share) => searcher.search(each, share), budget);
+  const errs = !weighsSwap && moves.length > 1 && random() < errorRate;
+  return (errs ? pick(moves.slice(1, 3), random) : moves[0]!).action;
 }

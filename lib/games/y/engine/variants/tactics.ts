@@ -1,9 +1,9 @@
 import { rivalOf, type Seat } from "../../../game";
 import { FREE, NO_CELL, RING_STRIDE, type Geometry } from "../geometry";
 import { EVEN } from "../tree";
-import { areNeighbours, type Field } from "./field";
+import { areNeighbours, type VariantState } from "./state";
 
-/** What is certain of a position with no search, and which moves are worth trying. */
+/** Finds the results that need no search, and the moves that are worth searching. */
 export class Tactics {
   private readonly mine: Distances;
   private readonly theirs: Distances;
@@ -16,53 +16,58 @@ export class Tactics {
     this.theirs = new Distances(geometry);
   }
 
-  /** The mover's result, where this turn settles it: 1, 0, or a half for a draw. */
-  verdict(field: Field): number | null {
-    const { stones, turn, left, twist } = field;
+  /**
+   * The mover's result if this turn decides the game (1, 0, or a half for a draw), or else null.
+   */
+  immediateResult(state: VariantState): number | null {
+    const { stones, turn, left, rules } = state;
     const mine = this.mine.measure(stones, turn);
-    if (twist.connectionLoses) return this.legal(field).every((at) => mine.joinsAt(at)) ? 0 : null;
-    if (twist.taboo) {
-      const legal = this.legal(field);
+    if (rules.connectionLoses) return this.legal(state).every((at) => mine.joinsAt(at)) ? 0 : null;
+    if (rules.taboo) {
+      const legal = this.legal(state);
       if (legal.length === 0) return EVEN;
       return legal.some((cell) => mine.joinsAt(cell)) ? 1 : null;
     }
     if (mine.needed <= left) return 1;
-    const isBlocked = twist.holes !== undefined && mine.needed === NEVER;
+    const isBlocked = rules.holes !== undefined && mine.needed === NEVER;
     return isBlocked && this.theirs.measure(stones, rivalOf(turn)).needed === NEVER ? EVEN : null;
   }
 
-  /** Where the verdict is a win: a stone of the shortest way to it. */
-  winningCell(field: Field): number {
-    const mine = this.mine.measure(field.stones, field.turn);
-    return this.legal(field).find((cell) => mine.joinsAt(cell)) ?? mine.cheapest(field.stones)[0]!;
+  /** A cell of the shortest win. Call it only when `immediateResult` is 1. */
+  winningCell(state: VariantState): number {
+    const mine = this.mine.measure(state.stones, state.turn);
+    return this.legal(state).find((cell) => mine.joinsAt(cell)) ?? mine.cheapest(state.stones)[0]!;
   }
 
-  /** It leaves out those that lose at once, unless all do. */
-  moves(field: Field): number[] {
-    const legal = this.legal(field);
-    const safe = field.twist.connectionLoses
-      ? this.notJoining(field, legal)
-      : this.blocking(field, legal);
+  /** The legal moves that do not lose at once, or all of them if they all lose. */
+  moves(state: VariantState): number[] {
+    const legal = this.legal(state);
+    const safe = state.rules.connectionLoses
+      ? this.notJoining(state, legal)
+      : this.blocking(state, legal);
     return safe.length > 0 ? safe : legal;
   }
 
-  private notJoining({ stones, turn }: Field, legal: number[]): number[] {
+  private notJoining({ stones, turn }: VariantState, legal: number[]): number[] {
     const mine = this.mine.measure(stones, turn);
     return legal.filter((cell) => !mine.joinsAt(cell));
   }
 
-  /** One stone of this turn must spoil any Y that the rival is sure of stones for, so it goes first. */
-  private blocking({ stones, turn, twist }: Field, legal: number[]): number[] {
+  /**
+   * If the rival can complete a Y next turn, some stone of this turn must block it, so only blocks
+   * are tried first.
+   */
+  private blocking({ stones, turn, rules }: VariantState, legal: number[]): number[] {
     const theirs = this.theirs.measure(stones, rivalOf(turn));
     if (theirs.needed > this.shortestTurn) return legal;
-    if (!twist.taboo) return theirs.cheapest(stones);
+    if (!rules.taboo) return theirs.cheapest(stones);
     const threats = [...stones.keys()].filter((at) => stones[at] === FREE && theirs.joinsAt(at));
     return legal.filter((cell) =>
       threats.every((threat) => threat === cell || areNeighbours(this.geometry, cell, threat)),
     );
   }
 
-  private legal({ stones, last }: Field): number[] {
+  private legal({ stones, last }: VariantState): number[] {
     const legal = [];
     for (let cell = 0; cell < this.geometry.cells; cell++) {
       if (stones[cell] !== FREE) continue;
@@ -80,14 +85,16 @@ const NEVER = 255;
  * meet at some cell, so it spreads out from each side in turn and adds the distances up.
  */
 class Distances {
-  /** The fewest stones, or `NEVER`. */
+  /** The fewest stones that would join the sides, or `NEVER`. */
   needed = NEVER;
   /** By cell: the stones of the cheapest Y whose arms meet there. */
   readonly through: Int16Array;
   private readonly fromSide: Uint8Array;
   /** By side and cell: the cell before it on the way from that side. */
   private readonly cameFrom: Int16Array;
-  /** It grows both ways from the middle: the seat's own stones cost nothing, so they go first. */
+  /**
+   * A deque that starts in the middle. The seat's own stones cost nothing, so they go on the front.
+   */
   private readonly queue: Uint8Array;
 
   constructor(private readonly geometry: Geometry) {
@@ -129,7 +136,10 @@ class Distances {
     return free;
   }
 
-  /** A breadth-first search from one side, in which a free cell costs 1 and the seat's own stone 0. */
+  /**
+   * A 0-1 breadth-first search from one side, in which a free cell costs 1 and the seat's own stone
+   * 0.
+   */
   private spread(stones: Uint8Array, own: number, side: number): void {
     const { fromSide, cameFrom, queue } = this;
     const { cells, ring, sides } = this.geometry;

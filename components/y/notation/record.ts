@@ -1,0 +1,29 @@
+import { lastStageOf, historyOf } from "@/lib/games/y/history";
+import { yRules, type YView } from "@/lib/games/y/schemas";
+import { UNKNOWN_NAME, type GameRecord } from "@/lib/games/y/ygn/record";
+import { writeYgn } from "@/lib/games/y/ygn/write";
+import type { RoomView } from "@/lib/rooms/view";
+
+export function recordOf(view: RoomView, state: YView): GameRecord {
+  const play = lastStageOf(historyOf(yRules.parse(view.rules), state));
+  const [blue, red] = view.players;
+  // Only an imported game has a date of its own.
+  const { date } = view.rules;
+  return {
+    names: [blue?.name ?? UNKNOWN_NAME, red?.name ?? UNKNOWN_NAME],
+    date: typeof date === "string" ? date : dayOf(view.serverNow),
+    play: { ...play, outcome: view.outcome },
+  };
+}
+
+export function ygnOf(view: RoomView, state: YView): string {
+  return writeYgn(recordOf(view, state));
+}
+
+/** An instant's date in this device's time zone, as YGN writes it. */
+export function dayOf(instant: number): string {
+  const date = new Date(instant);
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join(".");
+}

@@ -1,0 +1,105 @@
+import { useEffect, useMemo, useState } from "react";
+import { Thinking } from "@/lib/client/thinking";
+import type { Play } from "@/lib/games/y/play";
+import { assess, type Assessment } from "@/lib/games/y/review/assess";
+import { finalEvaluation, keyOf, type Evaluation } from "@/lib/games/y/review/evaluation";
+import { VARIANT_RULES } from "@/lib/games/y/variants";
+
+export type Request = { readonly play: Play; readonly budgetMs: number };
+type Answers = ReadonlyMap<string, Evaluation>;
+
+type EngineWorker = {
+  readonly answers: Answers;
+  /**
+   * Call it while rendering, with the most urgent request. It is ignored while the worker is busy.
+   */
+  want(request: Request | null): void;
+  /** Null unless the worker has failed. */
+  readonly retry: (() => void) | null;
+};
+
+function spawn(): Worker {
+  return new Worker(new URL("./review.worker.ts", import.meta.url));
+}
+
+/**
+ * The cache key includes the budget, so that a longer search never changes a grade that is already
+ * shown.
+ */
+function cacheKey({ play, budgetMs }: Request): string {
+  return `${budgetMs} ${keyOf(play)}`;
+}
+
+function answerTo(answers: Answers, request: Request): Evaluation | undefined {
+  return finalEvaluation(request.play) ?? answers.get(cacheKey(request));
+}
+
+/** The engine in a worker, one position at a time. */
+function useEngineWorker(): EngineWorker {
+  const [thinking] = useState(() => new Thinking<Request, Evaluation>(spawn));
+  const [answers, setAnswers] = useState<Answers>(new Map());
+  const [asked, setAsked] = useState<Request | "failed" | null>(null);
+
+  useEffect(() => () => thinking.stop(), [thinking]);
+  useEffect(() => {
+    if (asked === null || asked === "failed") return undefined;
+    const searching = new AbortController();
+    void thinking.think(asked, searching.signal).then((evaluation) => {
+      if (evaluation) setAnswers((earlier) => new Map(earlier).set(cacheKey(asked), evaluation));
+      setAsked(evaluation ? null : "failed");
+    });
+    return () => searching.abort();
+  }, [thinking, asked]);
+
+  return {
+    answers,
+    want: (request) => void (request && asked === null && setAsked(request)),
+    retry: asked === "failed" ? () => setAsked(null) : null,
+  };
+}
+
+/**
+ * The time to evaluate every stage once. A suspect move takes one more search, or two if a roll
+ * follows it.
+ */
+const PASS_MS = 3600;
+const ROLLED_PASS_MS = 2800;
+const LEAST_MS = 60;
+const MOST_MS = 200;
+/** The time for a second, longer search of a position on the user's own line. */
+const LONG_MS = 700;
+
+type Review = {
+  readonly review: Assessment;
+  /** The evaluation of the position on the board. */
+  readonly evaluation: Evaluation | undefined;
+  readonly retry: (() => void) | null;
+};
+
+function budgetFor(stages: readonly Play[], { variant }: Play): number {
+  const pass = VARIANT_RULES[variant].faces ? ROLLED_PASS_MS : PASS_MS;
+  return Math.round(Math.max(LEAST_MS, Math.min(pass / stages.length, MOST_MS)));
+}
+
+/**
+ * Evaluates the position on the board first, and reviews the rest of the game when the worker is
+ * free.
+ */
+export function useReview(stages: readonly Play[], shown: Play): Review {
+  const { answers, want, retry } = useEngineWorker();
+  const budgetMs = budgetFor(stages, shown);
+  const review = useMemo(
+    () => assess(stages, (play) => answerTo(answers, { play, budgetMs })),
+    [stages, answers, budgetMs],
+  );
+
+  // A stage of the game keeps the evaluation that the graph and the grades were made from.
+  const isReviewed = stages.length > 1 && stages.includes(shown);
+  const requests = (isReviewed ? [budgetMs] : [budgetMs, LONG_MS]).map((each): Request => ({
+    play: shown,
+    budgetMs: each,
+  }));
+  const known = requests.map((request) => answerTo(answers, request));
+  want(requests[known.indexOf(undefined)] ?? (review.wanted && { play: review.wanted, budgetMs }));
+  return { review, evaluation: known.findLast(Boolean), retry };
+}
