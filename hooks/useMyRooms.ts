@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import type { FollowedRoom } from "@/lib/api/following";
-import type { RoomSummary } from "@/lib/api/schemas";
+import type { RoomSummary } from "@/lib/api/rooms";
 import type { FailureReason } from "@/lib/client/api";
 import { follow, useFollowed, useFollowing } from "@/store/following";
 import { useReply } from "./useReply";

@@ -1,4 +1,4 @@
-import { CODE_LASTS_MS } from "@/lib/api/account-limits";
+import { CODE_LASTS_MS } from "@/lib/api/constants";
 import { PURPOSES, type Credentials, type Purpose } from "@/lib/client/account";
 import { deviceStore, fieldsOf } from "./deviceStore";
 

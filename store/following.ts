@@ -1,6 +1,6 @@
 import { create } from "zustand";
+import { MAX_FOLLOWED_ROOMS } from "@/lib/api/constants";
 import type { FollowedRoom } from "@/lib/api/following";
-import { MAX_FOLLOWED_ROOMS } from "@/lib/api/following-limits";
 import type { RoomNews } from "@/lib/client/follower";
 import { deviceStore, fieldsOf } from "./deviceStore";
 

@@ -1,4 +1,4 @@
-import type { GuestReply } from "@/lib/api/schemas";
+import type { GuestReply } from "@/lib/api/rooms";
 import { api, type Reply } from "@/lib/client/api";
 import { withQuickRetries } from "@/lib/client/retry";
 import { playerNames } from "@/lib/i18n/players";

@@ -4,7 +4,7 @@ import { Field } from "@/components/ui/Field";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { useTimeLeft } from "@/hooks/useTimeLeft";
-import { RESEND_AFTER_MS } from "@/lib/api/account-limits";
+import { RESEND_AFTER_MS } from "@/lib/api/constants";
 import { askForNewCode, signIn } from "@/lib/client/account";
 import { api, type FailureReason, type Reply } from "@/lib/client/api";
 import { clockFace } from "@/lib/client/duration";

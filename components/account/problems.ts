@@ -1,6 +1,6 @@
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
-import { MAX_PASSWORD_UNITS } from "@/lib/api/account-limits";
+import { MAX_PASSWORD_UNITS } from "@/lib/api/constants";
 import type { FailureReason } from "@/lib/client/api";
 import { invalidFieldMessages } from "@/lib/i18n/entry";
 

@@ -8,7 +8,7 @@ import { Button } from "@/components/ui/Button";
 import { useComputerRoom, type RoomPlan } from "@/hooks/useComputerRoom";
 import { useMessages } from "@/hooks/useMessages";
 import type { OnlineBot } from "@/lib/api/bots";
-import type { EnteredReply } from "@/lib/api/schemas";
+import type { EnteredReply } from "@/lib/api/rooms";
 import { api, type Reply } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
 import { withQuickRetries } from "@/lib/client/retry";

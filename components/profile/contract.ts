@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { GameStats } from "@/lib/api/stats";
+import type { GameStats } from "@/lib/api/records";
 import type { Messages } from "@/lib/i18n/messages";
 
 export type Figure = {

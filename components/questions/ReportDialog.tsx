@@ -6,7 +6,7 @@ import { Field } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
-import { REPORT_NOTE_LENGTH, REPORT_REASONS, type ReportReason } from "@/lib/api/reports";
+import { REPORT_NOTE_LENGTH, REPORT_REASONS, type ReportReason } from "@/lib/api/constants";
 import { api, type Reply } from "@/lib/client/api";
 import type { AskedQuestion } from "@/lib/games/asked";
 import { appMessages } from "@/lib/i18n/app";

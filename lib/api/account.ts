@@ -1,10 +1,9 @@
 import * as z from "zod";
-import { LEAST_PASSWORD_CHARACTERS, MAX_PASSWORD_UNITS } from "./account-limits";
 import { ownBot } from "./bots";
 import { accountOrBotName, EXAMPLE_UUID, player } from "./common";
+import { LEAST_PASSWORD_CHARACTERS, MAX_PASSWORD_UNITS } from "./constants";
 import { wholePack } from "./packs";
-import { historyEntry, page, pageRequest } from "./records";
-import { statsReply } from "./stats";
+import { historyEntry, page, statsReply } from "./records";
 
 const email = z
   .string()
@@ -124,7 +123,6 @@ const activityEntry = z.union([
   z.object({ type: z.enum(HAPPENINGS), at: z.number(), device }),
   z.object({ type: z.literal("match"), at: z.number(), match: historyEntry }),
 ]);
-export const activityRequest = pageRequest;
 export const activityReply = page.extend({ activity: z.array(activityEntry) });
 
 export const exportRequest = z.object({

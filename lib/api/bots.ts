@@ -3,8 +3,8 @@ import { LEVELS } from "../games/game";
 import { DECLINE_REASONS } from "../rooms/events";
 import { roomView } from "../rooms/view";
 import { accountOrBotName, namedPlayer, player, waitSeconds } from "./common";
-import { createRequest, roomRequest } from "./schemas";
-import { statsReply } from "./stats";
+import { statsReply } from "./records";
+import { createRequest, roomRequest } from "./rooms";
 
 export const botRequest = z.object({ name: accountOrBotName });
 export const botTokenReply = z

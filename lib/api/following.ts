@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { readCode } from "../rooms/code";
 import { roomView } from "../rooms/view";
-import { MAX_FOLLOWED_ROOMS } from "./following-limits";
 import { waitSeconds } from "./common";
+import { MAX_FOLLOWED_ROOMS } from "./constants";
 
 const codes = z.string().transform((typed, context) => {
   const listed = typed.split(",");

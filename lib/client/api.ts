@@ -1,6 +1,6 @@
 import { CODE_OF, type ErrorReply, type Reason } from "../api/errors";
-import { PAGE_ORIGIN_HEADER } from "../api/page-origin";
-import type { GuestReply, ViewReply } from "../api/schemas";
+import { PAGE_ORIGIN_HEADER } from "../api/constants";
+import type { GuestReply, ViewReply } from "../api/rooms";
 import type { Locale } from "../games/game";
 import { accept, refuse } from "../games/result";
 import { negotiateLocale } from "../i18n/messages";

@@ -1,4 +1,4 @@
-import type { ViewReply } from "../api/schemas";
+import type { ViewReply } from "../api/rooms";
 import type { Instant } from "../games/game";
 import type { RoomView } from "../rooms/view";
 import type { Reply, StateQuery } from "./api";

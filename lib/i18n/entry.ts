@@ -1,4 +1,4 @@
-import { LEAST_PASSWORD_CHARACTERS, MAX_PASSWORD_UNITS } from "../api/account-limits";
+import { LEAST_PASSWORD_CHARACTERS, MAX_PASSWORD_UNITS } from "../api/constants";
 import { MAX_NAME_LENGTH } from "../api/name";
 import { appMessages } from "./app";
 import { messages } from "./messages";

@@ -1,4 +1,4 @@
-import type { HealthReply } from "../api/schemas";
+import type { HealthReply } from "../api/health";
 import type { Instant } from "../games/game";
 import type { App } from "./app";
 import type { Config } from "./config";

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { PAGE_ORIGIN_HEADER } from "@/lib/api/page-origin";
+import { PAGE_ORIGIN_HEADER } from "@/lib/api/constants";
 import { RIVERS } from "../packs/packs";
 import { listening } from "../support/listening";
 import { startProxy } from "../support/proxy";

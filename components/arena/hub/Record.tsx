@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Tiles } from "@/components/ui/Tiles";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import type { GameStats } from "@/lib/api/stats";
+import type { GameStats } from "@/lib/api/records";
 import { DUCKIES, LANES } from "@/lib/games/arena/names";
 import { arenaNames, DUCKIE_NAMES } from "@/lib/i18n/arena";
 import { arenaRecordMessages } from "@/lib/i18n/arena-guide";

@@ -1,7 +1,7 @@
 import { createHmac, randomInt, timingSafeEqual } from "node:crypto";
 import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
 import type { ChallengeReply } from "../../api/account";
-import { CODE_LASTS_MS, RESEND_AFTER_MS } from "../../api/account-limits";
+import { CODE_LASTS_MS, RESEND_AFTER_MS } from "../../api/constants";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { mailMessages } from "../../i18n/mail";
 import type { Failure } from "../http/endpoint";

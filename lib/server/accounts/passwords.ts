@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { argon2id, argon2Verify } from "hash-wasm";
-import { LEAST_PASSWORD_CHARACTERS } from "../../api/account-limits";
+import { LEAST_PASSWORD_CHARACTERS } from "../../api/constants";
 import { accept, refuse, type Accepted } from "../../games/result";
 import type { Failure } from "../http/endpoint";
 import type { Pool } from "../workers/pool";

@@ -1,12 +1,6 @@
 import * as z from "zod";
-import {
-  activityReply,
-  activityRequest,
-  exportReply,
-  exportRequest,
-  sessionsReply,
-} from "../../api/account";
-import type { Cursor, PageRequest } from "../../api/records";
+import { activityReply, exportReply, exportRequest, sessionsReply } from "../../api/account";
+import { pageRequest, type Cursor, type PageRequest } from "../../api/records";
 import { accept, refuse } from "../../games/result";
 import { ACCOUNT } from "../accounts/access";
 import { accountByEmail } from "../accounts/account";
@@ -43,7 +37,7 @@ const myActivity = endpoint({
   method: "GET",
   path: "/api/account/activity",
   access: ACCOUNT,
-  input: activityRequest,
+  input: pageRequest,
   output: activityReply,
   async run(page, call) {
     const { database, caller } = call;

@@ -1,5 +1,5 @@
 import { challengeRequest, declineRequest } from "../../api/bots";
-import { enteredReply, roomRequest, viewReply } from "../../api/schemas";
+import { enteredReply, roomRequest, viewReply } from "../../api/rooms";
 import { LEVELS, type Level } from "../../games/game";
 import { refuse } from "../../games/result";
 import { BOT } from "../accounts/access";

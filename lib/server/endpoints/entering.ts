@@ -5,7 +5,7 @@ import {
   inviteRequest,
   joinRequest,
   quickRequest,
-} from "../../api/schemas";
+} from "../../api/rooms";
 import { accept, refuse } from "../../games/result";
 import { readCode } from "../../rooms/code";
 import { endpoint, PLAYER, VISITOR, WELCOME } from "../http/endpoint";

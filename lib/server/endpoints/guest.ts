@@ -1,4 +1,4 @@
-import { guestReply, guestRequest } from "../../api/schemas";
+import { guestReply, guestRequest } from "../../api/rooms";
 import { accept } from "../../games/result";
 import { playerNames } from "../../i18n/players";
 import { endpoint, VISITOR, type ServiceCall } from "../http/endpoint";

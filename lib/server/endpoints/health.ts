@@ -1,6 +1,6 @@
 import * as z from "zod";
 import manifest from "../../../package.json";
-import { healthReply, type HealthReply, type Readiness } from "../../api/schemas";
+import { healthReply, type HealthReply, type Readiness } from "../../api/health";
 import { errorMessages } from "../../i18n/errors";
 import { endpoint, PUBLIC, type Answer, type Call } from "../http/endpoint";
 import { missingSettings } from "../missing-settings";

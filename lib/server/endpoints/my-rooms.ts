@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { followedRoom, followReply, followRequest } from "../../api/following";
-import { myRoomsReply } from "../../api/schemas";
+import { myRoomsReply } from "../../api/rooms";
 import { accept } from "../../games/result";
 import { endpoint, PLAYER, VISITOR } from "../http/endpoint";
 import { followRooms } from "../rooms/follow";

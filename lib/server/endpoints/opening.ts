@@ -1,4 +1,4 @@
-import type { EnteredReply } from "../../api/schemas";
+import type { EnteredReply } from "../../api/rooms";
 import type { Catalog, Level } from "../../games/game";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { strictRulesOf } from "../../rooms/rules";

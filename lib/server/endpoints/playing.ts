@@ -6,7 +6,7 @@ import {
   stateReply,
   stateRequest,
   viewReply,
-} from "../../api/schemas";
+} from "../../api/rooms";
 import { accept } from "../../games/result";
 import {
   endpoint,

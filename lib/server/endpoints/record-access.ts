@@ -1,4 +1,4 @@
-import type { StatsReply } from "../../api/stats";
+import type { StatsReply } from "../../api/records";
 import type { PlayerId } from "../../rooms/events";
 import type { ServiceCall } from "../http/endpoint";
 import { careersOf } from "../records/careers";

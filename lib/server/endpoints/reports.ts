@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { doneReply, EXAMPLE_CODE, EXAMPLE_UUID } from "../../api/common";
+import { REPORT_NOTE_LENGTH, REPORT_REASONS } from "../../api/constants";
 import { oneLine } from "../../api/name";
-import { REPORT_NOTE_LENGTH, REPORT_REASONS } from "../../api/reports";
 import { accept, refuse } from "../../games/result";
 import { findKnown } from "../../rooms/room";
 import { PLAYER_WITH_DATABASE } from "../accounts/access";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { ViewReply } from "../../api/schemas";
+import type { ViewReply } from "../../api/rooms";
 import type { Instant } from "../../games/game";
 import { accept, refuse } from "../../games/result";
 import { readCode } from "../../rooms/code";

@@ -4,7 +4,7 @@ import {
   roomRequest,
   seatRequest,
   viewReply,
-} from "../../api/schemas";
+} from "../../api/rooms";
 import { endpoint, PLAYER } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { HOSTING, SEATED } from "./refusals";

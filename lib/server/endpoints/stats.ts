@@ -6,8 +6,8 @@ import {
   leaderboardReply,
   leaderboardRequest,
   profileReply,
+  statsReply,
 } from "../../api/records";
-import { statsReply } from "../../api/stats";
 import { accept, refuse } from "../../games/result";
 import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE } from "../accounts/access";
 import { endpoint, PLAYER, PUBLIC } from "../http/endpoint";

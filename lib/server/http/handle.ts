@@ -1,4 +1,4 @@
-import { roomRequest } from "../../api/schemas";
+import { roomRequest } from "../../api/rooms";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { negotiateLocale } from "../../i18n/messages";
 import { readCode } from "../../rooms/code";

@@ -1,4 +1,4 @@
-import { PAGE_ORIGIN_HEADER } from "../../api/page-origin";
+import { PAGE_ORIGIN_HEADER } from "../../api/constants";
 import type { Config } from "../config";
 import { isSecure, type HeaderSource, type Incoming } from "./headers";
 

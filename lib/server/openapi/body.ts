@@ -1,4 +1,4 @@
-import { actRequest, createRequest } from "../../api/schemas";
+import { actRequest, createRequest } from "../../api/rooms";
 import type { Endpoint } from "../http/endpoint";
 import { fieldsOf, type Components } from "./components";
 import type { Samples } from "./game-schemas";

@@ -1,5 +1,5 @@
 import { and, eq, isNull, ne, sql } from "drizzle-orm";
-import type { StatsReply } from "../../api/stats";
+import type { StatsReply } from "../../api/records";
 import type { Catalog, Instant } from "../../games/game";
 import { NO_CAREER, statsOf, withResult, type SeatResult } from "../../rooms/career";
 import type { PlayerId } from "../../rooms/events";

@@ -1,7 +1,6 @@
 import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
 import { Glicko2 } from "glicko2";
-import type { Participant, ProfileReply } from "../../api/records";
-import type { StatsReply } from "../../api/stats";
+import type { Participant, ProfileReply, StatsReply } from "../../api/records";
 import type { Game, Instant, Level, Seat } from "../../games/game";
 import type { SeatResult } from "../../rooms/career";
 import type { PlayerId } from "../../rooms/events";

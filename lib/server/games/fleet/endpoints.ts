@@ -1,4 +1,4 @@
-import { moveRequest, viewReply } from "../../../api/schemas";
+import { moveRequest, viewReply } from "../../../api/rooms";
 import { fleetView, target, proposedPlacements, shot } from "../../../games/fleet/schemas";
 import { accept } from "../../../games/result";
 import { MOVING } from "../../endpoints/refusals";

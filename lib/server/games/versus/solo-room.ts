@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { actRequest, viewReply } from "../../../api/schemas";
+import { actRequest, viewReply } from "../../../api/rooms";
 import { accept } from "../../../games/result";
 import type { Quiz } from "../../../games/versus/quiz";
 import { revealsOf } from "../../../games/versus/view";

@@ -1,5 +1,5 @@
 import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
-import type { ReportReason } from "../../../../api/reports";
+import type { ReportReason } from "../../../../api/constants";
 import { instant } from "./instant";
 
 export const packs = pgTable(
