@@ -3,7 +3,6 @@ import type { Catalog, Instant } from "../games/game";
 import type { Dealer } from "../games/question";
 import type { Entropy } from "../rooms/opening";
 import { sweepAccounts } from "./accounts/account";
-import type { HashPool } from "./accounts/passwords";
 import { Sessions } from "./accounts/sessions";
 import { BackgroundJob } from "./background-job";
 import { BotTokens } from "./bots/tokens";
@@ -23,10 +22,9 @@ import { SearchBudget } from "./search-budget";
 import type { Inboxes, LiveStore, MatchQueue, RoomStore } from "./storage/contract";
 import type { Storage } from "./storage/open";
 import { HOUR_MS, MINUTE_MS, type Time } from "./time";
-import type { SearchPools } from "./workers/pool";
-import type { PackFilePool } from "./workers/tasks";
+import type { HashPool, PackFilePool, SearchPools } from "./workers/tasks";
 
-/** All that comes from outside the server's code. */
+/** Everything that the server takes from outside, so that tests can pass their own. */
 export type Dependencies = {
   config: Config;
   storage: Storage;
@@ -39,29 +37,31 @@ export type Dependencies = {
   packFilePool: PackFilePool;
   mailer: Mailer | null;
   log: Logger;
-  /** Where something outside, such as the workers, already reports to them. */
+  /** Given when something made before the app, such as the worker pools, already reports to them. */
   metrics?: Metrics;
 };
 
+/** The parts of the server that need a live store: Redis or a database. */
 export type Services = {
   rooms: RoomService;
   store: RoomStore;
   matchQueue: MatchQueue;
   inboxes: Inboxes;
-  /** Null where there is no database, and so no account. */
+  /** `sessions` and `botTokens` are null on a site with no database, which has no accounts. */
   sessions: Sessions | null;
   botTokens: BotTokens | null;
   limiter: Limiter;
+  /** The secret that signs guests' tokens, invitations and emailed codes. */
   secret(): Promise<string>;
   outages: Outages;
   jobs: BackgroundJob[];
-  /** The job that ends the matches whose time has run out with nobody looking. */
+  /** Ends the matches whose time has run out while nobody was polling them. */
   tickJob: BackgroundJob;
-  /** The job that records finished matches, where there is a database. */
+  /** Records finished matches. Null on a site with no database. */
   recordJob: BackgroundJob | null;
 };
 
-/** One instance of the server. `online` is null where rooms have nowhere to live. */
+/** One instance of the server. `services` is null on a serverless host with no store. */
 export type App = Required<Dependencies> & {
   requests: Requests;
   searchBudget: SearchBudget;
@@ -81,14 +81,14 @@ export function createApp(dependencies: Dependencies): App {
 }
 
 /**
- * Starts the timer of a server that keeps running between requests. It does the jobs when nobody
- * is asking, and finds the time in which the server was stopped or suspended.
+ * Starts the timer of a long-running server. It runs the background jobs when no request does, and
+ * writes the heartbeat, whose gaps show when the server was stopped or suspended.
  */
 export function startHeartbeat({ services, time, log }: App): void {
   if (!services) return;
   const { rooms, outages, jobs } = services;
   const heartbeat = (): void => {
-    // A server that is stopping takes no moves, so it must not say that it does.
+    // A server that is stopping takes no moves, so this time must count as an outage.
     if (rooms.closing) return;
     time.after(HEARTBEAT_MS, heartbeat);
     outages.heartbeat(rooms.isCounting()).catch((error: unknown) => {

@@ -4,7 +4,10 @@ import type { Time } from "./time";
 
 const RETRY_AFTER_MS = 5000;
 
-/** Upkeep that runs after a response, since a serverless host has no timers, and from the pulse elsewhere. */
+/**
+ * Recurring work, such as deleting what has expired. A serverless host has no timers, so a job runs
+ * after any response that finds it due. A long-running server also runs it from its heartbeat.
+ */
 export class BackgroundJob {
   private dueAt: Instant = 0;
   private running: Promise<void> | null = null;
@@ -19,12 +22,12 @@ export class BackgroundJob {
     return this.time.now() >= this.dueAt;
   }
 
-  /** Makes it due by that time, or at once. */
+  /** Brings the next run forward to that time, or to now. */
   makeDue(at: Instant = 0): void {
     this.dueAt = Math.min(this.dueAt, at);
   }
 
-  /** Never fails: a failed chore is logged, and soon due again. */
+  /** Never rejects: a failed job is logged, and is due again a few seconds later. */
   runIfDue(): Promise<void> {
     return (this.running ??= this.run().finally(() => (this.running = null)));
   }

@@ -15,8 +15,8 @@ export type Config = {
   dataDir: string;
   postgresUrl: string | null;
   upstash: { url: string; token: string } | null;
-  /** On a serverless host: the one of Upstash's two variables that is missing beside the other. */
-  halfSet: string | null;
+  /** The name of Upstash's missing variable, if a serverless host sets only one of the two. */
+  missingUpstashSetting: string | null;
   redisUrl: string | null;
   authSecret: string | null;
   smtpUrl: string | null;
@@ -35,21 +35,21 @@ export type Config = {
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-const address = (...schemes: string[]): z.ZodOptional<z.ZodString> =>
+const urlSetting = (...schemes: string[]): z.ZodOptional<z.ZodString> =>
   z
     .string()
     .regex(new RegExp(`^(${schemes.join("|")})://.`), {
       error: `must begin with ${schemes.join(":// or ")}://`,
       abort: true,
     })
-    // PostgreSQL's may have no host, for a socket.
+    // A PostgreSQL URL may have no host, when it names a socket.
     .refine(
       (url) => URL.parse(url.replace("@/", "@host/")) !== null,
       "is not a valid URL: percent-encode any / ? # or @ in its password",
     )
     .optional();
 
-const site = z
+const siteUrl = z
   .url({ protocol: /^https?$/, error: "must be an address such as https://games.example.com" })
   .transform((url) => new URL(url).origin)
   .optional();
@@ -63,24 +63,24 @@ const megabytes = z
 const settings = z.object({
   VERCEL: z.string().optional(),
   DATA_DIR: z.string().default(".data"),
-  POSTGRES_URL: address("postgres", "postgresql"),
-  DATABASE_URL: address("postgres", "postgresql"),
-  UPSTASH_REDIS_REST_URL: address("https", "http"),
+  POSTGRES_URL: urlSetting("postgres", "postgresql"),
+  DATABASE_URL: urlSetting("postgres", "postgresql"),
+  UPSTASH_REDIS_REST_URL: urlSetting("https", "http"),
   UPSTASH_REDIS_REST_TOKEN: z.string().optional(),
-  KV_REST_API_URL: address("https", "http"),
+  KV_REST_API_URL: urlSetting("https", "http"),
   KV_REST_API_TOKEN: z.string().optional(),
-  REDIS_URL: address("redis", "rediss").refine(
+  REDIS_URL: urlSetting("redis", "rediss").refine(
     (url) => /^(\/\d*)?$/.test(URL.parse(url ?? "")?.pathname ?? ""),
     "must have no path but a database's number",
   ),
   AUTH_SECRET: z.string().optional(),
-  SMTP_URL: address("smtp", "smtps"),
+  SMTP_URL: urlSetting("smtp", "smtps"),
   MAIL_FROM: z
     .string()
     .regex(/^[^\r\n@]+@[^\s@]+$/, "must be an email address")
     .optional(),
-  PUBLIC_URL: site,
-  LAN_URL: site,
+  PUBLIC_URL: siteUrl,
+  LAN_URL: siteUrl,
   TRUST_PROXY: z
     .union([z.stringbool().transform(Number), z.coerce.number().int().min(0)], {
       error: "must be the number of proxies in front of the server",
@@ -122,7 +122,7 @@ export function readConfig(environment: Environment): Config {
   ];
   const upstash = pairs.find(({ both }) => both)?.both ?? null;
   const half = upstash ? undefined : pairs.find(({ lacks }) => lacks);
-  // A serverless host has no start to watch, so there it is for health to say.
+  // Nobody watches a serverless host start, so there the health check reports this instead.
   if (half && !serverless) {
     throw new Error(`${half.prefix}_URL and ${half.prefix}_TOKEN must be set together`);
   }
@@ -131,7 +131,7 @@ export function readConfig(environment: Environment): Config {
     dataDir: resolve(/* turbopackIgnore: true */ env.DATA_DIR),
     postgresUrl: env.POSTGRES_URL ?? env.DATABASE_URL ?? null,
     upstash,
-    halfSet: half?.lacks ?? null,
+    missingUpstashSetting: half?.lacks ?? null,
     redisUrl: env.REDIS_URL ?? null,
     authSecret: env.AUTH_SECRET ?? null,
     smtpUrl: env.SMTP_URL ?? null,

@@ -12,10 +12,11 @@ import { systemTime } from "./time";
 import { openHashPool, openPackFilePool, openSearchPools } from "./workers/pools";
 
 declare global {
-  /** Next gives each bundle and each reload its own modules; they all share this. */
+  /** This is global because Next gives each bundle and each reload its own copy of a module. */
   var sobremesa: Promise<App> | undefined;
 }
 
+/** The process's one `App`, which the first call builds from the environment and real dependencies. */
 export function instance(): Promise<App> {
   return (globalThis.sobremesa ??= start());
 }

@@ -1,9 +1,9 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 
 /**
- * The key in an invitation's link is 32 hexadecimal digits: a mark of the room's id, and then a
- * signature of that mark and the code. So a made-up key is known without reading any room, and a real
- * one does not fit a later room with the same code. Nothing is stored, and it names no player.
+ * The key in an invitation's link is 32 hexadecimal digits: a short hash of the room's id (its
+ * mark), then a signature of that mark and the code. So a forged key is detected without reading
+ * any room, and a real one does not fit a later room with the same code. Nothing is stored.
  */
 const KEY = /^[0-9a-f]{32}$/;
 const MARK_DIGITS = 8;

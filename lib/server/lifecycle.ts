@@ -10,10 +10,10 @@ declare global {
   var sobremesaApi: Listener | undefined;
 }
 
-/** Within the 10 s that Docker allows before it kills a process. */
+/** How long a stop waits for requests. Docker kills a process 10 s after asking it to stop. */
 const DRAIN_MS = 7000;
 /** Long enough for the last replies and log lines to leave. */
-const FAREWELL_MS = 100;
+const FLUSH_MS = 100;
 
 /** Opens storage before the first request, so that a wrong setting stops the start. */
 export async function startServer(): Promise<void> {
@@ -40,7 +40,7 @@ async function stop(app: App): Promise<void> {
   await Promise.race([finishWork(app), pause(DRAIN_MS)]);
   // A connection to a store that has hung never closes.
   await Promise.race([app.storage.close(), pause(2000)]);
-  await pause(FAREWELL_MS);
+  await pause(FLUSH_MS);
 }
 
 async function finishWork({ requests, services }: App): Promise<void> {

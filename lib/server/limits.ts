@@ -8,7 +8,7 @@ export type Limit = {
   name: string;
   max: number;
   windowMs: number;
-  /** An instance takes this many from the store at a time, where every request is counted. */
+  /** For a limit on every request: an instance reserves this many at a time, to spare the store. */
   batch?: number;
 };
 
@@ -34,7 +34,7 @@ export const LIMITS = {
   packReads: { name: "pack-reads", max: 30_000, windowMs: 10 * MINUTE_MS },
   packSavesByPlayer: { name: "pack-saves-by-player", max: 60, windowMs: 10 * MINUTE_MS },
   packSavesByAddress: { name: "pack-saves-by-address", max: 20_000, windowMs: HOUR_MS },
-  /** Each is counted apart for small packs, large packs, uploaded games and reports. */
+  /** These two are counted separately for small packs, large packs, uploaded games and reports. */
   storedByPlayer: { name: "stored-kilobytes-by-player", max: 25 * 1024, windowMs: DAY_MS },
   storedByAddress: { name: "stored-kilobytes-by-address", max: 100 * 1024, windowMs: DAY_MS },
   reportsByPlayer: { name: "reports-by-player", max: 30, windowMs: HOUR_MS },
@@ -49,13 +49,14 @@ export const LIMITS = {
 
 export type Limits = { byPlayer?: Limit; byAddress?: Limit };
 
-/** A limit, and the name that one caller is counted under. */
+/** One caller's counter under one limit. */
 export type Bucket = { limit: Limit; who: string };
 
 /**
- * The player's share comes first, so that one who is refused spends nothing of their neighbours'.
- * At one address, accounts, guests and callers with no identity are counted apart. So a program that
- * sends no token cannot shut out the guests, and one that makes new guests cannot shut out accounts.
+ * The buckets that a request spends from. The player's comes first, so that one who is refused
+ * spends nothing of their address's. At one address, accounts, guests and callers with no identity
+ * are counted separately. So a program that sends no token cannot shut out the guests, and one that
+ * makes new guests cannot shut out the accounts.
  */
 export function bucketsOf(
   { byPlayer, byAddress }: Limits,
@@ -74,11 +75,14 @@ export function limited(limit: Limit, retryAfterMs: number): Limited {
   return { ok: false, reason: "rate-limited", limit, retryAfterMs };
 }
 
-/** Counts in the store, so limits hold across instances; a known offender costs no command. */
+/** Counts in the store, so limits hold across instances. A known offender is refused from memory. */
 export class Limiter {
-  /** Each count as this instance last heard it from the store. */
-  private readonly tallies = new LRUCache<string, WindowCount>({ max: 20_000 });
-  private readonly inHand = new LRUCache<string, { left: number; until: Instant }>({ max: 10_000 });
+  /** Each count as this instance last read it from the store. */
+  private readonly counts = new LRUCache<string, WindowCount>({ max: 20_000 });
+  /** What is left of the batches that this instance has reserved. */
+  private readonly reserved = new LRUCache<string, { left: number; until: Instant }>({
+    max: 10_000,
+  });
 
   /** With no store, nothing is limited. */
   constructor(
@@ -89,9 +93,9 @@ export class Limiter {
   /** What is left of a limit as far as this instance knows, without asking the store. */
   remaining(limit: Limit, who: string): { left: number; resetsInMs: number } {
     const { name, max, windowMs, batch = 1 } = limit;
-    const [tally, now] = [this.tallies.get(`${name}:${who}`), this.time.now()];
-    return tally && now < tally.resetsAt
-      ? { left: max - tally.count * batch, resetsInMs: tally.resetsAt - now }
+    const [known, now] = [this.counts.get(`${name}:${who}`), this.time.now()];
+    return known && now < known.resetsAt
+      ? { left: max - known.count * batch, resetsInMs: known.resetsAt - now }
       : { left: this.store ? max : Infinity, resetsInMs: windowMs };
   }
 
@@ -105,7 +109,7 @@ export class Limiter {
     if (!this.store || refusal) return refusal;
     const { name, max, batch = 1 } = limit;
     const [key, now] = [`${name}:${who}`, this.time.now()];
-    const kept = this.inHand.get(key);
+    const kept = this.reserved.get(key);
     if (kept && now < kept.until && kept.left-- > 0) return null;
 
     const { count, resetsAt } = await this.count(limit, who, amount);
@@ -116,14 +120,14 @@ export class Limiter {
     }
     if (batch > 1) {
       // Requests that arrive together each take a batch, and none of those is wasted.
-      const last = this.inHand.get(key);
+      const last = this.reserved.get(key);
       const spare = last && now < last.until ? Math.max(last.left, 0) : 0;
-      this.inHand.set(key, { left: spare + batch - 1, until: resetsAt });
+      this.reserved.set(key, { left: spare + batch - 1, until: resetsAt });
     }
     return null;
   }
 
-  /** Spends from each share in turn, and stops at the first that refuses. */
+  /** Spends from each bucket in turn, and stops at the first that refuses. */
   async spendEach(buckets: readonly Bucket[], amount = 1): Promise<Limited | null> {
     for (const [index, { limit, who }] of buckets.entries()) {
       const refusal = await this.spend(limit, who, amount);
@@ -145,8 +149,8 @@ export class Limiter {
   ): Promise<WindowCount> {
     const [key, now] = [`${name}:${who}`, this.time.now()];
     if (!this.store) return { count: 0, resetsAt: now };
-    const tally = await this.store.count(key, windowMs, now, amount);
-    this.tallies.set(key, tally);
-    return tally;
+    const known = await this.store.count(key, windowMs, now, amount);
+    this.counts.set(key, known);
+    return known;
   }
 }

@@ -8,12 +8,12 @@ import type { Instant } from "../games/game";
 import type { Config } from "./config";
 import { DAY_MS } from "./time";
 
-/** How long a request waits for its letter to be taken. After that it is answered all the same. */
+/** How long a request waits for its email to be accepted. After that it is answered anyway. */
 export const MAIL_WAIT_MS = 20_000;
 
 /**
  * A server that cannot be reached or never greets fails within that wait, so the user is told. One
- * that goes quiet later may have taken the letter, so it is given longer than the wait.
+ * that goes quiet later may have accepted the email, so it is given longer than the wait.
  */
 const SMTP_TIMEOUTS = {
   dnsTimeout: 4000,
@@ -22,81 +22,84 @@ const SMTP_TIMEOUTS = {
   socketTimeout: 2 * MAIL_WAIT_MS,
 };
 
+/** How long the outbox keeps an email. Every code in one has expired long before. */
+const KEPT_MS = DAY_MS;
+/** An email's file is named by the time when it was written. Any other file is left alone. */
+const FILE_NAME = /^(\d+)-[\da-f-]{36}(\.eml)?$/;
+
 export type Email = { to: string; subject: string; text: string };
 
-/** Fails where the letter was not taken. */
-export type Mailer = (letter: Email) => Promise<void>;
+/** Sends an email, and rejects if it was not accepted. */
+export type Mailer = (email: Email) => Promise<void>;
 
-/** Null on a serverless host with no SMTP server, where nobody could read an outbox. */
-export function openMailer(config: Config, say: (news: string) => void): Mailer | null {
+/**
+ * Sends by SMTP, or else prints each email and writes it to the outbox folder. Returns null on a
+ * serverless host with no SMTP server, where nobody could read an outbox.
+ */
+export function openMailer(config: Config, print: (message: string) => void): Mailer | null {
   const { smtpUrl, serverless } = config;
-  // Old letters that cannot be deleted now are tried again with the next letter.
-  const tidy = (): Promise<void> => deleteOldLetters(config).catch(() => undefined);
+  // If old emails cannot be deleted now, the next email tries again.
+  const tidy = (): Promise<void> => deleteOldEmails(config).catch(() => undefined);
   void tidy();
   if (smtpUrl) {
     // Given a `url`, nodemailer drops every other option. The URL's own `?greetingTimeout=` wins.
     const transport = createTransport({ ...SMTP_TIMEOUTS, ...parseConnectionUrl(smtpUrl) });
-    return async (letter) => void (await transport.sendMail(messageOf(letter, config)));
+    return async (email) => void (await transport.sendMail(messageOf(email, config)));
   }
   if (serverless) return null;
 
   const transport = createTransport({ streamTransport: true, buffer: true });
-  return async (letter) => {
-    const { message } = await transport.sendMail(messageOf(letter, config));
+  return async (email) => {
+    const { message } = await transport.sendMail(messageOf(email, config));
     await tidy();
-    await writeLetter(config, message);
-    say(`\nEmail to ${letter.to}: ${letter.subject}\n${letter.text}\n`);
+    await writeToOutbox(config, message);
+    print(`\nEmail to ${email.to}: ${email.subject}\n${email.text}\n`);
   };
 }
 
-function messageOf(letter: Email, { mailFrom }: Config): SendMailOptions {
+function messageOf(email: Email, { mailFrom }: Config): SendMailOptions {
   // With no digit in its id, nothing in the message can be taken for the code.
   const id = randomUUID().replace(/\d/g, (digit) => "ghijklmnop".charAt(Number(digit)));
   return {
-    ...letter,
+    ...email,
     from: mailFrom,
     messageId: `<${id}@${/@([^>\s]+)/.exec(mailFrom)?.[1]}>`,
     textEncoding: "quoted-printable",
   };
 }
 
-/** Every code in a letter has expired long before this. */
-const KEPT_MS = DAY_MS;
-/** A letter's file is named by the time it was written. Any other file is left alone. */
-const LETTER_NAME = /^(\d+)-[\da-f-]{36}(\.eml)?$/;
-
-/** The folder where letters go on a site that has no SMTP server. */
+/** The folder where emails go on a site that has no SMTP server. */
 function outboxOf({ dataDir }: Config): string {
   return join(/* turbopackIgnore: true */ dataDir, "outbox");
 }
 
-async function writeLetter(config: Config, message: Buffer | Readable): Promise<void> {
+async function writeToOutbox(config: Config, message: Buffer | Readable): Promise<void> {
   const file = join(/* turbopackIgnore: true */ outboxOf(config), `${Date.now()}-${randomUUID()}`);
   await mkdir(outboxOf(config), { recursive: true, mode: 0o700 });
-  // So that whoever watches the folder never reads half a letter.
+  // The file is renamed once it is whole, so that whoever watches the folder never reads half.
   await writeFile(file, message, { mode: 0o600 });
   await rename(file, `${file}.eml`);
 }
 
-async function deleteOldLetters(config: Config): Promise<void> {
-  for (const { file, writtenAt } of await lettersIn(config)) {
+async function deleteOldEmails(config: Config): Promise<void> {
+  for (const { file, writtenAt } of await outboxFiles(config)) {
     if (writtenAt < Date.now() - KEPT_MS) await rm(file, { force: true });
   }
 }
 
-export async function deleteEmailsTo(config: Config, email: string): Promise<void> {
-  for (const { file } of await lettersIn(config)) {
+export async function deleteEmailsTo(config: Config, address: string): Promise<void> {
+  for (const { file } of await outboxFiles(config)) {
     const message = await readFile(file, "utf8").catch(ifMissing(""));
     // A long address is folded onto a line of its own.
-    if (/^To:\s+(\S+)/m.exec(message)?.[1] === email) await rm(file, { force: true });
+    if (/^To:\s+(\S+)/m.exec(message)?.[1] === address) await rm(file, { force: true });
   }
 }
 
-async function lettersIn(config: Config): Promise<{ file: string; writtenAt: Instant }[]> {
+async function outboxFiles(config: Config): Promise<{ file: string; writtenAt: Instant }[]> {
   const outbox = outboxOf(config);
   const names = config.serverless ? [] : await readdir(outbox).catch(ifMissing([]));
   return names.flatMap((name) => {
-    const time = LETTER_NAME.exec(name)?.[1];
+    const time = FILE_NAME.exec(name)?.[1];
     const file = join(/* turbopackIgnore: true */ outbox, name);
     return time ? [{ file, writtenAt: Number(time) }] : [];
   });

@@ -8,7 +8,7 @@ import { DAY_MS } from "./time";
 
 type Missing = NonNullable<HealthReply["missing"]>;
 
-/** The settings whose lack shows only in the requests that a site gets. */
+/** The settings whose absence shows only in the requests that a site gets, each with its advice. */
 const EFFECTS = {
   TRUST_PROXY:
     "Requests come through a proxy, so all visitors share one address's limits. If the proxy is yours, have it append to X-Forwarded-For, and set this to the number of proxies.",
@@ -17,31 +17,33 @@ const EFFECTS = {
     "An account's pack, game or report did not fit in the site's budget. Raise it.",
 };
 
-type Noticed = keyof typeof EFFECTS;
+type ReportedSetting = keyof typeof EFFECTS;
 
-const noticedBy = oncePer<App, Map<Noticed, Instant>>(() => new Map());
+const reportedBy = oncePer<App, Map<ReportedSetting, Instant>>(() => new Map());
 
-/** Has health name that setting for a day, whoever asks and by whatever way. It is logged as well. */
-export function reportMissingSetting(app: App, setting: Noticed): void {
-  const [noticed, now] = [noticedBy(app), app.time.now()];
-  if (now >= (noticed.get(setting) ?? 0)) app.log.warn({ setting }, EFFECTS[setting]);
-  noticed.set(setting, now + DAY_MS);
+/** Logs that a setting is needed, and has the health check name it for the next day. */
+export function reportMissingSetting(app: App, setting: ReportedSetting): void {
+  const [reported, now] = [reportedBy(app), app.time.now()];
+  if (now >= (reported.get(setting) ?? 0)) app.log.warn({ setting }, EFFECTS[setting]);
+  reported.set(setting, now + DAY_MS);
 }
 
-/** Each setting that the site needs, and what follows from its lack. */
+/** The settings that the site still needs, each with the effect of its absence. */
 export function missingSettings({ app }: Call): Missing {
-  const noticed = [...noticedBy(app)].filter(([, until]) => app.time.now() < until);
+  const reported = [...reportedBy(app)].filter(([, until]) => app.time.now() < until);
   return [
     ...missingServices(app.config),
-    ...noticed.map(([setting]) => ({ setting, effect: EFFECTS[setting] })),
+    ...reported.map(([setting]) => ({ setting, effect: EFFECTS[setting] })),
   ];
 }
 
-/** What a serverless host still needs. Anywhere else, each of these has a stand-in on disk. */
+/** The services that a serverless host lacks. Any other host has a stand-in for each on its disk. */
 function missingServices(config: Config): Missing {
-  const { serverless, postgresUrl, upstash, redisUrl, smtpUrl, halfSet } = config;
+  const { serverless, postgresUrl, upstash, redisUrl, smtpUrl, missingUpstashSetting } = config;
   if (!serverless) return [];
-  const redis = halfSet ? [halfSet] : ["UPSTASH_REDIS_REST_URL", "UPSTASH_REDIS_REST_TOKEN"];
+  const redis = missingUpstashSetting
+    ? [missingUpstashSetting]
+    : ["UPSTASH_REDIS_REST_URL", "UPSTASH_REDIS_REST_TOKEN"];
   const withoutRedis = postgresUrl ? "Live rooms are kept in PostgreSQL." : "Online play is off.";
   return [
     ...((upstash ?? redisUrl) ? [] : redis.map((setting) => ({ setting, effect: withoutRedis }))),

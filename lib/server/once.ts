@@ -8,7 +8,7 @@ export function once<Value>(task: () => Promise<Value>): () => Promise<Value> {
     }));
 }
 
-/** Makes one value for each owner, such as an instance of the server, when it is first asked for. */
+/** Returns a getter of one value for each owner, such as an `App`, which is made on first use. */
 export function oncePer<Owner extends object, Value>(make: () => Value): (owner: Owner) => Value {
   const values = new WeakMap<Owner, Value>();
   return (owner) => {

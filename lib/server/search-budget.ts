@@ -7,20 +7,23 @@ import type { LiveStore, WindowCount } from "./storage/contract";
 import { nullIfStorageFailed } from "./storage/failure";
 import { DAY_MS, type Time } from "./time";
 
-/** A tally may hold searches that another instance has since given back. */
-const TRUSTED_MS = 60_000;
+/** A cached count expires, as it may include searches that another instance has since refunded. */
+const CACHED_MS = 60_000;
 
-type Heard = WindowCount & { at: Instant };
+type CachedCount = WindowCount & { at: Instant };
 
-/** In milliseconds of thinking. */
+/** The daily limit, counted in milliseconds of search. */
 export function dailySearches(seconds: number): Limit {
   return { name: "engine-ms-a-day", max: seconds * 1000, windowMs: DAY_MS };
 }
 
-/** The engine's routes need no storage, so without any, or while it is down, each instance counts alone. */
+/**
+ * Limits each caller's daily search time on the engine's routes. Those routes need no storage, so
+ * with no store, or while it is down, each instance counts by itself.
+ */
 export class SearchBudget {
-  /** As last heard of, so that a caller whose budget is spent costs no command. */
-  private readonly tallies = new LRUCache<string, Heard>({ max: 10_000 });
+  /** The counts as last read, so that a caller whose budget is spent is refused without a query. */
+  private readonly counts = new LRUCache<string, CachedCount>({ max: 10_000 });
   private readonly limit: Limit;
 
   constructor(
@@ -31,7 +34,7 @@ export class SearchBudget {
     this.limit = dailySearches(config.engineSecondsADay);
   }
 
-  /** Everyone with no identity shares one budget. A search that is refused, or gives null, costs nothing. */
+  /** Runs a search if it fits. Anonymous callers share one budget. A null result costs nothing. */
   async spend<Found>(
     who: string | null,
     ms: number,
@@ -41,7 +44,7 @@ export class SearchBudget {
     const { limit, time } = this;
     const key = `${limit.name}:${who ?? "anonymous"}`;
     const known = this.known(key);
-    const isFresh = time.now() - known.at < TRUSTED_MS;
+    const isFresh = time.now() - known.at < CACHED_MS;
     if (isFresh && known.count + ms > limit.max) return limited(limit, known.resetsAt - time.now());
 
     const { count, resetsAt } = await this.count(key, ms);
@@ -50,8 +53,8 @@ export class SearchBudget {
     return count > limit.max ? limited(limit, resetsAt - time.now()) : accept(found);
   }
 
-  private known(key: string): Heard {
-    const [kept, now] = [this.tallies.get(key), this.time.now()];
+  private known(key: string): CachedCount {
+    const [kept, now] = [this.counts.get(key), this.time.now()];
     return kept && now < kept.resetsAt ? kept : { count: 0, resetsAt: now + DAY_MS, at: now };
   }
 
@@ -60,8 +63,8 @@ export class SearchBudget {
       ?.count(key, DAY_MS, this.time.now(), ms)
       .catch(nullIfStorageFailed);
     const known = this.known(key);
-    const tally = shared ?? { ...known, count: known.count + ms };
-    this.tallies.set(key, { ...tally, at: this.time.now() });
-    return tally;
+    const counted = shared ?? { ...known, count: known.count + ms };
+    this.counts.set(key, { ...counted, at: this.time.now() });
+    return counted;
   }
 }

@@ -26,8 +26,8 @@ type Stored = "packs" | "games" | "reports";
 type Owners = "guests" | "accounts";
 type Used = Record<Owners, number>;
 
-/** One part of the site's space. Each fills up by itself, so large packs never crowd out small ones. */
-type Part = {
+/** A slice of the site's storage. Each fills by itself, so large packs cannot crowd out small ones. */
+type Quota = {
   name: string;
   /** Its fraction of the guests' budget, and of the accounts'. */
   share: number;
@@ -42,12 +42,12 @@ type Part = {
 const SMALL_PACK_BYTES = 64 * 1024;
 /** About what the rows and indexes around a pack, a game or a report take. */
 const ROW_BYTES = 1024;
-/** Other instances write too, so each measures again when it has itself added this much. */
+/** Other instances write too, so each measures again once it has itself added this much. */
 const MEASURE_AFTER_BYTES = 8 * MB;
 
 const revisionBytes = sql`octet_length(${packRevisions.questions})`;
 
-const PARTS = {
+const QUOTAS = {
   smallPacks: {
     name: "small-packs",
     share: 0.3,
@@ -76,20 +76,20 @@ const PARTS = {
     measureEveryMs: MINUTE_MS,
     measure: measureReports,
   },
-} satisfies Record<string, Part>;
+} satisfies Record<string, Quota>;
 
 const SETTINGS = { guests: "GUEST_STORAGE_MB", accounts: "ACCOUNT_STORAGE_MB" } as const;
 const REFUSALS = { guests: refuse("guest-storage-full"), accounts: refuse("storage-full") };
 
-/** How much of one part is in use: its last measurement, and what this instance has stored since. */
+/** How much of one quota is in use: its last measurement, and what this instance has stored since. */
 class Meter {
-  /** Of the requests that have been let in, and are still writing. */
+  /** The bytes of the requests that have been admitted, and are still writing. */
   readonly writing: Used = { guests: 0, accounts: 0 };
   private used: Promise<Used> | null = null;
   private added: Used = { guests: 0, accounts: 0 };
   private staleAt: Instant = 0;
 
-  /** Takes those bytes if they fit in the budget. Each that does must be followed by `settle`. */
+  /** Reserves the bytes if they fit in the budget. The caller must then call `settle`. */
   async reserve(
     measure: () => Promise<Used>,
     { owners, bytes, budget }: { owners: Owners; bytes: number; budget: number },
@@ -102,7 +102,7 @@ class Meter {
       this.used = measure();
       this.used.catch(() => (this.used = null));
     }
-    // A later measurement starts a new `added`, which does not go with this one.
+    // Keep this measurement's `added`, since a later measurement replaces it during the wait.
     const { added } = this;
     const used = await this.used;
     if (used[owners] + added[owners] + this.writing[owners] + bytes > budget) return false;
@@ -116,11 +116,11 @@ class Meter {
   }
 }
 
-const metersOf = oncePer<App, Map<Part, Meter>>(() => new Map());
+const metersOf = oncePer<App, Map<Quota, Meter>>(() => new Map());
 
 /**
- * Runs a request that stores `content`, if there is space for it: on the disk, in the site's budget,
- * and in what its player and address may store in a day. It refuses, and never deletes.
+ * Runs a request that stores `content`, if there is space for it: on the disk, in the site's
+ * budget, and in what its player and address may store in a day. Nothing is deleted to make space.
  */
 export async function withStorageQuota<Output>(
   call: Call,
@@ -132,36 +132,35 @@ export async function withStorageQuota<Output>(
   const { database } = app.storage;
   if (!database) return store();
   const size = Buffer.byteLength(JSON.stringify(content));
-  const part: Part =
-    kind === "packs" ? PARTS[size > SMALL_PACK_BYTES ? "largePacks" : "smallPacks"] : PARTS[kind];
+  const quota: Quota =
+    kind === "packs" ? QUOTAS[size > SMALL_PACK_BYTES ? "largePacks" : "smallPacks"] : QUOTAS[kind];
   const owners = caller?.kind === "account" ? "accounts" : "guests";
   const bytes = size + ROW_BYTES;
 
-  const reserve = (part.reserveMb * MB) / (owners === "accounts" ? 2 : 1);
+  const reserve = (quota.reserveMb * MB) / (owners === "accounts" ? 2 : 1);
   if ((await freeDisk(app.config)) - bytes < reserve) return REFUSALS[owners];
 
-  const meter = metersOf(app).get(part) ?? new Meter();
-  metersOf(app).set(part, meter);
-  const budget = app.config.storageMb[owners] * MB * part.share;
-  const timing = { now: app.time.now(), trustedMs: part.measureEveryMs };
-  if (
-    !(await meter.reserve(() => database.query(part.measure), { owners, bytes, budget }, timing))
-  ) {
+  const meter = metersOf(app).get(quota) ?? new Meter();
+  metersOf(app).set(quota, meter);
+  const budget = app.config.storageMb[owners] * MB * quota.share;
+  const timing = { now: app.time.now(), trustedMs: quota.measureEveryMs };
+  const measure = (): Promise<Used> => database.query(quota.measure);
+  if (!(await meter.reserve(measure, { owners, bytes, budget }, timing))) {
     reportMissingSetting(app, SETTINGS[owners]);
     return REFUSALS[owners];
   }
   let answer: Answer<Output> | undefined;
   try {
-    return (answer = await withinTheDay(call, part, bytes, store));
+    return (answer = await withDailyLimit(call, quota, bytes, store));
   } finally {
     meter.settle(owners, bytes, answer?.ok === true);
   }
 }
 
-/** Keeps one visitor from filling a part in an afternoon. What is not stored costs nothing. */
-async function withinTheDay<Output>(
+/** Keeps one visitor from filling a quota in an afternoon. What is not stored costs nothing. */
+async function withDailyLimit<Output>(
   call: Call,
-  part: Part,
+  quota: Quota,
   bytes: number,
   store: () => Promise<Answer<Output>>,
 ): Promise<Answer<Output>> {
@@ -170,7 +169,7 @@ async function withinTheDay<Output>(
   const limits = { byPlayer: LIMITS.storedByPlayer, byAddress: LIMITS.storedByAddress };
   const buckets = bucketsOf(limits, call).map(({ limit, who }) => ({
     limit,
-    who: `${part.name}:${who}`,
+    who: `${quota.name}:${who}`,
   }));
   const kilobytes = Math.ceil(bytes / 1024);
   const limited = await limiter.spendEach(buckets, kilobytes);
@@ -180,23 +179,23 @@ async function withinTheDay<Output>(
   return answer;
 }
 
-/** In bytes. Only the embedded database is on a disk that this server can see. */
+/** The free bytes on the embedded database's disk. This server cannot see any other database's. */
 async function freeDisk({ postgresUrl, serverless, dataDir }: Config): Promise<number> {
   const disk = postgresUrl || serverless ? null : await statfs(dataDir).catch(() => null);
   return disk ? disk.bavail * disk.bsize : Infinity;
 }
 
-function totals(bytes: SQL, isAccounts: SQL): Record<Owners, SQL<number>> {
+function totals(bytes: SQL, isAccount: SQL): Record<Owners, SQL<number>> {
   const sum = (whose: SQL): SQL<number> =>
     sql`coalesce(sum(${bytes} + ${ROW_BYTES}) filter (where ${whose}), 0)`.mapWith(Number);
-  return { guests: sum(sql`not (${isAccounts})`), accounts: sum(isAccounts) };
+  return { guests: sum(sql`not (${isAccount})`), accounts: sum(isAccount) };
 }
 
-function only([used = { guests: 0, accounts: 0 }]: Used[]): Used {
+function firstRow([used = { guests: 0, accounts: 0 }]: Used[]): Used {
   return used;
 }
 
-/** Replaced and deleted revisions count while they are kept. A deleted pack has no owner, so its count as guests'. */
+/** Old revisions count while they are kept. A deleted pack has no owner, so it counts as a guest's. */
 function measurePacks(db: Drizzle, ofThatSize: SQL): Promise<Used> {
   return db
     .select(totals(revisionBytes, sql`${accounts.id} is not null`))
@@ -204,7 +203,7 @@ function measurePacks(db: Drizzle, ofThatSize: SQL): Promise<Used> {
     .leftJoin(packs, eq(packs.id, packRevisions.packId))
     .leftJoin(accounts, eq(accounts.id, packs.ownerId))
     .where(ofThatSize)
-    .then(only);
+    .then(firstRow);
 }
 
 /** Whoever uploads a game has its first seat. */
@@ -214,7 +213,7 @@ function measureGames(db: Drizzle): Promise<Used> {
     .from(matches)
     .innerJoin(participants, and(eq(participants.matchId, matches.id), eq(participants.seat, 0)))
     .where(eq(matches.uploaded, true))
-    .then(only);
+    .then(firstRow);
 }
 
 function measureReports(db: Drizzle): Promise<Used> {
@@ -224,5 +223,5 @@ function measureReports(db: Drizzle): Promise<Used> {
     .select(totals(bytes, sql`${accounts.id} is not null`))
     .from(questionReports)
     .leftJoin(accounts, eq(accounts.id, playerId))
-    .then(only);
+    .then(firstRow);
 }

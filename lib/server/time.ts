@@ -9,7 +9,7 @@ export const WEEK_MS = 7 * DAY_MS;
 /** The server's only source of time, so that tests can pass their own. */
 export interface Time {
   now(): Instant;
-  /** Returns a function that cancels it. */
+  /** Sets a timer, and returns the function that cancels it. */
   after(ms: number, callback: () => void): () => void;
 }
 
@@ -25,7 +25,7 @@ export function pause(time: Time, ms: number): Promise<void> {
   return new Promise((resolve) => time.after(ms, resolve));
 }
 
-/** Waits for the first of several waits, and calls off the others. */
+/** Waits for the first of the promises that `begin` starts, and aborts the others by their signal. */
 export async function firstOf(
   outer: AbortSignal,
   begin: (signal: AbortSignal) => Promise<unknown>[],

@@ -5,7 +5,7 @@ import { bucketsOf, limited, LIMITS, type Bucket, type Limited, type Limiter } f
 import { oncePer } from "./once";
 
 const LIMITS_OF_CODES = { byPlayer: LIMITS.wrongCodesByPlayer, byAddress: LIMITS.wrongCodes };
-/** By then, the codes that are being looked up have turned out right or wrong. */
+/** How soon to retry when lookups in progress fill the limit: by then they have finished. */
 const SETTLED_MS = 1000;
 
 type Ledger = {
@@ -20,7 +20,7 @@ const ledgerOf = oncePer<Limiter, Ledger>(() => ({
   counted: new LRUCache({ max: 50_000 }),
 }));
 
-/** The limit on one caller's wrong codes, which is what keeps a five-letter code from being guessed. */
+/** Limits one caller's wrong room codes, which is what keeps a five-letter code from being guessed. */
 export class WrongCodes {
   private readonly buckets: Bucket[];
   private readonly limiter: Limiter;
@@ -32,7 +32,7 @@ export class WrongCodes {
     this.ledger = ledgerOf(this.limiter);
   }
 
-  /** The refusal for a caller who may try no more codes, or else null. */
+  /** Returns a refusal if the caller may try no more codes, or else null. */
   check(): Limited | null {
     for (const { limit, who } of this.buckets) {
       const { left, resetsInMs } = this.limiter.remaining(limit, who);

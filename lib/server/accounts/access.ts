@@ -21,7 +21,7 @@ export const VISITOR_WITH_DATABASE: Access<DatabaseCall> = {
   },
 };
 
-/** Anyone, on a site that can also send a code. */
+/** Anyone, on a site that has a database and can send email. */
 export const VISITOR_WITH_MAIL: Access<MailCall> = {
   identity: "optional",
   admit(call) {

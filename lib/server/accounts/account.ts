@@ -12,7 +12,7 @@ import { verifyPassword } from "./passwords";
 import { IDLE_MS, LIFETIME_MS } from "./sessions";
 
 /** Why a password is being checked. A confirmation is by someone who is already signed in. */
-type Occasion = "sign-in" | "unlocked-sign-in" | "confirmation";
+type CheckReason = "sign-in" | "unlocked-sign-in" | "confirmation";
 
 export type Account = typeof accounts.$inferSelect;
 
@@ -20,7 +20,7 @@ export async function accountByEmail(db: Drizzle, email: string): Promise<Accoun
   return (await db.select().from(accounts).where(eq(accounts.email, email)))[0];
 }
 
-/** An address's limits are checked and spent by one request at a time, on any instance. */
+/** Locks an email address, so that one request at a time checks and spends its limits. */
 export function withEmailLock<Value>(
   database: Database,
   email: string,
@@ -29,20 +29,20 @@ export function withEmailLock<Value>(
   return withLock(database, `address ${email}`, run);
 }
 
-/** It does the same work whether or not the address has an account. */
+/** Checks a password and counts the attempt. It takes as long if the address has no account. */
 export async function checkPassword(
   call: DatabaseCall,
   { email, password }: { email: string; password: string },
-  occasion: Occasion,
+  reason: CheckReason,
 ): Promise<Accepted<Account> | Failure> {
   const { app, database } = call;
-  const budgets = budgetsFor(occasion, call.address);
+  const counters = countersFor(reason, call.address);
   const counted = await withEmailLock(database, email, (db) =>
-    countAttempt(db, app, email, budgets),
+    countAttempt(db, app, email, counters),
   );
   if (!counted.ok) return counted;
 
-  const wrong = refuse(occasion === "confirmation" ? "wrong-password" : "wrong-credentials");
+  const wrong = refuse(reason === "confirmation" ? "wrong-password" : "wrong-credentials");
   const account = await database.query((db) => accountByEmail(db, email));
   const isRight = await verifyPassword(app.hashPool, password, account?.passwordHash);
   if (isRight.ok && !isRight.value) {
@@ -55,16 +55,17 @@ export async function checkPassword(
 }
 
 /**
- * One network has only a part of an account's wrong passwords, so a lone stranger shuts out only
- * their own. No stranger can touch the count of someone who is signed in, or has an unlock code.
+ * The counters that a wrong password is charged to. One network address gets only a part of an
+ * account's allowance, so a lone stranger locks out only their own network. Someone who is signed
+ * in, or has an unlock code, has a counter that no stranger can reach.
  */
-function budgetsFor(occasion: Occasion, networkAddress: string): AttemptCounter[] {
-  if (occasion === "confirmation") return [{ kind: "confirmation" }];
-  if (occasion === "unlocked-sign-in") return [{ kind: "sign-in", group: "unlocked" }];
+function countersFor(reason: CheckReason, networkAddress: string): AttemptCounter[] {
+  if (reason === "confirmation") return [{ kind: "confirmation" }];
+  if (reason === "unlocked-sign-in") return [{ kind: "sign-in", group: "unlocked" }];
   return [{ kind: "sign-in-from", group: networkAddress }, { kind: "sign-in" }];
 }
 
-/** Deletes the codes, attempts and sessions that have run out. */
+/** Deletes the emailed codes, attempts and sessions that have expired. */
 export async function sweepAccounts(db: Drizzle, now: Instant): Promise<void> {
   await db.delete(emailCodes).where(lte(emailCodes.sentAt, now - HOUR_MS));
   await db.delete(attempts).where(lte(attempts.at, now - HOUR_MS));

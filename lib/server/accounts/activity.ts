@@ -7,6 +7,7 @@ import { olderThan } from "../records/paging";
 import type { Drizzle } from "../storage/sql/database";
 import { accounts, activity } from "../storage/sql/schema";
 
+/** Adds an entry to the list of activity that an account's owner can read. */
 export async function logActivity(
   db: Drizzle,
   { app, device }: Call,
@@ -18,7 +19,7 @@ export async function logActivity(
     .values({ id: app.entropy.id(), accountId, at: app.time.now(), type, device });
 }
 
-/** One statement, which finds nothing to write where the address has no account. */
+/** Runs the same statement whether or not the address has an account, so its timing tells nothing. */
 export async function logWrongPassword(db: Drizzle, call: Call, email: string): Promise<void> {
   const { app, device } = call;
   const type: Happening = "wrong-password";
@@ -28,7 +29,7 @@ export async function logWrongPassword(db: Drizzle, call: Call, email: string): 
   );
 }
 
-/** Up to one more than `limit`, newest first. */
+/** A page of activity, newest first. It has one extra entry if there are more, for `pageOf`. */
 export function activityOf(
   db: Drizzle,
   accountId: PlayerId,

@@ -7,7 +7,7 @@ import type { Drizzle } from "../storage/sql/database";
 import { attempts } from "../storage/sql/schema";
 import { HOUR_MS } from "../time";
 
-/** In any hour, for one email address, whether or not it has an account. No setting lifts them. */
+/** The limits for one email address, whether or not it has an account. No setting lifts them. */
 export const ATTEMPT_LIMITS = {
   mail: { name: "emails", max: 5, windowMs: HOUR_MS },
   warning: { name: "warnings", max: 1, windowMs: HOUR_MS },
@@ -17,34 +17,34 @@ export const ATTEMPT_LIMITS = {
 };
 
 /**
- * One count under one of those limits. Each `group` of callers has a count of its own, so that a
- * stranger cannot use up the count of someone who has proved more than they have.
+ * A counter under one of those limits. Each `group` of callers has its own, so that a stranger
+ * cannot use up the allowance of someone who has given a password or an unlock code.
  */
 export type AttemptCounter = { kind: keyof typeof ATTEMPT_LIMITS; group?: string };
 
 /**
- * Counts an attempt in each budget before it is made, so that parallel ones cannot pass a limit
- * together. The caller holds the email address's lock. Gives the ids for `uncountAttempt`.
+ * Counts an attempt before it is made, so that parallel attempts cannot pass a limit together. The
+ * caller must hold `withEmailLock`. Returns the ids that `uncountAttempt` takes.
  */
 export async function countAttempt(
   db: Drizzle,
   { time, entropy }: App,
   email: string,
-  budgets: readonly AttemptCounter[],
+  counters: readonly AttemptCounter[],
 ): Promise<Accepted<string[]> | Limited> {
   const at = time.now();
-  for (const budget of budgets) {
-    const limit = ATTEMPT_LIMITS[budget.kind];
+  for (const counter of counters) {
+    const limit = ATTEMPT_LIMITS[counter.kind];
     const [oldest] = await db
       .select({ at: attempts.at })
       .from(attempts)
-      .where(and(eq(attempts.key, keyOf(email, budget)), gt(attempts.at, at - HOUR_MS)))
+      .where(and(eq(attempts.key, keyOf(email, counter)), gt(attempts.at, at - HOUR_MS)))
       .orderBy(desc(attempts.at))
       .offset(limit.max - 1)
       .limit(1);
     if (oldest) return limited(limit, oldest.at + HOUR_MS - at);
   }
-  const rows = budgets.map((budget) => ({ id: entropy.id(), key: keyOf(email, budget), at }));
+  const rows = counters.map((counter) => ({ id: entropy.id(), key: keyOf(email, counter), at }));
   await db.insert(attempts).values(rows);
   return accept(rows.map(({ id }) => id));
 }
@@ -53,7 +53,7 @@ export async function uncountAttempt(db: Drizzle, ids: string[]): Promise<void> 
   await db.delete(attempts).where(inArray(attempts.id, ids));
 }
 
-/** Guesses at an old password say nothing of a new one, and must not keep its owner out. */
+/** Called when a password changes: guesses at the old one must not keep its owner out. */
 export async function clearSignInAttempts(db: Drizzle, email: string): Promise<void> {
   for (const kind of ["sign-in", "sign-in-from"] as const) {
     await db.delete(attempts).where(sql`starts_with(${attempts.key}, ${keyOf(email, { kind })})`);

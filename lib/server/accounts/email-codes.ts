@@ -18,21 +18,21 @@ import { countAttempt, uncountAttempt, type AttemptCounter } from "./attempts";
 import { unlockCodeFor } from "./unlock-codes";
 
 export const RESEND_LIMIT = { name: "resends", max: 1, windowMs: RESEND_AFTER_MS };
-const TRIES = 5;
+const MAX_TRIES = 5;
 
 export type EmailCode = typeof emailCodes.$inferSelect;
-type Wanted = Pick<EmailCode, "purpose" | "email" | "passwordHash" | "unlocked"> & {
+type CodeRequest = Pick<EmailCode, "purpose" | "email" | "passwordHash" | "unlocked"> & {
   name?: string;
 };
 type Sent = Promise<Accepted<ChallengeReply> | Failure>;
 
 /**
- * Mails a code. A `request` that has an `id` can be repeated after a lost reply: it then gets the
- * challenge of the code that is already on its way.
+ * Emails a six-digit code, and returns its id, which the API calls `challengeId`. A request that
+ * has an `id` can be repeated after a lost reply: it then gets the id of the code already sent.
  */
 export async function sendEmailCode(
   call: MailCall,
-  wanted: Wanted,
+  wanted: CodeRequest,
   request: { id?: string },
 ): Sent {
   const { app, caller } = call;
@@ -43,26 +43,26 @@ export async function sendEmailCode(
   return sendCode(call, { ...wanted, id, guestId, name: wanted.name ?? null }, { reuse: true });
 }
 
-/** A new code takes the place of the old, for up to an hour after that was sent. */
+/** Replaces a code with a new one, for up to an hour after the old one was sent. */
 export async function resendEmailCode(call: MailCall, id: string): Sent {
-  const old = isUuid(id) ? await call.database.query((db) => challengeWith(db, id)) : undefined;
+  const old = isUuid(id) ? await call.database.query((db) => emailCodeById(db, id)) : undefined;
   const isRecent = old && old.sentAt > call.app.time.now() - HOUR_MS;
   return isRecent ? sendCode(call, old, { reuse: false }) : refuse("code-expired");
 }
 
-/** Tells the owner of an address that its sign-in is shut, and how they can get in. Once an hour. */
+/** Emails an unlock code to an address whose sign-in is rate-limited, at most once an hour. */
 export async function mailUnlockCode(call: MailCall, email: string): Promise<void> {
   const { app, database, locale } = call;
   const counted = await withEmailLock(database, email, (db) =>
     countAttempt(db, app, email, [{ kind: "warning" }]),
   );
   if (!counted.ok) return;
-  const letter = await withUnlockCode(call, { to: email, ...mailMessages[locale].guessing });
-  if (await deliver(call, letter)) return;
+  const message = await withUnlockCode(call, { to: email, ...mailMessages[locale].guessing });
+  if (await deliver(call, message)) return;
   await database.query((db) => uncountAttempt(db, counted.value));
 }
 
-/** A try is spent before the code is compared, so that parallel guesses get no more of them. */
+/** Checks a typed code. The try is counted first, so that parallel guesses get no extra tries. */
 export async function checkEmailCode(
   call: DatabaseCall,
   { challengeId, code }: { challengeId: string; code: string },
@@ -74,21 +74,26 @@ export async function checkEmailCode(
       .update(emailCodes)
       .set({ tries: sql`${tries} + 1` })
       .where(
-        and(eq(id, challengeId), lt(tries, TRIES), gt(sentAt, call.app.time.now() - CODE_LASTS_MS)),
+        and(
+          eq(id, challengeId),
+          lt(tries, MAX_TRIES),
+          gt(sentAt, call.app.time.now() - CODE_LASTS_MS),
+        ),
       )
       .returning(),
   );
   if (!tried) return refuse("code-expired");
   const given = Buffer.from(await hashOf(call, tried.id, code));
   if (timingSafeEqual(given, Buffer.from(tried.codeHash))) return accept(tried);
-  return refuse(tried.tries < TRIES ? "wrong-code" : "code-expired");
+  return refuse(tried.tries < MAX_TRIES ? "wrong-code" : "code-expired");
 }
 
 type Unsent = Omit<EmailCode, "codeHash" | "tries" | "sentAt">;
 
 /**
- * Where the address cannot do what was asked, all goes the same but for the letter, which says why
- * and has no code. So only whoever reads that mailbox learns whether it has an account.
+ * Stores a code and emails it. If the address cannot do what was asked, such as register twice,
+ * only the email differs: it says why, and has no code. So only the mailbox's owner learns whether
+ * the address has an account.
  */
 async function sendCode(call: MailCall, unsent: Unsent, { reuse }: { reuse: boolean }): Sent {
   const { app, database } = call;
@@ -98,11 +103,12 @@ async function sendCode(call: MailCall, unsent: Unsent, { reuse }: { reuse: bool
   const row = { ...unsent, codeHash: await hashOf(call, id, code), tries: 0, sentAt: now };
 
   const written = await withEmailLock(database, email, async (db) => {
-    const old = await challengeWith(db, id);
-    if (reuse && old && old.tries < TRIES && old.sentAt > now - CODE_LASTS_MS) return accept(null);
+    const old = await emailCodeById(db, id);
+    if (reuse && old && old.tries < MAX_TRIES && old.sentAt > now - CODE_LASTS_MS)
+      return accept(null);
     const waitMs = (await lastSentAt(db, unsent)) + RESEND_AFTER_MS - now;
     if (waitMs > 0) return limited(RESEND_LIMIT, waitMs);
-    const counted = await countAttempt(db, app, email, [budgetOf(unsent)]);
+    const counted = await countAttempt(db, app, email, [counterOf(unsent)]);
     if (!counted.ok) return counted;
     await db.insert(emailCodes).values(row).onConflictDoUpdate({ target: emailCodes.id, set: row });
     const hasAccount = (await accountByEmail(db, email)) !== undefined;
@@ -113,18 +119,18 @@ async function sendCode(call: MailCall, unsent: Unsent, { reuse }: { reuse: bool
   if (!written.value) return sent;
 
   const { old, hasAccount, attemptIds } = written.value;
-  if (await deliver(call, await letterFor(call, unsent, code, hasAccount))) return sent;
+  if (await deliver(call, await messageFor(call, unsent, code, hasAccount))) return sent;
   await withEmailLock(database, email, async (db) => {
     const [failed] = await db.delete(emailCodes).where(eq(emailCodes.id, id)).returning();
-    // Or a mail server that keeps failing would give a guesser tries without end.
+    // A code that was tried stays counted, or a failing mail server would allow endless guesses.
     if (failed?.tries === 0) await uncountAttempt(db, attemptIds);
     if (failed && old) await db.insert(emailCodes).values(old);
   });
   return refuse("mail-unreachable");
 }
 
-/** In a transaction, no try at its code can be counted until that ends. */
-async function challengeWith(db: Drizzle, id: string): Promise<EmailCode | undefined> {
+/** Also locks the row, so that no try at the code is counted until the transaction ends. */
+async function emailCodeById(db: Drizzle, id: string): Promise<EmailCode | undefined> {
   return (await db.select().from(emailCodes).where(eq(emailCodes.id, id)).for("update"))[0];
 }
 
@@ -144,21 +150,22 @@ async function lastSentAt(db: Drizzle, { email, purpose, unlocked }: Unsent): Pr
   return last?.sentAt ?? -Infinity;
 }
 
-/** Anyone can ask to register or reset, so those who gave the password or an unlock code count apart. */
-function budgetOf({ purpose, unlocked }: Unsent): AttemptCounter {
+/** Anyone can ask to register or reset, so a password or an unlock code earns a separate counter. */
+function counterOf({ purpose, unlocked }: Unsent): AttemptCounter {
   if (unlocked) return { kind: "mail", group: "unlocked" };
   return purpose === "login" ? { kind: "mail", group: "password" } : { kind: "mail" };
 }
 
-/** False only where the letter is known to have failed. A slow one may still arrive, and must work. */
-function deliver({ app, mailer }: MailCall, letter: Email): Promise<boolean> {
+/** Returns false only if sending failed. A slow email may yet arrive, so its code must work. */
+function deliver({ app, mailer }: MailCall, message: Email): Promise<boolean> {
   return new Promise((resolve) => {
     const cancel = app.time.after(MAIL_WAIT_MS, () => resolve(true));
-    mailer(letter)
+    mailer(message)
       .then(
         () => resolve(true),
         (error: unknown) => {
-          // Its message may quote the address, or the server's password.
+          // Only the error's code is logged, as its text may quote the address or the SMTP
+          // password.
           app.log.warn({ cause: errorCodeOf(error) }, "An email could not be sent");
           resolve(false);
         },
@@ -167,7 +174,7 @@ function deliver({ app, mailer }: MailCall, letter: Email): Promise<boolean> {
   });
 }
 
-async function letterFor(
+async function messageFor(
   call: MailCall,
   { email: to, purpose }: Unsent,
   code: string,
@@ -185,12 +192,12 @@ async function letterFor(
   });
 }
 
-async function withUnlockCode(call: MailCall, letter: Email): Promise<Email> {
-  const code = await unlockCodeFor(call, letter.to);
-  return { ...letter, text: `${letter.text}\n\n${mailMessages[call.locale].unlock}\n${code}` };
+async function withUnlockCode(call: MailCall, message: Email): Promise<Email> {
+  const code = await unlockCodeFor(call, message.to);
+  return { ...message, text: `${message.text}\n\n${mailMessages[call.locale].unlock}\n${code}` };
 }
 
-/** Keyed, since a plain hash of six digits is undone in a second. */
+/** The hash is keyed, since a plain hash of six digits can be reversed in a second. */
 function hashOf(call: DatabaseCall, id: string, code: string): Promise<string> {
   return signed(call, `challenge ${id} ${code}`, "base64url");
 }

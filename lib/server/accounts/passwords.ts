@@ -3,24 +3,21 @@ import { argon2id, argon2Verify } from "hash-wasm";
 import { LEAST_PASSWORD_CHARACTERS } from "../../api/constants";
 import { accept, refuse, type Accepted } from "../../games/result";
 import type { Failure } from "../http/endpoint";
-import type { Pool } from "../workers/pool";
+import type { HashPool, HashTask } from "../workers/tasks";
 
-/** About what one hash takes, by which its queue is measured. */
+const COST = { memorySize: 19 * 1024, iterations: 2, parallelism: 1, hashLength: 32 };
+/** About how long one hash takes. The pool measures its queue by this. */
 const BUDGET_MS = 60;
 const BUSY: Failure = { ...refuse("server-busy"), retryAfterMs: 2000 };
 
-/** Of no password. Checking against it takes as long as against an account's. */
+/** A hash that matches no password. Checking it takes as long as checking an account's. */
 const NO_ACCOUNT = `$argon2id$v=19$m=19456,t=2,p=1$${"A".repeat(22)}$${"A".repeat(43)}`;
 
-/** Workers, so that no hash holds up a room's request. */
-export type HashPool = Pool<HashTask, string>;
-
-/** First guesses here, which a list of mostly English passwords lacks. */
+/** Obvious guesses on this site, which the list of mostly English passwords lacks. */
 const LOCAL_WORDS = ["sobremesa", "contraseña"];
-/** A few characters, over and over. */
 const REPETITION = /^(.{1,4})\1+$/u;
 
-/** There are no rules of composition: a password must only be long enough, and not a first guess. */
+/** Checks and hashes a new password. It must only be long enough, and not an obvious guess. */
 export async function hashNewPassword(
   pool: HashPool,
   password: string,
@@ -46,12 +43,7 @@ export async function verifyPassword(
   return found === null ? BUSY : accept(found === hash);
 }
 
-/** With no `hash`, it asks for a new one. */
-export type HashTask = { password: string; hash?: string; budgetMs: number };
-
-const COST = { memorySize: 19 * 1024, iterations: 2, parallelism: 1, hashLength: 32 };
-
-/** A hash of the password. Where one was given, that same one, or "" if it is not the password's. */
+/** The worker's job. To verify, it returns the given hash if the password matches, or else "". */
 export async function runHashTask({ password, hash }: HashTask): Promise<string> {
   if (hash !== undefined) return password && (await argon2Verify({ password, hash })) ? hash : "";
   return argon2id({ ...COST, password, salt: randomBytes(16), outputType: "encoded" });

@@ -13,9 +13,9 @@ import { MergedGuests } from "./merged-guests";
 
 export const IDLE_MS = 30 * DAY_MS;
 export const LIFETIME_MS = 180 * DAY_MS;
-/** How long another instance may go on believing in a session that has ended. */
-const TRUSTED_MS = 30_000;
-/** Older guests' rooms have long closed, unless they are played in every day. */
+/** How long a session is cached, and so how long another instance may accept one that has ended. */
+const CACHED_MS = 30_000;
+/** How many of an account's former guest ids are read. Older ones are unlikely to have open rooms. */
 const FORMER_GUESTS = 20;
 const TOKEN = /^a1\.[\w-]{43}$/;
 
@@ -23,15 +23,15 @@ export function isAccountToken(token: string): boolean {
   return TOKEN.test(token);
 }
 
-/** Gives its token, of which only a hash is kept. */
+/** Starts a session and returns its token. Only a hash of the token is stored. */
 export async function openSession(db: Drizzle, call: Call, accountId: PlayerId): Promise<string> {
   const { app, device } = call;
   const { token, tokenHash } = newToken("a1");
+  const id = app.entropy.id();
   const now = app.time.now();
-  await db.insert(sessions).values({
-    ...{ id: app.entropy.id(), accountId, tokenHash, device },
-    ...{ startedAt: now, usedAt: now },
-  });
+  await db
+    .insert(sessions)
+    .values({ id, accountId, tokenHash, device, startedAt: now, usedAt: now });
   return token;
 }
 
@@ -49,10 +49,10 @@ export async function sessionsOf(
   return rows.map((row) => ({ ...row, current: row.id === caller.sessionId }));
 }
 
-/** Knows accounts by their tokens, and asks the database seldom enough to stay off a poll's path. */
+/** Finds the account of a token, with a cache so that most polls make no query. */
 export class Sessions {
   readonly mergedGuests: MergedGuests;
-  private readonly known = new LRUCache<string, { caller: AccountCaller; at: Instant }>({
+  private readonly cache = new LRUCache<string, { caller: AccountCaller; at: Instant }>({
     max: 10_000,
   });
 
@@ -63,16 +63,16 @@ export class Sessions {
     this.mergedGuests = new MergedGuests(database, time);
   }
 
-  /** While the database is down no session can be ended, so those already known play on. */
+  /** While the database is down no session can be ended, so the cached ones keep working. */
   async callerOf(token: string): Promise<AccountCaller | null> {
     const [key, at] = [hashOfToken(token), this.time.now()];
-    const last = this.known.get(key);
-    if (last && at - last.at < TRUSTED_MS) return last.caller;
-    // Noted first, so that during an outage only one request in a while waits to find that out.
-    if (last) this.known.set(key, { ...last, at });
+    const last = this.cache.get(key);
+    if (last && at - last.at < CACHED_MS) return last.caller;
+    // The entry is renewed first, so that in an outage few requests wait for the query to fail.
+    if (last) this.cache.set(key, { ...last, at });
     try {
       const caller = await this.database.query((db) => readSession(db, key, at));
-      this.known.set(key, caller ? { caller, at } : undefined);
+      this.cache.set(key, caller ? { caller, at } : undefined);
       return caller;
     } catch (error) {
       if (last && isStorageFailure(error)) return last.caller;
@@ -80,10 +80,10 @@ export class Sessions {
     }
   }
 
-  /** Makes a change to an account show at once, on this instance. */
+  /** Drops an account from this instance's cache, so that a change to it shows at once. */
   invalidate(accountId: PlayerId): void {
-    const stale = [...this.known.entries()].filter(([, { caller }]) => caller.id === accountId);
-    for (const [key] of stale) this.known.delete(key);
+    const stale = [...this.cache.entries()].filter(([, { caller }]) => caller.id === accountId);
+    for (const [key] of stale) this.cache.delete(key);
   }
 }
 

@@ -14,48 +14,54 @@ import { clearSignInAttempts } from "./attempts";
 import type { EmailCode } from "./email-codes";
 import { openSession } from "./sessions";
 
-const HAPPENING = { register: "registered", login: "signed-in", reset: "password-reset" } as const;
+const ACTIVITY_OF_PURPOSE = {
+  register: "registered",
+  login: "signed-in",
+  reset: "password-reset",
+} as const;
 
 /**
- * Does what a right code was asked for, and signs in. The guest who asked for the code, or who sends
- * it, joins the account unless `keepGuest`. Null where another request got there first.
+ * Uses up a verified code: registers, signs in or resets the password, and opens a session. The
+ * guest who asked for the code, or who sends it, is merged into the account unless `keepGuest`.
+ * Returns null if another request used the code first.
  */
 export async function completeSignIn(
   call: DatabaseCall,
-  passed: EmailCode,
+  verified: EmailCode,
   { keepGuest }: { keepGuest: boolean },
 ): Promise<VerifiedReply | null> {
   const { caller, database, services } = call;
-  const guests = [passed.guestId, caller?.kind === "guest" ? caller.id : null];
+  const guests = [verified.guestId, caller?.kind === "guest" ? caller.id : null];
   const guestIds = keepGuest ? [] : [...new Set(guests)].filter((id) => id !== null);
-  const entered = await withRecordsLock(database, async (db) => {
+  const reply = await withRecordsLock(database, async (db) => {
     const [used] = await db
       .delete(emailCodes)
-      .where(and(eq(emailCodes.id, passed.id), eq(emailCodes.codeHash, passed.codeHash)))
+      .where(and(eq(emailCodes.id, verified.id), eq(emailCodes.codeHash, verified.codeHash)))
       .returning();
-    const account = used && (await accountFor(db, call, used));
+    const account = used && (await applyPurpose(db, call, used));
     if (!account) return null;
     const { id, name } = account;
     if (caller?.kind === "account")
       await db.delete(sessions).where(eq(sessions.id, caller.sessionId));
-    await logActivity(db, call, id, HAPPENING[used.purpose]);
-    for (const guestId of guestIds) await merge(db, call, guestId, id);
+    await logActivity(db, call, id, ACTIVITY_OF_PURPOSE[used.purpose]);
+    for (const guestId of guestIds) await mergeGuest(db, call, guestId, id);
     return {
       token: await openSession(db, call, id),
       player: { id, name, kind: "account" as const },
     };
   });
-  for (const each of [entered?.player, caller]) if (each) services.sessions?.invalidate(each.id);
-  if (!entered || guestIds.length === 0) return entered;
+  for (const each of [reply?.player, caller]) if (each) services.sessions?.invalidate(each.id);
+  if (!reply || guestIds.length === 0) return reply;
   for (const id of guestIds) services.sessions?.mergedGuests.markMerged(id);
   // The code is spent, so the token must be given even if the rooms cannot be reached.
-  await takeOverSeats(call, entered.token).catch(nullIfStorageFailed);
-  return entered;
+  await takeOverSeats(call, reply.token).catch(nullIfStorageFailed);
+  return reply;
 }
 
 /**
- * Writes in each match in play that the guest's seat is now the account's. Those rooms then refuse
- * the guest at once, also on an instance that has not heard of the merge or cannot ask the database.
+ * Gives the account the guest's seat in each match in play, which reading the room as the account
+ * does. Those rooms then refuse the guest at once, even on an instance that has not heard of the
+ * merge or cannot reach the database.
  */
 async function takeOverSeats({ services }: DatabaseCall, token: string): Promise<void> {
   const account = await services.sessions?.callerOf(token);
@@ -66,7 +72,7 @@ async function takeOverSeats({ services }: DatabaseCall, token: string): Promise
   }
 }
 
-async function accountFor(
+async function applyPurpose(
   db: Drizzle,
   { app }: DatabaseCall,
   used: EmailCode,
@@ -88,7 +94,7 @@ async function accountFor(
   return account;
 }
 
-/** It ends every session but the one that is `kept`, and every code on its way. */
+/** Changes the password, cancels the emailed codes, and ends every session except `kept`. */
 export async function setPassword(
   db: Drizzle,
   { id, email }: Account,
@@ -103,8 +109,8 @@ export async function setPassword(
     .where(and(eq(sessions.accountId, id), kept ? ne(sessions.id, kept) : undefined));
 }
 
-/** A guest joins only one account, though they may have asked for codes to several. */
-async function merge(
+/** Moves a guest's records and packs to an account. A guest is merged into one account at most. */
+async function mergeGuest(
   db: Drizzle,
   call: DatabaseCall,
   guestId: PlayerId,

@@ -16,12 +16,12 @@ const LENGTH = 20;
 /** A code works in the hour it was made and the next two, which is longer than any limit lasts. */
 const HOURS_AGO = [0, 1, 2];
 
-/** In groups of four letters, for an email. */
+/** The current unlock code of an address, in groups of four letters, to put in an email. */
 export async function unlockCodeFor(call: ServiceCall, email: string): Promise<string> {
   return (await codeOf(call, email, 0)).replace(/(.{4})(?=.)/g, "$1-");
 }
 
-/** Whether the request is unlocked. No code at all is not an error. */
+/** Accepts with true for a valid code and with false for no code, and refuses a wrong one. */
 export async function checkUnlockCode(
   call: ServiceCall,
   { email, unlockCode }: { email: string; unlockCode?: string },

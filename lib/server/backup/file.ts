@@ -17,7 +17,7 @@ export function alreadyThere(file: string): Error {
   return new Error(`${file} already exists. Choose another name, or add --replace.`);
 }
 
-/** Compressed, for its owner alone, and under its name only once all of it is on the disk. */
+/** Writes a gzipped file that only its owner can read. It gets its name once it is all on the disk. */
 export async function writeAtomically(
   file: string,
   text: AsyncIterable<string>,
@@ -46,7 +46,7 @@ export async function writeAtomically(
   }
 }
 
-/** A backup that was killed has left one, as large as the site and as private. */
+/** Removes any partial file that a killed backup left, which is large and holds private data. */
 async function removeOldDrafts(file: string): Promise<void> {
   // A folder for backups may take files and refuse to list them.
   for (const name of await readdir(dirname(file)).catch(() => [])) {
@@ -65,7 +65,7 @@ async function nameIfFree(draft: string, file: string): Promise<void> {
   }
 }
 
-/** Split by bytes: `readline` would also end a line at characters that JSON leaves bare. */
+/** Reads a gzipped file's lines. `readline` would also split at characters that JSON leaves bare. */
 export async function* linesOf(file: string): AsyncGenerator<string> {
   const [packed, unpacked] = [createReadStream(file), createGunzip()];
   packed.on("error", (error) => unpacked.destroy(error)).pipe(unpacked);

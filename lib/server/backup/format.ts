@@ -1,3 +1,4 @@
+// A backup is gzipped lines of JSON: a header, each table's heading and rows, and a count of rows.
 import { createHmac } from "node:crypto";
 import * as z from "zod";
 import { errorCodeOf } from "../storage/failure";
@@ -11,7 +12,7 @@ const signature = z.object({ sobremesa: z.literal("backup"), format: z.int().min
 const header = signature.extend({
   migration: z.string().regex(/^[\w-]{1,200}$/),
   madeAt: z.iso.datetime(),
-  /** Tells whether another site signs guests' tokens alike. Null where none was ever signed. */
+  /** A fingerprint of the signing secret, to compare with another site's. Null if there was none. */
   signing: z.string().nullable(),
   roomsInRedis: z.boolean(),
 });
@@ -39,7 +40,7 @@ export function total(counts: Counts): number {
   return [...counts.values()].reduce((sum, count) => sum + count, 0);
 }
 
-/** Resolves only if the whole file is sound. With no loader, it only checks. */
+/** Reads a backup into the loader, or only checks it if there is none. Rejects if it is damaged. */
 export async function readBackup(
   file: string,
   migrations: Migration[],
@@ -102,7 +103,7 @@ async function readTables(migration: Migration, source: Source, loader?: Loader)
     if (rows) await loader?.load({ table, rows: `[${rows.slice(1)}]` });
     counts.set(table.name, count);
   }
-  // Reading past the last line is also what has gzip check its sum.
+  // Reading past the last line also makes gzip verify its checksum.
   const whole = ending.safeParse(line).data?.rows === total(counts) && (await next()) === undefined;
   if (!whole) throw damaged("at its end");
   return counts;

@@ -6,7 +6,7 @@ import * as z from "zod";
 import { MIGRATIONS, type Drizzle } from "../storage/sql/database";
 import { noSite, valuesOf, type Site } from "./site";
 
-/** Where Drizzle's migrator notes what it has applied. */
+/** The table in which Drizzle's migrator records what it has applied. */
 const APPLIED = "drizzle.__drizzle_migrations";
 
 export type SqlTable = { name: string; columns: { name: string; type: string }[] };
@@ -15,14 +15,14 @@ export type SqlTable = { name: string; columns: { name: string; type: string }[]
 export type Migration = MigrationMeta & { tag: string; tables: SqlTable[] };
 
 const journal = z.object({ entries: z.array(z.object({ tag: z.string() })) });
-const described = z.object({
+const snapshotTable = z.object({
   name: z.string(),
   columns: z.record(z.string(), z.object({ name: z.string(), type: z.string() })),
   foreignKeys: z.record(z.string(), z.object({ tableTo: z.string() })),
 });
-const snapshot = z.object({ tables: z.record(z.string(), described) });
+const snapshot = z.object({ tables: z.record(z.string(), snapshotTable) });
 
-/** Oldest first, from the snapshots of the schema that `drizzle-kit` keeps beside the migrations. */
+/** Reads the migrations, oldest first, with the snapshot of the schema that `drizzle-kit` keeps. */
 export function readMigrations(): Migration[] {
   const meta = (name: string): unknown =>
     JSON.parse(readFileSync(join(MIGRATIONS.migrationsFolder, "meta", name), "utf8"));
@@ -34,7 +34,7 @@ export function readMigrations(): Migration[] {
   });
 }
 
-function parentsFirst(tables: z.infer<typeof described>[]): SqlTable[] {
+function parentsFirst(tables: z.infer<typeof snapshotTable>[]): SqlTable[] {
   if (tables.length === 0) return [];
   const free = tables.filter(({ name, foreignKeys }) =>
     Object.values(foreignKeys).every(
@@ -48,7 +48,7 @@ function parentsFirst(tables: z.infer<typeof described>[]): SqlTable[] {
   ];
 }
 
-/** Null where no migration was ever applied. */
+/** The last migration applied to a database, or null if there is none. */
 export async function lastMigrationOf(
   db: Drizzle,
   migrations: Migration[],
@@ -63,7 +63,7 @@ export async function lastMigrationOf(
   throw new Error("A newer release of Sobremesa has used this database. Use that release.");
 }
 
-/** For a command that works on the tables as this release has them. */
+/** Throws unless the database has this release's schema. */
 export async function requireCurrent(site: Site): Promise<void> {
   const migrations = readMigrations();
   const migration = await lastMigrationOf(site.db, migrations);
@@ -73,14 +73,14 @@ export async function requireCurrent(site: Site): Promise<void> {
   }
 }
 
-/** Leaves alone any table that is not the site's. */
+/** Drops the site's tables, and leaves any other table alone. */
 export async function dropSite(db: Drizzle, { tables }: Migration): Promise<void> {
   const names = tables.map(({ name }) => sql.identifier(name));
   await db.execute(sql`drop table ${sql.join(names, sql`, `)}`);
   await db.execute(sql`delete from ${sql.raw(APPLIED)}`);
 }
 
-/** As Drizzle's migrator does, which can neither stop at a migration nor join a transaction. */
+/** Does the work of Drizzle's migrator, which can neither stop part way nor join a transaction. */
 export async function applyMigrations(db: Drizzle, migrations: Migration[]): Promise<void> {
   await db.execute(sql`create schema if not exists drizzle`);
   await db.execute(sql`create table if not exists ${sql.raw(APPLIED)}

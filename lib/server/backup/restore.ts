@@ -14,21 +14,24 @@ import {
 } from "./migrations";
 import { asDatabase, forgetSecretIn, recordPendingMatches, storedSecret, type Site } from "./site";
 
-/** A site that has only been looked at has rows here, and nothing to lose. */
+/** Even a site that nobody has played on has rows in these tables, so they are safe to replace. */
 const INCIDENTAL: string[] = [counters, heartbeat, outages, secrets].map(getTableName);
 
-type Wanted = { config: Config; file: string; replace: boolean };
+type RestoreOptions = { config: Config; file: string; replace: boolean };
 export type Restored = Contents & { migrated: number; signsAlike: boolean };
 
-/** One transaction: it builds the file's own schema, fills it, and migrates it to this release's. */
-export function restoreSite(site: Site, { config, file, replace }: Wanted): Promise<Restored> {
+/** In one transaction, builds the backup's own schema, fills it, and migrates it to this release's. */
+export function restoreSite(
+  site: Site,
+  { config, file, replace }: RestoreOptions,
+): Promise<Restored> {
   const migrations = readMigrations();
   const upTo = (migration: Migration): number => migrations.indexOf(migration) + 1;
 
   return site.db.transaction(async (db) => {
     await db.execute(sql.raw(LOCK_MIGRATIONS));
     const present = await lastMigrationOf(db, migrations);
-    if (present && !replace) await refuseData(db, present, site.place);
+    if (present && !replace) await requireEmpty(db, present, site.place);
     if (present) await dropSite(db, present);
 
     const contents = await readBackup(file, migrations, {
@@ -50,8 +53,8 @@ export function restoreSite(site: Site, { config, file, replace }: Wanted): Prom
   });
 }
 
-async function refuseData(db: Drizzle, migration: Migration, place: string): Promise<void> {
-  // Or a running server could write between the look and the drop.
+async function requireEmpty(db: Drizzle, migration: Migration, place: string): Promise<void> {
+  // Without the lock, a running server could write between the check and the drop.
   const names = migration.tables.map(({ name }) => sql.identifier(name));
   await db.execute(sql`lock table ${sql.join(names, sql`, `)} in share mode`);
   const used = (await tablesWithRows(db, migration)).filter((name) => !INCIDENTAL.includes(name));

@@ -22,19 +22,19 @@ import {
   type Site,
 } from "./site";
 
-/** A match's row holds its whole log. */
+/** This is small because a match's row holds its whole log. */
 const ROWS_AT_ONCE = 200;
 const SNAPSHOT = { isolationLevel: "repeatable read", accessMode: "read only" } as const;
 
-type Wanted = { config: Config; file: string; replace: boolean };
-/** `unrecorded`: finished matches that stay in Redis, as their logs cannot be replayed. */
+type SaveOptions = { config: Config; file: string; replace: boolean };
+/** `unrecorded` counts the finished matches left in Redis, because their logs cannot be replayed. */
 export type Saved = { counts: Counts; unrecorded: number };
 
-export async function saveSite({ db, redis, place }: Site, wanted: Wanted): Promise<Saved> {
+export async function saveSite({ db, redis, place }: Site, options: SaveOptions): Promise<Saved> {
   const migrations = readMigrations();
   const found = await lastMigrationOf(db, migrations);
   if (!found) throw noSite(place);
-  const unrecorded = redis ? await gatherFrom(redis, db, found === migrations.at(-1)) : 0;
+  const unrecorded = redis ? await copyFromRedis(redis, db, found === migrations.at(-1)) : 0;
 
   return db.transaction(async (snapshot) => {
     const migration = await lastMigrationOf(snapshot, migrations);
@@ -47,17 +47,25 @@ export async function saveSite({ db, redis, place }: Site, wanted: Wanted): Prom
       format: FORMAT,
       migration: migration.tag,
       madeAt: new Date().toISOString(),
-      signing: fingerprintOf(wanted.config.authSecret ?? (await storedSecret(snapshot))),
+      signing: fingerprintOf(options.config.authSecret ?? (await storedSecret(snapshot))),
       roomsInRedis: redis !== null,
     };
     const counts: Counts = new Map();
-    await writeAtomically(wanted.file, textOf(snapshot, header, migration, counts), wanted.replace);
+    await writeAtomically(
+      options.file,
+      textOf(snapshot, header, migration, counts),
+      options.replace,
+    );
     return { counts, unrecorded };
   }, SNAPSHOT);
 }
 
-/** Brings into the database what must outlive Redis. */
-async function gatherFrom(redis: RedisConnection, db: Drizzle, current: boolean): Promise<number> {
+/** Copies the secret and pending matches to the database. Returns how many matches are left. */
+async function copyFromRedis(
+  redis: RedisConnection,
+  db: Drizzle,
+  current: boolean,
+): Promise<number> {
   const store = redisRoomStore(redis);
   await copySecretFrom(redis, db);
   if (current) return recordPendingMatches(store, db);

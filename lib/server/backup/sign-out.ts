@@ -10,7 +10,7 @@ import { asDatabase, type Site } from "./site";
 
 export type SignedOut = { sessions: number; tokens: number; tokensLeft: number };
 
-/** What the account's own "sign out everywhere" does, without its password. */
+/** The operator's version of "sign out everywhere", which needs no password. */
 export async function signOutAccount(
   site: Site,
   email: string,

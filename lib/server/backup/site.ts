@@ -17,7 +17,7 @@ import { secrets } from "../storage/sql/schema";
 
 const CONNECT_MS = 15_000;
 
-/** A site's stores as an operator needs them: never migrated by opening, and with no time limit. */
+/** A site's stores, opened for an operator's command: with no migration and no query timeout. */
 export type Site = { db: Drizzle; redis: RedisConnection | null; place: string };
 
 type Opened = Omit<Site, "redis"> & {
@@ -25,23 +25,25 @@ type Opened = Omit<Site, "redis"> & {
   crash?(): Error | null;
   close(): Promise<void>;
 };
-type Wanted = { config: Config; mayCreate: boolean; say(news: string): void };
+type SiteOptions = { config: Config; mayCreate: boolean; say(news: string): void };
 
 export async function withSite<Value>(
-  wanted: Wanted,
+  options: SiteOptions,
   run: (site: Site) => Promise<Value>,
 ): Promise<Value> {
-  const { postgresUrl } = wanted.config;
-  const { close, crash, ...opened } = await (postgresUrl ? connect(postgresUrl) : unlock(wanted));
+  const { postgresUrl } = options.config;
+  const { close, crash, ...opened } = await (postgresUrl
+    ? openServer(postgresUrl)
+    : openEmbedded(options));
   let redis: RedisConnection | null = null;
   try {
-    redis = await openRedis(wanted.config);
+    redis = await openRedis(options.config);
     return await run({ ...opened, redis });
   } catch (error) {
     if (isStorageFailure(error)) {
       throw remedyIn(error) ? error : new Error(`${error.message}. Check that it can be reached.`);
     }
-    // Its own message quotes the statement, and with it the rows.
+    // Drizzle's own message quotes the statement, and with it the rows.
     if (!(error instanceof DrizzleQueryError)) throw error;
     throw new Error(
       `The database in ${opened.place} failed: ${(crash?.() ?? error.cause)?.message}`,
@@ -51,7 +53,7 @@ export async function withSite<Value>(
   }
 }
 
-async function connect(url: string): Promise<Opened> {
+async function openServer(url: string): Promise<Opened> {
   const { default: pg } = await import("pg");
   const { drizzle } = await import("drizzle-orm/node-postgres");
   const client = new pg.Client({ ...connectionSettings(url), connectionTimeoutMillis: CONNECT_MS });
@@ -69,7 +71,7 @@ async function connect(url: string): Promise<Opened> {
   return { db: drizzle({ client }), place, close: () => client.end() };
 }
 
-async function unlock({ config, mayCreate, say }: Wanted): Promise<Opened> {
+async function openEmbedded({ config, mayCreate, say }: SiteOptions): Promise<Opened> {
   const { dataDir, serverless } = config;
   if (serverless) throw new Error("With VERCEL=1 there is no database until POSTGRES_URL is set.");
   const { clusterIn, openFolder } = await import("../storage/embedded/folder");
@@ -87,12 +89,12 @@ export function noSite(place: string): Error {
 
 const result = z.object({ rows: z.array(z.object({ value: z.string().nullable() })) });
 
-/** Of a query with one column, named `value`, as text. */
+/** Runs a query that has one text column, named `value`, and returns its values. */
 export async function valuesOf(db: Drizzle, query: SQL): Promise<(string | null)[]> {
   return result.parse(await db.execute(query)).rows.map(({ value }) => value);
 }
 
-/** For the server's own code to work on a connection, or within a transaction. */
+/** Wraps a connection or a transaction as a `Database`, for code that is shared with the server. */
 export function asDatabase(db: Drizzle): Database {
   return {
     name: "PostgreSQL",
@@ -110,7 +112,7 @@ export async function storedSecret(db: Drizzle): Promise<string | undefined> {
   return found?.value;
 }
 
-/** Redis has the last word, and differs if the database was down when the site first started. */
+/** Redis's secret wins. It differs if the database was down when the site first started. */
 export async function copySecretFrom(redis: RedisConnection, db: Drizzle): Promise<void> {
   const value = z.nullable(z.string()).parse(await redis.run(["GET", SECRET_KEY]));
   if (value === null || value === (await storedSecret(db))) return;
@@ -120,20 +122,20 @@ export async function copySecretFrom(redis: RedisConnection, db: Drizzle): Promi
     .onConflictDoUpdate({ target: secrets.name, set: { value } });
 }
 
-/** The next server to start then takes the database's. */
+/** Deletes Redis's secret, so that the next server to start takes the database's. */
 export async function forgetSecretIn(redis: RedisConnection): Promise<void> {
   await redis.run(["DEL", SECRET_KEY]);
 }
 
-const COUNTED = 10_000;
+const MAX_PENDING = 10_000;
 
 export async function countPending(store: RoomStore): Promise<number> {
-  return (await store.pending(COUNTED)).length;
+  return (await store.pending(MAX_PENDING)).length;
 }
 
-/** Records the finished matches that wait in a store. Gives how many of them still do. */
+/** Records a store's pending matches, and returns how many of them could not be recorded. */
 export async function recordPendingMatches(store: RoomStore, db: Drizzle): Promise<number> {
-  const before = new Set((await store.pending(COUNTED)).map(entryOf));
+  const before = new Set((await store.pending(MAX_PENDING)).map(entryOf));
   await recordPending({ store, database: asDatabase(db), catalog, log: pino({ enabled: false }) });
-  return (await store.pending(COUNTED)).filter((each) => before.has(entryOf(each))).length;
+  return (await store.pending(MAX_PENDING)).filter((each) => before.has(entryOf(each))).length;
 }

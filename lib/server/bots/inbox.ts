@@ -15,28 +15,28 @@ const RESULT_KEPT_MS = 60_000;
 
 export type InboxParts = { rooms: RoomService; inboxes: Inboxes; time: Time };
 export type Wait = { since?: string; waitMs: number; signal: AbortSignal };
-export type News = {
+export type BotEvents = {
   challenges: Snapshot[];
   turns: Snapshot[];
   ended: Snapshot[];
   cursor: string;
 };
 
-/** Errands that are done, and the ending to tell of, if they had one. */
+/** Entries that are no longer needed, and the room whose ending the bot must be told of, if any. */
 type Closed = { entries: InboxEntry[]; ending: Snapshot | null };
 
 /**
- * Answers once a bot has something to do. It follows each of its open rooms as a player's own poll
- * would, so that their due work is done, and its inbox for any new one.
+ * Holds a bot's poll until it has something to do. It polls each of the bot's open rooms, so that
+ * their due work is done, and watches the inbox for new ones.
  */
-export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<News> {
+export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<BotEvents> {
   const { rooms, inboxes, time } = parts;
   const until = time.now() + wait.waitMs;
   return rooms.watchers.using(inboxChannel(bot.id), async (watcher) => {
     let entries: InboxEntry[] = [];
     let readAt = -1;
-    // Only its arrival shows that the bot is there.
-    for (let visitor: Caller | null = bot; ; visitor = null) {
+    // Only the first pass counts as the bot being seen, since it may have gone during the wait.
+    for (let caller: Caller | null = bot; ; caller = null) {
       const { wakeUps } = watcher;
       await watcher.reread(async () => {
         const known = new Set(entries.map(({ code }) => code));
@@ -45,16 +45,17 @@ export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<N
       });
       readAt = wakeUps;
 
-      const { open, closed } = await sort(rooms, bot.id, entries, visitor);
-      if (wait.signal.aborted) return newsIn([], [], bot.id);
+      const { open, closed } = await readEntries(rooms, bot.id, entries, caller);
+      if (wait.signal.aborted) return eventsIn([], [], bot.id);
       await inboxes.remove(
         bot.id,
         closed.flatMap((each) => each.entries),
       );
       const ended = closed.flatMap(({ ending }) => ending ?? []);
-      const news = newsIn(open, ended, bot.id);
-      const hasWork = news.challenges.length + news.turns.length > 0 && news.cursor !== wait.since;
-      if (hasWork || ended.length > 0 || time.now() >= until || rooms.closing) return news;
+      const events = eventsIn(open, ended, bot.id);
+      const hasWork =
+        events.challenges.length + events.turns.length > 0 && events.cursor !== wait.since;
+      if (hasWork || ended.length > 0 || time.now() >= until || rooms.closing) return events;
 
       await firstOf(wait.signal, (signal) => [
         watcher.sleep(wakeUps, until, signal),
@@ -66,12 +67,12 @@ export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<N
   });
 }
 
-/** Looking also ends any match whose clock has run out, so a bot cannot walk away from a loss. */
+/** The rooms that a bot is in. Reading them also ends any match whose clock has run out. */
 export async function openRoomsOf(
   { rooms, inboxes, time }: InboxParts,
   bot: PlayerId,
 ): Promise<Snapshot[]> {
-  const { open, closed } = await sort(rooms, bot, await inboxes.list(bot), null);
+  const { open, closed } = await readEntries(rooms, bot, await inboxes.list(bot), null);
   const stale = closed.filter(
     ({ ending }) => !ending || ending.room.at < time.now() - RESULT_KEPT_MS,
   );
@@ -82,18 +83,19 @@ export async function openRoomsOf(
   return open;
 }
 
-async function sort(
+/** Reads the room of each entry, and separates the rooms that still need the bot from the rest. */
+async function readEntries(
   rooms: RoomService,
   bot: PlayerId,
   entries: readonly InboxEntry[],
-  visitor: Caller | null,
+  caller: Caller | null,
 ): Promise<{ open: Snapshot[]; closed: Closed[] }> {
   const [open, closed]: [Snapshot[], Closed[]] = [[], []];
   const codes = [...new Set(entries.map(({ code }) => code))];
   const results = await Promise.all(
     codes.map(async (code) => {
-      // A read for each room would make every move cost as much as all of them.
-      const cached = await rooms.readCached(code, visitor);
+      // Only a room with work is read fresh, or each move would cost a read of every room.
+      const cached = await rooms.readCached(code, caller);
       const hasWork =
         cached.ok && (mustAct(cached.value, bot) || challengerOf(cached.value.room, bot));
       return hasWork ? rooms.readFresh(code, null) : cached;
@@ -132,7 +134,7 @@ function mustAct({ room }: Snapshot, bot: PlayerId): boolean {
   return match !== null && me !== null && seatsToAct(match).includes(me.seat);
 }
 
-function newsIn(open: Snapshot[], ended: Snapshot[], bot: PlayerId): News {
+function eventsIn(open: Snapshot[], ended: Snapshot[], bot: PlayerId): BotEvents {
   const seatIn = ({ room }: Snapshot): number | null => findPerson(room, bot)?.seat ?? null;
   const challenges = open.filter(({ room }) => challengerOf(room, bot));
   const turns = open.filter((seen) => mustAct(seen, bot));
@@ -143,10 +145,10 @@ function newsIn(open: Snapshot[], ended: Snapshot[], bot: PlayerId): News {
   return { challenges, turns, ended, cursor };
 }
 
-/** Counted apart, so that no challenger can keep a bot from its own games, or from everyone else. */
+/** Separate limits, so that no challenger can keep a bot from its own games or from other people's. */
 export const MAX_OPEN_ROOMS = { own: 50, ofOthers: 50, ofOneChallenger: 10 };
 
-/** Whether a bot in those rooms has no place for one more of that host's. */
+/** Whether a bot that is in the `open` rooms has reached its limit for that host. */
 export function isBusy(open: readonly Snapshot[], bot: PlayerId, host: PlayerId | null): boolean {
   const hostedBy = (id: PlayerId | null): number =>
     open.filter(({ room }) => ownerOf(room)?.player.id === id).length;

@@ -11,10 +11,10 @@ import { callerFor } from "./tokens";
 
 export const MAX_BOTS = 5;
 const SHOWN_ONLINE = 100;
-/** With a poll of 25 s on top, that is still within the minute that counts as online. */
-const SEEN_NOTED_EVERY_MS = 20_000;
+/** This and a poll of 25 s together stay within the minute for which a bot counts as online. */
+const MARK_ONLINE_EVERY_MS = 20_000;
 
-/** It is not found once its token is revoked, as it could never answer. */
+/** Finds a bot that still has a token. One whose token is revoked could never answer. */
 export async function findBot(db: Drizzle, id: PlayerId): Promise<BotCaller | undefined> {
   const found = await db
     .select()
@@ -41,7 +41,7 @@ export async function ownBots(db: Drizzle, owner: PlayerId, now: Instant): Promi
   }));
 }
 
-/** Those that have asked for their events in the last minute, by name. */
+/** The bots that have polled for their events in the last minute, sorted by name. */
 export async function onlineBots(db: Drizzle, now: Instant): Promise<OnlineBot[]> {
   const { id, name, games, seenAt } = bots;
   const rows = await db
@@ -58,7 +58,7 @@ export async function onlineBots(db: Drizzle, now: Instant): Promise<OnlineBot[]
 }
 
 export function needsMarkingOnline(bot: BotCaller, games: string[], now: Instant): boolean {
-  return now - bot.seenAt >= SEEN_NOTED_EVERY_MS || games.join() !== bot.games.join();
+  return now - bot.seenAt >= MARK_ONLINE_EVERY_MS || games.join() !== bot.games.join();
 }
 
 export async function markOnline(

@@ -8,11 +8,11 @@ import { bots } from "../storage/sql/schema";
 import type { Time } from "../time";
 
 const TOKEN = /^b1\.[\w-]{43}$/;
-const USE_NOTED_EVERY_MS = 60_000;
-/** During an outage, only one request in this long waits to find out that it goes on. */
-const OUTAGE_MS = 30_000;
+const SAVE_USE_EVERY_MS = 60_000;
+/** After a query fails, known bots skip the database for this long, so few requests wait for it. */
+const RETRY_DATABASE_MS = 30_000;
 
-/** A bot with no token is not online either. */
+/** The columns to set when a token is revoked. A bot with no token is not online either. */
 export const REVOKED = { tokenHash: null, seenAt: 0 };
 
 export function isBotToken(token: string): boolean {
@@ -23,9 +23,9 @@ export function newBotToken(): ReturnType<typeof newToken> {
   return newToken("b1");
 }
 
-/** Asks the database on every request, so that a revoked token stops at once on every instance. */
+/** Finds the bot of a token. It queries every time, so a revocation holds at once on all instances. */
 export class BotTokens {
-  private readonly known = new LRUCache<string, BotCaller>({ max: 10_000 });
+  private readonly cache = new LRUCache<string, BotCaller>({ max: 10_000 });
   private downUntil: Instant = 0;
 
   constructor(
@@ -33,18 +33,18 @@ export class BotTokens {
     private readonly time: Time,
   ) {}
 
-  /** While the database is down no token can be revoked, so bots that are already known play on. */
+  /** While the database is down no token can be revoked, so the cached ones keep working. */
   async callerOf(token: string): Promise<BotCaller | null> {
     const [key, now] = [hashOfToken(token), this.time.now()];
-    const last = this.known.get(key);
+    const last = this.cache.get(key);
     if (last && this.isDatabaseDown) return last;
     try {
       const caller = await this.database.query((db) => useToken(db, key, now));
-      this.known.set(key, caller ?? undefined);
+      this.cache.set(key, caller ?? undefined);
       return caller;
     } catch (error) {
       if (!last || !isStorageFailure(error)) throw error;
-      this.downUntil = now + OUTAGE_MS;
+      this.downUntil = now + RETRY_DATABASE_MS;
       return last;
     }
   }
@@ -53,7 +53,7 @@ export class BotTokens {
     return this.time.now() < this.downUntil;
   }
 
-  /** Makes a revocation hold on this instance, even just after an outage. */
+  /** Called after a revocation, which must hold on this instance even just after an outage. */
   retryDatabase(): void {
     this.downUntil = 0;
   }
@@ -62,7 +62,7 @@ export class BotTokens {
 async function useToken(db: Drizzle, tokenHash: string, now: Instant): Promise<BotCaller | null> {
   const [bot] = await db.select().from(bots).where(eq(bots.tokenHash, tokenHash));
   if (!bot) return null;
-  if (bot.usedAt === null || now - bot.usedAt >= USE_NOTED_EVERY_MS) {
+  if (bot.usedAt === null || now - bot.usedAt >= SAVE_USE_EVERY_MS) {
     await db.update(bots).set({ usedAt: now }).where(eq(bots.tokenHash, tokenHash));
   }
   return callerFor(bot);

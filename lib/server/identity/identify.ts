@@ -14,7 +14,10 @@ import {
 import { isCrossOrigin } from "../http/origin";
 import { readGuest, type Caller } from "./tokens";
 
-/** A wrong token is an error. A stale cookie is no identity, so that its browser gets a new one. */
+/**
+ * Finds who is calling, from a bearer token or else a cookie. A wrong token is refused. A stale
+ * cookie counts as no identity, so that its browser is given a new one.
+ */
 export async function identify(
   { services, config }: App,
   request: Incoming,
@@ -49,16 +52,16 @@ async function guestOf({ sessions, secret }: Services, token: string): Promise<C
   return guest && !(await sessions?.mergedGuests.has(guest.id)) ? guest : null;
 }
 
-/** Opening one takes about a millisecond, which is as much as a whole poll. */
-const opened = new LRUCache<string, string>({ max: 10_000 });
+/** Decrypting a cookie takes about a millisecond, which is as much as a whole poll. */
+const decodedCookies = new LRUCache<string, string>({ max: 10_000 });
 
-/** The account's token inside next-auth's cookie. Null where that is not ours, or has expired. */
+/** The account's token inside next-auth's cookie, or null if the cookie is invalid or has expired. */
 async function tokenInCookie(name: string, value: string, secret: string): Promise<string | null> {
   const key = `${secret} ${value}`;
-  const known = opened.get(key);
+  const known = decodedCookies.get(key);
   if (known) return known;
   const claims = await decode({ token: value, secret, salt: name }).catch(() => null);
   if (typeof claims?.token !== "string") return null;
-  opened.set(key, claims.token);
+  decodedCookies.set(key, claims.token);
   return claims.token;
 }

@@ -11,13 +11,13 @@ export type AccountCaller = Named & {
   kind: "account";
   email: string;
   sessionId: string;
-  /** The guests that they have been, whose seats are theirs. */
+  /** The ids of the guests that were merged into this account, whose seats it now holds. */
   formerIds: readonly PlayerId[];
 };
 export type BotCaller = Named & {
   kind: "bot";
   owner: PlayerId;
-  /** When it last asked for its events, and for which games. */
+  /** When the bot last polled for its events, and for which games. */
   seenAt: Instant;
   games: readonly string[];
 };
@@ -25,33 +25,38 @@ export type BotCaller = Named & {
 /** Who is making a request. */
 export type Caller = GuestCaller | AccountCaller | BotCaller;
 
-/** What may be said of them in a reply. */
+/** The part of a caller that may be shown in a reply. */
 export function playerOf({ id, name, kind }: Caller): Named & Pick<Caller, "kind"> {
   return { id, name, kind };
 }
 
-const PREFIX = "g1";
-const claims = z.object({ id: z.string(), name: z.string() });
+const GUEST_PREFIX = "g1";
+const guestClaims = z.object({ id: z.string(), name: z.string() });
 
 /** A guest is only this signed token, so making one needs no database. */
 export function signGuest({ id, name }: GuestCaller, secret: string): string {
-  const payload = `${PREFIX}.${Buffer.from(JSON.stringify({ id, name })).toString("base64url")}`;
+  const payload = `${GUEST_PREFIX}.${Buffer.from(JSON.stringify({ id, name })).toString("base64url")}`;
   return `${payload}.${signature(payload, secret)}`;
 }
 
 export function readGuest(token: string, secret: string): GuestCaller | null {
   const [, body = ""] = token.split(".");
   const given = Buffer.from(token);
-  const expected = Buffer.from(`${PREFIX}.${body}.${signature(`${PREFIX}.${body}`, secret)}`);
+  const expected = Buffer.from(
+    `${GUEST_PREFIX}.${body}.${signature(`${GUEST_PREFIX}.${body}`, secret)}`,
+  );
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
-  return { kind: "guest", ...claims.parse(JSON.parse(Buffer.from(body, "base64url").toString())) };
+  return {
+    kind: "guest",
+    ...guestClaims.parse(JSON.parse(Buffer.from(body, "base64url").toString())),
+  };
 }
 
 function signature(payload: string, secret: string): string {
   return createHmac("sha256", secret).update(payload).digest("base64url");
 }
 
-/** 256 random bits, and the hash that is kept of them. */
+/** A token of 256 random bits, and the hash that is stored in its place. */
 export function newToken(prefix: string): { token: string; tokenHash: string } {
   const token = `${prefix}.${randomBytes(32).toString("base64url")}`;
   return { token, tokenHash: hashOfToken(token) };
@@ -62,8 +67,8 @@ export function hashOfToken(token: string): string {
 }
 
 /**
- * The signing secret where none is set. The live store has the last word, as play goes on without
- * the database; the database's copy brings it back if Redis is ever emptied.
+ * The signing secret for a site with no `AUTH_SECRET`. The live store's copy wins, since play goes
+ * on without the database. The database's copy restores it if Redis is ever emptied.
  */
 export async function sharedSecret(live: LiveStore, database: Database | null): Promise<string> {
   const fresh = randomBytes(32).toString("base64url");

@@ -3,14 +3,14 @@ import { pino, type DestinationStream, type Logger } from "pino";
 import type { Config } from "../config";
 
 declare global {
-  /** Shared by Next's bundles, like the instance itself. */
+  /** This is global so that all of Next's bundles share it, like the instance itself. */
   var sobremesaRequestIds: AsyncLocalStorage<string> | undefined;
 }
 
 /** The id of the request that the running code is working for. */
 export const requestIds = (globalThis.sobremesaRequestIds ??= new AsyncLocalStorage());
 
-/** Past this, lines are dropped: a reader that has stalled must not stall the games. */
+/** Beyond this, lines are dropped, so that a stalled reader of the log cannot stall the games. */
 const MAX_BUFFERED_BYTES = 1024 * 1024;
 
 export function openLog(config: Config, stream = standardOutput()): Logger {
@@ -26,7 +26,7 @@ export function openLog(config: Config, stream = standardOutput()): Logger {
   );
 }
 
-/** Not pino's own, whose write to a full pipe would hold a thread, and so keep the process from exiting. */
+/** Replaces pino's own stream, which blocks on a full pipe and keeps the process from exiting. */
 function standardOutput(): DestinationStream {
   const { stdout } = process;
   stdout.on("error", () => undefined);
@@ -35,7 +35,7 @@ function standardOutput(): DestinationStream {
   };
 }
 
-/** A parser's message quotes what it was reading, and a library may attach anything to an error. */
+/** Logs only an error's safe parts. A parser's message quotes its input, and libraries attach data. */
 function describeError(error: unknown): object {
   if (!(error instanceof Error)) return { type: typeof error };
   const { name: type, message, stack = "" } = error;

@@ -3,10 +3,10 @@ import { Counter, Gauge, Histogram, Registry } from "prom-client";
 import type { Reason } from "../../api/errors";
 import type { Storage } from "../storage/open";
 
-const QUICK = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
-const SLOW = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2.5, 5, 10, 20, 30];
+const FAST_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5];
+const SLOW_BUCKETS = [0.01, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2.5, 5, 10, 20, 30];
 
-/** One instance's figures. Every label takes its values from a fixed list in the source. */
+/** One instance's Prometheus metrics. Every label takes its values from a fixed list in the source. */
 export class Metrics {
   readonly registry = new Registry();
 
@@ -18,11 +18,11 @@ export class Metrics {
   );
   readonly latency = new Histogram({
     ...this.named("request_seconds", "Time to answer a request that is not held", ["route"]),
-    buckets: QUICK,
+    buckets: FAST_BUCKETS,
   });
   readonly holding = new Histogram({
     ...this.named("held_seconds", "Time for which a poll was held", ["route"]),
-    buckets: SLOW,
+    buckets: SLOW_BUCKETS,
   });
   readonly heldPolls = new Gauge(this.named("held_polls", "Polls being held"));
 
@@ -40,7 +40,7 @@ export class Metrics {
   readonly storageUp = new Gauge(this.named("storage_up", "Whether a store answers", ["store"]));
   readonly storageTime = new Histogram({
     ...this.named("storage_seconds", "Time for a store to answer", ["operation"]),
-    buckets: QUICK,
+    buckets: FAST_BUCKETS,
   });
   readonly storageFailures = new Counter(
     this.named("storage_failures_total", "Calls that a store failed", ["operation"]),
@@ -48,11 +48,11 @@ export class Metrics {
 
   readonly searchTime = new Histogram({
     ...this.named("search_seconds", "Time that a worker spent on a search", ["pool"]),
-    buckets: SLOW,
+    buckets: SLOW_BUCKETS,
   });
   readonly searchWait = new Histogram({
     ...this.named("search_wait_seconds", "Time that a search waited for its worker", ["pool"]),
-    buckets: SLOW,
+    buckets: SLOW_BUCKETS,
   });
   readonly searchQueue = new Gauge(
     this.named("search_queue", "Searches that wait for a worker", ["pool"]),
@@ -71,10 +71,10 @@ export function secondsSince(began: number): number {
   return (performance.now() - began) / 1000;
 }
 
-type Begun = { method: string; route: string; held: boolean };
-type Ended = { status: number; error?: Reason };
+type RequestStart = { method: string; route: string; held: boolean };
+type RequestEnd = { status: number; error?: Reason };
 
-/** Counts and logs each request, and knows when none is left, for an instance that is stopping. */
+/** Counts and logs each request, and lets a stopping instance wait for those in progress. */
 export class Requests {
   isDraining = false;
   private open = 0;
@@ -85,8 +85,8 @@ export class Requests {
     private readonly log: Logger,
   ) {}
 
-  /** Gives the function to call with its reply. A URL may hold a room's code, so only the route is logged. */
-  begin({ method, route, held }: Begun): (ended: Ended) => void {
+  /** Returns a callback for the reply. Only the route is logged, as a URL may hold a room's code. */
+  begin({ method, route, held }: RequestStart): (ended: RequestEnd) => void {
     const { requests, errors, latency, holding, heldPolls } = this.metrics;
     const began = performance.now();
     this.open++;
@@ -110,7 +110,7 @@ export class Requests {
   }
 }
 
-/** The same storage, with each call timed under its own name. */
+/** Wraps the storage so that each call is timed, and each failure counted, under its method's name. */
 export function metered(storage: Storage, metrics: Metrics): Storage {
   const { live, database } = storage;
 

@@ -13,7 +13,7 @@ export const READ_WITHIN_MS = HOUR_MS;
 
 const { id, packId, questions, savedAt, retiredAt, dealtAt } = packRevisions;
 
-/** The one that was current then. None where the pack had been deleted. */
+/** The revision that was current at that time, or null if the pack had been deleted. */
 export async function revisionAt(db: Drizzle, pack: string, at: Instant): Promise<string | null> {
   const [row] = await db
     .select({ id })
@@ -33,6 +33,7 @@ export async function markDealt(db: Drizzle, revision: string, at: Instant): Pro
   await db.update(packRevisions).set({ dealtAt: at }).where(eq(id, revision));
 }
 
+/** Marks revisions as replaced or deleted. `sweepRevisions` removes them later. */
 export async function retire(db: Drizzle, revisions: string[], at: Instant): Promise<void> {
   await db.update(packRevisions).set({ retiredAt: at }).where(inArray(id, revisions));
 }
@@ -44,14 +45,14 @@ export async function sweepRevisions(db: Drizzle, now: Instant): Promise<void> {
     .where(and(lt(retiredAt, now - READ_WITHIN_MS), lt(dealtAt, now - ROOM_KEPT_MS)));
 }
 
-/** The same through any edit that leaves the question and its answer alone. */
+/** Identifies a question by its text and answer, so its tallies survive any other edit. */
 export function fingerprintOf(question: PackQuestion): string {
   const answer = "options" in question ? sortedOptions(question).right.sort() : question.value;
   const hash = createHash("sha256").update(JSON.stringify([question.text, answer]));
   return hash.digest("base64url").slice(0, 12);
 }
 
-/** A key names its revision, so that a match keeps to the one that it began with. */
+/** Gives each question a key that names its revision, so that a match keeps to its first revision. */
 export function cardsOf(revision: string, questions: readonly PackQuestion[]): Card[] {
   return questions.map((question, index) => ({
     key: `${revision}:${fingerprintOf(question)}:${index}`,

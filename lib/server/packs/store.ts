@@ -14,11 +14,11 @@ import { isUuid } from "../uuid";
 import { questionsOf, retire } from "./revisions";
 
 const { id, link, name, revision, choice, number, bytes, savedAt, ownerId } = packs;
-const SHOWN = { id, link, name, revision, choice, number, bytes, savedAt };
+const COLUMNS = { id, link, name, revision, choice, number, bytes, savedAt };
 
-/** The last edited first. */
+/** A player's packs, the last edited first. */
 export function packsOf(db: Drizzle, owner: PlayerId): Promise<OwnPack[]> {
-  return db.select(SHOWN).from(packs).where(eq(ownerId, owner)).orderBy(desc(savedAt), id);
+  return db.select(COLUMNS).from(packs).where(eq(ownerId, owner)).orderBy(desc(savedAt), id);
 }
 
 export async function wholePacksOf(db: Drizzle, owner: PlayerId): Promise<WholePack[]> {
@@ -33,7 +33,7 @@ export function ownedPack(db: Drizzle, owner: PlayerId, key: string): Promise<Ow
   return packWhere(db, owned(owner, key));
 }
 
-/** By its link, for anyone; or by its id, for its maker alone, as every room's view shows that. */
+/** Finds a pack by its link, or by its id for its owner alone, since a room's view shows the id. */
 export function playablePack(
   db: Drizzle,
   player: PlayerId | undefined,
@@ -45,7 +45,7 @@ export function playablePack(
 
 type Saving = Pick<OwnPack, "id" | "link" | "revision" | "savedAt"> & { ownerId: PlayerId };
 
-/** Adds or replaces a pack, in its owner's turn. Null where it would not fit in their quota. */
+/** Adds or replaces a pack, or returns null if it is over quota. Call it under the owner's lock. */
 export async function savePack(
   db: Drizzle,
   { ownerId, ...saving }: Saving,
@@ -62,13 +62,13 @@ export async function savePack(
     bytes: Buffer.byteLength(questions),
   };
 
-  const shelf = await packsOf(db, ownerId);
-  const before = shelf.find((each) => each.id === pack.id);
+  const existing = await packsOf(db, ownerId);
+  const before = existing.find((each) => each.id === pack.id);
   const growth = pack.bytes - (before?.bytes ?? 0);
-  const total = shelf.reduce((sum, each) => sum + each.bytes, growth);
-  // A guest's packs join an account's whatever the quota, and must still be editable.
+  const total = existing.reduce((sum, each) => sum + each.bytes, growth);
+  // Merging a guest can take an account over its quota, so only an edit that grows is refused.
   if (growth > 0 && total > PACK_LIMITS.quotaBytes) return null;
-  if (!before && shelf.length >= PACK_LIMITS.packs) return null;
+  if (!before && existing.length >= PACK_LIMITS.packs) return null;
 
   if (before) await retire(db, [before.revision], pack.savedAt);
   await db
@@ -113,10 +113,10 @@ function owned(owner: PlayerId, key: string): SQL | undefined {
 }
 
 async function packWhere(db: Drizzle, condition: SQL | undefined): Promise<OwnPack | undefined> {
-  return condition && (await db.select(SHOWN).from(packs).where(condition))[0];
+  return condition && (await db.select(COLUMNS).from(packs).where(condition))[0];
 }
 
-/** Puts a pack's id and name in place of whatever named it, so that no view shows its link. */
+/** Puts a pack's id and name in a room's rules in place of its link, which no view may show. */
 export async function withPack(
   { app, caller, locale }: Call,
   game: Game,

@@ -19,7 +19,7 @@ import type { Time } from "../time";
 import { withdrawnKeys } from "./reports";
 
 const CACHED_CHARACTERS = 20_000_000;
-const WITHDRAWALS_TRUSTED_MS = 30_000;
+const WITHDRAWALS_CACHED_MS = 30_000;
 
 /** Gives each match its dealer: a pack's, or the bank's without what has been withdrawn. */
 export class Dealers {
@@ -60,10 +60,10 @@ export class Dealers {
     return cards;
   }
 
-  /** While the database is down, play goes on with those that were last read. */
+  /** The withdrawn keys. While the database is down, play goes on with those that were last read. */
   private withdrawals(database: Database): Promise<ReadonlySet<string>> {
     const [known, now] = [this.withdrawn, this.time.now()];
-    if (now < this.withdrawnReadAt + WITHDRAWALS_TRUSTED_MS) return known;
+    if (now < this.withdrawnReadAt + WITHDRAWALS_CACHED_MS) return known;
     this.withdrawnReadAt = now;
     const read = database.query(withdrawnKeys).catch(nullIfStorageFailed);
     return (this.withdrawn = read.then((keys) => keys ?? known));

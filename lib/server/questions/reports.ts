@@ -29,7 +29,7 @@ export async function fileReport(
     });
 }
 
-/** The most reported first, each with its newest report first. */
+/** The reported questions, the most reported first, each with its newest report first. */
 export async function reportedQuestions(db: Drizzle): Promise<Reported[]> {
   const found = new Map<string, Reported>();
   const rows = await db.select().from(questionReports).orderBy(desc(questionReports.at));
@@ -42,7 +42,7 @@ export async function reportedQuestions(db: Drizzle): Promise<Reported[]> {
   return [...found.values()].sort((a, b) => b.reports.length - a.reports.length);
 }
 
-/** Says whether there were any. */
+/** Deletes a question's reports, and returns whether there were any. */
 export async function dismissReports(db: Drizzle, id: string): Promise<boolean> {
   const gone = await db
     .delete(questionReports)
@@ -67,7 +67,7 @@ export async function withdraw(db: Drizzle, keys: string[], at: Instant): Promis
     .onConflictDoNothing();
 }
 
-/** Gives those that had been withdrawn. */
+/** Undoes `withdraw`, and returns the keys that had been withdrawn. */
 export async function restore(db: Drizzle, keys: string[]): Promise<string[]> {
   const rows = await db.delete(withdrawals).where(inArray(withdrawals.key, keys)).returning();
   return rows.map(({ key }) => key);

@@ -9,7 +9,7 @@ import { careers, matches, participants } from "../storage/sql/schema";
 type Row = typeof careers.$inferSelect;
 type Counted = SeatResult & { playerId: PlayerId; game: string; endedAt: Instant };
 
-/** A match that arrives out of order would break a streak, so its career is summed up again. */
+/** Adds a result to a career. One that is out of order would break a streak, so it invalidates it. */
 export async function addToCareer(db: Drizzle, match: Counted): Promise<void> {
   const { playerId, game, endedAt } = match;
   const [kept = { career: NO_CAREER, lastAt: 0 }] = await db
@@ -17,16 +17,16 @@ export async function addToCareer(db: Drizzle, match: Counted): Promise<void> {
     .from(careers)
     .where(and(eq(careers.playerId, playerId), eq(careers.game, game)));
   const career = kept.career && endedAt >= kept.lastAt ? withResult(kept.career, match) : null;
-  await keep(db, { playerId, game, career, lastAt: endedAt });
+  await saveCareer(db, { playerId, game, career, lastAt: endedAt });
 }
 
-/** Has those careers summed up again when they are next read. */
+/** Marks careers to be recomputed when they are next read. */
 export async function invalidateCareers(
   db: Drizzle,
   playerId: PlayerId,
   games: Iterable<string>,
 ): Promise<void> {
-  for (const game of games) await keep(db, { playerId, game, career: null, lastAt: 0 });
+  for (const game of games) await saveCareer(db, { playerId, game, career: null, lastAt: 0 });
 }
 
 export async function careersOf(
@@ -38,7 +38,7 @@ export async function careersOf(
     db.select().from(careers).where(eq(careers.playerId, playerId));
   let rows = await database.query(read);
   if (rows.some(({ career }) => career === null)) {
-    rows = await withRecordsLock(database, (db) => sumUpAgain(db, playerId).then(() => read(db)));
+    rows = await withRecordsLock(database, (db) => recompute(db, playerId).then(() => read(db)));
   }
   const played = catalog.flatMap((game) => {
     const career = rows.find((row) => row.game === game.id)?.career;
@@ -47,7 +47,7 @@ export async function careersOf(
   return Object.fromEntries(played);
 }
 
-async function sumUpAgain(db: Drizzle, playerId: PlayerId): Promise<void> {
+async function recompute(db: Drizzle, playerId: PlayerId): Promise<void> {
   const outdated = await db
     .select({ game: careers.game })
     .from(careers)
@@ -62,19 +62,19 @@ async function sumUpAgain(db: Drizzle, playerId: PlayerId): Promise<void> {
       )
       .orderBy(endedAt);
     const career = results.reduce(withResult, NO_CAREER);
-    await keep(db, { playerId, game, career, lastAt: results.at(-1)?.endedAt ?? 0 });
+    await saveCareer(db, { playerId, game, career, lastAt: results.at(-1)?.endedAt ?? 0 });
   }
 }
 
-async function keep(db: Drizzle, row: Row): Promise<void> {
+async function saveCareer(db: Drizzle, row: Row): Promise<void> {
   await db
     .insert(careers)
     .values(row)
     .onConflictDoUpdate({ target: [careers.playerId, careers.game], set: row });
 }
 
-/** A player's matches of one game that have those rules and that pack or none, but for one. */
-export type Among = {
+/** Selects a player's matches of one game by their rules and pack, leaving out the match `except`. */
+export type ScoreFilter = {
   player: PlayerId;
   game: string;
   rules: object;
@@ -82,7 +82,7 @@ export type Among = {
   except: string;
 };
 
-export async function bestScore(database: Database, among: Among): Promise<number | null> {
+export async function bestScore(database: Database, filter: ScoreFilter): Promise<number | null> {
   const [row] = await database.query((db) =>
     db
       .select({ best: sql<number | null>`max((${participants.figures} ->> 'score')::float8)` })
@@ -90,11 +90,11 @@ export async function bestScore(database: Database, among: Among): Promise<numbe
       .innerJoin(matches, eq(matches.id, participants.matchId))
       .where(
         and(
-          eq(participants.playerId, among.player),
-          eq(participants.game, among.game),
-          ne(matches.id, among.except),
-          among.pack === undefined ? isNull(matches.packId) : eq(matches.packId, among.pack),
-          sql`${matches.rules} @> ${JSON.stringify(among.rules)}::text::jsonb`,
+          eq(participants.playerId, filter.player),
+          eq(participants.game, filter.game),
+          ne(matches.id, filter.except),
+          filter.pack === undefined ? isNull(matches.packId) : eq(matches.packId, filter.pack),
+          sql`${matches.rules} @> ${JSON.stringify(filter.rules)}::text::jsonb`,
         ),
       ),
   );

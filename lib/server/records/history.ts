@@ -15,14 +15,14 @@ import { olderThan } from "./paging";
 
 type Seated = typeof participants.$inferSelect & { ownName: string | null };
 
-/** `playerIds` are by seat. A guest's id is not for other people to see. */
+/** A recorded match. `playerIds` are by seat, and stay out of the summary as a guest's is private. */
 export type Recorded = {
   summary: MatchSummary;
   playerIds: (PlayerId | null)[];
   packId: string | null;
 };
 
-/** Up to one more than `limit`, newest first. */
+/** A page of a player's matches, newest first. It has one extra if there are more, for `pageOf`. */
 export async function historyOf(
   db: Drizzle,
   player: PlayerId,
@@ -89,7 +89,7 @@ export async function recordsOf(db: Drizzle, ids: string[]): Promise<Map<string,
   return found;
 }
 
-/** It begins with the match's start. Empty where there is no such match. */
+/** A match's events from its start, or an empty log if there is no such match. */
 export async function logOf(db: Drizzle, id: string): Promise<{ game?: string; log: RoomEvent[] }> {
   const [row] = await db
     .select({ game: matches.game, log: matches.log })
@@ -98,7 +98,7 @@ export async function logOf(db: Drizzle, id: string): Promise<{ game?: string; l
   return { game: row?.game, log: roomEvent.array().parse(JSON.parse(row?.log ?? "[]")) };
 }
 
-/** When each of a player's matches of that game began, of those that ended for that reason. */
+/** The start times of a player's matches of one game that ended for the given reason. */
 export async function startsOf(
   db: Drizzle,
   player: PlayerId,
@@ -131,7 +131,7 @@ function participantOf(row: Seated): Participant {
   };
 }
 
-/** The account or the bot with that id, as anyone may know of it. */
+/** The public details of the account or the bot with that id. */
 export async function publicPlayer(
   db: Drizzle,
   id: PlayerId,

@@ -9,7 +9,7 @@ import { postScore } from "./standings";
 
 const { matchId, playerId } = participants;
 
-/** Gives a guest's matches to an account, and says whether there were any. */
+/** Moves a guest's matches to an account, and returns whether there were any. */
 export async function moveRecords(
   db: Drizzle,
   catalog: Catalog,
@@ -80,20 +80,22 @@ export async function renameInRecords(
     .where(and(eq(playerId, guest.id), isNotNull(participants.name)));
 }
 
-/** Rivals keep their matches, without the name. A match that is nobody else's goes whole. */
-export async function eraseRecords(db: Drizzle, gone: PlayerId): Promise<void> {
+/** Erases a player's records. Rivals keep their matches without the name; any other is deleted. */
+export async function eraseRecords(db: Drizzle, player: PlayerId): Promise<void> {
   const others = alias(participants, "others");
   const rivals = db
     .select({ seat: others.seat })
     .from(others)
-    .where(and(eq(others.matchId, matchId), isNotNull(others.playerId), ne(others.playerId, gone)));
+    .where(
+      and(eq(others.matchId, matchId), isNotNull(others.playerId), ne(others.playerId, player)),
+    );
   const alone = db
     .select({ matchId })
     .from(participants)
-    .where(and(eq(playerId, gone), notExists(rivals)));
+    .where(and(eq(playerId, player), notExists(rivals)));
   await db.delete(matches).where(inArray(matches.id, alone));
-  await db.update(participants).set({ playerId: null }).where(eq(playerId, gone));
+  await db.update(participants).set({ playerId: null }).where(eq(playerId, player));
   for (const table of [careers, ratings, standings]) {
-    await db.delete(table).where(eq(table.playerId, gone));
+    await db.delete(table).where(eq(table.playerId, player));
   }
 }

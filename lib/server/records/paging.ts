@@ -1,12 +1,12 @@
 import { sql, type Column, type SQL } from "drizzle-orm";
 import type { Cursor } from "../../api/records";
 
-/** Pages run newest first. Entries of the same instant are told apart by their ids. */
+/** The condition for the page after a cursor. Pages run newest first, with ties broken by id. */
 export function olderThan(after: Cursor | undefined, at: Column, id: Column): SQL | undefined {
   return after && sql`(${at}, ${id}) < (${after.at}, ${after.id})`;
 }
 
-/** `found` has at least one entry more than the page, if there is another page. */
+/** Cuts one page from `found`, which has more than `limit` entries if there is a next page. */
 export function pageOf<Entry extends Cursor>(
   found: readonly Entry[],
   limit: number,

@@ -7,14 +7,23 @@ import type { PlayerId } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";
 import { participants, ratings } from "../storage/sql/schema";
 import { WEEK_MS } from "../time";
-import { ladderOf, postRating } from "./standings";
+import { ladderOf, postStanding } from "./standings";
 
+export const FIRST_RATING: Rating = { rating: 1500, deviation: 500, volatility: 0.09 };
+/** Glicko-2's limit on how fast volatility changes. */
+const TAU = 0.75;
+const PROVISIONAL_DEVIATION = 110;
+/** Glicko-2's own scale, in rating points. */
+const SCALE = 173.7178;
 const CHART_POINTS = 100;
 
+type Rating = { rating: number; deviation: number; volatility: number };
+/** A result against one rival. The score is 1 for a win, 0.5 for a draw and 0 for a loss. */
+type RivalResult = { rival: Rating; score: number };
 type Entrant = Pick<SeatResult, "result"> & { seat: Seat };
 type Change = NonNullable<Participant["rating"]>;
 
-/** `levels` are the computers in it, which are rivals only to bots. */
+/** A match to rate. `levels` are its computer players, which count as rivals only for bots. */
 export type RatedMatch = {
   game: Game;
   players: readonly (Entrant & { playerId: PlayerId; kind: Participant["kind"] })[];
@@ -23,8 +32,9 @@ export type RatedMatch = {
 };
 
 /**
- * A match is one rating period, and so is each whole week since the last. Each winner has beaten
- * each loser, and in a draw everyone has drawn with everyone.
+ * Updates the players' Glicko-2 ratings, and returns each seat's change. A match is one rating
+ * period, and so is each whole week since a player's last. Each winner has beaten each loser, and
+ * in a draw everyone has drawn with everyone.
  */
 export async function rate(db: Drizzle, match: RatedMatch): Promise<Map<Seat, Change>> {
   const { players, levels, at } = match;
@@ -49,14 +59,14 @@ export async function rate(db: Drizzle, match: RatedMatch): Promise<Map<Seat, Ch
 
   const changes = new Map<Seat, Change>();
   for (const { seat, playerId, kind, result, before, matches } of entrants) {
-    const bouts = [...entrants, ...(kind === "bot" ? anchors : [])]
+    const results = [...entrants, ...(kind === "bot" ? anchors : [])]
       .filter((rival) => rival.seat !== seat && (result === "drawn" || rival.result !== result))
-      .map((rival): Bout => ({
+      .map((rival): RivalResult => ({
         rival: rival.before,
         score: { won: 1, drawn: 0.5, lost: 0 }[result],
       }));
-    if (bouts.length === 0) continue;
-    const after = afterResults(before, bouts);
+    if (results.length === 0) continue;
+    const after = afterResults(before, results);
     const row = { ...after, playerId, game, matches: matches + 1, ratedAt: at };
     await db
       .insert(ratings)
@@ -64,13 +74,13 @@ export async function rate(db: Drizzle, match: RatedMatch): Promise<Map<Seat, Ch
       .onConflictDoUpdate({ target: [ratings.playerId, ratings.game], set: row });
     const [value, provisional] = [Math.round(after.rating), isProvisional(after)];
     const board = kind === "bot" ? ladderOf(game) : game;
-    await postRating(db, { playerId, board, value, settled: !provisional, at });
+    await postStanding(db, { playerId, board, value, settled: !provisional, at });
     changes.set(seat, { value, change: value - Math.round(before.rating), provisional });
   }
   return changes;
 }
 
-/** Gives a function from each of those players' ids to their ratings. */
+/** Reads several players' ratings in one query, and returns a lookup by id. */
 export async function ratingsOfEach(
   db: Drizzle,
   players: readonly { id: PlayerId }[],
@@ -111,32 +121,22 @@ export async function chartsOf(
   return Object.fromEntries(await Promise.all(charts));
 }
 
-type Rating = { rating: number; deviation: number; volatility: number };
-/** 1 for a win, 0.5 for a draw and 0 for a loss. */
-type Bout = { rival: Rating; score: number };
-
-export const FIRST_RATING: Rating = { rating: 1500, deviation: 500, volatility: 0.09 };
-const TAU = 0.75;
-const PROVISIONAL_FROM = 110;
-/** Glicko-2's own scale, in rating points. */
-const SCALE = 173.7178;
-
-/** A built-in level's, which is certain by definition. */
+/** The rating of a computer level, which is certain by definition. */
 export function fixedRating(rating: number): Rating {
   return { ...FIRST_RATING, rating, deviation: 1 };
 }
 
 export function isProvisional({ deviation }: Rating): boolean {
-  return deviation >= PROVISIONAL_FROM;
+  return deviation >= PROVISIONAL_DEVIATION;
 }
 
-/** After a rating period that had those bouts. */
-export function afterResults(own: Rating, bouts: readonly Bout[], tau = TAU): Rating {
+/** The rating after one rating period with those results. */
+export function afterResults(own: Rating, results: readonly RivalResult[], tau = TAU): Rating {
   const system = new Glicko2({ tau });
   const enter = ({ rating, deviation, volatility }: Rating): ReturnType<Glicko2["makePlayer"]> =>
     system.makePlayer(rating, deviation, volatility);
   const player = enter(own);
-  system.updateRatings(bouts.map(({ rival, score }) => [player, enter(rival), score]));
+  system.updateRatings(results.map(({ rival, score }) => [player, enter(rival), score]));
   return capped({
     rating: player.getRating(),
     deviation: player.getRd(),
@@ -144,7 +144,7 @@ export function afterResults(own: Rating, bouts: readonly Bout[], tau = TAU): Ra
   });
 }
 
-/** After that many periods with no bout, in each of which a rating grows less certain. */
+/** The rating after that many periods without a match, each of which makes it less certain. */
 export function afterIdlePeriods(own: Rating, periods: number): Rating {
   const drift = SCALE * own.volatility * Math.sqrt(periods);
   return capped({ ...own, deviation: Math.hypot(own.deviation, drift) });

@@ -12,10 +12,15 @@ import { postScore } from "./standings";
 
 type Row = typeof participants.$inferInsert;
 
-export type Played = { game: Game; record: MatchRecord; members: Members; uploaded: boolean };
+export type FinishedMatch = {
+  game: Game;
+  record: MatchRecord;
+  members: Members;
+  uploaded: boolean;
+};
 
-/** One transaction keyed by the match's id, so a second try changes nothing. */
-export async function saveMatch(database: Database, played: Played): Promise<void> {
+/** Records a finished match and all that follows from it. A second try changes nothing. */
+export async function saveMatch(database: Database, played: FinishedMatch): Promise<void> {
   const { game, record, members, uploaded } = played;
   const { id, rules, outcome, startedAt, endedAt } = record;
   const match = { id, game: game.id, rules, reason: outcome.reason, startedAt, endedAt, uploaded };
@@ -45,7 +50,7 @@ export async function saveMatch(database: Database, played: Played): Promise<voi
   });
 }
 
-/** Since the match began, a guest may have become an account, and an account or a bot may have gone. */
+/** Builds each seat's row. A guest may have been merged meanwhile, or an account or a bot deleted. */
 async function rowsOf(db: Drizzle, record: MatchRecord, members: Members): Promise<Row[]> {
   const { id: matchId, game, players, figures, startedAt, endedAt } = record;
   const ids = players.flatMap((player) => (player.kind === "computer" ? [] : [player.id]));
@@ -80,7 +85,7 @@ async function rowsOf(db: Drizzle, record: MatchRecord, members: Members): Promi
   });
 }
 
-/** Someone who had two seats keeps the first in their history, and it counts for nothing. */
+/** Someone who had two seats keeps the first in their history, but it counts towards nothing. */
 function oneSeatEach(rows: readonly Row[]): Row[] {
   return rows.map((row) => {
     const [first, second] = rows.filter(({ playerId }) => playerId && playerId === row.playerId);

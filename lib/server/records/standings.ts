@@ -7,19 +7,19 @@ import { accounts, bots, standings } from "../storage/sql/schema";
 import { WEEK_MS } from "../time";
 
 const A_MONDAY = Date.UTC(1970, 0, 5);
-/** In place of a week. */
+/** The `week` of an all-time standing. */
 const ALL_TIME = 0;
-const SHOWN = 50;
+const TOP_SIZE = 50;
 
 type Entry = Omit<typeof standings.$inferSelect, "week">;
 type Scored = { playerId: PlayerId; rules: unknown; figures: Figures | null; endedAt: Instant };
 
-/** Monday at midnight, UTC. */
+/** The start of a time's week: Monday at midnight, UTC. */
 export function weekOf(at: Instant): Instant {
   return A_MONDAY + Math.floor((at - A_MONDAY) / WEEK_MS) * WEEK_MS;
 }
 
-/** The board of a game's bots. */
+/** The id of the leaderboard of a game's bots. */
 export function ladderOf(game: string): string {
   return `${game}-bots`;
 }
@@ -38,21 +38,18 @@ export function boardsIn(catalog: Catalog): Board[] {
   return [...ofPeople, ...ofBots];
 }
 
-export function postRating(db: Drizzle, entry: Entry): Promise<void> {
-  return post(db, entry);
-}
-
-/** Only a better score replaces one. */
+/** Puts a match's score on each leaderboard that admits its rules, unless a better one is there. */
 export async function postScore(db: Drizzle, game: Game, match: Scored): Promise<void> {
   const value = match.figures?.score ?? 0;
   for (const [board, { admits }] of Object.entries(game.boards ?? {})) {
     if (value <= 0 || !admits(game.rules.parse(match.rules))) continue;
     const entry = { playerId: match.playerId, board, value, settled: true, at: match.endedAt };
-    await post(db, entry, sql`${standings.value} < ${value}`);
+    await postStanding(db, entry, sql`${standings.value} < ${value}`);
   }
 }
 
-async function post(db: Drizzle, entry: Entry, setWhere?: SQL): Promise<void> {
+/** Saves an entry on both the weekly and the all-time leaderboard. */
+export async function postStanding(db: Drizzle, entry: Entry, setWhere?: SQL): Promise<void> {
   await db
     .insert(standings)
     .values([ALL_TIME, weekOf(entry.at)].map((week) => ({ ...entry, week })))
@@ -81,7 +78,7 @@ export async function leadersOf(
       .orderBy(desc(settled), desc(value), asc(at))
       .limit(limit);
 
-  const rows = await best(SHOWN);
+  const rows = await best(TOP_SIZE);
   const top = rows.map((row) => {
     const above = rows.findIndex(
       (each) => each.value === row.value && each.settled === row.settled,

@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { Instant } from "../../games/game";
 import { searchIn, type Found, type Search } from "../../rooms/search";
 import { pause, type Time } from "../time";
-import type { SearchPools } from "../workers/pool";
+import type { SearchPools } from "../workers/tasks";
 import type { CachedRoom } from "./cached-room";
 
 /** How long after its budget another instance takes a search over, and how soon a failed one is tried again. */

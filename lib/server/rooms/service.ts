@@ -24,7 +24,7 @@ import {
 } from "../storage/contract";
 import { storageFailure } from "../storage/failure";
 import type { Time } from "../time";
-import type { SearchPools } from "../workers/pool";
+import type { SearchPools } from "../workers/tasks";
 import { CachedRoom, type CacheDependencies } from "./cached-room";
 import type { Outages } from "./outages";
 import { Searches } from "./searches";

@@ -1,3 +1,5 @@
+// The interfaces that Redis and SQL both implement. The methods' names are also the `operation`
+// labels of the storage metrics, so renaming one changes a metric.
 import * as z from "zod";
 import type { Instant } from "../../games/game";
 import type { PlayerId, RoomEvent } from "../../rooms/events";
@@ -12,35 +14,38 @@ export const ROOM_KEPT_MS = 2 * CLOSES_AFTER_MS;
 /** How many of a player's rooms are listed. */
 export const LISTED_ROOMS = 50;
 
-/** Names the event that ended a match which has yet to be recorded. */
+/** The last event of a finished match that has not yet been recorded. */
 export type Pending = { code: string; number: number };
 
+/** Each room's log of events, and its members' names and last-seen times. */
 export interface RoomStore {
-  /** Writes event 1. False if the code is taken, even by an earlier try of this same write. */
+  /** Writes event 1. Returns false if the code is taken, even by an earlier try of this write. */
   open(code: string, event: RoomEvent): Promise<boolean>;
-  /** The events from that number on. */
+  /** Returns the events numbered `from` and later. */
   read(code: string, from: number): Promise<RoomEvent[]>;
   /**
-   * False if that number is taken or does not follow a stored event. A `pending` event joins the
-   * pending set in the same write, and keeps its room from expiring until it is settled.
+   * Returns false if that number is taken or does not follow a stored event. A `pending` event
+   * joins the pending set in the same write, and keeps its room from expiring until `settle`.
    */
   append(code: string, number: number, event: RoomEvent, pending: boolean): Promise<boolean>;
 
-  /** Like `touch`, and also lists the room as one of the player's. */
+  /** Does what `touch` does, and also adds the room to the player's list for `roomsOf`. */
   addMember(code: string, player: PlayerId, member: Member): Promise<void>;
+  /** Saves a member's name and last-seen time. */
   touch(code: string, player: PlayerId, member: Member): Promise<void>;
   members(code: string, players: readonly PlayerId[]): Promise<Members>;
-  /** Newest first. It may name rooms that have closed, or that the player has left. */
+  /** The codes of a player's rooms, newest first. Some may have closed, or have been left. */
   roomsOf(player: PlayerId): Promise<string[]>;
 
-  /** May name an event that ended no match, from a write that lost its race. */
+  /** Lists the pending set. A write that lost its race may have left an entry that ends no match. */
   pending(limit: number): Promise<Pending[]>;
+  /** Removes an entry from the pending set, once its match is recorded. */
   settle(pending: Pending): Promise<void>;
 }
 
 export const QUEUE_ENTRY_KEPT_MS = 60_000;
 
-/** Someone who looks for a quick match, and the room where they wait or were last sent. */
+/** A player who is looking for a quick match, and the room where they wait or were last sent. */
 export const queueEntry = z.object({
   player: z.string(),
   searchId: z.string(),
@@ -51,9 +56,9 @@ export const queueEntry = z.object({
 export type QueueEntry = z.infer<typeof queueEntry>;
 
 export interface MatchQueue {
-  /** In place of that player's last entry for the game. */
+  /** Adds an entry, or replaces the one that the player has for this game. */
   put(game: string, queueEntry: QueueEntry): Promise<void>;
-  /** Those seen in the last minute, in any order. */
+  /** The entries of the players who were seen in the last minute, in any order. */
   list(game: string, now: Instant): Promise<QueueEntry[]>;
 }
 
@@ -61,27 +66,27 @@ export interface MatchQueue {
 export type InboxEntry = { code: string; number: number; at: Instant };
 
 export const INBOX_SIZE = 200;
-/** Heard in place of a version, where something without one has changed. */
+/** The version that subscribers hear when an inbox changes, since an inbox has no versions. */
 export const WAKE_UP = -1;
 
-/** In place of a room's code, to subscribe to. */
+/** The name to pass to `subscribe`, in place of a room's code, to hear of a bot's inbox. */
 export function inboxChannel(bot: PlayerId): string {
   return `inbox-${bot}`;
 }
 
-/** Each bot's entries. They are apart from its list of rooms, where a new one pushes out an old. */
+/** The rooms that need each bot. `roomsOf` would not do, because it drops the oldest rooms. */
 export interface Inboxes {
-  /** It also nudges whoever has subscribed to the inbox. */
+  /** Adds an entry, and wakes the subscribers of the inbox. */
   add(bot: PlayerId, entry: InboxEntry): Promise<void>;
-  /** The oldest `INBOX_SIZE`. */
+  /** Returns the oldest `INBOX_SIZE` entries. */
   list(bot: PlayerId): Promise<InboxEntry[]>;
   remove(bot: PlayerId, done: readonly InboxEntry[]): Promise<void>;
 }
 
-/** A timed match, named by its room and the event that started it, and when to look at it next. */
+/** A timed match, named by its room and the event that started it, and when to check it next. */
 export type DueEntry = { code: string; number: number; at: Instant };
 
-/** The timed matches in play, so that one whose flag falls with nobody looking still ends. */
+/** The timed matches in play, so that a clock still runs out when nobody is polling its room. */
 export interface DueIndex {
   /** Adds the entry, or moves it to that time. It also keeps the room from being deleted. */
   put(entry: DueEntry): Promise<void>;
@@ -90,23 +95,23 @@ export interface DueIndex {
   remove(entry: DueEntry): Promise<void>;
 }
 
-/** Far longer than any clock, so that every match has been looked at since. */
+/** An outage is kept far longer than any clock runs, so every match has been checked since. */
 export const OUTAGES_KEPT_MS = 2 * DAY_MS;
 
 /** When the site could take moves, and when it could not. */
 export interface UptimeStore {
-  /** Notes that some instance was serving at that time. */
+  /** Saves the heartbeat: some instance was serving at that time. */
   beat(at: Instant): Promise<void>;
   lastBeat(): Promise<Instant | null>;
-  /** It also deletes those that ended `OUTAGES_KEPT_MS` before this one began. */
+  /** Adds an outage, and deletes those that ended `OUTAGES_KEPT_MS` before it began. */
   addOutage(outage: Outage): Promise<void>;
-  /** In any order. They may overlap, since each instance adds those that it met. */
+  /** Returns the outages in any order. They may overlap, since each instance adds its own. */
   outages(): Promise<Outage[]>;
 }
 
+/** A subscriber: `heard` gets each new version, and `lost` is called if the connection drops. */
 export type Listener = { heard(version: number): void; lost(): void };
 
-/** Ends a subscription. */
 export type Unsubscribe = () => void;
 
 export type WindowCount = { count: number; resetsAt: Instant };
@@ -118,11 +123,11 @@ export interface LiveStore {
   readonly inboxes: Inboxes;
   readonly due: DueIndex;
   readonly uptime: UptimeStore;
-  /** Hears of appends by any instance. Null where no subscription can be had. */
+  /** Subscribes to a room's appends by any instance. Returns null if it cannot subscribe. */
   subscribe(code: string, listener: Listener): Promise<Unsubscribe | null>;
-  /** Counts one more, or `amount`, in a window that opens with its first count. */
+  /** Adds `amount`, or 1, to a rate limit's counter. Its window opens with its first count. */
   count(key: string, windowMs: number, now: Instant, amount?: number): Promise<WindowCount>;
-  /** The first secret ever offered, so that all instances sign alike. */
+  /** Stores the secret unless there is one, and returns the stored one for all instances to use. */
   keepSecret(candidate: string): Promise<string>;
   /** Deletes what has expired, where the store does not do so itself. */
   sweep(now: Instant): Promise<void>;

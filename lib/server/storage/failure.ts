@@ -1,7 +1,7 @@
 /** How long a store may take before the caller gets a 503. */
 export const STORAGE_TIMEOUT_MS = 3000;
 
-/** What `withTimeout` fails with. */
+/** The value that `withTimeout` rejects with. */
 export const TIMED_OUT = "no answer in time";
 
 /** How the operating system and PostgreSQL report a full disk. */
@@ -18,24 +18,25 @@ const UNKNOWN_AUTHORITY = [
 
 const NAME = "StorageFailure";
 
-/** Keeps only the kind of a driver's error: its message quotes the command, secrets included. */
+/** Wraps a driver's error. Only its code is kept, since its message may quote a secret. */
 export function storageFailure(store: string, cause: unknown): Error {
-  const [code, remedy] = [errorCodeOf(cause), remedyFor(store, cause)];
+  const code = errorCodeOf(cause);
+  const remedy = remedyFor(store, cause);
   const message = `${store} failed: ${code}${remedy ? `. ${remedy}` : ""}`;
   return Object.assign(new Error(message), { name: NAME, code, remedy });
 }
 
-/** What the operator can do about this error of that store, or null if waiting is all there is. */
+/** Advice for the operator about a store's error, or null if they can only wait. */
 export function remedyFor(store: string, error: unknown): string | null {
-  const kind = errorCodeOf(error);
-  if (DISK_FULL.includes(kind)) return "The disk is full. Free some space on it.";
-  if (kind === "25006") {
+  const code = errorCodeOf(error);
+  if (DISK_FULL.includes(code)) return "The disk is full. Free some space on it.";
+  if (code === "25006") {
     return "The database is read-only. Check that POSTGRES_URL leads to the primary, and that its disk or plan is not full.";
   }
-  if (kind === "ERR_TLS_CERT_ALTNAME_INVALID") {
+  if (code === "ERR_TLS_CERT_ALTNAME_INVALID") {
     return "Its certificate is for another host name. Use the name in the certificate.";
   }
-  if (!UNKNOWN_AUTHORITY.includes(kind)) return null;
+  if (!UNKNOWN_AUTHORITY.includes(code)) return null;
   const remedy =
     store === "PostgreSQL"
       ? "add sslrootcert=FILE to POSTGRES_URL. Or use sslmode=no-verify, which encrypts but does not check who answers"
@@ -52,7 +53,7 @@ export function isDiskFull(error: unknown): boolean {
   return DISK_FULL.includes(errorCodeOf(error));
 }
 
-/** By name, because Next gives each bundle its own copy of a class. */
+/** Compares the name and not a class, because Next gives each bundle its own copy of a class. */
 export function isStorageFailure(error: unknown): error is Error {
   return error instanceof Error && error.name === NAME;
 }
@@ -62,7 +63,7 @@ export function reasonFor(failure: Error): "storage-full" | "storage-unreachable
   return isDiskFull(failure) ? "storage-full" : "storage-unreachable";
 }
 
-/** To catch with, where play goes on without the database. */
+/** Pass this to `catch` where play goes on without the database. It rethrows any other error. */
 export function nullIfStorageFailed(error: unknown): null {
   if (isStorageFailure(error)) return null;
   throw error;
@@ -76,6 +77,7 @@ export async function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
   return Promise.race([work, timeout]).finally(() => clearTimeout(timer));
 }
 
+/** A short name for the root cause, such as `ENOSPC` or `READONLY`, which is safe to log. */
 export function errorCodeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   if (error.cause) return errorCodeOf(error.cause);

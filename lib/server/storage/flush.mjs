@@ -1,4 +1,4 @@
-// JavaScript, because the embedded database's thread imports it with no bundler.
+// This file is JavaScript because the embedded database's thread imports it with no bundler.
 import fs from "node:fs";
 import { join } from "node:path";
 
@@ -14,7 +14,7 @@ export function flushFolder(folder) {
   try {
     flush(folder, "r");
   } catch (error) {
-    // Nor can some network file systems, nor a user who may only write to the folder.
+    // Some network file systems cannot flush a folder, nor can a user who may not read it.
     if (!["EINVAL", "EBADF", "ENOTSUP", "EACCES"].includes(Object(error).code)) throw error;
   }
 }

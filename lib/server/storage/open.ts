@@ -7,20 +7,23 @@ import { sqlLiveStore } from "./sql/live";
 import { singleProcessStore } from "./sql/single-process";
 
 export type Storage = {
-  /** Null on a serverless host with nothing set: rooms there would vanish with the instance. */
+  /** The live rooms. Null on a serverless host with no store, where an instance keeps nothing. */
   readonly live: LiveStore | null;
   readonly database: Database | null;
   readonly description: string;
   close(): Promise<void>;
 };
 
-/** Storage follows the environment. Drivers load on demand, as most sites use only one. */
-export async function openStorage(config: Config, say: (news: string) => void): Promise<Storage> {
-  const database = await openDatabase(config, say);
+/** Opens the stores that the settings name. Drivers load on demand, as most sites use only one. */
+export async function openStorage(
+  config: Config,
+  print: (message: string) => void,
+): Promise<Storage> {
+  const database = await openDatabase(config, print);
   const redis = await openRedis(config);
   const [roomsIn, resultsIn] = [redis ?? database, database].map((each) => each?.name ?? "nowhere");
   return {
-    live: redis ? redisLiveStore(redis) : database && liveIn(database, config),
+    live: redis ? redisLiveStore(redis) : database && liveStoreIn(database, config),
     database,
     description: `live rooms: ${roomsIn}; results: ${resultsIn}`,
     async close() {
@@ -29,16 +32,19 @@ export async function openStorage(config: Config, say: (news: string) => void): 
   };
 }
 
-function liveIn(database: Database, { postgresUrl }: Config): LiveStore {
+function liveStoreIn(database: Database, { postgresUrl }: Config): LiveStore {
   const live = sqlLiveStore(database);
   return postgresUrl ? live : singleProcessStore(live, database);
 }
 
-async function openDatabase(config: Config, say: (news: string) => void): Promise<Database | null> {
+async function openDatabase(
+  config: Config,
+  print: (message: string) => void,
+): Promise<Database | null> {
   if (config.postgresUrl)
     return (await import("./sql/postgres")).openPostgres(config.postgresUrl, config);
   if (config.serverless) return null;
-  return (await import("./embedded/database")).openEmbedded(config.dataDir, say);
+  return (await import("./embedded/database")).openEmbedded(config.dataDir, print);
 }
 
 export async function openRedis({ upstash, redisUrl }: Config): Promise<RedisConnection | null> {

@@ -1,5 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import { runHashTask, type HashTask } from "../accounts/passwords";
+import { runHashTask } from "../accounts/passwords";
+import type { HashTask } from "./tasks";
 
 parentPort?.on("message", async (task: HashTask) => {
   parentPort?.postMessage(await runHashTask(task));

@@ -1,29 +1,22 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
-import type { Logger } from "pino";
-import type { Task, Task as Search } from "../../games/thinker";
-import { requestIds } from "../monitoring/log";
-import { secondsSince, type Metrics } from "../monitoring/metrics";
 
-/** A worker holds its tree until it ends. */
+/** An idle worker ends after this long, which frees its memory, such as a search tree. */
 const IDLE_MS = 5 * 60_000;
-/** A worker that is this late is stuck, and is replaced. */
+/** A worker that is this far past its task's budget is stuck, and is replaced. */
 const OVERDUE_MS = 30_000;
 
 type Budgeted = { budgetMs: number };
 
-export interface Pool<Task = Search, Answer = { type: string }> {
-  /** Null where the queue was full, or the caller went before its turn came. */
+export interface Pool<Task, Answer> {
+  /** Returns the answer, or null if the queue was full or the signal aborted before the task began. */
   run(task: Task, signal?: AbortSignal): Promise<Answer | null>;
 }
 
-/** Apart, so that neither can keep the other waiting. */
-export type SearchPools = { rooms: Pool; callers: Pool };
-
-/** How many workers there may be; and for each, how many tasks and how much thinking may wait. */
+/** The most workers, and for each of them the most tasks and milliseconds of work that may wait. */
 export type PoolLimits = { workers: number; waitingTasks: number; waitingMs: number };
 
-type Job<Task, Answer> = {
+type Queued<Task, Answer> = {
   task: Task;
   resolve(answer: Answer | null): void;
   reject(error: unknown): void;
@@ -32,7 +25,7 @@ type Idle = { worker: Worker; timer: NodeJS.Timeout };
 
 /** A few worker threads, started when first needed, so that no long task runs on the request thread. */
 export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Answer> {
-  private readonly queue = new Set<Job<Task, Answer>>();
+  private readonly queue = new Set<Queued<Task, Answer>>();
   private readonly idle: Idle[] = [];
   private busy = 0;
 
@@ -45,9 +38,9 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
   async run(task: Task, signal?: AbortSignal): Promise<Answer | null> {
     if (this.isFull() || signal?.aborted) return null;
     return new Promise((resolve, reject) => {
-      const job = { task, resolve, reject };
-      this.queue.add(job);
-      signal?.addEventListener("abort", () => this.dequeue(job) && resolve(null));
+      const queued = { task, resolve, reject };
+      this.queue.add(queued);
+      signal?.addEventListener("abort", () => this.dequeue(queued) && resolve(null));
       this.onQueue(this.queue.size);
       this.dispatch();
     });
@@ -55,23 +48,23 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
 
   private isFull(): boolean {
     const { workers, waitingTasks, waitingMs } = this.limits;
-    const queuedMs = [...this.queue].reduce((sum, job) => sum + job.task.budgetMs, 0);
+    const queuedMs = [...this.queue].reduce((sum, queued) => sum + queued.task.budgetMs, 0);
     return this.queue.size >= waitingTasks * workers || queuedMs >= waitingMs * workers;
   }
 
-  private dequeue(job: Job<Task, Answer>): boolean {
-    const wasWaiting = this.queue.delete(job);
+  private dequeue(queued: Queued<Task, Answer>): boolean {
+    const wasWaiting = this.queue.delete(queued);
     this.onQueue(this.queue.size);
     return wasWaiting;
   }
 
   private dispatch(): void {
-    const [job] = this.queue;
-    if (!job || this.busy === this.limits.workers) return;
-    this.dequeue(job);
+    const [queued] = this.queue;
+    if (!queued || this.busy === this.limits.workers) return;
+    this.dequeue(queued);
     this.busy++;
-    void this.runOnWorker(job.task)
-      .then(job.resolve, job.reject)
+    void this.runOnWorker(queued.task)
+      .then(queued.resolve, queued.reject)
       .finally(() => {
         this.busy--;
         this.dispatch();
@@ -79,15 +72,15 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
   }
 
   private async runOnWorker(task: Task): Promise<Answer> {
-    const rested = this.idle.pop();
-    clearTimeout(rested?.timer);
-    const worker = rested?.worker ?? this.spawn();
+    const reused = this.idle.pop();
+    clearTimeout(reused?.timer);
+    const worker = reused?.worker ?? this.spawn();
     try {
       worker.ref();
       worker.postMessage(task);
       const signal = AbortSignal.timeout(task.budgetMs + OVERDUE_MS);
       const [answer] = await once(worker, "message", { signal });
-      this.rest(worker);
+      this.release(worker);
       return answer;
     } catch (error) {
       void worker.terminate();
@@ -95,8 +88,8 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
     }
   }
 
-  /** The last to rest is the first to work, so that a game finds its tree, and spare workers end. */
-  private rest(worker: Worker): void {
+  /** Workers are reused last in, first out, so that a game finds its search tree and spare ones end. */
+  private release(worker: Worker): void {
     const retire = (): void => {
       this.idle.splice(this.idle.indexOf(idle), 1);
       void worker.terminate();
@@ -105,34 +98,4 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
     worker.unref();
     this.idle.push(idle);
   }
-}
-
-export type TracedTask = Task & { requestId?: string };
-
-/** A worker's answer. Its line is logged from the main thread, so that no two lines can mix. */
-export type Report = { action: { type: string }; requestId?: string; worker: number; ms: number };
-
-export type Watching = { metrics: Metrics; log: Logger };
-
-/** Sends the request's id into the worker with each search, and reports what comes back. */
-export function traced(
-  pool: keyof SearchPools,
-  workers: Pool<TracedTask, Report>,
-  { metrics, log }: Watching,
-): Pool {
-  for (const histogram of [metrics.searchTime, metrics.searchWait]) histogram.zero({ pool });
-  metrics.searchQueue.set({ pool }, 0);
-  return {
-    async run(task, signal) {
-      const began = performance.now();
-      const report = await workers.run({ ...task, requestId: requestIds.getStore() }, signal);
-      if (!report) return null;
-      const { action, requestId, worker, ms } = report;
-      metrics.searchTime.observe({ pool }, ms / 1000);
-      metrics.searchWait.observe({ pool }, secondsSince(began) - ms / 1000);
-      const { game, level } = task;
-      log.info({ requestId, worker, pool, game, strength: level, ms: Math.round(ms) }, "Searched");
-      return action;
-    },
-  };
 }

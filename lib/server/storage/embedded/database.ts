@@ -2,20 +2,20 @@ import { sql } from "drizzle-orm";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
 import { isDiskFull, storageFailure } from "../failure";
 import { MIGRATIONS, type Database } from "../sql/database";
-import { clusterIn, diskFullIn, hasRoom, openFolder } from "./folder";
+import { clusterIn, diskFullIn, hasFreeSpace, openFolder } from "./folder";
 import { DatabaseThread } from "./thread";
 
 const NAME = "embedded PostgreSQL";
 
-/** So that a database which stops again at once does not keep a core busy with starting. */
+/** A pause before reopening, so that a database which keeps crashing does not keep a core busy. */
 const REOPEN_AFTER_MS = 2000;
 
-/** If the database stops, because it hangs or its disk is full, a later query opens it again. */
+/** Opens and migrates the embedded database. If it hangs or crashes, a later query reopens it. */
 export async function openEmbedded(
   dataDir: string,
-  say: (news: string) => void,
+  print: (message: string) => void,
 ): Promise<Database> {
-  const folder = await openFolder(dataDir, say);
+  const folder = await openFolder(dataDir, print);
   try {
     await migrate(folder.thread.db, MIGRATIONS);
   } catch (error) {
@@ -29,9 +29,9 @@ export async function openEmbedded(
     const { failure, endedAt } = folder.thread;
     if (isClosed || endedAt === null) return folder.thread;
     if (performance.now() - endedAt < REOPEN_AFTER_MS) return folder.thread;
-    // It would open with less room, look healthy, and stop again at its next write.
-    if (isDiskFull(failure) && !hasRoom(dataDir)) return folder.thread;
-    say(`Opening the database again. It had stopped: ${failure?.message}.`);
+    // On a disk that is still full, it would open, look healthy, and stop again at its next write.
+    if (isDiskFull(failure) && !hasFreeSpace(dataDir)) return folder.thread;
+    print(`Opening the database again. It had stopped: ${failure?.message}.`);
     return (folder.thread = new DatabaseThread(clusterIn(dataDir)));
   }
 
@@ -46,7 +46,7 @@ export async function openEmbedded(
   return {
     name: NAME,
     query,
-    // The lock leaves no other instance to hear from.
+    // The folder is locked, so there is no other instance to hear from.
     subscribe: async () => () => undefined,
     async maintain() {
       const tables = await query((db) =>
@@ -55,7 +55,7 @@ export async function openEmbedded(
           .from(sql`pg_class`)
           .where(sql`relkind = 'r'`),
       );
-      // One table at a time, so that a move waits for one of them at most.
+      // Each table is vacuumed by itself, so that a move waits for one of them at most.
       const vacuums = tables.map(({ name }) => `vacuum (skip_database_stats) ${name}`);
       for (const statement of [...vacuums, "vacuum (only_database_stats)", "checkpoint"]) {
         await query((db) => db.execute(sql.raw(statement)));

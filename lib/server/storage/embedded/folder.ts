@@ -15,8 +15,9 @@ const NEEDED_MEGABYTES = 48;
 const DRAFT_PREFIX = "postgres-new-";
 
 /**
- * The child removes its draft whenever it ends, and ends when its input closes, as it does if the
- * parent is killed. A draft that the parent has renamed by then is no longer there to remove.
+ * The script of the child process that creates a database in a draft folder. The child ends when
+ * its input closes, as it does if the parent is killed. It then removes the draft, unless the
+ * parent has renamed it.
  */
 const CREATE_CLUSTER = `
   import { rmSync } from "node:fs";
@@ -45,7 +46,7 @@ export function clusterIn(dataDir: string): string {
   return join(/* turbopackIgnore: true */ dataDir, "postgres");
 }
 
-export function hasRoom(dataDir: string): boolean {
+export function hasFreeSpace(dataDir: string): boolean {
   const { bavail, bsize, blocks } = fs.statfsSync(dataDir);
   // Some network file systems report no size at all.
   return blocks === 0 || bavail * bsize >= NEEDED_MEGABYTES * 2 ** 20;
@@ -57,18 +58,18 @@ export function diskFullIn(dataDir: string): Error {
   );
 }
 
-/** The folder's database as it stands, with no migration applied. */
+/** Locks a data folder and starts its database, which it creates if need be. It does not migrate. */
 export async function openFolder(
   dataDir: string,
-  say: (news: string) => void,
+  print: (message: string) => void,
 ): Promise<OpenFolder> {
   const unlock = await createAndLock(dataDir);
   let thread: DatabaseThread | undefined;
   try {
     removeDrafts(dataDir);
     if (!fs.existsSync(clusterIn(dataDir))) {
-      if (!hasRoom(dataDir)) throw Object.assign(new Error("No room"), { code: "ENOSPC" });
-      say(`Creating the database in ${dataDir}. This happens once.`);
+      if (!hasFreeSpace(dataDir)) throw Object.assign(new Error("No room"), { code: "ENOSPC" });
+      print(`Creating the database in ${dataDir}. This happens once.`);
       await createCluster(dataDir);
     }
     flushUnlessUnchanged(dataDir);
@@ -110,7 +111,7 @@ async function createAndLock(dataDir: string): Promise<() => void> {
   }
 }
 
-/** What is left if a first start loses power, or is killed together with its child. */
+/** Removes what a first start leaves if it loses power, or is killed together with its child. */
 function removeDrafts(dataDir: string): void {
   for (const name of fs.readdirSync(dataDir).filter((each) => each.startsWith(DRAFT_PREFIX))) {
     try {
@@ -130,12 +131,12 @@ async function createCluster(dataDir: string): Promise<void> {
   const draft = join(/* turbopackIgnore: true */ dataDir, name);
   const flags = ["--liftoff-only", "--input-type=module"];
   const child = spawn(process.execPath, [...flags, "-e", CREATE_CLUSTER, draft]);
-  const [ended, complaint] = [once(child, "close"), text(child.stderr)];
+  const [ended, stderr] = [once(child, "close"), text(child.stderr)];
   child.stdin.on("error", () => undefined);
   try {
     const created = once(child.stdout, "data").then(() => true);
     if (!(await Promise.race([created, ended.then(() => false)]))) {
-      throw new Error(`creating it failed (${(await complaint).trim() || child.signalCode})`);
+      throw new Error(`creating it failed (${(await stderr).trim() || child.signalCode})`);
     }
     flushTree(draft);
     fs.renameSync(draft, clusterIn(dataDir));
@@ -169,7 +170,7 @@ function markFlushed(dataDir: string): void {
   }
 }
 
-/** PostgreSQL writes to its control file whenever it opens or closes the database. */
+/** The stamp comes from PostgreSQL's control file, which changes at every start and stop. */
 function flushedMark(dataDir: string): { path: string; stamp: string } {
   const control = fs.statSync(
     join(/* turbopackIgnore: true */ clusterIn(dataDir), "global", "pg_control"),

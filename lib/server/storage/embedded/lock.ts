@@ -15,33 +15,33 @@ import { setTimeout as pause } from "node:timers/promises";
 import { errorCodeOf } from "../failure";
 
 const TOUCH_EVERY_MS = 1000;
-/** Where no kernel can say, an owner that has not touched its claim for this long is dead. */
+/** Where the kernel cannot be asked, an owner that has not touched its claim for this long is dead. */
 const UNTOUCHED_MS = 5000;
-/** Long enough for a server that is stopping to finish. */
-const PATIENCE_MS = 7000;
+/** How long to wait for the lock: long enough for a server that is stopping to finish. */
+const WAIT_MS = 7000;
 
 type Release = () => void;
 
 /** A way to have the kernel hold a claim, which is a file called `name` in `folder`. */
 type Holder = {
-  /** Begins the name of each claim for which this process can ask the kernel. */
+  /** The start of the name of each claim that this holder can ask the kernel about. */
   prefix: string;
   hold(folder: string, name: string): Promise<Release>;
   isHeld(folder: string, name: string): Promise<boolean>;
 };
 
-/** Gives the function that unlocks it. Fails with the code `ELOCKED` if another process keeps it. */
-export async function lockDataDir(dataDir: string, patienceMs = PATIENCE_MS): Promise<Release> {
+/** Locks the folder and returns its unlock. Fails with `ELOCKED` if another process keeps it. */
+export async function lockDataDir(dataDir: string, waitMs = WAIT_MS): Promise<Release> {
   const folder = join(/* turbopackIgnore: true */ dataDir, "lock");
   const holders = process.platform === "linux" ? socketHolders() : [lockedFileHolder()];
   const isBeingTouched = touchWatcher();
-  const deadline = performance.now() + patienceMs;
+  const deadline = performance.now() + waitMs;
+
+  const pathOf = (name: string): string => join(/* turbopackIgnore: true */ folder, name);
 
   async function isAlive(name: string): Promise<boolean> {
     const holder = holders.find(({ prefix }) => name.startsWith(prefix));
-    return holder
-      ? holder.isHeld(folder, name)
-      : isBeingTouched(join(/* turbopackIgnore: true */ folder, name));
+    return holder ? holder.isHeld(folder, name) : isBeingTouched(pathOf(name));
   }
 
   /** Version 0.1.0 owns the data folder by making `lock/`, which it leaves empty and touches. */
@@ -60,11 +60,10 @@ export async function lockDataDir(dataDir: string, patienceMs = PATIENCE_MS): Pr
     try {
       const others = fs.readdirSync(folder).filter((other) => other !== name);
       if (!(await Promise.all(others.map(isAlive))).includes(true)) {
-        for (const dead of others)
-          fs.rmSync(join(/* turbopackIgnore: true */ folder, dead), { force: true });
+        for (const dead of others) fs.rmSync(pathOf(dead), { force: true });
         // Another process may have removed this claim, in the instant before the kernel held it.
-        fs.statSync(join(/* turbopackIgnore: true */ folder, name));
-        return keepTouching(join(/* turbopackIgnore: true */ folder, name), dataDir, withdraw);
+        fs.statSync(pathOf(name));
+        return keepTouching(pathOf(name), dataDir, withdraw);
       }
     } catch (error) {
       withdraw();
@@ -89,28 +88,29 @@ export async function lockDataDir(dataDir: string, patienceMs = PATIENCE_MS): Pr
   }
 }
 
-/** Uses the first holder that the file system supports. With none, the claim is a plain file. */
+/** Makes a claim with the first holder that the file system supports, or else as a plain file. */
 async function claim(
   folder: string,
   [holder, ...fallbacks]: Holder[],
 ): Promise<{ name: string; withdraw: Release }> {
   const name = `${holder?.prefix ?? "plain-"}${randomBytes(6).toString("hex")}`;
+  const path = join(/* turbopackIgnore: true */ folder, name);
   let release: Release | undefined;
   try {
     if (holder) release = await holder.hold(folder, name);
-    else fs.writeFileSync(join(/* turbopackIgnore: true */ folder, name), "");
+    else fs.writeFileSync(path, "");
   } catch (error) {
     // Without `lock/` every holder fails, which does not show that it is unsupported.
     fs.statSync(folder);
     if (!holder || errorCodeOf(error) === "ENOENT") throw error;
-    fs.rmSync(join(/* turbopackIgnore: true */ folder, name), { force: true });
+    fs.rmSync(path, { force: true });
     return claim(folder, fallbacks);
   }
   return {
     name,
     withdraw() {
       release?.();
-      fs.rmSync(join(/* turbopackIgnore: true */ folder, name), { force: true });
+      fs.rmSync(path, { force: true });
       // Remove the lock folder if it is empty. It stays if another process has a claim in it.
       orNull(() => fs.rmdirSync(folder));
     },
@@ -133,7 +133,10 @@ function keepTouching(claim: string, dataDir: string, withdraw: Release): Releas
   };
 }
 
-/** A time in the future, left by a clock that was since set back, counts only while it changes. */
+/**
+ * Returns a test of whether a file was touched lately. A time in the future, left by a clock that
+ * has since been set back, counts only while it keeps changing.
+ */
 function touchWatcher(): (path: string) => boolean {
   const firstSeen = new Map<string, number>();
   return (path) => {
@@ -173,7 +176,7 @@ function socketHolders(): Holder[] {
         close();
         throw error;
       });
-      // So that a server run by another user can ask too. The data folder itself is private.
+      // Let a server that another user runs connect too. The data folder itself is private.
       orNull(() => fs.chmodSync(address, 0o666));
       return () => (release(), close());
     },
@@ -182,8 +185,9 @@ function socketHolders(): Holder[] {
       return isListening(address).finally(close);
     },
   };
-  // For a file system that cannot hold a socket, such as a memory stick's. An address that begins
-  // with a zero byte is in no folder, and is known only within one network namespace.
+  // This holder is for a file system that cannot hold a socket, such as a memory stick's. An
+  // address that begins with a zero byte is in no folder, and is known only within one network
+  // namespace.
   const besideFile: Holder = {
     prefix: `file-${digest(boot + network)}-`,
     async hold(folder, name) {
@@ -215,7 +219,7 @@ async function listen(path: string): Promise<Release> {
   return () => void server.close();
 }
 
-/** A suspended owner's queue of connections can fill up, which gives another error than these. */
+/** Any other error means that the owner is alive: a suspended one's connection queue can fill up. */
 async function isListening(path: string): Promise<boolean> {
   const socket = connect(path).on("error", () => undefined);
   try {
@@ -237,10 +241,8 @@ function lockedFileHolder(): Holder {
   return {
     prefix: `${process.platform}-`,
     async hold(folder, name) {
-      const descriptor = fs.openSync(
-        join(/* turbopackIgnore: true */ folder, name),
-        locking | O_CREAT,
-      );
+      const path = join(/* turbopackIgnore: true */ folder, name);
+      const descriptor = fs.openSync(path, locking | O_CREAT);
       return () => fs.closeSync(descriptor);
     },
     async isHeld(folder, name) {

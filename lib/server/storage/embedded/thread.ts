@@ -13,7 +13,7 @@ export const HUNG_AFTER_MS = 30_000;
 /** The first byte of the message with which a client ends its connection. */
 const TERMINATE = "X".charCodeAt(0);
 
-/** Kept from one thread to the next, since compiling it is most of the work of a start. */
+/** PostgreSQL's compiled WebAssembly, kept for the next thread: compiling is most of a start. */
 let program: WorkerData["program"];
 
 /**
@@ -22,7 +22,7 @@ let program: WorkerData["program"];
  */
 export class DatabaseThread {
   readonly db: NodePgDatabase;
-  /** Fails if the database cannot open its folder. */
+  /** Resolves once the database has started, and rejects if it cannot open its folder. */
   readonly started: Promise<void>;
   /** Why the database has stopped, or null while it runs. */
   failure: Error | null = null;
@@ -33,9 +33,9 @@ export class DatabaseThread {
   private readonly pool: pg.Pool;
   private readonly ended: Promise<void>;
   private readonly activity = new Int32Array(new SharedArrayBuffer(4));
-  /** For each message that the thread has not yet answered, oldest first, what takes its answer. */
+  /** A callback for each message that the thread has not yet answered, oldest first. */
   private readonly unanswered: ((answer: Uint8Array | Error) => void)[] = [];
-  /** How to fail each caller of `run` that is still waiting. */
+  /** The `reject` of each call to `run` that is still waiting. */
   private readonly callers = new Set<(error: unknown) => void>();
   private lastActivity = 0;
   private silentMs = 0;
@@ -66,7 +66,7 @@ export class DatabaseThread {
       max: 1,
       idleTimeoutMillis: 0,
       stream: () => new Connection((request, onAnswer) => this.send(request, onAnswer)),
-      // Or the driver would take these from the environment.
+      // The driver would otherwise take these from the environment.
       user: "postgres",
       ssl: false,
       sslnegotiation: "postgres",
@@ -77,7 +77,7 @@ export class DatabaseThread {
     this.db = drizzle({ client: this.pool });
   }
 
-  /** Fails as soon as the database stops or falls silent, without waiting for its turn. */
+  /** Runs queries. It rejects as soon as the database stops or stalls, even while it is queued. */
   async run<Value>(work: (db: Drizzle) => PromiseLike<Value>): Promise<Value> {
     if (this.failure) throw this.failure;
     if (this.silentMs >= STORAGE_TIMEOUT_MS) throw TIMED_OUT;
@@ -88,7 +88,7 @@ export class DatabaseThread {
     });
   }
 
-  /** Lets the statements that are waiting finish first. */
+  /** Closes the database, after the statements that are already waiting. */
   async close(): Promise<void> {
     // Taking the pool's one connection waits for everyone who asked before.
     await Promise.race([this.pool.connect().catch(() => undefined), this.ended]);
@@ -117,8 +117,8 @@ export class DatabaseThread {
   }
 
   /**
-   * A long vacuum or replay keeps touching files, so it is never taken for a hang. This counts checks
-   * and does not read a clock, so neither is the time for which a laptop slept.
+   * Detects a hang. A long vacuum or replay keeps touching files, so it is not taken for one. Nor
+   * is a laptop's sleep, because this counts checks and does not read a clock.
    */
   private checkForHang(): void {
     const activity = Atomics.load(this.activity, 0);
@@ -147,7 +147,7 @@ export class DatabaseThread {
 
 type Send = (request: Uint8Array, onAnswer: (answer: Uint8Array | Error) => void) => void;
 
-/** What the driver uses in place of a socket. It writes all the parts of a statement together. */
+/** The driver's stand-in for a socket. The driver writes all the parts of a statement together. */
 class Connection extends Duplex {
   constructor(private readonly send: Send) {
     super();
@@ -164,7 +164,7 @@ class Connection extends Duplex {
   override _read(): void {}
 
   override _writev(parts: { chunk: Buffer }[], done: (error?: Error) => void): void {
-    // A copy of its own, since a small Buffer is a view of 8 KB, all of which would be sent.
+    // This makes a copy, since a small Buffer is a view of 8 KB, all of which would be sent.
     const request = new Uint8Array(Buffer.concat(parts.map(({ chunk }) => chunk)));
     if (request[0] === TERMINATE) return done();
     this.send(request, (answer) => {

@@ -6,9 +6,9 @@ export type RedisCommand = [name: string, ...args: (string | number)[]];
 export interface RedisConnection {
   readonly name: string;
   run(command: RedisCommand): Promise<unknown>;
-  /** In order, in one round trip. */
+  /** Runs the commands in order, in one round trip. */
   pipeline(commands: RedisCommand[]): Promise<unknown[]>;
-  /** In order, with no other client's command in between. */
+  /** Runs the commands in order, with no other client's command in between. */
   transaction(commands: RedisCommand[]): Promise<unknown[]>;
   subscribe(channel: string, listener: Listener): Promise<Unsubscribe | null>;
   close(): Promise<void>;

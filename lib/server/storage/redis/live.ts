@@ -55,7 +55,7 @@ export function redisLiveStore(redis: RedisConnection): LiveStore {
     sweep: async () => undefined,
 
     async ping() {
-      // A write, because a Redis that is full or read-only still answers PING.
+      // The check is a write, because a Redis that is full or read-only still answers PING.
       await redis.run(["SETNX", keyOf("health"), 1]);
     },
   };
@@ -78,15 +78,15 @@ function redisInboxes(redis: RedisConnection): Inboxes {
   };
 }
 
-/** A hash for each game and minute, so that old entries expire with no sweep to race a new one. */
-function keyAt(game: string, at: number): string {
+/** The queue has a hash for each game and minute, so old entries expire without a sweep. */
+function queueKey(game: string, at: number): string {
   return keyOf("seekers", `${game}:${Math.floor(at / QUEUE_ENTRY_KEPT_MS)}`);
 }
 
 function redisMatchQueue(redis: RedisConnection): MatchQueue {
   return {
     async put(game, entry) {
-      const key = keyAt(game, entry.seenAt);
+      const key = queueKey(game, entry.seenAt);
       await redis.transaction([
         ["HSET", key, entry.player, JSON.stringify(entry)],
         ["PEXPIRE", key, 2 * QUEUE_ENTRY_KEPT_MS],
@@ -94,7 +94,7 @@ function redisMatchQueue(redis: RedisConnection): MatchQueue {
     },
     async list(game, now) {
       const minutes = [now - QUEUE_ENTRY_KEPT_MS, now];
-      const values = await redis.transaction(minutes.map((at) => ["HVALS", keyAt(game, at)]));
+      const values = await redis.transaction(minutes.map((at) => ["HVALS", queueKey(game, at)]));
       const entries = z
         .array(z.string())
         .parse(values.flat())

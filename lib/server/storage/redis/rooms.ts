@@ -6,8 +6,9 @@ import { DAY_MS } from "../../time";
 import { LISTED_ROOMS, ROOM_KEPT_MS, type Pending, type RoomStore } from "../contract";
 import { keyOf, type RedisCommand, type RedisConnection } from "./connection";
 
+/** The expiry of a player's list of rooms, a bot's inbox, and a room in the due index. */
 export const INDEX_KEPT_FOR_MS = 30 * DAY_MS;
-/** In place of no expiry, which would look like a key that a late write had just brought back. */
+/** A pending room never expires. A real "no expiry" would be overwritten as if the key were new. */
 const WHILE_PENDING_MS = 100 * 365 * DAY_MS;
 const READ_AHEAD = 16;
 const PENDING = keyOf("pending");
@@ -20,14 +21,14 @@ export function roomKey(code: string): string {
   return keyOf("room", code);
 }
 
-/** With no colon: on Upstash the name travels in a URL, where that would be escaped. */
+/** A room's pub/sub channel. It has no colon, which Upstash would escape in its URL. */
 export function roomChannel(code: string): string {
   return `sobremesa-room-${code}`;
 }
 
 /**
- * A room as one hash: `meta`, the events `e:1`, `e:2`, … and `p:ID` for each person. `HSETNX`
- * settles every race. There are no scripts, since on Upstash they lock the whole database.
+ * Stores a room as one hash: `meta`, the events `e:1`, `e:2`, … and `p:ID` for each person.
+ * `HSETNX` settles every race. There are no scripts, since on Upstash they lock the whole database.
  */
 export function redisRoomStore(redis: RedisConnection): RoomStore {
   return {
@@ -45,7 +46,8 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       const key = roomKey(code);
       const events = await readLog((command) => redis.run(command), key, from);
       if (events.length > 0) return events;
-      // A replica that lags would deny that the room exists. Beside a write, a read goes to the primary.
+      // A replica that lags would deny that the room exists. So read again in a transaction with a
+      // write, which goes to the primary.
       const harmless: RedisCommand = ["PEXPIRE", key, ROOM_KEPT_MS, "NX"];
       return readLog(
         async (command) => (await redis.transaction([command, harmless]))[0],
@@ -162,7 +164,7 @@ export function entryOf({ code, number }: Pending): string {
   return `${code}:${number}`;
 }
 
-/** From a sorted set whose scores are times. */
+/** Reads the first entries of a sorted set whose scores are times. */
 export async function earliestEntries(
   redis: RedisConnection,
   key: string,

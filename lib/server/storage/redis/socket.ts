@@ -6,14 +6,15 @@ import type { RedisCommand, RedisConnection } from "./connection";
 
 const NAME = "Redis";
 
+/** Connects to Redis over TCP, and replaces the connection whenever a command times out. */
 export function connectSocket(url: string): RedisConnection {
   let closed = false;
-  let current = dial(url, redial);
+  let current = connect(url, reconnect);
 
   /** After a failover the old sockets stay open and silent, and TCP takes many minutes to give up. */
-  function redial(silent: RedisConnection): void {
+  function reconnect(silent: RedisConnection): void {
     if (closed || silent !== current) return;
-    current = dial(url, redial);
+    current = connect(url, reconnect);
     void silent.close();
   }
 
@@ -30,11 +31,11 @@ export function connectSocket(url: string): RedisConnection {
   };
 }
 
-function dial(url: string, onSilence: (connection: RedisConnection) => void): RedisConnection {
+function connect(url: string, onTimeout: (connection: RedisConnection) => void): RedisConnection {
   const client = createClient({
     url,
     RESP: 2,
-    // While Redis is away a command fails at once, and is not sent long after its caller gave up.
+    // While Redis is down a command fails at once, and is not sent long after its caller gave up.
     disableOfflineQueue: true,
     socket: {
       connectTimeout: STORAGE_TIMEOUT_MS,
@@ -48,7 +49,7 @@ function dial(url: string, onSilence: (connection: RedisConnection) => void): Re
     for (const listener of [...listeners]) listener.lost();
   }
 
-  /** Why it is not connected, which a command that fails for that reason does not say. */
+  /** The last connection error. A command that fails for lack of a connection does not say why. */
   let cause: unknown = null;
   client.on("error", (error) => (cause = error)).on("ready", () => (cause = null));
   subscriber.on("error", loseAll);
@@ -62,7 +63,7 @@ function dial(url: string, onSilence: (connection: RedisConnection) => void): Re
     try {
       return await withTimeout(firstTry.then(send));
     } catch (error) {
-      if (error === TIMED_OUT) onSilence(connection);
+      if (error === TIMED_OUT) onTimeout(connection);
       throw storageFailure(NAME, cause ?? error);
     }
   }
@@ -94,7 +95,7 @@ function dial(url: string, onSilence: (connection: RedisConnection) => void): Re
         await withTimeout(subscriber.subscribe(channel, hear));
       } catch (error) {
         unsubscribe();
-        if (error === TIMED_OUT) onSilence(connection);
+        if (error === TIMED_OUT) onTimeout(connection);
         return null;
       }
       listeners.add(listener);

@@ -9,7 +9,7 @@ const batchReply = z.array(
   z.object({ result: z.unknown().optional(), error: z.string().optional() }),
 );
 
-/** The library's own pipeline takes only its typed commands; this sends any, by the same transport. */
+/** Sends any commands in a batch. The library's own pipeline takes only its typed commands. */
 class BatchingRedis extends Redis {
   async batch(path: "pipeline" | "multi-exec", commands: RedisCommand[]): Promise<unknown[]> {
     const body = commands.map((command) => command.map(String));
@@ -26,11 +26,12 @@ export function connectUpstash({ url, token }: { url: string; token: string }): 
     url,
     token,
     automaticDeserialization: false,
-    // It does not keep the order of commands.
+    // Automatic pipelining would not keep the commands in order.
     enableAutoPipelining: false,
     enableTelemetry: false,
     retry: { retries: 2, backoff: (tries) => 50 * 2 ** tries },
-    // A function, because with a plain signal an aborted read returns null, like a missing room.
+    // This must be a function: with a plain signal an aborted read returns null, like a missing
+    // room.
     signal: () => AbortSignal.timeout(STORAGE_TIMEOUT_MS),
   });
 
@@ -44,7 +45,7 @@ export function connectUpstash({ url, token }: { url: string; token: string }): 
     pipeline: (commands) => redis.batch("pipeline", commands).catch(fail),
     transaction: (commands) => redis.batch("multi-exec", commands).catch(fail),
 
-    /** A stream that ends does so in silence. The watcher notices at its next re-check. */
+    /** The library does not report a stream's end. The room's watcher notices at its next re-check. */
     async subscribe(channel, listener) {
       const stream = redis.subscribe<string>(channel);
       const unsubscribe = (): void => void stream.unsubscribe();

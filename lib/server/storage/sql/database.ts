@@ -6,13 +6,13 @@ import { secrets } from "./schema";
 
 export const MIGRATIONS = { migrationsFolder: join(process.cwd(), "drizzle") };
 
-/** Held by whoever changes the schema. */
+/** Takes the lock that any change to the schema must hold. */
 export const LOCK_MIGRATIONS = "select pg_advisory_xact_lock(hashtext('sobremesa migrations'))";
 
-/** Its row's name in `secrets`. */
+/** The name of the signing secret's row in `secrets`. */
 export const SIGNING_SECRET = "signing";
 
-/** Appends are announced here, as `CODE:number`. */
+/** The `NOTIFY` channel on which each append is announced, as `CODE:number`. */
 export const CHANNEL = "sobremesa_rooms";
 
 export type Drizzle = PgDatabase<PgQueryResultHKT>;
@@ -20,17 +20,17 @@ export type Drizzle = PgDatabase<PgQueryResultHKT>;
 /** PostgreSQL, embedded or not, with its migrations applied. */
 export interface Database {
   readonly name: string;
-  /** Fails with a storage failure, whatever the driver threw. */
+  /** Runs queries. Whatever the driver throws is wrapped by `storageFailure`. */
   query<Value>(run: (db: Drizzle) => PromiseLike<Value>): Promise<Value>;
   subscribe(code: string, listener: Listener): Promise<Unsubscribe | null>;
-  /** The failure of a write that was refused for lack of room in the last few seconds. */
+  /** The error of a write that failed for lack of space in the last few seconds, if any. */
   recentlyFull?(): Error | null;
-  /** Does what a server's own background processes would. */
+  /** Vacuums and checkpoints the embedded database, which has no background processes to do so. */
   maintain?(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** A transaction that waits for any other of the same name, on any instance. */
+/** Runs a transaction under a named lock, which all instances share. */
 export function withLock<Value>(
   database: Database,
   name: string,
@@ -45,8 +45,20 @@ export function withLock<Value>(
 }
 
 /**
- * A database that is read-only or full still answers `select 1`. This changes nothing, yet the first
- * refuses its `delete`, and the second has no room for the temporary file of its 128 KB of rows.
+ * Runs a transaction that changes who owns a match, or a total that comes from matches. They share
+ * one lock, so that no result is recorded in the middle of a guest's merge or an account's
+ * deletion, and no two results update a rating from the same starting value.
+ */
+export function withRecordsLock<Value>(
+  database: Database,
+  change: (db: Drizzle) => Promise<Value>,
+): Promise<Value> {
+  return withLock(database, "records", change);
+}
+
+/**
+ * A database that is read-only or full still answers `select 1`. This check changes nothing, yet a
+ * read-only database refuses its `delete`, and a full one cannot write its 128 KB temporary file.
  */
 const WRITE_CHECK = `
   delete from counters where false;
@@ -61,6 +73,7 @@ export async function ping(database: Database): Promise<void> {
   await database.query((db) => db.execute(sql.raw(WRITE_CHECK)));
 }
 
+/** Stores the signing secret unless there is one already, and returns the stored one. */
 export async function keepSecret(database: Database, candidate: string): Promise<string> {
   const [kept] = await database.query((db) =>
     db
@@ -70,15 +83,4 @@ export async function keepSecret(database: Database, candidate: string): Promise
       .returning(),
   );
   return kept?.value ?? candidate;
-}
-
-/**
- * Whatever changes whose a match is, or what it adds up to, takes its turn here. With one lock, no
- * result slips past a guest's merge or a deletion, and no two move a rating from the same start.
- */
-export function withRecordsLock<Value>(
-  database: Database,
-  change: (db: Drizzle) => Promise<Value>,
-): Promise<Value> {
-  return withLock(database, "records", change);
 }

@@ -6,8 +6,8 @@ import type pg from "pg";
 const CHECKED_MODES = ["prefer", "require", "verify-ca"];
 
 /**
- * What to give `pg` for a `POSTGRES_URL`. A mode that asks for TLS also checks the server's
- * certificate, since otherwise anyone on the way could pose as the database and read every account.
+ * Turns a `POSTGRES_URL` into settings for `pg`. A mode that asks for TLS also checks the server's
+ * certificate, since otherwise anyone on the way could pose as the database.
  *
  * `sslrootcert` names the authority to trust: a file, `system` for the public ones, or the
  * certificate itself, for a host that has nowhere to put a file.

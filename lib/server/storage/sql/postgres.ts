@@ -11,21 +11,21 @@ import { CHANNEL, LOCK_MIGRATIONS, MIGRATIONS, type Database, type Drizzle } fro
 import { connectionSettings } from "./postgres-url";
 
 const NAME = "PostgreSQL";
-/** Serverless instances come in numbers, and one that is frozen cannot close what it holds. */
+/** A serverless pool is small: there are many instances, and a frozen one cannot close anything. */
 const POOLS = {
   own: { max: 10, idleTimeoutMillis: 10_000 },
   serverless: { max: 4, idleTimeoutMillis: 5000 },
 };
-/** How long health goes on reporting a write that found no room. */
+/** How long the health check goes on reporting a write that failed for lack of space. */
 const FULL_FOR_MS = 10_000;
 
-/** Connects on first use, so that the site starts, and says what is wrong, while it is down. */
+/** Connects on first use, so that the site can start and report it when PostgreSQL is down. */
 export function openPostgres(url: string, { serverless }: Pick<Config, "serverless">): Database {
   const settings = {
     ...connectionSettings(url),
     connectionTimeoutMillis: STORAGE_TIMEOUT_MS,
     keepAlive: true,
-    // The system's own is two hours, and a migration or a `LISTEN` has no other timeout.
+    // The system's default is two hours, and a migration or a `LISTEN` has no other timeout.
     keepAliveInitialDelayMillis: 10_000,
   };
   const pool = new pg.Pool({
@@ -35,11 +35,11 @@ export function openPostgres(url: string, { serverless }: Pick<Config, "serverle
   });
   // A broken connection also fails its query, which is where it gets reported.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
-  // Keeps the instance awake until its idle connections have closed.
+  // This keeps a Vercel instance awake until its idle connections have closed.
   if (serverless) attachDatabasePool(pool);
 
   const db = pooled(pool);
-  const migrated = once(() => migrateAlone(new pg.Client(settings)));
+  const migrated = once(() => migrateUnderLock(new pg.Client(settings)));
   const notifications = new Notifications(() => new pg.Client(settings), pool);
   let full: { failure: Error; at: number } | null = null;
 
@@ -64,10 +64,11 @@ export function openPostgres(url: string, { serverless }: Pick<Config, "serverle
 }
 
 /**
- * Instances that start together take turns. The lock belongs to a transaction, which the migrator's
- * own commit ends, so it also holds behind a pooler that shares sessions.
+ * Applies the migrations under a lock, so that instances which start together take turns. The lock
+ * belongs to a transaction, which the migrator's own commit ends, so it also holds behind a pooler
+ * that shares sessions.
  */
-async function migrateAlone(client: pg.Client): Promise<void> {
+async function migrateUnderLock(client: pg.Client): Promise<void> {
   client.on("error", () => undefined);
   try {
     await client.connect();
@@ -81,7 +82,7 @@ async function migrateAlone(client: pg.Client): Promise<void> {
   }
 }
 
-/** PostgreSQL would otherwise keep the locks of an instance that has vanished, for hours. */
+/** Without this timeout, PostgreSQL would keep the locks of a vanished instance for hours. */
 const END_IF_ABANDONED = `set local idle_in_transaction_session_timeout = ${2 * STORAGE_TIMEOUT_MS}`;
 
 /**
@@ -97,7 +98,7 @@ function pooled(pool: pg.Pool): Drizzle {
     return new Promise((resolve, reject) => {
       const committed = alone.transaction((transaction) => {
         const work = transaction.execute(sql.raw(END_IF_ABANDONED)).then(() => run(transaction));
-        // So that the caller does not also wait for the rollback to time out.
+        // Reject at once, so that the caller does not also wait for the rollback to time out.
         work.catch(reject);
         return work;
       }, config);

@@ -5,10 +5,10 @@ import { LISTED_ROOMS, type RoomStore } from "../contract";
 import { CHANNEL, type Database } from "./database";
 import { roomEvents, roomMembers, rooms } from "./schema";
 
-/** The `joinedAt` of a member who was never enrolled, as the player of a solo game is not. */
+/** The `joinedAt` of a member who was only ever touched, such as a solo player. `roomsOf` skips it. */
 const UNLISTED = -1;
 
-/** A room's log as rows. The primary key `(code, number)` settles every race. */
+/** Stores each event as a row. The primary key `(code, number)` settles every race. */
 export function sqlRoomStore({ query }: Database): RoomStore {
   async function saveMember(
     code: string,

@@ -6,62 +6,65 @@ import type { LiveStore, RoomStore } from "../contract";
 import type { Database } from "./database";
 import { roomMembers } from "./schema";
 
-const KEPT = 5000;
-const GATHER_MS = 1000;
+const CACHED_ROOMS = 5000;
+const BATCH_MS = 1000;
 
-type Sighting = { code: string; player: PlayerId; at: Instant };
+type LastSeen = { code: string; player: PlayerId; at: Instant };
 
 /**
  * Only one process uses the embedded database. So this remembers the end of each log without asking,
  * and saves last-seen times once a second, which spares the database the queries of idle players.
  */
 export function singleProcessStore(live: LiveStore, database: Database): LiveStore {
-  const tails = new LRUCache<string, { number: number; event: RoomEvent }>({ max: KEPT });
+  const lastEvents = new LRUCache<string, { number: number; event: RoomEvent }>({
+    max: CACHED_ROOMS,
+  });
   const { rooms } = live;
   return {
     ...live,
-    sweep: (now) => live.sweep(now).finally(() => tails.clear()),
+    sweep: (now) => live.sweep(now).finally(() => lastEvents.clear()),
     rooms: {
       ...rooms,
-      ...gatheringTouches(rooms, database),
+      ...batchedTouches(rooms, database),
       async open(code, event) {
         const written = await rooms.open(code, event);
-        if (written && !tails.has(code)) tails.set(code, { number: 1, event });
+        if (written && !lastEvents.has(code)) lastEvents.set(code, { number: 1, event });
         return written;
       },
       async read(code, from) {
-        const tail = tails.get(code);
-        return tail?.number === from ? [tail.event] : rooms.read(code, from);
+        const last = lastEvents.get(code);
+        return last?.number === from ? [last.event] : rooms.read(code, from);
       },
       async append(code, number, event, pending) {
         const written = await rooms.append(code, number, event, pending).catch((error: unknown) => {
-          // It may have been made all the same.
-          tails.delete(code);
+          // The write may have succeeded in spite of the error.
+          lastEvents.delete(code);
           throw error;
         });
-        if (written && number > (tails.peek(code)?.number ?? 0)) tails.set(code, { number, event });
+        if (written && number > (lastEvents.peek(code)?.number ?? 0))
+          lastEvents.set(code, { number, event });
         return written;
       },
     },
   };
 }
 
-/** A new name is written at once. A mere sighting, within a second of the last write, waits for the next. */
-function gatheringTouches(
+/** Writes a new name at once, and last-seen times in batches, at most once a second. */
+function batchedTouches(
   rooms: RoomStore,
   { query }: Database,
 ): Pick<RoomStore, "addMember" | "touch" | "members"> {
-  const names = new LRUCache<string, string>({ max: 2 * KEPT });
-  const waiting: Sighting[] = [];
+  const names = new LRUCache<string, string>({ max: 2 * CACHED_ROOMS });
+  const waiting: LastSeen[] = [];
   let writtenAt: Instant = 0;
 
   async function flush(): Promise<void> {
     if (waiting.length === 0) return;
-    const sightings = JSON.stringify(waiting.splice(0));
+    const batch = JSON.stringify(waiting.splice(0));
     await query((db) =>
       db.execute(sql`update ${roomMembers} kept set seen_at = greatest(seen_at, seen.at)
         from (select code, player, max(at) as at
-              from json_to_recordset(${sightings}::text::json) as (code text, player text, at bigint)
+              from json_to_recordset(${batch}::text::json) as (code text, player text, at bigint)
               group by code, player) seen
         where kept.code = seen.code and kept.player_id = seen.player`),
     );
@@ -79,7 +82,7 @@ function gatheringTouches(
         return void names.set(`${code} ${player}`, name);
       }
       waiting.push({ code, player, at });
-      if (Math.abs(at - writtenAt) < GATHER_MS) return;
+      if (Math.abs(at - writtenAt) < BATCH_MS) return;
       writtenAt = at;
       await flush();
     },

@@ -11,8 +11,8 @@ export const accounts = pgTable("accounts", {
   createdAt: instant("created_at").notNull(),
 });
 
-/** A row that goes when its account does. */
-export const owned = {
+/** The column of a row that is deleted with its account. */
+const ofAccount = {
   accountId: text("account_id")
     .notNull()
     .references(() => accounts.id, { onDelete: "cascade" }),
@@ -22,7 +22,7 @@ export const sessions = pgTable(
   "sessions",
   {
     id: uuid().primaryKey(),
-    ...owned,
+    ...ofAccount,
     tokenHash: text("token_hash").notNull().unique(),
     device: text(),
     startedAt: instant("started_at").notNull(),
@@ -31,19 +31,19 @@ export const sessions = pgTable(
   (table) => [index("sessions_account").on(table.accountId)],
 );
 
-/** A code that has been mailed, and what typing it will do. */
+/** The six-digit codes that have been emailed, each with what typing it will do. */
 export const emailCodes = pgTable(
   "challenges",
   {
     id: uuid().primaryKey(),
     purpose: text({ enum: ["register", "login", "reset"] }).notNull(),
     email: text().notNull(),
-    /** The new password; or, for a sign-in, the one that was checked. */
+    /** The new password's hash; or, for a sign-in, the hash that the password was checked against. */
     passwordHash: text("password_hash").notNull(),
     name: text(),
-    /** The guest who asked for it. */
+    /** The guest who asked for the code. */
     guestId: text("guest_id"),
-    /** It was asked for with an unlock code, so its emails are counted apart. */
+    /** Whether the request had an unlock code, in which case its emails are counted separately. */
     unlocked: boolean().notNull().default(false),
     codeHash: text("code_hash").notNull(),
     tries: smallint().notNull(),
@@ -52,14 +52,14 @@ export const emailCodes = pgTable(
   (table) => [index("challenges_email").on(table.email)],
 );
 
-/** Each mail sent and password tried in the last hour, under a hash of its address. */
+/** Each email sent and each password tried in the last hour, keyed by a hash of the email address. */
 export const attempts = pgTable(
   "attempts",
   { id: uuid().primaryKey(), key: text().notNull(), at: instant("at").notNull() },
   (table) => [index("attempts_key").on(table.key, table.at)],
 );
 
-/** Guests who became accounts. What one began before `mergedAt` is the account's. */
+/** Guests who became accounts. A match that one began before `mergedAt` is the account's. */
 export const mergedGuests = pgTable(
   "merged_guests",
   {
@@ -78,7 +78,7 @@ export const activity = pgTable(
   "activity",
   {
     id: uuid().primaryKey(),
-    ...owned,
+    ...ofAccount,
     at: instant("at").notNull(),
     type: text().$type<Happening>().notNull(),
     device: text(),
@@ -90,14 +90,14 @@ export const bots = pgTable(
   "bots",
   {
     id: text().primaryKey(),
-    ...owned,
+    ...ofAccount,
     name: text().notNull(),
     createdAt: instant("created_at").notNull(),
-    /** Null once it is revoked. */
+    /** Null once the token is revoked. */
     tokenHash: text("token_hash").unique(),
     issuedAt: instant("issued_at").notNull(),
     usedAt: instant("used_at"),
-    /** When it last asked for its events, and the games that it then named. */
+    /** When the bot last polled for its events, and the games that it then named. */
     seenAt: instant("seen_at").notNull().default(0),
     games: jsonb().$type<string[]>().notNull().default([]),
   },

@@ -1,5 +1,4 @@
 export * from "./accounts";
-export * from "./accounts";
 export * from "./live";
 export * from "./questions";
 export * from "./records";

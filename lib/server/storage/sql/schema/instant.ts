@@ -1,6 +1,6 @@
 import { bigint, type PgBigInt53BuilderInitial } from "drizzle-orm/pg-core";
 
-/** Epoch milliseconds. */
+/** A column that holds a time, in milliseconds since the epoch. */
 export function instant<Name extends string>(name: Name): PgBigInt53BuilderInitial<Name> {
   return bigint(name, { mode: "number" });
 }

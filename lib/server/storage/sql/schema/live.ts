@@ -11,7 +11,7 @@ export const rooms = pgTable(
   (table) => [index("rooms_opened_at").on(table.openedAt)],
 );
 
-/** A row that goes when its room does. */
+/** The column of a row that is deleted with its room. */
 const ofRoom = {
   code: text()
     .notNull()
@@ -51,14 +51,14 @@ export const roomMembers = pgTable(
   ],
 );
 
-/** Those who are looking for a quick match, or have just found one. */
+/** The players who are looking for a quick match, or have just found one. */
 export const matchQueue = pgTable(
   "seekers",
   {
     game: text().notNull(),
     playerId: text("player_id").notNull(),
     seenAt: instant("seen_at").notNull(),
-    /** JSON as text. */
+    /** A `QueueEntry`, as JSON text. */
     entry: text("seeker").notNull(),
   },
   (table) => [primaryKey({ columns: [table.game, table.playerId] })],

@@ -10,7 +10,7 @@ export const packs = pgTable(
     ownerId: text("owner_id").notNull(),
     link: text().notNull().unique(),
     name: text().notNull(),
-    /** These describe its current revision. */
+    /** The current revision, with its count of each kind of question and its size. */
     revision: uuid().notNull(),
     choice: integer().notNull(),
     number: integer().notNull(),
@@ -20,7 +20,7 @@ export const packs = pgTable(
   (table) => [index("packs_owner").on(table.ownerId)],
 );
 
-/** A pack's questions as they were saved once. One outlives an edit while a match may need it. */
+/** A pack's questions as of one save. A revision outlives an edit while a match may need it. */
 export const packRevisions = pgTable(
   "pack_revisions",
   {
@@ -37,6 +37,7 @@ export const packRevisions = pgTable(
   (table) => [index("pack_revisions_pack").on(table.packId)],
 );
 
+/** How often each of a pack's questions has been asked and missed. */
 export const packTallies = pgTable(
   "pack_tallies",
   {
@@ -57,7 +58,7 @@ export const questionReports = pgTable(
     /** The same for every question that is made of the same facts. */
     questionId: text("question_id").notNull(),
     playerId: text("player_id").notNull(),
-    /** As it was dealt, in JSON. */
+    /** The question as it was dealt, in JSON. */
     question: text().notNull(),
     reason: text().$type<ReportReason>().notNull(),
     note: text(),

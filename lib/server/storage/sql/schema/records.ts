@@ -49,15 +49,15 @@ export const participants = pgTable(
     kind: text().$type<Participant["kind"]>().notNull(),
     /** A person has an id, until their account is deleted; a computer has a level. */
     playerId: text("player_id"),
-    /** A guest's. An account's or a bot's is in its own row. */
+    /** A guest's name. An account's or a bot's is in its own table. */
     name: text(),
     level: text().$type<Level>(),
     result: text().$type<SeatResult["result"]>().notNull(),
     figures: jsonb().$type<Figures>(),
-    /** These two repeat the match's, so that a history is one walk along an index. */
+    /** `game` and `endedAt` repeat the match's, so that one index scan gives a player's history. */
     game: text().notNull(),
     endedAt: instant("ended_at").notNull(),
-    /** False where one person had two seats. */
+    /** False where one person had two seats, so the match counts towards nothing. */
     counted: boolean().notNull().default(true),
     rating: jsonb().$type<Participant["rating"]>(),
   },
@@ -85,13 +85,13 @@ export const participants = pgTable(
   ],
 );
 
-/** Follows from `participants`, and is kept so that a profile costs the same however long it is. */
+/** Each player's totals for a game. They cache `participants`, so a profile reads a single row. */
 export const careers = pgTable(
   "careers",
   {
     playerId: text("player_id").notNull(),
     game: text().notNull(),
-    /** Null where it must be summed up again. */
+    /** Null where the totals must be recomputed. */
     career: jsonb().$type<Career>(),
     lastAt: instant("last_at").notNull(),
   },
