@@ -4,7 +4,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const PURE_LAYERS = ["lib/games", "lib/rooms", "lib/i18n", "lib/api", "lib/questions"];
-const BROWSER_LAYERS = ["lib/client", "components", "hooks", "store"];
+const BROWSER_LAYERS = ["lib/client", "store", "hooks", "components"];
 
 const BANK_READERS = ["lib/server", "lib/questions"];
 
@@ -160,7 +160,10 @@ export default defineConfig(
     files: ["lib/server/http/{next-handlers,browser-session}.ts"],
     rules: { "no-restricted-imports": "off" },
   },
-  ...BROWSER_LAYERS.map((layer) => boundary(layer, [...outsideBrowser, ...ANY_GAME], [noNode])),
+  // Each of these may import only those before it.
+  ...BROWSER_LAYERS.map((layer, index) =>
+    boundary(layer, [...outsideBrowser, ...BROWSER_LAYERS.slice(index + 1), ...ANY_GAME], [noNode]),
+  ),
   boundary("components/catalog", outsideBrowser, [noNode]),
   ...GAMES.map((game) =>
     boundary(screensOf(game), [...outsideBrowser, ...rivalsOf(game)], [noNode]),

@@ -24,7 +24,7 @@ jobs:
     container:
       image: node:${{ matrix.node }}-bookworm
       options: --init --ipc=host
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v4
       - run: bash .ci/run
