@@ -10,15 +10,18 @@ import { foundMove, searchIn } from "@/lib/rooms/search";
 import { updateRoom } from "@/store/foldedRooms";
 
 function noWorker(): never {
-  throw new Error("A game with `thinkingMs` must give its table a worker");
+  throw new Error("A game with `thinkingMs` must give `DeviceGame` a worker");
 }
 
-/** Measured from the last event where the device's clock has been set back. */
+/**
+ * The delay until an instant. It counts from the last event if the device's clock has been set
+ * back.
+ */
 function waitUntil(at: Instant, { room }: LocalRoom): number {
   return at - Math.max(Date.now(), room.at);
 }
 
-/** What the best computer would do in the player's seat. */
+/** The search for a hint: what the strongest level would do in the player's seat. */
 function hintTask({ room }: LocalRoom): Task | null {
   const { game } = room;
   const match = matchInPlay(room);
@@ -43,7 +46,8 @@ export function useComputer(
   spawn: () => Worker = noWorker,
 ): Pick<Device, "hint" | "retry"> {
   const [thinking] = useState(() => new Thinking(spawn));
-  // Each holds for one moment of the game, so a move, an undo or a new game clears it.
+  // A failure and a hint each belong to one moment of the game, so a move, an undo or a new game
+  // clears them.
   const [failedAt, setFailedAt] = useState<string | null>(null);
   const [advice, setAdvice] = useState<{ at: string; action: { type: string } | null } | null>(
     null,

@@ -7,12 +7,15 @@ import { showFailure } from "@/store/failure";
 import { useSettings, type Settings } from "@/store/settings";
 import { useRequestId } from "./useRequestId";
 
-/** What a new room is asked for with. */
+/** The request that creates a room. */
 export type RoomPlan = PostFields<"/api/room/create"> & { game: string };
 
 type ComputerRoom = { readonly busy: boolean; open(): Promise<void> };
 
-/** Questions come only from the server, so even computers are played in a room. */
+/**
+ * Opens an online room with computers in it and goes there. Question games need one, since only the
+ * server has the questions.
+ */
 export function useComputerRoom(
   planFor: (settings: Settings) => RoomPlan,
   create = (plan: RoomPlan) => api.post("/api/room/create", plan),

@@ -2,12 +2,15 @@ import { useRef, useState, type RefObject } from "react";
 
 type Copying<Field> = {
   field: RefObject<Field | null>;
-  /** Null until it is tried, and false where the person must copy by hand. */
+  /**
+   * Whether the copy worked, or null before it is tried. After a failure the person must copy by
+   * hand.
+   */
   copied: boolean | null;
   button: { onClick(): void; onBlur(): void };
 };
 
-/** A field, and the button that copies it. */
+/** Connects a text field to a button that copies its text. */
 export function useCopy<Field extends HTMLInputElement | HTMLTextAreaElement>(): Copying<Field> {
   const field = useRef<Field>(null);
   const [copied, setCopied] = useState<boolean | null>(null);

@@ -1,6 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
 
-/** A game's shortcuts, in lower case. They rest while a dialog is open. */
+/**
+ * Calls back with each key pressed, in lower case, for a game's shortcuts. It is silent while a
+ * dialog is open.
+ */
 export function useKeys(onKey: (key: string) => void): void {
   const press = useEffectEvent(({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
     if (repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;

@@ -2,7 +2,10 @@ import { useEffect, useState } from "react";
 
 type Outcome<Value> = { value: Value } | { error: unknown };
 
-/** Null until the code has arrived. If it cannot, the page's error screen takes over. */
+/**
+ * The result of a dynamic import, or null until it arrives. A failure is thrown to the page's error
+ * screen.
+ */
 export function useLoaded<Value>(load: () => Promise<Value>): Value | null {
   const [outcome, setOutcome] = useState<Outcome<Value> | null>(null);
   useEffect(() => {

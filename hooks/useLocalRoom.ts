@@ -31,10 +31,13 @@ import { keepUpload, useUploads } from "@/store/uploads";
 import { useComputer } from "./useComputer";
 import { useLocale } from "./useMessages";
 
-/** The messages of a game's own refusals, which online come from the server. */
+/**
+ * The messages of a game's own refusals. Online the server sends them, so only a game on the device
+ * needs them.
+ */
 export type GameErrors = Messages<Partial<Record<RoomRefusalReason, string>>>;
 
-/** What the settings ask for at this instant. */
+/** The plan that the current settings ask for. */
 function planFor(game: Game, shared: boolean): Plan {
   const settings = useSettings.getState();
   const { rules, level } = gameSettings(settings, game.id);

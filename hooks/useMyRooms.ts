@@ -10,7 +10,10 @@ export type MyRoom = RoomSummary | FollowedRoom;
 /** `rooms` is null until the server has answered. */
 export type MyRooms = { rooms: MyRoom[] | null; failure: FailureReason | null; retry(): void };
 
-/** This player's online rooms, kept live by following them. A result is one while a rematch is on offer. */
+/**
+ * The player's online rooms, kept up to date by following them. A finished one is listed only while
+ * a rematch is on offer.
+ */
 export function useMyRooms(): MyRooms {
   const { value, failure, again } = useReply("/api/me/rooms", {}, { live: true });
   const followed = useFollowed(({ codes }) => codes);

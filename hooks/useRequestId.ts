@@ -1,12 +1,15 @@
 import { useRef } from "react";
 import { entropy } from "@/lib/client/entropy";
 
-/** The same id for the same plan, so that a second tap after a lost answer finds the first one's room. */
-export function useRequestId(): (plan: object) => string {
-  const last = useRef({ plan: "", id: "" });
-  return (wanted) => {
-    const plan = JSON.stringify(wanted);
-    if (last.current.plan !== plan) last.current = { plan, id: entropy.id() };
+/**
+ * Returns a function that gives a request its id. The same request again gets the same id, so a
+ * second tap after a lost reply creates nothing twice.
+ */
+export function useRequestId(): (request: object) => string {
+  const last = useRef({ text: "", id: "" });
+  return (request) => {
+    const text = JSON.stringify(request);
+    if (last.current.text !== text) last.current = { text, id: entropy.id() };
     return last.current.id;
   };
 }

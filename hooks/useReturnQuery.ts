@@ -1,13 +1,15 @@
 import { useSyncExternalStore } from "react";
 
-const never = (): (() => void) => () => undefined;
+const noSubscription = (): (() => void) => () => undefined;
 
 function returnQuery(): string {
   const { pathname, search } = location;
   return `?next=${encodeURIComponent(new URLSearchParams(search).get("next") ?? pathname + search)}`;
 }
 
-/** The query for a link to signing in, which brings the player back to where they began. */
+/**
+ * The `?next=` query for a link to the sign-in page, which brings the player back here afterwards.
+ */
 export function useReturnQuery(): string {
-  return useSyncExternalStore(never, returnQuery, () => "");
+  return useSyncExternalStore(noSubscription, returnQuery, () => "");
 }

@@ -1,12 +1,15 @@
 import { useEffect, useState } from "react";
 
-/** True once `on` has held for that long. What was on from the start needs no wait. */
+/**
+ * True once `on` has been true for `ms`. If it is true at the first render there is no wait, unless
+ * `fromStart` is false.
+ */
 export function useTrueFor(on: boolean, ms: number, fromStart = on): boolean {
-  const [settled, setSettled] = useState(fromStart);
+  const [elapsed, setElapsed] = useState(fromStart);
   useEffect(() => {
     if (!on) return undefined;
-    const timer = setTimeout(() => setSettled(true), ms);
+    const timer = setTimeout(() => setElapsed(true), ms);
     return () => clearTimeout(timer);
   }, [on, ms]);
-  return on && settled;
+  return on && elapsed;
 }

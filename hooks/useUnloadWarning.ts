@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 
-/** While there is something to lose, the browser asks before a reload or a close. */
+/** While `active`, the browser asks before a reload or a close. */
 export function useUnloadWarning(active: boolean): void {
   useEffect(() => {
     if (!active) return;

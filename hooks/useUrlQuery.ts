@@ -3,10 +3,13 @@ import { useState } from "react";
 
 type Change = (name: string, value: string) => void;
 
-/** Choices kept in the address, so that a link, a reload and Back all find them. Empty removes one. */
+/**
+ * State kept in the URL's query, so that a link, a reload and Back all restore it. An empty value
+ * removes a name.
+ */
 export function useUrlQuery(): [URLSearchParams, Change] {
   const routed = useSearchParams();
-  // The router follows the address a moment later, and a control must answer at once.
+  // The router sees the new URL a moment later, so the change is held here until then.
   const [ahead, setAhead] = useState<{ of: URLSearchParams; query: URLSearchParams } | null>(null);
   const change: Change = (name, value) => {
     const url = new URL(location.href);

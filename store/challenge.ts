@@ -3,11 +3,17 @@ import { PURPOSES, type Credentials, type Purpose } from "@/lib/client/account";
 import { deviceStore, fieldsOf } from "./deviceStore";
 
 export type Challenge = { purpose: Purpose; email: string; challengeId: string; sentAt: number };
-/** `earlier-code` is a code for a password and name that may not be the ones last typed. */
+/**
+ * The step on screen. At `earlier-code`, the code was mailed for a password and name that may not
+ * be the ones typed last.
+ */
 const STEPS = ["code", "earlier-code", "form"] as const;
 type Waiting = { readonly challenge: Challenge | null; readonly step: (typeof STEPS)[number] };
 
-/** What a challenge was asked with. It has a password, so it is never stored. */
+/**
+ * The credentials that the code was asked with. They include a password, so they stay in memory
+ * only.
+ */
 let asked: (Credentials & { challengeId: string }) | null = null;
 
 export function readChallenge(stored: unknown, now: number): Challenge | null {
@@ -26,7 +32,10 @@ function readWaiting(stored: unknown): Waiting {
   };
 }
 
-/** The code that is on its way. It is stored, since a phone may close the tab behind its mail app. */
+/**
+ * The sign-in that waits for a mailed code. It is stored, since a phone may close the tab while its
+ * mail app is open.
+ */
 export const useChallenge = deviceStore("sobremesa.challenge", readWaiting);
 
 export function awaitCode(purpose: Purpose, credentials: Credentials, challengeId: string): void {
@@ -48,7 +57,7 @@ export function backToCode(purpose: Purpose, { email, password, name }: Credenti
   const kept = readChallenge(useChallenge.getState().challenge, Date.now());
   if (kept?.purpose !== purpose || kept.email.toLowerCase() !== email.toLowerCase()) return false;
   const known = asked?.challengeId === kept.challengeId ? asked : null;
-  // Its code would set the password and name that were just changed.
+  // The earlier code would set the old password and name, and not the ones just typed.
   if (known && (known.password !== password || known.name !== name)) return false;
   useChallenge.setState({ step: known || purpose === "login" ? "code" : "earlier-code" });
   return true;

@@ -5,27 +5,6 @@ export type DeviceStore<State> = UseBoundStore<
   Mutate<StoreApi<State>, [["zustand/persist", unknown]]>
 >;
 
-/**
- * A store kept in local storage, and in step with the other tabs. `read` makes a sound state of
- * whatever is stored, by any release. It is given the state in memory, once there is one.
- */
-export function deviceStore<State>(
-  key: string,
-  read: (stored: unknown, current?: State) => State,
-): DeviceStore<State> {
-  const store = create<State>()(
-    persist(() => read(null), {
-      name: key,
-      version: 1,
-      storage: deviceStorage,
-      migrate: (stored) => stored,
-      merge: read,
-    }),
-  );
-  followOtherTabs(key, store.persist.rehydrate);
-  return store;
-}
-
 /** Whether the last write failed, because storage is full or blocked. */
 export const useUnsaved = create<boolean>(() => false);
 
@@ -56,6 +35,28 @@ const noStorage: PersistStorage<unknown> = { getItem: () => null, setItem() {}, 
 
 /** Local storage that never throws. What it gives is unchecked, and may be from another release. */
 export const deviceStorage = process.env.NEXT_RUNTIME ? noStorage : browserStorage;
+
+/**
+ * A store kept in local storage, and in step with the other tabs. `read` must make a valid state of
+ * whatever is stored, by any release. Its second argument is the state in memory, once there is
+ * one.
+ */
+export function deviceStore<State>(
+  key: string,
+  read: (stored: unknown, current?: State) => State,
+): DeviceStore<State> {
+  const store = create<State>()(
+    persist(() => read(null), {
+      name: key,
+      version: 1,
+      storage: deviceStorage,
+      migrate: (stored) => stored,
+      merge: read,
+    }),
+  );
+  followOtherTabs(key, store.persist.rehydrate);
+  return store;
+}
 
 export function followOtherTabs(key: string, reread: () => unknown): void {
   if (typeof window === "undefined") return;

@@ -3,10 +3,13 @@ import type { FailureReason } from "@/lib/client/api";
 
 const SHOWN_MS = 5000;
 
-/** A reason of one game, or of accounts, bots or packs, comes with its message, so that no other page carries it. */
+/**
+ * `message` comes with a reason that belongs to one game or feature, whose texts the other pages do
+ * not load.
+ */
 type Shown = { failure: FailureReason | null; message?: string };
 
-/** The latest refusal, for as long as it is shown. */
+/** The latest failure, for as long as `FailureToast` shows it. */
 export const useFailure = create<Shown>(() => ({ failure: null }));
 
 let timer: ReturnType<typeof setTimeout> | undefined;

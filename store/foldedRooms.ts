@@ -3,7 +3,7 @@ import type { Game } from "@/lib/games/game";
 import { isFinished } from "@/lib/rooms/room";
 import { latestRoom, saveRoom } from "./localRooms";
 
-/** By the log that each was folded from, so that a move late in a game costs no more than its first. */
+/** Caches each room by its log, so that a move late in a game does not fold the whole log again. */
 const folded = new WeakMap<readonly unknown[], LocalRoom | null>();
 
 export function foldedRoom(game: Game, log: readonly unknown[] | undefined): LocalRoom | null {
@@ -12,7 +12,7 @@ export function foldedRoom(game: Game, log: readonly unknown[] | undefined): Loc
   return folded.get(log) ?? null;
 }
 
-/** Changes the room as it now stands in storage, whichever tab wrote it. */
+/** Changes a room, starting from what is in storage now, since another tab may have played. */
 export function updateRoom(
   game: Game,
   slot: string,

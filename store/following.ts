@@ -39,7 +39,7 @@ type Tab = {
   readonly reviewing: string | null;
   /** The places where the page can show a notice. The last is on top. */
   readonly slots: readonly HTMLElement[];
-  /** Takes the place of the page's own title, while the tab is hidden and has a notice. */
+  /** Replaces the page's title while the tab is hidden and has a notice. */
   readonly title: string | null;
 };
 

@@ -4,18 +4,21 @@ const STAGES = ["untouched", "playing", "finished"] as const;
 type Stage = (typeof STAGES)[number];
 
 type SavedRoom = {
-  /** Grows with every write, also when a new game starts a new log. */
+  /** Goes up with every write, including the one that starts a new game. */
   readonly revision: number;
-  /** Unchecked until the game's page folds it. */
+  /** The events. They are not validated until the game's page folds them. */
   readonly log: readonly unknown[];
-  /** Follows from the log, but the home page needs it without loading the rules. */
+  /** The stage follows from the log, but is stored so that the home page need not load the rules. */
   readonly stage: Stage;
 };
 
 /** One room for each slot. */
 type LocalRooms = { readonly rooms: Readonly<Record<string, SavedRoom>> };
 
-/** Each game keeps one match against the computer, and one between people who share the device. */
+/**
+ * The key of a saved room. Each game has one against the computer, and one for people who share the
+ * device.
+ */
 export function slotOf(gameId: string, shared: boolean): string {
   return shared ? `${gameId}/pass` : gameId;
 }
@@ -29,7 +32,10 @@ function readSavedRoom(stored: unknown): SavedRoom {
   };
 }
 
-/** The later revision wins, so neither a stale tab nor a write that failed can undo a move. */
+/**
+ * Merges storage into memory. The later revision wins, so neither a stale tab nor a failed write
+ * can undo a move.
+ */
 function mergeRooms(stored: unknown, { rooms }: LocalRooms = { rooms: {} }): LocalRooms {
   const later = Object.entries(fieldsOf(fieldsOf(stored).rooms))
     .map(([id, room]) => [id, readSavedRoom(room)] as const)
@@ -56,7 +62,7 @@ export function clearRoom(slot: string): void {
   saveRoom(slot, [], "untouched");
 }
 
-/** So that "play the computer" opens a new game, and not the result of the last. */
+/** Clears a finished game, so that "play the computer" opens a new one and not the last result. */
 export function clearFinishedRoom(slot: string): void {
   if (latestRoom(slot)?.stage === "finished") clearRoom(slot);
 }

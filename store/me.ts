@@ -6,14 +6,20 @@ import { deviceStorage, fieldsOf, followOtherTabs } from "./deviceStore";
 import { forgetTabSecrets, handOver, returnDrafts, sealDrafts } from "./personal";
 import { changeSettings, useSettings } from "./settings";
 
-/** Whose the stored name and personal stores are, so that they go however that session ends. */
+/**
+ * Stores which account owns the stored name and the personal stores, so that they are cleared
+ * however its session ends.
+ */
 const KEY = "sobremesa.account";
 
-/** `signedOut` is for a session that ended without this browser's asking, until that is dismissed. */
 type Identity = {
   me: MeReply | null;
+  /** The session ended without this browser's asking, and the notice of that is not yet dismissed. */
   signedOut: boolean;
-  /** How many sessions have ended in this tab. A screen with an account's secrets is keyed by it. */
+  /**
+   * How many sessions have ended in this tab. A screen that shows an account's secrets uses it as
+   * its React key.
+   */
   sessionsEnded: number;
   /** This browser remembers an account, and has yet to hear whether its session still stands. */
   isUnconfirmed: boolean;
@@ -26,22 +32,29 @@ export const useMeStore = create<Identity>(() => ({
   isUnconfirmed: false,
 }));
 
-let latest: Promise<Reply<MeReply>> | null = null;
+let latestRequest: Promise<Reply<MeReply>> | null = null;
 
 export function accountOf(me: MeReply | null): MeReply["player"] {
   return me?.player?.kind === "account" ? me.player : null;
 }
 
-/** Storage comes first, as another tab may have signed out. It has nothing where it is blocked. */
-function remembered(): Record<string, unknown> {
+/**
+ * The account that this browser remembers. Storage wins, since another tab may have signed out.
+ * Memory is for when storage is blocked.
+ */
+function storedAccount(): Record<string, unknown> {
   const { me, signedOut } = useMeStore.getState();
   const { state } = fieldsOf(deviceStorage.getItem(KEY));
   return state ? fieldsOf(state) : { id: accountOf(me)?.id, signedOut };
 }
 
+/**
+ * Records who is playing, and swaps the personal stores if the account has changed. `byChoice`
+ * means that the player signed out here, and needs no notice of it.
+ */
 export function setMe(me: MeReply, { byChoice = false } = {}): void {
   const account = accountOf(me);
-  const was = remembered();
+  const was = storedAccount();
   const before = typeof was.id === "string" ? was.id : undefined;
   const signedOut = !account && !byChoice && Boolean(was.id ?? was.signedOut);
   // Only the first tab to notice hands the stores over. The others follow its writes.
@@ -60,7 +73,7 @@ export function setMe(me: MeReply, { byChoice = false } = {}): void {
     signedOut,
     sessionsEnded: sessionsEnded + Number(hasEnded),
   }));
-  if (account) void returnDrafts(account.id, () => remembered().id === account.id);
+  if (account) void returnDrafts(account.id, () => storedAccount().id === account.id);
   void sealDrafts();
 }
 
@@ -69,13 +82,13 @@ export function dismissSignOut(): void {
   if (me) setMe(me, { byChoice: true });
 }
 
-/** An answer that a later question has overtaken is not kept. */
+/** Asks the server who is playing. A reply is dropped if a later request has been made. */
 export async function refreshMe(): Promise<Reply<MeReply>> {
-  const asked = (latest = api.get("/api/me"));
-  const reply = await asked;
-  if (asked !== latest) return latest ?? reply;
+  const request = (latestRequest = api.get("/api/me"));
+  const reply = await request;
+  if (request !== latestRequest) return latestRequest ?? reply;
   if (reply.ok) setMe(reply.value);
-  else latest = null;
+  else latestRequest = null;
   useMeStore.setState({ isUnconfirmed: false });
   return reply;
 }
@@ -83,7 +96,7 @@ export async function refreshMe(): Promise<Reply<MeReply>> {
 followOtherTabs(KEY, refreshMe);
 
 if (typeof window !== "undefined") {
-  useMeStore.setState({ isUnconfirmed: typeof remembered().id === "string" });
+  useMeStore.setState({ isUnconfirmed: typeof storedAccount().id === "string" });
   // The session may have been ended from another device while this tab was left open.
   window.addEventListener("focus", () => accountOf(useMeStore.getState().me) && refreshMe());
 }
@@ -91,16 +104,19 @@ if (typeof window !== "undefined") {
 api.setSessionListener({
   accountId() {
     const { me } = useMeStore.getState();
-    const id = me ? accountOf(me)?.id : remembered().id;
+    const id = me ? accountOf(me)?.id : storedAccount().id;
     return typeof id === "string" ? id : undefined;
   },
   onIdentity: async (id) => id === useMeStore.getState().me?.player?.id || refreshMe(),
 });
 
-/** Who is playing: null until the server has said, as when offline. */
+/**
+ * The reply of `GET /api/me`: who is playing, and whether the site has accounts. It is null until
+ * the server answers.
+ */
 export function useMe(): MeReply | null {
   useEffect(() => {
-    if (!latest) void refreshMe();
+    if (!latestRequest) void refreshMe();
   }, []);
   return useMeStore(({ me }) => me);
 }

@@ -2,7 +2,7 @@ import { isUnsaved, packDraft, type Draft } from "@/lib/client/packs/draft";
 import { fieldsOf } from "./deviceStore";
 import { DRAFTS_KEY, personalStore } from "./personal";
 
-/** In place of an id, for the pack that has yet to be saved. */
+/** The id under which the draft of a new pack is kept. */
 export const NEW_PACK = "new";
 
 type Drafts = Readonly<Partial<Record<string, Draft>>>;

@@ -10,7 +10,10 @@ import { forgetReplays } from "./uploads";
 
 export const DRAFTS_KEY = "sobremesa.drafts";
 const QUIZZES_KEY = "sobremesa.quiz";
-/** A catalog, as any page must be able to clear these, and most do not load them. */
+/**
+ * The keys are listed here because any page must be able to clear these stores, and most do not
+ * load them.
+ */
 const PERSONAL_KEYS = [QUIZZES_KEY, DRAFTS_KEY] as const;
 type PersonalKey = (typeof PERSONAL_KEYS)[number];
 
@@ -52,7 +55,7 @@ function readAsideDraft(stored: unknown): AsideDraft[] {
     : [];
 }
 
-/** What belongs to people who are not playing here now. */
+/** The data that is set aside for people who are not playing here now. */
 const useAside = deviceStore("sobremesa.aside", (stored): Aside => {
   const { keepGuest, guest, drafts } = fieldsOf(stored);
   return {
@@ -62,7 +65,9 @@ const useAside = deviceStore("sobremesa.aside", (stored): Aside => {
   };
 });
 
-/** Stored before the code is sent, since the reply may be lost and another page find the session. */
+/**
+ * Call this before the code is sent, since the reply may be lost and another page find the session.
+ */
 export function willKeepGuest(keepGuest: boolean): void {
   useAside.setState({ keepGuest });
 }
@@ -71,7 +76,7 @@ export function countDrafts(): number {
   return Object.keys(stateOf(DRAFTS_KEY)).length;
 }
 
-/** The solo quizzes in progress, with a daily round that was begun and not ended. */
+/** Counts the solo quizzes in progress, including a daily round that was begun and not ended. */
 export function countQuizzes(): number {
   const { packs, daily, ...fromBank } = stateOf(QUIZZES_KEY);
   const { begun, ended } = fieldsOf(daily);
@@ -79,7 +84,10 @@ export function countQuizzes(): number {
   return [...matches, begun !== ended && begun].filter(Boolean).length;
 }
 
-/** Each of the two is an account's id, or undefined for a guest or a visitor. */
+/**
+ * Swaps the personal data when the player changes. `from` and `to` are account ids, or undefined
+ * for a guest or a visitor.
+ */
 export function handOver(from: string | undefined, to: string | undefined): void {
   if (from) {
     putDraftsAside(from);
@@ -97,12 +105,12 @@ export function handOver(from: string | undefined, to: string | undefined): void
   restore(guest);
 }
 
-function restore(belongings: Readonly<Record<string, unknown>>): void {
-  for (const key of PERSONAL_KEYS) replaceState(key, belongings[key]);
-  changeSettings({ name: typeof belongings.name === "string" ? belongings.name : "" });
+function restore(data: Readonly<Record<string, unknown>>): void {
+  for (const key of PERSONAL_KEYS) replaceState(key, data[key]);
+  changeSettings({ name: typeof data.name === "string" ? data.name : "" });
 }
 
-/** A tab's session storage holds secrets of the match in it, such as a fleet being placed. */
+/** Clears session storage, which holds secrets of this tab's match, such as a fleet being placed. */
 export function forgetTabSecrets(): void {
   try {
     for (const key of Object.keys(sessionStorage)) {
@@ -146,19 +154,19 @@ export async function returnDrafts(accountId: string, isSignedIn: () => boolean)
   const isFree = ({ packId }: AsideDraft): boolean => !(packId in stateOf(DRAFTS_KEY));
   for (const draft of useAside.getState().drafts) {
     if (draft.accountId !== accountId || !isFree(draft)) continue;
-    const text = draft.isSealed ? await unsealed(draft.text) : draft.text;
+    const text = draft.isSealed ? await unseal(draft.text) : draft.text;
     if (text === null || !isSignedIn() || !isFree(draft)) continue;
     replaceDraft(draft, []);
-    replaceState(DRAFTS_KEY, { ...stateOf(DRAFTS_KEY), [draft.packId]: parsed(text) });
+    replaceState(DRAFTS_KEY, { ...stateOf(DRAFTS_KEY), [draft.packId]: parseOrUndefined(text) });
   }
 }
 
-async function unsealed(sealed: string): Promise<string | null> {
+async function unseal(sealed: string): Promise<string | null> {
   const reply = await api.post("/api/account/unseal", { sealed });
   return reply.ok ? reply.value.text : null;
 }
 
-function parsed(text: string): unknown {
+function parseOrUndefined(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -166,7 +174,7 @@ function parsed(text: string): unknown {
   }
 }
 
-/** By its content, as another tab's write replaces every object in the store. */
+/** Finds the draft by its content, since another tab's write replaces every object in the store. */
 function replaceDraft(old: AsideDraft, replacement: AsideDraft[]): void {
   const isOld = ({ accountId, packId, text }: AsideDraft): boolean =>
     accountId === old.accountId && packId === old.packId && text === old.text;

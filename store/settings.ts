@@ -21,7 +21,10 @@ export type Settings = {
 
 const GAME_DEFAULTS = readGameSettings(null);
 
-/** By hand, to keep zod off the home page. Whatever is missing or wrong takes its default. */
+/**
+ * Reads stored settings without zod, which the home page must not load. A missing or wrong value
+ * takes its default.
+ */
 function readSettings(stored: unknown): Settings {
   const { name, sound, reactions, pace, games } = fieldsOf(stored);
   return {

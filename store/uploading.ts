@@ -4,8 +4,12 @@ import { refreshMe } from "./me";
 import { useSettings } from "./settings";
 import { keepUpload, latestUploads, type Upload } from "./uploads";
 
-/** Sending the same log again would change nothing. */
-const FOR_GOOD: readonly FailureReason[] = ["invalid-log", "invalid-request", "too-large"];
+/** A log that fails with one of these is dropped, since sending it again would fail the same way. */
+const PERMANENT_FAILURES: readonly FailureReason[] = [
+  "invalid-log",
+  "invalid-request",
+  "too-large",
+];
 
 let sending = Promise.resolve();
 
@@ -17,7 +21,7 @@ async function sendWaiting(): Promise<void> {
   if (!nextWaiting() || !(await api.guest(useSettings.getState().name || undefined)).ok) return;
   for (let game = nextWaiting(); game?.log; game = nextWaiting()) {
     const reply = await api.post("/api/me/upload", { log: [...game.log] });
-    if (!reply.ok && !FOR_GOOD.includes(reply.reason)) return;
+    if (!reply.ok && !PERMANENT_FAILURES.includes(reply.reason)) return;
     keepUpload({ ...game, log: null, replayId: reply.ok ? reply.value.matchId : null });
   }
 }

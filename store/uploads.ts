@@ -1,20 +1,25 @@
 import { deviceStore, fieldsOf } from "./deviceStore";
 
-/** A game that ended on this device. With no log and no replay, it was refused or its player has left. */
+/**
+ * A game that ended on this device. With neither a log nor a replay, the server refused it or its
+ * player has signed out.
+ */
 export type Upload = {
   /** The device's own id for the match. */
   readonly id: string;
-  /** Which of its endings this is, as a move can be taken back after the last. */
+  /**
+   * Identifies this ending of the match, since its last move can be undone and played differently.
+   */
   readonly ending: string;
   readonly at: number;
-  /** Kept until the server has answered. */
+  /** The log is kept only until the server has answered. */
   readonly log: readonly unknown[] | null;
   readonly replayId: string | null;
 };
 
 type Uploads = { readonly games: readonly Upload[] };
 
-/** Of those that wait, and again of those that are done. The oldest give way. */
+/** The limit on waiting games, and again on sent ones. The oldest are dropped. */
 export const MOST_KEPT = 30;
 
 function readUpload(stored: unknown): Upload[] {
@@ -24,8 +29,8 @@ function readUpload(stored: unknown): Upload[] {
   return [{ id, ending, at, log: Array.isArray(log) ? log : null, replayId: answer }];
 }
 
-/** A match keeps its first entry, until one comes that has been answered. */
-function united(entries: readonly Upload[]): Uploads {
+/** Keeps one entry for each match: the first, unless a later one has been answered by the server. */
+function deduplicate(entries: readonly Upload[]): Uploads {
   const byId = new Map<string, Upload>();
   for (const entry of entries) {
     const known = byId.get(entry.id);
@@ -38,7 +43,7 @@ function united(entries: readonly Upload[]): Uploads {
 }
 
 function mergeUploads(stored: unknown, { games }: Uploads = { games: [] }): Uploads {
-  return united([...[fieldsOf(stored).games].flat().flatMap(readUpload), ...games]);
+  return deduplicate([...[fieldsOf(stored).games].flat().flatMap(readUpload), ...games]);
 }
 
 export const useUploads = deviceStore("sobremesa.uploads", mergeUploads);
@@ -50,10 +55,13 @@ export function latestUploads(): readonly Upload[] {
 }
 
 export function keepUpload(upload: Upload): void {
-  useUploads.setState(united([...latestUploads(), upload]));
+  useUploads.setState(deduplicate([...latestUploads(), upload]));
 }
 
-/** A replay names its player. The entries stay, so that no game is sent again as someone else's. */
+/**
+ * Drops the links to replays, which name their player. The entries stay, so that no game is sent
+ * again as someone else's.
+ */
 export function forgetReplays(): void {
   useUploads.setState({ games: latestUploads().map((game) => ({ ...game, replayId: null })) });
 }

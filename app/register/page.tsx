@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Entry } from "@/components/account/Entry";
+import { AuthPage } from "@/components/account/AuthPage";
 
 export default function Page(): ReactNode {
-  return <Entry purpose="register" />;
+  return <AuthPage purpose="register" />;
 }

@@ -18,49 +18,55 @@ import { accountMessages } from "@/lib/i18n/account";
 import { appMessages } from "@/lib/i18n/app";
 import { entryMessages } from "@/lib/i18n/entry";
 import { accountOf, refreshMe } from "@/store/me";
-import { AccountForm } from "./AccountForm";
-import { AccountsOff } from "./AccountsOff";
+import { AccountForm, passwordError, type FormResult } from "./AccountForm";
 import { Activity } from "./Activity";
 import { AccountNameField, CurrentPassword, PasswordField } from "./fields";
-import { Identified } from "./Identified";
-import { Outside } from "./Outside";
+import { WithMe } from "./WithMe";
+import { AccountsOff, SignInRequired } from "./notices";
 import { PasswordDialog } from "./PasswordDialog";
-import { passwordSlip, type Outcome } from "./problems";
 import { Sessions } from "./Sessions";
-import { tidyUp } from "./SignOut";
+import { clearEndedSession } from "./SignOut";
 
-type Parting = "signedOut" | "deleted";
+type Departure = "signedOut" | "deleted";
 
 export function Account(): ReactNode {
   const t = useMessages(accountMessages);
-  const [parting, setParting] = useState<Parting | null>(null);
+  const [departure, setDeparture] = useState<Departure | null>(null);
 
   function screen(me: MeReply): ReactNode {
     const account = accountOf(me);
     if (account) {
       return (
-        <Details key={account.id} name={account.name} email={me.email ?? ""} onLeft={setParting} />
+        <AccountDetails
+          key={account.id}
+          name={account.name}
+          email={me.email ?? ""}
+          onLeft={setDeparture}
+        />
       );
     }
-    if (!parting && me.accounts !== "ready") return <AccountsOff why={me.accounts} />;
+    if (!departure && me.accounts !== "ready") return <AccountsOff why={me.accounts} />;
     return (
-      <Outside
-        {...t[parting ?? "outside"]}
+      <SignInRequired
+        {...t[departure ?? "outside"]}
         open={me.accounts === "ready"}
-        returning={parting !== "deleted"}
+        returning={departure !== "deleted"}
       />
     );
   }
 
-  return <Identified title={t.title}>{screen}</Identified>;
+  return <WithMe title={t.title}>{screen}</WithMe>;
 }
 
-type DetailsProps = { name: string; email: string; onLeft(how: Parting): void };
+type DetailsProps = { name: string; email: string; onLeft(how: Departure): void };
 
-function Details({ name, email, onLeft }: DetailsProps): ReactNode {
+function AccountDetails({ name, email, onLeft }: DetailsProps): ReactNode {
   const t = useMessages(accountMessages);
   const app = useMessages(appMessages);
-  /** Each change is a new line of activity, and some end sessions, so both lists start afresh. */
+  /**
+   * Counts changes, to reload the activity and the sessions: a change adds to one, and may shorten
+   * the other.
+   */
   const [changes, setChanges] = useState(0);
   const changed = (): void => setChanges((count) => count + 1);
   return (
@@ -83,7 +89,7 @@ function Details({ name, email, onLeft }: DetailsProps): ReactNode {
             </ButtonLink>
           </Panel>
           <Activity key={changes} />
-          <Data onChanged={changed} onDeleted={() => onLeft("deleted")} />
+          <DataPanel onChanged={changed} onDeleted={() => onLeft("deleted")} />
         </div>
       </div>
       <FailureToast />
@@ -93,12 +99,12 @@ function Details({ name, email, onLeft }: DetailsProps): ReactNode {
 
 type Props = { onChanged(): void; onDeleted(): void };
 
-/** Taking one's data away, and having it erased. */
-function Data({ onChanged, onDeleted }: Props): ReactNode {
+/** Exports the account's data, or deletes the account. */
+function DataPanel({ onChanged, onDeleted }: Props): ReactNode {
   const t = useMessages(accountMessages);
   const [deleting, setDeleting] = useState(false);
 
-  async function save(): Promise<Outcome> {
+  async function save(): Promise<FormResult> {
     const reply = await exportAccount(api);
     if (!reply.ok) return reply;
     download("sobremesa.json", JSON.stringify(reply.value, null, 2));
@@ -106,9 +112,9 @@ function Data({ onChanged, onDeleted }: Props): ReactNode {
     return reply;
   }
 
-  async function erase(password: string): Promise<Outcome> {
+  async function erase(password: string): Promise<FormResult> {
     const reply = await postPassword(api, "/api/account/delete", { password });
-    if (reply.ok) await tidyUp("deleted").then(onDeleted);
+    if (reply.ok) await clearEndedSession("deleted").then(onDeleted);
     return reply;
   }
 
@@ -142,7 +148,7 @@ function Data({ onChanged, onDeleted }: Props): ReactNode {
 function Rename({ name, onChanged }: { name: string; onChanged(): void }): ReactNode {
   const t = useMessages(accountMessages);
 
-  async function rename(field: (name: string) => string): Promise<Outcome> {
+  async function rename(field: (name: string) => string): Promise<FormResult> {
     const chosen = readName(field("name"));
     if (!chosen) return refuse("bad-name");
     const reply = await api.post("/api/account/name", { name: chosen });
@@ -163,10 +169,13 @@ function ChangePassword({ email, onChanged }: { email: string; onChanged(): void
   const t = useMessages(accountMessages);
   const entry = useMessages(entryMessages);
 
-  async function change(field: (name: string) => string, form: HTMLFormElement): Promise<Outcome> {
+  async function change(
+    field: (name: string) => string,
+    form: HTMLFormElement,
+  ): Promise<FormResult> {
     const [current, password] = [field("current"), field("password")];
-    const slip = passwordSlip(current) ? "wrong-password" : passwordSlip(password);
-    if (slip) return refuse(slip);
+    const error = passwordError(current) ? "wrong-password" : passwordError(password);
+    if (error) return refuse(error);
     const reply = await postPassword(api, "/api/account/password", { current, password });
     if (!reply.ok) return reply;
     form.reset();

@@ -2,24 +2,49 @@ import { LoaderCircle } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Form } from "@/components/ui/Form";
+import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { useTimeLeft } from "@/hooks/useTimeLeft";
+import { MAX_PASSWORD_UNITS } from "@/lib/api/constants";
+import type { FailureReason } from "@/lib/client/api";
 import { clockFace } from "@/lib/client/duration";
-import { entryMessages } from "@/lib/i18n/entry";
-import { fieldAtFault, useProblemText, type Outcome, type Problem } from "./problems";
+import { entryMessages, invalidFieldMessages } from "@/lib/i18n/entry";
+
+/** A mistake that the browser catches without asking the server. */
+type InputError = keyof typeof invalidFieldMessages.en;
+export type Problem = FailureReason | InputError;
+export type FormResult = { ok: true } | { ok: false; reason: Problem; retryAfterMs?: number };
+
+const FIELD_OF_PROBLEM: Partial<Record<Problem, string>> = {
+  "bad-name": "name",
+  "bad-email": "email",
+  "no-password": "password",
+  "password-too-long": "password",
+  "password-too-short": "password",
+  "password-too-common": "password",
+  "wrong-credentials": "password",
+  "wrong-password": "current",
+  "wrong-unlock-code": "unlockCode",
+  "bad-code": "code",
+  "wrong-code": "code",
+  "code-expired": "code",
+};
 
 const SLOW_MS = 6000;
 
 type Props = {
   action: string;
   variant?: "primary" | "secondary" | "danger";
-  /** Said after a success, until something is typed. */
+  /** A message shown after a success, until something is typed. */
   done?: string;
-  onSubmit(field: (name: string) => string, form: HTMLFormElement): Promise<Outcome>;
+  onSubmit(field: (name: string) => string, form: HTMLFormElement): Promise<FormResult>;
   children?(errorIn: (field: string) => string | null): ReactNode;
 };
 
-/** A form that the server may refuse. The reason goes beside its field, and what was typed stays. */
+/**
+ * A form that the server may refuse. The reason is shown beside its field, and what was typed
+ * stays.
+ */
 export function AccountForm({
   action,
   variant = "primary",
@@ -72,7 +97,7 @@ export function AccountForm({
               {textOf(problem)}
             </p>
           )}
-          {retryAt && <Wait until={retryAt} />}
+          {retryAt && <RetryCountdown until={retryAt} />}
           <Button
             type="submit"
             variant={variant}
@@ -100,8 +125,8 @@ export function AccountForm({
   );
 }
 
-/** How long until the server will listen again. Only its first words are announced. */
-function Wait({ until }: { until: number }): ReactNode {
+/** Counts down a rate limit. Only the first sentence is an alert, so a screen reader says it once. */
+function RetryCountdown({ until }: { until: number }): ReactNode {
   const t = useMessages(entryMessages);
   const left = useTimeLeft(until, Date.now);
   return (
@@ -111,4 +136,24 @@ function Wait({ until }: { until: number }): ReactNode {
       </p>
     )
   );
+}
+
+function fieldAtFault(problem: Problem): string | null {
+  return FIELD_OF_PROBLEM[problem] ?? null;
+}
+
+/** Catches an empty or oversized password. The server checks the rest of the password policy. */
+export function passwordError(password: string): InputError | null {
+  if (password === "") return "no-password";
+  return password.length > MAX_PASSWORD_UNITS ? "password-too-long" : null;
+}
+
+function isInputError(problem: Problem): problem is InputError {
+  return problem in invalidFieldMessages.en;
+}
+
+function useProblemText(): (problem: Problem) => string {
+  const inputErrors = useMessages(invalidFieldMessages);
+  const textOf = useFailureText();
+  return (problem) => (isInputError(problem) ? inputErrors[problem] : textOf(problem));
 }

@@ -5,25 +5,27 @@ import { useMessages } from "@/hooks/useMessages";
 import { refuse } from "@/lib/games/result";
 import { accountMessages } from "@/lib/i18n/account";
 import { useMe } from "@/store/me";
-import { AccountForm } from "./AccountForm";
+import { AccountForm, passwordError, type FormResult } from "./AccountForm";
 import { CurrentPassword } from "./fields";
-import { passwordSlip, type Outcome } from "./problems";
 
 type Props = {
   title: string;
   action: string;
-  onConfirm(password: string): Promise<Outcome>;
+  onConfirm(password: string): Promise<FormResult>;
   onClose(): void;
-  /** What it will do. */
+  /** Explains what confirming will do. */
   children: ReactNode;
 };
 
-/** Asks for the password again, before something that a borrowed phone should not be enough for. */
+/**
+ * Asks for the password again before a drastic change, since someone may have borrowed a signed-in
+ * phone.
+ */
 export function PasswordDialog({ title, action, onConfirm, onClose, children }: Props): ReactNode {
   const t = useMessages(accountMessages);
   const email = useMe()?.email ?? "";
-  const confirm = async (password: string): Promise<Outcome> =>
-    passwordSlip(password) ? refuse("wrong-password") : onConfirm(password);
+  const confirm = async (password: string): Promise<FormResult> =>
+    passwordError(password) ? refuse("wrong-password") : onConfirm(password);
   return (
     <Dialog title={title} onClose={onClose}>
       {children}

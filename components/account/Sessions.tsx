@@ -11,9 +11,9 @@ import type { SessionView } from "@/lib/api/account";
 import { postPassword } from "@/lib/client/account";
 import { api } from "@/lib/client/api";
 import { accountMessages } from "@/lib/i18n/account";
+import type { FormResult } from "./AccountForm";
 import { PasswordDialog } from "./PasswordDialog";
-import type { Outcome } from "./problems";
-import { SignOut, tidyUp } from "./SignOut";
+import { SignOut, clearEndedSession } from "./SignOut";
 
 type Props = { changes: number; onChanged(): void; onLeft(): void };
 type Ending = { everywhere: true } | { sessionId: string; device: string };
@@ -23,12 +23,12 @@ export function Sessions({ changes, onChanged, onLeft }: Props): ReactNode {
   const [ending, setEnding] = useState<Ending | null>(null);
   const one = ending && "sessionId" in ending ? ending : null;
 
-  async function end(password: string): Promise<Outcome> {
+  async function end(password: string): Promise<FormResult> {
     const which = one ? { sessionId: one.sessionId } : { everywhere: true };
     const reply = await postPassword(api, "/api/account/logout", { ...which, password });
     if (!reply.ok) return reply;
     if (one) onChanged();
-    else await tidyUp("signed-out").then(onLeft);
+    else await clearEndedSession("signed-out").then(onLeft);
     setEnding(null);
     return reply;
   }

@@ -11,14 +11,14 @@ import { accountOf, refreshMe, setMe, useMeStore } from "@/store/me";
 import { eraseDraftsOf, putDraftsAside, sealDrafts } from "@/store/personal";
 import { sendUploads } from "@/store/uploading";
 
-/** The page must have a `FailureToast`. */
+/** The sign-out button. The page must have a `FailureToast`, which shows a failure. */
 export function SignOut({ onLeft }: { onLeft?(): void }): ReactNode {
   const t = useMessages(accountMessages);
   const [busy, setBusy] = useState(false);
 
   async function signOut(): Promise<void> {
     setBusy(true);
-    const reply = await leave();
+    const reply = await endSession();
     setBusy(false);
     if (reply.ok) onLeft?.();
     else showFailure(reply.reason, reply.message);
@@ -32,8 +32,11 @@ export function SignOut({ onLeft }: { onLeft?(): void }): ReactNode {
   );
 }
 
-/** The screen says that they have left only once the browser has nothing of theirs to read. */
-async function forget(): Promise<void> {
+/**
+ * Clears the account from this browser. Its drafts are encrypted first, so that nothing is readable
+ * once the screen says that it has signed out.
+ */
+async function clearAccount(): Promise<void> {
   const accountId = currentAccountId();
   if (accountId) putDraftsAside(accountId);
   await sealDrafts();
@@ -49,19 +52,22 @@ function currentAccountId(): string | undefined {
   return accountOf(useMeStore.getState().me)?.id;
 }
 
-/** Ends this browser's session, and forgets its person. */
-async function leave(): Promise<Reply<null>> {
-  // Or their last games would be counted for whoever plays next.
+/** Ends this browser's session, and clears the account from it. */
+async function endSession(): Promise<Reply<null>> {
+  // Unsent games go first. Otherwise they would be counted for whoever plays next.
   await sendUploads();
   const reply = await signOut(api);
-  if (reply.ok) await forget();
+  if (reply.ok) await clearAccount();
   return reply;
 }
 
-/** Once the server has ended the session. If its cookie cannot be cleared, it is worthless anyway. */
-export async function tidyUp(how: "signed-out" | "deleted"): Promise<void> {
+/**
+ * Cleans up after the server has ended the session. A failure to clear the cookie is ignored, since
+ * its token no longer works.
+ */
+export async function clearEndedSession(how: "signed-out" | "deleted"): Promise<void> {
   const accountId = currentAccountId();
   if (accountId && how === "deleted") eraseDraftsOf(accountId);
   await signOut(api);
-  await forget();
+  await clearAccount();
 }

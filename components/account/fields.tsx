@@ -51,7 +51,10 @@ export function AccountNameField(props: Omit<Props, "label">): ReactNode {
   );
 }
 
-/** Its hidden address tells a password manager whose password is meant. */
+/**
+ * A field for the current password. The hidden address tells a password manager whose password is
+ * meant.
+ */
 export function CurrentPassword({
   email,
   error,

@@ -28,10 +28,10 @@ type ChallengeView = NonNullable<RoomView["challenge"]>;
 
 const ROW = "flex min-h-14 min-w-0 items-center gap-2.5 rounded-xl border px-2.5 py-1.5";
 
-type KeptSeatProps = GameScreenProps & { challenge: ChallengeView };
+type ReservedSeatsProps = GameScreenProps & { challenge: ChallengeView };
 
-/** Those at the table, and the seat that waits for the bot. */
-function KeptSeat({ session: { view, now }, challenge }: KeptSeatProps): ReactNode {
+/** Lists the seated players, and the seat reserved for the bot. */
+function ReservedSeats({ session: { view, now }, challenge }: ReservedSeatsProps): ReactNode {
   const t = useMessages(challengeMessages);
   const { seats } = useMessages(lobbyMessages);
   const leftMs = useTimeLeft(challenge.expiresAt, now);
@@ -64,11 +64,11 @@ type Props = GameScreenProps & {
   challenge: ChallengeView;
   connection: Connection;
   onLeave(): void;
-  /** The ordinary lobby, for a table that goes on without the bot. */
+  /** The ordinary lobby, shown if the room goes on without the bot. */
   children: ReactNode;
 };
 
-/** The lobby while a bot has yet to answer, and the news that it will not play. */
+/** The lobby while a challenged bot has yet to answer, or after it has declined. */
 export function Challenge(props: Props): ReactNode {
   const { session, challenge, connection, onLeave, children } = props;
   const t = useMessages(challengeMessages);
@@ -82,7 +82,7 @@ export function Challenge(props: Props): ReactNode {
   const people = seatedPlayers(view).filter(({ player }) => player.kind !== "computer");
   if (declined && (inviting || !isHost(view) || people.length > 1)) return children;
 
-  function outlook(): string {
+  function statusText(): string {
     if (declined) return t.reasons[declined];
     if (connection !== "live") return room.reconnecting;
     if (view.rules.autoStart && !canJoin(view)) return t.startsAtOnce;
@@ -93,11 +93,11 @@ export function Challenge(props: Props): ReactNode {
   return (
     <Page title={t.title}>
       <div role="status">
-        <Heading title={<Named text={headline} name={name} bot />} hint={outlook()} />
+        <Heading title={<Named text={headline} name={name} bot />} hint={statusText()} />
       </div>
       <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
         <GameCard game={box} picture={<box.Art className="size-full" />} short>
-          {/* The terms that the bot was offered, and not those of a table without it. */}
+          {/* The terms that the bot was offered, which may differ once it has declined. */}
           <RoomRules view={declined ? { ...view, rated: false } : view} />
         </GameCard>
         <Panel className="flex flex-col justify-center gap-3 max-md:order-first">
@@ -118,7 +118,7 @@ export function Challenge(props: Props): ReactNode {
             </>
           ) : (
             <>
-              <KeptSeat session={session} challenge={challenge} />
+              <ReservedSeats session={session} challenge={challenge} />
               {view.seat !== null && (
                 <Button onClick={onLeave}>{people.length > 1 ? lobby.leave : t.cancel}</Button>
               )}

@@ -19,8 +19,8 @@ import { appMessages } from "@/lib/i18n/app";
 import { botMessages } from "@/lib/i18n/bots";
 import { profileMessages } from "@/lib/i18n/profile";
 import { useMe } from "@/store/me";
-import { Games } from "./Games";
-import { Nameplate, Reference, Stale } from "./parts";
+import { ChallengeButtons } from "./ChallengeButtons";
+import { BotHeader, ApiDocsLink, RefreshFailure } from "./parts";
 
 export function OnlineBots(): ReactNode {
   const t = useMessages(botMessages);
@@ -42,7 +42,7 @@ export function OnlineBots(): ReactNode {
       <Heading title={t.title} hint={t.hint} />
       <div className="grid items-start gap-4 *:flex *:min-w-0 *:flex-col *:gap-4 sm:gap-6 sm:*:gap-6 md:grid-cols-[1fr_20rem]">
         <div>
-          {value && <Stale failure={asking.failure} />}
+          {value && <RefreshFailure failure={asking.failure} />}
           {value?.bots.length ? (
             <ul aria-label={t.onlineNow} className="flex flex-col gap-4">
               {value.bots.map((bot) => (
@@ -67,9 +67,9 @@ export function OnlineBots(): ReactNode {
             <ButtonLink variant="primary" href="/account/bots" className="mb-2">
               {t.make}
             </ButtonLink>
-            <Reference />
+            <ApiDocsLink />
           </Panel>
-          <Ladders />
+          <LadderLinks />
         </div>
       </div>
       <FailureToast />
@@ -82,19 +82,19 @@ function Card({ bot }: { bot: OnlineBot }): ReactNode {
   return (
     <li>
       <Panel className="flex flex-col gap-3">
-        <Nameplate bot={bot} online>
+        <BotHeader bot={bot} online>
           {botOf}{" "}
           <Link href={`/u/${bot.owner.id}`} className="flex min-w-0 rounded-sm py-0.5">
             <Name className="font-bold text-brass-ink underline">{bot.owner.name}</Name>
           </Link>
-        </Nameplate>
-        <Games bot={bot} />
+        </BotHeader>
+        <ChallengeButtons bot={bot} />
       </Panel>
     </li>
   );
 }
 
-function Ladders(): ReactNode {
+function LadderLinks(): ReactNode {
   const t = useMessages(botMessages);
   const locale = useLocale();
   const ladders = useReply("/api/leaderboards").value?.boards.filter(({ levels }) => levels);

@@ -9,8 +9,8 @@ import { botMessages } from "@/lib/i18n/bots";
 
 type Props = { bot: { id: string; name: string }; online: boolean; children: ReactNode };
 
-/** The top of a bot's card. Its children are a line about it. */
-export function Nameplate({ bot, online, children }: Props): ReactNode {
+/** The top of a bot's card. The children are a line of text under its name. */
+export function BotHeader({ bot, online, children }: Props): ReactNode {
   const t = useMessages(botMessages);
   return (
     <div className="flex items-center gap-3">
@@ -33,8 +33,8 @@ export function Nameplate({ bot, online, children }: Props): ReactNode {
   );
 }
 
-/** Why a list that refreshes itself has stopped doing so. */
-export function Stale({ failure }: { failure: FailureReason | null }): ReactNode {
+/** Says why a list that refreshes itself is out of date. */
+export function RefreshFailure({ failure }: { failure: FailureReason | null }): ReactNode {
   const t = useMessages(botMessages);
   const textOf = useFailureText();
   return (
@@ -46,8 +46,8 @@ export function Stale({ failure }: { failure: FailureReason | null }): ReactNode
   );
 }
 
-/** The reference is no page of the router's, so its link is a plain one. */
-export function Reference(): ReactNode {
+/** A plain link, because the API's reference is not one of the router's pages. */
+export function ApiDocsLink(): ReactNode {
   const t = useMessages(botMessages);
   return (
     // eslint-disable-next-line @next/next/no-html-link-for-pages

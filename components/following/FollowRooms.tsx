@@ -11,7 +11,7 @@ const Following = optional<object>(async () => (await import("./Following")).Fol
 /** Follows the player's rooms on every page. A visitor who has none loads no code for it. */
 export function FollowRooms(): ReactNode {
   const accountId = useMeStore(({ me }) => accountOf(me)?.id);
-  // An account may have sat down on another device, which this browser knows nothing of.
+  // The account may have joined rooms on another device, which this browser does not know of.
   useEffect(() => {
     if (!accountId) return;
     void api.get("/api/me/rooms").then((reply) => {

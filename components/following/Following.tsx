@@ -11,7 +11,7 @@ import { after } from "@/lib/client/timers";
 import { followingMessages } from "@/lib/i18n/following";
 import { useFollowed, useFollowing } from "@/store/following";
 import { useMeStore } from "@/store/me";
-import { Banner } from "./Banner";
+import { NoticeBanner } from "./NoticeBanner";
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener("visibilitychange", listener);
@@ -50,10 +50,13 @@ export function Following(): ReactNode {
   }, [hidden, headline]);
 
   const slot = slots.at(-1);
-  return notice && slot && createPortal(<Banner key={notice.key} notice={notice} />, slot);
+  return notice && slot && createPortal(<NoticeBanner key={notice.key} notice={notice} />, slot);
 }
 
-/** A reader may only scroll or move the pointer, and a screen reader may only click. */
+/**
+ * The events that show someone is there. A reader may only scroll, and a screen reader may only
+ * click.
+ */
 const SIGNS_OF_USE = ["pointerdown", "pointermove", "keydown", "wheel", "click"];
 
 function fetchNews(query: FollowQuery, signal: AbortSignal): Promise<Reply<FollowReply>> {
@@ -71,12 +74,12 @@ function fetchNews(query: FollowQuery, signal: AbortSignal): Promise<Reply<Follo
   );
 }
 
-function takeNews(news: RoomNews): void {
+function storeNews(news: RoomNews): void {
   if (Object.keys(news).length === 0) return;
   useFollowing.setState((tab) => ({ news: { ...tab.news, ...news } }));
 }
 
-function dropSettledRooms(news: RoomNews): void {
+function dropIdleRooms(news: RoomNews): void {
   const { codes } = useFollowed.getState();
   const kept = codes.filter((code) => {
     const room = news[code];
@@ -85,7 +88,10 @@ function dropSettledRooms(news: RoomNews): void {
   if (kept.length < codes.length) useFollowed.setState({ codes: kept });
 }
 
-/** Null where the browser blocks it along with storage. Each tab then follows its rooms alone. */
+/**
+ * The channel between tabs, or null if the browser blocks it. Each tab then follows its rooms
+ * alone.
+ */
 function channelToOtherTabs(): BroadcastChannel | null {
   try {
     return new BroadcastChannel("sobremesa.following");
@@ -102,8 +108,8 @@ function startFollower(signal: AbortSignal): Follower {
     ask: fetchNews,
     tellOtherTabs: (message) => tabs?.postMessage(message),
     onNews(news) {
-      takeNews(news);
-      if (follower.isLeading) dropSettledRooms(news);
+      storeNews(news);
+      if (follower.isLeading) dropIdleRooms(news);
     },
     now: Date.now,
     after,
@@ -117,7 +123,7 @@ function startFollower(signal: AbortSignal): Follower {
   });
   addEventListener("online", () => follower.lead(), { signal });
   addEventListener("pagehide", () => follower.stop(), { signal });
-  // The request that is held was made as whoever was signed in before.
+  // When the player changes, ask again: the held request was made as the previous one.
   const unsubscribe = useMeStore.subscribe(({ me }, last) => {
     if (last.me && last.me.player?.id !== me?.player?.id) follower.lead();
   });
@@ -131,7 +137,7 @@ function startFollower(signal: AbortSignal): Follower {
   return follower;
 }
 
-/** Keeps the news of the followed rooms fresh. */
+/** Runs a follower while the component is mounted, and tells it which rooms to follow. */
 function useFollower(): RefObject<Follower | null> {
   const follower = useRef<Follower>(null);
   const codes = useFollowed((followed) => followed.codes);

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import { Deck } from "@/components/questions/Deck";
 import { inDigits } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { SharedPack } from "@/lib/api/packs";
 import { packMessages } from "@/lib/i18n/packs";
-import { PackEmblem } from "./PackEmblem";
 
-/** The lid of a pack: its name, and what is in it. */
+/** The top of a pack's page: its name, and how many questions of each kind it has. */
 export function Cover({ pack, children }: { pack: SharedPack; children: ReactNode }): ReactNode {
   const t = useMessages(packMessages);
   const locale = useLocale();
@@ -24,5 +24,13 @@ export function Cover({ pack, children }: { pack: SharedPack; children: ReactNod
       </div>
       <div className="text-brass-light max-sm:-mb-1 max-sm:w-full max-sm:*:w-full">{children}</div>
     </div>
+  );
+}
+
+export function PackEmblem({ className }: { className: string }): ReactNode {
+  return (
+    <Deck className={className}>
+      <path d="M-11-15h14l8 8v22h-22zM3-15v8h8M-4-1a4 4 0 1 1 4 4v1m0 5v.1" />
+    </Deck>
   );
 }

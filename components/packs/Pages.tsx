@@ -16,26 +16,26 @@ import { packMessages } from "@/lib/i18n/packs";
 import type { PackQuestion } from "@/lib/questions/packs/question";
 
 const QUESTIONS_A_PAGE = 20;
-/** Fewer are quicker to read than to search. */
+/** A shorter list gets no search box. */
 const LEAST_SEARCHED = 10;
 
 type Props<Row> = {
   label: string;
   rows: readonly Row[];
-  /** A row's `li`. */
+  /** Renders a row as an `li`. */
   children(row: Row): ReactNode;
 };
 
-type Turning = { page: number; turn(page: number): void };
+type Paging = { page: number; turn(page: number): void };
 
-function Leaf<Row>({
+function CurrentPage<Row>({
   label,
   rows,
   children,
   size,
   page: wanted,
   turn,
-}: Props<Row> & Turning & { size: number }): ReactNode {
+}: Props<Row> & Paging & { size: number }): ReactNode {
   const t = useMessages(packMessages);
   const list = useRef<HTMLUListElement>(null);
   const pages = Math.max(1, Math.ceil(rows.length / size));
@@ -47,7 +47,7 @@ function Leaf<Row>({
       <IconButton
         label={name}
         variant="secondary"
-        // Not `disabled`, which would drop the focus.
+        // A `disabled` button would lose the focus.
         aria-disabled={!isOpen}
         className="aria-disabled:opacity-40"
         onClick={() => {
@@ -82,7 +82,7 @@ function Leaf<Row>({
 /** A long list, `size` rows at a time. */
 export function Pages<Row>(props: Props<Row> & { size: number }): ReactNode {
   const [page, turn] = useState(0);
-  return <Leaf {...props} page={page} turn={turn} />;
+  return <CurrentPage {...props} page={page} turn={turn} />;
 }
 
 export type QuestionList = { showLast(): void };
@@ -109,7 +109,7 @@ export function QuestionPages<Row extends { question: PackQuestion }>({
           onChange={(event) => setPlace({ typed: event.target.value, page: 0 })}
         />
       )}
-      <Leaf
+      <CurrentPage
         {...props}
         rows={shown}
         size={QUESTIONS_A_PAGE}

@@ -11,15 +11,15 @@ import { useReply } from "@/hooks/useReply";
 import { ownPackMessages } from "@/lib/i18n/packs-own";
 import { useMe } from "@/store/me";
 import { Cover } from "./Cover";
-import { Unopened } from "./Unopened";
-import { Ways } from "./Ways";
+import { PackUnavailable } from "./PackUnavailable";
+import { WaysToPlay } from "./WaysToPlay";
 
 /** What a pack's link opens: the ways to play it, and none of its questions. */
 export function Shared({ link }: { link: string }): ReactNode {
   const t = useMessages(ownPackMessages);
   const { value, failure, again } = useReply("/api/shared-packs/{link}", { link });
   const mine = useReply("/api/packs", useMe()?.player ? {} : null);
-  if (!value) return failure ? <Unopened failure={failure} again={again} /> : <Loading />;
+  if (!value) return failure ? <PackUnavailable failure={failure} again={again} /> : <Loading />;
 
   const own = mine.value?.packs.find((pack) => pack.link === link);
   return (
@@ -30,7 +30,7 @@ export function Shared({ link }: { link: string }): ReactNode {
           {own ? t.manage : t.makeOne}
         </ButtonLink>
       </Cover>
-      <Ways pack={value.pack} link={link} />
+      <WaysToPlay pack={value.pack} link={link} />
       <FailureToast />
     </Page>
   );

@@ -3,10 +3,10 @@ import { Note } from "@/components/ui/Field";
 
 type Props = ComponentProps<"textarea"> & {
   label: string;
-  /** Its place already says what it is. */
+  /** Hides the label from sight, for a box whose position makes its purpose clear. */
   unlabelled?: boolean;
   hint?: string;
-  /** Takes the place of the hint. */
+  /** Shown in place of the hint. */
   error?: string | null;
 };
 

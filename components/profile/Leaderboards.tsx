@@ -1,8 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { AccountsOff } from "@/components/account/AccountsOff";
-import { WaysIn } from "@/components/account/WaysIn";
+import { AccountsOff, SignInLinks } from "@/components/account/notices";
 import { recordOf } from "@/components/catalog/records";
 import { ButtonLink } from "@/components/ui/Button";
 import { Heading, Page } from "@/components/ui/Page";
@@ -11,8 +10,8 @@ import { Pending } from "@/components/ui/Pending";
 import { Segmented } from "@/components/ui/Segmented";
 import { Select } from "@/components/ui/Select";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useUrlQuery } from "@/hooks/useUrlQuery";
 import { useReply } from "@/hooks/useReply";
+import { useUrlQuery } from "@/hooks/useUrlQuery";
 import type { Board, Period } from "@/lib/api/records";
 import type { Locale } from "@/lib/games/game";
 import { appMessages } from "@/lib/i18n/app";
@@ -48,7 +47,7 @@ export function Leaderboards(): ReactNode {
       <Heading title={app.leaderboards} hint={t.hint} />
       {board ? (
         <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[21rem_1fr]">
-          <Shelf boards={boards} chosen={board} onChoose={(id) => change("board", id)} />
+          <BoardPicker boards={boards} chosen={board} onChoose={(id) => change("board", id)} />
           <Panel className="flex flex-col gap-4">
             <div className="grid items-end gap-3 sm:grid-cols-2">
               <div className="flex min-w-0 items-end gap-3 lg:items-center">
@@ -86,7 +85,7 @@ export function Leaderboards(): ReactNode {
                     {t.play}
                   </ButtonLink>
                 ) : (
-                  me?.accounts === "ready" && <WaysIn />
+                  me?.accounts === "ready" && <SignInLinks />
                 )}
               </div>
             </div>
@@ -110,10 +109,10 @@ function Leaderboard({ board, period }: { board: Listed; period: Period }): Reac
   );
 }
 
-type ShelfProps = { boards: Listed[]; chosen: Listed; onChoose(id: string): void };
+type BoardPickerProps = { boards: Listed[]; chosen: Listed; onChoose(id: string): void };
 
-/** Every board at a glance, where the window is wide enough. */
-function Shelf({ boards, chosen, onChoose }: ShelfProps): ReactNode {
+/** Lists every leaderboard. A narrow window has a select box instead. */
+function BoardPicker({ boards, chosen, onChoose }: BoardPickerProps): ReactNode {
   const t = useMessages(leaderboardMessages);
   return (
     <div
@@ -141,7 +140,7 @@ function Shelf({ boards, chosen, onChoose }: ShelfProps): ReactNode {
   );
 }
 
-/** Its game's name, and what sets it apart from that game's other boards. */
+/** A leaderboard's name: its game's, and what sets it apart from the game's other leaderboards. */
 export function boardName(board: Board, game: GameRecord, locale: Locale): string {
   const part = board.levels ? appMessages[locale].bots : game.boards?.[board.id]?.[locale];
   return [game.name[locale], part].filter(Boolean).join(" · ");

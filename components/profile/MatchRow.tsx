@@ -15,7 +15,9 @@ import { Rating, signed } from "./Rating";
 
 const TONES = { won: "text-success", lost: "text-danger", drawn: "text-ink-soft" };
 
-/** One finished match. All of it leads to the replay, but for the names and the link to its review. */
+/**
+ * One finished match. The whole row links to its replay, except for the names and the review link.
+ */
 export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
   const t = useMessages(profileMessages);
   const locale = useLocale();
@@ -67,7 +69,10 @@ const MOST_NAMED = 3;
 
 type Props = { match: HistoryEntry; teams?: boolean };
 
-/** Who else played. A draw between teams does not tell who was on which. */
+/**
+ * Names the rivals, or all the other players where the result does not show the teams, as in a
+ * draw.
+ */
 function Rivals({ match, teams }: Props): ReactNode {
   const t = useMessages(profileMessages);
   const own = match.players[match.seat]?.result;
@@ -77,7 +82,7 @@ function Rivals({ match, teams }: Props): ReactNode {
   return <Names lead={others.length > 1 ? t.with : t.against} players={others} />;
 }
 
-/** Where there are too many to name, people come before computers. */
+/** Names the first few players, people before computers. */
 function Names({ lead, players }: { lead: string; players: Participant[] }): ReactNode {
   const t = useMessages(profileMessages);
   const others = [...players].sort(

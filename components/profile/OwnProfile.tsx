@@ -2,38 +2,46 @@
 
 import { KeyRound, Users } from "lucide-react";
 import type { ReactNode } from "react";
-import { Identified } from "@/components/account/Identified";
+import { SignInLinks } from "@/components/account/notices";
 import { SignOut } from "@/components/account/SignOut";
-import { WaysIn } from "@/components/account/WaysIn";
+import { WithMe } from "@/components/account/WithMe";
+import { RECORDS } from "@/components/catalog/records";
 import { ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Page } from "@/components/ui/Page";
+import { Paged } from "@/components/ui/Paged";
 import { Panel } from "@/components/ui/Panel";
-import { Pending } from "@/components/ui/Pending";
-import { useMessages } from "@/hooks/useMessages";
+import { EmptyState, Pending } from "@/components/ui/Pending";
+import { Select } from "@/components/ui/Select";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
+import { useUrlQuery } from "@/hooks/useUrlQuery";
 import type { MeReply } from "@/lib/api/account";
 import { appMessages } from "@/lib/i18n/app";
 import { playerNames } from "@/lib/i18n/players";
 import { profileMessages } from "@/lib/i18n/profile";
+import { RESULTS } from "@/lib/rooms/career";
 import { useSettings } from "@/store/settings";
 import { useUploads } from "@/store/uploads";
-import { Banner } from "./Banner";
-import { Games } from "./Games";
-import { History, Unplayed } from "./History";
+import { GameCards } from "./GameCards";
+import { MatchRow } from "./MatchRow";
+import { ProfileHeader } from "./ProfileHeader";
+
+const PAGE_SIZE = 10;
 
 export function OwnProfile(): ReactNode {
   const app = useMessages(appMessages);
-  // A game from this device may reach the server after the profile has been read.
+  // The profile is keyed by the last upload, since an offline game may reach the server after it
+  // was read.
   const sent = useUploads(({ games }) => games.findLast(({ replayId }) => replayId)?.id);
   return (
-    <Identified title={app.profile}>
-      {(me) => <Own key={`${me.player?.id} ${sent}`} me={me} />}
-    </Identified>
+    <WithMe title={app.profile}>
+      {(me) => <Profile key={`${me.player?.id} ${sent}`} me={me} />}
+    </WithMe>
   );
 }
 
-function Own({ me: { player, accounts } }: { me: MeReply }): ReactNode {
+function Profile({ me: { player, accounts } }: { me: MeReply }): ReactNode {
   const app = useMessages(appMessages);
   const { guest } = useMessages(playerNames);
   const stored = useSettings(({ name }) => name);
@@ -41,20 +49,20 @@ function Own({ me: { player, accounts } }: { me: MeReply }): ReactNode {
   const hasRecord = profile && Object.keys(profile.games).length > 0;
   return (
     <Page title={app.profile}>
-      <Banner
+      <ProfileHeader
         name={player?.name ?? (stored || guest)}
         profile={profile}
         guest={player?.kind !== "account"}
       >
         {player?.kind === "account" ? (
-          <Manage id={player.id} />
+          <AccountLinks id={player.id} />
         ) : (
-          accounts === "ready" && <Invitation />
+          accounts === "ready" && <SignInOffer />
         )}
-      </Banner>
+      </ProfileHeader>
       {!player && (
         <Panel>
-          <Unplayed />
+          <NoMatches />
         </Panel>
       )}
       {player && !profile && (
@@ -66,7 +74,7 @@ function Own({ me: { player, accounts } }: { me: MeReply }): ReactNode {
         <div className={`grid items-start gap-4 sm:gap-6 ${hasRecord ? "lg:grid-cols-2" : ""}`}>
           {hasRecord && (
             <div className="flex min-w-0 flex-col gap-3">
-              <Games profile={profile} open={1} />
+              <GameCards profile={profile} open={1} />
             </div>
           )}
           <History />
@@ -77,7 +85,7 @@ function Own({ me: { player, accounts } }: { me: MeReply }): ReactNode {
   );
 }
 
-function Manage({ id }: { id: string }): ReactNode {
+function AccountLinks({ id }: { id: string }): ReactNode {
   const t = useMessages(profileMessages);
   const app = useMessages(appMessages);
   return (
@@ -95,14 +103,78 @@ function Manage({ id }: { id: string }): ReactNode {
   );
 }
 
-function Invitation(): ReactNode {
+function SignInOffer(): ReactNode {
   const t = useMessages(profileMessages);
   return (
     <div className="flex flex-col gap-3 md:w-96">
       <p className="text-on-lid-soft">{t.invitation}</p>
       <div className="flex flex-wrap gap-2.5 *:flex-auto *:px-3">
-        <WaysIn />
+        <SignInLinks />
       </div>
     </div>
+  );
+}
+
+/** The player's matches. The filters are in the address, so that Back from a replay restores them. */
+function History(): ReactNode {
+  const t = useMessages(profileMessages);
+  const locale = useLocale();
+  const [query, change] = useUrlQuery();
+  const game = RECORDS.find(({ id }) => id === query.get("game"))?.id;
+  const result = RESULTS.find((each) => each === query.get("result"));
+  const rated = [true, false].find((each) => String(each) === query.get("rated"));
+  const filters = [
+    {
+      name: "game",
+      value: game,
+      options: RECORDS.map(({ id, name }) => ({ value: id, label: name[locale] })),
+    },
+    {
+      name: "result",
+      value: result,
+      options: RESULTS.map((value) => ({ value, label: t.tally[value] })),
+    },
+    {
+      name: "rated",
+      value: rated?.toString(),
+      options: [
+        { value: "true", label: t.rated },
+        { value: "false", label: t.unrated },
+      ],
+    },
+  ] as const;
+
+  return (
+    <Panel title={t.history}>
+      <div className="mb-2 grid grid-cols-2 gap-2 text-sm max-sm:*:first:col-span-2 sm:grid-cols-3">
+        {filters.map(({ name, options, value }) => (
+          <Select
+            key={name}
+            label={t.filters[name]}
+            options={[{ value: "", label: t.any[name] }, ...options]}
+            value={value ?? ""}
+            onChange={(picked) => change(name, picked)}
+          />
+        ))}
+      </div>
+      <Paged
+        path="/api/me/history"
+        query={{ limit: PAGE_SIZE, game, result, rated }}
+        label={t.history}
+        rows={({ matches }) => matches.map((match) => <MatchRow key={match.id} match={match} />)}
+        empty={
+          filters.some(({ value }) => value) ? <EmptyState text={t.noneMatch} /> : <NoMatches />
+        }
+      />
+    </Panel>
+  );
+}
+
+function NoMatches(): ReactNode {
+  const t = useMessages(profileMessages);
+  return (
+    <EmptyState text={t.unplayed}>
+      <ButtonLink href="/">{t.chooseGame}</ButtonLink>
+    </EmptyState>
   );
 }

@@ -1,19 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { AccountsOff } from "@/components/account/AccountsOff";
-import { WhenOnline } from "@/components/bots/WhenOnline";
+import { AccountsOff } from "@/components/account/notices";
+import { ChallengePanel } from "@/components/bots/ChallengeButtons";
 import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
-import { Pending, EmptyState } from "@/components/ui/Pending";
+import { EmptyState, Pending } from "@/components/ui/Pending";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import { appMessages } from "@/lib/i18n/app";
 import { profileMessages } from "@/lib/i18n/profile";
-import { Banner } from "./Banner";
-import { Games } from "./Games";
+import { ProfileHeader } from "./ProfileHeader";
+import { GameCards } from "./GameCards";
 
 /** What anyone may know of an account or a bot: its name, and its record in each game. */
 export function PublicProfile({ id }: { id: string }): ReactNode {
@@ -45,11 +45,11 @@ export function PublicProfile({ id }: { id: string }): ReactNode {
 
   return (
     <Page title={profile.player.name} className="max-w-3xl!">
-      <Banner name={profile.player.name} profile={profile} />
-      {profile.player.kind === "bot" && <WhenOnline id={profile.player.id} />}
+      <ProfileHeader name={profile.player.name} profile={profile} />
+      {profile.player.kind === "bot" && <ChallengePanel id={profile.player.id} />}
       {Object.keys(profile.games).length > 0 ? (
         <div className="flex flex-col gap-3">
-          <Games profile={profile} open={2} />
+          <GameCards profile={profile} open={2} />
         </div>
       ) : (
         <Panel>

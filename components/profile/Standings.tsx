@@ -28,8 +28,8 @@ export function Standings({
   const viewer = accountOf(useMe())?.id;
   const { board, since, top, mine } = leaders;
   const rows = withLevels(top, board.levels ?? []);
-  const vacancy = since === null ? t.empty : t.emptyWeek;
-  if (rows.length === 0) return <EmptyState text={vacancy} />;
+  const emptyText = since === null ? t.empty : t.emptyWeek;
+  if (rows.length === 0) return <EmptyState text={emptyText} />;
 
   const isBelow = mine && !top.some(({ player }) => player.id === mine.player.id);
   const row = (standing: Standing): ReactNode => (
@@ -67,7 +67,7 @@ export function Standings({
         )}
       </table>
       <p className="mt-2 text-sm text-ink-soft">
-        {top.length === 0 && `${vacancy} `}
+        {top.length === 0 && `${emptyText} `}
         {board.levels && `${t.levels} `}
         {since !== null && `${t.week(dayOf(since, locale, { month: "long", timeZone: "UTC" }))} `}
         {top.some(({ provisional }) => provisional) && t.provisional}
@@ -76,7 +76,7 @@ export function Standings({
   );
 }
 
-function LevelRow({ level, value }: Benchmark): ReactNode {
+function LevelRow({ level, value }: ComputerLevel): ReactNode {
   const t = useMessages(leaderboardMessages);
   const { computer } = useMessages(playerNames);
   const levels = useMessages(levelNames);
@@ -127,14 +127,17 @@ function Row({ standing, board, own }: RowProps): ReactNode {
   );
 }
 
-type Benchmark = NonNullable<Board["levels"]>[number];
+type ComputerLevel = NonNullable<Board["levels"]>[number];
 
-/** The standings in their own order, with each level above the first of them that does not beat it. */
+/**
+ * Inserts the computer's levels among the standings, each above the first player who does not beat
+ * it.
+ */
 export function withLevels(
   top: readonly Standing[],
-  levels: readonly Benchmark[],
-): (Standing | Benchmark)[] {
-  const rows: (Standing | Benchmark)[] = [...top];
+  levels: readonly ComputerLevel[],
+): (Standing | ComputerLevel)[] {
+  const rows: (Standing | ComputerLevel)[] = [...top];
   for (const level of [...levels].sort((a, b) => b.value - a.value)) {
     const below = rows.findIndex((row) => "rank" in row && row.value <= level.value);
     rows.splice(below < 0 ? rows.length : below, 0, level);

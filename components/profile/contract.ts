@@ -3,7 +3,7 @@ import type { GameStats } from "@/lib/api/records";
 import type { Messages } from "@/lib/i18n/messages";
 
 export type Figure = {
-  /** Its key in the game's statistics. It is left out until there is one. */
+  /** The figure's key in the game's statistics. A player with no value for it is not shown it. */
   readonly key: string;
   readonly label: Messages<string>;
   readonly percent?: boolean;
@@ -13,19 +13,19 @@ export type Figure = {
 export type GameRecord = {
   readonly id: string;
   readonly name: Messages<string>;
-  /** Decorative, and fills a small square. */
+  /** A decorative picture that fills a small square. */
   readonly Badge: ComponentType<{ className: string }>;
   /** Where to go and play it. */
   readonly href: string;
-  /** It is played alone for a score, which stands in for winning and losing. */
+  /** The game is played alone for a score, which is shown in place of wins and losses. */
   readonly solo?: boolean;
   /** Seats win and lose together, so a result tells teammates from rivals. */
   readonly teams?: boolean;
   readonly figures?: readonly Figure[];
-  /** Whatever is more than a row of figures. Its titles are `h3`. */
+  /** Any statistics that are more than a row of figures. Its headings must be `h3`. */
   readonly Details?: ComponentType<{ stats: GameStats }>;
-  /** Where it has several leaderboards: what sets each apart, by its id. */
+  /** For a game with several leaderboards: the label of each, by its id. */
   readonly boards?: Readonly<Record<string, Messages<string>>>;
-  /** What a match needs to reach its leaderboard, besides accounts. */
+  /** Says what a match needs, besides accounts, to count for the leaderboard. */
   readonly terms: Messages<string>;
 };

@@ -16,7 +16,7 @@ import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
-import { useSearch } from "@/hooks/useSearch";
+import { useMatchmaking } from "./useMatchmaking";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import { clockFace } from "@/lib/client/duration";
 import { LEVELS, type Level } from "@/lib/games/game";
@@ -34,7 +34,7 @@ export function QuickMatch({ gameId }: { gameId: string }): ReactNode {
   const app = useMessages(appMessages);
   const textOf = useFailureText();
   const box = gameBox(gameId);
-  const { trouble, ending, cancel, playComputer } = useSearch(gameId, box.hub ?? "/");
+  const { trouble, ending, cancel, playComputer } = useMatchmaking(gameId, box.hub ?? "/");
   const offered = useTrueFor(true, OFFER_AFTER_MS, false);
   const hasAccount = useMe()?.player?.kind === "account";
 
@@ -110,9 +110,9 @@ function ComputerOffer({ box, busy, onChoose }: Props): ReactNode {
 }
 
 const SEAT = "flex min-w-0 flex-col items-center gap-2 font-bold";
-const COUNTER = "size-18 text-3xl lg:size-24 lg:text-5xl";
+const AVATAR = "size-18 text-3xl lg:size-24 lg:text-5xl";
 
-/** The seeker, the empty seat across from them, and how long it has been empty. */
+/** Shows the player, the empty seat, and how long the search has taken. */
 function FreeSeat(): ReactNode {
   const t = useMessages(quickMessages);
   const { you } = useMessages(roomMessages);
@@ -127,7 +127,7 @@ function FreeSeat(): ReactNode {
   return (
     <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-2 pt-2">
       <div className={SEAT}>
-        <Avatar player={{ name, kind: "guest", present: true }} className={COUNTER} />
+        <Avatar player={{ name, kind: "guest", present: true }} className={AVATAR} />
         <Name>{name}</Name>
       </div>
       <p
@@ -139,7 +139,7 @@ function FreeSeat(): ReactNode {
       </p>
       <div className={`${SEAT} text-ink-soft`}>
         <span className="relative">
-          <Avatar player={{ name: "?", kind: "guest", present: false }} className={COUNTER} />
+          <Avatar player={{ name: "?", kind: "guest", present: false }} className={AVATAR} />
           <span className="absolute -inset-1.5 animate-spin rounded-full border-3 border-transparent border-t-brass [animation-duration:2.4s]" />
         </span>
         {t.freeSeat}

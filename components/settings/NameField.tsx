@@ -7,7 +7,7 @@ import { playerNames } from "@/lib/i18n/players";
 import { accountOf, useMe } from "@/store/me";
 import { useSettings } from "@/store/settings";
 
-/** Empty where none was typed, which is allowed, and null where it is not a name. */
+/** Reads a name that may be left out. It gives "" for none, and null for an invalid one. */
 export function readOptionalName(typed: string): string | null {
   return typed.trim() === "" ? "" : readName(typed);
 }
@@ -17,7 +17,10 @@ type Props = Pick<ComponentProps<"input">, "onChange" | "onInput" | "onBlur"> & 
   action?: ReactNode;
 };
 
-/** It has no `maxLength`, which counts code units and would cut an emoji in two. */
+/**
+ * The player's name. The field has no `maxLength`, which counts code units and would cut an emoji
+ * in two.
+ */
 export function NameField({ invalid, ...rest }: Props): ReactNode {
   const t = useMessages(appMessages);
   const account = accountOf(useMe());

@@ -34,27 +34,27 @@ export function Settings(): ReactNode {
   const unsaved = useUnsaved();
   const account = accountOf(useMe());
   const [invalid, setInvalid] = useState(false);
-  const isUntold = useRef(false);
-  const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const isNameUnsent = useRef(false);
+  const typingTimer = useRef<ReturnType<typeof setTimeout>>(undefined);
 
-  /** If this fails, the server is told before the next game. */
-  const tellServer = useCallback(() => {
-    if (isUntold.current) void ensureIdentity();
-    isUntold.current = false;
+  /** Sends a changed name to the server. If that fails, it is sent before the next game. */
+  const sendName = useCallback(() => {
+    if (isNameUnsent.current) void ensureIdentity();
+    isNameUnsent.current = false;
   }, []);
-  // The browser's Back button leaves the page without leaving the field.
-  useEffect(() => tellServer, [tellServer]);
+  // Send it on unmounting too, since the browser's Back button does not blur the field.
+  useEffect(() => sendName, [sendName]);
 
   function rename(typed: string): void {
     const name = readOptionalName(typed);
     setInvalid(name === null);
     if (name === null) return;
     changeSettings({ name });
-    isUntold.current = true;
-    clearTimeout(pause.current);
-    // A name that was removed goes at once, since the tab may be closed next.
-    if (name === "") tellServer();
-    else pause.current = setTimeout(tellServer, TYPING_PAUSE_MS);
+    isNameUnsent.current = true;
+    clearTimeout(typingTimer.current);
+    // A removed name is sent at once, since the tab may be closed next.
+    if (name === "") sendName();
+    else typingTimer.current = setTimeout(sendName, TYPING_PAUSE_MS);
   }
 
   return (
@@ -65,9 +65,10 @@ export function Settings(): ReactNode {
           <div className="flex flex-col gap-4">
             <NameField
               invalid={invalid}
-              // React takes the field for empty, as it was served, so emptying it is no `onChange`.
+              // Not `onChange`: React believes the field is empty, as it was served, and would miss
+              // its being emptied.
               onInput={(event) => rename(event.currentTarget.value)}
-              onBlur={tellServer}
+              onBlur={sendName}
               action={account && <ButtonLink href="/account">{t.change}</ButtonLink>}
             />
             <InGameSettings />

@@ -4,10 +4,16 @@ import { negotiateLocale } from "../i18n/messages";
 export const THEMES = ["system", "light", "dark"] as const;
 type Theme = (typeof THEMES)[number];
 
-/** Kept in cookies and not in local storage, so that the server can paint the first frame right. */
+/**
+ * The language and theme. They are kept in cookies, so that the server can paint the first frame
+ * with them.
+ */
 export type Appearance = { readonly locale: Locale; readonly theme: Theme };
 
-/** The `lid` token, for the browser's own bars, which cannot read a style sheet. */
+/**
+ * The `lid` colour of the theme, repeated here for the browser's own bars, which cannot read a
+ * style sheet.
+ */
 export const LID_COLOUR = "#172f57";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;

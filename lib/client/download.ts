@@ -1,7 +1,10 @@
-/** Safari reads the file some time after the click, so its address must outlive it. */
+/** Safari reads the file some time after the click, so its URL is kept for this long. */
 const KEPT_MS = 60_000;
 
-/** Saves a text as a file. With a text type, some phones would add `.txt` to its name. */
+/**
+ * Saves a text as a file. It is typed as bytes, since some phones add `.txt` to the name of a text
+ * file.
+ */
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));

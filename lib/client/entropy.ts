@@ -1,6 +1,6 @@
 import type { Entropy } from "../rooms/opening";
 
-/** `crypto.randomUUID` is missing over plain HTTP, but this is not. */
+/** Uses `getRandomValues`, because `crypto.randomUUID` is missing over plain HTTP. */
 function randomHex(bytes: number): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
     byte.toString(16).padStart(2, "0"),

@@ -3,15 +3,17 @@ import type { Instant } from "../games/game";
 import type { Reply } from "./api";
 import type { After } from "./timers";
 
-/** The latest of each room, by its code. Null for a room that needs this player no more. */
+/**
+ * The latest state of each room, by its code. Null means that the room no longer needs this player.
+ */
 export type RoomNews = Readonly<Record<string, FollowedRoom | null | undefined>>;
 
-/** What the tab that follows the rooms tells the others, with each request and each reply. */
+/** What the leading tab tells the others, with each request and each reply. */
 export type TabMessage = {
   readonly tab: string;
   readonly usedAt: Instant;
   readonly news: RoomNews;
-  /** It is closing, and another tab must take over. */
+  /** The leading tab is closing, and another must take over. */
   readonly closing: boolean;
 };
 
@@ -23,7 +25,7 @@ export type FollowQuery = {
   active: boolean;
 };
 
-export type FollowerParts = {
+export type FollowerDependencies = {
   /** This tab's id. */
   tab: string;
   ask(query: FollowQuery, signal: AbortSignal): Promise<Reply<FollowReply>>;
@@ -34,15 +36,21 @@ export type FollowerParts = {
 };
 
 const WAIT_SECONDS = 25;
-/** A request, or the tab that makes them, is given up after this long. */
+/** A request, or the leading tab, is given up on after this much silence. */
 const SILENCE_MS = WAIT_SECONDS * 1000 + 10_000;
 const SHORTEST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 10_000;
-/** After an outage a clock runs on at once, so its player must hear of that soon. */
+/**
+ * The longest pause while a clock runs. A clock resumes right after an outage, so its player must
+ * hear soon.
+ */
 const LONGEST_TIMED_PAUSE_MS = 2000;
 /** For this long after they last used the app, the player counts as present. */
 const ACTIVE_FOR_MS = 5 * 60_000;
-/** For this long they are still told what happens. After it, nothing is asked until they return. */
+/**
+ * For this long after they last used the app, the player still gets notices. Then polling stops
+ * until they return.
+ */
 const AWAKE_FOR_MS = 30 * 60_000;
 
 /**
@@ -62,9 +70,12 @@ export class Follower {
   /** Cancels the request in flight, or the wait for the next. */
   #cancel = (): void => undefined;
 
-  /** A tab that opens in the background shows nobody to be there. */
-  constructor(private readonly parts: FollowerParts) {
-    this.#usedAt = parts.now() - ACTIVE_FOR_MS;
+  /**
+   * The tab starts as idle, since one that opens in the background does not show that anyone is
+   * there.
+   */
+  constructor(private readonly deps: FollowerDependencies) {
+    this.#usedAt = deps.now() - ACTIVE_FOR_MS;
   }
 
   get isLeading(): boolean {
@@ -79,19 +90,25 @@ export class Follower {
     if (this.#leading) this.lead();
   }
 
-  /** Someone is using this tab. */
+  /** Call this when someone uses the tab. */
   touch(): void {
-    if (this.#leading && this.#idleMs() < ACTIVE_FOR_MS) this.#usedAt = this.parts.now();
+    if (this.#leading && this.#idleMs() < ACTIVE_FOR_MS) this.#usedAt = this.deps.now();
     else this.wake();
   }
 
-  /** The tab has come into sight. Its request may have died while the device slept. */
+  /**
+   * Call this when the tab becomes visible. It asks again, as its request may have died while the
+   * device slept.
+   */
   wake(): void {
-    this.#usedAt = this.parts.now();
+    this.#usedAt = this.deps.now();
     this.lead();
   }
 
-  /** Asks afresh, at once, dropping any earlier request. A tab that was used later will answer. */
+  /**
+   * Takes the lead and asks at once, dropping any earlier request. A tab that was used later takes
+   * the lead back.
+   */
   lead(): void {
     this.#leading = true;
     this.#cursor = null;
@@ -99,23 +116,27 @@ export class Follower {
     void this.#ask();
   }
 
-  /** Passes on what this tab knows of a room that it does not ask about, as it shows it. */
+  /**
+   * Tells the other tabs about the room on screen, which its own page polls and the follower does
+   * not.
+   */
   share(news: RoomNews): void {
-    if (this.#leading) this.#tell(news);
+    if (this.#leading) this.#broadcast(news);
   }
 
+  /** Takes a message from another tab. Of two leaders, the one that was used later stays. */
   hear({ tab, usedAt, news, closing }: TabMessage): void {
     this.#usedElsewhereAt = Math.max(this.#usedElsewhereAt, usedAt);
-    const outranks = usedAt === this.#usedAt ? tab > this.parts.tab : usedAt > this.#usedAt;
-    if (this.#leading && (closing || !outranks)) return this.#tell({});
+    const outranks = usedAt === this.#usedAt ? tab > this.deps.tab : usedAt > this.#usedAt;
+    if (this.#leading && (closing || !outranks)) return this.#broadcast({});
     if (closing) return this.lead();
     this.#leading = false;
-    this.#next(SILENCE_MS, () => this.lead());
-    this.parts.onNews(news);
+    this.#schedule(SILENCE_MS, () => this.lead());
+    this.deps.onNews(news);
   }
 
   stop(): void {
-    if (this.#leading) this.#tell({}, true);
+    if (this.#leading) this.#broadcast({}, true);
     this.#leading = false;
     this.#cancel();
     this.#cancel = () => undefined;
@@ -127,10 +148,10 @@ export class Follower {
     if (this.#idleMs() >= AWAKE_FOR_MS) return;
     const codes = this.#codes;
     const again = (): void => void this.#ask();
-    this.#tell({});
-    if (codes.length === 0) return this.#next(WAIT_SECONDS * 1000, again);
+    this.#broadcast({});
+    if (codes.length === 0) return this.#schedule(WAIT_SECONDS * 1000, again);
 
-    const askedAt = this.parts.now();
+    const askedAt = this.deps.now();
     const reply = await this.#request(codes);
     if (!reply) return;
     const isFinal = !reply.ok && ["unauthorized", "multiplayer-unavailable"].includes(reply.reason);
@@ -139,7 +160,7 @@ export class Follower {
       const backoffMs = Math.min(longestMs, SHORTEST_PAUSE_MS * 2 ** this.#failures++);
       // A request with no cursor is not held, so it also gets past a proxy that cuts held ones.
       this.#cursor = null;
-      return this.#next(Math.max(backoffMs, reply.retryAfterMs ?? 0), again);
+      return this.#schedule(Math.max(backoffMs, reply.retryAfterMs ?? 0), again);
     }
 
     const { rooms, cursor } = reply.ok ? reply.value : { rooms: [], cursor: null };
@@ -147,22 +168,22 @@ export class Follower {
       codes.map((code) => [code, rooms.find((room) => room.code === code) ?? null]),
     );
     // A server that will not hold a request must not be asked in a tight loop.
-    const pauseMs = cursor === this.#cursor ? askedAt + SHORTEST_PAUSE_MS - this.parts.now() : 0;
+    const pauseMs = cursor === this.#cursor ? askedAt + SHORTEST_PAUSE_MS - this.deps.now() : 0;
     this.#cursor = cursor;
     this.#isOnTheClock = rooms.some(({ deadline }) => deadline !== null);
     this.#failures = 0;
-    this.#tell(news);
+    this.#broadcast(news);
     // Browsers slow the timers of a hidden tab, so there is none between held requests.
     if (rooms.length > 0 && pauseMs <= 0) again();
-    else this.#next(rooms.length > 0 ? pauseMs : WAIT_SECONDS * 1000, again);
-    this.parts.onNews(news);
+    else this.#schedule(rooms.length > 0 ? pauseMs : WAIT_SECONDS * 1000, again);
+    this.deps.onNews(news);
   }
 
   /** The reply, or null if the request was cancelled. */
   async #request(codes: readonly string[]): Promise<Reply<FollowReply> | null> {
     const request = new AbortController();
     const cancel = (this.#cancel = () => request.abort());
-    const cancelTimeout = this.parts.after(SILENCE_MS, cancel);
+    const cancelTimeout = this.deps.after(SILENCE_MS, cancel);
     const query = {
       codes,
       reviewing: this.#reviewing,
@@ -170,21 +191,21 @@ export class Follower {
       wait: this.#cursor === null ? 0 : WAIT_SECONDS,
       active: this.#idleMs() < ACTIVE_FOR_MS,
     };
-    const reply = await this.parts.ask(query, request.signal);
+    const reply = await this.deps.ask(query, request.signal);
     cancelTimeout();
     return this.#cancel === cancel ? reply : null;
   }
 
-  #next(delayMs: number, run: () => void): void {
+  #schedule(delayMs: number, run: () => void): void {
     this.#cancel();
-    this.#cancel = this.parts.after(delayMs, run);
+    this.#cancel = this.deps.after(delayMs, run);
   }
 
   #idleMs(): number {
-    return this.parts.now() - Math.max(this.#usedAt, this.#usedElsewhereAt);
+    return this.deps.now() - Math.max(this.#usedAt, this.#usedElsewhereAt);
   }
 
-  #tell(news: RoomNews, closing = false): void {
-    this.parts.tellOtherTabs({ tab: this.parts.tab, usedAt: this.#usedAt, news, closing });
+  #broadcast(news: RoomNews, closing = false): void {
+    this.deps.tellOtherTabs({ tab: this.deps.tab, usedAt: this.#usedAt, news, closing });
   }
 }

@@ -16,9 +16,26 @@ import { viewRoom } from "../rooms/view-room";
 /** A room on this device. Its log holds one match, so it does not grow with rematches. */
 export type LocalRoom = { readonly log: readonly RoomEvent[]; readonly room: Room };
 
+const headingSchema = z.object({ names: z.array(z.string().nullable()), date: z.string() });
+
+/** Who played, by seat and with null for an unknown name, and the date as it was written. */
+export type Heading = z.infer<typeof headingSchema>;
+
+/** A game read from a file or a link, whose moves have already been checked against the rules. */
+export type Imported = {
+  readonly rules: object;
+  readonly first: Seat;
+  readonly actions: readonly { type: string }[];
+  readonly forfeit?: { seat: Seat; reason: Forfeit };
+  readonly heading?: Heading;
+};
+
 const ME: Person = { kind: "guest", id: "this-device" };
 
-/** With no level, people take every seat. Rules that the game does not accept give way to its defaults. */
+/**
+ * The plan for a room on this device. With no level, people take every seat. Invalid rules give way
+ * to the defaults.
+ */
 export function localPlan(
   game: Game,
   rules: object,
@@ -34,7 +51,7 @@ export function localPlan(
   };
 }
 
-/** With no `first`, the rules choose who starts. */
+/** Opens a room and starts its match. With no `first`, the rules choose who starts. */
 export function openRoom(plan: Plan, first: Seat | null, at: Instant, entropy: Entropy): LocalRoom {
   const log = [stamp(roomOpening(plan, ME), at, entropy)];
   const room = foldLog([plan.game], log);
@@ -48,7 +65,10 @@ export function openRoom(plan: Plan, first: Seat | null, at: Instant, entropy: E
   return record(seated, matchOpening({ ...seated.room, nextFirst: first }, entropy), at, entropy);
 }
 
-/** Keeps a damaged log up to its last good event. Null where that leaves no match. */
+/**
+ * Folds a stored log, up to its last good event if it is damaged. It gives null if that leaves no
+ * match.
+ */
 export function restoreRoom(game: Game, stored: readonly unknown[]): LocalRoom | null {
   let local: LocalRoom | null = null;
   for (const entry of stored) {
@@ -62,12 +82,18 @@ export function restoreRoom(game: Game, stored: readonly unknown[]): LocalRoom |
   return local?.room.match ? local : null;
 }
 
-/** Such a log is not damaged, so a tab that has yet to reload must not write over it. */
+/**
+ * Whether a newer release wrote this log. It is not damaged, so a tab that has yet to reload must
+ * not overwrite it.
+ */
 export function isFromLaterRelease([opened]: readonly unknown[]): boolean {
   return opened instanceof Object && "format" in opened && Number(opened.format) > LOG_FORMAT;
 }
 
-/** A game that the player has touched keeps its rules. Any other takes those of the plan. */
+/**
+ * Applies changed settings: an untouched game is reopened under the plan, and a touched one keeps
+ * its rules.
+ */
 export function followPlan(
   local: LocalRoom | null,
   plan: Plan,
@@ -82,11 +108,12 @@ export function isImported({ log: [opened] }: LocalRoom): boolean {
   return opened?.type === "opened" && opened.rules.imported === true;
 }
 
+/** Whether the game has anything in it that starting afresh would lose. */
 export function isTouched(local: LocalRoom): boolean {
   return isImported(local) || isFinished(local.room) || canUndo(local);
 }
 
-/** Whoever has the device in their hands: the person to act, or else its owner. */
+/** The person who holds the device: the one to act, or else its owner. */
 export function holderOf(room: Room): Person {
   const toAct = room.match ? seatsToAct(room.match) : [];
   return peopleIn(room).find(({ seat }) => toAct.includes(seat))?.player ?? ME;
@@ -103,15 +130,20 @@ export function undo(local: LocalRoom): LocalRoom {
   return { log, room: foldLog([local.room.game], log) };
 }
 
-/** Names the point that a game has reached. A step cannot, as it comes round again after an undo. */
+/**
+ * An id for the point that a game has reached. The step would not do, since it repeats after an
+ * undo.
+ */
 export function momentOf({ log }: LocalRoom): string {
   return log.at(-1)?.id ?? "";
 }
 
+/** Appends an event. Its time never goes back, even if the device's clock has. */
 export function record(local: LocalRoom, draft: Draft, now: Instant, entropy: Entropy): LocalRoom {
   return append(local, stamp(draft, Math.max(now, local.room.at), entropy));
 }
 
+/** Carries out a command for whoever holds the device. A rematch starts a new log. */
 export function play(
   local: LocalRoom,
   command: Command,
@@ -126,7 +158,10 @@ export function play(
   return accept(decision.value ? record(local, decision.value, at, entropy) : local);
 }
 
-/** Nobody is ever away from their own device. */
+/**
+ * The room's next due work. There are no last-seen times, since nobody is away from their own
+ * device.
+ */
 export function dueWork({ room }: LocalRoom): Due | null {
   return nextDue(room, new Map());
 }
@@ -138,7 +173,50 @@ export function settle(local: LocalRoom, until: Instant, entropy: Entropy): Loca
   return settle(append(local, dueEvent(local.room, due, entropy)), until, entropy);
 }
 
-/** Where the settings say who starts, they decide every game, and not only the first. */
+/**
+ * Plays an imported game into a new room. The log is marked, so that a change of settings never
+ * replaces it.
+ */
+export function importRoom(
+  plan: Plan,
+  { rules, first, actions, forfeit, heading }: Imported,
+  at: Instant,
+  entropy: Entropy,
+): LocalRoom {
+  const marked = { ...plan.rules, ...rules, imported: true, heading };
+  const played = actions.reduce(
+    (local, action) => {
+      const [seat = first] = local.room.match ? seatsToAct(local.room.match) : [];
+      return record(local, { type: "acted", seat, action }, at, entropy);
+    },
+    openRoom({ ...plan, rules: marked }, first, at, entropy),
+  );
+  return forfeit ? record(played, { type: "forfeited", ...forfeit }, at, entropy) : played;
+}
+
+function headingOf({ log: [opened] }: LocalRoom): Heading | undefined {
+  return opened?.type === "opened" ? headingSchema.safeParse(opened.rules.heading).data : undefined;
+}
+
+/**
+ * The room as the device's holder sees it. `names` are by seat. An imported game may bring its own
+ * names, and a `date`, which is added to the view's rules.
+ */
+export function deviceView(local: LocalRoom, locale: Locale, names: readonly string[]): RoomView {
+  const { room } = local;
+  const heading = headingOf(local);
+  const view = viewRoom(room, {
+    code: "",
+    viewer: holderOf(room).id,
+    locale,
+    now: room.at,
+    legal: false,
+    nameOf: (_, seat) => heading?.names[seat] ?? names[seat] ?? playerNames[locale].computer,
+  });
+  return heading ? { ...view, rules: { ...view.rules, date: heading.date } } : view;
+}
+
+/** Opens the next game. Players take turns to start, unless the game has a setting for who does. */
 function openNext(plan: Plan, inTurn: Seat | null, at: Instant, entropy: Entropy): LocalRoom {
   return openRoom(plan, plan.game.opener ? null : inTurn, at, entropy);
 }
@@ -162,58 +240,4 @@ function stamp(draft: Draft, at: Instant, entropy: Entropy): RoomEvent {
 
 function append({ log, room }: LocalRoom, event: RoomEvent): LocalRoom {
   return { log: [...log, event], room: applyEvent(room, event) };
-}
-
-const headingSchema = z.object({ names: z.array(z.string().nullable()), date: z.string() });
-
-/** Who played, by seat and with null for an unknown name, and the date as it was written. */
-export type Heading = z.infer<typeof headingSchema>;
-
-/** A game from elsewhere, which its reader has already held to the rules. */
-export type Imported = {
-  readonly rules: object;
-  readonly first: Seat;
-  readonly actions: readonly { type: string }[];
-  readonly forfeit?: { seat: Seat; reason: Forfeit };
-  readonly heading?: Heading;
-};
-
-/** Its log is marked, so that the settings leave it alone even before its first move. */
-export function importRoom(
-  plan: Plan,
-  { rules, first, actions, forfeit, heading }: Imported,
-  at: Instant,
-  entropy: Entropy,
-): LocalRoom {
-  const marked = { ...plan.rules, ...rules, imported: true, heading };
-  const played = actions.reduce(
-    (local, action) => {
-      const [seat = first] = local.room.match ? seatsToAct(local.room.match) : [];
-      return record(local, { type: "acted", seat, action }, at, entropy);
-    },
-    openRoom({ ...plan, rules: marked }, first, at, entropy),
-  );
-  return forfeit ? record(played, { type: "forfeited", ...forfeit }, at, entropy) : played;
-}
-
-export function headingOf({ log: [opened] }: LocalRoom): Heading | undefined {
-  return opened?.type === "opened" ? headingSchema.safeParse(opened.rules.heading).data : undefined;
-}
-
-/**
- * A room on this device, as whoever holds it sees it. `names` are its people's, by seat. An imported
- * game may bring its own, and a `date`, which goes with the rules.
- */
-export function deviceView(local: LocalRoom, locale: Locale, names: readonly string[]): RoomView {
-  const { room } = local;
-  const heading = headingOf(local);
-  const view = viewRoom(room, {
-    code: "",
-    viewer: holderOf(room).id,
-    locale,
-    now: room.at,
-    legal: false,
-    nameOf: (_, seat) => heading?.names[seat] ?? names[seat] ?? playerNames[locale].computer,
-  });
-  return heading ? { ...view, rules: { ...view.rules, date: heading.date } } : view;
 }

@@ -1,4 +1,5 @@
-// Apart from the synthesiser, which a page that only reads the settings does not need.
+// This flag is apart from sound.ts, so that a page that only reads the settings does not load the
+// synthesiser.
 let muted = false;
 
 export function setMuted(value: boolean): void {

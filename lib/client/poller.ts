@@ -1,18 +1,13 @@
 import type { ViewReply } from "../api/rooms";
 import type { Instant } from "../games/game";
 import type { RoomView } from "../rooms/view";
-import type { Reply, StateQuery } from "./api";
+import type { Failure, Reply, StateQuery } from "./api";
 import type { After } from "./timers";
 
-/** The last two are final. */
+/** The states in which the poller has stopped, since asking again would not help. */
+type FinalConnection = "room-not-found" | "multiplayer-unavailable";
 export type Connection =
-  | "connecting"
-  | "live"
-  | "offline"
-  | "rate-limited"
-  | "paused"
-  | "room-not-found"
-  | "multiplayer-unavailable";
+  "connecting" | "live" | "offline" | "rate-limited" | "paused" | FinalConnection;
 
 export type Feed = { readonly view: RoomView | null; readonly connection: Connection };
 
@@ -25,16 +20,24 @@ export type PollerDependencies = {
 };
 
 const WAIT_SECONDS = 25;
+/** A request is aborted this long after its wait should have ended. */
 const GRACE_MS = 10_000;
-const PLAIN_MS = 1000;
-const PLAIN_HIDDEN_MS = 5000;
+const SHORT_POLL_MS = 1000;
+const SHORT_POLL_HIDDEN_MS = 5000;
 const FIRST_BACKOFF_MS = 500;
 const MAX_BACKOFF_MS = 10_000;
-/** After an outage the clock runs on at once, so its player must hear of that soon. */
+/**
+ * The longest backoff while a clock runs. A clock resumes right after an outage, so its player must
+ * hear soon.
+ */
 const MAX_TIMED_BACKOFF_MS = 2000;
-/** An older version that was made this much later did not cross the newer on the way. */
+/**
+ * A lower version that is this much more recent is no late reply: the store has lost its last
+ * writes.
+ */
 const REWOUND_AFTER_MS = 3000;
-const REST_AFTER_MS = 5 * 60_000;
+const PAUSE_AFTER_IDLE_MS = 5 * 60_000;
+/** After this many held requests in a row are cut, the poller falls back on short polls. */
 const BROKEN_HOLDS = 3;
 const HOLD_AGAIN_AFTER_MS = 5 * 60_000;
 
@@ -48,13 +51,13 @@ export class Poller {
   #usedAt = 0;
   #failures = 0;
   #brokenHolds = 0;
-  #plainUntil = 0;
+  #shortPollUntil = 0;
 
   constructor(private readonly deps: PollerDependencies) {}
 
   feed = (): Feed => this.#feed;
 
-  /** The room's time. */
+  /** The time on the server's clock. */
   now = (): Instant => this.deps.now() + this.#skewMs;
 
   subscribe = (listener: () => void): (() => void) => {
@@ -69,7 +72,7 @@ export class Poller {
     void this.#ask({ wait: 0 });
   };
 
-  /** Someone is using the tab. */
+  /** Call this when someone uses the tab. It resumes a paused poller. */
   touch = (): void => {
     this.#usedAt = this.deps.now();
     if (this.#feed.connection === "paused" && !this.#cancel) this.wake();
@@ -85,8 +88,11 @@ export class Poller {
     if (view.version >= (this.#feed.view?.version ?? 0)) this.#show(view);
   }
 
-  /** Where the store has lost its last writes, the room really has gone back. */
-  #take(view: RoomView, shownWhenAsked: RoomView | null): void {
+  /**
+   * Takes a poll's view. Unlike `offer`, it accepts a lower version if the room really has gone
+   * back.
+   */
+  #takePolled(view: RoomView, shownWhenAsked: RoomView | null): void {
     const shown = this.#feed.view;
     const isRewound =
       shown !== null &&
@@ -97,7 +103,7 @@ export class Poller {
   }
 
   #show(view: RoomView): void {
-    if (!this.#resting()) this.#usedAt = this.deps.now();
+    if (!this.#isIdle()) this.#usedAt = this.deps.now();
     this.#skewMs = view.serverNow - this.deps.now();
     this.#publish({ view });
   }
@@ -111,23 +117,23 @@ export class Poller {
 
     this.#failures = 0;
     if (query.wait > 0) this.#brokenHolds = 0;
-    // The server is there, so it is something on the way that cuts held requests.
+    // The server answers a short poll, so it is a proxy on the way that cuts the held ones.
     if (afterFailedHold && ++this.#brokenHolds >= BROKEN_HOLDS) {
-      this.#plainUntil = this.deps.now() + HOLD_AGAIN_AFTER_MS;
+      this.#shortPollUntil = this.deps.now() + HOLD_AGAIN_AFTER_MS;
     }
     const before = this.#feed.view?.version ?? 0;
-    if (reply.value) this.#take(reply.value.view, shown);
+    if (reply.value) this.#takePolled(reply.value.view, shown);
     this.#publish({ connection: "live" });
 
-    if (this.deps.now() < this.#plainUntil) {
-      return this.#next(this.deps.hidden() ? PLAIN_HIDDEN_MS : PLAIN_MS, 0);
+    if (this.deps.now() < this.#shortPollUntil) {
+      return this.#schedule(this.deps.hidden() ? SHORT_POLL_HIDDEN_MS : SHORT_POLL_MS, 0);
     }
     // A server that will not hold a request must not be asked in a tight loop.
     const noNews = query.wait > 0 && (reply.value?.view.version ?? 0) <= before;
-    this.#next(noNews ? askedAt + PLAIN_MS - this.deps.now() : 0, WAIT_SECONDS);
+    this.#schedule(noNews ? askedAt + SHORT_POLL_MS - this.deps.now() : 0, WAIT_SECONDS);
   }
 
-  /** Null where the request was cancelled. */
+  /** The reply, or null if the request was cancelled. */
   async #request(query: StateQuery): Promise<Reply<ViewReply | null> | null> {
     const request = new AbortController();
     const cancelTimeout = this.deps.after(query.wait * 1000 + GRACE_MS, () => request.abort());
@@ -140,12 +146,12 @@ export class Poller {
     return reply;
   }
 
-  #fail({ reason, retryAfterMs = 0 }: Reply<never> & { ok: false }, held: boolean): void {
+  #fail({ reason, retryAfterMs = 0 }: Failure, held: boolean): void {
     if (reason === "room-not-found" || reason === "multiplayer-unavailable") {
       return this.#publish({ connection: reason });
     }
     this.#failures += 1;
-    // Held requests get cut now and then, so one of those alone is no cause for alarm.
+    // Held requests get cut now and then, so one such failure does not show as being offline.
     if (!held) this.#publish({ connection: reason === "rate-limited" ? reason : "offline" });
     const { deadline = null, clocks = [] } = this.#feed.view ?? {};
     const isTimed = deadline !== null || clocks.some((clock) => clock?.deadline);
@@ -153,12 +159,12 @@ export class Poller {
       isTimed ? MAX_TIMED_BACKOFF_MS : MAX_BACKOFF_MS,
       FIRST_BACKOFF_MS * 2 ** (this.#failures - 1),
     );
-    this.#next(Math.max(retryAfterMs, backoff * (1 - this.deps.random() / 4)), 0, held);
+    this.#schedule(Math.max(retryAfterMs, backoff * (1 - this.deps.random() / 4)), 0, held);
   }
 
-  #next(delayMs: number, wait: number, afterFailedHold = false): void {
-    if (!this.#resting()) this.#usedAt = this.deps.now();
-    if (this.deps.now() - this.#usedAt >= REST_AFTER_MS) {
+  #schedule(delayMs: number, wait: number, afterFailedHold = false): void {
+    if (!this.#isIdle()) this.#usedAt = this.deps.now();
+    if (this.deps.now() - this.#usedAt >= PAUSE_AFTER_IDLE_MS) {
       return this.#publish({ connection: "paused" });
     }
     const ask = (): void => void this.#ask({ since: this.#since(wait), wait }, afterFailedHold);
@@ -167,14 +173,17 @@ export class Poller {
     else this.#cancel = this.deps.after(delayMs, ask);
   }
 
-  /** Only a held request is told that a room has gone back, so a plain one now and then asks for all of it. */
+  /**
+   * The version to ask from. Only a held request is told that a room has gone back, so a short poll
+   * asks for the whole view now and then.
+   */
   #since(wait: number): number | undefined {
     const { view } = this.#feed;
     const isOld = view !== null && this.now() - view.serverNow >= WAIT_SECONDS * 1000;
     return wait === 0 && isOld ? undefined : view?.version;
   }
 
-  #resting(): boolean {
+  #isIdle(): boolean {
     return this.deps.hidden() || this.#feed.view?.phase === "finished";
   }
 

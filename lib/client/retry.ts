@@ -2,11 +2,11 @@ import type { Reply } from "./api";
 import { sleep } from "./timers";
 
 const RETRY_DELAYS_MS = [250, 1000, 2000, 4000, 8000];
-const UNKNOWN_FATE = ["offline", "storage-unreachable", "storage-full", "server-stopping"];
+const RETRYABLE = ["offline", "storage-unreachable", "storage-full", "server-stopping"];
 
 /**
- * Repeats a request whose fate is unknown. It must carry the same id every time, so that a first
- * try that did arrive is not played twice.
+ * Repeats a request that may not have reached the store, up to five times. It must carry the same
+ * id every time, so that a first try that did arrive is not played twice.
  */
 export async function withRetries<Value>(
   attempt: () => Promise<Reply<Value>>,
@@ -15,13 +15,16 @@ export async function withRetries<Value>(
 ): Promise<Reply<Value>> {
   const reply = await attempt();
   const [delay, ...later] = delays;
-  const unknown = !reply.ok && UNKNOWN_FATE.includes(reply.reason);
-  if (!unknown || delay === undefined) return reply;
+  const isRetryable = !reply.ok && RETRYABLE.includes(reply.reason);
+  if (!isRetryable || delay === undefined) return reply;
   await pause(delay);
   return withRetries(attempt, pause, later);
 }
 
-/** For someone who waits at a form: it gets past a lost request, and soon says if there is no network. */
+/**
+ * Like `withRetries`, but gives up after two, for someone who waits at a form and should soon hear
+ * of a failure.
+ */
 export function withQuickRetries<Value>(
   attempt: () => Promise<Reply<Value>>,
   pause = sleep,

@@ -2,7 +2,10 @@ const SITE = "http://site.invalid";
 const PROFILE = "/me";
 const DEAD_ENDS = /^\/(sign-in|register|reset|api)(\/|$)/;
 
-/** Where to go after signing in. Anyone can write a link, so it is only ever a page of this site. */
+/**
+ * Where to go after signing in. Anyone can write `next` into a link, so only a page of this site is
+ * accepted.
+ */
 export function returnPath(next: string | null): string {
   if (!next?.startsWith("/")) return PROFILE;
   try {

@@ -1,7 +1,7 @@
 import type { FollowedRoom } from "../api/following";
 import type { PlayerView } from "../rooms/view";
 
-/** Most pressing first. */
+/** The kinds of notice, the most urgent first. */
 const KINDS = ["turn", "rematch", "awaited", "playing"] as const;
 
 /** What a room has to tell a player who is on another page. */
@@ -10,7 +10,7 @@ export type RoomNotice = {
   readonly room: FollowedRoom;
   /** Who offers the rematch, waits in the lobby, or is the rival in a match for two. */
   readonly rival: PlayerView | null;
-  /** The same for as long as it is the same news, so that it chimes once and stays closed. */
+  /** Identifies the news, so that the same news chimes once and stays dismissed. */
   readonly key: string;
 };
 
@@ -20,7 +20,10 @@ function otherPeople({ players, seat }: FollowedRoom): PlayerView[] {
   );
 }
 
-/** Against computers and with no clock, nothing can happen in a room until the player returns. */
+/**
+ * Whether nothing can happen until the player returns: it is their turn, against computers, with no
+ * clock.
+ */
 export function isAtStandstill(room: FollowedRoom): boolean {
   const isOwnTurn = room.seat !== null && room.toAct.includes(room.seat);
   return isOwnTurn && room.deadline === null && otherPeople(room).length === 0;
@@ -45,20 +48,21 @@ export function noticeFor(room: FollowedRoom): RoomNotice | null {
   }
   if (others.length === 0 && room.deadline === null) return null;
   const kind = room.toAct.includes(seat) ? "turn" : "playing";
-  // At a long table the rounds come every few seconds, so the whole match is one piece of news.
+  // With many players the rounds come every few seconds, so the whole match counts as one piece of
+  // news.
   if (players.length > 2) return { kind, room, rival: null, key: `${matchId}` };
   const key = kind === "turn" ? `${matchId} ${step}` : `${matchId}`;
   return { kind, room, rival: others[0] ?? null, key };
 }
 
-/** Of two turns, the one whose clock runs out sooner comes first. */
+/** The most urgent notice. Among those of one kind, it is the one whose clock runs out first. */
 export function mostPressing(notices: readonly RoomNotice[]): RoomNotice | null {
   const dueAt = ({ room }: RoomNotice): number => room.deadline ?? Number.MAX_SAFE_INTEGER;
   const rank = ({ kind }: RoomNotice): number => KINDS.indexOf(kind);
   return [...notices].sort((a, b) => rank(a) - rank(b) || dueAt(a) - dueAt(b))[0] ?? null;
 }
 
-/** Whether a change in a room deserves a chime. That the rival is now to move does not. */
+/** Whether a change in a room deserves a chime. The turn passing to the rival does not. */
 export function isWorthChiming(before: FollowedRoom, notice: RoomNotice): boolean {
   if (notice.kind === "playing") return before.matchId !== notice.room.matchId;
   return noticeFor(before)?.key !== notice.key;

@@ -1,19 +1,22 @@
 /** TypeScript cannot load the worker's types beside the DOM's, so this names the few in use. */
-type Lasting = { waitUntil(work: Promise<unknown>): void };
-type Fetching = Lasting & { request: Request; respondWith(response: Promise<Response>): void };
+type ExtendableEvent = { waitUntil(work: Promise<unknown>): void };
+type FetchEvent = ExtendableEvent & {
+  request: Request;
+  respondWith(response: Promise<Response>): void;
+};
 declare const self: {
   /** Written into the compiled worker by `next.config.mjs`. */
   release: { id: string; files: string[] };
   origin: string;
   clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: "install" | "activate", listener: (event: Lasting) => void): void;
-  addEventListener(type: "fetch", listener: (event: Fetching) => void): void;
+  addEventListener(type: "install" | "activate", listener: (event: ExtendableEvent) => void): void;
+  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
 };
 
 const PREFIX = "sobremesa-";
 const CACHE = PREFIX + self.release.id;
-const PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 const GATEWAY_ERRORS = [502, 503, 504];
 const ANY_VARIANT = { ignoreSearch: true, ignoreVary: true };
 
@@ -32,7 +35,9 @@ self.addEventListener("fetch", (event) => {
   }
 });
 
-/** All or nothing, so the pages kept always match the scripts kept. */
+/**
+ * Caches the whole release or none of it, so that the cached pages always match the cached scripts.
+ */
 async function install(): Promise<void> {
   const pages: string[] = await (await fetch("/offline/pages.json", { cache: "no-cache" })).json();
   const cache = await caches.open(CACHE);
@@ -40,32 +45,40 @@ async function install(): Promise<void> {
   await self.skipWaiting();
 }
 
-/** From any release: a tab opened before this one still asks for files that the server has lost. */
+/**
+ * Looks in every release's cache, since an old tab still asks for files that the server no longer
+ * has.
+ */
 async function openFile(request: Request): Promise<Response> {
   const response = (await caches.match(request, ANY_VARIANT)) ?? (await fetch(request));
-  // A worker finds its scripts named in its own address, which a response's would replace.
+  // A web worker reads the names of its scripts from its own URL, which a cached response's URL
+  // would replace.
   return request.destination === "worker" ? new Response(response.body, response) : response;
 }
 
-/** The network first, so that a reload always brings the newest release. */
+/** Tries the network first, so that a reload always brings the newest release. */
 async function openPage(request: Request): Promise<Response> {
   const fresh = fetch(request).catch(() => null);
-  const kept = await keptPage(request);
-  // A weak signal can leave a request hanging for a minute, and a kept page needs no server.
-  const patience = new Promise<null>((resolve) => kept && setTimeout(resolve, PATIENCE_MS, null));
-  const response = await Promise.race([fresh, patience]);
+  const cached = await cachedPage(request);
+  // A weak signal can leave a request hanging for a minute, so a page that is cached does not wait
+  // that long.
+  const timeout = new Promise<null>(
+    (resolve) => cached && setTimeout(resolve, NETWORK_TIMEOUT_MS, null),
+  );
+  const response = await Promise.race([fresh, timeout]);
   if (response && !GATEWAY_ERRORS.includes(response.status)) return response;
-  return kept ?? (await keptPage("/offline")) ?? response ?? Response.error();
+  return cached ?? (await cachedPage("/offline")) ?? response ?? Response.error();
 }
 
-function keptPage(page: RequestInfo): Promise<Response | undefined> {
+function cachedPage(page: RequestInfo): Promise<Response | undefined> {
   return caches.match(page, { ...ANY_VARIANT, cacheName: CACHE });
 }
 
-/** Only when the tab that is navigating is the last, as another may still run an old release. */
+/** Deletes older caches, but only if one tab is open, since another may still run an old release. */
 async function dropOldReleases(): Promise<void> {
   if ((await self.clients.matchAll()).length > 1) return;
-  // They come in order of creation, and a later one belongs to a worker that is installing.
+  // Caches are listed in order of creation. One after ours belongs to a worker that is still
+  // installing.
   const releases = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const older = releases.slice(0, Math.max(0, releases.indexOf(CACHE)));
   await Promise.all(older.map((name) => caches.delete(name)));

@@ -3,15 +3,21 @@ import type { Task } from "../games/thinker";
 type Action = { type: string };
 
 /** How long past its budget a search may stay silent, which covers fetching the worker's code. */
-const PATIENCE_MS = 20_000;
+const GRACE_MS = 20_000;
 
-/** One worker, kept between moves so that the engine keeps its tree. It takes one task at a time. */
+/**
+ * Runs the computer's searches in one web worker, a task at a time. The worker is kept between
+ * moves, so that the engine keeps its tree.
+ */
 export class Thinking<Question extends { budgetMs: number } = Task, Answer = Action> {
   private worker: Worker | null = null;
 
   constructor(private readonly spawn: () => Worker) {}
 
-  /** Fetches the worker's code while the player thinks. A failure waits for a task to report it. */
+  /**
+   * Starts the worker early, so that its code loads while the player thinks. A failure is reported
+   * by the next task.
+   */
   prepare(): void {
     try {
       this.ready();
@@ -20,7 +26,7 @@ export class Thinking<Question extends { budgetMs: number } = Task, Answer = Act
     }
   }
 
-  /** Resolves to null where the worker fails. Once aborted it never resolves. */
+  /** Resolves to the answer, or to null if the worker fails. It never resolves once aborted. */
   think(task: Question, signal: AbortSignal): Promise<Answer | null> {
     return new Promise((resolve) => {
       const listening = new AbortController();
@@ -29,7 +35,7 @@ export class Thinking<Question extends { budgetMs: number } = Task, Answer = Act
         this.stop();
         answer(null);
       };
-      const timer = setTimeout(fail, task.budgetMs + PATIENCE_MS);
+      const timer = setTimeout(fail, task.budgetMs + GRACE_MS);
       const release = (): void => {
         clearTimeout(timer);
         listening.abort();

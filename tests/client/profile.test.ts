@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RECORDS, recordOf } from "@/components/catalog/records";
 import { boardName } from "@/components/profile/Leaderboards";
-import { plot } from "@/components/profile/RatingChart";
+import { plot } from "@/components/profile/GameCards";
 import { catalog } from "@/lib/games/catalog";
 import { boardsIn } from "@/lib/server/records/standings";
 
@@ -21,17 +21,17 @@ test("no two leaderboards have the same name", () => {
 
 test("a chart is ruled at round ratings", () => {
   expect(plot([1450, 1500, 1675])).toMatchObject({
-    rules: [1700, 1600, 1500, 1400],
+    gridLines: [1700, 1600, 1500, 1400],
     points: [{ x: 0 }, { x: 50 }, { x: 100 }],
   });
 });
 
-test("a chart holds every rating, at the height that its rules say", () => {
+test("a chart holds every rating, at the height that its grid lines say", () => {
   fc.assert(
     fc.property(fc.array(fc.integer({ min: 0, max: 3500 }), { minLength: 2 }), (ratings) => {
-      const { rules, points } = plot(ratings);
-      const [top, bottom] = [rules[0], rules.at(-1)];
-      expect(rules.length).toBeLessThanOrEqual(6);
+      const { gridLines, points } = plot(ratings);
+      const [top, bottom] = [gridLines[0], gridLines.at(-1)];
+      expect(gridLines.length).toBeLessThanOrEqual(6);
       points.forEach(({ y }, index) => {
         expect(y).toBeGreaterThan(0);
         expect(y).toBeLessThan(100);

@@ -1,37 +1,45 @@
 import { useState, type ReactNode } from "react";
-import { AccountForm } from "@/components/account/AccountForm";
-import type { Outcome } from "@/components/account/problems";
+import { AccountForm, type FormResult } from "@/components/account/AccountForm";
 import { RECORDS } from "@/components/catalog/records";
 import { Badge } from "@/components/profile/Badge";
 import { Rating } from "@/components/profile/Rating";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
+import { Field } from "@/components/ui/Field";
 import { Named } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Panel";
 import { When } from "@/components/ui/When";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { BotTokenReply, OwnBot } from "@/lib/api/bots";
+import { MAX_NAME_LENGTH, readName } from "@/lib/api/name";
 import { api } from "@/lib/client/api";
+import { refuse } from "@/lib/games/result";
 import { accountMessages } from "@/lib/i18n/account";
 import { ownBotMessages } from "@/lib/i18n/own-bots";
-import { Nameplate } from "../parts";
-import { NameForm } from "./NameForm";
+import { BotHeader } from "../parts";
 
-export function BotCard(props: ChangesProps): ReactNode {
+type Props = {
+  bot: OwnBot;
+  onChanged(): void;
+  /** Called with the new token, or with none if it was revoked or the bot deleted. */
+  onToken(issued?: BotTokenReply): void;
+};
+
+export function BotCard(props: Props): ReactNode {
   const t = useMessages(ownBotMessages);
   const { bot } = props;
   return (
     <li>
       <Panel className="flex flex-col gap-3">
-        <Nameplate bot={bot} online={bot.online}>
+        <BotHeader bot={bot} online={bot.online}>
           <span
             className={`size-2.5 rounded-full ${bot.online ? "bg-success" : "border border-edge"}`}
           />
           {bot.online ? <b className="text-success">{t.online}</b> : t.offline}
-        </Nameplate>
+        </BotHeader>
         <Ratings ratings={bot.ratings} />
         <LastUse token={bot.token} />
-        <Changes {...props} />
+        <BotActions {...props} />
       </Panel>
     </li>
   );
@@ -78,25 +86,18 @@ function LastUse({ token }: Pick<OwnBot, "token">): ReactNode {
   );
 }
 
-type ChangesProps = {
-  bot: OwnBot;
-  onChanged(): void;
-  /** Its token is now this one, or none. */
-  onToken(issued?: BotTokenReply): void;
-};
-
-/** Each is the last part of its route. */
+/** Each is the last part of its endpoint's path. */
 type Change = "name" | "token" | "revoke" | "delete";
 
-/** What an owner can do to a bot. Each asks first. */
-function Changes({ bot, onChanged, onToken }: ChangesProps): ReactNode {
+/** The buttons that change a bot. Each opens a dialog first. */
+function BotActions({ bot, onChanged, onToken }: Props): ReactNode {
   const t = useMessages(ownBotMessages);
   const account = useMessages(accountMessages);
   const [asking, setAsking] = useState<Change | null>(null);
   const close = (): void => setAsking(null);
   const texts = { ...t, token: bot.token ? t.token : t.issue };
 
-  async function send(change: Change, body = {}): Promise<Outcome> {
+  async function send(change: Change, body = {}): Promise<FormResult> {
     const reply = await api.post(`/api/bots/{id}/${change}`, { id: bot.id, ...body });
     onChanged();
     if (!reply.ok) return reply;
@@ -145,5 +146,44 @@ function Changes({ bot, onChanged, onToken }: ChangesProps): ReactNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+type NameFormProps = {
+  action: string;
+  current?: string;
+  onName(name: string): Promise<FormResult>;
+};
+
+export function NameForm({ action, current, onName }: NameFormProps): ReactNode {
+  const t = useMessages(ownBotMessages);
+
+  async function submit(
+    field: (name: string) => string,
+    form: HTMLFormElement,
+  ): Promise<FormResult> {
+    const name = readName(field("name"));
+    if (!name) return refuse("bad-name");
+    const outcome = await onName(name);
+    if (outcome.ok) form.reset();
+    return outcome;
+  }
+
+  return (
+    <AccountForm action={action} onSubmit={submit}>
+      {(errorIn) => (
+        <Field
+          name="name"
+          label={t.name}
+          hint={t.nameHint(MAX_NAME_LENGTH)}
+          error={errorIn("name")}
+          defaultValue={current}
+          dir="auto"
+          autoComplete="off"
+          spellCheck={false}
+          required
+        />
+      )}
+    </AccountForm>
   );
 }

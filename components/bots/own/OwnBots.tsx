@@ -1,27 +1,28 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
-import { AccountsOff } from "@/components/account/AccountsOff";
-import { Identified } from "@/components/account/Identified";
-import { Outside } from "@/components/account/Outside";
-import type { Outcome } from "@/components/account/problems";
-import { ButtonLink } from "@/components/ui/Button";
+import { Check, Copy } from "lucide-react";
+import { useEffect, useId, useRef, useState, type ReactNode } from "react";
+import type { FormResult } from "@/components/account/AccountForm";
+import { AccountsOff, SignInRequired } from "@/components/account/notices";
+import { WithMe } from "@/components/account/WithMe";
+import { Button, ButtonLink } from "@/components/ui/Button";
+import { Named } from "@/components/ui/Name";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
-import { Pending, EmptyState } from "@/components/ui/Pending";
+import { EmptyState, Pending } from "@/components/ui/Pending";
+import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import type { MeReply } from "@/lib/api/account";
 import type { BotTokenReply } from "@/lib/api/bots";
 import { api } from "@/lib/client/api";
+import { shareMessages } from "@/lib/i18n/lobby";
 import { ownBotMessages } from "@/lib/i18n/own-bots";
 import { accountOf } from "@/store/me";
-import { Reference, Stale } from "../parts";
-import { BotCard } from "./BotCard";
-import { NameForm } from "./NameForm";
-import { Token } from "./Token";
+import { ApiDocsLink, RefreshFailure } from "../parts";
+import { BotCard, NameForm } from "./BotCard";
 
-/** Often enough for a bot that has just been started to light up. */
+/** The list refreshes often, so that a bot soon shows as online once its program starts. */
 const REFRESH = { live: true, againInMs: () => 5000 };
 
 export function OwnBots(): ReactNode {
@@ -29,28 +30,31 @@ export function OwnBots(): ReactNode {
 
   function screen(me: MeReply): ReactNode {
     const account = accountOf(me);
-    if (account) return <Workshop key={account.id} />;
+    if (account) return <BotList key={account.id} />;
     return me.accounts === "ready" ? (
-      <Outside {...t.outside} open />
+      <SignInRequired {...t.outside} open />
     ) : (
       <AccountsOff why={me.accounts} />
     );
   }
 
-  return <Identified title={t.title}>{screen}</Identified>;
+  return <WithMe title={t.title}>{screen}</WithMe>;
 }
 
-function Workshop(): ReactNode {
+function BotList(): ReactNode {
   const t = useMessages(ownBotMessages);
   const { value, ...asking } = useReply("/api/bots", {}, REFRESH);
-  /** Apart from the list, as no failure of that may lose a token that cannot be shown again. */
+  /**
+   * New tokens are kept apart from the list, so that a failed refresh cannot lose one. Each is
+   * shown only once.
+   */
   const [tokens, setTokens] = useState<BotTokenReply[]>([]);
 
   function showToken(id: string, issued?: BotTokenReply): void {
     setTokens((all) => [...(issued ? [issued] : []), ...all.filter(({ bot }) => bot.id !== id)]);
   }
 
-  async function create(name: string): Promise<Outcome> {
+  async function create(name: string): Promise<FormResult> {
     const reply = await api.post("/api/bots", { name });
     if (reply.ok) showToken(reply.value.bot.id, reply.value);
     asking.again();
@@ -61,11 +65,11 @@ function Workshop(): ReactNode {
     <Page title={t.title}>
       <Heading title={t.title} hint={t.hint} />
       {tokens.map((issued) => (
-        <Token key={issued.token} {...issued} onSaved={() => showToken(issued.bot.id)} />
+        <NewToken key={issued.token} {...issued} onSaved={() => showToken(issued.bot.id)} />
       ))}
       <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-[1fr_20rem]">
         <div className="flex min-w-0 flex-col gap-4">
-          {value && <Stale failure={asking.failure} />}
+          {value && <RefreshFailure failure={asking.failure} />}
           {value?.bots.length ? (
             <ul aria-label={t.title} className="flex flex-col gap-4">
               {value.bots.map((bot) => (
@@ -94,9 +98,93 @@ function Workshop(): ReactNode {
           <ButtonLink variant="quiet" href="/bots">
             {t.whoIsOnline}
           </ButtonLink>
-          <Reference />
+          <ApiDocsLink />
         </Panel>
       </div>
     </Page>
+  );
+}
+
+function commandsFor(origin: string, token: string): string {
+  return [
+    `curl -O ${origin}/examples/random-bot.mjs`,
+    `SOBREMESA_URL=${origin} SOBREMESA_TOKEN=${token} node random-bot.mjs y easy`,
+  ].join("\n");
+}
+
+/** Shows a new token. It is not a dialog, because a stray tap could close one and lose the token. */
+function NewToken({ bot, token, onSaved }: BotTokenReply & { onSaved(): void }): ReactNode {
+  const t = useMessages(ownBotMessages);
+  const titleId = useId();
+  const section = useRef<HTMLElement>(null);
+
+  useEffect(() => {
+    section.current?.focus({ preventScroll: true });
+    section.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
+  return (
+    <section
+      ref={section}
+      tabIndex={-1}
+      aria-labelledby={titleId}
+      className="lid flex scroll-m-3 flex-col gap-4 p-5 outline-none sm:p-7"
+    >
+      <div>
+        <h2 id={titleId} className="font-display text-xl font-bold text-brass-light sm:text-2xl">
+          <Named text={t.tokenOf} name={bot.name} />
+        </h2>
+        <p className="text-on-lid-soft">{t.once}</p>
+      </div>
+      <Copyable label={t.tokenLabel} action={t.copyToken} text={token} />
+      <Copyable
+        label={t.command}
+        hint={t.commandHint}
+        action={t.copyCommand}
+        text={commandsFor(location.origin, token)}
+      />
+      <Button variant="primary" className="md:self-end" onClick={onSaved}>
+        {t.saved}
+      </Button>
+    </section>
+  );
+}
+
+type CopyableProps = { label: string; hint?: string; action: string; text: string };
+
+function Copyable({ label, hint, action, text }: CopyableProps): ReactNode {
+  const { copyByHand } = useMessages(ownBotMessages);
+  const share = useMessages(shareMessages);
+  const id = useId();
+  const { field, copied, button } = useCopy<HTMLTextAreaElement>();
+
+  return (
+    <div className="flex flex-col gap-1.5">
+      <label htmlFor={id} className="font-bold">
+        {label}
+      </label>
+      {hint && <p className="-mt-1.5 text-sm text-on-lid-soft">{hint}</p>}
+      <div className="grid items-start gap-2 md:grid-cols-[1fr_14rem]">
+        <textarea
+          id={id}
+          ref={field}
+          readOnly
+          value={text}
+          rows={text.split("\n").length * 2}
+          spellCheck={false}
+          onFocus={(event) => event.target.select()}
+          className="field-sizing-content min-h-11 w-full min-w-0 resize-none rounded-xl border border-current/30 bg-lid-deep px-3 py-2.5 font-mono text-sm break-all"
+        />
+        <Button {...button}>
+          {copied ? <Check /> : <Copy />}
+          <span aria-live="polite">{copied ? share.copied : action}</span>
+        </Button>
+      </div>
+      {copied === false && (
+        <p role="alert" className="text-sm">
+          {copyByHand}
+        </p>
+      )}
+    </div>
   );
 }

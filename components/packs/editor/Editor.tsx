@@ -31,7 +31,10 @@ type SaveBarProps = {
   onDiscard(): void;
 };
 
-/** While there is something to save, it stays in sight however long the list. */
+/**
+ * The Save and Discard buttons. They stick to the bottom of the window while there are unsaved
+ * edits.
+ */
 function SaveBar({ unsaved, isNew, busy, failure, onSave, onDiscard }: SaveBarProps): ReactNode {
   const t = useMessages(editorMessages);
   const notKept = useUnsaved();
@@ -78,10 +81,17 @@ function SaveBar({ unsaved, isNew, busy, failure, onSave, onDiscard }: SaveBarPr
   );
 }
 
-type ListedProps = { row: Row; onEdit(from: HTMLElement): void; onRemove(removed: boolean): void };
+type QuestionRowProps = {
+  row: Row;
+  onEdit(from: HTMLElement): void;
+  onRemove(removed: boolean): void;
+};
 
-/** A question in the editor. One that is removed stays in sight until the save, to be put back. */
-function Listed({ row, onEdit, onRemove }: ListedProps): ReactNode {
+/**
+ * A question in the editor. A removed one stays listed until the pack is saved, so that it can be
+ * restored.
+ */
+function QuestionRow({ row, onEdit, onRemove }: QuestionRowProps): ReactNode {
   const t = useMessages(editorMessages);
   const { slot, was, question, removed } = row;
   const number = slot + 1;
@@ -124,7 +134,7 @@ function Listed({ row, onEdit, onRemove }: ListedProps): ReactNode {
 
 type Props = {
   editing: Editing;
-  /** Gives why it was not saved. */
+  /** Resolves to null once saved, or else to the text of the failure. */
   onSave(content: PackContent): Promise<string | null>;
 };
 
@@ -158,7 +168,7 @@ export function Editor({ editing, onSave }: Props): ReactNode {
     if (!open?.row) list.current?.showLast();
   }
 
-  function faultIn({ name, questions }: PackContent): string | null {
+  function validate({ name, questions }: PackContent): string | null {
     if (!name) return packs.noName;
     if (questions.length === 0) return t.needsOne;
     return questions.length > PACK_LIMITS.questions ? t.tooMany(PACK_LIMITS.questions) : null;
@@ -168,7 +178,7 @@ export function Editor({ editing, onSave }: Props): ReactNode {
     const content = { name: oneLine(name), questions: questionsIn(rows) };
     setFailure(null);
     setBusy(true);
-    const refusal = faultIn(content) ?? (await onSave(content));
+    const refusal = validate(content) ?? (await onSave(content));
     if (refusal === null) editing.discard();
     setFailure(refusal);
     setBusy(false);
@@ -185,7 +195,7 @@ export function Editor({ editing, onSave }: Props): ReactNode {
           onCancel={() => change({ open: null })}
         />
       )}
-      {/* Only hidden, so that its page and its search are there to come back to. */}
+      {/* The list stays mounted, so that it keeps its page and its search. */}
       <div hidden={isTyping} className="flex flex-col gap-3">
         <Panel>
           <fieldset disabled={busy} className="flex min-w-0 flex-col gap-2">
@@ -203,7 +213,7 @@ export function Editor({ editing, onSave }: Props): ReactNode {
             {rows.length === 0 && <EmptyState text={t.none} />}
             <QuestionPages ref={list} label={listName} rows={rows}>
               {(row) => (
-                <Listed
+                <QuestionRow
                   key={row.slot}
                   row={row}
                   onEdit={(from) => begin(row, from)}

@@ -8,19 +8,19 @@ import type { PackContent } from "@/lib/api/packs";
 import { packMessages } from "@/lib/i18n/packs";
 import { useMe, useMeStore } from "@/store/me";
 import { NEW_PACK } from "@/store/packDrafts";
-import { NoPacks } from "../Unopened";
-import { useCreating } from "../useCreating";
+import { PacksOff } from "../PackUnavailable";
+import { useCreatePack } from "../requests";
 import { Editor } from "./Editor";
-import { Leaving } from "./Leaving";
+import { LeaveWarning } from "./LeaveWarning";
 import { useDraft } from "./useDraft";
 
 const NOTHING = { revision: "", name: "", questions: [] };
 
-/** A pack that is written here from nothing. */
+/** The editor, for a pack that does not come from a file. */
 export function NewPack(): ReactNode {
   const t = useMessages(packMessages);
   const editing = useDraft(NEW_PACK, NOTHING);
-  const create = useCreating();
+  const create = useCreatePack();
   const isUnconfirmed = useMeStore((state) => state.isUnconfirmed);
   const [made, setMade] = useState(false);
 
@@ -30,14 +30,15 @@ export function NewPack(): ReactNode {
     return refusal;
   }
 
-  if (useMe()?.accounts === "off") return <NoPacks />;
-  // The draft may be that of an account which has since been signed out.
+  if (useMe()?.accounts === "off") return <PacksOff />;
+  // The draft may belong to an account that has been signed out, so it is hidden until that is
+  // known.
   if (made || isUnconfirmed) return <Loading />;
   return (
     <Page title={t.newPack}>
       <Heading title={t.newPack} />
       <Editor editing={editing} onSave={save} />
-      {editing.unsaved && <Leaving />}
+      {editing.unsaved && <LeaveWarning />}
     </Page>
   );
 }

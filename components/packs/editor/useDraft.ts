@@ -14,13 +14,16 @@ export type Editing = {
   readonly draft: Draft;
   readonly rows: readonly Row[];
   readonly unsaved: boolean;
-  /** Opens a question. That is no edit, and is not kept until something is typed. */
+  /** Opens a question for editing. Nothing is stored until something is typed. */
   begin(open: Draft["open"]): void;
   change(part: Partial<Draft>): void;
   discard(): void;
 };
 
-/** A pack with its unsaved edits, each kept as it is made. `saved` must keep its identity between renders. */
+/**
+ * A pack with its unsaved edits, each stored as it is made. `saved` must be the same object between
+ * renders.
+ */
 export function useDraft(id: string, saved: Saved): Editing {
   const kept = usePackDrafts((drafts) => drafts[id]);
   const draft = useMemo(() => draftFor(saved, kept), [saved, kept]);

@@ -13,12 +13,11 @@ import { Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useUrlQuery } from "@/hooks/useUrlQuery";
 import { useReply } from "@/hooks/useReply";
+import { useUrlQuery } from "@/hooks/useUrlQuery";
 import type { OwnPack, PackContent, PackReply } from "@/lib/api/packs";
 import { api } from "@/lib/client/api";
 import { download } from "@/lib/client/download";
-import { editPack } from "@/lib/client/packs/calls";
 import { fileNameOf } from "@/lib/client/packs/names";
 import { packMessages } from "@/lib/i18n/packs";
 import { editorMessages } from "@/lib/i18n/packs-editor";
@@ -28,31 +27,34 @@ import { useMeStore } from "@/store/me";
 import { keepDraft } from "@/store/packDrafts";
 import { Cover } from "../Cover";
 import { Editor } from "../editor/Editor";
-import { Leaving } from "../editor/Leaving";
+import { LeaveWarning } from "../editor/LeaveWarning";
 import { useDraft } from "../editor/useDraft";
-import { Unopened } from "../Unopened";
-import { useRefusalText } from "../useRefusalText";
-import { Ways } from "../Ways";
+import { PackUnavailable } from "../PackUnavailable";
+import { editPack, usePackFailureText } from "../requests";
+import { WaysToPlay } from "../WaysToPlay";
 import { Results } from "./Results";
 
 const TABS = ["play", "questions", "results"] as const;
 
-/** A pack, for its maker. It shows the answers, so it closes when they sign out in any tab. */
+/**
+ * A pack's page for its maker. It shows the answers, so it is remounted when they sign out in any
+ * tab.
+ */
 export function Pack({ id }: { id: string }): ReactNode {
-  return <Fetched key={useMeStore(({ sessionsEnded }) => sessionsEnded)} id={id} />;
+  return <PackLoader key={useMeStore(({ sessionsEnded }) => sessionsEnded)} id={id} />;
 }
 
-function Fetched({ id }: { id: string }): ReactNode {
+function PackLoader({ id }: { id: string }): ReactNode {
   const { value, failure, again } = useReply("/api/packs/{id}", { id });
-  if (value) return <Opened first={value} />;
-  return failure ? <Unopened asMaker failure={failure} again={again} /> : <Loading />;
+  if (value) return <PackPage first={value} />;
+  return failure ? <PackUnavailable asMaker failure={failure} again={again} /> : <Loading />;
 }
 
-function Opened({ first }: { first: PackReply }): ReactNode {
+function PackPage({ first }: { first: PackReply }): ReactNode {
   const t = useMessages(ownPackMessages);
   const packs = useMessages(packMessages);
   const { merged } = useMessages(editorMessages);
-  const textOf = useRefusalText();
+  const textOf = usePackFailureText();
   const [reply, setReply] = useState(first);
   const { pack, questions } = reply;
   const editing = useDraft(
@@ -100,14 +102,14 @@ function Opened({ first }: { first: PackReply }): ReactNode {
         <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[20rem_1fr] lg:grid-rows-[auto_1fr]">
           <Sharing name={pack.name} url={reply.url} />
           <div className="min-w-0 lg:row-span-2">
-            <Ways pack={pack} link={pack.link} />
+            <WaysToPlay pack={pack} link={pack.link} />
           </div>
-          <Keeping {...reply} />
+          <ExportAndDelete {...reply} />
         </div>
       )}
       {tab === "questions" && <Editor editing={editing} onSave={save} />}
       {tab === "results" && <Results id={pack.id} />}
-      {editing.unsaved && <Leaving />}
+      {editing.unsaved && <LeaveWarning />}
       <FailureToast />
     </Page>
   );
@@ -126,8 +128,7 @@ function Sharing({ name, url }: { name: string; url: string }): ReactNode {
   );
 }
 
-/** Exporting a pack, and deleting it. */
-function Keeping({ pack, questions }: PackReply): ReactNode {
+function ExportAndDelete({ pack, questions }: PackReply): ReactNode {
   const t = useMessages(ownPackMessages);
   const locale = useLocale();
   const { name } = pack;
@@ -155,13 +156,13 @@ function Keeping({ pack, questions }: PackReply): ReactNode {
 function Delete({ pack: { id, name } }: { pack: OwnPack }): ReactNode {
   const t = useMessages(ownPackMessages);
   const router = useRouter();
-  const textOf = useRefusalText();
+  const textOf = usePackFailureText();
   const [asking, setAsking] = useState<{ busy?: boolean; failure?: string } | null>(null);
 
   async function remove(): Promise<void> {
     setAsking({ busy: true });
     const reply = await api.post("/api/packs/{id}/delete", { id });
-    // An earlier try, whose answer was lost, may have done it.
+    // `pack-not-found` is a success, since an earlier try whose reply was lost may have deleted it.
     if (!reply.ok && reply.reason !== "pack-not-found")
       return setAsking({ failure: textOf(reply) });
     keepDraft(id, null);

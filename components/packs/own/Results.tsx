@@ -16,11 +16,11 @@ import { profileMessages } from "@/lib/i18n/profile";
 import { QuestionPages } from "../Pages";
 import { Question } from "../Question";
 
-/** What people missed, and the matches that they played. */
+/** Lists the questions that players missed, and the matches played with the pack. */
 export function Results({ id }: { id: string }): ReactNode {
   const t = useMessages(ownPackMessages);
   const results = useReply("/api/packs/{id}/results", { id });
-  // The results name questions by their places now, which another tab may have changed.
+  // The results name questions by index, so read the pack afresh: another tab may have edited it.
   const newest = useReply("/api/packs/{id}", { id });
   const [tallies, questions] = [results.value?.questions, newest.value?.questions];
   const rows = useMemo(

@@ -3,19 +3,26 @@ import { useId, useMemo, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
-import { alikeTo, questionsRead, type Problem, type Ways } from "@/lib/client/packs/readings";
+import { alikeTo, questionsRead, type Problem, type Choices } from "@/lib/client/packs/readings";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { Pages, QuestionPages } from "../Pages";
 import { Question, useAnswers } from "../Question";
-import type { Reading } from "../shelf/useReading";
-import { Remark, Remarks, REMARKS_A_PAGE } from "./Remarks";
+import type { FilePreview } from "../shelf/useFilePreview";
 import { Summary } from "./Summary";
 
-/** A file as it was read, before anything is saved. */
-export function Preview({ reading, onBack }: { reading: Reading; onBack(): void }): ReactNode {
+const REMARKS_A_PAGE = 8;
+
+/** Shows how a file was read, before anything is saved. */
+export function Preview({
+  filePreview,
+  onBack,
+}: {
+  filePreview: FilePreview;
+  onBack(): void;
+}): ReactNode {
   const t = useMessages(previewMessages);
-  const { reply } = reading;
-  const [ways, setWays] = useState<Ways>(new Map());
+  const { reply } = filePreview;
+  const [ways, setWays] = useState<Choices>(new Map());
   const rows = useMemo(
     () => questionsRead(reply, ways).map((read, place) => ({ ...read, place })),
     [reply, ways],
@@ -23,9 +30,9 @@ export function Preview({ reading, onBack }: { reading: Reading; onBack(): void 
   const unread = reply.problems.filter(({ readings }) => !readings);
   return (
     <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-[20rem_1fr]">
-      <Summary {...{ reading, rows, ways, onBack }} />
+      <Summary {...{ filePreview, rows, ways, onBack }} />
       <div className="flex min-w-0 flex-col gap-4 sm:gap-6">
-        <Doubts problems={reply.problems} ways={ways} onChange={setWays} />
+        <AmbiguousQuestions problems={reply.problems} ways={ways} onChange={setWays} />
         {unread.length > 0 && (
           <Panel title={t.problems} className="border-2 border-danger!">
             <p className="text-sm text-ink-soft">{t.problemsHint}</p>
@@ -53,23 +60,25 @@ export function Preview({ reading, onBack }: { reading: Reading; onBack(): void 
   );
 }
 
-type Props = { problems: readonly Problem[]; ways: Ways; onChange(ways: Ways): void };
+type Props = { problems: readonly Problem[]; ways: Choices; onChange(ways: Choices): void };
 
-/** The questions that can be read in several ways, for the person to settle. */
-function Doubts(props: Props): ReactNode {
+/** Lists the questions that can be read in several ways, for the person to choose one. */
+function AmbiguousQuestions(props: Props): ReactNode {
   const t = useMessages(previewMessages);
   const doubts = [...props.problems.entries()].filter(([, { readings }]) => readings);
   if (doubts.length === 0) return null;
   return (
     <Panel title={t.doubts} className="border-2 border-brass!">
       <Pages label={t.doubts} rows={doubts} size={REMARKS_A_PAGE}>
-        {([place, problem]) => <Doubt key={place} {...props} place={place} problem={problem} />}
+        {([place, problem]) => (
+          <AmbiguousQuestion key={place} {...props} place={place} problem={problem} />
+        )}
       </Pages>
     </Panel>
   );
 }
 
-function Doubt(props: Props & { place: number; problem: Problem }): ReactNode {
+function AmbiguousQuestion(props: Props & { place: number; problem: Problem }): ReactNode {
   const { problems, ways, onChange, place, problem } = props;
   const t = useMessages(previewMessages);
   const answersOf = useAnswers();
@@ -114,7 +123,7 @@ function Doubt(props: Props & { place: number; problem: Problem }): ReactNode {
         {chosen && (alike.length > 0 || spread) && (
           <Button
             size="small"
-            // It stays once it has been used, so that the focus is not lost with it.
+            // The button stays after it is used, so that it keeps the focus.
             aria-disabled={alike.length === 0}
             className="mt-1 self-start aria-disabled:border-line aria-disabled:shadow-none"
             onClick={() => {
@@ -128,5 +137,32 @@ function Doubt(props: Props & { place: number; problem: Problem }): ReactNode {
         )}
       </fieldset>
     </li>
+  );
+}
+
+/** One problem or note: its line in the file, its message, and the text that it is about. */
+function Remark({ line, message, excerpt }: Problem): ReactNode {
+  const t = useMessages(previewMessages);
+  return (
+    <span className="block leading-snug wrap-anywhere">
+      <b>{t.line(line)}:</b> {message}{" "}
+      {excerpt && (
+        <code className="mt-1 block rounded-lg bg-sunken px-2 py-1 text-xs text-ink-soft">
+          {excerpt}
+        </code>
+      )}
+    </span>
+  );
+}
+
+export function Remarks({ label, remarks }: { label: string; remarks: Problem[] }): ReactNode {
+  return (
+    <Pages label={label} rows={[...remarks.entries()]} size={REMARKS_A_PAGE}>
+      {([place, remark]) => (
+        <li key={place} className="py-2">
+          <Remark {...remark} />
+        </li>
+      )}
+    </Pages>
   );
 }

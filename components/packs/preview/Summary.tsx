@@ -11,28 +11,33 @@ import { Tiles } from "@/components/ui/Tiles";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { oneLine } from "@/lib/api/name";
 import { nameOfFile } from "@/lib/client/packs/names";
-import { omissions, type Read, type Ways } from "@/lib/client/packs/readings";
+import { omissions, type Read, type Choices } from "@/lib/client/packs/readings";
 import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
-import type { Reading } from "../shelf/useReading";
-import { useCreating } from "../useCreating";
+import type { FilePreview } from "../shelf/useFilePreview";
+import { useCreatePack } from "../requests";
 
-type Props = { reading: Reading; rows: readonly Read[]; ways: Ways; onBack(): void };
+type Props = { filePreview: FilePreview; rows: readonly Read[]; ways: Choices; onBack(): void };
 
-function arrive(element: HTMLElement | null): void {
+function focusAndScrollUp(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
   if (element) scrollTo(0, 0);
 }
 
-/** What saving would keep and leave out, and the way to do it. */
-export function Summary({ reading: { fileName, reply }, rows, ways, onBack }: Props): ReactNode {
+/** Counts the questions that saving would keep and leave out, and has the form that saves. */
+export function Summary({
+  filePreview: { fileName, reply },
+  rows,
+  ways,
+  onBack,
+}: Props): ReactNode {
   const t = useMessages(previewMessages);
   const packs = useMessages(packMessages);
   const locale = useLocale();
-  const create = useCreating();
+  const create = useCreatePack();
   const [unnamed, setUnnamed] = useState(false);
-  /** The name that waits for a word on the undecided questions. */
+  /** The pack's name, held while a dialog asks whether to save without the undecided questions. */
   const [asking, setAsking] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
@@ -61,7 +66,7 @@ export function Summary({ reading: { fileName, reply }, rows, ways, onBack }: Pr
   ] as const;
   return (
     <Panel className="flex flex-col gap-3 md:sticky md:top-4">
-      <h2 ref={arrive} tabIndex={-1} className="leading-snug outline-none">
+      <h2 ref={focusAndScrollUp} tabIndex={-1} className="leading-snug outline-none">
         <Name className="text-lg font-bold">{fileName ?? t.pasted}</Name>{" "}
         <span className="block text-sm text-ink-soft">
           {reply.format && t.readAs(t.formats[reply.format])}

@@ -8,7 +8,7 @@ import { Link } from "@/components/ui/Link";
 import { Name } from "@/components/ui/Name";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
-import { Pending, EmptyState } from "@/components/ui/Pending";
+import { EmptyState, Pending } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply, type ReplyState } from "@/hooks/useReply";
@@ -18,16 +18,18 @@ import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { useMe } from "@/store/me";
 import { usePackDrafts } from "@/store/packDrafts";
-import { PackEmblem } from "../PackEmblem";
-import { Preview } from "../preview/Preview";
-import { Remarks } from "../preview/Remarks";
-import { keepsNoPacks, NoPacks } from "../Unopened";
-import { Intake } from "./Intake";
-import { useReading, type Trouble } from "./useReading";
+import { PackEmblem } from "../Cover";
+import { arePacksOff, PacksOff } from "../PackUnavailable";
+import { Preview, Remarks } from "../preview/Preview";
+import { NewPackPanel } from "./NewPackPanel";
+import { useFilePreview, type ReadFailure } from "./useFilePreview";
 
 const PREVIEW = "preview";
 
-/** It has its own address, so that Back leads to the shelf, and Forward to the preview as it was. */
+/**
+ * Gives the preview its own address, so that Back leads to the list and Forward to the preview as
+ * it was.
+ */
 function goToPreview(): void {
   if (!new URLSearchParams(location.search).has(PREVIEW))
     history.pushState(null, "", `?${PREVIEW}`);
@@ -38,27 +40,31 @@ export function Packs(): ReactNode {
   const preview = useMessages(previewMessages);
   const me = useMe();
   const packs = useReply("/api/packs");
-  const { reading, trouble, busy, read } = useReading(goToPreview);
-  const previewing = useSearchParams().has(PREVIEW) && reading !== null;
+  const { filePreview, readFailure, busy, read } = useFilePreview(goToPreview);
+  const previewing = useSearchParams().has(PREVIEW) && filePreview !== null;
   const [pasted, setPasted] = useState("");
   useUnloadWarning(pasted !== "" || previewing);
   const held = useDrop(read);
-  if (me?.accounts === "off" || keepsNoPacks(packs.failure)) return <NoPacks />;
+  if (me?.accounts === "off" || arePacksOff(packs.failure)) return <PacksOff />;
 
   const { title, hint } = previewing ? preview : t;
   return (
     <Page title={title}>
       <Heading title={title} hint={hint} />
-      {trouble && <Troubled trouble={trouble} />}
-      {reading && (
+      {readFailure && <ReadFailureAlert readFailure={readFailure} />}
+      {filePreview && (
         <Activity mode={previewing ? "visible" : "hidden"}>
-          <Preview key={reading.turn} reading={reading} onBack={() => history.back()} />
+          <Preview
+            key={filePreview.serial}
+            filePreview={filePreview}
+            onBack={() => history.back()}
+          />
         </Activity>
       )}
       {!previewing && (
         <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-[3fr_2fr]">
-          <Intake {...{ pasted, busy }} onPaste={setPasted} onRead={read} />
-          <Shelf {...packs} isGuest={me?.accounts === "ready" && me.player?.kind === "guest"} />
+          <NewPackPanel {...{ pasted, busy }} onPaste={setPasted} onRead={read} />
+          <PackList {...packs} isGuest={me?.accounts === "ready" && me.player?.kind === "guest"} />
         </div>
       )}
       {held && (
@@ -77,8 +83,8 @@ function reveal(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-/** Why a file gave no question. */
-function Troubled({ trouble }: { trouble: Trouble }): ReactNode {
+/** Says why a file gave no question. */
+function ReadFailureAlert({ readFailure }: { readFailure: ReadFailure }): ReactNode {
   const t = useMessages(packMessages);
   return (
     <div
@@ -90,27 +96,30 @@ function Troubled({ trouble }: { trouble: Trouble }): ReactNode {
         <TriangleAlert className="shrink-0 text-danger" />
         <span>
           {t.notRead}
-          {trouble.fileName && ": "}
-          <bdi>{trouble.fileName}</bdi>
+          {readFailure.fileName && ": "}
+          <bdi>{readFailure.fileName}</bdi>
         </span>
       </p>
-      {"text" in trouble ? (
-        <p className="mt-1">{trouble.text}</p>
+      {"text" in readFailure ? (
+        <p className="mt-1">{readFailure.text}</p>
       ) : (
-        <Remarks label={t.notRead} remarks={trouble.problems} />
+        <Remarks label={t.notRead} remarks={readFailure.problems} />
       )}
     </div>
   );
 }
 
-/** Takes files that are dropped anywhere on the page. True while some are held over it. */
+/**
+ * Takes files that are dropped anywhere on the page. It returns true while some are dragged over
+ * it.
+ */
 function useDrop(onDrop: (files: File[]) => void): boolean {
   const [held, setHeld] = useState(false);
   const take = useEffectEvent(onDrop);
 
   useEffect(() => {
     const listening = new AbortController();
-    // Every element that the pointer crosses is entered before the last one is left.
+    // `dragenter` on a child comes before `dragleave` on its parent, so the two are counted.
     let depth = 0;
     function on(type: `drag${"enter" | "over" | "leave"}` | "drop", next: () => number): void {
       const listener = (event: DragEvent): void => {
@@ -134,10 +143,10 @@ function useDrop(onDrop: (files: File[]) => void): boolean {
 
 type Props = ReplyState<{ packs: OwnPack[] }> & { isGuest: boolean };
 
-function Shelf({ value, failure, again, isGuest }: Props): ReactNode {
+function PackList({ value, failure, again, isGuest }: Props): ReactNode {
   const t = useMessages(packMessages);
   const drafts = usePackDrafts();
-  // A visitor who is nobody yet has none.
+  // A visitor with no identity has no packs.
   const packs = failure === "unauthorized" ? [] : value?.packs;
   if (!packs?.length) {
     return (

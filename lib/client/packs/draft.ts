@@ -3,15 +3,18 @@ import { packQuestion, type PackQuestion } from "../../questions/packs/question"
 import { questionFields } from "./fields";
 
 const row = z.object({
-  /** Its place in the saved pack. Those that are added come after its end. */
+  /** The question's index in the saved pack. Added questions get the indexes after its end. */
   slot: z.int().min(0),
-  /** As it is saved. Null for one that is added. */
+  /** The question as it is saved, or null for an added one. */
   was: packQuestion.nullable(),
   question: packQuestion,
   removed: z.boolean(),
 });
 
-/** Only what differs from the saved pack, so it is small to keep and can follow a newer revision. */
+/**
+ * A pack's unsaved edits. It holds only what differs, so it is small to store and can be applied to
+ * a newer revision.
+ */
 export const packDraft = z.object({
   revision: z.string(),
   name: z.string().nullable(),
@@ -36,7 +39,7 @@ export function isChanged({ was, question }: Row): boolean {
   return was !== question && (!was || identityOf(was) !== identityOf(question));
 }
 
-/** Every question as the editor lists it, the removed ones too. */
+/** Every question as the editor lists it, including the removed ones. */
 export function rowsOf(questions: Saved["questions"], edits: readonly Row[]): Row[] {
   const rows = questions.map((was, slot): Row => ({ slot, was, question: was, removed: false }));
   for (const edit of edits.toSorted((a, b) => a.slot - b.slot)) {

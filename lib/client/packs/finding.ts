@@ -17,7 +17,7 @@ function wordsOf(question: PackQuestion): string {
   return words;
 }
 
-/** Those that have every typed word somewhere, whatever its case and accents. */
+/** The rows whose question contains every typed word, ignoring case and accents. */
 export function found<Row extends { question: PackQuestion }>(
   rows: readonly Row[],
   typed: string,

@@ -1,7 +1,7 @@
 import { oneLine } from "../../api/name";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
 
-/** What a pack is called until its maker says otherwise. */
+/** A pack's default name, made from the name of its file. */
 export function nameOfFile(fileName: string): string {
   const name = oneLine(fileName.replace(/\.[a-z\d]{1,5}$/i, "").replaceAll("_", " "));
   return name
@@ -10,7 +10,7 @@ export function nameOfFile(fileName: string): string {
     .trim();
 }
 
-/** One that every system takes. */
+/** A file name for a pack, with only characters that every system accepts. */
 export function fileNameOf(packName: string, extension: string): string {
   const words = packName.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["pack"];
   return `${words.join("-")}.${extension}`;

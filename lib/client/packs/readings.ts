@@ -3,13 +3,16 @@ import type { PackQuestion } from "../../questions/packs/question";
 
 export type Problem = PreviewReply["problems"][number];
 
-/** By a problem's place: the way chosen to read it, or null to leave it out. */
-export type Ways = ReadonlyMap<number, string | null>;
+/**
+ * The reading chosen for each ambiguous question, by its problem's index. Null leaves the question
+ * out.
+ */
+export type Choices = ReadonlyMap<number, string | null>;
 
 export type Read = { line: number; question: PackQuestion };
 
 /** The questions that would be saved, in the file's order. */
-export function questionsRead({ questions, lines, problems }: PreviewReply, ways: Ways): Read[] {
+export function questionsRead({ questions, lines, problems }: PreviewReply, ways: Choices): Read[] {
   const chosen = problems.flatMap(({ line, before = 0, readings = [] }, place) =>
     readings
       .filter(({ way }) => way === ways.get(place))
@@ -21,10 +24,10 @@ export function questionsRead({ questions, lines, problems }: PreviewReply, ways
     .map(({ line, question }) => ({ line, question }));
 }
 
-/** How many would be left out, and how many of those only await a choice. */
+/** Counts the questions that would be left out, and those of them that only await a choice. */
 export function omissions(
   { problems, unread }: PreviewReply,
-  ways: Ways,
+  ways: Choices,
 ): { leftOut: number; undecided: number } {
   const open = problems.flatMap(({ readings }, place) =>
     readings && !ways.get(place) ? [place] : [],
@@ -35,8 +38,10 @@ export function omissions(
   };
 }
 
-/** The other problems that could be read as this one is, and are not. */
-export function alikeTo(problems: readonly Problem[], ways: Ways, place: number): number[] {
+/**
+ * The indexes of the other problems that could take the reading chosen for this one, and have not.
+ */
+export function alikeTo(problems: readonly Problem[], ways: Choices, place: number): number[] {
   const way = ways.get(place);
   return problems.flatMap(({ readings }, other) =>
     readings?.some((reading) => reading.way === way) && ways.get(other) !== way ? [other] : [],

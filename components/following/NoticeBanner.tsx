@@ -14,15 +14,21 @@ import { followingMessages } from "@/lib/i18n/following";
 import type { Command } from "@/lib/rooms/commands";
 import { useFollowed } from "@/store/following";
 
-/** It may appear under a finger that was aimed at the page. */
+/**
+ * The banner ignores taps for this long, since it may appear under a finger that was aimed at the
+ * page.
+ */
 const STRAY_TAP_MS = 600;
 const DISMISSED_KEPT = 20;
 
-const MAIN =
+const MAIN_BUTTON =
   "flex min-w-0 flex-1 items-center gap-2 rounded-xl pl-2.5 text-left hover:bg-current/10 @max-[5rem]:justify-center @max-[5rem]:pl-0";
 
-/** A room's notice, one tap from its board. It fits its slot, and in the smallest is only a bell. */
-export function Banner({ notice }: { notice: RoomNotice }): ReactNode {
+/**
+ * A room's notice, which leads to the room. It fits the slot that it is given, and in the smallest
+ * shows only a bell.
+ */
+export function NoticeBanner({ notice }: { notice: RoomNotice }): ReactNode {
   const t = useMessages(followingMessages);
   const locale = useLocale();
   const router = useRouter();
@@ -30,7 +36,7 @@ export function Banner({ notice }: { notice: RoomNotice }): ReactNode {
   const [answer, setAnswer] = useState<"accept" | "decline" | null>(null);
   const { kind, room, rival, key } = notice;
   const game = ROOM_LISTINGS.find(({ id }) => id === room.game)?.texts[locale].name;
-  const table = `/r/${room.code}`;
+  const roomPath = `/r/${room.code}`;
   const isOffer = kind === "rematch";
   const text = t[kind];
 
@@ -39,14 +45,16 @@ export function Banner({ notice }: { notice: RoomNotice }): ReactNode {
     await withQuickRetries(() => api.command(room.code, command, id));
   }
 
-  /** If the answer is refused or lost, the room's own page shows how things stand. */
+  /** Goes to the room even if the request fails, since the room's page shows how things stand. */
   async function accept(): Promise<void> {
     setAnswer("accept");
     await send({ type: "rematch" });
-    router.push(table);
+    router.push(roomPath);
   }
 
-  /** As going home from the result does, it gives up the table so that nobody waits in vain. */
+  /**
+   * Declining leaves the room, as going home from the result does, so that the rival stops waiting.
+   */
   async function decline(): Promise<void> {
     setAnswer("decline");
     await send({ type: "leave", step: room.step });
@@ -89,14 +97,14 @@ export function Banner({ notice }: { notice: RoomNotice }): ReactNode {
       {isOffer ? (
         <button
           type="button"
-          className={MAIN}
+          className={MAIN_BUTTON}
           disabled={answer !== null}
           onClick={() => void accept()}
         >
           {content}
         </button>
       ) : (
-        <Link href={table} className={MAIN}>
+        <Link href={roomPath} className={MAIN_BUTTON}>
           {content}
         </Link>
       )}

@@ -1,12 +1,11 @@
 import type { Level } from "../games/game";
 import type { Command } from "../rooms/commands";
-import type { Api, FailureReason } from "./api";
+import type { Api, Failure, FailureReason } from "./api";
 import type { After } from "./timers";
 
 export const ASK_EVERY_MS = 1500;
 
-/** Asking again may get past these. */
-const PASSING: readonly FailureReason[] = [
+const RETRYABLE: readonly FailureReason[] = [
   "offline",
   "rate-limited",
   "server-busy",
@@ -15,18 +14,24 @@ const PASSING: readonly FailureReason[] = [
   "internal-error",
 ];
 
-export type SearchParts = {
+export type MatchmakingDependencies = {
   api: Pick<Api, "guest" | "post" | "command">;
   newId(): string;
   after: After;
   onFound(code: string): void;
-  /** Null once the server answers again. A failure that is `final` has ended the search. */
+  /**
+   * Called with each failure, and with null once the server answers again. A `final` one ends the
+   * search.
+   */
   onTrouble(trouble: { failure: FailureReason; final: boolean } | null): void;
 };
 
-/** A search for a rival. Its requests go one at a time, as any answer may name another room. */
-export class Search {
-  /** Where the seeker waits, as far as is known. */
+/**
+ * A quick match's search for a rival. Its requests go one at a time, since any reply may name
+ * another room.
+ */
+export class Matchmaking {
+  /** The room in which the player waits, according to the last reply. */
   code: string | null = null;
   private readonly id: string;
   private identified = false;
@@ -36,35 +41,40 @@ export class Search {
 
   constructor(
     private readonly wanted: { game: string; name?: string },
-    private readonly parts: SearchParts,
+    private readonly deps: MatchmakingDependencies,
   ) {
-    this.id = parts.newId();
-    void this.inTurn(() => this.ask());
+    this.id = deps.newId();
+    void this.enqueue(() => this.ask());
   }
 
-  /** Resolves to whether it ended with no game. A rival may have been found just before. */
+  /**
+   * Resolves to true if the search ended with no game, and false if a rival was found just before.
+   */
   cancel(): Promise<boolean> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (this.over) return this.code === null;
-      const refusal = await this.send({ type: "leave", step: "waiting" });
-      if (refusal === "too-late") this.found();
+      const failure = await this.send({ type: "leave", step: "waiting" });
+      if (failure === "too-late") this.found();
       else this.abandon();
       return this.code === null;
     });
   }
 
-  /** Resolves to why not, where the search goes on. A person who came first is played instead. */
+  /**
+   * Seats a computer, unless a person has just joined. It resolves to null, or to a failure, after
+   * which the search goes on.
+   */
   playComputer(computer: Level): Promise<FailureReason | null> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (this.over) return null;
-      const refusal = await this.send({ type: "fill", computer });
-      if (refusal !== null && refusal !== "wrong-phase") return refusal;
+      const failure = await this.send({ type: "fill", computer });
+      if (failure !== null && failure !== "wrong-phase") return failure;
       this.found();
       return null;
     });
   }
 
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  private enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = this.queue.then(work);
     this.queue = done;
     return done;
@@ -72,7 +82,7 @@ export class Search {
 
   private async ask(): Promise<void> {
     if (this.over) return;
-    const { api, onTrouble } = this.parts;
+    const { api, onTrouble } = this.deps;
     const { game, name } = this.wanted;
     const guest = this.identified ? null : await api.guest(name);
     if (guest && !guest.ok) return this.failed(guest);
@@ -86,35 +96,32 @@ export class Search {
     else this.found();
   }
 
-  private failed({
-    reason,
-    retryAfterMs = 0,
-  }: {
-    reason: FailureReason;
-    retryAfterMs?: number;
-  }): void {
-    const final = !PASSING.includes(reason);
-    this.parts.onTrouble({ failure: reason, final });
+  private failed({ reason, retryAfterMs = 0 }: Failure): void {
+    const final = !RETRYABLE.includes(reason);
+    this.deps.onTrouble({ failure: reason, final });
     if (!final) this.askIn(Math.max(ASK_EVERY_MS, retryAfterMs));
   }
 
   private askIn(ms: number): void {
-    this.stopTimer = this.parts.after(ms, () => void this.inTurn(() => this.ask()));
+    this.stopTimer = this.deps.after(ms, () => void this.enqueue(() => this.ask()));
   }
 
   private async send(command: Command): Promise<FailureReason | null> {
     if (this.code === null) return "offline";
-    const reply = await this.parts.api.command(this.code, command, this.parts.newId());
+    const reply = await this.deps.api.command(this.code, command, this.deps.newId());
     return reply.ok ? null : reply.reason;
   }
 
   private found(): void {
     this.over = true;
     this.stopTimer();
-    if (this.code !== null) this.parts.onFound(this.code);
+    if (this.code !== null) this.deps.onFound(this.code);
   }
 
-  /** Even if the server never heard: it skips a seeker who has gone silent. */
+  /**
+   * Ends the search. The server need not have heard, since it skips a player who has stopped
+   * asking.
+   */
   private abandon(): void {
     this.over = true;
     this.stopTimer();

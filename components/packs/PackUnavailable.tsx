@@ -9,11 +9,11 @@ import type { FailureReason } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { packMessages } from "@/lib/i18n/packs";
 
-export function keepsNoPacks(failure: FailureReason | null): boolean {
+export function arePacksOff(failure: FailureReason | null): boolean {
   return failure === "accounts-unavailable" || failure === "multiplayer-unavailable";
 }
 
-export function NoPacks(): ReactNode {
+export function PacksOff(): ReactNode {
   const t = useMessages(packMessages);
   return (
     <Notice title={t.off} hint={t.offHint}>
@@ -24,17 +24,17 @@ export function NoPacks(): ReactNode {
 
 type Props = {
   failure: FailureReason;
-  /** It was asked for by its id, which only its maker can do. */
+  /** The pack was asked for by its id, which only its maker can do, and not by its link. */
   asMaker?: boolean;
   again(): void;
 };
 
-/** Why there is no pack to show. */
-export function Unopened({ failure, asMaker, again }: Props): ReactNode {
+/** Says why a pack could not be opened. */
+export function PackUnavailable({ failure, asMaker, again }: Props): ReactNode {
   const t = useMessages(packMessages);
   const app = useMessages(appMessages);
   const textOf = useFailureText();
-  if (keepsNoPacks(failure)) return <NoPacks />;
+  if (arePacksOff(failure)) return <PacksOff />;
   if (failure === "offline") return <Unreachable retry={again} />;
   if (failure === "pack-not-found" || failure === "unauthorized") {
     return (

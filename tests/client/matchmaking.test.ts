@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { ASK_EVERY_MS, Search } from "@/lib/client/search";
+import { ASK_EVERY_MS, Matchmaking } from "@/lib/client/matchmaking";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -19,7 +19,7 @@ async function searching(replies, answer = ok()) {
   let ids = 0;
   const [onFound, onTrouble] = [vi.fn(), vi.fn()];
   const after = (ms, run) => clearTimeout.bind(null, setTimeout(run, ms));
-  const search = new Search(
+  const search = new Matchmaking(
     { game: "y" },
     { api, newId: () => `id${ids++}`, after, onFound, onTrouble },
   );

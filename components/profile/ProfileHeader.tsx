@@ -8,8 +8,8 @@ import { profileMessages } from "@/lib/i18n/profile";
 
 type Props = { name: string; profile: ProfileReply | null; guest?: boolean; children?: ReactNode };
 
-/** Whose profile it is, stamped on a lid. Its children are what they can do about it. */
-export function Banner({ name, profile, guest, children }: Props): ReactNode {
+/** The top of a profile: the player's name and totals. The children are its buttons. */
+export function ProfileHeader({ name, profile, guest, children }: Props): ReactNode {
   const t = useMessages(profileMessages);
   const locale = useLocale();
   const [initial] = new Intl.Segmenter().segment(name);

@@ -7,34 +7,34 @@ import { editorMessages } from "@/lib/i18n/packs-editor";
 import { useUnsaved } from "@/store/deviceStore";
 
 /** While it is rendered, closing the tab or following a link asks first. */
-export function Leaving(): ReactNode {
+export function LeaveWarning(): ReactNode {
   const t = useMessages(editorMessages);
   const router = useRouter();
   const notKept = useUnsaved();
-  const [bound, setBound] = useState<string | null>(null);
+  const [destination, setDestination] = useState<string | null>(null);
 
   useUnloadWarning(true);
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    function hold(event: MouseEvent): void {
+    function intercept(event: MouseEvent): void {
       const link = event.target instanceof Element && event.target.closest("a");
       if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      setBound(link.pathname + link.search);
+      setDestination(link.pathname + link.search);
     }
-    addEventListener("click", hold, { signal, capture: true });
+    addEventListener("click", intercept, { signal, capture: true });
     return () => listening.abort();
   }, []);
 
-  if (bound === null) return null;
+  if (destination === null) return null;
   return (
     <Confirm
       title={t.leaveTitle}
       yes={t.leave}
       no={t.stay}
-      onYes={() => router.push(bound)}
-      onNo={() => setBound(null)}
+      onYes={() => router.push(destination)}
+      onNo={() => setDestination(null)}
     >
       <p>{notKept ? t.notKept : t.leaveHint}</p>
     </Confirm>

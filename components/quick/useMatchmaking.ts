@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, useRef, useState } from "react";
 import { api, type FailureReason } from "@/lib/client/api";
 import { entropy } from "@/lib/client/entropy";
-import { Search } from "@/lib/client/search";
+import { Matchmaking } from "@/lib/client/matchmaking";
 import { BELL, playSound } from "@/lib/client/sound";
 import { after } from "@/lib/client/timers";
 import type { Level } from "@/lib/games/game";
@@ -11,25 +11,25 @@ import { showFailure } from "@/store/failure";
 import { follow } from "@/store/following";
 import { useSettings } from "@/store/settings";
 
-export type Searching = {
+export type MatchmakingState = {
   readonly trouble: { failure: FailureReason; final: boolean } | null;
-  /** It is on its way to a room, or back. */
+  /** True while the page is leaving, for a room or back to where it came from. */
   readonly ending: boolean;
   cancel(): Promise<void>;
   playComputer(level: Level): Promise<void>;
 };
 
-/** Looks for a rival for as long as it is on screen, and then opens their room. */
-export function useSearch(game: string, backTo: string): Searching {
+/** Looks for a rival while the component is mounted, and then opens the room. */
+export function useMatchmaking(game: string, backTo: string): MatchmakingState {
   const router = useRouter();
-  const current = useRef<Search>(null);
-  const [trouble, setTrouble] = useState<Searching["trouble"]>(null);
+  const current = useRef<Matchmaking>(null);
+  const [trouble, setTrouble] = useState<MatchmakingState["trouble"]>(null);
   const [ending, setEnding] = useState(false);
 
   useEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const search = (current.current = new Search(
+    const search = (current.current = new Matchmaking(
       { game, name: useSettings.getState().name || undefined },
       {
         api: { ...api, guest: ensureIdentity },
@@ -37,7 +37,7 @@ export function useSearch(game: string, backTo: string): Searching {
         after,
         onTrouble: setTrouble,
         onFound(code) {
-          // Whoever has left the page is told of the match wherever they are.
+          // If the player has left this page, following the room tells them of the match.
           if (signal.aborted) return follow([code]);
           listening.abort();
           setEnding(true);
@@ -47,11 +47,12 @@ export function useSearch(game: string, backTo: string): Searching {
       },
     ));
 
-    // A page that is closing cannot wait for its turn, or for an answer.
+    // A closing page cannot wait in the queue of requests or for a reply, so this one is sent
+    // directly.
     function leaveAtOnce(): void {
       if (!search.code) return;
       void api.post("/api/room/leave", { code: search.code, step: "waiting" }, { keepalive: true });
-      // A rival may have sat down just before, and the next page must then say so.
+      // A rival may have joined just before, and following the room lets the next page say so.
       follow([search.code]);
     }
     addEventListener("pagehide", leaveAtOnce, { signal });

@@ -9,12 +9,15 @@ import type { FailureReason } from "@/lib/client/api";
 import { onWaking } from "@/lib/client/waking";
 import { useMeStore } from "@/store/me";
 import { refreshMeAfterUploads } from "@/store/uploading";
-import { AccountsOff } from "./AccountsOff";
+import { AccountsOff } from "./notices";
 
 type Props = { title: string; children(me: MeReply): ReactNode };
 
-/** A screen about whoever is playing. It asks who that is on opening, and whenever the tab wakes. */
-export function Identified({ title, children }: Props): ReactNode {
+/**
+ * Renders its children once the server has said who is playing. It asks on opening, and whenever
+ * the tab wakes.
+ */
+export function WithMe({ title, children }: Props): ReactNode {
   const textOf = useFailureText();
   const me = useMeStore((state) => state.me);
   const [asked, setAsked] = useState<FailureReason | "answered" | null>(null);
@@ -31,7 +34,7 @@ export function Identified({ title, children }: Props): ReactNode {
   }, [tries]);
 
   if (me?.accounts === "off") return <AccountsOff why="off" />;
-  // Whoever was nobody when last asked may have become a guest since.
+  // A visitor may have become a guest since the stored answer, so "nobody" needs a fresh one.
   if (me && (me.player || asked === "answered")) return children(me);
   if (asked && asked !== "answered") {
     return <Unreachable refusal={asked === "offline" ? undefined : textOf(asked)} retry={again} />;

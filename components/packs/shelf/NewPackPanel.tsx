@@ -9,7 +9,7 @@ import { packMessages } from "@/lib/i18n/packs";
 import { templateFor } from "@/lib/questions/packs/templates";
 import { writeCsv } from "@/lib/questions/packs/write";
 import { NEW_PACK, usePackDrafts } from "@/store/packDrafts";
-import { PackEmblem } from "../PackEmblem";
+import { PackEmblem } from "../Cover";
 import { TextBox } from "../TextBox";
 
 type Props = {
@@ -19,8 +19,8 @@ type Props = {
   onRead(sources: readonly Blob[]): void;
 };
 
-/** The ways to begin a pack. */
-export function Intake({ pasted, busy, onPaste, onRead }: Props): ReactNode {
+/** The ways to start a pack: from a file, from pasted text, or in the editor. */
+export function NewPackPanel({ pasted, busy, onPaste, onRead }: Props): ReactNode {
   const t = useMessages(packMessages);
   const locale = useLocale();
   const picker = useRef<HTMLInputElement>(null);
@@ -49,7 +49,7 @@ export function Intake({ pasted, busy, onPaste, onRead }: Props): ReactNode {
           hidden
           onChange={({ target }) => {
             onRead([...(target.files ?? [])]);
-            // Or the same file, once mended, could not be chosen again.
+            // Clearing the input lets the same file be chosen again once it is corrected.
             target.value = "";
           }}
         />

@@ -12,8 +12,11 @@ import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { computerNotes, levelNames } from "@/lib/i18n/players";
 import { gameSettings, useSettings } from "@/store/settings";
 
-/** Every game that can deal from a pack. They all go by its link, which any player may use. */
-export function Ways({ pack, link }: { pack: SharedPack; link: string }): ReactNode {
+/**
+ * Lists every game that can deal from a pack. Each is started with the pack's link, which any
+ * player may use.
+ */
+export function WaysToPlay({ pack, link }: { pack: SharedPack; link: string }): ReactNode {
   const { unrated } = useMessages(packPlayMessages);
   const missing = useMessages(missingKind);
   const ways = PACK_FAMILIES.flatMap(({ modes }) => modes).map((mode) => ({

@@ -5,6 +5,9 @@ import { recordOf } from "@/components/catalog/records";
 import { Badge } from "@/components/profile/Badge";
 import { Rating } from "@/components/profile/Rating";
 import { Button } from "@/components/ui/Button";
+import { FailureToast } from "@/components/ui/FailureToast";
+import { Panel } from "@/components/ui/Panel";
+import { useOnlineBots } from "@/hooks/replies";
 import { useComputerRoom, type RoomPlan } from "@/hooks/useComputerRoom";
 import { useMessages } from "@/hooks/useMessages";
 import type { OnlineBot } from "@/lib/api/bots";
@@ -17,7 +20,7 @@ import { profileMessages } from "@/lib/i18n/profile";
 import { COMPUTER_PAUSE_MS } from "@/store/settings";
 
 /** A button for each game that a bot plays, which challenges it. */
-export function Games({ bot }: { bot: OnlineBot }): ReactNode {
+export function ChallengeButtons({ bot }: { bot: OnlineBot }): ReactNode {
   const t = useMessages(botMessages);
   return (
     <div
@@ -26,13 +29,13 @@ export function Games({ bot }: { bot: OnlineBot }): ReactNode {
       className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-2.5"
     >
       {ROOM_LISTINGS.filter(({ id }) => bot.games.includes(id)).map(({ id }) => (
-        <Game key={id} bot={bot} game={id} />
+        <ChallengeButton key={id} bot={bot} game={id} />
       ))}
     </div>
   );
 }
 
-function Game({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
+function ChallengeButton({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
   const box = gameBox(game);
   const { name } = useMessages(box.texts);
   const profile = useMessages(profileMessages);
@@ -42,7 +45,7 @@ function Game({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
   async function challenge(plan: RoomPlan): Promise<Reply<EnteredReply>> {
     const reply = await api.post("/api/challenge", { ...plan, bot: bot.id });
     if (reply.ok && box.TeamSeats) {
-      // The bot takes the first free seat, so the last one is on the other team.
+      // The bot takes the first free seat. Moving to the last puts the player on the other team.
       const { code, view } = reply.value;
       const id = entropy.id();
       await withQuickRetries(() =>
@@ -57,7 +60,7 @@ function Game({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
       game,
       rules: {
         ...box.usualRules?.(settings),
-        // For the computer that may take the seat, if the bot declines.
+        // The pause is for the computer that may take the seat if the bot declines.
         ...(!box.ownPace && { computerPauseMs: COMPUTER_PAUSE_MS.normal }),
       },
     }),
@@ -80,5 +83,19 @@ function Game({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
         )}
       </span>
     </Button>
+  );
+}
+
+/** The buttons that challenge a bot, for its profile. They are shown only while it is online. */
+export function ChallengePanel({ id }: { id: string }): ReactNode {
+  const t = useMessages(botMessages);
+  const bot = useOnlineBots().value?.bots.find((each) => each.id === id);
+  return (
+    bot && (
+      <Panel title={t.challengeIt}>
+        <ChallengeButtons bot={bot} />
+        <FailureToast />
+      </Panel>
+    )
   );
 }
