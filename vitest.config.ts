@@ -43,7 +43,7 @@ const SLOW = [
  * worker's modules, which saves importing the server again for each.
  */
 const ISOLATED = [
-  "client/{account,daily,follower,poller,search,server-storage,storage,thinking,uploads}",
+  "client/{account,daily,follower,matchmaking,poller,server-storage,storage,thinking,uploads}",
   "fleet-ui/stored",
   "malformed/browser",
   "server/routes",
