@@ -33,6 +33,9 @@ export type Config = {
   logLevel: (typeof LOG_LEVELS)[number] | null;
 };
 
+/** Tells the operator something, on the console. */
+export type Print = (message: string) => void;
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 const urlSetting = (...schemes: string[]): z.ZodOptional<z.ZodString> =>

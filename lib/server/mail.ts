@@ -5,7 +5,7 @@ import type { Readable } from "node:stream";
 import { createTransport, type SendMailOptions } from "nodemailer";
 import { parseConnectionUrl } from "nodemailer/lib/shared";
 import type { Instant } from "../games/game";
-import type { Config } from "./config";
+import type { Config, Print } from "./config";
 import { DAY_MS } from "./time";
 
 /** How long a request waits for its email to be accepted. After that it is answered anyway. */
@@ -36,7 +36,7 @@ export type Mailer = (email: Email) => Promise<void>;
  * Sends by SMTP, or else prints each email and writes it to the outbox folder. Returns null on a
  * serverless host with no SMTP server, where nobody could read an outbox.
  */
-export function openMailer(config: Config, print: (message: string) => void): Mailer | null {
+export function openMailer(config: Config, print: Print): Mailer | null {
   const { smtpUrl, serverless } = config;
   // If old emails cannot be deleted now, the next email tries again.
   const tidy = (): Promise<void> => deleteOldEmails(config).catch(() => undefined);

@@ -9,7 +9,7 @@ import type { Answer, Call } from "./http/endpoint";
 import { bucketsOf, LIMITS } from "./limits";
 import { reportMissingSetting } from "./missing-settings";
 import { oncePer } from "./once";
-import type { Drizzle } from "./storage/sql/database";
+import type { Database, Drizzle } from "./storage/sql/database";
 import {
   accounts,
   matches,
@@ -84,22 +84,25 @@ const REFUSALS = { guests: refuse("guest-storage-full"), accounts: refuse("stora
 /** How much of one quota is in use: its last measurement, and what this instance has stored since. */
 class Meter {
   /** The bytes of the requests that have been admitted, and are still writing. */
-  readonly writing: Used = { guests: 0, accounts: 0 };
+  private readonly writing: Used = { guests: 0, accounts: 0 };
   private used: Promise<Used> | null = null;
   private added: Used = { guests: 0, accounts: 0 };
   private staleAt: Instant = 0;
 
+  constructor(
+    private readonly app: App,
+    private readonly quota: Quota,
+  ) {}
+
   /** Reserves the bytes if they fit in the budget. The caller must then call `settle`. */
-  async reserve(
-    measure: () => Promise<Used>,
-    { owners, bytes, budget }: { owners: Owners; bytes: number; budget: number },
-    { now, trustedMs }: { now: Instant; trustedMs: number },
-  ): Promise<boolean> {
+  async reserve(database: Database, owners: Owners, bytes: number): Promise<boolean> {
+    const now = this.app.time.now();
+    const budget = this.app.config.storageMb[owners] * MB * this.quota.share;
     const hasGrown = this.added.guests + this.added.accounts >= MEASURE_AFTER_BYTES;
     if (!this.used || now >= this.staleAt || hasGrown) {
-      this.staleAt = now + trustedMs;
+      this.staleAt = now + this.quota.measureEveryMs;
       this.added = { guests: 0, accounts: 0 };
-      this.used = measure();
+      this.used = database.query(this.quota.measure);
       this.used.catch(() => (this.used = null));
     }
     // Keep this measurement's `added`, since a later measurement replaces it during the wait.
@@ -140,12 +143,9 @@ export async function withStorageQuota<Output>(
   const reserve = (quota.reserveMb * MB) / (owners === "accounts" ? 2 : 1);
   if ((await freeDisk(app.config)) - bytes < reserve) return REFUSALS[owners];
 
-  const meter = metersOf(app).get(quota) ?? new Meter();
+  const meter = metersOf(app).get(quota) ?? new Meter(app, quota);
   metersOf(app).set(quota, meter);
-  const budget = app.config.storageMb[owners] * MB * quota.share;
-  const timing = { now: app.time.now(), trustedMs: quota.measureEveryMs };
-  const measure = (): Promise<Used> => database.query(quota.measure);
-  if (!(await meter.reserve(measure, { owners, bytes, budget }, timing))) {
+  if (!(await meter.reserve(database, owners, bytes))) {
     reportMissingSetting(app, SETTINGS[owners]);
     return REFUSALS[owners];
   }
@@ -167,10 +167,8 @@ async function withDailyLimit<Output>(
   const limiter = call.app.services?.limiter;
   if (!limiter) return store();
   const limits = { byPlayer: LIMITS.storedByPlayer, byAddress: LIMITS.storedByAddress };
-  const buckets = bucketsOf(limits, call).map(({ limit, who }) => ({
-    limit,
-    who: `${quota.name}:${who}`,
-  }));
+  const buckets = bucketsOf(limits, call);
+  for (const bucket of buckets) bucket.who = `${quota.name}:${bucket.who}`;
   const kilobytes = Math.ceil(bytes / 1024);
   const limited = await limiter.spendEach(buckets, kilobytes);
   if (limited) return limited;

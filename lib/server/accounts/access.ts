@@ -25,10 +25,10 @@ export const VISITOR_WITH_DATABASE: Access<DatabaseCall> = {
 export const VISITOR_WITH_MAIL: Access<MailCall> = {
   identity: "optional",
   admit(call) {
-    const reader = VISITOR_WITH_DATABASE.admit(call);
+    const visitor = VISITOR_WITH_DATABASE.admit(call);
     const { mailer } = call.app;
-    if (!reader.ok) return reader;
-    return mailer ? accept({ ...reader.value, mailer }) : refuse("mail-unavailable");
+    if (!visitor.ok) return visitor;
+    return mailer ? accept({ ...visitor.value, mailer }) : refuse("mail-unavailable");
   },
 };
 
@@ -36,9 +36,9 @@ export const VISITOR_WITH_MAIL: Access<MailCall> = {
 export const PLAYER_WITH_DATABASE: Access<DatabaseCall & PlayerCall> = {
   identity: "required",
   admit(call) {
-    const reader = VISITOR_WITH_DATABASE.admit(call);
-    if (!reader.ok) return reader;
-    return call.caller ? accept({ ...reader.value, caller: call.caller }) : refuse("unauthorized");
+    const visitor = VISITOR_WITH_DATABASE.admit(call);
+    if (!visitor.ok) return visitor;
+    return call.caller ? accept({ ...visitor.value, caller: call.caller }) : refuse("unauthorized");
   },
 };
 

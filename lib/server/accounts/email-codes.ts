@@ -24,6 +24,8 @@ export type EmailCode = typeof emailCodes.$inferSelect;
 type CodeRequest = Pick<EmailCode, "purpose" | "email" | "passwordHash" | "unlocked"> & {
   name?: string;
 };
+type Unsent = Omit<EmailCode, "codeHash" | "tries" | "sentAt">;
+type Text = Omit<Email, "to">;
 type Sent = Promise<Accepted<ChallengeReply> | Failure>;
 
 /**
@@ -57,8 +59,7 @@ export async function mailUnlockCode(call: MailCall, email: string): Promise<voi
     countAttempt(db, app, email, [{ kind: "warning" }]),
   );
   if (!counted.ok) return;
-  const message = await withUnlockCode(call, { to: email, ...mailMessages[locale].guessing });
-  if (await deliver(call, message)) return;
+  if (await deliver(call, email, mailMessages[locale].guessing)) return;
   await database.query((db) => uncountAttempt(db, counted.value));
 }
 
@@ -87,8 +88,6 @@ export async function checkEmailCode(
   if (timingSafeEqual(given, Buffer.from(tried.codeHash))) return accept(tried);
   return refuse(tried.tries < MAX_TRIES ? "wrong-code" : "code-expired");
 }
-
-type Unsent = Omit<EmailCode, "codeHash" | "tries" | "sentAt">;
 
 /**
  * Stores a code and emails it. If the address cannot do what was asked, such as register twice,
@@ -119,7 +118,7 @@ async function sendCode(call: MailCall, unsent: Unsent, { reuse }: { reuse: bool
   if (!written.value) return sent;
 
   const { old, hasAccount, attemptIds } = written.value;
-  if (await deliver(call, await messageFor(call, unsent, code, hasAccount))) return sent;
+  if (await deliver(call, email, textFor(call, unsent, code, hasAccount))) return sent;
   await withEmailLock(database, email, async (db) => {
     const [failed] = await db.delete(emailCodes).where(eq(emailCodes.id, id)).returning();
     // A code that was tried stays counted, or a failing mail server would allow endless guesses.
@@ -156,11 +155,16 @@ function counterOf({ purpose, unlocked }: Unsent): AttemptCounter {
   return purpose === "login" ? { kind: "mail", group: "password" } : { kind: "mail" };
 }
 
-/** Returns false only if sending failed. A slow email may yet arrive, so its code must work. */
-function deliver({ app, mailer }: MailCall, message: Email): Promise<boolean> {
+/**
+ * Sends an email, with the address's unlock code at its end. Returns false only if sending is known
+ * to have failed: a slow email may yet arrive, so its code must work.
+ */
+async function deliver(call: MailCall, to: string, { subject, text }: Text): Promise<boolean> {
+  const { app, mailer, locale } = call;
+  const unlock = `${mailMessages[locale].unlock}\n${await unlockCodeFor(call, to)}`;
   return new Promise((resolve) => {
     const cancel = app.time.after(MAIL_WAIT_MS, () => resolve(true));
-    mailer(message)
+    mailer({ to, subject, text: `${text}\n\n${unlock}` })
       .then(
         () => resolve(true),
         (error: unknown) => {
@@ -174,27 +178,16 @@ function deliver({ app, mailer }: MailCall, message: Email): Promise<boolean> {
   });
 }
 
-async function messageFor(
-  call: MailCall,
-  { email: to, purpose }: Unsent,
+function textFor(
+  { locale }: MailCall,
+  { purpose }: Unsent,
   code: string,
   hasAccount: boolean,
-): Promise<Email> {
-  const t = mailMessages[call.locale];
-  if (hasAccount === (purpose === "register")) {
-    return withUnlockCode(call, { to, ...(hasAccount ? t.taken : t.unknown) });
-  }
+): Text {
+  const t = mailMessages[locale];
+  if (hasAccount === (purpose === "register")) return hasAccount ? t.taken : t.unknown;
   const { subject, opening, closing } = t[purpose];
-  return withUnlockCode(call, {
-    to,
-    subject,
-    text: `${opening}\n\n${code}\n\n${t.terms}\n${closing}`,
-  });
-}
-
-async function withUnlockCode(call: MailCall, message: Email): Promise<Email> {
-  const code = await unlockCodeFor(call, message.to);
-  return { ...message, text: `${message.text}\n\n${mailMessages[call.locale].unlock}\n${code}` };
+  return { subject, text: `${opening}\n\n${code}\n\n${t.terms}\n${closing}` };
 }
 
 /** The hash is keyed, since a plain hash of six digits can be reversed in a second. */

@@ -45,10 +45,8 @@ export async function completeSignIn(
       await db.delete(sessions).where(eq(sessions.id, caller.sessionId));
     await logActivity(db, call, id, ACTIVITY_OF_PURPOSE[used.purpose]);
     for (const guestId of guestIds) await mergeGuest(db, call, guestId, id);
-    return {
-      token: await openSession(db, call, id),
-      player: { id, name, kind: "account" as const },
-    };
+    const token = await openSession(db, call, id);
+    return { token, player: { id, name, kind: "account" as const } };
   });
   for (const each of [reply?.player, caller]) if (each) services.sessions?.invalidate(each.id);
   if (!reply || guestIds.length === 0) return reply;
@@ -79,13 +77,8 @@ async function applyPurpose(
 ): Promise<Account | undefined> {
   const { purpose, email, passwordHash, name } = used;
   if (purpose === "register") {
-    const row = {
-      id: app.entropy.id(),
-      email,
-      name: name ?? "",
-      passwordHash,
-      createdAt: app.time.now(),
-    };
+    const id = app.entropy.id();
+    const row = { id, email, name: name ?? "", passwordHash, createdAt: app.time.now() };
     return (await db.insert(accounts).values(row).onConflictDoNothing().returning())[0];
   }
   const account = await accountByEmail(db, email);

@@ -1,6 +1,7 @@
 // A backup is gzipped lines of JSON: a header, each table's heading and rows, and a count of rows.
 import { createHmac } from "node:crypto";
 import * as z from "zod";
+import type { Config } from "../config";
 import { errorCodeOf } from "../storage/failure";
 import { linesOf } from "./file";
 import type { Migration, SqlTable } from "./migrations";
@@ -21,6 +22,8 @@ const row = z.array(z.string().nullable());
 const ending = z.object({ rows: z.int() });
 const entry = z.union([row, heading, ending]);
 
+/** What the `backup` and `restore` commands are given. */
+export type Options = { config: Config; file: string; replace: boolean };
 export type Header = z.infer<typeof header>;
 export type Counts = Map<string, number>;
 

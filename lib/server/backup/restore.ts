@@ -1,9 +1,9 @@
 import { getTableName, sql } from "drizzle-orm";
-import type { Config } from "../config";
+import { SECRET_KEY } from "../storage/redis/live";
 import { LOCK_MIGRATIONS, type Drizzle } from "../storage/sql/database";
 import { sqlRoomStore } from "../storage/sql/rooms";
 import { counters, heartbeat, outages, secrets } from "../storage/sql/schema";
-import { fingerprintOf, readBackup, type Batch, type Contents } from "./format";
+import { fingerprintOf, readBackup, type Batch, type Contents, type Options } from "./format";
 import {
   applyMigrations,
   dropSite,
@@ -12,19 +12,15 @@ import {
   tablesWithRows,
   type Migration,
 } from "./migrations";
-import { asDatabase, forgetSecretIn, recordPendingMatches, storedSecret, type Site } from "./site";
+import { asDatabase, recordPendingMatches, storedSecret, type Site } from "./site";
 
 /** Even a site that nobody has played on has rows in these tables, so they are safe to replace. */
 const INCIDENTAL: string[] = [counters, heartbeat, outages, secrets].map(getTableName);
 
-type RestoreOptions = { config: Config; file: string; replace: boolean };
 export type Restored = Contents & { migrated: number; signsAlike: boolean };
 
 /** In one transaction, builds the backup's own schema, fills it, and migrates it to this release's. */
-export function restoreSite(
-  site: Site,
-  { config, file, replace }: RestoreOptions,
-): Promise<Restored> {
+export function restoreSite(site: Site, { config, file, replace }: Options): Promise<Restored> {
   const migrations = readMigrations();
   const upTo = (migration: Migration): number => migrations.indexOf(migration) + 1;
 
@@ -45,7 +41,8 @@ export function restoreSite(
     if (site.redis) {
       // A server with Redis never looks at the rooms in the database.
       await recordPendingMatches(sqlRoomStore(asDatabase(db)), db);
-      if (secret) await forgetSecretIn(site.redis);
+      // With none in Redis, the next server to start takes the restored secret.
+      if (secret) await site.redis.run(["DEL", SECRET_KEY]);
     }
     const { signing } = contents.header;
     const signsAlike = !signing || signing === fingerprintOf(config.authSecret ?? secret);

@@ -1,10 +1,20 @@
 import { sql } from "drizzle-orm";
-import type { Config } from "../config";
+import * as z from "zod";
 import type { RedisConnection } from "../storage/redis/connection";
+import { SECRET_KEY } from "../storage/redis/live";
 import { redisRoomStore } from "../storage/redis/rooms";
-import type { Drizzle } from "../storage/sql/database";
+import { SIGNING_SECRET, type Drizzle } from "../storage/sql/database";
+import { secrets } from "../storage/sql/schema";
 import { writeAtomically } from "./file";
-import { fingerprintOf, FORMAT, headingOf, total, type Counts, type Header } from "./format";
+import {
+  fingerprintOf,
+  FORMAT,
+  headingOf,
+  total,
+  type Counts,
+  type Header,
+  type Options,
+} from "./format";
 import {
   lastMigrationOf,
   readMigrations,
@@ -12,25 +22,17 @@ import {
   type Migration,
   type SqlTable,
 } from "./migrations";
-import {
-  copySecretFrom,
-  countPending,
-  noSite,
-  recordPendingMatches,
-  storedSecret,
-  valuesOf,
-  type Site,
-} from "./site";
+import { noSite, recordPendingMatches, storedSecret, valuesOf, type Site } from "./site";
 
 /** This is small because a match's row holds its whole log. */
 const ROWS_AT_ONCE = 200;
 const SNAPSHOT = { isolationLevel: "repeatable read", accessMode: "read only" } as const;
 
-type SaveOptions = { config: Config; file: string; replace: boolean };
 /** `unrecorded` counts the finished matches left in Redis, because their logs cannot be replayed. */
 export type Saved = { counts: Counts; unrecorded: number };
 
-export async function saveSite({ db, redis, place }: Site, options: SaveOptions): Promise<Saved> {
+export async function saveSite(site: Site, { config, file, replace }: Options): Promise<Saved> {
+  const { db, redis, place } = site;
   const migrations = readMigrations();
   const found = await lastMigrationOf(db, migrations);
   if (!found) throw noSite(place);
@@ -47,15 +49,11 @@ export async function saveSite({ db, redis, place }: Site, options: SaveOptions)
       format: FORMAT,
       migration: migration.tag,
       madeAt: new Date().toISOString(),
-      signing: fingerprintOf(options.config.authSecret ?? (await storedSecret(snapshot))),
+      signing: fingerprintOf(config.authSecret ?? (await storedSecret(snapshot))),
       roomsInRedis: redis !== null,
     };
     const counts: Counts = new Map();
-    await writeAtomically(
-      options.file,
-      textOf(snapshot, header, migration, counts),
-      options.replace,
-    );
+    await writeAtomically(file, textOf(snapshot, header, migration, counts), replace);
     return { counts, unrecorded };
   }, SNAPSHOT);
 }
@@ -67,9 +65,16 @@ async function copyFromRedis(
   current: boolean,
 ): Promise<number> {
   const store = redisRoomStore(redis);
-  await copySecretFrom(redis, db);
+  // Redis's secret wins. It differs if the database was down when the site first started.
+  const value = z.nullable(z.string()).parse(await redis.run(["GET", SECRET_KEY]));
+  if (value !== null && value !== (await storedSecret(db))) {
+    await db
+      .insert(secrets)
+      .values({ name: SIGNING_SECRET, value })
+      .onConflictDoUpdate({ target: secrets.name, set: { value } });
+  }
   if (current) return recordPendingMatches(store, db);
-  if ((await countPending(store)) === 0) return 0;
+  if ((await store.pending(1)).length === 0) return 0;
   throw new Error(
     "Finished matches wait in Redis, and the database is an older release's. Start the server, which records them, and try again.",
   );

@@ -9,13 +9,13 @@ import type { RoomStore } from "../storage/contract";
 import { errorCodeOf, isStorageFailure, remedyFor, remedyIn } from "../storage/failure";
 import { openRedis } from "../storage/open";
 import type { RedisConnection } from "../storage/redis/connection";
-import { SECRET_KEY } from "../storage/redis/live";
 import { entryOf } from "../storage/redis/rooms";
 import { SIGNING_SECRET, type Database, type Drizzle } from "../storage/sql/database";
 import { connectionSettings } from "../storage/sql/postgres-url";
 import { secrets } from "../storage/sql/schema";
 
 const CONNECT_MS = 15_000;
+const MAX_PENDING = 10_000;
 
 /** A site's stores, opened for an operator's command: with no migration and no query timeout. */
 export type Site = { db: Drizzle; redis: RedisConnection | null; place: string };
@@ -110,27 +110,6 @@ export async function storedSecret(db: Drizzle): Promise<string | undefined> {
     .from(secrets)
     .where(eq(secrets.name, SIGNING_SECRET));
   return found?.value;
-}
-
-/** Redis's secret wins. It differs if the database was down when the site first started. */
-export async function copySecretFrom(redis: RedisConnection, db: Drizzle): Promise<void> {
-  const value = z.nullable(z.string()).parse(await redis.run(["GET", SECRET_KEY]));
-  if (value === null || value === (await storedSecret(db))) return;
-  await db
-    .insert(secrets)
-    .values({ name: SIGNING_SECRET, value })
-    .onConflictDoUpdate({ target: secrets.name, set: { value } });
-}
-
-/** Deletes Redis's secret, so that the next server to start takes the database's. */
-export async function forgetSecretIn(redis: RedisConnection): Promise<void> {
-  await redis.run(["DEL", SECRET_KEY]);
-}
-
-const MAX_PENDING = 10_000;
-
-export async function countPending(store: RoomStore): Promise<number> {
-  return (await store.pending(MAX_PENDING)).length;
 }
 
 /** Records a store's pending matches, and returns how many of them could not be recorded. */

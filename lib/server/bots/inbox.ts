@@ -12,6 +12,8 @@ import { firstOf, type Time } from "../time";
 
 /** How long a result waits for a bot that does not ask for its events. */
 const RESULT_KEPT_MS = 60_000;
+/** Separate limits, so that no challenger can keep a bot from its own games or from other people's. */
+export const MAX_OPEN_ROOMS = { own: 50, ofOthers: 50, ofOneChallenger: 10 };
 
 export type InboxParts = { rooms: RoomService; inboxes: Inboxes; time: Time };
 export type Wait = { since?: string; waitMs: number; signal: AbortSignal };
@@ -24,6 +26,8 @@ export type BotEvents = {
 
 /** Entries that are no longer needed, and the room whose ending the bot must be told of, if any. */
 type Closed = { entries: InboxEntry[]; ending: Snapshot | null };
+
+const entriesOf = (closed: Closed[]): InboxEntry[] => closed.flatMap(({ entries }) => entries);
 
 /**
  * Holds a bot's poll until it has something to do. It polls each of the bot's open rooms, so that
@@ -47,10 +51,7 @@ export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<B
 
       const { open, closed } = await readEntries(rooms, bot.id, entries, caller);
       if (wait.signal.aborted) return eventsIn([], [], bot.id);
-      await inboxes.remove(
-        bot.id,
-        closed.flatMap((each) => each.entries),
-      );
+      await inboxes.remove(bot.id, entriesOf(closed));
       const ended = closed.flatMap(({ ending }) => ending ?? []);
       const events = eventsIn(open, ended, bot.id);
       const hasWork =
@@ -76,10 +77,7 @@ export async function openRoomsOf(
   const stale = closed.filter(
     ({ ending }) => !ending || ending.room.at < time.now() - RESULT_KEPT_MS,
   );
-  await inboxes.remove(
-    bot,
-    stale.flatMap(({ entries }) => entries),
-  );
+  await inboxes.remove(bot, entriesOf(stale));
   return open;
 }
 
@@ -90,7 +88,8 @@ async function readEntries(
   entries: readonly InboxEntry[],
   caller: Caller | null,
 ): Promise<{ open: Snapshot[]; closed: Closed[] }> {
-  const [open, closed]: [Snapshot[], Closed[]] = [[], []];
+  const open: Snapshot[] = [];
+  const closed: Closed[] = [];
   const codes = [...new Set(entries.map(({ code }) => code))];
   const results = await Promise.all(
     codes.map(async (code) => {
@@ -144,9 +143,6 @@ function eventsIn(open: Snapshot[], ended: Snapshot[], bot: PlayerId): BotEvents
   const cursor = createHash("sha256").update(JSON.stringify(named)).digest("hex").slice(0, 16);
   return { challenges, turns, ended, cursor };
 }
-
-/** Separate limits, so that no challenger can keep a bot from its own games or from other people's. */
-export const MAX_OPEN_ROOMS = { own: 50, ofOthers: 50, ofOneChallenger: 10 };
 
 /** Whether a bot that is in the `open` rooms has reached its limit for that host. */
 export function isBusy(open: readonly Snapshot[], bot: PlayerId, host: PlayerId | null): boolean {

@@ -19,18 +19,12 @@ export async function tallyAnswers(db: Drizzle, { rules, answers }: MatchRecord)
     .for("share");
   if (!pack) return;
   const tallies = new Map<string, typeof packTallies.$inferInsert>();
-  for (const {
-    question: { keys },
-    correct,
-  } of answers) {
-    const question = readKey(keys[0] ?? "").fingerprint;
-    const { asked = 0, missed = 0 } = tallies.get(question) ?? {};
-    tallies.set(question, {
-      packId,
-      question,
-      asked: asked + 1,
-      missed: missed + Number(!correct),
-    });
+  for (const answer of answers) {
+    const question = readKey(answer.question.keys[0] ?? "").fingerprint;
+    const tally = tallies.get(question) ?? { packId, question, asked: 0, missed: 0 };
+    tally.asked++;
+    if (!answer.correct) tally.missed++;
+    tallies.set(question, tally);
   }
   await db
     .insert(packTallies)

@@ -82,23 +82,13 @@ export async function savePack(
 }
 
 export async function deletePacks(db: Drizzle, gone: OwnPack[], at: Instant): Promise<void> {
-  const deleted = await db
-    .delete(packs)
-    .where(
-      inArray(
-        id,
-        gone.map((pack) => pack.id),
-      ),
-    )
-    .returning({ revision });
-  await retire(
-    db,
-    deleted.map((pack) => pack.revision),
-    at,
-  );
+  const ids = gone.map((pack) => pack.id);
+  const deleted = await db.delete(packs).where(inArray(id, ids)).returning({ revision });
+  const revisions = deleted.map((pack) => pack.revision);
+  await retire(db, revisions, at);
 }
 
-/** Gives a guest's packs to an account, and says whether there were any. */
+/** Moves a guest's packs to an account, and returns whether there were any. */
 export async function movePacks(db: Drizzle, from: PlayerId, to: PlayerId): Promise<boolean> {
   const moved = await db
     .update(packs)

@@ -43,10 +43,8 @@ export async function historyOf(
     )
     .orderBy(desc(endedAt), desc(matchId))
     .limit(limit + 1);
-  const recorded = await recordsOf(
-    db,
-    own.map((row) => row.matchId),
-  );
+  const ids = own.map((row) => row.matchId);
+  const recorded = await recordsOf(db, ids);
   return own.flatMap(({ matchId: id, ...row }) => {
     const summary = recorded.get(id)?.summary;
     if (!summary) return [];
@@ -72,19 +70,15 @@ export async function recordsOf(db: Drizzle, ids: string[]): Promise<Map<string,
 
   const found = new Map<string, Recorded>();
   for (const { match, packId, ...row } of rows) {
-    const { summary, playerIds } = found.get(match.id) ?? {
+    const record: Recorded = found.get(match.id) ?? {
       summary: { ...match, rated: false, players: [] },
       playerIds: [],
-    };
-    found.set(match.id, {
-      summary: {
-        ...summary,
-        rated: summary.rated || row.rating !== null,
-        players: [...summary.players, participantOf(row)],
-      },
-      playerIds: [...playerIds, row.playerId],
       packId,
-    });
+    };
+    record.summary.rated ||= row.rating !== null;
+    record.summary.players.push(participantOf(row));
+    record.playerIds.push(row.playerId);
+    found.set(match.id, record);
   }
   return found;
 }

@@ -16,23 +16,17 @@ export async function moveRecords(
   { guestId, accountId }: { guestId: PlayerId; accountId: PlayerId },
 ): Promise<boolean> {
   const ofGuest = db.select({ matchId }).from(participants).where(eq(playerId, guestId));
+  // A match between the guest and this account becomes one against oneself, which does not count.
   const againstSelf = await db
     .update(participants)
     .set({ counted: false })
     .where(and(eq(playerId, accountId), inArray(matchId, ofGuest)))
     .returning({ matchId, game: participants.game });
+  const selfMatches = againstSelf.map((row) => row.matchId);
   await db
     .update(participants)
     .set({ counted: false, playerId: null })
-    .where(
-      and(
-        eq(playerId, guestId),
-        inArray(
-          matchId,
-          againstSelf.map((row) => row.matchId),
-        ),
-      ),
-    );
+    .where(and(eq(playerId, guestId), inArray(matchId, selfMatches)));
 
   await postScores(db, catalog, guestId, accountId);
   const moved = await db
@@ -81,21 +75,19 @@ export async function renameInRecords(
 }
 
 /** Erases a player's records. Rivals keep their matches without the name; any other is deleted. */
-export async function eraseRecords(db: Drizzle, player: PlayerId): Promise<void> {
+export async function eraseRecords(db: Drizzle, id: PlayerId): Promise<void> {
   const others = alias(participants, "others");
   const rivals = db
     .select({ seat: others.seat })
     .from(others)
-    .where(
-      and(eq(others.matchId, matchId), isNotNull(others.playerId), ne(others.playerId, player)),
-    );
+    .where(and(eq(others.matchId, matchId), isNotNull(others.playerId), ne(others.playerId, id)));
   const alone = db
     .select({ matchId })
     .from(participants)
-    .where(and(eq(playerId, player), notExists(rivals)));
+    .where(and(eq(playerId, id), notExists(rivals)));
   await db.delete(matches).where(inArray(matches.id, alone));
-  await db.update(participants).set({ playerId: null }).where(eq(playerId, player));
+  await db.update(participants).set({ playerId: null }).where(eq(playerId, id));
   for (const table of [careers, ratings, standings]) {
-    await db.delete(table).where(eq(table.playerId, player));
+    await db.delete(table).where(eq(table.playerId, id));
   }
 }

@@ -12,12 +12,7 @@ import { postScore } from "./standings";
 
 type Row = typeof participants.$inferInsert;
 
-export type FinishedMatch = {
-  game: Game;
-  record: MatchRecord;
-  members: Members;
-  uploaded: boolean;
-};
+type FinishedMatch = { game: Game; record: MatchRecord; members: Members; uploaded: boolean };
 
 /** Records a finished match and all that follows from it. A second try changes nothing. */
 export async function saveMatch(database: Database, played: FinishedMatch): Promise<void> {
@@ -54,6 +49,7 @@ export async function saveMatch(database: Database, played: FinishedMatch): Prom
 async function rowsOf(db: Drizzle, record: MatchRecord, members: Members): Promise<Row[]> {
   const { id: matchId, game, players, figures, startedAt, endedAt } = record;
   const ids = players.flatMap((player) => (player.kind === "computer" ? [] : [player.id]));
+  // Maps each id to its present one: a merged guest's account, or a live account's or bot's own.
   const merged = await db
     .select({ id: mergedGuests.guestId, nowId: mergedGuests.accountId })
     .from(mergedGuests)
@@ -68,14 +64,8 @@ async function rowsOf(db: Drizzle, record: MatchRecord, members: Members): Promi
   const idNow = new Map<PlayerId, string | null>(merged.map(({ id, nowId }) => [id, nowId]));
 
   return players.map((player, seat) => {
-    const row = {
-      matchId,
-      seat,
-      game,
-      endedAt,
-      result: resultOf(record, seat),
-      figures: figures[seat],
-    };
+    const result = resultOf(record, seat);
+    const row = { matchId, seat, game, endedAt, result, figures: figures[seat] };
     if (player.kind === "computer") return { ...row, ...player };
     const playerId = idNow.get(player.id);
     if (player.kind === "bot") return { ...row, kind: "bot", playerId };

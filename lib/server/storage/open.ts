@@ -1,4 +1,4 @@
-import type { Config } from "../config";
+import type { Config, Print } from "../config";
 import type { LiveStore } from "./contract";
 import type { RedisConnection } from "./redis/connection";
 import { redisLiveStore } from "./redis/live";
@@ -15,10 +15,7 @@ export type Storage = {
 };
 
 /** Opens the stores that the settings name. Drivers load on demand, as most sites use only one. */
-export async function openStorage(
-  config: Config,
-  print: (message: string) => void,
-): Promise<Storage> {
+export async function openStorage(config: Config, print: Print): Promise<Storage> {
   const database = await openDatabase(config, print);
   const redis = await openRedis(config);
   const [roomsIn, resultsIn] = [redis ?? database, database].map((each) => each?.name ?? "nowhere");
@@ -37,10 +34,7 @@ function liveStoreIn(database: Database, { postgresUrl }: Config): LiveStore {
   return postgresUrl ? live : singleProcessStore(live, database);
 }
 
-async function openDatabase(
-  config: Config,
-  print: (message: string) => void,
-): Promise<Database | null> {
+async function openDatabase(config: Config, print: Print): Promise<Database | null> {
   if (config.postgresUrl)
     return (await import("./sql/postgres")).openPostgres(config.postgresUrl, config);
   if (config.serverless) return null;

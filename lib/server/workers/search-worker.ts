@@ -8,11 +8,7 @@ const think = thinker(catalog, () => performance.now());
 parentPort?.on("message", ({ requestId, ...task }: SearchRequest) => {
   const began = performance.now();
   const action = think(task);
-  const report: SearchReport = {
-    action,
-    requestId,
-    worker: threadId,
-    ms: performance.now() - began,
-  };
+  const ms = performance.now() - began;
+  const report: SearchReport = { action, requestId, worker: threadId, ms };
   parentPort?.postMessage(report);
 });

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { migrate } from "drizzle-orm/node-postgres/migrator";
+import type { Print } from "../../config";
 import { isDiskFull, storageFailure } from "../failure";
 import { MIGRATIONS, type Database } from "../sql/database";
 import { clusterIn, diskFullIn, hasFreeSpace, openFolder } from "./folder";
@@ -11,10 +12,7 @@ const NAME = "embedded PostgreSQL";
 const REOPEN_AFTER_MS = 2000;
 
 /** Opens and migrates the embedded database. If it hangs or crashes, a later query reopens it. */
-export async function openEmbedded(
-  dataDir: string,
-  print: (message: string) => void,
-): Promise<Database> {
+export async function openEmbedded(dataDir: string, print: Print): Promise<Database> {
   const folder = await openFolder(dataDir, print);
   try {
     await migrate(folder.thread.db, MIGRATIONS);

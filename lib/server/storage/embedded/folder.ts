@@ -4,6 +4,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
+import type { Print } from "../../config";
 import { errorCodeOf, isDiskFull } from "../failure";
 import { flushFolder, flushTree } from "../flush.mjs";
 import { lockDataDir } from "./lock";
@@ -59,10 +60,7 @@ export function diskFullIn(dataDir: string): Error {
 }
 
 /** Locks a data folder and starts its database, which it creates if need be. It does not migrate. */
-export async function openFolder(
-  dataDir: string,
-  print: (message: string) => void,
-): Promise<OpenFolder> {
+export async function openFolder(dataDir: string, print: Print): Promise<OpenFolder> {
   const unlock = await createAndLock(dataDir);
   let thread: DatabaseThread | undefined;
   try {
