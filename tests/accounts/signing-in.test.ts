@@ -89,7 +89,7 @@ describe("registering", () => {
 describe("a password", () => {
   const judge = async (password) =>
     (
-      await hashNewPassword({ think: async () => "hash" }, password, {
+      await hashNewPassword({ run: async () => "hash" }, password, {
         email: "marisol.v@example.com",
         name: "Doña Marisol",
       })
