@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
-import { dailyPictures, PICTURES } from "@/components/catalog/pictures";
+import { CATALOG } from "@/components/catalog/games";
+import { pictureOf, prerenderedOf } from "@/components/catalog/pictures";
 import { Home } from "@/components/home/Home";
 
 export default function Page(): ReactNode {
-  return <Home pictures={PICTURES} dailies={dailyPictures()} />;
+  const pictures = CATALOG.map(({ id }) => [id, pictureOf(id)] as const);
+  const dailies = CATALOG.map(({ id }) => {
+    const { DailyPicture } = prerenderedOf(id);
+    return [id, DailyPicture && <DailyPicture />] as const;
+  });
+  return <Home pictures={Object.fromEntries(pictures)} dailies={Object.fromEntries(dailies)} />;
 }

@@ -11,19 +11,19 @@ const OWNERS = {
 export type Owner = keyof typeof OWNERS;
 const NAMES = Object.keys(OWNERS) as Owner[];
 
-/** A game's name, and the buttons that open it, are on other pages by design. */
-const SHOP_WINDOW = /\/(listing|Buttons)\.tsx?$|\/home\//;
+/** A game's entry and its card on the home page are on other pages by design. */
+const SHARED_BY_DESIGN = /^components\/\w+\/(index\.ts|homeCard\.tsx)$/;
 const SOURCES = ["app", "components", "hooks", "lib", "store"];
-/** A short one may be a library's too. */
+/** Short strings are left out, because a library may have the same ones. */
 const LONG_STRING = /(?<=[\s(=:[{,])"[^"\\\n]{20,}"/g;
 
 function ownerOf(path: string): Owner | null {
-  if (SHOP_WINDOW.test(path)) return null;
+  if (SHARED_BY_DESIGN.test(path)) return null;
   return NAMES.find((owner) => OWNERS[owner].test(path)) ?? null;
 }
 
-/** Minifying leaves strings alone, so one that only one owner's files hold gives that owner away. */
-function telltales(): Map<string, Owner | null> {
+/** Each long string in the source, with its owner if it has only one. Minifying leaves strings alone. */
+function ownersOfStrings(): Map<string, Owner | null> {
   const owners = new Map<string, Owner | null>();
   for (const folder of SOURCES) {
     for (const file of readdirSync(folder, { recursive: true, withFileTypes: true })) {
@@ -37,12 +37,12 @@ function telltales(): Map<string, Owner | null> {
   return owners;
 }
 
-const TELLTALES = [...telltales()];
+const OWNED_STRINGS = [...ownersOfStrings()];
 
 /** Whose code these scripts hold. */
 export function ownersIn(scripts: readonly string[]): Owner[] {
   const code = scripts.join();
-  const found = TELLTALES.filter(([text]) => code.includes(text)).map(([, owner]) => owner);
-  // One alone may be chance: the bank and Next both say "Internal Server Error".
+  const found = OWNED_STRINGS.filter(([text]) => code.includes(text)).map(([, owner]) => owner);
+  // A single match may be chance: the bank and Next both say "Internal Server Error".
   return NAMES.filter((name) => found.filter((owner) => owner === name).length > 1);
 }

@@ -6,9 +6,9 @@ import type { Owner } from "./owners";
 export type Post = <Reply>(path: string, data: object) => Promise<Reply>;
 type People = Record<"visitor" | "friend", Post>;
 
-export type Weighed = {
+export type MeasuredPage = {
   name: string;
-  /** Those whose code it needs. */
+  /** The games whose code the page may load. */
   games: readonly Owner[];
   /** The most JavaScript that it may load, in thousands of bytes. */
   limit: number;
@@ -19,22 +19,26 @@ export type Weighed = {
 const HOME_LIMIT = 170;
 const LIMIT = 260;
 
-function page(name: string, games: Owner[], open: string | Weighed["open"]): Weighed {
+function page(name: string, games: Owner[], open: string | MeasuredPage["open"]): MeasuredPage {
   return { name, games, limit: LIMIT, open: typeof open === "string" ? async () => open : open };
 }
 
-/** So that nothing but loading changes the screen meanwhile. */
-const UNHURRIED: Record<string, object> = {
+/** Long timers, so that the game does not move on while its page is measured. */
+const SLOW_RULES: Record<string, object> = {
   "binary-duel": { secondsPerQuestion: 60 },
   arena: { secondsPerQuestion: 60, pickSeconds: 120 },
 };
 
 async function create(post: Post, game: string, computers: number): Promise<string> {
-  const plan = { game, rules: UNHURRIED[game], computers: Array(computers).fill("easy") };
+  const plan = { game, rules: SLOW_RULES[game], computers: Array(computers).fill("easy") };
   return (await post<{ code: string }>("room/create", plan)).code;
 }
 
-function room(game: string, computers: number, host: keyof People = "visitor"): Weighed["open"] {
+function room(
+  game: string,
+  computers: number,
+  host: keyof People = "visitor",
+): MeasuredPage["open"] {
   return async (people) => `/r/${await create(people[host], game, computers)}`;
 }
 
@@ -54,7 +58,7 @@ async function sharedPack({ friend }: People): Promise<string> {
   return `/p/${pack.link}`;
 }
 
-export const PAGES: readonly Weighed[] = [
+export const PAGES: readonly MeasuredPage[] = [
   { ...page("Home", [], "/"), limit: HOME_LIMIT },
   page("A new room", ["Y"], "/new/y"),
   page("An invitation", ["Y"], room("y", 0, "friend")),

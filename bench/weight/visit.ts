@@ -1,10 +1,10 @@
 import { request, type APIRequestContext, type Browser, type Page } from "@playwright/test";
 import { appMessages } from "../../lib/i18n/app";
 import { ownersIn, type Owner } from "./owners";
-import type { Post, Weighed } from "./pages";
+import type { Post, MeasuredPage } from "./pages";
 
 export type Visit = {
-  /** As sent, without headers, and with its workers'. */
+  /** The compressed size of the page's scripts and its workers', without headers. */
   scriptBytes: number;
   workerBytes: number;
   owners: Owner[];
@@ -25,8 +25,13 @@ const LINK = {
 const SLOWDOWN = 4;
 const QUIET_MS = 2500;
 
-/** A first visit on a slow phone, until nothing more has been asked for in a while. */
-export async function visit(browser: Browser, baseURL: string, weighed: Weighed): Promise<Visit> {
+/** Makes a first visit on a phone, and measures it once no request has finished for a while. */
+export async function visit(
+  browser: Browser,
+  baseURL: string,
+  target: MeasuredPage,
+  isSlow: boolean,
+): Promise<Visit> {
   const context = await browser.newContext({
     baseURL,
     viewport: { width: 360, height: 740 },
@@ -35,12 +40,14 @@ export async function visit(browser: Browser, baseURL: string, weighed: Weighed)
     serviceWorkers: "block",
   });
   const friend = await request.newContext({ baseURL });
-  const path = await weighed.open({ visitor: postBy(context.request), friend: postBy(friend) });
+  const path = await target.open({ visitor: postBy(context.request), friend: postBy(friend) });
   const page = await context.newPage();
   const devTools = await context.newCDPSession(page);
-  await devTools.send("Network.enable");
-  await devTools.send("Network.emulateNetworkConditions", LINK);
-  await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  if (isSlow) {
+    await devTools.send("Network.enable");
+    await devTools.send("Network.emulateNetworkConditions", LINK);
+    await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  }
 
   const hosts = new Set<string>();
   let lastHeard = Date.now();
@@ -76,7 +83,7 @@ function postBy(client: APIRequestContext): Post {
 
 type Script = { url: string; bytes: number };
 
-/** What came from the cache is not counted again. */
+/** The scripts that were downloaded. One that came from the cache is not counted again. */
 function loadedScripts(): Script[] {
   return performance
     .getEntriesByType("resource")

@@ -5,7 +5,7 @@ import type { GameScreenProps } from "@/lib/client/session";
 import { messages, type Messages } from "@/lib/i18n/messages";
 import type { RoomView } from "@/lib/rooms/view";
 import { Duels } from "./duel/Duels";
-import { arenaListing } from "./listing";
+import { arenaEntry } from ".";
 import { arenaOf, laneOfSeat, peopleIn } from "./match";
 import { DuckiePick } from "./pick/DuckiePick";
 import { LanePick } from "./pick/LanePick";
@@ -58,6 +58,6 @@ function useLeaveToComputers(view: RoomView): void {
   const watching = useSearchParams().has("watch");
   const deserted = hadSeat && watching && peopleIn(view) === 0;
   useEffect(() => {
-    if (deserted) router.replace(`/${arenaListing.id}`);
+    if (deserted) router.replace(`/${arenaEntry.id}`);
   }, [deserted, router]);
 }

@@ -1,7 +1,8 @@
 import { Users } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
+import { LazyArt } from "@/components/catalog/LazyArt";
 import { GameCard } from "@/components/home/GameCard";
 import { Avatar } from "@/components/room/Avatar";
 import { Occupant } from "@/components/room/Occupant";
@@ -77,7 +78,6 @@ export function Challenge(props: Props): ReactNode {
   const [inviting, setInviting] = useState(false);
   const { view } = session;
   const { name, declined } = challenge;
-  const box = gameBox(view.game);
   const isPair = view.players.length === 2;
   const people = seatedPlayers(view).filter(({ player }) => player.kind !== "computer");
   if (declined && (inviting || !isHost(view) || people.length > 1)) return children;
@@ -96,7 +96,7 @@ export function Challenge(props: Props): ReactNode {
         <Heading title={<Named text={headline} name={name} bot />} hint={statusText()} />
       </div>
       <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
-        <GameCard game={box} picture={<box.Art className="size-full" />} short>
+        <GameCard game={gameInfo(view.game)} picture={<LazyArt gameId={view.game} />} short>
           {/* The terms that the bot was offered, which may differ once it has declined. */}
           <RoomRules view={declined ? { ...view, rated: false } : view} />
         </GameCard>

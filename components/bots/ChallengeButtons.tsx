@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { gameBox } from "@/components/catalog/games";
-import { ROOM_LISTINGS } from "@/components/catalog/listings";
+import { gameInfo, GAMES } from "@/components/catalog/games";
+import { gameParts } from "@/components/catalog/parts";
 import { recordOf } from "@/components/catalog/records";
 import { Badge } from "@/components/profile/Badge";
 import { Rating } from "@/components/profile/Rating";
@@ -28,7 +28,7 @@ export function ChallengeButtons({ bot }: { bot: OnlineBot }): ReactNode {
       aria-label={t.challenge(bot.name)}
       className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-2.5"
     >
-      {ROOM_LISTINGS.filter(({ id }) => bot.games.includes(id)).map(({ id }) => (
+      {GAMES.filter(({ id }) => bot.games.includes(id)).map(({ id }) => (
         <ChallengeButton key={id} bot={bot} game={id} />
       ))}
     </div>
@@ -36,15 +36,15 @@ export function ChallengeButtons({ bot }: { bot: OnlineBot }): ReactNode {
 }
 
 function ChallengeButton({ bot, game }: { bot: OnlineBot; game: string }): ReactNode {
-  const box = gameBox(game);
-  const { name } = useMessages(box.texts);
+  const { texts, players, ownPace } = gameInfo(game);
+  const { name } = useMessages(texts);
   const profile = useMessages(profileMessages);
   const record = recordOf(game);
   const rating = bot.ratings[game];
 
   async function challenge(plan: RoomPlan): Promise<Reply<EnteredReply>> {
     const reply = await api.post("/api/challenge", { ...plan, bot: bot.id });
-    if (reply.ok && box.TeamSeats) {
+    if (reply.ok && players === "teams") {
       // The bot takes the first free seat. Moving to the last puts the player on the other team.
       const { code, view } = reply.value;
       const id = entropy.id();
@@ -59,9 +59,9 @@ function ChallengeButton({ bot, game }: { bot: OnlineBot; game: string }): React
     (settings) => ({
       game,
       rules: {
-        ...box.usualRules?.(settings),
+        ...gameParts(game).initialRules?.(settings),
         // The pause is for the computer that may take the seat if the bot declines.
-        ...(!box.ownPace && { computerPauseMs: COMPUTER_PAUSE_MS.normal }),
+        ...(!ownPace && { computerPauseMs: COMPUTER_PAUSE_MS.normal }),
       },
     }),
     challenge,

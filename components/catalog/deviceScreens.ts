@@ -1,14 +1,15 @@
-import dynamic from "next/dynamic";
 import type { ComponentType } from "react";
 import type { OnDeviceProps } from "./contract";
-import { entryIn } from "./entry";
+import { requireFile } from "./games";
 
-/** The rules and the screen of each game in `LISTINGS`, which a page asks for with its own scripts. */
-const DEVICE_SCREENS: Readonly<Record<string, ComponentType<OnDeviceProps>>> = {
-  fleet: dynamic(() => import("@/components/fleet/OnDevice")),
-  y: dynamic(() => import("@/components/y/OnDevice")),
-};
+type DeviceModule = { DeviceScreen: ComponentType<OnDeviceProps> };
 
-export function deviceScreen(id: string): { OnDevice: ComponentType<OnDeviceProps> } {
-  return { OnDevice: entryIn(DEVICE_SCREENS, id) };
+/**
+ * Each file only wraps the game's screen in `dynamic`. Next then sends that screen's scripts with the
+ * page, where a lazy glob would ask for them a round trip later.
+ */
+const DEVICE_SCREENS = import.meta.glob<DeviceModule>("../*/deviceScreen.ts", { eager: true });
+
+export function deviceScreen(gameId: string): DeviceModule {
+  return requireFile(DEVICE_SCREENS, gameId, "deviceScreen.ts");
 }

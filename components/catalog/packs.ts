@@ -1,6 +1,7 @@
-import { arenaFamily } from "@/components/arena/family";
 import type { ModeGroup } from "@/components/questions/mode";
-import { versusFamily } from "@/components/versus/hub/modes";
+import { CATALOG, findFile } from "./games";
 
-/** The games that can deal from a pack. */
-export const PACK_FAMILIES: readonly ModeGroup[] = [versusFamily, arenaFamily];
+const FILES = import.meta.glob<{ packModes: ModeGroup }>("../*/packModes.tsx", { eager: true });
+
+/** The games that can take their questions from a pack. */
+export const PACK_GROUPS = CATALOG.flatMap(({ id }) => findFile(FILES, id)?.packModes ?? []);

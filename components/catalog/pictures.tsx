@@ -1,33 +1,23 @@
-import type { ComponentType } from "react";
-import { GameArt as ArenaArt } from "@/components/arena/art/GameArt";
-import { arenaListing } from "@/components/arena/listing";
-import { GameArt as FleetArt } from "@/components/fleet/art/GameArt";
-import { fleetListing } from "@/components/fleet/listing";
-import { GameArt as VersusArt } from "@/components/versus/art/GameArt";
-import { Emblem } from "@/components/versus/art/Emblem";
-import { VERSUS_ROOMS, versusListing } from "@/components/versus/listing";
-import { GameArt as YArt } from "@/components/y/art/GameArt";
-import { PuzzleArt } from "@/components/y/art/PuzzleArt";
-import { yListing } from "@/components/y/listing";
-import { dayOf } from "@/lib/games/day";
-import type { GameListing, Pictures } from "./contract";
+// Only the server imports this file, so the pictures add nothing to a page's scripts.
 
-function drawn(Art: ComponentType<{ className: string }>, ...listings: GameListing[]): Pictures {
-  const picture = <Art className="size-full" />;
-  return Object.fromEntries(listings.map(({ id }) => [id, picture]));
+import type { ComponentType, ReactNode } from "react";
+import { DefaultArt } from "@/components/home/DefaultArt";
+import type { Prerendered } from "./contract";
+import { findFile } from "./games";
+
+type ArtModule = { GameArt: ComponentType<{ className: string }> };
+
+const ART = import.meta.glob<ArtModule>("../*/art/GameArt.tsx", { eager: true });
+const FILES = import.meta.glob<{ prerendered: Prerendered }>("../*/prerendered.{ts,tsx}", {
+  eager: true,
+});
+
+/** The picture of a game or a group, which fills its frame. */
+export function pictureOf(id: string): ReactNode {
+  const Art = findFile(ART, id)?.GameArt ?? DefaultArt;
+  return <Art className="size-full" />;
 }
 
-/** Only for the server to import: drawn there, they add nothing to the home page's scripts. */
-export const PICTURES: Pictures = {
-  ...drawn(FleetArt, fleetListing),
-  ...drawn(YArt, yListing),
-  ...drawn(VersusArt, versusListing, ...VERSUS_ROOMS),
-  ...drawn(ArenaArt, arenaListing),
-};
-
-export function dailyPictures(): Pictures {
-  return {
-    [yListing.id]: <PuzzleArt day={dayOf(Date.now())} />,
-    [versusListing.id]: <Emblem mode="daily" className="size-full" />,
-  };
+export function prerenderedOf(id: string): Prerendered {
+  return findFile(FILES, id)?.prerendered ?? {};
 }

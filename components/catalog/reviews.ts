@@ -1,15 +1,11 @@
 import type { ComponentType } from "react";
 import type { ReviewProps } from "./contract";
-import { entryIn } from "./entry";
+import { requireFile } from "./games";
 
-type Loader = () => Promise<{ default: ComponentType<ReviewProps> }>;
+type ReviewModule = { default: ComponentType<ReviewProps> };
 
-/** One for each game in `REVIEWED`. */
-const REVIEWS: Readonly<Record<string, Loader>> = {
-  fleet: () => import("@/components/fleet/review/Review"),
-  y: () => import("@/components/y/review/Review"),
-};
+const REVIEWS = import.meta.glob<ReviewModule>("../*/review/Review.tsx");
 
-export function reviewLoader(id: string): Loader {
-  return entryIn(REVIEWS, id);
+export function reviewLoader(gameId: string): () => Promise<ReviewModule> {
+  return requireFile(REVIEWS, gameId, "review/Review.tsx");
 }

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { RoomRulesChips } from "@/components/room/PlayersBar";
 import type { GameScreenProps } from "@/lib/client/session";
-import RulesChips from "./RulesChips";
+import { RulesChips } from "./rules";
 
 export function RulesInForce({
   session,

@@ -1,7 +1,7 @@
 import type { Replayer } from "@/components/catalog/contract";
 import Screen from "./Screen";
 
-/** It opens on both fleets in place. */
+/** The replay skips the placing, and opens on both fleets in place. */
 export const replay: Replayer = {
   Screen,
   stepsOf: (frames) => frames.filter(({ phase }) => phase !== "placing"),

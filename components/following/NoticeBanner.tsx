@@ -1,7 +1,7 @@
 import { BellRing, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { ROOM_LISTINGS } from "@/components/catalog/listings";
+import { findGame } from "@/components/catalog/games";
 import { Link, NavigationProgress } from "@/components/ui/Link";
 import { Name, Named } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -35,7 +35,7 @@ export function NoticeBanner({ notice }: { notice: RoomNotice }): ReactNode {
   const armed = useTrueFor(true, STRAY_TAP_MS, false);
   const [answer, setAnswer] = useState<"accept" | "decline" | null>(null);
   const { kind, room, rival, key } = notice;
-  const game = ROOM_LISTINGS.find(({ id }) => id === room.game)?.texts[locale].name;
+  const game = findGame(room.game)?.texts[locale].name;
   const roomPath = `/r/${room.code}`;
   const isOffer = kind === "rematch";
   const text = t[kind];

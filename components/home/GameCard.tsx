@@ -1,17 +1,16 @@
-import { Suspense, useId, type ReactNode } from "react";
-import type { GameListing } from "@/components/catalog/contract";
+import { useId, type ReactNode } from "react";
+import type { GameEntry } from "@/components/catalog/contract";
 import { useMessages } from "@/hooks/useMessages";
 
 type Props = {
-  game: Pick<GameListing, "texts">;
-  /** It fills its frame. */
+  game: Pick<GameEntry, "texts">;
   picture: ReactNode;
-  /** On a phone it leaves room for a form below. */
+  /** Hides the tagline on a phone, to leave room for a form below. */
   short?: boolean;
   children?: ReactNode;
 };
 
-/** The top of a game's box: its picture in a brass frame, and its name. */
+/** A game's picture, name and tagline, above any buttons. */
 export function GameCard({ game, picture, short = false, children }: Props): ReactNode {
   const { name, tagline } = useMessages(game.texts);
   const nameId = useId();
@@ -21,7 +20,7 @@ export function GameCard({ game, picture, short = false, children }: Props): Rea
       className={`lid min-w-0 p-3.5 sm:p-5 ${short ? "self-start" : ""}`}
     >
       <div className="aspect-[5/2] w-full overflow-hidden rounded-lg border border-brass md:aspect-video">
-        <Suspense>{picture}</Suspense>
+        {picture}
       </div>
       <div className="pt-2.5 text-center sm:pt-4">
         <h2

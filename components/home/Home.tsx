@@ -1,13 +1,12 @@
 "use client";
 
 import { useRef, type ReactNode } from "react";
-import type { Pictures } from "@/components/catalog/contract";
-import { SHELF } from "@/components/catalog/shelf";
+import { HOME_CARDS } from "@/components/catalog/home";
 import { optional } from "@/components/room/optional";
 import { Button } from "@/components/ui/Button";
-import { Toast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
+import { Toast } from "@/components/ui/Toast";
 import { useMessages } from "@/hooks/useMessages";
 import { useMyRooms } from "@/hooks/useMyRooms";
 import { appMessages } from "@/lib/i18n/app";
@@ -16,7 +15,7 @@ import { noticeMessages } from "@/lib/i18n/notices";
 import { useFailure } from "@/store/failure";
 import { JoinByCode } from "./JoinByCode";
 import { GameCard } from "./GameCard";
-import { YourGames } from "./YourGames";
+import { YourGames, type Pictures } from "./YourGames";
 
 type Props = { pictures: Pictures; dailies: Pictures };
 
@@ -42,12 +41,12 @@ export function Home({ pictures, dailies }: Props): ReactNode {
       <div className="grid gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
         <div className="grid min-w-0 content-start gap-4 sm:gap-6 md:grid-cols-2">
           <div className="col-span-full flex gap-2 *:flex-auto sm:gap-6 sm:*:flex-1">
-            {SHELF.map(
-              ({ game: { id }, Daily }) =>
-                Daily && <Daily key={id} picture={dailies[id]} online={!off} />,
+            {HOME_CARDS.map(
+              ({ game: { id }, DailyTile }) =>
+                DailyTile && <DailyTile key={id} picture={dailies[id]} online={!off} />,
             )}
           </div>
-          {SHELF.map(({ game, Buttons }) => (
+          {HOME_CARDS.map(({ game, Buttons }) => (
             <GameCard key={game.id} game={game} picture={pictures[game.id]}>
               <Buttons game={game} online={!off} more />
             </GameCard>

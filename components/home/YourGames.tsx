@@ -1,9 +1,9 @@
 import { ChevronRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
-import type { GameListing, Pictures } from "@/components/catalog/contract";
-import { ROOM_LISTINGS } from "@/components/catalog/listings";
-import { useUnfinished } from "@/components/catalog/shelf";
+import type { GameEntry, Unfinished } from "@/components/catalog/contract";
+import { findGame, folderOf, GAMES } from "@/components/catalog/games";
+import { HOME_CARDS } from "@/components/catalog/home";
 import { isBot, isOwnTurn, rivalsOf } from "@/components/room/seated";
 import { Button } from "@/components/ui/Button";
 import { Link } from "@/components/ui/Link";
@@ -13,6 +13,10 @@ import { useMessages } from "@/hooks/useMessages";
 import type { MyRoom, MyRooms } from "@/hooks/useMyRooms";
 import { appMessages } from "@/lib/i18n/app";
 import { homeMessages } from "@/lib/i18n/home";
+import { slotOf, useLocalRooms } from "@/store/localRooms";
+
+/** The picture of each line of the catalog, by its id. */
+export type Pictures = Readonly<Record<string, ReactNode>>;
 
 type Props = MyRooms & { pictures: Pictures };
 
@@ -24,7 +28,7 @@ export function YourGames({ rooms, failure, retry, pictures }: Props): ReactNode
   const unreachable = failure !== null && failure !== "multiplayer-unavailable";
 
   return (
-    // On a phone it goes first while a rival, and perhaps a clock, is waiting.
+    // On a phone the panel goes first if it lists an online game, as a clock may be running.
     <Panel
       title={t.gamesTitle}
       className={`flex min-w-0 flex-col ${online.length > 0 ? "max-md:order-first" : ""}`}
@@ -60,13 +64,26 @@ export function YourGames({ rooms, failure, retry, pictures }: Props): ReactNode
   );
 }
 
+/** The matches in progress that have no room on the server. */
+function useUnfinished(): Unfinished[] {
+  const { againstComputer, onThisDevice: place } = useMessages(homeMessages);
+  const { passAndPlay } = useMessages(appMessages);
+  const saved = useLocalRooms(({ rooms }) => rooms);
+  const onDevice = GAMES.flatMap((game) => [
+    { game, place, slot: slotOf(game.id, false), href: `/solo/${game.id}`, title: againstComputer },
+    { game, place, slot: slotOf(game.id, true), href: `/pass/${game.id}`, title: passAndPlay },
+  ]).filter(({ slot }) => saved[slot]?.stage === "playing");
+  // The cards never change, so these hooks are always called in the same order.
+  return [...HOME_CARDS.flatMap((card) => card.useUnfinished?.() ?? []), ...onDevice];
+}
+
 function OnlineRow({ room, pictures }: { room: MyRoom; pictures: Pictures }): ReactNode {
   const t = useMessages(homeMessages);
-  const game = ROOM_LISTINGS.find(({ id }) => id === room.game);
+  const game = findGame(room.game);
   const rivals = rivalsOf(room);
   const [rival] = rivals;
 
-  function company(): ReactNode {
+  function status(): ReactNode {
     if (room.challenge?.declined === null)
       return <Named text={t.waitingFor} name={room.challenge.name} bot />;
     if (!rival) return t.waiting;
@@ -86,14 +103,14 @@ function OnlineRow({ room, pictures }: { room: MyRoom; pictures: Pictures }): Re
         place={room.code}
         ownTurn={isOwnTurn(room)}
       >
-        {company()}
+        {status()}
       </Row>
     )
   );
 }
 
 type RowProps = {
-  game: GameListing;
+  game: GameEntry;
   pictures: Pictures;
   href: string;
   place: string;
@@ -117,7 +134,9 @@ function Row({
         href={href}
         className="flex items-center gap-2.5 rounded-xl border border-line bg-raised p-2 hover:border-brass"
       >
-        <span className="size-12 shrink-0 overflow-hidden rounded-lg">{pictures[id]}</span>
+        <span className="size-12 shrink-0 overflow-hidden rounded-lg">
+          {pictures[folderOf(id)]}
+        </span>
         <span className="min-w-0 flex-1 leading-tight">
           <span className="block font-bold">{children}</span>
           <span className="text-sm text-ink-soft">

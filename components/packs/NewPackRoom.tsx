@@ -6,9 +6,11 @@ import { Loading } from "@/components/ui/Notice";
 import { useReply } from "@/hooks/useReply";
 import { PackUnavailable } from "./PackUnavailable";
 
+type Props = { gameId: string; picture: ReactNode; link: string };
+
 /** The form for a new room that deals from a pack. It loads the pack's name first. */
-export function NewPackRoom({ gameId, link }: { gameId: string; link: string }): ReactNode {
+export function NewPackRoom({ link, ...game }: Props): ReactNode {
   const { value, failure, again } = useReply("/api/shared-packs/{link}", { link });
-  if (value) return <NewRoom gameId={gameId} pack={{ pack: link, packName: value.pack.name }} />;
+  if (value) return <NewRoom {...game} pack={{ pack: link, packName: value.pack.name }} />;
   return failure ? <PackUnavailable failure={failure} again={again} /> : <Loading />;
 }

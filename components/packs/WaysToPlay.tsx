@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PACK_FAMILIES } from "@/components/catalog/packs";
+import { PACK_GROUPS } from "@/components/catalog/packs";
 import { ModeCard } from "@/components/questions/ModeCard";
 import { ComputerLevel } from "@/components/room/ComputerLevel";
 import { Chip } from "@/components/ui/Chip";
@@ -19,7 +19,7 @@ import { gameSettings, useSettings } from "@/store/settings";
 export function WaysToPlay({ pack, link }: { pack: SharedPack; link: string }): ReactNode {
   const { unrated } = useMessages(packPlayMessages);
   const missing = useMessages(missingKind);
-  const ways = PACK_FAMILIES.flatMap(({ modes }) => modes).map((mode) => ({
+  const ways = PACK_GROUPS.flatMap(({ modes }) => modes).map((mode) => ({
     mode,
     lack: mode.needs && pack[mode.needs] === 0 ? missing[mode.needs] : undefined,
   }));
@@ -46,17 +46,17 @@ function Levels(): ReactNode {
   const { simulated } = useMessages(computerNotes);
   const locale = useLocale();
   const settings = useSettings();
-  const boxes = PACK_FAMILIES.map(({ id, texts }) => ({ id, ...texts[locale] }));
+  const groups = PACK_GROUPS.map(({ id, texts }) => ({ id, ...texts[locale] }));
   return (
     <Fold
       title={t.computers}
-      chips={boxes.map(({ id, name }) => (
+      chips={groups.map(({ id, name }) => (
         <Chip key={id}>
           {name}: {levels[gameSettings(settings, id).level]}
         </Chip>
       ))}
     >
-      {boxes.map(({ id, name }) => (
+      {groups.map(({ id, name }) => (
         <ComputerLevel key={id} gameId={id} label={name} note={simulated} />
       ))}
     </Fold>

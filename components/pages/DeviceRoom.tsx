@@ -14,7 +14,7 @@ import { Reload } from "./failures";
 /** A game against the computer, or with `shared` between people at this screen. */
 export function DeviceRoom({ gameId, shared }: { gameId: string; shared: boolean }): ReactNode {
   const t = useMessages(noticeMessages);
-  const { OnDevice } = deviceScreen(gameId);
+  const { DeviceScreen } = deviceScreen(gameId);
   const slot = slotOf(gameId, shared);
 
   if (isFromLaterRelease(useSavedLog(slot) ?? [])) {
@@ -25,5 +25,5 @@ export function DeviceRoom({ gameId, shared }: { gameId: string; shared: boolean
       </Notice>
     );
   }
-  return <OnDevice shared={shared} />;
+  return <DeviceScreen shared={shared} />;
 }

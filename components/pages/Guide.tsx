@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { familyBox } from "@/components/catalog/games";
-import { SHELF } from "@/components/catalog/shelf";
+import { HOME_CARDS } from "@/components/catalog/home";
+import { GameGuide } from "@/components/catalog/parts";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
@@ -20,31 +20,29 @@ export function Guide(): ReactNode {
     <Page title={app.howToPlay}>
       <Heading title={app.howToPlay} />
       <nav aria-label={app.howToPlay} className="flex flex-wrap justify-center gap-2">
-        {[...SHELF.map(({ game }) => [game.id, game.texts[locale].name]), [FRIENDS, t.title]].map(
-          ([id, name]) => (
-            <a
-              key={id}
-              href={`#${id}`}
-              className="rounded-full border border-edge bg-raised px-3 py-2 text-sm font-bold hover:bg-sunken"
-            >
-              {name}
-            </a>
-          ),
-        )}
+        {[
+          ...HOME_CARDS.map(({ game }) => [game.id, game.texts[locale].name]),
+          [FRIENDS, t.title],
+        ].map(([id, name]) => (
+          <a
+            key={id}
+            href={`#${id}`}
+            className="rounded-full border border-edge bg-raised px-3 py-2 text-sm font-bold hover:bg-sunken"
+          >
+            {name}
+          </a>
+        ))}
       </nav>
       <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[1fr_20rem]">
         <div className="flex min-w-0 flex-col gap-6">
-          {SHELF.map(({ game, Buttons }) => {
-            const { HowToPlay } = familyBox(game.id);
-            return (
-              <Panel key={game.id} id={game.id} title={game.texts[locale].name}>
-                <HowToPlay />
-                <div className="mt-6">
-                  <Buttons game={game} online />
-                </div>
-              </Panel>
-            );
-          })}
+          {HOME_CARDS.map(({ game, Buttons }) => (
+            <Panel key={game.id} id={game.id} title={game.texts[locale].name}>
+              <GameGuide game={game} />
+              <div className="mt-6">
+                <Buttons game={game} online />
+              </div>
+            </Panel>
+          ))}
         </div>
         <Panel id={FRIENDS} title={t.title}>
           <dl className="flex flex-col gap-4">

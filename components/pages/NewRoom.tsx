@@ -4,7 +4,8 @@ import { Bot, LayoutGrid } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
+import { gameParts } from "@/components/catalog/parts";
 import { GameCard } from "@/components/home/GameCard";
 import { ClockChip, type ClockChoice } from "@/components/room/ClockChip";
 import { Casual, ClockForm } from "@/components/room/ClockForm";
@@ -24,19 +25,21 @@ import { OnlineOff } from "./notices";
 
 type Props = {
   gameId: string;
-  /** The rules that name a pack: its link, and what it is called. */
+  picture: ReactNode;
+  /** The link and the name of the pack to take questions from, as the room's rules hold them. */
   pack?: { pack: string; packName: string };
 };
 
-export function NewRoom({ gameId, pack }: Props): ReactNode {
+export function NewRoom({ gameId, picture, pack }: Props): ReactNode {
   const packs = useMessages(packPlayMessages);
   const t = useMessages(lobbyMessages);
   const app = useMessages(appMessages);
   const router = useRouter();
-  const box = gameBox(gameId);
+  const game = gameInfo(gameId);
+  const { RulesForm, RulesChips, initialRules } = gameParts(gameId);
   const settings = useSettings();
   const [chosen, setRules] = useState<LooseRules | null>(null);
-  const rules = { ...(chosen ?? box.usualRules?.(settings)), ...pack };
+  const rules = { ...(chosen ?? initialRules?.(settings)), ...pack };
   const [clock, setClock] = useState<ClockChoice>(null);
   const [casual, setCasual] = useState(false);
   const off = useOnlineOff();
@@ -48,7 +51,7 @@ export function NewRoom({ gameId, pack }: Props): ReactNode {
       rules: {
         ...rules,
         casual,
-        ...(!box.ownPace && { clock, computerPauseMs: COMPUTER_PAUSE_MS.normal }),
+        ...(!game.ownPace && { clock, computerPauseMs: COMPUTER_PAUSE_MS.normal }),
       },
     };
     const reply = await api.post("/api/room/create", { ...plan, id: idFor(plan) });
@@ -58,29 +61,29 @@ export function NewRoom({ gameId, pack }: Props): ReactNode {
   }
 
   if (off) return <OnlineOff />;
-  const title = box.televised || box.TeamSeats ? t.gather : app.playFriend;
+  const title = game.players === "two" ? app.playFriend : t.gather;
   return (
     <Page title={title}>
       <Heading title={title} hint={t.newHint} />
-      <JoinLayout lid={<GameCard game={box} picture={<box.Art className="size-full" />} short />}>
+      <JoinLayout card={<GameCard game={game} picture={picture} short />}>
         <NameForm action={t.create} onIdentified={create}>
           <Fold
             inset
-            title={box.ownPace ? t.rules : t.rulesAndClock}
+            title={game.ownPace ? t.rules : t.rulesAndClock}
             chips={
               <>
-                <box.RulesChips rules={rules} />
-                {!box.ownPace && <ClockChip clock={clock} />}
+                {RulesChips && <RulesChips rules={rules} />}
+                {!game.ownPace && <ClockChip clock={clock} />}
               </>
             }
           >
-            <box.RulesForm rules={rules} onChange={setRules} />
-            {!box.ownPace && <ClockForm clock={clock} onChange={setClock} />}
+            {RulesForm && <RulesForm rules={rules} onChange={setRules} />}
+            {!game.ownPace && <ClockForm clock={clock} onChange={setClock} />}
           </Fold>
           {pack ? (
             <p className="text-sm text-ink-soft">{packs.unrated}</p>
           ) : (
-            <Casual box={box} casual={casual} onChange={setCasual} />
+            <Casual game={game} casual={casual} onChange={setCasual} />
           )}
         </NameForm>
         <ButtonLink variant="quiet" href={pack ? `/p/${pack.pack}` : "/bots"} className="-mb-2">

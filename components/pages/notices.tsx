@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, type ReactNode } from "react";
-import { LISTINGS } from "@/components/catalog/listings";
+import { GAMES } from "@/components/catalog/games";
 import { JoinByCode } from "@/components/home/JoinByCode";
 import { PlayComputer } from "@/components/home/PlayComputer";
 import { Button } from "@/components/ui/Button";
@@ -17,7 +17,7 @@ function PlayHere(): ReactNode {
   return (
     <fieldset className="flex flex-col gap-3">
       <legend className="mb-2 text-center eyebrow text-brass-ink">{playComputer}</legend>
-      {LISTINGS.map(({ id, texts }) => (
+      {GAMES.filter(({ onDevice }) => onDevice).map(({ id, texts }) => (
         <PlayComputer key={id} gameId={id} label={texts[locale].name} />
       ))}
     </fieldset>

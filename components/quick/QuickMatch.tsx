@@ -2,8 +2,8 @@
 
 import { Users } from "lucide-react";
 import { useEffect, useId, useState, type ReactNode } from "react";
-import type { GameBox } from "@/components/catalog/contract";
-import { gameBox } from "@/components/catalog/games";
+import type { GameEntry } from "@/components/catalog/contract";
+import { gameInfo } from "@/components/catalog/games";
 import { GameCard } from "@/components/home/GameCard";
 import { Reload } from "@/components/pages/failures";
 import { OnlineOff } from "@/components/pages/notices";
@@ -29,12 +29,12 @@ import { useSettings } from "@/store/settings";
 
 const OFFER_AFTER_MS = 15_000;
 
-export function QuickMatch({ gameId }: { gameId: string }): ReactNode {
+export function QuickMatch({ gameId, picture }: { gameId: string; picture: ReactNode }): ReactNode {
   const t = useMessages(quickMessages);
   const app = useMessages(appMessages);
   const textOf = useFailureText();
-  const box = gameBox(gameId);
-  const { trouble, ending, cancel, playComputer } = useMatchmaking(gameId, box.hub ?? "/");
+  const game = gameInfo(gameId);
+  const { trouble, ending, cancel, playComputer } = useMatchmaking(gameId, game.hub ?? "/");
   const offered = useTrueFor(true, OFFER_AFTER_MS, false);
   const hasAccount = useMe()?.player?.kind === "account";
 
@@ -51,7 +51,7 @@ export function QuickMatch({ gameId }: { gameId: string }): ReactNode {
     <Page title={t.title}>
       <Heading title={t.title} hint={t.hint} />
       <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
-        <GameCard game={box} picture={<box.Art className="size-full" />} short />
+        <GameCard game={game} picture={picture} short />
         <Panel className="flex flex-col justify-center gap-4 max-md:order-first">
           <FreeSeat />
           <p className="text-center text-sm text-balance text-ink-soft">
@@ -64,7 +64,7 @@ export function QuickMatch({ gameId }: { gameId: string }): ReactNode {
             {trouble ? (
               <p className="text-center font-bold text-danger">{textOf(trouble.failure)}</p>
             ) : (
-              offered && <ComputerOffer box={box} busy={ending} onChoose={playComputer} />
+              offered && <ComputerOffer game={game} busy={ending} onChoose={playComputer} />
             )}
           </div>
         </Panel>
@@ -74,9 +74,9 @@ export function QuickMatch({ gameId }: { gameId: string }): ReactNode {
   );
 }
 
-type Props = { box: GameBox; busy: boolean; onChoose(level: Level): Promise<void> };
+type Props = { game: GameEntry; busy: boolean; onChoose(level: Level): Promise<void> };
 
-function ComputerOffer({ box, busy, onChoose }: Props): ReactNode {
+function ComputerOffer({ game, busy, onChoose }: Props): ReactNode {
   const t = useMessages(quickMessages);
   const levels = useMessages(levelNames);
   const { simulated } = useMessages(computerNotes);
@@ -100,8 +100,8 @@ function ComputerOffer({ box, busy, onChoose }: Props): ReactNode {
           </Button>
         ))}
       </div>
-      {box.simulated && <p className="mt-3 text-xs text-ink-soft">{simulated}</p>}
-      <ButtonLink variant="quiet" href={`/new/${box.id}`} className="mt-2 -mb-2 w-full">
+      {game.simulated && <p className="mt-3 text-xs text-ink-soft">{simulated}</p>}
+      <ButtonLink variant="quiet" href={`/new/${game.id}`} className="mt-2 -mb-2 w-full">
         <Users />
         {t.invite}
       </ButtonLink>

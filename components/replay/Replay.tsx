@@ -1,7 +1,8 @@
 "use client";
 
 import { useCallback, type ReactNode } from "react";
-import { replayBox } from "@/components/catalog/replays";
+import { gameInfo } from "@/components/catalog/games";
+import { loadReplayer } from "@/components/catalog/replays";
 import { GoHome } from "@/components/pages/failures";
 import { ButtonLink } from "@/components/ui/Button";
 import { Loading, Notice } from "@/components/ui/Notice";
@@ -27,9 +28,9 @@ export function Replay({ matchId }: { matchId: string }): ReactNode {
 }
 
 function Loaded(replay: ReplayReply): ReactNode {
-  const box = replayBox(replay.match.game);
-  const { name } = useMessages(box.texts);
-  const replayer = useLoaded(box.loadReplay);
+  const { game } = replay.match;
+  const { name } = useMessages(gameInfo(game).texts);
+  const replayer = useLoaded(useCallback(() => loadReplayer(game), [game]));
   return replayer ? <Viewer {...replay} name={name} replayer={replayer} /> : <Loading />;
 }
 

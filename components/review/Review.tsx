@@ -3,7 +3,8 @@
 import { useSearchParams } from "next/navigation";
 import { useCallback, useEffect, useMemo, type ComponentType, type ReactNode } from "react";
 import type { ReviewProps } from "@/components/catalog/contract";
-import { deviceBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
+import { gameParts } from "@/components/catalog/parts";
 import { reviewLoader } from "@/components/catalog/reviews";
 import { GoHome } from "@/components/pages/failures";
 import { Failed, fetchReplay, useMatch, type Server } from "@/components/replay/useMatch";
@@ -36,7 +37,9 @@ export function Review({ gameId }: { gameId: string }): ReactNode {
 
 function OnDevice({ shared, ...game }: Game & { shared: boolean }): ReactNode {
   const { gameId } = game;
-  const rules = useLoaded(deviceBox(gameId).loadGame);
+  const { loadGame } = gameParts(gameId);
+  if (!loadGame) throw new Error(`The parts of ${gameId} have no loadGame`);
+  const rules = useLoaded(loadGame);
   const view = useDeviceView(rules, shared);
   const found = useMemo(
     () => ifFinished(gameId, view, shared ? null : (view?.seat ?? null)),
@@ -77,7 +80,7 @@ type ShownProps = Game & { found: Found; table: string; retry?(): void };
 
 function Shown({ gameId, Screen, found, table, retry }: ShownProps): ReactNode {
   const t = useMessages(reviewMessages);
-  const { name } = useMessages(deviceBox(gameId).texts);
+  const { name } = useMessages(gameInfo(gameId).texts);
   if (!found.ok) return <Refused obstacle={found.reason} table={table} retry={retry} />;
   return (
     <ReviewFrame name={name} kind={t.review} back={table}>

@@ -1,6 +1,6 @@
 import { ScanSearch } from "lucide-react";
 import type { ReactNode } from "react";
-import { REVIEWED } from "@/components/catalog/listings";
+import { findGame } from "@/components/catalog/games";
 import type { RoomSession } from "@/lib/client/session";
 import { Link } from "@/components/ui/Link";
 import { useMessages } from "@/hooks/useMessages";
@@ -36,7 +36,7 @@ type Source = {
 
 /** Null for a game that has no review. */
 export function reviewAddress(gameId: string, source: Source): string | null {
-  if (!REVIEWED.some(({ id }) => id === gameId)) return null;
+  if (!findGame(gameId)?.review) return null;
   return `/review/${gameId}?${new URLSearchParams(source)}`;
 }
 

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
 import { useLocale } from "@/hooks/useMessages";
 import { deviceView } from "@/lib/client/localRoom";
 import type { Game } from "@/lib/games/game";
@@ -19,7 +19,7 @@ export function useDeviceView(game: Game | null, shared: boolean): RoomView | un
   return useMemo(() => {
     const local = game && foldedRoom(game, log);
     if (!local) return undefined;
-    const seatNames = shared ? gameBox(game.id).passAndPlay?.[locale] : undefined;
+    const seatNames = shared ? gameInfo(game.id).passAndPlay?.[locale] : undefined;
     return deviceView(local, locale, seatNames ?? [ownName]);
   }, [game, log, shared, locale, ownName]);
 }

@@ -1,5 +1,6 @@
 import { Suspense, type ReactNode } from "react";
-import type { GameBox } from "@/components/catalog/contract";
+import type { GameEntry } from "@/components/catalog/contract";
+import { gameParts } from "@/components/catalog/parts";
 import { Segmented } from "@/components/ui/Segmented";
 import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
@@ -53,13 +54,14 @@ export function ClockForm({ clock, onChange }: Props): ReactNode {
   );
 }
 
-type CasualProps = { box: GameBox; casual: boolean; onChange(casual: boolean): void };
+type CasualProps = { game: GameEntry; casual: boolean; onChange(casual: boolean): void };
 
-/** What makes a game rated, and an account's way to keep it from being so. */
-export function Casual({ box, casual, onChange }: CasualProps): ReactNode {
+/** The switch with which an account keeps a new room unrated. Guests do not see it. */
+export function Casual({ game, casual, onChange }: CasualProps): ReactNode {
   const t = useMessages(ratedMessages);
   if (useMe()?.player?.kind !== "account") return null;
-  const usual = box.ownPace ? t.whatRatesUnclocked : t.whatRates;
-  const hint = <Suspense>{box.WhatRates ? <box.WhatRates /> : usual}</Suspense>;
+  const { RatedHint } = gameParts(game.id);
+  const usual = game.ownPace ? t.whatRatesUnclocked : t.whatRates;
+  const hint = <Suspense>{RatedHint ? <RatedHint /> : usual}</Suspense>;
   return <Switch label={t.casual} hint={hint} checked={casual} onChange={onChange} />;
 }

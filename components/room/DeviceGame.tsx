@@ -1,5 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
 import { Loading } from "@/components/ui/Notice";
 import { useLocalRoom, type GameErrors } from "@/hooks/useLocalRoom";
 import type { Game } from "@/lib/games/game";
@@ -15,8 +15,9 @@ type Props = {
   shared: boolean;
 };
 
+/** A match with no server. A game's `OnDevice` renders this with its own rules and screen. */
 export function DeviceGame({ game, errors, Screen, spawn, shared }: Props): ReactNode {
-  const session = useLocalRoom(game, errors, shared, gameBox(game.id).passAndPlay, spawn);
+  const session = useLocalRoom(game, errors, shared, gameInfo(game.id).passAndPlay, spawn);
   return session ? (
     <GameFrame session={session} screen={{ default: Screen }} connection="live" />
   ) : (

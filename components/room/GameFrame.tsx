@@ -2,7 +2,8 @@ import { Ban, Eye, Flag, Pause, SaveOff, Settings, WifiOff } from "lucide-react"
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import type { ScreenModule } from "@/components/catalog/contract";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
+import { GameGuide } from "@/components/catalog/parts";
 import { Button, ButtonLink, IconButton } from "@/components/ui/Button";
 import { Confirm } from "@/components/ui/Dialog";
 import { Frame } from "@/components/ui/Frame";
@@ -165,7 +166,7 @@ type Props = GameScreenProps & {
 export function GameFrame({ session, screen, connection, onSit }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const { view } = session;
-  const { name } = useMessages(gameBox(view.game).texts);
+  const { name } = useMessages(gameInfo(view.game).texts);
   useTurnChime(!session.device && isOwnTurn(view));
 
   return (
@@ -193,12 +194,12 @@ const Invite = dynamic(async () => (await import("./Invite")).Invite);
 function Options({ session: { view, device } }: GameScreenProps): ReactNode {
   const t = useMessages(roomMessages);
   const unsaved = useUnsaved();
-  const { HowToPlay } = gameBox(view.game);
+  const guide = <GameGuide game={gameInfo(view.game)} />;
 
   if (device) {
     return (
       <GameMenu
-        HowToPlay={HowToPlay}
+        guide={guide}
         settings={unsaved && <p className="font-bold text-danger">{t.unsaved}</p>}
       >
         <ButtonLink href="/settings">
@@ -216,7 +217,7 @@ function Options({ session: { view, device } }: GameScreenProps): ReactNode {
   );
   return (
     <GameMenu
-      HowToPlay={HowToPlay}
+      guide={guide}
       settings={<MuteReactions />}
       page={{ title: t.watchTitle, icon: <Eye />, content }}
     />

@@ -1,5 +1,5 @@
 import { BookOpen, Menu } from "lucide-react";
-import { Suspense, useState, type ComponentType, type ReactNode } from "react";
+import { Suspense, useState, type ReactNode } from "react";
 import { InGameSettings } from "@/components/settings/InGameSettings";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
@@ -8,7 +8,7 @@ import { appMessages } from "@/lib/i18n/app";
 import { roomMessages } from "@/lib/i18n/room";
 
 type Props = {
-  HowToPlay: ComponentType;
+  guide: ReactNode;
   /** The table's own settings, under those of every table. */
   settings?: ReactNode;
   /** One more page, with the button that leads to it. */
@@ -18,7 +18,7 @@ type Props = {
 };
 
 /** What a player may want without leaving the table, in any game. */
-export function GameMenu({ HowToPlay, settings, page, children }: Props): ReactNode {
+export function GameMenu({ guide, settings, page, children }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const app = useMessages(appMessages);
   const [open, setOpen] = useState<"options" | "guide" | "page" | null>(null);
@@ -49,9 +49,7 @@ export function GameMenu({ HowToPlay, settings, page, children }: Props): ReactN
       )}
       {open === "guide" && (
         <Dialog title={app.howToPlay} wide onClose={close}>
-          <Suspense fallback={loading}>
-            <HowToPlay />
-          </Suspense>
+          <Suspense fallback={loading}>{guide}</Suspense>
         </Dialog>
       )}
       {open === "page" && page && (

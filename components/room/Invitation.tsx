@@ -1,6 +1,7 @@
 import { Eye } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
+import { LazyArt } from "@/components/catalog/LazyArt";
 import { GameCard } from "@/components/home/GameCard";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
@@ -30,7 +31,6 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
   const t = useMessages(lobbyMessages);
   const room = useMessages(roomMessages);
   const { view } = session;
-  const box = gameBox(view.game);
   const [joining, setJoining] = useState(false);
   // The poll can report the table full before the answer says that the last seat is ours.
   const open = joining || canJoin(view);
@@ -55,8 +55,8 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
     <Page title={room.roomCode(view.code)}>
       <Heading title={title()} hint={freed ? t.seatFreed : open ? undefined : t.fullHint} />
       <JoinLayout
-        lid={
-          <GameCard game={box} picture={<box.Art className="size-full" />} short>
+        card={
+          <GameCard game={gameInfo(view.game)} picture={<LazyArt gameId={view.game} />} short>
             <RoomRules view={view} />
           </GameCard>
         }

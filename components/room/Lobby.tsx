@@ -1,7 +1,8 @@
 import { LogOut, Users } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
 import { StillLife } from "@/components/art/StillLife";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
+import { gameParts } from "@/components/catalog/parts";
 import { Button } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
@@ -24,7 +25,8 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
   const t = useMessages(lobbyMessages);
   const room = useMessages(roomMessages);
   const { view } = session;
-  const { texts, televised, TeamSeats } = gameBox(view.game);
+  const { texts, televised } = gameInfo(view.game);
+  const { TeamSeats } = gameParts(view.game);
   const { name } = useMessages(texts);
   const onTv = televised && view.seat === null;
   const long = view.players.length > 2;
@@ -108,7 +110,7 @@ function Start({ session }: GameScreenProps): ReactNode {
   const t = useMessages(lobbyMessages);
   const seated = seatedPlayers(view).length;
   const short = seated < view.minPlayers;
-  const fills = short && gameBox(view.game).TeamSeats !== undefined;
+  const fills = short && gameInfo(view.game).players === "teams";
   const ready = fills || !short;
   const long = view.players.length > 2;
 

@@ -68,11 +68,17 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
   );
 }
 
-/** A game's box, and beside it the way in. */
-export function JoinLayout({ lid, children }: { lid: ReactNode; children: ReactNode }): ReactNode {
+/** The layout of a new room and of an invitation: the game's card, beside a panel with the form. */
+export function JoinLayout({
+  card,
+  children,
+}: {
+  card: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="grid gap-4 sm:gap-6 md:grid-cols-2 lg:grid-cols-[3fr_2fr]">
-      {lid}
+      {card}
       <Panel className="flex flex-col gap-3">
         <StillLife className="m-auto w-60 max-lg:hidden" />
         {children}

@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import { Suspense, useState, type ReactNode } from "react";
-import { deviceBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
+import { gameParts } from "@/components/catalog/parts";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogFoot } from "@/components/ui/Dialog";
 import { Segmented } from "@/components/ui/Segmented";
@@ -22,7 +23,7 @@ export function NewGame({ gameId, device, onClose }: Props): ReactNode {
   const settings = useMessages(settingsMessages);
   const names = useMessages(levelNames);
   const locale = useLocale();
-  const box = deviceBox(gameId);
+  const { LevelNote, RulesForm } = gameParts(gameId);
   const [draft, setDraft] = useState(() => gameSettings(useSettings.getState(), gameId));
 
   function start(): void {
@@ -42,16 +43,16 @@ export function NewGame({ gameId, device, onClose }: Props): ReactNode {
               value={draft.level}
               onChange={(level) => setDraft({ ...draft, level })}
             />
-            <p className="mt-1.5 text-sm text-ink-soft">
-              <box.LevelNote {...draft} />
-            </p>
+            <p className="mt-1.5 text-sm text-ink-soft">{LevelNote && <LevelNote {...draft} />}</p>
           </div>
         )}
-        <box.RulesForm
-          rules={draft.rules}
-          seatNames={device.shared ? box.passAndPlay?.[locale] : undefined}
-          onChange={(rules) => setDraft({ ...draft, rules })}
-        />
+        {RulesForm && (
+          <RulesForm
+            rules={draft.rules}
+            seatNames={device.shared ? gameInfo(gameId).passAndPlay?.[locale] : undefined}
+            onChange={(rules) => setDraft({ ...draft, rules })}
+          />
+        )}
       </Suspense>
       <DialogFoot>
         {device.inProgress && (

@@ -1,6 +1,6 @@
 import { RotateCcw, UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
@@ -58,7 +58,7 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
     rivals.findLast(({ player }) => player.kind === "computer");
   const staying = seatedPlayers(view).filter(({ player }) => canRematch(player));
   const missing = view.minPlayers - staying.length;
-  const fills = missing > 0 && isHost(view) && gameBox(view.game).TeamSeats !== undefined;
+  const fills = missing > 0 && isHost(view) && gameInfo(view.game).players === "teams";
 
   function news(): ReactNode {
     // A long table goes on without whoever has gone.
@@ -72,7 +72,7 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
     if (absent) return about(absent, absent.player.left ? t.hasLeft : t.isAway);
     if (asked) return t.offered;
     if (asker) return about(asker, t.wantsRematch);
-    if (view.outcome?.winners.length === 0 || gameBox(view.game).ownPace) return null;
+    if (view.outcome?.winners.length === 0 || gameInfo(view.game).ownPace) return null;
     return <span className="font-normal text-ink-soft">{t.terms}</span>;
   }
 

@@ -1,6 +1,7 @@
 import { Coffee, TrendingUp } from "lucide-react";
 import { Suspense, type ReactNode } from "react";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
+import { gameParts } from "@/components/catalog/parts";
 import { Chip } from "@/components/ui/Chip";
 import { useMessages } from "@/hooks/useMessages";
 import { roomMessages } from "@/lib/i18n/room";
@@ -10,13 +11,11 @@ import { ClockChip } from "./ClockChip";
 /** All that a player agrees to by sitting down: the game's rules, and the clock or its absence. */
 export function RoomRules({ view }: { view: RoomView }): ReactNode {
   const { game, rules } = view;
-  const box = gameBox(game);
+  const { RulesChips } = gameParts(game);
   return (
     <div className="flex min-h-6 flex-wrap justify-center gap-1.5">
-      <Suspense>
-        <box.RulesChips rules={rules} />
-      </Suspense>
-      {!box.ownPace && <ClockChip clock={rules.clock} />}
+      <Suspense>{RulesChips && <RulesChips rules={rules} />}</Suspense>
+      {!gameInfo(game).ownPace && <ClockChip clock={rules.clock} />}
       <RatedChip view={view} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { Cog } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { gameBox } from "@/components/catalog/games";
+import { gameInfo } from "@/components/catalog/games";
 import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
@@ -41,7 +41,7 @@ export function SeatComputer({ session, seat }: GameScreenProps & { seat: Seat }
               </Button>
             ))}
           </div>
-          {gameBox(session.view.game).simulated && <p className="text-ink-soft">{simulated}</p>}
+          {gameInfo(session.view.game).simulated && <p className="text-ink-soft">{simulated}</p>}
         </Dialog>
       )}
     </>

@@ -1,8 +1,9 @@
 "use client";
 
 import { useCallback, useEffect, useId, useRef, useState, type ReactNode } from "react";
-import type { DeviceBox } from "@/components/catalog/contract";
+import type { GameEntry } from "@/components/catalog/contract";
 import { GAMES } from "@/components/catalog/games";
+import { gameParts } from "@/components/catalog/parts";
 import { Mute } from "@/components/room/reactions/Mute";
 import { ButtonLink } from "@/components/ui/Button";
 import { Heading, Page } from "@/components/ui/Page";
@@ -81,7 +82,7 @@ export function Settings(): ReactNode {
             />
           </div>
         </Panel>
-        {GAMES.map((game) => (
+        {GAMES.filter(({ onDevice }) => onDevice).map((game) => (
           <SoloSettings key={game.id} game={game} />
         ))}
       </div>
@@ -90,8 +91,9 @@ export function Settings(): ReactNode {
 }
 
 /** One game's level and rules against the computer. */
-function SoloSettings({ game }: { game: DeviceBox }): ReactNode {
-  const { id, texts, LevelNote, RulesForm } = game;
+function SoloSettings({ game }: { game: GameEntry }): ReactNode {
+  const { id, texts } = game;
+  const { LevelNote, RulesForm } = gameParts(id);
   const t = useMessages(settingsMessages);
   const names = useMessages(levelNames);
   const group = useId();
@@ -116,13 +118,15 @@ function SoloSettings({ game }: { game: DeviceBox }): ReactNode {
             <span className="leading-snug">
               <span className="block font-bold">{names[each]}</span>
               <span className="text-sm text-ink-soft">
-                <LevelNote level={each} rules={rules} />
+                {LevelNote && <LevelNote level={each} rules={rules} />}
               </span>
             </span>
           </label>
         ))}
       </fieldset>
-      <RulesForm rules={rules} onChange={(chosen) => changeGameSettings(id, { rules: chosen })} />
+      {RulesForm && (
+        <RulesForm rules={rules} onChange={(chosen) => changeGameSettings(id, { rules: chosen })} />
+      )}
     </Panel>
   );
 }

@@ -5,6 +5,7 @@ import { appMessages } from "@/lib/i18n/app";
 import { commonErrors } from "@/lib/i18n/common-errors";
 import { useFailure } from "@/store/failure";
 import { useMeStore } from "@/store/me";
+import { Toast } from "./Toast";
 
 export type FailureText = (failure: FailureReason, message?: string) => string;
 
@@ -22,16 +23,4 @@ export function FailureToast(): ReactNode {
   const { failure, message } = useFailure();
   const textOf = useFailureTextFrom(useMessages(commonErrors));
   return failure && <Toast>{textOf(failure, message)}</Toast>;
-}
-
-/** An error message that floats over the screen, so nothing shifts, and lets taps through. */
-export function Toast({ children }: { children: string }): ReactNode {
-  return (
-    <p
-      role="alert"
-      className="pointer-events-none fixed inset-x-3 bottom-4 z-50 mx-auto w-fit max-w-md rounded-xl bg-danger px-4 py-2.5 text-center font-bold text-on-danger shadow-box"
-    >
-      {children}
-    </p>
-  );
 }

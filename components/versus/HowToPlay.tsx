@@ -5,7 +5,7 @@ import { versusGuideMessages } from "@/lib/i18n/versus-guide";
 import { soloMessages } from "@/lib/i18n/versus-solo";
 import { trickMessages } from "@/lib/i18n/versus-tricks";
 import { Emblem } from "./art/Emblem";
-import { VERSUS_ROOMS } from "./listing";
+import { DUELS, PARTY } from ".";
 
 const TITLE = "font-display text-lg font-bold text-brass-ink";
 
@@ -18,7 +18,7 @@ export default function HowToPlay(): ReactNode {
   const roomRules: Readonly<Record<string, string>> = t.rules;
   const all = [
     ...Object.entries(modes).map(([id, { name, rules }]) => ({ id, name, rules })),
-    ...VERSUS_ROOMS.map(({ id, texts }) => ({
+    ...[...DUELS, PARTY].map(({ id, texts }) => ({
       id,
       name: texts[locale].name,
       rules: roomRules[id],

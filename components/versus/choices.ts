@@ -1,11 +1,11 @@
 import type { PrecisionRules, QuizRules } from "@/lib/games/versus/rules";
 import { CATEGORIES } from "@/lib/games/questions/dealing";
 import { gameSettings, type Settings } from "@/store/settings";
-import { versusListing } from "./listing";
+import { versusEntry } from ".";
 
 /** What every mode starts on. Whatever is stored wrong takes its default. */
 export function chosenTopics(settings: Settings): QuizRules {
-  const { categories, easy } = gameSettings(settings, versusListing.id).rules;
+  const { categories, easy } = gameSettings(settings, versusEntry.id).rules;
   return {
     categories: CATEGORIES.filter((each) => Array.isArray(categories) && categories.includes(each)),
     easy: easy === true,
@@ -14,6 +14,6 @@ export function chosenTopics(settings: Settings): QuizRules {
 
 /** The API's default, by percentage, ends most games in three rounds. */
 export function chosenSoloRules(settings: Settings): PrecisionRules {
-  const { damage } = gameSettings(settings, versusListing.id).rules;
+  const { damage } = gameSettings(settings, versusEntry.id).rules;
   return { ...chosenTopics(settings), damage: damage === "percent" ? damage : "ratio" };
 }

@@ -49,8 +49,4 @@ function Browsed({ session, steps, goTo }: ReplayProps): ReactNode {
   );
 }
 
-export const replay: Replayer = {
-  Screen: Browsed,
-  stepsOf: (frames) => frames,
-  pauseMs: () => 1000,
-};
+export const replay: Partial<Replayer> = { Screen: Browsed };

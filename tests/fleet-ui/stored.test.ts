@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { chosenRules } from "@/components/fleet/chosenRules";
+import { chosenRules } from "@/components/fleet/rules";
 import { freshFleet, loadDraft, saveDraft } from "@/components/fleet/placing/useDraft";
 import { isValidFleet } from "@/lib/games/fleet/placement";
 import { SHIP_IDS } from "@/lib/games/fleet/ships";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { PACK_FAMILIES } from "@/components/catalog/packs";
+import { PACK_GROUPS } from "@/components/catalog/packs";
 import { addedRow, draftFor, questionsIn, rowsOf, withRow } from "@/lib/client/packs/draft";
 import { BLANK, fieldsOf, readFields } from "@/lib/client/packs/fields";
 import { found } from "@/lib/client/packs/finding";
@@ -172,7 +172,7 @@ test("a pack is named after its file, and a file after its pack", () => {
 });
 
 test("a pack is offered for every game that can deal from one, and needs what its rules ask", () => {
-  const offered = PACK_FAMILIES.flatMap(({ modes }) => modes.map(({ id, needs }) => [id, needs]));
+  const offered = PACK_GROUPS.flatMap(({ modes }) => modes.map(({ id, needs }) => [id, needs]));
   const dealing = catalog
     .filter(({ id, questions }) => questions && id !== "daily")
     .map(({ id, questions: { kinds } }) => [id, kinds.length > 1 ? null : kinds[0]]);

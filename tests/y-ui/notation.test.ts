@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dayOf, recordOf, ygnOf } from "@/components/y/notation/record";
+import { dayOf } from "@/components/y/notation/dayOf";
+import { recordOf, ygnOf } from "@/components/y/notation/record";
 import { givenName } from "@/components/y/notation/givenName";
 import { readGame } from "@/components/y/notation/ImportDialog";
 import {

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { Opening } from "@/components/pages/Opening";
-import { soloCover } from "@/components/versus/cover";
+import { WithSplash } from "@/components/pages/WithSplash";
+import { soloSplash } from "@/components/versus/soloSplash";
 import { DailyRound } from "@/components/versus/daily/DailyRound";
 
 export default function Page(): ReactNode {
   return (
-    <Opening cover={soloCover("daily")}>
+    <WithSplash splash={soloSplash("daily")}>
       <DailyRound />
-    </Opening>
+    </WithSplash>
   );
 }

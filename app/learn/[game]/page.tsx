@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { TAUGHT } from "@/components/catalog/listings";
 import { Learn } from "@/components/pages/Learn";
-import { gameNamedBy, type GameParams } from "../../gameParams";
+import { gameNamedBy, type GameParams } from "../../params";
 
 export default async function Page({ params }: GameParams): Promise<ReactNode> {
-  return <Learn gameId={await gameNamedBy(params, TAUGHT)} />;
+  const { id } = await gameNamedBy(params, (game) => game.tutorial);
+  return <Learn gameId={id} />;
 }

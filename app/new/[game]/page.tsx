@@ -1,17 +1,15 @@
 import type { ReactNode } from "react";
-import { LISTINGS, ROOM_LISTINGS } from "@/components/catalog/listings";
+import { pictureOf } from "@/components/catalog/pictures";
 import { NewPackRoom } from "@/components/packs/NewPackRoom";
 import { NewRoom } from "@/components/pages/NewRoom";
-import { gameNamedBy } from "../../gameParams";
-import { packNamedBy } from "../../packParam";
+import { gameNamedBy, packNamedBy } from "../../params";
 
 export default async function Page({
   params,
   searchParams,
 }: PageProps<"/new/[game]">): Promise<ReactNode> {
-  const gameId = await gameNamedBy(params, ROOM_LISTINGS);
-  const link = packNamedBy(await searchParams);
-  // A game that runs on the device has no questions.
-  const isPacked = link !== null && !LISTINGS.some(({ id }) => id === gameId);
-  return isPacked ? <NewPackRoom gameId={gameId} link={link} /> : <NewRoom gameId={gameId} />;
+  const { id, packs } = await gameNamedBy(params, (game) => game.players !== "one");
+  const link = packs ? packNamedBy(await searchParams) : null;
+  const game = { gameId: id, picture: pictureOf(id) };
+  return link === null ? <NewRoom {...game} /> : <NewPackRoom {...game} link={link} />;
 }

@@ -1,22 +1,15 @@
-import { LISTINGS, REVIEWED, SHAREABLE, TAUGHT } from "@/components/catalog/listings";
+import { GAMES } from "@/components/catalog/games";
 
 export const dynamic = "force-static";
 
 /** The pages that need no server, for the service worker to keep. */
 export function GET(): Response {
-  const games = Object.entries({
-    solo: LISTINGS,
-    pass: SHAREABLE,
-    learn: TAUGHT,
-    review: REVIEWED,
-  }).flatMap(([page, listings]) => listings.map(({ id }) => `/${page}/${id}`));
-  return Response.json([
-    "/",
-    "/settings",
-    "/how-to-play",
-    "/offline",
-    "/analysis/y",
-    "/daily/y",
-    ...games,
-  ]);
+  const ofGames = GAMES.flatMap((game) => [
+    ...(game.offlinePages ?? []),
+    game.onDevice && `/solo/${game.id}`,
+    game.passAndPlay && `/pass/${game.id}`,
+    game.tutorial && `/learn/${game.id}`,
+    game.review && `/review/${game.id}`,
+  ]).filter(Boolean);
+  return Response.json(["/", "/settings", "/how-to-play", "/offline", ...new Set(ofGames)]);
 }

@@ -1,15 +1,14 @@
 import type { ReactNode } from "react";
-import { coverOf } from "@/components/catalog/covers";
-import { SHAREABLE } from "@/components/catalog/listings";
+import { deviceSplash } from "@/components/pages/splashes";
 import { DeviceRoom } from "@/components/pages/DeviceRoom";
-import { Opening } from "@/components/pages/Opening";
-import { gameNamedBy, type GameParams } from "../../gameParams";
+import { WithSplash } from "@/components/pages/WithSplash";
+import { gameNamedBy, type GameParams } from "../../params";
 
 export default async function Page({ params }: GameParams): Promise<ReactNode> {
-  const gameId = await gameNamedBy(params, SHAREABLE);
+  const { id } = await gameNamedBy(params, (game) => game.passAndPlay);
   return (
-    <Opening key={gameId} cover={coverOf(gameId)}>
-      <DeviceRoom gameId={gameId} shared />
-    </Opening>
+    <WithSplash key={id} splash={deviceSplash(id)}>
+      <DeviceRoom gameId={id} shared />
+    </WithSplash>
   );
 }

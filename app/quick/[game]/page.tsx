@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PAIRED } from "@/components/catalog/listings";
+import { pictureOf } from "@/components/catalog/pictures";
 import { QuickMatch } from "@/components/quick/QuickMatch";
-import { gameNamedBy, type GameParams } from "../../gameParams";
+import { gameNamedBy, type GameParams } from "../../params";
 
 export const metadata: Metadata = { robots: { index: false } };
 
 export default async function Page({ params }: GameParams): Promise<ReactNode> {
-  const gameId = await gameNamedBy(params, PAIRED);
-  return <QuickMatch key={gameId} gameId={gameId} />;
+  const { id } = await gameNamedBy(params, (game) => game.players === "two");
+  return <QuickMatch key={id} gameId={id} picture={pictureOf(id)} />;
 }

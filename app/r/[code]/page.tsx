@@ -2,10 +2,10 @@ import { stringify } from "node:querystring";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { plainCover } from "@/components/pages/covers";
+import { plainSplash } from "@/components/pages/splashes";
 import { RoomNotFound } from "@/components/pages/notices";
 import { OnlineRoom } from "@/components/pages/OnlineRoom";
-import { Opening } from "@/components/pages/Opening";
+import { WithSplash } from "@/components/pages/WithSplash";
 import { readCode } from "@/lib/rooms/code";
 
 export const metadata: Metadata = { robots: { index: false } };
@@ -23,8 +23,8 @@ export default async function Page({
     redirect(`/r/${code}${query && `?${query}`}`);
   }
   return (
-    <Opening key={code} cover={plainCover("room")}>
+    <WithSplash key={code} splash={plainSplash("room")}>
       <OnlineRoom code={code} />
-    </Opening>
+    </WithSplash>
   );
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { plainCover } from "@/components/pages/covers";
-import { Opening } from "@/components/pages/Opening";
+import { plainSplash } from "@/components/pages/splashes";
+import { WithSplash } from "@/components/pages/WithSplash";
 import { Replay } from "@/components/replay/Replay";
 
 export const metadata: Metadata = { robots: { index: false } };
@@ -9,8 +9,8 @@ export const metadata: Metadata = { robots: { index: false } };
 export default async function Page({ params }: PageProps<"/replay/[id]">): Promise<ReactNode> {
   const { id } = await params;
   return (
-    <Opening key={id} cover={plainCover("replay")}>
+    <WithSplash key={id} splash={plainSplash("replay")}>
       <Replay matchId={id} />
-    </Opening>
+    </WithSplash>
   );
 }

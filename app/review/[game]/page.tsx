@@ -1,18 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { REVIEWED } from "@/components/catalog/listings";
-import { plainCover } from "@/components/pages/covers";
-import { Opening } from "@/components/pages/Opening";
+import { plainSplash } from "@/components/pages/splashes";
+import { WithSplash } from "@/components/pages/WithSplash";
 import { Review } from "@/components/review/Review";
-import { gameNamedBy, type GameParams } from "../../gameParams";
+import { gameNamedBy, type GameParams } from "../../params";
 
 export const metadata: Metadata = { robots: { index: false } };
 
 export default async function Page({ params }: GameParams): Promise<ReactNode> {
-  const gameId = await gameNamedBy(params, REVIEWED);
+  const { id } = await gameNamedBy(params, (game) => game.review);
   return (
-    <Opening key={gameId} cover={plainCover("review")}>
-      <Review gameId={gameId} />
-    </Opening>
+    <WithSplash key={id} splash={plainSplash("review")}>
+      <Review gameId={id} />
+    </WithSplash>
   );
 }

@@ -1,10 +1,10 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { Opening } from "@/components/pages/Opening";
-import { soloCover } from "@/components/versus/cover";
+import { WithSplash } from "@/components/pages/WithSplash";
+import { soloSplash } from "@/components/versus/soloSplash";
 import { Solo } from "@/components/versus/solo/Solo";
 import { SOLO_MODES } from "@/lib/games/versus/wire";
-import { packNamedBy } from "../../packParam";
+import { packNamedBy } from "../../params";
 
 export default async function Page({
   params,
@@ -14,8 +14,8 @@ export default async function Page({
   const mode = SOLO_MODES.find((each) => each === typed) ?? notFound();
   const pack = packNamedBy(await searchParams);
   return (
-    <Opening key={`${mode}/${pack}`} cover={soloCover(mode)}>
+    <WithSplash key={`${mode}/${pack}`} splash={soloSplash(mode)}>
       <Solo mode={mode} pack={pack} />
-    </Opening>
+    </WithSplash>
   );
 }

@@ -18,17 +18,16 @@ import { arenaRecordMessages } from "@/lib/i18n/arena-guide";
 import { arenaSetupMessages } from "@/lib/i18n/arena-setup";
 import { levelNames } from "@/lib/i18n/players";
 import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
+import { arenaEntry } from "..";
 import { GameArt } from "../art/GameArt";
-import { ArenaButtons } from "../Buttons";
+import { ArenaButtons } from "../homeCard";
 import HowToPlay from "../HowToPlay";
-import { arenaListing } from "../listing";
 import { usualSetup } from "../setup/choices";
-import { RulesChips } from "../setup/RulesChips";
-import { ClocksForm, QuestionsForm } from "../setup/RulesForm";
+import { ClocksForm, QuestionsForm, RulesChips } from "../setup/rules";
 import { ArenaRecord } from "./Record";
 
 export function Hub(): ReactNode {
-  const { name } = useMessages(arenaListing.texts);
+  const { name } = useMessages(arenaEntry.texts);
   const { howToPlay } = useMessages(appMessages);
   const { title } = useMessages(arenaRecordMessages);
   const stats = useStats();
@@ -38,7 +37,7 @@ export function Hub(): ReactNode {
     <Page title={name}>
       <h1 className="sr-only">{name}</h1>
       <div className="grid gap-4 sm:gap-6 md:grid-cols-2">
-        <GameCard game={arenaListing} picture={<GameArt className="size-full" />}>
+        <GameCard game={arenaEntry} picture={<GameArt className="size-full" />}>
           <ArenaButtons online />
           <ToPacks variant="quiet" className="mt-2.5 -mb-2 w-full text-brass-light" />
         </GameCard>
@@ -46,7 +45,7 @@ export function Hub(): ReactNode {
           <Setup />
         </div>
         <Panel title={title} className="flex flex-col">
-          {stats && <ArenaRecord stats={stats[arenaListing.id]} />}
+          {stats && <ArenaRecord stats={stats[arenaEntry.id]} />}
         </Panel>
       </div>
       <Panel title={howToPlay}>
@@ -61,7 +60,7 @@ export function Hub(): ReactNode {
 function Setup(): ReactNode {
   const t = useMessages(arenaSetupMessages);
   const levels = useMessages(levelNames);
-  const { id } = arenaListing;
+  const { id } = arenaEntry;
   const settings = useSettings();
   const rules = usualSetup(settings);
   const onChange = (changed: LooseRules): void => changeGameSettings(id, { rules: changed });

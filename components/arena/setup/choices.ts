@@ -2,7 +2,7 @@ import type { LooseRules } from "@/components/catalog/contract";
 import { LANES, TOPICS } from "@/lib/games/arena/names";
 import type { ArenaRules } from "@/lib/games/arena/rules";
 import { gameSettings, type Settings } from "@/store/settings";
-import { arenaListing } from "../listing";
+import { arenaEntry } from "..";
 
 export const TOPIC_CHOICES = ["any", ...TOPICS] as const;
 export const DIFFICULTY_CHOICES = ["rising", "easy", "medium", "hard"] as const;
@@ -30,5 +30,5 @@ export function readSetup(rules: LooseRules): Setup {
 }
 
 export function usualSetup(settings: Settings): Setup {
-  return readSetup(gameSettings(settings, arenaListing.id).rules);
+  return readSetup(gameSettings(settings, arenaEntry.id).rules);
 }

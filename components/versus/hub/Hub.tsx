@@ -17,16 +17,16 @@ import type { GameStats } from "@/lib/api/records";
 import { computerNotes, levelNames } from "@/lib/i18n/players";
 import { hubMessages } from "@/lib/i18n/versus-hub";
 import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
+import { versusEntry } from "..";
 import { Emblem } from "../art/Emblem";
 import { GameArt } from "../art/GameArt";
+import { DailyTile } from "../homeCard";
 import { chosenSoloRules } from "../choices";
-import { RoundTile } from "../home/RoundTile";
-import { versusListing } from "../listing";
-import { versusFamily } from "./modes";
+import { packModes } from "../packModes";
 import { TopicChips, TopicsForm } from "./Topics";
 
 export function Hub(): ReactNode {
-  const { name, tagline } = useMessages(versusListing.texts);
+  const { name, tagline } = useMessages(versusEntry.texts);
   const t = useMessages(hubMessages);
   const stats = useStats();
   if (useOnlineOff()) return <OnlineOff />;
@@ -48,18 +48,18 @@ export function Hub(): ReactNode {
             </p>
           </div>
         </div>
-        <RoundTile picture={<Emblem mode="daily" className="size-full" />} />
+        <DailyTile picture={<Emblem mode="daily" className="size-full" />} />
         <ToPacks className="rounded-2xl! sm:text-lg" />
       </div>
       <div className="grid gap-4 sm:grid-cols-2 sm:gap-6 lg:grid-cols-3">
-        {versusFamily.modes.map((mode) => (
+        {packModes.modes.map((mode) => (
           <ModeCard key={mode.id} mode={mode}>
             <Career stats={stats && stats[mode.id]} />
           </ModeCard>
         ))}
       </div>
       <Preferences />
-      {versusFamily.modes.some(({ id }) => stats?.[id]) && (
+      {packModes.modes.some(({ id }) => stats?.[id]) && (
         <p className="text-center text-sm text-balance text-ink-soft">{t.packsCount}</p>
       )}
       <FailureToast />
@@ -115,7 +115,7 @@ function Preferences(): ReactNode {
   const t = useMessages(hubMessages);
   const levels = useMessages(levelNames);
   const { simulated } = useMessages(computerNotes);
-  const { id } = versusListing;
+  const { id } = versusEntry;
   const settings = useSettings();
   const rules = chosenSoloRules(settings);
   const { level } = gameSettings(settings, id);

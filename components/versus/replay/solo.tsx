@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Replayer, ReplayProps } from "@/components/catalog/contract";
+import type { ReplayProps } from "@/components/catalog/contract";
 import { dealt } from "@/components/questions/Dealt";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { Name } from "@/components/ui/Name";
@@ -11,9 +11,8 @@ import { Aftermath } from "../reveal/Aftermath";
 import { Verdict } from "../reveal/Verdict";
 import { useQuiz } from "../room/useQuiz";
 import { SoloRound } from "../solo/SoloRound";
-import { quizPause, quizSteps } from "./steps";
 
-function SoloReplay({ session, seat }: ReplayProps): ReactNode {
+function Solo({ session, seat }: ReplayProps): ReactNode {
   const t = useMessages(versusMessages);
   const solo = useMessages(soloMessages);
   const watched = useQuiz(session);
@@ -43,8 +42,4 @@ function SoloReplay({ session, seat }: ReplayProps): ReactNode {
   );
 }
 
-export const replay: Replayer = {
-  Screen: dealt(SoloReplay),
-  stepsOf: quizSteps,
-  pauseMs: quizPause,
-};
+export const SoloReplay = dealt(Solo);

@@ -51,7 +51,7 @@ export function SoloScreen({ hub = "/versus", ...props }: Props): ReactNode {
       tools={
         <>
           <EndGame session={props.session} />
-          <GameMenu HowToPlay={HowToPlay}>
+          <GameMenu guide={<HowToPlay />}>
             <ButtonLink href={hub}>
               <LayoutGrid />
               {t.allModes}

@@ -20,7 +20,7 @@ import {
   type Side,
 } from "@/lib/games/y/board";
 import { yBoardMessages } from "@/lib/i18n/y";
-import { COLOUR_NAMES } from "../listing";
+import { COLOUR_NAMES } from "..";
 import styles from "./board.module.css";
 import { boxOf, centreOf, RADIUS, sameCell, stepFrom, UNIT } from "./geometry";
 import { isFree, type Scene, type Spot } from "./scene";

@@ -18,7 +18,7 @@ import { sceneOf } from "../board/scene";
 import { BoardChips } from "../BoardChips";
 import { chosenRules } from "../chosenRules";
 import { Legend } from "../Legend";
-import { COLOUR_NAMES } from "../listing";
+import { COLOUR_NAMES } from "..";
 import { JOIN, PLACE, SWAP } from "../sounds";
 import styles from "./match.module.css";
 import { StatusLine, type VariantParts } from "./StatusLine";

@@ -14,7 +14,7 @@ import { yBoardMessages, yMatchMessages } from "@/lib/i18n/y";
 import { StoneIcon } from "../art/Stone";
 import type { Scene } from "../board/scene";
 import type { Sample } from "../Legend";
-import { COLOUR_NAMES } from "../listing";
+import { COLOUR_NAMES } from "..";
 
 /**
  * The parts of the match screen that a variant replaces. One that is undefined stays as in the

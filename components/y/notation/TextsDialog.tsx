@@ -7,7 +7,7 @@ import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
 import { notationMessages } from "@/lib/i18n/y-notation";
-import { dayOf } from "./record";
+import { dayOf } from "./dayOf";
 import { TextBox } from "./PasteDialog";
 
 const FORMATS = ["ygn", "yen"] as const;

@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH, oneLine, readName } from "@/lib/api/name";
 import type { Seat } from "@/lib/games/game";
 import { UNKNOWN_NAME } from "@/lib/games/y/ygn/record";
-import { COLOUR_NAMES } from "../listing";
+import { COLOUR_NAMES } from "..";
 
 /**
  * A player's name from a YGN, cut to fit the rule for names. It is null if the name is unknown or

@@ -3,6 +3,7 @@ import { yRules, type YView } from "@/lib/games/y/schemas";
 import { UNKNOWN_NAME, type GameRecord } from "@/lib/games/y/ygn/record";
 import { writeYgn } from "@/lib/games/y/ygn/write";
 import type { RoomView } from "@/lib/rooms/view";
+import { dayOf } from "./dayOf";
 
 export function recordOf(view: RoomView, state: YView): GameRecord {
   const play = lastStageOf(historyOf(yRules.parse(view.rules), state));
@@ -18,12 +19,4 @@ export function recordOf(view: RoomView, state: YView): GameRecord {
 
 export function ygnOf(view: RoomView, state: YView): string {
   return writeYgn(recordOf(view, state));
-}
-
-/** An instant's date in this device's time zone, as YGN writes it. */
-export function dayOf(instant: number): string {
-  const date = new Date(instant);
-  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
-    .map((part) => String(part).padStart(2, "0"))
-    .join(".");
 }

@@ -14,7 +14,7 @@ import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { describeNotationError } from "@/lib/i18n/y-notation";
 import { yReviewMessages } from "@/lib/i18n/y-review";
-import { yListing } from "../listing";
+import { yEntry } from "..";
 import { PasteDialog } from "../notation/PasteDialog";
 import { analysisAddress } from "./address";
 import { Study } from "./Study";
@@ -25,7 +25,7 @@ import { Study } from "./Study";
  */
 export function AnalysisPage(): ReactElement {
   const t = useMessages(yReviewMessages);
-  const { name } = useMessages(yListing.texts);
+  const { name } = useMessages(yEntry.texts);
   // The URL is read only after mounting, and never on the server, because the server's HTML is
   // cached for offline use.
   const [loads, setLoads] = useState(0);

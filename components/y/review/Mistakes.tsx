@@ -8,7 +8,7 @@ import { roomMessages } from "@/lib/i18n/room";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { StoneIcon } from "../art/Stone";
-import { COLOUR_NAMES } from "../listing";
+import { COLOUR_NAMES } from "..";
 import { givenName } from "../notation/givenName";
 import { GLYPHS, useWords } from "./useWords";
 

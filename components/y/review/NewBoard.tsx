@@ -7,8 +7,8 @@ import { emptyGame } from "@/lib/games/y/review/game-text";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { chosenRules } from "../chosenRules";
-import { COLOUR_NAMES } from "../listing";
-import RulesForm from "../RulesForm";
+import { COLOUR_NAMES } from "..";
+import { RulesForm } from "../rules";
 
 type Props = { like: GameRecord; onLoad(record: GameRecord): void; onClose(): void };
 

@@ -6,7 +6,7 @@ import { lastCell, type Play, type YAction } from "@/lib/games/y/play";
 import type { Grade } from "@/lib/games/y/review/assess";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { yReviewMessages } from "@/lib/i18n/y-review";
-import { COLOUR_NAMES } from "../listing";
+import { COLOUR_NAMES } from "..";
 
 /** Chess's annotation marks, so that a grade is never shown by colour alone. */
 export const GLYPHS: Readonly<Record<Grade, string>> = {

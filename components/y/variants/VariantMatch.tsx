@@ -16,7 +16,7 @@ import { sceneOfPlay } from "../board/scene";
 import { BoardChips } from "../BoardChips";
 import { chosenRules } from "../chosenRules";
 import type { Sample } from "../Legend";
-import { COLOUR_NAMES } from "../listing";
+import { COLOUR_NAMES } from "..";
 import { subjectOf, type VariantParts } from "../match/StatusLine";
 import { Match } from "../match/Match";
 import { Browsing } from "../match/MoveList";

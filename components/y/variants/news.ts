@@ -6,7 +6,7 @@ import { VARIANT_RULES, type Variant } from "@/lib/games/y/variants";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { variantTurnMessages } from "@/lib/i18n/y-variants";
 import { latestStones } from "../board/scene";
-import { COLOUR_NAMES } from "../listing";
+import { COLOUR_NAMES } from "..";
 import { chime, clack, PLACE } from "../sounds";
 
 /**

@@ -1,0 +1,16 @@
+import dynamic from "next/dynamic";
+import type { GameParts } from "@/components/catalog/contract";
+import { chosenTopics } from "./choices";
+
+export const parts: GameParts = {
+  RulesForm: dynamic(async () => (await import("./room/rules")).DuelForm),
+  RulesChips: dynamic(async () => (await import("./room/rules")).DuelChips),
+  HowToPlay: dynamic(() => import("./HowToPlay")),
+  initialRules: chosenTopics,
+  modes: {
+    party: {
+      RulesForm: dynamic(async () => (await import("./room/rules")).PartyForm),
+      RulesChips: dynamic(async () => (await import("./room/rules")).PartyChips),
+    },
+  },
+};

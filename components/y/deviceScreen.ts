@@ -1,0 +1,3 @@
+import dynamic from "next/dynamic";
+
+export const DeviceScreen = dynamic(() => import("./OnDevice"));

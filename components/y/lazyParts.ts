@@ -1,0 +1,12 @@
+import dynamic from "next/dynamic";
+import type { GameParts } from "@/components/catalog/contract";
+
+export const parts: GameParts = {
+  RulesForm: dynamic(async () => (await import("./rules")).RulesForm),
+  RulesChips: dynamic(async () => (await import("./rules")).RulesChips),
+  LevelNote: dynamic(async () => (await import("./rules")).LevelNote),
+  RatedHint: dynamic(async () => (await import("./rules")).RatedHint),
+  HowToPlay: dynamic(() => import("./HowToPlay")),
+  Tutorial: dynamic(() => import("./tutorial/Tutorial")),
+  loadGame: async () => (await import("@/lib/games/y")).y,
+};
