@@ -10,7 +10,7 @@ export const BOT_ROWS = NAMES.map((name) => ({
   ...{ createdAt: 0, issuedAt: 0, usedAt: null, seenAt: 0, games: [] },
 }));
 
-/** It knows of a room only through its inbox. */
+/** A bot, which learns of rooms only through its inbox. */
 export class Bot extends Client {
   constructor(world, number) {
     const { id, name } = BOT_ROWS[number];

@@ -10,7 +10,7 @@ import { Searches } from "@/lib/server/rooms/searches";
 import { RoomService } from "@/lib/server/rooms/service";
 import { Transaction } from "@/lib/server/rooms/transaction";
 
-/** `instead` gets the object, its own method, and the arguments. */
+/** Replaces a method. `instead` is passed the object, the original method, and the arguments. */
 function patch(owner, name, instead) {
   const original = owner[name];
   vi.spyOn(owner, name).mockImplementation(function (...args) {
@@ -29,7 +29,7 @@ const leaking = (game, extra) =>
     })),
   );
 
-/** By the rule that must catch each. None needs anything of the product's source. */
+/** Bugs to plant by patching the product, grouped by the rule that must catch each. */
 export const BUGS = {
   kept: {
     "a write that lost its race is taken to have won": () =>

@@ -14,7 +14,7 @@ async function* chunksOf(body) {
   yield Buffer.from(JSON.stringify(body));
 }
 
-/** Someone's requests. Each copy of each goes to any instance. */
+/** One simulated caller. Each copy of each of its requests goes to a random instance. */
 export class Client {
   id = null;
   token = null;
@@ -32,28 +32,28 @@ export class Client {
   }
 
   async signUp() {
-    const { token, player } = await this.insist("/api/guest", { name: this.name });
+    const { token, player } = await this.retry("/api/guest", { name: this.name });
     Object.assign(this, { token, id: player.id });
   }
 
-  /** Sends the same request until it is accepted or refused. `deed` is what it would add to a log. */
-  async insist(url, body, deed) {
-    if (deed) this.world.deeds.attempted(deed);
+  /** Repeats a request until it is accepted or refused. `write` is what it would add to a log. */
+  async retry(url, body, write) {
+    if (write) this.world.writes.attempted(write);
     for (;;) {
-      const reply = await this.ask(url, body, { deed });
+      const reply = await this.ask(url, body, { write });
       if (reply && reply.status !== 429 && reply.status !== 503) return reply;
       await this.world.scheduler.sleep(reply?.retryAfterMs ?? this.world.between(50, 600));
     }
   }
 
-  /** Null where no reply came. */
-  ask(url, body, { deed, wait = 0, since } = {}) {
+  /** Sends a request once, and resolves with the reply, or null if none came. */
+  ask(url, body, { write, wait = 0, since } = {}) {
     const { world } = this;
     const { faults, scheduler } = world;
     const method = body ? "POST" : "GET";
     const subject = `${this.name} ${method} ${url}`;
     const known = this.views.get(body?.code)?.version ?? 0;
-    const asked = { client: this, url, body, deed, since, known };
+    const asked = { client: this, url, body, write, since, known };
     const headers = {
       host: "localhost",
       [PEER_HEADER]: "10.0.0.1",
@@ -61,7 +61,7 @@ export class Client {
     };
     const gone = new AbortController();
     const head = { method, url, headers: { get: (name) => headers[name] ?? null } };
-    world.note(this.name, () => `${method} ${url} ${body ? JSON.stringify(body) : ""}`);
+    world.log(this.name, () => `${method} ${url} ${body ? JSON.stringify(body) : ""}`);
 
     return new Promise((resolve) => {
       const giveUp = () => {

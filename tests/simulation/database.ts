@@ -19,8 +19,8 @@ function valuesIn(condition) {
 }
 
 /**
- * In place of PostgreSQL, whose queries take milliseconds. It answers Drizzle's builders for matches,
- * participants and bots. Every other table is empty and stays so.
+ * A fake of PostgreSQL, whose real queries take milliseconds. It answers Drizzle's builders for
+ * matches, participants and bots. Every other table is empty and stays so.
  */
 export function memoryTables(botRows) {
   const rows = new Map([

@@ -34,7 +34,7 @@ const LONGEST_DELAY_MS = 5000;
 
 export class Faults {
   fired = {};
-  isCalm = false;
+  areOff = false;
   private chances = new Map();
   private channels = new Map();
 
@@ -47,12 +47,12 @@ export class Faults {
 
   /** For a fault that may come to nothing, and is counted only if it does not. */
   tries(fault) {
-    return !this.isCalm && this.chances.has(fault) && this.world.chance(this.chances.get(fault));
+    return !this.areOff && this.chances.has(fault) && this.world.chance(this.chances.get(fault));
   }
 
   count(fault, subject) {
     this.fired[fault] = (this.fired[fault] ?? 0) + 1;
-    this.world.note("fault", () => `${fault}: ${subject}`);
+    this.world.log("fault", () => `${fault}: ${subject}`);
   }
 
   fires(fault, subject) {
@@ -61,7 +61,7 @@ export class Faults {
     return fires;
   }
 
-  /** Carries one message of that kind. False where it is dropped. */
+  /** Delivers one message, perhaps late or twice. Returns false if it is dropped. */
   carry(kind, subject, deliver) {
     const { world } = this;
     if (this.fires(`${kind} dropped`, subject)) return false;

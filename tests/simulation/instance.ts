@@ -40,7 +40,7 @@ export class Instance {
     });
   }
 
-  /** As the adapters do. `connection` gets the reply, or is cut by a crash. */
+  /** Serves a request as the HTTP adapters do. `connection` gets the reply, or is cut by a crash. */
   async serve(endpoint, request, connection) {
     this.skew("clock stepped");
     this.connections.add(connection);

@@ -4,7 +4,7 @@ import { REACTIONS } from "@/lib/rooms/reactions";
 /** A guess that no other guess, and nothing else in a view, can be taken for. */
 export const newGuess = (world) => 1000 * world.between(3000, 12_000) + world.next() / 4096;
 
-/** It peeks at the rival's ships, because blind shots take two hundred turns. */
+/** Picks a shot in Fleet. It peeks at the rival's ships, as blind shots take two hundred turns. */
 function aim(world, { code, seat, legal }) {
   const ships = world.ledger.rooms.get(code).matches.at(-1).fleets[1 - seat] ?? [];
   const cells = new Set(ships.flatMap(cellsOf).map(({ row, col }) => 10 * row + col));
@@ -19,9 +19,9 @@ function choose(world, view) {
   return "value" in action ? { ...action, value: newGuess(world) } : action;
 }
 
-export function command(client, route, { code }, details = {}, deed) {
+export function command(client, route, { code }, details = {}, write) {
   const body = { code, id: client.newId(), ...details };
-  return client.insist(`/api/${route}?legal=1`, body, deed && { ...deed, code, by: client.id });
+  return client.retry(`/api/${route}?legal=1`, body, write && { ...write, code, by: client.id });
 }
 
 export function makeMove(client, view) {
@@ -30,7 +30,7 @@ export function makeMove(client, view) {
   return command(client, "room/act", view, { action, step }, { matchId, action });
 }
 
-/** No turn or rule stops a second one, so only its id keeps it from being applied twice. */
+/** Sends a reaction. No rule stops a second one, so only its id keeps it from being applied twice. */
 export function react(client, view) {
   const reaction = client.world.pick(REACTIONS);
   return command(client, "room/react", view, { reaction }, { reaction });

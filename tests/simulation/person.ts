@@ -8,7 +8,7 @@ export const isInPlay = ({ phase }) => phase !== "waiting" && phase !== "finishe
 
 /** A person who comes to the room of a `meeting`, and plays if they get a seat and watches if they do not. */
 export class Person extends Client {
-  private whims = 2;
+  private detoursLeft = 2;
   private moves = 0;
 
   constructor(
@@ -23,11 +23,11 @@ export class Person extends Client {
     return this.views.get(this.meeting.code);
   }
 
-  /** They have heard how it all ended. */
+  /** Whether this person has seen the end of the last match. */
   get isDone() {
     const room = this.world.ledger.rooms.get(this.meeting.code);
     const { view } = this;
-    if (!view || isInPlay(view) || view.version < room.lastOfNote) return false;
+    if (!view || isInPlay(view) || view.version < room.lastProgress) return false;
     return room.matches.length >= this.meeting.matches;
   }
 
@@ -36,10 +36,10 @@ export class Person extends Client {
     const cameAt = world.scheduler.now;
     for (;;) {
       const { view } = this;
-      const wish = view && this.token && this.wish(view, world.scheduler.now - cameAt);
-      const reply = await (wish || this.poll(view));
+      const request = view && this.token && this.nextRequest(view, world.scheduler.now - cameAt);
+      const reply = await (request || this.poll(view));
       // A refusal may come from a view that is out of date.
-      if (wish && reply?.status >= 400) await this.poll(null);
+      if (request && reply?.status >= 400) await this.poll(null);
       await world.scheduler.sleep(world.between(1, reply?.status < 400 ? 150 : 1000));
     }
   }
@@ -52,14 +52,14 @@ export class Person extends Client {
     return this.ask(url, null, { since, wait });
   }
 
-  private wish(view, hereMs) {
+  private nextRequest(view, hereMs) {
     const { world, meeting } = this;
     const wantsMore = world.ledger.rooms.get(view.code).matches.length < meeting.matches;
     if (view.seat === null) {
       const hasRoom = view.phase === "waiting" && view.players.includes(null);
       return wantsMore && hasRoom && !view.challenge && command(this, "room/join", view);
     }
-    if (!world.faults.isCalm && world.chance(0.06)) return react(this, view);
+    if (!world.faults.areOff && world.chance(0.06)) return react(this, view);
     if (isInPlay(view)) return view.toAct.includes(view.seat) && this.takeTurn(view);
     if (!wantsMore) return null;
     if (view.phase === "waiting") return this.inLobby(view, hereMs);
@@ -69,7 +69,7 @@ export class Person extends Client {
   private inLobby(view, hereMs) {
     const { world } = this;
     if (view.challenge?.declined === null) return null;
-    if (world.chance(0.15) && this.whims-- > 0) {
+    if (world.chance(0.15) && this.detoursLeft-- > 0) {
       const seat = world.between(0, view.players.length - 1);
       const route = world.pick(["move", "shuffle", "leave"]);
       return command(
@@ -88,13 +88,14 @@ export class Person extends Client {
   private async takeTurn(view) {
     const { world, meeting } = this;
     const { step } = view;
-    if (++this.moves > meeting.patience || world.chance(0.004)) {
+    if (++this.moves > meeting.resignAfter || world.chance(0.004)) {
       // After someone has gone, the others may never get their rematch.
       meeting.matches = 0;
       if (world.chance(0.5)) return command(this, "room/leave", view, { step });
       return command(this, "room/act", view, { action: { type: "resign" }, step });
     }
-    if (world.chance(0.01) && this.whims-- > 0) await world.scheduler.sleep(AWAY_AFTER_MS + 9000);
+    if (world.chance(0.01) && this.detoursLeft-- > 0)
+      await world.scheduler.sleep(AWAY_AFTER_MS + 9000);
     return makeMove(this, view);
   }
 }

@@ -9,7 +9,7 @@ const NAMES = ["Ana", "Bea", "Cruz", "Dani"];
 const ENDLESS = { type: "turn", seconds: 3600, setupSeconds: 3600 };
 const BRISK = { type: "turn", seconds: 8, setupSeconds: 8 };
 
-/** Each game gets those of them that it has. */
+/** The rules of `allRules` that this game has, which keep its matches short. */
 function shortRules(world, game) {
   const known = rulesOf(game).parse({});
   return Object.fromEntries(
@@ -29,24 +29,24 @@ function allRules(world, game) {
 
 /** What the people of one room share: its code, how many matches they want, and after how many moves they resign. */
 function newMeeting(world) {
-  return { code: null, matches: world.chance(0.3) ? 2 : 1, patience: Infinity };
+  return { code: null, matches: world.chance(0.3) ? 2 : 1, resignAfter: Infinity };
 }
 
 function seatPeople(world, meeting, count) {
   const people = NAMES.slice(0, count).map((name) => new Person(world, name, meeting));
-  world.cast.push(...people);
+  world.players.push(...people);
   return people;
 }
 
 async function open(host, meeting, route, plan) {
   const { world } = host;
   const body = { ...plan, id: host.newId() };
-  const reply = await host.insist(`/api/${route}?legal=1`, body, { opens: true, by: host.id });
+  const reply = await host.retry(`/api/${route}?legal=1`, body, { opens: true, by: host.id });
   if (!reply.code) world.fail("no-error", `${route} was refused: ${JSON.stringify(reply)}`);
   meeting.code = reply.code;
 }
 
-/** There may be more people than seats, and they all ask at once. */
+/** Friends join a room by its code. There may be more of them than seats, and all ask at once. */
 async function friends(world, game, computers = 0) {
   const meeting = newMeeting(world);
   const people = seatPeople(world, meeting, computers > 0 ? 1 : world.between(2, 3));
@@ -72,12 +72,12 @@ async function challenge(world, game) {
   await host.play();
 }
 
-/** Neither is told the room's code but by its inbox. */
+/** Two bots play each other, and learn of the room only through their inboxes. */
 async function bots(world, game) {
   const meeting = { ...newMeeting(world), matches: 0 };
   const [host, rival] = [new Bot(world, 0), new Bot(world, 1)];
   const watcher = new Person(world, "Watcher", meeting);
-  world.cast.push(watcher);
+  world.players.push(watcher);
   for (const bot of [host, rival]) world.start(bot.play());
   const computers = Array(game.seats.max - 2).fill("easy");
   const plan = { game: game.id, rules: shortRules(world, game), computers, bot: rival.id };
@@ -88,9 +88,9 @@ async function bots(world, game) {
 /** A quick match has the standard rules, which take long, so they soon resign. */
 async function strangers(world, game) {
   const seek = async (name) => {
-    const meeting = { code: null, matches: 0, patience: 4 };
+    const meeting = { code: null, matches: 0, resignAfter: 4 };
     const person = new Person(world, name, meeting);
-    world.cast.push(person);
+    world.players.push(person);
     await person.signUp();
     const search = { game: game.id, id: person.newId() };
     let found;
@@ -106,7 +106,7 @@ async function strangers(world, game) {
 
 function solo(world, game) {
   const soloist = new Soloist(world, NAMES[0]);
-  world.cast.push(soloist);
+  world.players.push(soloist);
   return soloist.play(game.id);
 }
 

@@ -9,7 +9,7 @@ import { scenariosFor } from "./scenarios";
 import { World } from "./world";
 
 /** Less than a challenge lasts, so that a bot has no excuse for missing one. */
-const STORM_MS = MINUTE;
+const FAULTS_FOR_MS = MINUTE;
 const ENDS_WITHIN_MS = 20 * MINUTE;
 /** Longer than any message is delayed. */
 const QUIET_MS = 12 * SECOND;
@@ -26,10 +26,10 @@ export async function simulate(seed, { database, trace } = {}) {
   const game = gameOf(seed);
   const scenarios = scenariosFor(game);
   const scenario = scenarios[Math.floor(seed / catalog.length) % scenarios.length];
-  world.note("seed", () => `${seed}: ${game.id}, ${scenario.name}`);
+  world.log("seed", () => `${seed}: ${game.id}, ${scenario.name}`);
 
   const { scheduler, faults, ledger } = world;
-  scheduler.after(STORM_MS, () => (faults.isCalm = true));
+  scheduler.after(FAULTS_FOR_MS, () => (faults.areOff = true));
   scheduler.after(ENDS_WITHIN_MS, () => world.fail("ends", "Play had not ended after 20 minutes"));
   world.start(scenario(world, game));
   world.start(awaitEnd(world));
@@ -39,29 +39,29 @@ export async function simulate(seed, { database, trace } = {}) {
   ledger.checkUnchanged();
   world.outcomes.check(recorded);
   const events = [...ledger.rooms.values()].flatMap(({ log }) => log);
-  const { failure, replies, deeds } = world;
+  const { failure, replies, writes } = world;
   return {
     ...{ seed, failure, game: game.id, scenario: scenario.name, fired: faults.fired, recorded },
-    ...{ events, replies, acknowledged: deeds.total },
+    ...{ events, replies, acknowledged: writes.total },
   };
 }
 
 /** Stops the run once everyone is done, no room has a match in play, and nothing more is happening. */
 async function awaitEnd(world) {
-  const { scheduler, ledger, cast, store } = world;
+  const { scheduler, ledger, players, store } = world;
   const visitor = new Client(world, "Visitor");
-  const progress = () => String([...ledger.rooms.values()].map(({ lastOfNote }) => lastOfNote));
+  const progress = () => String([...ledger.rooms.values()].map(({ lastProgress }) => lastProgress));
   for (let last = null; ;) {
     await scheduler.sleep(last === null ? SECOND : QUIET_MS);
-    if (!cast.every(({ isDone }) => isDone)) continue;
-    world.faults.isCalm = true;
+    if (!players.every(({ isDone }) => isDone)) continue;
+    world.faults.areOff = true;
     let isBusy = progress() !== last;
     last = progress();
     // Recording rides on requests, and a game for one has stopped making any.
-    await visitor.insist("/api/me/rooms");
+    await visitor.retry("/api/me/rooms");
     for (const room of ledger.rooms.values()) {
       if (isSolo(room)) continue;
-      const { view } = await visitor.insist(`/api/room/state?code=${room.code}`);
+      const { view } = await visitor.retry(`/api/room/state?code=${room.code}`);
       isBusy ||= isInPlay(view) || view.challenge?.declined === null;
     }
     if (!isBusy && progress() === last && !store.primary.values.has("sobremesa:pending"))

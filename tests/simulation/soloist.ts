@@ -8,14 +8,14 @@ export class Soloist extends Client {
   async play(game) {
     const { world } = this;
     await this.signUp();
-    const started = await this.insist(`/api/game/${game}/start`, {});
+    const started = await this.retry(`/api/game/${game}/start`, {});
     const { matchId } = started;
     world.ledger.rooms.get(matchId).isKnown = true;
 
     let question = started.question ?? (await this.openQuestion(matchId));
     for (let rounds = 0; question; rounds++) {
       if (rounds >= 8 || world.chance(0.03)) {
-        if ((await this.insist(`/api/game/${matchId}/resign`, {})).gameOver) break;
+        if ((await this.retry(`/api/game/${matchId}/resign`, {})).gameOver) break;
       } else {
         question = await this.answer(game, matchId, question);
       }
@@ -31,14 +31,14 @@ export class Soloist extends Client {
       : { value: newGuess(this.world) };
     const body = { matchId, questionId, selectedOptionId: guess.optionId, userValue: guess.value };
     const action = { type: "answer", questionId, ...guess };
-    const deed = { code: matchId, by: this.id, matchId, action };
-    const reply = await this.insist(`/api/game/${game}/answer`, body, deed);
+    const write = { code: matchId, by: this.id, matchId, action };
+    const reply = await this.retry(`/api/game/${game}/answer`, body, write);
     return reply.status === 200 ? reply.nextQuestion : this.openQuestion(matchId);
   }
 
   private async openQuestion(matchId) {
     for (;;) {
-      const summary = await this.insist(`/api/game/${matchId}/summary`);
+      const summary = await this.retry(`/api/game/${matchId}/summary`);
       if (summary.question || summary.gameOver) return summary.question;
     }
   }

@@ -2,7 +2,7 @@ import { below, numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { NOON } from "../support/time";
 import { Faults } from "./faults";
 import { Instance } from "./instance";
-import { Deeds } from "./oracles/deeds";
+import { Writes } from "./oracles/writes";
 import { Ledger } from "./oracles/ledger";
 import { Outcomes } from "./oracles/outcomes";
 import { checkReply } from "./oracles/replies";
@@ -12,15 +12,15 @@ import { Store } from "./store";
 
 const hex = (number, length) => number.toString(16).padStart(length, "0");
 
-/** All that one seed's run is made of. */
+/** Everything in one seed's run: the servers, the store, the players and the checks. */
 export class World {
   scheduler = new Scheduler();
   ledger = new Ledger(this);
-  deeds = new Deeds(this);
+  writes = new Writes(this);
   secrets = new Secrets(this);
   outcomes = new Outcomes(this);
-  /** Those who must be done for the run to end. */
-  cast = [];
+  /** The clients that must be done before the run can end. */
+  players = [];
   failure = null;
   replies = 0;
   private count = 0;
@@ -55,17 +55,17 @@ export class World {
     return pick(items, this.random);
   }
 
-  /** Lets it run beside everything else. */
+  /** Runs work in the background, and fails the run if it throws. */
   start(work) {
     work.catch((error) => this.fail("no-error", error.stack));
   }
 
-  note(who, describe) {
+  log(who, describe) {
     const seconds = () => ((this.scheduler.now - NOON) / 1000).toFixed(3);
     this.trace?.push(`${seconds().padStart(9)} ${who.padEnd(8)} ${describe()}`);
   }
 
-  /** Only the first counts, as the rest may follow from it. */
+  /** Fails the run. Only the first failure is kept, as the rest may follow from it. */
   fail(rule, message) {
     this.failure ??= { rule, message };
     this.scheduler.stop();
@@ -78,8 +78,8 @@ export class World {
   onWrite(instance, commands) {
     for (const stored of this.ledger.catchUp(commands)) {
       const { room, number, event } = stored;
-      this.note(instance.name, () => `stores ${room.code} ${number} ${JSON.stringify(event)}`);
-      this.deeds.stored(stored);
+      this.log(instance.name, () => `stores ${room.code} ${number} ${JSON.stringify(event)}`);
+      this.writes.stored(stored);
       this.secrets.stored(stored);
       if (event.reason === "no-answer") this.fail("ends", `In ${room.code}, a bot never answered`);
     }
@@ -88,7 +88,7 @@ export class World {
   onReply(instance, asked, reply, text) {
     const { status, error, view } = reply;
     const gist = () => error ?? (view ? `version ${view.version}, ${view.phase}` : "");
-    this.note(instance.name, () => `${status} to ${asked.client.name} for ${asked.url} ${gist()}`);
+    this.log(instance.name, () => `${status} to ${asked.client.name} for ${asked.url} ${gist()}`);
     this.replies++;
     checkReply(this, asked, reply, text);
   }

@@ -8,7 +8,7 @@ let hours = 0;
 export function quickContract(storage) {
   async function seekers(count) {
     const sites = twoSites(storage());
-    // So that no test meets the last one's seekers.
+    // Each test starts later, so that it does not find the last test's players in the queue.
     sites[0].time.pass(++hours * HOUR);
     const players = await Promise.all(range(count).map((index) => sites[index % 2].guest()));
     return { players, time: sites[0].time };

@@ -18,7 +18,7 @@ export function recordsContract(storage) {
       ),
     );
 
-    // Recorders that never settle are as instances that die just after their transaction.
+    // A recorder that never settles is like an instance that dies just after its transaction.
     const { live, database } = storage();
     const store = { ...live.rooms, settle: async () => {} };
     const parts = { store, database, catalog, log: sites[0].app.log };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ROOM_KEPT_MS } from "@/lib/server/storage/contract";
 import { MINUTE, NOON } from "../support/time";
 
-/** What Redis does by expiry, SQL does by the time that it is given. */
+/** The sweep of an SQL store, which deletes what Redis would expire by itself. */
 export function sqlContract(storage) {
   test("a count starts again after its window", async () => {
     const count = (now) => storage().live.count("window", MINUTE, now);

@@ -4,7 +4,7 @@ import { runHashTask } from "@/lib/server/accounts/passwords";
 
 const LEAST_COST = { memorySize: 8, iterations: 1, parallelism: 1, hashLength: 32 };
 
-/** In place of the workers. A hash names its own cost, so the server's code checks these too. */
+/** A fast stand-in for the hash pool. A hash names its own cost, so the real code can verify it. */
 export function hashCheaply(task) {
   if (task.hash !== undefined) return runHashTask(task);
   const { password } = task;

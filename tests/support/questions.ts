@@ -10,7 +10,7 @@ const SHORT = { text: { en: "The short one", es: "El corto" }, figure: figure(30
 const STUBBY = { text: { en: "The stubby one", es: "El chato" }, figure: figure(20) };
 const TINY = { text: { en: "The tiny one", es: "El diminuto" }, figure: figure(10) };
 
-/** In place of the bank. The long one is always right, and every number is 100. */
+/** A stand-in for the bank. "The long one" is always right, and every number is 100. */
 export function dealToy({ kind, used, ofFour, categories }, random) {
   const common = { kind, keys: [`fact-${used.length}`], category: "science" };
   if (kind === "number") {

@@ -6,7 +6,7 @@ let ticks = 0;
 /** A worker's job, on this thread. Its clock moves 5 ms at each step of a search. */
 export const think = thinker(catalog, () => (ticks += 5));
 
-/** In place of the workers. While `paused`, it keeps its tasks waiting. */
+/** A stand-in for both search pools, on this thread. While `paused`, it keeps its tasks waiting. */
 export class InlineSearchPools {
   tasks = [];
   paused = false;

@@ -50,7 +50,7 @@ export class Site {
     onTestFinished(() => this.app.services?.rooms.close());
   }
 
-  /** Holds every reply to its endpoint's own schema, and to the OpenAPI document. */
+  /** Sends a request, and checks the reply against its endpoint's schema and the OpenAPI document. */
   async request(path, { body, token, headers, signal } = {}) {
     const atPath = ENDPOINTS.filter((each) => matchPath(each.path, path));
     const endpoint = atPath.find(({ method }) => (method === "GET") === !body) ?? atPath[0];
@@ -119,7 +119,7 @@ export class Site {
     return new Client(this, undefined, undefined, code);
   }
 
-  /** What the server does after a response. */
+  /** Runs the background jobs that are due, as the server does after a response. */
   async runJobs() {
     for (const job of this.app.services.jobs) await job.runIfDue();
   }
@@ -167,7 +167,7 @@ class Client {
     return created;
   }
 
-  /** To any route, under `/api/`. */
+  /** Calls any route under `/api/`. */
   call(path, body) {
     return this.site.request(`/api/${path}`, { body, token: this.token });
   }

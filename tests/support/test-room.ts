@@ -36,7 +36,7 @@ export class TestRoom {
     this.pass(0);
   }
 
-  /** The reason it is refused for, or null. */
+  /** Sends a command, and returns the reason for its refusal, or null. */
   ask(who, command) {
     this.silent.delete(who);
     const decision = decide(this.room, guest(who), command, this.now, this.entropy);

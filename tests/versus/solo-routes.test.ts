@@ -162,7 +162,7 @@ test("a solo action counts once under its id, and never lands on a later questio
 test("the action that ends a solo game brings the personal best, and its view outlives the room", async () => {
   const player = await ana();
   await (await begin(player, "precision")).play(90, 0);
-  await player.site.chores();
+  await player.site.runJobs();
   const game = await begin(player, "precision");
   await game.play(100, 80);
   const resign = () => game.act({ action: { type: "resign" } });
@@ -170,7 +170,7 @@ test("the action that ends a solo game brings the personal best, and its view ou
   expect([personalBest, view.outcome.reason]).toEqual([90, "resign"]);
   expect(column(view.state.reveals, "round")).toEqual([1, 2]);
 
-  await player.site.chores();
+  await player.site.runJobs();
   player.site.time.pass(2 * DAY_MS);
   const { code, seat, outcome, state } = view;
   expect(await game.state()).toMatchObject({ personalBest, view: { code, seat, outcome, state } });

@@ -1,5 +1,5 @@
 const ROOM_KEY = "sobremesa:room:";
-const PASSING = ["away", "back", "reacted"];
+const NOT_PROGRESS = ["away", "back", "reacted"];
 
 const idOf = (player) => player && (player.id ?? "computer");
 
@@ -12,7 +12,7 @@ export class Ledger {
 
   constructor(private world) {}
 
-  /** Gives the events that those commands added. */
+  /** Reads the events that those Redis commands added, and returns them. */
   catchUp(commands) {
     const key = commands.find(([, key]) => key?.startsWith(ROOM_KEY))?.[1];
     const hash = this.world.store.primary.values.get(key);
@@ -39,7 +39,7 @@ export class Ledger {
       const before = room.seats.at(-1);
       room.log.push(event);
       room.seats.push(this.seatsAfter(room, before, event));
-      if (!PASSING.includes(event.type)) room.lastOfNote = number;
+      if (!NOT_PROGRESS.includes(event.type)) room.lastProgress = number;
       if (event.type === "started") room.matches.push({ ...event, number, fleets: [] });
       if (event.action?.placements)
         room.matches.at(-1).fleets[event.seat] = event.action.placements;

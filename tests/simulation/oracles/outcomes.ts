@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 
-/** Holds the database to the matches that the logs began, and to the results that people were shown. */
+/** Checks that each match is recorded once, with the result that its players were shown. */
 export class Outcomes {
   private winners = new Map();
 

@@ -1,18 +1,18 @@
 /** The refusals that an honest client can earn from a view that is out of date. */
-const OVERTAKEN = [403, 409];
+const STALE_REFUSALS = [403, 409];
 const BUSY = [429, 503];
 
 /** Judges a reply as it leaves the server, whether or not it then arrives. */
 export function checkReply(world, asked, reply, text) {
-  const { client, url, deed, since, known } = asked;
+  const { client, url, write, since, known } = asked;
   const { status, view, turns = [], ended = [] } = reply;
-  const { ledger, secrets, deeds, faults } = world;
+  const { ledger, secrets, writes, faults } = world;
   const told = `${client.name} was told, at ${url},`;
-  if (status >= 400 && ![...OVERTAKEN, ...BUSY].includes(status))
+  if (status >= 400 && ![...STALE_REFUSALS, ...BUSY].includes(status))
     return world.fail(status === 404 ? "kept" : "no-error", `${told} ${text}`);
 
-  if (deed && status === 200) deeds.acknowledged(deed);
-  if (status === 200) deeds.checkMark(asked);
+  if (write && status === 200) writes.acknowledged(write);
+  if (status === 200) writes.checkStored(asked);
   secrets.checkReply(client, reply, text);
   for (const each of [...(view ? [view] : []), ...turns, ...ended]) {
     ledger.checkView(client, each);

@@ -1,10 +1,10 @@
 import { below } from "@/lib/games/random";
 
 const both = (text) => ({ en: text, es: text });
-/** They list options, or ships, whatever the secret is. */
+/** These fields list every option or ship, so they give no secret away. */
 const NEUTRAL = ["legal", "options", "removed"];
 
-/** In place of the bank. Each part of a solution is found nowhere else, so it can be searched for. */
+/** A dealer whose answers are values found nowhere else, so that replies can be searched for them. */
 export function markedQuestion({ kind, ofFour, categories }, random, number) {
   const secret = both(`secret ${number}`);
   const figure = { value: 7_000_000.3 + number, text: secret, source: { name: "-", year: 2020 } };
@@ -35,8 +35,8 @@ function walk(value, visit) {
  */
 export class Secrets {
   private seeds = [];
-  /** From a telling value, to its question and to those who may know it as their own answer. */
-  private tells = new Map();
+  /** Maps each secret value to its question, and to the players who gave it as their own answer. */
+  private secretValues = new Map();
   private questions = new Map();
   private debuggers = new Set();
 
@@ -50,17 +50,18 @@ export class Secrets {
       this.questions.set(question.id, entry).set(room.code, entry);
       const { figure } = question.options?.[0] ?? question;
       const ids = question.options?.map(({ id }) => id) ?? [];
-      for (const tell of [figure.value, figure.text.en, ...ids])
-        this.tells.set(tell, { entry, by: [] });
+      for (const secret of [figure.value, figure.text.en, ...ids])
+        this.secretValues.set(secret, { entry, by: [] });
     }
     if (action?.type === "debugger") this.debuggers.add(by);
     if (action?.type !== "answer") return;
 
     const guess = action.optionId ?? action.value;
-    const entry = this.tells.get(action.optionId)?.entry ?? this.questions.get(room.code);
+    const entry = this.secretValues.get(action.optionId)?.entry ?? this.questions.get(room.code);
     // A computer's number may be the same as anything.
-    if (!this.tells.has(guess) && by !== "computer") this.tells.set(guess, { entry, by: [] });
-    this.tells.get(guess)?.by.push(by);
+    if (!this.secretValues.has(guess) && by !== "computer")
+      this.secretValues.set(guess, { entry, by: [] });
+    this.secretValues.get(guess)?.by.push(by);
     if (entry.shown)
       this.world.fail(
         "secret",
@@ -70,11 +71,11 @@ export class Secrets {
 
   checkReply(client, reply, text) {
     if (this.seeds.some((seed) => text.includes(seed))) this.fail(client, "a match's seed");
-    if (this.tells.size === 0) return;
+    if (this.secretValues.size === 0) return;
     walk(reply, (value) => {
-      const tell = this.tells.get(value);
-      if (tell && !tell.by.includes(client.id))
-        tell.entry.shown ??= `${client.name} saw "${value}"`;
+      const secret = this.secretValues.get(value);
+      if (secret && !secret.by.includes(client.id))
+        secret.entry.shown ??= `${client.name} saw "${value}"`;
     });
   }
 

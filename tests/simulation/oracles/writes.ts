@@ -1,7 +1,7 @@
 const sorted = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
 
-/** These succeed with nothing new where they are done already, so any one such event will do. */
+/** These commands succeed without a new event if already done, so any one of these events will do. */
 const EVENTS_OF = {
   "room/join": ["opened", "seated"],
   "room/rematch": ["rematch-asked"],
@@ -11,12 +11,13 @@ const EVENTS_OF = {
 };
 
 /**
- * Holds what people did against what the logs say that they did. It goes by who did what in which
- * match, and never by an event's id, which is the very thing that the server relies on.
+ * Checks that every acknowledged write is stored, and none twice. It identifies a write by who did
+ * what in which match, and never by an event's id, which is the very thing that the server relies
+ * on.
  */
-export class Deeds {
+export class Writes {
   private tallies = new Map();
-  private marks = new Set();
+  private storedEvents = new Set();
   private acknowledgedOnes = new Set();
 
   constructor(private world) {}
@@ -25,22 +26,22 @@ export class Deeds {
     return this.acknowledgedOnes.size;
   }
 
-  attempted(deed) {
-    this.tallyOf(deed).attempted++;
+  attempted(write) {
+    this.tallyOf(write).attempted++;
   }
 
-  /** At the instant that the server answers, so it must be stored by then. */
-  acknowledged(deed) {
-    if (this.acknowledgedOnes.has(deed)) return;
-    this.acknowledgedOnes.add(deed);
-    const tally = this.tallyOf(deed);
+  /** Called as the server answers, by when the write must be stored. */
+  acknowledged(write) {
+    if (this.acknowledgedOnes.has(write)) return;
+    this.acknowledgedOnes.add(write);
+    const tally = this.tallyOf(write);
     if (++tally.acknowledged > tally.stored)
       this.world.fail("kept", `Acknowledged, and not stored: ${tally.key}`);
   }
 
-  checkMark({ client, url, body }) {
+  checkStored({ client, url, body }) {
     const what = body?.action?.type ?? /^\/api\/([^?]*)/.exec(url)[1];
-    const isStored = (type) => this.marks.has(`${body.code} ${client.id} ${type}`);
+    const isStored = (type) => this.storedEvents.has(`${body.code} ${client.id} ${type}`);
     if (EVENTS_OF[what]?.some(isStored) === false)
       this.world.fail("kept", `Acknowledged, and not stored: ${client.name}'s ${what}`);
   }
@@ -48,7 +49,9 @@ export class Deeds {
   stored({ room, event, by }) {
     const { code, matches } = room;
     const { type, action, reaction, host, player } = event;
-    this.marks.add(`${code} ${(host ?? player)?.id ?? by} ${player === null ? "unseated" : type}`);
+    this.storedEvents.add(
+      `${code} ${(host ?? player)?.id ?? by} ${player === null ? "unseated" : type}`,
+    );
     if (type === "reacted") this.count({ code, by, reaction });
     if (type === "acted" && by !== "computer")
       this.count({ code, by, matchId: matches.at(-1).matchId, action });
@@ -57,14 +60,14 @@ export class Deeds {
       this.count({ opens: true, by: host.id });
   }
 
-  private count(deed) {
-    const tally = this.tallyOf(deed);
+  private count(write) {
+    const tally = this.tallyOf(write);
     if (++tally.stored > tally.attempted)
       this.world.fail("once", `Done ${tally.attempted}, stored ${tally.stored}: ${tally.key}`);
   }
 
-  private tallyOf(deed) {
-    const key = JSON.stringify(deed, sorted);
+  private tallyOf(write) {
+    const key = JSON.stringify(write, sorted);
     if (!this.tallies.has(key))
       this.tallies.set(key, { key, attempted: 0, acknowledged: 0, stored: 0 });
     return this.tallies.get(key);
