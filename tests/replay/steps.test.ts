@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { arenaSteps, laneShownBy } from "@/components/arena/replay";
 import { stopped } from "@/components/replay/Viewer";
 import { quizSteps } from "@/components/versus/replay/steps";
-import { termsOf } from "@/components/versus/room/quizOf";
+import { shownRules } from "@/components/versus/room/quizOf";
 import { arena } from "@/lib/games/arena";
 import { catalog } from "@/lib/games/catalog";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
@@ -57,7 +57,7 @@ test.each(catalog.filter((game) => game.questions && game !== arena))(
 
 test.each(catalog.filter((game) => game.questions && game !== arena))(
   "$id gives its reveals a length, whether or not its rules have one",
-  (game) => expect(termsOf({ rules: game.rules.parse({}) }).revealMs).toBeGreaterThan(0),
+  (game) => expect(shownRules({ rules: game.rules.parse({}) }).revealMs).toBeGreaterThan(0),
 );
 
 test("the Arena stops at every round of every lane, starting with the viewer's", () =>

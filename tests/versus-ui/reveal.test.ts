@@ -50,7 +50,7 @@ test("half and double are equally far from the truth, and equal guesses do not h
   });
 });
 
-test("one wild guess at a full table does not squeeze the others", () => {
+test("one wild guess in a full Party does not squeeze the others", () => {
   const { reach, pins } = numberLine(100, [60, 90, 150, 1e9]);
   expect([reach, pins[3].at]).toEqual([2, 1]);
 });
@@ -70,8 +70,8 @@ test("any guesses stay on the line, in their order", () => {
 });
 
 test("equal scores share a place, and whoever left comes last", () => {
-  const table = [900, 300, 700, 700].map((score, seat) => ({ score, out: seat === 0 }));
-  expect(ranked(table).map(({ seat, place }) => [seat, place])).toEqual([
+  const standings = [900, 300, 700, 700].map((score, seat) => ({ score, out: seat === 0 }));
+  expect(ranked(standings).map(({ seat, place }) => [seat, place])).toEqual([
     [2, 1],
     [3, 1],
     [1, 3],

@@ -32,7 +32,7 @@ function Duel({ session }: GameScreenProps): ReactNode {
   const news = useTrickNews(quiz);
   const { state, drama, cast } = quiz;
   const { outcome } = session.view;
-  const plates = <Plates session={session} quiz={quiz} />;
+  const panels = <PlayerPanels session={session} quiz={quiz} />;
 
   if (quiz.over) {
     const own = cast.you === null ? undefined : state.standings[cast.you];
@@ -42,7 +42,7 @@ function Duel({ session }: GameScreenProps): ReactNode {
     return (
       <Aftermath reveals={state.reveals} cast={cast} live={drama.live}>
         <ResultPanel session={session} reason={reasons[outcome?.reason ?? ""]}>
-          {plates}
+          {panels}
           {own && <Figures {...own} />}
         </ResultPanel>
       </Aftermath>
@@ -50,7 +50,7 @@ function Duel({ session }: GameScreenProps): ReactNode {
   }
   return (
     <Cloth drama={drama}>
-      {plates}
+      {panels}
       <Play
         session={session}
         quiz={quiz}
@@ -62,18 +62,18 @@ function Duel({ session }: GameScreenProps): ReactNode {
 }
 
 /** Each duellist's name, score and lives, with the viewer's first. */
-function Plates({ session, quiz }: QuizProps): ReactNode {
+function PlayerPanels({ session, quiz }: QuizProps): ReactNode {
   const t = useMessages(roomMessages);
   return (
     <ul aria-label={t.players} className="grid shrink-0 grid-cols-2 gap-2 md:gap-3">
       {(quiz.cast.you === 1 ? [1, 0] : [0, 1]).map((seat) => (
-        <Plate key={seat} session={session} quiz={quiz} seat={seat} />
+        <PlayerPanel key={seat} session={session} quiz={quiz} seat={seat} />
       ))}
     </ul>
   );
 }
 
-function Plate({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
+function PlayerPanel({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const room = useMessages(roomMessages);
   const tricks = useMessages(trickMessages);
@@ -106,7 +106,7 @@ function Plate({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
         </span>
       </div>
       <div className="flex h-5 items-center gap-1.5">
-        <Lives left={standing.lives ?? 0} of={quiz.terms.lives} />
+        <Lives left={standing.lives ?? 0} of={quiz.rules.lives} />
         {mark && (mark.points > 0 || mark.lifeDelta !== 0) ? (
           <span className={`ml-auto ${motion.stamp}`}>
             <Gains mark={mark} />

@@ -41,21 +41,21 @@ function Party({ session }: GameScreenProps): ReactNode {
     </>
   );
   const pausing = reveal && !asking && !outcome && !session.replay;
-  const afterMs = REVEAL_SHARE * quiz.terms.revealMs;
+  const afterMs = REVEAL_SHARE * quiz.rules.revealMs;
   return (
     <Cloth drama={drama} tv={tv} side={side}>
-      <Strip quiz={quiz} />
+      <PlaceBar quiz={quiz} />
       <Play
         session={session}
         quiz={quiz}
-        cover={pausing && <Cover quiz={quiz} afterMs={afterMs} />}
+        cover={pausing && <DelayedStandings quiz={quiz} afterMs={afterMs} />}
       />
     </Cloth>
   );
 }
 
 /** On a phone, the standings that slide over a reveal after `afterMs`. */
-function Cover({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): ReactNode {
+function DelayedStandings({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): ReactNode {
   return (
     useTrueFor(true, afterMs, false) && (
       <div className={`absolute -inset-1 z-10 flex bg-table p-1 lg:hidden ${motion.deal}`}>
@@ -66,7 +66,7 @@ function Cover({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): ReactNode {
 }
 
 /** The viewer's place and score, or the leaders', on a screen too narrow for the standings. */
-function Strip({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }): ReactNode {
+function PlaceBar({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const locale = useLocale();
   const own = ranked(standings).find(({ seat }) => seat === cast.you);

@@ -49,7 +49,7 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
         <Stage
           {...{ asking, reveal, drama, cast }}
           short={Boolean(tray)}
-          corner={t.roundOf(Math.max(1, state.round), quiz.terms.rounds)}
+          corner={t.roundOf(Math.max(1, state.round), quiz.rules.rounds)}
         />
         {cover}
       </div>
@@ -89,7 +89,7 @@ function RoundResult({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNod
 }
 
 /** The status line while a question is open. */
-function Waiting({ session, quiz: { state, terms, asking, reveal, cast } }: QuizProps): ReactNode {
+function Waiting({ session, quiz: { state, rules, asking, reveal, cast } }: QuizProps): ReactNode {
   const t = useMessages(versusRoomMessages);
   const { lockedIn, sending, stepOn } = useMessages(versusMessages);
   const words = useRevealWords(cast);
@@ -119,7 +119,7 @@ function Waiting({ session, quiz: { state, terms, asking, reveal, cast } }: Quiz
 
   const mark = reveal?.marks[you];
   // With no pause between rounds, this line is all that the player sees of the last reveal.
-  if (reveal && mark && terms.revealMs === 0) {
+  if (reveal && mark && rules.revealMs === 0) {
     return (
       <span className="flex items-center justify-center gap-1.5 text-sm">
         <Sign mark={mark} />

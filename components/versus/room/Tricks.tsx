@@ -18,9 +18,9 @@ const TRICK_ICONS: Readonly<Record<Trick, LucideIcon>> = {
 const TRICKS: readonly Trick[] = ["time-bomb", "fog", "life-steal"];
 
 /** A trick hits the next round, so in the last one there is none to play. */
-function canPlay({ state, terms, asking, cast }: Quiz): boolean {
+function canPlay({ state, rules, asking, cast }: Quiz): boolean {
   const own = cast.you === null ? undefined : state.sabotage?.[cast.you];
-  const inTime = asking?.onAnswer && !asking.given && state.round < terms.rounds;
+  const inTime = asking?.onAnswer && !asking.given && state.round < rules.rounds;
   return Boolean(own && own.tokens > 0 && !own.sent && inTime);
 }
 
@@ -97,7 +97,7 @@ export function useTrickNews(quiz: Quiz): ReactNode {
     const tokens = you === null ? 0 : (sabotage[you]?.tokens ?? 0);
     if (canPlay(quiz)) return <b>{t.spend(tokens)}</b>;
     // In the first round, the status line shows the hint that every duel has.
-    const early = round > 1 && round < quiz.terms.rounds - 1;
+    const early = round > 1 && round < quiz.rules.rounds - 1;
     return early && tokens === 0 && quiz.asking?.onAnswer ? t.earn : null;
   }
   // Only two lines fit, so the tricks that hit the viewer come first.

@@ -4,7 +4,7 @@ import type { RoomView } from "@/lib/rooms/view";
 export type QuizState = QuizView & Partial<SabotageView>;
 
 /** The rules that the screens show. A count that this game lacks is 0. */
-export type Terms = {
+export type ShownRules = {
   readonly lives: number;
   readonly rounds: number;
   readonly revealMs: number;
@@ -23,7 +23,7 @@ export function quizOf({ state }: RoomView): QuizState {
   return state;
 }
 
-export function termsOf({ rules }: Pick<RoomView, "rules">): Terms {
+export function shownRules({ rules }: Pick<RoomView, "rules">): ShownRules {
   const { lives = 0, rounds = 0, revealSeconds = UNTIMED_REVEAL_SECONDS } = rules;
   return { lives: Number(lives), rounds: Number(rounds), revealMs: 1000 * Number(revealSeconds) };
 }

@@ -7,7 +7,7 @@ import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/versus/s
 import type { Asking } from "../card/Stage";
 import type { Cast } from "@/components/questions/cast";
 import { SUSPENSE_MS, useDrama, useUntilTold, type Drama } from "../reveal/useDrama";
-import { quizOf, termsOf, type QuizState, type Terms } from "./quizOf";
+import { quizOf, shownRules, type QuizState, type ShownRules } from "./quizOf";
 
 /** The last reveal is held at least this long before the result. */
 const LAST_REVEAL_MS = 4000;
@@ -16,7 +16,7 @@ const SUSPENSE_SHARE = 0.2;
 
 export type Quiz = {
   readonly state: QuizState;
-  readonly terms: Terms;
+  readonly rules: ShownRules;
   /** The standings to show. They keep the last round's figures until a reveal's verdict is out. */
   readonly standings: QuizView["standings"];
   readonly asking: Asking | null;
@@ -39,8 +39,8 @@ export function useQuiz(session: RoomSession): Quiz {
   const state = quizOf(view);
   const you = view.seat !== null && view.seat < state.standings.length ? view.seat : null;
   const reveal = state.reveals.at(-1);
-  const terms = termsOf(view);
-  const { revealMs } = terms;
+  const rules = shownRules(view);
+  const { revealMs } = rules;
   const asking = useAsking(session, you);
   // Once the next question is open, the last one's verdict is given with no suspense.
   const drama = useDrama(
@@ -51,6 +51,7 @@ export function useQuiz(session: RoomSession): Quiz {
   const standings = useUntilTold(state.standings, drama);
 
   const [skipped, setSkipped] = useState(false);
+  // A match that was just played to its end stays on its last reveal for a while.
   const played = ![...FORFEITS, "no-questions"].includes(outcome?.reason ?? "");
   const held = outcome !== null && played && drama.live && !session.replay;
   const seen = useTrueFor(held, Math.max(LAST_REVEAL_MS, revealMs));
@@ -58,7 +59,7 @@ export function useQuiz(session: RoomSession): Quiz {
 
   return {
     state,
-    terms,
+    rules,
     standings,
     asking,
     reveal,

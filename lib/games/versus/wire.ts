@@ -88,6 +88,5 @@ export const dailyReply = z
 
 export const dailyRequest = z.union([survivalRequest, precisionRequest]);
 
-export type SurvivalReply = z.infer<typeof survivalReply>;
 export type SummaryReply = z.infer<typeof summaryReply>;
 export type DailyReply = z.infer<typeof dailyReply>;

@@ -67,11 +67,7 @@ const answerDaily = endpoint({
   access: PLAYER,
   input: dailyRequest,
   output: answeredReply,
-  run({ matchId, questionId, ...given }, call) {
-    const guess =
-      "userValue" in given ? { value: given.userValue } : { optionId: given.selectedOptionId };
-    return answerSolo(call, matchId, { type: "answer", questionId, ...guess });
-  },
+  run: answerSolo,
 });
 
 async function roundOn(call: PlayerCall, day: Day): Promise<DailyReply> {

@@ -12,6 +12,7 @@ import {
   survivalReply,
   survivalRequest,
   type answeredReply,
+  type dailyRequest,
   type SummaryReply,
 } from "../../../games/versus/wire";
 import { accept, refuse, type Accepted } from "../../../games/result";
@@ -33,7 +34,7 @@ import { personalBest, quizIn } from "./solo-room";
 
 // The routes that start a solo game, and those that give its room's view in each mode's own shape.
 
-/** What these routes tell of the player's view. */
+/** The parts of the player's view that these routes reply with. */
 type Progress = Omit<SummaryReply, "mode" | "rules" | "personalBest" | "rounds"> & {
   lastReveal: Reveal | undefined;
 };
@@ -101,8 +102,8 @@ const answerSurvival = endpoint({
   access: PLAYER,
   input: survivalRequest,
   output: survivalReply,
-  async run({ matchId, questionId, selectedOptionId: optionId }, call) {
-    const reply = await answerSolo(call, matchId, { type: "answer", questionId, optionId });
+  async run(request, call) {
+    const reply = await answerSolo(request, call);
     return reply.ok ? accept({ ...reply.value, runScore: runScoreOf(reply.value.streak) }) : reply;
   },
 });
@@ -116,8 +117,8 @@ const answerPrecision = endpoint({
   access: PLAYER,
   input: precisionRequest,
   output: precisionReply,
-  async run({ matchId, questionId, userValue: value }, call) {
-    const reply = await answerSolo(call, matchId, { type: "answer", questionId, value });
+  async run(request, call) {
+    const reply = await answerSolo(request, call);
     if (!reply.ok) return reply;
     const { marks, figures } = reply.value.reveal;
     const measured = { deviation: marks[0]?.deviation, correctValue: figures[0]?.value };
@@ -167,16 +168,16 @@ const resignSolo = endpoint({
 
 /** Plays an answer, and gives the fields that every mode's `answer` route replies with. */
 export async function answerSolo(
+  { matchId, questionId, ...given }: z.infer<typeof dailyRequest>,
   call: PlayerCall,
-  matchId: string,
-  action: AnswerAction,
 ): Promise<Accepted<z.infer<typeof answeredReply>> | Failure> {
+  const guess =
+    "userValue" in given ? { value: given.userValue } : { optionId: given.selectedOptionId };
+  const action: AnswerAction = { type: "answer", questionId, ...guess };
   const acted = await actInSolo(call, matchId, { action });
   if (!acted.ok) return acted;
-  const { lives, score, streak, gameOver, question, lastReveal } = progressIn(
-    acted.value,
-    call.locale,
-  );
+  const progress = progressIn(acted.value, call.locale);
+  const { lives, score, streak, gameOver, question, lastReveal } = progress;
   const mark = lastReveal?.marks[0];
   if (!mark) throw new Error("An answer closed no round");
   return accept({
