@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
-import type { PackChoice } from "@/lib/questions/packs/question";
+import type { PackChoice } from "../lib/games/questions/choice";
 import { readPack } from "@/lib/questions/packs/read";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { describeMachine, timed } from "./machine";

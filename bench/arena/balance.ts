@@ -5,7 +5,7 @@ import { act, openRound } from "@/lib/games/arena/fight";
 import { DUCKIES, type Duckie } from "@/lib/games/arena/names";
 import { simulateRound, type Skill } from "@/lib/games/arena/opponent";
 import { arenaRules, type ArenaRules } from "@/lib/games/arena/rules";
-import type { DealtQuestion } from "@/lib/games/question";
+import type { DealtQuestion } from "../../lib/games/questions/kinds";
 import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
 
 /** Their usual seconds for an answer are those of `paces`, in turn from one duel to the next. */

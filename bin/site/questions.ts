@@ -1,4 +1,4 @@
-import type { DealtQuestion } from "../../lib/games/question";
+import { asked, solutionOf, type DealtQuestion } from "../../lib/games/questions/kinds";
 import { isBankKey } from "../../lib/questions/keys";
 import { requireCurrent } from "../../lib/server/backup/migrations";
 import { withSite } from "../../lib/server/backup/site";
@@ -100,10 +100,12 @@ function entryOf({ id, question, reports }: Reported, withdrawn: Set<string>): s
 }
 
 function contentOf(question: DealtQuestion): string[] {
-  if (question.kind === "number") return [question.text.en, `* ${question.figure.text.en}`];
-  const options = question.options.map(({ text, figure }, index) => {
-    const value = figure ? `: ${figure.text.en}` : "";
-    return `${index === question.right ? "*" : "-"} ${text.en}${value}`;
+  const { text, snippet, options = [] } = asked(question, "en");
+  const { correctOptionId, figures } = solutionOf(question, "en");
+  const listed = options.map(({ id, text }) => {
+    const figure = figures.find(({ optionId }) => optionId === id);
+    return `${id === correctOptionId ? "*" : "-"} ${text}${figure ? `: ${figure.text}` : ""}`;
   });
-  return [question.text.en, ...(question.snippet?.text.split("\n") ?? []), ...options];
+  const values = figures.filter(({ optionId }) => !optionId).map(({ text }) => `* ${text}`);
+  return [text, ...(snippet?.text.split("\n") ?? []), ...listed, ...values];
 }

@@ -13,7 +13,7 @@ import { Field } from "@/components/ui/Field";
 import { useMessages } from "@/hooks/useMessages";
 import { found } from "@/lib/client/packs/finding";
 import { packMessages } from "@/lib/i18n/packs";
-import type { PackQuestion } from "@/lib/questions/packs/question";
+import type { PackQuestion } from "@/lib/games/questions/kinds";
 
 const QUESTIONS_A_PAGE = 20;
 /** A shorter list gets no search box. */

@@ -1,36 +1,19 @@
 import { Check, Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
-import { inDigits } from "@/components/questions/numbers";
+import { packUiOf } from "@/components/questions/kinds";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import type { Locale } from "@/lib/games/game";
 import { packMessages } from "@/lib/i18n/packs";
-import type { PackQuestion } from "@/lib/questions/packs/question";
+import { packKindOf, type PackQuestion } from "@/lib/games/questions/kinds";
 
-/** A number of four digits may be a year. */
-function written(value: number, locale: Locale): string {
-  const digits = inDigits(value, locale);
-  return Math.abs(value) < 10_000 && Number.isInteger(value) ? String(value) : digits;
-}
-
-/** Its options, or its number, and which of them are right. */
+/** Gives a question's answers as a list shows them, and which of them are right. */
 export function useAnswers(): (question: PackQuestion) => { text: string; right: boolean }[] {
-  const t = useMessages(packMessages);
   const locale = useLocale();
-  return (question) => {
-    if ("options" in question) {
-      const { options, correct } = question;
-      return options.map((text, place) => ({ text, right: correct.includes(place) }));
-    }
-    const { value, margin, unit } = question;
-    const within = margin && `± ${written(margin, locale)}`;
-    const parts = [margin === 0 && t.exactly, written(value, locale), within, unit];
-    return [{ text: parts.filter(Boolean).join(" "), right: true }];
-  };
+  return (question) => packUiOf(packKindOf(question).name).answers(question, locale);
 }
 
 type Props = {
   question: PackQuestion;
-  /** Goes before its category. */
+  /** What is shown before the question's category. */
   lead: ReactNode;
 };
 

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
-import type { Drama } from "@/components/versus/reveal/useDrama";
+import type { Drama } from "@/components/questions/kinds/contract";
 
 /** A figure that rolls up to its value while the verdict is awaited. */
 export function CountUp({

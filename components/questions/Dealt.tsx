@@ -4,7 +4,7 @@ import type { LooseRules } from "@/components/catalog/contract";
 import { optional } from "@/components/room/optional";
 import type { GameScreenProps } from "@/lib/client/session";
 import { useMessages } from "@/hooks/useMessages";
-import type { AskedQuestion } from "@/lib/games/asked";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { useMe } from "@/store/me";
 import type { Game } from "./ReportDialog";

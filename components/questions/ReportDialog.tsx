@@ -8,7 +8,7 @@ import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { REPORT_NOTE_LENGTH, REPORT_REASONS, type ReportReason } from "@/lib/api/constants";
 import { api, type Reply } from "@/lib/client/api";
-import type { AskedQuestion } from "@/lib/games/asked";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { appMessages } from "@/lib/i18n/app";
 import { reportMessages } from "@/lib/i18n/report";
 

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
-import type { AskedQuestion } from "@/lib/games/asked";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
 
 /** Where the questions on the screen come from. */
 export type Source = {

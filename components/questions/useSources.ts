@@ -1,5 +1,5 @@
 import { useMessages } from "@/hooks/useMessages";
-import type { Solution } from "@/lib/games/asked";
+import type { Solution } from "@/lib/games/questions/kinds";
 import { messages } from "@/lib/i18n/messages";
 
 const LABEL = messages({ en: "Source", es: "Fuente" });

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { packQuestion } from "../questions/packs/question";
+import { packQuestion } from "../games/questions/kinds";
 
 const PACK_FORMATS = ["csv", "xlsx", "gift", "aiken", "opentdb", "json"] as const;
 

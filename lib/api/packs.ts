@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { PACK_LIMITS } from "../games/questions/pack-limits";
-import { packQuestion } from "../questions/packs/question";
+import { packQuestion } from "../games/questions/kinds";
 import { oneLine } from "./name";
 import { matchSummary } from "./records";
 

@@ -1,5 +1,6 @@
 import type { ZodType } from "zod";
-import type { Answered, DealtQuestion, Question, QuestionRequest } from "./question";
+import type { Answered, BasicKind, QuestionRequest } from "./questions/dealing";
+import type { DealtQuestion, Question } from "./questions/kinds";
 import type { Random, Seed } from "./random";
 import type { RefusalReason } from "./refusals";
 import type { Result } from "./result";
@@ -138,7 +139,10 @@ export interface Game<
 
   readonly questions?: {
     /** It can be played with questions of any one of these. */
-    readonly kinds: readonly Question["kind"][];
+    readonly kinds: readonly BasicKind[];
+    /** Reads a question from the log. */
+    readonly schema: ZodType<DealtQuestion>;
+    withIds(question: Question, newId: () => string): DealtQuestion;
     /** The server deals one at once, and logs it. */
     wanted(state: State): QuestionRequest | null;
     /** Null where there was none to deal. The game must then stop wanting one. */

@@ -46,7 +46,6 @@ export const packMessages = messages({
     previous: "Previous page",
     next: "Next page",
     right: "Right answer",
-    exactly: "exactly",
   },
   es: {
     title: "Tus preguntas",
@@ -89,6 +88,5 @@ export const packMessages = messages({
     previous: "Página anterior",
     next: "Página siguiente",
     right: "Respuesta correcta",
-    exactly: "exactamente",
   },
 });

@@ -1,4 +1,5 @@
-import type { Question, QuestionRequest } from "../games/question";
+import type { Question } from "../games/questions/kinds";
+import type { QuestionRequest } from "../games/questions/dealing";
 import type { Random } from "../games/random";
 import type { Fact } from "./bank";
 import { choiceAmong } from "./choice";

@@ -1,4 +1,4 @@
-import type { Wording } from "../games/question";
+import type { Wording } from "../games/questions/kind";
 import stored from "./bank.json";
 import { storedBank, type Fame, type Measure } from "./measure";
 

@@ -1,4 +1,5 @@
-import type { Question, Wording } from "../games/question";
+import type { Question } from "../games/questions/kinds";
+import type { Wording } from "../games/questions/kind";
 import type { Fact } from "./bank";
 import type { Measure } from "./measure";
 import { figure, label } from "./wording";

@@ -1,6 +1,11 @@
-import type { Dealer, Question, QuestionRequest } from "../games/question";
+import {
+  CATEGORIES,
+  type Category,
+  type Dealer,
+  type QuestionRequest,
+} from "../games/questions/dealing";
+import type { Question } from "../games/questions/kinds";
 import type { Random } from "../games/random";
-import { CATEGORIES, type Category } from "../games/questions/dealing";
 import { ask } from "./ask";
 import { BANK, type Fact, type FactSet } from "./bank";
 import { drawn, NEAREST } from "./draw";

@@ -1,4 +1,4 @@
-import type { Difficulty } from "../games/question";
+import type { Difficulty } from "../games/questions/dealing";
 import type { Random } from "../games/random";
 import type { Fact } from "./bank";
 

@@ -1,4 +1,6 @@
-import type { Difficulty, Question, Wording } from "../games/question";
+import type { Difficulty } from "../games/questions/dealing";
+import type { Question } from "../games/questions/kinds";
+import type { Wording } from "../games/questions/kind";
 import { shuffled, type Random } from "../games/random";
 import type { Fact } from "./bank";
 import { choiceAmong } from "./choice";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { source, wording } from "../games/question";
+import { source, wording } from "../games/questions/kind";
 import { CATEGORIES } from "../games/questions/dealing";
 
 /** 1: a child knows it. 2: most adults do. 3: a keen player does. */

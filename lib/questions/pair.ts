@@ -1,4 +1,4 @@
-import type { QuestionRequest } from "../games/question";
+import type { QuestionRequest } from "../games/questions/dealing";
 import type { Random } from "../games/random";
 import type { Fact } from "./bank";
 import { byFame } from "./draw";

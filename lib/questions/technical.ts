@@ -1,4 +1,5 @@
-import type { Difficulty, Question } from "../games/question";
+import type { Difficulty } from "../games/questions/dealing";
+import type { Question } from "../games/questions/kinds";
 import { below, pick, shuffled, type Random } from "../games/random";
 import { NEAREST } from "./draw";
 import stored from "./technical.json";

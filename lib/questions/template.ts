@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { DIFFICULTIES, exhibits, wording, type Wording } from "../games/question";
-import { TECHNICAL_TOPICS } from "../games/questions/dealing";
+import { DIFFICULTIES, TECHNICAL_TOPICS } from "../games/questions/dealing";
+import { exhibits } from "../games/questions/choice";
+import { wording, type Wording } from "../games/questions/kind";
 
 /**
  * How the build tells a right option from a wrong one.

@@ -1,4 +1,4 @@
-import type { Dealer } from "../games/question";
+import type { Dealer } from "../games/questions/dealing";
 
 const MOST_DRAWS = 100;
 

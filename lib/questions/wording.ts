@@ -1,5 +1,5 @@
 import type { Locale } from "../games/game";
-import type { Figure, Wording } from "../games/question";
+import type { Figure, Wording } from "../games/questions/kind";
 import type { Measure } from "./measure";
 
 const FORMATS: Record<Locale, Intl.NumberFormat> = {

@@ -1,5 +1,5 @@
 import type { Instant, Level, Seat } from "../games/game";
-import { withIds, type Dealer } from "../games/question";
+import type { Dealer } from "../games/questions/dealing";
 import { seededRandom } from "../games/random";
 import { openChallenge } from "./challenge";
 import type { Draft, RoomEvent } from "./events";
@@ -127,12 +127,13 @@ function skipWork(room: Room, { game, state }: Match): Due[] {
 }
 
 function dealWork(room: Room, { game, state, seed }: Match): Due[] {
-  const request = game.questions?.wanted(state);
-  if (!request) return [];
+  const { questions } = game;
+  const request = questions?.wanted(state);
+  if (!questions || !request) return [];
   const draft = (entropy: Entropy, deal: Dealer): Draft => {
     const { seeded } = request;
     const question = deal(request, seededRandom(seeded ? seed : entropy.seed(), seeded));
-    return { type: "dealt", question: question && withIds(question, entropy.id) };
+    return { type: "dealt", question: question && questions.withIds(question, entropy.id) };
   };
   return [{ type: "dealt", at: room.at, draft }];
 }

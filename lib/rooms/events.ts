@@ -1,6 +1,5 @@
 import * as z from "zod";
 import { FORFEITS, LEVELS } from "../games/game";
-import { dealtQuestion } from "../games/question";
 import { REACTIONS } from "./reactions";
 
 /** Raised, with a migration, whenever a stored log would no longer replay the same. */
@@ -71,8 +70,8 @@ export const roomEvent = z.discriminatedUnion("type", [
   stamp.extend({ type: z.literal("skipped"), seats: z.array(seat) }),
   /** The site could take no move for `ms`, up to `until`. Every countdown gets that time back. */
   stamp.extend({ type: z.literal("resumed"), ms: z.number(), until: z.number() }),
-  /** The question is null if the dealer had none of the kind that the game wanted. */
-  stamp.extend({ type: z.literal("dealt"), question: dealtQuestion.nullable() }),
+  /** The game parses the question. It is null if the dealer had none that the game wanted. */
+  stamp.extend({ type: z.literal("dealt"), question: z.looseObject({}).nullable() }),
   stamp.extend({ type: z.literal("away"), seat, since: z.number() }),
   stamp.extend({ type: z.literal("back"), seat }),
   /**

@@ -85,7 +85,8 @@ export function canAbort(match: Match): boolean {
 export function supplyQuestion(match: Match, { question, at }: EventOf<"dealt">): Match {
   const { questions } = match.game;
   if (!questions?.wanted(match.state)) throw new Error("A question was dealt that nobody wanted");
-  return advance(match, questions.supply(match.state, question, at), at);
+  const dealt = question && questions.schema.parse(question);
+  return advance(match, questions.supply(match.state, dealt, at), at);
 }
 
 export function outcomeOf(match: Match): Outcome | null {

@@ -1,5 +1,5 @@
 import type { Catalog, Figures, Game, Instant, Outcome, Seat } from "../games/game";
-import type { Answered } from "../games/question";
+import type { Answered } from "../games/questions/dealing";
 import type { SeatResult } from "./career";
 import type { EventOf, Player, RoomEvent } from "./events";
 import { applyEvent, foldMatch, gameOf } from "./fold";

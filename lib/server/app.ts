@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { Catalog, Instant } from "../games/game";
-import type { Dealer } from "../games/question";
+import type { Dealer } from "../games/questions/dealing";
 import type { Entropy } from "../rooms/opening";
 import { sweepAccounts } from "./accounts/account";
 import { Sessions } from "./accounts/sessions";

@@ -1,4 +1,4 @@
-import type { Wording } from "../../lib/games/question";
+import type { Wording } from "../../lib/games/questions/kind";
 import type { Fame, Measure } from "../../lib/questions/measure";
 
 /** Its names are as they stand inside a sentence: "the Nile", "el Nilo". */

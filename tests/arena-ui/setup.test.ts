@@ -6,7 +6,7 @@ import {
   readSetup,
   TOPIC_CHOICES,
 } from "@/components/arena/setup/choices";
-import { DIFFICULTIES } from "@/lib/games/question";
+import { DIFFICULTIES } from "@/lib/games/questions/dealing";
 import { arenaRules } from "@/lib/games/arena/rules";
 
 const offered = fc.record({

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packQuestion } from "@/lib/questions/packs/question";
+import { packQuestion } from "@/lib/games/questions/kinds";
 import { templateFor } from "@/lib/questions/packs/templates";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { choice, read, whole } from "./files";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dealtQuestion, withIds } from "@/lib/games/question";
+import { dealtQuestion, withIds } from "@/lib/games/questions/kinds";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { CATEGORIES } from "@/lib/games/questions/dealing";
 import { BANK } from "@/lib/questions/bank";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { dealtQuestion, DIFFICULTIES, withIds } from "@/lib/games/question";
+import { dealtQuestion, withIds } from "@/lib/games/questions/kinds";
+import { CATEGORIES, DIFFICULTIES, TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { CATEGORIES, TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
 import { BANK } from "@/lib/questions/bank";
 import { dealQuestion } from "@/lib/questions/deal";
 import { TEMPLATES } from "@/lib/questions/technical";

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DIFFICULTIES } from "@/lib/games/question";
-import { TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
+import { DIFFICULTIES, TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
 import { TEMPLATES } from "@/lib/questions/technical";
 import { worded } from "@/lib/questions/template";
 import { chance, STRATEGIES } from "@/scripts/bank/technical/blind";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { inDigits, inWords } from "@/components/questions/numbers";
-import { press } from "@/components/versus/card/NumberPad";
+import { press } from "@/components/questions/kinds/number/NumberPad";
 import { countedUp } from "@/components/questions/CountUp";
 import { LOCALES } from "@/lib/games/game";
-import { numberMessages } from "@/lib/i18n/versus";
+import { numberMessages } from "@/lib/i18n/questions";
 import { readNumber } from "@/lib/games/questions/read-number";
 
 const digit = (text) => ({ kind: "character", text }) as const;

@@ -1,8 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { initialsOf } from "@/components/questions/cast";
-import { closestFirst, closestSeats } from "@/components/versus/reveal/grade";
-import { barShares, differenceLine, numberLine } from "@/components/versus/reveal/scale";
+import {
+  closestFirst,
+  closestSeats,
+  differenceLine,
+  numberLine,
+} from "@/components/questions/kinds/number/scale";
+import { barShares } from "@/components/questions/kinds/choice";
 import { ranked } from "@/components/versus/room/Standings";
 
 const figures = (unit, ...values) => values.map((value) => ({ value, text: `${value}${unit}` }));

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
-import type { AskedQuestion } from "@/lib/games/asked";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { lastRound, useNames } from "../match";
 import { useSplitCode } from "../question/Prose";

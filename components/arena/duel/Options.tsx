@@ -4,7 +4,7 @@ import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
 import { teamOf, type Topic } from "@/lib/games/arena/names";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
-import type { AskedQuestion } from "@/lib/games/asked";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { arenaNames } from "@/lib/i18n/arena";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { roomMessages } from "@/lib/i18n/room";

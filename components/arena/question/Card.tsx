@@ -3,7 +3,7 @@ import { Because } from "@/components/questions/Because";
 import { usePackName } from "@/components/questions/source";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
-import type { AskedQuestion } from "@/lib/games/asked";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { Exhibits } from "./Exhibits";
 import { Prose } from "./Prose";

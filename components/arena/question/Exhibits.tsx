@@ -1,6 +1,6 @@
 import { Table2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Exhibits as Shown } from "@/lib/games/question";
+import type { Exhibits as Shown } from "@/lib/games/questions/choice";
 import { highlight, type Kind } from "./highlight";
 
 export const LITERAL = "font-mono whitespace-pre-wrap wrap-anywhere [font-variant-ligatures:none]";

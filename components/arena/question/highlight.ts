@@ -6,7 +6,7 @@ import "prismjs/components/prism-regex";
 import "prismjs/components/prism-javascript";
 import "prismjs/components/prism-sql";
 import "prismjs/components/prism-http";
-import type { Exhibits } from "@/lib/games/question";
+import type { Exhibits } from "@/lib/games/questions/choice";
 
 // Or it would look through the page for code to rewrite.
 Prism.manual = true;

@@ -14,7 +14,7 @@ import { packMessages } from "@/lib/i18n/packs";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
-import type { PackQuestion } from "@/lib/questions/packs/question";
+import type { PackQuestion } from "@/lib/games/questions/kinds";
 import { useUnsaved } from "@/store/deviceStore";
 import { QuestionPages, type QuestionList } from "../Pages";
 import { Question } from "../Question";

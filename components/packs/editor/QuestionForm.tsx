@@ -1,95 +1,23 @@
-import { Plus, X } from "lucide-react";
-import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from "react";
-import { spelledOut } from "@/components/questions/numbers";
-import { Button, IconButton } from "@/components/ui/Button";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { packUiOf } from "@/components/questions/kinds";
+import { Button } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import {
-  LONGEST,
-  NO_OPTION,
-  numberIn,
-  readFields,
-  type Fault,
-  type Faults,
-  type Fields,
-} from "@/lib/client/packs/fields";
+import { LONGEST, readFields, type Fields } from "@/lib/client/packs/fields";
+import { PACK_KINDS, type PackQuestion } from "@/lib/games/questions/kinds";
 import { editorMessages } from "@/lib/i18n/packs-editor";
-import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
-import type { PackQuestion } from "@/lib/questions/packs/question";
 import { TextBox } from "../TextBox";
+import { useFieldProps } from "./useFieldProps";
 
-type Options = Fields["options"];
-type OptionFieldsProps = { options: Options; faults: Faults; onChange(options: Options): void };
-
-function OptionFields({ options, faults, onChange }: OptionFieldsProps): ReactNode {
-  const t = useMessages(editorMessages);
-  const textOf = useFaultText();
-  const noteId = useId();
-  const error = textOf(faults.options);
-  return (
-    <fieldset className="flex min-w-0 flex-col">
-      <legend className="font-bold">{t.options}</legend>
-      <p
-        id={noteId}
-        aria-live="polite"
-        className={`mb-2 text-sm ${error ? "font-bold text-danger" : "text-ink-soft"}`}
-      >
-        {error ?? t.optionsHint}
-      </p>
-      {options.map((option, place) => {
-        const letter = String.fromCharCode(65 + place);
-        const change = (part: Partial<typeof option>): void =>
-          onChange(options.with(place, { ...option, ...part }));
-        return (
-          <div key={place} className="flex items-start gap-1.5">
-            <label className="grid size-11 shrink-0 cursor-pointer place-items-center rounded-xl border border-line has-checked:border-success has-checked:bg-right-wash">
-              <input
-                type="checkbox"
-                aria-label={t.isRight(letter)}
-                aria-describedby={noteId}
-                aria-invalid={Boolean(error)}
-                checked={option.right}
-                onChange={(event) => change({ right: event.target.checked })}
-                className="size-5 accent-success"
-              />
-            </label>
-            <TextBox
-              unlabelled
-              label={t.option(letter)}
-              placeholder={t.option(letter)}
-              rows={1}
-              dir="auto"
-              value={option.text}
-              error={textOf(faults[`option${place}`], option.text, PACK_LIMITS.option)}
-              onChange={(event) => change({ text: event.target.value })}
-            />
-            <IconButton
-              label={t.removeOption(letter)}
-              className="mt-0.5 -mr-2"
-              disabled={options.length <= 2}
-              onClick={() => onChange(options.toSpliced(place, 1))}
-            >
-              <X />
-            </IconButton>
-          </div>
-        );
-      })}
-      <Button
-        variant="quiet"
-        className="self-start text-brass-ink"
-        disabled={options.length >= PACK_LIMITS.options}
-        onClick={() => onChange([...options, NO_OPTION])}
-      >
-        <Plus />
-        {t.addOption}
-      </Button>
-    </fieldset>
-  );
-}
-
-const KINDS = ["choice", "number"] as const;
+/** Every kind's fields load with the editor, so that a form opens whole and at once. */
+const KINDS = await Promise.all(
+  PACK_KINDS.map(async ({ name }) => ({
+    name,
+    Fields: (await packUiOf(name).loadFields()).default,
+  })),
+);
 
 type Props = {
   title: string;
@@ -99,42 +27,21 @@ type Props = {
   onCancel(): void;
 };
 
-type Bound = Pick<ComponentProps<typeof Field>, "label" | "error" | "dir"> & {
-  value: string;
-  onChange(event: { target: { value: string } }): void;
-};
-
 export function QuestionForm({ title, fields, onChange, onDone, onCancel }: Props): ReactNode {
   const t = useMessages(editorMessages);
   const locale = useLocale();
-  const textOf = useFaultText();
   const form = useRef<HTMLFormElement>(null);
-  // Nothing is called wrong while it is first being typed.
+  // Faults are shown only after a first attempt to submit, not while the question is being typed.
   const [tries, setTries] = useState(0);
   const read = readFields(fields, locale);
   const faults = tries > 0 ? read.faults : {};
+  const propsOf = useFieldProps({ fields, faults, onChange });
+  const kind = KINDS.find(({ name }) => name === fields.kind);
 
   useEffect(() => {
     const wanted = tries > 0 ? "[aria-invalid=true]" : "textarea";
     form.current?.querySelector<HTMLElement>(wanted)?.focus();
   }, [tries]);
-
-  function bound(name: keyof typeof t.labels): Bound {
-    const most = name === "value" || name === "margin" ? 0 : LONGEST[name];
-    return {
-      label: t.labels[name],
-      value: fields[name],
-      error: textOf(faults[name], fields[name], most),
-      dir: "auto",
-      onChange: ({ target }) => onChange({ ...fields, [name]: target.value }),
-    };
-  }
-
-  function readingOf(typed: string): string | undefined {
-    const value = numberIn(typed, locale);
-    if (value === undefined) return undefined;
-    return t.readAs(spelledOut(value, locale));
-  }
 
   return (
     <Panel title={title}>
@@ -149,28 +56,16 @@ export function QuestionForm({ title, fields, onChange, onDone, onCancel }: Prop
           else setTries(tries + 1);
         }}
       >
-        <TextBox {...bound("text")} className="min-h-18 text-lg" />
+        <TextBox {...propsOf("text", LONGEST.text)} className="min-h-18 text-lg" />
         <Segmented
           label={t.kind}
-          options={KINDS.map((value) => ({ value, label: t.kinds[value] }))}
+          options={KINDS.map(({ name }) => ({ value: name, label: t.kinds[name] }))}
           value={fields.kind}
-          onChange={(kind) => onChange({ ...fields, kind })}
+          onChange={(name) => onChange({ ...fields, kind: name })}
         />
-        {fields.kind === "choice" ? (
-          <OptionFields
-            options={fields.options}
-            faults={faults}
-            onChange={(options) => onChange({ ...fields, options })}
-          />
-        ) : (
-          <div className="grid gap-3 sm:grid-cols-3">
-            <Field {...bound("value")} hint={readingOf(fields.value)} />
-            <Field {...bound("unit")} />
-            <Field {...bound("margin")} hint={readingOf(fields.margin) ?? t.marginHint} />
-          </div>
-        )}
-        <Field {...bound("category")} />
-        <TextBox {...bound("explanation")} hint={t.explanationHint} />
+        {kind && <kind.Fields {...{ fields, faults, onChange }} />}
+        <Field {...propsOf("category", LONGEST.category)} />
+        <TextBox {...propsOf("explanation", LONGEST.explanation)} hint={t.explanationHint} />
         <div className="flex gap-3 *:flex-1">
           <Button onClick={onCancel}>{t.cancel}</Button>
           <Button type="submit" variant="primary">
@@ -180,13 +75,4 @@ export function QuestionForm({ title, fields, onChange, onDone, onCancel }: Prop
       </form>
     </Panel>
   );
-}
-
-/** A field takes text that is too long and says so, as a limit would cut a pasted one in silence. */
-function useFaultText(): (fault?: Fault, typed?: string, most?: number) => string | null {
-  const t = useMessages(editorMessages);
-  return (fault, typed = "", most = 0) => {
-    if (!fault) return null;
-    return fault === "too-long" ? t.tooLong(typed.trim().length, most) : t.faults[fault];
-  };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Drama } from "../reveal/useDrama";
+import type { Drama } from "@/components/questions/kinds/contract";
 
 type Props = {
   drama: Drama;

@@ -1,18 +1,16 @@
 import type { ReactNode } from "react";
 import { Because } from "@/components/questions/Because";
 import { Report } from "@/components/questions/Dealt";
-import { inDigits } from "@/components/questions/numbers";
+import { KIND_UI } from "@/components/questions/kinds";
 import { usePackName } from "@/components/questions/source";
-import { useLocale, useMessages } from "@/hooks/useMessages";
-import type { AskedQuestion } from "@/lib/games/asked";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import type { Reveal } from "@/lib/games/versus/schemas";
-import { packPlayMessages } from "@/lib/i18n/packs-play";
 import motion from "@/components/questions/motion.module.css";
 import { Category, CategoryIcon } from "./Category";
 
 type Props = {
   question: AskedQuestion;
-  /** Set once its verdict is out. */
+  /** The question's reveal, once the verdict is shown. */
   told: Reveal | undefined;
   corner: ReactNode;
 };
@@ -26,10 +24,9 @@ function sizeFor({ length }: string): string {
 }
 
 export function QuestionCard({ question, told, corner }: Props): ReactNode {
-  const t = useMessages(packPlayMessages);
-  const locale = useLocale();
   const grows = usePackName() !== null;
-  const { id, category, text, margin, unit = "" } = question;
+  const { id, category, text } = question;
+  const kind = KIND_UI[question.type];
   return (
     <div className={`relative isolate min-h-28 ${grows ? "grid grow grid-cols-1" : "flex-1"}`}>
       <div className="absolute inset-x-1 inset-y-0 -z-10 rotate-1 rounded-2xl bg-brass shadow-card md:rotate-[0.5deg]" />
@@ -53,11 +50,7 @@ export function QuestionCard({ question, told, corner }: Props): ReactNode {
           >
             {text}
           </h2>
-          {margin !== undefined && (
-            <p className="text-center text-sm leading-tight font-bold text-plum-ink md:text-lg">
-              {margin === 0 ? t.exact : t.within(`${inDigits(margin, locale)} ${unit}`)}
-            </p>
-          )}
+          {kind.Hint && <kind.Hint question={question} />}
           {told?.explanation && <Because>{told.explanation}</Because>}
         </div>
       </section>

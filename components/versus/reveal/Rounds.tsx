@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Report } from "@/components/questions/Dealt";
+import { KIND_UI } from "@/components/questions/kinds";
 import { useSources } from "@/components/questions/useSources";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
@@ -13,7 +14,7 @@ export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Ca
   const t = useMessages(versusMessages);
   if (reveals.length === 0) return null;
   return (
-    // It may hold no control, and a keyboard must still be able to scroll it.
+    // The list takes focus, since it may hold no control and a keyboard must still scroll it.
     <ol
       tabIndex={0}
       aria-label={t.rounds}
@@ -31,7 +32,7 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const words = useRevealWords(cast);
   const sourcesOf = useSources();
   const { round, question, figures, correctOptionId, explanation } = reveal;
-  const right = question.options?.find(({ id }) => id === correctOptionId);
+  const right = KIND_UI[question.type].rightAnswer?.(reveal);
   const { you } = cast;
   const mark = you === null ? undefined : reveal.marks[you];
   return (
@@ -45,15 +46,17 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
         </p>
         {right && figures.length === 0 && (
           <p className="font-bold text-plum-ink">
-            {t.theAnswer}: <bdi>{right.text}</bdi>
+            {t.theAnswer}: <bdi>{right}</bdi>
           </p>
         )}
-        {figures.map(({ optionId, text }) => (
+        {figures.map((figure) => (
           <p
-            key={optionId ?? text}
-            className={optionId === correctOptionId ? "font-bold text-plum-ink" : "text-ink-soft"}
+            key={figure.optionId ?? figure.text}
+            className={
+              figure.optionId === correctOptionId ? "font-bold text-plum-ink" : "text-ink-soft"
+            }
           >
-            {question.options?.find(({ id }) => id === optionId)?.text ?? t.theAnswer}: {text}
+            {words.figure(reveal, figure)}
           </p>
         ))}
         {explanation && (

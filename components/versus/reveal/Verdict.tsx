@@ -7,7 +7,7 @@ import { Heart } from "../art/Heart";
 import motion from "@/components/questions/motion.module.css";
 import { gradeOf, type Mark } from "./grade";
 
-/** How a round went for the viewer, in a word. `contested` is where a number has only to beat a rival's. */
+/** How a round went for the viewer, in a word. If `contested`, a guess only has to beat the rival's. */
 export function Verdict({
   mark,
   contested = false,
@@ -18,7 +18,7 @@ export function Verdict({
   const t = useMessages(versusMessages).verdicts;
   function word(): string {
     if (!mark.answer) return t.late;
-    if ("optionId" in mark.answer) return mark.correct ? t.right : t.wrong;
+    if (mark.deviation === null) return mark.correct ? t.right : t.wrong;
     if (contested) return mark.correct ? t.closer : mark.lifeDelta < 0 ? t.further : t.tie;
     return { right: t.near, fair: t.fair, wrong: t.far }[gradeOf(mark)];
   }

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { NEUTRAL, playSound, RIGHT, WRONG } from "@/lib/client/sound";
 import { prefersReducedMotion } from "@/lib/client/reducedMotion";
+import type { Drama } from "@/components/questions/kinds/contract";
 import type { Seat } from "@/lib/games/game";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { roll } from "../sounds";
@@ -9,15 +10,7 @@ import { gradeOf } from "./grade";
 export const SUSPENSE_MS = 900;
 const SOUNDS = { right: RIGHT, fair: NEUTRAL, wrong: WRONG };
 
-export type Drama = {
-  /** The round closed while this screen was open. Otherwise it is old news, and nothing plays. */
-  readonly live: boolean;
-  /** The figures have finished counting, and the verdict is out. */
-  readonly told: boolean;
-  readonly suspenseMs: number;
-};
-
-/** Paces the last reveal, once. The verdict waits for `suspenseMs`. */
+/** Plays each new reveal once: a drum roll for `suspenseMs`, and then the verdict with its sound. */
 export function useDrama(reveal: Reveal | undefined, you: Seat | null, suspenseMs: number): Drama {
   const id = reveal?.question.id;
   const [known] = useState(id);
@@ -41,7 +34,10 @@ export function useDrama(reveal: Reveal | undefined, you: Seat | null, suspenseM
   return { live: id !== known, told: id === told, suspenseMs };
 }
 
-/** Scores and lives as they were, until the verdict is out. `value` must keep its identity between renders. */
+/**
+ * Keeps the previous value, such as the scores, until the verdict is shown. `value` must keep its
+ * identity between renders.
+ */
 export function useUntilTold<Value>(value: Value, { told }: Drama): Value {
   const [shown, setShown] = useState(value);
   if (told && shown !== value) setShown(value);

@@ -81,7 +81,7 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
 function RoundResult({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const [closest, ...tied] = closestSeats(reveal);
-  if (reveal.question.options || closest === undefined) {
+  if (closest === undefined) {
     return t.wereRight(reveal.marks.filter(({ correct }) => correct).length);
   }
   if (tied.length > 0) return t.tiedClosest(tied.length + 1);

@@ -3,10 +3,12 @@ import { isBot } from "@/components/room/seated";
 import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import { FORFEITS, type Seat } from "@/lib/games/game";
-import type { AnswerAction, Guess, QuizView, Reveal } from "@/lib/games/versus/schemas";
+import type { AnswerAction, Guess } from "@/lib/games/questions/kinds";
+import type { QuizView, Reveal } from "@/lib/games/versus/schemas";
 import type { Asking } from "../card/Stage";
 import type { Cast } from "@/components/questions/cast";
-import { SUSPENSE_MS, useDrama, useUntilTold, type Drama } from "../reveal/useDrama";
+import { SUSPENSE_MS, useDrama, useUntilTold } from "../reveal/useDrama";
+import type { Drama } from "@/components/questions/kinds/contract";
 import { quizOf, shownRules, type QuizState, type ShownRules } from "./quizOf";
 
 /** The last reveal is held at least this long before the result. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { packQuestion, type PackQuestion } from "../../questions/packs/question";
+import { packQuestion, type PackQuestion } from "../../games/questions/kinds";
 import { questionFields } from "./fields";
 
 const row = z.object({

@@ -1,4 +1,4 @@
-import type { PackQuestion } from "../../questions/packs/question";
+import { packKindOf, type PackQuestion } from "../../games/questions/kinds";
 
 function plain(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
@@ -9,9 +9,9 @@ const searched = new WeakMap<PackQuestion, string>();
 function wordsOf(question: PackQuestion): string {
   const known = searched.get(question);
   if (known !== undefined) return known;
-  const answers = "options" in question ? question.options : [question.value, question.unit];
+  const { options = [], value, unit } = packKindOf(question).pack.columns(question);
   const words = plain(
-    [question.text, question.category, question.explanation, ...answers].join(" "),
+    [question.text, question.category, question.explanation, ...options, value, unit].join(" "),
   );
   searched.set(question, words);
   return words;

@@ -1,5 +1,5 @@
 import type { PreviewReply } from "../../api/pack-preview";
-import type { PackQuestion } from "../../questions/packs/question";
+import type { PackQuestion } from "../../games/questions/kinds";
 
 export type Problem = PreviewReply["problems"][number];
 

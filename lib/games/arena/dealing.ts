@@ -1,8 +1,9 @@
 import type { Instant } from "../game";
-import type { Answered, DealtQuestion, Difficulty, QuestionRequest } from "../question";
-import { answerOf } from "../versus/accuracy";
+import type { Answered, Difficulty, QuestionRequest } from "../questions/dealing";
+import type { DealtQuestion } from "../questions/kinds";
+import { answerOf } from "../questions/round";
 import { liveDuels, withDuel, type Arena } from "./arena";
-import { openIn, type Duel } from "./duel";
+import { KIND, openIn, type Duel } from "./duel";
 import { openRound } from "./fight";
 
 /** Under `rising`, the round in which each difficulty begins. Most duels end in five to seven. */
@@ -14,7 +15,7 @@ export function wanted(arena: Arena): QuestionRequest | null {
   if (!duel) return null;
   const topic = arena.topics[duel.lane];
   return {
-    kind: "choice",
+    kind: KIND,
     categories: topic === "general" ? [] : [topic],
     easy: false,
     streak: 0,

@@ -1,9 +1,13 @@
 import type { Forfeit, Instant, Seat } from "../game";
 import { pick, seededRandom, type Seed } from "../random";
+import type { DealtChoice } from "../questions/choice";
 import type { Round } from "../questions/round";
 import { ABILITY_OF, type Ability, type Duckie, type Lane } from "./names";
 import type { ArenaRules } from "./rules";
 import type { Blow, DuelView } from "./schemas";
+
+/** The only kind of question that the Arena asks. */
+export const KIND = "choice";
 
 /** BLUE's, then RED's. */
 export type Pair<Each> = readonly [Each, Each];
@@ -42,6 +46,16 @@ export function abilityOf(duel: Duel, seat: Seat): Ability | null {
 /** It stays there when a duel is given up or cancelled in the middle of a round. */
 export function openIn({ stage }: Duel): Open | null {
   return stage.name === "question" ? stage : null;
+}
+
+export function questionIn({ question }: Round): DealtChoice {
+  if (question.kind !== KIND) throw new Error(`The Arena was dealt a ${question.kind}`);
+  return question;
+}
+
+export function chosenOption({ answers }: Round, seat: Seat): string | null {
+  const guess = answers[seat]?.guess;
+  return guess && "optionId" in guess ? guess.optionId : null;
 }
 
 export function blowBy({ blows }: Fought, seat: Seat): Blow {

@@ -1,7 +1,17 @@
 import type { Instant, Move, Seat } from "../game";
-import type { DealtQuestion } from "../question";
-import { chosenOption, choseRight, wrongOptions } from "../versus/accuracy";
-import { questionMs, revealMs } from "../questions/pace";
+import type { DealtQuestion } from "../questions/kinds";
+import {
+  abilityIsReady,
+  abilityOf,
+  chosenOption,
+  healthOf,
+  isSuddenDeath,
+  openIn,
+  questionIn,
+  type Duel,
+  type Fighter,
+  type Open,
+} from "./duel";
 import {
   answer,
   ask,
@@ -10,22 +20,15 @@ import {
   excuse,
   expire,
   isClosed,
+  isCorrect,
   nextDeadline,
   whyNotNow,
 } from "../questions/round";
+import { wrongOptions } from "../questions/choice";
+import { questionMs, revealMs } from "../questions/pace";
 import { seededRandom, shuffled } from "../random";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import {
-  abilityIsReady,
-  abilityOf,
-  healthOf,
-  isSuddenDeath,
-  openIn,
-  type Duel,
-  type Fighter,
-  type Open,
-} from "./duel";
 import type { Ability } from "./names";
 import type { ArenaRules, Combat } from "./rules";
 import type { ActionOf, Blow } from "./schemas";
@@ -69,8 +72,8 @@ export function act(
 
 export function actionsIn(duel: Duel, seat: Seat): DuelAction[] {
   const round = openIn(duel)?.round;
-  if (round?.question.kind !== "choice" || !awaits(round, seat)) return [];
-  const { id: questionId, options } = round.question;
+  if (!round || !awaits(round, seat)) return [];
+  const { id: questionId, options } = questionIn(round);
   const removed = removedFor(duel, seat);
   const answers = options
     .filter(({ id }) => !removed.includes(id))
@@ -99,7 +102,7 @@ export function removedFor(duel: Duel, seat: Seat): string[] {
   const open = openIn(duel);
   if (!open || !isDebugging(duel, seat)) return [];
   const random = seededRandom(duel.seed, `debugger ${seat} ${duel.fought.length}`);
-  const wrong = shuffled(wrongOptions(open.round.question), random);
+  const wrong = shuffled(wrongOptions(questionIn(open.round)), random);
   return wrong.slice(0, Math.min(DEBUGGER_REMOVES, wrong.length - 1));
 }
 
@@ -145,7 +148,7 @@ function attemptOf(duel: Duel, { round, armed }: Open, { seat }: Fighter): Attem
     health: healthOf(duel, seat),
     optionId: chosenOption(round, seat),
     tookMs: round.answers[seat]?.tookMs ?? null,
-    correct: choseRight(round, seat),
+    correct: isCorrect(round, seat),
     ability: armed.includes(seat) ? abilityOf(duel, seat) : null,
   };
 }

@@ -1,4 +1,5 @@
 import type { Figures, Game, Instant, Seat, Totals } from "../game";
+import { DEALT_FORMAT } from "../questions/kinds";
 import { finite } from "../questions/pace";
 import { hasUsual } from "../standard";
 import {
@@ -17,7 +18,7 @@ import {
 } from "./arena";
 import { answers, supply, wanted } from "./dealing";
 import { openPick, picksOpenTo, yetToPick } from "./draft";
-import { blowBy, fighterIn, openIn, resultOf } from "./duel";
+import { blowBy, fighterIn, KIND, openIn, resultOf } from "./duel";
 import { actionsIn, timerOf } from "./fight";
 import { DUCKIES, LANES } from "./names";
 import { simulate } from "./opponent";
@@ -97,7 +98,7 @@ export const arena: Game<ArenaRules, Arena, ArenaAction, ArenaView> = {
     postpone: postponeTimers,
     skip: skipAbsent,
   },
-  questions: { kinds: ["choice"], wanted, supply, answers },
+  questions: { ...DEALT_FORMAT, kinds: [KIND], wanted, supply, answers },
   figures: { of: figuresOf, career: careerOf },
 };
 

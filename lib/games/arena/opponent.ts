@@ -1,10 +1,10 @@
 import type { Level, Seat, Simulated, Simulation } from "../game";
-import { rightOption, wrongOptions } from "../versus/accuracy";
+import { rightOption, wrongOptions } from "../questions/choice";
 import { answerTime } from "../questions/opponent";
 import { pick, type Random } from "../random";
 import { liveDuelOf, type Arena } from "./arena";
 import { picksOpenTo, yetToPick, type Draft, type PickAction } from "./draft";
-import { abilityOf, openIn, type Duel } from "./duel";
+import { abilityOf, openIn, questionIn, type Duel } from "./duel";
 import { mayArm, removedFor, type DuelAction } from "./fight";
 import { teamOf } from "./names";
 import type { ArenaAction } from "./schemas";
@@ -54,14 +54,14 @@ export function simulateRound(
   random: Random,
 ): Simulated<DuelAction> | null {
   const round = openIn(duel)?.round;
-  const right = round && rightOption(round.question);
+  const right = round && rightOption(questionIn(round));
   if (!round || !right) return null;
   const at = answerTime(round, seat, 1000 * skill.seconds, random);
   const isReady = mayArm(duel, seat);
   if (isReady && abilityOf(duel, seat) === "debugger") {
     return { at: Math.round((round.askedAt + at) / 2), action: { type: "debugger" } };
   }
-  const options = [right, ...wrongOptions(round.question)];
+  const options = [right, ...wrongOptions(questionIn(round))];
   const luck = 1 / options.length;
   const knows = random() < (skill.right - luck) / (1 - luck);
   const removed = removedFor(duel, seat);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DIFFICULTIES } from "../question";
+import { DIFFICULTIES } from "../questions/dealing";
 import { revealSeconds, secondsPerQuestion } from "../questions/pace";
 import { LANES, TOPICS } from "./names";
 

@@ -1,7 +1,8 @@
 import * as z from "zod";
-import { askedQuestion, solution } from "../asked";
+import { askedQuestion, solution } from "../questions/kinds";
 import { FORFEITS } from "../game";
-import { choosing, inRound } from "../versus/schemas";
+import { choice } from "../questions/choice";
+import { inRound } from "../questions/kind";
 import { DUCKIES, LANES, TEAMS, TOPICS } from "./names";
 
 const duckie = z.enum(DUCKIES);
@@ -19,7 +20,7 @@ const pickLane = z.object({
   lane: lane.describe("A lane that no teammate has."),
 });
 /** The ability is part of the answer, so that the rival learns of it only at the reveal. */
-const answer = choosing.extend({
+const answer = choice.schemas.action.extend({
   ability: z.boolean().optional().describe("Uses Overclock, Firewall or Hotfix in this round."),
 });
 const debug = inRound.extend({ type: z.literal("debugger") });

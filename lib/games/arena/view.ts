@@ -1,9 +1,16 @@
 import type { Locale, Seat } from "../game";
-import { chosenOption } from "../versus/accuracy";
+import {
+  chosenOption,
+  cooldownOf,
+  healthOf,
+  isSuddenDeath,
+  openIn,
+  resultOf,
+  type Duel,
+} from "./duel";
 import type { Round } from "../questions/round";
-import { asked, solutionOf } from "../versus/shown";
+import { asked, solutionOf } from "../questions/kinds";
 import { lanesWon, liveDuelOf, outcomeOf, type Arena } from "./arena";
-import { cooldownOf, healthOf, isSuddenDeath, openIn, resultOf, type Duel } from "./duel";
 import { isDebugging, removedFor, timerOf } from "./fight";
 import { LANES, teamOf } from "./names";
 import type { ArenaView, Blow, DuelReveal, DuelView } from "./schemas";

@@ -1,4 +1,4 @@
-import type { Locale } from "../game";
+import type { Locale } from "./kind";
 
 /** A count adds to its neighbours, a scale multiplies what is before it, and a unit ends the number. */
 type Term = { kind: "count" | "scale"; value: number } | { kind: "half" | "link" | "unit" };

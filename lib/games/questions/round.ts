@@ -1,8 +1,11 @@
 import type { Instant, Seat } from "../game";
-import type { DealtQuestion } from "../question";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import type { AnswerAction, Guess } from "../versus/schemas";
+import type { Answered } from "./dealing";
+import type { Marking } from "./kind";
+import { kindOf, type AnswerAction, type DealtQuestion, type Guess } from "./kinds";
+
+const UNANSWERED: Marking = { correct: false, merit: 0, deviation: null };
 
 type Answer = { readonly guess: Guess; readonly tookMs: number };
 
@@ -25,7 +28,7 @@ export function ask(
   return { question, askedAt: at, waiting, answers: {} };
 }
 
-/** Null while the seat may still act on that question. */
+/** Why the seat may not act on that question now, or null if it may. */
 export function whyNotNow(
   round: Round,
   seat: Seat,
@@ -35,7 +38,7 @@ export function whyNotNow(
   return awaits(round, seat) ? null : "not-your-turn";
 }
 
-/** Only a seat's first answer counts. */
+/** Takes a seat's answer. Only its first one counts. */
 export function answer(
   round: Round,
   seat: Seat,
@@ -45,8 +48,9 @@ export function answer(
   const { question, askedAt, answers } = round;
   const refusal = whyNotNow(round, seat, action.questionId);
   if (refusal) return refuse(refusal);
-  const guess = "value" in action ? { value: action.value } : { optionId: action.optionId };
-  if (!fits(guess, question)) return refuse("invalid-request");
+  const kind = kindOf(question);
+  const guess = kind.schemas.guess.safeParse(action).data;
+  if (!guess || !kind.fits(question, guess)) return refuse("invalid-request");
   const given = { guess, tookMs: at - askedAt };
   return accept({ ...excuse(round, seat), answers: { ...answers, [seat]: given } });
 }
@@ -99,22 +103,27 @@ export function nextDeadline(round: Round): Instant {
   return Math.min(...round.waiting.map(({ deadline }) => deadline));
 }
 
-/** A seat's own; and for one that has only to wait, the latest by which the round will close. */
+/** The seat's own deadline. For someone who is only waiting, the latest that the round can close. */
 export function deadlineFor(round: Round, seat: Seat | null): Instant {
   const own = round.waiting.find((each) => each.seat === seat);
   return own?.deadline ?? Math.max(...round.waiting.map(({ deadline }) => deadline));
 }
 
-/** Each names its question, so that it cannot land on the next. A number's example is always 1. */
+/** Each answer names its question, so that a delayed one cannot land on the next. */
 export function possibleAnswers(question: DealtQuestion): AnswerAction[] {
-  const common = { type: "answer", questionId: question.id } as const;
-  return question.kind === "choice"
-    ? question.options.map(({ id }) => ({ ...common, optionId: id }))
-    : [{ ...common, value: 1 }];
+  const guesses = kindOf(question).legal(question);
+  return guesses.map((guess) => ({ type: "answer", questionId: question.id, ...guess }));
 }
 
-function fits(guess: Guess, question: DealtQuestion): boolean {
-  return question.kind === "choice"
-    ? "optionId" in guess && question.options.some(({ id }) => id === guess.optionId)
-    : "value" in guess;
+export function markingOf({ question, answers }: Round, seat: Seat): Marking {
+  const guess = answers[seat]?.guess;
+  return guess ? kindOf(question).mark(question, guess) : UNANSWERED;
+}
+
+export function isCorrect(round: Round, seat: Seat): boolean {
+  return markingOf(round, seat).correct;
+}
+
+export function answerOf(round: Round, seat: Seat): Answered {
+  return { question: round.question, seat, correct: isCorrect(round, seat) };
 }

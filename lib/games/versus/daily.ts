@@ -1,5 +1,6 @@
 import { dayOf, endOf } from "../day";
-import { closenessOf } from "./accuracy";
+import { BASIC_KINDS } from "../questions/dealing";
+import { markingOf } from "../questions/round";
 import { DAILY_ROUNDS, winsTheDay } from "./daily-goal";
 import { quizGame } from "./game";
 import { quizRules } from "./rules";
@@ -17,10 +18,10 @@ export const daily = quizGame(
   },
   {
     lives: () => Infinity,
-    kinds: ["choice", "number"],
+    kinds: BASIC_KINDS,
     alikeForAll: true,
     mark(round, seat, standing) {
-      const { correct, merit } = closenessOf(round, seat);
+      const { correct, merit } = markingOf(round, seat);
       const streak = streakAfter(standing, correct);
       return { correct, points: Math.round(merit * POINTS), lifeDelta: 0, streak };
     },

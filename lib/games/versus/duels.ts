@@ -1,10 +1,10 @@
 import { rivalOf, type Outcome } from "../game";
-import { choseRight, doublingsOff } from "./accuracy";
+import { isCorrect } from "../questions/round";
 import { quizGame } from "./game";
 import type { Mode, Quiz } from "./quiz";
 import { leaders, walkover } from "./ranking";
 import { duelRules, standardUnder, type DuelRules } from "./rules";
-import { streakMark } from "./standings";
+import { accuracyIn, streakMark } from "./standings";
 
 const DUEL = { seats: { min: 2, max: 2 }, rules: duelRules, isStandard: standardUnder(duelRules) };
 
@@ -17,8 +17,8 @@ export const binaryMode: Mode<DuelRules> = {
   kinds: ["choice"],
   mark(round, seat, standing, { standings }) {
     const rival = rivalOf(seat);
-    const isPunished = choseRight(round, rival) && (standings[rival]?.streak ?? 0) >= HOT_STREAK;
-    return streakMark(standing, choseRight(round, seat), isPunished ? 2 : 1);
+    const isPunished = isCorrect(round, rival) && (standings[rival]?.streak ?? 0) >= HOT_STREAK;
+    return streakMark(standing, isCorrect(round, seat), isPunished ? 2 : 1);
   },
   outcome,
 };
@@ -27,11 +27,11 @@ const precisionMode: Mode<DuelRules> = {
   ...binaryMode,
   kinds: ["number"],
   mark(round, seat, { streak }) {
-    const rival = rivalOf(seat);
-    const [mine, theirs] = [doublingsOff(round, seat), doublingsOff(round, rival)];
-    if (!round.answers[seat] || mine > theirs)
+    const mine = accuracyIn(round, seat)?.doublings;
+    const theirs = accuracyIn(round, rivalOf(seat))?.doublings;
+    if (mine === undefined || mine > (theirs ?? Infinity))
       return { correct: false, points: 0, lifeDelta: -1, streak: 0 };
-    if (!round.answers[rival] || mine < theirs)
+    if (theirs === undefined || mine < theirs)
       return { correct: true, points: CLOSER_POINTS, lifeDelta: 0, streak: streak + 1 };
     return { correct: false, points: 0, lifeDelta: 0, streak };
   },

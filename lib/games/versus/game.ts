@@ -1,6 +1,6 @@
 import type { Figures, Game, Instant, Outcome, Seat, Totals } from "../game";
-import type { Answered } from "../question";
-import { answerOf } from "./accuracy";
+import type { Answered } from "../questions/dealing";
+import { answerOf, awaits, deadlineFor, possibleAnswers, postpone } from "../questions/round";
 import { simulateAnswer } from "../questions/opponent";
 import { finite } from "../questions/pace";
 import {
@@ -17,8 +17,8 @@ import {
   type PacedRules,
   type Quiz,
 } from "./quiz";
-import { awaits, deadlineFor, possibleAnswers, postpone } from "../questions/round";
-import { answerAction, type AnswerAction, type QuizView } from "./schemas";
+import { answerAction, DEALT_FORMAT, type AnswerAction } from "../questions/kinds";
+import type { QuizView } from "./schemas";
 import { averageDeviation } from "./standings";
 import { viewQuiz } from "./view";
 
@@ -69,6 +69,7 @@ export function quizGame<Rules extends PacedRules>(
       skip: (quiz, absent, at) => skip(mode, quiz, absent, at),
     },
     questions: {
+      ...DEALT_FORMAT,
       kinds: mode.kinds,
       wanted: (quiz) => wanted(mode, quiz),
       supply: (quiz, question, at) => supply(mode, quiz, question, at),

@@ -1,4 +1,5 @@
-import { closenessOf } from "./accuracy";
+import { BASIC_KINDS } from "../questions/dealing";
+import { markingOf } from "../questions/round";
 import { quizGame } from "./game";
 import { questionMs } from "../questions/pace";
 import { leaders, walkover } from "./ranking";
@@ -17,9 +18,9 @@ export const party = quizGame(
   },
   {
     lives: () => Infinity,
-    kinds: ["choice", "number"],
+    kinds: BASIC_KINDS,
     mark(round, seat, standing, { rules }) {
-      const { correct, merit } = closenessOf(round, seat);
+      const { correct, merit } = markingOf(round, seat);
       const speed = 1 - (round.answers[seat]?.tookMs ?? 0) / questionMs(rules);
       return {
         correct,

@@ -1,9 +1,8 @@
 import type { Forfeit, Instant, Outcome, Seat } from "../game";
-import type { DealtQuestion, Question, QuestionRequest } from "../question";
+import type { AnswerAction, DealtQuestion } from "../questions/kinds";
+import type { BasicKind, QuestionRequest } from "../questions/dealing";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import { deviationOf } from "./accuracy";
-import { questionMs, revealMs, type Pace } from "../questions/pace";
 import {
   answer,
   ask,
@@ -11,11 +10,12 @@ import {
   excuse,
   expire,
   isClosed,
+  markingOf,
   nextDeadline,
   type Round,
 } from "../questions/round";
+import { questionMs, revealMs, type Pace } from "../questions/pace";
 import type { QuizRules } from "./rules";
-import type { AnswerAction } from "./schemas";
 import { firstStanding, marked, type Mark, type Standing } from "./standings";
 
 export type PacedRules = QuizRules & Pace;
@@ -37,7 +37,7 @@ export type Quiz<Rules extends PacedRules = PacedRules> = {
 export type Mode<Rules extends PacedRules> = {
   lives(rules: Rules): number;
   /** The rounds take these in turn. */
-  kinds: readonly [Question["kind"], ...Question["kind"][]];
+  kinds: readonly [BasicKind, ...BasicKind[]];
   /** Its questions come from the match's seed, and grow harder by round and not by streak. */
   alikeForAll?: true;
   /** `standing` is the seat's, and like those in `quiz` is from before this round. */
@@ -164,7 +164,7 @@ function advance<Rules extends PacedRules>(
   if (!isClosed(round)) return { ...quiz, stage: { name: "question", round } };
   const results = quiz.standings.map((standing, seat) => {
     const mark = mode.mark(round, seat, standing, quiz);
-    return { mark, standing: marked(standing, mark, deviationOf(round, seat)) };
+    return { mark, standing: marked(standing, mark, markingOf(round, seat).deviation) };
   });
   return {
     ...quiz,

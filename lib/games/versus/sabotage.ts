@@ -2,7 +2,7 @@ import { rivalOf, type Game, type Instant, type Locale, type Seat } from "../gam
 import { pick, seededRandom, shuffled, type Random, type Seed } from "../random";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
-import { choseRight } from "./accuracy";
+import { isCorrect, postpone, whyNotNow } from "../questions/round";
 import { binaryDuel, binaryMode } from "./duels";
 import { simulateAnswer } from "../questions/opponent";
 import { questionMs } from "../questions/pace";
@@ -16,7 +16,6 @@ import {
   type Mode,
   type Quiz,
 } from "./quiz";
-import { postpone, whyNotNow } from "../questions/round";
 import type { DuelRules } from "./rules";
 import {
   sabotageAction,
@@ -180,7 +179,7 @@ function modeUnder(spent: readonly Spent[]): Mode<DuelRules> {
       const rival = rivalOf(seat);
       const steals =
         sufferedBy(spent, rival, quiz.played.length + 1) === "life-steal" &&
-        !choseRight(round, rival) &&
+        !isCorrect(round, rival) &&
         standing.lives + mark.lifeDelta < quiz.rules.lives;
       return { ...mark, lifeDelta: mark.lifeDelta + Number(steals) };
     },

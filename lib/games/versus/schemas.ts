@@ -1,93 +1,89 @@
 import * as z from "zod";
-import { askedQuestion, solution } from "../asked";
-import { guessedValue } from "../question";
-
-const id = z.string().max(64);
-
-/** With a `questionId`, it is refused if another question has been asked since. */
-export const inRound = z.object({ questionId: id.optional() });
-const answering = inRound.extend({ type: z.literal("answer") });
-export const choosing = answering.extend({ optionId: id });
-export const answerAction = z.union([choosing, answering.extend({ value: guessedValue })]);
+import { inRound } from "../questions/kind";
+import { answerAction, askedQuestion, guess, solution } from "../questions/kinds";
 
 export const TRICKS = ["time-bomb", "fog", "life-steal"] as const;
 const trick = z.enum(TRICKS);
-export const sabotageAction = z.union([
-  answerAction,
-  inRound.extend({ type: z.literal("sabotage"), trick }),
-]);
 
-const guess = z.union([z.object({ optionId: z.string() }), z.object({ value: z.number() })]);
+const playTrick = inRound
+  .extend({
+    type: z.literal("sabotage"),
+    trick: trick.describe(
+      "`time-bomb` leaves the rival a third of the time. `fog` shuffles the letters of their options until the last 4 s. `life-steal` gains a life if they miss.",
+    ),
+  })
+  .meta({ id: "PlayTrick" });
 
-/** How a round went for one seat. */
-const shownMark = z.object({
-  /** Null where none came in time. */
-  answer: guess.nullable(),
-  tookMs: z.number().nullable(),
-  /** Right; or near enough; or, in a Precision Duel, the closer. */
-  correct: z.boolean(),
-  /** Of a number, as a percentage of the true value. */
-  deviation: z.number().nullable(),
-  points: z.number(),
-  /** Not cut to the life that was left. */
-  lifeDelta: z.number(),
-  streak: z.int(),
-});
+export const sabotageAction = z.union([answerAction, playTrick]);
 
-export const reveal = solution.extend({
-  round: z.int(),
-  question: askedQuestion,
-  /** By seat. */
-  marks: z.array(shownMark),
-});
+const mark = z
+  .object({
+    answer: guess.nullable().describe("Null where none came in time."),
+    tookMs: z.number().nullable().describe("From the question to the answer."),
+    correct: z.boolean().describe("Right; or near enough; or, in a Precision Duel, the closer."),
+    deviation: z
+      .number()
+      .nullable()
+      .describe("How far off a number was, as a percentage of the true value."),
+    points: z.number().describe("Added to the score."),
+    lifeDelta: z.number().describe("Lives gained or lost, not cut to those that were left."),
+    streak: z.int().describe("After the round."),
+  })
+  .meta({ id: "Mark" });
 
-const standing = z.object({
-  score: z.number(),
-  /** Null in a Party. */
-  lives: z.number().nullable(),
-  streak: z.int(),
-  bestStreak: z.int(),
-  averageDeviation: z.number().nullable(),
-  /** They resigned or left. */
-  out: z.boolean(),
-  /** In the open round. */
-  answered: z.boolean(),
-});
+export const reveal = solution
+  .extend({
+    round: z.int().describe("Counts from 1."),
+    question: askedQuestion.describe("As it was asked."),
+    marks: z.array(mark).describe("By seat: how the round went."),
+  })
+  .meta({ id: "Reveal" });
+
+const standing = z
+  .object({
+    score: z.number().describe("Points so far."),
+    lives: z.number().nullable().describe("Null in a Party."),
+    streak: z.int().describe("Right answers in a row."),
+    bestStreak: z.int().describe("The longest in this match."),
+    averageDeviation: z.number().nullable().describe("Of the numbers guessed, in percent."),
+    out: z.boolean().describe("They resigned or left."),
+    answered: z.boolean().describe("They have answered in the open round."),
+  })
+  .meta({ id: "QuizStanding" });
 
 export const quizView = z.object({
-  /** Counts from 1: the round that is open, or else the last that was. */
-  round: z.int(),
-  /** Null unless a round is open. */
-  question: askedQuestion.nullable(),
-  /** When the open round began; or, with none open, when the last one closed. */
-  since: z.number(),
-  /** The viewer's own, in the open round. */
-  answer: guess.nullable(),
-  /** By seat. */
-  standings: z.array(standing),
-  /** The last round that closed; and, once the match is over, all of them, oldest first. */
-  reveals: z.array(reveal),
+  round: z.int().describe("Counts from 1: the round that is open, or else the last that was."),
+  question: askedQuestion.nullable().describe("Null unless a round is open."),
+  since: z
+    .number()
+    .describe("When the open round began; or, with none open, when the last one closed."),
+  answer: guess.nullable().describe("The viewer's own, in the open round."),
+  standings: z.array(standing).describe("By seat."),
+  reveals: z
+    .array(reveal)
+    .describe(
+      "The last round that closed; and, once the match is over, all of them, oldest first.",
+    ),
 });
 
-export const sabotageView = quizView.extend({
-  /** By seat. */
-  sabotage: z.array(
-    z.object({
-      tokens: z.int(),
-      /** What they spent a token on in this `round`, to hit their rival in the next. */
-      sent: trick.nullable(),
-      /** What hits them in this `round`. */
-      suffers: trick.nullable(),
-      /** While set, their options are scrambled. A spectator's are too. */
-      fogUntil: z.number().nullable(),
-    }),
-  ),
-});
+const saboteur = z
+  .object({
+    tokens: z.int().describe("Left to spend."),
+    sent: trick
+      .nullable()
+      .describe("What they spent a token on in this round, to hit their rival in the next."),
+    suffers: trick.nullable().describe("What hits them in this round."),
+    fogUntil: z
+      .number()
+      .nullable()
+      .describe("While it is set, their options are scrambled, and so are a spectator's."),
+  })
+  .meta({ id: "Saboteur" });
 
-export type AnswerAction = z.infer<typeof answerAction>;
+export const sabotageView = quizView.extend({ sabotage: z.array(saboteur).describe("By seat.") });
+
 export type SabotageAction = z.infer<typeof sabotageAction>;
 export type Trick = z.infer<typeof trick>;
-export type Guess = z.infer<typeof guess>;
 export type Reveal = z.infer<typeof reveal>;
 export type QuizView = z.infer<typeof quizView>;
 export type SabotageView = z.infer<typeof sabotageView>;

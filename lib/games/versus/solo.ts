@@ -1,11 +1,11 @@
-import type { Admitting, Outcome, Seat } from "../game";
+import type { Admitting, Outcome } from "../game";
 import { hasUsual } from "../standard";
-import { choseRight, deviationOf, doublingsOff, meritKept, toleranceOf } from "./accuracy";
+import { isCorrect } from "../questions/round";
 import { quizGame } from "./game";
 import type { Quiz } from "./quiz";
-import type { Round } from "../questions/round";
+import type { Accuracy } from "../questions/number";
 import { precisionRules, quizRules, type PrecisionRules } from "./rules";
-import { streakAfter, streakMark } from "./standings";
+import { accuracyIn, streakAfter, streakMark } from "./standings";
 
 const ALONE = { min: 1, max: 1 };
 /** A game goes on until it is lost or given up, so it counts as won if it outlasted this many rounds. */
@@ -24,7 +24,7 @@ export const survival = quizGame(
   {
     lives: () => 3,
     kinds: ["choice"],
-    mark: (round, seat, standing) => streakMark(standing, choseRight(round, seat), 1),
+    mark: (round, seat, standing) => streakMark(standing, isCorrect(round, seat), 1),
     outcome,
   },
 );
@@ -43,12 +43,16 @@ export const precision = quizGame(
     lives: () => 100,
     kinds: ["number"],
     mark(round, seat, standing, { rules }) {
-      const deviation = deviationOf(round, seat) ?? Infinity;
-      const correct = deviation <= toleranceOf(round.question);
+      const accuracy = accuracyIn(round, seat);
+      const {
+        deviation = Infinity,
+        meritKept = 0,
+        isWithinTolerance: correct = false,
+      } = accuracy ?? {};
       return {
         correct,
-        points: Math.floor(meritKept(round, seat) * Math.max(0, 100 - Math.round(deviation))),
-        lifeDelta: correct ? 0 : 0 - damageIn(round, seat, rules),
+        points: Math.floor(meritKept * Math.max(0, 100 - Math.round(deviation))),
+        lifeDelta: correct ? 0 : 0 - damageOf(accuracy, rules),
         streak: streakAfter(standing, correct),
       };
     },
@@ -60,9 +64,9 @@ function precisionBoard(damage: PrecisionRules["damage"]): Admitting<PrecisionRu
   return { admits: (rules) => hasUsual(rules, precisionRules.parse({ damage })) };
 }
 
-function damageIn(round: Round, seat: Seat, { damage }: PrecisionRules): number {
-  if (damage === "percent") return Math.max(1, Math.round(deviationOf(round, seat) ?? 100));
-  const byRatio = Math.round(DAMAGE_A_DOUBLING * doublingsOff(round, seat));
+function damageOf(accuracy: Accuracy | null, { damage }: PrecisionRules): number {
+  if (damage === "percent") return Math.max(1, Math.round(accuracy?.deviation ?? 100));
+  const byRatio = Math.round(DAMAGE_A_DOUBLING * (accuracy?.doublings ?? Infinity));
   return Math.min(Math.max(byRatio, 1), MOST_RATIO_DAMAGE);
 }
 

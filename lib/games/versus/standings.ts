@@ -1,4 +1,6 @@
-import type { Forfeit } from "../game";
+import type { Forfeit, Seat } from "../game";
+import { accuracyOf, type Accuracy } from "../questions/number";
+import type { Round } from "../questions/round";
 
 /** What a mode makes of one seat's answer. */
 export type Mark = {
@@ -58,7 +60,14 @@ export function streakMark(standing: Standing, correct: boolean, cost: number): 
   return { correct, points: POINTS_A_STREAK * streak, lifeDelta: correct ? 0 : -cost, streak };
 }
 
-/** The points of a streak that long. */
+/** For the modes that ask only numbers: how near a seat's guess was, or null if it gave none. */
+export function accuracyIn({ question, answers }: Round, seat: Seat): Accuracy | null {
+  const guess = answers[seat]?.guess;
+  const isNumber = question.kind === "number" && guess && "value" in guess;
+  return isNumber ? accuracyOf(question, guess.value) : null;
+}
+
+/** The points that a streak of that length has earned in all. */
 export function runScoreOf(streak: number): number {
   return (POINTS_A_STREAK * streak * (streak + 1)) / 2;
 }

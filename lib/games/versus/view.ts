@@ -1,8 +1,8 @@
 import type { Locale, Seat } from "../game";
-import { deviationOf } from "./accuracy";
+import { markingOf } from "../questions/round";
 import { openRound, roundNumber, type Played, type Quiz } from "./quiz";
 import type { QuizView, Reveal } from "./schemas";
-import { asked, solutionOf } from "./shown";
+import { asked, solutionOf } from "../questions/kinds";
 import { averageDeviation } from "./standings";
 
 /** Until a round closes, all that shows of it is the question, who has answered, and one's own answer. */
@@ -42,7 +42,7 @@ function revealOf({ round, marks }: Played, number: number, locale: Locale): Rev
       ...mark,
       answer: round.answers[seat]?.guess ?? null,
       tookMs: round.answers[seat]?.tookMs ?? null,
-      deviation: deviationOf(round, seat),
+      deviation: markingOf(round, seat).deviation,
     })),
   };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { askedQuestion } from "../asked";
-import { guessedValue } from "../question";
+import { askedQuestion } from "../questions/kinds";
+import { guessedValue } from "../questions/number";
 import { reveal } from "./schemas";
 
 export const SOLO_MODES = ["survival", "precision"] as const;

@@ -1,5 +1,5 @@
 import type { Locale } from "../../games/game";
-import type { Pack } from "./question";
+import type { Pack } from "../../games/questions/kinds";
 
 const TEMPLATES: Record<Locale, Pack> = {
   en: {

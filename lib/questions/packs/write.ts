@@ -1,20 +1,20 @@
 import type { Locale } from "../../games/game";
 import { guarded } from "./guard";
 import { letterOf } from "./letters";
-import type { Pack, PackQuestion } from "./question";
+import { packKindOf, type Pack, type PackQuestion } from "../../games/questions/kinds";
+import type { Columns, PackedBase } from "../../games/questions/kind";
+import { typedAs } from "../../games/questions/number";
 
 /** Each language's spreadsheets expect their own separator. A `sep=` line makes Excel drop the BOM. */
 const DIALECTS = {
   en: {
     separator: ",",
-    decimal: ".",
     question: "Question",
     option: "Option",
     rest: ["Correct (letter)", "Value", "Unit", "Tolerance", "Category", "Explanation"],
   },
   es: {
     separator: ";",
-    decimal: ",",
     question: "Pregunta",
     option: "Opción",
     rest: ["Correcta (letra)", "Valor", "Unidad", "Tolerancia", "Categoría", "Explicación"],
@@ -24,21 +24,25 @@ const DIALECTS = {
 const LEAST_OPTIONS = 4;
 
 export function writeCsv(questions: readonly PackQuestion[], locale: Locale): string {
-  const { separator, decimal, question, option, rest } = DIALECTS[locale];
-  const widths = questions.map((each) => ("options" in each ? each.options.length : 0));
+  const { separator, question, option, rest } = DIALECTS[locale];
+  const answers = questions.map((each) => {
+    const { text, category, explanation } = each;
+    return { text, category, explanation, ...packKindOf(each).pack.columns(each) };
+  });
+  const widths = answers.map(({ options = [] }) => options.length);
   const places = [...Array(Math.max(LEAST_OPTIONS, ...widths)).keys()];
-  const figure = (value: number | undefined): string => numeral(value).replace(".", decimal);
-  const cellsOf = (each: PackQuestion): string[] => [
+  const cellsOf = (each: PackedBase & Columns): string[] => [
     cell(each.text),
-    ...places.map((place) => cell("options" in each ? each.options[place] : "")),
-    ...("options" in each
-      ? [cell(each.correct.map(letterOf).join(" ")), "", "", ""]
-      : ["", figure(each.value), cell(each.unit), figure(each.margin)]),
+    ...places.map((place) => cell(each.options?.[place])),
+    cell(each.correct?.map(letterOf).join(" ")),
+    typedAs(each.value, locale),
+    cell(each.unit),
+    typedAs(each.margin, locale),
     cell(each.category),
     cell(each.explanation),
   ];
   const header = [question, ...places.map((place) => `${option} ${letterOf(place)}`), ...rest];
-  const rows = [header, ...questions.map(cellsOf)];
+  const rows = [header, ...answers.map(cellsOf)];
   return `\ufeff${rows.map((cells) => `${cells.join(separator)}\r\n`).join("")}`;
 }
 
@@ -50,11 +54,6 @@ function cell(given = ""): string {
   const text = guarded(given.replace(/[^\P{Cc}\n\t\r]/gu, "").trim());
   const joined = text.replace(/[,;\t\n\r](?="*[=+\-@])/g, "$&\u2060");
   return text && `"${joined.replaceAll('"', '""')}"`;
-}
-
-/** A fourth decimal keeps `1.234` from passing for thousands. */
-function numeral(value: number | undefined): string {
-  return String(value ?? "").replace(/\.\d{3}(?!\d)/, "$&0");
 }
 
 export function writeJson({ name, questions }: Pack): string {

@@ -6,7 +6,6 @@ import { browserRoutes } from "./browser-routes";
 import { Components } from "./components";
 import { ERROR_SCHEMAS, errorExamples } from "./errors";
 import { addGames } from "./game-schemas";
-import { PACK_TERMS } from "./glossary/packs";
 import { introductionTo } from "./introduction";
 import { operationOf } from "./operation";
 import { sampleOf } from "./sample";
@@ -18,8 +17,7 @@ export function documentOf(
   endpoints: readonly Endpoint[],
   { catalog, deal }: Pick<App, "catalog" | "deal">,
 ): OpenApiDocument {
-  const gameTerms = catalog.flatMap(({ id }) => GUIDES[id]?.terms ?? []);
-  const terms = [...PACK_TERMS, ...gameTerms];
+  const terms = catalog.flatMap(({ id }) => GUIDES[id]?.terms ?? []);
   const components = new Components(terms);
   const samples = new Map(catalog.map((game) => [game, sampleOf(game, deal)]));
   addGames(components, samples);

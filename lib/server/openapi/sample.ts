@@ -1,6 +1,6 @@
 import { EXAMPLE_CODE } from "../../api/common";
 import type { Game } from "../../games/game";
-import type { Dealer } from "../../games/question";
+import type { Dealer } from "../../games/questions/dealing";
 import { numberedSeed, pick, seededRandom } from "../../games/random";
 import { decide, type Command } from "../../rooms/commands";
 import { dueEvent, nextDue } from "../../rooms/due";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { and, desc, eq, gte, inArray, isNull, lt, lte, or } from "drizzle-orm";
 import type { Instant } from "../../games/game";
 import type { Card } from "../../questions/packs/deal";
-import { packQuestion, sortedOptions, type PackQuestion } from "../../questions/packs/question";
+import { packKindOf, packQuestion, type PackQuestion } from "../../games/questions/kinds";
 import { ROOM_KEPT_MS } from "../storage/contract";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions } from "../storage/sql/schema";
@@ -47,7 +47,7 @@ export async function sweepRevisions(db: Drizzle, now: Instant): Promise<void> {
 
 /** Identifies a question by its text and answer, so its tallies survive any other edit. */
 export function fingerprintOf(question: PackQuestion): string {
-  const answer = "options" in question ? sortedOptions(question).right.sort() : question.value;
+  const answer = packKindOf(question).pack.fingerprint(question);
   const hash = createHash("sha256").update(JSON.stringify([question.text, answer]));
   return hash.digest("base64url").slice(0, 12);
 }

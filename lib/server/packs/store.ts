@@ -1,10 +1,11 @@
 import { and, desc, eq, inArray, or, type SQL } from "drizzle-orm";
 import type { OwnPack, PackContent, WholePack } from "../../api/packs";
 import type { Game, Instant } from "../../games/game";
+import type { BasicKind } from "../../games/questions/dealing";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { missingKind } from "../../i18n/pack-errors";
-import { kindOf } from "../../questions/packs/question";
+import { packKindOf } from "../../games/questions/kinds";
 import type { PlayerId } from "../../rooms/events";
 import type { RoomRules } from "../../rooms/rules";
 import type { Call, Failure } from "../http/endpoint";
@@ -52,13 +53,13 @@ export async function savePack(
   content: PackContent,
 ): Promise<OwnPack | null> {
   const questions = JSON.stringify(content.questions);
-  const choice = content.questions.filter((question) => kindOf(question) === "choice").length;
-  const number = content.questions.length - choice;
+  const kinds = content.questions.map((question) => packKindOf(question).name);
+  const count = (kind: BasicKind): number => kinds.filter((each) => each === kind).length;
   const pack = {
     ...saving,
     name: content.name,
-    choice,
-    number,
+    choice: count("choice"),
+    number: count("number"),
     bytes: Buffer.byteLength(questions),
   };
 
@@ -116,7 +117,8 @@ export async function withPack(
   const pack = await app.storage.database?.query((db) => playablePack(db, caller?.id, key));
   if (!pack) return refuse("pack-not-found");
   const { kinds = [] } = game.questions ?? {};
-  if (kinds.some((kind) => pack[kind] > 0)) {
+  // A game of several kinds is mixed, and takes whatever the pack has.
+  if (kinds.length > 1 || kinds.some((kind) => pack[kind] > 0)) {
     return accept({ ...rules, pack: pack.id, packName: pack.name });
   }
   return { ...refuse("pack-unsuitable"), detail: missingKind[locale][kinds[0] ?? "choice"] };

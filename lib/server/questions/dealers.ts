@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Instant } from "../../games/game";
-import type { Dealer } from "../../games/question";
+import type { Dealer } from "../../games/questions/dealing";
 import { packDealer, type Card } from "../../questions/packs/deal";
 import { without } from "../../questions/withdrawn";
 import { NO_QUESTIONS } from "../../rooms/due";

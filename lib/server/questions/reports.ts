@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { desc, eq, inArray } from "drizzle-orm";
 import type { Instant } from "../../games/game";
-import { dealtQuestion, type DealtQuestion } from "../../games/question";
+import { dealtQuestion, type DealtQuestion } from "../../games/questions/kinds";
 import type { PlayerId } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";
 import { questionReports, withdrawals } from "../storage/sql/schema";

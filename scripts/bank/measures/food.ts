@@ -1,4 +1,4 @@
-import type { Wording } from "../../../lib/games/question";
+import type { Wording } from "../../../lib/games/questions/kind";
 import { found, read, say, type Draft, type Reading } from "../draft";
 import { packageText } from "../sources/packages";
 import { FOODS } from "../things/foods";

@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { DIFFICULTIES } from "../../../lib/games/question";
-import { TECHNICAL_TOPICS } from "../../../lib/games/questions/dealing";
+import { DIFFICULTIES, TECHNICAL_TOPICS } from "../../../lib/games/questions/dealing";
 import { storedTemplates, type Instance, type Template } from "../../../lib/questions/template";
 import { candidates, type Heading } from "./candidates";
 import { diceFor } from "./dice";

@@ -1,5 +1,4 @@
-import type { Difficulty } from "../../../lib/games/question";
-import type { TechnicalTopic } from "../../../lib/games/questions/dealing";
+import type { Difficulty, TechnicalTopic } from "../../../lib/games/questions/dealing";
 import type { Template } from "../../../lib/questions/template";
 import * as bits from "./bits";
 import * as javascript from "./javascript";

@@ -1,6 +1,6 @@
 import type { PreviewReply } from "../../../api/pack-preview";
 import type { PackProblemTexts } from "../../../i18n/pack-problems";
-import type { PackQuestion } from "../question";
+import type { PackQuestion } from "../../../games/questions/kinds";
 
 export type Way = keyof PackProblemTexts["ways"];
 

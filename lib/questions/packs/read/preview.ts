@@ -1,14 +1,10 @@
 import type { PreviewReply } from "../../../api/pack-preview";
 import { PACK_LIMITS, tidy } from "../../../games/questions/pack-limits";
 import type { PackProblemTexts } from "../../../i18n/pack-problems";
-import {
-  packChoice,
-  packNumber,
-  sortedOptions,
-  type PackChoice,
-  type PackNumber,
-  type PackQuestion,
-} from "../question";
+import { isBasicKind } from "../../../games/questions/dealing";
+import { packKindOf, packQuestion, type PackQuestion } from "../../../games/questions/kinds";
+import { sortedOptions, type PackChoice } from "../../../games/questions/choice";
+import { number, type PackNumber } from "../../../games/questions/number";
 import { problem, type Finding, type Flaw, type Reading } from "./finding";
 import { PastLimit } from "./limit";
 import { clipped } from "./text";
@@ -118,6 +114,8 @@ type Checked = { question: PackQuestion; notes: Flaw[] } | { problem: Flaw };
 /** The one gate between every reader and a pack. An aside that is too long is cut, with a note. */
 function checked(draft: PackQuestion): Checked {
   const notes: Flaw[] = [];
+  // Only our own JSON has other kinds, and its reader has checked them with their own schemas.
+  if (!isBasic(draft)) return { question: draft, notes };
   const aside = (given: string | undefined, most: number, cause: Flaw["cause"]): string => {
     const text = composed(given ?? "");
     if (text.length > most) notes.push({ cause, value: String(most) });
@@ -132,8 +130,12 @@ function checked(draft: PackQuestion): Checked {
 
   const own = "options" in draft ? choiceOf(draft) : numberOf(draft);
   if ("problem" in own) return own;
-  const parsed = ("options" in own ? packChoice : packNumber).safeParse({ ...common, ...own });
+  const parsed = packQuestion.safeParse({ ...common, ...own });
   return parsed.success ? { question: parsed.data, notes } : problem("not-a-question");
+}
+
+function isBasic(draft: PackQuestion): draft is PackChoice | PackNumber {
+  return isBasicKind(packKindOf(draft).name);
 }
 
 type Part<Question> = Omit<Question, "text"> | { problem: Flaw };
@@ -152,7 +154,7 @@ function choiceOf(draft: PackChoice): Part<PackChoice> {
 }
 
 function numberOf({ value, margin, unit: given = "" }: PackNumber): Part<PackNumber> {
-  const { shape } = packNumber;
+  const { shape } = number.pack.schema;
   const unit = composed(given);
   if (!shape.value.safeParse(value).success) return problem("bad-number", String(value));
   if (!shape.margin.safeParse(margin).success) return problem("bad-margin", String(margin));

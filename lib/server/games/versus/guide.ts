@@ -1,63 +1,7 @@
-import { quizView, reveal, sabotageAction, sabotageView } from "../../../games/versus/schemas";
+import { quizView, sabotageView } from "../../../games/versus/schemas";
 import type { Guide } from "../../openapi/guide";
-import { term, type Term } from "../../openapi/term";
-import { QUESTION_TERMS } from "./question-terms";
 
-const ROUND = {
-  round: "Counts from 1: the round that is open, or else the last that was.",
-  question: "Null unless a round is open.",
-  since: "When the open round began; or, with none open, when the last one closed.",
-  reveals: "The last round that closed; and, once the match is over, all of them, oldest first.",
-};
-
-const [chosen, guessed] = quizView.shape.answer.unwrap().options;
-
-const terms: readonly Term[] = [
-  ...QUESTION_TERMS,
-  term(chosen, "ChosenOption", { optionId: "The option that was chosen." }),
-  term(guessed, "GuessedNumber", { value: "The number that was guessed." }),
-  term(reveal, "Reveal", {
-    round: "Counts from 1.",
-    question: "As it was asked.",
-    marks: "By seat: how the round went.",
-  }),
-  term(reveal.shape.marks.element, "Mark", {
-    answer: "Null where none came in time.",
-    tookMs: "From the question to the answer.",
-    correct: "Right; or near enough; or, in a Precision Duel, the closer.",
-    deviation: "How far off a number was, as a percentage of the true value.",
-    points: "Added to the score.",
-    lifeDelta: "Lives gained or lost, not cut to those that were left.",
-    streak: "After the round.",
-  }),
-  term(quizView.shape.standings.element, "QuizStanding", {
-    score: "Points so far.",
-    lives: "Null in a Party.",
-    streak: "Right answers in a row.",
-    bestStreak: "The longest in this match.",
-    averageDeviation: "Of the numbers guessed, in percent.",
-    out: "They resigned or left.",
-    answered: "In the open round.",
-  }),
-  term(quizView, null, {
-    ...ROUND,
-    answer: "The viewer's own, in the open round.",
-    standings: "By seat.",
-  }),
-  term(sabotageAction.options[1], "PlayTrick", {
-    trick: `\`time-bomb\` leaves the rival a third of the time. \`fog\` shuffles the letters of
-their options until the last 4 s. \`life-steal\` gains a life if they miss.`,
-  }),
-  term(sabotageView, null, { sabotage: "By seat." }),
-  term(sabotageView.shape.sabotage.element, "Saboteur", {
-    tokens: "Left to spend.",
-    sent: "What they spent a token on in this round, to hit their rival in the next.",
-    suffers: "What hits them in this round.",
-    fogUntil: "While it is set, their options are scrambled.",
-  }),
-];
-
-const quiz = { phases: ["question", "reveal"], state: quizView, terms };
+const quiz = { phases: ["question", "reveal"], state: quizView };
 const alone = {
   ...quiz,
   topic: {

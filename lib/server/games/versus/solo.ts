@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Game, Locale } from "../../../games/game";
-import type { AnswerAction, Reveal } from "../../../games/versus/schemas";
+import type { AnswerAction } from "../../../games/questions/kinds";
+import type { Reveal } from "../../../games/versus/schemas";
 import { precision, survival } from "../../../games/versus/solo";
 import { runScoreOf } from "../../../games/versus/standings";
 import { revealsOf, viewQuiz } from "../../../games/versus/view";

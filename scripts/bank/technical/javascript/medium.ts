@@ -1,4 +1,4 @@
-import type { Wording } from "../../../../lib/games/question";
+import type { Wording } from "../../../../lib/games/questions/kind";
 import { say } from "../../draft";
 import { show } from "../evaluate";
 import { EXPRESSION, GAP, lines, type Recipe } from "../recipe";

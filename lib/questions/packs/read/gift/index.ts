@@ -1,5 +1,6 @@
 import type { Locale } from "../../../../games/game";
-import type { Common, PackNumber } from "../../question";
+import type { PackedBase } from "../../../../games/questions/kind";
+import type { PackNumber } from "../../../../games/questions/number";
 import {
   amountOf,
   exactly,
@@ -187,7 +188,7 @@ function withFeedback(answer: string): [string, string] {
 }
 
 /** `1822`, `3.14:0.01` or `1..5`. */
-function numericOutcome(common: Common, saved: string, notes: Flaw[]): Outcome {
+function numericOutcome(common: PackedBase, saved: string, notes: Flaw[]): Outcome {
   const answer = unmasked(saved).trim();
   const isRange = answer.includes("..");
   const [one = "", other = "", more] = answer.split(isRange ? ".." : ":", 3);

@@ -121,7 +121,7 @@ function mayCountFromOne(items: unknown[]): boolean {
 }
 
 function countedFromOne(item: unknown, outcome: Outcome): Outcome | null {
-  if (!placesIn(item) || !("draft" in outcome) || !("options" in outcome.draft)) return null;
+  if (!placesIn(item) || !("draft" in outcome) || !("correct" in outcome.draft)) return null;
   const { draft } = outcome;
   const readings: Reading[] = [
     { way: "position", draft: { ...draft, correct: draft.correct.map((place) => place - 1) } },

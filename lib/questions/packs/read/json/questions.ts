@@ -1,4 +1,6 @@
 import * as z from "zod";
+import { isBasicKind } from "../../../../games/questions/dealing";
+import { PACK_KINDS } from "../../../../games/questions/kinds";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { problem, type Outcome } from "../finding";
 import { fromWeb } from "../text";
@@ -57,7 +59,10 @@ export function ownOutcome(item: object): Outcome {
     ...(place >= 0 && { correct: place }),
     ...item,
   };
-  const parsed = ("value" in item && !("options" in item) ? number : choice).safeParse(named);
+  const kind = PACK_KINDS.find(({ pack }) => pack.marker in item);
+  // Other programs write choices and numbers too, so those two are read more leniently.
+  const lenient = kind?.name === "number" ? number : choice;
+  const parsed = (!kind || isBasicKind(kind.name) ? lenient : kind.pack.schema).safeParse(named);
   return parsed.success ? { draft: parsed.data } : badField(parsed.error);
 }
 

@@ -1,5 +1,5 @@
 import type { Locale } from "../../../../games/game";
-import type { PackNumber } from "../../question";
+import type { PackNumber } from "../../../../games/questions/number";
 import { marginAround, MARKS, type Mark } from "../amount";
 import { withoutGaps } from "../answer";
 import { problem, type Outcome, type Reading, type Way } from "../finding";

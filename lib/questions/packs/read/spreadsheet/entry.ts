@@ -1,18 +1,18 @@
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
-import type { Common } from "../../question";
+import type { PackedBase } from "../../../../games/questions/kind";
 import { amountOf, isUnsure, type Amount } from "../amount";
 import { namingsOf, withoutGaps, type Namings } from "../answer";
 import { problem, type Flaw, type Outcome } from "../finding";
 import { truthOf, type Truth } from "../truth";
 import { NUMBERING, textAt, textsOf, type Cell, type Layout, type Row } from "./row";
 
-export type ChoiceEntry = { common: Common; answer: string; slots: string[]; namings: Namings };
-export type NumberEntry = { common: Common; answer: string; amount: Amount; margin?: Amount };
+export type ChoiceEntry = { common: PackedBase; answer: string; slots: string[]; namings: Namings };
+export type NumberEntry = { common: PackedBase; answer: string; amount: Amount; margin?: Amount };
 
 /** A row as far as it can be read alone. The rest of its column may have to settle it. */
 export type Entry =
   | { outcome: Outcome }
-  | { common: Common; answer: string; truth: Truth }
+  | { common: PackedBase; answer: string; truth: Truth }
   | ChoiceEntry
   | NumberEntry;
 
@@ -54,7 +54,7 @@ export function entryOf(row: Row, layout: Layout, header?: Row): Entry | null {
   return answered(common, row, layout);
 }
 
-function answered(common: Common, row: Row, layout: Layout): Entry {
+function answered(common: PackedBase, row: Row, layout: Layout): Entry {
   const at = (column: number | undefined): string => textAt(row, column);
   const { options, answers, wrong, list, value } = layout;
   const given =
@@ -103,7 +103,7 @@ function ticks(cells: string[]): number[] | null {
     : marks.flatMap((isRight, place) => (isRight ? [place] : []));
 }
 
-function numberEntry(common: Common, cell: Cell, row: Row, layout: Layout): Entry {
+function numberEntry(common: PackedBase, cell: Cell, row: Row, layout: Layout): Entry {
   const [written = "", inline, more] = cell.text.split(PLUS_OR_MINUS, 3);
   const amount = cell.amount ?? amountOf(written);
   if (!amount || more !== undefined) return refused("written-answer", cell.text);

@@ -1,31 +1,25 @@
-type Figure = { readonly value: number; readonly text: string };
-
-/** Each bar's share of the longest. Null for years and what is below zero, where a length means nothing. */
-export function barShares(figures: readonly Figure[]): number[] | null {
-  // Every other figure has a unit.
-  const isYear = ({ value, text }: Figure): boolean => text === String(value);
-  if (figures.every(isYear) || figures.some(({ value }) => value < 0)) return null;
-  const most = Math.max(...figures.map(({ value }) => value));
-  return most > 0 ? figures.map(({ value }) => value / most) : null;
-}
+import type { Seat } from "@/lib/games/game";
+import type { NumberGuess } from "@/lib/games/questions/number";
+import type { Revealed } from "../contract";
 
 /** How many times the truth each end of the line may stand for. */
 const REACHES = [1.25, 2, 4, 10, 100];
 const WIDEST = 1000;
 const WIDEST_IN_A_CROWD = 10;
-/** The wildest guesses wait at the ends, or they would squeeze all the others together. */
+/** The share of the guesses that the line spans. The rest sit at its ends, so they squeeze no others. */
 const IN_REACH = 0.75;
 /** Counters nearer than this share of the line would cover each other. */
 const COUNTER = 0.09;
+/** Counters that would overlap are stacked in up to this many rows. */
 export const LANES = 3;
 
-export type NumberLine = {
+type NumberLine = {
   readonly reach: number;
   /** By guess: `at` runs from 0 to 1, with the truth in the middle. */
   readonly pins: readonly { readonly at: number; readonly lane: number }[];
 };
 
-/** By ratio, so that half the truth and double it are equally far from the middle. */
+/** Places the guesses by ratio, so that half the truth and double it are equally far from the middle. */
 export function numberLine(truth: number, guesses: readonly number[]): NumberLine {
   const offsets = guesses.map((guess) => (guess / truth > 0 ? Math.log(guess / truth) : -Infinity));
   const misses = offsets
@@ -43,7 +37,7 @@ export function isByDifference(truth: number, margin: number | undefined): boole
   return margin !== undefined || truth <= 0;
 }
 
-/** Its reach is a round amount to either side of the truth, and no less than the margin. */
+/** Places the guesses by difference. The line reaches a round amount each way, at least the margin. */
 export function differenceLine(truth: number, guesses: readonly number[], margin = 0): NumberLine {
   const misses = guesses.map((guess) => Math.abs(guess - truth)).sort((a, b) => a - b);
   const furthest = Math.max(margin, misses[Math.ceil(IN_REACH * misses.length) - 1] ?? 0) || 1;
@@ -64,4 +58,31 @@ function pinsAt(offsets: readonly number[]): NumberLine["pins"] {
     pins.push({ at, lane: free ?? near.length % LANES });
   }
   return pins;
+}
+
+const NO_GUESS = Number.MAX_VALUE;
+
+/** The ratio of the greater to the lesser of guess and truth, so half and double are equally far. */
+function distance({ marks, figures: [truth] }: Revealed<NumberGuess>, seat: Seat): number {
+  const { answer, deviation } = marks[seat] ?? {};
+  if (!truth || !answer) return NO_GUESS;
+  // As the rules have it: within a margin is exact, and a miss of zero counts from 1.
+  if (deviation === 0) return 1;
+  if (truth.value === 0) return 1 + Math.abs(answer.value);
+  const ratio = Math.max(answer.value / truth.value, truth.value / answer.value);
+  return ratio > 0 ? Math.min(ratio, Number.MAX_SAFE_INTEGER) : Number.MAX_SAFE_INTEGER;
+}
+
+/** All the seats, nearest to the truth first. Those who gave no guess come last. */
+export function closestFirst(reveal: Revealed<NumberGuess>): Seat[] {
+  return [...reveal.marks.keys()].sort((a, b) => distance(reveal, a) - distance(reveal, b));
+}
+
+/** The nearest seat, or several on a tie, or none if nobody guessed. */
+export function closestSeats(reveal: Revealed<NumberGuess>): Seat[] {
+  const distances = reveal.marks.map((_, seat) => distance(reveal, seat));
+  const least = Math.min(...distances);
+  return least === NO_GUESS
+    ? []
+    : [...distances.keys()].filter((seat) => distances[seat] === least);
 }

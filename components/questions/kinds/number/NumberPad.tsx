@@ -5,50 +5,16 @@ import { usePackName } from "@/components/questions/source";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { numberMessages } from "@/lib/i18n/versus";
+import { numberMessages } from "@/lib/i18n/questions";
 import { readNumber } from "@/lib/games/questions/read-number";
 
-type ReadingProps = {
-  reading: ReturnType<typeof readNumber>;
-  picked?: number;
-  onPick(value: number): void;
-};
+type Key =
+  | { readonly kind: "character"; readonly text: string }
+  | { readonly kind: "scale"; readonly text: string }
+  | { readonly kind: "erase" }
+  | { readonly kind: "sign" };
 
-/** How the field's text was understood, before it is sent. */
-function Reading({ reading, picked, onPick }: ReadingProps): ReactNode {
-  const t = useMessages(numberMessages);
-  const locale = useLocale();
-  // "3,142 mil" beside "3,142" would be no clearer than what was typed.
-  const label = (value: number): string =>
-    Math.abs(value) < 10_000 && Number.isInteger(value)
-      ? String(value)
-      : (inWords(value, locale) ?? inDigits(value, locale));
-  switch (reading.kind) {
-    case "empty":
-      return <span className="text-sm text-ink-soft">{t.example}</span>;
-    case "unreadable":
-      return <span className="text-sm font-bold text-danger">{t.unreadable}</span>;
-    case "number":
-      return <span className="font-bold text-plum-ink">{spelledOut(reading.value, locale)}</span>;
-    case "ambiguous":
-      return (
-        <>
-          <span className="text-sm font-bold">{t.which}</span>
-          {reading.values.map((value) => (
-            <Button
-              key={value}
-              size="small"
-              variant={value === picked ? "primary" : "secondary"}
-              aria-pressed={value === picked}
-              onClick={() => onPick(value)}
-            >
-              {label(value)}
-            </Button>
-          ))}
-        </>
-      );
-  }
-}
+const LONGEST_TYPED = 28;
 
 type Props = {
   unit?: string;
@@ -63,13 +29,13 @@ const ROWS = [
   ["7", "8", "9"],
 ];
 
-/** It has keys of its own: a phone's would cover the question, and has no "million". */
+/** A field with its own keypad, since a phone's keyboard would cover the question and has no "million". */
 export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
   const t = useMessages(numberMessages);
   const locale = useLocale();
   const readingId = useId();
   const [{ typed, meant }, setEntry] = useState<{ typed: string; meant?: number }>({ typed: "" });
-  // The bank has no answer below zero. Every question of a pack has the key, so that it tells nothing.
+  // The bank has no negative answer. In a pack every question has the sign key, so that it is no hint.
   const signed = usePackName() !== null;
   const reading = readNumber(typed === "-" ? "" : typed, locale);
   const picked =
@@ -168,13 +134,47 @@ export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
   );
 }
 
-type Key =
-  | { readonly kind: "character"; readonly text: string }
-  | { readonly kind: "scale"; readonly text: string }
-  | { readonly kind: "erase" }
-  | { readonly kind: "sign" };
+type ReadingProps = {
+  reading: ReturnType<typeof readNumber>;
+  picked?: number;
+  onPick(value: number): void;
+};
 
-const LONGEST_TYPED = 28;
+/** How the field's text was understood, before it is sent. */
+function Reading({ reading, picked, onPick }: ReadingProps): ReactNode {
+  const t = useMessages(numberMessages);
+  const locale = useLocale();
+  // "3,142 mil" beside "3,142" would be no clearer than what was typed.
+  const label = (value: number): string =>
+    Math.abs(value) < 10_000 && Number.isInteger(value)
+      ? String(value)
+      : (inWords(value, locale) ?? inDigits(value, locale));
+  switch (reading.kind) {
+    case "empty":
+      return <span className="text-sm text-ink-soft">{t.example}</span>;
+    case "unreadable":
+      return <span className="text-sm font-bold text-danger">{t.unreadable}</span>;
+    case "number":
+      return <span className="font-bold text-plum-ink">{spelledOut(reading.value, locale)}</span>;
+    case "ambiguous":
+      return (
+        <>
+          <span className="text-sm font-bold">{t.which}</span>
+          {reading.values.map((value) => (
+            <Button
+              key={value}
+              size="small"
+              variant={value === picked ? "primary" : "secondary"}
+              aria-pressed={value === picked}
+              onClick={() => onPick(value)}
+            >
+              {label(value)}
+            </Button>
+          ))}
+        </>
+      );
+  }
+}
 
 function negated(digits: string): string {
   return digits.startsWith("-") ? digits.slice(1) : `-${digits}`;

@@ -1,32 +1,35 @@
 import type { ReactNode } from "react";
-import { inShort } from "@/components/questions/numbers";
-import { useSources } from "@/components/questions/useSources";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import { versusMessages } from "@/lib/i18n/versus";
-import motion from "@/components/questions/motion.module.css";
-import type { RevealProps } from "./ChoiceReveal";
-import { Counter } from "@/components/questions/Counter";
-import { CountUp } from "@/components/questions/CountUp";
-import { closestFirst } from "./grade";
-import { differenceLine, isByDifference, LANES, numberLine } from "./scale";
-import { useRevealWords } from "./useRevealWords";
+import type { Locale, Seat } from "@/lib/games/game";
+import type { NumberGuess } from "@/lib/games/questions/number";
+import { numberMessages, questionMessages } from "@/lib/i18n/questions";
+import { Counter } from "../../Counter";
+import { CountUp } from "../../CountUp";
+import motion from "../../motion.module.css";
+import { inShort, roughly } from "../../numbers";
+import { useSources } from "../../useSources";
+import type { Revealed, RevealProps } from "../contract";
+import { closestFirst, differenceLine, isByDifference, LANES, numberLine } from "./scale";
 
 const LANE_REM = 1.25;
-/** The guesses that are spelled out: the viewer's, then the closest. */
+/** How many guesses are spelled out: the viewer's, then the closest. */
 const LISTED = 2;
+/** Beyond this many times too high or too low, the exact figure is left out. */
+const MOST_TIMES = 1000;
 
-export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
-  const t = useMessages(versusMessages);
+/** The true value, and everyone's guesses on a line that has the truth in its middle. */
+export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>): ReactNode {
+  const t = useMessages(numberMessages);
+  const { you, theAnswer, noAnswer } = useMessages(questionMessages);
   const locale = useLocale();
-  const words = useRevealWords(cast);
   const sourcesOf = useSources();
   const { told } = drama;
   const [truth] = reveal.figures;
   if (!truth) return null;
 
   const guesses = reveal.marks.flatMap(({ answer }, seat) =>
-    answer && "value" in answer ? [{ seat, value: answer.value }] : [],
+    answer ? [{ seat, value: answer.value }] : [],
   );
   const values = guesses.map(({ value }) => value);
   const { margin } = reveal.question;
@@ -40,12 +43,17 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
   ].slice(0, LISTED);
   const [low, high] = byDifference
     ? [t.under(inShort(reach, locale)), t.over(inShort(reach, locale))]
-    : [words.ratio(1 / reach), words.ratio(reach)];
+    : [ratioText(1 / reach, locale), ratioText(reach, locale)];
+
+  function guessOf(seat: Seat): string {
+    const guess = reveal.marks[seat]?.answer;
+    return guess ? inShort(guess.value, locale) : noAnswer;
+  }
 
   return (
     <div
       role="group"
-      aria-label={t.theAnswer}
+      aria-label={theAnswer}
       className="lid flex h-full flex-col justify-between px-4 py-3.5 md:px-8"
     >
       <div className="text-center">
@@ -111,16 +119,14 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
           <li key={seat} className="flex h-7 items-center gap-2 whitespace-nowrap">
             <Counter cast={cast} seat={seat} />
             <Name bot={cast.bots?.[seat]} className="text-sm text-on-lid-soft md:text-lg">
-              {words.name(seat)}
+              {seat === cast.you ? you : (cast.names[seat] ?? "—")}
             </Name>
-            <span className="max-w-1/2 shrink-0 grow truncate font-bold">
-              {words.answer(reveal, seat)}
-            </span>
+            <span className="max-w-1/2 shrink-0 grow truncate font-bold">{guessOf(seat)}</span>
             {told && (
               <span
                 className={`ml-auto shrink-0 text-sm font-bold text-brass-light md:text-lg ${motion.stamp}`}
               >
-                {words.miss(reveal, seat)}
+                {missText(reveal, seat, locale)}
               </span>
             )}
           </li>
@@ -128,4 +134,30 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps): ReactNode {
       </ul>
     </div>
   );
+}
+
+/** How far off a seat's guess was, or null if it gave none. */
+export function missText(reveal: Revealed<NumberGuess>, seat: Seat, locale: Locale): string | null {
+  const t = numberMessages[locale];
+  const [truth] = reveal.figures;
+  const { answer, deviation } = reveal.marks[seat] ?? {};
+  if (!answer || !truth) return null;
+  if (answer.value === truth.value) return t.spotOn;
+  if (!isByDifference(truth.value, reveal.question.margin)) {
+    return ratioText(answer.value / truth.value, locale);
+  }
+  if (deviation === 0) return t.withinMargin;
+  const amount = inShort(Number(Math.abs(answer.value - truth.value).toPrecision(4)), locale);
+  return answer.value > truth.value ? t.over(amount) : t.under(amount);
+}
+
+/** How far off a guess is that is this share of the truth. */
+function ratioText(share: number, locale: Locale): string {
+  const t = numberMessages[locale];
+  if (share > MOST_TIMES) return t.wildlyOver(inShort(MOST_TIMES, locale));
+  if (share > 0 && share < 1 / MOST_TIMES) return t.wildlyUnder(inShort(MOST_TIMES, locale));
+  if (share >= 2) return t.timesOver(roughly(share, locale));
+  if (share > 0 && share <= 0.5) return t.timesUnder(roughly(1 / share, locale));
+  const percent = roughly(Math.max(0.1, Math.abs(share - 1) * 100), locale);
+  return share > 1 ? t.percentOver(percent) : t.percentUnder(percent);
 }

@@ -1,0 +1,214 @@
+import { Check, Lock, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useKeys } from "@/hooks/useKeys";
+import { useMessages } from "@/hooks/useMessages";
+import type { ChoiceGuess, PackChoice } from "@/lib/games/questions/choice";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
+import { choiceMessages, questionMessages } from "@/lib/i18n/questions";
+import { Counter } from "../../Counter";
+import { CountUp } from "../../CountUp";
+import motion from "../../motion.module.css";
+import { useSources } from "../../useSources";
+import type { AnsweringProps, KindUi, PackUi, RevealProps } from "../contract";
+
+export const choice = {
+  name: "choice" as const,
+  scrollsWithCard: true,
+  Answering: Choices,
+  Reveal: ChoiceReveal,
+  readOut: ({ options = [] }) => options.map(({ text }, index) => `${index + 1}: ${text}.`),
+  rightAnswer: ({ question, correctOptionId }) => optionText(question, correctOptionId),
+  guessText: ({ optionId }, question) => optionText(question, optionId) ?? "",
+  pack: {
+    answers: ({ options, correct }) =>
+      options.map((text, place) => ({ text, right: correct.includes(place) })),
+    loadFields: () => import("./Fields"),
+  },
+} satisfies KindUi<ChoiceGuess> & { pack: PackUi<PackChoice> };
+
+function optionText({ options }: AskedQuestion, optionId?: string): string | undefined {
+  return options?.find(({ id }) => id === optionId)?.text;
+}
+
+function Choices(props: AnsweringProps<ChoiceGuess>): ReactNode {
+  const t = useMessages(choiceMessages);
+  const { question, given, fogged, onAnswer } = props;
+  const { options = [] } = question;
+  const chosen = given?.optionId;
+  const onChoose = onAnswer && !given ? (optionId: string): void => onAnswer({ optionId }) : null;
+
+  useKeys((key) => {
+    const option = options[Number(key) - 1];
+    if (option) onChoose?.(option.id);
+  });
+
+  return (
+    <OptionPair
+      label={t.options}
+      between={<span className="font-display font-bold text-ink-soft">{t.or}</span>}
+    >
+      {options.map(({ id, text }, index) => (
+        <button
+          key={id}
+          type="button"
+          // Not `disabled`, which would drop the focus.
+          aria-disabled={!onChoose}
+          aria-pressed={id === chosen}
+          aria-keyshortcuts={`${index + 1}`}
+          onClick={() => onChoose?.(id)}
+          className={`relative flex size-full items-center gap-3 overflow-hidden rounded-2xl border-2 px-3 leading-tight font-bold select-none md:px-5 ${optionSize(options)} ${id === chosen ? "border-brass bg-plum text-on-lid" : "border-edge bg-raised"} ${onChoose ? "shadow-key hover:border-plum-ink hover:bg-plum-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
+        >
+          {fogged && <span className={`absolute inset-0 ${motion.fog}`} />}
+          <span
+            aria-hidden
+            className="relative grid size-8 shrink-0 place-items-center rounded-full border border-brass bg-lid text-base text-on-lid"
+          >
+            {id === chosen ? <Lock className="size-4" /> : index + 1}
+          </span>
+          <span
+            dir="auto"
+            className={`relative min-w-0 flex-1 text-balance ${text.length > 60 ? "" : "pr-8"} wrap-anywhere ${fogged ? "tracking-wider italic" : ""}`}
+          >
+            {text}
+          </span>
+        </button>
+      ))}
+    </OptionPair>
+  );
+}
+
+function ChoiceReveal({ reveal, drama, cast }: RevealProps<ChoiceGuess>): ReactNode {
+  const t = useMessages(questionMessages);
+  const gap = drama.told && reveal.gap && (
+    <p
+      className={`max-w-[94%] truncate rounded-full bg-plum px-3 py-0.5 text-sm font-bold text-on-lid first-letter:uppercase md:text-base ${motion.stamp}`}
+    >
+      {reveal.gap}
+    </p>
+  );
+  return (
+    <OptionPair label={t.theAnswer} between={gap}>
+      {(reveal.question.options ?? []).map((option) => (
+        <RevealedOption key={option.id} {...{ reveal, drama, cast, option }} />
+      ))}
+    </OptionPair>
+  );
+}
+
+function RevealedOption({
+  reveal,
+  drama,
+  cast,
+  option,
+}: RevealProps<ChoiceGuess> & { option: { id: string; text: string } }): ReactNode {
+  const t = useMessages(choiceMessages);
+  const sourcesOf = useSources();
+  const { told } = drama;
+  const index = reveal.figures.findIndex(({ optionId }) => optionId === option.id);
+  const figure = reveal.figures[index];
+  const share = barShares(reveal.figures)?.[index];
+  const choosers = reveal.marks.flatMap(({ answer }, seat) =>
+    answer?.optionId === option.id ? [seat] : [],
+  );
+  const right = option.id === reveal.correctOptionId;
+  const isOwnMistake = !right && cast.you !== null && choosers.includes(cast.you);
+  const captioned = `line-clamp-2 md:text-xl/tight ${option.text.length > 20 ? "text-sm/[1.05]" : "text-lg/tight"}`;
+
+  function colours(): string {
+    if (told && right) return "border-success bg-right-wash";
+    return told && isOwnMistake
+      ? `border-danger bg-wrong-wash ${motion.shake}`
+      : "border-line bg-raised";
+  }
+
+  return (
+    <div
+      data-right={(told && right) || undefined}
+      className={`relative flex min-w-0 flex-col justify-center gap-0.5 rounded-2xl border-2 px-3 leading-tight shadow-card transition-colors md:px-5 ${colours()}`}
+    >
+      <div className="flex items-center gap-2">
+        <p
+          dir="auto"
+          className={`min-w-0 flex-1 font-bold ${figure ? captioned : `leading-tight ${optionSize(reveal.question.options ?? [])}`}`}
+        >
+          {option.text}
+        </p>
+        <span className={`flex ${choosers.length > 4 ? "-space-x-2" : "gap-0.5"}`}>
+          {choosers.map((seat) => (
+            <Counter key={seat} cast={cast} seat={seat} />
+          ))}
+        </span>
+        <span className="size-6 shrink-0">
+          {told && (right || isOwnMistake) && (
+            <span
+              role="img"
+              aria-label={right ? t.rightOption : t.wrongOption}
+              className={`grid size-6 place-items-center rounded-full text-raised ${right ? "bg-success" : "bg-danger"} ${motion.stamp}`}
+            >
+              {right ? (
+                <Check className="size-4" strokeWidth={4} />
+              ) : (
+                <X className="size-4" strokeWidth={4} />
+              )}
+            </span>
+          )}
+        </span>
+      </div>
+      {figure && (
+        <>
+          <p
+            className={`leading-none font-bold text-plum-ink md:text-3xl ${figure.text.length > 24 ? "text-lg" : "text-2xl"}`}
+          >
+            <CountUp text={figure.text} drama={drama} />
+          </p>
+          {share !== undefined && (
+            <div className="mt-1 h-2.5 shrink-0 rounded-full bg-ink/10">
+              <div
+                className={`h-full min-w-1 rounded-full ${told && right ? "bg-success" : "bg-plum-ink"} ${motion.grow}`}
+                style={{ width: `${share * 100}%` }}
+              />
+            </div>
+          )}
+          <p className="truncate text-xs text-ink-soft">{sourcesOf([figure])}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+type OptionPairProps = { label: string; between: ReactNode; children: ReactNode[] };
+
+/** Both options get the text size that suits the longer. Only a pack's are long enough to shrink. */
+function optionSize(options: readonly { text: string }[]): string {
+  const longest = Math.max(...options.map(({ text }) => text.length));
+  if (longest > 140) return "py-2 text-sm md:text-lg";
+  return longest > 60 ? "py-2 text-base md:text-xl" : "text-xl md:text-3xl";
+}
+
+/** The options keep the same places while they are asked and while they are revealed. */
+function OptionPair({ label, between, children: [first, second] }: OptionPairProps): ReactNode {
+  return (
+    <div
+      role="group"
+      aria-label={label}
+      className="grid h-full grid-cols-1 grid-rows-[minmax(0,1fr)_2.25rem_minmax(0,1fr)]"
+    >
+      {first}
+      <div className="flex items-center gap-3 before:h-px before:flex-1 before:bg-brass after:h-px after:flex-1 after:bg-brass empty:gap-0">
+        {between}
+      </div>
+      {second}
+    </div>
+  );
+}
+
+type Figure = { readonly value: number; readonly text: string };
+
+/** Each bar's share of the longest. Null for years and negative values, where a length means nothing. */
+export function barShares(figures: readonly Figure[]): number[] | null {
+  // A year is the only figure that is written without a unit.
+  const isYear = ({ value, text }: Figure): boolean => text === String(value);
+  if (figures.every(isYear) || figures.some(({ value }) => value < 0)) return null;
+  const most = Math.max(...figures.map(({ value }) => value));
+  return most > 0 ? figures.map(({ value }) => value / most) : null;
+}
