@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 import { failureMessages } from "@/lib/i18n/app";
 
 /**
- * Stands in for the layout itself, so it cannot know the language. Every page carries it apart from
- * the rest, so it uses none of their components.
+ * Replaces the layout when that fails, so it cannot know the language and shows both. Next bundles
+ * it separately into every page, so it imports no shared component.
  */
 export default function GlobalError(): ReactNode {
   return (

@@ -6,7 +6,7 @@ import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { AppearanceProvider } from "@/components/AppearanceProvider";
 import { FollowRooms } from "@/components/following/FollowRooms";
-import { KeepOffline, Safeguard, SendUploads } from "@/components/EveryPage";
+import { InstallServiceWorker, ErrorBoundary, SendUploads } from "@/components/EveryPage";
 import { appearanceFor, CATCH_UP_SCRIPT, LID_COLOUR } from "@/lib/client/appearance";
 import { APP_NAME, appMessages } from "@/lib/i18n/app";
 
@@ -39,10 +39,10 @@ export default async function Layout({ children }: { children: ReactNode }): Pro
       </head>
       <body>
         <AppearanceProvider served={served}>
-          <Safeguard>{children}</Safeguard>
+          <ErrorBoundary>{children}</ErrorBoundary>
           <FollowRooms />
         </AppearanceProvider>
-        <KeepOffline />
+        <InstallServiceWorker />
         <SendUploads />
       </body>
     </html>

@@ -2,5 +2,5 @@
 
 import { optional } from "@/components/room/optional";
 
-// Next puts this file in every page, so the screen itself is left until it is needed.
+// Next puts this file in every page's scripts, so the screen itself is loaded only when needed.
 export default optional(async () => (await import("@/components/pages/notices")).PageNotFound);

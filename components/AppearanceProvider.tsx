@@ -7,7 +7,7 @@ import { useAppearanceStore } from "@/store/appearance";
 
 type Props = { served: Appearance; children: ReactNode };
 
-/** Hydrates with what the server chose, then follows what this browser chooses. */
+/** Provides the language and the theme: the server's choice during hydration, then this browser's. */
 export function AppearanceProvider({ served, children }: Props): ReactNode {
   const chosen = useSyncExternalStore(
     useAppearanceStore.subscribe,

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 type Props = { className: string; children: ReactNode };
 
-/** Where the Arena is played. It fills the window, and scrolls only on a phone held sideways. */
+/** The frame of every Arena screen. It fills the window, and scrolls only on a phone held sideways. */
 export function Ground({ className, children }: Props): ReactNode {
   return (
     <div className="fitted relative flex min-h-0 flex-1 overflow-x-hidden overflow-y-auto">

@@ -5,7 +5,7 @@ import type { ArenaView } from "@/lib/games/arena/schemas";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { TEAM_FILL } from "./colours";
 
-/** Lanes won, with BLUE on the left as everywhere, in the size of the text around it. */
+/** Shows the lanes that each team has won, BLUE on the left, in the size of the text around it. */
 export function Score({ score }: Pick<ArenaView, "score">): ReactNode {
   const t = useMessages(duelMessages);
   return (

@@ -50,11 +50,14 @@ function Screen({ session }: GameScreenProps): ReactNode {
   return <Duels {...props} />;
 }
 
-/** The last person to hand over their seat has nobody to watch, and goes to the Arena's page. */
+/**
+ * Sends the last person who hands their seat to a computer to the Arena's page, as only computers
+ * are left.
+ */
 function useLeaveToComputers(view: RoomView): void {
   const router = useRouter();
   const [hadSeat] = useState(view.seat !== null);
-  // The room first marks its address as a spectator's, which would cancel a navigation under way.
+  // This waits until the room has added `?watch` to the URL, which would cancel a navigation under way.
   const watching = useSearchParams().has("watch");
   const deserted = hadSeat && watching && peopleIn(view) === 0;
   useEffect(() => {

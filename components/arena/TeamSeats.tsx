@@ -1,11 +1,11 @@
 import { ArrowLeftRight, Cog, Shuffle, UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { ComputerLevel } from "@/components/room/ComputerLevel";
-import { Occupant } from "@/components/room/Occupant";
 import { isHost } from "@/components/room/seated";
-import type { GameScreenProps } from "@/lib/client/session";
+import { Occupant } from "@/components/room/Seats";
 import { Button, IconButton } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps } from "@/lib/client/session";
 import { SEATS_OF, teamOf, TEAMS } from "@/lib/games/arena/names";
 import type { Seat } from "@/lib/games/game";
 import { arenaNames } from "@/lib/i18n/arena";
@@ -32,7 +32,7 @@ export default function TeamSeats({ session }: GameScreenProps): ReactNode {
             </h3>
             <ul aria-label={names.team(team)} className="divide-y divide-line">
               {SEATS_OF[team].map((seat) => (
-                <Place key={seat} session={session} seat={seat} />
+                <SeatRow key={seat} session={session} seat={seat} />
               ))}
             </ul>
           </div>
@@ -54,7 +54,7 @@ export default function TeamSeats({ session }: GameScreenProps): ReactNode {
   );
 }
 
-function Place({ session, seat }: GameScreenProps & { seat: Seat }): ReactNode {
+function SeatRow({ session, seat }: GameScreenProps & { seat: Seat }): ReactNode {
   const t = useMessages(teamMessages);
   const lobby = useMessages(lobbyMessages);
   const names = useMessages(arenaNames);
@@ -67,7 +67,7 @@ function Place({ session, seat }: GameScreenProps & { seat: Seat }): ReactNode {
     <li className={`flex h-14 items-center ${own ? "bg-meadow-wash" : player ? "bg-raised" : ""}`}>
       <button
         type="button"
-        // Not `disabled`, which would drop the focus of whoever has just moved here.
+        // `disabled` would drop the focus of a player who has just moved to this seat.
         aria-disabled={!movable}
         onClick={() => movable && !pending && void send({ type: "move", seat })}
         className={`group flex h-full min-w-0 flex-1 items-center gap-1 pl-2 text-left -outline-offset-3 ${movable ? "hover:bg-current/5" : "cursor-default!"}`}

@@ -5,7 +5,7 @@ import { useMessages } from "@/hooks/useMessages";
 import type { Topic as Id } from "@/lib/games/arena/names";
 import { arenaNames } from "@/lib/i18n/arena";
 
-/** What a lane asks about. With a pack, that is the pack in every lane. */
+/** The name of a lane's topic. In a match on a pack, every lane shows the pack's name. */
 export function Topic({ id }: { id: Id }): ReactNode {
   const { topics } = useMessages(arenaNames);
   const packName = usePackName();

@@ -8,12 +8,12 @@ import type { RoomView } from "@/lib/rooms/view";
 
 export type LaneView = ArenaView["lanes"][number];
 
-/** The server has checked the view against its schema, which here would only cost the page zod. */
+/** A cheap check is enough: the server has validated the view, and the schema would add zod to the page. */
 function isArena(view: RoomView): view is RoomView & { state: ArenaView; rules: ArenaRules } {
   return view.state !== null && "fighters" in view.state;
 }
 
-/** The match as the viewer may see it, with the rules that it is fought by. */
+/** The viewer's view of the match, with its rules. */
 export type Arena = ArenaView & { readonly rules: ArenaRules };
 
 export function arenaOf(view: RoomView): Arena {
@@ -40,7 +40,7 @@ export function wasGivenUp({ result }: DuelView): boolean {
 
 export type ArenaProps = GameScreenProps & { readonly arena: Arena };
 
-/** What to call whoever has a seat. */
+/** Returns a function that names a seat's player, with "You" for the viewer. */
 export function useNames(view: RoomView): (seat: Seat) => string {
   const { you } = useMessages(roomMessages);
   return (seat) => (seat === view.seat ? you : (view.players[seat]?.name ?? "—"));

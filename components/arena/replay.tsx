@@ -23,7 +23,10 @@ function showing(frame: RoomView, lane: Lane, duel: DuelView): RoomView {
   return { ...frame, outcome: null, state: { ...frame.state, lanes, shown: lane } };
 }
 
-/** A reveal gets a step of its own even where the next question left it no time. */
+/**
+ * A step for each question and each reveal in a lane, even a reveal that the next question replaced
+ * at once.
+ */
 function stepsInLane(frames: readonly RoomView[], lane: Lane): RoomView[] {
   const steps = new Map<string, RoomView>();
   for (const frame of frames) {

@@ -12,11 +12,11 @@ type Props = {
   name: string;
   day: Day;
   days: readonly Day[];
-  /** How it went, with nothing of the answers. */
+  /** The lines that describe the result. They must not give away any answer. */
   result: readonly string[];
 };
 
-/** The device's own sheet, or else the clipboard, with the text in sight to copy by hand. */
+/** Shares a daily result through the device's share sheet. Without one, it copies the text and shows it. */
 export function Share({ name, day, days, result }: Props): ReactNode {
   const t = useMessages(dailyMessages);
   const locale = useLocale();
@@ -35,7 +35,8 @@ export function Share({ name, day, days, result }: Props): ReactNode {
     try {
       return await navigator.share({ text });
     } catch (error) {
-      // The person closed the sheet. Anything else means that there is none to be had.
+      // An AbortError means that the person closed the sheet. Any other error means that the device has
+      // none.
       if (error instanceof DOMException && error.name === "AbortError") return;
     }
     flushSync(() => setOpen(true));

@@ -11,13 +11,13 @@ import { dailyMessages } from "@/lib/i18n/daily";
 const HOUR_MS = 3_600_000;
 
 type Props = {
-  /** The one on the screen, which midnight never takes away. */
+  /** The day whose game is on the screen. It does not change at midnight. */
   day: Day;
   days: readonly Day[];
   onNext(): void;
 };
 
-/** The streak and the time until the next daily, or the way to it once it is out. */
+/** Shows the streak and a countdown to the next daily game, then a button that opens it. */
 export function Streak({ day, days, onNext }: Props): ReactNode {
   const t = useMessages(dailyMessages);
   const left = useTimeLeft(endOf(day), Date.now);

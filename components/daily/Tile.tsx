@@ -9,21 +9,21 @@ type Props = {
   href: string;
   texts: Messages<{ name: string; line: string }>;
   picture: ReactNode;
-  /** Those on which it was done. */
+  /** The days on which the game was completed. */
   days: readonly Day[];
   today: Day;
   begun: boolean;
   ended: boolean;
 };
 
-/** The way to a daily game, with how today stands. */
+/** A link to a daily game, which says how far the player has got today. */
 export function Tile({ href, texts, picture, days, today, begun, ended }: Props): ReactNode {
   const t = useMessages(dailyTileMessages);
   const { name, line } = useMessages(texts);
   const { current } = streakOf(days, today);
   const done = days.includes(today);
 
-  function news(): string {
+  function status(): string {
     if (done) return t.done(current);
     if (ended) return t.ended;
     if (begun) return t.begun;
@@ -39,7 +39,7 @@ export function Tile({ href, texts, picture, days, today, begun, ended }: Props)
       <span className="min-w-0 text-sm sm:text-base">
         <b className="block max-sm:tracking-tight sm:font-display sm:text-xl">{name} </b>
         <span className={`max-sm:text-xs ${done ? "font-bold text-success" : "text-ink-soft"}`}>
-          {news()}
+          {status()}
         </span>
       </span>
     </Link>

@@ -6,7 +6,7 @@ function tick(onTick: () => void): () => void {
   return () => clearInterval(timer);
 }
 
-/** By this device's clock. Null on the server, whose page may be kept offline for days. */
+/** Today, by this device's clock. It is null on the server, whose HTML may be cached offline for days. */
 export function useToday(): Day | null {
   return useSyncExternalStore(
     tick,

@@ -20,7 +20,7 @@ const FLEET: Placement[] = [
   { shipId: "red-force", row: 8, col: 4, orientation: "horizontal" },
 ];
 
-/** Each number is a row, then a column. */
+/** The sample shots. In each number, the tens are the row and the units the column. */
 const SHOTS = [22, 55, 71, 61, 81, 87, 38, 15, 16].reduce<Shot[]>(
   (shots, at) => [...shots, fireAt(FLEET, shots, { row: Math.floor(at / 10), col: at % 10 })],
   [],

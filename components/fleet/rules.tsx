@@ -11,7 +11,7 @@ import { AVERAGE_SALVOS, AVERAGE_SHOTS } from "@/lib/games/fleet/computer/averag
 import { fleetRules, type FleetRules } from "@/lib/games/fleet/schemas";
 import { fleetLevelMessages, fleetRuleMessages } from "@/lib/i18n/fleet-rules";
 
-/** The last has no effect under Salvo, and goes without moving the others. */
+/** `extraTurnOnHit` is hidden under Salvo. It comes last, so that hiding it moves no other switch. */
 const RULES = ["allowAdjacent", "salvo", "extraTurnOnHit"] as const;
 
 export function RulesForm({ rules, onChange }: RulesFormProps): ReactElement {

@@ -28,7 +28,7 @@ export function Home({ pictures, dailies }: Props): ReactNode {
   return (
     <Page>
       <Heading title={t.title} hint={off ? notices.onlineOff : t.subtitle} />
-      {/* On a phone the field is below all the games. */}
+      {/* On a phone the code's field is below all the games, so this button jumps to it. */}
       <Button
         variant="quiet"
         size="small"
@@ -72,7 +72,10 @@ const FailureToast = optional<object>(
   async () => (await import("@/components/ui/FailureToast")).FailureToast,
 );
 
-/** The words for the server's refusals come only with one, when it is known to be in reach. */
+/**
+ * Shows the latest failure. The server's error texts load on demand, but "offline" cannot wait for
+ * a download.
+ */
 function FailureNotice(): ReactNode {
   const { offline } = useMessages(appMessages);
   const failure = useFailure((state) => state.failure);

@@ -11,7 +11,7 @@ import { noticeMessages } from "@/lib/i18n/notices";
 import { clearRoom, slotOf } from "@/store/localRooms";
 import { Reload } from "./failures";
 
-/** A game against the computer, or with `shared` between people at this screen. */
+/** A match on this device: against the computer, or pass-and-play if `shared`. */
 export function DeviceRoom({ gameId, shared }: { gameId: string; shared: boolean }): ReactNode {
   const t = useMessages(noticeMessages);
   const { DeviceScreen } = deviceScreen(gameId);

@@ -2,7 +2,8 @@
 
 import type { ReactNode } from "react";
 import { HOME_CARDS } from "@/components/catalog/home";
-import { GameGuide } from "@/components/catalog/parts";
+import { GameGuide } from "@/components/catalog/GameGuide";
+import { gameParts } from "@/components/catalog/parts";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";
@@ -37,7 +38,7 @@ export function Guide(): ReactNode {
         <div className="flex min-w-0 flex-col gap-6">
           {HOME_CARDS.map(({ game, Buttons }) => (
             <Panel key={game.id} id={game.id} title={game.texts[locale].name}>
-              <GameGuide game={game} />
+              <GameGuide game={game} parts={gameParts(game.id)} />
               <div className="mt-6">
                 <Buttons game={game} online />
               </div>

@@ -2,17 +2,18 @@
 
 import { Bot, LayoutGrid } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
-import type { LooseRules } from "@/components/catalog/contract";
+import { Suspense, useState, type ReactNode } from "react";
+import type { GameEntry, LooseRules } from "@/components/catalog/contract";
 import { gameInfo } from "@/components/catalog/games";
 import { gameParts } from "@/components/catalog/parts";
 import { GameCard } from "@/components/home/GameCard";
 import { ClockChip, type ClockChoice } from "@/components/room/ClockChip";
-import { Casual, ClockForm } from "@/components/room/ClockForm";
+import { ClockForm } from "@/components/room/ClockForm";
 import { JoinLayout, NameForm } from "@/components/room/NameForm";
 import { ButtonLink } from "@/components/ui/Button";
 import { Fold } from "@/components/ui/Fold";
 import { Heading, Page } from "@/components/ui/Page";
+import { Switch } from "@/components/ui/Switch";
 import { useOnlineOff } from "@/hooks/replies";
 import { useMessages } from "@/hooks/useMessages";
 import { useRequestId } from "@/hooks/useRequestId";
@@ -20,6 +21,8 @@ import { api, type FailureReason } from "@/lib/client/api";
 import { appMessages } from "@/lib/i18n/app";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
+import { ratedMessages } from "@/lib/i18n/rated";
+import { useMe } from "@/store/me";
 import { COMPUTER_PAUSE_MS, useSettings } from "@/store/settings";
 import { OnlineOff } from "./notices";
 
@@ -93,4 +96,16 @@ export function NewRoom({ gameId, picture, pack }: Props): ReactNode {
       </JoinLayout>
     </Page>
   );
+}
+
+type CasualProps = { game: GameEntry; casual: boolean; onChange(casual: boolean): void };
+
+/** The switch with which an account keeps a new room unrated. Guests do not see it. */
+function Casual({ game, casual, onChange }: CasualProps): ReactNode {
+  const t = useMessages(ratedMessages);
+  if (useMe()?.player?.kind !== "account") return null;
+  const { RatedHint } = gameParts(game.id);
+  const usual = game.ownPace ? t.whatRatesUnclocked : t.whatRates;
+  const hint = <Suspense>{RatedHint ? <RatedHint /> : usual}</Suspense>;
+  return <Switch label={t.casual} hint={hint} checked={casual} onChange={onChange} />;
 }

@@ -9,6 +9,7 @@ import {
   type ComponentType,
   type ReactNode,
 } from "react";
+import { gameParts } from "@/components/catalog/parts";
 import { screenLoader } from "@/components/catalog/screens";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
@@ -21,7 +22,7 @@ import { BELL, playSound } from "@/lib/client/sound";
 import { refreshMe } from "@/store/me";
 import { OnlineOff, RoomNotFound, TooManyCodes, Unreachable } from "./notices";
 
-/** A whole screen that loads when first shown. Suspense would hold it back for 300 ms. */
+/** Makes a screen that loads when first shown. It avoids Suspense, which would delay it by 300 ms. */
 function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
@@ -35,15 +36,14 @@ const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lob
 const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);
 const Aborted = onDemand(async () => (await import("@/components/room/Aborted")).Aborted);
 
-function Match(props: Omit<ComponentProps<typeof GameFrame>, "screen">): ReactNode {
-  const screen = useLoaded(screenLoader(props.session.view.game));
-  if (props.session.view.outcome?.reason === "aborted") {
-    return <GameFrame {...props} screen={{ default: Aborted }} />;
-  }
-  return screen ? <GameFrame {...props} screen={screen} /> : <Loading />;
+function Match(props: Omit<ComponentProps<typeof GameFrame>, "screen" | "parts">): ReactNode {
+  const { game, outcome } = props.session.view;
+  const loaded = useLoaded(screenLoader(game));
+  const screen = outcome?.reason === "aborted" ? { default: Aborted } : loaded;
+  return screen ? <GameFrame {...props} screen={screen} parts={gameParts(game)} /> : <Loading />;
 }
 
-/** In the address, so that a spectator who reloads is not asked again. */
+/** Stores the choice to watch in the URL, so that a spectator who reloads is not asked again. */
 function setWatching(watching: boolean): void {
   const key = new URLSearchParams(location.search).get("key");
   const query = [key && new URLSearchParams({ key }), watching && "watch"]
@@ -64,12 +64,13 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
 
   const unseated = hadSeat && !seated;
   useEffect(() => {
-    // A session that has ended is not refused a view: it gets a spectator's.
+    // An expired session gets a spectator's view and no error, so a lost seat may mean a sign-out.
     if (unseated) void refreshMe();
   }, [unseated]);
 
   const phase = session?.view.phase;
-  // In the middle of a match, a seat is lost only to a computer or with its session.
+  // A seat lost during a match went to a computer, or its session expired. Either way the player now
+  // watches.
   const handedOver = unseated && phase !== "waiting" && phase !== "finished";
   useEffect(() => {
     if (handedOver) setWatching(true);
@@ -79,7 +80,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   useEffect(() => {
     if (!session || arrived.current) return;
     arrived.current = true;
-    // Someone who left this table and opens it again is back.
+    // A player who left this room takes their seat again by opening it.
     if (ownPlayer(session.view)?.left) void session.send({ type: "join" });
   }, [session]);
 
@@ -87,7 +88,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
 
   const gameId = session?.view.game;
   useEffect(() => {
-    // Fetched while people gather. If it fails, the table asks again and reports it.
+    // The game's screen is fetched during the lobby. If that fails, `Match` tries again and reports it.
     if (gameId) screenLoader(gameId)().catch(() => undefined);
   }, [gameId]);
 

@@ -1,6 +1,6 @@
 "use client";
 
-// Every page carries this screen, so it is apart from the notices that offer a game.
+// Every page loads this file, so it is apart from `notices.tsx`, which imports the catalog.
 
 import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
@@ -28,7 +28,7 @@ export function GoHome({ variant }: { variant?: "primary" }): ReactNode {
   );
 }
 
-/** It reloads rather than re-renders, as the usual cause is a script that a release replaced. */
+/** The error screen. It offers a reload, as the usual cause is a script that a new release replaced. */
 export function PageFailed(): ReactNode {
   const t = useMessages(failureMessages);
   return (

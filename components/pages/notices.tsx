@@ -66,7 +66,7 @@ export function OnlineOff(): ReactNode {
   );
 }
 
-/** `refusal` is the server's reason, where it was reached but would not answer. */
+/** Says that the server cannot be reached, or with `refusal`, why it would not answer. */
 export function Unreachable({ refusal, retry }: { refusal?: string; retry(): void }): ReactNode {
   const t = useMessages(noticeMessages);
   const app = useMessages(appMessages);

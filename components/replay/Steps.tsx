@@ -14,14 +14,20 @@ export type Stepping = {
   readonly at: number;
   readonly last: number;
   seek(step: number): void;
-  /** Where one step on is more than a jump to it. */
+  /** Goes one step on with its animation. The default is `seek`. */
   forward?(): void;
 };
 
-type StepProps = { Icon: LucideIcon; label: string; keys: string; open: boolean; onPress(): void };
+type StepProps = {
+  Icon: LucideIcon;
+  label: string;
+  keys: string;
+  enabled: boolean;
+  onPress(): void;
+};
 
-/** It takes `aria-disabled`, as `disabled` would drop the focus at either end. */
-function Step({ Icon, label, keys, open, onPress }: StepProps): ReactNode {
+/** The button uses `aria-disabled`, as `disabled` would drop the focus at the first and last steps. */
+function Step({ Icon, label, keys, enabled, onPress }: StepProps): ReactNode {
   return (
     <Button
       variant="quiet"
@@ -29,7 +35,7 @@ function Step({ Icon, label, keys, open, onPress }: StepProps): ReactNode {
       className="w-12 min-w-10 shrink! text-xl aria-disabled:cursor-default! aria-disabled:opacity-40"
       aria-label={label}
       aria-keyshortcuts={keys}
-      aria-disabled={!open}
+      aria-disabled={!enabled}
       title={label}
       onClick={onPress}
     >
@@ -38,7 +44,7 @@ function Step({ Icon, label, keys, open, onPress }: StepProps): ReactNode {
   );
 }
 
-/** The four buttons that move along a game. Its children go between back and forward. */
+/** The buttons for first, back, forward and last. The children go between back and forward. */
 export function Steps({
   at,
   last,
@@ -49,12 +55,18 @@ export function Steps({
   const t = useMessages(replayMessages);
   return (
     <>
-      <Step Icon={ChevronFirst} label={t.first} keys="Home" open={at > 0} onPress={() => seek(0)} />
+      <Step
+        Icon={ChevronFirst}
+        label={t.first}
+        keys="Home"
+        enabled={at > 0}
+        onPress={() => seek(0)}
+      />
       <Step
         Icon={ChevronLeft}
         label={t.back}
         keys="ArrowLeft"
-        open={at > 0}
+        enabled={at > 0}
         onPress={() => seek(at - 1)}
       />
       {children}
@@ -62,21 +74,21 @@ export function Steps({
         Icon={ChevronRight}
         label={t.forward}
         keys="ArrowRight"
-        open={at < last}
+        enabled={at < last}
         onPress={forward ?? (() => seek(at + 1))}
       />
       <Step
         Icon={ChevronLast}
         label={t.last}
         keys="End"
-        open={at < last}
+        enabled={at < last}
         onPress={() => seek(last)}
       />
     </>
   );
 }
 
-/** Where the buttons have come to. A screen reader hears it from the game's own slider. */
+/** Shows the current step. It is hidden from screen readers, which get it from the slider. */
 export function StepCount({
   at,
   last,
@@ -96,7 +108,7 @@ function isWithin({ target }: KeyboardEvent, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
 }
 
-/** A key that the focused control has a use for is left to it. */
+/** Handles the arrows, Home, End and Space, unless the focused control uses that key itself. */
 export function usePlaybackKeys({ at, last, seek, forward, toggle }: Keyed): void {
   function actionFor(event: KeyboardEvent): (() => void) | undefined {
     if (event.key === " ") return isWithin(event, "button, [type=radio]") ? undefined : toggle;

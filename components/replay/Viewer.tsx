@@ -33,7 +33,7 @@ function Share(props: ShareProps): ReactNode {
 
 function ShareDialog({ at, isPrivate, onClose }: ShareProps & { onClose(): void }): ReactNode {
   const t = useMessages(replayMessages);
-  // The replay may be playing on behind the dialog.
+  // The step is fixed when the dialog opens, because the replay may go on playing behind it.
   const [step] = useState(at);
   const [fromHere, setFromHere] = useState(false);
   return (
@@ -81,7 +81,7 @@ export function Viewer({ match, seat, frames, name, replayer }: Props): ReactNod
     >
       <div role="region" aria-label={t.replay} tabIndex={0} className={styles.stage}>
         <replayer.Screen
-          key={playback.cuts}
+          key={playback.jumps}
           {...{ session, seat, steps }}
           seek={playback.seek}
           goTo={playback.goTo}
@@ -92,7 +92,7 @@ export function Viewer({ match, seat, frames, name, replayer }: Props): ReactNod
   );
 }
 
-/** A frame with no countdown, and each clock standing at the time that it then had. */
+/** Returns the frame with no countdown, and with each clock stopped at the time that it then had. */
 export function stopped(frame: RoomView): RoomView {
   const clocks = frame.clocks.map(
     (clock) =>

@@ -1,9 +1,9 @@
-/** Safari throws if the address changes on every step of a drag. */
+/** Safari throws if the URL changes too often, as it would while the slider is dragged. */
 const ADDRESS_DELAY_MS = 300;
 
 /**
- * Replaces this page's address after a pause, and gives the way to call that off. A link ends the
- * pause at once, as the router would drop its navigation for an address that changed on the way.
+ * Replaces this page's URL after a delay, and returns a function that cancels that. A click on a
+ * link writes it at once, because the router drops a navigation if the URL changes during it.
  */
 export function replaceSoon(address: string, delayMs = ADDRESS_DELAY_MS): () => void {
   const { href } = location;

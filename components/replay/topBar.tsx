@@ -23,7 +23,7 @@ export function OptionsMenu(): ReactNode {
   );
 }
 
-/** For the middle of the bar: the game's name, and what this page makes of it. */
+/** The middle of the top bar: the game's name above a subtitle, such as "Replay". */
 export function Caption({ name, children }: { name: string; children: string }): ReactNode {
   return (
     <div className="min-w-0 text-center">

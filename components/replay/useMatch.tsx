@@ -13,8 +13,8 @@ import { appMessages } from "@/lib/i18n/app";
 type Asked<Answer> = { answer: Answer | null; retry(): void };
 
 /**
- * Fetches a finished match. Its views hold texts, so a new language fetches it again, and keeps
- * what it had if that fails. A failure is retried when the tab wakes or the network returns.
+ * Fetches a finished match. Views hold translated texts, so a change of language fetches it again,
+ * keeping the old one on failure. A failure is retried when the tab wakes or the network returns.
  */
 export function useMatch<Answer extends { ok: boolean }>(
   ask: () => Promise<Answer>,
@@ -45,7 +45,7 @@ export function useMatch<Answer extends { ok: boolean }>(
 
 export type Server = Pick<Api, "get">;
 
-/** In parts, since a long match with many players is more than some hosts allow one reply. */
+/** Fetches a replay in parts, because a long match can exceed some hosts' limit on one response. */
 export async function fetchReplay(
   server: Server,
   matchId: string,
@@ -60,7 +60,7 @@ export async function fetchReplay(
 
 type Props = { title: string; failure: FailureReason; retry?(): void };
 
-/** A match that did not arrive, and that another try may bring. */
+/** The screen for a match that failed to load, with a button to try again. */
 export function Failed({ title, failure, retry }: Props): ReactNode {
   const app = useMessages(appMessages);
   const textOf = useFailureText();

@@ -3,20 +3,23 @@ import type { RoomView } from "@/lib/rooms/view";
 import { replaceSoon } from "./replaceSoon";
 
 const SPEEDS = [1, 2, 4, 0.5];
-/** Any faster, and one step's sound would run into the next. */
-const FASTEST_STAGED = 2;
+/** Above this speed steps are not animated, as one step's sound would run into the next. */
+const FASTEST_ANIMATED = 2;
 
 export type Playback = {
   readonly at: number;
   readonly last: number;
-  /** Counts the jumps. A screen that is mounted anew on each finds no news, so it plays nothing. */
-  readonly cuts: number;
+  /**
+   * The number of jumps so far. As the screen's `key`, it remounts the screen, which then animates
+   * nothing.
+   */
+  readonly jumps: number;
   readonly playing: boolean;
   readonly speed: number;
   seek(step: number): void;
-  /** With no cut. */
+  /** Moves to a step without counting a jump. */
   goTo(step: number): void;
-  /** One step, with its motion and its sound. */
+  /** Goes one step on, with its animation and its sound. */
   forward(): void;
   toggle(): void;
   nextSpeed(): void;
@@ -27,9 +30,9 @@ export function usePlayback(
   pauseMs: (step: RoomView) => number,
 ): Playback {
   const last = steps.length - 1;
-  const [{ at, cuts, running }, setPlace] = useState(() => ({
+  const [{ at, jumps, running }, setPlace] = useState(() => ({
     at: Math.min(stepInAddress(), last),
-    cuts: 0,
+    jumps: 0,
     running: false,
   }));
   const [speed, setSpeed] = useState(1);
@@ -38,27 +41,27 @@ export function usePlayback(
 
   useEffect(() => {
     if (!playing || !step) return undefined;
-    const next = { at: at + 1, cuts: cuts + Number(speed > FASTEST_STAGED), running: true };
+    const next = { at: at + 1, jumps: jumps + Number(speed > FASTEST_ANIMATED), running: true };
     const timer = setTimeout(() => setPlace(next), pauseMs(step) / speed);
     return () => clearTimeout(timer);
-  }, [playing, at, cuts, step, speed, pauseMs]);
+  }, [playing, at, jumps, step, speed, pauseMs]);
 
   useEffect(() => (stepInAddress() === at ? undefined : replaceSoon(addressAt(at))), [at]);
 
   const within = (wanted: number): number => Math.max(0, Math.min(wanted, last));
-  const goTo = (wanted: number): void => setPlace({ at: within(wanted), cuts, running: false });
+  const goTo = (wanted: number): void => setPlace({ at: within(wanted), jumps, running: false });
 
   function seek(wanted: number): void {
     const to = within(wanted);
-    setPlace({ at: to, cuts: cuts + Number(to !== at), running: false });
+    setPlace({ at: to, jumps: jumps + Number(to !== at), running: false });
   }
 
   return {
-    ...{ at, last, cuts, playing, speed, seek, goTo },
+    ...{ at, last, jumps, playing, speed, seek, goTo },
     forward: () => goTo(at + 1),
     toggle: () =>
       setPlace(
-        at === last ? { at: 0, cuts: cuts + 1, running: true } : { at, cuts, running: !running },
+        at === last ? { at: 0, jumps: jumps + 1, running: true } : { at, jumps, running: !running },
       ),
     nextSpeed: () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1),
   };

@@ -11,22 +11,27 @@ import { Failed, fetchReplay, useMatch, type Server } from "@/components/replay/
 import { ButtonLink } from "@/components/ui/Button";
 import { Loading, Notice } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
-import { useMessages } from "@/hooks/useMessages";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { api, type FailureReason } from "@/lib/client/api";
+import { deviceView } from "@/lib/client/localRoom";
+import type { Game } from "@/lib/games/game";
 import { accept, refuse, type Result } from "@/lib/games/result";
 import { reviewMessages } from "@/lib/i18n/review";
+import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
+import { foldedRoom } from "@/store/foldedRooms";
 import { follow, useFollowing } from "@/store/following";
+import { slotOf, useLocalRooms } from "@/store/localRooms";
+import { useSettings } from "@/store/settings";
 import { ReviewFrame } from "./ReviewFrame";
-import { useDeviceView } from "./useDeviceView";
 
-type Game = { gameId: string; Screen: ComponentType<ReviewProps> };
+type ReviewedGame = { gameId: string; Screen: ComponentType<ReviewProps> };
 
-/** The game's own review, of the finished match that the address names. */
+/** Finds the finished match that the URL names, and shows the game's review of it. */
 export function Review({ gameId }: { gameId: string }): ReactNode {
   const query = useSearchParams();
   const loaded = useLoaded(reviewLoader(gameId));
-  // The copy of this page that is kept for offline use was drawn with no query.
+  // The query is used only after loading, because the page's offline copy was rendered without one.
   if (!loaded) return <Loading />;
 
   const game = { gameId, Screen: loaded.default };
@@ -35,7 +40,7 @@ export function Review({ gameId }: { gameId: string }): ReactNode {
   return <OnServer key={`${matchId} ${code}`} {...game} matchId={matchId} code={code} />;
 }
 
-function OnDevice({ shared, ...game }: Game & { shared: boolean }): ReactNode {
+function OnDevice({ shared, ...game }: ReviewedGame & { shared: boolean }): ReactNode {
   const { gameId } = game;
   const { loadGame } = gameParts(gameId);
   if (!loadGame) throw new Error(`The parts of ${gameId} have no loadGame`);
@@ -46,10 +51,10 @@ function OnDevice({ shared, ...game }: Game & { shared: boolean }): ReactNode {
     [gameId, view, shared],
   );
   if (!rules) return <Loading />;
-  return <Shown {...game} found={found} table={`/${shared ? "pass" : "solo"}/${gameId}`} />;
+  return <Shown {...game} found={found} backHref={`/${shared ? "pass" : "solo"}/${gameId}`} />;
 }
 
-type OnServerProps = Game & { matchId: string | null; code: string | null };
+type OnServerProps = ReviewedGame & { matchId: string | null; code: string | null };
 
 function OnServer({ matchId, code, ...game }: OnServerProps): ReactNode {
   const { gameId } = game;
@@ -59,13 +64,13 @@ function OnServer({ matchId, code, ...game }: OnServerProps): ReactNode {
   useReviewing(found, code);
   if (!found) return <Loading />;
   const watching = found.ok && found.value.seat === null;
-  const table = code
+  const backHref = code
     ? `/r/${encodeURIComponent(code)}${watching ? "?watch" : ""}`
     : `/replay/${encodeURIComponent(matchId ?? "")}`;
-  return <Shown {...game} {...{ found, table, retry }} />;
+  return <Shown {...game} {...{ found, backHref, retry }} />;
 }
 
-/** A player who reads the review of their match is still at its table, and hears of a rematch. */
+/** Keeps a player present in their room while they read its review, so that they hear of a rematch. */
 function useReviewing(found: Found | null, code: string | null): void {
   const played = found?.ok && found.value.seat !== null ? found.value.view : null;
   useEffect(() => {
@@ -76,49 +81,49 @@ function useReviewing(found: Found | null, code: string | null): void {
   }, [played, code]);
 }
 
-type ShownProps = Game & { found: Found; table: string; retry?(): void };
+type ShownProps = ReviewedGame & { found: Found; backHref: string; retry?(): void };
 
-function Shown({ gameId, Screen, found, table, retry }: ShownProps): ReactNode {
+function Shown({ gameId, Screen, found, backHref, retry }: ShownProps): ReactNode {
   const t = useMessages(reviewMessages);
   const { name } = useMessages(gameInfo(gameId).texts);
-  if (!found.ok) return <Refused obstacle={found.reason} table={table} retry={retry} />;
+  if (!found.ok) return <Refused reason={found.reason} backHref={backHref} retry={retry} />;
   return (
-    <ReviewFrame name={name} kind={t.review} back={table}>
+    <ReviewFrame name={name} kind={t.review} back={backHref}>
       <Screen key={found.value.view.matchId} {...found.value} />
     </ReviewFrame>
   );
 }
 
-type Props = { obstacle: Obstacle; table: string; retry?(): void };
+type Props = { reason: Reason; backHref: string; retry?(): void };
 
-function Refused({ obstacle, table, retry }: Props): ReactNode {
+function Refused({ reason, backHref, retry }: Props): ReactNode {
   const t = useMessages(reviewMessages);
-  if (obstacle === "in-play") {
+  if (reason === "in-play") {
     return (
       <Notice title={t.inPlay} hint={t.inPlayHint}>
-        <ButtonLink variant="primary" href={table}>
+        <ButtonLink variant="primary" href={backHref}>
           {t.backToGame}
         </ButtonLink>
         <GoHome />
       </Notice>
     );
   }
-  if (obstacle === "match-not-found") {
+  if (reason === "match-not-found") {
     return (
       <Notice title={t.notFound} hint={t.notFoundHint}>
         <GoHome variant="primary" />
       </Notice>
     );
   }
-  return <Failed title={t.failed} failure={obstacle} retry={retry} />;
+  return <Failed title={t.failed} failure={reason} retry={retry} />;
 }
 
-type Obstacle = FailureReason | "in-play";
-type Found = Result<ReviewProps, Obstacle>;
+type Reason = FailureReason | "in-play";
+type Found = Result<ReviewProps, Reason>;
 
 const NOWHERE: readonly FailureReason[] = ["room-not-found", "invalid-request"];
 
-/** The one gate of every review: a match that is being played gets none. */
+/** Every review passes through this check, so a match that is still being played never gets one. */
 function ifFinished(gameId: string, view: RoomView | undefined, seat: number | null): Found {
   if (view?.game !== gameId || view.matchId === null) return refuse("match-not-found");
   return view.outcome ? accept({ view, seat }) : refuse("in-play");
@@ -134,7 +139,7 @@ async function recorded(server: Server, gameId: string, matchId: string): Promis
   return ifFinished(gameId, reply.value.frames.at(-1), reply.value.seat);
 }
 
-/** The room is asked first, as it answers with one view and needs no database. */
+/** Finds a match by its room or its record. The room is tried first, as it needs no database. */
 export async function findMatch(
   server: Server,
   gameId: string,
@@ -148,4 +153,19 @@ export async function findMatch(
     if (!reply.ok && !matchId) return failed(reply.reason);
   }
   return matchId ? recorded(server, gameId, matchId) : refuse("match-not-found");
+}
+
+/** A view of the match saved on this device. Unlike `useLocalRoom`, it starts no match and no computer. */
+function useDeviceView(game: Game | null, shared: boolean): RoomView | undefined {
+  const locale = useLocale();
+  const ownName = useSettings(({ name }) => name) || roomMessages[locale].you;
+  const log = useLocalRooms(({ rooms }) =>
+    game ? rooms[slotOf(game.id, shared)]?.log : undefined,
+  );
+  return useMemo(() => {
+    const local = game && foldedRoom(game, log);
+    if (!local) return undefined;
+    const seatNames = shared ? gameInfo(game.id).passAndPlay?.[locale] : undefined;
+    return deviceView(local, locale, seatNames ?? [ownName]);
+  }, [game, log, shared, locale, ownName]);
 }

@@ -6,10 +6,10 @@ import { useMessages } from "@/hooks/useMessages";
 import { reviewMessages } from "@/lib/i18n/review";
 
 type Props = {
-  /** The game's. */
+  /** The game's name. */
   name: string;
   kind: string;
-  /** The address of the table, or of the replay. */
+  /** Where the close button leads: the room or the replay. */
   back?: string;
   children: ReactNode;
 };

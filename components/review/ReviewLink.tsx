@@ -6,12 +6,12 @@ import { Link } from "@/components/ui/Link";
 import { useMessages } from "@/hooks/useMessages";
 import { messages } from "@/lib/i18n/messages";
 
-/** Not among the review's messages, which a game's page would then have to carry. */
+/** The label is here so that a game's page need not load all the review's messages. */
 const LABEL = messages({ en: "Review", es: "Revisar" });
 
 type Props = { gameId: string; source: Source; className?: string };
 
-/** Nothing, for a game that has no review. */
+/** Links to a match's review, if its game has one. */
 export function ReviewLink({ gameId, source, className = "" }: Props): ReactNode {
   const label = useMessages(LABEL);
   const href = reviewAddress(gameId, source);
@@ -27,14 +27,14 @@ export function ReviewLink({ gameId, source, className = "" }: Props): ReactNode
   );
 }
 
-/** Where a finished match is kept. A room stands in for the record, where there is none. */
+/** Where to find a finished match. The room serves when the match has no record. */
 type Source = {
   readonly match?: string;
   readonly room?: string;
   readonly device?: "solo" | "pass";
 };
 
-/** Null for a game that has no review. */
+/** The URL of a match's review, or null if its game has none. */
 export function reviewAddress(gameId: string, source: Source): string | null {
   if (!findGame(gameId)?.review) return null;
   return `/review/${gameId}?${new URLSearchParams(source)}`;

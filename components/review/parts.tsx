@@ -5,7 +5,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { reviewMessages } from "@/lib/i18n/review";
 
-/** How far a review has come. Once it is done, only a screen reader is told. */
+/** A review's progress bar. When the review is done it disappears, and a screen reader is told. */
 export function Progress({ done, total }: { done: number; total: number }): ReactNode {
   const t = useMessages(reviewMessages);
   const locale = useLocale();
@@ -38,7 +38,7 @@ export function Progress({ done, total }: { done: number; total: number }): Reac
   );
 }
 
-/** For a review whose worker has failed. */
+/** Says that a review's worker has failed, and offers to try again. */
 export function Stalled({ retry }: { retry(): void }): ReactNode {
   const t = useMessages(reviewMessages);
   const app = useMessages(appMessages);
@@ -52,7 +52,7 @@ export function Stalled({ retry }: { retry(): void }): ReactNode {
   );
 }
 
-/** A part of a review. It is tighter than a `Panel`, as it shares a phone's screen with a board. */
+/** A section of a review. It is tighter than a `Panel`, as it shares a phone's screen with a board. */
 export function Card({ className = "", ...section }: ComponentProps<"section">): ReactNode {
   return (
     <section
@@ -63,7 +63,7 @@ export function Card({ className = "", ...section }: ComponentProps<"section">):
 }
 
 type Props = Stepping & {
-  /** Switches of the game's own, for the bar's far end. */
+  /** The game's own toggles, shown at the right of the bar. */
   children?: ReactNode;
 };
 

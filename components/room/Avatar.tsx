@@ -4,7 +4,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { roomMessages } from "@/lib/i18n/room";
 import type { PlayerView } from "@/lib/rooms/view";
 
-/** A player's counter, stamped with their initial if they have a name. */
+/** A round badge with a player's initial, or an icon for a computer or an unnamed player. */
 export function Avatar({
   player,
   className = "",

@@ -1,13 +1,8 @@
-import { Suspense, type ReactNode } from "react";
-import type { GameEntry } from "@/components/catalog/contract";
-import { gameParts } from "@/components/catalog/parts";
+import type { ReactNode } from "react";
 import { Segmented } from "@/components/ui/Segmented";
-import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
 import { shortDuration } from "@/lib/client/duration";
-import { ratedMessages } from "@/lib/i18n/rated";
 import { clockMessages } from "@/lib/i18n/room";
-import { useMe } from "@/store/me";
 import type { ClockChoice } from "./ClockChip";
 
 const USUAL = {
@@ -52,16 +47,4 @@ export function ClockForm({ clock, onChange }: Props): ReactNode {
       )}
     </>
   );
-}
-
-type CasualProps = { game: GameEntry; casual: boolean; onChange(casual: boolean): void };
-
-/** The switch with which an account keeps a new room unrated. Guests do not see it. */
-export function Casual({ game, casual, onChange }: CasualProps): ReactNode {
-  const t = useMessages(ratedMessages);
-  if (useMe()?.player?.kind !== "account") return null;
-  const { RatedHint } = gameParts(game.id);
-  const usual = game.ownPace ? t.whatRatesUnclocked : t.whatRates;
-  const hint = <Suspense>{RatedHint ? <RatedHint /> : usual}</Suspense>;
-  return <Switch label={t.casual} hint={hint} checked={casual} onChange={onChange} />;
 }

@@ -7,7 +7,7 @@ import { changeGameSettings, gameSettings, useSettings } from "@/store/settings"
 
 type Props = { gameId: string; label: string; note: string };
 
-/** The player's usual level for a game's simulated computers. */
+/** Chooses the level of a game's simulated computers, and stores it in the settings. */
 export function ComputerLevel({ gameId, label, note }: Props): ReactNode {
   const levels = useMessages(levelNames);
   const { level } = gameSettings(useSettings(), gameId);

@@ -12,29 +12,29 @@ type Props = {
   since: Instant;
   deadline: Instant;
   now(): Instant;
-  /** Nothing is lost when it runs out. */
+  /** True if running out costs nothing, so the bar never turns red. */
   calm?: boolean;
-  /** The game's colour, as a background. */
+  /** The class of the bar's background colour. */
   accent: string;
 };
 
-/** A fuse that burns by the server's clock. */
+/** A bar that shrinks until a deadline, by the server's clock. */
 export function Countdown({ since, deadline, now, calm = false, accent }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const leftMs = useTimeLeft(deadline, now);
-  const fuse = useRef<HTMLDivElement>(null);
+  const bar = useRef<HTMLDivElement>(null);
   const low = !calm && leftMs <= LOW_MS;
 
-  // Aimed afresh each second, so that it follows any correction of the clock.
+  // The animation restarts each second, so that it follows any correction of the clock.
   useEffect(() => {
     const duration = Math.max(0, deadline - now());
     const scale = `${Math.min(1, duration / Math.max(1, deadline - since))} 1`;
     const still = prefersReducedMotion();
-    const burning = fuse.current?.animate(
+    const shrinking = bar.current?.animate(
       { scale: [scale, still ? scale : "0 1"] },
       { duration, fill: "forwards" },
     );
-    return () => burning?.cancel();
+    return () => shrinking?.cancel();
   }, [since, deadline, now, leftMs]);
 
   return (
@@ -44,7 +44,7 @@ export function Countdown({ since, deadline, now, calm = false, accent }: Props)
       <Timer className="size-4 shrink-0" />
       <div className="h-2 flex-1 overflow-hidden rounded-full bg-line">
         <div
-          ref={fuse}
+          ref={bar}
           className={`h-full origin-left ${low ? "bg-danger" : calm ? "bg-edge" : accent}`}
         />
       </div>

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from "react";
+import type { GameParts } from "@/components/catalog/contract";
 import { gameInfo } from "@/components/catalog/games";
 import { Loading } from "@/components/ui/Notice";
 import { useLocalRoom, type GameErrors } from "@/hooks/useLocalRoom";
@@ -9,6 +10,7 @@ import type { GameScreenProps } from "@/lib/client/session";
 type Props = {
   game: Game;
   errors: GameErrors;
+  parts: GameParts;
   Screen: ComponentType<GameScreenProps>;
   /** Starts the computer's worker, in a game with `thinkingMs`. */
   spawn?(): Worker;
@@ -16,10 +18,10 @@ type Props = {
 };
 
 /** A match with no server. A game's `OnDevice` renders this with its own rules and screen. */
-export function DeviceGame({ game, errors, Screen, spawn, shared }: Props): ReactNode {
+export function DeviceGame({ game, errors, parts, Screen, spawn, shared }: Props): ReactNode {
   const session = useLocalRoom(game, errors, shared, gameInfo(game.id).passAndPlay, spawn);
   return session ? (
-    <GameFrame session={session} screen={{ default: Screen }} connection="live" />
+    <GameFrame session={session} screen={{ default: Screen }} parts={parts} connection="live" />
   ) : (
     <Loading />
   );

@@ -1,9 +1,9 @@
 import { Ban, Eye, Flag, Pause, SaveOff, Settings, WifiOff } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
-import type { ScreenModule } from "@/components/catalog/contract";
+import type { GameParts, ScreenModule } from "@/components/catalog/contract";
 import { gameInfo } from "@/components/catalog/games";
-import { GameGuide } from "@/components/catalog/parts";
+import { GameGuide } from "@/components/catalog/GameGuide";
 import { Button, ButtonLink, IconButton } from "@/components/ui/Button";
 import { Confirm } from "@/components/ui/Dialog";
 import { Frame } from "@/components/ui/Frame";
@@ -31,13 +31,16 @@ const LOUD = `${PILL} bg-brass text-on-brass`;
 
 type StatusProps = GameScreenProps & { connection: Connection; name: string; onSit?(): void };
 
-/** The game's name, which gives way to anything more pressing so that the board never shifts. */
+/**
+ * The middle of the top bar: the game's name, and any urgent notice. Notices go here so that the
+ * board never shifts.
+ */
 function Status({ session, connection, name, onSit }: StatusProps): ReactNode {
   const t = useMessages(roomMessages);
   const unsaved = useUnsaved() && session.device !== null;
   const { view } = session;
 
-  function pressing(): ReactNode {
+  function urgentNotice(): ReactNode {
     if (connection === "paused")
       return (
         <span className={QUIET}>
@@ -73,10 +76,10 @@ function Status({ session, connection, name, onSit }: StatusProps): ReactNode {
     );
   }
 
-  const news = pressing();
+  const notice = urgentNotice();
   return (
     <div className="flex min-w-0 items-center justify-center sm:gap-3">
-      <div className={`min-w-0 text-center ${news ? "max-sm:sr-only" : ""}`}>
+      <div className={`min-w-0 text-center ${notice ? "max-sm:sr-only" : ""}`}>
         <h1 className="truncate font-display leading-tight font-bold tracking-wide">{name}</h1>
         {view.rated && (
           <p className="text-xs leading-none font-bold whitespace-nowrap text-brass-light">
@@ -85,7 +88,7 @@ function Status({ session, connection, name, onSit }: StatusProps): ReactNode {
           </p>
         )}
       </div>
-      <div role="status">{news}</div>
+      <div role="status">{notice}</div>
     </div>
   );
 }
@@ -118,9 +121,9 @@ function Resign({ session, resigning }: ResignProps): ReactNode {
   const { view } = session;
   if (view.seat === null) return null;
 
-  const stakes = resigning?.(view);
-  const over = view.outcome !== null || stakes === null;
-  const hint = stakes?.[locale] ?? (rivalsOf(view).length > 1 ? t.othersPlayOn : t.resignHint);
+  const consequence = resigning?.(view);
+  const over = view.outcome !== null || consequence === null;
+  const hint = consequence?.[locale] ?? (rivalsOf(view).length > 1 ? t.othersPlayOn : t.resignHint);
 
   function end(type: "resign" | "abort"): void {
     setAsking(false);
@@ -158,12 +161,13 @@ function Resign({ session, resigning }: ResignProps): ReactNode {
 
 type Props = GameScreenProps & {
   screen: ScreenModule;
+  parts: GameParts;
   connection: Connection;
   onSit?(): void;
 };
 
-/** A room's bar, around the game's own screen. */
-export function GameFrame({ session, screen, connection, onSit }: Props): ReactNode {
+/** The top bar of a match, above the game's own screen. */
+export function GameFrame({ session, screen, parts, connection, onSit }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const { view } = session;
   const { name } = useMessages(gameInfo(view.game).texts);
@@ -178,7 +182,7 @@ export function GameFrame({ session, screen, connection, onSit }: Props): ReactN
         <>
           <SayReaction session={session} inBar />
           <Resign key={view.matchId} session={session} resigning={screen.resigning} />
-          <Options session={session} />
+          <Options session={session} parts={parts} />
         </>
       }
     >
@@ -187,14 +191,17 @@ export function GameFrame({ session, screen, connection, onSit }: Props): ReactN
   );
 }
 
-/** A game on this device never needs the QR encoder. */
+/** The invitation loads on demand, as a match on the device never shows it. */
 const Invite = dynamic(async () => (await import("./Invite")).Invite);
 
 /** A room's menu: online it invites spectators, and on the device it leads to the settings. */
-function Options({ session: { view, device } }: GameScreenProps): ReactNode {
+function Options({
+  session: { view, device },
+  parts,
+}: Pick<Props, "session" | "parts">): ReactNode {
   const t = useMessages(roomMessages);
   const unsaved = useUnsaved();
-  const guide = <GameGuide game={gameInfo(view.game)} />;
+  const guide = <GameGuide game={gameInfo(view.game)} parts={parts} />;
 
   if (device) {
     return (

@@ -9,15 +9,15 @@ import { roomMessages } from "@/lib/i18n/room";
 
 type Props = {
   guide: ReactNode;
-  /** The table's own settings, under those of every table. */
+  /** Settings for this match, shown under those of every game. */
   settings?: ReactNode;
-  /** One more page, with the button that leads to it. */
+  /** An extra dialog, and the icon and title of the button that opens it. */
   page?: { title: string; icon: ReactNode; content: ReactNode };
-  /** The ways to leave the table. */
+  /** Links that leave the match. */
   children?: ReactNode;
 };
 
-/** What a player may want without leaving the table, in any game. */
+/** The menu of any match: settings and the game's guide, in dialogs over the match. */
 export function GameMenu({ guide, settings, page, children }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const app = useMessages(appMessages);

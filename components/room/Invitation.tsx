@@ -19,20 +19,23 @@ import { Seats } from "./Seats";
 import { RoomRules } from "./RoomRules";
 
 type Props = GameScreenProps & {
-  /** They had a seat a moment ago. */
+  /** True if the viewer has just lost their seat. */
   unseated: boolean;
-  /** This browser may now be someone else, so any request made before is worthless. */
+  /**
+   * Fetches the view again. Joining may give the browser a new identity, which makes earlier
+   * requests stale.
+   */
   refresh(): void;
   onWatch(): void;
 };
 
-/** What a link opens for someone with no seat. */
+/** What a room's link shows to someone with no seat: a form to join, and a button to watch. */
 export function Invitation({ session, unseated, refresh, onWatch }: Props): ReactNode {
   const t = useMessages(lobbyMessages);
   const room = useMessages(roomMessages);
   const { view } = session;
   const [joining, setJoining] = useState(false);
-  // The poll can report the table full before the answer says that the last seat is ours.
+  // A poll can report the room full before the reply to our own join says that the last seat is ours.
   const open = joining || canJoin(view);
   const signedOut = useMeStore((state) => state.signedOut);
   const freed = unseated && !signedOut;

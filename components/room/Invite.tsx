@@ -26,7 +26,7 @@ export function Invite({ code }: { code: string }): ReactNode {
   );
 }
 
-/** The way into a room, for a screen that people look at from across the table. */
+/** A room's QR code, address and code, large enough for a TV. */
 export function TvInvite({ code, small = false }: { code: string; small?: boolean }): ReactNode {
   const t = useMessages(shareMessages);
   const { scanToJoin } = useMessages(lobbyMessages);
@@ -52,7 +52,7 @@ export function TvInvite({ code, small = false }: { code: string; small?: boolea
       <p className="max-w-full leading-snug">
         {scanToJoin}
         <span className="block min-h-lh font-bold wrap-anywhere text-brass-light">
-          {/* People type this, so it leaves out the key that the QR code has. */}
+          {/* People type this address, so it leaves out the key that the QR code has. */}
           {url.replace(/^https?:\/\/|\?.*/g, "")}
         </span>
       </p>
@@ -82,5 +82,5 @@ function CodeTiles({ code }: { code: string }): ReactNode {
   );
 }
 
-/** Its encoder is heavy, and a game that is under way seldom shows it. */
+/** The QR encoder is large and seldom needed during a match, so it loads on demand. */
 const InviteQr = optional(async () => (await import("@/components/art/QrCode")).QrCode);

@@ -12,11 +12,12 @@ import type { Connection } from "@/lib/client/poller";
 import type { GameScreenProps } from "@/lib/client/session";
 import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
+import type { RoomView } from "@/lib/rooms/view";
 import { Invite, TvInvite } from "./Invite";
 import { SayReaction } from "./reactions";
 import { canJoin, isBot, isHost, seatedPlayers } from "./seated";
 import { Seats } from "./Seats";
-import { startsItself, startWithComputers } from "./starting";
+import { startWithComputers } from "./startWithComputers";
 import { RoomRules } from "./RoomRules";
 
 type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(): void };
@@ -29,24 +30,24 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
   const { TeamSeats } = gameParts(view.game);
   const { name } = useMessages(texts);
   const onTv = televised && view.seat === null;
-  const long = view.players.length > 2;
-  const gathering =
+  const isLarge = view.players.length > 2;
+  const hasOtherPeople =
     seatedPlayers(view).filter(({ player }) => player.kind !== "computer").length > 1;
   const hasBot = view.players.some(isBot);
   const isGuest = view.seat !== null && !isHost(view);
   const missing = view.minPlayers - seatedPlayers(view).length;
   const isFull = !view.players.includes(null);
-  const awaited = isFull && view.rules.autoStart && view.players.find((each) => !each?.present);
+  const absent = isFull && view.rules.autoStart && view.players.find((each) => !each?.present);
 
   function title(): string {
     if (view.seat === null) return t.watchingTitle;
-    if (isGuest || awaited) return t.youAreIn;
+    if (isGuest || absent) return t.youAreIn;
     return hasBot ? t.botSeated : t.title;
   }
 
-  function outlook(): string {
+  function status(): string {
     if (connection !== "live") return room.reconnecting;
-    if (awaited) return t.startsWhenBack(awaited.name);
+    if (absent) return t.startsWhenBack(absent.name);
     if (startsItself(view)) return t.startsWhenFull;
     return missing > 0 && !TeamSeats ? t.needs(missing) : isHost(view) ? t.youStart : t.hostStarts;
   }
@@ -54,7 +55,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
   return (
     <Page
       title={room.roomCode(view.code)}
-      className={`${long ? "max-md:pb-24" : ""} ${onTv ? "tv xl:gap-3 xl:py-3" : ""}`}
+      className={`${isLarge ? "max-md:pb-24" : ""} ${onTv ? "tv xl:gap-3 xl:py-3" : ""}`}
     >
       {onTv ? <Heading title={name} /> : <Heading title={title()} hint={name} />}
       <div
@@ -66,11 +67,12 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
         </div>
         <Panel
           title={onTv ? undefined : t.seats}
-          // Seats matter more than the invitation to a guest, in a full room, beside a bot, and once teams are forming.
+          // On a phone the seats go above the invitation for a guest, in a full room, with a bot, and
+          // once teams are forming.
           className={
             onTv
               ? "grid items-center xl:py-4"
-              : isGuest || awaited || hasBot || (TeamSeats && (gathering || !isHost(view)))
+              : isGuest || absent || hasBot || (TeamSeats && (hasOtherPeople || !isHost(view)))
                 ? "max-md:order-first"
                 : ""
           }
@@ -81,7 +83,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
             </Suspense>
             <RoomRules view={view} />
             <p role="status" className="text-center text-sm text-balance text-ink-soft">
-              {outlook()}
+              {status()}
             </p>
             {isHost(view) && <Start session={session} />}
             <SayReaction session={session} />
@@ -112,20 +114,20 @@ function Start({ session }: GameScreenProps): ReactNode {
   const short = seated < view.minPlayers;
   const fills = short && gameInfo(view.game).players === "teams";
   const ready = fills || !short;
-  const long = view.players.length > 2;
+  const isLarge = view.players.length > 2;
 
   if (!fills && startsItself(view)) return null;
   return (
     <Button
       variant="primary"
       size="large"
-      // A long table would push it off a phone's screen.
-      className={long && ready ? "inset-x-3 bottom-3 z-10 max-md:fixed" : ""}
+      // The button is fixed on a phone, where a long list of seats would push it off the screen.
+      className={isLarge && ready ? "inset-x-3 bottom-3 z-10 max-md:fixed" : ""}
       disabled={!ready || pending !== null}
       onClick={() => void (fills ? startWithComputers(session) : send({ type: "start" }))}
     >
       {fills ? t.startWithComputers(view.players.length - seated) : t.start}
-      {long && !fills && (
+      {isLarge && !fills && (
         <span className="flex items-center gap-1 rounded-full bg-on-brass/10 px-2">
           <Users className="size-4" /> {seated}
           <span className="sr-only"> {t.seated}</span>
@@ -133,4 +135,9 @@ function Start({ session }: GameScreenProps): ReactNode {
       )}
     </Button>
   );
+}
+
+/** True if the match starts when the last seat is taken, so the host needs no button. */
+function startsItself({ rules, minPlayers, players }: RoomView): boolean {
+  return rules.autoStart && minPlayers === players.length;
 }

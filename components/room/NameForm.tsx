@@ -12,12 +12,18 @@ import { changeSettings } from "@/store/settings";
 
 type Props = {
   action: string;
-  /** Takes the seat, and gives why not. It may be repeated. After a success the screen is about to change. */
+  /**
+   * Takes the seat, and returns null or why it failed. It must be safe to repeat, and a success
+   * must change the screen.
+   */
   onIdentified(): Promise<FailureReason | null>;
   children?: ReactNode;
 };
 
-/** Asks for an identity first, since only a request that has one is safe to repeat. */
+/**
+ * Asks for a name, gets an identity, then takes a seat. Only a request with an identity is safe to
+ * repeat.
+ */
 export function NameForm({ action, onIdentified, children }: Props): ReactNode {
   const textOf = useFailureText();
   const [invalid, setInvalid] = useState(false);

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import { Suspense, useState, type ReactNode } from "react";
+import type { GameParts } from "@/components/catalog/contract";
 import { gameInfo } from "@/components/catalog/games";
-import { gameParts } from "@/components/catalog/parts";
 import { Button } from "@/components/ui/Button";
 import { Dialog, DialogFoot } from "@/components/ui/Dialog";
 import { Segmented } from "@/components/ui/Segmented";
@@ -14,16 +14,19 @@ import { settingsMessages } from "@/lib/i18n/settings";
 import { changeGameSettings, gameSettings, useSettings } from "@/store/settings";
 import type { Device } from "@/lib/client/session";
 
-type Props = { gameId: string; device: Device; onClose(): void };
+type Props = { gameId: string; parts: GameParts; device: Device; onClose(): void };
 
-/** The level and rules of the next game on this device. Nothing changes until it starts. */
-export function NewGame({ gameId, device, onClose }: Props): ReactNode {
+/**
+ * A dialog for the level and rules of the next match on this device. They are stored only when it
+ * starts.
+ */
+export function NewGame({ gameId, parts, device, onClose }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const app = useMessages(appMessages);
   const settings = useMessages(settingsMessages);
   const names = useMessages(levelNames);
   const locale = useLocale();
-  const { LevelNote, RulesForm } = gameParts(gameId);
+  const { LevelNote, RulesForm } = parts;
   const [draft, setDraft] = useState(() => gameSettings(useSettings.getState(), gameId));
 
   function start(): void {

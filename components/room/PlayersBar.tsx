@@ -13,11 +13,11 @@ import { isBot, seatedPlayers, youIn } from "./seated";
 import type { GameScreenProps } from "@/lib/client/session";
 
 type Props = GameScreenProps & {
-  /** The piece that a seat plays with, shown in place of its player's counter. */
+  /** The piece that a seat plays with, shown in place of its player's avatar. */
   pieceOf?(seat: Seat): ReactNode;
 };
 
-/** The viewer first, then the others. Its height never changes. */
+/** Lists the players, the viewer first, with their turns and clocks. Its height never changes. */
 export function PlayersBar({ session, pieceOf }: Props): ReactNode {
   const t = useMessages(roomMessages);
   const { view } = session;
@@ -33,15 +33,21 @@ export function PlayersBar({ session, pieceOf }: Props): ReactNode {
       className={`flex h-11 w-full shrink-0 gap-2 ${crowded ? "overflow-x-auto *:min-w-32" : ""}`}
     >
       {seated.map(({ seat, player }) => (
-        <Plate key={seat} session={session} seat={seat} player={player} piece={pieceOf?.(seat)} />
+        <PlayerCard
+          key={seat}
+          session={session}
+          seat={seat}
+          player={player}
+          piece={pieceOf?.(seat)}
+        />
       ))}
     </ul>
   );
 }
 
-type PlateProps = GameScreenProps & { seat: Seat; player: PlayerView; piece: ReactNode };
+type PlayerCardProps = GameScreenProps & { seat: Seat; player: PlayerView; piece: ReactNode };
 
-function Plate({ session, seat, player, piece }: PlateProps): ReactNode {
+function PlayerCard({ session, seat, player, piece }: PlayerCardProps): ReactNode {
   const t = useMessages(roomMessages);
   const levels = useMessages(levelNames);
   const { view, now } = session;
@@ -87,7 +93,7 @@ const LOW_MS = 10_000;
 
 function Clock({ clock, now }: { clock: ClockView; now(): Instant }): ReactNode {
   return clock.deadline === null ? (
-    <Face ms={clock.leftMs} look="bg-sunken text-ink-soft" />
+    <ClockFace ms={clock.leftMs} colours="bg-sunken text-ink-soft" />
   ) : (
     <Running deadline={clock.deadline} now={now} />
   );
@@ -96,24 +102,27 @@ function Clock({ clock, now }: { clock: ClockView; now(): Instant }): ReactNode 
 function Running({ deadline, now }: { deadline: Instant; now(): Instant }): ReactNode {
   const ms = useTimeLeft(deadline, now);
   return (
-    <Face ms={ms} look={ms <= LOW_MS ? "bg-danger text-on-danger" : "bg-brass text-on-brass"} />
+    <ClockFace
+      ms={ms}
+      colours={ms <= LOW_MS ? "bg-danger text-on-danger" : "bg-brass text-on-brass"}
+    />
   );
 }
 
-function Face({ ms, look }: { ms: number; look: string }): ReactNode {
+function ClockFace({ ms, colours }: { ms: number; colours: string }): ReactNode {
   const t = useMessages(roomMessages);
   return (
     <span
       role="timer"
       aria-label={t.timeLeft}
-      className={`min-w-12 shrink-0 rounded-md px-1 py-0.5 text-center font-bold tabular-nums ${look}`}
+      className={`min-w-12 shrink-0 rounded-md px-1 py-0.5 text-center font-bold tabular-nums ${colours}`}
     >
       {clockFace(ms)}
     </span>
   );
 }
 
-/** The room's own rules in force. With no clock there is nothing to say. */
+/** A chip for the room's clock, if it has one. */
 export function RoomRulesChips({ session }: GameScreenProps): ReactNode {
   const { clock } = session.view.rules;
   return clock && <ClockChip clock={clock} />;

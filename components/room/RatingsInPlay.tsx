@@ -6,7 +6,10 @@ import { ratedMessages } from "@/lib/i18n/rated";
 import type { PlayerView, RoomView } from "@/lib/rooms/view";
 import { ownPlayer, rivalsOf } from "./seated";
 
-/** The ratings in play: both in a game for two, with the viewer's first, and else only their own. */
+/**
+ * Shows both ratings in a game for two, the viewer's first. In a larger room it shows only the
+ * viewer's.
+ */
 export function RatingsInPlay({ view }: { view: RoomView }): ReactNode {
   const t = useMessages(ratedMessages);
   const rivals = view.players.length === 2 ? rivalsOf(view).map(({ player }) => player) : [];
@@ -28,7 +31,7 @@ export function RatingsInPlay({ view }: { view: RoomView }): ReactNode {
   );
 }
 
-/** Null until it is known. */
+/** A player's rating in a game, or null until it has loaded. */
 function useRatingOf(player: PlayerView | undefined, game: string): ReactNode {
   const t = useMessages(ratedMessages);
   const { value } = useReply("/api/players/{id}", player?.id ? { id: player.id } : null);

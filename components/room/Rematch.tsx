@@ -18,69 +18,72 @@ import {
   type Seated,
 } from "./seated";
 import type { GameScreenProps, RoomSession } from "@/lib/client/session";
-import { startWithComputers } from "./starting";
+import { startWithComputers } from "./startWithComputers";
 
 const SeatComputer = optional(async () => (await import("./SeatComputer")).SeatComputer);
 
-/** The buttons may appear under a finger that is still tapping the board. */
+/**
+ * The buttons ignore taps for this long, as they may appear under a finger that is still tapping
+ * the board.
+ */
 const STRAY_TAP_MS = 600;
 
-/** Going home from a result gives up the table, so that nobody waits for a rematch in vain. */
+/** Gives up the seat when a player goes home from a result, so that nobody waits for a rematch in vain. */
 export function leaveIfFinished({ device, view, send }: RoomSession): void {
-  // With its step, or it would resign a rematch that this window has yet to hear of.
+  // The command names its step, or it could resign a rematch that this tab has not heard of yet.
   if (!device && view.outcome && view.seat !== null) void send({ type: "leave", step: view.step });
 }
 
-function about({ player }: Seated, text: (name: string) => string): ReactNode {
+function sentenceAbout({ player }: Seated, text: (name: string) => string): ReactNode {
   return <Named text={text} name={player.name} bot={isBot(player)} />;
 }
 
 export type RematchProps = GameScreenProps & {
-  /** The host's way to change the table, in place of giving a seat away. */
+  /** A control with which the host changes the teams. It replaces the offer to give a seat away. */
   regroup?: ReactNode;
 };
 
-/** What can follow a match: another one, another rival, or home. */
+/** The buttons under a result: a rematch, another rival, or home. */
 export function Rematch({ session, regroup }: RematchProps): ReactNode {
   const t = useMessages(resultMessages);
   const app = useMessages(appMessages);
   const { view, pending } = session;
-  const armed = useTrueFor(true, STRAY_TAP_MS, false);
+  const takesTaps = useTrueFor(true, STRAY_TAP_MS, false);
   const me = ownPlayer(view);
   const rivals = rivalsOf(view);
   const people = session.device ? [] : rivals.filter(({ player }) => player.kind !== "computer");
   const asker = people.find(({ player }) => player.wantsRematch);
   const absent = people.find(({ player }) => !canRematch(player));
   const asked = me?.wantsRematch || pending?.type === "rematch";
-  // One seat is enough to offer, as giving it up opens the lobby, where every seat can be changed.
-  const spare =
+  // Only one seat is offered, because freeing it opens the lobby, where every seat can be changed.
+  const replaceable =
     rivals.find(({ player }) => !player.present) ??
     rivals.findLast(({ player }) => player.kind === "computer");
   const staying = seatedPlayers(view).filter(({ player }) => canRematch(player));
   const missing = view.minPlayers - staying.length;
   const fills = missing > 0 && isHost(view) && gameInfo(view.game).players === "teams";
 
-  function news(): ReactNode {
-    // A long table goes on without whoever has gone.
+  function status(): ReactNode {
+    // A room of more than two can have its rematch without those who have left.
     if (rivals.length > 1 && missing <= 0) {
       const voters = staying.filter(({ player }) => player.kind !== "computer");
       const ready = voters.filter(({ player }) => player.wantsRematch).length;
       return ready > 0 && t.ready(ready, voters.length);
     }
     if (absent && me && !isHost(view))
-      return missing > 1 ? t.hostReplacesMany(missing) : about(absent, t.hostReplaces);
-    if (absent) return about(absent, absent.player.left ? t.hasLeft : t.isAway);
+      return missing > 1 ? t.hostReplacesMany(missing) : sentenceAbout(absent, t.hostReplaces);
+    if (absent) return sentenceAbout(absent, absent.player.left ? t.hasLeft : t.isAway);
     if (asked) return t.offered;
-    if (asker) return about(asker, t.wantsRematch);
+    if (asker) return sentenceAbout(asker, t.wantsRematch);
     if (view.outcome?.winners.length === 0 || gameInfo(view.game).ownPace) return null;
     return <span className="font-normal text-ink-soft">{t.terms}</span>;
   }
 
   return (
-    <div className={`flex flex-col gap-2 ${armed ? "" : "pointer-events-none"}`}>
+    <div className={`flex flex-col gap-2 ${takesTaps ? "" : "pointer-events-none"}`}>
       {people.length > 0 && (
         <p role="status" className="min-h-5 text-center text-sm font-bold text-brass-ink">
-          {news()}
+          {status()}
         </p>
       )}
       <div className="flex justify-center gap-3">
@@ -102,7 +105,7 @@ export function Rematch({ session, regroup }: RematchProps): ReactNode {
       </div>
       {!session.device &&
         isHost(view) &&
-        (regroup ?? (spare && <GiveSeat session={session} {...spare} />))}
+        (regroup ?? (replaceable && <GiveSeat session={session} {...replaceable} />))}
     </div>
   );
 }
@@ -112,7 +115,7 @@ function GiveSeat({ session, seat, player }: GameScreenProps & Seated): ReactNod
   return (
     <fieldset className="mt-1 min-w-0 border-t border-line pt-2">
       <legend className="mx-auto max-w-full px-2 text-center text-xs text-ink-soft">
-        {player.kind === "computer" ? t.computerSeat : about({ seat, player }, t.seatOf)}
+        {player.kind === "computer" ? t.computerSeat : sentenceAbout({ seat, player }, t.seatOf)}
       </legend>
       <div className="flex flex-wrap gap-2 *:grow">
         <Button
@@ -129,7 +132,7 @@ function GiveSeat({ session, seat, player }: GameScreenProps & Seated): ReactNod
   );
 }
 
-/** The host's rematch, where the teams are short of `count` players. */
+/** The host's button for a rematch with computers in the `count` empty seats. */
 function RematchWithComputers({ session, count }: GameScreenProps & { count: number }): ReactNode {
   const t = useMessages(resultMessages);
 

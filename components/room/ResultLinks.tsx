@@ -40,7 +40,7 @@ type Props = {
   replayLabel?: string;
 };
 
-/** What is left of a match: its replay, and the rating that it moved or the way to have one. */
+/** The links under a result: its review and replay, and the new rating or an offer to register. */
 export function ResultLinks({
   matchId,
   rated = false,
@@ -83,7 +83,7 @@ export function ResultLinks({
   );
 }
 
-/** A game on the device has its review before it has a record, and a replay needs no link to itself. */
+/** The links under a room's result. A match on the device has no replay until it has been uploaded. */
 export function RoomResultLinks({ session }: GameScreenProps): ReactNode {
   const { view, device, replay } = session;
   const source = sourceOf(session);

@@ -13,9 +13,9 @@ const ResultLinks = optional(async () => (await import("./ResultLinks")).RoomRes
 const Ratings = optional(async () => (await import("./ResultLinks")).Ratings);
 
 type Props = RematchProps & {
-  /** In place of who won, where the game has more to say. */
+  /** Replaces the headline that says who won. */
   title?: ReactNode;
-  /** The game's own words for how it ended. A forfeit is worded here. */
+  /** How the match ended, in the game's words. The panel has its own words for a forfeit. */
   reason?: string;
   /** The game's figures. */
   children?: ReactNode;

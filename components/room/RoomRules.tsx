@@ -8,7 +8,7 @@ import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
 import { ClockChip } from "./ClockChip";
 
-/** All that a player agrees to by sitting down: the game's rules, and the clock or its absence. */
+/** Chips for what a player agrees to by joining: the game's rules, the clock, and whether it is rated. */
 export function RoomRules({ view }: { view: RoomView }): ReactNode {
   const { game, rules } = view;
   const { RulesChips } = gameParts(game);
@@ -21,7 +21,7 @@ export function RoomRules({ view }: { view: RoomView }): ReactNode {
   );
 }
 
-/** Among guests and computers there is nothing to say, unless they play a pack. */
+/** Says whether the match is rated. It is left out among guests and computers, unless they play a pack. */
 function RatedChip({ view: { rated, players, phase, rules } }: { view: RoomView }): ReactNode {
   const t = useMessages(roomMessages);
   const hasRatings = players.some((player) => player?.kind === "account" || player?.kind === "bot");

@@ -1,19 +1,22 @@
 import { Armchair, UserX } from "lucide-react";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/Button";
+import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import { lobbyMessages } from "@/lib/i18n/lobby";
-import { Avatar } from "./Avatar";
-import { Occupant } from "./Occupant";
-import { SeatComputer } from "./SeatComputer";
-import { isHost, type Seated } from "./seated";
 import type { GameScreenProps } from "@/lib/client/session";
+import { lobbyMessages } from "@/lib/i18n/lobby";
+import { levelNames } from "@/lib/i18n/players";
+import { roomMessages } from "@/lib/i18n/room";
+import type { RoomView } from "@/lib/rooms/view";
+import { Avatar } from "./Avatar";
+import { SeatComputer } from "./SeatComputer";
+import { isBot, isHost, type Seated } from "./seated";
 
 const ROW = "flex min-w-0 items-center gap-2.5 rounded-xl border px-2.5";
-/** With more players than this, they sit in columns. */
+/** With more players than this, the seats are shown in columns. */
 const ONE_COLUMN = 4;
 
-/** Who is at the table. Free seats share one row, however many there are. */
+/** The lobby's list of seats. All the free ones share one row. */
 export function Seats({ session }: GameScreenProps): ReactNode {
   const t = useMessages(lobbyMessages);
   const { view } = session;
@@ -64,5 +67,28 @@ function Taken({ session, seat, player, crowded }: TakenProps): ReactNode {
         </IconButton>
       )}
     </li>
+  );
+}
+
+/** A seated player's name in the lobby, with notes such as "host" or "away". */
+export function Occupant({ view, seat, player }: Seated & { view: RoomView }): ReactNode {
+  const { host } = useMessages(lobbyMessages);
+  const room = useMessages(roomMessages);
+  const levels = useMessages(levelNames);
+  const notes = [
+    seat === view.seat && room.you,
+    seat === view.host && host,
+    player.level && levels[player.level],
+    !player.present && (player.left ? room.left : room.away),
+  ];
+  return (
+    <span className="flex min-w-0 flex-1 flex-col items-start leading-tight">
+      <Name bot={isBot(player)} className="font-bold">
+        {player.name}
+      </Name>
+      <span className="max-w-full truncate text-sm text-ink-soft">
+        {notes.filter(Boolean).join(" · ")}
+      </span>
+    </span>
   );
 }

@@ -8,10 +8,10 @@ import { shareMessages } from "@/lib/i18n/lobby";
 const LOOPBACK = /^https?:\/\/(localhost|127\.[\d.]+|\[::1\])[:/]/;
 
 type Props = {
-  /** Empty until it is known. */
+  /** The link, or an empty string while it is loading. */
   url: string;
   label: string;
-  /** Goes with the link, where the device can share. */
+  /** The message that goes with the link in the device's share sheet. */
   text?: string;
 };
 
@@ -20,7 +20,7 @@ export function ShareLink({ url, label, text }: Props): ReactNode {
   const { field, copied, button } = useCopy<HTMLInputElement>();
 
   function share(): void {
-    // It rejects when the person closes the sheet.
+    // The promise rejects when the person closes the share sheet, which is no error.
     navigator.share({ text, url }).catch(() => undefined);
   }
 
@@ -55,7 +55,7 @@ export function ShareLink({ url, label, text }: Props): ReactNode {
   );
 }
 
-/** Says so, where no other device could open a link. */
+/** Warns that a link to localhost cannot be opened on another device. */
 export function Loopback({ url }: { url: string }): ReactNode {
   const t = useMessages(shareMessages);
   if (!LOOPBACK.test(url)) return null;

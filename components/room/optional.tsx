@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ComponentType, type ReactNode } from "react";
 
-/** A part that a game can do without: it loads when first shown, and is left out if it cannot. */
+/** Makes a component that loads when first shown, and renders nothing if it cannot be loaded. */
 export function optional<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {

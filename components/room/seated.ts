@@ -16,7 +16,7 @@ export function isBot(player: Pick<PlayerView, "kind"> | null | undefined): bool
   return player?.kind === "bot";
 }
 
-/** A bot that is away has only stopped looking at the room, and the offer of a rematch calls it. */
+/** True if a player could join a rematch. A bot that is away can, because the offer notifies it. */
 export function canRematch(player: PlayerView): boolean {
   return player.present || (isBot(player) && !player.left);
 }

@@ -4,7 +4,7 @@ import { useCallback, useEffect, useId, useRef, useState, type ReactNode } from 
 import type { GameEntry } from "@/components/catalog/contract";
 import { GAMES } from "@/components/catalog/games";
 import { gameParts } from "@/components/catalog/parts";
-import { Mute } from "@/components/room/reactions/Mute";
+import { Mute } from "@/components/room/reactions/parts";
 import { ButtonLink } from "@/components/ui/Button";
 import { Heading, Page } from "@/components/ui/Page";
 import { Panel } from "@/components/ui/Panel";

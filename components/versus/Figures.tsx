@@ -11,7 +11,7 @@ type Props = {
   personalBest?: number;
 };
 
-/** What a player made of a whole game. */
+/** A player's figures for a whole quiz. */
 export function Figures({ score, bestStreak, averageDeviation, personalBest }: Props): ReactNode {
   const t = useMessages(soloMessages);
   const locale = useLocale();

@@ -3,7 +3,10 @@ import { CATEGORIES } from "@/lib/games/questions/dealing";
 import { gameSettings, type Settings } from "@/store/settings";
 import { versusEntry } from ".";
 
-/** What every mode starts on. Whatever is stored wrong takes its default. */
+/**
+ * The topics in the settings, which every mode starts with. A value that is stored wrong takes its
+ * default.
+ */
 export function chosenTopics(settings: Settings): QuizRules {
   const { categories, easy } = gameSettings(settings, versusEntry.id).rules;
   return {
@@ -12,7 +15,10 @@ export function chosenTopics(settings: Settings): QuizRules {
   };
 }
 
-/** The API's default, by percentage, ends most games in three rounds. */
+/**
+ * The solo rules in the settings. Damage defaults to `ratio`, as the API's `percent` ends most
+ * games in three rounds.
+ */
 export function chosenSoloRules(settings: Settings): PrecisionRules {
   const { damage } = gameSettings(settings, versusEntry.id).rules;
   return { ...chosenTopics(settings), damage: damage === "percent" ? damage : "ratio" };

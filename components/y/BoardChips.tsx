@@ -5,7 +5,7 @@ import type { YRules } from "@/lib/games/y/schemas";
 import { allowsSwap } from "@/lib/games/y/variants";
 import { yChipMessages } from "@/lib/i18n/y";
 
-/** The rules that every variant has. */
+/** Chips for the rules that every variant has: the board's size and the swap rule. */
 export function BoardChips({ rules }: { rules: YRules }): ReactElement {
   const t = useMessages(yChipMessages);
   const { size, swap, layout, variant } = rules;

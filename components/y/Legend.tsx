@@ -23,7 +23,7 @@ export type Sample = { name: string; art: ReactElement; text: string };
 
 type Props = { more?: readonly Sample[] | undefined; className?: string };
 
-/** What the marks on the stones mean. One of `more` replaces the usual sample of its name. */
+/** Explains the marks on the stones. A sample in `more` replaces the usual one with the same name. */
 export function Legend({ more = [], className = "" }: Props): ReactElement {
   const { legend } = useMessages(yBoardMessages);
   const usual = SAMPLES.map((sample) => ({ ...sample, text: legend[sample.name] }));

@@ -3,6 +3,7 @@ import type { OnDeviceProps } from "@/components/catalog/contract";
 import { DeviceGame } from "@/components/room/DeviceGame";
 import { y } from "@/lib/games/y";
 import { yErrors } from "@/lib/i18n/y-errors";
+import { parts } from "./lazyParts";
 import Screen from "./Screen";
 
 function spawn(): Worker {
@@ -10,5 +11,14 @@ function spawn(): Worker {
 }
 
 export default function OnDevice({ shared }: OnDeviceProps): ReactNode {
-  return <DeviceGame game={y} errors={yErrors} Screen={Screen} spawn={spawn} shared={shared} />;
+  return (
+    <DeviceGame
+      game={y}
+      errors={yErrors}
+      parts={parts}
+      Screen={Screen}
+      spawn={spawn}
+      shared={shared}
+    />
+  );
 }

@@ -5,14 +5,14 @@ import { Loading } from "@/components/ui/Notice";
 import { yView } from "@/lib/games/y/schemas";
 import { Match } from "./match/Match";
 
-const VariantTable = dynamic(async () => (await import("./variants/VariantMatch")).VariantMatch);
+const VariantMatch = dynamic(async () => (await import("./variants/VariantMatch")).VariantMatch);
 
 export default function Screen({ session }: GameScreenProps): ReactElement {
   const state = useMemo(() => yView.parse(session.view.state), [session.view.state]);
   if (!state.yen.rules?.variant) return <Match session={session} state={state} />;
   return (
     <Suspense fallback={<Loading />}>
-      <VariantTable session={session} state={state} />
+      <VariantMatch session={session} state={state} />
     </Suspense>
   );
 }

@@ -6,7 +6,7 @@ import Screen from "./Screen";
 
 const Shown = createContext<{ moves: number; show(moves: number): void } | null>(null);
 
-/** The arrow keys step through the game, so one line is enough for the Tab key. */
+/** A line of the move list. Only the current one is a tab stop, as the arrow keys step through the game. */
 function Line({ from, to, children }: LineProps): ReactNode {
   const { moves = 0, show } = use(Shown) ?? {};
   const current = from < moves && moves <= to;
@@ -28,7 +28,7 @@ function Line({ from, to, children }: LineProps): ReactNode {
   );
 }
 
-function Browsed({ session, steps, goTo }: ReplayProps): ReactNode {
+function ReplayScreen({ session, steps, goTo }: ReplayProps): ReactNode {
   const { counts, browsing } = useMemo(() => {
     const states = steps.map(({ state }) => yView.parse(state));
     return {
@@ -49,4 +49,4 @@ function Browsed({ session, steps, goTo }: ReplayProps): ReactNode {
   );
 }
 
-export const replay: Partial<Replayer> = { Screen: Browsed };
+export const replay: Partial<Replayer> = { Screen: ReplayScreen };

@@ -92,7 +92,10 @@ export function RulesForm({ rules, seatNames, onChange }: RulesFormProps): React
   );
 }
 
-/** A variant's name means nothing to a guest, so its rule follows, unless the form is open below. */
+/**
+ * Chips for the chosen rules. A guest may not know a variant, so its rule follows, unless the form
+ * is open below.
+ */
 export function RulesChips({ rules }: RulesChipsProps): ReactElement {
   const t = useMessages(yRuleMessages);
   const variants = useMessages(variantMessages);

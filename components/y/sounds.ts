@@ -11,7 +11,7 @@ export function clack(hertz: number, delay = 0): SoundRecipe {
 export const PLACE = clack(420);
 export const SWAP: SoundRecipe = [...clack(330), ...clack(520, 0.11)];
 
-/** The stone that ends a game, and then those notes. */
+/** The sound of a game's last stone, followed by the given notes. */
 export function chime(notes: readonly number[]): SoundRecipe {
   return [
     ...PLACE,
@@ -25,5 +25,5 @@ export function chime(notes: readonly number[]): SoundRecipe {
   ];
 }
 
-/** One note for each side. */
+/** The sound of a winning chain, with one note for each side. */
 export const JOIN = chime([523, 659, 784]);

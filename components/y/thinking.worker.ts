@@ -13,8 +13,8 @@ let think = thinkerWith(null);
 let isTrained = false;
 
 /**
- * The network's weights are most of the engine's size, and only `max` and the hints use them. Where
- * they cannot be fetched, the game goes on by playouts.
+ * Answers a search. The network's weights are most of the engine's size, so they load only for
+ * `max` and hints. If they cannot be fetched, the engine uses playouts.
  */
 async function answer(task: Task): Promise<void> {
   if (task.level === "max" && !isTrained) {

@@ -3,7 +3,8 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test, vi } from "vitest";
 import { gameInfo } from "@/components/catalog/games";
 import { HOME_CARDS } from "@/components/catalog/home";
-import { GameGuide } from "@/components/catalog/parts";
+import { GameGuide } from "@/components/catalog/GameGuide";
+import { gameParts } from "@/components/catalog/parts";
 import { pictureOf } from "@/components/catalog/pictures";
 import { recordOf } from "@/components/catalog/records";
 import { screenLoader } from "@/components/catalog/screens";
@@ -29,7 +30,9 @@ test("a game with only an entry offers a room and a quick match on the home page
 
 test("it has a picture, a guide and a card on a profile", () => {
   expect(renderToStaticMarkup(pictureOf("bare"))).toContain("<svg");
-  expect(html(GameGuide, { game: gameInfo("bare") })).toBe("<p>Take the last olive.</p>");
+  expect(html(GameGuide, { game: gameInfo("bare"), parts: gameParts("bare") })).toBe(
+    "<p>Take the last olive.</p>",
+  );
   const record = recordOf("bare");
   expect(record).toMatchObject({ name: { es: "Simple" }, href: "/new/bare", solo: false });
   expect(html(record.Badge, { className: "size-full" })).toContain("<svg");

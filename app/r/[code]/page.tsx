@@ -10,7 +10,7 @@ import { readCode } from "@/lib/rooms/code";
 
 export const metadata: Metadata = { robots: { index: false } };
 
-/** It reads no room, so a page holds nothing secret and tells a scanner nothing. */
+/** This page never reads the room, so its HTML holds no secret and does not show whether a code exists. */
 export default async function Page({
   params,
   searchParams,

@@ -56,7 +56,7 @@ export function Hub(): ReactNode {
   );
 }
 
-/** What the next match starts on. */
+/** The settings for the next match. */
 function Setup(): ReactNode {
   const t = useMessages(arenaSetupMessages);
   const levels = useMessages(levelNames);

@@ -35,7 +35,7 @@ export function ArenaRecord({ stats }: { stats: GameStats | undefined }): ReactN
     won: stats[`${key}Won`] ?? 0,
     played: stats[`${key}Played`] ?? 0,
   });
-  // A pack's match has no figures, so no Duckie's tally holds it.
+  // A match on a pack records no figures, so it is in no Duckie's tally.
   const hasPacks = DUCKIES.reduce((sum, duckie) => sum + tally(duckie).played, 0) < played;
   return (
     <div className="flex flex-1 flex-col justify-between gap-4">

@@ -15,7 +15,10 @@ export const CLOCK_CHOICES = {
 type Clock = keyof typeof CLOCK_CHOICES;
 export type Setup = Pick<ArenaRules, "topics" | "difficulty" | Clock>;
 
-/** The rules that the screens offer. By hand, to keep zod off the home page and the lobby. */
+/**
+ * Reads the rules that the forms offer. It avoids the schema, to keep zod off the home page and the
+ * lobby.
+ */
 export function readSetup(rules: LooseRules): Setup {
   const topics: unknown[] = Array.isArray(rules.topics) ? rules.topics : [];
   const seconds = (clock: Clock, usual: number): number =>

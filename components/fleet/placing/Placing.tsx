@@ -14,6 +14,7 @@ import { Chart } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
 import { Plot } from "../board/Plot";
 import { RulesInForce } from "../RulesInForce";
+import { parts } from "../lazyParts";
 import { Harbour } from "./Harbour";
 import styles from "./placing.module.css";
 import { useDraft } from "./useDraft";
@@ -93,7 +94,14 @@ function NextGame({ session: { view, device } }: GameScreenProps): ReactNode {
         {t.levelAndRules}
       </button>
       <Suspense>
-        {open && <NewGame gameId={view.game} device={device} onClose={() => setOpen(false)} />}
+        {open && (
+          <NewGame
+            parts={parts}
+            gameId={view.game}
+            device={device}
+            onClose={() => setOpen(false)}
+          />
+        )}
       </Suspense>
     </>
   );

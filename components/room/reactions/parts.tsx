@@ -11,17 +11,17 @@ import {
 import { useId, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Name } from "@/components/ui/Name";
+import { Switch } from "@/components/ui/Switch";
 import { useMessages } from "@/hooks/useMessages";
 import { useTrueFor } from "@/hooks/useTrueFor";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { Instant } from "@/lib/games/game";
 import { reactionMessages } from "@/lib/i18n/reactions";
 import { roomMessages } from "@/lib/i18n/room";
 import { REACTIONS, type Reaction } from "@/lib/rooms/reactions";
 import type { RoomView } from "@/lib/rooms/view";
-import { useSettings } from "@/store/settings";
+import { changeSettings, useSettings } from "@/store/settings";
 import { seatedPlayers } from "../seated";
-import type { GameScreenProps } from "@/lib/client/session";
-import { Mute } from "./Mute";
 
 const REACTION_ICONS: Readonly<Record<Reaction, LucideIcon>> = {
   hello: Hand,
@@ -32,7 +32,7 @@ const REACTION_ICONS: Readonly<Record<Reaction, LucideIcon>> = {
   "good-game": Handshake,
 };
 
-/** It is not modal, so the game goes on behind it. */
+/** A popover with the reactions to choose from. It is not modal, so the match goes on behind it. */
 export function Picker({ session, inBar }: GameScreenProps & { inBar: boolean }): ReactNode {
   const t = useMessages(reactionMessages);
   const id = useId();
@@ -73,14 +73,14 @@ export function Picker({ session, inBar }: GameScreenProps & { inBar: boolean })
 }
 
 const SHOWN_MS = 4000;
-/** A tab that wakes is not told what was said long ago. */
+/** Reactions older than this are not shown, for example to a tab that has just woken. */
 const STALE_MS = 15_000;
-/** A long table must not cover its game. */
+/** No more than this are shown at once, so that a large room's reactions do not cover the game. */
 const MOST_SHOWN = 3;
 
 export function Bubbles({ view, opened }: { view: RoomView; opened: Instant }): ReactNode {
   const { you } = useMessages(roomMessages);
-  const listening = useSettings(({ reactions }) => reactions);
+  const showsOthers = useSettings(({ reactions }) => reactions);
   const since = Math.max(opened, view.serverNow - STALE_MS);
   const said = seatedPlayers(view)
     .flatMap(({ seat, player: { name, kind, reaction } }) =>
@@ -97,7 +97,7 @@ export function Bubbles({ view, opened }: { view: RoomView; opened: Instant }): 
       reaction={name}
       by={own ? you : by}
       bot={bot}
-      heard={own || listening}
+      shown={own || showsOthers}
     />
   ));
 }
@@ -106,16 +106,16 @@ function Bubble({
   reaction,
   by,
   bot,
-  heard,
+  shown,
 }: {
   reaction: Reaction;
   by: string;
   bot: boolean;
-  heard: boolean;
+  shown: boolean;
 }): ReactNode {
   const t = useMessages(reactionMessages);
   const Icon = REACTION_ICONS[reaction];
-  if (useTrueFor(true, SHOWN_MS, false) || !heard) return null;
+  if (useTrueFor(true, SHOWN_MS, false) || !shown) return null;
   return (
     <p className="flex h-9 max-w-full animate-award items-center gap-1.5 rounded-2xl rounded-bl-sm border-2 border-brass bg-paper px-2 whitespace-nowrap shadow-box">
       <Icon className="size-5 shrink-0 text-brass-ink" />
@@ -127,6 +127,12 @@ function Bubble({
   );
 }
 
-// One entry, so that they arrive in one request.
-
-export { Mute } from "./Mute";
+export function Mute(): ReactNode {
+  return (
+    <Switch
+      label={useMessages(reactionMessages).show}
+      checked={useSettings(({ reactions }) => reactions)}
+      onChange={(reactions) => changeSettings({ reactions })}
+    />
+  );
+}

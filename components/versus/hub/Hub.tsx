@@ -34,7 +34,7 @@ export function Hub(): ReactNode {
   return (
     <Page title={name}>
       <div className="grid gap-3 sm:grid-cols-2 sm:gap-x-6 lg:grid-cols-3">
-        {/* Its height is the picture's, so that no font that arrives late moves the modes. */}
+        {/* The banner has a fixed height, so that a font that arrives late does not move the modes. */}
         <div className="lid flex h-30 items-center gap-3 p-3.5 sm:col-span-2 sm:h-40 sm:gap-6 sm:p-5 lg:row-span-2">
           <div className="h-full w-28 shrink-0 overflow-hidden rounded-lg border border-brass sm:w-60">
             <GameArt className="size-full" />
@@ -54,7 +54,7 @@ export function Hub(): ReactNode {
       <div className="grid gap-4 sm:grid-cols-2 sm:gap-6 lg:grid-cols-3">
         {packModes.modes.map((mode) => (
           <ModeCard key={mode.id} mode={mode}>
-            <Career stats={stats && stats[mode.id]} />
+            <ModeRecord stats={stats && stats[mode.id]} />
           </ModeCard>
         ))}
       </div>
@@ -68,12 +68,12 @@ export function Hub(): ReactNode {
 }
 
 type Props = {
-  /** Undefined where it was never played, and null while that is unknown. */
+  /** Undefined if the mode was never played, and null while the statistics are loading. */
   stats: GameStats | null | undefined;
 };
 
 /** The player's record in one mode. */
-function Career({ stats }: Props): ReactNode {
+function ModeRecord({ stats }: Props): ReactNode {
   const t = useMessages(hubMessages);
   return (
     <p className="flex min-h-5 flex-wrap gap-x-3 border-t border-line pt-2 text-sm text-ink-soft">
@@ -110,7 +110,7 @@ function Played({ stats }: { stats: GameStats }): ReactNode {
 
 const DAMAGES = ["ratio", "percent"] as const;
 
-/** What the next game of any mode starts on, folded away. */
+/** The settings that every mode shares, folded away. */
 function Preferences(): ReactNode {
   const t = useMessages(hubMessages);
   const levels = useMessages(levelNames);

@@ -13,6 +13,7 @@ import type { GameScreenProps } from "@/lib/client/session";
 import { useMessages } from "@/hooks/useMessages";
 import type { YView } from "@/lib/games/y/schemas";
 import { yMatchMessages } from "@/lib/i18n/y";
+import { parts } from "../lazyParts";
 
 const ExportDialog = dynamic(async () => (await import("../notation/ExportDialog")).ExportDialog);
 const ImportDialog = dynamic(async () => (await import("../notation/ImportDialog")).ImportDialog);
@@ -59,7 +60,9 @@ export function Toolbar({ session, state, className }: Props): ReactElement {
         {device && <Tool Icon={Upload} label={t.import} onPress={() => setOpen("import")} />}
         <Tool Icon={Download} label={t.export} onPress={() => setOpen("export")} />
       </div>
-      {device && open === "new" && <NewGame gameId={view.game} device={device} onClose={close} />}
+      {device && open === "new" && (
+        <NewGame parts={parts} gameId={view.game} device={device} onClose={close} />
+      )}
       <Suspense>
         {device && open === "import" && (
           <ImportDialog device={device} typed={typed} onType={setTyped} onClose={close} />
