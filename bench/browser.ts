@@ -4,7 +4,7 @@ import config from "../playwright.config";
 import { scratchFolder } from "./rooms/scratch";
 import { startServer } from "./rooms/server";
 
-/** With Chromium, and the production server on empty storage. */
+/** Runs a measurement with Chromium, against the production server on empty storage. */
 export async function inBrowser(
   measure: (browser: Browser, url: string) => Promise<void>,
 ): Promise<void> {

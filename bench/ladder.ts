@@ -47,7 +47,7 @@ for (const game of catalog.filter(({ levelRatings }) => levelRatings)) {
     if (!below) continue;
     const games = gamesFor(game, level);
     const won = wins(game, [level, below], games);
-    // Half a game each way keeps a clean sweep finite.
+    // Adding half a game to each side keeps the gap finite when one level wins every game.
     const gap = 400 * Math.log10((won + 0.5) / (games - won + 0.5));
     heights.set(level, (heights.get(below) ?? 0) + gap);
     console.log(

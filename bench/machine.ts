@@ -4,7 +4,7 @@ export function describeMachine(): string {
   return `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`;
 }
 
-/** Processor time, which other work on the machine disturbs less than the clock. */
+/** Measures CPU time, which other work on the machine disturbs less than it does elapsed time. */
 export function timed<Value>(work: () => Value): { value: Value; milliseconds: number } {
   const start = process.cpuUsage();
   const value = work();

@@ -2,7 +2,7 @@ import type { Browser } from "@playwright/test";
 import { numberedSeed, pick, seededRandom } from "../lib/games/random";
 import { rollIfDue } from "../lib/games/y/chance";
 import { Engine } from "../lib/games/y/engine";
-import { canSwap, legalMoves, move, type Play } from "../lib/games/y/play";
+import { canSwap, legalMoves, afterLegalMove, type Play } from "../lib/games/y/play";
 import { emptyGame, writeGameText } from "../lib/games/y/review/game-text";
 import { yRules } from "../lib/games/y/schemas";
 import { VARIANTS, type Variant } from "../lib/games/y/variants";
@@ -11,7 +11,7 @@ import { inBrowser } from "./browser";
 
 const MOVES = 40;
 const LIMIT_MS = 10_000;
-/** A browser reports no shorter task. */
+/** A browser reports no task shorter than this. */
 const LONG_TASK_MS = 50;
 
 type Player = "medium" | "random";
@@ -31,15 +31,13 @@ function gameOf(variant: Variant, player: Player): string {
         player === "random"
           ? pick(legalMoves(play), random)
           : engine.choose({ ...play, canSwap: canSwap(play) }, effort);
-      const next = move(play, action);
-      if (!next.ok) throw new Error(next.reason);
-      play = rollIfDue(next.value, { seed, given: [] });
+      play = rollIfDue(afterLegalMove(play, action), { seed, given: [] });
     }
     if (play.moves.length === MOVES) return writeGameText({ ...record, play });
   }
 }
 
-/** From the tap on a result's link, with nothing of the review cached, to its last move. */
+/** Times a review with nothing cached, from the tap on the result's link until it is complete. */
 async function timeReview(browser: Browser, url: string, ygn: string): Promise<Timing> {
   const page = await browser.newPage({ viewport: config.use?.viewport, serviceWorkers: "block" });
   await page.goto(`${url}/pass/y`);

@@ -20,9 +20,7 @@ Data is kept in .data there, unless DATA_DIR or POSTGRES_URL says otherwise.`;
 
 const SITE_COMMANDS = { backup: "backup", restore: "restore", "sign-out": "signOut" } as const;
 
-/**
- * Runs the `sobremesa` command. `readyBuild` is called in the app's folder, just before serving.
- */
+/** Runs the `sobremesa` command. `readyBuild` is called in the app's folder, just before serving. */
 export async function main(args: string[], readyBuild: () => void): Promise<void> {
   try {
     await run(args, readyBuild);
@@ -69,10 +67,7 @@ function crash(error: unknown): never {
   process.exit(1);
 }
 
-/**
- * Changes to the app's folder, where it finds its migrations. The caller's `.env` and paths are
- * resolved first.
- */
+/** Changes to the app's folder, where it finds its migrations. The caller's `.env` and paths are resolved first. */
 function enterApp(): void {
   if (existsSync(".env")) process.loadEnvFile(".env");
   process.env.DATA_DIR = resolve(process.env.DATA_DIR || ".data");

@@ -1,9 +1,6 @@
 const MAX_QUOTED = 160;
 
-/**
- * Makes text safe to print as one line: control characters and invisible marks are written as
- * escapes.
- */
+/** Makes text safe to print as one line: control characters and invisible marks are written as escapes. */
 export function printable(text: string): string {
   return text
     .replace(/[\t\r\n ]+/g, " ")

@@ -8,11 +8,11 @@ import { arenaRules, type ArenaRules } from "@/lib/games/arena/rules";
 import type { DealtQuestion } from "../../lib/games/questions/kinds";
 import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
 
-/** Their usual seconds for an answer are those of `paces`, in turn from one duel to the next. */
+/** A simulated player: the share of answers that are right, and the seconds taken, by duel in turn. */
 type Profile = { readonly right: number; readonly paces: readonly number[] };
-type Sparrer = Profile & { readonly duckie: Duckie };
+type Fighter = Profile & { readonly duckie: Duckie };
 
-/** Whether a fourth blow knocks out turns on a point of speed, so no one pace stands for all. */
+/** Several paces are tried, because one point of speed can decide whether the fourth blow wins. */
 export const PACES = [4, 5, 6, 7, 8, 9, 10, 11];
 
 const BLANK = { en: "", es: "" };
@@ -28,33 +28,33 @@ const QUESTION: DealtQuestion = {
 
 /** The share of that many seeded duels, fought by the game's own rules, that the first one wins. */
 export function winRate(
-  sparrers: Pair<Sparrer>,
+  players: Pair<Fighter>,
   duels: number,
   rules = arenaRules.parse({}),
 ): number {
   let wins = 0;
   for (let number = 0; number < duels; number++) {
-    if (winnerOf(sparrers, rules, number) === 0) wins++;
+    if (winnerOf(players, rules, number) === 0) wins++;
   }
   return wins / duels;
 }
 
-function winnerOf(sparrers: Pair<Sparrer>, rules: ArenaRules, number: number): number {
+function winnerOf(players: Pair<Fighter>, rules: ArenaRules, number: number): number {
   const seed = numberedSeed(number);
-  const random = seededRandom(seed, JSON.stringify(sparrers));
+  const random = seededRandom(seed, JSON.stringify(players));
   let duel: Duel = {
     rules,
     seed,
     lane: "MID",
     fighters: [
-      { seat: 0, duckie: sparrers[0].duckie },
-      { seat: 1, duckie: sparrers[1].duckie },
+      { seat: 0, duckie: players[0].duckie },
+      { seat: 1, duckie: players[1].duckie },
     ],
     fought: [],
     stage: { name: "dealing", since: 0 },
     gaveUp: null,
   };
-  const skills = sparrers.map(({ right, paces }) => ({
+  const skills = players.map(({ right, paces }) => ({
     right,
     seconds: paces[number % paces.length] ?? 0,
   }));

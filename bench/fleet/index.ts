@@ -5,17 +5,16 @@ import { salvosIn } from "@/lib/games/fleet/shots";
 import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { describeMachine, timed } from "../machine";
-import { printRow, shown } from "./report";
-import { berthLearner, cellLearner, densityShooter } from "./rivals";
-import { bombard, gunnerAt, oneMapGunner, winsDuel } from "./salvo";
-import { average, RULES, shooterAt, SPACINGS, trial } from "./trial";
+import { cellLearner, densityShooter, positionLearner } from "./rivals";
+import { bombard, oneMapShooter, salvoShooterAt, winsDuel } from "./salvo";
+import { average, printRow, RULES, shooterAt, shown, SPACINGS, trial } from "./trial";
 
 const GAMES = 10_000;
 const HIDING_GAMES = 2_000;
 const SALVO_GAMES = 1_000;
 const REPEATS = 200;
 
-/** Lone hits in open water have the most accounts. No level gets here by its own shots. */
+/** The worst case for `max`: lone hits have the most explanations. No level's own shots lead here. */
 const SCATTERED_HITS = [
   { row: 4, col: 4 },
   { row: 5, col: 5 },
@@ -44,7 +43,8 @@ function reportSlowMoves(): void {
     "hiding a fleet": () => hiddenFleet(RULES.apart, random),
     "five lone hits where ships may touch": () =>
       chooseShot(SCATTERED_HITS, RULES.touching, "max", random),
-    "a salvo at the same hits": () => gunnerAt("max")(SCATTERED_HITS, 5, RULES.touching, random),
+    "a salvo at the same hits": () =>
+      salvoShooterAt("max")(SCATTERED_HITS, 5, RULES.touching, random),
   };
   console.log(`\nThe slow moves of max, averaged over ${REPEATS}`);
   for (const [name, move] of Object.entries(moves)) {
@@ -62,7 +62,7 @@ function reportHiding(): void {
       ["density", densityShooter(), "random", randomFleet],
       ["density", densityShooter(), "hidden", hiddenFleet],
       ["cell learner", cellLearner(hiddenFleet, rules), "hidden", hiddenFleet],
-      ["berth learner", berthLearner(hiddenFleet, rules), "hidden", hiddenFleet],
+      ["berth learner", positionLearner(hiddenFleet, rules), "hidden", hiddenFleet],
     ] as const;
     for (const [name, shooter, fleet, placer] of duels) {
       printRow(name, fleet, spacing, shown(trial(shooter, placer, rules, HIDING_GAMES)));
@@ -75,20 +75,20 @@ function reportSalvo(): void {
     `\nSalvos of five to sink a random fleet, and duels lost to max, over ${SALVO_GAMES} games`,
   );
   printRow("gunner", "ships", "salvos", "ms a salvo", "max wins, %");
-  const gunners = [
-    ...LEVELS.map((level) => [level, gunnerAt(level)] as const),
-    ["one map", oneMapGunner] as const,
+  const salvoShooters = [
+    ...LEVELS.map((level) => [level, salvoShooterAt(level)] as const),
+    ["one map", oneMapShooter] as const,
   ];
   const games = Array.from({ length: SALVO_GAMES }, (_, game) => game);
-  for (const [name, gunner] of gunners) {
+  for (const [name, salvoShooter] of salvoShooters) {
     for (const spacing of SPACINGS) {
       const rules = RULES[spacing];
       const { value, milliseconds } = timed(() =>
-        games.map((game) => salvosIn(bombard(gunner, rules, game))),
+        games.map((game) => salvosIn(bombard(salvoShooter, rules, game))),
       );
       const each = milliseconds / (average(value).mean * SALVO_GAMES);
       const duel = (game: number): number =>
-        100 * Number(winsDuel(gunnerAt("max"), gunner, rules, game));
+        100 * Number(winsDuel(salvoShooterAt("max"), salvoShooter, rules, game));
       printRow(
         name,
         spacing,

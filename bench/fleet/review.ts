@@ -6,9 +6,8 @@ import { EFFORT, judgeVolleys } from "@/lib/games/fleet/review/volleys";
 import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { describeMachine, timed } from "../machine";
-import { printRow, shown } from "./report";
 import { shotsOfGame } from "./salvo";
-import { average, evenFleet, RULES, SPACINGS } from "./trial";
+import { average, printRow, RULES, shown, SPACINGS, uniformFleet } from "./trial";
 
 const GAMES = 50;
 /** Enough for averages over many shots, in a fraction of the time. */
@@ -30,7 +29,7 @@ function reportLevels(): void {
   for (const { name, rules } of RULE_SETS) {
     for (const level of LEVELS) {
       const scores = Array.from({ length: GAMES }, (_, game) =>
-        shotsOfGame(level, rules, game, evenFleet),
+        shotsOfGame(level, rules, game, uniformFleet),
       ).flatMap((shots) => scoreOf([...judgeVolleys(shots, rules, QUICK_EFFORT)]) ?? []);
       printRow(
         name,
@@ -80,7 +79,11 @@ function reportMaps(): void {
 function reportPlacers(): void {
   console.log(`\nThe luck of max under Salvo with ships apart, over ${PLACER_GAMES} games`);
   const rules = { ...RULES.apart, salvo: true };
-  for (const [name, placer] of Object.entries({ evenFleet, randomFleet, hiddenFleet })) {
+  for (const [name, placer] of Object.entries({
+    evenFleet: uniformFleet,
+    randomFleet,
+    hiddenFleet,
+  })) {
     const lucks = Array.from({ length: PLACER_GAMES }, (_, game) =>
       shotsOfGame("max", rules, game, placer),
     ).flatMap((shots) => scoreOf([...judgeVolleys(shots, rules, QUICK_EFFORT)])?.luck ?? []);

@@ -35,7 +35,7 @@ export function densityShooter(weight: (position: ShipPosition) => number = () =
   };
 }
 
-/** Knows how much more often than chance a placer uses each cell. */
+/** A shooter that has learnt how much more often than chance a placer uses each cell. */
 export function cellLearner(placer: Placer, rules: FleetRules): Shooter {
   const frequencies = (studied: Placer): Heat => {
     const heat = emptyHeat();
@@ -46,8 +46,8 @@ export function cellLearner(placer: Placer, rules: FleetRules): Shooter {
   return densityShooter(({ cells }) => heatOver(seen, cells) / heatOver(expected, cells));
 }
 
-/** Knows more: how often a placer lays a ship in each exact berth. */
-export function berthLearner(placer: Placer, rules: FleetRules): Shooter {
+/** A shooter that has learnt how often a placer uses each exact position of a ship. */
+export function positionLearner(placer: Placer, rules: FleetRules): Shooter {
   const key = (cells: readonly number[]): number =>
     Math.min(...cells) * CELLS.length + Math.max(...cells);
   const seen = new Map<number, number>();

@@ -15,19 +15,19 @@ import type { Level } from "@/lib/games/game";
 import { numberedSeed, seededRandom, shuffled, type Random } from "@/lib/games/random";
 import { shooterAt, sinking, type Placer } from "./trial";
 
-export type Gunner = (
+export type SalvoShooter = (
   shots: readonly Shot[],
   size: number,
   rules: FleetRules,
   random: Random,
 ) => Cell[];
 
-export function gunnerAt(level: Level): Gunner {
+export function salvoShooterAt(level: Level): SalvoShooter {
   return (shots, size, rules, random) => chooseSalvo(shots, size, rules, level, random);
 }
 
-/** Knows what `max` knows, and takes the hottest cells of that one map. */
-export const oneMapGunner: Gunner = (shots, size, rules, random) => {
+/** A baseline that takes the hottest cells of `max`'s map, without updating it between shots. */
+export const oneMapShooter: SalvoShooter = (shots, size, rules, random) => {
   const chart = chartOf(shots, provenWater(shots, rules));
   const ships = shipsAfloatOn(chart, rules);
   const { damage, unhit } = explainHits(ships, chart.hits, rules);
@@ -40,7 +40,7 @@ export const oneMapGunner: Gunner = (shots, size, rules, random) => {
 
 /** The shots with which a gunner who loses no ship sinks the fleet of the nth game. */
 export function bombard(
-  gunner: Gunner,
+  salvoShooter: SalvoShooter,
   spacing: FleetRules,
   game: number,
   placer: Placer = randomFleet,
@@ -51,7 +51,7 @@ export function bombard(
   const shots: Shot[] = [];
   while (shipsAfloat(shots).length > 0) {
     shots.push(
-      ...fireSalvo(fleet, shots, gunner(shots, shotsDue(shots, [], rules), rules, random)),
+      ...fireSalvo(fleet, shots, salvoShooter(shots, shotsDue(shots, [], rules), rules, random)),
     );
   }
   return shots;
@@ -60,30 +60,31 @@ export function bombard(
 /** A level's shots in the nth game, singly or in salvos as the rules have it. */
 export function shotsOfGame(level: Level, rules: FleetRules, game: number, placer: Placer): Shot[] {
   return rules.salvo
-    ? bombard(gunnerAt(level), rules, game, placer)
+    ? bombard(salvoShooterAt(level), rules, game, placer)
     : sinking(shooterAt(level), placer, rules, game);
 }
 
-type Side = { gunner: Gunner; target: Placement[]; shots: Shot[] };
+type Side = { salvoShooter: SalvoShooter; target: Placement[]; shots: Shot[] };
 
 /** Whether the first gunner wins the nth game, which it opens if n is even. Both fleets are random. */
 export function winsDuel(
-  first: Gunner,
-  second: Gunner,
+  first: SalvoShooter,
+  second: SalvoShooter,
   spacing: FleetRules,
   game: number,
 ): boolean {
   const rules = { ...spacing, salvo: true };
   const random = seededRandom(numberedSeed(game), "duel");
-  const sideOf = (gunner: Gunner): Side => ({
-    gunner,
+  const sideOf = (salvoShooter: SalvoShooter): Side => ({
+    salvoShooter,
     target: randomFleet(rules, random),
     shots: [],
   });
   const [ours, theirs] = [sideOf(first), sideOf(second)];
   for (let turn = game; ; turn++) {
-    const [{ gunner, target, shots }, rival] = turn % 2 === 0 ? [ours, theirs] : [theirs, ours];
-    const cells = gunner(shots, shotsDue(shots, rival.shots, rules), rules, random);
+    const [{ salvoShooter, target, shots }, rival] =
+      turn % 2 === 0 ? [ours, theirs] : [theirs, ours];
+    const cells = salvoShooter(shots, shotsDue(shots, rival.shots, rules), rules, random);
     shots.push(...fireSalvo(target, shots, cells));
     if (shipsAfloat(shots).length === 0) return rival === theirs;
   }

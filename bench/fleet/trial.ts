@@ -20,8 +20,8 @@ export function shooterAt(level: Level): Shooter {
   return (shots, rules, random) => chooseShot(shots, rules, level, random);
 }
 
-/** Every valid fleet is as likely as any other, as a review supposes: one clash starts it again. */
-export const evenFleet: Placer = (rules, random) => {
+/** Draws every valid fleet with equal chance, as a review assumes, by restarting at any clash. */
+export const uniformFleet: Placer = (rules, random) => {
   let ships: Placement[] = [];
   for (let shipId = SHIP_IDS.at(0); shipId; shipId = SHIP_IDS.at(ships.length)) {
     const ship = { shipId, ...pick(CELLS, random), orientation: pick(ORIENTATIONS, random) };
@@ -55,4 +55,13 @@ export function average(values: readonly number[]): { mean: number; standardErro
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
   const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
   return { mean, standardError: Math.sqrt(squares / (values.length - 1) / values.length) };
+}
+
+export function shown(shots: readonly number[]): string {
+  const { mean, standardError } = average(shots);
+  return `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`;
+}
+
+export function printRow(...columns: string[]): void {
+  console.log(columns.map((column) => column.padEnd(16)).join(""));
 }

@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { below, numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { describeMachine } from "../machine";
-import { Client } from "./client";
-import { Follower } from "./follower";
+import { Client, Follower } from "./client";
 import { everySecond, percentile, sizeOfLoad, withServer } from "./load";
 
 const RULES = { revealSeconds: 0, secondsPerQuestion: 60, pickSeconds: 120 };

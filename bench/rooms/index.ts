@@ -1,11 +1,7 @@
 import { describeMachine } from "../machine";
 import { sizeOfLoad } from "./load";
-import { measureCost } from "./parts/cost";
-import { measureIdle } from "./parts/idle";
-import { measureMoves } from "./parts/moves";
-import { measureRedis } from "./parts/redis";
-import { measureScale } from "./parts/scale";
-import { measureSoak } from "./parts/soak";
+import { measureCost, measureIdle, measureMoves, measureScale, measureSoak } from "./embedded";
+import { measureRedis } from "./redis";
 
 const PARTS = {
   moves: measureMoves,

@@ -1,7 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import * as z from "zod";
-import { METRICS_TOKEN } from "./gauges";
 import { scratchFolder } from "./scratch";
 import { startServer, type Server } from "./server";
 
@@ -9,7 +8,7 @@ export type Size = { matches: number; seconds: number };
 
 const amount = z.coerce.number().int().min(1);
 
-/** From the command line. Its words name the parts of a benchmark that has several. */
+/** Reads the size of the load from the command line. Positional arguments name the parts to run. */
 export function sizeOfLoad(usualMatches = 100): Size & { parts: string[] } {
   const text = { type: "string" } as const;
   const { values, positionals } = parseArgs({
@@ -39,7 +38,7 @@ export async function withServer(
   }
 }
 
-/** Gives what each call measured. */
+/** Calls `measure` once in `every` seconds from `from`, and returns all its results. */
 export async function everySecond<Measured>(
   from: number,
   seconds: number,
@@ -54,7 +53,7 @@ export async function everySecond<Measured>(
   return delays;
 }
 
-/** Gives its value, and the milliseconds that it took. */
+/** Awaits a request, and returns its value and the milliseconds that it took. */
 export async function timed<Value>(request: Promise<Value>): Promise<[Value, number]> {
   const began = performance.now();
   return [await request, performance.now() - began];
@@ -66,4 +65,25 @@ export function quantile(values: readonly number[], share: number): number {
 
 export function percentile(delays: readonly number[], share: number): string {
   return `${quantile(delays, share).toFixed(1)} ms`;
+}
+
+const METRICS_TOKEN = "for-the-benchmark";
+
+export type Gauges = { cpuSeconds: number; residentMb: number; heapMb: number; moves: number };
+
+/** Reads a server's CPU time, memory and count of moves from `/metrics`. */
+export async function gaugesOf({ url }: { url: string }): Promise<Gauges> {
+  const headers = { authorization: `Bearer ${METRICS_TOKEN}` };
+  const text = await (await fetch(`${url}/metrics`, { headers })).text();
+  const sum = (name: string): number =>
+    [...text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, "gm"))].reduce(
+      (total, [, value]) => total + Number(value),
+      0,
+    );
+  return {
+    cpuSeconds: sum("process_cpu_seconds_total"),
+    residentMb: sum("process_resident_memory_bytes") / 2 ** 20,
+    heapMb: sum("nodejs_heap_size_used_bytes") / 2 ** 20,
+    moves: sum("sobremesa_moves_total"),
+  };
 }

@@ -2,14 +2,14 @@ import { randomUUID } from "node:crypto";
 import { cellsOf, randomFleet, sameCell, type Cell } from "@/lib/games/fleet/placement";
 import { fleetView } from "@/lib/games/fleet/schemas";
 import { unshotCells } from "@/lib/games/fleet/shots";
-import { pick, type Random } from "@/lib/games/random";
-import { Client } from "./client";
-import { Follower } from "./follower";
+import { below, numberedSeed, pick, seededRandom, type Random } from "@/lib/games/random";
+import { Client, Follower } from "./client";
+import { everySecond } from "./load";
 
 /** About as often as the best computer hits, so that matches last as long as real ones. */
 const HIT_RATE = 0.35;
 
-export type Addresses = readonly [string, string?];
+type Addresses = readonly [string, string?];
 
 /** Two players who play Fleet, match after match, and poll as the app does. */
 export class Pair {
@@ -77,4 +77,63 @@ export class Pair {
     const aimed = cells.filter((cell) => ships.some((ship) => sameCell(ship, cell)) === hit);
     return { type: "shoot", cell: pick(aimed.length > 0 ? aimed : cells, this.random) };
   }
+}
+
+/** Each match is first played up to this far, so that some end and start again while measured. */
+const HEAD_START_MOVES = 60;
+
+export const random = seededRandom(numberedSeed(1));
+
+/** Runs a measurement while that many pairs hold their polls. */
+export async function withPairs<Value>(
+  addresses: Addresses,
+  count: number,
+  measure: (pairs: Pair[]) => Promise<Value>,
+): Promise<Value> {
+  const pairs: Pair[] = [];
+  try {
+    while (pairs.length < count) pairs.push(await Pair.open(addresses, random));
+    const measured = measure(pairs);
+    // A failed poll ends the run, which would otherwise wait for its view for ever.
+    await Promise.race([measured, ...pairs.map((pair) => pair.poll())]);
+    return await measured;
+  } finally {
+    for (const pair of pairs) pair.stop();
+  }
+}
+
+export async function headStart(pairs: readonly Pair[]): Promise<void> {
+  await Promise.all(
+    pairs.map(async (pair) => {
+      for (let left = below(HEAD_START_MOVES, random); left > 0; left--) await pair.move();
+    }),
+  );
+}
+
+/** Each pair moves once in `every` seconds. Gives the time that each move took to reach the rival. */
+export async function playSteadily(
+  pairs: readonly Pair[],
+  seconds: number,
+  every = 1,
+): Promise<number[]> {
+  const began = performance.now();
+  const delays = pairs.map((pair) =>
+    everySecond(began + random() * every * 1000, seconds, () => pair.move(), every),
+  );
+  return (await Promise.all(delays)).flat();
+}
+
+/** Repeats each task as fast as it can go, and returns the total number of runs. */
+export async function flatOut(
+  tasks: readonly (() => Promise<unknown>)[],
+  seconds: number,
+): Promise<number> {
+  const until = performance.now() + seconds * 1000;
+  let done = 0;
+  await Promise.all(
+    tasks.map(async (task) => {
+      for (; performance.now() < until; done++) await task();
+    }),
+  );
+  return done;
 }

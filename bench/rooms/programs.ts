@@ -23,7 +23,7 @@ export function locate(program: string): string {
   return found;
 }
 
-/** Below the range that the system hands out, so that nothing takes it while its server is down. */
+/** A free port below the ephemeral range, so that nothing takes it while its server is down. */
 export async function freePort(): Promise<number> {
   const port = randomInt(10_000, 32_000);
   const server = createServer().listen(port, "127.0.0.1");
@@ -42,7 +42,7 @@ export type Service = {
   url: string;
   start(): Promise<void>;
   stop(signal?: NodeJS.Signals): Promise<void>;
-  /** Its connections stay open, and nothing answers on them. A program's children run on. */
+  /** Suspends the process, but not its children. Connections stay open and get no answer. */
   freeze(): void;
   thaw(): void;
   remove(): Promise<void>;

@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { startedReply, survivalReply } from "@/lib/games/versus/wire";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
+import { startedReply, survivalReply } from "@/lib/games/versus/wire";
 import { describeMachine } from "../machine";
-import { Client } from "./client";
-import { Follower } from "./follower";
+import { Client, Follower } from "./client";
 import { everySecond, percentile, sizeOfLoad, timed, withServer } from "./load";
 
 /** Gives one answer, and the milliseconds until it was acknowledged. */

@@ -24,7 +24,7 @@ export const NEXT_ALONE = [
   ...["--keepAliveTimeout", "75000"],
 ];
 
-/** So that the shell cannot lead it to someone's real storage. An empty one also overrides `.env`. */
+/** Blanks every setting, so that neither the shell nor `.env` can point a test at real storage. */
 const UNSET = Object.fromEntries(SETTING_NAMES.map((name) => [name, ""]));
 
 /** The production server, by default as `npm start` runs it, on a free loopback port. */

@@ -19,18 +19,13 @@ type Duel = {
   games: number;
   /** The most steps of the search for each stone. */
   budget: number;
-  /**
-   * The players' randomness. By default it is seeded by each game's number, as the holes and rolls
-   * are.
-   */
+  /** The players' randomness. By default it is seeded by each game's number, as the holes and rolls are. */
   random?: Random;
 };
 
 type Score = { wins: number; draws: number };
 
-/**
- * Plays two levels against each other, alternating who starts, and returns the first level's score.
- */
+/** Plays two levels against each other, alternating who starts, and returns the first level's score. */
 export function duel({ levels, rules, games, budget, random: given }: Duel): Score {
   const engines = [trainedEngine(), trainedEngine()] as const;
   const score = { wins: 0, draws: 0 };
@@ -52,10 +47,7 @@ export function duel({ levels, rules, games, budget, random: given }: Duel): Sco
   return score;
 }
 
-/**
- * A `spent` function that counts search steps, so that results do not depend on the machine's
- * speed.
- */
+/** A `spent` function that counts search steps, so that results do not depend on the machine's speed. */
 export function steps(count: number): () => number {
   let taken = 0;
   return () => taken++ / count;

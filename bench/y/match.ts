@@ -16,10 +16,7 @@ const EVENNESS_CHECKS = [
   { steps: 500, tolerance: 0.1 },
   { steps: 30_000, tolerance: 0.05 },
 ];
-/**
- * The tries for each opening wanted. It is bounded because small boards have few even openings, or
- * none.
- */
+/** The tries for each opening wanted. It is bounded because small boards have few even openings, or none. */
 const TRIES_EACH = 40;
 
 /** Every first stone, in a random order. Most of these decide the game between good players. */

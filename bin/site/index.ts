@@ -75,10 +75,7 @@ export async function signOut(args: string[]): Promise<void> {
   });
 }
 
-/**
- * Resolves a path from the caller's folder, `INIT_CWD`. The working folder is the package's, as
- * under `npm run`.
- */
+/** Resolves a path from the caller's folder, `INIT_CWD`. The working folder is the package's, as under `npm run`. */
 function fileAt(typed: string): string {
   return resolve(process.env.INIT_CWD ?? ".", typed);
 }

@@ -22,10 +22,7 @@ const SEATS = new Map<string, Seat>([
 type Reply = string | { error: string };
 
 const SYNTAX_ERROR = { error: "syntax error" };
-/**
- * The same bound as `--time-ms` has, so that a huge `time_settings` cannot make `genmove` think for
- * ever.
- */
+/** The same bound as `--time-ms` has, so that a huge `time_settings` cannot make `genmove` think for ever. */
 const LONGEST_MOVE_MS = 3_600_000;
 
 /** One conversation in the Go Text Protocol, version 2. Black is Blue, and White is Red. */
@@ -83,10 +80,7 @@ export class Gtp {
     return "";
   }
 
-  /**
-   * Sets the time for a move: the overtime divided by its stones, or else an even share of the main
-   * time.
-   */
+  /** Sets the time for a move: the overtime divided by its stones, or else an even share of the main time. */
   private setTime([main = NaN, overtime = NaN, stones = NaN]: number[]): Reply {
     if (![main, overtime, stones].every((each) => each >= 0 && each < Infinity))
       return SYNTAX_ERROR;

@@ -1,7 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { isHole } from "../../lib/games/y/board";
 import { rollIfDue } from "../../lib/games/y/chance";
-import { canSwap, forfeit, move, moveName, moveNamed, type Play } from "../../lib/games/y/play";
+import {
+  afterLegalMove,
+  canSwap,
+  forfeit,
+  move,
+  moveName,
+  moveNamed,
+  type Play,
+} from "../../lib/games/y/play";
 import { VARIANT_RULES } from "../../lib/games/y/variants";
 import { UNKNOWN_DATE } from "../../lib/games/y/ygn/record";
 import { writeYgn } from "../../lib/games/y/ygn/write";
@@ -10,10 +18,7 @@ import { requestFor, type Player } from "./player";
 
 export type Terminal = { lines: AsyncIterator<string>; write(text: string): void };
 
-/**
- * Plays a game in which the person is Blue. It ends by printing the YGN, finished or not, so that
- * nothing is lost.
- */
+/** Plays a game in which the person is Blue. It ends by printing the YGN, finished or not, so that nothing is lost. */
 export async function playInTerminal(
   start: Play,
   computer: Player,
@@ -31,9 +36,7 @@ export async function playInTerminal(
   while (!play.outcome) {
     if (play.position.turn === 1) {
       const action = computer.choose(requestFor(play));
-      const next = move(play, action);
-      if (!next.ok) throw new Error(`The engine's move was refused: ${next.reason}`);
-      play = rollIfDue(next.value, rollSource);
+      play = rollIfDue(afterLegalMove(play, action), rollSource);
       terminal.write(`The computer plays ${moveName(size, action)}.\n`);
       continue;
     }

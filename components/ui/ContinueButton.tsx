@@ -3,9 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "./Button";
 import { adoptFocus } from "./focus";
 
-/**
- * The button that moves on after an answer is revealed. It takes the focus, so Enter presses it.
- */
+/** The button that moves on after an answer is revealed. It takes the focus, so Enter presses it. */
 export function ContinueButton({
   onClick,
   children,

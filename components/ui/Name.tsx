@@ -9,10 +9,7 @@ const BOT = "Bot";
 
 type Props = { children: string; bot?: boolean; className?: string };
 
-/**
- * A player's name. It is truncated to fit, and right-to-left text in it cannot reorder its
- * neighbours.
- */
+/** A player's name. It is truncated to fit, and right-to-left text in it cannot reorder its neighbours. */
 export function Name({ children, bot, className = "" }: Props): ReactNode {
   return (
     <bdi className={`inline-block max-w-full min-w-0 truncate align-bottom ${className}`}>

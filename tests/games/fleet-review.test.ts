@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { shotsOfGame } from "@/bench/fleet/salvo";
-import { average, evenFleet, RULES } from "@/bench/fleet/trial";
+import { average, uniformFleet, RULES } from "@/bench/fleet/trial";
 import {
   cellIndex,
   CELLS,
@@ -167,7 +167,7 @@ test.each([
 ])("over games of %s, aim ranks the levels and luck is about zero", (_, rules, games) => {
   const byLevel = LEVELS.map((level) =>
     Array.from({ length: games }, (_, game) =>
-      scoreOf([...judgeVolleys(shotsOfGame(level, rules, game, evenFleet), rules, 100)]),
+      scoreOf([...judgeVolleys(shotsOfGame(level, rules, game, uniformFleet), rules, 100)]),
     ),
   );
   const aims = byLevel.map((scores) => average(scores.map(({ aim }) => aim)).mean);

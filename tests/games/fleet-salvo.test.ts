@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { bombard, gunnerAt, oneMapGunner } from "@/bench/fleet/salvo";
+import { bombard, salvoShooterAt, oneMapShooter } from "@/bench/fleet/salvo";
 import { average, RULES, SPACINGS } from "@/bench/fleet/trial";
 import { fleet } from "@/lib/games/fleet";
 import { chooseAction } from "@/lib/games/fleet/computer";
@@ -140,7 +140,7 @@ describe.each(LEVELS)("%s", (level) => {
     "takes as many salvos as the settings screen says, with ships %s",
     (spacing) => {
       const salvos = Array.from({ length: 60 }, (_, game) =>
-        salvosIn(bombard(gunnerAt(level), RULES[spacing], game)),
+        salvosIn(bombard(salvoShooterAt(level), RULES[spacing], game)),
       );
       const { mean, standardError } = average(salvos);
       expect(Math.abs(mean - AVERAGE_SALVOS[level][spacing])).toBeLessThan(3 * standardError);
@@ -149,11 +149,11 @@ describe.each(LEVELS)("%s", (level) => {
 });
 
 test("max spreads a salvo, where the hottest cells of one map search the same water", () => {
-  const berthsCrossed = (gunner) => {
-    const cells = gunner([], 5, RULES.apart, seededRandom(numberedSeed(1))).map(cellIndex);
+  const berthsCrossed = (salvoShooter) => {
+    const cells = salvoShooter([], 5, RULES.apart, seededRandom(numberedSeed(1))).map(cellIndex);
     return positionsOf("thousand-sunny").filter((position) =>
       position.cells.some((cell) => cells.includes(cell)),
     ).length;
   };
-  expect(berthsCrossed(gunnerAt("max"))).toBeGreaterThan(1.25 * berthsCrossed(oneMapGunner));
+  expect(berthsCrossed(salvoShooterAt("max"))).toBeGreaterThan(1.25 * berthsCrossed(oneMapShooter));
 });

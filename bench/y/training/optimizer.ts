@@ -58,10 +58,7 @@ export class Optimizer {
   }
 }
 
-/**
- * Initial weights, with which each unit passes on about the mean of its inputs, so that deep units
- * learn too.
- */
+/** Initial weights, with which each unit passes on about the mean of its inputs, so that deep units learn too. */
 export function initialWeights(random: Random): Float32Array {
   const weights = new Float32Array(weightCount());
   const fill = (

@@ -6,7 +6,7 @@ import { Network } from "@/lib/games/y/engine/network";
 import { ROOT } from "@/lib/games/y/engine/nodes";
 import { Search } from "@/lib/games/y/engine/search";
 import { LOSING, Tree, WINNING, type RootMove } from "@/lib/games/y/engine/tree";
-import { move, newPlay } from "@/lib/games/y/play";
+import { afterLegalMove, newPlay } from "@/lib/games/y/play";
 import { Optimizer } from "./optimizer";
 import type { Example, Loss } from "./trainable-network";
 
@@ -16,14 +16,9 @@ const GAMES_PER_ROUND = 40;
 const BATCH = 128;
 /** How many times a position is trained on, on average. */
 const REPEATS = 12;
-/**
- * Training draws only on this share of the positions: the latest, which the best network played.
- */
+/** Training draws only on this share of the positions: the latest, which the best network played. */
 const RECENT = 0.6;
-/**
- * A temperature above 1 evens out the priors, so that self-play finds moves that the network
- * underrates.
- */
+/** A temperature above 1 evens out the priors, so that self-play finds moves that the network underrates. */
 const PRIOR_TEMPERATURE = 1.15;
 
 class Explorer extends Network {
@@ -122,10 +117,8 @@ export function selfPlay(search: Search, tree: Tree, random: Random): Example[] 
       examples.push(...examplesIn(tree, play.position));
       cell = choose(search.rootMoves(), cell, random);
     }
-    const next = move(play, { type: "place", ...cellAt(cell) });
-    if (!next.ok) throw new Error(`The search's move was refused: ${next.reason}`);
     played.push(cell);
-    play = next.value;
+    play = afterLegalMove(play, { type: "place", ...cellAt(cell) });
   }
   return examples;
 }

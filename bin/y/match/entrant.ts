@@ -6,10 +6,7 @@ import type { Play, YAction } from "../../../lib/games/y/play";
 import { quoted } from "../../printable";
 import { requestFor, type Player } from "../player";
 
-/**
- * A player in a match: a level, a GTP program or a web service. Any method but `stop` may throw a
- * `Foul`.
- */
+/** A player in a match: a level, a GTP program or a web service. Any method but `stop` may throw a `Foul`. */
 export type Entrant = {
   readonly name: string;
   /** Gets ready for a game on an empty board, which Blue starts. */
@@ -29,10 +26,7 @@ export type Pace = {
   readonly signal: AbortSignal;
 };
 
-/**
- * A fault that forfeits the game. Its message continues a sentence that starts with the entrant's
- * name.
- */
+/** A fault that forfeits the game. Its message continues a sentence that starts with the entrant's name. */
 export class Foul extends Error {
   constructor(
     message: string,

@@ -81,10 +81,7 @@ function today(): string {
   return parts.map((part) => String(part).padStart(2, "0")).join(".");
 }
 
-/**
- * Creates or checks the output folder before any game is played. Each game gets its own YGN file
- * there.
- */
+/** Creates or checks the output folder before any game is played. Each game gets its own YGN file there. */
 function prepareFolder(wanted: string | undefined): string {
   if (wanted && /\.ygn$/i.test(wanted)) {
     throw new Error("--out: must name a folder, as each game gets a YGN file of its own");

@@ -99,9 +99,7 @@ function jsonIn(body: string): unknown {
   }
 }
 
-/**
- * The root cause of an error. `fetch` says only that it failed, and nests the reason in `cause`.
- */
+/** The root cause of an error. `fetch` says only that it failed, and nests the reason in `cause`. */
 function causeOf(error: unknown): string {
   if (error instanceof AggregateError) return causeOf(error.errors[0]);
   if (!(error instanceof Error)) return String(error);

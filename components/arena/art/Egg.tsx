@@ -3,7 +3,7 @@ import { DUCK_PEN, LEATHER, LINE, mix, WHITE } from "./paint";
 
 const SHELL = "M60 20c20 0 36 34 36 59 0 22-15 36-36 36S24 101 24 79c0-25 16-59 36-59Z";
 
-/** Stands for a duck that is not picked yet, or not to be seen. It shares a duck's square. */
+/** Stands in for a duck that is not picked yet, or is hidden. It has the same box as a duck. */
 export function Egg({ className }: { className?: string }): ReactElement {
   return (
     <svg viewBox="0 0 120 120" className={className} aria-hidden>

@@ -7,7 +7,7 @@ import { CLOTH, EARTH, FARM_PEN, mix, STRAW, WHITE, WINDOW, WOOD } from "./paint
 /** A little over a third, so that no seam shows between two lanes. */
 const LANE_HEIGHT = "33.5%";
 
-/** Held to its team's edge, however much of the lane is in sight. */
+/** A team's flag or coop. It is anchored to that team's edge, however wide the lane is drawn. */
 function LaneEnd({ lane, team }: { lane: Lane; team: Team }): ReactElement {
   const left = team === "BLUE";
   return (
@@ -41,7 +41,7 @@ export function Farmyard({ className }: { className?: string }): ReactElement {
 
 type Owned = Place & { team: Team };
 
-/** Dotted and pointed for BLUE, striped and forked for RED, like their neckerchiefs. */
+/** A team's flag: dotted and pointed for BLUE, and striped and forked for RED. */
 function Flag({ team, height, ...at }: Owned & { height: number }): ReactElement {
   return (
     <g {...place(at)}>
@@ -64,7 +64,7 @@ function Flag({ team, height, ...at }: Owned & { height: number }): ReactElement
   );
 }
 
-/** Its ramp comes down to the right. */
+/** A team's coop, with its ramp to the right. */
 function Coop({ team, ...at }: Owned): ReactElement {
   return (
     <g {...place(at)}>

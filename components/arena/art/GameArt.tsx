@@ -38,7 +38,7 @@ function Rival({ x, y, scale, ...figure }: RivalProps): ReactElement {
   );
 }
 
-/** The lid of the box: the four ducks square up. A phone shows only the band from 54 to 246. */
+/** The Arena's box art: the four ducks face off. A phone shows only y = 54 to 246. */
 export function GameArt({ className }: { className?: string }): ReactElement {
   return (
     <LidPicture height={300} className={className}>

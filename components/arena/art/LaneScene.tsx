@@ -242,7 +242,7 @@ const SCENES: Readonly<Record<Lane, ComponentType>> = {
   BOTTOM: PondSide,
 };
 
-/** Its landmark is in the middle, so a narrow screen only loses scenery from the sides. */
+/** A lane's backdrop. The landmark is in the middle, so a narrow screen crops only the sides. */
 export function LaneScene({ lane, className }: { lane: Lane; className?: string }): ReactElement {
   const Scene = SCENES[lane];
   return (

@@ -16,7 +16,7 @@ export const CLOTH = { BLUE: "var(--color-cloth-blue)", RED: "var(--color-cloth-
 
 export const SKY = "var(--color-farm-sky)";
 export const SUN = "var(--color-farm-sun)";
-/** The sky's own colour by day, so the stars only come out in the dark theme. */
+/** In the light theme this is the sky's colour, so the stars show only in the dark one. */
 export const STARLIGHT = "var(--color-farm-star)";
 export const LIGHT = "var(--color-farm-light)";
 export const GRASS = "var(--color-farm-grass)";
@@ -30,7 +30,7 @@ export const POND = "var(--color-farm-pond)";
 export const WINDOW = "var(--color-farm-window)";
 export const INK = "var(--color-farm-line)";
 
-/** The pen that ducks are drawn with. A shape inside it only has to give its fill. */
+/** The stroke of every duck. A shape in a group with these props needs only its fill. */
 export const DUCK_PEN = {
   fill: "none",
   stroke: LINE,
@@ -39,5 +39,5 @@ export const DUCK_PEN = {
   strokeLinejoin: "round",
 } as const;
 
-/** Finer and paler, so that the scenery stays behind the ducks. */
+/** The scenery's stroke is finer and paler, so that the ducks stand out. */
 export const FARM_PEN = { ...DUCK_PEN, stroke: INK, strokeWidth: 1.1 } as const;

@@ -178,7 +178,7 @@ export function Fence({ from, to, y }: FenceProps): ReactElement {
 /** Where a piece of scenery meets the ground. */
 export type Place = { x: number; y: number; scale?: number };
 
-/** Keeps the line as fine on a large piece as on a small one. */
+/** The props that position a piece of scenery. They keep its stroke's width whatever its scale. */
 export function place({ x, y, scale = 1 }: Place): { transform: string; strokeWidth: number } {
   return {
     transform: `translate(${x} ${y}) scale(${scale})`,

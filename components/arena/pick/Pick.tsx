@@ -82,14 +82,14 @@ type Props = ArenaProps & {
   title: string;
   hint: string;
   hasPicked(seat: Seat): boolean;
-  /** What the button says, and sends. Null while the choice cannot be confirmed. */
+  /** The button's text, and the action that it sends, which is null while the choice is invalid. */
   label: string;
   action: ArenaAction | null;
   /** The choices, as radio buttons. */
   children: ReactNode;
 };
 
-/** A choice that all six make against one clock, between the two teams' line-ups. */
+/** The screen for a timed pick that all six players make, shown between the two teams' rosters. */
 export function Pick({
   session,
   arena,
@@ -166,7 +166,7 @@ function useRadioKeys(choosing: boolean): FormProps {
     radio?.click();
   });
 
-  // After every render, since a teammate may take the choice that has the focus.
+  // This runs after every render, since a teammate may take the choice that has the focus.
   useEffect(() => {
     if (!choosing || !document.activeElement?.matches("body, input:disabled")) return;
     const free = [...(ref.current?.querySelectorAll("input") ?? [])].filter(

@@ -12,12 +12,12 @@ import motion from "../motion.module.css";
 import { thud } from "../sounds";
 import { LANE_ROW, LaneEnd, LaneSign, Yard } from "./Yard";
 
-/** Of the reveal, between one duel and the next, so that most of it is left for all three. */
+/** The delay between the duels' entrances, as a share of the reveal's time. */
 const STAGGER_SHARE = 0.14;
 /** When the stamp lands, after the ducks set off. */
 const STAMP_SECONDS = 0.4;
 
-/** The three duels, one after another. It is staged only where it is `live`. */
+/** Reveals the three duels in turn. It animates only if `live`, and so not after a reload. */
 export function Showdown({ session, arena, live }: ArenaProps & { live: boolean }): ReactNode {
   const t = useMessages(pickMessages);
   const nameOf = useNames(session.view);
@@ -78,7 +78,7 @@ export function Showdown({ session, arena, live }: ArenaProps & { live: boolean 
 
 type Props = ArenaProps & { title: string; calm: boolean };
 
-/** What is happening before the duels, and for how long. */
+/** The title and countdown of a phase before the duels. */
 export function Heading({ session: { view, now }, arena, title, calm }: Props): ReactNode {
   return (
     <div className="shrink-0">

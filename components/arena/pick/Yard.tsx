@@ -10,11 +10,11 @@ import { TEAM_FILL } from "../colours";
 import type { LaneView } from "../match";
 import { Topic } from "../Topic";
 
-/** A lane: BLUE's end, its sign, and RED's end. */
+/** The classes of a lane's row: BLUE's end, the sign, and RED's end. */
 export const LANE_ROW =
   "relative grid min-h-0 grid-cols-[1fr_auto_1fr] grid-rows-1 gap-1 p-1.5 md:p-3";
 
-/** The farmyard, under its three lanes. */
+/** Three rows of lanes, over a picture of the farmyard. */
 export function Yard(props: ComponentProps<"div">): ReactNode {
   return (
     <div className="relative min-h-0 flex-1 overflow-hidden rounded-2xl border-2 border-farm-line shadow-box">

@@ -15,7 +15,7 @@ import { laneOfSeat, useNames, type ArenaProps } from "../match";
 import { Exhibits, LITERAL } from "../question/Exhibits";
 import { Explanation, Prose } from "../question/Prose";
 
-/** Every question again, starting with the viewer's own. */
+/** Lists each lane's questions and answers, opening on the viewer's own lane. */
 export function Recap({ session, arena }: ArenaProps): ReactNode {
   const t = useMessages(arenaResultMessages);
   const names = useMessages(arenaNames);

@@ -19,7 +19,7 @@ import { useNames, type ArenaProps } from "../match";
 import { Score } from "../Score";
 import { Recap } from "./Recap";
 
-/** `live` where the match ended while this screen was open. */
+/** The match's result. `live` says that the match ended while this screen was open. */
 export function Result({ session, arena, live }: ArenaProps & { live: boolean }): ReactNode {
   const t = useMessages(arenaResultMessages);
   const names = useMessages(arenaNames);
@@ -78,7 +78,7 @@ export function Result({ session, arena, live }: ArenaProps & { live: boolean })
   );
 }
 
-/** The host's way back to the lobby, in a room that has one. */
+/** The host's button to return to the lobby with new teams, if the room has a lobby. */
 function Regroup({ session: { view, pending, send } }: GameScreenProps): ReactNode {
   const t = useMessages(arenaResultMessages);
   if (view.rules.autoStart) return null;

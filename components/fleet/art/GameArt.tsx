@@ -20,7 +20,7 @@ function Swell({ y, width, fill }: SwellProps): ReactElement {
 
 type SailingProps = { shipId: ShipId; x: number; y: number; scale: number; heel: number };
 
-/** A negative scale sails left. */
+/** A ship under sail. A negative `scale` mirrors it, so that it sails left. */
 function Sailing({ shipId, x, y, scale, heel }: SailingProps): ReactElement {
   return (
     <g transform={`translate(${x} ${y}) rotate(${heel}) scale(${scale} ${Math.abs(scale)})`}>
@@ -42,7 +42,7 @@ function Cloud({ x, y, scale }: { x: number; y: number; scale: number }): ReactE
   );
 }
 
-/** The lid of the box: the whole fleet, in the middle of a fight. */
+/** Fleet's box art: all five ships, in the middle of a fight. */
 export function GameArt({ className }: { className?: string }): ReactElement {
   return (
     <LidPicture className={className}>

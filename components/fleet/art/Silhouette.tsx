@@ -30,7 +30,7 @@ const MAST_GAP = 32;
 const STERN = 20;
 const BOWSPRIT = 24;
 
-/** The waterline is y = 0, and the tallest pennant of all flies just under this. */
+/** The picture's height above the waterline (y = 0), which just fits the tallest ship. */
 const SILHOUETTE_HEIGHT = 116;
 
 function hullLength(shipId: ShipId): number {
@@ -128,7 +128,7 @@ export function ShipProfile({ shipId }: { shipId: ShipId }): ReactElement {
 
 type Props = { shipId: ShipId; className?: string };
 
-/** Every ship's picture has the same height, so that side by side they keep to one scale. */
+/** A ship's side view as an icon. All have the same height, so that they share one scale. */
 export const Silhouette = memo(function Silhouette({ shipId, className }: Props): ReactElement {
   return (
     <svg

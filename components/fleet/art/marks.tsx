@@ -25,7 +25,7 @@ export function Blaze(): ReactElement {
   );
 }
 
-/** Soot under a blaze, so that it shows on a ship of any colour. */
+/** A dark disc under a hit's flame, so that the flame shows on a ship of any colour. */
 export function Scorch(): ReactElement {
   return <circle r={16} fill={LINE} opacity={0.8} />;
 }
@@ -40,7 +40,8 @@ export function Breach({ colour = SAIL }: { colour?: string }): ReactElement {
   );
 }
 
-export function Shoal(): ReactElement {
+/** A square that the no-touch rule keeps empty. */
+export function EmptyWater(): ReactElement {
   return (
     <g stroke={INK} fill="none" strokeLinecap="round">
       <rect x={-20} y={-20} width={40} height={40} fill={INK} stroke="none" opacity={0.1} />
@@ -49,6 +50,7 @@ export function Shoal(): ReactElement {
   );
 }
 
+/** The corners that mark the latest shot. */
 export function Brackets(): ReactElement {
   const corners = "M-18-9v-9h9M9-18h9v9M18 9v9h-9M-9 18h-9v-9";
   return (

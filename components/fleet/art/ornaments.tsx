@@ -38,7 +38,7 @@ export function CompassRose({ x, y, radius, opacity }: Props): ReactElement {
 
 type SerpentProps = { x: number; y: number; scale: number; opacity: number };
 
-/** The monster that every old chart keeps in its empty waters. Its waterline is `y`. */
+/** A sea serpent, as on an old chart. Its waterline is at `y`. */
 export function Serpent({ x, y, scale, opacity }: SerpentProps): ReactElement {
   return (
     <g

@@ -16,7 +16,7 @@ export const DEEP = "var(--color-chart-deep)";
 export const INK = "var(--color-chart-ink)";
 export const FOAM = "var(--color-chart-foam)";
 
-/** The side of one cell, in the units that everything on a chart is drawn in. */
+/** The width of one cell, in the SVG units of a chart. */
 export const UNIT = 40;
 
 /** A ship's colour, with a darker and a paler tone of it. */

@@ -19,15 +19,15 @@ import type { Gun, Salvo } from "../board/gun";
 import { cellName, watersOf, type Waters } from "../board/waters";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
-import { Dispatch } from "./Dispatch";
+import { StatusLine } from "./StatusLine";
 import { lastReport, useNews } from "./news";
 import { Result } from "./Result";
 import { Side } from "./Side";
 
-type TriggerProps = { salvo: Salvo; className: string | undefined };
+type FireButtonProps = { salvo: Salvo; className: string | undefined };
 
-/** Fires a salvo, and shows a ball for each of its shots. `disabled` would drop the focus. */
-function Trigger({ salvo: { aimed, due, fire }, className }: TriggerProps): ReactElement {
+/** The button that fires a salvo. It uses `aria-disabled`, since `disabled` would lose the focus. */
+function FireButton({ salvo: { aimed, due, fire }, className }: FireButtonProps): ReactElement {
   const t = useMessages(salvoMessages);
   return (
     <div className={className}>
@@ -56,12 +56,12 @@ function Trigger({ salvo: { aimed, due, fire }, className }: TriggerProps): Reac
   );
 }
 
-/** The last ship goes down on the chart where it was hit, before the result takes its place. */
+/** The result waits this long, so that the last ship is seen to sink first. */
 const LAST_SINKING_MS = 1500;
 
 type Props = GameScreenProps & { state: FleetView; rules: FleetRules };
 
-/** Both charts, from the first shot to the result. A spectator has them from the start. */
+/** Both charts, from the first shot to the result. A spectator also sees them during placing. */
 export function Battle({ session, state, rules }: Props): ReactElement {
   const t = useMessages(chartMessages);
   const { view } = session;
@@ -82,7 +82,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
 
   return (
     <div
-      className={styles.table}
+      className={styles.battle}
       data-layout={over ? "result" : watching ? "watch" : "play"}
       data-salvo={rules.salvo}
     >
@@ -93,12 +93,12 @@ export function Battle({ session, state, rules }: Props): ReactElement {
           <PlayersBar session={session} />
         )}
       </div>
-      <Dispatch
+      <StatusLine
         view={view}
         news={news}
         salvo={gun?.salvo ?? null}
         latest={news.at(-1) ?? lastReport({ near, far, shooter }, rules)}
-        className={styles.dispatch}
+        className={styles.status}
       />
       <Side
         area="far"
@@ -110,7 +110,7 @@ export function Battle({ session, state, rules }: Props): ReactElement {
         news={news}
         gun={gun}
       />
-      {gun?.salvo && <Trigger salvo={gun.salvo} className={styles.trigger} />}
+      {gun?.salvo && <FireButton salvo={gun.salvo} className={styles.trigger} />}
       <Side
         area="near"
         {...titlesOf(near)}
@@ -130,7 +130,7 @@ function targetsOf(action: FleetAction | undefined): Cell[] {
   return action?.type === "shoot" ? [action.cell] : [];
 }
 
-/** Null for a spectator, and once the match is over. A salvo that fails to leave stays aimed. */
+/** The viewer's gun, or null for a spectator or a finished match. A failed salvo stays aimed. */
 function useGun(
   { view, pending, send }: RoomSession,
   state: FleetView,
@@ -158,15 +158,15 @@ function useGun(
   };
 }
 
-/** Aims at a square or takes it back. With no shot to spare, the oldest moves there. */
+/** Adds a square to the salvo, or removes it. If the salvo is full, its oldest square is dropped. */
 export function toggled(aimed: readonly Cell[], cell: Cell, due: number): Cell[] {
   const others = aimed.filter((each) => !sameCell(each, cell));
   return others.length < aimed.length ? others : [...aimed, cell].slice(-due);
 }
 
 /**
- * How many shots of the next salvo the player aims. Water that is proved empty is never a target,
- * so where too few other squares are left, the `spare` shots fall there by themselves.
+ * `due` is how many shots of the next salvo the player aims. Squares that are proved empty cannot
+ * be chosen, so when too few others are left, the `spare` shots are sent there automatically.
  */
 export function salvoPlan(
   { shotsFired, shotsReceived }: FleetView,

@@ -41,7 +41,7 @@ function Burst({ wet, delay }: { wet: boolean; delay: number }): ReactElement {
   );
 }
 
-/** It takes the half of the chart that the shot did not, and lets taps through. */
+/** Announces a sunk ship. It covers the half of the chart away from the shot, and ignores taps. */
 function SunkBanner({ shipIds, low }: { shipIds: ShipId[]; low: boolean }): ReactElement | null {
   const t = useMessages(battleMessages);
   const [over, setOver] = useState(false);
@@ -78,7 +78,7 @@ function SunkBanner({ shipIds, low }: { shipIds: ShipId[]; low: boolean }): Reac
 
 export type ImpactProps = { landed: Report | undefined };
 
-/** The moment that shots land. It only passes over the marks, which never wait for it. */
+/** Animates shots as they land. It is only an overlay: the marks appear without waiting for it. */
 export default function Impact({ landed }: ImpactProps): ReactElement | null {
   return landed && !prefersReducedMotion() ? <Landing key={keyOf(landed)} {...landed} /> : null;
 }

@@ -23,15 +23,15 @@ export function Result({ session, near, far }: Props): ReactElement {
     return winner === view.seat ? t.youSankAll : t.yoursSank;
   }
 
-  const gunners = [
+  const shooters = [
     { seat: near.seat, shots: far.shots },
     { seat: far.seat, shots: near.shots },
   ];
-  const inSalvos = gunners.some(({ shots }) => salvosIn(shots) > 0);
+  const inSalvos = shooters.some(({ shots }) => salvosIn(shots) > 0);
   return (
     <div ref={adoptFocus} tabIndex={-1} className="outline-none">
       <ResultPanel session={session} reason={reason()}>
-        {gunners.some(({ shots }) => shots.length > 0) && (
+        {shooters.some(({ shots }) => shots.length > 0) && (
           <table className="w-full table-fixed text-center text-sm tabular-nums">
             <thead className="text-xs">
               <tr>
@@ -46,7 +46,7 @@ export function Result({ session, near, far }: Props): ReactElement {
               </tr>
             </thead>
             <tbody className="font-bold">
-              {gunners.map(({ seat, shots }) => {
+              {shooters.map(({ seat, shots }) => {
                 const hits = hitsIn(shots);
                 return (
                   <tr key={seat} className="border-t border-current/15">

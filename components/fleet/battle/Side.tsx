@@ -13,7 +13,7 @@ import styles from "./battle.module.css";
 import type { ImpactProps } from "./Impact";
 import type { Report } from "./news";
 
-/** The game needs none of the animation's code, and goes on without it if it never comes. */
+/** The animation is loaded lazily, and the game works without it if it fails to load. */
 const Impact = lazy<ComponentType<ImpactProps>>(() =>
   import("./Impact").catch(() => ({ default: () => null })),
 );
@@ -21,7 +21,7 @@ const Impact = lazy<ComponentType<ImpactProps>>(() =>
 type Props = {
   area: "near" | "far";
   title: string;
-  /** For the eye, where the charts stand side by side. */
+  /** The visible title, when the charts are side by side and `title` is too long. */
   shortTitle?: string;
   waters: Waters;
   rules: FleetRules;

@@ -9,10 +9,10 @@ import { SHOT_SOUNDS } from "../sounds";
 /** One shot, or the shots of one salvo. */
 export type Report = { shots: readonly Shot[]; shooter: Seat };
 
-/** The battle as one view shows it. Nobody is the shooter before it starts, or after it ends. */
+/** The battle as one view shows it. `shooter` is undefined before it starts and after it ends. */
 type Scene = { near: Waters; far: Waters; shooter: Seat | undefined };
 
-/** The shots between two views. A view keeps no order across seats, but the rules give it. */
+/** The shots fired between two views. A view lists each seat's apart, so the rules give the order. */
 export function reportsBetween(before: Scene, { near, far }: Scene, rules: FleetRules): Report[] {
   const fired = volleysOf(far.shots.slice(before.far.shots.length));
   const taken = volleysOf(near.shots.slice(before.near.shots.length));
@@ -26,7 +26,7 @@ export function reportsBetween(before: Scene, { near, far }: Scene, rules: Fleet
   return reports;
 }
 
-/** What led to this scene: the shooter's own shot if it earned another, or else the rival's. */
+/** The last shot: the shooter's own if it earned another, or else the rival's. */
 export function lastReport({ near, far, shooter }: Scene, rules: FleetRules): Report | undefined {
   if (shooter === undefined) return undefined;
   const [own, rivals] = (shooter === near.seat ? [far, near] : [near, far]).map(({ shots }) =>
@@ -36,7 +36,7 @@ export function lastReport({ near, far, shooter }: Scene, rules: FleetRules): Re
   return rivals && { shots: rivals, shooter: rivalOf(shooter) };
 }
 
-/** Tells a report from every other of its match. */
+/** A React key that is unique among a match's reports. */
 export function keyOf({ shots, shooter }: Report): string {
   return `${shooter}${shots.map(({ cell }) => cellName(cell))}`;
 }
@@ -46,8 +46,8 @@ export function worstDamage({ shots }: Report): Shot["outcome"] {
 }
 
 /**
- * The shots that landed while this screen was open, oldest first, and their sound. Those already
- * there when it opened are no news, so nothing plays again after a reload.
+ * The shots that landed while this screen was open, oldest first. It also plays their sounds.
+ * Earlier shots are left out, so that nothing plays again after a reload.
  */
 export function useNews(scene: Scene, rules: FleetRules): readonly Report[] {
   const [seen, setSeen] = useState<{ scene: Scene; news: Report[] }>({ scene, news: [] });

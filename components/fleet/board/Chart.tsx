@@ -66,7 +66,7 @@ export function Chart({ lit, children }: { lit?: boolean; children: ReactNode })
   );
 }
 
-/** A drawing over the whole grid, `UNIT` to a cell. */
+/** An SVG layer over the whole grid, in which a cell is `UNIT` wide. */
 export function Layer({ children }: { children: ReactNode }): ReactElement {
   return (
     <svg
@@ -86,7 +86,13 @@ export function At({ cell, children }: { cell: Cell; children: ReactNode }): Rea
   );
 }
 
-export function Moored({ ship, wrecked }: { ship: Placement; wrecked?: boolean }): ReactElement {
+export function PlacedShip({
+  ship,
+  wrecked,
+}: {
+  ship: Placement;
+  wrecked?: boolean;
+}): ReactElement {
   return (
     <At cell={ship}>
       <g transform={`rotate(${ship.orientation === "vertical" ? 90 : 0}) translate(${-UNIT / 2})`}>

@@ -1,12 +1,12 @@
 import { Fragment, type ReactElement } from "react";
 import { cellIndex, type Placement } from "@/lib/games/fleet/placement";
-import { Blaze, Brackets, Breach, Scorch, Shoal, Splash } from "../art/marks";
-import { At, Layer, Moored } from "./Chart";
+import { Blaze, Brackets, Breach, Scorch, EmptyWater, Splash } from "../art/marks";
+import { At, Layer, PlacedShip } from "./Chart";
 import type { Mark, Square } from "./waters";
 
 export const MARK_ART: Record<Mark, ReactElement | null> = {
   open: null,
-  proven: <Shoal />,
+  proven: <EmptyWater />,
   miss: <Splash />,
   hit: <Blaze />,
   sunk: <Breach />,
@@ -19,7 +19,11 @@ export function Plot({ ships, squares }: Props): ReactElement {
   return (
     <Layer>
       {ships.map((ship) => (
-        <Moored key={ship.shipId} ship={ship} wrecked={squares[cellIndex(ship)]?.mark === "sunk"} />
+        <PlacedShip
+          key={ship.shipId}
+          ship={ship}
+          wrecked={squares[cellIndex(ship)]?.mark === "sunk"}
+        />
       ))}
       {squares.map(({ cell, mark, shipId }) => (
         <Fragment key={cellIndex(cell)}>

@@ -30,7 +30,7 @@ const SIGHT = (
   </svg>
 );
 
-/** The squares to fire at. They take `aria-disabled`, as `disabled` would drop the focus. */
+/** The squares to fire at. They use `aria-disabled`, since `disabled` would lose the focus. */
 export function SquareGrid({ label, squares, gun }: Props): ReactElement {
   const { yourTurn } = useMessages(battleMessages);
   const { keys } = useMessages<{ keys: string }>(gun.salvo ? salvoMessages : battleMessages);
@@ -106,7 +106,7 @@ type SquareTableProps = {
   noteOf?(square: Square): string;
 };
 
-/** A chart that nobody here fires at, for a screen reader. */
+/** A read-only chart as an HTML table, for a screen reader. */
 export function SquareTable({ label, squares, noteOf }: SquareTableProps): ReactElement {
   const labelOf = useSquareLabel();
   return (

@@ -1,9 +1,9 @@
 import type { Cell } from "@/lib/games/fleet/placement";
 
-/** The viewer's gun. */
+/** What the viewer can do on the rival's chart. It is `armed` while they may fire. */
 export type Gun = {
   armed: boolean;
-  /** The shots that await their answer. */
+  /** The shots that have been sent, and have no result yet. */
   sent: readonly Cell[];
   /** Fires at a square, or under Salvo aims at it or takes it back. */
   press(cell: Cell): void;

@@ -18,7 +18,7 @@ export type Waters = { seat: Seat; ships: Placement[]; shots: Shot[] };
 export type Mark = "open" | "proven" | Shot["outcome"];
 export type Square = { cell: Cell; mark: Mark; shipId: ShipId | undefined; last: boolean };
 
-/** The viewer's own waters are the near ones. A spectator's are those of seat 0. */
+/** Both seats' waters. `near` is the viewer's own, or seat 0's for a spectator. */
 export function watersOf(state: FleetView, viewer: Seat | null): { near: Waters; far: Waters } {
   const waters = (seat: Seat, known: Placement[], shots: Shot[]): Waters => ({
     seat,

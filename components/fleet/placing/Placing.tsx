@@ -15,7 +15,7 @@ import { FleetList } from "../board/FleetList";
 import { Plot } from "../board/Plot";
 import { RulesInForce } from "../RulesInForce";
 import { parts } from "../lazyParts";
-import { Harbour } from "./Harbour";
+import { DraftShips } from "./DraftShips";
 import styles from "./placing.module.css";
 import { useDraft } from "./useDraft";
 
@@ -35,7 +35,7 @@ export function Placing({ session, state, rules }: Props): ReactElement {
   }
 
   return (
-    <div className={styles.table}>
+    <div className={styles.placing}>
       <div className={styles.players}>
         <PlayersBar session={session} />
       </div>
@@ -52,7 +52,7 @@ export function Placing({ session, state, rules }: Props): ReactElement {
           {locked ? (
             <Plot ships={placed ? state.fleet : draft.fleet} squares={[]} />
           ) : (
-            <Harbour draft={draft} rules={rules} />
+            <DraftShips draft={draft} rules={rules} />
           )}
         </Chart>
       </div>
@@ -78,7 +78,7 @@ export function Placing({ session, state, rules }: Props): ReactElement {
 
 const NewGame = dynamic(async () => (await import("@/components/room/NewGame")).NewGame);
 
-/** Another level or other rules, without leaving the table. An online room has no such choice. */
+/** Opens the choice of level and rules, for a game on the device. An online room has none. */
 function NextGame({ session: { view, device } }: GameScreenProps): ReactNode {
   const t = useMessages(roomMessages);
   const [open, setOpen] = useState(false);

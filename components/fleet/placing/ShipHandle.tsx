@@ -15,7 +15,7 @@ import { extentOf, pulled, snapped, type Draft } from "./useDraft";
 
 type Props = {
   ship: Placement;
-  /** Where it floats while it is dragged. */
+  /** Where the ship is while it is dragged, in fractions of a cell. */
   held: Placement | null;
   draft: Draft;
   describedBy: string;
@@ -24,7 +24,7 @@ type Props = {
 
 export function ShipHandle({ ship, held, draft, describedBy, onHold }: Props): ReactElement {
   const { size } = SHIPS[ship.shipId];
-  const grip = useGrip(size, {
+  const grip = useDragOrTap(size, {
     onPull: (by) => onHold(by && pulled(ship, by)),
     onDrop: (by) => draft.drop(snapped(pulled(ship, by))),
     onTap: (index) => draft.turn(ship, index ?? Math.floor((size - 1) / 2)),
@@ -60,21 +60,24 @@ export function ShipHandle({ ship, held, draft, describedBy, onHold }: Props): R
   );
 }
 
-/** A finger that moves less than this is tapping. */
+/** A pointer that moves less than this many cells is tapping, and not dragging. */
 const SLOP_CELLS = 0.35;
 
 type Grip = { pointerId: number; x: number; y: number; cellPx: number; dragging: boolean };
 
 type Gestures = {
-  /** How far it has been pulled, in cells. Null once it is let go. */
+  /** Reports the drag so far, in cells, and null once the pointer is released. */
   onPull(by: Cell | null): void;
   onDrop(by: Cell): void;
-  /** The cell of the button that was tapped. Null for a key or a screen reader. */
+  /** Reports which of the ship's cells was tapped, or null for a key or a screen reader. */
   onTap(index: number | null): void;
 };
 
 /** Tells drags from taps on a button that is `cells` long, and may be turned upright. */
-function useGrip(cells: number, { onPull, onDrop, onTap }: Gestures): ComponentProps<"button"> {
+function useDragOrTap(
+  cells: number,
+  { onPull, onDrop, onTap }: Gestures,
+): ComponentProps<"button"> {
   const ref = useRef<HTMLButtonElement>(null);
   const grip = useRef<Grip | null>(null);
   // A pointer's tap counts when it lifts, so the click that may follow must not count again.

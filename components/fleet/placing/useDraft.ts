@@ -67,7 +67,7 @@ export function useDraft(matchId: string, rules: FleetRules): Draft {
   };
 }
 
-/** Drawn from the system's generator, so that one layout tells a rival nothing of the next. */
+/** A random fleet. It uses the secure generator, so that a rival cannot predict the next one. */
 export function freshFleet(rules: FleetRules): Placement[] {
   return randomFleet(rules, () => (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0) / 2 ** 32);
 }

@@ -7,23 +7,26 @@ import { shipsAfloat } from "@/lib/games/fleet/shots";
 import { fleetReviewMessages } from "@/lib/i18n/fleet-review";
 import { Brackets } from "../art/marks";
 import { FIRE, FLAME, INK, LINE, mix, SAIL } from "../art/paint";
-import { At, Chart, Layer, Moored } from "../board/Chart";
+import { At, Chart, Layer, PlacedShip } from "../board/Chart";
 import { Plot } from "../board/Plot";
 import { SquareTable } from "../board/SquareGrid";
 import { squaresOf, type Square } from "../board/waters";
 import { useFigures } from "./useFigures";
 
-/** The scale follows each map, but a flat one stays mild and one sure hit does not bleach the rest. */
+/**
+ * Full heat is `HEADROOM` times a map's best chance, so that a flat map looks mild. It is capped at
+ * `ALWAYS_FULL`, so that one sure hit does not wash out the rest.
+ */
 const HEADROOM = 1.4;
 const ALWAYS_FULL = 0.5;
 
-/** Above this heat the chart's ink no longer reads. */
+/** Above this heat, dark text is unreadable and an outlined light one is used. */
 const HOT = 0.55;
 
 type Props = {
-  /** All that the shooter knew. */
+  /** The shots before this volley, which are all that the shooter knew. */
   earlier: Shot[];
-  /** Undefined until the worker has come to it. */
+  /** Undefined until the worker has judged this volley. */
   volley: JudgedVolley | undefined;
   /** Whether to mark the volley's shots, and the best ones. */
   judged: boolean;
@@ -72,14 +75,14 @@ export function HeatChart({
         <Layer>
           {warm.map((square) => (
             <At key={cellIndex(square.cell)} cell={square.cell}>
-              <Warmth heat={heatOf(square)} />
+              <HeatSquare heat={heatOf(square)} />
             </At>
           ))}
           <g opacity={0.85}>
             {showShips &&
               fleet
                 .filter((ship) => !wrecks.includes(ship))
-                .map((ship) => <Moored key={ship.shipId} ship={ship} />)}
+                .map((ship) => <PlacedShip key={ship.shipId} ship={ship} />)}
           </g>
         </Layer>
         <Plot ships={wrecks} squares={squares} />
@@ -130,7 +133,7 @@ function HeatKey(): ReactElement {
     >
       <li>
         <svg viewBox="-20 -20 40 40">
-          <Warmth heat={1} />
+          <HeatSquare heat={1} />
         </svg>
         {t.scale}
       </li>
@@ -151,7 +154,7 @@ function HeatKey(): ReactElement {
 }
 
 /** `heat` is from 0 to 1. */
-function Warmth({ heat }: { heat: number }): ReactElement {
+function HeatSquare({ heat }: { heat: number }): ReactElement {
   const fill = mix(FIRE, Math.round(100 * heat ** 2), FLAME);
   return (
     <rect x={-19} y={-19} width={38} height={38} rx={3} fill={fill} opacity={0.9 * heat ** 1.5} />

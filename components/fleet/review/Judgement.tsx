@@ -22,12 +22,12 @@ const LOOKS: Record<Grade, { Icon: LucideIcon; colour: string }> = {
   wasted: { Icon: X, colour: "text-danger" },
 };
 
-/** A hit with less chance than this was lucky, and a miss with as little chance of missing was not. */
+/** A result with less chance than this is called lucky if it hit, and unlucky if it missed. */
 const UNLIKELY = 0.3;
 
 type Props = { at: number; volley: JudgedVolley | undefined; salvo: boolean };
 
-/** One shot or salvo against the best one, in words. */
+/** Compares one shot or salvo with the best one, in words. */
 export function Judgement({ at, volley, salvo }: Props): ReactElement {
   const t = useMessages(fleetReviewMessages);
   const [first] = volley?.shots ?? [];
@@ -87,7 +87,7 @@ function Salvo({ volley: { shots } }: { volley: JudgedVolley }): ReactElement {
 
 type LineProps = { judged: JudgedShot; compared?: boolean };
 
-/** `compared` names the cell that the shot is held to, as each of a salvo's has its own. */
+/** One shot's grade. `compared` also names the better cell, since each shot of a salvo has its own. */
 function Line({ judged, compared = false }: LineProps): ReactElement {
   const t = useMessages(fleetReviewMessages);
   const { marks } = useMessages(chartMessages);

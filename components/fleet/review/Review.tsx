@@ -15,36 +15,39 @@ import { rivalOf, type Seat } from "@/lib/games/game";
 import { fleetReviewMessages, shotVerdictMessages } from "@/lib/i18n/fleet-review";
 import { HeatChart } from "./HeatChart";
 import { Judgement } from "./Judgement";
-import type { Delivery, Order } from "./review.worker";
+import type { ReviewReply, ReviewRequest } from "./review.worker";
 import { Summary } from "./Summary";
 import { Timeline } from "./Timeline";
 
 export default function Review({ view, seat }: ReviewProps): ReactElement {
   const t = useMessages(shotVerdictMessages);
-  const { order, fleets } = useMemo(() => {
+  const { request, fleets } = useMemo(() => {
     const { shotsFired, shotsReceived, revealed } = fleetView.parse(view.state);
     const shotsBySeat = view.seat === 1 ? [shotsReceived, shotsFired] : [shotsFired, shotsReceived];
-    return { order: { rules: fleetRules.parse(view.rules), shotsBySeat }, fleets: revealed ?? [] };
+    return {
+      request: { rules: fleetRules.parse(view.rules), shotsBySeat },
+      fleets: revealed ?? [],
+    };
   }, [view]);
-  if (order.shotsBySeat.flat().length === 0) {
+  if (request.shotsBySeat.flat().length === 0) {
     return (
       <Panel title={t.noShots} className="m-auto w-[min(100%-1rem,28rem)]">
         {t.noShotsHint}
       </Panel>
     );
   }
-  return <Shots {...{ view, seat, order, fleets }} />;
+  return <Shots {...{ view, seat, request, fleets }} />;
 }
 
-type Props = ReviewProps & { order: Order; fleets: Placement[][] };
+type Props = ReviewProps & { request: ReviewRequest; fleets: Placement[][] };
 
-function Shots({ view, seat, order, fleets }: Props): ReactElement {
+function Shots({ view, seat, request, fleets }: Props): ReactElement {
   const t = useMessages(fleetReviewMessages);
-  const { rules, shotsBySeat } = order;
-  const { volleys, retry } = useJudged(order);
+  const { rules, shotsBySeat } = request;
+  const { volleys, retry } = useJudged(request);
   const viewer = seat ?? 0;
-  const gunners = [viewer, rivalOf(viewer)].filter((each) => shotsBySeat[each]?.length);
-  const [{ shooter, at }, setPlace] = useState({ shooter: gunners[0] ?? viewer, at: 0 });
+  const shooters = [viewer, rivalOf(viewer)].filter((each) => shotsBySeat[each]?.length);
+  const [{ shooter, at }, setPlace] = useState({ shooter: shooters[0] ?? viewer, at: 0 });
   const [showShips, setShowShips] = useState(false);
   const board = useRef<HTMLDivElement>(null);
 
@@ -74,7 +77,7 @@ function Shots({ view, seat, order, fleets }: Props): ReactElement {
               <div className="[&_label]:min-w-0 [&_legend]:sr-only">
                 <Segmented
                   label={t.whose}
-                  options={gunners.map((value) => ({
+                  options={shooters.map((value) => ({
                     value,
                     label:
                       value === seat ? (
@@ -118,13 +121,13 @@ function Shots({ view, seat, order, fleets }: Props): ReactElement {
 }
 
 type Judged = {
-  /** By seat, as far as the worker has come. */
+  /** The volleys that have been judged so far, by seat. */
   volleys: JudgedVolley[][];
   /** Null unless the worker has failed. */
   retry: (() => void) | null;
 };
 
-function useJudged(order: Order): Judged {
+function useJudged(request: ReviewRequest): Judged {
   const [volleys, setVolleys] = useState<JudgedVolley[][]>([[], []]);
   const [failed, setFailed] = useState(false);
 
@@ -132,16 +135,16 @@ function useJudged(order: Order): Judged {
     if (failed) return undefined;
     const worker = new Worker(new URL("./review.worker.ts", import.meta.url));
     worker.onerror = () => setFailed(true);
-    worker.onmessage = ({ data: { seat, volley } }: MessageEvent<Delivery>) =>
-      // A second attempt delivers again what the first did.
+    worker.onmessage = ({ data: { seat, volley } }: MessageEvent<ReviewReply>) =>
+      // After a retry the worker starts again, so volleys that are already known are skipped.
       setVolleys((known) =>
         known.map((own, each) =>
           each === seat && volley.earlier > (own.at(-1)?.earlier ?? -1) ? [...own, volley] : own,
         ),
       );
-    worker.postMessage(order);
+    worker.postMessage(request);
     return () => worker.terminate();
-  }, [order, failed]);
+  }, [request, failed]);
 
   return { volleys, retry: failed ? () => setFailed(false) : null };
 }

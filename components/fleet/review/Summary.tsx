@@ -11,7 +11,7 @@ import { shotVerdictMessages } from "@/lib/i18n/fleet-review";
 import { useFigures } from "./useFigures";
 
 type Props = ReviewProps & {
-  /** By seat. Null until all have been judged. */
+  /** The judged volleys by seat, or null until all have been judged. */
   volleys: readonly JudgedVolley[][] | null;
   nameOf(seat: Seat): string;
   /** What stands in for the verdict until there is one. */
@@ -73,7 +73,7 @@ export function Summary({ view, seat, volleys, nameOf, children }: Props): React
 /** The luck, in hits, that fills half of its bar. */
 const GREAT_LUCK = 6;
 
-/** Undefined while it is worked out, and null for a player who never fired. */
+/** One player's aim and luck. `score` is undefined while pending, and null if they never fired. */
 function Scores({ score }: { score: Score | null | undefined }): ReactElement {
   const t = useMessages(shotVerdictMessages);
   const { percent, hits, signed } = useFigures();

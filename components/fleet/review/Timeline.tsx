@@ -18,7 +18,7 @@ type Props = {
   slide(at: number): void;
 };
 
-/** Every shot's chance against the best one's. It is a slider too, and names the costliest. */
+/** A bar chart of each shot's chance against the best one's. It is also a slider along the match. */
 export function Timeline({ volleys, salvo, at, last, seek, slide }: Props): ReactElement {
   const t = useMessages(fleetReviewMessages);
   const nameOf = salvo ? t.salvo : t.shot;

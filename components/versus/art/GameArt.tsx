@@ -46,7 +46,7 @@ function Card({
   );
 }
 
-/** The lid of the box: a hand of question cards. */
+/** The box art of Versus: a hand of question cards. */
 export function GameArt({ className }: { className?: string }): ReactNode {
   return (
     <LidPicture className={className}>

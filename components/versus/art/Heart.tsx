@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 export const HEART =
   "M12 21.5C5 16.3 1.5 12.7 1.5 8.3a5.7 5.7 0 0 1 10.5-3 5.7 5.7 0 0 1 10.5 3c0 4.4-3.5 8-10.5 13.2z";
 
-/** A life. One that is lost is an outline, so that colour is not the only sign. */
+/** One life. A lost one is drawn as an outline, so that it differs by more than colour. */
 export function Heart({ full, className = "" }: { full: boolean; className?: string }): ReactNode {
   return (
     <svg viewBox="0 0 24 24" aria-hidden className={`overflow-visible ${className}`}>

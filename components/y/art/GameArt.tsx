@@ -7,14 +7,14 @@ import { grainOver, Wood } from "./Wood";
 
 const BOX = { x: 0, y: 0, width: 480, height: 270 };
 
-/** Each number is a row, then a column. */
+/** Cells written as two digits, a row and then a column. */
 const cellsAt = (...numbers: number[]): Cell[] =>
   numbers.map((at) => ({ row: Math.floor(at / 10), col: at % 10 }));
 const ARMS = [cellsAt(42, 31, 30), cellsAt(42, 32, 33), cellsAt(42, 52, 63)];
 const BLUE = cellsAt(42, 31, 30, 32, 33, 52, 63);
 const RED = cellsAt(21, 41, 43, 54, 61, 11);
 
-/** The stones in a bowl, from its centre. */
+/** The offsets of the stones in a bowl from its centre. */
 const HEAP = [
   [-26, -14],
   [2, -29],
@@ -41,7 +41,7 @@ function Bowl({ seat, x, y }: { seat: number; x: number; y: number }): ReactElem
   );
 }
 
-/** The lid of the box: a game that Blue has just won, and both bowls. */
+/** Y's box art: a game that Blue has just won, between two bowls of stones. */
 export function GameArt({ className }: { className?: string }): ReactElement {
   const chain = ARMS.map((arm) => pathThrough(arm.map(centreOf))).join("");
   return (

@@ -8,10 +8,7 @@ const BEARINGS: Record<Side, number> = { right: 60, bottom: 180, left: 300 };
 const CUT = hexagon(ORIGIN, 16.2);
 const FACE = hexagon(ORIGIN, 12.4);
 
-/**
- * Blue is a dark round pebble and Red a hexagon with a pale edge, so they differ by more than
- * colour.
- */
+/** Blue is a dark round pebble and Red a hexagon with a pale edge, so they differ by more than colour. */
 const SHAPES = [
   <>
     <circle cy={2} r={16.8} className="fill-walnut-deep" opacity={0.45} />
@@ -39,9 +36,7 @@ const SHAPES = [
 
 type Props = { seat: Seat; sides?: readonly Side[] };
 
-/**
- * A stone, with an arm that points to each side that its group touches. All three arms make a Y.
- */
+/** A stone, with an arm that points to each side that its group touches. All three arms make a Y. */
 function StoneShape({ seat, sides = [] }: Props): ReactElement {
   const arms = sides.map((side) => pathThrough([ORIGIN, towards(ORIGIN, BEARINGS[side], 9.5)]));
   return (

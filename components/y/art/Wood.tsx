@@ -23,10 +23,7 @@ function frame(size: number, distance: number): string {
   return `M${arcs.join("L")}Z`;
 }
 
-/**
- * A path of wood grain across a box. It looks irregular but uses no randomness, so it hydrates
- * cleanly.
- */
+/** A path of wood grain across a box. It looks irregular but uses no randomness, so it hydrates cleanly. */
 export function grainOver({ x, y, width, height }: Box, lines: number): string {
   return Array.from({ length: lines }, (_, line) => {
     const top = y + ((line + ((line * 7) % 5) / 6) * height) / lines;

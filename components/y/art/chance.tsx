@@ -22,10 +22,7 @@ export function Coin({ seat }: { seat: Seat }): ReactElement {
   );
 }
 
-/**
- * A die's pips come in pairs, mirrored through the centre. Each pair shows on faces of `from` or
- * more.
- */
+/** A die's pips come in pairs, mirrored through the centre. Each pair shows on faces of `from` or more. */
 const PAIRS = [
   { from: 2, x: 9, y: -9 },
   { from: 4, x: 9, y: 9 },

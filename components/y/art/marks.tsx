@@ -4,10 +4,7 @@ import { hexagon, RADIUS } from "../board/geometry";
 const OUTLINE = hexagon({ x: 0, y: 0 }, 23);
 const VEIL = hexagon({ x: 0, y: 0 }, 20.5);
 
-/**
- * Fades a stone that is not in the winning group. It is cream, since the wood's colour would turn
- * blue to grey.
- */
+/** Fades a stone that is not in the winning group. It is cream, since the wood's colour would turn blue to grey. */
 export function Veil(): ReactElement {
   return <path d={VEIL} opacity={0.3} className="fill-inlay" />;
 }

@@ -74,10 +74,7 @@ type Props = {
   onPress(cell: Cell, event: MouseEvent): void;
 };
 
-/**
- * A button over each cell. The grid handles all their events, so a move re-renders only the cells
- * that it changes.
- */
+/** A button over each cell. The grid handles all their events, so a move re-renders only the cells that it changes. */
 export function CellGrid({
   scene,
   marked,

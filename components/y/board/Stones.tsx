@@ -10,10 +10,7 @@ import type { Scene } from "./scene";
 
 const LINK_COLOURS = ["stroke-stone-blue-deep", "stroke-stone-red-deep"];
 
-/**
- * The strokes under a group that joins the sides: `HALO` where that wins, and `SCORCH` where it
- * loses.
- */
+/** The strokes under a group that joins the sides: `HALO` where that wins, and `SCORCH` where it loses. */
 const HALO = [
   [47, "stroke-walnut-deep"],
   [44, "stroke-brass"],

@@ -37,19 +37,13 @@ export function boxOf(size: number): Box {
   return { x: -width / 2, y: -marginOf(size), width, height };
 }
 
-/**
- * The point at that distance and angle from another. Angles are in degrees, clockwise from straight
- * up.
- */
+/** The point at that distance and angle from another. Angles are in degrees, clockwise from straight up. */
 export function towards({ x, y }: Point, angle: number, distance: number): Point {
   const radians = (angle * Math.PI) / 180;
   return { x: x + Math.sin(radians) * distance, y: y - Math.cos(radians) * distance };
 }
 
-/**
- * An SVG path through the points. They are rounded, so that the server and the browser write the
- * same text.
- */
+/** An SVG path through the points. They are rounded, so that the server and the browser write the same text. */
 export function pathThrough(points: readonly Point[]): string {
   return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
 }
@@ -62,9 +56,7 @@ export function sameCell(a: Cell | null, b: Cell | null): boolean {
   return a !== null && a.row === b?.row && a.col === b.col;
 }
 
-/**
- * The cell nearest to a touch. A touch on the frame still counts, and one farther out gives null.
- */
+/** The cell nearest to a touch. A touch on the frame still counts, and one farther out gives null. */
 export function cellNear(size: number, point: Point): Cell | null {
   const distanceTo = (cell: Cell): number => {
     const { x, y } = centreOf(cell);
@@ -76,10 +68,7 @@ export function cellNear(size: number, point: Point): Cell | null {
   return distanceTo(nearest) <= marginOf(size) + UNIT / 2 ? nearest : null;
 }
 
-/**
- * The cell that a navigation key moves to, or null for any other key. Up and down zigzag to stay in
- * one column.
- */
+/** The cell that a navigation key moves to, or null for any other key. Up and down zigzag to stay in one column. */
 export function stepFrom(size: number, from: Cell, key: string): Cell | null {
   const { row, col } = from;
   const odd = row % 2;

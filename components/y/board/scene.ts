@@ -3,10 +3,7 @@ import { groupsOf, joinsAllSides, type Group } from "@/lib/games/y/groups";
 import { isTaboo, lastCell, type Play } from "@/lib/games/y/play";
 import { VARIANT_RULES } from "@/lib/games/y/variants";
 
-/**
- * One cell of a scene, with its stone's group. A `barred` cell is closed for this turn only, in
- * Tabu.
- */
+/** One cell of a scene, with its stone's group. A `barred` cell is closed for this turn only, in Tabu. */
 export type Spot = {
   readonly cell: Cell;
   readonly group: Group | null;

@@ -17,9 +17,7 @@ import { StoneIcon } from "../art/Stone";
 
 type EntryProps = { index: number; seat: Seat; name: string };
 
-/**
- * One move. Every move has its own number, as in a replay and a review.
- */
+/** One move. Every move has its own number, as in a replay and a review. */
 const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactElement {
   const { Line } = use(Browsing);
   return (
@@ -33,10 +31,7 @@ const Entry = memo(function Entry({ index, seat, name }: EntryProps): ReactEleme
   );
 });
 
-/**
- * The list of moves. A variant whose turns are not single alternating stones passes its own list as
- * children.
- */
+/** The list of moves. A variant whose turns are not single alternating stones passes its own list as children. */
 export function MoveList({ state, children }: { state: YView; children: ReactNode }): ReactElement {
   const t = useMessages(yMatchMessages);
   const { end } = use(Browsing);
@@ -74,20 +69,14 @@ export function MoveList({ state, children }: { state: YView; children: ReactNod
   );
 }
 
-/**
- * A line of the move list, which holds the moves with indexes from `from` up to but not including
- * `to`.
- */
+/** A line of the move list, which holds the moves with indexes from `from` up to but not including `to`. */
 export type LineProps = { from: number; to: number; children: ReactNode };
 
 function Plain({ children }: LineProps): ReactNode {
   return children;
 }
 
-/**
- * Provided by a replay, so that the list shows the whole game (`end`) and each `Line` seeks to its
- * position.
- */
+/** Provided by a replay, so that the list shows the whole game (`end`) and each `Line` seeks to its position. */
 export const Browsing = createContext<{ end?: YView; Line: ComponentType<LineProps> }>({
   Line: Plain,
 });

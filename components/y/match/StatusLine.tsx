@@ -16,10 +16,7 @@ import type { Scene } from "../board/scene";
 import type { Sample } from "../Legend";
 import { COLOUR_NAMES } from "..";
 
-/**
- * The parts of the match screen that a variant replaces. One that is undefined stays as in the
- * classic game.
- */
+/** The parts of the match screen that a variant replaces. One that is undefined stays as in the classic game. */
 export type VariantParts = {
   readonly scene: Scene;
   /** The variant's name and rule, with the other rules in force. */
@@ -46,10 +43,7 @@ type Props = GameScreenProps & {
   onSwap(): void;
 };
 
-/**
- * Says whose turn it is and what has just happened. It is a live region, so a screen reader
- * announces it.
- */
+/** Says whose turn it is and what has just happened. It is a live region, so a screen reader announces it. */
 export function StatusLine(props: Props): ReactElement {
   const { session, state, variantParts, fresh, aim, hint, onSwap } = props;
   const locale = useLocale();

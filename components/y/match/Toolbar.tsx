@@ -20,10 +20,7 @@ const ImportDialog = dynamic(async () => (await import("../notation/ImportDialog
 
 type ToolProps = { Icon: LucideIcon; label: string; onPress: (() => void) | null | undefined };
 
-/**
- * A toolbar button. It uses `aria-disabled`, because `disabled` would lose the focus after the last
- * undo.
- */
+/** A toolbar button. It uses `aria-disabled`, because `disabled` would lose the focus after the last undo. */
 function Tool({ Icon, label, onPress }: ToolProps): ReactElement {
   return (
     <button

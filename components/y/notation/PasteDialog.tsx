@@ -7,9 +7,7 @@ import { decodeSaved } from "@/lib/api/saved-text";
 import type { Parsed } from "@/lib/games/y/notation-errors";
 import { describeNotationError, notationMessages } from "@/lib/i18n/y-notation";
 
-/**
- * Only this much of a file is read. It is enough for the parsers to refuse a huge file as too long.
- */
+/** Only this much of a file is read. It is enough for the parsers to refuse a huge file as too long. */
 const MOST_BYTES = 1_000_000;
 const EXAMPLE = '[Size "5"]\n1. b3 swap 2. c2';
 
@@ -92,10 +90,7 @@ export function PasteDialog<Game>(props: Props<Game>): ReactElement {
   );
 }
 
-/**
- * A text area for notation. Its font is 16 px on a phone, since Safari zooms in on anything
- * smaller.
- */
+/** A text area for notation. Its font is 16 px on a phone, since Safari zooms in on anything smaller. */
 export function TextBox(props: ComponentProps<"textarea">): ReactElement {
   return (
     <textarea

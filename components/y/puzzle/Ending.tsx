@@ -20,10 +20,7 @@ type Props = {
   seek(step: number): void;
 };
 
-/**
- * Focuses the result. The focused cell stays on the page, so a screen reader would otherwise miss
- * it.
- */
+/** Focuses the result. The focused cell stays on the page, so a screen reader would otherwise miss it. */
 function takeFocus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }

@@ -18,10 +18,7 @@ import { keepAttempt, usePuzzles } from "./usePuzzles";
 
 /** An answer waits at least this long, so that the player sees their own stone land first. */
 const PAUSE_MS = 300;
-/**
- * The solver is never cut short. This limit only detects a worker that has hung, so it suits a slow
- * phone.
- */
+/** The solver is never cut short. This limit only detects a worker that has hung, so it suits a slow phone. */
 const BUDGET_MS = 30_000;
 
 function spawn(): Worker {

@@ -4,10 +4,7 @@ import { deviceStore, fieldsOf } from "@/store/deviceStore";
 
 type Puzzles = {
   readonly solved: readonly Day[];
-  /**
-   * The latest attempts, by day. They are validated by the puzzle's page, since that needs the
-   * puzzle.
-   */
+  /** The latest attempts, by day. They are validated by the puzzle's page, since that needs the puzzle. */
   readonly attempts: Readonly<Record<Day, unknown>>;
 };
 

@@ -19,10 +19,7 @@ import { PasteDialog } from "../notation/PasteDialog";
 import { analysisAddress } from "./address";
 import { Study } from "./Study";
 
-/**
- * The analysis board. Each game that is loaded adds an entry to the history, so Back returns to the
- * previous one.
- */
+/** The analysis board. Each game that is loaded adds an entry to the history, so Back returns to the previous one. */
 export function AnalysisPage(): ReactElement {
   const t = useMessages(yReviewMessages);
   const { name } = useMessages(yEntry.texts);
@@ -57,10 +54,7 @@ const NewBoard = optional(async () => (await import("./NewBoard")).NewBoard);
 
 type Loaded = { record: GameRecord; unread?: { text: string; error: NotationError } };
 
-/**
- * The game in the URL. Invalid text gives an empty board, and goes in the import dialog to be
- * corrected.
- */
+/** The game in the URL. Invalid text gives an empty board, and goes in the import dialog to be corrected. */
 function loadedInAddress(): Loaded {
   const text = new URLSearchParams(location.search).get("game");
   const read = text === null ? null : readGameText(text);

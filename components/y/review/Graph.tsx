@@ -126,10 +126,7 @@ type MoveTableProps = {
   seek(stage: number): void;
 };
 
-/**
- * The graph's data as a table. Its rows are rendered only while it is open, since each evaluation
- * re-renders it.
- */
+/** The graph's data as a table. Its rows are rendered only while it is open, since each evaluation re-renders it. */
 export function MoveTable({ stages, size, review, seek }: MoveTableProps): ReactElement {
   const t = useMessages(yReviewMessages);
   const words = useWords(size);

@@ -13,10 +13,7 @@ export const NAMED_MOVES = 3;
 const FLATTENING = 0.3;
 const ORIGIN = { x: 0, y: 0 };
 
-/**
- * The heat map. A cell's mark grows with its share of the search, and the best moves show their
- * chance.
- */
+/** The heat map. A cell's mark grows with its share of the search, and the best moves show their chance. */
 export const Heat = memo(function Heat({ options }: { options: readonly Option[] }): ReactElement {
   const most = Math.max(...options.map(({ weight }) => weight));
   return (

@@ -210,10 +210,7 @@ function cursorInAddress(stages: readonly Play[]): Cursor {
   return readCursor(stages, { step, from, line });
 }
 
-/**
- * The cursor, which is kept in the URL. A change of line is written at once, and stepping after a
- * delay.
- */
+/** The cursor, which is kept in the URL. A change of line is written at once, and stepping after a delay. */
 function useCursor(stages: readonly Play[]): [Cursor, (cursor: Cursor) => void] {
   const [cursor, setCursor] = useState(() => cursorInAddress(stages));
 

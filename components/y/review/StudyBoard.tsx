@@ -22,10 +22,7 @@ type Props = {
   onMove(action: YAction): void;
 };
 
-/**
- * Focuses the wrapper and not the grid, so that the arrow keys step through the game. Tab still
- * enters the cells.
- */
+/** Focuses the wrapper and not the grid, so that the arrow keys step through the game. Tab still enters the cells. */
 function takeFocus({ currentTarget }: SyntheticEvent<HTMLElement>): void {
   currentTarget.focus({ preventScroll: true });
 }

@@ -10,9 +10,7 @@ type Answers = ReadonlyMap<string, Evaluation>;
 
 type EngineWorker = {
   readonly answers: Answers;
-  /**
-   * Call it while rendering, with the most urgent request. It is ignored while the worker is busy.
-   */
+  /** Call it while rendering, with the most urgent request. It is ignored while the worker is busy. */
   want(request: Request | null): void;
   /** Null unless the worker has failed. */
   readonly retry: (() => void) | null;
@@ -22,10 +20,7 @@ function spawn(): Worker {
   return new Worker(new URL("./review.worker.ts", import.meta.url));
 }
 
-/**
- * The cache key includes the budget, so that a longer search never changes a grade that is already
- * shown.
- */
+/** The cache key includes the budget, so that a longer search never changes a grade that is already shown. */
 function cacheKey({ play, budgetMs }: Request): string {
   return `${budgetMs} ${keyOf(play)}`;
 }
@@ -58,10 +53,7 @@ function useEngineWorker(): EngineWorker {
   };
 }
 
-/**
- * The time to evaluate every stage once. A suspect move takes one more search, or two if a roll
- * follows it.
- */
+/** The time to evaluate every stage once. A suspect move takes one more search, or two if a roll follows it. */
 const PASS_MS = 3600;
 const ROLLED_PASS_MS = 2800;
 const LEAST_MS = 60;
@@ -81,10 +73,7 @@ function budgetFor(stages: readonly Play[], { variant }: Play): number {
   return Math.round(Math.max(LEAST_MS, Math.min(pass / stages.length, MOST_MS)));
 }
 
-/**
- * Evaluates the position on the board first, and reviews the rest of the game when the worker is
- * free.
- */
+/** Evaluates the position on the board first, and reviews the rest of the game when the worker is free. */
 export function useReview(stages: readonly Play[], shown: Play): Review {
   const { answers, want, retry } = useEngineWorker();
   const budgetMs = budgetFor(stages, shown);

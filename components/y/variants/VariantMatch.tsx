@@ -43,10 +43,7 @@ function Roll({ variant, roll, falling = false, className }: RollProps): ReactEl
 
 type TurnListProps = { variant: Variant; size: number; turns: readonly PlayedTurn[] };
 
-/**
- * The move list with a line for each turn. Coin's lines are short (a coin and one stone), so they
- * go in columns.
- */
+/** The move list with a line for each turn. Coin's lines are short (a coin and one stone), so they go in columns. */
 function TurnList({ variant, size, turns }: TurnListProps): ReactElement {
   const t = useMessages(variantTurnMessages);
   const colours = useMessages(COLOUR_NAMES);

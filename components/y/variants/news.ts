@@ -9,10 +9,7 @@ import { latestStones } from "../board/scene";
 import { COLOUR_NAMES } from "..";
 import { chime, clack, PLACE } from "../sounds";
 
-/**
- * The status line has room to name this many cells. More are counted instead, and ringed on the
- * board.
- */
+/** The status line has room to name this many cells. More are counted instead, and ringed on the board. */
 const MOST_NAMED = 2;
 
 /** `subjectOf` names a seat at the start of a sentence, and gives null for the viewer's. */
@@ -20,10 +17,7 @@ type Wording = { locale: Locale; subjectOf(seat: Seat): string | null };
 
 export type News = { readonly shown: string; readonly spoken: string };
 
-/**
- * The status line in a variant, or null if the classic one is right. `placed` counts this turn's
- * stones so far.
- */
+/** The status line in a variant, or null if the classic one is right. `placed` counts this turn's stones so far. */
 export function newsOf(play: Play, placed: number, { locale, subjectOf }: Wording): News | null {
   const t = variantTurnMessages[locale];
   const { variant, position, moves, swapRule, left } = play;
@@ -72,10 +66,7 @@ const ROLLS: Partial<Record<Variant, SoundRecipe>> = {
   dice: [...clack(900, 0.16), ...clack(1100, 0.27), ...clack(800, 0.35)],
 };
 
-/**
- * The last move's sound, if it differs from the classic one. `tossed` says whether a roll followed
- * the move.
- */
+/** The last move's sound, if it differs from the classic one. `tossed` says whether a roll followed the move. */
 export function soundOf({ variant, outcome }: Play, tossed: boolean): SoundRecipe | undefined {
   if (outcome?.winners.length === 0) return chime([523, 523]);
   if (outcome) return VARIANT_RULES[variant].connectionLoses && chime([622, 523, 392]);

@@ -25,10 +25,7 @@ import {
 import { SHIP_IDS } from "./ships";
 import { hitsIn, salvosIn, unshotCells } from "./shots";
 
-/**
- * A seat's statistics. Only a win by sinking the fleet counts towards the shots, or salvos, needed
- * to win.
- */
+/** A seat's statistics. Only a win by sinking the fleet counts towards the shots, or salvos, needed to win. */
 function figuresOf(battle: Battle, seat: Seat): Figures {
   const { shots } = sideOf(battle, seat);
   const ended = outcome(battle);

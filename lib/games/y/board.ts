@@ -10,9 +10,7 @@ export type Cell = { row: number; col: number };
 /** The seat whose stone it is: 0 is Blue and 1 is Red. */
 export type Stone = Seat | null;
 
-/**
- * `stones` lists the cells row by row from the apex. `holes` are the indexes of the blocked cells.
- */
+/** `stones` lists the cells row by row from the apex. `holes` are the indexes of the blocked cells. */
 export type Board = {
   readonly size: number;
   readonly stones: readonly Stone[];
@@ -98,9 +96,7 @@ export function freeCells({ stones, holes }: Board): Cell[] {
   );
 }
 
-/**
- * A cell's name: its column's letter, then its row counted from the bottom. `a1` is bottom left.
- */
+/** A cell's name: its column's letter, then its row counted from the bottom. `a1` is bottom left. */
 export function nameOf(size: number, { row, col }: Cell): string {
   return `${String.fromCharCode(97 + col)}${size - row}`;
 }

@@ -4,9 +4,7 @@ import { winningGroup } from "./groups";
 import { awaitsRoll, lastCell, rolled, type Play } from "./play";
 import { VARIANT_RULES, type Variant } from "./variants";
 
-/**
- * The source of a game's rolls. It uses those `given` by an imported game first, and then the seed.
- */
+/** The source of a game's rolls. It uses those `given` by an imported game first, and then the seed. */
 export type RollSource = { readonly seed: Seed; readonly given: readonly number[] };
 
 /**
@@ -21,10 +19,7 @@ export function rollIfDue(play: Play, { seed, given }: RollSource): Play {
   return rolled(play, given[number] ?? pick(faces, seededRandom(seed, purpose)));
 }
 
-/**
- * An empty board for a variant. Holey's has random holes, drawn again until the sides can still be
- * joined.
- */
+/** An empty board for a variant. Holey's has random holes, drawn again until the sides can still be joined. */
 export function boardFor(size: number, variant: Variant, random: Random): Board {
   const board = emptyBoard(size);
   const indices = board.stones.map((_, index) => index);

@@ -16,10 +16,7 @@ export function computerWith(engine: Engine): Computer<YRules, YView, YAction> {
   };
 }
 
-/**
- * The engine's request for a YEN. `moves` only sharpens the classic search's priors, so it is
- * optional.
- */
+/** The engine's request for a YEN. `moves` only sharpens the classic search's priors, so it is optional. */
 export function requestAt(
   position: YenPosition,
   canSwap: boolean,

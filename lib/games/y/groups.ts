@@ -41,10 +41,7 @@ export function joinsAllSides(group: Group): boolean {
   return group.sides.length === SIDES.length;
 }
 
-/**
- * The group that joins all three sides, if any. There cannot be two, since they would have to
- * cross.
- */
+/** The group that joins all three sides, if any. There cannot be two, since they would have to cross. */
 export function winningGroup(board: Board): Group | null {
   return groupsOf(board).find(joinsAllSides) ?? null;
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "../game";
 import { emptyBoard } from "./board";
 import { boardOf } from "./layout";
-import { awaitsRoll, move, newPlay, rolled, type Play, type YAction } from "./play";
+import { awaitsRoll, afterLegalMove, newPlay, rolled, type Play, type YAction } from "./play";
 import type { YRules, YView } from "./schemas";
 
 /** All that is needed to replay a game from its start. */
@@ -15,11 +15,7 @@ export function stagesOf({ variant, start, swapRule, moves, rolls }: History): P
   };
   let play = withRoll(newPlay(start, swapRule, variant));
   const stages = [play];
-  for (const action of moves) {
-    const next = move(play, action);
-    if (!next.ok) throw new RangeError(`A move that was made is refused: ${next.reason}`);
-    stages.push((play = withRoll(next.value)));
-  }
+  for (const action of moves) stages.push((play = withRoll(afterLegalMove(play, action))));
   return stages;
 }
 
@@ -37,9 +33,7 @@ export function historyOf({ size, layout, swap, variant }: YRules, view: YView):
 
 export type PlayedTurn = { seat: Seat; roll: number | undefined; moves: YAction[] };
 
-/**
- * A game's moves, grouped by turn. A turn whose roll is made is listed even before its first stone.
- */
+/** A game's moves, grouped by turn. A turn whose roll is made is listed even before its first stone. */
 export function turnsOf(history: History): PlayedTurn[] {
   const turns: PlayedTurn[] = [];
   let left = 0;

@@ -23,10 +23,7 @@ export function readSize(typed: unknown): Parsed<number> {
   return fits ? accept(size) : invalid({ kind: "size" });
 }
 
-/**
- * Reads a layout. It accepts either case, any spaces, and line breaks with or instead of the
- * slashes.
- */
+/** Reads a layout. It accepts either case, any spaces, and line breaks with or instead of the slashes. */
 export function readLayout(size: number, layout: string, variant?: Variant): Parsed<Board> {
   const rows = layout
     .replaceAll("…", "...")
@@ -53,10 +50,7 @@ export function readLayout(size: number, layout: string, variant?: Variant): Par
   return accept({ size, stones, ...(holes.length > 0 && { holes }) });
 }
 
-/**
- * Reads a layout that is known to be valid, such as one in a room's rules or a view. It throws
- * otherwise.
- */
+/** Reads a layout that is known to be valid, such as one in a room's rules or a view. It throws otherwise. */
 export function boardOf({ size, layout }: { size: number; layout: string }): Board {
   const board = readLayout(size, layout, "holey");
   if (!board.ok) throw new RangeError(`Not a layout of size ${size}`);

@@ -59,6 +59,13 @@ export function move(play: Play, action: YAction): Result<Play, RefusalReason> {
   return action.type === "swap" ? swap(play) : place(play, action);
 }
 
+/** Makes a move that is known to be legal, such as one from the engine or from a game's history. */
+export function afterLegalMove(play: Play, action: YAction): Play {
+  const next = move(play, action);
+  if (!next.ok) throw new RangeError(`A move that should be legal is refused: ${next.reason}`);
+  return next.value;
+}
+
 export function forfeit(play: Play, seat: Seat, reason: Forfeit): Play {
   return { ...play, outcome: { winners: [rivalOf(seat)], reason } };
 }

@@ -114,10 +114,7 @@ function blockedBy(honey: unknown): unknown[] | null {
   return fields.size === 2 && Array.isArray(cells) ? cells : null;
 }
 
-/**
- * Applies the rules to a board, and checks those that must fit it: holes, stones left and the last
- * stone.
- */
+/** Applies the rules to a board, and checks those that must fit it: holes, stones left and the last stone. */
 export function applyRules(board: Position, rules: Rules): Parsed<YenPosition> {
   const { variant, fields } = rules;
   const holes = readHoles(board, rules.blocked);

@@ -75,10 +75,7 @@ export function readYen(saved: string): Parsed<YenPosition> {
   }
 }
 
-/**
- * Locates a JSON syntax error. Each browser reports its place differently, and none does for a
- * stray word.
- */
+/** Locates a JSON syntax error. Each browser reports its place differently, and none does for a stray word. */
 function notJson(text: string, message: string): Invalid {
   const stray = JSON_WORDS.exec(text)?.[0].length ?? 0;
   if (stray < text.length) return invalid({ kind: "json" }, placeIn(text, stray));
@@ -103,10 +100,7 @@ export function positionOf({ position, swapRule, moves, variant, left }: Play): 
   };
 }
 
-/**
- * A game at that position. A stone that may still be swapped, or that bars cells in Tabu, becomes
- * its first move.
- */
+/** A game at that position. A stone that may still be swapped, or that bars cells in Tabu, becomes its first move. */
 export function playFrom(yen: YenPosition): Play {
   const { pieRule, variant = "classic", left = 1, last, ...position } = yen;
   const first = last ?? (pieRule ? loneStone(yen) : null);

@@ -103,7 +103,7 @@ const JAWS: Readonly<Record<Pose, ReactElement>> = {
 
 type BillProps = { pose: Pose; transform: string; dour?: boolean };
 
-/** Drawn from the corner of the mouth, which a `dour` duck turns up only to cheer. */
+/** A bill, drawn from the corner of the mouth. A `dour` duck smiles only when it cheers. */
 export function Bill({ pose, transform, dour }: BillProps): ReactElement {
   const smiling = pose === "cheer" || (pose === "idle" && !dour);
   return (

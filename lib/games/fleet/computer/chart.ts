@@ -91,9 +91,7 @@ export function positionsOf(shipId: ShipId): readonly ShipPosition[] {
 /** A heat map: a score for each cell, by its index. The hotter a cell, the better a shot at it. */
 export type Heat = Float64Array;
 
-/**
- * Scores this close count as a tie, since floating-point sums depend on the order of their terms.
- */
+/** Scores this close count as a tie, since floating-point sums depend on the order of their terms. */
 const ROUNDING = 1e-9;
 
 export function emptyHeat(): Heat {

@@ -11,10 +11,7 @@ import {
   type Heat,
 } from "./chart";
 
-/**
- * A ship afloat, with the positions that it may have if it is unhit (`open`) and if it is hit
- * (`damaged`).
- */
+/** A ship afloat, with the positions that it may have if it is unhit (`open`) and if it is hit (`damaged`). */
 export type ShipAfloat = {
   readonly size: number;
   readonly open: readonly ShipPosition[];
@@ -37,10 +34,7 @@ const MAX_SHIPS_IN_EXPLANATION = 3;
 /** About the chance that a given ship lies over a given cell. */
 const ODDS_OF_A_LEFTOVER_HIT = 0.05;
 
-/**
- * Replaces a count of 0 open positions, to avoid dividing by it. Such a ship must be one that was
- * hit.
- */
+/** Replaces a count of 0 open positions, to avoid dividing by it. Such a ship must be one that was hit. */
 const NEARLY_NONE = 1e-9;
 
 export function shipsAfloatOn(chart: Chart, rules: FleetRules): ShipAfloat[] {
@@ -76,10 +70,7 @@ export function explainHits(
     if (!rules.allowAdjacent) addHeat(claimed, position.margin, amount);
   };
 
-  /**
-   * The total weight of the explanations that extend the ships laid so far, whose weight is
-   * `weight`.
-   */
+  /** The total weight of the explanations that extend the ships laid so far, whose weight is `weight`. */
   const extend = (left: readonly number[], used: readonly ShipAfloat[], weight: number): number => {
     const [oldest] = left;
     if (oldest === undefined) return weight;

@@ -11,10 +11,7 @@ import {
 } from "./chart";
 import type { HitOdds, ShipAfloat } from "./hits";
 
-/**
- * For each direction of diagonal, a function that gives the number of the diagonal that a cell is
- * on.
- */
+/** For each direction of diagonal, a function that gives the number of the diagonal that a cell is on. */
 const DIAGONALS = [
   (cell: number): number => Math.floor(cell / GRID_SIZE) + (cell % GRID_SIZE),
   (cell: number): number => Math.floor(cell / GRID_SIZE) - (cell % GRID_SIZE) + GRID_SIZE,

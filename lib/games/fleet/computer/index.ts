@@ -57,17 +57,12 @@ function bestProspects(shots: readonly Shot[], rules: FleetRules): number[] {
 
 const CANDIDATES = 20;
 
-/**
- * The share of its fleets that `max` hides. If it hid them all, a rival could learn where to look.
- */
+/** The share of its fleets that `max` hides. If it hid them all, a rival could learn where to look. */
 const SHARE_HIDDEN = { apart: 0.75, touching: 0.5 };
 
 const OPENING_DENSITY = density(chartOf([]));
 
-/**
- * The fleet that `max` places: usually the least exposed of `CANDIDATES` random fleets, and
- * otherwise any.
- */
+/** The fleet that `max` places: usually the least exposed of `CANDIDATES` random fleets, and otherwise any. */
 export function hiddenFleet(rules: FleetRules, random: Random): Placement[] {
   const share = rules.allowAdjacent ? SHARE_HIDDEN.touching : SHARE_HIDDEN.apart;
   if (random() >= share) return randomFleet(rules, random);

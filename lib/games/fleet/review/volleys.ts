@@ -17,10 +17,7 @@ export type JudgedShot = {
   readonly shot: Shot;
   /** The chance of a hit, given only what the shooter knew. */
   readonly chance: number;
-  /**
-   * The best shot's chance. In a salvo, the worst shot is compared with the best cell passed up,
-   * and so on.
-   */
+  /** The best shot's chance. In a salvo, the worst shot is compared with the best cell passed up, and so on. */
   readonly bestChance: number;
   /** The cell that has that chance. */
   readonly bestCell: Cell;
@@ -37,10 +34,7 @@ export type JudgedVolley = {
   readonly best: readonly Cell[];
 };
 
-/**
- * A shot's quality, from 0 to 1. A salvo's spare shot gets 1 when no cell that is left could hold a
- * ship.
- */
+/** A shot's quality, from 0 to 1. A salvo's spare shot gets 1 when no cell that is left could hold a ship. */
 export function qualityOf({ chance, bestChance }: JudgedShot): number {
   return bestChance > 0 ? chance / bestChance : 1;
 }
@@ -53,10 +47,7 @@ function without(cells: readonly Cell[], others: readonly Cell[]): Cell[] {
   return cells.filter((cell) => !others.some((other) => sameCell(cell, other)));
 }
 
-/**
- * Judges one player's volleys in order. It is not given the rival's fleet, so hindsight cannot
- * affect it.
- */
+/** Judges one player's volleys in order. It is not given the rival's fleet, so hindsight cannot affect it. */
 export function* judgeVolleys(
   shots: readonly Shot[],
   rules: FleetRules,

@@ -1,15 +1,12 @@
 import { shuffled, type Random } from "../../random";
 import { cellAt, freeCells, indexOf, type Cell } from "../board";
-import { awaitsRoll, canSwap, move, type Play, type YAction } from "../play";
+import { awaitsRoll, canSwap, afterLegalMove, type Play, type YAction } from "../play";
 import { distancesOf } from "./geometry";
 import { visitedMoves, type RootMove } from "./tree";
 
 export type Budget = {
   random: Random;
-  /**
-   * The share of the budget that is used, so 1 means stop. It is called once for each step of the
-   * search.
-   */
+  /** The share of the budget that is used, so 1 means stop. It is called once for each step of the search. */
   spent(): number;
 };
 
@@ -20,10 +17,7 @@ type SearchFunction = (play: Play, budget: Budget) => SearchResult;
 /** `weight` is the move's share of the search's visits. */
 type AnalysedMove = { action: YAction; chance: number; weight: number };
 
-/**
- * Chances are the mover's, and a draw counts half. `moves` lists the searched moves, the best
- * first.
- */
+/** Chances are the mover's, and a draw counts half. `moves` lists the searched moves, the best first. */
 export type Analysis = { chance: number; proved: boolean; moves: AnalysedMove[] };
 
 export const SWAP: YAction = { type: "swap" };
@@ -31,10 +25,7 @@ export const SWAP: YAction = { type: "swap" };
 /** The softmax temperature that turns the openings' chances into weights. */
 const TEMPERATURE = 0.05;
 
-/**
- * Runs `search`, and adds what the swap rule changes, so that no search needs to know about the
- * swap.
- */
+/** Runs `search`, and adds what the swap rule changes, so that no search needs to know about the swap. */
 export function analyse(play: Play, search: SearchFunction, budget: Budget): Analysis {
   const { outcome, position, swapRule } = play;
   if (outcome) {
@@ -54,10 +45,7 @@ export function analyse(play: Play, search: SearchFunction, budget: Budget): Ana
   return normalised(canSwap(play) ? withSwap(places) : places, proved);
 }
 
-/**
- * Adds the swap to the list. It hands the rival the mover's position, so its chance is 1 minus the
- * best move's.
- */
+/** Adds the swap to the list. It hands the rival the mover's position, so its chance is 1 minus the best move's. */
 function withSwap(places: AnalysedMove[]): AnalysedMove[] {
   const { chance, weight } = places[0]!;
   const swap = { action: SWAP, chance: 1 - chance };
@@ -76,10 +64,9 @@ function analyseOpenings(play: Play, search: SearchFunction, { random, spent }: 
   const moves: AnalysedMove[] = [];
   let proved = true;
   for (const [index, cells] of kinds.entries()) {
-    const next = move(play, placeAt(cells[0]!));
-    if (!next.ok) throw new RangeError(`An opening is refused: ${next.reason}`);
+    const next = afterLegalMove(play, placeAt(cells[0]!));
     const share = { random, spent: () => spent() * kinds.length - index };
-    const reply = analyse(next.value, search, share);
+    const reply = analyse(next, search, share);
     const chance = 1 - reply.chance;
     const weight = Math.exp(chance / TEMPERATURE);
     moves.push(...cells.map((cell) => ({ action: placeAt(cell), chance, weight })));
@@ -93,9 +80,7 @@ function analyseOpenings(play: Play, search: SearchFunction, { random, spent }: 
   );
 }
 
-/**
- * Groups the free cells that are rotations or reflections of each other. Holes break the symmetry.
- */
+/** Groups the free cells that are rotations or reflections of each other. Holes break the symmetry. */
 function openingKinds({ position }: Play): Cell[][] {
   const kinds = new Map<string, Cell[]>();
   for (const cell of freeCells(position)) {

@@ -3,10 +3,7 @@ import { ALL_SIDES, FREE, NO_CELL, type Geometry } from "./geometry";
 import { patternTables } from "./patterns";
 import weights from "./weights.json";
 
-/**
- * The factor by which each value of each feature multiplies a move's odds. The file holds
- * logarithms.
- */
+/** The factor by which each value of each feature multiplies a move's odds. The file holds logarithms. */
 const ODDS = Object.values(weights).map((values) => Float32Array.from(values, Math.exp));
 
 /** A move counts as likely if its prior is at least this share of the average prior. */
@@ -19,17 +16,12 @@ const LIKELY = 0.4;
  */
 export class Candidates {
   count = 0;
-  /**
-   * How many moves, at the front of the list, are likely enough to be searched from the first
-   * visit.
-   */
+  /** How many moves, at the front of the list, are likely enough to be searched from the first visit. */
   likely = 0;
   /** True if the list holds a single move, which wins at once. */
   wins = false;
   readonly cells: Uint8Array;
-  /**
-   * Each move's probability of being the best, estimated with no search. The priors add up to 1.
-   */
+  /** Each move's probability of being the best, estimated with no search. The priors add up to 1. */
   readonly priors: Float32Array;
   private readonly extractor: FeatureExtractor;
   private readonly inferior = patternTables().inferior;
@@ -40,10 +32,7 @@ export class Candidates {
     this.extractor = new FeatureExtractor(geometry);
   }
 
-  /**
-   * `ratings` holds the network's log-odds by cell. If it is null, moves are rated by their
-   * features.
-   */
+  /** `ratings` holds the network's log-odds by cell. If it is null, moves are rated by their features. */
   list(packed: PackedPosition, ratings: Float32Array | null): void {
     this.extractor.begin(packed);
     this.gather(packed, ratings, true);
@@ -73,9 +62,7 @@ export class Candidates {
     this.putLikelyFirst(total);
   }
 
-  /**
-   * Normalises the odds into priors, and partitions the list in place with the likely moves first.
-   */
+  /** Normalises the odds into priors, and partitions the list in place with the likely moves first. */
   private putLikelyFirst(totalOdds: number): void {
     const { cells, priors, count } = this;
     let likely = 0;

@@ -9,25 +9,13 @@ import type { Searchers } from "./searchers";
 import { MAX_SOLVED_CELLS, solve, type Solution } from "./solver";
 import { EVEN, type RootMove } from "./tree";
 
-/**
- * With this many free cells (a board of size 5) the solver takes milliseconds, so it is never
- * stopped.
- */
+/** With this many free cells (a board of size 5) the solver takes milliseconds, so it is never stopped. */
 const ALWAYS_SOLVED_CELLS = 15;
-/**
- * With more cells the solver gets this share of the time, after an equal share of search to order
- * its moves.
- */
+/** With more cells the solver gets this share of the time, after an equal share of search to order its moves. */
 const SOLVER_SHARE = 0.1;
-/**
- * An analysis gains more from a proof than a move does, so its solver may run until this share has
- * gone.
- */
+/** An analysis gains more from a proof than a move does, so its solver may run until this share has gone. */
 const ANALYSIS_SOLVER_END = 0.5;
-/**
- * If `max`'s chance is below `BEHIND` after `FIRST_SEARCH_SHARE` of its time, it uses the rest to
- * seek a trap.
- */
+/** If `max`'s chance is below `BEHIND` after `FIRST_SEARCH_SHARE` of its time, it uses the rest to seek a trap. */
 const BEHIND = 0.4;
 const FIRST_SEARCH_SHARE = 0.3;
 
@@ -35,17 +23,12 @@ const FIRST_SEARCH_SHARE = 0.3;
 type OpenPosition = { position: Position; moves: readonly YAction[] };
 
 export type ClassicRequest = OpenPosition & {
-  /**
-   * `swapRule` says that a swap is allowed now or after the first stone, and `canSwap` that it is
-   * allowed now.
-   */
+  /** `swapRule` says that a swap is allowed now or after the first stone, and `canSwap` that it is allowed now. */
   swapRule: boolean;
   canSwap: boolean;
 };
 
-/**
- * Chooses a move in the classic game. The opening and the swap come from a list where there is one.
- */
+/** Chooses a move in the classic game. The opening and the swap come from a list where there is one. */
 export function chooseInClassic(
   request: ClassicRequest,
   searchers: Searchers,
@@ -67,9 +50,7 @@ export function chooseInClassic(
   return weighsSwap && best.chance < EVEN ? SWAP : placeAt(cellAt(best.cell));
 }
 
-/**
- * Searches for the whole budget, and corrects the chances with the solver's result if it finishes.
- */
+/** Searches for the whole budget, and corrects the chances with the solver's result if it finishes. */
 export function searchClassic(
   { position, moves }: OpenPosition,
   searchers: Searchers,

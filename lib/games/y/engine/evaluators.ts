@@ -18,10 +18,7 @@ export type Evaluator = {
   listMoves(packed: PackedPosition, candidates: Candidates): void;
 };
 
-/**
- * Evaluates by playouts, and takes priors from move features. It needs no WebAssembly, and suits
- * any size.
- */
+/** Evaluates by playouts, and takes priors from move features. It needs no WebAssembly, and suits any size. */
 export function playoutEvaluator(geometry: Geometry): Evaluator {
   const playouts = new Playouts(geometry);
   return {

@@ -21,10 +21,7 @@ export const FEATURES = {
 
 export const FEATURE_COUNT = Object.keys(FEATURES).length;
 
-/**
- * The largest squared distance in each band: adjacent, a bridge away, two in a line, near, further,
- * far.
- */
+/** The largest squared distance in each band: adjacent, a bridge away, two in a line, near, further, far. */
 const NEARNESS = [1, 3, 4, 9, 16, Infinity];
 /** The number of sides in each bit set of sides. */
 const SIDE_COUNT = [0, 1, 1, 2, 1, 2, 2, 3];
@@ -32,21 +29,12 @@ const SAVES_BRIDGE = 6;
 const NO_LAST = 7;
 const NO_OWN = 6;
 
-/**
- * A position in the engine's encoding. `last` is the latest move and `own` the one before, or
- * `NO_CELL`.
- */
+/** A position in the engine's encoding. `last` is the latest move and `own` the one before, or `NO_CELL`. */
 export type PackedPosition = { stones: Uint8Array; turn: Seat; last: number; own: number };
 
-/**
- * Computes the features of a position's free cells. Call `begin` once, then `extract` for each
- * cell.
- */
+/** Computes the features of a position's free cells. Call `begin` once, then `extract` for each cell. */
 export class FeatureExtractor {
-  /**
-   * For the cell last extracted: its pattern, and the sides that a stone there would join for each
-   * player.
-   */
+  /** For the cell last extracted: its pattern, and the sides that a stone there would join for each player. */
   pattern = 0;
   mySides = 0;
   theirSides = 0;

@@ -9,10 +9,7 @@ import {
   type Cell,
 } from "../board";
 
-/**
- * The engine stores a byte for each cell. A seat's stone is `1 << seat`, so `OFF_BOARD` matches
- * both seats.
- */
+/** The engine stores a byte for each cell. A seat's stone is `1 << seat`, so `OFF_BOARD` matches both seats. */
 export const FREE = 0;
 export const OFF_BOARD = 3;
 
@@ -24,9 +21,7 @@ export const ALL_SIDES = 0b111;
 /** A cell's ring is written twice over, so that it can be read from any start with no wrapping. */
 export const RING_STRIDE = 12;
 
-/**
- * A board's shape, as arrays indexed by cell. The index `cells` stands for any place off the board.
- */
+/** A board's shape, as arrays indexed by cell. The index `cells` stands for any place off the board. */
 export type Geometry = {
   readonly size: number;
   readonly cells: number;

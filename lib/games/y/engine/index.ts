@@ -12,10 +12,7 @@ export type { Budget, Analysis } from "./analysis";
 /** A position to choose a move in. For a variant it must be the whole `Play`. */
 export type MoveRequest = ClassicRequest & ({ variant?: undefined } | Play);
 
-/**
- * Y's computer player and analyst. It keeps its tree from one move to the next, and allocates it on
- * first use.
- */
+/** Y's computer player and analyst. It keeps its tree from one move to the next, and allocates it on first use. */
 export class Engine {
   private readonly searchers: Searchers;
 
@@ -24,9 +21,7 @@ export class Engine {
     this.searchers = new Searchers(weights);
   }
 
-  /**
-   * Builds the lookup tables and the network now, so that the first move spends no time on them.
-   */
+  /** Builds the lookup tables and the network now, so that the first move spends no time on them. */
   prepare(): this {
     patternTables();
     this.searchers.networkFor(DEFAULT_SIZE);
@@ -40,10 +35,7 @@ export class Engine {
     return chooseInVariant({ ...request, swapRule }, this.searchers, effort);
   }
 
-  /**
-   * Analyses a game at full strength for the seat to move, without seeking traps. Throws if a roll
-   * is due.
-   */
+  /** Analyses a game at full strength for the seat to move, without seeking traps. Throws if a roll is due. */
   analyse(play: Play, budget: Budget): Analysis {
     return analyse(play, (each, share) => this.search(each, share), budget);
   }

@@ -11,9 +11,7 @@ type LevelSettings = {
   steps: number;
   /** The share of moves that are sampled from the priors, with no search. */
   guessRate: number;
-  /**
-   * How closely a sampled move follows the priors: 0 is uniform, and 1 is in proportion to them.
-   */
+  /** How closely a sampled move follows the priors: 0 is uniform, and 1 is in proportion to them. */
   priorExponent: number;
 };
 
@@ -38,8 +36,5 @@ export function settingsOf(level: Level, occasion: Occasion): LevelSettings {
   return level === "max" || occasion === "move" ? LEVEL_SETTINGS[level] : OCCASIONS[occasion];
 }
 
-/**
- * The time for a move. `max` uses it all unless it proves the result; the other levels stop long
- * before.
- */
+/** The time for a move. `max` uses it all unless it proves the result; the other levels stop long before. */
 export const THINKING_MS = 1000;

@@ -31,9 +31,7 @@ export abstract class Nodes {
     );
   }
 
-  /**
-   * Frees at least half of the capacity, by dropping the subtrees below the least visited nodes.
-   */
+  /** Frees at least half of the capacity, by dropping the subtrees below the least visited nodes. */
   prune(): void {
     for (let minVisits = 16; this.used > this.capacity / 2; minVisits *= 2)
       this.keep(ROOT, minVisits);

@@ -15,10 +15,7 @@ const PLACES = [0, 1, 2, 3, 4, 5];
 const STEPS = [1, 5];
 
 export type PatternTables = {
-  /**
-   * By pattern: 1 if the move can be pruned, because its cell is dead or one reply would make it
-   * dead.
-   */
+  /** By pattern: 1 if the move can be pruned, because its cell is dead or one reply would make it dead. */
   readonly inferior: Uint8Array;
   /** By pattern: a number that it shares with its rotations and reflections. */
   readonly shape: Uint16Array;
@@ -80,10 +77,7 @@ function isUseless(ring: Ring, player: number): boolean {
   });
 }
 
-/**
- * Walks round the ring over the player's stones. Returns the places passed, and the one that
- * stopped it.
- */
+/** Walks round the ring over the player's stones. Returns the places passed, and the one that stopped it. */
 function walk(ring: Ring, from: number, step: number, player: number): number[] {
   const met = [];
   for (let at = (from + step) % 6; at !== from; at = (at + step) % 6) {

@@ -24,9 +24,7 @@ export class Playouts {
   private readonly free: Uint8Array;
   private readonly slots: Uint8Array;
   private readonly ring: Uint8Array;
-  /**
-   * The generator's state. A typed array stops the JavaScript engine from boxing a 32-bit integer.
-   */
+  /** The generator's state. A typed array stops the JavaScript engine from boxing a 32-bit integer. */
   private readonly generator = Int32Array.of(1);
 
   constructor(private readonly geometry: Geometry) {

@@ -51,10 +51,7 @@ export class Search {
     return this.tree.isDone;
   }
 
-  /**
-   * Sets the root. It reuses the subtree if this is the previous root, or one or two moves after
-   * it.
-   */
+  /** Sets the root. It reuses the subtree if this is the previous root, or one or two moves after it. */
   begin(position: Position, cellsPlayed: readonly number[], random: Random): void {
     const [last = NO_CELL, own = NO_CELL] = cellsPlayed.toReversed();
     const next = { stones: packStones(position), turn: position.turn, last, own };

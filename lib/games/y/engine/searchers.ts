@@ -16,10 +16,7 @@ export type Searcher = { search: Search; trapSearch: TrapSearch | null };
 /** The parts that need the network, for one size of board. */
 type NetworkParts = { evaluator: Evaluator; trapSearch: TrapSearch };
 
-/**
- * Builds each searcher on first use and caches it. They all share one tree, which is most of their
- * memory.
- */
+/** Builds each searcher on first use and caches it. They all share one tree, which is most of their memory. */
 export class Searchers {
   private tree: Tree | null = null;
   private last: Searcher | null = null;

@@ -5,10 +5,7 @@ import { groupAt } from "../groups";
 /** A set of free cells is the bits of one integer, and the two highest bits are needed elsewhere. */
 export const MAX_SOLVED_CELLS = 30;
 
-/**
- * The flag in an answer that says that the player to move wins. The lower bits are the cells that
- * the winner needs.
- */
+/** The flag in an answer that says that the player to move wins. The lower bits are the cells that the winner needs. */
 const WINS = 1 << MAX_SOLVED_CELLS;
 const GAVE_UP = -1;
 /** A move is the index of its bit. This index stands for no move, before the first. */
@@ -40,15 +37,10 @@ class Solver {
   private readonly joins: Int32Array[];
   /** By seat and side: the free cells from which that group would touch it. */
   private readonly touching: Int32Array;
-  /**
-   * The transposition table. An entry has three numbers: each seat's new stones, and the answer.
-   */
+  /** The transposition table. An entry has three numbers: each seat's new stones, and the answer. */
   private readonly table: Int32Array;
   private readonly tableBits: number;
-  /**
-   * By seat and the rival's last move: the reply that last won, which is tried first (a killer
-   * move).
-   */
+  /** By seat and the rival's last move: the reply that last won, which is tried first (a killer move). */
   private readonly replies = new Int32Array(2 * LAST_MOVES);
   private readonly everywhere: number;
   private winningMove = 0;

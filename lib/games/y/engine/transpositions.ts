@@ -1,9 +1,7 @@
 import type { Seat } from "../../game";
 import { numberedSeed, seededRandom } from "../../random";
 
-/**
- * Only expanded nodes are entered, which is about one in twenty, so this leaves the table sparse.
- */
+/** Only expanded nodes are entered, which is about one in twenty, so this leaves the table sparse. */
 const NODES_A_SLOT = 8;
 
 /**
@@ -37,10 +35,7 @@ export class Transpositions {
     this.hash[1]! ^= this.keys[4 * cell + 2 * seat + 1]!;
   }
 
-  /**
-   * Returns the node already entered for the current position. If there is none, it enters `node`
-   * and returns that.
-   */
+  /** Returns the node already entered for the current position. If there is none, it enters `node` and returns that. */
   firstMetAt(node: number): number {
     const { table, hash } = this;
     const slot = 2 * (hash[0]! & (table.length / 2 - 1));

@@ -13,10 +13,7 @@ import { Tree, visitedMoves, type RootMove } from "./tree";
 const GUESS_STEPS = 150;
 const EVALUATION_STEPS = 60;
 const NODES = 20_000;
-/**
- * How many of our moves are tried in a position, and the weight of the bonus for those with few
- * passes.
- */
+/** How many of our moves are tried in a position, and the weight of the bonus for those with few passes. */
 const BREADTH = 14;
 const EXPLORATION = 0.5;
 /** A move's reply is guessed again once its passes reach this × its guesses². */
@@ -124,9 +121,7 @@ function turnOf(line: Line, rootMoves: readonly RootMove[]): TurnNode {
   return { line, value: moves[0]?.value ?? 0, moves };
 }
 
-/**
- * A leaf's value is above the network's chance, because the rival may still go wrong further on.
- */
+/** A leaf's value is above the network's chance, because the rival may still go wrong further on. */
 function leafValue(chance: number): number {
   return 1 - (1 - chance) ** 2;
 }

@@ -4,34 +4,19 @@ import { amafIndex, LANES, type AmafCounts } from "./scoring";
 
 /** A move's RAVE statistics count as this many visits at most. */
 const MAX_RAVE_VISITS = 200;
-/**
- * From this many visits, a node compares its children only on one visit in 4, and later on one in
- * 16.
- */
+/** From this many visits, a node compares its children only on one visit in 4, and later on one in 16. */
 const REUSE_CHOICE_AFTER = 64;
-/**
- * A 32-bit float cannot count past this. Wins would still grow, so every chance would drift up to
- * 1.
- */
+/** A 32-bit float cannot count past this. Wins would still grow, so every chance would drift up to 1. */
 const MOST_VISITS = 2 ** 24;
 
 /** The constants of the selection formula. Each evaluator has its own. */
 export type Tuning = {
-  /**
-   * A new move's RAVE statistics start as this many playouts, at an even chance shifted by the next
-   * two.
-   */
+  /** A new move's RAVE statistics start as this many playouts, at an even chance shifted by the next two. */
   initialPlayouts: number;
-  /**
-   * How much that chance follows its player's chance a move earlier, and the logarithm of its
-   * prior.
-   */
+  /** How much that chance follows its player's chance a move earlier, and the logarithm of its prior. */
   earlierChanceWeight: number;
   priorWeight: number;
-  /**
-   * Two bonuses for the prior: one fades with the move's visits, and the PUCT one grows with its
-   * parent's.
-   */
+  /** Two bonuses for the prior: one fades with the move's visits, and the PUCT one grows with its parent's. */
   priorBias: number;
   puctWeight: number;
   /** The UCT bonus, for any move that has had few of its parent's visits. */
@@ -42,10 +27,7 @@ export type Tuning = {
 
 /** The default number of nodes. Each takes 29 bytes. */
 const CAPACITY = 1_200_000;
-/**
- * A node's four statistics are adjacent, for the cache's sake: at `STATS * node` plus these
- * offsets.
- */
+/** A node's four statistics are adjacent, for the cache's sake: at `STATS * node` plus these offsets. */
 const STATS = 4;
 const VISITS = 0;
 const WINS = 1;
@@ -60,10 +42,7 @@ export const LOSING = -1;
 
 export const EVEN = 0.5;
 
-/**
- * The statistics of each move, from the view of the player who makes it, and the choice of the next
- * to visit.
- */
+/** The statistics of each move, from the view of the player who makes it, and the choice of the next to visit. */
 export class Tree extends Nodes {
   readonly cell: Uint8Array;
   readonly prior: Float32Array;
@@ -88,9 +67,7 @@ export class Tree extends Nodes {
     return this.proof[ROOT] !== OPEN;
   }
 
-  /**
-   * True once more steps are useless: the root is proved, or its visits can no longer be counted.
-   */
+  /** True once more steps are useless: the root is proved, or its visits can no longer be counted. */
   get isDone(): boolean {
     return this.isProved || this.visits(ROOT) >= MOST_VISITS;
   }
@@ -196,10 +173,7 @@ export class Tree extends Nodes {
     return child;
   }
 
-  /**
-   * A much visited node's best child seldom changes, so on most visits it saves time by reusing its
-   * last choice.
-   */
+  /** A much visited node's best child seldom changes, so on most visits it saves time by reusing its last choice. */
   private reusesChoice(node: number): boolean {
     const visits = this.visits(node);
     return (
@@ -207,10 +181,7 @@ export class Tree extends Nodes {
     );
   }
 
-  /**
-   * How many of a node's children are considered. Until `widenAfter` visits, only the likely ones
-   * are.
-   */
+  /** How many of a node's children are considered. Until `widenAfter` visits, only the likely ones are. */
   private width(node: number): number {
     const isWide = node === ROOT || this.visits(node) >= this.tuning.widenAfter;
     return isWide || !this.childCount[node] ? this.childCount[node]! : this.likelyCount[node]!;

@@ -34,10 +34,7 @@ export function advanced(attempt: Attempt, cell: number | null, line: readonly n
   return { moves: [...moves, ...line], misses, gaveUpAt: cell === null ? moves.length : null };
 }
 
-/**
- * Reads a stored attempt. One that is damaged, or that belongs to another puzzle, counts as
- * untried.
- */
+/** Reads a stored attempt. One that is damaged, or that belongs to another puzzle, counts as untried. */
 export function readAttempt(puzzle: Puzzle, stored: Record<string, unknown>): Attempt {
   const { moves, misses, gaveUpAt } = stored;
   if (!Array.isArray(moves) || !Array.isArray(misses)) return UNTRIED;

@@ -38,9 +38,7 @@ export function* proofsOf(position: Position, limit = Infinity): Generator<Proof
   for (const cell of vitalFirst(position)) yield proofOf(position, cell, limit);
 }
 
-/**
- * Solves one move. If it reaches `limit` positions it stops, and its `wins` is then meaningless.
- */
+/** Solves one move. If it reaches `limit` positions it stops, and its `wins` is then meaningless. */
 function proofOf(position: Position, cell: number, limit = Infinity): Proof {
   if (winsAtOnce(position, cell)) return { cell, wins: true, effort: 0 };
   const next = after(position, cell);
@@ -53,10 +51,7 @@ export function winningMoves(position: Position): Proof[] {
   return [...proofsOf(position)].filter(({ wins }) => wins);
 }
 
-/**
- * At most this many replies are compared, and only those that take this share of the hardest one's
- * effort.
- */
+/** At most this many replies are compared, and only those that take this share of the hardest one's effort. */
 const SHORTLIST = 4;
 const NEARLY_AS_HARD = 0.5;
 
@@ -81,9 +76,7 @@ export function stubbornReply(position: Position): number {
   return least(shortlist, ({ cell }) => winningMoves(after(position, cell)).length).cell;
 }
 
-/**
- * The solution of a won position: each time the win that is easiest to prove, and the best defence.
- */
+/** The solution of a won position: each time the win that is easiest to prove, and the best defence. */
 export function mainLine(position: Position): number[] {
   const { cell } = least(winningMoves(position), ({ effort }) => effort);
   if (winsAtOnce(position, cell)) return [cell];

@@ -1,5 +1,5 @@
 import type { Seat } from "../../game";
-import { awaitsRoll, move, moveName, type Play, type YAction } from "../play";
+import { awaitsRoll, afterLegalMove, moveName, type Play, type YAction } from "../play";
 import { chanceFor, finalEvaluation, type Evaluation, type Lookup } from "./evaluation";
 
 /** The least drop in its player's chance that earns a move each grade, the worst grade first. */
@@ -72,7 +72,7 @@ function examine({ play, evaluation }: Evaluated, next: Evaluated, lookup: Looku
   );
   if (option === best) return {};
 
-  const [actual, ideal] = [after(play, played), after(play, best.action)];
+  const [actual, ideal] = [afterLegalMove(play, played), afterLegalMove(play, best.action)];
   const seems = awaitsRoll(actual) ? (option?.chance ?? 0) : chanceFor(seat, next.evaluation.blue);
   if (best.chance - seems < SUSPECT) return {};
 
@@ -82,10 +82,4 @@ function examine({ play, evaluation }: Evaluated, next: Evaluated, lookup: Looku
   const [grade] = COSTS.find(([, cost]) => could - got >= cost) ?? [];
   const number = next.play.moves.length;
   return { mistake: grade && { number, seat, grade, played, better: best.action, could, got } };
-}
-
-function after(play: Play, action: YAction): Play {
-  const next = move(play, action);
-  if (!next.ok) throw new RangeError(`A legal move is refused: ${next.reason}`);
-  return next.value;
 }

@@ -49,10 +49,7 @@ export function conclusionOf(
   return { kind: chances.some((each) => each >= ALIVE) ? "outplayed" : "never-ahead", seat };
 }
 
-/**
- * How much the rolls changed that seat's chance: its whole change across them, less what mistakes
- * explain.
- */
+/** How much the rolls changed that seat's chance: its whole change across them, less what mistakes explain. */
 function luckOf(seat: Seat, stages: readonly Play[], { chances, mistakes }: Assessment): number {
   return stages.reduce((luck, { variant, rolls }, number) => {
     const [from, to] = [chances[number - 1], chances[number]];

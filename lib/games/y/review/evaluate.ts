@@ -3,18 +3,12 @@ import { awaitsRoll, rolled, type Play } from "../play";
 import { VARIANT_RULES } from "../variants";
 import { chanceFor, type Evaluation } from "./evaluation";
 
-/**
- * How far the engine's odds are trusted on an empty board. The trust rises to 1 as the opening
- * ends.
- */
+/** How far the engine's odds are trusted on an empty board. The trust rises to 1 as the opening ends. */
 const OPENING_TRUST = 0.2;
 /** The share of the board that is taken when the opening ends. */
 const OPENING = 1 / 3;
 
-/**
- * Evaluates a position for a review. If a roll is due, it averages over the faces, with equal time
- * for each.
- */
+/** Evaluates a position for a review. If a roll is due, it averages over the faces, with equal time for each. */
 export function evaluate(engine: Engine, play: Play, budget: Budget): Evaluation {
   if (!awaitsRoll(play)) {
     const { chance, proved, moves } = engine.analyse(play, budget);

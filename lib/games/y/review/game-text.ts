@@ -48,9 +48,7 @@ export function writeGameText({ names: [blue, red], date, play }: GameRecord): s
   return ygnOf({ names: [short(blue), short(red)], date: short(date), play }) ?? yenOf(play);
 }
 
-/**
- * The stages to show. A forfeit is left out of the last, so that the user can play on from there.
- */
+/** The stages to show. A forfeit is left out of the last, so that the user can play on from there. */
 export function stagesToStudy(play: Play): Play[] {
   const stages = stagesOf(play);
   return FORFEITS.some((each) => each === play.outcome?.reason) ? stages : stages.with(-1, play);

@@ -1,10 +1,7 @@
 import { awaitsRoll, move, moveName, moveNamed, rolled, type Play } from "../play";
 import { VARIANT_RULES } from "../variants";
 
-/**
- * What the analysis board shows: a stage of the game, or of a line of the user's own that branches
- * from it.
- */
+/** What the analysis board shows: a stage of the game, or of a line of the user's own that branches from it. */
 export type Cursor = {
   /** The stage of the game that the line starts from. With no line, it is the stage shown. */
   readonly from: number;
@@ -69,10 +66,7 @@ export function writeCursor(stages: readonly Play[], { from, line, at }: Cursor)
   return { step: at === stages.length - 1 ? null : String(at), from: null, line: null };
 }
 
-/**
- * Reads a cursor from query parameters. It clamps the numbers, and drops the line from its first
- * illegal step.
- */
+/** Reads a cursor from query parameters. It clamps the numbers, and drops the line from its first illegal step. */
 export function readCursor(stages: readonly Play[], written: CursorQuery): Cursor {
   const within = (text: string | null, least: number, most: number): number =>
     /^\d+$/.test(text ?? "") ? Math.max(least, Math.min(Number(text), most)) : most;

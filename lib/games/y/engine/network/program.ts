@@ -24,10 +24,7 @@ export type Program = {
   /** The unit that has the value, and the table of patterns. */
   readonly value: number;
   readonly patterns: number;
-  /**
-   * The patches have the first records. These give each patch's six cells, and the unit that rates
-   * them.
-   */
+  /** The patches have the first records. These give each patch's six cells, and the unit that rates them. */
   readonly patchCells: Uint8Array;
   readonly ratingUnits: Int32Array;
   readonly lookups: ReadonlyMap<WeightLookup, number>;

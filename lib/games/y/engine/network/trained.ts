@@ -1,9 +1,6 @@
 import packed from "./weights.json";
 
-/**
- * The trained weights are as large as a page's code, so only code that runs the engine may import
- * this.
- */
+/** The trained weights are as large as a page's code, so only code that runs the engine may import this. */
 export function trainedWeights(): Float32Array {
   return unpackWeights(packed);
 }

@@ -6,10 +6,7 @@ import { analyse } from "../analysis";
 import type { Effort } from "../levels";
 import type { Searchers } from "../searchers";
 
-/**
- * A level's most search steps for one stone, and how often it plays its second or third choice on
- * purpose.
- */
+/** A level's most search steps for one stone, and how often it plays its second or third choice on purpose. */
 const LEVEL_SETTINGS: Readonly<Record<Level, { steps: number; errorRate: number }>> = {
   easy: { steps: 3, errorRate: 0.5 },
   medium: { steps: 30, errorRate: 0.2 },
@@ -17,10 +14,7 @@ const LEVEL_SETTINGS: Readonly<Record<Level, { steps: number; errorRate: number 
   max: { steps: Infinity, errorRate: 0 },
 };
 
-/**
- * With a coin or a die, a few steps do nearly as well as many, so the levels need fewer to stay
- * below `max`.
- */
+/** With a coin or a die, a few steps do nearly as well as many, so the levels need fewer to stay below `max`. */
 const WITH_LUCK: typeof LEVEL_SETTINGS = {
   easy: { steps: 1, errorRate: 0.7 },
   medium: { steps: 3, errorRate: 0.3 },
@@ -28,20 +22,14 @@ const WITH_LUCK: typeof LEVEL_SETTINGS = {
   max: LEVEL_SETTINGS.max,
 };
 
-/**
- * With holes, one error often leaves a draw that even a random rival holds, so the levels make
- * fewer.
- */
+/** With holes, one error often leaves a draw that even a random rival holds, so the levels make fewer. */
 const WITH_HOLES: typeof LEVEL_SETTINGS = {
   ...LEVEL_SETTINGS,
   easy: { steps: 12, errorRate: 0.15 },
   medium: { steps: 60, errorRate: 0.1 },
 };
 
-/**
- * The least steps for an opening that may be swapped, and for the swap: both need a fair estimate
- * at any level.
- */
+/** The least steps for an opening that may be swapped, and for the swap: both need a fair estimate at any level. */
 const SWAP_STEPS = 600;
 
 export function chooseInVariant(

@@ -82,10 +82,7 @@ export class VariantSearch {
     }
   }
 
-  /**
-   * Takes one step down the tree. A chance node visits its faces in rotation, so that each counts
-   * the same.
-   */
+  /** Takes one step down the tree. A chance node visits its faces in rotation, so that each counts the same. */
   private descend(depth: number): number {
     const { tree, leaf } = this;
     const parent = this.path[depth - 1]!;

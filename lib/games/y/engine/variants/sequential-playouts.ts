@@ -57,10 +57,7 @@ export class SequentialPlayouts implements VariantPlayouts {
     return total / GAMES;
   }
 
-  /**
-   * Lists the free cells and computes the starting `reach`, once for a batch. Returns the number of
-   * free cells.
-   */
+  /** Lists the free cells and computes the starting `reach`, once for a batch. Returns the number of free cells. */
   private prepare(state: VariantState): number {
     const { stones, reach, order } = this;
     const { cells, sides } = this.geometry;
@@ -120,10 +117,7 @@ export class SequentialPlayouts implements VariantPlayouts {
     return best;
   }
 
-  /**
-   * Floods a stone's sides out to its neighbours, and on through its group, so that a win is one
-   * lookup.
-   */
+  /** Floods a stone's sides out to its neighbours, and on through its group, so that a win is one lookup. */
   private spread(cell: number, seat: Seat): void {
     const { reach, stones } = this;
     const base = SEAT_STRIDE * seat;

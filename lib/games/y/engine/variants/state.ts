@@ -4,10 +4,7 @@ import { lastCell, type Play } from "../../play";
 import { turnIn, VARIANT_RULES, type Variant } from "../../variants";
 import { NO_CELL, OFF_BOARD, packStones, RING_STRIDE, type Geometry } from "../geometry";
 
-/**
- * A variant's game in the engine's encoding, which moves change in place. A hole is stored as
- * `OFF_BOARD`.
- */
+/** A variant's game in the engine's encoding, which moves change in place. A hole is stored as `OFF_BOARD`. */
 export class VariantState {
   readonly stones: Uint8Array;
   turn: Seat = 0;

@@ -16,9 +16,7 @@ export class Tactics {
     this.theirs = new Distances(geometry);
   }
 
-  /**
-   * The mover's result if this turn decides the game (1, 0, or a half for a draw), or else null.
-   */
+  /** The mover's result if this turn decides the game (1, 0, or a half for a draw), or else null. */
   immediateResult(state: VariantState): number | null {
     const { stones, turn, left, rules } = state;
     const mine = this.mine.measure(stones, turn);
@@ -53,10 +51,7 @@ export class Tactics {
     return legal.filter((cell) => !mine.joinsAt(cell));
   }
 
-  /**
-   * If the rival can complete a Y next turn, some stone of this turn must block it, so only blocks
-   * are tried first.
-   */
+  /** If the rival can complete a Y next turn, some stone of this turn must block it, so only blocks are tried first. */
   private blocking({ stones, turn, rules }: VariantState, legal: number[]): number[] {
     const theirs = this.theirs.measure(stones, rivalOf(turn));
     if (theirs.needed > this.shortestTurn) return legal;
@@ -92,9 +87,7 @@ class Distances {
   private readonly fromSide: Uint8Array;
   /** By side and cell: the cell before it on the way from that side. */
   private readonly cameFrom: Int16Array;
-  /**
-   * A deque that starts in the middle. The seat's own stones cost nothing, so they go on the front.
-   */
+  /** A deque that starts in the middle. The seat's own stones cost nothing, so they go on the front. */
   private readonly queue: Uint8Array;
 
   constructor(private readonly geometry: Geometry) {
@@ -136,10 +129,7 @@ class Distances {
     return free;
   }
 
-  /**
-   * A 0-1 breadth-first search from one side, in which a free cell costs 1 and the seat's own stone
-   * 0.
-   */
+  /** A 0-1 breadth-first search from one side, in which a free cell costs 1 and the seat's own stone 0. */
   private spread(stones: Uint8Array, own: number, side: number): void {
     const { fromSide, cameFrom, queue } = this;
     const { cells, ring, sides } = this.geometry;

@@ -16,14 +16,14 @@ const LOG_LENGTH = 12;
 type Props = {
   view: RoomView;
   news: readonly Report[];
-  /** The last shot, which after a reload is no news. */
+  /** The last shot, even if it landed before this screen opened. */
   latest: Report | undefined;
   salvo: Salvo | null;
   className: string | undefined;
 };
 
-/** Whose turn it is and what has just happened, for the eye and for a screen reader. */
-export function Dispatch({ view, news, latest, salvo, className }: Props): ReactElement {
+/** Says whose turn it is and what the last shot did, on screen and to a screen reader. */
+export function StatusLine({ view, news, latest, salvo, className }: Props): ReactElement {
   const t = useMessages(battleMessages);
   const s = useMessages(salvoMessages);
   const { bothPlacing } = useMessages(placingMessages);
@@ -35,7 +35,7 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
     return sunkShipId ? t.sunk(SHIPS[sunkShipId].name) : outcome === "hit" ? t.hit : t.miss;
   }
 
-  /** `spoken` is the whole of it. The eye has the chart too, and gets a `lead` and the `gist`. */
+  /** `spoken` is the full sentence for a screen reader. The screen shows just `lead` and `gist`. */
   function describe(report: Report): Record<"key" | "who" | "spoken" | "lead" | "gist", string> {
     const { shots, shooter: by } = report;
     const [own, name] = [by === view.seat, playerName(view, by)];
@@ -44,7 +44,7 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
     if (shot && shot.salvo === undefined) {
       const [cell, gist] = [cellName(shot.cell), resultOf(shot)];
       const fired = own ? t.youFired(cell) : t.fired(name, cell);
-      // Whoever fires again is named beside it already.
+      // A player who fires again is already named beside this text.
       const who = by === shooter && !watching ? "" : `${about.who} · `;
       return { ...about, who, spoken: `${fired}: ${gist}`, lead: `${cell}: `, gist };
     }
@@ -52,7 +52,7 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
     const sunk = shots.filter((each) => each.sunkShipId).length;
     return {
       ...about,
-      // The trigger leaves no room for a name.
+      // The fire button leaves no room for the rival's name.
       ...(!own && !watching && { who: t.rival }),
       spoken: `${own ? s.youFired : s.fired(name)}: ${answers}`,
       lead: ": ",
@@ -60,7 +60,7 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
     };
   }
 
-  /** A player has one rival, whose name the eye finds just above. */
+  /** Whose turn it is. `briefly` omits the rival's name, which the players' bar already shows. */
   function turn(briefly = false): string {
     if (shooter === undefined) return "";
     if (view.phase === "placing") return bothPlacing;
@@ -103,7 +103,7 @@ export function Dispatch({ view, news, latest, salvo, className }: Props): React
               <span className="truncate">{turn(!watching)}</span>
             </span>
           )}
-          {/* Beside the turn it may take two lines, in the height of one, so that no chart moves. */}
+          {/* This may wrap to two lines within a fixed height, so that no chart moves. */}
           <span
             className={`flex h-lh max-w-full min-w-0 content-center ${salvo ? "" : `my-[0.15em] flex-1 flex-wrap *:leading-[1.1] ${watching ? "justify-center" : "justify-end text-right"}`}`}
           >

@@ -1,10 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { createClient } from "redis";
-import { headStart, playSteadily, withPairs } from "../crowd";
-import { percentile, type Size } from "../load";
-import type { Pair } from "../pair";
-import { startPostgres, startRedis } from "../programs";
-import { startServer } from "../server";
+import { percentile, type Size } from "./load";
+import { headStart, playSteadily, withPairs, type Pair } from "./pair";
+import { startPostgres, startRedis } from "./programs";
+import { startServer } from "./server";
 
 /** The seconds between the moves of people who think. */
 const HUMAN_PACE = 5;

@@ -3,7 +3,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { cellIndex, CELLS, cellsOf, distance, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules } from "@/lib/games/fleet/schemas";
 import { placingMessages } from "@/lib/i18n/fleet";
-import { Breach, Shoal } from "../art/marks";
+import { Breach, EmptyWater } from "../art/marks";
 import { FIRE, FOAM, INK, UNIT } from "../art/paint";
 import { At, Layer } from "../board/Chart";
 import { ShipHandle } from "./ShipHandle";
@@ -11,17 +11,17 @@ import { canLie, extentOf, othersThan, snapped, type Draft } from "./useDraft";
 
 type Props = { draft: Draft; rules: FleetRules };
 
-/** The water that the other ships keep clear around them. */
+/** The squares that must stay empty around the other ships. */
 function Margins({ ships }: { ships: readonly Placement[] }): ReactElement[] {
   const taken = ships.flatMap(cellsOf);
   return CELLS.filter((cell) => taken.some((each) => distance(cell, each) === 1)).map((cell) => (
     <At key={cellIndex(cell)} cell={cell}>
-      <Shoal />
+      <EmptyWater />
     </At>
   ));
 }
 
-function Berth({ ship, free }: { ship: Placement; free: boolean }): ReactElement {
+function DropTarget({ ship, free }: { ship: Placement; free: boolean }): ReactElement {
   const { rows, cols } = extentOf(ship);
   return (
     <rect
@@ -39,8 +39,8 @@ function Berth({ ship, free }: { ship: Placement; free: boolean }): ReactElement
   );
 }
 
-/** The ships of a draft, to drag and turn on a chart. */
-export function Harbour({ draft, rules }: Props): ReactElement {
+/** The draft's ships on a chart, where they can be dragged and turned. */
+export function DraftShips({ draft, rules }: Props): ReactElement {
   const t = useMessages(placingMessages);
   const keysId = useId();
   const [held, setHeld] = useState<Placement | null>(null);
@@ -53,7 +53,7 @@ export function Harbour({ draft, rules }: Props): ReactElement {
       {held && (
         <Layer>
           {!rules.allowAdjacent && <Margins ships={othersThan(held, draft.fleet)} />}
-          <Berth ship={snapped(held)} free={free} />
+          <DropTarget ship={snapped(held)} free={free} />
         </Layer>
       )}
       {draft.fleet.map((ship) => (
