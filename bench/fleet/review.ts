@@ -80,7 +80,7 @@ function reportPlacers(): void {
   console.log(`\nThe luck of max under Salvo with ships apart, over ${PLACER_GAMES} games`);
   const rules = { ...RULES.apart, salvo: true };
   for (const [name, placer] of Object.entries({
-    evenFleet: uniformFleet,
+    uniformFleet,
     randomFleet,
     hiddenFleet,
   })) {

@@ -1,13 +1,13 @@
 import { chooseShot } from "@/lib/games/fleet/computer";
 import {
+  addHeat,
   chartOf,
+  emptyHeat,
   heatOver,
   hottest,
-  emptyHeat,
   openPositions,
-  addHeat,
-  type ShipPosition,
   type Heat,
+  type ShipPosition,
 } from "@/lib/games/fleet/computer/chart";
 import { cellIndex, CELLS, cellsOf, randomFleet } from "@/lib/games/fleet/placement";
 import type { FleetRules } from "@/lib/games/fleet/schemas";

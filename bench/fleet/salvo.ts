@@ -1,7 +1,7 @@
 import { chartOf } from "@/lib/games/fleet/computer/chart";
+import { explainHits, shipsAfloatOn } from "@/lib/games/fleet/computer/hits";
 import { huntingValue } from "@/lib/games/fleet/computer/hunt";
 import { chooseSalvo } from "@/lib/games/fleet/computer/salvo";
-import { shipsAfloatOn, explainHits } from "@/lib/games/fleet/computer/hits";
 import { cellIndex, randomFleet, type Cell, type Placement } from "@/lib/games/fleet/placement";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import {

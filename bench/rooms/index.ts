@@ -1,6 +1,6 @@
 import { describeMachine } from "../machine";
-import { sizeOfLoad } from "./load";
 import { measureCost, measureIdle, measureMoves, measureScale, measureSoak } from "./embedded";
+import { sizeOfLoad } from "./load";
 import { measureRedis } from "./redis";
 
 const PARTS = {

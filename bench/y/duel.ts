@@ -2,8 +2,8 @@ import { requestFor } from "@/bin/y/player";
 import { numberedSeed, seededRandom, type Random } from "@/lib/games/random";
 import { y } from "@/lib/games/y";
 import type { Strength } from "@/lib/games/y/engine/levels";
-import type { YRules } from "@/lib/games/y/schemas";
 import { trainedEngine } from "@/lib/games/y/engine/trained";
+import type { YRules } from "@/lib/games/y/schemas";
 
 type Levels = readonly [Strength, Strength];
 

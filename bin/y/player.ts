@@ -1,8 +1,8 @@
 import type { Random } from "../../lib/games/random";
 import type { MoveRequest } from "../../lib/games/y/engine";
 import type { Strength } from "../../lib/games/y/engine/levels";
-import { canSwap, type Play, type YAction } from "../../lib/games/y/play";
 import { trainedEngine } from "../../lib/games/y/engine/trained";
+import { canSwap, type Play, type YAction } from "../../lib/games/y/play";
 
 export type Player = { timeMs: number; choose(request: MoveRequest): YAction };
 

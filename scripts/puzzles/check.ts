@@ -9,7 +9,7 @@ import {
 } from "../../lib/games/y/board";
 import { MAX_SOLVED_CELLS } from "../../lib/games/y/engine/solver";
 import { winningGroup } from "../../lib/games/y/groups";
-import { winningMoves } from "../../lib/games/y/puzzles/proof";
+import { winningMoves } from "../../lib/games/y/puzzles/solution";
 import { winsAtOnce, type Puzzle } from "../../lib/games/y/puzzles/puzzle";
 
 /** Which two of a cell's distances from the sides become its x and its y. */

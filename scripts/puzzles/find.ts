@@ -8,7 +8,7 @@ import {
   stoneAt,
   type Position,
 } from "../../lib/games/y/board";
-import { mainLine, proofsOf, type Proof } from "../../lib/games/y/puzzles/proof";
+import { mainLine, proofsOf, type Proof } from "../../lib/games/y/puzzles/solution";
 import type { Puzzle } from "../../lib/games/y/puzzles/puzzle";
 import { isQuiet } from "./check";
 import { chanceAfter, instinctRank, playGame, type Moment } from "./games";

@@ -30,25 +30,25 @@ describe("the rule", () => {
   });
 
   test("each ship lost is a shot fewer, and the last one's may be sent as `shoot`", () => {
-    const table = salvoRoom();
+    const match = salvoRoom();
     const targets = indexesUnder(EAST);
-    const due = (who) => table.view(who).legal[0].cells.length;
-    table.play("ana", salvo(...targets.slice(0, 5)));
+    const due = (who) => match.view(who).legal[0].cells.length;
+    match.play("ana", salvo(...targets.slice(0, 5)));
     expect(due("bea")).toBe(4);
-    table.play("bea", salvo(80, 81, 90, 91));
+    match.play("bea", salvo(80, 81, 90, 91));
     expect(due("ana")).toBe(4);
-    table.play("ana", salvo(...targets.slice(5, 9))).play("bea", salvo(92, 93, 94));
-    table.play("ana", salvo(...targets.slice(9, 13))).play("bea", salvo(95, 96));
-    table.play("ana", salvo(...targets.slice(13, 16), 0));
+    match.play("ana", salvo(...targets.slice(5, 9))).play("bea", salvo(92, 93, 94));
+    match.play("ana", salvo(...targets.slice(9, 13))).play("bea", salvo(95, 96));
+    match.play("ana", salvo(...targets.slice(13, 16), 0));
     expect(due("bea")).toBe(1);
-    table.play("bea", shoot(9, 9));
-    expect(table.view("bea").state.shotsFired.at(-1)).toMatchObject({ outcome: "miss", salvo: 4 });
+    match.play("bea", shoot(9, 9));
+    expect(match.view("bea").state.shotsFired.at(-1)).toMatchObject({ outcome: "miss", salvo: 4 });
 
-    expect(table.play("ana", salvo(96, 1, 2, 3)).view().outcome).toEqual({
+    expect(match.play("ana", salvo(96, 1, 2, 3)).view().outcome).toEqual({
       winners: [0],
       reason: "fleet-sunk",
     });
-    const figures = fleet.figures.of(table.room.match.state, 0);
+    const figures = fleet.figures.of(match.room.match.state, 0);
     expect(figures).toEqual({ shots: 21, hits: 17, salvoWins: 1, winningSalvos: 5 });
     expect(fleet.figures.career({ total: (name) => figures[name] ?? 0 })).toEqual({
       accuracy: 1700 / 21,
@@ -83,12 +83,12 @@ describe("the rule", () => {
       "invalid-request",
     ],
   ])("%s is refused, and nothing is fired", (_, action, reason) => {
-    const table = salvoRoom()
+    const match = salvoRoom()
       .play("ana", salvo(0, 1, 2, 3, 4))
       .play("bea", salvo(5, 6, 7, 8, 9));
-    expect(table.refusal("bea", action)).toBe("not-your-turn");
-    expect(table.refusal("ana", action)).toBe(reason);
-    expect(table.view("ana").state.shotsFired).toHaveLength(5);
+    expect(match.refusal("bea", action)).toBe("not-your-turn");
+    expect(match.refusal("ana", action)).toBe(reason);
+    expect(match.view("ana").state.shotsFired).toHaveLength(5);
   });
 
   test("without the rule, a salvo is one shot like any other", () => {

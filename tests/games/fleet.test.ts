@@ -24,10 +24,10 @@ describe("placing", () => {
   });
 
   test("both place at once, in either order, and then the battle begins", () => {
-    const table = placing();
-    expect(table.view()).toMatchObject({ phase: "placing", toAct: [0, 1] });
-    expect(table.play("bea", place(EAST)).view()).toMatchObject({ phase: "placing", toAct: [0] });
-    expect(table.play("ana", place(WEST)).view()).toMatchObject({ phase: "battle", toAct: [0] });
+    const match = placing();
+    expect(match.view()).toMatchObject({ phase: "placing", toAct: [0, 1] });
+    expect(match.play("bea", place(EAST)).view()).toMatchObject({ phase: "placing", toAct: [0] });
+    expect(match.play("ana", place(WEST)).view()).toMatchObject({ phase: "battle", toAct: [0] });
   });
 
   test.each([
@@ -109,39 +109,39 @@ describe("the battle", () => {
   });
 
   test("without that rule, a hit passes the turn too", () => {
-    const table = battleRoom({ extraTurnOnHit: false }).play("ana", shoot(9, 5));
-    expect(table.view().toAct).toEqual([1]);
+    const match = battleRoom({ extraTurnOnHit: false }).play("ana", shoot(9, 5));
+    expect(match.view().toAct).toEqual([1]);
   });
 
   test("a ship's last square sinks it, and shows it to both", () => {
-    const table = battleRoom().play("ana", shoot(9, 6), shoot(9, 5));
+    const match = battleRoom().play("ana", shoot(9, 6), shoot(9, 5));
     const sunk = { outcome: "sunk", sunkShipId: "red-force", sunkCells: cellsOf(EAST[4]) };
-    expect(table.view("ana").state.shotsFired[1]).toMatchObject(sunk);
-    expect(table.view("bea").state.shotsReceived[1]).toMatchObject(sunk);
-    expect(shipsAfloat(table.view("ana").state.shotsFired)).toEqual(SHIP_IDS.slice(0, 4));
+    expect(match.view("ana").state.shotsFired[1]).toMatchObject(sunk);
+    expect(match.view("bea").state.shotsReceived[1]).toMatchObject(sunk);
+    expect(shipsAfloat(match.view("ana").state.shotsFired)).toEqual(SHIP_IDS.slice(0, 4));
   });
 
   test("a shot is checked for seat, phase, turn and square, in that order", () => {
     expect(placing().refusal("cleo", shoot(0, 0))).toBe("not-a-player");
     expect(placing().refusal("bea", shoot(10, 0))).toBe("wrong-phase");
     expect(battleRoom().refusal("bea", shoot(10, 0))).toBe("not-your-turn");
-    const table = battleRoom().play("ana", shoot(0, 0));
-    expect(table.refusal("ana", shoot(0, 0))).toBe("not-your-turn");
-    expect(table.play("bea", shoot(9, 9)).refusal("ana", shoot(0, 0))).toBe("cell-already-shot");
-    expect(table.refusal("ana", shoot(10, 0))).toBe("invalid-request");
+    const match = battleRoom().play("ana", shoot(0, 0));
+    expect(match.refusal("ana", shoot(0, 0))).toBe("not-your-turn");
+    expect(match.play("bea", shoot(9, 9)).refusal("ana", shoot(0, 0))).toBe("cell-already-shot");
+    expect(match.refusal("ana", shoot(10, 0))).toBe("invalid-request");
   });
 
   test("sinking the last ship wins, and only then are both fleets shown", () => {
     const shots = volley(EAST);
-    const table = battleRoom().play("ana", ...shots.slice(0, -1));
-    expect(table.view("bea").state.revealed).toBeNull();
-    expect(table.play("ana", shots.at(-1)).view("bea")).toMatchObject({
+    const match = battleRoom().play("ana", ...shots.slice(0, -1));
+    expect(match.view("bea").state.revealed).toBeNull();
+    expect(match.play("ana", shots.at(-1)).view("bea")).toMatchObject({
       phase: "finished",
       toAct: [],
       outcome: { winners: [0], reason: "fleet-sunk" },
       state: { revealed: [WEST, EAST] },
     });
-    expect(table.refusal("ana", shoot(0, 0))).toBe("game-finished");
+    expect(match.refusal("ana", shoot(0, 0))).toBe("game-finished");
   });
 
   test("a spectator sees the shots and neither fleet", () => {

@@ -11,7 +11,7 @@ import {
   stageOf,
   UNTRIED,
 } from "@/lib/games/y/puzzles/attempt";
-import { mainLine, respond, stubbornReply } from "@/lib/games/y/puzzles/proof";
+import { mainLine, respond, stubbornReply } from "@/lib/games/y/puzzles/solution";
 import { after, readPuzzle, writePuzzle } from "@/lib/games/y/puzzles/puzzle";
 import lines from "@/lib/games/y/puzzles/set.json";
 import { isQuiet, isSound, likenessOf } from "@/scripts/puzzles/check";

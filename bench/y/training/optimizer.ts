@@ -1,5 +1,4 @@
 import type { Random } from "@/lib/games/random";
-import { CHANNELS, tiesOf } from "@/lib/games/y/engine/network/symmetry";
 import {
   LARGEST,
   layeredLookup,
@@ -8,6 +7,7 @@ import {
   weightCount,
   type WeightLookup,
 } from "@/lib/games/y/engine/network/lookups";
+import { CHANNELS, tiesOf } from "@/lib/games/y/engine/network/symmetry";
 import { TrainableNetwork, type Example, type Loss } from "./trainable-network";
 
 /** Adam's decay rates for the gradient's mean and square, and the weight decay. */

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { numberedSeed, pick, seededRandom, type Random } from "@/lib/games/random";
 import { cellAt, cellsOf, emptyBoard, indexOf } from "@/lib/games/y/board";
-import { FEATURES, FeatureExtractor } from "@/lib/games/y/engine/features";
+import { FeatureExtractor, FEATURES } from "@/lib/games/y/engine/features";
 import { distancesOf, NO_CELL, packStones } from "@/lib/games/y/engine/geometry";
 import { Search } from "@/lib/games/y/engine/search";
 import { Tree } from "@/lib/games/y/engine/tree";

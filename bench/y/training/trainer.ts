@@ -1,7 +1,7 @@
 import { below, pick, type Random } from "@/lib/games/random";
 import { cellAt, emptyBoard, freeCells, indexOf, type Position } from "@/lib/games/y/board";
-import { FREE, packStones } from "@/lib/games/y/engine/geometry";
 import { networkEvaluator } from "@/lib/games/y/engine/evaluators";
+import { FREE, packStones } from "@/lib/games/y/engine/geometry";
 import { Network } from "@/lib/games/y/engine/network";
 import { ROOT } from "@/lib/games/y/engine/nodes";
 import { Search } from "@/lib/games/y/engine/search";

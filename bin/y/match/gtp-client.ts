@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessWithoutNullStreams } from "node:child_process";
-import { Foul } from "./entrant";
 import { printable, quoted } from "../../printable";
+import { Foul } from "./entrant";
 
 /** The most that a program may print for one command. */
 const MAX_OUTPUT = 1_000_000;

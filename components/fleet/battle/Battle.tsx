@@ -1,10 +1,10 @@
 import { useState, type ReactElement } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
 import { playerName } from "@/components/room/seated";
-import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { Button } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { useTrueFor } from "@/hooks/useTrueFor";
+import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { sameCell, type Cell } from "@/lib/games/fleet/placement";
 import {
   fleetAction,
@@ -19,10 +19,10 @@ import type { Gun, Salvo } from "../board/gun";
 import { cellName, watersOf, type Waters } from "../board/waters";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
-import { StatusLine } from "./StatusLine";
 import { lastReport, useNews } from "./news";
 import { Result } from "./Result";
 import { Side } from "./Side";
+import { StatusLine } from "./StatusLine";
 
 type FireButtonProps = { salvo: Salvo; className: string | undefined };
 

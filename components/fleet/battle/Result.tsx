@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { isBot, playerName } from "@/components/room/seated";
-import type { GameScreenProps } from "@/lib/client/session";
 import { adoptFocus } from "@/components/ui/focus";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps } from "@/lib/client/session";
 import { hitsIn, salvosIn } from "@/lib/games/fleet/shots";
 import { battleMessages } from "@/lib/i18n/fleet";
 import type { Waters } from "../board/waters";

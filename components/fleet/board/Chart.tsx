@@ -1,7 +1,7 @@
 import { memo, useId, type ReactElement, type ReactNode } from "react";
 import { GRID_SIZE, type Cell, type Placement } from "@/lib/games/fleet/placement";
-import { CompassRose, Serpent } from "../art/ornaments";
 import { Deck } from "../art/Deck";
+import { CompassRose, Serpent } from "../art/ornaments";
 import { DEEP, INK, PAPER, SEA, times, UNIT } from "../art/paint";
 import styles from "./chart.module.css";
 import { COLUMN_NAMES } from "./waters";

@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement } from "react";
 import { cellIndex, type Placement } from "@/lib/games/fleet/placement";
-import { Blaze, Brackets, Breach, Scorch, EmptyWater, Splash } from "../art/marks";
+import { Blaze, Brackets, Breach, EmptyWater, Scorch, Splash } from "../art/marks";
 import { At, Layer, PlacedShip } from "./Chart";
 import type { Mark, Square } from "./waters";
 

@@ -1,5 +1,5 @@
-import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import { judgeVolleys, type JudgedVolley } from "@/lib/games/fleet/review/volleys";
+import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import type { Seat } from "@/lib/games/game";
 
 export type ReviewRequest = { rules: FleetRules; shotsBySeat: Shot[][] };

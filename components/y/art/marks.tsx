@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { hexagon, RADIUS } from "../board/geometry";
 
 const OUTLINE = hexagon({ x: 0, y: 0 }, 23);
+const CELL = hexagon({ x: 0, y: 0 }, RADIUS - 0.5);
 const VEIL = hexagon({ x: 0, y: 0 }, 20.5);
 
 /** Fades a stone that is not in the winning group. It is cream, since the wood's colour would turn blue to grey. */
@@ -43,8 +44,6 @@ export function AimMark(): ReactElement {
     </g>
   );
 }
-
-const CELL = hexagon({ x: 0, y: 0 }, RADIUS - 0.5);
 
 /** A cell cut out of the wood. The light falls on its far wall. */
 export function Hole(): ReactElement {

@@ -15,6 +15,18 @@ import type { YView } from "@/lib/games/y/schemas";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { StoneIcon } from "../art/Stone";
 
+/** A line of the move list, which holds the moves with indexes from `from` up to but not including `to`. */
+export type LineProps = { from: number; to: number; children: ReactNode };
+
+function Plain({ children }: LineProps): ReactNode {
+  return children;
+}
+
+/** Provided by a replay, so that the list shows the whole game (`end`) and each `Line` seeks to its position. */
+export const Browsing = createContext<{ end?: YView; Line: ComponentType<LineProps> }>({
+  Line: Plain,
+});
+
 type EntryProps = { index: number; seat: Seat; name: string };
 
 /** One move. Every move has its own number, as in a replay and a review. */
@@ -68,15 +80,3 @@ export function MoveList({ state, children }: { state: YView; children: ReactNod
     </section>
   );
 }
-
-/** A line of the move list, which holds the moves with indexes from `from` up to but not including `to`. */
-export type LineProps = { from: number; to: number; children: ReactNode };
-
-function Plain({ children }: LineProps): ReactNode {
-  return children;
-}
-
-/** Provided by a replay, so that the list shows the whole game (`end`) and each `Line` seeks to its position. */
-export const Browsing = createContext<{ end?: YView; Line: ComponentType<LineProps> }>({
-  Line: Plain,
-});

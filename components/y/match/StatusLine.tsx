@@ -1,9 +1,9 @@
 import { ArrowLeftRight, RotateCcw } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { isOwnTurn, playerName, youIn } from "@/components/room/seated";
-import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { Button } from "@/components/ui/Button";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import type { SoundRecipe } from "@/lib/client/sound";
 import { rivalOf, type Locale, type Seat } from "@/lib/games/game";
 import { indexOf, nameOf, type Cell } from "@/lib/games/y/board";

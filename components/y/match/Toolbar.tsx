@@ -9,8 +9,8 @@ import {
 import dynamic from "next/dynamic";
 import { Suspense, useState, type ReactElement } from "react";
 import { NewGame } from "@/components/room/NewGame";
-import type { GameScreenProps } from "@/lib/client/session";
 import { useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { YView } from "@/lib/games/y/schemas";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { parts } from "../lazyParts";

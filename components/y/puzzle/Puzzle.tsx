@@ -17,10 +17,10 @@ import { sceneOf } from "../board/scene";
 import { Legend } from "../Legend";
 import { analysisAddress } from "../review/address";
 import { Ending } from "./Ending";
-import { usePuzzles } from "./usePuzzles";
 import { Prompt } from "./Prompt";
 import { recordOf } from "./record";
 import { useAttempt, type Try } from "./useAttempt";
+import { usePuzzles } from "./usePuzzles";
 
 export function Puzzle({ day, onNext }: { day: Day; onNext(): void }): ReactNode {
   const t = useMessages(puzzleMessages);

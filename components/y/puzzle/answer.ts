@@ -1,5 +1,5 @@
-import { proofsOf, respond, type Query } from "@/lib/games/y/puzzles/proof";
 import { after } from "@/lib/games/y/puzzles/puzzle";
+import { proofsOf, respond, type Query } from "@/lib/games/y/puzzles/solution";
 
 export type Answer = {
   /** The moves to add to the board. There are none for a miss. */

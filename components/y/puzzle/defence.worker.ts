@@ -1,4 +1,4 @@
-import type { Query } from "@/lib/games/y/puzzles/proof";
+import type { Query } from "@/lib/games/y/puzzles/solution";
 import { answerTo } from "./answer";
 
 addEventListener("message", (event: MessageEvent<Query>) => postMessage(answerTo(event.data)));

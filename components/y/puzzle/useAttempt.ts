@@ -9,8 +9,8 @@ import {
   stageOf,
   type Attempt,
 } from "@/lib/games/y/puzzles/attempt";
-import type { Query } from "@/lib/games/y/puzzles/proof";
 import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
+import type { Query } from "@/lib/games/y/puzzles/solution";
 import { fieldsOf } from "@/store/deviceStore";
 import { JOIN, PLACE } from "../sounds";
 import type { Answer } from "./answer";

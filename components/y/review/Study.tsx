@@ -7,6 +7,8 @@ import { Chip } from "@/components/ui/Chip";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { moveName, type Play } from "@/lib/games/y/play";
 import type { Mistake } from "@/lib/games/y/review/assess";
+import { conclusionOf } from "@/lib/games/y/review/conclusion";
+import { stagesToStudy, yenOf, ygnOf } from "@/lib/games/y/review/game-text";
 import {
   onGame,
   pathOf,
@@ -16,16 +18,14 @@ import {
   writeCursor,
   type Cursor,
 } from "@/lib/games/y/review/line";
-import { conclusionOf } from "@/lib/games/y/review/conclusion";
-import { stagesToStudy, yenOf, ygnOf } from "@/lib/games/y/review/game-text";
 import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { variantMessages } from "@/lib/i18n/y-variants";
 import { TextsDialog } from "../notation/TextsDialog";
-import { PositionCard } from "./PositionCard";
 import { Graph, MoveTable } from "./Graph";
 import { ConclusionText, Mistakes, seatLabelsOf, type Roles } from "./Mistakes";
+import { PositionCard } from "./PositionCard";
 import styles from "./study.module.css";
 import { StudyBoard } from "./StudyBoard";
 import { useReview } from "./useReview";

@@ -9,7 +9,7 @@ import { AimPad, useAim } from "../board/AimPad";
 import { Board } from "../board/Board";
 import { sameCell } from "../board/geometry";
 import { sceneOfPlay } from "../board/scene";
-import { Heat, NAMED_MOVES, MistakeMark } from "./Heat";
+import { Heat, MistakeMark, NAMED_MOVES } from "./Heat";
 import styles from "./study.module.css";
 import { GLYPHS, useWords } from "./useWords";
 

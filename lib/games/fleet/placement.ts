@@ -18,6 +18,27 @@ export type Placement = Cell & { shipId: ShipId; orientation: Orientation };
 
 type Spacing = { allowAdjacent: boolean };
 
+export function cellIndex({ row, col }: Cell): number {
+  return row * GRID_SIZE + col;
+}
+
+export function cellAt(index: number): Cell {
+  return { row: Math.floor(index / GRID_SIZE), col: index % GRID_SIZE };
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+export function onGrid({ row, col }: Cell): boolean {
+  return row >= 0 && row < GRID_SIZE && col >= 0 && col < GRID_SIZE;
+}
+
+/** Steps between two cells, where a diagonal step counts as one. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
+}
+
 export function cellsOf(ship: Placement): Cell[] {
   const cells: Cell[] = [];
   while (cells.length < SHIPS[ship.shipId].size) cells.push(cellAlong(ship, cells.length));
@@ -66,25 +87,4 @@ export function randomFleet(rules: Spacing, random: Random): Placement[] {
     ships.push(ship);
   }
   return ships;
-}
-
-export function cellIndex({ row, col }: Cell): number {
-  return row * GRID_SIZE + col;
-}
-
-export function cellAt(index: number): Cell {
-  return { row: Math.floor(index / GRID_SIZE), col: index % GRID_SIZE };
-}
-
-export function sameCell(a: Cell, b: Cell): boolean {
-  return a.row === b.row && a.col === b.col;
-}
-
-export function onGrid({ row, col }: Cell): boolean {
-  return row >= 0 && row < GRID_SIZE && col >= 0 && col < GRID_SIZE;
-}
-
-/** Steps between two cells, where a diagonal step counts as one. */
-export function distance(a: Cell, b: Cell): number {
-  return Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
 }

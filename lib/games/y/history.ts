@@ -1,7 +1,7 @@
 import type { Seat } from "../game";
 import { emptyBoard } from "./board";
 import { boardOf } from "./layout";
-import { awaitsRoll, afterLegalMove, newPlay, rolled, type Play, type YAction } from "./play";
+import { afterLegalMove, awaitsRoll, newPlay, rolled, type Play, type YAction } from "./play";
 import type { YRules, YView } from "./schemas";
 
 /** All that is needed to replay a game from its start. */

@@ -1,9 +1,9 @@
 import { rivalOf, type Seat } from "../game";
 import { cellAt, indexOf, nameOf, type Cell } from "./board";
-import { invalid, placeIn, plainText, type Invalid, type Parsed } from "./notation-errors";
 import { winningGroup } from "./groups";
 import { lastStageOf } from "./history";
 import { readLayout, readSize, writeLayout } from "./layout";
+import { invalid, placeIn, plainText, type Invalid, type Parsed } from "./notation-errors";
 import { connection, lastCell, type Play } from "./play";
 import type { Yen } from "./schemas";
 import { VARIANT_RULES } from "./variants";

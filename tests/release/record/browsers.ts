@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { chromium, expect } from "@playwright/test";
 import { cellAt, nameOf } from "../../../lib/games/y/board";
-import { mainLine } from "../../../lib/games/y/puzzles/proof";
+import { mainLine } from "../../../lib/games/y/puzzles/solution";
 import { readPuzzle } from "../../../lib/games/y/puzzles/puzzle";
 import config from "../../../playwright.config";
 import { button, heading, open, post } from "../../e2e/support/app";

@@ -1,14 +1,14 @@
 import type { FleetRules } from "../schemas";
 import { SHIPS } from "../ships";
 import {
-  damagedPositions,
-  heatOver,
-  emptyHeat,
-  openPositions,
   addHeat,
-  type ShipPosition,
+  damagedPositions,
+  emptyHeat,
+  heatOver,
+  openPositions,
   type Chart,
   type Heat,
+  type ShipPosition,
 } from "./chart";
 
 /** A ship afloat, with the positions that it may have if it is unhit (`open`) and if it is hit (`damaged`). */

@@ -4,9 +4,17 @@ import { cellAt, cellIndex, cellsOf, randomFleet, type Cell, type Placement } fr
 import type { FleetAction, FleetRules, FleetView, Shot } from "../schemas";
 import { provenWater, shotsDue } from "../shots";
 import { chartOf, heatOver, hottest, marginOf } from "./chart";
+import { explainHits, shipsAfloatOn } from "./hits";
 import { density, finishingShots, huntingShots, huntingValue } from "./hunt";
 import { chooseSalvo } from "./salvo";
-import { explainHits, shipsAfloatOn } from "./hits";
+
+/** How many random fleets `max` compares when it hides one. */
+const CANDIDATES = 20;
+
+/** The share of its fleets that `max` hides. If it hid them all, a rival could learn where to look. */
+const SHARE_HIDDEN = { apart: 0.75, touching: 0.5 };
+
+const OPENING_DENSITY = density(chartOf([]));
 
 export function chooseAction(
   view: FleetView,
@@ -54,13 +62,6 @@ function bestProspects(shots: readonly Shot[], rules: FleetRules): number[] {
   const finishing = chart.open.filter((cell) => (damage[cell] ?? 0) > 0);
   return hottest(prospects, chart.hits.length > 0 ? finishing : chart.open);
 }
-
-const CANDIDATES = 20;
-
-/** The share of its fleets that `max` hides. If it hid them all, a rival could learn where to look. */
-const SHARE_HIDDEN = { apart: 0.75, touching: 0.5 };
-
-const OPENING_DENSITY = density(chartOf([]));
 
 /** The fleet that `max` places: usually the least exposed of `CANDIDATES` random fleets, and otherwise any. */
 export function hiddenFleet(rules: FleetRules, random: Random): Placement[] {

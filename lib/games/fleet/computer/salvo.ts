@@ -4,8 +4,8 @@ import { cellAt, cellIndex, distance, type Cell } from "../placement";
 import type { FleetRules, Shot } from "../schemas";
 import { provenWater, unshotCells } from "../shots";
 import { chartOf, hottest } from "./chart";
-import { finishingShots, huntingShots, huntingValue } from "./hunt";
 import { explainHits, shipsAfloatOn } from "./hits";
+import { finishingShots, huntingShots, huntingValue } from "./hunt";
 
 /** The cells that a level likes best for a salvo's next shot, given those already in it. */
 type Aim = (chosen: readonly number[]) => readonly number[];

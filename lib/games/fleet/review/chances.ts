@@ -1,5 +1,5 @@
 import { below, type Random } from "../../random";
-import { chartOf, emptyHeat, addHeat, type ShipPosition } from "../computer/chart";
+import { addHeat, chartOf, emptyHeat, type ShipPosition } from "../computer/chart";
 import { shipsAfloatOn } from "../computer/hits";
 import type { FleetRules, Shot } from "../schemas";
 import { provenWater } from "../shots";

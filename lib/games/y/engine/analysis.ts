@@ -1,6 +1,6 @@
 import { shuffled, type Random } from "../../random";
 import { cellAt, freeCells, indexOf, type Cell } from "../board";
-import { awaitsRoll, canSwap, afterLegalMove, type Play, type YAction } from "../play";
+import { afterLegalMove, awaitsRoll, canSwap, type Play, type YAction } from "../play";
 import { distancesOf } from "./geometry";
 import { visitedMoves, type RootMove } from "./tree";
 

@@ -1,10 +1,10 @@
 import { DEFAULT_SIZE } from "../board";
 import type { Play, YAction } from "../play";
+import { analyse, type Analysis, type Budget, type SearchResult } from "./analysis";
 import { chooseInClassic, searchClassic, type ClassicRequest } from "./classic";
-import { analyse, type Budget, type Analysis, type SearchResult } from "./analysis";
 import type { Effort } from "./levels";
-import { Searchers } from "./searchers";
 import { patternTables } from "./patterns";
+import { Searchers } from "./searchers";
 import { chooseInVariant } from "./variants";
 
 export type { Budget, Analysis } from "./analysis";

@@ -1,8 +1,8 @@
 import { rivalOf } from "../../game";
 import type { Random } from "../../random";
 import { cellAt, withStone, type Position } from "../board";
-import type { Evaluator } from "./evaluators";
 import { sum } from "./analysis";
+import type { Evaluator } from "./evaluators";
 import { Search } from "./search";
 import { Tree, visitedMoves, type RootMove } from "./tree";
 

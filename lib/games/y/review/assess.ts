@@ -1,5 +1,5 @@
 import type { Seat } from "../../game";
-import { awaitsRoll, afterLegalMove, moveName, type Play, type YAction } from "../play";
+import { afterLegalMove, awaitsRoll, moveName, type Play, type YAction } from "../play";
 import { chanceFor, finalEvaluation, type Evaluation, type Lookup } from "./evaluation";
 
 /** The least drop in its player's chance that earns a move each grade, the worst grade first. */

@@ -1,6 +1,8 @@
 import { FORFEITS } from "../../game";
 import { accept } from "../../result";
 import { emptyBoard, freeCells } from "../board";
+import { winningGroup } from "../groups";
+import { readLayout, readSize } from "../layout";
 import {
   invalid,
   placeIn,
@@ -9,8 +11,6 @@ import {
   type NotationProblem,
   type Parsed,
 } from "../notation-errors";
-import { winningGroup } from "../groups";
-import { readLayout, readSize } from "../layout";
 import { awaitsRoll, forfeit, move, moveNamed, newPlay, rolled, type Play } from "../play";
 import { VARIANT_RULES, variantNamed } from "../variants";
 import { isOff } from "../yen-rules";

@@ -1,6 +1,6 @@
 import { cellsOf, coordsOf, indexOf } from "../../board";
-import { CHANNELS, tiesOf } from "./symmetry";
 import { layeredLookup, singleLookup, SMALLEST, type Layered, type WeightLookup } from "./lookups";
+import { CHANNELS, tiesOf } from "./symmetry";
 
 /** Addresses and lengths here are in words of four bytes. The kernel is given them in bytes. */
 export const WORD = 4;

@@ -1,11 +1,11 @@
 import { rivalOf } from "../../../game";
 import { turnIn, VARIANT_RULES, type Turn, type Variant } from "../../variants";
-import { FREE, NO_CELL, OFF_BOARD, type Geometry } from "../geometry";
 import { sum } from "../analysis";
+import { FREE, NO_CELL, OFF_BOARD, type Geometry } from "../geometry";
 import { Playouts } from "../playouts";
 import { LANES, newAmafCounts, scoreBoards, type AmafCounts } from "../scoring";
-import { FastRandom, type VariantState } from "./state";
 import { SequentialPlayouts } from "./sequential-playouts";
+import { FastRandom, type VariantState } from "./state";
 
 /** Playouts that follow a variant's rules. */
 export type VariantPlayouts = {

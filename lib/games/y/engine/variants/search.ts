@@ -4,9 +4,9 @@ import { ROOT } from "../nodes";
 import type { AmafCounts } from "../scoring";
 import { Transpositions } from "../transpositions";
 import { EVEN, LOSING, OPEN, WINNING, type RootMove, type Tree, type Tuning } from "../tree";
+import type { VariantPlayouts } from "./playouts";
 import { VariantState } from "./state";
 import type { Tactics } from "./tactics";
-import type { VariantPlayouts } from "./playouts";
 
 const TUNING: Tuning = {
   initialPlayouts: 60,

@@ -1,13 +1,13 @@
 import type { Play } from "../../play";
 import type { Variant } from "../../variants";
-import { geometryOf } from "../geometry";
 import { sum, type Budget, type SearchResult } from "../analysis";
+import { geometryOf } from "../geometry";
 import { amafIndex } from "../scoring";
 import { EVEN, type RootMove, type Tree } from "../tree";
-import { VariantState } from "./state";
-import { VariantSearch } from "./search";
-import { Tactics } from "./tactics";
 import { isRandomTurn, playoutsFor, turnsIn, type VariantPlayouts } from "./playouts";
+import { VariantSearch } from "./search";
+import { VariantState } from "./state";
+import { Tactics } from "./tactics";
 
 /** The steps of flat Monte Carlo that rate the root's moves before the tree search begins. */
 const FLAT_STEPS = 60;

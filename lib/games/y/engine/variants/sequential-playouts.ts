@@ -1,9 +1,9 @@
 import type { Seat } from "../../../game";
 import { ALL_SIDES, FREE, NO_CELL, RING_STRIDE, type Geometry } from "../geometry";
-import { LANES, newAmafCounts, amafIndex, type AmafCounts } from "../scoring";
+import { amafIndex, LANES, newAmafCounts, type AmafCounts } from "../scoring";
 import { EVEN } from "../tree";
-import { areNeighbours, FastRandom, type VariantState } from "./state";
 import type { VariantPlayouts } from "./playouts";
+import { areNeighbours, FastRandom, type VariantState } from "./state";
 
 /** The games of one batch. Each counts as an equal share of its lanes. */
 const GAMES = 4;
