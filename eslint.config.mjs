@@ -41,7 +41,7 @@ function boundary(layer, folders, patterns = [], files = "**") {
   }
   if (!layer.startsWith("lib/server")) {
     const message = "The catalog brings every game, so only the server may import it.";
-    zones.push({ target: layer, from: "lib/games/catalog.ts", message });
+    zones.push({ target: layer, from: "lib/server/games/catalog.ts", message });
   }
   return {
     files: [`${layer}/${files}`],
@@ -111,7 +111,6 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },
   },
   boundary("lib/games", [...outsideGames, ...ANY_GAME], [onlyZod]),
-  boundary("lib/games", outsideGames, [onlyZod], "catalog.ts"),
   ...GAMES.map((game) =>
     boundary(`lib/games/${game}`, [...outsideGames, ...rivalsOf(game)], [onlyZod]),
   ),

@@ -1,4 +1,4 @@
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { LEVELS, type Game, type Level } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { steps } from "./y/duel";

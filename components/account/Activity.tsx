@@ -18,10 +18,10 @@ import { Paged } from "@/components/ui/Paged";
 import { Panel } from "@/components/ui/Panel";
 import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";
-import type { ActivityEntry, Happening } from "@/lib/api/account";
+import type { ActivityEntry, ActivityType } from "@/lib/api/account";
 import { accountMessages } from "@/lib/i18n/account";
 
-const ICONS: Record<Happening, LucideIcon> = {
+const ICONS: Record<ActivityType, LucideIcon> = {
   registered: Sparkles,
   "signed-in": LogIn,
   "wrong-password": ShieldAlert,

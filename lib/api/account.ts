@@ -102,7 +102,7 @@ const session = z
   .meta({ id: "Session" });
 export const sessionsReply = z.object({ sessions: z.array(session) });
 
-const HAPPENINGS = [
+const ACTIVITY_TYPES = [
   "registered",
   "signed-in",
   "wrong-password",
@@ -120,7 +120,7 @@ const HAPPENINGS = [
 ] as const;
 
 const activityEntry = z.union([
-  z.object({ type: z.enum(HAPPENINGS), at: z.number(), device }),
+  z.object({ type: z.enum(ACTIVITY_TYPES), at: z.number(), device }),
   z.object({ type: z.literal("match"), at: z.number(), match: historyEntry }),
 ]);
 export const activityReply = page.extend({ activity: z.array(activityEntry) });
@@ -164,7 +164,7 @@ export const unsealedText = z.object({
 });
 
 export type Credentials = z.infer<typeof credentials>;
-export type Happening = (typeof HAPPENINGS)[number];
+export type ActivityType = (typeof ACTIVITY_TYPES)[number];
 export type MeReply = z.infer<typeof meReply>;
 export type ChallengeReply = z.infer<typeof challengeReply>;
 export type VerifiedReply = z.infer<typeof verifiedReply>;

@@ -59,7 +59,7 @@ export const REQUEST_REFUSALS = {
   "storage-full": 503,
 } as const;
 
-/** Those that are no game's own. */
+/** The reasons that belong to no particular game. */
 export type SharedReason = RefusalsOf["shared"] | keyof typeof REQUEST_REFUSALS;
 export type Reason = SharedReason | RefusalReason;
 
@@ -77,13 +77,12 @@ export const CODE_OF = {
   503: "UNAVAILABLE",
 } as const;
 
+/** The body of every error. It has no schema here, because every page loads this file. */
 export type ErrorReply = {
   error: Reason;
   code: (typeof CODE_OF)[keyof typeof CODE_OF];
   message: string;
-  /** Which fields of an invalid request are wrong, for the programmer. */
   issues?: { path: string; message: string }[];
-  /** With a 429: the limit that was reached, and how long to wait. */
   limit?: { name: string; max: number; windowMs: number };
   retryAfterMs?: number;
 };

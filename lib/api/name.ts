@@ -1,6 +1,6 @@
 export const MAX_NAME_LENGTH = 20;
 
-/** Room for twenty of the longest emoji, but not for endless stacked accents. */
+/** In UTF-16 code units: enough for twenty of the longest emoji, but not for endless stacked accents. */
 const MAX_NAME_UNITS = 300;
 
 /** Control characters, broken surrogates, and marks that reorder the text around them. */
@@ -16,7 +16,7 @@ export function readName(typed: string): string | null {
   return length <= MAX_NAME_LENGTH && VISIBLE.test(name) ? name : null;
 }
 
-/** Text that is kept, or printed, as one line. */
+/** Makes a text one line, with a single space for each run of white space or unsafe characters. */
 export function oneLine(typed: string): string {
   return typed.replace(new RegExp(`(?:${UNSAFE.source}|\\s)+`, "gu"), " ").trim();
 }

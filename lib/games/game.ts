@@ -7,7 +7,7 @@ import type { Result } from "./result";
 
 export type Seat = number;
 
-/** In a game of two. */
+/** The other seat, in a game for two. */
 export function rivalOf(seat: Seat): Seat {
   return 1 - seat;
 }
@@ -24,7 +24,7 @@ export type Level = (typeof LEVELS)[number];
 export const FORFEITS = ["resign", "clock", "away"] as const;
 export type Forfeit = (typeof FORFEITS)[number];
 
-/** No winners: a draw. */
+/** How a match ended. With no winners, it is a draw. */
 export type Outcome = { winners: Seat[]; reason: string };
 
 export type Setup = { seats: number; first: Seat; seed: Seed; at: Instant };
@@ -36,11 +36,11 @@ type Turn<Rules, View> = {
   rules: Rules;
   level: Level;
   random: Random;
-  /** The share of its thinking time that has gone. */
+  /** The share of its thinking time that has gone, from 0 to 1. */
   spent(): number;
 };
 
-/** It may keep what it has worked out, for its next turn. */
+/** A computer player. It may keep what it has worked out for its next turn. */
 export interface Computer<Rules = object, View = object, Action = { type: string }> {
   choose(turn: Turn<Rules, View>): Action;
 }
@@ -54,10 +54,11 @@ export type Simulated<Action> = { at: Instant; action: Action };
 /** Numbers by name, which a game keeps beside each player's result. */
 export type Figures = Readonly<Record<string, number>>;
 
-/** Of each figure, over one player's matches. */
+/** The sum and the greatest value of each figure, over one player's matches. */
 export type Totals = { total(name: string): number; best(name: string): number };
 
-export type Admitting<Rules> = { admits(rules: Rules): boolean };
+/** Says which rules count for one leaderboard. */
+export type BoardFilter<Rules> = { admits(rules: Rules): boolean };
 
 /**
  * The rules of one game, as pure functions. The room calls `apply`, `forfeit` and `legal` only
@@ -77,17 +78,17 @@ export interface Game<
 
   /** Whether a match under these rules may be rated. A game without it has no ratings. */
   isStandard?(rules: Rules): boolean;
-  /** True of rules that a server refuses, as they would let whoever set them see ahead. */
+  /** Whether these rules are only for a device. A server refuses rules that let their author see ahead. */
   isForDevice?(rules: Rules): boolean;
   /** Each level's fixed place on the bots' ladder. A game without it does not rate bots. */
   readonly levelRatings?: Readonly<Record<Level, number>>;
-  /** The leaderboards of a game for one, by name: which rules' `score` figure each one takes. */
-  readonly boards?: Readonly<Record<string, Admitting<Rules>>>;
+  /** The leaderboards of a game for one, by name. Each ranks the `score` figure. */
+  readonly boards?: Readonly<Record<string, BoardFilter<Rules>>>;
 
-  /** Where a replay would give away what others have yet to play. */
+  /** When a replay opens, for a game whose replay would give away what others have yet to play. */
   replayOpensAt?(startedAt: Instant): Instant;
 
-  /** Who starts a room's first match, where that is not seat 0. */
+  /** Who starts a room's first match. Without this, seat 0 does. */
   opener?(rules: Rules, host: Seat, random: Random): Seat;
   start(rules: Rules, setup: Setup): State;
   apply(state: State, move: Move<Action>): Result<State, RefusalReason>;
@@ -95,22 +96,22 @@ export interface Game<
   /** True while a person who resigns gives their seat to a computer, and forfeits nothing. */
   handsOver?(state: State): boolean;
 
-  /** Several seats where play is simultaneous, and none once there is an outcome. */
+  /** The seats that may act: several where play is simultaneous, and none once there is an outcome. */
   toAct(state: State): Seat[];
-  /** Where actions cannot be listed, one example that tells nothing secret. */
+  /** A seat's actions now. If they are too many to list, one example that tells nothing secret. */
   legal(state: State, seat: Seat): Action[];
   phase(state: State): string;
   /** Names the turn or round that a seat is in, so that a delayed action misses the next one. */
   step(state: State, seat: Seat | null): string;
   outcome(state: State): Outcome | null;
-  /** A null seat is a spectator, who sees only what every seat may see. */
+  /** What a seat may know. A null seat is a spectator, who sees only what every seat may see. */
   view(state: State, seat: Seat | null, locale: Locale): View;
-  /** For a replay: a spectator's view with every secret shown, where that is more. */
+  /** A spectator's view with every secret shown, for a replay. A game with no secrets needs none. */
   openView?(state: State, locale: Locale): View;
 
-  /** A game has either this or `simulate`. */
+  /** Makes a computer player. A game has either this or `simulate`. */
   computer?(): Computer<Rules, View, Action>;
-  /** Set where the computer takes long enough to need a worker: the most that it may take. */
+  /** The longest that the computer may think. Setting it moves the computer to a worker thread. */
   readonly thinkingMs?: number;
   /**
    * The opponent of a question game, which sees the state and so the answer. It is asked of a seat
@@ -152,7 +153,7 @@ export interface Game<
   };
 
   readonly figures?: {
-    /** For a match that has ended. */
+    /** A seat's figures in a match that has ended. */
     of(state: State, seat: Seat): Figures;
     /** Sums up one player's matches. */
     career(totals: Totals): Figures;

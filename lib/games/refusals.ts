@@ -1,4 +1,7 @@
-/** Why any game may turn an action down, with its status: 400 if it could never be made, 409 if not now. */
+/**
+ * The reasons for which any game may refuse an action, with their HTTP statuses: 400 for an action
+ * that could never be made, and 409 for one that cannot be made now.
+ */
 export const REFUSALS = {
   "invalid-request": 400,
   "wrong-phase": 409,
@@ -6,10 +9,9 @@ export const REFUSALS = {
   "too-late": 409,
 } as const;
 
-/** A game adds its own reasons from its own `refusals.ts`, by declaration merging. */
+/** A game adds its own reasons to this interface from its `refusals.ts`, by declaration merging. */
 export interface RefusalsOf {
   shared: keyof typeof REFUSALS;
 }
 
 export type RefusalReason = RefusalsOf[keyof RefusalsOf];
-export type GameRefusalReason = Exclude<RefusalReason, RefusalsOf["shared"]>;

@@ -1,7 +1,7 @@
 import type { RefusalsOf } from "../games/refusals";
 import { messages } from "./messages";
 
-export const versusErrors = messages<Record<RefusalsOf["quiz"], string>>({
+export const versusErrors = messages<Record<RefusalsOf["versus"], string>>({
   en: {
     "no-token": "You have no token. Every second right answer in a row earns one.",
     "already-sabotaged": "You can spend only one token a round.",

@@ -58,6 +58,7 @@ export const roomRules = z.object({
     .describe("How long a computer waits before each move, so that a person can follow."),
 });
 
+/** The rules that every game of questions has too. */
 export const packRules = z.object({
   pack: z
     .string()

@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { collectDefaultMetrics } from "prom-client";
-import { catalog } from "../games/catalog";
+import { catalog } from "./games/catalog";
 import { dealQuestion } from "../questions/deal";
 import { createApp, type App } from "./app";
 import { readConfig } from "./config";

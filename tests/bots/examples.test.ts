@@ -1,7 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { dealQuestion } from "@/lib/questions/deal";
 import { listening } from "../support/listening";
 import { Site } from "../support/site";

@@ -8,7 +8,7 @@ import { loadReplayer } from "@/components/catalog/replays";
 import { reviewLoader } from "@/components/catalog/reviews";
 import { screenLoader } from "@/components/catalog/screens";
 import { deviceSplash } from "@/components/pages/splashes";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 
 const idsOf = (games) => games.map(({ id }) => id).sort();
 const having = (field) => GAMES.filter((game) => game[field]);

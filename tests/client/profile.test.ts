@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { RECORDS, recordOf } from "@/components/catalog/records";
 import { boardName } from "@/components/profile/Leaderboards";
 import { plot } from "@/components/profile/GameCards";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { boardsIn } from "@/lib/server/records/standings";
 
 test("every game has a record, whose figures are ones that it keeps", () => {

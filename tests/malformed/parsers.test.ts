@@ -5,7 +5,7 @@ import { readGame } from "@/components/y/notation/ImportDialog";
 import { readName } from "@/lib/api/name";
 import { pageRequest } from "@/lib/api/records";
 import { decodeSaved } from "@/lib/api/saved-text";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { LOCALES } from "@/lib/games/game";
 import { legalMoves } from "@/lib/games/y/play";
 import { negotiateLocale } from "@/lib/i18n/messages";

@@ -1,4 +1,4 @@
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { rulesOf } from "@/lib/rooms/rules";
 import { RIVERS, YEARS } from "../packs/packs";
 import { deviceLog } from "../support/device";

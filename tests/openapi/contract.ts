@@ -1,7 +1,7 @@
 import Ajv from "ajv/dist/2020";
 import addFormats from "ajv-formats";
 import { expect } from "vitest";
-import { ENDPOINTS } from "@/lib/server/endpoints";
+import { TOPICS } from "@/lib/server/endpoints";
 import { documentOf } from "@/lib/server/openapi/document";
 import { testCatalog } from "../support/catalog";
 import { dealToy } from "../support/questions";
@@ -58,5 +58,5 @@ let shared;
 
 /** That of a `Site`, whose catalog has one game more than the app's. */
 export function siteContract() {
-  return (shared ??= new Contract(documentOf(ENDPOINTS, { catalog: testCatalog, deal: dealToy })));
+  return (shared ??= new Contract(documentOf(TOPICS, { catalog: testCatalog, deal: dealToy })));
 }

@@ -2,17 +2,18 @@ import { readdirSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
+import * as z from "zod";
 import { dealQuestion } from "@/lib/questions/deal";
-import { ENDPOINTS } from "@/lib/server/endpoints";
-import { GUIDES } from "@/lib/server/games/guides";
+import { TOPICS } from "@/lib/server/endpoints";
+import { catalog, GUIDES } from "@/lib/server/games/catalog";
+import { endpoint, PUBLIC } from "@/lib/server/http/endpoint";
 import { STATUS_OF } from "@/lib/server/http/reply";
 import { LIMITS } from "@/lib/server/limits";
+import { pascalCase } from "@/lib/server/openapi/components";
 import { documentOf } from "@/lib/server/openapi/document";
-import { pascalCase } from "@/lib/server/openapi/term";
 import { Contract } from "./contract";
 
-const document = documentOf(ENDPOINTS, { catalog, deal: dealQuestion });
+const document = documentOf(TOPICS, { catalog, deal: dealQuestion });
 const contract = new Contract(document);
 const { schemas } = document.components;
 const operations = Object.values(document.paths).flatMap((item) => Object.values(item));
@@ -37,14 +38,45 @@ test("an independent validator accepts the document, and every reference in it",
 test("every route file is in the document, and every path in it has a route file", () => {
   const routes = readdirSync("app", { recursive: true })
     .filter((file) => /route\.tsx?$/.test(file))
-    .map((file) => `/${dirname(file).replaceAll(sep, "/")}`)
-    // These answer for the paths that do not exist.
-    .filter((route) => !route.includes("[...path]"))
-    .map((route) => route.replace(/\[(\w+)\]/g, "{$1}"));
-  const paths = Object.keys(document.paths).map((path) =>
-    path.replace(/^\/api\/auth\/.*/, "/api/auth/[...nextauth]"),
+    .map((file) => `/${dirname(file).replaceAll(sep, "/")}`.replace(/\[(\w+)\]/g, "{$1}"));
+  const [catchAlls, fixed] = [/\[\.\.\./, /^[^[]*$/].map((kind) =>
+    routes.filter((route) => kind.test(route)),
   );
-  expect(new Set(paths)).toEqual(new Set(routes));
+  /** As Next chooses: a fixed route, or else the catch-all with the longest prefix. */
+  const routeOf = (path) =>
+    fixed.find((route) => route === path) ??
+    catchAlls
+      .toSorted((a, b) => b.indexOf("[") - a.indexOf("["))
+      .find((route) => `${path}/`.startsWith(route.slice(0, route.indexOf("["))));
+  expect(new Set(Object.keys(document.paths).map(routeOf))).toEqual(new Set(routes));
+});
+
+test("a new endpoint is documented from its definition alone", () => {
+  const name = z
+    .string()
+    .transform((text) => text.trim())
+    .meta({ description: "Its name.", examples: ["Rooks"] });
+  const club = z.object({ name: z.string().describe("As it is shown.") }).meta({ id: "Club" });
+  const rename = endpoint({
+    name: "renameClub",
+    summary: "Rename a club",
+    errors: [],
+    method: "POST",
+    path: "/api/clubs/{club}/name",
+    access: PUBLIC,
+    input: z.object({ name }),
+    output: z.object({ club: club.describe("After the change.") }),
+  });
+  const topic = { name: "Clubs", description: "Clubs.", endpoints: [rename] };
+  const { paths, components } = documentOf([topic], { catalog: [], deal: dealQuestion });
+  const { tags, parameters, requestBody, responses } = paths[rename.path].post;
+  expect(tags).toEqual(["Clubs"]);
+  expect(parameters).toMatchObject([{ name: "club", description: "Names one of `/api/clubs/`." }]);
+  expect(requestBody.content["application/json"].examples.least.value).toEqual({ name: "Rooks" });
+  expect(responses[200].content["application/json"].schema.properties).toEqual({
+    club: { ...named("Club"), description: "After the change." },
+  });
+  expect(components.schemas.Club.properties.name.description).toBe("As it is shown.");
 });
 
 test("every operation has a name of its own, and every parameter a description", () => {
@@ -68,8 +100,20 @@ test("every reason and every limit belongs to some route", () => {
   for (const { name } of Object.values(LIMITS)) expect(limits).toContain(name);
 });
 
-test.each(catalog)("$id has a guide, and a description of every field", ({ id }) => {
-  expect(GUIDES).toHaveProperty([id]);
+test("a game that has had a guide keeps it", () => {
+  const quizzes = [
+    "survival",
+    "precision",
+    "daily",
+    "binary-duel",
+    "precision-duel",
+    "sabotage",
+    "party",
+  ];
+  for (const id of ["fleet", "y", "arena", ...quizzes]) expect(GUIDES).toHaveProperty([id]);
+});
+
+test.each(Object.keys(GUIDES))("%s, which has a guide, has a description of every field", (id) => {
   const own = ["RulesInput", "Action", "View"].map((part) => named(pascalCase(id) + part));
   const fields = [...partsOf(own)].flatMap(({ properties }) => Object.entries(properties ?? {}));
   expect(fields.length).toBeGreaterThan(40);

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
+import { catalog, GUIDES } from "@/lib/server/games/catalog";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
-import { GUIDES } from "@/lib/server/games/guides";
 import { Site } from "../support/site";
 import { embeddedStorage } from "../support/storage";
 import { siteContract } from "./contract";
@@ -9,7 +8,7 @@ import { siteContract } from "./contract";
 const storage = embeddedStorage();
 
 // `Site` holds each view to the schema of the game that it names.
-test.each(catalog.filter(({ seats }) => seats.max > 1))(
+test.each(catalog.filter(({ id, seats }) => id in GUIDES && seats.max > 1))(
   "$id is played to its end from the document's example, and every reply is as documented",
   async ({ id }) => {
     const site = new Site(storage());

@@ -6,7 +6,7 @@ import { BLANK, fieldsOf, readFields } from "@/lib/client/packs/fields";
 import { found } from "@/lib/client/packs/finding";
 import { fileNameOf, nameOfFile } from "@/lib/client/packs/names";
 import { alikeTo, omissions, questionsRead } from "@/lib/client/packs/readings";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { RIVERS, YEARS } from "./packs";
 
 const asked = (text) => ({ text, value: 1 });

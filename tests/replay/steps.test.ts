@@ -5,7 +5,7 @@ import { stopped } from "@/components/replay/Viewer";
 import { quizSteps } from "@/components/versus/replay/steps";
 import { shownRules } from "@/components/versus/room/quizOf";
 import { arena } from "@/lib/games/arena";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { framesOf, matchEndedBy } from "@/lib/rooms/record";
 import { SPECIMENS } from "../games/specimens";

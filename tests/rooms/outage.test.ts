@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { party } from "@/lib/games/versus/party";
 import { y } from "@/lib/games/y";
 import { foldLog } from "@/lib/rooms/fold";

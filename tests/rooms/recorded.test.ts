@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { roomEvent } from "@/lib/rooms/events";
 import { foldLog } from "@/lib/rooms/fold";
 import { wireView } from "../support/test-room";

@@ -1,4 +1,4 @@
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { thinker } from "@/lib/games/thinker";
 import { createApp } from "@/lib/server/app";
 import { readConfig } from "@/lib/server/config";

@@ -1,4 +1,4 @@
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { MINUTE, SECOND } from "../support/time";
 import { BOT_ROWS } from "./bot";
 import { Client } from "./client";

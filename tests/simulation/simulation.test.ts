@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { embeddedStorage } from "../support/storage";
 import { QUICK_SEEDS } from "./quick";
 import { Report } from "./report";

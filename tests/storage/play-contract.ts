@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { foldMatch } from "@/lib/rooms/fold";
 import { outcomeOf } from "@/lib/rooms/match";

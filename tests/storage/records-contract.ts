@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { recordPending } from "@/lib/server/rooms/recorder";
 import { deviceLog } from "../support/device";
 import { CLOCK, openingMoves, range, resigned, twoSites } from "../support/sites";

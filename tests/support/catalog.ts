@@ -1,4 +1,4 @@
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { nim } from "../example/nim";
 import { lowest } from "./lowest";
 

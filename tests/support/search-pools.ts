@@ -1,4 +1,4 @@
-import { catalog } from "@/lib/games/catalog";
+import { catalog } from "@/lib/server/games/catalog";
 import { thinker } from "@/lib/games/thinker";
 
 let ticks = 0;

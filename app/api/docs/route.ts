@@ -1,4 +1,4 @@
-import { viewerPage } from "@/lib/server/openapi/viewer";
+import { viewerPage } from "@/lib/server/openapi/swagger-ui";
 
 export const dynamic = "force-static";
 

@@ -5,6 +5,6 @@ export const VERSUS_REFUSALS = {
 
 declare module "../refusals" {
   interface RefusalsOf {
-    quiz: keyof typeof VERSUS_REFUSALS;
+    versus: keyof typeof VERSUS_REFUSALS;
   }
 }

@@ -1,4 +1,4 @@
-import type { Admitting, Outcome } from "../game";
+import type { BoardFilter, Outcome } from "../game";
 import { hasUsual } from "../standard";
 import { isCorrect } from "../questions/round";
 import { quizGame } from "./game";
@@ -60,7 +60,7 @@ export const precision = quizGame(
   },
 );
 
-function precisionBoard(damage: PrecisionRules["damage"]): Admitting<PrecisionRules> {
+function precisionBoard(damage: PrecisionRules["damage"]): BoardFilter<PrecisionRules> {
   return { admits: (rules) => hasUsual(rules, precisionRules.parse({ damage })) };
 }
 

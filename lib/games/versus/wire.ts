@@ -24,7 +24,7 @@ export const startedReply = z
     matchId: z.string(),
     sessionId: z.string().describe("The player's id."),
     lives: z.number(),
-    question: askedQuestion,
+    question: askedQuestion.describe("The first question."),
   })
   .meta({ id: "SoloStart" });
 

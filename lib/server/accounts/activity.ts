@@ -1,5 +1,5 @@
 import { and, desc, eq, sql } from "drizzle-orm";
-import type { ActivityEntry, Happening } from "../../api/account";
+import type { ActivityEntry, ActivityType } from "../../api/account";
 import type { Cursor, PageRequest } from "../../api/records";
 import type { PlayerId } from "../../rooms/events";
 import type { Call } from "../http/endpoint";
@@ -12,7 +12,7 @@ export async function logActivity(
   db: Drizzle,
   { app, device }: Call,
   accountId: PlayerId,
-  type: Happening,
+  type: ActivityType,
 ): Promise<void> {
   await db
     .insert(activity)
@@ -22,7 +22,7 @@ export async function logActivity(
 /** Runs the same statement whether or not the address has an account, so its timing tells nothing. */
 export async function logWrongPassword(db: Drizzle, call: Call, email: string): Promise<void> {
   const { app, device } = call;
-  const type: Happening = "wrong-password";
+  const type: ActivityType = "wrong-password";
   await db.insert(activity).select(
     sql`select ${app.entropy.id()}::uuid, id, ${app.time.now()}, ${type}, ${device}
         from ${accounts} where email = ${email}`,

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { and, eq, isNotNull } from "drizzle-orm";
-import type { Happening } from "../../api/account";
+import type { ActivityType } from "../../api/account";
 import { accountByEmail } from "../accounts/account";
 import { REVOKED } from "../bots/tokens";
 import { withRecordsLock } from "../storage/sql/database";
@@ -25,7 +25,7 @@ export async function signOutAccount(
 
     const hasToken = and(eq(bots.accountId, accountId), isNotNull(bots.tokenHash));
     const revoked = withBots ? await db.update(bots).set(REVOKED).where(hasToken).returning() : [];
-    const happened: Happening[] = revoked.map(() => "bot-token-revoked");
+    const happened: ActivityType[] = revoked.map(() => "bot-token-revoked");
     happened.push("signed-out-everywhere");
     await db
       .insert(activity)

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { DrizzleQueryError, eq, type SQL } from "drizzle-orm";
 import { pino } from "pino";
 import * as z from "zod";
-import { catalog } from "../../games/catalog";
+import { catalog } from "../games/catalog";
 import type { Config } from "../config";
 import { recordPending } from "../rooms/recorder";
 import type { RoomStore } from "../storage/contract";

@@ -12,7 +12,7 @@ import { LIMITS } from "../limits";
 import { wholePacksOf } from "../packs/store";
 import { historyOf } from "../records/history";
 import { pageOf } from "../records/paging";
-import { recordOf, upToDate } from "./record-access";
+import { statsOf, recordEndedMatches } from "./record-access";
 
 /** An export is read in pieces, so that no one query holds up the database. */
 const EXPORT_PAGE = 200;
@@ -41,7 +41,7 @@ const myActivity = endpoint({
   output: activityReply,
   async run(page, call) {
     const { database, caller } = call;
-    await upToDate(call);
+    await recordEndedMatches(call);
     const found = await database.query(async (db) => [
       ...(await activityOf(db, caller.id, page)),
       ...(await historyOf(db, caller.id, page)).map((each) => ({
@@ -70,7 +70,7 @@ const exportData = endpoint({
     if (!account) return refuse("unauthorized");
     const { id, email, name, createdAt } = account;
     await database.query((db) => logActivity(db, call, id, "data-exported"));
-    const record = await recordOf(call, id);
+    const record = await statsOf(call, id);
     const activity = brief
       ? []
       : await everyPage((page) => database.query((db) => activityOf(db, id, page)));

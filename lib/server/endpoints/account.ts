@@ -6,7 +6,7 @@ import {
   meReply,
   passwordRequest,
   renameRequest,
-  type Happening,
+  type ActivityType,
   type MeReply,
 } from "../../api/account";
 import { doneReply } from "../../api/common";
@@ -27,8 +27,8 @@ import { eraseReportsBy } from "../questions/reports";
 import { eraseRecords } from "../records/owners";
 import { withRecordsLock, type Drizzle } from "../storage/sql/database";
 import { accounts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
-import { upToDate } from "./record-access";
-import { CONFIRMING, NEW_PASSWORD } from "./refusals";
+import { recordEndedMatches } from "./record-access";
+import { PASSWORD_CHECK_ERRORS, NEW_PASSWORD_ERRORS } from "./errors";
 
 /** What the routes that change an account have in common. */
 const CHANGING = {
@@ -38,15 +38,16 @@ const CHANGING = {
   limits: { byPlayer: LIMITS.accountChanges },
 } as const;
 
+/** Changes the account, logs that as its activity, and drops the cached sessions that it outdates. */
 async function change(
   call: AccountCall,
-  happening: Happening | null,
+  activity: ActivityType | null,
   run: (db: Drizzle) => PromiseLike<unknown>,
 ): Promise<Answer<{ done: true }>> {
-  // In the same turn as sign-ins, so that none slips between a new password and its sessions' end.
+  // Sign-ins take the same lock, so none can slip in between a new password and the end of the sessions.
   await withRecordsLock(call.database, async (db) => {
     await run(db);
-    if (happening) await logActivity(db, call, call.caller.id, happening);
+    if (activity) await logActivity(db, call, call.caller.id, activity);
   });
   call.services.sessions?.invalidate(call.caller.id);
   call.services.botTokens?.retryDatabase();
@@ -91,7 +92,7 @@ const changePassword = endpoint({
   ...CHANGING,
   name: "changePassword",
   summary: "Change the password, and end every other session",
-  errors: [...CONFIRMING, ...NEW_PASSWORD],
+  errors: [...PASSWORD_CHECK_ERRORS, ...NEW_PASSWORD_ERRORS],
   path: "/api/account/password",
   input: passwordRequest,
   async run({ current, password }, call) {
@@ -110,13 +111,13 @@ export const logout = endpoint({
   ...CHANGING,
   name: "logout",
   summary: "End this session, another, or all",
-  errors: CONFIRMING,
+  errors: PASSWORD_CHECK_ERRORS,
   path: "/api/account/logout",
   input: logoutRequest,
   async run({ everywhere, password, ...wanted }, call) {
     const { id, email } = call.caller;
     const { sessionId = call.caller.sessionId } = wanted;
-    // Or whoever had taken one session could shut its owner out of the others.
+    // Without the password, someone who had stolen one session could shut the owner out of the others.
     if (everywhere || sessionId !== call.caller.sessionId) {
       const account = await checkPassword(call, { email, password }, "confirmation");
       if (!account.ok) return account;
@@ -133,7 +134,7 @@ const deleteAccount = endpoint({
   ...CHANGING,
   name: "deleteAccount",
   summary: "Delete the account, with its bots and packs",
-  errors: CONFIRMING,
+  errors: PASSWORD_CHECK_ERRORS,
   path: "/api/account/delete",
   input: deleteRequest,
   async run({ password }, call) {
@@ -142,8 +143,8 @@ const deleteAccount = endpoint({
     if (!account.ok) return account;
     const own = (await database.query((db) => botsOf(db, caller.id))).map(callerFor);
     for (const player of [caller, ...own]) await services.rooms.withdraw(player);
-    // A rated match that this has resigned can be rated only while the account is there.
-    await upToDate(call);
+    // Withdrawing resigns the matches in play, and they can be rated only while the account exists.
+    await recordEndedMatches(call);
     await deleteEmailsTo(call.app.config, caller.email);
     return change(call, null, async (db) => {
       for (const { id } of [...(await botsOf(db, caller.id)), caller]) await eraseRecords(db, id);

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import * as z from "zod";
-import type { Happening } from "../../api/account";
+import type { ActivityType } from "../../api/account";
 import { doneReply } from "../../api/common";
 import { botRequest, botTokenReply, onlineBotsReply, ownBotsReply } from "../../api/bots";
 import { accept, refuse, type Accepted } from "../../games/result";
@@ -13,7 +13,7 @@ import { LIMITS } from "../limits";
 import { eraseRecords } from "../records/owners";
 import { withRecordsLock } from "../storage/sql/database";
 import { bots } from "../storage/sql/schema";
-import { upToDate } from "./record-access";
+import { recordEndedMatches } from "./record-access";
 
 const CHANGING = {
   method: "POST",
@@ -23,17 +23,17 @@ const CHANGING = {
 
 type Changes = Partial<typeof bots.$inferInsert>;
 
-/** Someone else's bot is not found either. */
+/** Changes the bot in the path. A bot that is someone else's is refused as not found. */
 async function change(
   call: AccountCall,
   changes: Changes,
-  happening?: Happening,
+  activity?: ActivityType,
 ): Promise<Accepted<typeof bots.$inferSelect> | Failure> {
   const { database, caller, params, services } = call;
   const isOwn = and(eq(bots.id, params.id ?? ""), eq(bots.accountId, caller.id));
   const bot = await withRecordsLock(database, async (db) => {
     const [changed] = await db.update(bots).set(changes).where(isOwn).returning();
-    if (changed && happening) await logActivity(db, call, caller.id, happening);
+    if (changed && activity) await logActivity(db, call, caller.id, activity);
     return changed;
   });
   services.botTokens?.retryDatabase();
@@ -51,7 +51,7 @@ const myBots = endpoint({
   output: ownBotsReply,
   async run(_, call) {
     const { app, database, caller } = call;
-    await upToDate(call);
+    await recordEndedMatches(call);
     const own = await database.query((db) => ownBots(db, caller.id, app.time.now()));
     return accept({ bots: own, max: MAX_BOTS });
   },
@@ -133,11 +133,11 @@ const deleteBot = endpoint({
   input: z.object({}),
   output: doneReply,
   async run(_, call) {
-    // Its token goes first, so that it starts nothing more.
+    // The token is revoked first, so that the bot cannot start another match meanwhile.
     const bot = await change(call, REVOKED);
     if (!bot.ok) return bot;
     await call.services.rooms.withdraw(callerFor(bot.value));
-    await upToDate(call);
+    await recordEndedMatches(call);
     await withRecordsLock(call.database, async (db) => {
       await eraseRecords(db, bot.value.id);
       await db.delete(bots).where(eq(bots.id, bot.value.id));

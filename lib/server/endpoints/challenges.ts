@@ -1,21 +1,31 @@
-import { challengeRequest, declineRequest } from "../../api/bots";
+import {
+  challengeRequest,
+  declineRequest,
+  eventsReply,
+  eventsRequest,
+  type EventsReply,
+} from "../../api/bots";
 import { enteredReply, roomRequest, viewReply } from "../../api/rooms";
 import { LEVELS, type Level } from "../../games/game";
-import { refuse } from "../../games/result";
-import { BOT } from "../accounts/access";
-import { findBot } from "../bots/store";
+import { accept, refuse } from "../../games/result";
+import { challengerOf, openChallenge } from "../../rooms/challenge";
+import { BOT, type BotCall } from "../accounts/access";
+import { pollInbox } from "../bots/inbox";
+import { findBot, markOnline, needsMarkingOnline } from "../bots/store";
 import { endpoint, VISITOR, wrongField } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { strangersClock } from "../rooms/quick";
 import type { RoomPlan } from "../rooms/service";
-import { openRoom, readPlan } from "./opening";
-import { BY_CODE, PACKED } from "./refusals";
-import { send, viewAnswer } from "./room-access";
+import type { Snapshot } from "../rooms/transaction";
+import { nullIfStorageFailed } from "../storage/failure";
+import { noSuchGame, openRoom, readPlan, roomGames } from "./entering";
+import { ROOM_CODE_ERRORS, PACK_ERRORS } from "./errors";
+import { send, viewAnswer, viewFor } from "./room-access";
 
 const challenge = endpoint({
   name: "challenge",
   summary: "Challenge a bot or a built-in level",
-  errors: ["rival-not-found", "bot-busy", ...PACKED],
+  errors: ["rival-not-found", "bot-busy", ...PACK_ERRORS],
   method: "POST",
   path: "/api/challenge",
   access: VISITOR,
@@ -43,7 +53,7 @@ const challenge = endpoint({
     if (rival === caller?.id) return wrongField("bot", "Expected another bot than the caller");
     const challenged = await app.storage.database?.query((db) => findBot(db, rival));
     if (!challenged) return refuse("rival-not-found");
-    // A bot's poll would never ask it to start, so the match must start when its rival sits.
+    // A bot is never asked to start a match. So computers fill the other seats, and it starts by itself.
     const others = caller?.kind === "bot" && autoStart ? free - 1 : 0;
     return openRoom(call, { ...filled(others, "medium"), challenged }, wanted);
   },
@@ -52,7 +62,7 @@ const challenge = endpoint({
 const acceptChallenge = endpoint({
   name: "acceptChallenge",
   summary: "Accept a challenge or a rematch",
-  errors: [...BY_CODE, "no-challenge", "room-full", "wrong-phase"],
+  errors: [...ROOM_CODE_ERRORS, "no-challenge", "room-full", "wrong-phase"],
   method: "POST",
   path: "/api/challenge/accept",
   access: BOT,
@@ -64,7 +74,7 @@ const acceptChallenge = endpoint({
 const declineChallenge = endpoint({
   name: "declineChallenge",
   summary: "Decline a challenge or a rematch",
-  errors: [...BY_CODE, "no-challenge"],
+  errors: [...ROOM_CODE_ERRORS, "no-challenge"],
   method: "POST",
   path: "/api/challenge/decline",
   access: BOT,
@@ -74,4 +84,62 @@ const declineChallenge = endpoint({
     viewAnswer(call, await send(call, room, { type: "decline", reason })),
 });
 
-export const challengeEndpoints = [challenge, acceptChallenge, declineChallenge] as const;
+const botEvents = endpoint({
+  name: "getBotEvents",
+  summary: "Wait for the bot's challenges, turns and results",
+  errors: [],
+  method: "GET",
+  path: "/api/bot/events",
+  access: BOT,
+  input: eventsRequest,
+  output: eventsReply,
+  held: true,
+  async run({ wait, since, games }, call) {
+    const { app, services, caller, signal } = call;
+    const catalog = roomGames(app.catalog);
+    const known = catalog.map(({ id }) => id);
+    const named = games?.split(",").map((id) => id.trim()) ?? known;
+    if (named.some((id) => !known.includes(id))) return noSuchGame(catalog, "games");
+    await showOnline(
+      call,
+      known.filter((id) => named.includes(id)),
+    );
+
+    const parts = { ...services, time: app.time };
+    const news = await pollInbox(parts, caller, { since, waitMs: wait * 1000, signal });
+    return accept({
+      challenges: news.challenges.flatMap((seen) => challengeIn(call, seen)),
+      turns: news.turns.map((seen) => viewFor(call, seen)),
+      ended: news.ended.map((seen) => viewFor(call, seen)),
+      cursor: news.cursor,
+    });
+  },
+});
+
+/** Lists the bot as online. A failure is ignored, so that bots play on while the database is down. */
+async function showOnline(
+  { app, services, database, caller }: BotCall,
+  games: string[],
+): Promise<void> {
+  const seenAt = app.time.now();
+  if (!needsMarkingOnline(caller, games, seenAt) || services.botTokens?.isDatabaseDown) return;
+  await database
+    .query((db) => markOnline(db, caller.id, { games, seenAt }))
+    .catch(nullIfStorageFailed);
+}
+
+function challengeIn(call: BotCall, seen: Snapshot): EventsReply["challenges"] {
+  const { code, game, rules, rated, players } = viewFor(call, seen);
+  const from = players[challengerOf(seen.room, call.caller.id)?.seat ?? -1];
+  if (!from || from.kind === "computer") return [];
+  const expiresAt = openChallenge(seen.room)?.expiresAt ?? null;
+  const challenger = { name: from.name, kind: from.kind };
+  return [{ code, game, rules, rated, challenger, rematch: expiresAt === null, expiresAt }];
+}
+
+export const challengeEndpoints = [
+  botEvents,
+  challenge,
+  acceptChallenge,
+  declineChallenge,
+] as const;

@@ -5,21 +5,41 @@ import {
   inviteRequest,
   joinRequest,
   quickRequest,
+  type EnteredReply,
 } from "../../api/rooms";
-import { accept, refuse } from "../../games/result";
+import type { Catalog, Level } from "../../games/game";
+import { accept, refuse, type Accepted } from "../../games/result";
 import { readCode } from "../../rooms/code";
-import { endpoint, PLAYER, VISITOR, WELCOME } from "../http/endpoint";
+import { strictRulesOf } from "../../rooms/rules";
+import { isBusy, openRoomsOf } from "../bots/inbox";
+import {
+  endpoint,
+  invalidRequest,
+  PLAYER,
+  VISITOR,
+  WELCOME,
+  wrongField,
+  type Answer,
+  type Failure,
+  type PlayerCall,
+  type ServiceCall,
+} from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
+import { withPack } from "../packs/store";
 import { seek } from "../rooms/quick";
-import { enter, noSuchGame, openRoom, readPlan } from "./opening";
-import { BY_CODE, PACKED } from "./refusals";
-import { keyToShare, send } from "./room-access";
+import type { RoomPlan } from "../rooms/service";
+import type { RoomResult } from "../rooms/transaction";
+import { guestFor, issueToken } from "./guest";
+import { ROOM_CODE_ERRORS, PACK_ERRORS } from "./errors";
+import { keyToShare, send, viewFor } from "./room-access";
+
+type RoomChoices = { game: string; rules: object; computers: Level[] };
 
 const create = endpoint({
   name: "createRoom",
   summary: "Open a room, and take seat 0",
-  errors: ["bot-busy", ...PACKED],
+  errors: ["bot-busy", ...PACK_ERRORS],
   method: "POST",
   path: "/api/room/create",
   access: VISITOR,
@@ -35,7 +55,7 @@ const create = endpoint({
 const join = endpoint({
   name: "joinRoom",
   summary: "Take the lowest free seat, or the one already held",
-  errors: [...BY_CODE, "room-full", "wrong-phase"],
+  errors: [...ROOM_CODE_ERRORS, "room-full", "wrong-phase"],
   method: "POST",
   path: "/api/room/join",
   access: VISITOR,
@@ -91,5 +111,59 @@ const invite = endpoint({
     return accept({ url: `${shareableOrigin(origin, app.config)}/r/${code}${query}` });
   },
 });
+
+/** Seats the caller. A caller with no identity becomes a new guest, whose token is in the reply. */
+async function enter(
+  call: ServiceCall,
+  name: string | undefined,
+  sit: (player: PlayerCall) => Promise<RoomResult | Failure>,
+): Promise<Answer<EnteredReply>> {
+  const player = { ...call, caller: guestFor(call, name) };
+  const seated = await sit(player);
+  if (!seated.ok) return seated;
+  const token = call.caller ? undefined : await issueToken(call, player.caller);
+  return accept({ code: seated.value.code, view: viewFor(player, seated.value), token });
+}
+
+export function noSuchGame(catalog: Catalog, field = "game"): Failure {
+  return wrongField(field, `Expected one of: ${catalog.map(({ id }) => id).join(", ")}`);
+}
+
+/** The games that are played in a room with a code. A game for one has routes of its own instead. */
+export function roomGames(catalog: Catalog): Catalog {
+  return catalog.filter(({ seats }) => seats.max > 1);
+}
+
+/** Checks the game, the rules and the computers that a request asks a new room to have. */
+export function readPlan(catalog: Catalog, wanted: RoomChoices): Accepted<RoomPlan> | Failure {
+  const games = roomGames(catalog);
+  const game = games.find((each) => each.id === wanted.game);
+  if (!game) return noSuchGame(games);
+  const { computers } = wanted;
+  if (computers.length >= game.seats.max) {
+    return wrongField("computers", `Expected at most ${game.seats.max - 1}`);
+  }
+  const rules = strictRulesOf(game).safeParse(wanted.rules);
+  if (!rules.success) return invalidRequest(rules.error, "rules");
+  if (game.isForDevice?.(rules.data)) return wrongField("rules", "Expected rules for a room");
+  return accept({ game, rules: rules.data, computers });
+}
+
+export async function openRoom(
+  call: ServiceCall,
+  plan: RoomPlan,
+  { name, id }: { name?: string; id?: string },
+): Promise<Answer<EnteredReply>> {
+  const { app, services, caller } = call;
+  for (const bot of [caller, plan.challenged]) {
+    if (bot?.kind !== "bot") continue;
+    const rooms = await openRoomsOf({ ...services, time: app.time }, bot.id);
+    if (isBusy(rooms, bot.id, caller?.id ?? null)) return refuse("bot-busy");
+  }
+  const rules = await withPack(call, plan.game, plan.rules);
+  if (!rules.ok) return rules;
+  const packed = { ...plan, rules: rules.value };
+  return enter(call, name, ({ caller }) => services.rooms.create(caller, packed, id));
+}
 
 export const enteringEndpoints = [create, invite, join, quick] as const;

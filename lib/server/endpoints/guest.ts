@@ -7,7 +7,7 @@ import { LIMITS } from "../limits";
 import { renameInRecords } from "../records/owners";
 import { nullIfStorageFailed } from "../storage/failure";
 
-/** The caller under the name given, or a new guest where there is no caller. An account or a bot keeps its own. */
+/** The caller, renamed if they are a guest and gave a name. A request with no caller gets a new guest. */
 export function guestFor(call: ServiceCall, name: string | null | undefined): Caller {
   const { app, services, caller, locale } = call;
   if (caller && (caller.kind !== "guest" || name === undefined)) return caller;
@@ -17,7 +17,7 @@ export function guestFor(call: ServiceCall, name: string | null | undefined): Ca
   return { kind: "guest", id, name: name ?? `${playerNames[locale].guest} ${number}` };
 }
 
-/** Signing out does not end a guest's token, so an account or a bot must not get one. */
+/** Only a guest gets a signed token. An account or a bot must not, as nothing can revoke one. */
 export async function issueToken(call: ServiceCall, player: Caller): Promise<string | undefined> {
   if (player.kind !== "guest") return undefined;
   const token = signGuest(player, await call.services.secret());
@@ -37,11 +37,11 @@ export const guest = endpoint({
   async run({ name }, call) {
     const player = guestFor(call, name);
     if (call.caller && call.caller.name !== player.name) {
-      // Each rename adds to the log of every room that they are in.
+      // A rename is limited because it adds an event to every room that the guest is in.
       const limited = await call.services.limiter.spend(LIMITS.seatChanges, player.id);
       if (limited) return limited;
       await call.services.rooms.rename(player);
-      // Guests play on while the database is down.
+      // A failure is ignored, so that guests play on while the database is down.
       await call.app.storage.database
         ?.query((db) => renameInRecords(db, player))
         .catch(nullIfStorageFailed);

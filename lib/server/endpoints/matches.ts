@@ -21,10 +21,10 @@ import { saveMatch } from "../records/save";
 import { shownName } from "../rooms/view";
 import { withStorageQuota } from "../storage-quota";
 import { isUuid, uuidFrom } from "../uuid";
-import { upToDate } from "./record-access";
-import { STORING } from "./refusals";
+import { recordEndedMatches } from "./record-access";
+import { QUOTA_ERRORS } from "./errors";
 
-/** Room for a full board of the largest Y, or a Fleet with every square shot. */
+/** An upload has room for a full board of the largest Y, or a Fleet with every square shot. */
 const MAX_LOG_BYTES = 128 * 1024;
 /** A part of a replay stays under the 4.5 MB that some hosts allow a reply. */
 const MAX_PART_BYTES = 4_000_000;
@@ -36,9 +36,9 @@ async function findRecord(call: DatabaseCall): Promise<Recorded | undefined> {
     (await call.database.query((db) => recordsOf(db, [id]))).get(id);
   const found = await read();
   if (found) return found;
-  // It may have only just ended, on another instance.
+  // The match may have just ended on another instance, and not be recorded yet.
   call.services.recordJob?.makeDue();
-  await upToDate(call);
+  await recordEndedMatches(call);
   return read();
 }
 
@@ -116,7 +116,7 @@ function withoutNames(summary: MatchSummary): MatchSummary {
   return { ...summary, players };
 }
 
-/** As many frames from that one on as fit in a part, and at least one. */
+/** The frames that fit in one part, starting at `from`. There is always at least one. */
 function partOf(frames: RoomView[], from: number): { frames: RoomView[]; next: number | null } {
   let bytes = 0;
   for (const [index, frame] of frames.slice(from).entries()) {
@@ -130,7 +130,7 @@ function partOf(frames: RoomView[], from: number): { frames: RoomView[]; next: n
 const upload = endpoint({
   name: "uploadMatch",
   summary: "Record a match that the app played on the caller's device",
-  errors: ["invalid-log", ...STORING],
+  errors: ["invalid-log", ...QUOTA_ERRORS],
   method: "POST",
   path: "/api/me/upload",
   access: PLAYER_WITH_DATABASE,

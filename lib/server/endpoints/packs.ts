@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { doneReply } from "../../api/common";
+import { previewReply } from "../../api/pack-preview";
 import {
   createPackRequest,
   editPackRequest,
@@ -17,7 +18,7 @@ import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { accept, refuse } from "../../games/result";
 import { tooLarge } from "../../questions/packs/read/limit";
 import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
-import { DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
+import { ANYONE, DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
 import { resultsOf } from "../packs/results";
@@ -26,8 +27,12 @@ import { deletePacks, ownedPack, packsOf, playablePack, savePack } from "../pack
 import { withStorageQuota } from "../storage-quota";
 import { withLock, type Drizzle } from "../storage/sql/database";
 import { uuidFrom } from "../uuid";
-import { upToDate } from "./record-access";
-import { STORING } from "./refusals";
+import { recordEndedMatches } from "./record-access";
+import { QUOTA_ERRORS } from "./errors";
+
+/** About how long the largest ordinary file takes to read. */
+const READING_MS = 500;
+const BUSY_RETRY_MS = 2000;
 
 const READING = {
   method: "GET",
@@ -47,22 +52,22 @@ const SAVING = {
   limits: { byPlayer: LIMITS.packSavesByPlayer, byAddress: LIMITS.packSavesByAddress },
 } as const;
 
-const SAVE_ERRORS = ["pack-quota", ...STORING] as const;
+const SAVE_ERRORS = ["pack-quota", ...QUOTA_ERRORS] as const;
 
-/** One at a time for each player, so that no two requests both take the last of a quota. */
-function inTurn<Value>(
+/** Runs a player's requests one at a time, so that no two of them both take the last of a quota. */
+function withPacksLocked<Value>(
   { database, caller }: DatabaseCall & PlayerCall,
   run: (db: Drizzle) => Promise<Value>,
 ): Promise<Value> {
   return withLock(database, `packs ${caller.id}`, run);
 }
 
-/** Someone else's pack is not found, as its id is no secret and its existence may be. */
-function withOwn<Output>(
+/** Runs with the pack in the path. Someone else's is "not found", since its existence may be private. */
+function withOwnPack<Output>(
   call: DatabaseCall & PlayerCall,
   run: (db: Drizzle, pack: OwnPack) => Promise<Answer<Output>>,
 ): Promise<Answer<Output>> {
-  return inTurn(call, async (db) => {
+  return withPacksLocked(call, async (db) => {
     const pack = await ownedPack(db, call.caller.id, call.params.id ?? "");
     return pack ? run(db, pack) : refuse("pack-not-found");
   });
@@ -71,6 +76,25 @@ function withOwn<Output>(
 function saved(pack: OwnPack | null): Answer<{ pack: OwnPack }> {
   return pack ? accept({ pack }) : refuse("pack-quota");
 }
+
+const previewPack = endpoint({
+  name: "previewPack",
+  summary: "Read a file of questions, and save nothing",
+  errors: ["server-busy"],
+  method: "POST",
+  path: "/api/packs/preview",
+  access: ANYONE,
+  limits: { byPlayer: LIMITS.previewsByPlayer, byAddress: LIMITS.previewsByAddress },
+  body: "bytes",
+  maxBodyBytes: PACK_LIMITS.fileBytes,
+  tooLarge: (locale) => tooLarge("fileBytes", locale),
+  input: z.instanceof(Uint8Array),
+  output: previewReply,
+  async run(bytes, { app, locale, signal }) {
+    const read = await app.packFilePool.run({ bytes, locale, budgetMs: READING_MS }, signal);
+    return read ?? { ...refuse("server-busy"), retryAfterMs: BUSY_RETRY_MS };
+  },
+});
 
 const myPacks = endpoint({
   ...READING,
@@ -100,7 +124,7 @@ const createPack = endpoint({
     const repeated = await call.database.query((db) => ownedPack(db, ownerId, id));
     if (repeated) return saved(repeated);
     return withStorageQuota(call, "packs", content.questions, () =>
-      inTurn(call, async (db) =>
+      withPacksLocked(call, async (db) =>
         saved((await ownedPack(db, ownerId, id)) ?? (await savePack(db, saving, content))),
       ),
     );
@@ -114,7 +138,7 @@ const getPack = endpoint({
   path: "/api/packs/{id}",
   output: packReply,
   run: (_, call) =>
-    withOwn(call, async (db, pack) => {
+    withOwnPack(call, async (db, pack) => {
       const url = `${shareableOrigin(call.origin, call.app.config)}/p/${pack.link}`;
       return accept({ pack, url, questions: await questionsOf(db, pack.revision) });
     }),
@@ -129,7 +153,7 @@ const editPack = endpoint({
   input: editPackRequest,
   run: ({ revision, ...content }, call) =>
     withStorageQuota(call, "packs", content.questions, () =>
-      withOwn(call, async (db, pack) => {
+      withOwnPack(call, async (db, pack) => {
         const questions = await questionsOf(db, pack.revision);
         const isRepeat = JSON.stringify(content) === JSON.stringify({ name: pack.name, questions });
         if (isRepeat) return saved(pack);
@@ -149,7 +173,7 @@ const deletePack = endpoint({
   path: "/api/packs/{id}/delete",
   output: doneReply,
   run: (_, call) =>
-    withOwn(call, async (db, pack) => {
+    withOwnPack(call, async (db, pack) => {
       await deletePacks(db, [pack], call.app.time.now());
       return DONE;
     }),
@@ -162,8 +186,8 @@ const packResults = endpoint({
   path: "/api/packs/{id}/results",
   output: packResultsReply,
   async run(_, call) {
-    await upToDate(call);
-    return withOwn(call, async (db, pack) => accept(await resultsOf(db, pack)));
+    await recordEndedMatches(call);
+    return withOwnPack(call, async (db, pack) => accept(await resultsOf(db, pack)));
   },
 });
 
@@ -181,6 +205,7 @@ const linkedPack = endpoint({
 });
 
 export const packEndpoints = [
+  previewPack,
   myPacks,
   createPack,
   getPack,

@@ -9,7 +9,7 @@ import { DONE, endpoint, type PlayerCall } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { fileReport } from "../questions/reports";
 import { withStorageQuota } from "../storage-quota";
-import { OWN_SOLO, SEATED, STORING } from "./refusals";
+import { SOLO_ERRORS, PLAYER_ERRORS, QUOTA_ERRORS } from "./errors";
 import { inRoom } from "./room-access";
 import { findSolo } from "./solo-access";
 
@@ -44,7 +44,7 @@ const reportRequest = z.union([
 export const reportQuestion = endpoint({
   name: "reportQuestion",
   summary: "Report a built-in question that the caller has been shown the answer to",
-  errors: [...SEATED, ...OWN_SOLO, "question-not-found", ...STORING],
+  errors: [...PLAYER_ERRORS, ...SOLO_ERRORS, "question-not-found", ...QUOTA_ERRORS],
   method: "POST",
   path: "/api/questions/report",
   access: PLAYER_WITH_DATABASE,

@@ -14,7 +14,7 @@ import { LIMITS } from "../limits";
 /** next-auth's encryption needs an expiry, and sealed work should have none. */
 const KEPT_SECONDS = 100 * 365 * 86_400;
 
-/** It needs no session, as the browser's has just ended. */
+/** Sealing needs no session, because the browser calls it just after its session has ended. */
 const seal = endpoint({
   name: "sealText",
   summary: "Encrypt a browser's unsaved work, so that only one account can read it",

@@ -23,7 +23,7 @@ import { completeSignIn } from "../accounts/sign-in";
 import { checkUnlockCode } from "../accounts/unlock-codes";
 import { endpoint, type Answer, type Failure } from "../http/endpoint";
 import { bucketsOf, LIMITS } from "../limits";
-import { MAILED, NEW_PASSWORD, SIGNING_IN } from "./refusals";
+import { MAIL_ERRORS, NEW_PASSWORD_ERRORS, SIGN_IN_ERRORS } from "./errors";
 
 /** What the routes that mail a code have in common. */
 const MAILING = {
@@ -35,8 +35,11 @@ const MAILING = {
   limits: { byAddress: LIMITS.signIns },
 } as const;
 
-/** A class that registers at once is told to try again, and those tries must not use up its limit. */
-async function uncountIfBusy(call: MailCall, { reason }: Failure): Promise<void> {
+/**
+ * Refunds the limit by address after `server-busy`. When a whole class registers at once, many are
+ * told to try again, and those tries must not use up the limit that they share.
+ */
+async function refundIfBusy(call: MailCall, { reason }: Failure): Promise<void> {
   if (reason === "server-busy")
     await call.services.limiter.refund(bucketsOf(MAILING.limits, call), 1);
 }
@@ -51,7 +54,7 @@ async function withNewPassword(
   if (!unlocked.ok) return unlocked;
   const hash = await hashNewPassword(call.app.hashPool, password, { email, name });
   if (!hash.ok) {
-    await uncountIfBusy(call, hash);
+    await refundIfBusy(call, hash);
     return hash;
   }
   const wanted = { purpose, email, name, passwordHash: hash.value, unlocked: unlocked.value };
@@ -62,7 +65,7 @@ const register = endpoint({
   ...MAILING,
   name: "register",
   summary: "Ask for an account, and be mailed a code",
-  errors: [...NEW_PASSWORD, "wrong-unlock-code", ...MAILED],
+  errors: [...NEW_PASSWORD_ERRORS, "wrong-unlock-code", ...MAIL_ERRORS],
   path: "/api/account/register",
   input: registerRequest,
   run: (input, call) => withNewPassword(call, "register", input),
@@ -73,7 +76,7 @@ const reset = endpoint({
   ...MAILING,
   name: "resetPassword",
   summary: "Ask for a new password, and be mailed a code",
-  errors: [...NEW_PASSWORD, "wrong-unlock-code", ...MAILED],
+  errors: [...NEW_PASSWORD_ERRORS, "wrong-unlock-code", ...MAIL_ERRORS],
   path: "/api/account/reset",
   input: credentials,
   run: (input, call) => withNewPassword(call, "reset", input),
@@ -84,10 +87,10 @@ const login = endpoint({
   name: "login",
   summary: "Give the password, and be mailed a code",
   errors: [
-    ...SIGNING_IN,
+    ...SIGN_IN_ERRORS,
     { ...ATTEMPT_LIMITS["sign-in-from"], per: "email address and network address" },
     "wrong-unlock-code",
-    ...MAILED,
+    ...MAIL_ERRORS,
   ],
   path: "/api/account/login",
   input: credentials,
@@ -100,7 +103,7 @@ const login = endpoint({
       unlocked.value ? "unlocked-sign-in" : "sign-in",
     );
     if (!account.ok) {
-      await uncountIfBusy(call, account);
+      await refundIfBusy(call, account);
       if (account.reason === "rate-limited") await mailUnlockCode(call, input.email);
       return account;
     }
@@ -117,13 +120,13 @@ const resendCode = endpoint({
   ...MAILING,
   name: "resendCode",
   summary: "Be mailed a new code in place of the last",
-  errors: ["code-expired", ...MAILED],
+  errors: ["code-expired", ...MAIL_ERRORS],
   path: "/api/account/resend",
   input: resendRequest,
   run: ({ challengeId }, call) => resendEmailCode(call, challengeId),
 });
 
-/** No limit by network address holds it back: each code has its own few tries, and no more. */
+/** This has no limit by network address, because each code allows only a few tries of its own. */
 export const verify = endpoint({
   name: "verifyCode",
   summary: "Give the mailed code, and get the account's token",

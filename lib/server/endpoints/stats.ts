@@ -16,7 +16,7 @@ import { historyOf, publicPlayer } from "../records/history";
 import { pageOf } from "../records/paging";
 import { chartsOf } from "../records/ratings";
 import { boardsIn, leadersOf, weekOf } from "../records/standings";
-import { recordOf, upToDate } from "./record-access";
+import { statsOf, recordEndedMatches } from "./record-access";
 
 const myStats = endpoint({
   name: "getMyStats",
@@ -27,7 +27,7 @@ const myStats = endpoint({
   access: PLAYER,
   input: z.object({}),
   output: statsReply,
-  run: async (_, call) => accept(await recordOf(call, call.caller.id)),
+  run: async (_, call) => accept(await statsOf(call, call.caller.id)),
 });
 
 const myHistory = endpoint({
@@ -40,14 +40,14 @@ const myHistory = endpoint({
   input: historyRequest,
   output: historyReply,
   async run(filters, call) {
-    await upToDate(call);
+    await recordEndedMatches(call);
     const found = await call.database.query((db) => historyOf(db, call.caller.id, filters));
     const { entries, next } = pageOf(found, filters.limit);
     return accept({ matches: entries.map(({ match }) => match), next });
   },
 });
 
-/** An account's or a bot's is public. A guest's is only their own to see. */
+/** The profile of an account or a bot is public. A guest's is shown only to that guest. */
 const profile = endpoint({
   name: "getProfile",
   summary: "Get an account's or a bot's profile",
@@ -64,7 +64,7 @@ const profile = endpoint({
       caller.id === params.id && { ...playerOf(caller), since: null };
     const player = known ?? own;
     if (!player) return refuse("player-not-found");
-    const record = await recordOf(call, player.id);
+    const record = await statsOf(call, player.id);
     const charts = await database.query((db) =>
       chartsOf(db, player.id, Object.keys(record.ratings)),
     );
@@ -97,7 +97,7 @@ const leaderboard = endpoint({
     const { app, database, caller, params } = call;
     const board = boardsIn(app.catalog).find(({ id }) => id === params.board);
     if (!board) return refuse("board-not-found");
-    await upToDate(call);
+    await recordEndedMatches(call);
     const shown = { board, since: period === "weekly" ? weekOf(app.time.now()) : null };
     return accept({
       ...shown,

@@ -3,7 +3,7 @@ import type { Locale } from "../../games/game";
 import { REFUSALS } from "../../games/refusals";
 import { errorMessages } from "../../i18n/errors";
 import { programMessages } from "../../i18n/programs";
-import { GAME_REFUSALS, gameErrors } from "../games/refusals";
+import { GAME_REFUSALS, gameErrors } from "../games/catalog";
 import type { Outgoing } from "./headers";
 import type { Answer, Call, Endpoint, Failure } from "./endpoint";
 

@@ -6,7 +6,7 @@ import {
   VISITOR_WITH_DATABASE,
   VISITOR_WITH_MAIL,
 } from "../accounts/access";
-import { OPERATOR } from "../endpoints/metrics";
+import { OPERATOR } from "../endpoints/monitoring";
 import {
   ANYONE,
   PLAYER,
@@ -18,12 +18,13 @@ import {
 } from "../http/endpoint";
 import { LIMITS } from "../limits";
 
-type Terms = { who: string; refusals: Reason[] };
+/** Who may call an endpoint, in words, and how the others are refused. */
+type AccessNote = { who: string; refusals: Reason[] };
 
 const OPEN = "A token is optional.";
 const ANY_TOKEN = "Needs a token.";
 
-const TERMS = new Map<unknown, Terms>([
+const ACCESS_NOTES = new Map<unknown, AccessNote>([
   [PUBLIC, { who: "Needs no token.", refusals: [] }],
   [WELCOME, { who: "Needs no token, and ignores a wrong one.", refusals: [] }],
   [
@@ -43,14 +44,14 @@ const TERMS = new Map<unknown, Terms>([
   [BOT, { who: "Needs a bot's token.", refusals: ["accounts-unavailable", "bot-required"] }],
 ]);
 
-function termsOf({ access, name }: Endpoint): Terms {
-  const terms = TERMS.get(access);
-  if (!terms) throw new Error(`The access of ${name} is not described`);
-  return terms;
+function noteOn({ access, name }: Endpoint): AccessNote {
+  const note = ACCESS_NOTES.get(access);
+  if (!note) throw new Error(`The access of ${name} is not described`);
+  return note;
 }
 
 export function whoMayCall(endpoint: Endpoint): string {
-  return termsOf(endpoint).who + (endpoint.peopleOnly ? " Bots may not call it." : "");
+  return noteOn(endpoint).who + (endpoint.peopleOnly ? " Bots may not call it." : "");
 }
 
 export function securityOf({ access }: Endpoint): object[] {
@@ -75,14 +76,14 @@ export function quotasOf({ access, limits, errors }: Endpoint): Quota[] {
   });
 }
 
-/** Its own, and those that `handle` gives before and around it. */
+/** Every reason that an endpoint may refuse with: its own, and those that `handle` adds. */
 export function reasonsOf(endpoint: Endpoint, hasQuery: boolean): Set<Reason> {
   const { method, access, errors, peopleOnly } = endpoint;
   const when = (holds: boolean | undefined, ...reasons: Reason[]): Reason[] =>
     holds ? reasons : [];
   return new Set([
     ...errors.filter((each) => typeof each === "string"),
-    ...termsOf(endpoint).refusals,
+    ...noteOn(endpoint).refusals,
     ...when(hasQuery, "invalid-request"),
     ...when(method === "POST", "invalid-request", "too-large", "too-slow"),
     ...when(access.identity !== "ignored", "storage-unreachable", "storage-full"),

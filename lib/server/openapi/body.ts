@@ -1,9 +1,9 @@
 import { actRequest, createRequest } from "../../api/rooms";
 import type { Endpoint } from "../http/endpoint";
-import { fieldsOf, type Components } from "./components";
-import type { Samples } from "./game-schemas";
-import { pascalCase, ref, type Schema } from "./term";
+import { fieldsOf, pascalCase, ref, type Components, type Schema } from "./components";
+import type { Samples } from "./games";
 
+/** What an operation is made from, besides its endpoint. */
 export type Sources = { components: Components; samples: Samples };
 
 type Examples = Record<string, { value: object }>;
@@ -18,37 +18,41 @@ const FILE_BODY = {
   },
 };
 
+/** The request body of a POST, with its examples. */
 export function bodyOf(endpoint: Endpoint, sources: Sources): object {
   if (endpoint.body === "bytes") return FILE_BODY;
   const { input, bodyShape = input } = endpoint;
   const schema = sources.components.of(bodyShape, "input");
-  const least = leastOf(schema, sources);
+  const least = smallestExample(schema, sources);
   const has = (wanted: unknown): boolean => fieldsOf(input).some(([, field]) => field === wanted);
   const content: Content = has(createRequest.shape.rules)
-    ? forEachGame(pascalCase(endpoint.name), schema, sources)
+    ? bodyForEachGame(pascalCase(endpoint.name), schema, sources)
     : has(actRequest.shape.action)
-      ? { schema, examples: everyAction(least, sources) }
+      ? { schema, examples: actionExamples(least, sources) }
       : { schema, examples: { least: { value: least } } };
   return { required: !input.safeParse({}).success, content: { "application/json": content } };
 }
 
-/** A request with only what it must have, as a made-up `id` or `step` would spoil a first try. */
-function leastOf(schema: Schema, sources: Sources): object {
+/** An example with only the required fields. A made-up `id` or `step` would spoil a reader's first try. */
+function smallestExample(schema: Schema, sources: Sources): object {
   const { anyOf, properties, required = [] } = sources.components.resolve(schema);
-  if (anyOf?.[0]) return leastOf(anyOf[0], sources);
-  const fields = required.map((key) => [key, valueOf(Object(properties?.[key]), sources)]);
+  if (anyOf?.[0]) return smallestExample(anyOf[0], sources);
+  const fields = required.map((key) => [key, exampleOf(Object(properties?.[key]), sources)]);
   return Object.fromEntries(fields);
 }
 
-function valueOf(field: Schema, sources: Sources): unknown {
+function exampleOf(field: Schema, sources: Sources): unknown {
   const { examples, enum: values, type, items, minimum } = sources.components.resolve(field);
   if (examples ?? values) return (examples ?? values)?.[0];
-  if (type === "array") return [valueOf(Object(items), sources)].filter(Boolean);
-  return type === "object" ? leastOf(field, sources) : minimum;
+  if (type === "array") return [exampleOf(Object(items), sources)].filter(Boolean);
+  return type === "object" ? smallestExample(field, sources) : minimum;
 }
 
-/** Ties `rules` to `game`. A discriminator must be required, though `game` may have a default. */
-function forEachGame(name: string, schema: Schema, sources: Sources): Content {
+/**
+ * A body that opens a room, as a union that ties `rules` to `game`. OpenAPI wants a discriminator
+ * to be required, so `game` is, although the server has a default for it.
+ */
+function bodyForEachGame(name: string, schema: Schema, sources: Sources): Content {
   const { components, samples } = sources;
   const games = [...samples.keys()].filter(({ seats }) => seats.max > 1);
   const variants = games.map(({ id, seats }) => {
@@ -60,7 +64,7 @@ function forEachGame(name: string, schema: Schema, sources: Sources): Content {
       required: [...new Set(["game", ...(schema.required ?? [])])],
     });
   });
-  const least = leastOf(schema, sources);
+  const least = smallestExample(schema, sources);
   const examples = games.map(({ id, seats }) => {
     const rivals = "bot" in least ? {} : { computers: Array(seats.max - 1).fill("easy") };
     return [id, { value: { ...least, game: id, ...rivals } }];
@@ -71,7 +75,7 @@ function forEachGame(name: string, schema: Schema, sources: Sources): Content {
   };
 }
 
-function everyAction(least: object, { samples }: Sources): Examples {
+function actionExamples(least: object, { samples }: Sources): Examples {
   const played = [...samples]
     .filter(([{ seats }]) => seats.max > 1)
     .flatMap(([{ id }, { actions }]) =>

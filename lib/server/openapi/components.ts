@@ -1,43 +1,31 @@
 import { isDeepStrictEqual } from "node:util";
 import * as z from "zod";
-import { ref, type Note, type Schema, type Term } from "./term";
 
+export type Schema = z.core.JSONSchema.JSONSchema;
+
+/** Whether a schema describes what a caller sends, or what the server gives back. */
 export type Direction = "input" | "output";
 
-const NOTES = "x-notes";
-const STAND_INS = ["View", "Rules", "Action"];
+/**
+ * The zod schemas with these ids accept nearly anything, because the room's game checks the rest.
+ * `games.ts` writes the components with these names, as unions over every game.
+ */
+const UNIONS_OVER_GAMES = ["View", "Rules", "Action"];
 
-/** Turns zod's schemas into JSON Schemas, and collects those that have a name. */
+/** Turns zod schemas into JSON Schemas. One that has `.meta({ id })` becomes a named component. */
 export class Components {
   readonly schemas: Record<string, Schema> = {};
-  private definitions: Record<string, Schema> = {};
-  private readonly terms = new Map<unknown, Term>();
-  private readonly notes = new Map<unknown, Record<string, Note>>();
-
-  constructor(terms: readonly Term[]) {
-    for (const term of terms) {
-      this.terms.set(term.schema, term);
-      for (const [key, field] of fieldsOf(term.schema)) {
-        const note = term.fields?.[key];
-        if (note) this.notes.set(field, { ...this.notes.get(field), [key]: note });
-      }
-    }
-  }
 
   of(schema: z.core.$ZodType, io: Direction): Schema {
     const {
       $schema,
       $defs = {},
-      ...converted
-    } = z.toJSONSchema(schema, {
-      io,
-      unrepresentable: "any",
-      override: ({ zodSchema, jsonSchema }) => Object.assign(jsonSchema, this.marksFor(zodSchema)),
-    });
-    this.definitions = $defs;
-    return this.tidy(converted, io);
+      ...root
+    } = z.toJSONSchema(schema, { io, unrepresentable: "any", override: keepExamples });
+    return this.adapt(root, $defs, io);
   }
 
+  /** Adds a component, and returns a reference to it. */
   add(name: string, schema: Schema): Schema {
     const known = this.schemas[name];
     if (known && !isDeepStrictEqual(known, schema))
@@ -46,11 +34,12 @@ export class Components {
     return ref(name);
   }
 
+  /** The component that a schema refers to, or the schema itself if it is not a reference. */
   resolve(schema: Schema): Schema {
-    return this.schemas[schema.$ref?.split("/").at(-1) ?? ""] ?? schema;
+    return this.schemas[nameIn(schema.$ref ?? "")] ?? schema;
   }
 
-  /** One of several components, which generators tell apart by the constant in that field. */
+  /** A union of components, which generated clients tell apart by the constant in one field. */
   union(propertyName: string, oneOf: Schema[]): Schema {
     const mapping = oneOf.map((each) => [this.constantIn(each, propertyName), each.$ref]);
     const isTagged = mapping.every(([value, target]) => value && target);
@@ -65,63 +54,76 @@ export class Components {
     return typeof field === "object" ? field.const : undefined;
   }
 
-  private marksFor(schema: unknown): Schema {
-    const { name, about } = this.terms.get(schema) ?? {};
-    const notes = fieldsOf(schema).map(([key, field]) => [key, this.notes.get(field)?.[key]]);
-    const { examples } = (schema instanceof z.ZodType && schema.meta()) || {};
+  /** Moves zod's `$defs` into the components, and drops the keywords that would mislead a client. */
+  private adapt(original: Schema, $defs: Record<string, Schema>, io: Direction): Schema {
+    const adapt = (part: unknown): Schema => this.adapt(Object(part), $defs, io);
+    const {
+      $ref,
+      required,
+      properties,
+      items,
+      anyOf,
+      oneOf,
+      allOf,
+      additionalProperties,
+      ...rest
+    } = original;
+    if (io === "output") delete rest.default;
+    if (rest.minimum === Number.MIN_SAFE_INTEGER) delete rest.minimum;
+    if (rest.maximum === Number.MAX_SAFE_INTEGER) delete rest.maximum;
+    const fields = Object.entries(properties ?? {}).map(([key, field]) => [key, adapt(field)]);
     return {
-      // zod drops the examples of an input that it transforms.
-      ...(Array.isArray(examples) && { examples }),
-      ...(name && { title: name }),
-      ...(about && { description: about }),
-      ...(notes.length > 0 && { [NOTES]: Object.fromEntries(notes) }),
-    };
-  }
-
-  private tidy(marked: Schema, io: Direction): Schema {
-    if (marked.$ref) {
-      const { $ref, ...beside } = marked;
-      const title = $ref.replace("#/$defs/", "");
-      const named = this.tidy({ ...this.definitions[title], title }, io);
-      return { ...named, ...this.tidy(beside, io) };
-    }
-    const { title, default: usual, ...rest } = marked;
-    const outer = io === "input" && usual !== undefined ? { default: usual } : {};
-    if (title && STAND_INS.includes(title)) return ref(title);
-    const schema = this.tidyParts(rest, io);
-    if (!title) return { ...schema, ...outer };
-    // What may be left out of a request is always there in a reply, so the two are different types.
-    const hasDefaults = /"default":|Input"/.test(JSON.stringify(schema));
-    return { ...this.add(hasDefaults ? `${title}Input` : title, schema), ...outer };
-  }
-
-  private tidyParts({ [NOTES]: notes, ...schema }: Schema, io: Direction): Schema {
-    const tidy = (part: unknown): Schema => this.tidy({ ...Object(part) }, io);
-    const { properties, items, anyOf, oneOf, allOf, additionalProperties } = schema;
-    // A reply may gain fields, and a client generated before then must still read it.
-    if (additionalProperties === false) delete schema.additionalProperties;
-    if (additionalProperties) schema.additionalProperties = tidy(additionalProperties);
-    if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
-    if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
-    const fields = Object.entries(properties ?? {}).map(([key, field]) => {
-      const note: Note | undefined = Object(notes)[key];
-      return [
-        key,
-        { ...tidy(field), ...(typeof note === "string" ? { description: note } : note) },
-      ];
-    });
-    return {
-      ...schema,
-      ...(schema.required && { required: schema.required.toSorted() }),
+      ...($ref && this.addNamed(nameIn($ref), () => adapt($defs[nameIn($ref)]))),
+      ...rest,
       ...(properties && { properties: Object.fromEntries(fields) }),
-      ...(items && { items: tidy(items) }),
-      ...(anyOf && { anyOf: anyOf.map(tidy) }),
-      ...(allOf && { allOf: allOf.map(tidy) }),
-      ...(oneOf && this.union("type", oneOf.map(tidy))),
+      ...(required && { required: required.toSorted() }),
+      // `false` is left out: a reply may gain fields, and an older client must still read it.
+      ...(additionalProperties && { additionalProperties: adapt(additionalProperties) }),
+      ...(items && { items: adapt(items) }),
+      ...(anyOf && { anyOf: anyOf.map(adapt) }),
+      ...(allOf && { allOf: allOf.map(adapt) }),
+      ...(oneOf && this.union("type", oneOf.map(adapt))),
     };
   }
+
+  private addNamed(id: string, define: () => Schema): Schema {
+    if (UNIONS_OVER_GAMES.includes(id)) return ref(id);
+    const schema = define();
+    // A field with a default is optional in a request and present in a reply, so those are two types.
+    const hasDefaults = /"default":|Input"/.test(JSON.stringify(schema));
+    return this.add(hasDefaults ? `${id}Input` : id, schema);
+  }
+}
+
+/** zod drops the examples of an input that it transforms, but ours are written as they are sent. */
+function keepExamples({
+  zodSchema,
+  jsonSchema,
+}: {
+  zodSchema: z.core.$ZodType;
+  jsonSchema: Schema;
+}): void {
+  const examples = z.globalRegistry.get(zodSchema)?.examples;
+  if (Array.isArray(examples)) jsonSchema.examples = examples;
+}
+
+export function ref(name: string): { $ref: string } {
+  return { $ref: `#/components/schemas/${name}` };
+}
+
+function nameIn(reference: string): string {
+  return reference.slice(reference.lastIndexOf("/") + 1);
 }
 
 export function fieldsOf(schema: unknown): [string, z.core.$ZodType][] {
   return schema instanceof z.ZodObject ? Object.entries(schema.shape) : [];
+}
+
+export function pascalCase(id: string): string {
+  return id.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** A list of words as code, in Markdown. */
+export function quoted(words: readonly string[]): string {
+  return words.map((word) => `\`${word}\``).join(", ");
 }

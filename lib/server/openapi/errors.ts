@@ -1,62 +1,50 @@
+import * as z from "zod";
 import { CODE_OF, type ErrorReply, type Reason } from "../../api/errors";
 import { reasonMessages, STATUS_OF } from "../http/reply";
 import { LIMITS } from "../limits";
-import { quoted, ref, type Schema } from "./term";
+import { quoted, ref, type Components } from "./components";
 
 const REASONS = Object.keys(STATUS_OF).filter((key): key is Reason => key in STATUS_OF);
 
-const text = (description: string): Schema => ({ type: "string", description });
-const whole = (description: string): Schema => ({ type: "integer", description });
+const reason = z.enum(REASONS).meta({
+  id: "Reason",
+  description: [
+    "Why a request was refused.\n",
+    "| Reason | Status | Message |",
+    "| --- | --- | --- |",
+    ...REASONS.map((each) => `| \`${each}\` | ${STATUS_OF[each]} | ${reasonMessages.en[each]} |`),
+  ].join("\n"),
+});
 
-function allOf(properties: Record<string, Schema>): Schema {
-  return { type: "object", properties, required: Object.keys(properties) };
+const issue = z
+  .object({
+    path: z.string().describe("The wrong field, with dots between its parts."),
+    message: z.string().describe("What is wrong with it, in English."),
+  })
+  .meta({ id: "Issue" });
+
+const limit = z
+  .object({
+    name: z.string().describe("The limit's name in the route's `x-rate-limits`."),
+    max: z.int().describe("The most requests in a window."),
+    windowMs: z.int().describe("The window's length."),
+  })
+  .meta({ id: "Limit", description: "The limit that was reached." });
+
+const problem = z.object({
+  error: reason,
+  code: z.enum(Object.values(CODE_OF)).describe("A name for the HTTP status."),
+  message: z.string().describe("A message for a person, in the language of `Accept-Language`."),
+  issues: z.array(issue).optional().describe("Which fields of an invalid request are wrong."),
+  limit: limit.optional(),
+  retryAfterMs: z.number().optional().describe("How long to wait before trying again."),
+}) satisfies z.ZodType<ErrorReply>;
+
+export function addErrors(components: Components): void {
+  const rateLimited = problem.required({ limit: true, retryAfterMs: true });
+  components.add("Problem", components.of(problem, "output"));
+  components.add("RateLimited", components.of(rateLimited, "output"));
 }
-
-const FIELDS: Record<keyof ErrorReply, Schema> = {
-  error: ref("Reason"),
-  code: { ...text("It follows the status."), enum: Object.values(CODE_OF) },
-  message: text("For a person, in the language of `Accept-Language`."),
-  issues: {
-    type: "array",
-    description: "Which fields of an invalid request are wrong.",
-    items: ref("Issue"),
-  },
-  limit: ref("Limit"),
-  retryAfterMs: { type: "number", description: "How long to wait before trying again." },
-};
-
-const REQUIRED = ["error", "code", "message"];
-
-export const ERROR_SCHEMAS: Record<string, Schema> = {
-  Reason: {
-    type: "string",
-    enum: REASONS,
-    description: [
-      "Why a request was refused.\n",
-      "| Reason | Status | Message |",
-      "| --- | --- | --- |",
-      ...REASONS.map((each) => `| \`${each}\` | ${STATUS_OF[each]} | ${reasonMessages.en[each]} |`),
-    ].join("\n"),
-  },
-  Issue: allOf({
-    path: text("The field, with dots between its parts."),
-    message: text("In English."),
-  }),
-  Limit: {
-    description: "The limit that was reached.",
-    ...allOf({
-      name: text("As in the route's `x-rate-limits`."),
-      max: whole("The most requests in a window."),
-      windowMs: whole("The window's length."),
-    }),
-  },
-  Problem: { type: "object", properties: FIELDS, required: REQUIRED },
-  RateLimited: {
-    type: "object",
-    properties: FIELDS,
-    required: [...REQUIRED, "limit", "retryAfterMs"],
-  },
-};
 
 function exampleOf(error: Reason): ErrorReply {
   const { name, max, windowMs } = LIMITS.botRequests;
@@ -69,10 +57,10 @@ function exampleOf(error: Reason): ErrorReply {
 }
 
 export function errorExamples(): object {
-  return Object.fromEntries(REASONS.map((reason) => [reason, { value: exampleOf(reason) }]));
+  return Object.fromEntries(REASONS.map((each) => [each, { value: exampleOf(each) }]));
 }
 
-/** By status. Each has one example for every reason that it can give, under that reason's name. */
+/** A route's error responses by status. Each has an example of every reason that it can give. */
 export function errorResponses(reasons: ReadonlySet<Reason>): object {
   const responses = Object.keys(CODE_OF).flatMap((status) => {
     const own = REASONS.filter((each) => reasons.has(each) && STATUS_OF[each] === Number(status));

@@ -1,26 +1,52 @@
+import { safeParse, type core } from "zod";
+import { eventsReply } from "../../api/bots";
 import { MAX_BODY_BYTES } from "../http/body";
 import type { Endpoint, Quota } from "../http/endpoint";
 import { quotasOf, reasonsOf, securityOf, whoMayCall } from "./access";
 import { bodyOf, type Sources } from "./body";
+import { fieldsOf, ref, type Components, type Schema } from "./components";
 import { errorResponses } from "./errors";
-import { parametersOf, queryOf } from "./parameters";
-import { ref } from "./term";
-import { topicOf } from "./topics";
 
-export function operationOf(endpoint: Endpoint, sources: Sources): object {
+/** A heading of the document, and the endpoints under it. */
+export type Topic = {
+  name: string;
+  description: string;
+  endpoints: readonly Endpoint[];
+  /** Describes the parameters in these endpoints' paths, by name, where that helps. */
+  params?: Readonly<Record<string, string>>;
+};
+
+type Parameter = {
+  name: string;
+  in: "path" | "query";
+  required: boolean;
+  description?: string;
+  schema: Schema;
+};
+
+const LEGAL: Parameter = {
+  name: "legal",
+  in: "query",
+  required: false,
+  description: "Adds `legal` to each view. `1` will do for `true`.",
+  schema: { type: "boolean" },
+};
+
+export function operationOf(endpoint: Endpoint, topic: Topic, sources: Sources): object {
   const { name, summary, method, path } = endpoint;
-  const hasQuery = queryOf(endpoint, sources.components).length > 0;
+  const query = queryParameters(endpoint, sources.components);
+  const legal = takesLegal(endpoint, sources.components) ? [LEGAL] : [];
   return {
     operationId: name,
     summary,
     description: describe(endpoint),
-    tags: [topicOf(path)?.name],
+    tags: [topic.name],
     security: securityOf(endpoint),
     "x-rate-limits": quotasOf(endpoint),
-    parameters: parametersOf(endpoint, sources.components),
+    parameters: [...pathParameters(path, topic.params), ...query, ...legal],
     ...(method === "POST" && { requestBody: bodyOf(endpoint, sources) }),
     responses: {
-      ...errorResponses(reasonsOf(endpoint, hasQuery)),
+      ...errorResponses(reasonsOf(endpoint, query.length > 0)),
       ...successesOf(endpoint, sources),
     },
   };
@@ -43,10 +69,45 @@ function describeQuota({ name, max, windowMs, per }: Quota): string {
   return `- \`${name}\`: ${max} in ${windowMs / 1000} s for each ${per}`;
 }
 
+export function pathParameters(path: string, descriptions: Topic["params"] = {}): Parameter[] {
+  return [...path.matchAll(/\{(\w+)\}/g)].map(({ 1: name = "", index }) => ({
+    name,
+    in: "path",
+    required: true,
+    description: descriptions[name] ?? `Names one of \`${path.slice(0, index)}\`.`,
+    schema: { type: "string" },
+  }));
+}
+
+/** A query's values travel as text, but a client should be given the number or boolean that is meant. */
+function queryParameters({ method, input }: Endpoint, components: Components): Parameter[] {
+  if (method !== "GET") return [];
+  const { properties: sent, required = [] } = components.resolve(components.of(input, "input"));
+  return fieldsOf(input).map(([name, field]) => {
+    const { description, ...read } = components.of(field, "output");
+    const schema = read.type && read.type !== "string" ? read : Object(sent?.[name]);
+    const usual = safeParse(field, undefined).data;
+    return {
+      name,
+      in: "query",
+      required: required.includes(name),
+      description,
+      schema: { ...schema, description: undefined, default: usual === "" ? undefined : usual },
+    };
+  });
+}
+
+/** Whether the reply has views of live rooms. `viewFor` then reads `legal` from the query. */
+function takesLegal({ output }: Endpoint, components: Components): boolean {
+  const isView = (field: core.$ZodType): boolean =>
+    components.of(field, "output").$ref === ref("View").$ref;
+  return output === eventsReply || fieldsOf(output).some(([, field]) => isView(field));
+}
+
 function successesOf(endpoint: Endpoint, { components }: Sources): object {
   const { output, status = 200, otherReplies, replyType = "application/json" } = endpoint;
   const schema = components.of(output, "output");
-  // Health has a 503 of its own, beside that of a server that is stopping.
+  // Health's own 503 has its usual body, but a stopping server answers 503 with an error.
   const contentOf = (each: string): object => ({
     [replyType]: { schema: Number(each) < 400 ? schema : { anyOf: [schema, ref("Problem")] } },
   });

@@ -19,35 +19,35 @@ export type Sample = { view: RoomView; actions: Action[] };
 
 const BEGAN_AT = Date.UTC(2026, 0, 1, 12);
 const THINKING_MS = 1500;
-/** Of seat 0's turns: late enough that there is something to see, and early enough to be short. */
+/** Which of seat 0's turns is shown: late enough that there is something to see, and still short. */
 const SHOWN_TURN = 4;
 const SHOWN_LEGAL = 3;
-/** Enough for every kind of action to come up, and an end to a game that has none. */
+/** Enough steps for every kind of action to come up. It also stops a game that never ends. */
 const MOST_STEPS = 60;
 
-/** Plays a match at random from a fixed seed, so that examples are always of the game as it is. */
+/** Plays a match at random from a fixed seed, so that the examples never go out of date. */
 export function sampleOf(game: Game, deal: Dealer): Sample {
-  const table = new SampleMatch(game, deal);
+  const sample = new SampleMatch(game, deal);
   const random = seededRandom(numberedSeed(1));
   const turns: Room[] = [];
   const actions = new Map<string, Action>();
-  for (let step = 0; step < MOST_STEPS && !isFinished(table.room); step++) {
-    const match = matchInPlay(table.room);
+  for (let step = 0; step < MOST_STEPS && !isFinished(sample.room); step++) {
+    const match = matchInPlay(sample.room);
     const [seat] = match ? game.toAct(match.state) : [];
     if (!match || seat === undefined) {
-      table.wait();
+      sample.wait();
       continue;
     }
-    if (seat === 0) turns.push(table.room);
+    if (seat === 0) turns.push(sample.room);
     const legal = game.legal(match.state, seat);
     for (const action of legal) {
       const shape = [action.type, ...Object.keys(action)].join();
       if (!actions.has(shape)) actions.set(shape, action);
     }
-    table.send(seat, { type: "act", action: pick(legal, random) });
+    sample.send(seat, { type: "act", action: pick(legal, random) });
   }
 
-  const room = turns.slice(0, SHOWN_TURN).at(-1) ?? table.room;
+  const room = turns.slice(0, SHOWN_TURN).at(-1) ?? sample.room;
   const view = viewRoom(room, {
     code: EXAMPLE_CODE,
     viewer: guestAt(0).id,
@@ -90,7 +90,7 @@ class SampleMatch {
     if (decision.value) this.room = applyEvent(this.room, this.stamp(decision.value, at));
   }
 
-  /** Until the next thing that happens by itself. */
+  /** Lets time pass until the next timer, or the next question to deal. */
   wait(): void {
     const due = nextDue(this.room, new Map());
     if (due) this.room = applyEvent(this.room, dueEvent(this.room, due, this.entropy, this.deal));

@@ -1,5 +1,5 @@
 import { parentPort, threadId } from "node:worker_threads";
-import { catalog } from "../../games/catalog";
+import { catalog } from "../games/catalog";
 import { thinker } from "../../games/thinker";
 import type { SearchReport, SearchRequest } from "./tasks";
 

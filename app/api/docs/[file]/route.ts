@@ -1,4 +1,4 @@
-import { VIEWER_FILES, viewerFile } from "@/lib/server/openapi/viewer";
+import { VIEWER_FILES, viewerFile } from "@/lib/server/openapi/swagger-ui";
 
 type Params = { file: string };
 

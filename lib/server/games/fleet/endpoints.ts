@@ -1,14 +1,14 @@
 import { moveRequest, viewReply } from "../../../api/rooms";
 import { fleetView, target, proposedPlacements, shot } from "../../../games/fleet/schemas";
 import { accept } from "../../../games/result";
-import { MOVING } from "../../endpoints/refusals";
+import { TURN_ERRORS } from "../../endpoints/errors";
 import { send, viewAnswer, viewFor } from "../../endpoints/room-access";
 import { endpoint, PLAYER } from "../../http/endpoint";
 
 const place = endpoint({
   name: "placeFleet",
   summary: "Short for Fleet's place action",
-  errors: [...MOVING, "invalid-fleet"],
+  errors: [...TURN_ERRORS, "invalid-fleet"],
   method: "POST",
   path: "/api/room/place",
   access: PLAYER,
@@ -23,7 +23,7 @@ const place = endpoint({
 const shoot = endpoint({
   name: "shoot",
   summary: "Short for Fleet's shoot action, with its result",
-  errors: [...MOVING, "cell-already-shot", "wrong-shot-count"],
+  errors: [...TURN_ERRORS, "cell-already-shot", "wrong-shot-count"],
   method: "POST",
   path: "/api/room/shoot",
   access: PLAYER,

@@ -12,7 +12,7 @@ import {
 import { outcomeOf, type Match } from "../../../rooms/match";
 import { idsOf } from "../../../rooms/room";
 import { rulesOf } from "../../../rooms/rules";
-import { ANSWERING } from "../../endpoints/refusals";
+import { ANSWER_ERRORS } from "../../endpoints/errors";
 import { endpoint, PLAYER, type PlayerCall } from "../../http/endpoint";
 import { LIMITS } from "../../limits";
 import { startsOf } from "../../records/history";
@@ -61,7 +61,7 @@ const startDaily = endpoint({
 const answerDaily = endpoint({
   name: "answerDaily",
   summary: "Answer the daily round's open question",
-  errors: ANSWERING,
+  errors: ANSWER_ERRORS,
   method: "POST",
   path: "/api/game/daily/answer",
   access: PLAYER,

@@ -4,7 +4,7 @@ import { accept } from "../../../games/result";
 import type { Quiz } from "../../../games/versus/quiz";
 import { revealsOf } from "../../../games/versus/view";
 import { isFinished, type Room } from "../../../rooms/room";
-import { ANSWERING, OWN_SOLO } from "../../endpoints/refusals";
+import { ANSWER_ERRORS, SOLO_ERRORS } from "../../endpoints/errors";
 import { actInSolo, findSolo, viewSolo } from "../../endpoints/solo-access";
 import { endpoint, PLAYER, type PlayerCall } from "../../http/endpoint";
 import { bestScore } from "../../records/careers";
@@ -22,7 +22,7 @@ const soloReply = viewReply.extend({
 const soloState = endpoint({
   name: "getSolo",
   summary: "Get a solo game as a room's view, with the reveals of all its rounds",
-  errors: OWN_SOLO,
+  errors: SOLO_ERRORS,
   method: "GET",
   path: "/api/game/{matchId}/state",
   access: PLAYER,
@@ -41,7 +41,7 @@ const soloState = endpoint({
 const soloAct = endpoint({
   name: "actSolo",
   summary: "Answer or resign in a solo game, as in a room. Its end brings `personalBest`",
-  errors: [...ANSWERING, "nothing-to-claim", "cannot-abort"],
+  errors: [...ANSWER_ERRORS, "nothing-to-claim", "cannot-abort"],
   method: "POST",
   path: "/api/game/{matchId}/act",
   access: PLAYER,

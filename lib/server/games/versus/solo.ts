@@ -19,7 +19,7 @@ import {
 import { accept, refuse, type Accepted } from "../../../games/result";
 import { isFinished, type Room } from "../../../rooms/room";
 import { packRules, rulesOf, strictRulesOf } from "../../../rooms/rules";
-import { ANSWERING, OWN_SOLO, PACKED } from "../../endpoints/refusals";
+import { ANSWER_ERRORS, SOLO_ERRORS, PACK_ERRORS } from "../../endpoints/errors";
 import { actInSolo, findSolo } from "../../endpoints/solo-access";
 import {
   endpoint,
@@ -59,7 +59,7 @@ function startEndpoint<Mode extends string>(
   return endpoint({
     name: `start${title}`,
     summary: `Start a game of ${title}`,
-    errors: ["no-questions", ...PACKED],
+    errors: ["no-questions", ...PACK_ERRORS],
     method: "POST",
     path: `/api/game/${mode}/start`,
     access: PLAYER,
@@ -72,7 +72,10 @@ function startEndpoint<Mode extends string>(
           if (flaw.code === "unrecognized_keys") context.addIssue({ ...flaw });
         return given;
       },
-      z.intersection(game.rules, packRules),
+      z.intersection(
+        game.rules,
+        packRules.describe("Plays a pack in place of the built-in questions."),
+      ),
     ),
     output: startedReply,
     limits: { byPlayer: LIMITS.roomsByPlayer, byAddress: LIMITS.roomsByAddress },
@@ -97,7 +100,7 @@ const startPrecision = startEndpoint("precision", precision, "Precision");
 const answerSurvival = endpoint({
   name: "answerSurvival",
   summary: "Answer Survival's open question",
-  errors: ANSWERING,
+  errors: ANSWER_ERRORS,
   method: "POST",
   path: "/api/game/survival/answer",
   access: PLAYER,
@@ -112,7 +115,7 @@ const answerSurvival = endpoint({
 const answerPrecision = endpoint({
   name: "answerPrecision",
   summary: "Answer Precision's open question",
-  errors: ANSWERING,
+  errors: ANSWER_ERRORS,
   method: "POST",
   path: "/api/game/precision/answer",
   access: PLAYER,
@@ -130,7 +133,7 @@ const answerPrecision = endpoint({
 const summary = endpoint({
   name: "getSoloSummary",
   summary: "Get a solo game's rounds and its open question",
-  errors: OWN_SOLO,
+  errors: SOLO_ERRORS,
   method: "GET",
   path: "/api/game/{matchId}/summary",
   access: PLAYER,
@@ -155,7 +158,7 @@ const summary = endpoint({
 const resignSolo = endpoint({
   name: "resignSolo",
   summary: "End a solo game, and have it recorded",
-  errors: OWN_SOLO,
+  errors: SOLO_ERRORS,
   method: "POST",
   path: "/api/game/{matchId}/resign",
   access: PLAYER,

@@ -7,7 +7,7 @@ import { requestAt } from "../../../games/y/computer";
 import { Engine } from "../../../games/y/engine";
 import { STRENGTHS, THINKING_MS, type Strength } from "../../../games/y/engine/levels";
 import type { YAction } from "../../../games/y/play";
-import { yAction, yen as yenShape, type YView } from "../../../games/y/schemas";
+import { yAction, yen as yenSchema, type YView } from "../../../games/y/schemas";
 import { isTimeToSwap, playFrom, readYen, toYen, type YenPosition } from "../../../games/y/yen";
 import { describeNotationError } from "../../../i18n/y-notation";
 import { ENGINE_SECONDS_A_DAY } from "../../config";
@@ -22,7 +22,7 @@ import {
 import { dailySearches } from "../../search-budget";
 
 const BUSY_RETRY_MS = 2000;
-/** More than the levels below `max` ever take. The queue is measured in budgets. */
+/** The budget that a level below `max` is charged and queued with. None of them takes this long. */
 const QUICK_LEVELS_MS = 100;
 
 const STRENGTH = `The engine's level: one of ${STRENGTHS.map((each) => `\`${each}\``).join(", ")}.`;
@@ -31,11 +31,11 @@ const coords = z
   .object({ x: z.int(), y: z.int(), z: z.int() })
   .describe("The cell at row r and column c is x = size − 1 − r, y = c and z = r − c.");
 
-type Request = { yen: string; botId: string; budgetMs: number; maySwap: boolean };
-type Reply = { coords: z.infer<typeof coords> } | { action: "swap" };
-type Read<Value> = Accepted<Value> | Failure;
+type MoveRequest = { yen: string; botId: string; budgetMs: number; maySwap: boolean };
+type MoveReply = { coords: z.infer<typeof coords> } | { action: "swap" };
+type OrFailure<Value> = Accepted<Value> | Failure;
 
-function readPosition(yen: string, { locale }: Call): Read<YenPosition> {
+function readPosition(yen: string, { locale }: Call): OrFailure<YenPosition> {
   const read = readYen(yen);
   return read.ok
     ? read
@@ -43,9 +43,9 @@ function readPosition(yen: string, { locale }: Call): Read<YenPosition> {
 }
 
 async function moveFor(
-  { yen, botId, budgetMs, maySwap }: Request,
+  { yen, botId, budgetMs, maySwap }: MoveRequest,
   call: Call,
-): Promise<Read<Reply>> {
+): Promise<OrFailure<MoveReply>> {
   const strength = STRENGTHS.find((each) => each === (botId === "random_bot" ? "random" : botId));
   if (!strength) return refuse("bot-not-found");
   const read = readPosition(yen, call);
@@ -57,7 +57,7 @@ async function moveFor(
   const costMs = strength === "max" ? budgetMs : Math.min(budgetMs, QUICK_LEVELS_MS);
   const search = (): Promise<YAction | null> =>
     choose(position, maySwap && isTimeToSwap(position), strength, costMs, call);
-  // Guests cost nothing to make, so those with an identity are counted by address.
+  // Anyone can make more guests, so a caller with an identity is counted by address.
   const found =
     strength === "random"
       ? accept(await search())
@@ -95,7 +95,7 @@ async function choose(
   return yAction.nullable().parse(await app.searchPools.callers.run(task, signal));
 }
 
-const POSITIONED: Endpoint["errors"] = [
+const ENGINE_ERRORS: Endpoint["errors"] = [
   "invalid-position",
   "bot-not-found",
   "game-finished",
@@ -109,7 +109,7 @@ const POSITIONED: Endpoint["errors"] = [
 const play = endpoint({
   name: "playY",
   summary: "Ask the engine for its move in a position",
-  errors: POSITIONED,
+  errors: ENGINE_ERRORS,
   method: "GET",
   path: "/api/y/play",
   access: WELCOME,
@@ -132,14 +132,14 @@ const play = endpoint({
     moveFor({ yen: position, botId: bot_id, budgetMs: time_ms, maySwap: true }, call),
 });
 
-/** Where YOVI's tournament runners look for it. */
+/** The same endpoint, at the path where YOVI's tournament runners look for it. */
 const playAtRoot = { ...play, name: "playYAtRoot", path: "/play" } as const;
 
 const chooseMove = endpoint({
   name: "chooseYMove",
   summary: "Ask the engine for a stone, as YOVI's bots do",
-  errors: POSITIONED,
-  bodyShape: yenShape,
+  errors: ENGINE_ERRORS,
+  bodyShape: yenSchema,
   method: "POST",
   path: "/v1/ybot/choose/{bot_id}",
   access: WELCOME,
@@ -159,7 +159,7 @@ const validate = endpoint({
   name: "validateY",
   summary: "Check a position, and tell who has won it",
   errors: ["invalid-position"],
-  bodyShape: yenShape,
+  bodyShape: yenSchema,
   method: "POST",
   path: "/api/y/validate",
   access: PUBLIC,
@@ -175,4 +175,9 @@ const validate = endpoint({
   },
 });
 
-export const yEndpoints = [play, playAtRoot, chooseMove, validate] as const;
+export const yTopic = {
+  name: "Y engine",
+  description: "Moves and checks for a position, with no room.",
+  endpoints: [play, playAtRoot, chooseMove, validate],
+  params: { bot_id: STRENGTH },
+} as const;

@@ -1,5 +1,5 @@
 import { boolean, index, jsonb, pgTable, smallint, text, uuid } from "drizzle-orm/pg-core";
-import type { Happening } from "../../../../api/account";
+import type { ActivityType } from "../../../../api/account";
 import { instant } from "./instant";
 
 export const accounts = pgTable("accounts", {
@@ -80,7 +80,7 @@ export const activity = pgTable(
     id: uuid().primaryKey(),
     ...ofAccount,
     at: instant("at").notNull(),
-    type: text().$type<Happening>().notNull(),
+    type: text().$type<ActivityType>().notNull(),
     device: text(),
   },
   (table) => [index("activity_account").on(table.accountId, table.at, table.id)],

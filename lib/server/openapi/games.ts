@@ -4,16 +4,22 @@ import { ABORTED } from "../../rooms/match";
 import { CLAIM_AFTER_MS } from "../../rooms/presence";
 import { packRules, roomRules, rulesOf } from "../../rooms/rules";
 import { roomView } from "../../rooms/view";
-import { GUIDES } from "../games/guides";
-import type { Components, Direction } from "./components";
+import { GUIDES } from "../games/catalog";
+import {
+  pascalCase,
+  quoted,
+  ref,
+  type Components,
+  type Direction,
+  type Schema,
+} from "./components";
 import type { Sample } from "./sample";
-import { pascalCase, quoted, ref, type Schema } from "./term";
 
 export type Samples = ReadonlyMap<Game, Sample>;
 
-const EVERY_GAME = {
+const COMMON_ACTIONS = {
   resign: "Gives up the match.",
-  abort: "Calls off a game for two until both have moved. It then counts for nothing.",
+  abort: "Calls off a game for two, unless both have moved. The match then counts for nothing.",
   claim: `Wins against a rival who has been away for ${CLAIM_AFTER_MS / 60_000} minutes of their turn.`,
 };
 
@@ -28,7 +34,7 @@ export function addGames(components: Components, samples: Samples): void {
 
   const each = (part: string): Schema[] =>
     [...samples.keys()].map(({ id }) => ref(pascalCase(id) + part));
-  const shared = Object.entries(EVERY_GAME).map(([type, description]) =>
+  const shared = Object.entries(COMMON_ACTIONS).map(([type, description]) =>
     components.add(pascalCase(type), {
       description,
       ...components.of(z.object({ type: z.literal(type) }), "input"),
@@ -61,23 +67,27 @@ function addGame(components: Components, game: Game, { view, actions }: Sample):
     required: ["game", "phase", "rules", "state"],
     properties: {
       game: { type: "string", const: game.id },
-      phase: { type: "string", ...phases, description: "Where the match stands." },
-      rules: { ...rules, description: "With their defaults filled in." },
-      state: { anyOf: [state, { type: "null" }], description: "Null while waiting." },
+      phase: { type: "string", ...phases, description: "The phase that the match is in." },
+      rules: { ...rules, description: "The rules, with their defaults filled in." },
+      state: {
+        anyOf: [state, { type: "null" }],
+        description: "The game's own view, or null while waiting.",
+      },
       legal: {
         type: "array",
         items: action,
-        description: "With `legal=true`: this seat's actions now. Never empty while it is to act.",
+        description:
+          "With `legal=true`: the actions that this seat may make now. It is never empty while the seat is to act.",
       },
     },
   };
   add("View", { description: aboutGame(game), allOf: [ref("Room"), own] }, view);
 }
 
-/** One flat object, where `rulesOf` has two. */
+/** The game's rules and the room's as one flat object, which is easier on clients than an intersection. */
 function rulesFor(components: Components, game: Game, io: Direction): Schema {
   const { properties: usual, required } = components.of(roomRules, io);
-  const own = components.of(game.rules, io);
+  const own = components.resolve(components.of(game.rules, io));
   const takesClock = rulesOf(game).safeParse({ clock: { type: "turn", seconds: 30 } }).success;
   const pack = game.questions && components.of(packRules, io).properties;
   const noClock: Schema = { type: "null", description: "Each question has a clock of its own." };

@@ -9,7 +9,7 @@ export const VIEWER_FILES: Readonly<Record<string, string>> = {
   "swagger-ui.css": "text/css",
 };
 
-/** What a keyboard and a screen reader need, and Swagger's markup lacks. */
+/** Attributes that a keyboard and a screen reader need, and that Swagger's markup lacks. */
 const MISSING_ATTRIBUTES = [
   [".information-container, .scheme-container", "role", "region"],
   [".information-container", "aria-label", "Introduction"],
@@ -23,8 +23,8 @@ const MISSING_ATTRIBUTES = [
 ];
 
 /**
- * A trial leaves out the reader's cookies, so that it does what a program's request would. Swagger's
- * own `DeepLink` is a link inside a button, which a screen reader cannot reach.
+ * "Try it out" leaves out the reader's cookies, so that it does what a program's request would.
+ * `DeepLink` is replaced because it puts a link inside a button, where a screen reader cannot reach it.
  */
 const SCRIPT = `SwaggerUIBundle({
   url: "/api/openapi.json",
@@ -103,7 +103,7 @@ export function viewerPage(): Response {
   });
 }
 
-/** A build calls this and keeps the replies, so a server needs neither the package nor a disk. */
+/** Next calls this at build time and keeps the replies, so a server does not need the package. */
 export async function viewerFile(name: string): Promise<Response> {
   const type = Object.hasOwn(VIEWER_FILES, name) && VIEWER_FILES[name];
   if (!type) return new Response(null, { status: 404 });

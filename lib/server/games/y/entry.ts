@@ -1,11 +1,10 @@
-import { STRENGTHS } from "../../../games/y/engine/levels";
+import { Y_REFUSALS } from "../../../games/y/refusals";
 import { yView } from "../../../games/y/schemas";
-import type { Guide } from "../../openapi/guide";
-import { quoted } from "../../openapi/term";
+import { trainedY } from "../../../games/y/trained";
+import { yErrors } from "../../../i18n/y-errors";
+import type { GameEntry, Guide } from "../entry";
 
-const STRENGTH = `${quoted(STRENGTHS)}.`;
-
-export const yGuide: Guide = {
+const guide: Guide = {
   about: `The board is a triangle of hexagons. Seat 0 is Blue and seat 1 is Red, whoever starts.
 They take turns to place a stone on a free cell, and the first to join all three sides with one
 group of touching stones wins. Only the variants Tabu and Holey have draws.
@@ -15,10 +14,10 @@ Rows run from the apex, and row r has columns 0 to r. Cell (r, c) touches (r−1
   phases: ["playing"],
   endings: ["connection", "no-move"],
   state: yView,
-  topic: {
-    name: "Y engine",
-    description: "Moves and checks for a position, with no room.",
-    paths: /^\/(api\/y\/|play$|v1\/)/,
-    params: { bot_id: STRENGTH },
-  },
 };
+
+export const yEntry = {
+  games: [trainedY],
+  refusals: { statuses: Y_REFUSALS, messages: yErrors },
+  guides: { y: guide },
+} satisfies GameEntry;

@@ -1,16 +1,15 @@
+import { daily } from "../../../games/versus/daily";
+import { binaryDuel, precisionDuel } from "../../../games/versus/duels";
+import { party } from "../../../games/versus/party";
+import { VERSUS_REFUSALS } from "../../../games/versus/refusals";
+import { sabotage } from "../../../games/versus/sabotage";
 import { quizView, sabotageView } from "../../../games/versus/schemas";
-import type { Guide } from "../../openapi/guide";
+import { precision, survival } from "../../../games/versus/solo";
+import { versusErrors } from "../../../i18n/versus-errors";
+import type { GameEntry, Guide } from "../entry";
 
 const quiz = { phases: ["question", "reveal"], state: quizView };
-const alone = {
-  ...quiz,
-  topic: {
-    name: "Solo",
-    description: "Quiz games for one, with no room.",
-    paths: /^\/api\/game\//,
-  },
-};
-const solo = { ...alone, endings: ["knockout", "no-questions"] };
+const solo = { ...quiz, endings: ["knockout", "no-questions"] };
 const duel = { ...quiz, endings: ["knockout", "lives", "score", "no-questions"] };
 
 const DUEL = `Both players get the same question, and only a first answer counts. The last one alive
@@ -19,7 +18,7 @@ const BINARY = `${DUEL} A question has two options. The right one scores 50 time
 wrong or late answer costs a life, or two if the rival was right on a streak of two or more.`;
 const EXAMPLE = "For a number, `legal` holds one valid guess, which tells nothing.";
 
-export const VERSUS_GUIDES: Readonly<Record<string, Guide>> = {
+const guides: Record<string, Guide> = {
   survival: {
     ...solo,
     about: `Three lives, two options a question, and no clock. The right option scores 50 times the
@@ -31,7 +30,7 @@ new streak, and the wrong one costs a life.`,
 deviation in percent, and costs lives if it is outside the question's tolerance.`,
   },
   daily: {
-    ...alone,
+    ...quiz,
     endings: ["completed", "no-questions"],
     about: `Ten questions, the same for everyone on a day of UTC: a choice of two and a number, in
 turn, with no lives and no clock. A round scores 100 times its merit, as in a Party.`,
@@ -56,3 +55,9 @@ on a trick, before answering, and is then still to act. It hits the rival's next
 from 1 to 0 at a quarter or four times the truth. The highest score wins. ${EXAMPLE}`,
   },
 };
+
+export const versusEntry = {
+  games: [survival, precision, daily, binaryDuel, precisionDuel, sabotage, party],
+  refusals: { statuses: VERSUS_REFUSALS, messages: versusErrors },
+  guides,
+} satisfies GameEntry;

@@ -1,7 +1,10 @@
+import { arena } from "../../../games/arena";
+import { ARENA_REFUSALS } from "../../../games/arena/refusals";
 import { arenaView } from "../../../games/arena/schemas";
-import type { Guide } from "../../openapi/guide";
+import { arenaErrors } from "../../../i18n/arena-errors";
+import type { GameEntry, Guide } from "../entry";
 
-export const arenaGuide: Guide = {
+const guide: Guide = {
   about: `Three against three: BLUE has seats 0 to 2, and RED 3 to 5. Everyone picks a Duckie, and
 then in secret a lane; teammates pick different ones. Each lane is a duel of four-option questions,
 with its own clock, \`step\` and \`deadline\`. A right answer takes health from the rival. A player
@@ -11,3 +14,9 @@ to win two lanes wins.`,
   endings: ["lanes", "no-questions"],
   state: arenaView,
 };
+
+export const arenaEntry = {
+  games: [arena],
+  refusals: { statuses: ARENA_REFUSALS, messages: arenaErrors },
+  guides: { arena: guide },
+} satisfies GameEntry;

@@ -1,8 +1,11 @@
+import { fleet } from "../../../games/fleet";
 import { GRID_SIZE } from "../../../games/fleet/placement";
+import { FLEET_REFUSALS } from "../../../games/fleet/refusals";
 import { fleetView } from "../../../games/fleet/schemas";
-import type { Guide } from "../../openapi/guide";
+import { fleetErrors } from "../../../i18n/fleet-errors";
+import type { GameEntry, Guide } from "../entry";
 
-export const fleetGuide: Guide = {
+const guide: Guide = {
   about: `Each player hides five ships on a grid of ${GRID_SIZE} by ${GRID_SIZE}, both at once.
 They then take turns to fire at the other's grid, and whoever first sinks every ship wins. While
 placing, \`legal\` holds one valid fleet. It is always the same, so a rival can guess it. Under the
@@ -12,3 +15,9 @@ placing, \`legal\` holds one valid fleet. It is always the same, so a rival can 
   endings: ["fleet-sunk"],
   state: fleetView,
 };
+
+export const fleetEntry = {
+  games: [fleet],
+  refusals: { statuses: FLEET_REFUSALS, messages: fleetErrors },
+  guides: { fleet: guide },
+} satisfies GameEntry;
