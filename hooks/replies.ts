@@ -22,7 +22,10 @@ export function useOnlineBots(): ReplyState<GetReply<"/api/bots/online">> {
 /** A host at localhost has no other link that a friend can open, so a failure is always retried. */
 const RETRY_INVITE = { againInMs: (failed: boolean) => (failed ? 3000 : undefined) };
 
-/** The link that invites to a room. The server's has its LAN address, even if this tab is at localhost. */
+/**
+ * The link that invites to a room. It comes from the server, which knows its LAN address even if
+ * this tab is at localhost.
+ */
 export function useInviteUrl(code: string): string {
   const { value, failure } = useReply("/api/room/invite", { code }, RETRY_INVITE);
   return failure ? `${location.origin}/r/${code}` : (value?.url ?? "");

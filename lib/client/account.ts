@@ -22,7 +22,10 @@ function longTimeout(): RequestInit {
   return { signal: AbortSignal.timeout(TIMEOUT_MS) };
 }
 
-/** Posts to an endpoint that checks a password. The server checks few at once, so this retries while it is busy. */
+/**
+ * Posts to an endpoint that checks a password. The server checks few at once, so this retries while
+ * it is busy.
+ */
 export async function postPassword<Path extends PostPath>(
   api: Api,
   path: Path,
@@ -52,7 +55,10 @@ export function askForNewCode(api: Api, challengeId: string): Promise<CodeSent> 
 /** Where cookies are blocked: the token of a guest who stayed out of the account, until sign-out. */
 let keptGuestToken: string | null = null;
 
-/** Signs in with a mailed code. The token goes in an HttpOnly cookie, or in memory if cookies are blocked. */
+/**
+ * Signs in with a mailed code. The token goes in an HttpOnly cookie, or in memory if cookies are
+ * blocked.
+ */
 export async function signIn(
   api: Api,
   typed: { challengeId: string; code: string; keepGuest: boolean },

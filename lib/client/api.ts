@@ -129,16 +129,15 @@ export function createApi(browser: Browser): Api {
   }
 
   function get<Value>(path: string, fields = {}, init?: RequestInit): Promise<Reply<Value>> {
-    const url = urlOf(path, fields);
-    const code = /^\/api\/room\/.*[?&]code=(\w+)/.exec(url)?.[1];
-    const key = code && keys.get(code);
-    return request(key ? urlOf(path, { ...fields, key }) : url, init);
+    // Whichever screen reads a room, the request carries the key of its invitation.
+    const key = "code" in fields ? keys.get(String(fields.code)) : undefined;
+    return request(urlOf(path, key ? { ...fields, key } : fields), init);
   }
 
   function post<Value>(path: string, fields: object, init?: RequestInit): Promise<Reply<Value>> {
     if (fields instanceof Uint8Array) {
       const headers = { "Content-Type": "application/octet-stream" };
-      return request(path, { method: "POST", body: fields.slice(), headers, ...init });
+      return request(path, { method: "POST", body: new Uint8Array(fields), headers, ...init });
     }
     const { url, rest } = fillPath(path, fields);
     return request(url, { method: "POST", body: JSON.stringify(rest), ...init });
@@ -182,24 +181,28 @@ export function createApi(browser: Browser): Api {
   return client;
 }
 
-/** Replaces each `{name}` in a path with that field, and returns the other fields as `rest`. */
+/** Replaces each `{name}` in a path with that field. In `rest`, the fields so used are undefined. */
 function fillPath(path: string, fields: object): { url: string; rest: Record<string, unknown> } {
-  const rest = new Map(Object.entries(fields));
+  const rest: Record<string, unknown> = { ...fields };
   const url = path.replace(/\{(\w+)\}/g, (_, name: string) => {
-    const value = encodeURIComponent(rest.get(name));
-    rest.delete(name);
+    const value = encodeURIComponent(String(rest[name]));
+    rest[name] = undefined;
     return value;
   });
-  return { url, rest: Object.fromEntries(rest) };
+  return { url, rest };
 }
 
-/** The URL of a GET. The fields that the path does not name are its query, unless they are undefined. */
+/**
+ * The URL of a GET. The fields that the path does not name are its query, unless they are
+ * undefined.
+ */
 export function urlOf(path: string, fields: object): string {
   const { url, rest } = fillPath(path, fields);
-  const query = Object.entries(rest).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, String(value)]],
-  );
-  return query.length > 0 ? `${url}?${new URLSearchParams(query)}` : url;
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(rest)) {
+    if (value !== undefined) query.set(name, String(value));
+  }
+  return String(query) ? `${url}?${query}` : url;
 }
 
 function failureOf(response: Response, { error, code, message }: Partial<ErrorReply>): Failure {

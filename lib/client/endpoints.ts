@@ -18,7 +18,10 @@ type Fields<Path, Input> = [Path, string] extends [`${string}{${string}`, keyof 
   ? PathParams<Path>
   : PathParams<Path> & Input;
 
-/** A query is text on the wire, but a field that the server reads as a number or a flag is given as one. */
+/**
+ * A query is text on the wire, but a field that the server reads as a number or a flag is given as
+ * one.
+ */
 type Query<Sent, Read> = {
   [Name in keyof Sent]: NonNullable<Read[Name & keyof Read]> extends number | boolean
     ? Read[Name & keyof Read]

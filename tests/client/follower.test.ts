@@ -149,10 +149,10 @@ test("a tab that shows the only room keeps the others from asking, and tells the
   const { asked, openTab } = browser();
   const home = await openTab();
   await pass(SECOND);
-  const table = await openTab({ codes: [] });
+  const inRoom = await openTab({ codes: [] });
   asked.length = 0;
   await pass(3 * MINUTE);
-  table.follower.share({ AAAAA: { ...LOBBY, phase: "battle" } });
+  inRoom.follower.share({ AAAAA: { ...LOBBY, phase: "battle" } });
   await pass(0);
   expect([asked, home.news.AAAAA.phase]).toEqual([[], "battle"]);
 });
