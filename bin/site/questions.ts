@@ -1,5 +1,5 @@
 import { asked, solutionOf, type DealtQuestion } from "../../lib/games/questions/kinds";
-import { isBankKey } from "../../lib/questions/keys";
+import { isBankKey } from "../../lib/questions/deal";
 import { requireCurrent } from "../../lib/server/backup/migrations";
 import { withSite } from "../../lib/server/backup/site";
 import { readConfig } from "../../lib/server/config";

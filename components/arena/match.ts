@@ -1,7 +1,7 @@
 import type { GameScreenProps } from "@/lib/client/session";
 import { useMessages } from "@/hooks/useMessages";
 import type { ArenaRules } from "@/lib/games/arena/rules";
-import type { ArenaView, DuelReveal, DuelView } from "@/lib/games/arena/schemas";
+import type { ArenaView, Duellist, DuelReveal, DuelView } from "@/lib/games/arena/schemas";
 import { FORFEITS, type Seat } from "@/lib/games/game";
 import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
@@ -39,6 +39,9 @@ export function wasGivenUp({ result }: DuelView): boolean {
 }
 
 export type ArenaProps = GameScreenProps & { readonly arena: Arena };
+export type DuelProps = ArenaProps & { lane: LaneView; duel: DuelView };
+/** For one side of a duel. */
+export type SideProps = DuelProps & { duellist: Duellist; reveal: DuelReveal | undefined };
 
 /** Returns a function that names a seat's player, with "You" for the viewer. */
 export function useNames(view: RoomView): (seat: Seat) => string {

@@ -1,7 +1,7 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 
-/** What a pack's maker says of the answer. */
+/** A question's explanation, as a pack's maker wrote it. */
 export function Because({ children }: { children: string }): ReactNode {
   return (
     <p className="flex gap-1.5 rounded-lg bg-sunken px-2 py-1 text-sm leading-snug md:text-base">

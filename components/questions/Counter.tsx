@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
 import { initialsOf, type Cast } from "./cast";
 
-/** Twelve of these visit every hour of the colour wheel, and keep neighbours apart. */
+/** Degrees of hue between seats. Twelve seats get twelve hues, and neighbours are far apart. */
 const HUE_STEP = 150;
 
-/** A player's counter. The viewer's is brass, and square. */
+/** A player's round token, with their initials. The viewer's own is brass and square. */
 export function Counter({ cast, seat }: { cast: Cast; seat: Seat }): ReactNode {
   const initials = initialsOf(cast.names, seat);
-  // A duel never shows guests their own numbered name, so its number would pass for a score.
+  // A duel does not show guests their own numbered name, so its number would look like a score.
   const nameless = seat === cast.you && cast.names.length === 2 && /^\d+$/.test(initials);
   return (
     <span

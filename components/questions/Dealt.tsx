@@ -14,12 +14,15 @@ const ReportDialog = optional(async () => (await import("./ReportDialog")).Repor
 
 type Props = {
   rules: LooseRules;
-  /** Null for whoever only watches it. */
+  /** The game to report a question in. Null for a spectator, who cannot report. */
   game: Game | null;
   children: ReactNode;
 };
 
-/** Around a whole game of questions, so that a report outlives the reveal that it began at. */
+/**
+ * Tells a game's screens where their questions come from, and holds the dialog for reporting one.
+ * It wraps the whole game, so that the dialog stays open when the next question comes.
+ */
 export function Dealt({ rules, game, children }: Props): ReactNode {
   const [reported, setReported] = useState<AskedQuestion | null>(null);
   const packName = packNameIn(rules);
@@ -35,7 +38,7 @@ export function Dealt({ rules, game, children }: Props): ReactNode {
   );
 }
 
-/** The same, for a room's screen or a replay's. */
+/** Wraps a room's screen, or a replay's, in `Dealt`. */
 export function dealt<Props extends GameScreenProps>(
   Screen: ComponentType<Props>,
 ): (props: Props) => ReactNode {
@@ -52,7 +55,7 @@ export function dealt<Props extends GameScreenProps>(
 
 type ReportProps = { question: AskedQuestion; className?: string };
 
-/** For a question whose answer is out. It is nothing where none can be reported. */
+/** The button that reports a revealed question. It is not shown where reports are impossible. */
 export function Report({ question, className = "" }: ReportProps): ReactNode {
   const t = useMessages(packPlayMessages);
   const { report } = use(SourceContext);

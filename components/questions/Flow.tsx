@@ -5,7 +5,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { usePackName } from "./source";
 
-/** Nobody can scroll a TV, so there what does not fit creeps into view. */
+/** Nobody can scroll a TV, so there it scrolls slowly by itself after this pause. */
 const TV_PAUSE_MS = 4000;
 const TV_PIXEL_MS = 25;
 

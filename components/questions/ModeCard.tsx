@@ -6,9 +6,9 @@ import type { Mode } from "./mode";
 type Props = {
   mode: Mode;
   pack?: string;
-  /** Why it cannot be played, in place of its tagline. */
+  /** Why the mode cannot be played. It takes the place of the tagline. */
   lack?: string;
-  /** Above its buttons. */
+  /** Shown above the mode's buttons. */
   children?: ReactNode;
 };
 

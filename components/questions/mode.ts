@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import type { BasicKind } from "@/lib/games/questions/dealing";
 import type { Messages } from "@/lib/i18n/messages";
 
 export type ButtonsProps = {
@@ -13,8 +14,11 @@ export type Mode = {
   readonly texts: Messages<{ name: string; tagline: string }>;
   /** Who plays it. */
   readonly company: Messages<string>;
-  /** The kind of question that it asks, or null for either. Its rules know, but are too heavy to load. */
-  readonly needs: "choice" | "number" | null;
+  /**
+   * The kind of question that it asks, or null for any. Its rules say so too, but are heavy to
+   * load.
+   */
+  readonly needs: BasicKind | null;
   readonly Picture: ComponentType;
   /** The ways to start it. */
   readonly Buttons: ComponentType<ButtonsProps>;

@@ -31,7 +31,7 @@ export function inShort(value: number, locale: Locale): string {
   return (Math.abs(value) >= MILLION && inWords(value, locale)) || inDigits(value, locale);
 }
 
-/** With a decimal only while it matters. */
+/** Rounded to one decimal below 10, and to a whole number from there on. */
 export function roughly(value: number, locale: Locale): string {
   return inShort(Number(value.toFixed(Math.abs(value) < 10 ? 1 : 0)), locale);
 }

@@ -3,7 +3,7 @@ import type { Random } from "../games/random";
 import type { Fact } from "./bank";
 
 /** The items one by one in a random order, in which a heavier one tends to come sooner. */
-export function* drawn<Item>(
+export function* weightedOrder<Item>(
   items: readonly Item[],
   weight: (item: Item) => number,
   random: Random,
@@ -20,10 +20,10 @@ export function* drawn<Item>(
 const FAME_WEIGHTS = { 1: 5, 2: 3, 3: 1 };
 
 export function byFame(facts: readonly Fact[], random: Random): Generator<Fact> {
-  return drawn(facts, ({ fame }) => FAME_WEIGHTS[fame], random);
+  return weightedOrder(facts, ({ fame }) => FAME_WEIGHTS[fame], random);
 }
 
-/** Where to draw from when a difficulty has nothing fresh left, itself first. */
+/** For each difficulty, the order in which to try them all when it has no fresh question left. */
 export const NEAREST: Record<Difficulty, readonly Difficulty[]> = {
   easy: ["easy", "medium", "hard"],
   medium: ["medium", "easy", "hard"],

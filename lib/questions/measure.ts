@@ -5,7 +5,7 @@ import { CATEGORIES } from "../games/questions/dealing";
 /** 1: a child knows it. 2: most adults do. 3: a keen player does. */
 const fame = z.literal([1, 2, 3]);
 
-/** Something that is true of many things by degree, and the ways to ask about it. */
+/** A quantity that many things have, such as a river's length, and the ways to ask about it. */
 const measure = z.object({
   id: z.string(),
   category: z.enum(CATEGORIES),
@@ -25,7 +25,7 @@ const measure = z.object({
       gap: wording.optional(),
     })
     .optional(),
-  /** Its questions of four options. */
+  /** The wording of its questions of four options. */
   superlative: z.object({ highest: wording, lowest: wording }).optional(),
   number: z
     .object({

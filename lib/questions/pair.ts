@@ -3,9 +3,9 @@ import type { Random } from "../games/random";
 import type { Fact } from "./bank";
 import { byFame } from "./draw";
 
-type Difficulty = Pick<QuestionRequest, "easy" | "streak">;
+type Closeness = Pick<QuestionRequest, "easy" | "streak">;
 
-/** One step between two values, where the measure does not set its own. */
+/** Two values in this ratio are one step apart, unless the measure sets its own step. */
 const STEP_RATIO = 1.15;
 const EASY_STEPS = 3;
 /** The streak at which pairs are as close as they get. */
@@ -15,18 +15,19 @@ const TOP_STREAK = 10;
 export function drawPair(
   facts: readonly Fact[],
   step: number | undefined,
-  difficulty: Difficulty,
+  closeness: Closeness,
   random: Random,
 ): [Fact, Fact] | null {
-  const least = difficulty.easy ? EASY_STEPS : 1;
+  const least = closeness.easy ? EASY_STEPS : 1;
   for (const first of byFame(facts, random)) {
     const apart = facts
       .map((fact) => ({ fact, steps: stepsBetween(first.value, fact.value, step) }))
       .filter(({ steps }) => steps >= least);
-    // Better known tends to mean bigger, so a thing meets its equal in fame if it has one.
+    // Better known tends to mean bigger, so a thing is paired with an equally famous one if
+    // possible.
     const peers = apart.filter(({ fact }) => fact.fame === first.fame);
     const nearestFirst = (peers.length > 0 ? peers : apart).sort((a, b) => a.steps - b.steps);
-    const second = nearestFirst[Math.floor(reach(difficulty, random) * nearestFirst.length)];
+    const second = nearestFirst[Math.floor(reach(closeness, random) * nearestFirst.length)];
     if (second) return [first, second.fact];
   }
   return null;
@@ -40,7 +41,7 @@ export function stepsBetween(a: number, b: number, step: number | undefined): nu
  * How far down the list of partners to look, from 0 to 1. Going by rank suits every measure alike,
  * whether its values span a factor of two or of a million.
  */
-function reach({ easy, streak }: Difficulty, random: Random): number {
+function reach({ easy, streak }: Closeness, random: Random): number {
   const slack = 1 - Math.min(streak, TOP_STREAK) / TOP_STREAK;
   if (easy) return 0.3 + 0.3 * slack + 0.4 * random();
   return 0.35 * slack + (0.15 + 0.4 * slack) * random();

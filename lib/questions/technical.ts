@@ -42,10 +42,10 @@ export function dealTechnical(
       least(open, ({ last }) => last),
       random,
     );
-    return asked(pick(fresh, random), random);
+    return questionOf(pick(fresh, random), random);
   }
   const cards = decks.flatMap((deck) => deck.cards);
-  return asked(pick(least(cards, lastUseOf), random), random);
+  return questionOf(pick(least(cards, lastUseOf), random), random);
 }
 
 function least<Item>(items: readonly Item[], size: (item: Item) => number): Item[] {
@@ -53,7 +53,7 @@ function least<Item>(items: readonly Item[], size: (item: Item) => number): Item
   return items.filter((item) => size(item) === smallest);
 }
 
-function asked({ key, template, instance }: Card, random: Random): Question {
+function questionOf({ key, template, instance }: Card, random: Random): Question {
   const { snippet, tables } = instance;
   const [answer, ...wrong] = instance.options;
   const right = below(instance.options.length, random);

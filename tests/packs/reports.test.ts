@@ -2,8 +2,7 @@ import { expect, test } from "vitest";
 import { questions } from "@/bin/site/questions";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { BANK } from "@/lib/questions/bank";
-import { dealQuestion } from "@/lib/questions/deal";
-import { without } from "@/lib/questions/withdrawn";
+import { dealQuestion, withoutKeys } from "@/lib/questions/deal";
 import { Dealers } from "@/lib/server/questions/dealers";
 import { storageFailure } from "@/lib/server/storage/failure";
 import { copyOf, run, serving } from "../backup/sites";
@@ -77,7 +76,7 @@ test("a withdrawn fact is never dealt, and a deal that did not hold one stays as
   const isClean = ({ keys }) => keys.every((key) => !withdrawn.has(key));
   let redrawn = 0;
   for (let series = 0; series < 60; series++) {
-    const [before, after] = [dealQuestion, without(withdrawn, dealQuestion)].map((deal) =>
+    const [before, after] = [dealQuestion, withoutKeys(withdrawn, dealQuestion)].map((deal) =>
       deal(REQUEST, seededRandom(numberedSeed(series))),
     );
     expect(isClean(after)).toBe(true);

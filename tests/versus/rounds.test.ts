@@ -4,6 +4,7 @@ import { binaryDuel, precisionDuel } from "@/lib/games/versus/duels";
 import { party } from "@/lib/games/versus/party";
 import { sabotage } from "@/lib/games/versus/sabotage";
 import { quizView, sabotageView } from "@/lib/games/versus/schemas";
+import { foldLog } from "@/lib/rooms/fold";
 import { rulesOf } from "@/lib/rooms/rules";
 import { dealToy } from "../support/questions";
 import { TestRoom } from "../support/test-room";
@@ -14,6 +15,20 @@ const duel = (rules) => new QuizRoom(binaryDuel, { revealSeconds: 3, ...rules })
 test("a duel has 5 lives, 15 s, a 3 s reveal and 10 rounds", () => {
   const rules = binaryDuel.rules.parse({});
   expect(rules).toMatchObject({ lives: 5, secondsPerQuestion: 15, revealSeconds: 3, rounds: 10 });
+});
+
+test("a log replays only if each of its questions is of a known kind, and whole", () => {
+  const { log } = duel();
+  const replay = (change) =>
+    foldLog(
+      [binaryDuel],
+      log.map((event) =>
+        event.type === "dealt" ? { ...event, question: { ...event.question, ...change } } : event,
+      ),
+    );
+  expect(replay({}).version).toBe(foldLog([binaryDuel], log).version);
+  expect(() => replay({ kind: "riddle" })).toThrow();
+  expect(() => replay({ right: undefined })).toThrow();
 });
 
 test("a round closes when both have answered, and the next follows the reveal", () => {

@@ -3,11 +3,10 @@ import { useMessages } from "@/hooks/useMessages";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { duelMessages } from "@/lib/i18n/arena-match";
-import { lastRound, useNames } from "../match";
+import { lastRound, useNames, type DuelProps } from "../match";
 import { useSplitCode } from "../question/Prose";
-import type { DuelProps } from "./Duel";
 import { OPTION_KEYS } from "./Keycap";
-import { useBlowWords } from "./Sign";
+import { useBlowWords } from "./BlowSign";
 
 /** The duel, for a screen reader: each question, and what came of each round. */
 export function Commentary({ session: { view }, arena, duel }: DuelProps): ReactNode {

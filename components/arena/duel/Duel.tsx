@@ -12,7 +12,7 @@ import type { Seat } from "@/lib/games/game";
 import { ABILITY_NAMES, duckieMessages } from "@/lib/i18n/arena";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { AbilityMark } from "../art/AbilityMark";
-import { lastRound, wasGivenUp, type ArenaProps, type LaneView } from "../match";
+import { lastRound, wasGivenUp, type DuelProps } from "../match";
 import { Card } from "../question/Card";
 import { Explanation } from "../question/Prose";
 import { thud } from "../sounds";
@@ -23,7 +23,8 @@ import { Ring } from "./Ring";
 import { useAnswering, type Answering } from "./useAnswering";
 import type { Watching } from "./useWatching";
 
-export type DuelProps = ArenaProps & { lane: LaneView; duel: DuelView };
+/** How long a duck's lunge takes to reach its rival. */
+const IMPACT_SECONDS = 0.27;
 
 /** One lane: the ducks, and beside or below them the round. Nothing in it changes size. */
 export function Duel({ watching, ...props }: DuelProps & { watching: Watching }): ReactNode {
@@ -34,7 +35,7 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
   const live = useFreshRound(duel, view.seat, watching.decisive);
   const reveal = duel.question ? undefined : lastRound(duel);
   const question = duel.question ?? reveal?.question;
-  const ofPack = usePackName() !== null;
+  const isPack = usePackName() !== null;
 
   return (
     <>
@@ -61,17 +62,17 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
           {reveal && <Report question={reveal.question} className="text-ink-soft" />}
         </div>
         <Flow questionId={question?.id} revealed={reveal !== undefined}>
-          <Card question={question} explanation={ofPack ? reveal?.explanation : undefined} />
+          <Card question={question} explanation={isPack ? reveal?.explanation : undefined} />
           <Options
             {...{ view, question, reveal, answering }}
             removed={answering ? arena.removed : []}
-            topic={ofPack ? null : props.lane.topic}
+            topic={isPack ? null : props.lane.topic}
           />
         </Flow>
         <div className="flex h-12 shrink-0 items-center gap-2 md:h-17 md:gap-4">
           {answering && duel.question && !duel.suddenDeath && <AbilityButton {...answering} />}
           <p className="line-clamp-3 min-w-0 flex-1 text-[0.8125rem] leading-[1.15] only:text-center md:text-lg md:leading-tight">
-            {!(ofPack && reveal) && <Note {...props} {...{ reveal, answering }} />}
+            {!(isPack && reveal) && <Note {...props} {...{ reveal, answering }} />}
           </p>
         </div>
       </div>
@@ -96,9 +97,6 @@ function Note({ arena, duel, reveal, answering }: NoteProps): ReactNode {
   }
   return effects[answering.ability](arena.rules.combat);
 }
-
-/** When a duck's lunge reaches its rival. */
-const IMPACT_SECONDS = 0.27;
 
 /**
  * Whether the last round closed before the viewer's eyes, and if so plays its sounds, once. A

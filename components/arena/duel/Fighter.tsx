@@ -1,15 +1,20 @@
+import { Lock, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
+import { isBot } from "@/components/room/seated";
+import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { ABILITY_OF, teamOf, type Ability } from "@/lib/games/arena/names";
-import type { Blow, Duellist, DuelReveal, DuelView } from "@/lib/games/arena/schemas";
+import type { Blow, Duellist, DuelView } from "@/lib/games/arena/schemas";
 import { ABILITY_NAMES } from "@/lib/i18n/arena";
 import { duelMessages } from "@/lib/i18n/arena-match";
+import { roomMessages } from "@/lib/i18n/room";
 import { AbilityMark } from "../art/AbilityMark";
 import { Duck, type Pose } from "../art/Duck";
+import { TEAM_INK } from "../colours";
+import { useNames, type SideProps } from "../match";
 import motion from "../motion.module.css";
-import type { DuelProps } from "./Duel";
-
-export type SideProps = DuelProps & { duellist: Duellist; reveal: DuelReveal | undefined };
+import { HealthBar } from "./HealthBar";
+import { BlowSign } from "./BlowSign";
 
 function poseOf({ seat }: Duellist, { result }: DuelView, struck: boolean, lost: number): Pose {
   if (result) return result.winner === seat ? "cheer" : "down";
@@ -76,5 +81,65 @@ function Used({ ability, children }: { ability: Ability; children: ReactNode }):
       <AbilityMark ability={ability} className="size-[1em]" />
       {ABILITY_NAMES[ability]} {children}
     </span>
+  );
+}
+
+/** A duellist's name, health and ability. RED's is the mirror of BLUE's. */
+export function Plate({ session: { view }, arena, duel, duellist, reveal }: SideProps): ReactNode {
+  const t = useMessages(duelMessages);
+  const { away } = useMessages(roomMessages);
+  const { seat, health, cooldown, answered, debugging } = duellist;
+  const name = useNames(view)(seat);
+  const team = teamOf(seat);
+  const duckie = arena.fighters[seat]?.duckie;
+  const blow = reveal?.blows.find((each) => each.seat === seat);
+  const full = arena.rules.combat.health;
+  const row = `flex items-center gap-1 md:gap-2 ${team === "RED" ? "flex-row-reverse" : ""}`;
+  const state = debugging ? t.debugging : cooldown > 0 ? t.backIn(cooldown) : t.ready;
+  return (
+    <div className="min-w-0">
+      <div className={`${row} h-5.5 text-sm md:h-8 md:text-lg`}>
+        <Name bot={isBot(view.players[seat])} className={`font-bold ${TEAM_INK[team]}`}>
+          {name}
+        </Name>
+        {view.players[seat]?.present === false && (
+          <WifiOff role="img" aria-label={away} className="size-[1em] shrink-0 text-ink-soft" />
+        )}
+        {answered && <Lock role="img" aria-label={t.answered} className="size-[1em] shrink-0" />}
+        {blow && <BlowSign blow={blow} />}
+        {blow?.tookMs ? (
+          <span
+            className={`shrink-0 text-sm ${reveal?.suddenDeath ? "font-bold" : "text-ink-soft max-md:hidden"}`}
+          >
+            {t.took(blow.tookMs / 1000)}
+          </span>
+        ) : null}
+        <span className="flex-1" />
+        {duckie && !duel.suddenDeath && (
+          <span
+            role="img"
+            aria-label={`${ABILITY_NAMES[ABILITY_OF[duckie]]}: ${state}`}
+            title={`${ABILITY_NAMES[ABILITY_OF[duckie]]}: ${state}`}
+            className={`flex h-[1.25em] shrink-0 items-center gap-0.5 rounded-full px-1.5 font-bold ${cooldown > 0 || debugging ? "bg-sunken text-ink-soft" : "bg-brass text-on-brass"}`}
+          >
+            <AbilityMark ability={ABILITY_OF[duckie]} className="size-[0.9em]" />
+            {cooldown > 0 && cooldown}
+          </span>
+        )}
+      </div>
+      <div
+        role="meter"
+        aria-label={t.health(name)}
+        aria-valuemin={0}
+        aria-valuemax={full}
+        aria-valuenow={health}
+        className={row}
+      >
+        <HealthBar team={team} share={health / full} className="h-2.5 flex-1 md:h-4" />
+        <b className="w-[3.2ch] text-center text-sm leading-none tabular-nums md:text-xl md:leading-none">
+          {health}
+        </b>
+      </div>
+    </div>
   );
 }

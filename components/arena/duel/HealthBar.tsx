@@ -4,7 +4,7 @@ import { TEAM_FILL } from "../colours";
 
 type Props = { team: Team; share: number; className: string };
 
-/** It drains towards its team's side, and what was just lost lingers a moment. */
+/** A bar that drains towards its team's side. What was just lost lingers for a moment. */
 export function HealthBar({ team, share, className }: Props): ReactNode {
   const style = { scale: `${share} 1` };
   const bar = `absolute inset-0 transition-[scale] ${team === "BLUE" ? "origin-left" : "origin-right"}`;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** Letters, since a digit beside an option reads as a numeric answer. */
+/** The options' keys are letters, since a digit beside an option would look like a numeric answer. */
 export const OPTION_KEYS = ["A", "B", "C", "D"];
 export const ABILITY_KEY = "R";
 

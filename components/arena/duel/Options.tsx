@@ -15,7 +15,7 @@ import { LITERAL } from "../question/Exhibits";
 import { Keycap, OPTION_KEYS } from "./Keycap";
 import type { Answering } from "./useAnswering";
 
-const LOOKS = {
+const STYLES = {
   open: "border-edge bg-raised",
   chosen: "border-brass bg-ink text-paper",
   removed: "border-dashed border-line text-ink-soft",
@@ -23,19 +23,25 @@ const LOOKS = {
   wrong: "border-danger bg-wrong-wash",
   other: "border-line bg-paper text-ink-soft",
 };
-type Look = keyof typeof LOOKS;
+type OptionState = keyof typeof STYLES;
 
-const SIGNS: Partial<Record<Look, ReactNode>> = {
+const SIGNS: Partial<Record<OptionState, ReactNode>> = {
   chosen: <Lock />,
   removed: <AbilityMark ability="debugger" />,
   right: <Check strokeWidth={4} />,
   wrong: <X strokeWidth={4} />,
 };
 
+/** The most letters of code that half a phone's width holds on one line. */
+const HALF_ROW = 16;
+
+/** The most letters of prose that half a phone's width holds. */
+const HALF_BOX = 32;
+
 type Props = {
   view: RoomView;
   question: AskedQuestion | undefined;
-  /** Set once the question is closed. */
+  /** The round's reveal, once it has closed. */
   reveal: DuelReveal | undefined;
   answering: Answering | null;
   removed: readonly string[];
@@ -56,14 +62,14 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
   }
   useKeys((key) => choose(options[OPTION_KEYS.indexOf(key.toUpperCase())]?.id));
 
-  function lookOf(id: string): Look {
+  function stateOf(id: string): OptionState {
     if (!reveal)
       return id === answering?.chosen ? "chosen" : removed.includes(id) ? "removed" : "open";
     if (id === reveal.correctOptionId) return "right";
     return reveal.blows.some(({ optionId }) => optionId === id) ? "wrong" : "other";
   }
 
-  const notes: Partial<Record<Look, string>> = {
+  const notes: Partial<Record<OptionState, string>> = {
     removed: t.removed,
     right: t.rightOption,
     wrong: t.wrongOption,
@@ -71,19 +77,19 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
   return (
     <div role="group" aria-label={t.options} className={`mt-1 grid shrink-0 ${grid}`}>
       {options.map(({ id, text, literal }, index) => {
-        const look = lookOf(id);
-        const sign = look === "chosen" && answering?.unconfirmed ? <Ellipsis /> : SIGNS[look];
+        const state = stateOf(id);
+        const sign = state === "chosen" && answering?.unconfirmed ? <Ellipsis /> : SIGNS[state];
         return (
           <button
-            // By place, so that the focus stays from one round to the next.
+            // The key is the place, so that the focus stays from one round to the next.
             key={index}
             type="button"
             aria-disabled={!isOpen(id)}
-            data-right={look === "right" || undefined}
-            aria-pressed={look === "chosen"}
+            data-right={state === "right" || undefined}
+            aria-pressed={state === "chosen"}
             aria-keyshortcuts={OPTION_KEYS[index]}
             onClick={() => choose(id)}
-            className={`relative flex min-w-0 items-center gap-1 rounded-xl border-2 px-1 leading-[1.1] font-bold select-none md:gap-2 md:px-3 ${LOOKS[look]} ${isOpen(id) ? "shadow-key hover:border-ink-soft hover:bg-sunken active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
+            className={`relative flex min-w-0 items-center gap-1 rounded-xl border-2 px-1 leading-[1.1] font-bold select-none md:gap-2 md:px-3 ${STYLES[state]} ${isOpen(id) ? "shadow-key hover:border-ink-soft hover:bg-sunken active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
           >
             <span aria-hidden className="grid size-5 shrink-0 place-items-center md:size-8">
               {sign ? (
@@ -96,7 +102,7 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
             </span>
             <span className={`min-w-0 grow ${stacked ? "pl-1 text-left" : ""}`}>
               <span
-                className={`${literal ? LITERAL : "wrap-break-word"} ${look === "removed" ? "line-through" : ""}`}
+                className={`${literal ? LITERAL : "wrap-break-word"} ${state === "removed" ? "line-through" : ""}`}
               >
                 {text}
               </span>
@@ -106,7 +112,7 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
             </span>
             {/* It balances the sign, but only with room that the text leaves. */}
             <span className="-ml-1 max-w-6 grow-999 md:-ml-2 md:max-w-10" />
-            <span className="sr-only">{notes[look]}</span>
+            <span className="sr-only">{notes[state]}</span>
             <span
               className={`absolute flex ${stacked ? "right-1 flex-col items-end" : "-top-2 right-2 gap-1"}`}
             >
@@ -130,12 +136,6 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
   );
 }
 
-/** The most letters of code that half a phone's width holds on one line. */
-const HALF_ROW = 16;
-
-/** The most letters of prose that half a phone's width holds. */
-const HALF_BOX = 32;
-
 /** A pack may have two options or three, and of any length. */
 function packLayout(count: number, longest: number): [grid: string, stacked: boolean] {
   if (count % 2 === 0 && longest <= HALF_BOX) {
@@ -146,7 +146,10 @@ function packLayout(count: number, longest: number): [grid: string, stacked: boo
   return [`min-h-37 grid-cols-1 gap-1.5 *:py-1.5 *:pr-10! md:min-h-48 md:*:pr-16! ${text}`, true];
 }
 
-/** The height depends only on the lane. Code that would break in two columns goes in one. */
+/**
+ * The options' grid. Its height depends only on the lane. Code too long for two columns goes in
+ * one.
+ */
 function layoutFor(
   topic: Topic | null,
   options: AskedQuestion["options"] = [],

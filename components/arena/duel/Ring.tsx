@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { DuelProps } from "@/components/arena/match";
 import { useMessages } from "@/hooks/useMessages";
 import { teamOf } from "@/lib/games/arena/names";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
@@ -7,9 +8,7 @@ import { duelMessages } from "@/lib/i18n/arena-match";
 import { LaneScene } from "../art/LaneScene";
 import motion from "../motion.module.css";
 import { Topic } from "../Topic";
-import type { DuelProps } from "./Duel";
-import { Fighter } from "./Fighter";
-import { Plate } from "./Plate";
+import { Fighter, Plate } from "./Fighter";
 
 type Props = DuelProps & { reveal: DuelReveal | undefined; live: boolean };
 

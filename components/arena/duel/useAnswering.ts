@@ -7,18 +7,18 @@ import type { ArenaProps } from "../match";
 export type Answering = {
   readonly ability: Ability;
   readonly cooldown: number;
-  /** Armed, or for Debugger used, in the open round. */
+  /** The ability is armed in the open round, or Debugger has been used in it. */
   readonly armed: boolean;
-  /** From the moment that it is sent. */
+  /** The viewer's option, from the moment that it is sent. */
   readonly chosen: string | null;
   /** What has been sent, and is not yet in the server's view. */
   readonly unconfirmed: "answer" | "debugger" | null;
-  /** Each is null while it cannot be done. */
+  /** Each of these two is null while it cannot be done. */
   readonly onAbility: (() => void) | null;
   readonly onChoose: ((optionId: string) => void) | null;
 };
 
-/** Null for whoever only watches this duel. */
+/** The viewer's part in this duel, or null if they only watch it. */
 export function useAnswering({ session, arena }: ArenaProps, duel: DuelView): Answering | null {
   const { view, send } = session;
   const [armedFor, setArmedFor] = useState<string | null>(null);

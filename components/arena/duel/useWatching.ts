@@ -28,7 +28,7 @@ export function useWatching(arena: Arena, { seat, outcome }: RoomView): Watching
   const own = laneOfSeat(arena, seat);
   const active = lanes.filter(isActive).map(({ lane }) => lane);
   const holdMs = Math.max(LEAST_HOLD_MS, 1000 * arena.rules.revealSeconds);
-  // Whoever opens a lane that is already over is left there.
+  // With `moves`, the screen moves on when the lane ends. Opening a lane that is over turns it off.
   const [choice, setChoice] = useState({
     lane: isActive(own) ? own?.lane : active[0],
     moves: true,

@@ -22,11 +22,11 @@ function sizesFor({ text, snippet, tables }: AskedQuestion): [text: string, exhi
 
 type Props = {
   question: AskedQuestion | undefined;
-  /** A pack's, which may be too long for the line below the options. */
+  /** A pack's explanation, which may be too long for the line below the options. */
   explanation?: string;
 };
 
-/** The question, in a space that only a pack's can stretch. Empty while the first one is dealt. */
+/** The question's card. Only a pack's question can stretch it. It is empty until the first deal. */
 export function Card({ question, explanation }: Props): ReactNode {
   const t = useMessages(duelMessages);
   const grows = usePackName() !== null;

@@ -1,11 +1,11 @@
 import { Table2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Exhibits as Shown } from "@/lib/games/questions/choice";
-import { highlight, type Kind } from "./highlight";
+import { highlight, type TokenKind } from "./highlight";
 
 export const LITERAL = "font-mono whitespace-pre-wrap wrap-anywhere [font-variant-ligatures:none]";
 
-const PAINT: Readonly<Record<Kind, string>> = {
+const TOKEN_STYLES: Readonly<Record<TokenKind, string>> = {
   keyword: "font-bold text-plum-ink",
   string: "text-success",
   value: "text-brass-ink",
@@ -21,7 +21,7 @@ export function Exhibits({ snippet, tables }: Shown): ReactNode {
       {tables && (
         <div className="flex flex-wrap items-start justify-center gap-x-3 font-mono text-[0.92em] leading-[1.2]">
           {tables.map((table) => (
-            <SqlRows key={table.name} {...table} />
+            <SqlTable key={table.name} {...table} />
           ))}
         </div>
       )}
@@ -31,7 +31,7 @@ export function Exhibits({ snippet, tables }: Shown): ReactNode {
         >
           <code>
             {highlight(snippet).map(({ text, kind }, index) => (
-              <span key={index} className={kind ? PAINT[kind] : undefined}>
+              <span key={index} className={kind ? TOKEN_STYLES[kind] : undefined}>
                 {text}
               </span>
             ))}
@@ -44,7 +44,7 @@ export function Exhibits({ snippet, tables }: Shown): ReactNode {
 
 const CELL = "border-x border-line px-[0.5em] text-left whitespace-pre";
 
-function SqlRows({ name, columns, rows }: NonNullable<Shown["tables"]>[number]): ReactNode {
+function SqlTable({ name, columns, rows }: NonNullable<Shown["tables"]>[number]): ReactNode {
   return (
     <table className="border-b border-line">
       <caption className="rounded-t-md bg-meadow px-[0.5em] text-left font-bold whitespace-nowrap text-on-lid">

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { usePackName } from "@/components/questions/source";
-import { useSources } from "@/components/questions/useSources";
+import { usePackName, useSources } from "@/components/questions/source";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
 import { TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
 
@@ -9,7 +8,7 @@ export function splitCode(text: string, category: string): string[] {
   return TECHNICAL_TOPICS.some((topic) => topic === category) ? text.split(/`([^`]+)`/) : [text];
 }
 
-/** A pack's text has no marks, whatever its maker calls its category. */
+/** `splitCode`, except in a pack, whose backticks are plain text whatever its category is called. */
 export function useSplitCode(): typeof splitCode {
   return usePackName() === null ? splitCode : (text) => [text];
 }

@@ -8,14 +8,14 @@ import "prismjs/components/prism-sql";
 import "prismjs/components/prism-http";
 import type { Exhibits } from "@/lib/games/questions/choice";
 
-// Or it would look through the page for code to rewrite.
+// Without this, Prism would search the page for code to rewrite.
 Prism.manual = true;
 
 export type Snippet = NonNullable<Exhibits["snippet"]>;
-export type Kind = keyof typeof TOKENS | "gap";
-export type Piece = { readonly text: string; readonly kind: Kind | null };
+export type TokenKind = keyof typeof TOKENS | "gap";
+type Piece = { readonly text: string; readonly kind: TokenKind | null };
 
-/** Prism's names for what is painted alike. */
+/** Prism's types of token, grouped by the style that they share. */
 const TOKENS = {
   keyword: ["keyword", "anchor", "quantifier", "alternation", "method", "header-name"],
   string: ["string", "regex", "request-target", "header-value"],
@@ -25,7 +25,7 @@ const TOKENS = {
 };
 const KINDS = ["keyword", "string", "value", "name", "comment"] as const;
 
-/** What a question asks to have filled in. */
+/** The blank that a question asks to have filled in. */
 const GAP = /(___)/;
 
 /** A snippet in pieces, which together are its text, letter for letter. */
@@ -34,7 +34,7 @@ export function highlight({ language, text }: Snippet): Piece[] {
   return piecesOf(grammar ? Prism.tokenize(text, grammar) : text, null);
 }
 
-function piecesOf(stream: TokenStream, kind: Kind | null): Piece[] {
+function piecesOf(stream: TokenStream, kind: TokenKind | null): Piece[] {
   if (typeof stream === "string") {
     return stream.split(GAP).map((text, index) => ({ text, kind: index % 2 === 0 ? kind : "gap" }));
   }

@@ -10,7 +10,7 @@ import type { DuelReveal } from "@/lib/games/arena/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
 import { arenaResultMessages } from "@/lib/i18n/arena-match";
 import { TEAM_INK } from "../colours";
-import { Sign, useBlowWords } from "../duel/Sign";
+import { BlowSign, useBlowWords } from "../duel/BlowSign";
 import { laneOfSeat, useNames, type ArenaProps } from "../match";
 import { Exhibits, LITERAL } from "../question/Exhibits";
 import { Explanation, Prose } from "../question/Prose";
@@ -81,7 +81,7 @@ function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }):
       {blows.map((blow) => (
         <p key={blow.seat} className="flex gap-1.5">
           <span aria-hidden>
-            <Sign blow={blow} />
+            <BlowSign blow={blow} />
           </span>
           <span className="min-w-0">
             <Name

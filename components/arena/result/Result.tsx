@@ -1,6 +1,6 @@
 import { Heart, Shuffle, Trophy } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
-import { useUnasked } from "@/components/questions/useUnasked";
+import { useUnasked } from "@/components/questions/source";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { isBot } from "@/components/room/seated";
 import { Button } from "@/components/ui/Button";

@@ -25,7 +25,10 @@ const ICONS: Readonly<Record<Known, LucideIcon>> = {
   sport: Trophy,
 };
 
-/** A pack's categories are its maker's own words, even those that the bank uses as ids. */
+/**
+ * The bank's category of that id. A pack's categories are its maker's own words, even if they
+ * match.
+ */
 function useKnown(id: string): Known | undefined {
   return usePackName() === null ? CATEGORIES.find((each) => each === id) : undefined;
 }

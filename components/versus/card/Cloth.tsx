@@ -3,14 +3,14 @@ import type { Drama } from "@/components/questions/kinds/contract";
 
 type Props = {
   drama: Drama;
-  /** Beside the game, where the screen is wide. */
+  /** Shown beside the game, on a wide screen. */
   side?: ReactNode;
-  /** It grows with a large screen. */
+  /** The screen is a TV, so everything grows with it. */
   tv?: boolean;
   children: ReactNode;
 };
 
-/** Where a game is played: one column that fills the window, and scrolls only on a phone held sideways. */
+/** A quiz's layout: one column that fills the window, and scrolls only on a phone held sideways. */
 export function Cloth({ drama, side, tv = false, children }: Props): ReactNode {
   return (
     <div

@@ -4,14 +4,14 @@ import { useMessages } from "@/hooks/useMessages";
 import { versusMessages } from "@/lib/i18n/versus";
 import { Heart } from "../art/Heart";
 
-/** With more than this, they are a gauge. */
+/** More lives than this are drawn as a gauge, not as hearts. */
 const MOST_HEARTS = 10;
 /** The same, in a narrow container such as a duellist's plate on a phone. */
 const MOST_HEARTS_IF_NARROW = 5;
 
 type Props = { left: number; of: number };
 
-/** Sized by the text around it. */
+/** The lives that are left, in the size of the surrounding text. */
 export function Lives({ left, of }: Props): ReactNode {
   const t = useMessages(versusMessages);
   return (

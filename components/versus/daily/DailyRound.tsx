@@ -20,7 +20,7 @@ import { dailyRoundMessages, soloMessages } from "@/lib/i18n/versus-solo";
 import { showFailure } from "@/store/failure";
 import { withIdentity } from "@/store/withIdentity";
 import { Emblem } from "../art/Emblem";
-import { gradeOf } from "../reveal/grade";
+import { gradeOf } from "../reveal/Verdict";
 import { quizOf } from "../room/quizOf";
 import { Failed } from "../solo/Failed";
 import { Tally } from "../solo/SoloRound";

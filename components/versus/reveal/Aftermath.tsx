@@ -13,7 +13,7 @@ type Props = {
   /** The game ended while this screen was open. */
   live: boolean;
   tv?: boolean;
-  /** Above the rounds. */
+  /** Shown beside the result, above the list of rounds. */
   beside?: ReactNode;
   children: ReactNode;
 };

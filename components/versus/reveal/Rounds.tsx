@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import type { Cast } from "@/components/questions/cast";
 import { Report } from "@/components/questions/Dealt";
 import { KIND_UI } from "@/components/questions/kinds";
-import { useSources } from "@/components/questions/useSources";
+import { useSources } from "@/components/questions/source";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
-import type { Cast } from "@/components/questions/cast";
 import { useRevealWords } from "./useRevealWords";
 import { Gains, Sign } from "./Verdict";
 

@@ -1,11 +1,25 @@
 import { Check, EqualApproximately, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { KIND_UI } from "@/components/questions/kinds";
+import motion from "@/components/questions/motion.module.css";
 import { inShort } from "@/components/questions/numbers";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { Seat } from "@/lib/games/game";
+import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { Heart } from "../art/Heart";
-import motion from "@/components/questions/motion.module.css";
-import { gradeOf, type Mark } from "./grade";
+
+type Mark = Reveal["marks"][number];
+type Grade = "right" | "fair" | "wrong";
+
+/** A guess that scores and is off by at most this percentage is graded fair, not wrong. */
+const FAIR_DEVIATION = 50;
+
+const SIGNS = {
+  right: { Icon: Check, colour: "text-success" },
+  fair: { Icon: EqualApproximately, colour: "text-ink-soft" },
+  wrong: { Icon: X, colour: "text-danger" },
+};
 
 /** How a round went for the viewer, in a word. If `contested`, a guess only has to beat the rival's. */
 export function Verdict({
@@ -32,12 +46,6 @@ export function Verdict({
   );
 }
 
-const SIGNS = {
-  right: { Icon: Check, colour: "text-success" },
-  fair: { Icon: EqualApproximately, colour: "text-ink-soft" },
-  wrong: { Icon: X, colour: "text-danger" },
-};
-
 export function Sign({ mark }: { mark: Mark }): ReactNode {
   const { Icon, colour } = SIGNS[gradeOf(mark)];
   return <Icon strokeWidth={3.5} className={`size-[1.1em] shrink-0 ${colour}`} />;
@@ -63,4 +71,14 @@ export function Gains({ mark: { points, lifeDelta } }: { mark: Mark }): ReactNod
       )}
     </span>
   );
+}
+
+export function gradeOf({ correct, points, deviation }: Mark): Grade {
+  if (correct) return "right";
+  return points > 0 && deviation !== null && deviation <= FAIR_DEVIATION ? "fair" : "wrong";
+}
+
+/** Who came nearest. Nobody, for a kind of question whose answers are only right or wrong. */
+export function closestSeats(reveal: Reveal): Seat[] {
+  return KIND_UI[reveal.question.type].closestSeats?.(reveal) ?? [];
 }

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { NEUTRAL, playSound, RIGHT, WRONG } from "@/lib/client/sound";
-import { prefersReducedMotion } from "@/lib/client/reducedMotion";
 import type { Drama } from "@/components/questions/kinds/contract";
+import { prefersReducedMotion } from "@/lib/client/reducedMotion";
+import { NEUTRAL, playSound, RIGHT, WRONG } from "@/lib/client/sound";
 import type { Seat } from "@/lib/games/game";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { roll } from "../sounds";
-import { gradeOf } from "./grade";
+import { gradeOf } from "./Verdict";
 
 export const SUSPENSE_MS = 900;
 const SOUNDS = { right: RIGHT, fair: NEUTRAL, wrong: WRONG };

@@ -1,17 +1,16 @@
 import { Ellipsis, Lock } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Cast } from "@/components/questions/cast";
 import { Countdown } from "@/components/room/Countdown";
-import { Named } from "@/components/ui/Name";
 import { ContinueButton } from "@/components/ui/ContinueButton";
+import { Named } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Stage } from "../card/Stage";
-import type { Cast } from "@/components/questions/cast";
-import { closestSeats } from "../reveal/grade";
 import { useRevealWords } from "../reveal/useRevealWords";
-import { Gains, Sign, Verdict } from "../reveal/Verdict";
+import { closestSeats, Gains, Sign, Verdict } from "../reveal/Verdict";
 import type { QuizProps } from "./useQuiz";
 
 type Props = QuizProps & {

@@ -26,7 +26,7 @@ export type Arena = {
   readonly seed: Seed;
   readonly topics: Readonly<Record<Lane, Topic>>;
   readonly draft: Draft;
-  /** None until all six have locked, and then one for each lane. */
+  /** Empty until all six have locked a lane. Then there is one for each lane. */
   readonly duels: readonly Duel[];
   readonly outOfQuestions: boolean;
 };
@@ -46,7 +46,7 @@ export function outcomeOf(arena: Arena): Outcome | null {
   return team ? { winners: [...SEATS_OF[team]], reason: "lanes" } : null;
 }
 
-/** Those still being fought. The end of the match cancels the last. */
+/** The duels that are still being fought. The end of the match cancels any that remain. */
 export function liveDuels(arena: Arena): Duel[] {
   return outcomeOf(arena) ? [] : arena.duels.filter((duel) => !resultOf(duel));
 }
@@ -79,13 +79,13 @@ export function play(
   return next.ok ? accept(withDuel(arena, next.value)) : next;
 }
 
-/** It gives up only that seat's lane, and nothing where that is over. */
+/** A forfeit loses only that seat's lane, and changes nothing if its duel is over. */
 export function giveUp(arena: Arena, seat: Seat, reason: Forfeit): Arena {
   const duel = liveDuelOf(arena, seat);
   return duel ? withDuel(arena, { ...duel, gaveUp: { seat, reason } }) : arena;
 }
 
-/** Infinity where nothing is timed. */
+/** When the open pick or the first lane's timer runs out, or Infinity if nothing is timed. */
 export function nextTimer(arena: Arena): Instant {
   const { draft, rules } = arena;
   if (openPick(draft)) return draft.since + Math.round(rules.pickSeconds * 1000);

@@ -48,8 +48,8 @@ function difficultyOf({ rules, fought }: Duel): Difficulty {
 }
 
 /**
- * Of every lane, since each is shown to all. The first are the first to be repeated, so this lane's
- * own come after the others', and those that are still open come last.
+ * The keys used in every lane, since everyone can watch them all. A dealer repeats the earliest
+ * first, so this lane's keys come after the others', and those of open rounds come last.
  */
 function keysSoFar({ duels }: Arena, own: Duel): string[] {
   const others = duels

@@ -12,7 +12,7 @@ type Picks = { readonly duckie: Duckie | null; readonly lane: Lane | null };
 export type Draft = {
   /** By seat. */
   readonly picks: readonly Picks[];
-  /** When the kind of pick that is open began; or, with none open, when the last one closed. */
+  /** When the picks of Duckies or of lanes began. Once both are over, when the last pick closed. */
   readonly since: Instant;
   readonly lastPickAt: Instant;
 };
@@ -22,7 +22,7 @@ export function newDraft(at: Instant): Draft {
   return { picks, since: at, lastPickAt: at };
 }
 
-/** Null once all six have locked. */
+/** Which pick is being made, or null once all six have locked a lane. */
 export function openPick({ picks }: Draft): PickAction["type"] | null {
   if (picks.some(({ duckie }) => duckie === null)) return "duckie";
   return picks.some(({ lane }) => lane === null) ? "lane" : null;
@@ -33,7 +33,7 @@ export function yetToPick(draft: Draft): Seat[] {
   return draft.picks.flatMap((picks, seat) => (type && picks[type] === null ? [seat] : []));
 }
 
-/** What no teammate has taken. */
+/** The picks that a seat can make now, which are those that no teammate has taken. */
 export function picksOpenTo(draft: Draft, seat: Seat): PickAction[] {
   if (!yetToPick(draft).includes(seat)) return [];
   const all: PickAction[] =

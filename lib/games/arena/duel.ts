@@ -15,7 +15,7 @@ export type Fighter = { readonly seat: Seat; readonly duckie: Duckie };
 
 /** A round that awaits its answers, and the seats that use their ability in it. */
 export type Open = { readonly round: Round; readonly armed: readonly Seat[] };
-export type Fought = {
+type Fought = {
   readonly round: Round;
   readonly suddenDeath: boolean;
   readonly blows: Pair<Blow>;
@@ -43,7 +43,7 @@ export function abilityOf(duel: Duel, seat: Seat): Ability | null {
   return fighter ? ABILITY_OF[fighter.duckie] : null;
 }
 
-/** It stays there when a duel is given up or cancelled in the middle of a round. */
+/** The open round. A duel that was given up or cancelled in the middle of one still has it. */
 export function openIn({ stage }: Duel): Open | null {
   return stage.name === "question" ? stage : null;
 }
@@ -77,7 +77,10 @@ export function abilityIsReady(duel: Duel, seat: Seat): boolean {
   return cooldownOf(duel, seat) === 0 && !isSuddenDeath(duel);
 }
 
-/** Of the open round, or else the next: health has had its say, and the two are level. */
+/**
+ * Whether the open round, or else the next, is sudden death. It is when the two have equal health
+ * and either both are at 0 or the rounds are used up.
+ */
 export function isSuddenDeath(duel: Duel): boolean {
   const [blue, red] = duel.fighters.map(({ seat }) => healthOf(duel, seat));
   return blue === red && (blue === 0 || duel.fought.length >= duel.rules.rounds);
@@ -106,7 +109,7 @@ function suddenResult(duel: Duel, last: Fought): DuelView["result"] {
   return { winner: lucky.seat, reason: "seed" };
 }
 
-/** Null where they are equal. */
+/** The seat whose blow has more merit, or null if they are equal. */
 function better({ blows: [blue, red] }: Fought, merit: (blow: Blow) => number): Seat | null {
   if (merit(blue) === merit(red)) return null;
   return merit(blue) > merit(red) ? blue.seat : red.seat;

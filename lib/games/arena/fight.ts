@@ -37,7 +37,24 @@ const DEBUGGER_REMOVES = 2;
 
 export type DuelAction = ActionOf<"answer" | "debugger">;
 
-/** What follows the reveal of the lanes, or a round. */
+/** An answer this quick earns the whole bonus for speed. */
+const INSTANT_MS = 1000;
+
+/** What one duellist brought to a round. */
+type Attempt = {
+  readonly seat: Seat;
+  /** Before the round. */
+  readonly health: number;
+  readonly optionId: string | null;
+  readonly tookMs: number | null;
+  readonly correct: boolean;
+  readonly ability: Ability | null;
+};
+
+/** The rules' numbers, and how long the round's clock ran for. */
+type Terms = Combat & { readonly allowedMs: number };
+
+/** The stage before a question: a reveal, or straight to dealing if the rules have no pause. */
 export function pause(rules: ArenaRules, since: Instant): Duel["stage"] {
   return { name: revealMs(rules) > 0 ? "reveal" : "dealing", since };
 }
@@ -88,7 +105,7 @@ export function mayArm(duel: Duel, seat: Seat): boolean {
   return abilityIsReady(duel, seat) && openIn(duel)?.armed.includes(seat) === false;
 }
 
-/** Whether that seat's ability is the one that is used in public, before answering. */
+/** Whether the seat has Debugger, the only ability that is used openly and before answering. */
 function debugs(duel: Duel, seat: Seat): boolean {
   return abilityOf(duel, seat) === "debugger";
 }
@@ -106,7 +123,7 @@ export function removedFor(duel: Duel, seat: Seat): string[] {
   return wrong.slice(0, Math.min(DEBUGGER_REMOVES, wrong.length - 1));
 }
 
-/** Infinity while a question is being dealt. */
+/** When the duel's round or reveal runs out, or Infinity while a question is being dealt. */
 export function timerOf({ stage, rules }: Duel): Instant {
   if (stage.name === "question") return nextDeadline(stage.round);
   return stage.name === "reveal" ? stage.since + revealMs(rules) : Infinity;
@@ -153,24 +170,7 @@ function attemptOf(duel: Duel, { round, armed }: Open, { seat }: Fighter): Attem
   };
 }
 
-/** An answer this quick earns the whole bonus for speed. */
-const INSTANT_MS = 1000;
-
-/** What one duellist brought to a round. */
-type Attempt = {
-  readonly seat: Seat;
-  /** Before the round. */
-  readonly health: number;
-  readonly optionId: string | null;
-  readonly tookMs: number | null;
-  readonly correct: boolean;
-  readonly ability: Ability | null;
-};
-
-/** The rules' numbers, and how long the round's clock ran for. */
-type Terms = Combat & { readonly allowedMs: number };
-
-/** Both blows land together, so each is reckoned from the health that the round began with. */
+/** Both blows land together, so each is worked out from the health that the round began with. */
 function blowOf(own: Attempt, rival: Attempt, terms: Terms): Blow {
   const { seat, optionId, tookMs, correct, ability } = own;
   const taken = landed(rival, own, terms);

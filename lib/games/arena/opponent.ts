@@ -18,7 +18,7 @@ const SKILLS: Readonly<Record<Level, Skill>> = {
   hard: { right: 0.78, seconds: 6.5 },
   max: { right: 0.92, seconds: 4 },
 };
-/** After the last pick, at the soonest. It takes up to three times that. */
+/** A computer picks between one and three times this long after the previous pick. */
 const PICK_MS = 250;
 
 export function simulate(
@@ -31,7 +31,7 @@ export function simulate(
   return simulateRound(duel, seat, SKILLS[simulation.level], simulation.random);
 }
 
-/** It lets the people in its team choose first. */
+/** A computer waits until the people in its team have picked. */
 function simulatePick(
   draft: Draft,
   seat: Seat,
@@ -67,7 +67,7 @@ export function simulateRound(
   const removed = removedFor(duel, seat);
   const left = options.filter((id) => !removed.includes(id));
   const optionId = knows ? right : pick(left, random);
-  // A Firewall stands whatever the answer. The others are wasted on a wrong one.
+  // Firewall works whatever the answer. The other abilities are wasted on a wrong one.
   const ability = isReady && (knows || abilityOf(duel, seat) === "firewall");
   return { at, action: { type: "answer", optionId, ability } };
 }

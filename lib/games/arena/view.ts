@@ -48,14 +48,14 @@ function wholeView(arena: Arena, viewer: Seat | null, locale: Locale): ArenaView
   };
 }
 
-/** What else is secret shows at each round's reveal. */
+/** A replay's view, which also shows everyone's picks. All other secrets show at each reveal anyway. */
 export function openView(arena: Arena, locale: Locale): ArenaView {
   const view = wholeView(arena, null, locale);
   const fighters = view.fighters.map((each, seat) => ({ ...each, ...arena.draft.picks[seat] }));
   return { ...view, fighters };
 }
 
-/** All that one seat sees of an open round and another does not. */
+/** The parts of an open round that only this seat may see. */
 function ownRound(
   duel: Duel | undefined,
   seat: Seat | null,
@@ -69,7 +69,7 @@ function ownRound(
   };
 }
 
-/** The same for every viewer. */
+/** A duel as every viewer sees it. */
 function viewDuel(duel: Duel, locale: Locale, isOver: boolean): DuelView {
   const { stage, fought, fighters } = duel;
   const result = resultOf(duel);

@@ -118,7 +118,7 @@ export type ChoiceQuestion = z.infer<typeof question>;
 export type DealtChoice = z.infer<typeof schemas.dealt>;
 export type ChoiceGuess = z.infer<typeof schemas.guess>;
 export type PackChoice = z.infer<typeof packed>;
-export type ChoiceFields = z.infer<typeof fields>;
+type ChoiceFields = z.infer<typeof fields>;
 export type Exhibits = z.infer<typeof exhibits>;
 
 const pack = {

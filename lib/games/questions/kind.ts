@@ -75,7 +75,7 @@ export type Marking = {
   readonly deviation: number | null;
 };
 
-export type Skill = {
+type Skill = {
   /** How often the computer is right, from 0 to 1. */
   readonly right: number;
   /** By how many doublings it typically misses an amount. */

@@ -89,7 +89,7 @@ const fields = z.object({ value: typed, unit: typed, margin: typed });
 type NumberQuestion = z.infer<typeof question>;
 export type NumberGuess = z.infer<typeof schemas.guess>;
 export type PackNumber = z.infer<typeof packed>;
-export type NumberFields = z.infer<typeof fields>;
+type NumberFields = z.infer<typeof fields>;
 
 const pack = {
   schema: packed,

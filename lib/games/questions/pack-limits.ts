@@ -3,24 +3,24 @@ export const MB = 1024 * 1024;
 export const PACK_LIMITS = {
   fileBytes: 2 * MB,
   unpackedBytes: 20 * MB,
-  /** As JSON, which is wordier than the file that it came from. */
+  /** A saved pack is JSON, which is larger than the file that it came from. */
   savedBytes: 4 * MB,
   questions: 5000,
   options: 12,
-  /** In characters. */
+  /** This and the next three are lengths of text, in characters. */
   name: 60,
   text: 1000,
   option: 300,
   label: 60,
-  /** For each player. */
+  /** This and the quota are for each player. */
   packs: 20,
   quotaBytes: 10 * MB,
 } as const;
 
-/** With the two marks that would turn the letters round. */
+/** Control and zero-width characters, and the two marks that override the direction of text. */
 const INVISIBLE = /[^\P{Cc}\n\t]|[\u200b\u202d\u202e\u2060\ufeff]/gu;
 
-/** With one kind of line break, and nothing that a database would refuse. */
+/** Trims a text, makes every line break `\n`, and removes what a database would refuse. */
 export function tidy(text: string): string {
   if (!/[^ -~¡-ÿ]/.test(text)) return text.trim();
   return text

@@ -7,7 +7,7 @@ const count = (value: number): Term => ({ kind: "count", value });
 const scale = (exponent: number): Term => ({ kind: "scale", value: Number(`1e${exponent}`) });
 const UNIT: Term = { kind: "unit" };
 
-/** Words apart by spaces stand for first, first + step, and so on; a bar joins synonyms. */
+/** Gives the words the values first, first + step, and so on. A bar joins synonyms. */
 function series(words: string, first: number, step: number): [string, Term][] {
   return words
     .split(/\s+/)
@@ -72,7 +72,7 @@ const BY_LOCALE = new Map<string, Record<Locale, Term[]>>([
   ["tn", { en: [scale(12)], es: [UNIT] }],
 ]);
 
-/** What a word in lower case and without accents can mean. Nothing, where it is unknown. */
+/** The possible meanings of a word, given in lower case without accents. None if it is unknown. */
 export function wordTerms(word: string, locale: Locale): Term[] {
   const term = WORDS.get(word);
   return term ? [term] : (BY_LOCALE.get(word)?.[locale] ?? []);
@@ -106,7 +106,7 @@ function bare(digits: string): string {
   return digits.replace(/\D/g, "");
 }
 
-export type NumberReading =
+type NumberReading =
   | { kind: "number"; value: number }
   /** The locale's own reading comes first. */
   | { kind: "ambiguous"; values: number[] }
@@ -137,7 +137,7 @@ export function readNumber(typed: string, locale: Locale): NumberReading {
   return values.length === 1 ? { kind: "number", value: values[0] } : { kind: "ambiguous", values };
 }
 
-/** Lower case, with one kind of space, minus and apostrophe, and no accents. */
+/** The text in lower case without accents, with one kind of space, minus and apostrophe. */
 function plain(typed: string): string {
   return typed
     .replace(/[⁰¹²³⁴-⁹]+/g, "^$&")
@@ -181,7 +181,7 @@ function phrases(meanings: Term[][]): Term[][] {
   );
 }
 
-/** A finished part of a phrase, and the size below which the next must stay. */
+/** A finished part of a phrase. The next part must be smaller than its `room`. */
 type Part = { value: number; room: number };
 
 /** Adds up "2 millones 500 mil" or "one and a half billion". NaN where it is not one number. */

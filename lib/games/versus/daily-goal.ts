@@ -1,4 +1,4 @@
-// Apart from the game, which would bring all of its rules into the page.
+// These are apart from daily.ts, so that a page can use them without loading the game's rules.
 export const DAILY_ROUNDS = 10;
 const RIGHT_TO_WIN = 6;
 

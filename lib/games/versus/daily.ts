@@ -8,7 +8,7 @@ import { streakAfter } from "./standings";
 
 const POINTS = 100;
 
-/** Whoever starts one with the same seed gets the same questions, however they answer. */
+/** The daily round. Everyone with the same seed gets the same questions, however they answer. */
 export const daily = quizGame(
   {
     id: "daily",

@@ -1,16 +1,15 @@
 import { rivalOf, type Outcome } from "../game";
 import { isCorrect } from "../questions/round";
 import { quizGame } from "./game";
-import type { Mode, Quiz } from "./quiz";
-import { leaders, walkover } from "./ranking";
+import { leaders, walkover, type Mode, type Quiz } from "./quiz";
 import { duelRules, standardUnder, type DuelRules } from "./rules";
 import { accuracyIn, streakMark } from "./standings";
 
-const DUEL = { seats: { min: 2, max: 2 }, rules: duelRules, isStandard: standardUnder(duelRules) };
-
-/** A rival who is right with a streak this long already makes a miss cost two lives. */
+/** A miss costs two lives if the rival is right and already had a streak this long. */
 const HOT_STREAK = 2;
 const CLOSER_POINTS = 100;
+
+const DUEL = { seats: { min: 2, max: 2 }, rules: duelRules, isStandard: standardUnder(duelRules) };
 
 export const binaryMode: Mode<DuelRules> = {
   lives: (rules) => rules.lives,

@@ -23,17 +23,17 @@ import { averageDeviation } from "./standings";
 import { viewQuiz } from "./view";
 
 type AnyQuizGame<Rules extends PacedRules> = Game<Rules, Quiz<Rules>, AnswerAction, QuizView>;
-export type QuizGame<Rules extends PacedRules> = AnyQuizGame<Rules> &
+type QuizGame<Rules extends PacedRules> = AnyQuizGame<Rules> &
   Required<Pick<AnyQuizGame<Rules>, "timers" | "questions" | "simulate" | "figures">>;
 
-type Identity<Rules extends PacedRules> = Pick<
+type Definition<Rules extends PacedRules> = Pick<
   AnyQuizGame<Rules>,
   "id" | "seats" | "rules" | "isStandard" | "boards" | "replayOpensAt"
 >;
 
-/** A mode as a game that rooms can play. */
+/** Makes a game that rooms can play from one mode of the quiz. */
 export function quizGame<Rules extends PacedRules>(
-  identity: Identity<Rules>,
+  definition: Definition<Rules>,
   mode: Mode<Rules>,
 ): QuizGame<Rules> {
   const outcome = (quiz: Quiz<Rules>): Outcome | null =>
@@ -41,7 +41,7 @@ export function quizGame<Rules extends PacedRules>(
       ? { winners: [], reason: "no-questions" }
       : mode.outcome(quiz);
   return {
-    ...identity,
+    ...definition,
     action: answerAction,
     start: (rules, { seats, at }) => newQuiz(rules, { seats, lives: mode.lives(rules) }, at),
     apply: (quiz, move) => takeAnswer(mode, quiz, move),
@@ -90,7 +90,7 @@ function figuresOf({ standings }: Quiz, seat: Seat): Figures {
   return { score, bestStreak, guesses, deviations };
 }
 
-/** Someone who has left misses nothing by their silence. */
+/** Every seat's result in each closed round. A player who has left is not counted as missing. */
 function answersIn({ played, standings }: Quiz): Answered[] {
   return played.flatMap(({ round }) =>
     standings.flatMap(({ forfeit }, seat) =>

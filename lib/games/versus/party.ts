@@ -1,8 +1,8 @@
 import { BASIC_KINDS } from "../questions/dealing";
+import { questionMs } from "../questions/pace";
 import { markingOf } from "../questions/round";
 import { quizGame } from "./game";
-import { questionMs } from "../questions/pace";
-import { leaders, walkover } from "./ranking";
+import { leaders, walkover } from "./quiz";
 import { partyRules, standardUnder } from "./rules";
 import { streakAfter } from "./standings";
 

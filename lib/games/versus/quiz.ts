@@ -1,8 +1,7 @@
 import type { Forfeit, Instant, Outcome, Seat } from "../game";
-import type { AnswerAction, DealtQuestion } from "../questions/kinds";
 import type { BasicKind, QuestionRequest } from "../questions/dealing";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
+import type { AnswerAction, DealtQuestion } from "../questions/kinds";
+import { questionMs, revealMs, type Pace } from "../questions/pace";
 import {
   answer,
   ask,
@@ -14,7 +13,8 @@ import {
   nextDeadline,
   type Round,
 } from "../questions/round";
-import { questionMs, revealMs, type Pace } from "../questions/pace";
+import type { RefusalReason } from "../refusals";
+import { accept, refuse, type Result } from "../result";
 import type { QuizRules } from "./rules";
 import { firstStanding, marked, type Mark, type Standing } from "./standings";
 
@@ -33,17 +33,17 @@ export type Quiz<Rules extends PacedRules = PacedRules> = {
     | { readonly name: "question"; readonly round: Round };
 };
 
-/** All that one way to play adds to the rounds. */
+/** What one mode, such as Survival or Party, adds to the rounds that they all share. */
 export type Mode<Rules extends PacedRules> = {
   lives(rules: Rules): number;
-  /** The rounds take these in turn. */
+  /** The rounds ask for these kinds in turn. */
   kinds: readonly [BasicKind, ...BasicKind[]];
   /** Its questions come from the match's seed, and grow harder by round and not by streak. */
   alikeForAll?: true;
-  /** `standing` is the seat's, and like those in `quiz` is from before this round. */
+  /** Scores one seat's round. `standing` and `quiz` are as they were before the round. */
   mark(round: Round, seat: Seat, standing: Standing, quiz: Quiz<Rules>): Mark;
   outcome(quiz: Quiz<Rules>): Outcome | null;
-  /** Where a seat has less than the rules' time. */
+  /** A seat's time to answer, for a mode in which it can be less than the rules give. */
   allowedMs?(seat: Seat, quiz: Quiz<Rules>): number;
 };
 
@@ -69,7 +69,7 @@ export function roundNumber(quiz: Quiz): number {
   return quiz.played.length + Number(openRound(quiz) !== null);
 }
 
-export function seatsLeft({ standings }: Quiz): Seat[] {
+function seatsLeft({ standings }: Quiz): Seat[] {
   return standings.flatMap(({ forfeit }, seat) => (forfeit ? [] : [seat]));
 }
 
@@ -98,8 +98,8 @@ export function supply<Rules extends PacedRules>(
 ): Quiz<Rules> {
   if (!question) return { ...quiz, stage: { name: "no-questions", since: at } };
   const allowedMs = (seat: Seat): number => mode.allowedMs?.(seat, quiz) ?? questionMs(quiz.rules);
-  const told = question.confidential ? { ...quiz, confidential: true } : quiz;
-  return advance(mode, told, ask(question, seatsLeft(quiz), at, allowedMs), at);
+  const dealt = question.confidential ? { ...quiz, confidential: true } : quiz;
+  return advance(mode, dealt, ask(question, seatsLeft(quiz), at, allowedMs), at);
 }
 
 export function takeAnswer<Rules extends PacedRules>(
@@ -113,7 +113,7 @@ export function takeAnswer<Rules extends PacedRules>(
   return next.ok ? accept(advance(mode, quiz, next.value, at)) : next;
 }
 
-/** A round that the forfeit ends the match in is never marked. */
+/** Takes a seat out of the match. If that ends the match, the open round is not marked. */
 export function withdraw<Rules extends PacedRules>(
   mode: Mode<Rules>,
   quiz: Quiz<Rules>,
@@ -127,7 +127,7 @@ export function withdraw<Rules extends PacedRules>(
   return round ? advance(mode, left, excuse(round, seat), at) : left;
 }
 
-/** Infinity where nothing is timed. */
+/** When the open round or the reveal runs out, or Infinity if nothing is timed. */
 export function nextTimer({ stage, rules }: Quiz): Instant {
   if (stage.name === "question") return nextDeadline(stage.round);
   return stage.name === "reveal" ? stage.since + revealMs(rules) : Infinity;
@@ -155,6 +155,7 @@ export function skip<Rules extends PacedRules>(
   return advance(mode, quiz, absent.reduce(excuse, round), at);
 }
 
+/** Keeps the round open, or marks it and moves on if nobody is left to answer. */
 function advance<Rules extends PacedRules>(
   mode: Mode<Rules>,
   quiz: Quiz<Rules>,
@@ -172,4 +173,20 @@ function advance<Rules extends PacedRules>(
     played: [...quiz.played, { round, marks: results.map(({ mark }) => mark) }],
     stage: { name: revealMs(quiz.rules) > 0 ? "reveal" : "dealing", since: at },
   };
+}
+
+/** The remaining seats with the most lives or score. If every seat ties, there are none. */
+export function leaders(quiz: Quiz, by: "lives" | "score"): Seat[] {
+  const seats = seatsLeft(quiz);
+  const amountOf = (seat: Seat): number => quiz.standings[seat]?.[by] ?? 0;
+  const most = Math.max(...seats.map(amountOf));
+  const best = seats.filter((seat) => amountOf(seat) === most);
+  return best.length < quiz.standings.length ? best : [];
+}
+
+/** The win of a player whose rivals have all given up. */
+export function walkover(quiz: Quiz): Outcome | null {
+  const winners = seatsLeft(quiz);
+  const reason = quiz.standings.findLast(({ forfeit }) => forfeit)?.forfeit;
+  return reason && winners.length < 2 ? { winners, reason } : null;
 }

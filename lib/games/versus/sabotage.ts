@@ -25,7 +25,7 @@ import {
   type Trick,
 } from "./schemas";
 
-/** A Binary Duel, and what has been done to it. */
+/** A Binary Duel, with the tricks that have been played in it. */
 type Sabotage = Quiz<DuelRules> & {
   readonly seed: Seed;
   readonly spent: readonly Spent[];
@@ -33,11 +33,18 @@ type Sabotage = Quiz<DuelRules> & {
   readonly cleared: number;
 };
 
+/** A token that was spent: by whom, in which round, and on what. */
+type Spent = { readonly seat: Seat; readonly round: number; readonly trick: Trick };
+
 type Spending = Extract<SabotageAction, { type: "sabotage" }>;
 
 const SEATS = [0, 1];
 /** A computer spends a token this soon into a round. */
-const SPITE_MS = 600;
+const TRICK_DELAY_MS = 600;
+
+const SHORTEST_BOMB_MS = 3000;
+/** A fog lifts this long before the round's time is up. */
+const CLEAR_FOR_MS = 4000;
 
 export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> = {
   ...binaryDuel,
@@ -65,7 +72,8 @@ export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> =
     const round = openRound(state);
     if (!round) return null;
     const tricks = tricksOpenTo(state, seat);
-    if (tricks.length > 0) return { at: round.askedAt + SPITE_MS, action: pick(tricks, random) };
+    if (tricks.length > 0)
+      return { at: round.askedAt + TRICK_DELAY_MS, action: pick(tricks, random) };
     const suffered = sufferedBy(state.spent, seat, roundNumber(state));
     const hindered = suffered === "fog" || suffered === "time-bomb";
     return simulateAnswer(round, seat, { level, random, hindered });
@@ -78,7 +86,7 @@ export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> =
     },
     expire(state) {
       const lifts = fogUntil(state, null) ?? Infinity;
-      // Where a deadline falls at that same instant, it is the next timer.
+      // If a deadline falls at that same instant, the fog lifts first and the deadline is next.
       if (lifts <= (binaryDuel.timers.next(state) ?? Infinity))
         return { ...state, cleared: roundNumber(state) };
       return { ...state, ...runOut(modeUnder(state.spent), state) };
@@ -119,7 +127,7 @@ function tricksOpenTo(state: Sabotage, seat: Seat): SabotageAction[] {
   return tricks.filter((spending) => spend(state, seat, spending).ok);
 }
 
-/** Any player can open a spectator's tab, so a spectator is in every fog. */
+/** When the viewer's fog lifts. A spectator is in every fog, since any player can open that tab. */
 function fogUntil(state: Sabotage, viewer: Seat | null): Instant | null {
   if (state.cleared === roundNumber(state)) return null;
   const ends = (viewer === null ? SEATS : [viewer]).map((seat) => fogEnd(state, state.spent, seat));
@@ -145,12 +153,6 @@ function view(state: Sabotage, viewer: Seat | null, locale: Locale): SabotageVie
   };
 }
 
-const SHORTEST_BOMB_MS = 3000;
-const CLEAR_FOR_MS = 4000;
-
-/** A token that was spent: by whom, in which round, and on what. */
-type Spent = { readonly seat: Seat; readonly round: number; readonly trick: Trick };
-
 function sentBy(spent: readonly Spent[], seat: Seat, round: number): Trick | null {
   return spent.find((each) => each.seat === seat && each.round === round)?.trick ?? null;
 }
@@ -159,13 +161,16 @@ function sufferedBy(spent: readonly Spent[], seat: Seat, round: number): Trick |
   return sentBy(spent, rivalOf(seat), round - 1);
 }
 
-/** One is earned by every second answer of a streak. */
+/** The tokens that a seat has left. Every second right answer of a streak earns one. */
 function tokensOf({ played }: Quiz, spent: readonly Spent[], seat: Seat): number {
   const earned = played.filter(({ marks }) => marks[seat]?.correct && marks[seat].streak % 2 === 0);
   return earned.length - spent.filter((each) => each.seat === seat).length;
 }
 
-/** A Binary Duel under those tricks. Both of its hooks are called before the round is `played`. */
+/**
+ * The Binary Duel's mode with those tricks applied. Its methods run before the round is added to
+ * `played`, hence the `+ 1`.
+ */
 function modeUnder(spent: readonly Spent[]): Mode<DuelRules> {
   return {
     ...binaryMode,

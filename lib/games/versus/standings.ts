@@ -2,7 +2,7 @@ import type { Forfeit, Seat } from "../game";
 import { accuracyOf, type Accuracy } from "../questions/number";
 import type { Round } from "../questions/round";
 
-/** What a mode makes of one seat's answer. */
+/** How a mode scored one seat's answer. */
 export type Mark = {
   readonly correct: boolean;
   readonly points: number;
@@ -17,7 +17,7 @@ export type Standing = {
   readonly lives: number;
   readonly streak: number;
   readonly bestStreak: number;
-  /** How many numbers it has guessed, and their deviations added up. */
+  /** How many numbers the seat has guessed, and the sum of their deviations. */
   readonly guesses: number;
   readonly deviations: number;
   readonly forfeit: Forfeit | null;

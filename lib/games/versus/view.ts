@@ -5,7 +5,7 @@ import type { QuizView, Reveal } from "./schemas";
 import { asked, solutionOf } from "../questions/kinds";
 import { averageDeviation } from "./standings";
 
-/** Until a round closes, all that shows of it is the question, who has answered, and one's own answer. */
+/** An open round shows only its question, who has answered, and the viewer's own answer. */
 export function viewQuiz(quiz: Quiz, seat: Seat | null, locale: Locale, isOver: boolean): QuizView {
   const { stage, standings, played } = quiz;
   const round = openRound(quiz);

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Instant } from "../../games/game";
 import type { Dealer } from "../../games/questions/dealing";
+import { withoutKeys } from "../../questions/deal";
 import { packDealer, type Card } from "../../questions/packs/deal";
-import { without } from "../../questions/withdrawn";
 import { NO_QUESTIONS } from "../../rooms/due";
 import type { Match } from "../../rooms/match";
 import {
@@ -40,7 +40,7 @@ export class Dealers {
     const { database } = this;
     const { pack, packName = "" } = rules;
     if (pack === undefined) {
-      return database ? without(await this.withdrawals(database), this.bank) : this.bank;
+      return database ? withoutKeys(await this.withdrawals(database), this.bank) : this.bank;
     }
     if (!database) return NO_QUESTIONS;
     const [first] = game.questions?.wanted(state)?.used ?? [];

@@ -8,7 +8,7 @@ import { choiceMessages, questionMessages } from "@/lib/i18n/questions";
 import { Counter } from "../../Counter";
 import { CountUp } from "../../CountUp";
 import motion from "../../motion.module.css";
-import { useSources } from "../../useSources";
+import { useSources } from "../../source";
 import type { AnsweringProps, KindUi, PackUi, RevealProps } from "../contract";
 
 export const choice = {

@@ -8,7 +8,7 @@ import { Counter } from "../../Counter";
 import { CountUp } from "../../CountUp";
 import motion from "../../motion.module.css";
 import { inShort, roughly } from "../../numbers";
-import { useSources } from "../../useSources";
+import { useSources } from "../../source";
 import type { Revealed, RevealProps } from "../contract";
 import { closestFirst, differenceLine, isByDifference, LANES, numberLine } from "./scale";
 

@@ -7,7 +7,33 @@ const NUMBERING = /^\d{1,4}(?:\.-|[.)])(?:\s+|(?=¿))/;
 
 const LINES_A_QUESTION = 6;
 
-/** About how many lines of the text are Aiken's. `A. 2,5` would also do as a row of a table. */
+const OPTION = /^\*?\(?([a-z])(?:\s?(?:\.-|[.)\]])|\s?[:–-](?=\s)|:|\t)(.*)$/is;
+const KEY =
+  "(?:the )?(?:correct |right )?answers?|ans|(?:la )?respuestas?(?: correctas?)?|resp\\.?|r(?=: ?[a-l]$)|correct[ao]?|soluci[oó]n";
+const LEAD = "(?: is| es)?(?:\\s*[:=：]|(?:\\s*[-–]\\s*|\\s+)(?=[a-z][.)]?$))";
+const ANSWER = new RegExp(`^(?:${KEY})${LEAD}(.*)$`, "is");
+/** What other programs' variants of Aiken add after the answer. */
+const SETTING =
+  /^(?:points?|pts?|puntos?|type|tipo|difficulty|dificultad|topic|tema|category|categor[ií]a)\s*:[^?]*$/i;
+const EXPLANATION = /^(?:explanation|feedback|explicaci[oó]n|retroalimentaci[oó]n)\s*:(.*)$/is;
+
+const BOLD = /^\*\*([^*]+)\*\*/;
+const BULLET = /^[-•*]\s+(?=\(?[a-l][.)])/i;
+/** One space is not enough before `B.`, which may be someone's initial. */
+const NEXT_OPTION = /(?<=\S)(?:(?:\t\s{0,40}| \s{1,40})(?=[b-l][.)])| (?=[b-l]\) ))/i;
+
+/** `stem` is every line before the options, and `loose` every line since the last of them. */
+type Block = {
+  stem: Line[];
+  options: (Line & { place: number; isStarred?: boolean })[];
+  loose: Line[];
+  answer?: Line;
+  explanation?: string;
+  /** Lines after the answer that belong neither to it nor to the next question. */
+  unread: Line[];
+};
+
+/** Estimates how many lines are in Aiken's format. One alone, such as `A. 2,5`, could be CSV too. */
 export function aikenSigns(sample: string): number {
   const lines = sample.split("\n").flatMap((line) => line.replaceAll("**", "").trim() || []);
   const letterAt = (at: number): string | undefined =>
@@ -70,28 +96,7 @@ function outcomeOf(stem: string, { options, answer: said, explanation }: Block):
   return isClear ? { draft: first.draft } : { ...problem("unsure-answer", answer.text), readings };
 }
 
-const OPTION = /^\*?\(?([a-z])(?:\s?(?:\.-|[.)\]])|\s?[:–-](?=\s)|:|\t)(.*)$/is;
-const KEY =
-  "(?:the )?(?:correct |right )?answers?|ans|(?:la )?respuestas?(?: correctas?)?|resp\\.?|r(?=: ?[a-l]$)|correct[ao]?|soluci[oó]n";
-const LEAD = "(?: is| es)?(?:\\s*[:=：]|(?:\\s*[-–]\\s*|\\s+)(?=[a-z][.)]?$))";
-const ANSWER = new RegExp(`^(?:${KEY})${LEAD}(.*)$`, "is");
-/** What other programs' variants of Aiken add after the answer. */
-const SETTING =
-  /^(?:points?|pts?|puntos?|type|tipo|difficulty|dificultad|topic|tema|category|categor[ií]a)\s*:[^?]*$/i;
-const EXPLANATION = /^(?:explanation|feedback|explicaci[oó]n|retroalimentaci[oó]n)\s*:(.*)$/is;
-
-/** `stem` is every line before the options, and `loose` every line since the last of them. */
-type Block = {
-  stem: Line[];
-  options: (Line & { place: number; isStarred?: boolean })[];
-  loose: Line[];
-  answer?: Line;
-  explanation?: string;
-  /** Lines after the answer that belong neither to it nor to the next question. */
-  unread: Line[];
-};
-
-/** Blank lines are not relied on: a question ends at its answer, or where the next has its `A`. */
+/** Splits the text into questions. Each ends at its answer or at the next `A`, not at a blank line. */
 function* blocksOf(text: string): Generator<Block> {
   const begun = (stem: Line[]): Block => ({ stem, options: [], loose: [], unread: [] });
   let block = begun([]);
@@ -137,12 +142,15 @@ function* blocksOf(text: string): Generator<Block> {
   if (block.loose.length > 0) yield begun(block.loose);
 }
 
-/** A letter may be skipped or repeated, but "J. S. Bach" after `C` is no option. */
+/**
+ * Whether a letter continues the options. One may be skipped or repeated, but the "J." of "J. S.
+ * Bach" after `C` is no option.
+ */
 function isNext(place: number, last: number): boolean {
   return place >= 0 && place <= last + 2;
 }
 
-/** After a heading, a question that begins "A. Einstein" was taken for the first option. */
+/** Adds an option. A second `A` shows that the first was a question such as "A. Einstein said…". */
 function addOption(block: Block, option: Block["options"][number]): void {
   const [only, second] = block.options;
   if (option.place === 0 && only && !second && only.line - (block.stem.at(-1)?.line ?? 0) > 1) {
@@ -152,12 +160,7 @@ function addOption(block: Block, option: Block["options"][number]): void {
   block.options.push(option);
 }
 
-const BOLD = /^\*\*([^*]+)\*\*/;
-const BULLET = /^[-•*]\s+(?=\(?[a-l][.)])/i;
-/** One space is not enough before `B.`, which may be someone's initial. */
-const NEXT_OPTION = /(?<=\S)(?:(?:\t\s{0,40}| \s{1,40})(?=[b-l][.)])| (?=[b-l]\) ))/i;
-
-/** Those with any text, with each option on a line of its own and its letter followed by a stop. */
+/** The lines that have text, with each option on its own line and a full stop after its letter. */
 function linesOf(text: string): Line[] {
   const lines = text.split("\n").flatMap((saved, index) => {
     const plain = fromWeb(saved).trim().replace(BULLET, "").replace(BOLD, "$1");
@@ -174,7 +177,10 @@ function linesOf(text: string): Line[] {
   });
 }
 
-/** "Both a) and b)" after `C)` is one option, as its letters do not follow on. */
+/**
+ * Splits options that share a line. "C) Both a) and b)" stays whole, as its letters are out of
+ * order.
+ */
 function sideBySide(text: string): string[] {
   const parts = /^[a-l][.)]/i.test(text) ? text.split(NEXT_OPTION) : [];
   const isRun = parts.every((part, index) => placeOfLetter(part) === placeOfLetter(text) + index);

@@ -4,16 +4,16 @@ export const MARKS = ["decimal-point", "decimal-comma"] as const;
 export type Mark = (typeof MARKS)[number];
 
 export type Amount = {
-  /** By which mark is the decimal one. They differ only for the likes of `1.234`. */
+  /** Its value for each decimal mark. The two differ only for a number such as `1.234`. */
   values: Record<Mark, number>;
-  /** The mark that it shows to be the decimal one. */
+  /** The decimal mark, if the way that it is written settles that. */
   shows?: Mark;
   unit?: string;
 };
 
 const LONGEST = 120;
 const AMOUNT = new RegExp(`^([-+]?) ?([$€£]?) ?([-+]?)(${NUMERAL.source}) ?(.*)$`, "i");
-/** One or two words, so that neither `1/2` nor `12 de octubre` is a number with a unit. */
+/** A unit is one or two words, so neither `1/2` nor `12 de octubre` is a number with a unit. */
 const UNIT = /^(?!(?:de|of|y|and|o|or|a|to|x) )[\p{L}%‰°$€£][^\s]*(?: \p{L}+\.?)?$/u;
 
 const MONTH =
@@ -27,14 +27,14 @@ export function isUnsure({ values }: Amount): boolean {
   return values["decimal-point"] !== values["decimal-comma"];
 }
 
-/** In the amount's own unit. A margin in per cent is a share of it, unless it is in per cent too. */
+/** A margin in the amount's own unit. One in per cent is a share of it, unless its unit is % too. */
 export function marginAround({ values, unit }: Amount, margin: Amount, mark: Mark): number {
   const size = margin.values[mark];
   const isShare = margin.unit === "%" && unit !== "%";
   return isShare ? rounded((Math.abs(values[mark]) * size) / 100) : size;
 }
 
-/** Such as `1.234,5`, `$20`, `8,849 m` or `47 millones`. A guess's reader would drop the unit. */
+/** Reads `1.234,5`, `$20`, `8,849 m` or `47 millones`. Unlike `readNumber`, it keeps the unit. */
 export function amountOf(written: string): Amount | null {
   if (written.length > LONGEST) return null;
   const text = written.replace(/\s+/g, " ").replace(/[−–]/g, "-").replaceAll("’", "'").trim();
@@ -77,7 +77,7 @@ function markShownBy(numeral: string): Mark | undefined {
   return /(?:^|,)\.$|,,$/.test(marks) ? "decimal-point" : "decimal-comma";
 }
 
-/** In binary arithmetic, half of 3.142 − 3.141 is 0.0004999999999999449. */
+/** Removes binary noise: half of 3.142 − 3.141 comes out as 0.0004999999999999449. */
 export function rounded(value: number, beside = value): number {
   if (value === 0 || !Number.isFinite(value)) return value;
   const lost = Math.max(0, Math.ceil(Math.log10(Math.abs(beside / value))));

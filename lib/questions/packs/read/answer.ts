@@ -3,16 +3,16 @@ import type { Way } from "./finding";
 import { folded } from "./text";
 import { truthOf } from "./truth";
 
-/** By way of reading it, the places that an answer names. */
+/** The places of the options that an answer names, for each way in which it can be read. */
 export type Namings = Map<Way, number[]>;
 
 const LONGEST = 4000;
 const LABEL = /\b(?:option|opcion|answer|respuesta|choice|alternativa|letra|la)e?s?(?![a-z])/g;
-/** Not a hyphen, as `1-3` may be two options or three. */
+/** What separates the options that an answer names. A hyphen does not: `1-3` may be two or three. */
 const BETWEEN = /(?:\.-|[\s,;|/&+.()])+/;
 const LINK = /^(?:y|and|o|or|)$/;
 
-/** An empty option keeps its place, so that `C` is still the third, but cannot be named. */
+/** Every way to read an answer. An empty option keeps its place, but cannot be named. */
 export function namingsOf(answer: string, options: readonly string[]): Namings {
   const namings: Namings = new Map();
   if (answer.length > LONGEST) return namings;
@@ -77,7 +77,7 @@ function byText(answer: string, options: readonly string[]): number[] {
   return [];
 }
 
-/** From the strictest way for two texts to be the same. */
+/** Ways to normalise two texts before comparing them, the strictest first. */
 const LOOSER: ((text: string, isOption: boolean) => string)[] = [
   (text) => text,
   (text) => text.toLowerCase(),
@@ -88,7 +88,7 @@ const LOOSER: ((text: string, isOption: boolean) => string)[] = [
   (text) => String(truthOf(text)?.holds ?? ""),
 ];
 
-/** `B) Paris`, where the second option is Paris. */
+/** Reads an answer such as `B) Paris`, if the second option is indeed Paris. */
 function byLetterAndText(answer: string, options: readonly string[]): number[] {
   const [, letter, text = ""] = /^\(?([a-z]) ?(?:\.-|[.():-])(.+)/is.exec(answer) ?? [];
   const place = letter ? placeOfLetter(letter) : -1;

@@ -2,21 +2,22 @@ import type { PreviewReply } from "../../../api/pack-preview";
 import type { PackProblemTexts } from "../../../i18n/pack-problems";
 import type { PackQuestion } from "../../../games/questions/kinds";
 
+/** One way to read an unclear answer, such as by its `position` or with a `decimal-comma`. */
 export type Way = keyof PackProblemTexts["ways"];
 
-/** `value` is what its message quotes. */
+/** The cause of a problem or a note. `value` is what its message quotes. */
 export type Flaw = { cause: keyof PackProblemTexts["causes"]; value?: string };
 
 export type Reading = { way: Way; draft: PackQuestion };
 
-/** A draft has a question's shape, but is yet to be tidied and checked. */
+/** What one place in a file turned out to be. A `draft` is a question that is not yet checked. */
 export type Outcome =
   | { draft: PackQuestion; notes?: Flaw[] }
   | { problem: Flaw; readings?: Reading[] }
   | { note: Flaw }
   | { title: string };
 
-/** What a reader made of one place in the file. `source` is what was there. */
+/** An outcome with its place in the file. `source` is the text that was there. */
 export type Finding = Outcome & { line: number; sheet?: string; source?: string };
 
 export type Opened = { format: PreviewReply["format"]; findings: Iterable<Finding> };

@@ -18,11 +18,20 @@ import { unpack } from "./xlsx/xml";
 
 export type ReadPack = Accepted<PreviewReply> | TooLarge;
 
-/** Any bytes at all. Only a file past a limit is refused: whatever else is wrong is a problem. */
+/** The format is told from this many characters at the start. */
+const SAMPLE = 32 * 1024;
+
+/** What comes along with text copied from a chat or a terminal: code fences and colours. */
+const WRAPPING = /^\n?```\w*(?=\n)|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
+
+/**
+ * Reads any bytes as a file of questions. Only a file past a limit is refused. Whatever else is
+ * wrong with it is listed among the preview's problems.
+ */
 export function readPack(bytes: Uint8Array, locale: Locale): ReadPack {
   if (bytes.length > PACK_LIMITS.fileBytes) return tooLarge("fileBytes", locale);
   try {
-    const { format, findings } = opened(bytes, locale);
+    const { format, findings } = openFile(bytes, locale);
     const preview = new Preview(format, packProblemMessages[locale]);
     for (const finding of findings) preview.add(finding);
     return accept(preview.finish());
@@ -32,36 +41,30 @@ export function readPack(bytes: Uint8Array, locale: Locale): ReadPack {
   }
 }
 
-/** Enough to tell a format by. */
-const SAMPLE = 32 * 1024;
-
-/** What comes along with text copied from a chat or a terminal: code fences and colours. */
-const WRAPPING = /^\n?```\w*(?=\n)|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
-
 /** Tells the format from the content, and hands the file to its reader. */
-function opened(bytes: Uint8Array, locale: Locale): Opened {
+function openFile(bytes: Uint8Array, locale: Locale): Opened {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
-  if (start.startsWith("PK\x03\x04")) return openedZip(bytes, locale);
-  if (start.startsWith("\xd0\xcf\x11\xe0")) return unread("old-office");
-  if (start.startsWith("%PDF-")) return unread("pdf");
-  if (start.startsWith("{\\rtf")) return unread("document");
-  if (/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|\x1f\x8b)/.test(start)) return unread("binary");
+  if (start.startsWith("PK\x03\x04")) return openZip(bytes, locale);
+  if (start.startsWith("\xd0\xcf\x11\xe0")) return unreadable("old-office");
+  if (start.startsWith("%PDF-")) return unreadable("pdf");
+  if (start.startsWith("{\\rtf")) return unreadable("document");
+  if (/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|\x1f\x8b)/.test(start)) return unreadable("binary");
 
   const saved = decodeSaved(bytes)
     .replace(/\r\r?\n|\r/g, "\n")
     .replace(/[\v\f]/g, " ")
     .replace(WRAPPING, "");
   const text = saved.replace(/[^\P{Cc}\n\t]|\ufeff/gu, "");
-  if (saved.length - text.length > 8 + saved.length / 20) return unread("binary");
-  return openedText(text, locale);
+  if (saved.length - text.length > 8 + saved.length / 20) return unreadable("binary");
+  return openText(text, locale);
 }
 
-function openedText(text: string, locale: Locale): Opened {
+function openText(text: string, locale: Locale): Opened {
   const trimmed = text.trim();
-  if (trimmed === "") return unread("no-questions");
+  if (trimmed === "") return unreadable("no-questions");
   const sample = trimmed.slice(0, SAMPLE);
   if (isJson(sample)) return readJson(text);
-  if (/^<(?:\?xml|!doctype|html|quiz)/i.test(trimmed)) return unread("markup");
+  if (/^<(?:\?xml|!doctype|html|quiz)/i.test(trimmed)) return unreadable("markup");
 
   const dialect = likeliestDialect(sample);
   const [gift, aiken] = [giftSigns(sample), aikenSigns(sample)];
@@ -70,22 +73,22 @@ function openedText(text: string, locale: Locale): Opened {
       ? { format: "gift", findings: readGift(text, locale) }
       : { format: "aiken", findings: readAiken(text) };
   }
-  if (!dialect) return unread("unknown-format");
+  if (!dialect) return unreadable("unknown-format");
   return { format: "csv", findings: readTable([...splitRows(text, dialect.separator)], locale) };
 }
 
-function openedZip(bytes: Uint8Array, locale: Locale): Opened {
+function openZip(bytes: Uint8Array, locale: Locale): Opened {
   const parts = unpack(bytes);
-  if (!parts) return unread("damaged");
+  if (!parts) return unreadable("damaged");
   if (parts.has("xl/workbook.xml"))
     return { format: "xlsx", findings: readWorkbook(parts, locale) };
   const has = (pattern: RegExp): boolean => [...parts.keys()].some((name) => pattern.test(name));
   const isOpenSheet = parts.get("mimetype")?.includes("spreadsheet");
-  if (isOpenSheet || has(/^xl\/workbook\.bin|\.iwa$/)) return unread("other-sheet");
-  if (has(/^xl\//)) return unread("damaged");
-  return unread(has(/^(?:word\/|ppt\/|mimetype$)/) ? "document" : "archive");
+  if (isOpenSheet || has(/^xl\/workbook\.bin|\.iwa$/)) return unreadable("other-sheet");
+  if (has(/^xl\//)) return unreadable("damaged");
+  return unreadable(has(/^(?:word\/|ppt\/|mimetype$)/) ? "document" : "archive");
 }
 
-function unread(cause: Flaw["cause"]): Opened {
+function unreadable(cause: Flaw["cause"]): Opened {
   return { format: null, findings: [{ line: 1, ...problem(cause) }] };
 }

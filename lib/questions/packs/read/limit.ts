@@ -5,14 +5,14 @@ import { MB, PACK_LIMITS } from "../../../games/questions/pack-limits";
 
 type Limit = keyof PackProblemTexts["limits"];
 
-/** Thrown, as it ends the whole reading from any depth. */
+/** The file is past a limit. This is thrown, since it ends the whole reading from any depth. */
 export class PastLimit extends Error {
   constructor(readonly limit: Limit) {
     super(`Past the limit on ${limit}`);
   }
 }
 
-/** The work on a table goes by its cells, and a small file can stand for very many. */
+/** The time to read a table depends on its cells, and a small file can hold very many. */
 export const MOST_CELLS = 150_000;
 
 /** The size of a sheet in Excel. */

@@ -9,7 +9,7 @@ import { problem, type Finding, type Flaw, type Reading } from "./finding";
 import { PastLimit } from "./limit";
 import { clipped } from "./text";
 
-/** Of problems, and of notes. A problem with readings is a question, and is always listed. */
+/** The most problems that are listed, and the most notes. One with readings is always listed. */
 const MOST_LISTED = 200;
 
 const UTF_8 = new TextEncoder();
@@ -111,12 +111,12 @@ function oneLine(text: string): string {
 
 type Checked = { question: PackQuestion; notes: Flaw[] } | { problem: Flaw };
 
-/** The one gate between every reader and a pack. An aside that is too long is cut, with a note. */
+/** Checks a reader's draft. Too long a category or explanation is cut, with a note. */
 function checked(draft: PackQuestion): Checked {
   const notes: Flaw[] = [];
   // Only our own JSON has other kinds, and its reader has checked them with their own schemas.
   if (!isBasic(draft)) return { question: draft, notes };
-  const aside = (given: string | undefined, most: number, cause: Flaw["cause"]): string => {
+  const optionalText = (given: string | undefined, most: number, cause: Flaw["cause"]): string => {
     const text = composed(given ?? "");
     if (text.length > most) notes.push({ cause, value: String(most) });
     return clipped(text, most);
@@ -124,8 +124,8 @@ function checked(draft: PackQuestion): Checked {
   const text = composed(draft.text);
   if (text === "") return problem("no-text");
   if (text.length > PACK_LIMITS.text) return problem("long-text", String(PACK_LIMITS.text));
-  const category = aside(draft.category, PACK_LIMITS.label, "long-category");
-  const explanation = aside(draft.explanation, PACK_LIMITS.text, "long-explanation");
+  const category = optionalText(draft.category, PACK_LIMITS.label, "long-category");
+  const explanation = optionalText(draft.explanation, PACK_LIMITS.text, "long-explanation");
   const common = { text, ...(category && { category }), ...(explanation && { explanation }) };
 
   const own = "options" in draft ? choiceOf(draft) : numberOf(draft);

@@ -3,17 +3,20 @@ import { decodeHTMLStrict } from "entities/decode";
 /** Lines count from 1. */
 export type Line = { line: number; text: string };
 
-/** Only an entity with its semicolon, so that `R&D` and `?a=1&copy=2` stay as they are. */
+/**
+ * Decodes HTML entities, but only with their semicolon, so `R&D` and `?a=1&copy=2` stay as they
+ * are.
+ */
 export function withoutEntities(text: string): string {
   return text.includes("&") ? decodeHTMLStrict(text) : text;
 }
 
-/** Text from a web page may have no space at which a line can break. */
+/** Decodes entities and replaces no-break spaces, or text from a web page might never wrap. */
 export function fromWeb(text: string): string {
   return withoutEntities(text).replaceAll("\u00a0", " ");
 }
 
-/** For comparing what two people, or one person twice, typed. */
+/** The text without case, accents or fancy quotes, for comparing what people typed. */
 export function folded(text: string): string {
   if (/^\w*$/.test(text)) return text.toLowerCase();
   return text
@@ -35,7 +38,7 @@ export function clipped(text: string, most: number): string {
 const LEVEL = "0123456789+-−=()nxoa";
 const SHIFTED = { up: ["⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣºª", "^"], down: ["₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₙₓₒₐ", "_"] } as const;
 
-/** A superscript or a subscript as plain text, lest 10² become 102. */
+/** A superscript or a subscript as plain text, so that 10² does not become 102. */
 export function shifted(text: string, to: "up" | "down"): string {
   const [marks, sign] = SHIFTED[to];
   if (/^(?:st|nd|rd|th|er|[®™]|\s*)$/.test(text)) return text;

@@ -5,7 +5,7 @@ type Pair = Record<Locale, [string, string]>;
 export const TRUE_FALSE: Pair = { en: ["True", "False"], es: ["Verdadero", "Falso"] };
 const YES_NO: Pair = { en: ["Yes", "No"], es: ["Sí", "No"] };
 
-/** A word that both languages share has no `locale`. */
+/** What a word such as "true" or "no" says. `locale` is unset if both languages have the word. */
 export type Truth = { holds: boolean; pair: Pair; locale?: Locale };
 
 const WORDS: [RegExp, Truth][] = [

@@ -29,7 +29,7 @@ const VERDICT = /^¡?(?:correct[oa]?|right|well done|good|muy bien|bien|exacto)\
 
 const GAP = "_____";
 
-/** About how many lines of the text are GIFT's. `~2,5` would also do as a row of a table. */
+/** Estimates how many lines are in GIFT's format. One alone, such as `~2,5`, could be CSV too. */
 export function giftSigns(sample: string): number {
   const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
   const questions = masked(sample).split(ANSWERS).length - 1 || count(/^::.{0,200}::/gm);
@@ -95,13 +95,13 @@ function outcomeOf({ text: whole, category }: Paragraph, locale: Locale): Outcom
   return { draft: { ...common, options: answers.map((each) => say(each.text)), correct }, notes };
 }
 
-/** A `{}` in the question's own words does not hide the answers after it. */
+/** Where the answers begin. An empty `{}` in the question's text is passed over if they follow it. */
 function answersStart(body: string): number {
   const filled = body.replace(/\{\s*\}/g, (empty) => " ".repeat(empty.length)).search(ANSWERS);
   return filled < 0 ? body.search(ANSWERS) : filled;
 }
 
-/** An option may have braces of its own, in pairs. */
+/** The place of the brace that closes the answers. An option may have its own, in pairs. */
 function closeOf(body: string, open: number): number {
   let depth = 0;
   for (let at = open; at < body.length; at++) {
@@ -150,7 +150,7 @@ function answersOf(block: string): Answers | { problem: Flaw } {
 /** `weight` is its share of the credit, in per cent. */
 type Answer = { mark: string; weight: number; text: string; feedback: string };
 
-/** Null where something comes before the first `=` or `~`. */
+/** The answers between the braces, or null if something comes before the first `=` or `~`. */
 function answersIn(block: string): Answer[] | null {
   // A word processor or a PDF gives other tildes.
   const text = block.replace(/(?<!\S)[˜∼～](?=\S)/g, "~").trim();
@@ -187,7 +187,7 @@ function withFeedback(answer: string): [string, string] {
   return at < 0 ? [answer, ""] : [answer.slice(0, at).trim(), answer.slice(at + 1).trim()];
 }
 
-/** `1822`, `3.14:0.01` or `1..5`. */
+/** Reads a numeric answer: `1822`, `3.14:0.01` or `1..5`. */
 function numericOutcome(common: PackedBase, saved: string, notes: Flaw[]): Outcome {
   const answer = unmasked(saved).trim();
   const isRange = answer.includes("..");

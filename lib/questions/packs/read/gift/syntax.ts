@@ -3,7 +3,7 @@ import { shifted, withoutEntities, type Line } from "../text";
 /** One question's text, with its escapes masked. */
 export type Paragraph = Line & { category?: string };
 
-/** How answers begin, unlike the braces of `{1, 2}`. */
+/** Matches the brace that opens the answers, and not that of a set such as `{1, 2}`. */
 export const ANSWERS = /\{\s*(?:[=~˜∼～#]|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
 
 /**
@@ -55,19 +55,22 @@ export function* paragraphsOf(text: string): Generator<Paragraph> {
   yield* flush(held.length);
 }
 
-/** The last step of a path such as `$course$/top/Rivers`. Moodle's own names say nothing. */
+/**
+ * The last step of a path such as `$course$/top/Rivers`, unless it is one of Moodle's default
+ * names.
+ */
 function categoryOf(path: string): string | undefined {
   const steps = unmasked(path).replaceAll("//", "\0").split("/");
   const name = steps.at(-1)?.replaceAll("\0", "/").trim() ?? "";
   const isMoodles = /^(?:top|\$\w+\$|(?:default for|por defecto en) .*)$/i.test(name);
-  // Every question after it carries it, so it is kept short. What is too long is noted later.
+  // Every later question gets a copy, so it is cut here. The preview notes one that is too long.
   return isMoodles ? undefined : name.slice(0, 200);
 }
 
-/** `n` stands for a line break. */
+/** The characters that GIFT escapes with a backslash. `n` stands for a line break. */
 const SPECIAL = "~=#{}:\\n";
 
-/** Each escaped character as a control character, of which the text has none, so no search finds it. */
+/** Replaces each escape with a control character, which the text cannot hold, so searches skip it. */
 export function masked(text: string): string {
   return text.replace(/\\([~=#{}:\\n])/g, (_, special: string) =>
     String.fromCharCode(1 + SPECIAL.indexOf(special)),
@@ -82,7 +85,10 @@ export function unmasked(text: string): string {
 
 const MARKUP = /^\[(html|moodle|plain|markdown)\]/i;
 
-/** Moodle's editor wraps what it saves in paragraphs, whatever the text calls itself. */
+/**
+ * Whether a text is HTML. Moodle's editor wraps it in paragraphs even when it is labelled
+ * otherwise.
+ */
 export function isHtml(text: string, otherwise = false): boolean {
   const start = text.trimStart();
   const named = MARKUP.exec(start)?.[1]?.toLowerCase();
@@ -95,7 +101,7 @@ export function hasMedia(text: string): boolean {
   return /<(?:img|audio|video|iframe|object|svg)\b|@@PLUGINFILE@@/i.test(text);
 }
 
-/** As plain text. A line break in the file is only a wrap: a real one is written `\n`. */
+/** Saved GIFT as plain text. A line break in the file is only a wrap: a real one is written `\n`. */
 export function wordingOf(saved: string, inHtml: boolean): string {
   const text = unmasked(saved.trim().replace(MARKUP, "").replace(/\s+/g, " "));
   return withoutEntities(isHtml(saved, inHtml) ? withoutTags(text) : text).trim();

@@ -4,17 +4,20 @@ import { problem, type Finding, type Opened, type Outcome, type Reading } from "
 import { PastLimit } from "../limit";
 import { isTriviaItem, ownOutcome, triviaOutcome } from "./questions";
 
-/** Good or bad. Finding the fault in a bad one is slow. */
+/** The most items in a file, valid or not. Finding the fault in an invalid one is slow. */
 const MOST_ITEMS = 4 * PACK_LIMITS.questions;
 
 const JSON_START = /^(?:\[\s*)?(?:\{\s*(?:"|\}\s*$)|\]$)/;
 
-/** GIFT may begin with a brace, a bracket or a comment too. */
+/** Whether the text begins as JSON does. GIFT may begin with a brace, a bracket or a comment too. */
 export function isJson(sample: string): boolean {
   return JSON_START.test(stripComments(sample).trim());
 }
 
-/** Ours or Open Trivia DB's: a list of questions, an object that holds one, or several of either. */
+/**
+ * Reads our JSON or Open Trivia DB's: a list of questions, an object with one, or several of
+ * either.
+ */
 export function readJson(text: string): Opened {
   const errors: ParseError[] = [];
   // As a list, replies that were pasted one after another all parse.
@@ -36,7 +39,7 @@ type Found = Node | { title: string };
 function treeOf(source: string, errors: ParseError[]): Node | undefined {
   try {
     const root = parseTree(source, errors, { allowTrailingComma: true });
-    // Too deep a nest overflows the stack, and had better do it here.
+    // Very deep nesting overflows the stack. This makes that happen here, where it is caught.
     if (root) getNodeValue(root);
     return root;
   } catch (error) {
@@ -110,7 +113,7 @@ function placesIn(item: unknown): { places: number[]; count: number } | null {
     : null;
 }
 
-/** No answer is 0, and some are one past the last option: the rest may be out by one too. */
+/** Whether the places may count from 1: no answer is 0, and some are one past the last option. */
 function mayCountFromOne(items: unknown[]): boolean {
   const all = items.flatMap((item) => placesIn(item) ?? []);
   return (

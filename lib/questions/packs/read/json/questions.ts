@@ -13,8 +13,8 @@ function badField({ issues }: z.ZodError): Outcome {
   return problem("bad-field", String(issues[0]?.path[0]));
 }
 
-const aside = words.nullish().transform((text) => text ?? undefined);
-/** JSON's own numbers in quotes, as some programs write them. Any other form could mislead. */
+const optionalText = words.nullish().transform((text) => text ?? undefined);
+/** A number, or a plain one in quotes as some programs write it. Any other text could be misread. */
 const figure = z.union([
   z.number(),
   z
@@ -23,7 +23,7 @@ const figure = z.union([
     .regex(/^-?\d+(?:\.(?!\d{3}$)\d+)?$/)
     .transform(Number),
 ]);
-const common = z.object({ text: z.string(), category: aside, explanation: aside });
+const common = z.object({ text: z.string(), category: optionalText, explanation: optionalText });
 const naming = z.union([z.int(), z.string()]);
 const choice = common
   .extend({
@@ -36,11 +36,11 @@ const choice = common
   }));
 const number = common.extend({
   value: figure,
-  unit: aside,
+  unit: optionalText,
   margin: figure.nullish().transform((margin) => margin ?? undefined),
 });
 
-/** In quotes, an option's text or its place. Where it could be either, it is neither. */
+/** The place that an answer names. A string is an option's text or its place; -1 if it is unclear. */
 function placeOf(naming: number | string, options: string[]): number {
   if (typeof naming === "number") return naming;
   const byText = options.indexOf(naming);
@@ -50,7 +50,7 @@ function placeOf(naming: number | string, options: string[]): number {
 }
 
 export function ownOutcome(item: object): Outcome {
-  // A number under another name might count from 1, but a text cannot be mistaken.
+  // An `answer` is taken only as an option's text, since a number there might count from 1.
   const { options, answer }: { options?: unknown; answer?: unknown } = item;
   const place = Array.isArray(options) && typeof answer === "string" ? options.indexOf(answer) : -1;
   const named = {
@@ -82,7 +82,7 @@ type Decode = (text: string) => string;
 
 const fromBase64: Decode = (text) =>
   UTF_8.decode(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)));
-/** Its older URL encoding writes a space as `+`, and neither leaves a real `+` bare. */
+/** Open Trivia DB's older URL encoding writes a space as `+`, and both of them escape a real `+`. */
 const fromUrl: Decode = (text) => decodeURIComponent(text.replaceAll("+", " "));
 
 export function isTriviaItem(item: object): boolean {

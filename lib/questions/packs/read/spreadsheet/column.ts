@@ -9,14 +9,14 @@ import { mostly } from "./row";
 
 export type Column = { outcomeOf(entry: Entry): Outcome; countsFromZero: boolean };
 
-/** How many rows can be read in that way alone. */
+/** For each way of reading an answer, how many rows can be read only in that way. */
 type Votes = Map<Way, number>;
 
 /**
  * Settles each unclear row by the clear ones, if they all agree. `said` is the way that the header
  * names.
  */
-export function settled(entries: Entry[], said: Way | undefined, locale: Locale): Column {
+export function settleColumn(entries: Entry[], said: Way | undefined, locale: Locale): Column {
   const choices = entries.filter((entry) => "namings" in entry);
   const countsFromZero = startsAtZero(choices, said);
   const isOpen = said === "from-zero" && !countsFromZero && namedOnly(choices, "position") === 0;
@@ -27,7 +27,7 @@ export function settled(entries: Entry[], said: Way | undefined, locale: Locale)
   const votes: Votes = new Map();
   for (const shown of entries.flatMap(waysShownBy)) votes.set(shown, (votes.get(shown) ?? 0) + 1);
   const isUnmarked = choices.every(({ answer }) => answer === "");
-  const isApart = standsApart(choices);
+  const lacksAnswer = optionsLackAnswer(choices);
   const isWritten = mostlyWritten(entries);
   const spoken = entries.flatMap((entry) => ("truth" in entry && entry.truth.locale) || [])[0];
   return {
@@ -40,14 +40,14 @@ export function settled(entries: Entry[], said: Way | undefined, locale: Locale)
       if ("truth" in entry)
         return { draft: { ...entry.common, ...truthChoice(entry.truth, spoken ?? locale) } };
       if (entry.answer === "") return unanswered(entry, isUnmarked);
-      if (isApart) return apart(entry);
+      if (lacksAnswer) return answerAsExtraOption(entry);
       if (entry.namings.size === 0) return problem("not-an-option", entry.answer);
       return choiceOutcome(entry, votes, way);
     },
   };
 }
 
-/** One `0` may be a slip, and must not move every other answer along by one. */
+/** Whether the answers count from 0. A single `0` may be a slip, and must not shift all the others. */
 function startsAtZero(choices: ChoiceEntry[], said: Way | undefined): boolean {
   const least = said === "from-zero" ? 1 : Math.max(2, choices.length / 10);
   return namedOnly(choices, "position") === 0 && namedOnly(choices, "from-zero") >= least;
@@ -66,8 +66,8 @@ function mostlyWritten(entries: Entry[]): boolean {
   return mostly(entries, isWritten);
 }
 
-/** The options seem to be only the wrong ones. Then an answer of `2` may well not be a place. */
-function standsApart(choices: ChoiceEntry[]): boolean {
+/** Whether the options seem to be only the wrong ones. An answer of `2` may then not be a place. */
+function optionsLackAnswer(choices: ChoiceEntry[]): boolean {
   const unnamed = choices.filter(
     ({ answer, namings, slots }) =>
       namings.size === 0 &&
@@ -88,8 +88,9 @@ function choiceOutcome(entry: ChoiceEntry, votes: Votes, said: Way | undefined):
   const readings = readingsOf(entry);
   const unsure = { ...problem("unsure-answer", answer), readings };
   const stated = readings.find(({ way }) => way === said);
-  const isBelied = said && !votes.has(said) && readings.some(({ way }) => votes.has(way));
-  if (stated) return isBelied ? (agreed(readings, new Map()) ?? unsure) : { draft: stated.draft };
+  const isContradicted = said && !votes.has(said) && readings.some(({ way }) => votes.has(way));
+  if (stated)
+    return isContradicted ? (agreed(readings, new Map()) ?? unsure) : { draft: stated.draft };
   // In a column of texts, `2` among the options 3, 5 and 7 is more likely a slip than the second.
   const shape = /^\d/.test(answer) ? /^\W?\d/ : /^\p{L}$/u;
   const counted = Math.max(...readings.map(({ way }) => votes.get(way) ?? 0));
@@ -109,7 +110,7 @@ function unanswered({ common, slots }: ChoiceEntry, isUnmarked: boolean): Outcom
   return { ...problem("no-answer"), readings: isUnmarked ? [{ way: "first-option", draft }] : [] };
 }
 
-function apart(entry: ChoiceEntry): Outcome {
+function answerAsExtraOption(entry: ChoiceEntry): Outcome {
   const { common, answer, slots, namings } = entry;
   const draft = { ...common, options: [answer, ...slots.filter(Boolean)], correct: [0] };
   const readings: Reading[] = [{ way: "extra-option", draft }, ...readingsOf(entry)];
@@ -131,7 +132,7 @@ function numberDraft({ common, amount, margin }: NumberEntry, mark: Mark): PackN
   };
 }
 
-/** The one question that all the readings give, or else all those that the column has shown. */
+/** The question that all the readings agree on, or else all those that other rows have voted for. */
 function agreed(readings: Reading[], votes: Votes): Outcome | null {
   for (const among of [readings, readings.filter(({ way }) => votes.has(way))]) {
     const [first, ...others] = among.map(({ draft }) => draft);

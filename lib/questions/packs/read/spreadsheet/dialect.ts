@@ -5,7 +5,7 @@ import { splitRows } from "./split";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 
-export type Dialect = {
+type Dialect = {
   separator: string;
   hasHeader: boolean;
   /** How many of the sample's rows read as questions, where there is no header. */
@@ -37,7 +37,7 @@ function firstRows(sample: string, separator: string): Row[] {
   return rows;
 }
 
-/** Most rows have the same number of cells, and enough of them. */
+/** Whether most rows have the same number of cells, and at least that many. */
 function isRegular(rows: Row[], least: number): boolean {
   const widths = rows
     .filter((row) => textsOf(row).length >= least)

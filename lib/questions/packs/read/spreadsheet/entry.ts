@@ -24,7 +24,7 @@ const BLANK = /^(?::?---+:?)?$/;
 const SETTING = /^(?:\d+ ?\p{L}+|multiple choice|opci[oó]n m[uú]ltiple)$/iu;
 const PLUS_OR_MINUS = /±|\+\/?-/;
 
-/** Null for a row that was only made ready: numbered, or given a time limit or a category. */
+/** Reads one row. Null for a template's unfilled row, with only a number, time limit or category. */
 export function entryOf(row: Row, layout: Layout, header?: Row): Entry | null {
   const at = (column: number | undefined): string => textAt(row, column);
   const { question, options, answers, wrong, list, value, margin } = layout;
@@ -129,7 +129,7 @@ function refused(cause: Flaw["cause"], value?: string): Entry {
   return { outcome: problem(cause, value) };
 }
 
-/** It has more cells than the header, as a text with no quotes had the separator in it. */
+/** Whether the row has more cells than the header, because an unquoted text held the separator. */
 function isShifted(row: Row, header: Row, question: number): boolean {
   if (!row.isSplit || row.cells.length <= header.cells.length) return false;
   if (row.cells.slice(header.cells.length).some((cell) => cell?.text)) return true;
@@ -138,14 +138,14 @@ function isShifted(row: Row, header: Row, question: number): boolean {
   return isSpaced(row) && !isSpaced(header);
 }
 
-/** `If x is 2, what is 2x?` with no quotes, in a row that had a cell to spare. */
+/** Whether a comma cut an unquoted question, such as `If x is 2, what is 2x?`, into two cells. */
 function isCutInTwo(row: Row, header: Row, question: number): boolean {
   const rest = row.cells[question + 1];
   if (!rest?.spaced || header.cells[question + 1]?.spaced) return false;
   return /[?:]$/.test(rest.text) && !/[?:.]$/.test(textAt(row, question));
 }
 
-/** The end of `3,14` or `8,849` with no quotes, in a column that should hold words. */
+/** Whether the end of an unquoted `3,14` or `8,849` fell into a column that should hold words. */
 function hasLostDigits({ cells }: Row, next: number, layout: Layout): boolean {
   const { text = "", afterDigit = false } = cells[next] ?? {};
   if (!afterDigit || !/^\d+$/.test(text)) return false;
@@ -156,13 +156,13 @@ function hasLostDigits({ cells }: Row, next: number, layout: Layout): boolean {
 }
 
 const QUOTED = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g;
-const PROGRAMMED = new RegExp(`^\\[\\s*(?:(?:${QUOTED.source})[\\s,]*)+\\]$`);
+const ARRAY_LITERAL = new RegExp(`^\\[\\s*(?:(?:${QUOTED.source})[\\s,]*)+\\]$`);
 const LONGEST = 4000;
 
-/** Options in one cell: a program's list, or else split by the first of those separators that it has. */
+/** The options in one cell: an array literal, or else split by the first separator that it has. */
 function listed(cell: string, separators: RegExp[]): string[] {
-  const isProgrammed = cell.length < LONGEST && PROGRAMMED.test(cell);
-  if (isProgrammed)
+  const isArrayLiteral = cell.length < LONGEST && ARRAY_LITERAL.test(cell);
+  if (isArrayLiteral)
     return Array.from(cell.matchAll(QUOTED), ([, double, single = ""]) =>
       (double ?? single).replace(/\\(["'\\])/g, "$1"),
     );

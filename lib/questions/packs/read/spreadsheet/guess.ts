@@ -6,7 +6,7 @@ import { mostly, SAMPLE_ROWS, textAt, textsOf, type Layout, type Row } from "./r
 
 const KAHOOT_SECONDS = /^(?:5|10|15|20|30|45|60|90|120|240)$/;
 
-/** `fits` counts the sampled rows that it reads. `rows` are all of them, lined up for it. */
+/** `fits` counts the sampled rows that the layout can read. `rows` are all the rows, aligned to it. */
 export type Guess = { layout: Layout; fits: number; rows: Row[] };
 
 /**
@@ -52,7 +52,7 @@ function layoutOf(question: number, options: number[], answers: number[]): Layou
   return { question, options, answers, wrong: [], skipped: [], named: 0, isGuessed: true };
 }
 
-/** Numbering or a category may come first, and neither reads like a question. */
+/** The question's column. A number or a category may come before it, but neither reads like one. */
 function questionColumn(rows: Row[]): number {
   const columns = [0, 1, 2, 3, 4].map((column) => rows.map((row) => textAt(row, column)));
   const firstLike = (pattern: RegExp): number =>
@@ -71,13 +71,13 @@ function fits(row: Row, { question, options, answers: [column = -1] }: Layout): 
   return lastColumn(row) === column && Boolean(truthOf(answer) ?? amountOf(answer));
 }
 
-/** Kahoot's sheet has one between the options and the answer. */
+/** Whether the last of these columns is a time limit, which Kahoot's sheet has before the answer. */
 function isTimeLimit(rows: Row[], options: number[]): boolean {
   const isAfterWords = rows.some((row) => /\p{L}/u.test(textAt(row, options[0])));
   return isAfterWords && rows.every((row) => KAHOOT_SECONDS.test(textAt(row, options.at(-1))));
 }
 
-/** Where questions have different numbers of options, each row's answer is its last cell. */
+/** Moves a row's last cell to that column, for tables whose rows have different numbers of options. */
 function endingAt(row: Row, question: number, column: number): Row {
   const last = lastColumn(row);
   if (last <= question || last >= column) return row;

@@ -11,14 +11,14 @@ const WAYS: [Way, RegExp][] = [
   ["position", /number|numero|#|\b1 ?- ?\d|(?:choose at least|al menos) (?:one|una)/],
 ];
 
-/** Null where the row is not a header. */
+/** The layout that a header row names, or null if the row is not a header. */
 export function headerLayout(row: Row): Layout | null {
   const names = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell?.text ?? "");
   const isGift = /^(?:\/\/|::|[=~])/.test(names[0] ?? "");
   if (isGift || names.filter(Boolean).length < 2) return null;
   const known = Array.from(names, roleOf);
   const first = names.findIndex((name) => /\p{L}/u.test(name ?? ""));
-  // It is a question, whose options happen to be words such as "Question" and "Answer".
+  // The row is a question, whose options happen to be words such as "Question" and "Answer".
   if (!known[first] && /[?:…]$/.test(names[first] ?? "")) return null;
   const all = (role: Role): number[] =>
     known.flatMap((each, column) => (each?.role === role ? [column] : []));
@@ -28,7 +28,7 @@ export function headerLayout(row: Row): Layout | null {
     all("answers"),
     all("wrong"),
   ];
-  // Beside a "Correct", several of "Answer" are the options.
+  // Several columns called "Answer" are the options, and another column says which is right.
   const options = lettered.length === 0 && plain.length > 1 ? plain : lettered;
   if (answers.length === 0 && options !== plain) answers.push(...plain);
 
@@ -69,7 +69,7 @@ export function headerLayout(row: Row): Layout | null {
   };
 }
 
-/** Where a number is skipped, -1 keeps its place, so that `4` still names "Option 4". */
+/** Sorts the options' columns. A skipped number leaves a -1, so that `4` still names "Option 4". */
 function inPlace(columns: number[], placeOf: (column: number) => number): number[] {
   const sorted = columns.toSorted((one, other) => placeOf(one) - placeOf(other));
   const places = sorted.map(placeOf);
@@ -93,7 +93,7 @@ const QUESTION = "(?:questions?|preguntas?)";
 
 const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
 
-/** The first that fits a name decides. */
+/** What a column holds, by its name. The first pattern that matches decides. */
 const ROLES = [
   ["wording", whole(`${QUESTION} (?:text|texto)|(?:texto|enunciado) (?:de )?(?:la )?pregunta`)],
   ["question", whole(`${QUESTION}|enunciados?|cuestion|prompt|stem|statement|afirmacion`)],
@@ -129,7 +129,7 @@ const ROLES = [
 
 type Role = (typeof ROLES)[number][0];
 
-/** A remark after the name, as in "Answer 1 - max 75 characters", is not part of it. */
+/** A column's role. A remark after its name, as in "Answer 1 - max 75 characters", is ignored. */
 function roleOf(
   header: string | undefined,
   column: number,

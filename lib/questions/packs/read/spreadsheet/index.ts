@@ -2,7 +2,7 @@ import type { Locale } from "../../../../games/game";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { namingsOf } from "../answer";
 import { problem, type Finding } from "../finding";
-import { settled } from "./column";
+import { settleColumn } from "./column";
 import { entryOf, type Entry } from "./entry";
 import { guessLayout } from "./guess";
 import { headerLayout } from "./header";
@@ -23,7 +23,7 @@ const HEADING = /^\W{0,2}(?:question|pregunta|enunciado)/i;
 
 type Section = { header: Row; layout: Layout; rows: Row[] };
 
-/** The rows of a CSV, or of one sheet. Each new header begins another table. */
+/** Reads the rows of a CSV, or of one sheet. Each new header begins another table. */
 export function* readTable(rows: Row[], locale: Locale): Generator<Finding> {
   const above: Row[] = [];
   const sections: Section[] = [];
@@ -35,7 +35,7 @@ export function* readTable(rows: Row[], locale: Locale): Generator<Finding> {
     else if (!section || textsOf(row).join() !== textsOf(section.header).join())
       sections.push({ header: row, layout, rows: [] });
   }
-  if (sections.length === 0) return yield* readHeadless(rows, locale);
+  if (sections.length === 0) return yield* readWithoutHeader(rows, locale);
 
   yield* titleIn(above);
   for (const row of above) {
@@ -52,7 +52,7 @@ export function* readTable(rows: Row[], locale: Locale): Generator<Finding> {
   }
 }
 
-/** Among questions, a row must leave no doubt: "Question" and "Answer" may be two of its options. */
+/** A header further down. It must leave no doubt, as "Question" and "Answer" may be two options. */
 function laterHeader(row: Row, section: Section | undefined): Layout | null {
   const isHeading = row.cells.some((cell) => HEADING.test(cell?.text ?? ""));
   const layout = isHeading ? headerLayout(row) : null;
@@ -72,7 +72,7 @@ export function hasQuestions(rows: Row[]): boolean {
   return first.some((row) => textsOf(row).length > 2 && textsOf(row).join().includes("?"));
 }
 
-function* readHeadless(all: Row[], locale: Locale): Generator<Finding> {
+function* readWithoutHeader(all: Row[], locale: Locale): Generator<Finding> {
   const title = loneTitle(all);
   const guess = guessLayout(title ? all.slice(1) : all);
   if (!guess) return yield { line: 1, ...problem("unknown-format") };
@@ -84,7 +84,7 @@ function* readHeadless(all: Row[], locale: Locale): Generator<Finding> {
   yield* readRows(rows, layout, locale);
 }
 
-/** A title's own comma has a space after it, which the table's have not. */
+/** The first row, if it is a title. A comma in a title has a space after it, unlike a separator. */
 function loneTitle([first, second]: Row[]): Row | null {
   if (!first || textsOf(first).join().includes("?")) return null;
   if (textsOf(first).length === 1) return first;
@@ -106,7 +106,7 @@ function* readRows(rows: Row[], layout: Layout, locale: Locale, header?: Row): G
     const entry = entryOf(row, layout, header);
     return entry ? [{ row, entry }] : [];
   });
-  const { outcomeOf, countsFromZero } = settled(
+  const { outcomeOf, countsFromZero } = settleColumn(
     entries.map(({ entry }) => entry),
     layout.way,
     locale,
@@ -142,13 +142,13 @@ function* unusedColumns(rows: Row[], layout: Layout, header?: Row): Generator<Fi
   if (value) yield { line, note: { cause: "unused-columns", value } };
 }
 
-/** What a header's names leave out or get wrong, put right by the rows under it. */
+/** Corrects a header's layout by looking at the rows under it. */
 function completed(layout: Layout, header: Row, rows: Row[]): Layout {
   const sample = rows.filter((row) => textsOf(row).length > 2).slice(0, SAMPLE_ROWS);
   return withOptions(withWording(layout, sample), header, sample);
 }
 
-/** "Question" may head the numbers, with the words in the next column. */
+/** Handles a "Question" column that holds only numbering, with the text in the next column. */
 function withWording(layout: Layout, sample: Row[]): Layout {
   const { question } = layout;
   const isNumbers =
@@ -162,7 +162,10 @@ function withWording(layout: Layout, sample: Row[]): Layout {
     : layout;
 }
 
-/** Under names that we do not know, or one name merged across them. Else `2` would be a number. */
+/**
+ * Finds options under unknown names, or one merged name. Otherwise an answer of `2` would be taken
+ * for a number.
+ */
 function withOptions(layout: Layout, header: Row, sample: Row[]): Layout {
   const { question, list, wrong, answers } = layout;
   const [answer] = answers;

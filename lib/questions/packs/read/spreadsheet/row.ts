@@ -12,11 +12,11 @@ export type Cell = {
   failed?: boolean;
   /** It had a space before it, as what follows a comma in a sentence has. */
   spaced?: boolean;
-  /** Only a comma parts it from the digit before, as in `3,14`. */
+  /** Only a comma separates it from the digit before, as in `3,14`. */
   afterDigit?: boolean;
 };
 
-/** One that has some text. A sheet's rows have holes. */
+/** A row that has some text. In a sheet, empty cells are holes. */
 export type Row = {
   line: number;
   cells: (Cell | undefined)[];
@@ -66,26 +66,26 @@ export type Layout = {
   options: number[];
   answers: number[];
   wrong: number[];
-  /** Its name is a plural, so one cell may hold several. */
+  /** The column of wrong options has a plural name, so one cell may hold several. */
   isWrongList?: boolean;
-  /** Options in one cell. */
+  /** A column that has all the options in one cell. */
   list?: number;
   value?: number;
   unit?: number;
   margin?: number;
   category?: number;
   explanation?: number;
-  /** Neither read nor missed: numbering. */
+  /** Columns such as numbering, which are neither read nor reported as unused. */
   skipped: number[];
   /** How the header says that answers are written. */
   way?: Way;
-  /** How many columns it knew by name. */
+  /** How many columns were recognised by name. */
   named: number;
   /** No header names the question's column. */
   isGuessed: boolean;
 };
 
-/** The columns to which it gives a part. */
+/** The columns that have a role in the layout. */
 export function columnsOf(layout: Layout): Set<number | undefined> {
   const { named, way, isGuessed, isWrongList, ...roles } = layout;
   return new Set(Object.values(roles).flat());

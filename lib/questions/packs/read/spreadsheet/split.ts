@@ -59,7 +59,10 @@ function unwrapped({ cells }: Row, separator: string, width: number): Row["cells
     : null;
 }
 
-/** A row is likely to have `width` cells, of which `left` are still to come. */
+/**
+ * Reads the field at that place. A row probably has `width` cells, of which `left` are still to
+ * come.
+ */
 function fieldAt(text: string, at: number, separator: string, left: number, width: number): Field {
   const open = afterSpaces(text, at);
   if (text[open] !== '"') return bareField(text, at, separator);
@@ -75,7 +78,7 @@ function fieldAt(text: string, at: number, separator: string, left: number, widt
     if (left < 2 || width < 3 || !inside.includes("\n") || !isTwoRows())
       return { saved: inside.replaceAll('""', '"'), end };
   }
-  // Such as `"Hamlet" is by whom?`, whose quotes are its own.
+  // The quotes are part of the text, as in `"Hamlet" is by whom?`.
   const bare = bareField(text, at, separator);
   const escaped = /^"(.*\\".*)"$/.exec(bare.saved.length < 2000 ? bare.saved : "")?.[1];
   if (escaped) return { ...bare, saved: escaped.replaceAll('\\"', '"') };

@@ -7,7 +7,7 @@ import { Damaged, walk, type Parts } from "./xml";
 
 type Sheet = { name: string; isHidden: boolean; rows: Row[] };
 
-/** Every sheet that can be seen, in order. Where there are several, each remark names its own. */
+/** Reads every visible sheet, in order. If there are several, each finding names its sheet. */
 export function* readWorkbook(parts: Parts, locale: Locale): Generator<Finding> {
   const sheets = sheetsOf(parts, locale)?.filter(({ rows }) => rows.length > 0);
   if (!sheets) return yield { line: 1, ...problem("damaged") };
@@ -55,7 +55,7 @@ function sheetsOf(parts: Parts, locale: Locale): Sheet[] | null {
   }
 }
 
-/** Of each part, by its id and by its type. */
+/** The path of each part of the workbook, by its id and by its type. */
 function pathsIn(relations: string): Map<string, string> {
   const paths = new Map<string, string>();
   walk(relations, {

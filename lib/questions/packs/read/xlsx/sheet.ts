@@ -8,10 +8,13 @@ import { shifted } from "../text";
 import { TRUE_FALSE } from "../truth";
 import { Damaged, walk, type Attribute, type Visitor } from "./xml";
 
-export type Book = Showing & {
+export type Book = Display & {
   strings: string[];
   patterns: (string | undefined)[];
-  /** By all its sheets. A shared string counts each time that a cell shows it. */
+  /**
+   * What all its sheets have used of the limits. A shared string counts for each cell that shows
+   * it.
+   */
   spent: { cells: number; characters: number };
 };
 
@@ -137,7 +140,7 @@ export function sharedStrings(xml: string | undefined): string[] {
   return strings;
 }
 
-/** Those that a workbook need not spell out. 14 and 22 follow the computer, so they are ISO here. */
+/** Excel's built-in number formats. 14 and 22 depend on the computer's region, so they are ISO here. */
 const BUILT_IN: Record<string, string> = {
   ...{ 1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00" },
   ...{ 12: "# ?/?", 13: "# ??/??", 14: "yyyy-mm-dd", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy" },
@@ -167,16 +170,16 @@ export function patternsIn(styles: string | undefined): (string | undefined)[] {
   return ids.map((id) => own.get(id) ?? BUILT_IN[Number(id)]);
 }
 
-type Showing = { locale: Locale; from1904: boolean };
+type Display = { locale: Locale; from1904: boolean };
 
-/** Its text is what the sheet shows: `25%`, `1/2` or a date. A date has no amount. */
-function numberCell(value: number, pattern: string | undefined, showing: Showing): Cell {
+/** A numeric cell. Its text is what the sheet shows: `25%`, `1/2` or a date. A date has no amount. */
+function numberCell(value: number, pattern: string | undefined, display: Display): Cell {
   const plain = { text: String(rounded(value)), amount: exactly(rounded(value)) };
   if (!pattern || /^(?:general|@)$/i.test(pattern)) return plain;
   const show = (number: number): string =>
-    format(pattern, number, { locale: showing.locale, throws: false, invalid: "" }).trim();
+    format(pattern, number, { locale: display.locale, throws: false, invalid: "" }).trim();
   if (isDateFormat(pattern)) {
-    const text = show(value + (showing.from1904 && value >= 1 ? DAYS_FROM_1900_TO_1904 : 0));
+    const text = show(value + (display.from1904 && value >= 1 ? DAYS_FROM_1900_TO_1904 : 0));
     return { text, failed: !/[\p{L}\d]/u.test(text) };
   }
   const amount = isPercentFormat(pattern) ? exactly(rounded(value * 100), "%") : plain.amount;

@@ -36,13 +36,16 @@ export function walk(xml: string, visitor: Visitor): void {
     .parse(xml.trimStart());
 }
 
-/** Deflate expands 1,032 times at most, so the limit is never passed by more than about 4 MB. */
+/**
+ * Bytes unzipped at a time. Deflate expands 1,032 times at most, so the limit is passed by 4 MB at
+ * most.
+ */
 const STEP = 4096;
 
-/** By path, in lower case. Only the parts that are XML have their text. */
+/** The files in a zip, by path in lower case. Only those that are XML have their text. */
 export type Parts = Map<string, string>;
 
-/** Counts the bytes as they come out, as a zip may declare any size. Null where it is damaged. */
+/** Unzips a file, or gives null if it is damaged. It counts the bytes itself, as a zip can lie. */
 export function unpack(zip: Uint8Array): Parts | null {
   const parts: Parts = new Map();
   let [size, isDamaged] = [0, false];

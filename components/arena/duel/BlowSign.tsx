@@ -8,7 +8,7 @@ import { duelMessages } from "@/lib/i18n/arena-match";
 
 const ICONS = { right: Check, wrong: X, late: TimerOff };
 
-export function Sign({ blow }: { blow: Blow }): ReactNode {
+export function BlowSign({ blow }: { blow: Blow }): ReactNode {
   const { verdicts } = useMessages(duelMessages);
   const verdict = verdictOf(blow);
   const Icon = ICONS[verdict];
