@@ -7,48 +7,48 @@ import { dealToy } from "../support/questions";
 import { ArenaRoom, fight, PEOPLE, RIGHT, WRONG } from "./arena-room";
 
 const RESIGN = { type: "resign" };
-const statuses = (table) => LANES.map((lane) => table.duel(lane).status);
+const statuses = (testRoom) => LANES.map((lane) => testRoom.duel(lane).status);
 const blueWins = () => fight().rounds(4, RIGHT, WRONG).rounds(4, RIGHT, WRONG, "BOTTOM");
 
 test("each lane keeps its own rounds and clock", () => {
-  const table = fight("ember", "ember", { revealSeconds: 5 }).pass(5000);
-  const began = table.now;
-  table.pass(2000).round(RIGHT, WRONG);
-  expect(table.view("ana")).toMatchObject({ deadline: began + 7000, toAct: [1, 2, 4, 5] });
-  table.pass(5000);
-  expect(LANES.map((lane) => table.duel(lane).round)).toEqual([2, 1, 1]);
-  expect(table.view("ana").deadline).toBe(began + 27_000);
-  expect(table.view("bea").deadline).toBe(began + 20_000);
+  const testRoom = fight("ember", "ember", { revealSeconds: 5 }).pass(5000);
+  const began = testRoom.now;
+  testRoom.pass(2000).round(RIGHT, WRONG);
+  expect(testRoom.view("ana")).toMatchObject({ deadline: began + 7000, toAct: [1, 2, 4, 5] });
+  testRoom.pass(5000);
+  expect(LANES.map((lane) => testRoom.duel(lane).round)).toEqual([2, 1, 1]);
+  expect(testRoom.view("ana").deadline).toBe(began + 27_000);
+  expect(testRoom.view("bea").deadline).toBe(began + 20_000);
 });
 
 test("another lane's progress does not make an answer late, but its own does", () => {
-  const table = fight();
+  const testRoom = fight();
   const [ana, bea] = ["ana", "bea"].map((who) => [
     who,
-    table.answerOf(who, RIGHT),
-    table.view(who).step,
+    testRoom.answerOf(who, RIGHT),
+    testRoom.view(who).step,
   ]);
-  table.round(WRONG, WRONG);
-  expect(table.refusal(...ana)).toBe("too-late");
-  expect(table.refusal(...bea)).toBeNull();
+  testRoom.round(WRONG, WRONG);
+  expect(testRoom.refusal(...ana)).toBe("too-late");
+  expect(testRoom.refusal(...bea)).toBeNull();
 });
 
 test("the first team to win two lanes wins, and the third is cancelled", () => {
-  const table = blueWins();
-  expect(table.view()).toMatchObject({
+  const testRoom = blueWins();
+  expect(testRoom.view()).toMatchObject({
     outcome: { winners: [0, 1, 2], reason: "lanes" },
     state: { score: { BLUE: 2, RED: 0 } },
   });
-  expect(statuses(table)).toEqual(["FINISHED", "CANCELLED", "FINISHED"]);
-  expect(table.duel("MID")).toMatchObject({ result: null, question: null, deadline: null });
+  expect(statuses(testRoom)).toEqual(["FINISHED", "CANCELLED", "FINISHED"]);
+  expect(testRoom.duel("MID")).toMatchObject({ result: null, question: null, deadline: null });
 });
 
 test("at one lane each the third decides, and those who have finished watch it", () => {
-  const table = fight().rounds(4, RIGHT, WRONG).rounds(4, WRONG, RIGHT, "MID");
-  expect(table.view("ana")).toMatchObject({ outcome: null, toAct: [2, 5], deadline: null });
-  expect(table.duel("BOTTOM", "ana").question.options).toHaveLength(4);
-  expect(table.refusal("ana", table.answerOf("carla", RIGHT))).toBe("wrong-phase");
-  expect(table.rounds(4, WRONG, RIGHT, "BOTTOM").view().outcome.winners).toEqual([3, 4, 5]);
+  const testRoom = fight().rounds(4, RIGHT, WRONG).rounds(4, WRONG, RIGHT, "MID");
+  expect(testRoom.view("ana")).toMatchObject({ outcome: null, toAct: [2, 5], deadline: null });
+  expect(testRoom.duel("BOTTOM", "ana").question.options).toHaveLength(4);
+  expect(testRoom.refusal("ana", testRoom.answerOf("carla", RIGHT))).toBe("wrong-phase");
+  expect(testRoom.rounds(4, WRONG, RIGHT, "BOTTOM").view().outcome.winners).toEqual([3, 4, 5]);
 });
 
 test("lanes that end in the same instant all count", () => {
@@ -56,42 +56,44 @@ test("lanes that end in the same instant all count", () => {
 });
 
 test("the recap has every question, the one left open included", () => {
-  const table = blueWins();
-  expect(table.duel().reveals.map(({ round }) => round)).toEqual([1, 2, 3, 4]);
-  expect(table.duel("MID").reveals).toMatchObject([
+  const testRoom = blueWins();
+  expect(testRoom.duel().reveals.map(({ round }) => round)).toEqual([1, 2, 3, 4]);
+  expect(testRoom.duel("MID").reveals).toMatchObject([
     { round: 1, blows: [], correctOptionId: expect.any(String), explanation: "It is easy to see" },
   ]);
 });
 
 test("a player who drops keeps the seat and misses rounds, and nobody can claim for it", () => {
-  const table = fight().fallSilent("dani");
-  for (let round = 0; round < 3; round++) table.answer("ana", RIGHT).pass(20_000);
-  expect(table.view().players[3].present).toBe(false);
-  expect(table.duel().reveals[0].blows[1]).toMatchObject({ optionId: null, health: 25 });
-  expect(table.refusal("ana", { type: "claim" })).toBe("nothing-to-claim");
-  expect(table.send("dani", "join").round(WRONG, RIGHT).health()).toEqual([75, 25]);
+  const testRoom = fight().fallSilent("dani");
+  for (let round = 0; round < 3; round++) testRoom.answer("ana", RIGHT).pass(20_000);
+  expect(testRoom.view().players[3].present).toBe(false);
+  expect(testRoom.duel().reveals[0].blows[1]).toMatchObject({ optionId: null, health: 25 });
+  expect(testRoom.refusal("ana", { type: "claim" })).toBe("nothing-to-claim");
+  expect(testRoom.send("dani", "join").round(WRONG, RIGHT).health()).toEqual([75, 25]);
 });
 
 test("resigning gives up only that lane, and the team may still win", () => {
-  const table = fight().play("ana", RESIGN);
-  expect(table.duel().result).toEqual({ winner: 3, reason: "resign" });
-  expect(table.view("ana")).toMatchObject({ seat: 0, toAct: [1, 2, 4, 5] });
-  const { version } = table.view();
-  expect(table.play("dani", RESIGN).view().version).toBe(version);
-  expect(table.play("eva", RESIGN).send("fran", "leave").view().outcome.winners).toEqual([0, 1, 2]);
+  const testRoom = fight().play("ana", RESIGN);
+  expect(testRoom.duel().result).toEqual({ winner: 3, reason: "resign" });
+  expect(testRoom.view("ana")).toMatchObject({ seat: 0, toAct: [1, 2, 4, 5] });
+  const { version } = testRoom.view();
+  expect(testRoom.play("dani", RESIGN).view().version).toBe(version);
+  expect(testRoom.play("eva", RESIGN).send("fran", "leave").view().outcome.winners).toEqual([
+    0, 1, 2,
+  ]);
 });
 
 test("a resignation at the reveal of the lanes leaves the others their pause", () => {
-  const table = fight("ember", "ember", { revealSeconds: 5 }).play("ana", RESIGN);
-  expect(table.view().phase).toBe("reveal");
-  expect(table.pass(5000).view()).toMatchObject({ phase: "duels", toAct: [1, 2, 4, 5] });
+  const testRoom = fight("ember", "ember", { revealSeconds: 5 }).play("ana", RESIGN);
+  expect(testRoom.view().phase).toBe("reveal");
+  expect(testRoom.pass(5000).view()).toMatchObject({ phase: "duels", toAct: [1, 2, 4, 5] });
 });
 
 test("a lane's questions are of its topic, grow harder, and are new to the whole match", () => {
-  const table = new ArenaRoom({ topics: ["sql", "general", "bits"] });
+  const testRoom = new ArenaRoom({ topics: ["sql", "general", "bits"] });
   const requests = [];
-  table.deal = (request, random) => (requests.push(request), dealToy(request, random));
-  table.pickDuckies().lock().rounds(5, WRONG, WRONG);
+  testRoom.deal = (request, random) => (requests.push(request), dealToy(request, random));
+  testRoom.pickDuckies().lock().rounds(5, WRONG, WRONG);
   expect(requests.slice(0, 4).map(({ categories }) => categories)).toEqual([
     ["sql"],
     [],
@@ -108,24 +110,24 @@ test("a lane's questions are of its topic, grow harder, and are new to the whole
 });
 
 test("with no question to deal, the match is a draw", () => {
-  const table = new ArenaRoom();
-  table.deal = () => null;
-  expect(table.pickDuckies().lock().view().outcome).toEqual({
+  const testRoom = new ArenaRoom();
+  testRoom.deal = () => null;
+  expect(testRoom.pickDuckies().lock().view().outcome).toEqual({
     winners: [],
     reason: "no-questions",
   });
 });
 
 test("a rematch keeps the teams and begins again from the Duckies", () => {
-  const table = blueWins();
-  for (const who of PEOPLE) table.send(who, "rematch");
-  expect(table.view("dani")).toMatchObject({ phase: "duckies", seat: 3, outcome: null });
+  const testRoom = blueWins();
+  for (const who of PEOPLE) testRoom.send(who, "rematch");
+  expect(testRoom.view("dani")).toMatchObject({ phase: "duckies", seat: 3, outcome: null });
 });
 
 test("a career counts wins by Duckie and lane, and the accuracy and time of the answers given", () => {
-  const table = fight("patch").answer("dani", WRONG).pass(20_000);
-  table.pass(3000).round(WRONG, WRONG).rounds(3, RIGHT, WRONG).pass(1000).round(RIGHT, WRONG);
-  const { figures } = matchEndedBy([arena], table.play("eva", RESIGN).log);
+  const testRoom = fight("patch").answer("dani", WRONG).pass(20_000);
+  testRoom.pass(3000).round(WRONG, WRONG).rounds(3, RIGHT, WRONG).pass(1000).round(RIGHT, WRONG);
+  const { figures } = matchEndedBy([arena], testRoom.play("eva", RESIGN).log);
   const results = [
     { result: "won", figures: figures[0] },
     { result: "lost", figures: figures[5] },

@@ -2,12 +2,13 @@ import { describe, expect, test } from "vitest";
 import { dealToy } from "../support/questions";
 import { ArenaRoom, armed, fight, RIGHT, WRONG } from "./arena-room";
 
-const lanesSeen = (table, viewer) => table.view(viewer).state.fighters.map(({ lane }) => lane);
+const lanesSeen = (testRoom, viewer) =>
+  testRoom.view(viewer).state.fighters.map(({ lane }) => lane);
 
 test("teammates see each other's lanes", () => {
-  const table = new ArenaRoom().pickDuckies().lock(["ana", "carla", "eva"]);
-  expect(lanesSeen(table, "bea")).toEqual(["TOP", null, "BOTTOM", null, null, null]);
-  expect(lanesSeen(table, "dani")).toEqual([null, null, null, null, "MID", null]);
+  const testRoom = new ArenaRoom().pickDuckies().lock(["ana", "carla", "eva"]);
+  expect(lanesSeen(testRoom, "bea")).toEqual(["TOP", null, "BOTTOM", null, null, null]);
+  expect(lanesSeen(testRoom, "dani")).toEqual([null, null, null, null, "MID", null]);
 });
 
 // Two matches that differ only in one secret of Ana's must look the same, in the whole wire view.
@@ -46,9 +47,9 @@ describe.each([
 
   test("sees her Debugger, and not what it removed or which option is right", () => {
     const [first, last] = [0, 3].map((right) => {
-      const table = new ArenaRoom();
-      table.deal = (request) => ({ ...dealToy(request, () => 0), right });
-      return table.pickDuckies("sparky", "sparky").lock().play("ana", { type: "debugger" });
+      const testRoom = new ArenaRoom();
+      testRoom.deal = (request) => ({ ...dealToy(request, () => 0), right });
+      return testRoom.pickDuckies("sparky", "sparky").lock().play("ana", { type: "debugger" });
     });
     expect(first.view(viewer)).toEqual(last.view(viewer));
     expect(first.view("ana").state.removed).not.toEqual(last.view("ana").state.removed);
@@ -58,6 +59,6 @@ describe.each([
 });
 
 test("not even a teammate sees an open answer or the options removed", () => {
-  const table = fight("sparky").play("ana", { type: "debugger" }).answer("ana", RIGHT);
-  expect(table.view("bea").state).toEqual(table.view().state);
+  const testRoom = fight("sparky").play("ana", { type: "debugger" }).answer("ana", RIGHT);
+  expect(testRoom.view("bea").state).toEqual(testRoom.view().state);
 });

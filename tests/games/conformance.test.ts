@@ -37,31 +37,32 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
     const seats = fc.integer(game.seats);
     const property = fc.property(specimen.rules, seats, fc.nat(9999), (rules, count, series) => {
       const random = seededRandom(numberedSeed(series));
-      const table = new TestRoom({
+      const testRoom = new TestRoom({
         game,
         rules: { ...rules, ...variant, autoStart: false },
         computers,
         series,
       });
-      for (let seat = 1; seat < count - computers.length; seat++) table.send(nameOf(seat), "join");
-      table.send("ana", "start");
-      for (let moves = 0; table.view().outcome === null; moves++) {
+      for (let seat = 1; seat < count - computers.length; seat++)
+        testRoom.send(nameOf(seat), "join");
+      testRoom.send("ana", "start");
+      for (let moves = 0; testRoom.view().outcome === null; moves++) {
         expect(moves).toBeLessThan(MAX_MOVES);
-        freeze(table.room.match.state);
-        eachMove(table, random);
-        const { toAct, outcome, players } = table.pass(Math.floor(random() * 2000)).view();
+        freeze(testRoom.room.match.state);
+        eachMove(testRoom, random);
+        const { toAct, outcome, players } = testRoom.pass(Math.floor(random() * 2000)).view();
         // Nobody acts at a reveal, and a simulated opponent takes its own time.
         const people = toAct.filter((seat) => players[seat].kind !== "computer");
         if (outcome || people.length === 0) continue;
         const mover = nameOf(pick(people, random));
-        table.play(mover, pick(table.view(mover).legal, random));
+        testRoom.play(mover, pick(testRoom.view(mover).legal, random));
       }
-      atEnd(table);
+      atEnd(testRoom);
     });
     fc.assert(property, { numRuns });
   }
 
-  const seatsOf = (table) => table.room.match.players.map((_, seat) => seat);
+  const seatsOf = (testRoom) => testRoom.room.match.players.map((_, seat) => seat);
 
   test("its rules all have defaults", () => {
     expect(game.rules.safeParse({}).success).toBe(true);
@@ -69,11 +70,13 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
 
   test("it ends, and its log replays to the same room and the same record", () => {
     playMatches({
-      atEnd(table) {
-        const stored = JSON.parse(JSON.stringify(table.log)).map((each) => roomEvent.parse(each));
-        expect(foldLog([game], stored)).toEqual(table.room);
-        expect(matchEndedBy([game], stored).outcome).toEqual(table.view().outcome);
-        expect(table.view("ana")).toMatchObject({ phase: "finished", toAct: [], legal: [] });
+      atEnd(testRoom) {
+        const stored = JSON.parse(JSON.stringify(testRoom.log)).map((each) =>
+          roomEvent.parse(each),
+        );
+        expect(foldLog([game], stored)).toEqual(testRoom.room);
+        expect(matchEndedBy([game], stored).outcome).toEqual(testRoom.view().outcome);
+        expect(testRoom.view("ana")).toMatchObject({ phase: "finished", toAct: [], legal: [] });
       },
     });
   });
@@ -81,10 +84,10 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
   test("its replay runs from its start to what a spectator saw at its end", () => {
     playMatches({
       numRuns: 2,
-      atEnd(table) {
-        const [started, ...rest] = matchEndedBy([game], table.log).log;
+      atEnd(testRoom) {
+        const [started, ...rest] = matchEndedBy([game], testRoom.log).log;
         const frames = framesOf(game, started, rest, { locale: "en", nameOf: () => "" });
-        const { state, outcome } = table.view();
+        const { state, outcome } = testRoom.view();
         expect(roomView.array().parse(frames).at(-1)).toMatchObject({ state, outcome });
         expect(frames.length).toBeGreaterThan(
           rest.filter(({ type }) => type === "acted").length / 2,
@@ -96,13 +99,13 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
   test("a seat has legal actions just when it is to act, and each is accepted", () => {
     playMatches({
       numRuns: 4,
-      eachMove(table) {
-        for (const seat of seatsOf(table)) {
-          const { legal, toAct } = roomView.parse(table.view(nameOf(seat)));
-          const move = (action) => ({ seat, action: game.action.parse(action), at: table.now });
+      eachMove(testRoom) {
+        for (const seat of seatsOf(testRoom)) {
+          const { legal, toAct } = roomView.parse(testRoom.view(nameOf(seat)));
+          const move = (action) => ({ seat, action: game.action.parse(action), at: testRoom.now });
           expect(legal.length > 0).toBe(toAct.includes(seat));
           expect(
-            legal.filter((each) => !game.apply(table.room.match.state, move(each)).ok),
+            legal.filter((each) => !game.apply(testRoom.room.match.state, move(each)).ok),
           ).toEqual([]);
         }
       },
@@ -112,13 +115,13 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
   test("any other action is accepted, or refused with a reason and no change", () => {
     const reasons = new Set();
     playMatches({
-      eachMove(table, random) {
-        const { room } = table;
-        const reason = table.refusal(
-          nameOf(pick(seatsOf(table), random)),
+      eachMove(testRoom, random) {
+        const { room } = testRoom;
+        const reason = testRoom.refusal(
+          nameOf(pick(seatsOf(testRoom), random)),
           specimen.anyAction(random, room),
         );
-        expect(table.room === room).toBe(reason !== null);
+        expect(testRoom.room === room).toBe(reason !== null);
         reasons.add(reason);
       },
     });
@@ -131,22 +134,22 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
     let differed = 0;
     playMatches({
       numRuns: isSolo ? 24 : 8,
-      eachMove(table, random) {
+      eachMove(testRoom, random) {
         if (random() < 0.7) return;
-        const seat = pick([...seatsOf(table), null], random);
+        const seat = pick([...seatsOf(testRoom), null], random);
         const viewer = seat === null ? null : nameOf(seat);
-        const log = specimen.twin?.(table.log, seat, random, table.room) ?? table.log;
+        const log = specimen.twin?.(testRoom.log, seat, random, testRoom.room) ?? testRoom.log;
         const twin = foldLog([game], log);
         const reseeded = { ...twin, match: { ...twin.match, seed: numberedSeed(1) } };
-        expect(wireView(reseeded, viewer, table.now)).toEqual(table.view(viewer));
-        if (!isDeepStrictEqual(log, table.log)) differed++;
+        expect(wireView(reseeded, viewer, testRoom.now)).toEqual(testRoom.view(viewer));
+        if (!isDeepStrictEqual(log, testRoom.log)) differed++;
       },
     });
     // A game that has no twins claims to have no secrets, so all must see the same.
     if (specimen.twin) expect(differed).toBeGreaterThan(10);
     else
       playMatches({
-        eachMove: (table) => expect(table.view("ana").state).toEqual(table.view().state),
+        eachMove: (testRoom) => expect(testRoom.view("ana").state).toEqual(testRoom.view().state),
       });
   });
 
@@ -155,13 +158,14 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
 
   test("a seat that resigns does not beat a rival", () => {
     playMatches({
-      eachMove(table, random) {
-        if (random() < 0.2 && table.view("ana").seat === 0) table.play("ana", { type: "resign" });
+      eachMove(testRoom, random) {
+        if (random() < 0.2 && testRoom.view("ana").seat === 0)
+          testRoom.play("ana", { type: "resign" });
       },
-      atEnd(table) {
-        const resigned = table.log.some((event) => event.type === "forfeited");
+      atEnd(testRoom) {
+        const resigned = testRoom.log.some((event) => event.type === "forfeited");
         const { beatsRival = ({ outcome }) => outcome.winners.includes(0) } = specimen;
-        expect(resigned && beatsRival(table.view())).toBe(false);
+        expect(resigned && beatsRival(testRoom.view())).toBe(false);
       },
     });
   });
@@ -170,9 +174,9 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
     playMatches({
       numRuns: 2,
       computers: [level],
-      atEnd(table) {
-        const seat = table.room.match.players.length - 1;
-        expect(table.log).toContainEqual(expect.objectContaining({ type: "acted", seat }));
+      atEnd(testRoom) {
+        const seat = testRoom.room.match.players.length - 1;
+        expect(testRoom.log).toContainEqual(expect.objectContaining({ type: "acted", seat }));
       },
     });
   });

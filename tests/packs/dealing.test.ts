@@ -25,9 +25,13 @@ function deals(questions, count, request, series = 0) {
 }
 
 function tableOf(game, questions, options) {
-  const table = new TestRoom({ game, ...options, rules: { autoStart: false, ...options?.rules } });
-  table.deal = dealerOf(questions);
-  return table.send("ana", "start");
+  const testRoom = new TestRoom({
+    game,
+    ...options,
+    rules: { autoStart: false, ...options?.rules },
+  });
+  testRoom.deal = dealerOf(questions);
+  return testRoom.send("ana", "start");
 }
 
 test("a question shows one right option, and one wrong one or up to three", () => {
@@ -79,18 +83,18 @@ test.each([
   [{ value: -40 }, 40, { correct: false, deviation: 200 }],
   [{ value: 1e-300 }, 1e40, { correct: false, deviation: 1e102 }],
 ])("for %j, a guess of %d is marked %j", (number, value, mark) => {
-  const table = tableOf(precision, [{ text: "?", ...number }]).play("ana", {
+  const testRoom = tableOf(precision, [{ text: "?", ...number }]).play("ana", {
     type: "answer",
     value,
   });
-  expect(table.view().state.reveals[0].marks[0]).toMatchObject(mark);
+  expect(testRoom.view().state.reveals[0].marks[0]).toMatchObject(mark);
 });
 
 test("in a Party, a year that is nearly right is not right, and earns half at most", () => {
-  const table = new TestRoom({ game: party, rules: { autoStart: false } }).send("bea", "join");
-  table.deal = dealerOf([YEARS[0]]);
-  table.send("ana", "start").play("ana", { type: "answer", value: 1869 });
-  const [reveal] = table.play("bea", { type: "answer", value: 1870 }).view().state.reveals;
+  const testRoom = new TestRoom({ game: party, rules: { autoStart: false } }).send("bea", "join");
+  testRoom.deal = dealerOf([YEARS[0]]);
+  testRoom.send("ana", "start").play("ana", { type: "answer", value: 1869 });
+  const [reveal] = testRoom.play("bea", { type: "answer", value: 1870 }).view().state.reveals;
   expect(reveal).toMatchObject({ explanation: "In November.", figures: [{ text: "1869" }] });
   expect(reveal.marks).toMatchObject([
     { correct: true, points: 1000 },
@@ -100,36 +104,36 @@ test("in a Party, a year that is nearly right is not right, and earns half at mo
 
 test("the Arena plays true-or-false questions to its end, and a Debugger leaves a wrong option", () => {
   const random = seededRandom(numberedSeed(1));
-  const table = tableOf(arena, [RIVERS[2]], { computers: Array(5).fill("medium") });
-  table.play("ana", { type: "duckie", duckie: "sparky" });
+  const testRoom = tableOf(arena, [RIVERS[2]], { computers: Array(5).fill("medium") });
+  testRoom.play("ana", { type: "duckie", duckie: "sparky" });
   const offered = [];
-  while (!table.pass(500).view().outcome) {
-    const { legal } = table.view("ana");
+  while (!testRoom.pass(500).view().outcome) {
+    const { legal } = testRoom.view("ana");
     const debug = legal.find(({ type }) => type === "debugger");
-    if (debug) offered.push(table.play("ana", debug).view("ana").legal.length);
-    else if (legal.length > 0) table.play("ana", pick(legal, random));
+    if (debug) offered.push(testRoom.play("ana", debug).view("ana").legal.length);
+    else if (legal.length > 0) testRoom.play("ana", pick(legal, random));
   }
-  expect(table.view().outcome.reason).toBe("lanes");
+  expect(testRoom.view().outcome.reason).toBe("lanes");
   expect(new Set(offered)).toEqual(new Set([2]));
 });
 
 test("a margin, which may be a share of the answer, is told only at the reveal", () => {
-  const table = tableOf(precision, [{ text: "?", value: 8849, margin: 884.9 }]);
-  expect(JSON.stringify(table.view("ana"))).not.toContain("884");
-  const { reveals } = table.play("ana", { type: "answer", value: 1 }).view().state;
+  const testRoom = tableOf(precision, [{ text: "?", value: 8849, margin: 884.9 }]);
+  expect(JSON.stringify(testRoom.view("ana"))).not.toContain("884");
+  const { reveals } = testRoom.play("ana", { type: "answer", value: 1 }).view().state;
   expect(reveals[0].question.margin).toBe(884.9);
 });
 
 test("the Arena repeats no question that is open in another lane, while it has any other", () => {
-  const table = tableOf(arena, RIVERS, { computers: Array(5).fill("max") });
+  const testRoom = tableOf(arena, RIVERS, { computers: Array(5).fill("max") });
   let repeats = 0;
-  while (!table.pass(500).view().outcome) {
-    const open = table.room.match.state.duels.flatMap(
+  while (!testRoom.pass(500).view().outcome) {
+    const open = testRoom.room.match.state.duels.flatMap(
       ({ stage }) => stage.round?.question.keys ?? [],
     );
     repeats += open.length - new Set(open).size;
   }
-  expect(table.log.filter(({ type }) => type === "dealt").length).toBeGreaterThan(9);
+  expect(testRoom.log.filter(({ type }) => type === "dealt").length).toBeGreaterThan(9);
   expect(repeats).toBe(0);
 });
 
@@ -138,10 +142,10 @@ const counting = (count) =>
 
 test.each([6, 9, 12])("lanes that keep pace do not each get a third of a pack of %i", (count) => {
   const rules = { pickSeconds: 5, secondsPerQuestion: 5, revealSeconds: 0, rounds: 12 };
-  const table = new TestRoom({ game: arena, rules });
-  table.deal = dealerOf(counting(count));
-  for (const name of ["b", "c", "d", "e", "f"]) table.send(name, "join");
-  for (const { fought } of table.pass(70_000).room.match.state.duels) {
+  const testRoom = new TestRoom({ game: arena, rules });
+  testRoom.deal = dealerOf(counting(count));
+  for (const name of ["b", "c", "d", "e", "f"]) testRoom.send(name, "join");
+  for (const { fought } of testRoom.pass(70_000).room.match.state.duels) {
     const first = fought.slice(0, count - 2).map(({ round }) => round.question.text.en);
     expect(new Set(first).size).toBe(count - 2);
   }
@@ -151,13 +155,13 @@ test.each([party, sabotage, arena])(
   "after a pack's $id, a spectator gets only the last reveals, and a player or a replay all",
   (game) => {
     const computers = Array(game.seats.min - 1).fill("medium");
-    const table = tableOf(game, counting(60), { computers });
-    while (!table.pass(5000).view().outcome);
+    const testRoom = tableOf(game, counting(60), { computers });
+    while (!testRoom.pass(5000).view().outcome);
     const shown = ({ state }) => new Set(JSON.stringify(state).match(/Question \d+/g)).size;
-    const dealt = table.log.filter(({ type }) => type === "dealt").length;
-    const [started, ...rest] = matchEndedBy([game], table.log).log;
+    const dealt = testRoom.log.filter(({ type }) => type === "dealt").length;
+    const [started, ...rest] = matchEndedBy([game], testRoom.log).log;
     const replayed = framesOf(game, started, rest, { locale: "en", nameOf: () => "" }).at(-1);
-    expect([table.view(), table.view("ana"), replayed].map(shown)).toEqual([
+    expect([testRoom.view(), testRoom.view("ana"), replayed].map(shown)).toEqual([
       game === arena ? 3 : 1,
       dealt,
       dealt,

@@ -18,19 +18,19 @@ function forFrames(game, check) {
   const cases = [SPECIMENS[game.id].rules, fc.constantFrom(0, 2), fc.nat(9999)];
   const property = fc.property(...cases, (rules, revealSeconds, series) => {
     const random = seededRandom(numberedSeed(series));
-    const table = new TestRoom({
+    const testRoom = new TestRoom({
       game,
       rules: { ...rules, revealSeconds, autoStart: false },
       series,
     });
-    for (let seat = 1; seat < game.seats.min; seat++) table.send(nameOf(seat), "join");
-    table.send("ana", "start");
-    while (!table.view().outcome) {
-      const { toAct } = table.pass(Math.floor(random() * 2000)).view();
+    for (let seat = 1; seat < game.seats.min; seat++) testRoom.send(nameOf(seat), "join");
+    testRoom.send("ana", "start");
+    while (!testRoom.view().outcome) {
+      const { toAct } = testRoom.pass(Math.floor(random() * 2000)).view();
       const mover = toAct.length > 0 && nameOf(pick(toAct, random));
-      if (mover) table.play(mover, pick(table.view(mover).legal, random));
+      if (mover) testRoom.play(mover, pick(testRoom.view(mover).legal, random));
     }
-    const [started, ...rest] = matchEndedBy([game], table.log).log;
+    const [started, ...rest] = matchEndedBy([game], testRoom.log).log;
     check(framesOf(game, started, rest, { locale: "en", nameOf: () => "" }));
   });
   fc.assert(property, { numRuns: 6 });

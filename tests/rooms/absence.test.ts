@@ -17,10 +17,10 @@ describe("a match that would start by itself", () => {
     ["a total clock", { game: y, rules: { clock: { type: "total", seconds: 300 } } }],
     ["timed questions", { game: sabotage }],
   ])("waits for a player who is away, under %s", (_, plan) => {
-    const table = abandoned(plan).send("bea", "join").pass(HOUR);
-    expect(table.view().phase).toBe("waiting");
-    expect(table.send("ana", "join").view().phase).not.toBe("waiting");
-    expect(table.view("ana").deadline).toBeGreaterThan(table.now + 10 * SECOND);
+    const testRoom = abandoned(plan).send("bea", "join").pass(HOUR);
+    expect(testRoom.view().phase).toBe("waiting");
+    expect(testRoom.send("ana", "join").view().phase).not.toBe("waiting");
+    expect(testRoom.view("ana").deadline).toBeGreaterThan(testRoom.now + 10 * SECOND);
   });
 
   test("does not wait where nobody can run out of time, and its creator still moves first", () => {
@@ -33,38 +33,38 @@ describe("those who are here do not wait for a player who is away", () => {
   const slow = { secondsPerQuestion: 60 };
 
   test("a Party's round closes once they have answered, and waits again when the player is back", () => {
-    const table = new QuizRoom(party, slow, 3).fallSilent("carla").round(true, true, null);
-    expect(table.view().players[2].present).toBe(false);
-    expect(table.answer("ana", 5).view().state.round).toBe(2);
-    expect(table.answer("bea", 5).view().state.round).toBe(3);
-    expect(table.marks("answer")).toEqual([{ value: 5 }, { value: 5 }, null]);
+    const testRoom = new QuizRoom(party, slow, 3).fallSilent("carla").round(true, true, null);
+    expect(testRoom.view().players[2].present).toBe(false);
+    expect(testRoom.answer("ana", 5).view().state.round).toBe(2);
+    expect(testRoom.answer("bea", 5).view().state.round).toBe(3);
+    expect(testRoom.marks("answer")).toEqual([{ value: 5 }, { value: 5 }, null]);
 
-    table.send("carla", "join").answer("ana", true).answer("bea", true);
-    expect(table.view()).toMatchObject({ toAct: [2], state: { round: 3 } });
+    testRoom.send("carla", "join").answer("ana", true).answer("bea", true);
+    expect(testRoom.view()).toMatchObject({ toAct: [2], state: { round: 3 } });
   });
 
   test("nobody is offered a claim, since no round lasts long enough for one", () => {
-    const table = new QuizRoom(party, slow, 3).fallSilent("carla").round(true, true, null);
-    expect(table.view("ana")).toMatchObject({ toAct: [0, 1, 2], claimableAt: null });
+    const testRoom = new QuizRoom(party, slow, 3).fallSilent("carla").round(true, true, null);
+    expect(testRoom.view("ana")).toMatchObject({ toAct: [0, 1, 2], claimableAt: null });
   });
 
   test("a round that waits only for someone closes as they go away", () => {
-    const table = new QuizRoom(sabotage, slow).pass(30 * SECOND).fallSilent("bea");
-    table.round(false, null).answer("ana", true);
-    expect(table.pass(30 * SECOND - 1).view().state.round).toBe(2);
-    expect(table.pass(1).view().state.round).toBe(3);
+    const testRoom = new QuizRoom(sabotage, slow).pass(30 * SECOND).fallSilent("bea");
+    testRoom.round(false, null).answer("ana", true);
+    expect(testRoom.pass(30 * SECOND - 1).view().state.round).toBe(2);
+    expect(testRoom.pass(1).view().state.round).toBe(3);
   });
 
   test("a trick counts in a round that closes early, as in one whose time runs out", () => {
     const lifeChanges = (isAway) => {
-      const table = new QuizRoom(sabotage, { ...slow, lives: 10 }).round(false, true);
-      while (table.view().state.sabotage[0].tokens === 0) table.round(true, true);
-      if (isAway) table.fallSilent("bea");
-      table.play("ana", { type: "sabotage", trick: "life-steal" }).round(true, null);
-      const { round } = table.view().state;
-      table.answer("ana", true);
-      expect(table.view().state.round).toBe(isAway ? round + 1 : round);
-      return (isAway ? table : table.pass(MINUTE)).marks("lifeDelta");
+      const testRoom = new QuizRoom(sabotage, { ...slow, lives: 10 }).round(false, true);
+      while (testRoom.view().state.sabotage[0].tokens === 0) testRoom.round(true, true);
+      if (isAway) testRoom.fallSilent("bea");
+      testRoom.play("ana", { type: "sabotage", trick: "life-steal" }).round(true, null);
+      const { round } = testRoom.view().state;
+      testRoom.answer("ana", true);
+      expect(testRoom.view().state.round).toBe(isAway ? round + 1 : round);
+      return (isAway ? testRoom : testRoom.pass(MINUTE)).marks("lifeDelta");
     };
     expect([lifeChanges(true), lifeChanges(false)]).toEqual([
       [1, -2],
@@ -73,8 +73,8 @@ describe("those who are here do not wait for a player who is away", () => {
   });
 
   test("with nobody here, each round takes its full time", () => {
-    const table = new QuizRoom(party, slow).fallSilent("ana").fallSilent("bea");
-    expect(table.pass(3 * MINUTE).view().state.round).toBe(4);
+    const testRoom = new QuizRoom(party, slow).fallSilent("ana").fallSilent("bea");
+    expect(testRoom.pass(3 * MINUTE).view().state.round).toBe(4);
   });
 
   test("the Arena's pick closes, and so does a lane's round", () => {

@@ -17,11 +17,11 @@ test("with no clock a player may take hours", () => {
 
 describe("a clock per turn", () => {
   test("counts down only for the seat to act, and starts afresh with each shot", () => {
-    const table = battleRoom(PER_TURN)
+    const testRoom = battleRoom(PER_TURN)
       .pass(20 * SECOND)
       .play("ana", shoot(9, 5));
-    expect(table.view("ana").deadline).toBe(NOON + 50 * SECOND);
-    expect(table.view("bea").deadline).toBeNull();
+    expect(testRoom.view("ana").deadline).toBe(NOON + 50 * SECOND);
+    expect(testRoom.view("bea").deadline).toBeNull();
   });
 
   test("loses the match at its deadline, however late that is noticed", () => {
@@ -30,30 +30,30 @@ describe("a clock per turn", () => {
         .pass(30 * SECOND - 1)
         .view().outcome,
     ).toBeNull();
-    const table = battleRoom(PER_TURN).pass(HOUR);
-    expect(table.view().outcome).toEqual({ winners: [1], reason: "clock" });
-    expect(table.log.at(-1).at).toBe(NOON + 30 * SECOND);
+    const testRoom = battleRoom(PER_TURN).pass(HOUR);
+    expect(testRoom.view().outcome).toEqual({ winners: [1], reason: "clock" });
+    expect(testRoom.log.at(-1).at).toBe(NOON + 30 * SECOND);
   });
 });
 
 describe("a total with increment", () => {
   test("spends what a move took and adds the increment", () => {
-    const table = battleRoom(TOTAL)
+    const testRoom = battleRoom(TOTAL)
       .pass(10 * SECOND)
       .play("ana", shoot(0, 0));
-    expect(table.view().clocks).toEqual([
+    expect(testRoom.view().clocks).toEqual([
       { leftMs: 52 * SECOND, deadline: null },
       { leftMs: 60 * SECOND, deadline: NOON + 70 * SECOND },
     ]);
-    table.pass(5 * SECOND).play("bea", shoot(9, 9));
-    expect(table.pass(52 * SECOND - 1).view().outcome).toBeNull();
-    expect(table.pass(1).view().outcome).toEqual({ winners: [1], reason: "clock" });
+    testRoom.pass(5 * SECOND).play("bea", shoot(9, 9));
+    expect(testRoom.pass(52 * SECOND - 1).view().outcome).toBeNull();
+    expect(testRoom.pass(1).view().outcome).toEqual({ winners: [1], reason: "clock" });
   });
 
   test("is not spent on placing", () => {
-    const table = new TestRoom({ rules: TOTAL }).send("bea", "join").pass(100 * SECOND);
-    table.play("ana", place(WEST)).play("bea", place(EAST));
-    expect(table.view().clocks.map((clock) => clock.leftMs)).toEqual([60 * SECOND, 60 * SECOND]);
+    const testRoom = new TestRoom({ rules: TOTAL }).send("bea", "join").pass(100 * SECOND);
+    testRoom.play("ana", place(WEST)).play("bea", place(EAST));
+    expect(testRoom.view().clocks.map((clock) => clock.leftMs)).toEqual([60 * SECOND, 60 * SECOND]);
   });
 });
 
@@ -61,11 +61,11 @@ describe("the time to place", () => {
   const placing = () => new TestRoom({ rules: PER_TURN }).send("bea", "join");
 
   test("is two minutes, which the rival's placing does not renew", () => {
-    const table = placing()
+    const testRoom = placing()
       .pass(100 * SECOND)
       .play("ana", place(WEST))
       .pass(20 * SECOND);
-    expect(table.view().outcome).toEqual({ winners: [0], reason: "clock" });
+    expect(testRoom.view().outcome).toEqual({ winners: [0], reason: "clock" });
   });
 
   test("makes a draw where neither has placed", () => {
@@ -80,23 +80,26 @@ describe("the time to place", () => {
 describe("timed rounds for twelve", () => {
   const GUESTS = Array.from({ length: 11 }, (_, index) => `guest-${index + 1}`);
   const full = () =>
-    GUESTS.reduce((table, guest) => table.send(guest, "join"), new TestRoom({ game: lowest }));
+    GUESTS.reduce(
+      (testRoom, guest) => testRoom.send(guest, "join"),
+      new TestRoom({ game: lowest }),
+    );
   const choose = (number) => ({ type: "pick", number });
 
   test("all act at once under one step, and the last answer ends the round", () => {
-    const table = full();
-    const { step } = table.view("ana");
-    for (const guest of GUESTS) expect(table.refusal(guest, choose(2), step)).toBeNull();
-    expect(table.view().toAct).toEqual([0]);
-    expect(table.refusal("ana", choose(1), step)).toBeNull();
-    expect(table.view().state).toMatchObject({ round: 1, scores: [1, ...GUESTS.map(() => 0)] });
+    const testRoom = full();
+    const { step } = testRoom.view("ana");
+    for (const guest of GUESTS) expect(testRoom.refusal(guest, choose(2), step)).toBeNull();
+    expect(testRoom.view().toAct).toEqual([0]);
+    expect(testRoom.refusal("ana", choose(1), step)).toBeNull();
+    expect(testRoom.view().state).toMatchObject({ round: 1, scores: [1, ...GUESTS.map(() => 0)] });
   });
 
   test("an answer that the timer overtook does not land on the next round", () => {
-    const table = full();
-    const { step, deadline } = table.view("ana");
+    const testRoom = full();
+    const { step, deadline } = testRoom.view("ana");
     expect(deadline).toBe(NOON + 10 * SECOND);
-    expect(table.pass(10 * SECOND).refusal("ana", choose(1), step)).toBe("too-late");
+    expect(testRoom.pass(10 * SECOND).refusal("ana", choose(1), step)).toBe("too-late");
   });
 
   test("rounds that nobody watched expire in order, each at its own deadline", () => {

@@ -23,14 +23,14 @@ const command = fc.oneof(
 );
 
 const step = fc.oneof(
-  { weight: 4, arbitrary: command.map((each) => (table, who) => table.ask(who, each)) },
-  fc.constant((table, who) =>
-    table
+  { weight: 4, arbitrary: command.map((each) => (testRoom, who) => testRoom.ask(who, each)) },
+  fc.constant((testRoom, who) =>
+    testRoom
       .view(who)
       .legal.slice(0, 1)
-      .map((each) => table.play(who, each)),
+      .map((each) => testRoom.play(who, each)),
   ),
-  fc.nat(3 * MINUTE).map((ms) => (table, who) => table.fallSilent(who).pass(ms)),
+  fc.nat(3 * MINUTE).map((ms) => (testRoom, who) => testRoom.fallSilent(who).pass(ms)),
 );
 
 const rules = fc.record({
@@ -45,19 +45,19 @@ test.each([fleet, lowest])("whatever people ask of a room of $id, it stays whole
   });
   fc.assert(
     fc.property(rules, steps, (rules, steps) => {
-      const table = new TestRoom({ game, rules });
+      const testRoom = new TestRoom({ game, rules });
       for (const [take, who] of steps) {
-        take(table, who);
-        const { players, host, toAct, phase } = roomView.parse(table.view(who));
+        take(testRoom, who);
+        const { players, host, toAct, phase } = roomView.parse(testRoom.view(who));
         const people = players.filter((player) => player?.kind === "guest");
         expect(new Set(people.map((person) => person.name)).size).toBe(people.length);
         expect(host !== null).toBe(people.some((person) => !person.left));
         expect(toAct.length > 0).toBe(phase !== "waiting" && phase !== "finished");
         expect(toAct.map((seat) => players[seat])).not.toContain(null);
       }
-      const times = table.log.map((event) => event.at);
+      const times = testRoom.log.map((event) => event.at);
       expect(times).toEqual(times.toSorted((a, b) => a - b));
-      expect(foldLog([game], table.log)).toEqual(table.room);
+      expect(foldLog([game], testRoom.log)).toEqual(testRoom.room);
     }),
     { numRuns: 150 },
   );

@@ -15,13 +15,13 @@ const gameOfY = (rules) => new TestRoom({ game: y, rules }).send("bea", "join");
 
 describe("aborting", () => {
   test.each(["ana", "bea"])("%s may until both have moved, and the clocks then stop", (who) => {
-    const table = gameOfY({ clock }).play("ana", stone(0));
-    expect(["ana", "bea", null].map((each) => table.view(each).canAbort)).toEqual([
+    const testRoom = gameOfY({ clock }).play("ana", stone(0));
+    expect(["ana", "bea", null].map((each) => testRoom.view(each).canAbort)).toEqual([
       true,
       true,
       false,
     ]);
-    expect(table.play(who, ABORT).pass(HOUR).view("bea")).toMatchObject({
+    expect(testRoom.play(who, ABORT).pass(HOUR).view("bea")).toMatchObject({
       phase: "finished",
       outcome: ABORTED,
       toAct: [],
@@ -29,14 +29,14 @@ describe("aborting", () => {
       canAbort: false,
       clocks: [{ deadline: null }, { deadline: null }],
     });
-    expect(table.refusal("bea", stone(1))).toBe("game-finished");
+    expect(testRoom.refusal("bea", stone(1))).toBe("game-finished");
   });
 
   test("nobody may once both have moved, and placing a fleet is a move", () => {
-    const table = new TestRoom().send("bea", "join").play("ana", place(WEST));
-    expect(table.view("ana").canAbort).toBe(true);
-    expect(table.play("bea", place(EAST)).view("ana").canAbort).toBe(false);
-    expect(table.refusal("ana", ABORT)).toBe("cannot-abort");
+    const testRoom = new TestRoom().send("bea", "join").play("ana", place(WEST));
+    expect(testRoom.view("ana").canAbort).toBe(true);
+    expect(testRoom.play("bea", place(EAST)).view("ana").canAbort).toBe(false);
+    expect(testRoom.refusal("ana", ABORT)).toBe("cannot-abort");
   });
 
   test("it stops a duel's questions, and is not for a game of more than two", () => {
@@ -47,17 +47,17 @@ describe("aborting", () => {
   });
 
   test("it does not change who starts the rematch", () => {
-    const table = gameOfY({}).play("bea", ABORT).send("ana", "rematch").send("bea", "rematch");
-    expect(table.view().toAct).toEqual([0]);
+    const testRoom = gameOfY({}).play("bea", ABORT).send("ana", "rematch").send("bea", "rematch");
+    expect(testRoom.view().toAct).toEqual([0]);
   });
 });
 
 describe("ending a match holds for any of its turns", () => {
   test("a resignation that crosses the rival's move stands", () => {
-    const table = gameOfY({});
-    const { step } = table.view("bea");
-    expect(table.play("ana", stone(0)).refusal("bea", RESIGN, step)).toBeNull();
-    expect(table.view().outcome).toEqual({ winners: [0], reason: "resign" });
+    const testRoom = gameOfY({});
+    const { step } = testRoom.view("bea");
+    expect(testRoom.play("ana", stone(0)).refusal("bea", RESIGN, step)).toBeNull();
+    expect(testRoom.view().outcome).toEqual({ winners: [0], reason: "resign" });
   });
 
   test("so do leaving, aborting and claiming", () => {
@@ -70,11 +70,11 @@ describe("ending a match holds for any of its turns", () => {
   });
 
   test("but never for the next match", () => {
-    const table = battleRoom();
-    const { step } = table.view("ana");
-    table.play("ana", shoot(0, 0), RESIGN).send("ana", "rematch").send("bea", "rematch");
+    const testRoom = battleRoom();
+    const { step } = testRoom.view("ana");
+    testRoom.play("ana", shoot(0, 0), RESIGN).send("ana", "rematch").send("bea", "rematch");
     for (const action of [RESIGN, ABORT])
-      expect(table.refusal("ana", action, step)).toBe("too-late");
-    expect(table.ask("ana", { type: "leave", step })).toBe("too-late");
+      expect(testRoom.refusal("ana", action, step)).toBe("too-late");
+    expect(testRoom.ask("ana", { type: "leave", step })).toBe("too-late");
   });
 });

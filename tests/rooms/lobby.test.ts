@@ -6,9 +6,9 @@ import { lowest } from "../support/lowest";
 import { battleRoom, TestRoom } from "../support/test-room";
 import { MINUTE } from "../support/time";
 
-const names = (table) => table.view().players.map((player) => player?.name ?? null);
+const names = (testRoom) => testRoom.view().players.map((player) => player?.name ?? null);
 const party = (...guests) =>
-  guests.reduce((table, guest) => table.send(guest, "join"), new TestRoom({ game: lowest }));
+  guests.reduce((testRoom, guest) => testRoom.send(guest, "join"), new TestRoom({ game: lowest }));
 
 describe("codes", () => {
   test("case, spaces and dashes are ignored", () => {
@@ -45,15 +45,15 @@ describe("seats", () => {
   });
 
   test("computers take the last seats, and a newcomer the lowest free one", () => {
-    const table = new TestRoom({ game: lowest, computers: ["easy", "max"] });
-    table.send("bea", "join").send("cleo", "join").send("bea", "leave").send("dani", "join");
-    expect(names(table)).toEqual(["ana", "dani", "cleo", ...Array(7).fill(null), "easy", "max"]);
+    const testRoom = new TestRoom({ game: lowest, computers: ["easy", "max"] });
+    testRoom.send("bea", "join").send("cleo", "join").send("bea", "leave").send("dani", "join");
+    expect(names(testRoom)).toEqual(["ana", "dani", "cleo", ...Array(7).fill(null), "easy", "max"]);
   });
 
   test("joining again keeps the seat and changes nothing", () => {
-    const table = battleRoom();
-    const before = table.view("bea");
-    expect(table.send("bea", "join").view("bea")).toEqual(before);
+    const testRoom = battleRoom();
+    const before = testRoom.view("bea");
+    expect(testRoom.send("bea", "join").view("bea")).toEqual(before);
   });
 
   test("a full room turns a newcomer away, and so does a match in play", () => {
@@ -62,42 +62,42 @@ describe("seats", () => {
   });
 
   test("the host can free a seat or give it to a computer, until the start", () => {
-    const table = party("bea", "cleo");
-    table.send("ana", "seat", { seat: 1, computer: null });
-    table.send("ana", "seat", { seat: 2, computer: "hard" });
-    expect(names(table).slice(0, 4)).toEqual(["ana", null, "hard", null]);
-    table.send("ana", "start");
-    expect(table.ask("ana", { type: "seat", seat: 1, computer: null })).toBe("wrong-phase");
+    const testRoom = party("bea", "cleo");
+    testRoom.send("ana", "seat", { seat: 1, computer: null });
+    testRoom.send("ana", "seat", { seat: 2, computer: "hard" });
+    expect(names(testRoom).slice(0, 4)).toEqual(["ana", null, "hard", null]);
+    testRoom.send("ana", "start");
+    expect(testRoom.ask("ana", { type: "seat", seat: 1, computer: null })).toBe("wrong-phase");
   });
 
   test("nobody else can, nor can the host give away their own or one that is not there", () => {
-    const table = party("bea");
-    expect(table.ask("bea", { type: "seat", seat: 0, computer: null })).toBe("not-the-host");
+    const testRoom = party("bea");
+    expect(testRoom.ask("bea", { type: "seat", seat: 0, computer: null })).toBe("not-the-host");
     for (const seat of [0, 12]) {
-      expect(table.ask("ana", { type: "seat", seat, computer: "easy" })).toBe("invalid-request");
+      expect(testRoom.ask("ana", { type: "seat", seat, computer: "easy" })).toBe("invalid-request");
     }
   });
 
   test("the host is succeeded by whoever has been seated longest, not by seat 0", () => {
-    const table = party("bea", "cleo").send("ana", "leave").send("dani", "join");
-    expect(table.view("dani")).toMatchObject({ seat: 0, host: 1 });
+    const testRoom = party("bea", "cleo").send("ana", "leave").send("dani", "join");
+    expect(testRoom.view("dani")).toMatchObject({ seat: 0, host: 1 });
   });
 
   test("while the host is away the next player can start, and the host is host again on their return", () => {
-    const table = party("bea", "carla").fallSilent("ana");
-    expect(table.pass(MINUTE - 1).view().host).toBe(0);
-    expect(table.ask("bea", { type: "start" })).toBe("not-the-host");
-    expect(table.pass(1).view().host).toBe(1);
-    expect(table.send("ana", "join").view().host).toBe(0);
-    table.fallSilent("ana").pass(MINUTE).send("bea", "start");
-    expect(table.view().phase).not.toBe("waiting");
+    const testRoom = party("bea", "carla").fallSilent("ana");
+    expect(testRoom.pass(MINUTE - 1).view().host).toBe(0);
+    expect(testRoom.ask("bea", { type: "start" })).toBe("not-the-host");
+    expect(testRoom.pass(1).view().host).toBe(1);
+    expect(testRoom.send("ana", "join").view().host).toBe(0);
+    testRoom.fallSilent("ana").pass(MINUTE).send("bea", "start");
+    expect(testRoom.view().phase).not.toBe("waiting");
   });
 
   test("whoever stands in for the host can free any seat but theirs", () => {
-    const table = party("bea", "carla").fallSilent("ana").pass(MINUTE);
-    expect(table.view()).toMatchObject({ host: 1, owner: 0 });
-    expect(table.ask("bea", { type: "seat", seat: 0, computer: null })).toBe("not-the-host");
-    expect(table.ask("bea", { type: "seat", seat: 2, computer: null })).toBeNull();
+    const testRoom = party("bea", "carla").fallSilent("ana").pass(MINUTE);
+    expect(testRoom.view()).toMatchObject({ host: 1, owner: 0 });
+    expect(testRoom.ask("bea", { type: "seat", seat: 0, computer: null })).toBe("not-the-host");
+    expect(testRoom.ask("bea", { type: "seat", seat: 2, computer: null })).toBeNull();
   });
 
   test("with everyone away, the room stays its creator's", () => {
@@ -115,18 +115,18 @@ describe("the start", () => {
   });
 
   test("without autoStart it waits for the host, who needs enough players", () => {
-    const table = new TestRoom({ rules: { autoStart: false } });
-    expect(table.ask("ana", { type: "start" })).toBe("not-enough-players");
-    expect(table.send("bea", "join").view().phase).toBe("waiting");
-    expect(table.refusal("ana", shoot(0, 0))).toBe("wrong-phase");
-    expect(table.ask("bea", { type: "start" })).toBe("not-the-host");
-    expect(table.send("ana", "start").view().phase).toBe("placing");
-    expect(table.ask("ana", { type: "start" })).toBe("wrong-phase");
+    const testRoom = new TestRoom({ rules: { autoStart: false } });
+    expect(testRoom.ask("ana", { type: "start" })).toBe("not-enough-players");
+    expect(testRoom.send("bea", "join").view().phase).toBe("waiting");
+    expect(testRoom.refusal("ana", shoot(0, 0))).toBe("wrong-phase");
+    expect(testRoom.ask("bea", { type: "start" })).toBe("not-the-host");
+    expect(testRoom.send("ana", "start").view().phase).toBe("placing");
+    expect(testRoom.ask("ana", { type: "start" })).toBe("wrong-phase");
   });
 
   test("players close ranks, so that a match has no empty seat between them", () => {
-    const table = party("bea", "cleo").send("bea", "leave").send("ana", "start");
-    expect(table.view("cleo")).toMatchObject({ seat: 1, toAct: [0, 1] });
+    const testRoom = party("bea", "cleo").send("bea", "leave").send("ana", "start");
+    expect(testRoom.view("cleo")).toMatchObject({ seat: 1, toAct: [0, 1] });
   });
 
   test("leaving after it resigns", () => {
@@ -137,8 +137,8 @@ describe("the start", () => {
   });
 
   test("a computer waits its pause before each move", () => {
-    const table = new TestRoom({ computers: ["easy"], rules: { computerPauseMs: 700 } });
-    expect(table.pass(699).view().toAct).toEqual([0, 1]);
-    expect(table.pass(1).view().toAct).toEqual([0]);
+    const testRoom = new TestRoom({ computers: ["easy"], rules: { computerPauseMs: 700 } });
+    expect(testRoom.pass(699).view().toAct).toEqual([0, 1]);
+    expect(testRoom.pass(1).view().toAct).toEqual([0]);
   });
 });

@@ -13,57 +13,60 @@ const stone = (row) => ({ type: "place", row, col: 0 });
 const gameOfY = (clock) => new TestRoom({ game: y, rules: { clock } }).send("bea", "join");
 
 test("a turn has as long left after an outage as it had before", () => {
-  const table = gameOfY({ type: "turn", seconds: 30 }).pass(10 * SECOND);
-  table.goDown(35 * SECOND);
-  expect(table.view("ana")).toMatchObject({ outcome: null, deadline: table.now + 20 * SECOND });
-  expect(table.pass(20 * SECOND).view().outcome).toEqual({ winners: [1], reason: "clock" });
+  const testRoom = gameOfY({ type: "turn", seconds: 30 }).pass(10 * SECOND);
+  testRoom.goDown(35 * SECOND);
+  expect(testRoom.view("ana")).toMatchObject({
+    outcome: null,
+    deadline: testRoom.now + 20 * SECOND,
+  });
+  expect(testRoom.pass(20 * SECOND).view().outcome).toEqual({ winners: [1], reason: "clock" });
 });
 
 test("a total clock is not charged for an outage, even one that it would have outlasted", () => {
-  const table = gameOfY({ type: "total", seconds: 300 }).pass(10 * SECOND);
-  table
+  const testRoom = gameOfY({ type: "total", seconds: 300 }).pass(10 * SECOND);
+  testRoom
     .goDown(MINUTE)
     .pass(5 * SECOND)
     .play("ana", stone(0));
-  expect(table.view().clocks.map(({ leftMs }) => leftMs)).toEqual([285 * SECOND, 300 * SECOND]);
+  expect(testRoom.view().clocks.map(({ leftMs }) => leftMs)).toEqual([285 * SECOND, 300 * SECOND]);
 });
 
 test("a flag that fell before the outage stays fallen", () => {
-  const table = gameOfY({ type: "turn", seconds: 30 });
-  table.now += 31 * SECOND;
-  expect(table.goDown(MINUTE).view().outcome).toEqual({ winners: [1], reason: "clock" });
+  const testRoom = gameOfY({ type: "turn", seconds: 30 });
+  testRoom.now += 31 * SECOND;
+  expect(testRoom.goDown(MINUTE).view().outcome).toEqual({ winners: [1], reason: "clock" });
 });
 
 test("an outage costs no points for speed, and takes none of a reveal", () => {
-  const table = new QuizRoom(party, { revealSeconds: 7 }).pass(2 * SECOND);
-  table.answer("ana", true).goDown(HOUR).answer("bea", true);
-  expect(table.marks("tookMs")).toEqual([2 * SECOND, 2 * SECOND]);
-  table.pass(SECOND).goDown(HOUR);
-  expect(table.view()).toMatchObject({ phase: "reveal", deadline: table.now + 6 * SECOND });
+  const testRoom = new QuizRoom(party, { revealSeconds: 7 }).pass(2 * SECOND);
+  testRoom.answer("ana", true).goDown(HOUR).answer("bea", true);
+  expect(testRoom.marks("tookMs")).toEqual([2 * SECOND, 2 * SECOND]);
+  testRoom.pass(SECOND).goDown(HOUR);
+  expect(testRoom.view()).toMatchObject({ phase: "reveal", deadline: testRoom.now + 6 * SECOND });
 });
 
 test("nobody is away for an outage, and it brings no claim nearer", () => {
-  const table = gameOfY(null)
+  const testRoom = gameOfY(null)
     .fallSilent("ana")
     .pass(20 * SECOND);
-  const { version } = table.view();
+  const { version } = testRoom.view();
   expect(
-    table
+    testRoom
       .goDown(HOUR)
       .pass(MINUTE - 1)
       .view().version,
   ).toBe(version);
-  expect(table.pass(1).view("bea").claimableAt).toBe(table.now + 4 * MINUTE);
-  expect(table.goDown(HOUR).view("bea").claimableAt).toBe(table.now + 4 * MINUTE);
+  expect(testRoom.pass(1).view("bea").claimableAt).toBe(testRoom.now + 4 * MINUTE);
+  expect(testRoom.goDown(HOUR).view("bea").claimableAt).toBe(testRoom.now + 4 * MINUTE);
 });
 
 test("a clock does not start against a host who has not been seen since before an outage", () => {
-  const table = new TestRoom({ game: y, rules: { clock: { type: "turn", seconds: 30 } } });
-  table
+  const testRoom = new TestRoom({ game: y, rules: { clock: { type: "turn", seconds: 30 } } });
+  testRoom
     .fallSilent("ana")
     .goDown(3 * HOUR)
     .send("bea", "join");
-  expect(table.view("bea")).toMatchObject({ phase: "waiting" });
+  expect(testRoom.view("bea")).toMatchObject({ phase: "waiting" });
 });
 
 test("outages that overlap count once", () => {
@@ -80,12 +83,12 @@ test("outages that overlap count once", () => {
 });
 
 /** What a spectator sees, with each time counted from now. */
-function relativeView(table) {
-  const { version, ...view } = table.view();
-  const isInstant = (value) => typeof value === "number" && Math.abs(value - table.now) < 1e9;
+function relativeView(testRoom) {
+  const { version, ...view } = testRoom.view();
+  const isInstant = (value) => typeof value === "number" && Math.abs(value - testRoom.now) < 1e9;
   // A round's `since` is history once it is closed, and ids follow from the count of events.
   return JSON.stringify(view, (key, value) =>
-    /^(since|id)$|Id$/.test(key) ? undefined : isInstant(value) ? value - table.now : value,
+    /^(since|id)$|Id$/.test(key) ? undefined : isInstant(value) ? value - testRoom.now : value,
   );
 }
 
@@ -102,15 +105,15 @@ test.each(catalog.filter(({ seats }) => seats.max > 1).map((game) => [game.id, g
     );
     fc.assert(
       fc.property(lengths, (spans) => {
-        const table = new TestRoom({ game, rules: { ...rules, autoStart: false } });
-        for (let seat = 1; seat < game.seats.min; seat++) table.send(`player ${seat}`, "join");
-        table.send("ana", "start");
+        const testRoom = new TestRoom({ game, rules: { ...rules, autoStart: false } });
+        for (let seat = 1; seat < game.seats.min; seat++) testRoom.send(`player ${seat}`, "join");
+        testRoom.send("ana", "start");
         for (const [upMs, downMs] of spans) {
-          if (table.pass(upMs).view().outcome) break;
-          const before = relativeView(table);
-          expect(relativeView(table.goDown(downMs))).toBe(before);
+          if (testRoom.pass(upMs).view().outcome) break;
+          const before = relativeView(testRoom);
+          expect(relativeView(testRoom.goDown(downMs))).toBe(before);
         }
-        expect(foldLog([game], table.log)).toEqual(table.room);
+        expect(foldLog([game], testRoom.log)).toEqual(testRoom.room);
       }),
       { numRuns: 15 },
     );

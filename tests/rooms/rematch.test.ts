@@ -6,17 +6,17 @@ import { MINUTE } from "../support/time";
 
 const RESIGN = { type: "resign" };
 const lostBy = (loser, rules) => battleRoom(rules).play(loser, RESIGN);
-const again = (table) => table.send("ana", "rematch").send("bea", "rematch");
-const placed = (table) => table.play("ana", place(WEST)).play("bea", place(EAST));
+const again = (testRoom) => testRoom.send("ana", "rematch").send("bea", "rematch");
+const placed = (testRoom) => testRoom.play("ana", place(WEST)).play("bea", place(EAST));
 
 test("there is no rematch before the end", () => {
   expect(battleRoom().ask("ana", { type: "rematch" })).toBe("wrong-phase");
 });
 
 test("an offer is a new version that shows to the rival, and asking twice adds nothing", () => {
-  const table = lostBy("ana");
-  const { version } = table.view();
-  expect(table.send("ana", "rematch").send("ana", "rematch").view("bea")).toMatchObject({
+  const testRoom = lostBy("ana");
+  const { version } = testRoom.view();
+  expect(testRoom.send("ana", "rematch").send("ana", "rematch").view("bea")).toMatchObject({
     version: version + 1,
     phase: "finished",
     players: [{ wantsRematch: true }, { wantsRematch: false }],
@@ -24,56 +24,56 @@ test("an offer is a new version that shows to the rival, and asking twice adds n
 });
 
 test("a rematch keeps the rules and seats, and has a new id and seed", () => {
-  const table = lostBy("ana", { allowAdjacent: true });
-  const last = table.room.match;
-  expect(again(table).view("bea")).toMatchObject({
+  const testRoom = lostBy("ana", { allowAdjacent: true });
+  const last = testRoom.room.match;
+  expect(again(testRoom).view("bea")).toMatchObject({
     phase: "placing",
     seat: 1,
     outcome: null,
     rules: { allowAdjacent: true },
     state: { fleet: [], revealed: null },
   });
-  expect(table.room.match.id).not.toBe(last.id);
-  expect(table.room.match.seed).not.toBe(last.seed);
+  expect(testRoom.room.match.id).not.toBe(last.id);
+  expect(testRoom.room.match.seed).not.toBe(last.seed);
 });
 
 test.each([
   ["ana", 0],
   ["bea", 1],
 ])("the loser starts: %s", (loser, seat) => {
-  const table = placed(again(lostBy(loser)));
-  expect(table.view().toAct).toEqual([seat]);
-  expect(placed(again(table.play(loser, RESIGN))).view().toAct).toEqual([seat]);
+  const testRoom = placed(again(lostBy(loser)));
+  expect(testRoom.view().toAct).toEqual([seat]);
+  expect(placed(again(testRoom.play(loser, RESIGN))).view().toAct).toEqual([seat]);
 });
 
 test("a shot delayed from the last match does not land in the rematch", () => {
-  const table = battleRoom();
-  const { step } = table.view("ana");
-  placed(again(table.play("ana", RESIGN)));
-  expect(table.refusal("ana", shoot(0, 0), step)).toBe("too-late");
+  const testRoom = battleRoom();
+  const { step } = testRoom.view("ana");
+  placed(again(testRoom.play("ana", RESIGN)));
+  expect(testRoom.refusal("ana", shoot(0, 0), step)).toBe("too-late");
 });
 
 test("leaving a result late does not resign the rematch", () => {
-  const table = lostBy("ana");
-  const { step } = table.view("ana");
-  expect(again(table).ask("ana", { type: "leave", step })).toBe("too-late");
-  expect(table.view().outcome).toBeNull();
+  const testRoom = lostBy("ana");
+  const { step } = testRoom.view("ana");
+  expect(again(testRoom).ask("ana", { type: "leave", step })).toBe("too-late");
+  expect(testRoom.view().outcome).toBeNull();
 });
 
 test.each([
-  ["leaves", (table) => table.send("ana", "leave")],
-  ["goes away", (table) => table.fallSilent("ana").pass(MINUTE)],
+  ["leaves", (testRoom) => testRoom.send("ana", "leave")],
+  ["goes away", (testRoom) => testRoom.fallSilent("ana").pass(MINUTE)],
 ])("an offer lapses when its maker %s", (_, go) => {
-  const table = go(lostBy("ana").send("ana", "rematch")).send("bea", "rematch");
-  expect(table.view()).toMatchObject({
+  const testRoom = go(lostBy("ana").send("ana", "rematch")).send("bea", "rematch");
+  expect(testRoom.view()).toMatchObject({
     phase: "finished",
     players: [{ wantsRematch: false }, { wantsRematch: true }],
   });
 });
 
 test("a computer need not be asked", () => {
-  const table = new TestRoom({ computers: ["easy"] }).play("ana", RESIGN).send("ana", "rematch");
-  expect(table.view().phase).toBe("placing");
+  const testRoom = new TestRoom({ computers: ["easy"] }).play("ana", RESIGN).send("ana", "rematch");
+  expect(testRoom.view().phase).toBe("placing");
 });
 
 test("the host cannot give away the seat of a player who is still there", () => {
@@ -83,8 +83,8 @@ test("the host cannot give away the seat of a player who is still there", () => 
 });
 
 test("an absent player's seat can go to a computer", () => {
-  const table = lostBy("bea").fallSilent("bea").pass(MINUTE);
-  expect(table.send("ana", "seat", { seat: 1, computer: "hard" }).view("bea")).toMatchObject({
+  const testRoom = lostBy("bea").fallSilent("bea").pass(MINUTE);
+  expect(testRoom.send("ana", "seat", { seat: 1, computer: "hard" }).view("bea")).toMatchObject({
     phase: "placing",
     seat: null,
     players: [{ name: "ana" }, { kind: "computer", level: "hard" }],
@@ -92,10 +92,10 @@ test("an absent player's seat can go to a computer", () => {
 });
 
 test("or to a newcomer, even where the absent one was the host", () => {
-  const table = lostBy("bea").fallSilent("ana").pass(MINUTE);
-  expect(table.ask("cleo", { type: "join" })).toBe("room-full");
-  expect(table.send("bea", "seat", { seat: 0, computer: null }).view().phase).toBe("waiting");
-  expect(table.send("cleo", "join").view("cleo")).toMatchObject({
+  const testRoom = lostBy("bea").fallSilent("ana").pass(MINUTE);
+  expect(testRoom.ask("cleo", { type: "join" })).toBe("room-full");
+  expect(testRoom.send("bea", "seat", { seat: 0, computer: null }).view().phase).toBe("waiting");
+  expect(testRoom.send("cleo", "join").view("cleo")).toMatchObject({
     phase: "placing",
     seat: 0,
     host: 1,
@@ -103,11 +103,11 @@ test("or to a newcomer, even where the absent one was the host", () => {
 });
 
 test("a record holds one match, and only the event that ended it makes one", () => {
-  const table = placed(again(lostBy("ana")))
+  const testRoom = placed(again(lostBy("ana")))
     .play("bea", RESIGN)
     .send("ana", "rematch");
-  const records = table.log
-    .map((_, index) => matchEndedBy([table.room.game], table.log.slice(0, index + 1)))
+  const records = testRoom.log
+    .map((_, index) => matchEndedBy([testRoom.room.game], testRoom.log.slice(0, index + 1)))
     .filter((record) => record !== null);
   expect(records.map((record) => record.outcome.winners)).toEqual([[1], [0]]);
   for (const { log } of records) {

@@ -7,34 +7,34 @@ describe("Binary Duel", () => {
   const duel = (rules) => new QuizRoom(binaryDuel, rules);
 
   test("a right answer scores 50 times the new streak, and a wrong one ends the streak", () => {
-    const table = duel();
+    const testRoom = duel();
     const points = [true, true, true, false, true].map(
-      (each) => table.round(each, true).marks("points")[0],
+      (each) => testRoom.round(each, true).marks("points")[0],
     );
     expect(points).toEqual([50, 100, 150, 0, 50]);
-    expect(table.standings("bestStreak")).toEqual([3, 5]);
+    expect(testRoom.standings("bestStreak")).toEqual([3, 5]);
   });
 
   test.each([
     ["wrong", false],
     ["late", null],
   ])("being %s costs a life, or two against a rival who is right and already on two", (_, miss) => {
-    const table = duel({ lives: 9 });
+    const testRoom = duel({ lives: 9 });
     const costs = [true, true, true, false].map(
-      (ana) => table.round(ana, miss).marks("lifeDelta")[1],
+      (ana) => testRoom.round(ana, miss).marks("lifeDelta")[1],
     );
     expect(costs).toEqual([-1, -1, -2, -1]);
   });
 
   test("the last one alive wins, and lives stop at 0", () => {
-    const table = duel({ lives: 3 }).round(true, false).round(true, false).round(true, false);
-    expect(table.standings("lives")).toEqual([3, 0]);
-    expect(table.view().outcome).toEqual({ winners: [0], reason: "knockout" });
+    const testRoom = duel({ lives: 3 }).round(true, false).round(true, false).round(true, false);
+    expect(testRoom.standings("lives")).toEqual([3, 0]);
+    expect(testRoom.view().outcome).toEqual({ winners: [0], reason: "knockout" });
   });
 
   test("if both fall together it is a draw, whatever the score", () => {
-    const table = duel({ lives: 2 }).round(true, true).round(true, false).round(false, true);
-    expect(table.round(false, null).view().outcome).toEqual({ winners: [], reason: "knockout" });
+    const testRoom = duel({ lives: 2 }).round(true, true).round(true, false).round(false, true);
+    expect(testRoom.round(false, null).view().outcome).toEqual({ winners: [], reason: "knockout" });
   });
 
   test.each([
@@ -42,9 +42,9 @@ describe("Binary Duel", () => {
     ["then the higher score", "-+++++", "+-++++", { winners: [0], reason: "score" }],
     ["and else nobody", "++-+++", "++-+++", { winners: [], reason: "score" }],
   ])("after the last round, the winner has %s", (_, ana, bea, outcome) => {
-    const table = duel({ rounds: 6 });
-    [...ana].forEach((sign, round) => table.round(sign === "+", bea[round] === "+"));
-    expect(table.view().outcome).toEqual(outcome);
+    const testRoom = duel({ rounds: 6 });
+    [...ana].forEach((sign, round) => testRoom.round(sign === "+", bea[round] === "+"));
+    expect(testRoom.view().outcome).toEqual(outcome);
   });
 
   test("a resignation ends it with the open question unrevealed", () => {
@@ -66,8 +66,8 @@ describe("Precision Duel, where the truth is 100", () => {
     ["zero is further than any positive guess", 0, 1e30, [0, 100], [-1, 0]],
     ["zero ties with a negative guess", 0, -100, [0, 0], [0, 0]],
   ])("%s", (_, ana, bea, points, lifeDeltas) => {
-    const table = round(ana, bea);
-    expect([table.marks("points"), table.marks("lifeDelta")]).toEqual([points, lifeDeltas]);
+    const testRoom = round(ana, bea);
+    expect([testRoom.marks("points"), testRoom.marks("lifeDelta")]).toEqual([points, lifeDeltas]);
   });
 
   test("guesses that are off by the same factor tie", () => {

@@ -5,13 +5,13 @@ import { dealToy } from "../support/questions";
 import { QuizRoom } from "./quiz-room";
 
 function markOf(guess, rules, changes = {}) {
-  const table = new QuizRoom(precision, rules);
-  table.deal = (request, random) => {
+  const testRoom = new QuizRoom(precision, rules);
+  testRoom.deal = (request, random) => {
     const question = dealToy(request, random);
     const { value = 100, tolerance } = changes;
     return { ...question, tolerance, figure: { ...question.figure, value } };
   };
-  return table.round(100).round(guess).view().state.reveals.at(-1).marks[0];
+  return testRoom.round(100).round(guess).view().state.reveals.at(-1).marks[0];
 }
 
 test.each([
@@ -64,16 +64,16 @@ test.each([
   [9, "resign", []],
   [10, "resign", [0]],
 ])("after %i good rounds, a %s leaves the winners %j", (rounds, reason, winners) => {
-  const table = new QuizRoom(precision);
-  for (let round = 0; round < rounds; round++) table.round(100);
-  if (reason === "resign") table.play("ana", { type: "resign" });
-  else table.round(0);
-  expect(table.view().outcome).toEqual({ winners, reason });
+  const testRoom = new QuizRoom(precision);
+  for (let round = 0; round < rounds; round++) testRoom.round(100);
+  if (reason === "resign") testRoom.play("ana", { type: "resign" });
+  else testRoom.round(0);
+  expect(testRoom.view().outcome).toEqual({ winners, reason });
 });
 
 test("a wild guess keeps its deviation, and counts as 1,000 in the average", () => {
-  const table = new QuizRoom(precision, { damage: "ratio" }).round(100).round(100_100);
-  expect([table.marks("deviation"), table.standings("averageDeviation")]).toEqual([
+  const testRoom = new QuizRoom(precision, { damage: "ratio" }).round(100).round(100_100);
+  expect([testRoom.marks("deviation"), testRoom.standings("averageDeviation")]).toEqual([
     [100_000],
     [500],
   ]);

@@ -7,8 +7,9 @@ import { QuizRoom } from "./quiz-room";
 
 const PLAIN = ["The long one", "The short one"];
 const spend = (trick) => ({ type: "sabotage", trick });
-const tokens = (table) => table.view().state.sabotage.map((each) => each.tokens);
-const optionsFor = (table, who) => table.view(who).state.question.options.map(({ text }) => text);
+const tokens = (testRoom) => testRoom.view().state.sabotage.map((each) => each.tokens);
+const optionsFor = (testRoom, who) =>
+  testRoom.view(who).state.question.options.map(({ text }) => text);
 const sorted = (text) => [...text.toLowerCase()].sort().join("");
 
 /** Both have a token, and every life. */
@@ -18,26 +19,30 @@ const armed = (rules) => new QuizRoom(sabotage, rules).round(true, true).round(t
 const hitBy = (trick, rules) => armed(rules).play("ana", spend(trick)).round(true, true);
 
 test("every second answer of a streak earns a token", () => {
-  const table = new QuizRoom(sabotage);
-  const earned = [..."++++-+-++"].map((sign) => tokens(table.round(sign === "+", true))[0]);
+  const testRoom = new QuizRoom(sabotage);
+  const earned = [..."++++-+-++"].map((sign) => tokens(testRoom.round(sign === "+", true))[0]);
   expect(earned).toEqual([0, 1, 1, 2, 2, 2, 2, 2, 3]);
 });
 
 test("a token is spent before answering, and at most one a round", () => {
   expect(new QuizRoom(sabotage).refusal("ana", spend("fog"))).toBe("no-token");
-  const table = armed().round(true, true).round(true, true);
-  expect(table.view("ana").legal).toContainEqual(expect.objectContaining(spend("fog")));
-  expect(table.play("ana", spend("fog")).refusal("ana", spend("time-bomb"))).toBe(
+  const testRoom = armed().round(true, true).round(true, true);
+  expect(testRoom.view("ana").legal).toContainEqual(expect.objectContaining(spend("fog")));
+  expect(testRoom.play("ana", spend("fog")).refusal("ana", spend("time-bomb"))).toBe(
     "already-sabotaged",
   );
-  expect(table.answer("bea", true).refusal("bea", spend("fog"))).toBe("not-your-turn");
-  expect(tokens(table)).toEqual([1, 2]);
+  expect(testRoom.answer("bea", true).refusal("bea", spend("fog"))).toBe("not-your-turn");
+  expect(tokens(testRoom)).toEqual([1, 2]);
 });
 
 test("a trick hits the rival's next round, and no other", () => {
-  const table = armed().play("ana", spend("time-bomb"));
-  const times = () => ["ana", "bea"].map((who) => table.view(who).deadline - table.now);
-  const seen = [times(), (table.round(true, true), times()), (table.round(true, true), times())];
+  const testRoom = armed().play("ana", spend("time-bomb"));
+  const times = () => ["ana", "bea"].map((who) => testRoom.view(who).deadline - testRoom.now);
+  const seen = [
+    times(),
+    (testRoom.round(true, true), times()),
+    (testRoom.round(true, true), times()),
+  ];
   expect(seen).toEqual([
     [15_000, 15_000],
     [15_000, 5000],
@@ -46,24 +51,24 @@ test("a trick hits the rival's next round, and no other", () => {
 });
 
 test("a time bomb leaves at least 3 s, and the server enforces it", () => {
-  const table = hitBy("time-bomb", { secondsPerQuestion: 6 });
-  const [late] = table.view("bea").legal;
-  expect(table.pass(2999).view().toAct).toEqual([0, 1]);
-  expect(table.pass(1).refusal("bea", late)).toBe("not-your-turn");
-  expect(table.answer("ana", true).marks("correct")).toEqual([true, false]);
+  const testRoom = hitBy("time-bomb", { secondsPerQuestion: 6 });
+  const [late] = testRoom.view("bea").legal;
+  expect(testRoom.pass(2999).view().toAct).toEqual([0, 1]);
+  expect(testRoom.pass(1).refusal("bea", late)).toBe("not-your-turn");
+  expect(testRoom.answer("ana", true).marks("correct")).toEqual([true, false]);
 });
 
 test("a fog scrambles both of the rival's options, and a spectator's, until the last 4 s", () => {
-  const table = hitBy("fog").pass(10_999);
-  expect(optionsFor(table, "ana").sort()).toEqual(PLAIN);
+  const testRoom = hitBy("fog").pass(10_999);
+  expect(optionsFor(testRoom, "ana").sort()).toEqual(PLAIN);
   for (const viewer of ["bea", null]) {
-    const fogged = optionsFor(table, viewer);
-    expect(fogged.map(sorted)).toEqual(optionsFor(table, "ana").map(sorted));
-    expect(JSON.stringify(table.view(viewer).state.question)).not.toMatch(/long one|short one/i);
+    const fogged = optionsFor(testRoom, viewer);
+    expect(fogged.map(sorted)).toEqual(optionsFor(testRoom, "ana").map(sorted));
+    expect(JSON.stringify(testRoom.view(viewer).state.question)).not.toMatch(/long one|short one/i);
   }
-  const { version, step } = table.view("bea");
-  expect(table.pass(1).view("bea")).toMatchObject({ version: version + 1, step });
-  expect(optionsFor(table, "bea").sort()).toEqual(PLAIN);
+  const { version, step } = testRoom.view("bea");
+  expect(testRoom.pass(1).view("bea")).toMatchObject({ version: version + 1, step });
+  expect(optionsFor(testRoom, "bea").sort()).toEqual(PLAIN);
 });
 
 test("a fog and a bomb in one round each keep their time, in either order", () => {
@@ -72,12 +77,14 @@ test("a fog and a bomb in one round each keep their time, in either order", () =
     [7, 3000, 3000],
     [15, 5000, 11_000],
   ]) {
-    const table = armed({ secondsPerQuestion }).play("ana", spend("fog"));
-    const began = table.play("bea", spend("time-bomb")).round(true, true).now;
-    table.pass(Math.max(bombMs, fogMs));
-    const expiries = table.log.filter(({ type }) => type === "expired").map(({ at }) => at - began);
+    const testRoom = armed({ secondsPerQuestion }).play("ana", spend("fog"));
+    const began = testRoom.play("bea", spend("time-bomb")).round(true, true).now;
+    testRoom.pass(Math.max(bombMs, fogMs));
+    const expiries = testRoom.log
+      .filter(({ type }) => type === "expired")
+      .map(({ at }) => at - began);
     expect(expiries).toEqual([bombMs, fogMs].sort((a, b) => a - b));
-    expect([table.view().toAct, optionsFor(table, "bea").sort()]).toEqual([[1], PLAIN]);
+    expect([testRoom.view().toAct, optionsFor(testRoom, "bea").sort()]).toEqual([[1], PLAIN]);
   }
 });
 
@@ -100,15 +107,15 @@ test.each([
   ["never passes the starting lives", true, true, false, 5],
   ["makes up for its own miss", true, false, false, 5],
 ])("Life Steal %s", (_, anaBefore, ana, bea, lives) => {
-  const table = armed().play("ana", spend("life-steal")).round(anaBefore, false);
-  expect(table.round(ana, bea).standings("lives")[0]).toBe(lives);
+  const testRoom = armed().play("ana", spend("life-steal")).round(anaBefore, false);
+  expect(testRoom.round(ana, bea).standings("lives")[0]).toBe(lives);
 });
 
 test("the computer spends its tokens, and still answers", () => {
-  const table = new TestRoom({ game: sabotage, rules: { lives: 10 }, computers: ["max"] }).pass(
+  const testRoom = new TestRoom({ game: sabotage, rules: { lives: 10 }, computers: ["max"] }).pass(
     200_000,
   );
-  const actions = table.log.flatMap(({ action }) => action?.type ?? []);
+  const actions = testRoom.log.flatMap(({ action }) => action?.type ?? []);
   expect(actions).toContain("sabotage");
-  expect(actions.filter((type) => type === "answer")).toHaveLength(table.view().state.round);
+  expect(actions.filter((type) => type === "answer")).toHaveLength(testRoom.view().state.round);
 });
