@@ -1,8 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useRequestId } from "@/hooks/useRequestId";
-import type { PreviewReply } from "@/lib/api/pack-preview";
-import type { OwnPack, PackContent } from "@/lib/api/packs";
+import type { OwnPack, PackContent, PreviewReply } from "@/lib/api/packs";
 import { api, type Failure, type Reply } from "@/lib/client/api";
 import { useSettings } from "@/store/settings";
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { PACK_LIMITS } from "../games/questions/pack-limits";
 import { packQuestion } from "../games/questions/kinds";
+import { PACK_LIMITS } from "../games/questions/pack-limits";
 import { oneLine } from "./name";
 import { matchSummary } from "./records";
 
@@ -80,9 +80,55 @@ export const packResultsReply = z
   })
   .meta({ id: "PackResults" });
 
+const PACK_FORMATS = ["csv", "xlsx", "gift", "aiken", "opentdb", "json"] as const;
+
+const remark = z.object({ line: z.int(), message: z.string() });
+
+const problem = remark
+  .extend({
+    excerpt: z.string().optional().describe("The beginning of the text that was not read."),
+    readings: z
+      .array(z.object({ way: z.string(), label: z.string(), question: packQuestion }))
+      .optional()
+      .describe(
+        "The questions that an ambiguous text could be, for a person to choose from. A `way`, such as `position` or `decimal-comma`, means the same in every problem.",
+      ),
+    before: z
+      .int()
+      .optional()
+      .describe("With `readings`: how many of `questions` come before this one."),
+  })
+  .meta({ id: "PackProblem" });
+
+export const previewReply = z
+  .object({
+    format: z
+      .enum(PACK_FORMATS)
+      .nullable()
+      .describe("The format, judged from the content. If it is null, a problem says why."),
+    name: z.string().optional().describe("The file's own title, if it has one."),
+    questions: z.array(packQuestion).describe("The questions, in the file's order."),
+    lines: z
+      .array(z.int())
+      .describe("The line where each question begins, from 1. A sheet's lines are its rows."),
+    problems: z
+      .array(problem)
+      .describe(
+        "What could not be read. After 200 problems with no `readings`, a last one counts the rest.",
+      ),
+    unread: z.int().describe("How many problems have no `readings`, listed or not."),
+    notes: z
+      .array(remark)
+      .describe(
+        "What was left out of the questions that were read, such as a picture, or was taken for granted.",
+      ),
+  })
+  .meta({ id: "PackPreview" });
+
 export type SharedPack = z.infer<typeof sharedPack>;
 export type OwnPack = z.infer<typeof ownPack>;
 export type PackContent = z.infer<typeof content>;
 export type WholePack = z.infer<typeof wholePack>;
 export type PackReply = z.infer<typeof packReply>;
 export type PackResultsReply = z.infer<typeof packResultsReply>;
+export type PreviewReply = z.infer<typeof previewReply>;

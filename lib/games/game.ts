@@ -139,16 +139,16 @@ export interface Game<
   };
 
   readonly questions?: {
-    /** It can be played with questions of any one of these. */
+    /** The kinds of question that the game uses. A pack that has any one of them will do. */
     readonly kinds: readonly BasicKind[];
     /** Reads a question from the log. */
     readonly schema: ZodType<DealtQuestion>;
     withIds(question: Question, newId: () => string): DealtQuestion;
-    /** The server deals one at once, and logs it. */
+    /** The question that the game needs now, if any. The server deals one at once, and logs it. */
     wanted(state: State): QuestionRequest | null;
-    /** Null where there was none to deal. The game must then stop wanting one. */
+    /** Takes the dealt question. It is null if there was none, and the game must then stop wanting one. */
     supply(state: State, question: DealtQuestion | null, at: Instant): State;
-    /** Of the questions whose answers have been revealed. */
+    /** How each seat did at the questions whose answers have been revealed. */
     answers(state: State): Answered[];
   };
 

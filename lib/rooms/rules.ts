@@ -30,9 +30,7 @@ const totalClock = z
   })
   .meta({ id: "TotalClock" });
 
-export const clockRule = z
-  .discriminatedUnion("type", [turnClock, totalClock])
-  .meta({ id: "Clock" });
+const clockRule = z.discriminatedUnion("type", [turnClock, totalClock]).meta({ id: "Clock" });
 
 /** The rules that every game has. On the wire they share one object with the game's own. */
 export const roomRules = z.object({

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
-import { previewReply } from "@/lib/api/pack-preview";
+import { previewReply } from "@/lib/api/packs";
 import { packProblemMessages } from "@/lib/i18n/pack-problems";
 import { readPack } from "@/lib/questions/packs/read";
 

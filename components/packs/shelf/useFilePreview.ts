@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import type { PreviewReply } from "@/lib/api/pack-preview";
+import type { PreviewReply } from "@/lib/api/packs";
 import type { Problem } from "@/lib/client/packs/readings";
 import type { Locale } from "@/lib/games/game";
 import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";

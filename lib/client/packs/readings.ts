@@ -1,4 +1,4 @@
-import type { PreviewReply } from "../../api/pack-preview";
+import type { PreviewReply } from "../../api/packs";
 import type { PackQuestion } from "../../games/questions/kinds";
 
 export type Problem = PreviewReply["problems"][number];

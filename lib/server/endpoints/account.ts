@@ -28,7 +28,7 @@ import { eraseRecords } from "../records/owners";
 import { withRecordsLock, type Drizzle } from "../storage/sql/database";
 import { accounts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
 import { recordEndedMatches } from "./record-access";
-import { PASSWORD_CHECK_ERRORS, NEW_PASSWORD_ERRORS } from "./errors";
+import { NEW_PASSWORD_ERRORS, PASSWORD_CHECK_ERRORS } from "./errors";
 
 /** What the routes that change an account have in common. */
 const CHANGING = {

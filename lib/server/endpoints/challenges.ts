@@ -19,7 +19,7 @@ import type { RoomPlan } from "../rooms/service";
 import type { Snapshot } from "../rooms/transaction";
 import { nullIfStorageFailed } from "../storage/failure";
 import { noSuchGame, openRoom, readPlan, roomGames } from "./entering";
-import { ROOM_CODE_ERRORS, PACK_ERRORS } from "./errors";
+import { PACK_ERRORS, ROOM_CODE_ERRORS } from "./errors";
 import { send, viewAnswer, viewFor } from "./room-access";
 
 const challenge = endpoint({

@@ -31,7 +31,7 @@ import { seek } from "../rooms/quick";
 import type { RoomPlan } from "../rooms/service";
 import type { RoomResult } from "../rooms/transaction";
 import { guestFor, issueToken } from "./guest";
-import { ROOM_CODE_ERRORS, PACK_ERRORS } from "./errors";
+import { PACK_ERRORS, ROOM_CODE_ERRORS } from "./errors";
 import { keyToShare, send, viewFor } from "./room-access";
 
 type RoomChoices = { game: string; rules: object; computers: Level[] };

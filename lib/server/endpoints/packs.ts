@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import * as z from "zod";
 import { doneReply } from "../../api/common";
-import { previewReply } from "../../api/pack-preview";
 import {
   createPackRequest,
   editPackRequest,
   packReply,
   packResultsReply,
   packsReply,
+  previewReply,
   savedPackReply,
   sharedPack,
   sharedPackReply,
@@ -27,8 +27,8 @@ import { deletePacks, ownedPack, packsOf, playablePack, savePack } from "../pack
 import { withStorageQuota } from "../storage-quota";
 import { withLock, type Drizzle } from "../storage/sql/database";
 import { uuidFrom } from "../uuid";
-import { recordEndedMatches } from "./record-access";
 import { QUOTA_ERRORS } from "./errors";
+import { recordEndedMatches } from "./record-access";
 
 /** About how long the largest ordinary file takes to read. */
 const READING_MS = 500;

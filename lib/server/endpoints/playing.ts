@@ -21,7 +21,7 @@ import {
   type PlayerCall,
 } from "../http/endpoint";
 import { LIMITS } from "../limits";
-import { ACTION_ERRORS, ROOM_CODE_ERRORS, HOST_ERRORS, PLAYER_ERRORS } from "./errors";
+import { ACTION_ERRORS, HOST_ERRORS, PLAYER_ERRORS, ROOM_CODE_ERRORS } from "./errors";
 import { inRoom, keyOf, send, viewAnswer, viewFor } from "./room-access";
 
 /** What the endpoints that send a player's command to a room have in common. */

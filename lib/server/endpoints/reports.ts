@@ -9,7 +9,7 @@ import { DONE, endpoint, type PlayerCall } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { fileReport } from "../questions/reports";
 import { withStorageQuota } from "../storage-quota";
-import { SOLO_ERRORS, PLAYER_ERRORS, QUOTA_ERRORS } from "./errors";
+import { PLAYER_ERRORS, QUOTA_ERRORS, SOLO_ERRORS } from "./errors";
 import { inRoom } from "./room-access";
 import { findSolo } from "./solo-access";
 

@@ -1,6 +1,6 @@
-import type { PreviewReply } from "../../../api/pack-preview";
-import type { PackProblemTexts } from "../../../i18n/pack-problems";
+import type { PreviewReply } from "../../../api/packs";
 import type { PackQuestion } from "../../../games/questions/kinds";
+import type { PackProblemTexts } from "../../../i18n/pack-problems";
 
 /** One way to read an unclear answer, such as by its `position` or with a `decimal-comma`. */
 export type Way = keyof PackProblemTexts["ways"];

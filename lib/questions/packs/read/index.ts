@@ -1,9 +1,9 @@
-import type { PreviewReply } from "../../../api/pack-preview";
+import type { PreviewReply } from "../../../api/packs";
 import { decodeSaved } from "../../../api/saved-text";
 import type { Locale } from "../../../games/game";
+import { PACK_LIMITS } from "../../../games/questions/pack-limits";
 import { accept, type Accepted } from "../../../games/result";
 import { packProblemMessages } from "../../../i18n/pack-problems";
-import { PACK_LIMITS } from "../../../games/questions/pack-limits";
 import { aikenSigns, readAiken } from "./aiken";
 import { problem, type Flaw, type Opened } from "./finding";
 import { giftSigns, readGift } from "./gift";

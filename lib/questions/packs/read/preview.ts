@@ -1,10 +1,10 @@
-import type { PreviewReply } from "../../../api/pack-preview";
-import { PACK_LIMITS, tidy } from "../../../games/questions/pack-limits";
-import type { PackProblemTexts } from "../../../i18n/pack-problems";
+import type { PreviewReply } from "../../../api/packs";
+import { sortedOptions, type PackChoice } from "../../../games/questions/choice";
 import { isBasicKind } from "../../../games/questions/dealing";
 import { packKindOf, packQuestion, type PackQuestion } from "../../../games/questions/kinds";
-import { sortedOptions, type PackChoice } from "../../../games/questions/choice";
 import { number, type PackNumber } from "../../../games/questions/number";
+import { PACK_LIMITS, tidy } from "../../../games/questions/pack-limits";
+import type { PackProblemTexts } from "../../../i18n/pack-problems";
 import { problem, type Finding, type Flaw, type Reading } from "./finding";
 import { PastLimit } from "./limit";
 import { clipped } from "./text";

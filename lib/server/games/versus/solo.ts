@@ -19,7 +19,7 @@ import {
 import { accept, refuse, type Accepted } from "../../../games/result";
 import { isFinished, type Room } from "../../../rooms/room";
 import { packRules, rulesOf, strictRulesOf } from "../../../rooms/rules";
-import { ANSWER_ERRORS, SOLO_ERRORS, PACK_ERRORS } from "../../endpoints/errors";
+import { ANSWER_ERRORS, PACK_ERRORS, SOLO_ERRORS } from "../../endpoints/errors";
 import { actInSolo, findSolo } from "../../endpoints/solo-access";
 import {
   endpoint,
