@@ -11,7 +11,6 @@ import { useMessages } from "@/hooks/useMessages";
 import { useMyRooms } from "@/hooks/useMyRooms";
 import { appMessages } from "@/lib/i18n/app";
 import { homeMessages } from "@/lib/i18n/home";
-import { noticeMessages } from "@/lib/i18n/notices";
 import { useFailure } from "@/store/failure";
 import { JoinByCode } from "./JoinByCode";
 import { GameCard } from "./GameCard";
@@ -21,13 +20,12 @@ type Props = { pictures: Pictures; dailies: Pictures };
 
 export function Home({ pictures, dailies }: Props): ReactNode {
   const t = useMessages(homeMessages);
-  const notices = useMessages(noticeMessages);
   const myRooms = useMyRooms();
   const off = myRooms.failure === "multiplayer-unavailable";
   const code = useRef<HTMLInputElement>(null);
   return (
     <Page>
-      <Heading title={t.title} hint={off ? notices.onlineOff : t.subtitle} />
+      <Heading title={t.title} hint={off ? t.onlineOff : t.subtitle} />
       {/* On a phone the code's field is below all the games, so this button jumps to it. */}
       <Button
         variant="quiet"
@@ -53,12 +51,8 @@ export function Home({ pictures, dailies }: Props): ReactNode {
           ))}
         </div>
         <div className="flex min-w-0 flex-col gap-4 max-md:contents sm:gap-6 md:max-lg:flex-row md:max-lg:*:flex-1">
-          <Panel title={off ? notices.onlineOff : t.joinTitle}>
-            {off ? (
-              <p className="text-ink-soft">{notices.onlineOffHint}</p>
-            ) : (
-              <JoinByCode ref={code} />
-            )}
+          <Panel title={off ? t.onlineOff : t.joinTitle}>
+            {off ? <p className="text-ink-soft">{t.onlineOffHint}</p> : <JoinByCode ref={code} />}
           </Panel>
           <YourGames {...myRooms} pictures={pictures} />
         </div>

@@ -7,13 +7,13 @@ import { Notice } from "@/components/ui/Notice";
 import { useSavedLog } from "@/hooks/useLocalRoom";
 import { useMessages } from "@/hooks/useMessages";
 import { isFromLaterRelease } from "@/lib/client/localRoom";
-import { noticeMessages } from "@/lib/i18n/notices";
+import { roomMessages } from "@/lib/i18n/room";
 import { clearRoom, slotOf } from "@/store/localRooms";
 import { Reload } from "./failures";
 
 /** A match on this device: against the computer, or pass-and-play if `shared`. */
 export function DeviceRoom({ gameId, shared }: { gameId: string; shared: boolean }): ReactNode {
-  const t = useMessages(noticeMessages);
+  const t = useMessages(roomMessages);
   const { DeviceScreen } = deviceScreen(gameId);
   const slot = slotOf(gameId, shared);
 

@@ -8,6 +8,7 @@ import { Button } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
+import { homeMessages } from "@/lib/i18n/home";
 import { noticeMessages } from "@/lib/i18n/notices";
 import { GoHome, reload } from "./failures";
 
@@ -57,7 +58,7 @@ export function TooManyCodes({ retry }: { retry(): void }): ReactNode {
 }
 
 export function OnlineOff(): ReactNode {
-  const t = useMessages(noticeMessages);
+  const t = useMessages(homeMessages);
   return (
     <Notice title={t.onlineOff} hint={t.onlineOffHint}>
       <PlayHere />

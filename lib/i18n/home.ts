@@ -24,6 +24,8 @@ export const homeMessages = messages({
     rematch: "Rematch on offer",
     yourTurn: "Your turn",
     offline: "We can’t reach the server, so online games aren’t listed.",
+    onlineOff: "Online play is off",
+    onlineOffHint: "This site has no storage set up for rooms. Games on this device still work.",
   },
   es: {
     quickMatch: "Partida rápida",
@@ -47,5 +49,8 @@ export const homeMessages = messages({
     rematch: "Revancha propuesta",
     yourTurn: "Te toca",
     offline: "No podemos conectar con el servidor, así que no se ven las partidas en línea.",
+    onlineOff: "El juego en línea está desactivado",
+    onlineOffHint:
+      "Este sitio no tiene dónde guardar las salas. Las partidas en este dispositivo siguen funcionando.",
   },
 });

@@ -37,6 +37,9 @@ export const roomMessages = messages({
     paused: "Paused. Tap to resume",
     notSaved: "Not being saved",
     unsaved: "This browser can’t save the game, so it will be lost if you close or reload the tab.",
+    laterRelease: "There’s a newer version",
+    laterReleaseHint: "It saved your game, and this one can’t open it. Reload to carry on.",
+    startOver: "Discard it and start again",
   },
   es: {
     players: "Jugadores",
@@ -75,6 +78,9 @@ export const roomMessages = messages({
     notSaved: "Sin guardar",
     unsaved:
       "Este navegador no puede guardar la partida: se perderá si cierras o recargas la pestaña.",
+    laterRelease: "Hay una versión más nueva",
+    laterReleaseHint: "Tu partida se guardó con ella y esta no puede abrirla. Recarga para seguir.",
+    startOver: "Descartarla y empezar otra",
   },
 });
 
