@@ -22,36 +22,6 @@ import { BELL, playSound } from "@/lib/client/sound";
 import { refreshMe } from "@/store/me";
 import { OnlineOff, RoomNotFound, TooManyCodes, Unreachable } from "./notices";
 
-/** Makes a screen that loads when first shown. It avoids Suspense, which would delay it by 300 ms. */
-function onDemand<Props extends object>(
-  load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
-  return function OnDemand(props: Props): ReactNode {
-    const loaded = { Screen: useLoaded(load) };
-    return loaded.Screen ? <loaded.Screen {...props} /> : <Loading />;
-  };
-}
-
-const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lobby);
-const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);
-const Aborted = onDemand(async () => (await import("@/components/room/Aborted")).Aborted);
-
-function Match(props: Omit<ComponentProps<typeof GameFrame>, "screen" | "parts">): ReactNode {
-  const { game, outcome } = props.session.view;
-  const loaded = useLoaded(screenLoader(game));
-  const screen = outcome?.reason === "aborted" ? { default: Aborted } : loaded;
-  return screen ? <GameFrame {...props} screen={screen} parts={gameParts(game)} /> : <Loading />;
-}
-
-/** Stores the choice to watch in the URL, so that a spectator who reloads is not asked again. */
-function setWatching(watching: boolean): void {
-  const key = new URLSearchParams(location.search).get("key");
-  const query = [key && new URLSearchParams({ key }), watching && "watch"]
-    .filter(Boolean)
-    .join("&");
-  history.replaceState(null, "", query ? `?${query}` : location.pathname);
-}
-
 export function OnlineRoom({ code }: { code: string }): ReactNode {
   const query = useSearchParams();
   const { session, connection, refresh } = useRoom(code, query.get("key"));
@@ -143,4 +113,34 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
       <Reactions view={session.view} />
     </>
   );
+}
+
+/** Makes a screen that loads when first shown. It avoids Suspense, which would delay it by 300 ms. */
+function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return function OnDemand(props: Props): ReactNode {
+    const loaded = { Screen: useLoaded(load) };
+    return loaded.Screen ? <loaded.Screen {...props} /> : <Loading />;
+  };
+}
+
+const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lobby);
+const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);
+const Aborted = onDemand(async () => (await import("@/components/room/Aborted")).Aborted);
+
+function Match(props: Omit<ComponentProps<typeof GameFrame>, "screen" | "parts">): ReactNode {
+  const { game, outcome } = props.session.view;
+  const loaded = useLoaded(screenLoader(game));
+  const screen = outcome?.reason === "aborted" ? { default: Aborted } : loaded;
+  return screen ? <GameFrame {...props} screen={screen} parts={gameParts(game)} /> : <Loading />;
+}
+
+/** Stores the choice to watch in the URL, so that a spectator who reloads is not asked again. */
+function setWatching(watching: boolean): void {
+  const key = new URLSearchParams(location.search).get("key");
+  const query = [key && new URLSearchParams({ key }), watching && "watch"]
+    .filter(Boolean)
+    .join("&");
+  history.replaceState(null, "", query ? `?${query}` : location.pathname);
 }

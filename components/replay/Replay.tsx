@@ -21,13 +21,13 @@ export function Replay({ matchId }: { matchId: string }): ReactNode {
   const { answer, retry } = useMatch(useCallback(() => fetchReplay(api, matchId), [matchId]));
   if (!answer) return <Loading />;
   return answer.ok ? (
-    <Loaded {...answer.value} />
+    <LoadedReplay {...answer.value} />
   ) : (
     <Refused failure={answer.reason} retry={retry} />
   );
 }
 
-function Loaded(replay: ReplayReply): ReactNode {
+function LoadedReplay(replay: ReplayReply): ReactNode {
   const { game } = replay.match;
   const { name } = useMessages(gameInfo(game).texts);
   const replayer = useLoaded(useCallback(() => loadReplayer(game), [game]));

@@ -16,35 +16,6 @@ import styles from "./replay.module.css";
 import { StepCount, Steps, usePlaybackKeys } from "./Steps";
 import { addressAt, usePlayback, type Playback } from "./usePlayback";
 
-type ShareProps = { at: number; isPrivate: boolean };
-
-function Share(props: ShareProps): ReactNode {
-  const t = useMessages(replayMessages);
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <IconButton label={t.share} onClick={() => setOpen(true)}>
-        <Share2 />
-      </IconButton>
-      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
-function ShareDialog({ at, isPrivate, onClose }: ShareProps & { onClose(): void }): ReactNode {
-  const t = useMessages(replayMessages);
-  // The step is fixed when the dialog opens, because the replay may go on playing behind it.
-  const [step] = useState(at);
-  const [fromHere, setFromHere] = useState(false);
-  return (
-    <Dialog title={t.share} onClose={onClose}>
-      <p className="text-ink-soft">{isPrivate ? t.privateShareHint : t.shareHint}</p>
-      {step > 0 && <Switch label={t.fromHere(step)} checked={fromHere} onChange={setFromHere} />}
-      <ShareLink url={addressAt(fromHere ? step : 0)} label={t.link} />
-    </Dialog>
-  );
-}
-
 type Props = ReplayReply & { name: string; replayer: Replayer };
 
 /** The game's own screen, at one step of a finished match, above the controls. */
@@ -150,5 +121,34 @@ function Controls({ playback }: { playback: Playback }): ReactNode {
         </Button>
       </div>
     </section>
+  );
+}
+
+type ShareProps = { at: number; isPrivate: boolean };
+
+function Share(props: ShareProps): ReactNode {
+  const t = useMessages(replayMessages);
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton label={t.share} onClick={() => setOpen(true)}>
+        <Share2 />
+      </IconButton>
+      {open && <ShareDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function ShareDialog({ at, isPrivate, onClose }: ShareProps & { onClose(): void }): ReactNode {
+  const t = useMessages(replayMessages);
+  // The step is fixed when the dialog opens, because the replay may go on playing behind it.
+  const [step] = useState(at);
+  const [fromHere, setFromHere] = useState(false);
+  return (
+    <Dialog title={t.share} onClose={onClose}>
+      <p className="text-ink-soft">{isPrivate ? t.privateShareHint : t.shareHint}</p>
+      {step > 0 && <Switch label={t.fromHere(step)} checked={fromHere} onChange={setFromHere} />}
+      <ShareLink url={addressAt(fromHere ? step : 0)} label={t.link} />
+    </Dialog>
   );
 }

@@ -27,6 +27,11 @@ import { ReviewFrame } from "./ReviewFrame";
 
 type ReviewedGame = { gameId: string; Screen: ComponentType<ReviewProps> };
 
+type Reason = FailureReason | "in-play";
+type Found = Result<ReviewProps, Reason>;
+
+const NOT_FOUND: readonly FailureReason[] = ["room-not-found", "invalid-request"];
+
 /** Finds the finished match that the URL names, and shows the game's review of it. */
 export function Review({ gameId }: { gameId: string }): ReactNode {
   const query = useSearchParams();
@@ -118,11 +123,6 @@ function Refused({ reason, backHref, retry }: Props): ReactNode {
   return <Failed title={t.failed} failure={reason} retry={retry} />;
 }
 
-type Reason = FailureReason | "in-play";
-type Found = Result<ReviewProps, Reason>;
-
-const NOWHERE: readonly FailureReason[] = ["room-not-found", "invalid-request"];
-
 /** Every review passes through this check, so a match that is still being played never gets one. */
 function ifFinished(gameId: string, view: RoomView | undefined, seat: number | null): Found {
   if (view?.game !== gameId || view.matchId === null) return refuse("match-not-found");
@@ -130,7 +130,7 @@ function ifFinished(gameId: string, view: RoomView | undefined, seat: number | n
 }
 
 function failed(reason: FailureReason): Found {
-  return refuse(NOWHERE.includes(reason) ? "match-not-found" : reason);
+  return refuse(NOT_FOUND.includes(reason) ? "match-not-found" : reason);
 }
 
 async function recorded(server: Server, gameId: string, matchId: string): Promise<Found> {

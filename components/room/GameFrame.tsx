@@ -24,10 +24,45 @@ import { canJoin, isOwnTurn, playerName, rivalsOf } from "./seated";
 
 const RatingsInPlay = optional(async () => (await import("./RatingsInPlay")).RatingsInPlay);
 
+/** The invitation loads on demand, as a match on the device never shows it. */
+const Invite = dynamic(async () => (await import("./Invite")).Invite);
+
 const PILL =
   "flex min-h-7 items-center gap-1.5 rounded-full px-3 text-sm leading-none font-bold [&>svg]:size-4 [&>svg]:shrink-0";
 const QUIET = `${PILL} bg-lid-deep text-brass-light`;
 const LOUD = `${PILL} bg-brass text-on-brass`;
+
+type Props = GameScreenProps & {
+  screen: ScreenModule;
+  parts: GameParts;
+  connection: Connection;
+  onSit?(): void;
+};
+
+/** The top bar of a match, above the game's own screen. */
+export function GameFrame({ session, screen, parts, connection, onSit }: Props): ReactNode {
+  const t = useMessages(roomMessages);
+  const { view } = session;
+  const { name } = useMessages(gameInfo(view.game).texts);
+  useTurnChime(!session.device && isOwnTurn(view));
+
+  return (
+    <Frame
+      title={isOwnTurn(view) ? `${t.yourTurn} · ${name}` : name}
+      onHome={() => leaveIfFinished(session)}
+      middle={<Status session={session} connection={connection} name={name} onSit={onSit} />}
+      tools={
+        <>
+          <SayReaction session={session} inBar />
+          <Resign key={view.matchId} session={session} resigning={screen.resigning} />
+          <Options session={session} parts={parts} />
+        </>
+      }
+    >
+      <screen.default key={view.matchId} session={session} />
+    </Frame>
+  );
+}
 
 type StatusProps = GameScreenProps & { connection: Connection; name: string; onSit?(): void };
 
@@ -158,41 +193,6 @@ function Resign({ session, resigning }: ResignProps): ReactNode {
     </>
   );
 }
-
-type Props = GameScreenProps & {
-  screen: ScreenModule;
-  parts: GameParts;
-  connection: Connection;
-  onSit?(): void;
-};
-
-/** The top bar of a match, above the game's own screen. */
-export function GameFrame({ session, screen, parts, connection, onSit }: Props): ReactNode {
-  const t = useMessages(roomMessages);
-  const { view } = session;
-  const { name } = useMessages(gameInfo(view.game).texts);
-  useTurnChime(!session.device && isOwnTurn(view));
-
-  return (
-    <Frame
-      title={isOwnTurn(view) ? `${t.yourTurn} · ${name}` : name}
-      onHome={() => leaveIfFinished(session)}
-      middle={<Status session={session} connection={connection} name={name} onSit={onSit} />}
-      tools={
-        <>
-          <SayReaction session={session} inBar />
-          <Resign key={view.matchId} session={session} resigning={screen.resigning} />
-          <Options session={session} parts={parts} />
-        </>
-      }
-    >
-      <screen.default key={view.matchId} session={session} />
-    </Frame>
-  );
-}
-
-/** The invitation loads on demand, as a match on the device never shows it. */
-const Invite = dynamic(async () => (await import("./Invite")).Invite);
 
 /** A room's menu: online it invites spectators, and on the device it leads to the settings. */
 function Options({

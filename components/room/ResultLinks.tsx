@@ -12,20 +12,6 @@ import type { Seat } from "@/lib/games/game";
 import { ratedMessages } from "@/lib/i18n/rated";
 import { useMe } from "@/store/me";
 
-type RatingChangeProps = { rating: NonNullable<Participant["rating"]> };
-
-/** A rating after a match, and what the match did to it. */
-function RatingChange({ rating }: RatingChangeProps): ReactNode {
-  return (
-    <b className="shrink-0 text-ink tabular-nums">
-      <Rating {...rating} />{" "}
-      <span className={rating.change < 0 ? "text-danger" : "text-success"}>
-        {signed(rating.change)}
-      </span>
-    </b>
-  );
-}
-
 const ROW = "flex flex-wrap items-center justify-around gap-x-1.5 text-sm text-ink-soft";
 
 const LINK =
@@ -115,5 +101,19 @@ export function Ratings({ match }: { match: MatchSummary }): ReactNode {
           ),
       )}
     </ul>
+  );
+}
+
+type RatingChangeProps = { rating: NonNullable<Participant["rating"]> };
+
+/** A rating after a match, and what the match did to it. */
+function RatingChange({ rating }: RatingChangeProps): ReactNode {
+  return (
+    <b className="shrink-0 text-ink tabular-nums">
+      <Rating {...rating} />{" "}
+      <span className={rating.change < 0 ? "text-danger" : "text-success"}>
+        {signed(rating.change)}
+      </span>
+    </b>
   );
 }
