@@ -15,7 +15,7 @@ export default function GlobalError(): ReactNode {
         <title>Sobremesa</title>
         <main className="mx-auto flex min-h-dvh max-w-xl flex-col justify-center gap-4 p-3 text-center">
           {Object.entries(failureMessages).map(([locale, t]) => (
-            <section key={locale} lang={locale} className="lid p-6">
+            <section key={locale} lang={locale} className="navy-card p-6">
               <h1 className="font-display text-2xl font-bold text-balance text-brass-light">
                 {t.failed}
               </h1>

@@ -7,13 +7,13 @@ import type { ReactNode } from "react";
 import { AppearanceProvider } from "@/components/AppearanceProvider";
 import { FollowRooms } from "@/components/following/FollowRooms";
 import { InstallServiceWorker, ErrorBoundary, SendUploads } from "@/components/EveryPage";
-import { appearanceFor, CATCH_UP_SCRIPT, LID_COLOUR } from "@/lib/client/appearance";
+import { appearanceFor, CATCH_UP_SCRIPT, THEME_COLOUR } from "@/lib/client/appearance";
 import { APP_NAME, appMessages } from "@/lib/i18n/app";
 
 /** Otherwise zod tries `new Function`, which the content security policy reports as a violation. */
 const NO_EVAL_SCRIPT = "globalThis.__zod_globalConfig = { jitless: true };";
 
-export const viewport: Viewport = { themeColor: LID_COLOUR };
+export const viewport: Viewport = { themeColor: THEME_COLOUR };
 
 /** Each screen renders its own title, which follows the language and the turn. */
 export async function generateMetadata(): Promise<Metadata> {

@@ -1,5 +1,5 @@
 import type { MetadataRoute } from "next";
-import { LID_COLOUR } from "@/lib/client/appearance";
+import { THEME_COLOUR } from "@/lib/client/appearance";
 import { APP_NAME, appMessages } from "@/lib/i18n/app";
 
 export default function manifest(): MetadataRoute.Manifest {
@@ -11,8 +11,8 @@ export default function manifest(): MetadataRoute.Manifest {
     start_url: "/",
     display: "standalone",
     categories: ["games"],
-    background_color: LID_COLOUR,
-    theme_color: LID_COLOUR,
+    background_color: THEME_COLOUR,
+    theme_color: THEME_COLOUR,
     icons: [
       { src: "/icons/192.png", sizes: "192x192", type: "image/png" },
       { src: "/icons/512.png", sizes: "512x512", type: "image/png" },

@@ -194,10 +194,10 @@ function readCredentials(
 function Perks(): ReactNode {
   const { perks } = useMessages(entryMessages);
   return (
-    <section className="lid flex flex-col items-center justify-center gap-4 p-6 sm:p-8">
+    <section className="navy-card flex flex-col items-center justify-center gap-4 p-6 sm:p-8">
       <Medal result="won" className="w-14 md:w-20" />
       <h2 className="text-center font-display text-xl font-bold text-balance">{perks.title}</h2>
-      <ul className="flex flex-col gap-3 text-on-lid-soft">
+      <ul className="flex flex-col gap-3 text-on-navy-soft">
         {PERK_ICONS.map(([perk, Icon]) => (
           <li key={perk} className="flex gap-3">
             <Icon className="shrink-0 text-brass-light" />

@@ -29,7 +29,7 @@ export function CupShape({ steaming = true }: { steaming?: boolean }): ReactNode
       <ellipse cx={29} cy={26.4} rx={15} ry={2.7} className="fill-coffee" />
       <ellipse cx={26} cy={26.2} rx={7} ry={1} className="fill-crema" />
       {PIPS.map(([x, y]) => (
-        <circle key={`${x} ${y}`} cx={x} cy={y} r={2.4} className="fill-lid" />
+        <circle key={`${x} ${y}`} cx={x} cy={y} r={2.4} className="fill-navy" />
       ))}
     </>
   );

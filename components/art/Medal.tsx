@@ -20,14 +20,14 @@ export function Medal({ result, className }: Props): ReactNode {
         d="M20 42 12 68l10-4 6 8 5-26zM44 42l8 26-10-4-6 8-5-26z"
         className={won ? "fill-ribbon" : "fill-edge"}
       />
-      <g className={won ? "fill-brass" : "fill-on-lid-soft"}>
+      <g className={won ? "fill-brass" : "fill-on-navy-soft"}>
         {TEETH.map((angle) => (
           <circle key={angle} cx="32" cy="7" r="5" transform={`rotate(${angle} 32 29)`} />
         ))}
         <circle cx="32" cy="29" r="22" />
       </g>
-      <circle cx="32" cy="29" r="18" className="fill-lid" />
-      <path d={EMBLEMS[result]} className={won ? "fill-brass-light" : "fill-on-lid"} />
+      <circle cx="32" cy="29" r="18" className="fill-navy" />
+      <path d={EMBLEMS[result]} className={won ? "fill-brass-light" : "fill-on-navy"} />
     </svg>
   );
 }

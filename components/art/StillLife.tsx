@@ -34,7 +34,7 @@ export function StillLife({ upset = false, className }: Props): ReactNode {
         <g transform="translate(178 81) rotate(8)">
           <rect x={-8} y={-33} width={17} height={33} rx={3} className="fill-china" />
           <path d="M-5-16.5H6" />
-          <Pips at={[-3, -28, 4, -21, 0.5, -24.5, -3, -12, 4, -5]} className="stroke-lid" />
+          <Pips at={[-3, -28, 4, -21, 0.5, -24.5, -3, -12, 4, -5]} className="stroke-navy" />
         </g>
         <g transform="translate(156 75) rotate(-7)">
           <rect x={-10} y={-10} width={20} height={20} rx={4} className="fill-ribbon" />

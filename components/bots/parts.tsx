@@ -15,7 +15,7 @@ export function BotHeader({ bot, online, children }: Props): ReactNode {
   return (
     <div className="flex items-center gap-3">
       <span
-        className={`grid size-12 shrink-0 place-items-center rounded-full border-2 shadow-piece ${online ? "border-brass bg-lid text-on-lid" : "border-dashed border-edge bg-sunken text-ink-soft"}`}
+        className={`grid size-12 shrink-0 place-items-center rounded-full border-2 shadow-piece ${online ? "border-brass bg-navy text-on-navy" : "border-dashed border-edge bg-sunken text-ink-soft"}`}
       >
         <Bot role="img" aria-label={t.bot} className="size-7" />
       </span>

@@ -17,7 +17,7 @@ export function GameCard({ game, picture, short = false, children }: Props): Rea
   return (
     <section
       aria-labelledby={nameId}
-      className={`lid min-w-0 p-3.5 sm:p-5 ${short ? "self-start" : ""}`}
+      className={`navy-card min-w-0 p-3.5 sm:p-5 ${short ? "self-start" : ""}`}
     >
       <div className="aspect-[5/2] w-full overflow-hidden rounded-lg border border-brass md:aspect-video">
         {picture}
@@ -30,7 +30,7 @@ export function GameCard({ game, picture, short = false, children }: Props): Rea
           {name}
         </h2>
         <p
-          className={`text-balance text-on-lid-soft ${short ? "max-md:hidden" : "md:min-h-[2lh]"}`}
+          className={`text-balance text-on-navy-soft ${short ? "max-md:hidden" : "md:min-h-[2lh]"}`}
         >
           {tagline}
         </p>

@@ -107,7 +107,7 @@ function SignInOffer(): ReactNode {
   const t = useMessages(profileMessages);
   return (
     <div className="flex flex-col gap-3 md:w-96">
-      <p className="text-on-lid-soft">{t.invitation}</p>
+      <p className="text-on-navy-soft">{t.invitation}</p>
       <div className="flex flex-wrap gap-2.5 *:flex-auto *:px-3">
         <SignInLinks />
       </div>

@@ -18,7 +18,7 @@ export function ProfileHeader({ name, profile, guest, children }: Props): ReactN
   const since = profile?.player.since;
   const month = since && new Date(since).toLocaleString(locale, { month: "long", year: "numeric" });
   return (
-    <div className="lid flex flex-col gap-4 p-5 sm:p-7 md:flex-row md:items-center">
+    <div className="navy-card flex flex-col gap-4 p-5 sm:p-7 md:flex-row md:items-center">
       <div className="flex min-w-0 flex-1 items-center gap-4">
         <span
           aria-hidden
@@ -38,7 +38,7 @@ export function ProfileHeader({ name, profile, guest, children }: Props): ReactN
               </Link>
             </p>
           )}
-          <p className="flex min-h-6 flex-wrap gap-x-4 text-on-lid-soft">
+          <p className="flex min-h-6 flex-wrap gap-x-4 text-on-navy-soft">
             {played > 0 && <span className="font-bold text-brass-light">{t.matches(played)} </span>}
             <span>{guest ? t.asGuest : month && (owner ? t.botSince : t.since)(month)}</span>
           </p>

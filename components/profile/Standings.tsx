@@ -13,7 +13,7 @@ import { profileMessages } from "@/lib/i18n/profile";
 import { accountOf, useMe } from "@/store/me";
 import { Rating } from "./Rating";
 
-const MEDALS = ["bg-brass", "bg-on-lid-soft", "bg-crema"];
+const MEDALS = ["bg-brass", "bg-on-navy-soft", "bg-crema"];
 
 export function Standings({
   name,

@@ -19,7 +19,7 @@ export function Counter({ cast, seat }: { cast: Cast; seat: Seat }): ReactNode {
           ? undefined
           : { backgroundColor: `oklch(from var(--color-plum) l c calc(h + ${seat * HUE_STEP}))` }
       }
-      className={`grid size-6 shrink-0 place-items-center overflow-hidden border text-xs leading-none font-bold shadow-piece ${seat === cast.you ? "rounded-md border-brass-deep bg-brass text-on-brass" : "rounded-full border-brass-light bg-plum text-on-lid"}`}
+      className={`grid size-6 shrink-0 place-items-center overflow-hidden border text-xs leading-none font-bold shadow-piece ${seat === cast.you ? "rounded-md border-brass-deep bg-brass text-on-brass" : "rounded-full border-brass-light bg-plum text-on-navy"}`}
     >
       {nameless ? <UserRound className="size-4" /> : initials}
     </span>

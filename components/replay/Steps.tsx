@@ -97,7 +97,7 @@ export function StepCount({
   return (
     <p aria-hidden className={`text-sm font-bold whitespace-nowrap tabular-nums ${className}`}>
       {at}
-      <span className="font-normal text-on-lid-soft">/{last}</span>
+      <span className="font-normal text-on-navy-soft">/{last}</span>
     </p>
   );
 }

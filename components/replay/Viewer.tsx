@@ -82,7 +82,7 @@ function Controls({ playback }: { playback: Playback }): ReactNode {
   const Toggle = playing ? Pause : Play;
   usePlaybackKeys(playback);
   return (
-    <section aria-label={t.controls} className="shrink-0 border-t-2 rim border-b-0">
+    <section aria-label={t.controls} className="shrink-0 border-t-2 navy-bar border-b-0">
       <div className="mx-auto grid h-[4.625rem] max-w-4xl grid-cols-[3.5rem_minmax(0,1fr)_3.5rem] content-center items-center px-3 sm:flex sm:h-[3.375rem] sm:gap-4">
         <input
           type="range"

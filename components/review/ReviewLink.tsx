@@ -19,7 +19,7 @@ export function ReviewLink({ gameId, source, className = "" }: Props): ReactNode
   return (
     <Link
       href={href}
-      className={`inline-flex min-h-6 items-center gap-1 rounded-full bg-lid px-2 text-sm font-bold text-brass-light ring-1 ring-brass ring-inset hover:brightness-125 ${className}`}
+      className={`inline-flex min-h-6 items-center gap-1 rounded-full bg-navy px-2 text-sm font-bold text-brass-light ring-1 ring-brass ring-inset hover:brightness-125 ${className}`}
     >
       <ScanSearch className="size-4" />
       {label}

@@ -73,7 +73,7 @@ export function Stepper({ at, last, seek, children }: Props): ReactNode {
   const stepping = { at, last, seek: (to: number) => seek(Math.max(0, Math.min(to, last))) };
   usePlaybackKeys(stepping);
   return (
-    <section aria-label={t.controls} className="shrink-0 border-t-2 rim border-b-0">
+    <section aria-label={t.controls} className="shrink-0 border-t-2 navy-bar border-b-0">
       <div className="mx-auto grid h-12 max-w-4xl grid-cols-[1fr_auto_1fr] items-center px-1">
         <StepCount at={at} last={last} className="pl-2" />
         <div className="flex">

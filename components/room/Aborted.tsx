@@ -17,7 +17,7 @@ export function Aborted({ session }: GameScreenProps): ReactNode {
     >
       <StillLife className="w-56 [@media(height<36rem)]:hidden" />
       <section className="w-full overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
-        <div role="alert" className="bg-lid px-4 py-3 text-center text-on-lid">
+        <div role="alert" className="bg-navy px-4 py-3 text-center text-on-navy">
           <h2 className="font-display text-2xl font-bold text-brass-light">{t.aborted}</h2>
           <p className="text-sm">{t.abortedHint}</p>
         </div>

@@ -18,7 +18,7 @@ export function Avatar({
   return (
     <span
       aria-hidden
-      className={`grid shrink-0 place-items-center overflow-hidden rounded-full border-2 font-display leading-none font-bold uppercase shadow-piece ${player.present ? "border-brass bg-lid text-on-lid" : "border-dashed border-edge bg-sunken text-ink-soft"} ${className}`}
+      className={`grid shrink-0 place-items-center overflow-hidden rounded-full border-2 font-display leading-none font-bold uppercase shadow-piece ${player.present ? "border-brass bg-navy text-on-navy" : "border-dashed border-edge bg-sunken text-ink-soft"} ${className}`}
     >
       {Icon ? <Icon className="size-3/5" /> : initial?.segment}
     </span>

@@ -29,7 +29,7 @@ const Invite = dynamic(async () => (await import("./Invite")).Invite);
 
 const PILL =
   "flex min-h-7 items-center gap-1.5 rounded-full px-3 text-sm leading-none font-bold [&>svg]:size-4 [&>svg]:shrink-0";
-const QUIET = `${PILL} bg-lid-deep text-brass-light`;
+const QUIET = `${PILL} bg-navy-deep text-brass-light`;
 const LOUD = `${PILL} bg-brass text-on-brass`;
 
 type Props = GameScreenProps & {

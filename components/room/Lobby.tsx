@@ -61,7 +61,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
       <div
         className={`grid gap-4 sm:gap-6 md:grid-cols-2 ${onTv ? "flex-1 lg:grid-cols-[2fr_3fr]" : TeamSeats ? "" : "lg:grid-cols-[3fr_2fr]"}`}
       >
-        <div className="lid grid min-w-0 items-center p-5 sm:p-8">
+        <div className="navy-card grid min-w-0 items-center p-5 sm:p-8">
           {onTv ? <TvInvite code={view.code} /> : <Invite code={view.code} />}
           {televised && !onTv && <p className="mt-4 text-center text-sm text-balance">{t.tvTip}</p>}
         </div>

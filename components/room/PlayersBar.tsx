@@ -66,7 +66,7 @@ function PlayerCard({ session, seat, player, piece }: PlayerCardProps): ReactNod
   return (
     <li
       aria-current={acts}
-      className={`@container flex min-w-0 flex-1 items-center rounded-xl border shadow-card ${clock ? "gap-1 px-1.5" : "gap-2 px-2"} ${acts ? "border-brass bg-lid text-on-lid ring-1 ring-brass" : "border-line bg-paper"}`}
+      className={`@container flex min-w-0 flex-1 items-center rounded-xl border shadow-card ${clock ? "gap-1 px-1.5" : "gap-2 px-2"} ${acts ? "border-brass bg-navy text-on-navy ring-1 ring-brass" : "border-line bg-paper"}`}
     >
       {piece ?? (
         <Avatar

@@ -56,7 +56,7 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
     <section className="w-full min-w-0 shrink-0 overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
       <div
         role="alert"
-        className="flex items-center justify-center gap-3 bg-lid px-4 py-3 text-on-lid [@media(height<41rem)]:py-1.5"
+        className="flex items-center justify-center gap-3 bg-navy px-4 py-3 text-on-navy [@media(height<41rem)]:py-1.5"
       >
         <Medal
           result={!winner && seated.length > 1 ? "drawn" : winner && !lost ? "won" : "lost"}

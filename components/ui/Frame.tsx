@@ -30,7 +30,7 @@ export function Frame({ title, middle, tools, onHome, children }: Props): ReactN
   return (
     <div className="flex h-dvh flex-col">
       <Title text={title} />
-      <header className="group/bar relative grid h-10 shrink-0 grid-cols-[auto_1fr_auto] content-center items-center rim px-1 sm:grid-cols-[1fr_auto_1fr] sm:px-4">
+      <header className="group/bar relative grid h-10 shrink-0 grid-cols-[auto_1fr_auto] content-center items-center navy-bar px-1 sm:grid-cols-[1fr_auto_1fr] sm:px-4">
         <IconLink href="/" label={t.home} onClick={onHome}>
           <House />
         </IconLink>

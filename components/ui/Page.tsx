@@ -30,7 +30,7 @@ export function Page({ title, className = "", isEntry, children }: Props): React
   return (
     <div className="group/page flex min-h-dvh flex-col">
       <Title text={title} />
-      <header className="rim">
+      <header className="navy-bar">
         <div className="mx-auto flex h-14 max-w-6xl items-center justify-between pr-1.5 pl-3 sm:h-16 sm:px-6">
           <Link href="/" className="flex items-center gap-2 rounded-lg">
             <Cup className="-mt-1 size-9 sm:size-11" />
@@ -96,7 +96,7 @@ function PlayerMenu(): ReactNode {
       <div
         id="players"
         popover="auto"
-        className="overflow-visible border-brass bg-lid text-on-lid open:absolute open:inset-[3.25rem_0.5rem_auto_auto] open:grid open:rounded-2xl open:border open:p-1.5! open:shadow-box open:*:justify-start lg:*:px-3 lg:not-open:static lg:not-open:flex"
+        className="overflow-visible border-brass bg-navy text-on-navy open:absolute open:inset-[3.25rem_0.5rem_auto_auto] open:grid open:rounded-2xl open:border open:p-1.5! open:shadow-box open:*:justify-start lg:*:px-3 lg:not-open:static lg:not-open:flex"
       >
         <ButtonLink variant="quiet" href="/leaderboards">
           <Trophy />

@@ -31,7 +31,7 @@ export function Switch({ label, hint, checked, onChange }: Props): ReactNode {
         onClick={() => onChange(!checked)}
         className="group h-8 w-14 shrink-0 rounded-full border border-edge bg-sunken p-[3px] shadow-well transition-colors aria-checked:border-brass-deep aria-checked:bg-brass"
       >
-        <span className="grid size-6 place-items-center rounded-full bg-edge text-on-lid shadow-piece transition-transform group-aria-checked:translate-x-6 group-aria-checked:bg-lid">
+        <span className="grid size-6 place-items-center rounded-full bg-edge text-on-navy shadow-piece transition-transform group-aria-checked:translate-x-6 group-aria-checked:bg-navy">
           {checked && <Check className="size-4" strokeWidth={3} />}
         </span>
       </button>

@@ -11,10 +11,10 @@ type Theme = (typeof THEMES)[number];
 export type Appearance = { readonly locale: Locale; readonly theme: Theme };
 
 /**
- * The `lid` colour of the theme, repeated here for the browser's own bars, which cannot read a
+ * The `navy` colour of the theme, repeated here for the browser's own bars, which cannot read a
  * style sheet.
  */
-export const LID_COLOUR = "#172f57";
+export const THEME_COLOUR = "#172f57";
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 

@@ -23,8 +23,8 @@ test("two seekers are paired, are told whose turn it is, and react", async ({
   const bruno = await newPhone();
   const voices = await listen(ana);
   await open(ana, "/");
-  const lid = ana.getByRole("region", { name: "The Game of Y" });
-  await Promise.all([seated(ana), lid.getByRole("link", { name: "Quick match" }).tap()]);
+  const card = ana.getByRole("region", { name: "The Game of Y" });
+  await Promise.all([seated(ana), card.getByRole("link", { name: "Quick match" }).tap()]);
   await expect(heading(ana, "Looking for a rival…")).toBeVisible();
   await open(bruno, "/quick/y");
   await expect(ana).toHaveTitle(/^Your turn/);

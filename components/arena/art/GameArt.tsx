@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { LidPicture } from "@/components/art/LidPicture";
+import { ArtFrame } from "@/components/art/ArtFrame";
 import { Figure, type FigureProps } from "./ducks/Figure";
 import { Barn, Daisies, Fence, Reeds, Tufts, Windpump } from "./scenery";
 import { CLOTH, EARTH, FARM_PEN, GRASS, LEAF, LIGHT, mix, SKY, SUN, WHITE } from "./paint";
@@ -41,7 +41,7 @@ function Rival({ x, y, scale, ...figure }: RivalProps): ReactElement {
 /** The Arena's box art: the four ducks face off. A phone shows only y = 54 to 246. */
 export function GameArt({ className }: { className?: string }): ReactElement {
   return (
-    <LidPicture height={300} className={className}>
+    <ArtFrame height={300} className={className}>
       <rect width={480} height={300} fill={SKY} />
       {RAYS.map((angle) => (
         <path
@@ -87,6 +87,6 @@ export function GameArt({ className }: { className?: string }): ReactElement {
       <Rival duckie="bastion" team="RED" pose="idle" x={408} y={226} scale={1.28} />
       <Rival duckie="ember" team="BLUE" pose="attack" x={174} y={240} scale={1.42} />
       <Rival duckie="sparky" team="RED" pose="attack" x={300} y={240} scale={1.4} />
-    </LidPicture>
+    </ArtFrame>
   );
 }

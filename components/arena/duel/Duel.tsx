@@ -141,7 +141,7 @@ function AbilityButton({ ability, cooldown, armed, unconfirmed, onAbility }: Ans
       aria-pressed={armed}
       aria-keyshortcuts={ABILITY_KEY}
       onClick={() => onAbility?.()}
-      className={`flex h-11 w-34 shrink-0 items-center gap-2 rounded-xl border-2 px-2 text-left leading-none select-none md:h-14 md:w-52 md:px-3 ${armed ? "border-brass bg-lid text-brass-light ring-2 ring-brass" : idle} ${onAbility ? "" : "cursor-default!"}`}
+      className={`flex h-11 w-34 shrink-0 items-center gap-2 rounded-xl border-2 px-2 text-left leading-none select-none md:h-14 md:w-52 md:px-3 ${armed ? "border-brass bg-navy text-brass-light ring-2 ring-brass" : idle} ${onAbility ? "" : "cursor-default!"}`}
     >
       <AbilityMark ability={ability} className="size-6 shrink-0 md:size-8" />
       <span className="flex-1">

@@ -93,7 +93,7 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
           >
             <span aria-hidden className="grid size-5 shrink-0 place-items-center md:size-8">
               {sign ? (
-                <span className="grid size-full place-items-center rounded-full border border-brass bg-lid text-on-lid *:size-3/5">
+                <span className="grid size-full place-items-center rounded-full border border-brass bg-navy text-on-navy *:size-3/5">
                   {sign}
                 </span>
               ) : (

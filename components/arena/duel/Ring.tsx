@@ -59,7 +59,7 @@ function Banner({ arena, lane, duel, reveal }: Omit<Props, "live">): ReactNode {
   }
   return (
     <span
-      className={`${BANNER} ${suddenDeath ? "bg-danger text-on-danger" : "bg-lid text-on-lid"}`}
+      className={`${BANNER} ${suddenDeath ? "bg-danger text-on-danger" : "bg-navy text-on-navy"}`}
     >
       <b className="block">
         {suddenDeath

@@ -55,7 +55,7 @@ export function DuckiePick({ session, arena }: ArenaProps): ReactNode {
         {DUCKIES.map((duckie, index) => (
           <label
             key={duckie}
-            className="relative flex flex-col items-center rounded-xl border-2 border-edge bg-raised pt-1.5 pb-0.5 text-sm font-bold shadow-key has-checked:border-brass has-checked:bg-lid has-checked:text-on-lid has-checked:ring-2 has-checked:ring-brass md:text-lg"
+            className="relative flex flex-col items-center rounded-xl border-2 border-edge bg-raised pt-1.5 pb-0.5 text-sm font-bold shadow-key has-checked:border-brass has-checked:bg-navy has-checked:text-on-navy has-checked:ring-2 has-checked:ring-brass md:text-lg"
           >
             <DuckFace
               duckie={duckie}
@@ -95,7 +95,7 @@ function Preview({ duckie, team, combat, picked, live }: PreviewProps): ReactNod
     <div
       aria-live="polite"
       data-live={live || undefined}
-      className="lid grid min-h-0 flex-1 grid-cols-2 grid-rows-[minmax(0,1fr)_auto] gap-x-2 gap-y-1 overflow-hidden p-3.5 md:gap-x-6 md:p-7"
+      className="navy-card grid min-h-0 flex-1 grid-cols-2 grid-rows-[minmax(0,1fr)_auto] gap-x-2 gap-y-1 overflow-hidden p-3.5 md:gap-x-6 md:p-7"
     >
       <div className="relative md:row-span-2">
         <div className="absolute -inset-4 bg-radial-[closest-side] from-brass/50 to-transparent" />
@@ -110,18 +110,18 @@ function Preview({ duckie, team, combat, picked, live }: PreviewProps): ReactNod
         <h3 className="font-display text-3xl font-bold text-brass-light md:text-5xl">
           {DUCKIE_NAMES[duckie]}
         </h3>
-        <p className="min-h-[3lh] leading-snug text-on-lid-soft italic md:min-h-[2lh] md:text-xl">
+        <p className="min-h-[3lh] leading-snug text-on-navy-soft italic md:min-h-[2lh] md:text-xl">
           {t.characters[duckie]}
         </p>
       </div>
-      <div className="flex h-21 items-center gap-3 rounded-xl bg-lid-deep px-3 max-md:col-span-2 md:h-36">
+      <div className="flex h-21 items-center gap-3 rounded-xl bg-navy-deep px-3 max-md:col-span-2 md:h-36">
         <AbilityMark ability={ability} className="size-9 shrink-0 text-brass" />
         <p className="text-sm leading-tight md:text-base md:leading-snug">
           <b className="block font-display text-base text-brass-light md:text-xl">
             {ABILITY_NAMES[ability]}
           </b>
           {t.effects[ability](combat)}{" "}
-          <span className="text-on-lid-soft">{t.rests(combat.cooldown)}</span>
+          <span className="text-on-navy-soft">{t.rests(combat.cooldown)}</span>
         </p>
       </div>
     </div>

@@ -66,7 +66,7 @@ export function LanePick({ session, arena }: ArenaProps): ReactNode {
                 disabled={team === null || own !== null || holder !== undefined}
                 aria-keyshortcuts={`${index + 1}`}
                 onChange={() => setBrowsed(lane)}
-                className="absolute inset-0 size-full appearance-none rounded-xl border-brass -outline-offset-7 checked:border-4 checked:inset-ring-2 checked:inset-ring-lid enabled:cursor-pointer enabled:not-checked:hover:border-2 enabled:not-checked:hover:border-dashed enabled:not-checked:hover:border-lid"
+                className="absolute inset-0 size-full appearance-none rounded-xl border-brass -outline-offset-7 checked:border-4 checked:inset-ring-2 checked:inset-ring-navy enabled:cursor-pointer enabled:not-checked:hover:border-2 enabled:not-checked:hover:border-dashed enabled:not-checked:hover:border-navy"
               />
             </label>
           );

@@ -47,7 +47,7 @@ const CELL = "border-x border-line px-[0.5em] text-left whitespace-pre";
 function SqlTable({ name, columns, rows }: NonNullable<Shown["tables"]>[number]): ReactNode {
   return (
     <table className="border-b border-line">
-      <caption className="rounded-t-md bg-meadow px-[0.5em] text-left font-bold whitespace-nowrap text-on-lid">
+      <caption className="rounded-t-md bg-meadow px-[0.5em] text-left font-bold whitespace-nowrap text-on-navy">
         <Table2 className="mr-1 inline size-[0.9em] align-[-0.1em]" />
         {name}
       </caption>

@@ -63,7 +63,7 @@ function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }):
   return (
     <li className="flex flex-col gap-1.5 py-3 text-sm leading-snug wrap-anywhere whitespace-pre-line">
       <h3 className="flex items-start gap-2 text-base leading-snug font-bold">
-        <span className="grid size-6 shrink-0 place-items-center rounded-md bg-meadow text-sm text-on-lid">
+        <span className="grid size-6 shrink-0 place-items-center rounded-md bg-meadow text-sm text-on-navy">
           {round}{" "}
         </span>
         <span className="min-w-0">

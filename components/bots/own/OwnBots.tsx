@@ -128,13 +128,13 @@ function NewToken({ bot, token, onSaved }: BotTokenReply & { onSaved(): void }):
       ref={section}
       tabIndex={-1}
       aria-labelledby={titleId}
-      className="lid flex scroll-m-3 flex-col gap-4 p-5 outline-none sm:p-7"
+      className="navy-card flex scroll-m-3 flex-col gap-4 p-5 outline-none sm:p-7"
     >
       <div>
         <h2 id={titleId} className="font-display text-xl font-bold text-brass-light sm:text-2xl">
           <Named text={t.tokenOf} name={bot.name} />
         </h2>
-        <p className="text-on-lid-soft">{t.once}</p>
+        <p className="text-on-navy-soft">{t.once}</p>
       </div>
       <Copyable label={t.tokenLabel} action={t.copyToken} text={token} />
       <Copyable
@@ -163,7 +163,7 @@ function Copyable({ label, hint, action, text }: CopyableProps): ReactNode {
       <label htmlFor={id} className="font-bold">
         {label}
       </label>
-      {hint && <p className="-mt-1.5 text-sm text-on-lid-soft">{hint}</p>}
+      {hint && <p className="-mt-1.5 text-sm text-on-navy-soft">{hint}</p>}
       <div className="grid items-start gap-2 md:grid-cols-[1fr_14rem]">
         <textarea
           id={id}
@@ -173,7 +173,7 @@ function Copyable({ label, hint, action, text }: CopyableProps): ReactNode {
           rows={text.split("\n").length * 2}
           spellCheck={false}
           onFocus={(event) => event.target.select()}
-          className="field-sizing-content min-h-11 w-full min-w-0 resize-none rounded-xl border border-current/30 bg-lid-deep px-3 py-2.5 font-mono text-sm break-all"
+          className="field-sizing-content min-h-11 w-full min-w-0 resize-none rounded-xl border border-current/30 bg-navy-deep px-3 py-2.5 font-mono text-sm break-all"
         />
         <Button {...button}>
           {copied ? <Check /> : <Copy />}

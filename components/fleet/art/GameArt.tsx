@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { LidPicture } from "@/components/art/LidPicture";
+import { ArtFrame } from "@/components/art/ArtFrame";
 import type { ShipId } from "@/lib/games/fleet/ships";
 import { CompassRose, Serpent } from "./ornaments";
 import { DEEP, FIRE, FLAME, FOAM, INK, LINE, mix, PAPER, SAIL, SEA, times } from "./paint";
@@ -45,7 +45,7 @@ function Cloud({ x, y, scale }: { x: number; y: number; scale: number }): ReactE
 /** Fleet's box art: all five ships, in the middle of a fight. */
 export function GameArt({ className }: { className?: string }): ReactElement {
   return (
-    <LidPicture className={className}>
+    <ArtFrame className={className}>
       <rect width={480} height={270} fill={PAPER} />
       {times(4).map((ring) => (
         <circle key={ring} cx={150} cy={135} r={70 + ring * 26} fill={FLAME} opacity={0.11} />
@@ -76,6 +76,6 @@ export function GameArt({ className }: { className?: string }): ReactElement {
       <Serpent x={262} y={246} scale={0.85} opacity={1} />
       <Swell y={240} width={48} fill={mix(DEEP, 78, INK)} />
       <Swell y={256} width={56} fill={DEEP} />
-    </LidPicture>
+    </ArtFrame>
   );
 }

@@ -61,7 +61,7 @@ function SunkBanner({ shipIds, low }: { shipIds: ShipId[]; low: boolean }): Reac
       ref={banner}
       aria-hidden
       style={{ transform: "scale(0)" }}
-      className={`pointer-events-none absolute inset-x-[9%] flex items-center justify-center gap-[3cqw] rounded-[2cqw] border border-brass bg-lid p-[2cqw] text-on-lid shadow-box @max-[200px]:hidden ${low ? "bottom-[8%]" : "top-[8%]"}`}
+      className={`pointer-events-none absolute inset-x-[9%] flex items-center justify-center gap-[3cqw] rounded-[2cqw] border border-brass bg-navy p-[2cqw] text-on-navy shadow-box @max-[200px]:hidden ${low ? "bottom-[8%]" : "top-[8%]"}`}
     >
       <div className="overflow-hidden border-b border-brass">
         <Silhouette shipId={shipId} className="h-[15cqw]" />

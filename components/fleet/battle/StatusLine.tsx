@@ -93,7 +93,7 @@ export function StatusLine({ view, news, latest, salvo, className }: Props): Rea
           {/* Two names do not fit, and the players' bar tells a spectator whose turn it is. */}
           {!(watching && line) && (
             <span
-              className={`flex max-w-full min-w-0 items-center gap-1.5 rounded-full px-2.5 py-[0.15em] font-bold ${mine ? "shrink-0 bg-brass text-on-brass" : "bg-lid text-on-lid"}`}
+              className={`flex max-w-full min-w-0 items-center gap-1.5 rounded-full px-2.5 py-[0.15em] font-bold ${mine ? "shrink-0 bg-brass text-on-brass" : "bg-navy text-on-navy"}`}
             >
               {mine ? (
                 <Crosshair className="size-[1.1em] shrink-0" />

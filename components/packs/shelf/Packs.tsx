@@ -69,7 +69,7 @@ export function Packs(): ReactNode {
       )}
       {held && (
         <div className="pointer-events-none fixed inset-0 z-50 flex bg-scrim p-4">
-          <p className="flex flex-1 flex-col items-center justify-center gap-4 rounded-3xl border-4 border-dashed border-brass font-display text-3xl font-bold text-on-lid">
+          <p className="flex flex-1 flex-col items-center justify-center gap-4 rounded-3xl border-4 border-dashed border-brass font-display text-3xl font-bold text-on-navy">
             <FileDown className="size-20 text-brass" />
             {t.dropNow}
           </p>

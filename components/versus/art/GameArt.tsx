@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LidPicture } from "@/components/art/LidPicture";
+import { ArtFrame } from "@/components/art/ArtFrame";
 
 const RAYS = Array.from({ length: 12 }, (_, index) => index * 30);
 
@@ -29,7 +29,7 @@ function Card({
         width={122}
         height={164}
         rx={12}
-        className={back ? "fill-lid" : "fill-china"}
+        className={back ? "fill-navy" : "fill-china"}
       />
       <rect
         x={-53}
@@ -49,7 +49,7 @@ function Card({
 /** The box art of Versus: a hand of question cards. */
 export function GameArt({ className }: { className?: string }): ReactNode {
   return (
-    <LidPicture className={className}>
+    <ArtFrame className={className}>
       <rect width={480} height={270} className="fill-plum" />
       {RAYS.map((angle) => (
         <path
@@ -90,9 +90,9 @@ export function GameArt({ className }: { className?: string }): ReactNode {
             className="stroke-plum"
           />
           <path d="M-36 44h72" strokeWidth={9} className="stroke-brass" />
-          <path d="M-36 59h34" strokeWidth={9} className="stroke-lid" />
+          <path d="M-36 59h34" strokeWidth={9} className="stroke-navy" />
         </Card>
       </g>
-    </LidPicture>
+    </ArtFrame>
   );
 }

@@ -34,7 +34,7 @@ export function QuestionCard({ question, told, corner }: Props): ReactNode {
         key={id}
         className={`flex flex-col overflow-hidden rounded-2xl border-2 border-plum bg-raised ${grows ? "relative" : "absolute inset-0"} ${motion.deal}`}
       >
-        <p className="flex h-7 shrink-0 items-center gap-2 bg-plum px-3 eyebrow text-on-lid [--color-focus:var(--color-brass-light)] md:h-9 md:px-4">
+        <p className="flex h-7 shrink-0 items-center gap-2 bg-plum px-3 eyebrow text-on-navy [--color-focus:var(--color-brass-light)] md:h-9 md:px-4">
           <Category id={category} />
           <span className="ml-auto">{told && <Report question={question} />}</span>
           <span className="shrink-0">{corner}</span>

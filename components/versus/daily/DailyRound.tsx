@@ -72,9 +72,9 @@ export function DailyRound(): ReactNode {
   return (
     <Page title={name} className="items-center">
       <section className="w-full max-w-lg overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
-        <div className="flex flex-col items-center gap-1 bg-lid p-4 text-center text-on-lid sm:p-6">
+        <div className="flex flex-col items-center gap-1 bg-navy p-4 text-center text-on-navy sm:p-6">
           <Emblem mode="daily" className="h-20 sm:h-28" />
-          <p className="eyebrow text-on-lid-soft">{dateOf(day, locale, "long")}</p>
+          <p className="eyebrow text-on-navy-soft">{dateOf(day, locale, "long")}</p>
           <h1 className="font-display text-3xl font-bold text-brass-light">{name}</h1>
           <p className="text-balance">{tagline}</p>
         </div>

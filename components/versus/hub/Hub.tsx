@@ -35,7 +35,7 @@ export function Hub(): ReactNode {
     <Page title={name}>
       <div className="grid gap-3 sm:grid-cols-2 sm:gap-x-6 lg:grid-cols-3">
         {/* The banner has a fixed height, so that a font that arrives late does not move the modes. */}
-        <div className="lid flex h-30 items-center gap-3 p-3.5 sm:col-span-2 sm:h-40 sm:gap-6 sm:p-5 lg:row-span-2">
+        <div className="navy-card flex h-30 items-center gap-3 p-3.5 sm:col-span-2 sm:h-40 sm:gap-6 sm:p-5 lg:row-span-2">
           <div className="h-full w-28 shrink-0 overflow-hidden rounded-lg border border-brass sm:w-60">
             <GameArt className="size-full" />
           </div>
@@ -43,7 +43,7 @@ export function Hub(): ReactNode {
             <h1 className="font-display text-2xl font-bold tracking-wide text-brass-light sm:text-4xl">
               {name}
             </h1>
-            <p className="text-sm leading-tight text-on-lid-soft max-sm:h-[3lh] sm:text-lg">
+            <p className="text-sm leading-tight text-on-navy-soft max-sm:h-[3lh] sm:text-lg">
               {tagline}
             </p>
           </div>

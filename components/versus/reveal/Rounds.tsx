@@ -37,7 +37,7 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const mark = you === null ? undefined : reveal.marks[you];
   return (
     <li className="flex gap-3 py-2.5 leading-snug text-pretty">
-      <span className="grid h-8 w-6 shrink-0 -rotate-3 place-items-center rounded-md bg-plum text-sm font-bold text-on-lid">
+      <span className="grid h-8 w-6 shrink-0 -rotate-3 place-items-center rounded-md bg-plum text-sm font-bold text-on-navy">
         {round}
       </span>
       <div className="min-w-0 flex-1 wrap-anywhere whitespace-pre-line">

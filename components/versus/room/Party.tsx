@@ -34,7 +34,7 @@ function Party({ session }: GameScreenProps): ReactNode {
     <>
       <Standings quiz={quiz} className="flex-1" />
       {tv && !session.replay && (
-        <div className="lid shrink-0 p-3">
+        <div className="navy-card shrink-0 p-3">
           <TvInvite code={code} small />
         </div>
       )}
@@ -58,7 +58,7 @@ function Party({ session }: GameScreenProps): ReactNode {
 function DelayedStandings({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): ReactNode {
   return (
     useTrueFor(true, afterMs, false) && (
-      <div className={`absolute -inset-1 z-10 flex bg-table p-1 lg:hidden ${motion.deal}`}>
+      <div className={`absolute -inset-1 z-10 flex bg-page p-1 lg:hidden ${motion.deal}`}>
         <Standings quiz={quiz} className="min-w-0 flex-1" />
       </div>
     )

@@ -15,7 +15,7 @@ import type { Quiz } from "./useQuiz";
 /** The podium's steps go by place, so that players who tie stand equally high. */
 const STEPS = [
   "h-28 bg-brass text-on-brass",
-  "h-20 bg-plum text-on-lid",
+  "h-20 bg-plum text-on-navy",
   "h-14 bg-ink-soft text-paper",
 ];
 const COLUMNS = ["order-2", "order-1", "order-3"];

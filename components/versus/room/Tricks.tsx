@@ -44,7 +44,7 @@ export function Tricks({ session, quiz }: QuizProps): ReactNode {
             title={effect}
             disabled={!open}
             aria-label={name}
-            className={`min-w-0 flex-col gap-0.5! px-1! leading-none! md:text-base ${own?.sent === trick ? "border-brass! bg-plum! text-on-lid! opacity-100!" : ""}`}
+            className={`min-w-0 flex-col gap-0.5! px-1! leading-none! md:text-base ${own?.sent === trick ? "border-brass! bg-plum! text-on-navy! opacity-100!" : ""}`}
             onClick={() => play({ type: "sabotage", trick, questionId: asking?.question.id })}
           >
             <span className="flex items-center gap-1">

@@ -35,7 +35,7 @@ export function Summary({ session: { view }, quiz, personalBest, children }: Pro
   return (
     <Aftermath reveals={rounds} cast={quiz.cast} live={live}>
       <section className="overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
-        <div className="flex flex-col items-center gap-1 bg-lid px-4 py-5 text-center text-on-lid">
+        <div className="flex flex-col items-center gap-1 bg-navy px-4 py-5 text-center text-on-navy">
           <Medal
             result={(isDaily ? winsTheDay(rounds) : isRecord) ? "won" : "lost"}
             className="h-16"
@@ -48,7 +48,7 @@ export function Summary({ session: { view }, quiz, personalBest, children }: Pro
             {isRecord ? t.record : isComplete ? t.complete : result.over}
           </h2>
           <p className="text-5xl font-bold text-brass-light">{inDigits(score, locale)}</p>
-          <p className="text-on-lid-soft">{t.pointsIn(rounds.length)}</p>
+          <p className="text-on-navy-soft">{t.pointsIn(rounds.length)}</p>
         </div>
         <div className="flex flex-col gap-3 p-3 sm:px-5">
           <Figures

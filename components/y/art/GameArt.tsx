@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { LidPicture } from "@/components/art/LidPicture";
+import { ArtFrame } from "@/components/art/ArtFrame";
 import { SIDES, type Cell } from "@/lib/games/y/board";
 import { centreOf, pathThrough } from "../board/geometry";
 import { Stone } from "./Stone";
@@ -45,7 +45,7 @@ function Bowl({ seat, x, y }: { seat: number; x: number; y: number }): ReactElem
 export function GameArt({ className }: { className?: string }): ReactElement {
   const chain = ARMS.map((arm) => pathThrough(arm.map(centreOf))).join("");
   return (
-    <LidPicture className={className}>
+    <ArtFrame className={className}>
       <rect {...BOX} className="fill-maple-deep" />
       <path d={grainOver(BOX, 38)} fill="none" className="stroke-grain" opacity={0.22} />
       <circle cx={240} cy={140} r={150} className="fill-inlay" opacity={0.13} />
@@ -71,6 +71,6 @@ export function GameArt({ className }: { className?: string }): ReactElement {
       <g transform="translate(372 80) scale(.76) rotate(14)">
         <Stone seat={1} />
       </g>
-    </LidPicture>
+    </ArtFrame>
   );
 }

@@ -56,12 +56,12 @@ function Choices(props: AnsweringProps<ChoiceGuess>): ReactNode {
           aria-pressed={id === chosen}
           aria-keyshortcuts={`${index + 1}`}
           onClick={() => onChoose?.(id)}
-          className={`relative flex size-full items-center gap-3 overflow-hidden rounded-2xl border-2 px-3 leading-tight font-bold select-none md:px-5 ${optionSize(options)} ${id === chosen ? "border-brass bg-plum text-on-lid" : "border-edge bg-raised"} ${onChoose ? "shadow-key hover:border-plum-ink hover:bg-plum-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
+          className={`relative flex size-full items-center gap-3 overflow-hidden rounded-2xl border-2 px-3 leading-tight font-bold select-none md:px-5 ${optionSize(options)} ${id === chosen ? "border-brass bg-plum text-on-navy" : "border-edge bg-raised"} ${onChoose ? "shadow-key hover:border-plum-ink hover:bg-plum-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
         >
           {fogged && <span className={`absolute inset-0 ${motion.fog}`} />}
           <span
             aria-hidden
-            className="relative grid size-8 shrink-0 place-items-center rounded-full border border-brass bg-lid text-base text-on-lid"
+            className="relative grid size-8 shrink-0 place-items-center rounded-full border border-brass bg-navy text-base text-on-navy"
           >
             {id === chosen ? <Lock className="size-4" /> : index + 1}
           </span>
@@ -81,7 +81,7 @@ function ChoiceReveal({ reveal, drama, cast }: RevealProps<ChoiceGuess>): ReactN
   const t = useMessages(questionMessages);
   const gap = drama.told && reveal.gap && (
     <p
-      className={`max-w-[94%] truncate rounded-full bg-plum px-3 py-0.5 text-sm font-bold text-on-lid first-letter:uppercase md:text-base ${motion.stamp}`}
+      className={`max-w-[94%] truncate rounded-full bg-plum px-3 py-0.5 text-sm font-bold text-on-navy first-letter:uppercase md:text-base ${motion.stamp}`}
     >
       {reveal.gap}
     </p>

@@ -54,7 +54,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
     <div
       role="group"
       aria-label={theAnswer}
-      className="lid flex h-full flex-col justify-between px-4 py-3.5 md:px-8"
+      className="navy-card flex h-full flex-col justify-between px-4 py-3.5 md:px-8"
     >
       <div className="text-center">
         <p
@@ -62,11 +62,11 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
         >
           <CountUp text={truth.text} drama={drama} />
         </p>
-        <p className="truncate text-xs text-on-lid-soft">{sourcesOf([truth])}</p>
+        <p className="truncate text-xs text-on-navy-soft">{sourcesOf([truth])}</p>
       </div>
       <div aria-hidden className="mx-3">
         <div
-          className="relative border-b-2 border-on-lid-soft"
+          className="relative border-b-2 border-on-navy-soft"
           style={{ height: `${LANES * LANE_REM + 0.9}rem` }}
         >
           {!!margin && (
@@ -102,13 +102,13 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
             >
               <Counter cast={cast} seat={seat} />
               <span
-                className="w-px bg-on-lid-soft"
+                className="w-px bg-on-navy-soft"
                 style={{ height: `${0.4 + lane * LANE_REM}rem` }}
               />
             </div>
           ))}
         </div>
-        <div className="-mx-2 mt-2 grid grid-cols-[1fr_auto_1fr] text-xs leading-none text-on-lid-soft">
+        <div className="-mx-2 mt-2 grid grid-cols-[1fr_auto_1fr] text-xs leading-none text-on-navy-soft">
           <span>{low}</span>
           <span className="text-center font-bold text-brass-light">{t.exact}</span>
           <span className="text-right">{high}</span>
@@ -118,7 +118,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
         {listed.map((seat) => (
           <li key={seat} className="flex h-7 items-center gap-2 whitespace-nowrap">
             <Counter cast={cast} seat={seat} />
-            <Name bot={cast.bots?.[seat]} className="text-sm text-on-lid-soft md:text-lg">
+            <Name bot={cast.bots?.[seat]} className="text-sm text-on-navy-soft md:text-lg">
               {seat === cast.you ? you : (cast.names[seat] ?? "—")}
             </Name>
             <span className="max-w-1/2 shrink-0 grow truncate font-bold">{guessOf(seat)}</span>

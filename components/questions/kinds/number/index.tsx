@@ -59,9 +59,9 @@ function Answering({
 
   const Icon = given ? Lock : Hourglass;
   return (
-    <div className="lid flex h-full flex-col items-center justify-center gap-2 p-4 text-center">
+    <div className="navy-card flex h-full flex-col items-center justify-center gap-2 p-4 text-center">
       <Icon className="size-8 text-brass" />
-      <p className="eyebrow text-on-lid-soft">{given ? lockedIn : t.guessing}</p>
+      <p className="eyebrow text-on-navy-soft">{given ? lockedIn : t.guessing}</p>
       <p className="font-bold">
         <span className="block text-5xl wrap-anywhere text-brass-light">
           {given ? inShort(given.value, locale) : "?"}
