@@ -25,7 +25,7 @@ import { HOUR_MS, MINUTE_MS, type Time } from "./time";
 import type { HashPool, PackFilePool, SearchPools } from "./workers/tasks";
 
 /** Everything that the server takes from outside, so that tests can pass their own. */
-export type Dependencies = {
+type Dependencies = {
   config: Config;
   storage: Storage;
   catalog: Catalog;

@@ -36,7 +36,7 @@ export type Config = {
 /** Tells the operator something, on the console. */
 export type Print = (message: string) => void;
 
-export type Environment = Readonly<Record<string, string | undefined>>;
+type Environment = Readonly<Record<string, string | undefined>>;
 
 const urlSetting = (...schemes: string[]): z.ZodOptional<z.ZodString> =>
   z

@@ -142,14 +142,10 @@ export class Limiter {
     for (const { limit, who } of buckets) await this.count(limit, who, -amount);
   }
 
-  private async count(
-    { name, windowMs }: Limit,
-    who: string,
-    amount: number,
-  ): Promise<WindowCount> {
-    const [key, now] = [`${name}:${who}`, this.time.now()];
+  private async count(limit: Limit, who: string, amount: number): Promise<WindowCount> {
+    const [key, now] = [`${limit.name}:${who}`, this.time.now()];
     if (!this.store) return { count: 0, resetsAt: now };
-    const known = await this.store.count(key, windowMs, now, amount);
+    const known = await this.store.count(key, limit.windowMs, now, amount);
     this.counts.set(key, known);
     return known;
   }

@@ -1,5 +1,5 @@
 import { createHmac, randomInt, timingSafeEqual } from "node:crypto";
-import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
+import { and, eq, gt, lt, max, sql } from "drizzle-orm";
 import type { ChallengeReply } from "../../api/account";
 import { CODE_LASTS_MS, RESEND_AFTER_MS } from "../../api/constants";
 import { accept, refuse, type Accepted } from "../../games/result";
@@ -70,17 +70,12 @@ export async function checkEmailCode(
 ): Promise<Accepted<EmailCode> | Failure> {
   if (!isUuid(challengeId)) return refuse("code-expired");
   const { id, tries, sentAt } = emailCodes;
+  const isUsable = and(lt(tries, MAX_TRIES), gt(sentAt, call.app.time.now() - CODE_LASTS_MS));
   const [tried] = await call.database.query((db) =>
     db
       .update(emailCodes)
       .set({ tries: sql`${tries} + 1` })
-      .where(
-        and(
-          eq(id, challengeId),
-          lt(tries, MAX_TRIES),
-          gt(sentAt, call.app.time.now() - CODE_LASTS_MS),
-        ),
-      )
+      .where(and(eq(id, challengeId), isUsable))
       .returning(),
   );
   if (!tried) return refuse("code-expired");
@@ -133,19 +128,12 @@ async function emailCodeById(db: Drizzle, id: string): Promise<EmailCode | undef
   return (await db.select().from(emailCodes).where(eq(emailCodes.id, id)).for("update"))[0];
 }
 
-async function lastSentAt(db: Drizzle, { email, purpose, unlocked }: Unsent): Promise<number> {
+async function lastSentAt(db: Drizzle, like: Unsent): Promise<number> {
+  const { email, purpose, unlocked, sentAt } = emailCodes;
   const [last] = await db
-    .select({ sentAt: emailCodes.sentAt })
+    .select({ sentAt: max(sentAt) })
     .from(emailCodes)
-    .where(
-      and(
-        eq(emailCodes.email, email),
-        eq(emailCodes.purpose, purpose),
-        eq(emailCodes.unlocked, unlocked),
-      ),
-    )
-    .orderBy(desc(emailCodes.sentAt))
-    .limit(1);
+    .where(and(eq(email, like.email), eq(purpose, like.purpose), eq(unlocked, like.unlocked)));
   return last?.sentAt ?? -Infinity;
 }
 
@@ -168,8 +156,7 @@ async function deliver(call: MailCall, to: string, { subject, text }: Text): Pro
       .then(
         () => resolve(true),
         (error: unknown) => {
-          // Only the error's code is logged, as its text may quote the address or the SMTP
-          // password.
+          // The error's own text may quote the address or the SMTP password.
           app.log.warn({ cause: errorCodeOf(error) }, "An email could not be sent");
           resolve(false);
         },
@@ -178,13 +165,8 @@ async function deliver(call: MailCall, to: string, { subject, text }: Text): Pro
   });
 }
 
-function textFor(
-  { locale }: MailCall,
-  { purpose }: Unsent,
-  code: string,
-  hasAccount: boolean,
-): Text {
-  const t = mailMessages[locale];
+function textFor(call: MailCall, { purpose }: Unsent, code: string, hasAccount: boolean): Text {
+  const t = mailMessages[call.locale];
   if (hasAccount === (purpose === "register")) return hasAccount ? t.taken : t.unknown;
   const { subject, opening, closing } = t[purpose];
   return { subject, text: `${opening}\n\n${code}\n\n${t.terms}\n${closing}` };

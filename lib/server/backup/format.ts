@@ -30,7 +30,7 @@ export type Counts = Map<string, number>;
 /** `rows` is a JSON array of rows, each with the table's columns in order. */
 export type Batch = { table: SqlTable; rows: string };
 export type Contents = { header: Header; migration: Migration; counts: Counts };
-export type Loader = {
+type Loader = {
   begin(migration: Migration): Promise<void>;
   load(batch: Batch): Promise<void>;
 };

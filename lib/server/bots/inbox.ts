@@ -15,7 +15,7 @@ const RESULT_KEPT_MS = 60_000;
 /** Separate limits, so that no challenger can keep a bot from its own games or from other people's. */
 export const MAX_OPEN_ROOMS = { own: 50, ofOthers: 50, ofOneChallenger: 10 };
 
-export type InboxParts = { rooms: RoomService; inboxes: Inboxes; time: Time };
+type InboxParts = { rooms: RoomService; inboxes: Inboxes; time: Time };
 export type Wait = { since?: string; waitMs: number; signal: AbortSignal };
 export type BotEvents = {
   challenges: Snapshot[];

@@ -6,7 +6,7 @@ import type { LiveStore } from "../storage/contract";
 import { keepSecret, type Database } from "../storage/sql/database";
 
 type Named = { id: PlayerId; name: string };
-export type GuestCaller = Named & { kind: "guest" };
+type GuestCaller = Named & { kind: "guest" };
 export type AccountCaller = Named & {
   kind: "account";
   email: string;

@@ -74,7 +74,7 @@ async function saveCareer(db: Drizzle, row: Row): Promise<void> {
 }
 
 /** Selects a player's matches of one game by their rules and pack, leaving out the match `except`. */
-export type ScoreFilter = {
+type ScoreFilter = {
   player: PlayerId;
   game: string;
   rules: object;

@@ -98,17 +98,12 @@ export async function startsOf(
   player: PlayerId,
   { game, reason }: { game: string; reason: string },
 ): Promise<Instant[]> {
+  const isTheirs = and(eq(participants.playerId, player), eq(participants.game, game));
   const rows = await db
     .select({ at: matches.startedAt })
     .from(participants)
     .innerJoin(matches, eq(matches.id, participants.matchId))
-    .where(
-      and(
-        eq(participants.playerId, player),
-        eq(participants.game, game),
-        eq(matches.reason, reason),
-      ),
-    )
+    .where(and(isTheirs, eq(matches.reason, reason)))
     .orderBy(matches.startedAt);
   return rows.map(({ at }) => at);
 }

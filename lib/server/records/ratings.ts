@@ -24,7 +24,7 @@ type Entrant = Pick<SeatResult, "result"> & { seat: Seat };
 type Change = NonNullable<Participant["rating"]>;
 
 /** A match to rate. `levels` are its computer players, which count as rivals only for bots. */
-export type RatedMatch = {
+type RatedMatch = {
   game: Game;
   players: readonly (Entrant & { playerId: PlayerId; kind: Participant["kind"] })[];
   levels: readonly (Entrant & { level: Level })[];

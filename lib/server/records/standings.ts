@@ -79,12 +79,9 @@ export async function leadersOf(
       .limit(limit);
 
   const rows = await best(TOP_SIZE);
-  const top = rows.map((row) => {
-    const above = rows.findIndex(
-      (each) => each.value === row.value && each.settled === row.settled,
-    );
-    return standingOf(board, row, above);
-  });
+  const firstEqual = (row: Listed): number =>
+    rows.findIndex((each) => each.value === row.value && each.settled === row.settled);
+  const top = rows.map((row) => standingOf(board, row, firstEqual(row)));
   const [own] = viewer ? await best(1, eq(playerId, viewer)) : [];
   if (!own) return { top, mine: null };
   const [above] = await db
@@ -96,10 +93,7 @@ export async function leadersOf(
 
 type Listed = Standing["player"] & Pick<Entry, "settled" | "value">;
 
-function standingOf(
-  { kind }: Board,
-  { settled, value, ...player }: Listed,
-  above: number,
-): Standing {
+function standingOf({ kind }: Board, listed: Listed, above: number): Standing {
+  const { settled, value, ...player } = listed;
   return { rank: above + 1, player, value, ...(kind === "rating" && { provisional: !settled }) };
 }

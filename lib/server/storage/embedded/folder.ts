@@ -37,7 +37,7 @@ const CREATE_CLUSTER = `
   }`;
 
 /** A data folder that this process has locked, with its database running. */
-export type OpenFolder = {
+type OpenFolder = {
   thread: DatabaseThread;
   /** Closes whichever thread is in `thread` by then, and unlocks the folder. */
   close(): Promise<void>;
@@ -170,11 +170,8 @@ function markFlushed(dataDir: string): void {
 
 /** The stamp comes from PostgreSQL's control file, which changes at every start and stop. */
 function flushedMark(dataDir: string): { path: string; stamp: string } {
-  const control = fs.statSync(
-    join(/* turbopackIgnore: true */ clusterIn(dataDir), "global", "pg_control"),
-  );
-  return {
-    path: join(/* turbopackIgnore: true */ dataDir, "flushed"),
-    stamp: `${control.ino} ${control.ctimeMs}`,
-  };
+  const path = join(/* turbopackIgnore: true */ dataDir, "flushed");
+  const control = join(/* turbopackIgnore: true */ clusterIn(dataDir), "global", "pg_control");
+  const { ino, ctimeMs } = fs.statSync(control);
+  return { path, stamp: `${ino} ${ctimeMs}` };
 }

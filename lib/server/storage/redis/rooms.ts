@@ -49,11 +49,8 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       // A replica that lags would deny that the room exists. So read again in a transaction with a
       // write, which goes to the primary.
       const harmless: RedisCommand = ["PEXPIRE", key, ROOM_KEPT_MS, "NX"];
-      return readLog(
-        async (command) => (await redis.transaction([command, harmless]))[0],
-        key,
-        from,
-      );
+      const onPrimary: Run = async (command) => (await redis.transaction([command, harmless]))[0];
+      return readLog(onPrimary, key, from);
     },
 
     async append(code, number, event, pending) {

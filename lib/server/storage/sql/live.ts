@@ -113,12 +113,8 @@ function sqlInboxes({ query }: Database): Inboxes {
 function sqlMatchQueue({ query }: Database): MatchQueue {
   return {
     async put(game, entry) {
-      const row = {
-        game,
-        playerId: entry.player,
-        seenAt: entry.seenAt,
-        entry: JSON.stringify(entry),
-      };
+      const { player: playerId, seenAt } = entry;
+      const row = { game, playerId, seenAt, entry: JSON.stringify(entry) };
       await query((db) =>
         db
           .insert(matchQueue)
