@@ -32,37 +32,40 @@ test("a log replays only if each of its questions is of a known kind, and whole"
 });
 
 test("a round closes when both have answered, and the next follows the reveal", () => {
-  const table = duel().pass(1000).answer("ana", true);
-  expect(table.view("ana")).toMatchObject({ phase: "question", toAct: [1], legal: [] });
-  table.pass(500).answer("bea", false);
-  expect(table.view("ana")).toMatchObject({
+  const testRoom = duel().pass(1000).answer("ana", true);
+  expect(testRoom.view("ana")).toMatchObject({ phase: "question", toAct: [1], legal: [] });
+  testRoom.pass(500).answer("bea", false);
+  expect(testRoom.view("ana")).toMatchObject({
     phase: "reveal",
     toAct: [],
-    deadline: table.now + 3000,
+    deadline: testRoom.now + 3000,
   });
-  expect(table.marks("tookMs")).toEqual([1000, 1500]);
-  expect(table.refusal("ana", { type: "answer", optionId: "any" })).toBe("wrong-phase");
-  expect(table.pass(2999).view().phase).toBe("reveal");
-  expect(table.pass(1).view()).toMatchObject({ deadline: table.now + 15_000, state: { round: 2 } });
+  expect(testRoom.marks("tookMs")).toEqual([1000, 1500]);
+  expect(testRoom.refusal("ana", { type: "answer", optionId: "any" })).toBe("wrong-phase");
+  expect(testRoom.pass(2999).view().phase).toBe("reveal");
+  expect(testRoom.pass(1).view()).toMatchObject({
+    deadline: testRoom.now + 15_000,
+    state: { round: 2 },
+  });
 });
 
 test("a round closes when time is up, and an answer meant for it misses the next", () => {
-  const table = duel({ revealSeconds: 0 });
-  const { step, legal } = table.view("bea");
-  expect(table.pass(14_999).view().state.round).toBe(1);
-  expect(table.pass(1).marks("answer")).toEqual([null, null]);
-  expect(table.refusal("bea", legal[0], step)).toBe("too-late");
-  expect(table.refusal("bea", legal[0])).toBe("too-late");
+  const testRoom = duel({ revealSeconds: 0 });
+  const { step, legal } = testRoom.view("bea");
+  expect(testRoom.pass(14_999).view().state.round).toBe(1);
+  expect(testRoom.pass(1).marks("answer")).toEqual([null, null]);
+  expect(testRoom.refusal("bea", legal[0], step)).toBe("too-late");
+  expect(testRoom.refusal("bea", legal[0])).toBe("too-late");
 });
 
 test.each([binaryDuel, precisionDuel, sabotage, party])(
   "no listed action of $id lands on a later question",
   (game) => {
-    const table = new QuizRoom(game);
-    if (game === sabotage) table.round(true, true).round(true, true);
-    const { legal } = table.view("ana");
-    table.round(null, null);
-    expect(new Set(legal.map((action) => table.refusal("ana", action)))).toEqual(
+    const testRoom = new QuizRoom(game);
+    if (game === sabotage) testRoom.round(true, true).round(true, true);
+    const { legal } = testRoom.view("ana");
+    testRoom.round(null, null);
+    expect(new Set(legal.map((action) => testRoom.refusal("ana", action)))).toEqual(
       new Set(["too-late"]),
     );
   },
@@ -74,10 +77,10 @@ test("a quiz takes no room clock", () => {
 });
 
 test("only a player's first answer counts", () => {
-  const table = duel();
-  const [first, second] = table.view("ana").legal;
-  expect(table.play("ana", first).refusal("ana", second)).toBe("not-your-turn");
-  expect(table.view("ana").state.answer).toEqual({ optionId: first.optionId });
+  const testRoom = duel();
+  const [first, second] = testRoom.view("ana").legal;
+  expect(testRoom.play("ana", first).refusal("ana", second)).toBe("not-your-turn");
+  expect(testRoom.view("ana").state.answer).toEqual({ optionId: first.optionId });
 });
 
 test("an answer of the wrong kind is refused", () => {
@@ -88,11 +91,11 @@ test("an answer of the wrong kind is refused", () => {
 });
 
 test("the rival sees only that an answer was given, until the reveal shows all", () => {
-  const table = duel().answer("ana", true);
-  expect(table.view("bea").state).toMatchObject({ answer: null, reveals: [] });
-  expect(table.standings("answered")).toEqual([true, false]);
-  expect(table.standings("score")).toEqual([0, 0]);
-  const [reveal] = table.answer("bea", false).view().state.reveals;
+  const testRoom = duel().answer("ana", true);
+  expect(testRoom.view("bea").state).toMatchObject({ answer: null, reveals: [] });
+  expect(testRoom.standings("answered")).toEqual([true, false]);
+  expect(testRoom.standings("score")).toEqual([0, 0]);
+  const [reveal] = testRoom.answer("bea", false).view().state.reveals;
   expect(reveal.gap).toBe("3 times as long");
   expect(reveal.marks[0].answer).toEqual({ optionId: reveal.correctOptionId });
   expect(reveal.figures).toContainEqual({
@@ -104,10 +107,10 @@ test("the rival sees only that an answer was given, until the reveal shows all",
 });
 
 test("the dealer is told the categories, the longest streak and what has been asked", () => {
-  const table = new QuizRoom(binaryDuel, { categories: ["space"], easy: true });
+  const testRoom = new QuizRoom(binaryDuel, { categories: ["space"], easy: true });
   const requests = [];
-  table.deal = (request, random) => (requests.push(request), dealToy(request, random));
-  table.round(false, true).round(true, true);
+  testRoom.deal = (request, random) => (requests.push(request), dealToy(request, random));
+  testRoom.round(false, true).round(true, true);
   expect(requests.at(-1)).toEqual({
     kind: "choice",
     categories: ["space"],
@@ -118,9 +121,12 @@ test("the dealer is told the categories, the longest streak and what has been as
 });
 
 test("a match with no question to deal ends, and says why", () => {
-  const table = new QuizRoom(binaryDuel);
-  table.deal = () => null;
-  expect(table.round(true, false).view().outcome).toEqual({ winners: [], reason: "no-questions" });
+  const testRoom = new QuizRoom(binaryDuel);
+  testRoom.deal = () => null;
+  expect(testRoom.round(true, false).view().outcome).toEqual({
+    winners: [],
+    reason: "no-questions",
+  });
 });
 
 test("every view fits its schema, and the last has every round", () => {
@@ -128,13 +134,16 @@ test("every view fits its schema, and the last has every round", () => {
   fc.assert(
     fc.property(games, fc.nat(9999), (game, series) => {
       const rules = { autoStart: false };
-      const table = new TestRoom({ game, rules, computers: ["hard"], series }).send("ana", "start");
+      const testRoom = new TestRoom({ game, rules, computers: ["hard"], series }).send(
+        "ana",
+        "start",
+      );
       const schema = game === sabotage ? sabotageView : quizView;
-      while (!table.view().outcome) {
-        const { state } = table.pass(3000).view("ana");
+      while (!testRoom.view().outcome) {
+        const { state } = testRoom.pass(3000).view("ana");
         expect(schema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
       }
-      const { round, reveals } = table.view().state;
+      const { round, reveals } = testRoom.view().state;
       expect(reveals.map((each) => each.round - 1)).toEqual([...Array(round).keys()]);
     }),
     { numRuns: 12 },
@@ -149,8 +158,8 @@ test.each([
 ])("the %s opponent always answers in time, and is right at its rate", (level, rate) => {
   const marks = Array.from({ length: 40 }, (_, series) => {
     const rules = { autoStart: false, rounds: 30, secondsPerQuestion: 5, revealSeconds: 0 };
-    const table = new TestRoom({ game: party, rules, computers: [level], series });
-    const { reveals } = table.send("ana", "start").pass(150_000).view().state;
+    const testRoom = new TestRoom({ game: party, rules, computers: [level], series });
+    const { reveals } = testRoom.send("ana", "start").pass(150_000).view().state;
     return reveals.map(({ marks }) => marks[1]);
   }).flat();
   const choices = marks.filter(({ deviation }) => deviation === null);
