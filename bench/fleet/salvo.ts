@@ -15,7 +15,7 @@ import type { Level } from "@/lib/games/game";
 import { numberedSeed, seededRandom, shuffled, type Random } from "@/lib/games/random";
 import { shooterAt, sinking, type Placer } from "./trial";
 
-export type SalvoShooter = (
+type SalvoShooter = (
   shots: readonly Shot[],
   size: number,
   rules: FleetRules,

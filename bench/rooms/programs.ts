@@ -38,7 +38,7 @@ export async function freePort(): Promise<number> {
 }
 
 /** A server of our own, which can be stopped and started again on its port and files. */
-export type Service = {
+type Service = {
   url: string;
   start(): Promise<void>;
   stop(signal?: NodeJS.Signals): Promise<void>;

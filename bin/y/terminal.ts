@@ -16,7 +16,7 @@ import { writeYgn } from "../../lib/games/y/ygn/write";
 import { diagram } from "./diagram";
 import { requestFor, type Player } from "./player";
 
-export type Terminal = { lines: AsyncIterator<string>; write(text: string): void };
+type Terminal = { lines: AsyncIterator<string>; write(text: string): void };
 
 /** Plays a game in which the person is Blue. It ends by printing the YGN, finished or not, so that nothing is lost. */
 export async function playInTerminal(

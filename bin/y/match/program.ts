@@ -6,7 +6,7 @@ import { describeStart, GtpClient, type GtpReply } from "./gtp-client";
 /** The least wait for a command other than `genmove`, as a program may be slow to load. */
 const SETUP_MS = 10_000;
 
-export type ProgramPlan = Pace & {
+type ProgramPlan = Pace & {
   readonly name: string;
   readonly words: readonly string[];
   /** Commands for the start of each game. */

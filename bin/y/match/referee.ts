@@ -11,7 +11,7 @@ import {
 } from "../../../lib/games/y/play";
 import { Foul, type Entrant } from "./entrant";
 
-export type Pairing = {
+type Pairing = {
   readonly blue: Entrant;
   readonly red: Entrant;
   readonly size: number;

@@ -8,7 +8,7 @@ export const SHIP_IDS = [
 
 export type ShipId = (typeof SHIP_IDS)[number];
 
-export type Ship = { readonly name: string; readonly size: number; readonly colour: string };
+type Ship = { readonly name: string; readonly size: number; readonly colour: string };
 
 /** Largest first, like `SHIP_IDS`. */
 export const SHIPS: Readonly<Record<ShipId, Ship>> = {

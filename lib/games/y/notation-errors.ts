@@ -17,7 +17,7 @@ export type NotationProblem =
   | { kind: "move-number"; expected: number; found: number };
 
 /** A place in a text. Lines and columns count from 1. */
-export type TextPosition = { line: number; column: number };
+type TextPosition = { line: number; column: number };
 
 export type NotationError = NotationProblem & { at?: TextPosition };
 

@@ -46,7 +46,7 @@ export function costliest(volleys: readonly JudgedVolley[], most: number): numbe
 /** Smaller gaps than these between two players count as level. */
 const CLEAR_GAP = { aim: 0.05, luck: 1.5 };
 
-export type Cause = "both" | "aim" | "aimOverLuck" | "luck" | "luckOverAim" | "level" | "timing";
+type Cause = "both" | "aim" | "aimOverLuck" | "luck" | "luckOverAim" | "level" | "timing";
 
 /** Why the winner won: by aim, by luck, by both, or by neither. */
 export function causeOf(winner: Score, loser: Score): Cause {

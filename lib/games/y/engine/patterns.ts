@@ -14,7 +14,7 @@ const PLACES = [0, 1, 2, 3, 4, 5];
 /** One step clockwise and one anticlockwise, modulo 6. */
 const STEPS = [1, 5];
 
-export type PatternTables = {
+type PatternTables = {
   /** By pattern: 1 if the move can be pruned, because its cell is dead or one reply would make it dead. */
   readonly inferior: Uint8Array;
   /** By pattern: a number that it shares with its rotations and reflections. */

@@ -11,7 +11,7 @@ import { VariantSearcher } from "./variants/searcher";
 const SMALLEST_UNSOLVED = 6;
 
 /** The searches for one size of board. `trapSearch` is null unless the network is in use. */
-export type Searcher = { search: Search; trapSearch: TrapSearch | null };
+type Searcher = { search: Search; trapSearch: TrapSearch | null };
 
 /** The parts that need the network, for one size of board. */
 type NetworkParts = { evaluator: Evaluator; trapSearch: TrapSearch };

@@ -59,7 +59,7 @@ export function withStep(stages: readonly Play[], cursor: Cursor, step: string):
 }
 
 /** A cursor as query parameters. They are all null at the end of the game, which is the default. */
-export type CursorQuery = Readonly<Record<"step" | "from" | "line", string | null>>;
+type CursorQuery = Readonly<Record<"step" | "from" | "line", string | null>>;
 
 export function writeCursor(stages: readonly Play[], { from, line, at }: Cursor): CursorQuery {
   if (line.length > 0) return { step: String(at), from: String(from), line: line.join("-") };
