@@ -108,12 +108,16 @@ test("each function is traced with its workers and migrations, and fits the host
     const source = join("app", `${name}.ts`);
     return (
       existsSync(source) &&
-      /server\/(http\/(route|browser-session)|instance)"/.test(readFileSync(source, "utf8"))
+      /server\/(http\/(next-handlers|browser-session)|instance)"/.test(readFileSync(source, "utf8"))
     );
   };
   const routes = all.filter(reachesApp);
   expect(routes.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(["api/room/state/route", "api/auth/[...nextauth]/route", "play/route"]),
+    expect.arrayContaining([
+      "api/[[...path]]/route",
+      "api/auth/[...nextauth]/route",
+      "play/[[...path]]/route",
+    ]),
   );
 
   const migrations = filesIn("drizzle").map((path) => join("drizzle", path));

@@ -96,7 +96,7 @@ export class Outages {
     this.onFailure();
   }
 
-  /** A request may be served before the late heartbeat, so each of them checks. */
+  /** After a laptop wakes, a request may come before the late heartbeat, so both check for this. */
   private noticeSuspension(): void {
     const now = this.time.now();
     if (this.heartbeatAt !== null && now - this.heartbeatAt > SUSPENDED_AFTER_MS) this.start();

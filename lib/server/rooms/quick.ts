@@ -7,7 +7,7 @@ import type { Time } from "../time";
 import type { RoomService } from "./service";
 import type { RoomResult } from "./transaction";
 
-/** A seeker asks every second or two, so one who has been silent this long has gone. */
+/** A waiting player asks every second or two, so one who has been silent this long has gone. */
 const SILENT_MS = 6000;
 
 /**
@@ -21,9 +21,9 @@ export function strangersClock(game: Game): ClockRule | null {
 export type QuickParts = { rooms: RoomService; matchQueue: MatchQueue; time: Time };
 
 /**
- * One step of a search for a rival. A seeker waits in a room of their own, until someone joins it or
- * they leave it for an older seeker's. The list of seekers is only a hint: joining and leaving are
- * numbered writes to a room's log, so nobody is paired twice.
+ * One step of a search for a rival. A player waits in a room of their own, until someone joins it
+ * or they leave it for the room of someone who has waited longer. The queue is only a hint: joining
+ * and leaving are numbered writes to a room's log, so nobody is paired twice.
  */
 export async function seek(
   { rooms, matchQueue, time }: QuickParts,
