@@ -62,7 +62,7 @@ function reportHiding(): void {
       ["density", densityShooter(), "random", randomFleet],
       ["density", densityShooter(), "hidden", hiddenFleet],
       ["cell learner", cellLearner(hiddenFleet, rules), "hidden", hiddenFleet],
-      ["berth learner", positionLearner(hiddenFleet, rules), "hidden", hiddenFleet],
+      ["position learner", positionLearner(hiddenFleet, rules), "hidden", hiddenFleet],
     ] as const;
     for (const [name, shooter, fleet, placer] of duels) {
       printRow(name, fleet, spacing, shown(trial(shooter, placer, rules, HIDING_GAMES)));

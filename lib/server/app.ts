@@ -2,8 +2,7 @@ import type { Logger } from "pino";
 import type { Catalog, Instant } from "../games/game";
 import type { Dealer } from "../games/questions/dealing";
 import type { Entropy } from "../rooms/opening";
-import { sweepAccounts } from "./accounts/account";
-import { Sessions } from "./accounts/sessions";
+import { deleteExpiredSignIns, Sessions } from "./accounts/sessions";
 import { BackgroundJob } from "./background-job";
 import { BotTokens } from "./bots/tokens";
 import type { Config } from "./config";
@@ -114,7 +113,7 @@ function createServices(dependencies: Required<Dependencies>, live: LiveStore): 
     );
   const sweepJob = job("delete what has expired", 30 * MINUTE_MS, async () => {
     await live.sweep(time.now());
-    await database?.query((db) => sweepAccounts(db, time.now()));
+    await database?.query((db) => deleteExpiredSignIns(db, time.now()));
     await database?.query((db) => sweepRevisions(db, time.now()));
     await database?.maintain?.();
   });

@@ -1,6 +1,8 @@
 import { trainedEngine } from "@/lib/games/y/engine/trained";
+import type { Play } from "@/lib/games/y/play";
 import { evaluate } from "@/lib/games/y/review/evaluate";
-import type { Request } from "./useReview";
+
+export type Request = { readonly play: Play; readonly budgetMs: number };
 
 const engine = trainedEngine().prepare();
 

@@ -4,8 +4,8 @@ import type { Play } from "@/lib/games/y/play";
 import { assess, type Assessment } from "@/lib/games/y/review/assess";
 import { finalEvaluation, keyOf, type Evaluation } from "@/lib/games/y/review/evaluation";
 import { VARIANT_RULES } from "@/lib/games/y/variants";
+import type { Request } from "./review.worker";
 
-export type Request = { readonly play: Play; readonly budgetMs: number };
 type Answers = ReadonlyMap<string, Evaluation>;
 
 type EngineWorker = {

@@ -1,15 +1,12 @@
-import { eq, lte, or } from "drizzle-orm";
-import type { Instant } from "../../games/game";
+import { eq } from "drizzle-orm";
 import { accept, refuse, type Accepted } from "../../games/result";
 import type { Failure } from "../http/endpoint";
 import { withLock, type Database, type Drizzle } from "../storage/sql/database";
-import { accounts, attempts, emailCodes, sessions } from "../storage/sql/schema";
-import { HOUR_MS } from "../time";
+import { accounts } from "../storage/sql/schema";
 import type { DatabaseCall } from "./access";
 import { logWrongPassword } from "./activity";
 import { countAttempt, uncountAttempt, type AttemptCounter } from "./attempts";
 import { verifyPassword } from "./passwords";
-import { IDLE_MS, LIFETIME_MS } from "./sessions";
 
 /** Why a password is being checked. A confirmation is by someone who is already signed in. */
 type CheckReason = "sign-in" | "unlocked-sign-in" | "confirmation";
@@ -63,13 +60,4 @@ function countersFor(reason: CheckReason, networkAddress: string): AttemptCounte
   if (reason === "confirmation") return [{ kind: "confirmation" }];
   if (reason === "unlocked-sign-in") return [{ kind: "sign-in", group: "unlocked" }];
   return [{ kind: "sign-in-from", group: networkAddress }, { kind: "sign-in" }];
-}
-
-/** Deletes the emailed codes, attempts and sessions that have expired. */
-export async function sweepAccounts(db: Drizzle, now: Instant): Promise<void> {
-  await db.delete(emailCodes).where(lte(emailCodes.sentAt, now - HOUR_MS));
-  await db.delete(attempts).where(lte(attempts.at, now - HOUR_MS));
-  await db
-    .delete(sessions)
-    .where(or(lte(sessions.usedAt, now - IDLE_MS), lte(sessions.startedAt, now - LIFETIME_MS)));
 }

@@ -1,17 +1,16 @@
-import { and, desc, eq, gt, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, lte, or, type SQL } from "drizzle-orm";
 import { LRUCache } from "lru-cache";
 import type { SessionView } from "../../api/account";
 import type { Instant } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
-import type { Call } from "../http/endpoint";
 import { hashOfToken, newToken, type AccountCaller } from "../identity/tokens";
 import { isStorageFailure } from "../storage/failure";
 import type { Database, Drizzle } from "../storage/sql/database";
-import { accounts, mergedGuests, sessions } from "../storage/sql/schema";
+import { accounts, attempts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
 import { DAY_MS, HOUR_MS, type Time } from "../time";
 import { MergedGuests } from "./merged-guests";
 
-export const IDLE_MS = 30 * DAY_MS;
+const IDLE_MS = 30 * DAY_MS;
 export const LIFETIME_MS = 180 * DAY_MS;
 /** How long a session is cached, and so how long another instance may accept one that has ended. */
 const CACHED_MS = 30_000;
@@ -24,14 +23,13 @@ export function isAccountToken(token: string): boolean {
 }
 
 /** Starts a session and returns its token. Only a hash of the token is stored. */
-export async function openSession(db: Drizzle, call: Call, accountId: PlayerId): Promise<string> {
-  const { app, device } = call;
+export async function openSession(
+  db: Drizzle,
+  session: { id: string; accountId: PlayerId; device: string | null },
+  now: Instant,
+): Promise<string> {
   const { token, tokenHash } = newToken("a1");
-  const id = app.entropy.id();
-  const now = app.time.now();
-  await db
-    .insert(sessions)
-    .values({ id, accountId, tokenHash, device, startedAt: now, usedAt: now });
+  await db.insert(sessions).values({ ...session, tokenHash, startedAt: now, usedAt: now });
   return token;
 }
 
@@ -114,4 +112,13 @@ async function readSession(
 
 function isLive(now: Instant): SQL | undefined {
   return and(gt(sessions.usedAt, now - IDLE_MS), gt(sessions.startedAt, now - LIFETIME_MS));
+}
+
+/** Deletes the emailed codes, attempts and sessions that have expired. */
+export async function deleteExpiredSignIns(db: Drizzle, now: Instant): Promise<void> {
+  await db.delete(emailCodes).where(lte(emailCodes.sentAt, now - HOUR_MS));
+  await db.delete(attempts).where(lte(attempts.at, now - HOUR_MS));
+  await db
+    .delete(sessions)
+    .where(or(lte(sessions.usedAt, now - IDLE_MS), lte(sessions.startedAt, now - LIFETIME_MS)));
 }

@@ -45,7 +45,8 @@ export async function completeSignIn(
       await db.delete(sessions).where(eq(sessions.id, caller.sessionId));
     await logActivity(db, call, id, ACTIVITY_OF_PURPOSE[used.purpose]);
     for (const guestId of guestIds) await mergeGuest(db, call, guestId, id);
-    const token = await openSession(db, call, id);
+    const session = { id: call.app.entropy.id(), accountId: id, device: call.device };
+    const token = await openSession(db, session, call.app.time.now());
     return { token, player: { id, name, kind: "account" as const } };
   });
   for (const each of [reply?.player, caller]) if (each) services.sessions?.invalidate(each.id);
