@@ -8,11 +8,10 @@ const BROWSER_LAYERS = ["lib/client", "store", "hooks", "components"];
 
 const BANK_READERS = ["lib/server", "lib/questions"];
 
+/** Each folder of `lib/games` is a game, except the one that all games of questions share. */
 const GAMES = readdirSync(new URL("lib/games", import.meta.url), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
+  .filter((entry) => entry.isDirectory() && entry.name !== "questions")
   .map(({ name }) => name);
-/** The Arena's duels are fought in the rounds of Versus. */
-const BUILDS_ON = { arena: "versus" };
 
 const screensOf = (game) => `components/${game}`;
 const messagesOf = (game) => `${game}{,-*}.ts`;
@@ -35,7 +34,7 @@ function boundary(layer, folders, patterns = [], files = "**") {
     zones.push({
       target: layer,
       from: "lib/questions",
-      except: ["./number.ts", "./packs"],
+      except: ["./packs"],
       message,
     });
   }
@@ -52,8 +51,8 @@ function boundary(layer, folders, patterns = [], files = "**") {
   };
 }
 
-function rivalsOf(game) {
-  return GAMES.filter((other) => other !== game && other !== BUILDS_ON[game]).flatMap(foldersOf);
+function otherGamesThan(game) {
+  return GAMES.filter((other) => other !== game).flatMap(foldersOf);
 }
 
 const onlyZod = { regex: "^(?!\\.|@/|zod$)", message: "Pure layers use no package but zod." };
@@ -112,7 +111,7 @@ export default defineConfig(
   },
   boundary("lib/games", [...outsideGames, ...ANY_GAME], [onlyZod]),
   ...GAMES.map((game) =>
-    boundary(`lib/games/${game}`, [...outsideGames, ...rivalsOf(game)], [onlyZod]),
+    boundary(`lib/games/${game}`, [...outsideGames, ...otherGamesThan(game)], [onlyZod]),
   ),
   boundary(
     "lib/rooms",
@@ -120,14 +119,14 @@ export default defineConfig(
     [
       onlyZod,
       {
-        regex: "games/(.+/|(?!(game|question|refusals|result|random|thinker)$))",
+        regex: "games/(?!(game|questions/dealing|refusals|result|random|thinker)$)",
         message: "Rooms know only the game contract.",
       },
     ],
   ),
   boundary("lib/i18n", [...impure, ...ANY_GAME], [onlyZod]),
   ...GAMES.map((game) =>
-    boundary("lib/i18n", [...impure, ...rivalsOf(game)], [onlyZod], messagesOf(game)),
+    boundary("lib/i18n", [...impure, ...otherGamesThan(game)], [onlyZod], messagesOf(game)),
   ),
   boundary("lib/api", [...impure, ...ANY_GAME], [onlyZod]),
   boundary("lib/questions", [...outsideQuestions, ...ANY_GAME], [onlyZod]),
@@ -137,7 +136,11 @@ export default defineConfig(
   boundary("lib/server", [...outsideServer, ...ANY_GAME], [noFramework]),
   boundary("lib/server/games", outsideServer, [noFramework]),
   ...GAMES.map((game) =>
-    boundary(`lib/server/games/${game}`, [...outsideServer, ...rivalsOf(game)], [noFramework]),
+    boundary(
+      `lib/server/games/${game}`,
+      [...outsideServer, ...otherGamesThan(game)],
+      [noFramework],
+    ),
   ),
   {
     files: ["lib/{rooms,api,questions,server}", ...BROWSER_LAYERS].map((layer) => `${layer}/**`),
@@ -163,9 +166,25 @@ export default defineConfig(
   ...BROWSER_LAYERS.map((layer, index) =>
     boundary(layer, [...outsideBrowser, ...BROWSER_LAYERS.slice(index + 1), ...ANY_GAME], [noNode]),
   ),
+  // The browser's client takes its types, and nothing else, from the server's list of endpoints.
+  boundary(
+    "lib/client",
+    ["app", ...BROWSER_LAYERS.slice(1), ...ANY_GAME],
+    [noNode],
+    "endpoints.ts",
+  ),
+  {
+    files: ["lib/client/endpoints.ts"],
+    rules: {
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "/server/", allowTypeImports: true }] },
+      ],
+    },
+  },
   boundary("components/catalog", outsideBrowser, [noNode]),
   ...GAMES.map((game) =>
-    boundary(screensOf(game), [...outsideBrowser, ...rivalsOf(game)], [noNode]),
+    boundary(screensOf(game), [...outsideBrowser, ...otherGamesThan(game)], [noNode]),
   ),
   {
     files: PURE_LAYERS.map((layer) => `${layer}/**`),
