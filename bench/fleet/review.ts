@@ -1,8 +1,7 @@
 import { hiddenFleet } from "@/lib/games/fleet/computer";
 import { randomFleet } from "@/lib/games/fleet/placement";
-import { chancesAfter } from "@/lib/games/fleet/review/chances";
 import { scoreOf } from "@/lib/games/fleet/review/score";
-import { EFFORT, judgeVolleys } from "@/lib/games/fleet/review/volleys";
+import { chancesAfter, EFFORT, judgeVolleys } from "@/lib/games/fleet/review/volleys";
 import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { describeMachine, timed } from "../machine";

@@ -1,5 +1,4 @@
-import { chartOf } from "@/lib/games/fleet/computer/chart";
-import { explainHits, shipsAfloatOn } from "@/lib/games/fleet/computer/hits";
+import { chartOf, explainHits, shipsAfloatOn } from "@/lib/games/fleet/computer/chart";
 import { huntingValue } from "@/lib/games/fleet/computer/hunt";
 import { chooseSalvo } from "@/lib/games/fleet/computer/salvo";
 import { cellIndex, randomFleet, type Cell, type Placement } from "@/lib/games/fleet/placement";

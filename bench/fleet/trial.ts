@@ -1,7 +1,13 @@
 import { chooseShot } from "@/lib/games/fleet/computer";
-import { CELLS, fits, ORIENTATIONS, type Cell, type Placement } from "@/lib/games/fleet/placement";
+import {
+  CELLS,
+  fits,
+  ORIENTATIONS,
+  SHIP_IDS,
+  type Cell,
+  type Placement,
+} from "@/lib/games/fleet/placement";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
-import { SHIP_IDS } from "@/lib/games/fleet/ships";
 import { fireAt, shipsAfloat } from "@/lib/games/fleet/shots";
 import type { Level } from "@/lib/games/game";
 import { numberedSeed, pick, seededRandom, type Random } from "@/lib/games/random";

@@ -5,8 +5,8 @@ import { Button, OnlineLink } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { DUCKIES } from "@/lib/games/arena/names";
 import { eachLanguage, messages } from "@/lib/i18n/messages";
-import { DuckFace } from "./art/DuckFace";
 import { arenaEntry } from ".";
+import { DuckFace } from "./art/Duck";
 import { useMatchWithComputers } from "./setup/useMatchWithComputers";
 
 /** The game's usual tagline mentions code, which a pack need not ask about. */

@@ -1,6 +1,6 @@
 import type { ProfileCard } from "@/components/catalog/contract";
 import { DUCKIES } from "@/lib/games/arena/names";
-import { DuckFace } from "./art/DuckFace";
+import { DuckFace } from "./art/Duck";
 import { ArenaRecord } from "./hub/Record";
 
 export const profileCard: ProfileCard = {

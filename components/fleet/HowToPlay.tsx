@@ -1,15 +1,13 @@
 import type { ReactElement, ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import type { Placement } from "@/lib/games/fleet/placement";
+import { SHIP_IDS, SHIPS, type Placement } from "@/lib/games/fleet/placement";
 import { fleetRules, type Shot } from "@/lib/games/fleet/schemas";
-import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/ships";
 import { fireAt } from "@/lib/games/fleet/shots";
 import { fleetGuideMessages } from "@/lib/i18n/fleet-guide";
 import { Brackets } from "./art/marks";
 import { Silhouette } from "./art/Silhouette";
-import { Chart } from "./board/Chart";
+import { Chart, squaresOf } from "./board/Chart";
 import { MARK_ART, Plot } from "./board/Plot";
-import { squaresOf } from "./board/waters";
 
 const SUNK: Placement = { shipId: "going-merry", row: 6, col: 1, orientation: "vertical" };
 const FLEET: Placement[] = [

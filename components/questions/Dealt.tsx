@@ -1,9 +1,9 @@
-import { MessageSquareWarning } from "lucide-react";
+import { Lightbulb, MessageSquareWarning } from "lucide-react";
 import { use, useState, type ComponentType, type ReactNode } from "react";
 import type { LooseRules } from "@/components/catalog/contract";
 import { optional } from "@/components/room/optional";
-import type { GameScreenProps } from "@/lib/client/session";
 import { useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { useMe } from "@/store/me";
@@ -70,5 +70,15 @@ export function Report({ question, className = "" }: ReportProps): ReactNode {
       <MessageSquareWarning className="size-3.5" />
       {t.report}
     </button>
+  );
+}
+
+/** A question's explanation, as a pack's maker wrote it. */
+export function Because({ children }: { children: string }): ReactNode {
+  return (
+    <p className="flex gap-1.5 rounded-lg bg-sunken px-2 py-1 text-sm leading-snug md:text-base">
+      <Lightbulb className="mt-0.5 size-4 shrink-0 text-brass-ink" />
+      <bdi className="min-w-0">{children}</bdi>
+    </p>
   );
 }

@@ -2,8 +2,7 @@ import type { ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { SIDES } from "@/lib/games/y/board";
 import { yBoardMessages } from "@/lib/i18n/y";
-import { LastMark } from "./art/marks";
-import { Stone } from "./art/Stone";
+import { LastMark, Stone } from "./art/Stone";
 
 const SAMPLES = [
   { name: "arms", art: <Stone seat={1} sides={["left", "bottom"]} /> },

@@ -4,13 +4,13 @@ import {
   freeCells,
   indexOf,
   stoneAt,
+  winningGroup,
   type Board,
   type Position,
 } from "../../lib/games/y/board";
 import { MAX_SOLVED_CELLS } from "../../lib/games/y/engine/solver";
-import { winningGroup } from "../../lib/games/y/groups";
-import { winningMoves } from "../../lib/games/y/puzzles/solution";
 import { winsAtOnce, type Puzzle } from "../../lib/games/y/puzzles/puzzle";
+import { winningMoves } from "../../lib/games/y/puzzles/solution";
 
 /** Which two of a cell's distances from the sides become its x and its y. */
 const SYMMETRIES = ["xy", "xz", "yx", "yz", "zx", "zy"];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { highlight } from "@/components/arena/question/highlight";
-import { splitCode } from "@/components/arena/question/Prose";
+import { splitCode } from "@/components/arena/question/Card";
 import { exhibits } from "@/lib/games/questions/choice";
 
 const LANGUAGES = exhibits.shape.snippet.unwrap().shape.language.options;

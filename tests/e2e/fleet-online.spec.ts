@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/ships";
+import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/placement";
 import { EAST, WEST } from "../support/fleets";
 import { button, createRoom, heading, joinRoom, watchRoom } from "./support/app";
 import { fire, square, squaresUnder, startFrom } from "./support/fleet";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { Deck } from "@/components/fleet/art/Deck";
 import { mastCount } from "@/components/fleet/art/paint";
 import { Silhouette } from "@/components/fleet/art/Silhouette";
-import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/ships";
+import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/placement";
 
 test.each(SHIP_IDS)("%s is drawn in its own colour and no other ship's", (shipId) => {
   for (const drawing of [

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ARROWS } from "@/components/fleet/board/waters";
+import { ARROWS } from "@/components/fleet/board/Chart";
 import { pulled, snapped, stepped, turned, withShip } from "@/components/fleet/placing/useDraft";
 import { cellsOf, isValidFleet, onGrid } from "@/lib/games/fleet/placement";
 import { across, anyLayout, APART, down, TOUCHING } from "./fleets";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { salvoPlan, toggled } from "@/components/fleet/battle/Battle";
 import { lastReport, reportsBetween, worstDamage } from "@/components/fleet/battle/news";
-import { squaresOf, watersOf } from "@/components/fleet/board/waters";
+import { squaresOf, watersOf } from "@/components/fleet/board/Chart";
 import { CELLS, cellIndex } from "@/lib/games/fleet/placement";
 import { fireSalvo, provenWater } from "@/lib/games/fleet/shots";
 import { EAST, WEST } from "../support/fleets";

@@ -1,8 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { chosenRules } from "@/components/fleet/rules";
 import { freshFleet, loadDraft, saveDraft } from "@/components/fleet/placing/useDraft";
-import { isValidFleet } from "@/lib/games/fleet/placement";
-import { SHIP_IDS } from "@/lib/games/fleet/ships";
+import { chosenRules } from "@/components/fleet/rules";
+import { isValidFleet, SHIP_IDS } from "@/lib/games/fleet/placement";
 import { across, APART, TOUCHING } from "./fleets";
 
 const SIDE_BY_SIDE = SHIP_IDS.map((shipId, row) => across(shipId, row, 0));

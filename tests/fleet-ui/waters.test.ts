@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { reportsBetween } from "@/components/fleet/battle/news";
-import { cellName, squaresOf, watersOf, type Mark } from "@/components/fleet/board/waters";
+import { cellName, squaresOf, watersOf, type Mark } from "@/components/fleet/board/Chart";
 import { cellIndex, CELLS, cellsOf } from "@/lib/games/fleet/placement";
 import type { FleetView } from "@/lib/games/fleet/schemas";
 import { shipsAfloat } from "@/lib/games/fleet/shots";

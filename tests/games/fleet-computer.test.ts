@@ -4,8 +4,7 @@ import { cellLearner, densityShooter } from "@/bench/fleet/rivals";
 import { average, RULES, shooterAt, SPACINGS, trial } from "@/bench/fleet/trial";
 import { chooseAction, chooseShot, hiddenFleet } from "@/lib/games/fleet/computer";
 import { AVERAGE_SHOTS } from "@/lib/games/fleet/computer/averages";
-import { chartOf } from "@/lib/games/fleet/computer/chart";
-import { explainHits, shipsAfloatOn } from "@/lib/games/fleet/computer/hits";
+import { chartOf, explainHits, shipsAfloatOn } from "@/lib/games/fleet/computer/chart";
 import {
   cellIndex,
   CELLS,
@@ -14,8 +13,8 @@ import {
   onGrid,
   randomFleet,
   sameCell,
+  SHIP_IDS,
 } from "@/lib/games/fleet/placement";
-import { SHIP_IDS } from "@/lib/games/fleet/ships";
 import { fireAt, hasFiredAt, provenWater, shipsAfloat } from "@/lib/games/fleet/shots";
 import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom } from "@/lib/games/random";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { shotsOfGame } from "@/bench/fleet/salvo";
-import { average, uniformFleet, RULES } from "@/bench/fleet/trial";
+import { average, RULES, uniformFleet } from "@/bench/fleet/trial";
 import {
   cellIndex,
   CELLS,
@@ -10,11 +10,10 @@ import {
   ORIENTATIONS,
   randomFleet,
   sameCell,
+  SHIP_IDS,
 } from "@/lib/games/fleet/placement";
-import { chancesAfter } from "@/lib/games/fleet/review/chances";
 import { causeOf, costliest, scoreOf } from "@/lib/games/fleet/review/score";
-import { gradeOf, judgeVolleys, qualityOf } from "@/lib/games/fleet/review/volleys";
-import { SHIP_IDS } from "@/lib/games/fleet/ships";
+import { chancesAfter, gradeOf, judgeVolleys, qualityOf } from "@/lib/games/fleet/review/volleys";
 import { fireAt, fireSalvo, hasFiredAt } from "@/lib/games/fleet/shots";
 import { LEVELS } from "@/lib/games/game";
 import { numberedSeed, seededRandom, shuffled } from "@/lib/games/random";

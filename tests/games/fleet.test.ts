@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CELLS, cellsOf, isValidFleet, randomFleet, sameCell } from "@/lib/games/fleet/placement";
-import { SHIP_IDS, SHIPS } from "@/lib/games/fleet/ships";
+import {
+  CELLS,
+  cellsOf,
+  isValidFleet,
+  randomFleet,
+  sameCell,
+  SHIP_IDS,
+  SHIPS,
+} from "@/lib/games/fleet/placement";
 import { fireAt, provenWater, shipsAfloat } from "@/lib/games/fleet/shots";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import { EAST, place, shoot, volley, WEST } from "../support/fleets";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { arenaSteps, laneShownBy } from "@/components/arena/replay";
 import { stopped } from "@/components/replay/Viewer";
 import { quizSteps } from "@/components/versus/replay/steps";
-import { shownRules } from "@/components/versus/room/quizOf";
+import { shownRules } from "@/components/versus/room/useQuiz";
 import { arena } from "@/lib/games/arena";
 import { catalog } from "@/lib/server/games/catalog";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";

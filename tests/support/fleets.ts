@@ -1,5 +1,4 @@
-import { cellsOf } from "@/lib/games/fleet/placement";
-import { SHIP_IDS } from "@/lib/games/fleet/ships";
+import { cellsOf, SHIP_IDS } from "@/lib/games/fleet/placement";
 
 /** Every ship against the left edge, on rows 0, 2, 4, 6 and 8. */
 export const WEST = SHIP_IDS.map((shipId, index) => ({

@@ -4,11 +4,9 @@ import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { rollIfDue } from "@/lib/games/y/chance";
 import { Engine } from "@/lib/games/y/engine";
 import { awaitsRoll, legalMoves, move, moveName, moveNamed } from "@/lib/games/y/play";
-import { assess } from "@/lib/games/y/review/assess";
+import { assess, conclusionOf } from "@/lib/games/y/review/assess";
 import { evaluate } from "@/lib/games/y/review/evaluate";
 import { keyOf } from "@/lib/games/y/review/evaluation";
-import { onGame, pathOf, readCursor, seek, withStep, writeCursor } from "@/lib/games/y/review/line";
-import { conclusionOf } from "@/lib/games/y/review/conclusion";
 import {
   emptyGame,
   readGameText,
@@ -17,6 +15,7 @@ import {
   yenOf,
   ygnOf,
 } from "@/lib/games/y/review/game-text";
+import { onGame, pathOf, readCursor, seek, withStep, writeCursor } from "@/lib/games/y/review/line";
 import { yRules } from "@/lib/games/y/schemas";
 import { VARIANTS } from "@/lib/games/y/variants";
 import { readYgn } from "@/lib/games/y/ygn/read";

@@ -1,9 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { boardOf, y } from "@/lib/games/y";
-import { cellNamed, cellsOf, coordsOf, nameOf, sidesOf } from "@/lib/games/y/board";
+import {
+  cellNamed,
+  cellsOf,
+  coordsOf,
+  groupsOf,
+  nameOf,
+  sidesOf,
+  winningGroup,
+} from "@/lib/games/y/board";
 import { yReduce } from "@/lib/games/y/engine/scoring";
-import { groupsOf, winningGroup } from "@/lib/games/y/groups";
 import { TestRoom } from "../support/test-room";
 import { anyBoard, cubes, floodWinner } from "./oracle";
 

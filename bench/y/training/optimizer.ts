@@ -6,7 +6,7 @@ import {
   SMALLEST,
   weightCount,
   type WeightLookup,
-} from "@/lib/games/y/engine/network/lookups";
+} from "@/lib/games/y/engine/network/program";
 import { CHANNELS, tiesOf } from "@/lib/games/y/engine/network/symmetry";
 import { TrainableNetwork, type Example, type Loss } from "./trainable-network";
 

@@ -9,18 +9,17 @@ import { useMessages } from "@/hooks/useMessages";
 import { NEUTRAL, playSound, RIGHT, WRONG } from "@/lib/client/sound";
 import type { DuelReveal, DuelView } from "@/lib/games/arena/schemas";
 import type { Seat } from "@/lib/games/game";
+import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { ABILITY_NAMES, duckieMessages } from "@/lib/i18n/arena";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { AbilityMark } from "../art/AbilityMark";
-import { lastRound, wasGivenUp, type DuelProps } from "../match";
-import { Card } from "../question/Card";
-import { Explanation } from "../question/Prose";
+import { lastRound, useNames, wasGivenUp, type DuelProps } from "../match";
+import { Card, Explanation, useSplitCode } from "../question/Card";
 import { thud } from "../sounds";
-import { Commentary } from "./Commentary";
-import { ABILITY_KEY, Keycap } from "./Keycap";
-import { Options } from "./Options";
+import { useBlowWords } from "./BlowSign";
 import { Ring } from "./Ring";
-import { useAnswering, type Answering } from "./useAnswering";
+import { ABILITY_KEY, Keycap, OPTION_KEYS } from "./Keycap";
+import { Options, useAnswering, type Answering } from "./Options";
 import type { Watching } from "./useWatching";
 
 /** How long a duck's lunge takes to reach its rival. */
@@ -150,5 +149,42 @@ function AbilityButton({ ability, cooldown, armed, unconfirmed, onAbility }: Ans
       </span>
       <Keycap className="max-md:hidden">{ABILITY_KEY}</Keycap>
     </button>
+  );
+}
+
+/** The duel, for a screen reader: each question, and what came of each round. */
+function Commentary({ session: { view }, arena, duel }: DuelProps): ReactNode {
+  const t = useMessages(duelMessages);
+  const nameOf = useNames(view);
+  const wordsFor = useBlowWords(arena);
+  const splitCode = useSplitCode();
+  const round = lastRound(duel);
+  const removed = duel.duellists.some(({ seat }) => seat === view.seat) ? arena.removed : [];
+
+  function asked({ text, category, snippet, options = [] }: AskedQuestion): string {
+    const lettered = options.map((option, index) => `${OPTION_KEYS[index]}: ${option.text}.`);
+    return [splitCode(text, category).join(""), snippet?.text, ...lettered].join(" ");
+  }
+
+  function told({ question, correctOptionId, explanation = "", blows }: DuelReveal): string {
+    const right = question.options?.find(({ id }) => id === correctOptionId);
+    return [
+      `${t.rightOption}: ${right?.text}.`,
+      splitCode(explanation, question.category).join(""),
+      ...blows.map(
+        (blow) => `${nameOf(blow.seat)}: ${wordsFor(blow)}. ${t.health(String(blow.health))}.`,
+      ),
+    ].join(" ");
+  }
+
+  const gone = (duel.question?.options ?? []).flatMap(({ id }, index) =>
+    removed.includes(id) ? [OPTION_KEYS[index]] : [],
+  );
+  return (
+    <div aria-live="polite" className="sr-only">
+      <p>{round && told(round)}</p>
+      <p>{duel.question && asked(duel.question)}</p>
+      <p>{gone.length > 0 && `${t.removed}: ${gone.join(", ")}.`}</p>
+    </div>
   );
 }

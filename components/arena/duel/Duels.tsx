@@ -6,7 +6,7 @@ import { teamOf } from "@/lib/games/arena/names";
 import type { DuelView } from "@/lib/games/arena/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
 import { duelMessages } from "@/lib/i18n/arena-match";
-import { DuckFace } from "../art/DuckFace";
+import { DuckFace } from "../art/Duck";
 import { TEAM_FILL } from "../colours";
 import { Ground } from "../Ground";
 import type { Arena, ArenaProps } from "../match";
@@ -14,7 +14,7 @@ import { Result } from "../result/Result";
 import { Score } from "../Score";
 import { Topic } from "../Topic";
 import { Duel } from "./Duel";
-import { HealthBar } from "./HealthBar";
+import { HealthBar } from "./Ring";
 import { useWatching, type Watching } from "./useWatching";
 
 /** The ducks get the height that their lane's tallest question leaves, so no round shifts them. */

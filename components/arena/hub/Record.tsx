@@ -5,8 +5,7 @@ import type { GameStats } from "@/lib/api/records";
 import { DUCKIES, LANES } from "@/lib/games/arena/names";
 import { arenaNames, DUCKIE_NAMES } from "@/lib/i18n/arena";
 import { arenaRecordMessages } from "@/lib/i18n/arena-guide";
-import { DuckFace } from "../art/DuckFace";
-import { Egg } from "../art/Egg";
+import { DuckFace, Egg } from "../art/Duck";
 import { LaneScene } from "../art/LaneScene";
 
 /** A player's record in the Arena, which is undefined until they have played. Its titles are `h3`. */

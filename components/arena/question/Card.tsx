@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
-import { Because } from "@/components/questions/Because";
-import { usePackName } from "@/components/questions/source";
+import { Because } from "@/components/questions/Dealt";
+import { usePackName, useSources } from "@/components/questions/source";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
+import type { DuelReveal } from "@/lib/games/arena/schemas";
+import { TECHNICAL_TOPICS } from "@/lib/games/questions/dealing";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { Exhibits } from "./Exhibits";
-import { Prose } from "./Prose";
 
 /** A question with more to show is set smaller, so that the card never has to grow. */
 function sizesFor({ text, snippet, tables }: AskedQuestion): [text: string, exhibits: string] {
@@ -48,5 +49,42 @@ export function Card({ question, explanation }: Props): ReactNode {
         </div>
       )}
     </section>
+  );
+}
+
+/** In a technical question, backticks mark code. Every second piece is what a pair of them held. */
+export function splitCode(text: string, category: string): string[] {
+  return TECHNICAL_TOPICS.some((topic) => topic === category) ? text.split(/`([^`]+)`/) : [text];
+}
+
+/** `splitCode`, except in a pack, whose backticks are plain text whatever its category is called. */
+export function useSplitCode(): typeof splitCode {
+  return usePackName() === null ? splitCode : (text) => [text];
+}
+
+export function Prose({ text, category }: { text: string; category: string }): ReactNode {
+  return useSplitCode()(text, category).map((piece, index) =>
+    index % 2 === 0 ? (
+      piece
+    ) : (
+      <code
+        key={index}
+        className="rounded bg-sunken px-0.5 text-[0.92em] whitespace-pre-wrap [font-variant-ligatures:none]"
+      >
+        {piece}
+      </code>
+    ),
+  );
+}
+
+/** Why the answer is right, or where its figures come from. */
+export function Explanation({ reveal }: { reveal: DuelReveal }): ReactNode {
+  const { question, explanation, figures } = reveal;
+  const sources = useSources()(figures);
+  return (
+    <>
+      {explanation && <Prose text={explanation} category={question.category} />}{" "}
+      {sources && <span className="text-ink-soft">{sources}</span>}
+    </>
   );
 }

@@ -12,8 +12,8 @@ import { arenaResultMessages } from "@/lib/i18n/arena-match";
 import { TEAM_INK } from "../colours";
 import { BlowSign, useBlowWords } from "../duel/BlowSign";
 import { laneOfSeat, useNames, type ArenaProps } from "../match";
+import { Explanation, Prose } from "../question/Card";
 import { Exhibits, LITERAL } from "../question/Exhibits";
-import { Explanation, Prose } from "../question/Prose";
 
 /** Lists each lane's questions and answers, opening on the viewer's own lane. */
 export function Recap({ session, arena }: ArenaProps): ReactNode {

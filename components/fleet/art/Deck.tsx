@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from "react";
-import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
+import { SHIPS, type ShipId } from "@/lib/games/fleet/placement";
 import { DECK, FOAM, LINE, liveryOf, mastCount, mix, SAIL, times, UNIT, WOOD } from "./paint";
 import { Emblem } from "./Silhouette";
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { ArtFrame } from "@/components/art/ArtFrame";
-import type { ShipId } from "@/lib/games/fleet/ships";
+import type { ShipId } from "@/lib/games/fleet/placement";
 import { CompassRose, Serpent } from "./ornaments";
 import { DEEP, FIRE, FLAME, FOAM, INK, LINE, mix, PAPER, SAIL, SEA, times } from "./paint";
 import { ShipProfile } from "./Silhouette";

@@ -1,5 +1,5 @@
 import { memo, type ReactElement } from "react";
-import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
+import { SHIPS, type ShipId } from "@/lib/games/fleet/placement";
 import { FLAME, LINE, liveryOf, mastCount, SAIL, times, WOOD } from "./paint";
 
 /** A sun, a fluke, a clover, a crown and a bolt, each 20 units wide around the origin. */

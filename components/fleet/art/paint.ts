@@ -1,5 +1,5 @@
 import { mix } from "@/components/art/mix";
-import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
+import { SHIPS, type ShipId } from "@/lib/games/fleet/placement";
 
 export { mix };
 

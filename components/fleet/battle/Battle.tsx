@@ -1,8 +1,11 @@
 import { useState, type ReactElement } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
-import { playerName } from "@/components/room/seated";
+import { ResultPanel } from "@/components/room/ResultPanel";
+import { isBot, playerName } from "@/components/room/seated";
 import { Button } from "@/components/ui/Button";
-import { useMessages } from "@/hooks/useMessages";
+import { adoptFocus } from "@/components/ui/focus";
+import { Name } from "@/components/ui/Name";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { sameCell, type Cell } from "@/lib/games/fleet/placement";
@@ -12,17 +15,84 @@ import {
   type FleetRules,
   type FleetView,
 } from "@/lib/games/fleet/schemas";
-import { hasFiredAt, provenWater, shotsDue, unshotCells } from "@/lib/games/fleet/shots";
-import { chartMessages, salvoMessages } from "@/lib/i18n/fleet";
+import {
+  hasFiredAt,
+  hitsIn,
+  provenWater,
+  salvosIn,
+  shotsDue,
+  unshotCells,
+} from "@/lib/games/fleet/shots";
+import { battleMessages, chartMessages, salvoMessages } from "@/lib/i18n/fleet";
 import { times } from "../art/paint";
+import { cellName, watersOf, type Waters } from "../board/Chart";
 import type { Gun, Salvo } from "../board/gun";
-import { cellName, watersOf, type Waters } from "../board/waters";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
 import { lastReport, useNews } from "./news";
-import { Result } from "./Result";
 import { Side } from "./Side";
 import { StatusLine } from "./StatusLine";
+
+type ResultProps = GameScreenProps & { near: Waters; far: Waters };
+
+function Result({ session, near, far }: ResultProps): ReactElement {
+  const t = useMessages(battleMessages);
+  const percent = new Intl.NumberFormat(useLocale(), { style: "percent" });
+  const { view } = session;
+
+  function reason(): string | undefined {
+    const winner = view.outcome?.winners[0];
+    if (view.outcome?.reason !== "fleet-sunk" || winner === undefined) return undefined;
+    if (view.seat === null) return t.sankAll;
+    return winner === view.seat ? t.youSankAll : t.yoursSank;
+  }
+
+  const shooters = [
+    { seat: near.seat, shots: far.shots },
+    { seat: far.seat, shots: near.shots },
+  ];
+  const inSalvos = shooters.some(({ shots }) => salvosIn(shots) > 0);
+  return (
+    <div ref={adoptFocus} tabIndex={-1} className="outline-none">
+      <ResultPanel session={session} reason={reason()}>
+        {shooters.some(({ shots }) => shots.length > 0) && (
+          <table className="w-full table-fixed text-center text-sm tabular-nums">
+            <thead className="text-xs">
+              <tr>
+                <th scope="col" className={inSalvos ? "w-1/4" : "w-[30%]"}>
+                  <span className="sr-only">{t.player}</span>
+                </th>
+                {[...(inSalvos ? [t.salvos] : []), t.shots, t.hits, t.accuracy].map((heading) => (
+                  <th key={heading} scope="col" className="font-normal">
+                    {heading}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody className="font-bold">
+              {shooters.map(({ seat, shots }) => {
+                const hits = hitsIn(shots);
+                return (
+                  <tr key={seat} className="border-t border-current/15">
+                    <th scope="row" className="py-0.5 text-left">
+                      <Name bot={isBot(view.players[seat])}>
+                        {seat === view.seat ? t.you : playerName(view, seat)}
+                      </Name>
+                    </th>
+                    {inSalvos && <td>{salvosIn(shots)}</td>}
+                    <td>{shots.length}</td>
+                    <td>{hits}</td>
+                    <td>{shots.length > 0 ? percent.format(hits / shots.length) : "—"}</td>
+                  </tr>
+                );
+              })}
+            </tbody>
+          </table>
+        )}
+      </ResultPanel>
+    </div>
+  );
+}
 
 type FireButtonProps = { salvo: Salvo; className: string | undefined };
 

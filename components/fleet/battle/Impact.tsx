@@ -2,14 +2,12 @@ import { useAnimate } from "framer-motion/mini";
 import { useEffect, useState, type ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { prefersReducedMotion } from "@/lib/client/reducedMotion";
-import { GRID_SIZE } from "@/lib/games/fleet/placement";
-import { SHIPS, type ShipId } from "@/lib/games/fleet/ships";
+import { GRID_SIZE, SHIPS, type ShipId } from "@/lib/games/fleet/placement";
 import { battleMessages } from "@/lib/i18n/fleet";
 import { Blaze } from "../art/marks";
 import { FIRE, FLAME, FOAM, INK, times } from "../art/paint";
 import { Silhouette } from "../art/Silhouette";
-import { At, Layer } from "../board/Chart";
-import { cellName } from "../board/waters";
+import { At, cellName, Layer } from "../board/Chart";
 import { keyOf, type Report } from "./news";
 
 function scales(...factors: number[]): string[] {

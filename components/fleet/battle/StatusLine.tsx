@@ -2,13 +2,13 @@ import { Crosshair, Hourglass } from "lucide-react";
 import type { ReactElement } from "react";
 import { playerName } from "@/components/room/seated";
 import { useMessages } from "@/hooks/useMessages";
+import { SHIPS } from "@/lib/games/fleet/placement";
 import type { Shot } from "@/lib/games/fleet/schemas";
-import { SHIPS } from "@/lib/games/fleet/ships";
 import { hitsIn } from "@/lib/games/fleet/shots";
 import { battleMessages, placingMessages, salvoMessages } from "@/lib/i18n/fleet";
 import type { RoomView } from "@/lib/rooms/view";
+import { cellName } from "../board/Chart";
 import type { Salvo } from "../board/gun";
-import { cellName } from "../board/waters";
 import { keyOf, type Report } from "./news";
 
 const LOG_LENGTH = 12;

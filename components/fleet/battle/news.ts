@@ -3,7 +3,7 @@ import { playSound } from "@/lib/client/sound";
 import type { FleetRules, Shot } from "@/lib/games/fleet/schemas";
 import { earnsAnother, hitsIn, volleysOf } from "@/lib/games/fleet/shots";
 import { rivalOf, type Seat } from "@/lib/games/game";
-import { cellName, type Waters } from "../board/waters";
+import { cellName, type Waters } from "../board/Chart";
 import { SHOT_SOUNDS } from "../sounds";
 
 /** One shot, or the shots of one salvo. */

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import { SHIP_IDS, SHIPS, type ShipId } from "@/lib/games/fleet/ships";
+import { SHIP_IDS, SHIPS, type ShipId } from "@/lib/games/fleet/placement";
 import { chartMessages } from "@/lib/i18n/fleet";
 import { Breach } from "../art/marks";
 import { FIRE, times } from "../art/paint";

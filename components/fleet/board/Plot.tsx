@@ -1,8 +1,7 @@
 import { Fragment, type ReactElement } from "react";
 import { cellIndex, type Placement } from "@/lib/games/fleet/placement";
 import { Blaze, Brackets, Breach, EmptyWater, Scorch, Splash } from "../art/marks";
-import { At, Layer, PlacedShip } from "./Chart";
-import type { Mark, Square } from "./waters";
+import { At, Layer, PlacedShip, type Mark, type Square } from "./Chart";
 
 export const MARK_ART: Record<Mark, ReactElement | null> = {
   open: null,

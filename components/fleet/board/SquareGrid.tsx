@@ -1,13 +1,19 @@
 import { useId, useState, type KeyboardEvent, type ReactElement } from "react";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
-import { cellIndex, GRID_SIZE, onGrid, sameCell, type Cell } from "@/lib/games/fleet/placement";
-import { SHIPS } from "@/lib/games/fleet/ships";
+import {
+  cellIndex,
+  GRID_SIZE,
+  onGrid,
+  sameCell,
+  SHIPS,
+  type Cell,
+} from "@/lib/games/fleet/placement";
 import { battleMessages, chartMessages, salvoMessages } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
+import { ARROWS, cellName, rowsOf, type Square } from "./Chart";
 import styles from "./chart.module.css";
 import type { Gun } from "./gun";
-import { ARROWS, cellName, rowsOf, type Square } from "./waters";
 
 type Props = { label: string; squares: readonly Square[]; gun: Gun };
 

@@ -6,11 +6,10 @@ import {
   type PointerEvent,
   type ReactElement,
 } from "react";
-import type { Cell, Placement } from "@/lib/games/fleet/placement";
-import { SHIPS } from "@/lib/games/fleet/ships";
+import { SHIPS, type Cell, type Placement } from "@/lib/games/fleet/placement";
 import { Deck } from "../art/Deck";
 import { UNIT } from "../art/paint";
-import { ARROWS } from "../board/waters";
+import { ARROWS } from "../board/Chart";
 import { extentOf, pulled, snapped, type Draft } from "./useDraft";
 
 type Props = {

@@ -9,13 +9,13 @@ import {
   isValidFleet,
   onGrid,
   randomFleet,
+  SHIPS,
   type Cell,
   type Placement,
 } from "@/lib/games/fleet/placement";
 import { placements, type FleetRules } from "@/lib/games/fleet/schemas";
-import { SHIPS } from "@/lib/games/fleet/ships";
 import { placingMessages } from "@/lib/i18n/fleet";
-import { cellName } from "../board/waters";
+import { cellName } from "../board/Chart";
 import { BUMP, KNOCK } from "../sounds";
 
 /** A fleet being laid out. It is always valid: a move that would spoil it is refused. */

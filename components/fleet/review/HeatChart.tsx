@@ -7,10 +7,9 @@ import { shipsAfloat } from "@/lib/games/fleet/shots";
 import { fleetReviewMessages } from "@/lib/i18n/fleet-review";
 import { Brackets } from "../art/marks";
 import { FIRE, FLAME, INK, LINE, mix, SAIL } from "../art/paint";
-import { At, Chart, Layer, PlacedShip } from "../board/Chart";
+import { At, Chart, Layer, PlacedShip, squaresOf, type Square } from "../board/Chart";
 import { Plot } from "../board/Plot";
 import { SquareTable } from "../board/SquareGrid";
-import { squaresOf, type Square } from "../board/waters";
 import { useFigures } from "./useFigures";
 
 /**

@@ -12,7 +12,7 @@ import {
 import { hitsIn } from "@/lib/games/fleet/shots";
 import { chartMessages } from "@/lib/i18n/fleet";
 import { fleetReviewMessages } from "@/lib/i18n/fleet-review";
-import { cellName } from "../board/waters";
+import { cellName } from "../board/Chart";
 import { useFigures } from "./useFigures";
 
 const LOOKS: Record<Grade, { Icon: LucideIcon; colour: string }> = {

@@ -2,7 +2,7 @@ import { Flame } from "lucide-react";
 import type { ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
 import { versusMessages } from "@/lib/i18n/versus";
-import { Heart } from "../art/Heart";
+import { Heart } from "../art/Emblem";
 
 /** More lives than this are drawn as a gauge, not as hearts. */
 const MOST_HEARTS = 10;

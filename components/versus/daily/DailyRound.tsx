@@ -21,7 +21,7 @@ import { showFailure } from "@/store/failure";
 import { withIdentity } from "@/store/withIdentity";
 import { Emblem } from "../art/Emblem";
 import { gradeOf } from "../reveal/Verdict";
-import { quizOf } from "../room/quizOf";
+import { quizOf } from "../room/useQuiz";
 import { Failed } from "../solo/Failed";
 import { Tally } from "../solo/SoloRound";
 import { SoloScreen } from "../solo/SoloScreen";

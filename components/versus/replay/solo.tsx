@@ -7,7 +7,7 @@ import { useMessages } from "@/hooks/useMessages";
 import { versusMessages } from "@/lib/i18n/versus";
 import { soloMessages } from "@/lib/i18n/versus-solo";
 import { Figures } from "../Figures";
-import { Aftermath } from "../reveal/Aftermath";
+import { Aftermath } from "../reveal/Rounds";
 import { Verdict } from "../reveal/Verdict";
 import { useQuiz } from "../room/useQuiz";
 import { SoloRound } from "../solo/SoloRound";

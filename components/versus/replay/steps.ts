@@ -1,6 +1,6 @@
 import type { Seat } from "@/lib/games/game";
 import type { RoomView } from "@/lib/rooms/view";
-import { atLastReveal, quizOf } from "../room/quizOf";
+import { atLastReveal, quizOf } from "../room/useQuiz";
 
 /**
  * The steps of a quiz's replay: each question, each trick and each reveal, and then the result. A

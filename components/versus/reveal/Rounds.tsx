@@ -3,11 +3,12 @@ import type { Cast } from "@/components/questions/cast";
 import { Report } from "@/components/questions/Dealt";
 import { KIND_UI } from "@/components/questions/kinds";
 import { useSources } from "@/components/questions/source";
+import { adoptFocus } from "@/components/ui/focus";
+import { Panel } from "@/components/ui/Panel";
 import { useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
-import { useRevealWords } from "./useRevealWords";
-import { Gains, Sign } from "./Verdict";
+import { Gains, Sign, useRevealWords } from "./Verdict";
 
 /** Every round again: the question, its figures and their source, and what the viewer made of it. */
 export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Cast }): ReactNode {
@@ -79,5 +80,41 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
         )}
       </div>
     </li>
+  );
+}
+
+type Props = {
+  reveals: readonly Reveal[];
+  cast: Cast;
+  /** The game ended while this screen was open. */
+  live: boolean;
+  tv?: boolean;
+  /** Shown beside the result, above the list of rounds. */
+  beside?: ReactNode;
+  children: ReactNode;
+};
+
+/** A finished game: its result, and every round. */
+export function Aftermath({ reveals, cast, live, tv = false, beside, children }: Props): ReactNode {
+  const t = useMessages(versusMessages);
+  return (
+    <div
+      ref={adoptFocus}
+      tabIndex={-1}
+      data-live={live || undefined}
+      className={`relative min-h-0 flex-1 overflow-y-auto outline-none ${tv ? "tv" : ""}`}
+    >
+      <div className="mx-auto flex max-w-5xl justify-center gap-3 p-3 max-md:flex-col md:items-start md:gap-6 md:p-6">
+        <div className="min-w-0 md:sticky md:top-6 md:max-w-lg md:flex-1">{children}</div>
+        <div className="flex min-w-0 flex-1 flex-col gap-3 empty:hidden">
+          {beside}
+          {reveals.length > 0 && (
+            <Panel title={t.rounds}>
+              <Rounds reveals={reveals} cast={cast} />
+            </Panel>
+          )}
+        </div>
+      </div>
+    </div>
   );
 }

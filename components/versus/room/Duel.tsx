@@ -1,6 +1,6 @@
 import { Coins } from "lucide-react";
 import type { ReactNode } from "react";
-import { Counter } from "@/components/questions/Counter";
+import { Counter } from "@/components/questions/CountUp";
 import { dealt } from "@/components/questions/Dealt";
 import motion from "@/components/questions/motion.module.css";
 import { inDigits } from "@/components/questions/numbers";
@@ -17,7 +17,7 @@ import { trickMessages } from "@/lib/i18n/versus-tricks";
 import { Cloth } from "../card/Cloth";
 import { Lives, Streak } from "../card/Lives";
 import { Figures } from "../Figures";
-import { Aftermath } from "../reveal/Aftermath";
+import { Aftermath } from "../reveal/Rounds";
 import { Gains } from "../reveal/Verdict";
 import { Answered, Play } from "./Play";
 import { Tricks, useTrickNews } from "./Tricks";

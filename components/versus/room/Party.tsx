@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Counter } from "@/components/questions/Counter";
+import { Counter } from "@/components/questions/CountUp";
 import { dealt } from "@/components/questions/Dealt";
 import motion from "@/components/questions/motion.module.css";
 import { inDigits } from "@/components/questions/numbers";
@@ -13,7 +13,7 @@ import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Cloth } from "../card/Cloth";
 import { Streak } from "../card/Lives";
 import { Figures } from "../Figures";
-import { Aftermath } from "../reveal/Aftermath";
+import { Aftermath } from "../reveal/Rounds";
 import { Play } from "./Play";
 import { Podium, ranked, Standings } from "./Standings";
 import { useQuiz, type Quiz, type QuizProps } from "./useQuiz";

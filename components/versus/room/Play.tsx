@@ -9,8 +9,7 @@ import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Stage } from "../card/Stage";
-import { useRevealWords } from "../reveal/useRevealWords";
-import { closestSeats, Gains, Sign, Verdict } from "../reveal/Verdict";
+import { closestSeats, Gains, Sign, useRevealWords, Verdict } from "../reveal/Verdict";
 import type { QuizProps } from "./useQuiz";
 
 type Props = QuizProps & {

@@ -1,4 +1,6 @@
 import { useEffect, type ReactNode } from "react";
+import { Counter } from "@/components/questions/CountUp";
+import motion from "@/components/questions/motion.module.css";
 import { inDigits } from "@/components/questions/numbers";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -6,8 +8,6 @@ import { FANFARE, playSound } from "@/lib/client/sound";
 import type { Seat } from "@/lib/games/game";
 import { roomMessages } from "@/lib/i18n/room";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
-import motion from "@/components/questions/motion.module.css";
-import { Counter } from "@/components/questions/Counter";
 import { Gains } from "../reveal/Verdict";
 import { Answered } from "./Play";
 import type { Quiz } from "./useQuiz";

@@ -1,15 +1,18 @@
-import { useRef, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Cast } from "@/components/questions/cast";
+import type { Drama } from "@/components/questions/kinds/contract";
 import { isBot } from "@/components/room/seated";
-import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { useTrueFor } from "@/hooks/useTrueFor";
+import { prefersReducedMotion } from "@/lib/client/reducedMotion";
+import type { GameScreenProps, RoomSession } from "@/lib/client/session";
+import { NEUTRAL, playSound, RIGHT, WRONG } from "@/lib/client/sound";
 import { FORFEITS, type Seat } from "@/lib/games/game";
 import type { AnswerAction, Guess } from "@/lib/games/questions/kinds";
-import type { QuizView, Reveal } from "@/lib/games/versus/schemas";
+import type { QuizView, Reveal, SabotageView } from "@/lib/games/versus/schemas";
+import type { RoomView } from "@/lib/rooms/view";
 import type { Asking } from "../card/Stage";
-import type { Cast } from "@/components/questions/cast";
-import { SUSPENSE_MS, useDrama, useUntilTold } from "../reveal/useDrama";
-import type { Drama } from "@/components/questions/kinds/contract";
-import { quizOf, shownRules, type QuizState, type ShownRules } from "./quizOf";
+import { gradeOf } from "../reveal/Verdict";
+import { roll } from "../sounds";
 
 /** The last reveal is held at least this long before the result. */
 const LAST_REVEAL_MS = 4000;
@@ -104,4 +107,78 @@ function useAsking({ view, send }: RoomSession, you: Seat | null): Asking | null
     fogged: sabotage?.some(({ fogUntil }, seat) => fogUntil !== null && (you ?? seat) === seat),
     onAnswer: canAnswer ? (guess) => void sendAnswer(question.id, guess) : null,
   };
+}
+
+type QuizState = QuizView & Partial<SabotageView>;
+
+/** The rules that the screens show. A count that this game lacks is 0. */
+type ShownRules = {
+  readonly lives: number;
+  readonly rounds: number;
+  readonly revealMs: number;
+};
+
+/** The length of a reveal in a game for one, whose rules have none. It paces the reveal's animation. */
+const UNTIMED_REVEAL_SECONDS = 5;
+
+/** The state is not parsed with its schema, because that would make the page load zod. */
+function isQuiz(state: object | null): state is QuizState {
+  return state !== null && "standings" in state;
+}
+
+export function quizOf({ state }: RoomView): QuizState {
+  if (!isQuiz(state)) throw new Error("This room holds no quiz");
+  return state;
+}
+
+export function shownRules({ rules }: Pick<RoomView, "rules">): ShownRules {
+  const { lives = 0, rounds = 0, revealSeconds = UNTIMED_REVEAL_SECONDS } = rules;
+  return { lives: Number(lives), rounds: Number(rounds), revealMs: 1000 * Number(revealSeconds) };
+}
+
+/**
+ * The view as it was when its last round closed, before the next question or the result. A game with
+ * no pause between its rounds never sends that view, but a replay or a player alone stops at it.
+ */
+export function atLastReveal(view: RoomView): RoomView {
+  const state = quizOf(view);
+  const round = state.reveals.at(-1)?.round ?? 0;
+  return { ...view, state: { ...state, round, question: null }, toAct: [], outcome: null };
+}
+
+const SUSPENSE_MS = 900;
+const SOUNDS = { right: RIGHT, fair: NEUTRAL, wrong: WRONG };
+
+/** Plays each new reveal once: a drum roll for `suspenseMs`, and then the verdict with its sound. */
+function useDrama(reveal: Reveal | undefined, you: Seat | null, suspenseMs: number): Drama {
+  const id = reveal?.question.id;
+  const [known] = useState(id);
+  const [told, setTold] = useState(id);
+
+  const tell = useEffectEvent(() => {
+    const mark = you === null ? undefined : reveal?.marks[you];
+    playSound(SOUNDS[mark ? gradeOf(mark) : "fair"]);
+    setTold(id);
+  });
+  const waitMs = useEffectEvent(() => (prefersReducedMotion() ? 0 : suspenseMs));
+
+  useEffect(() => {
+    if (id === known) return undefined;
+    const ms = waitMs();
+    if (ms > 0) playSound(roll(ms));
+    const timer = setTimeout(() => tell(), ms);
+    return () => clearTimeout(timer);
+  }, [id, known]);
+
+  return { live: id !== known, told: id === told, suspenseMs };
+}
+
+/**
+ * Keeps the previous value, such as the scores, until the verdict is shown. `value` must keep its
+ * identity between renders.
+ */
+function useUntilTold<Value>(value: Value, { told }: Drama): Value {
+  const [shown, setShown] = useState(value);
+  if (told && shown !== value) setShown(value);
+  return told ? value : shown;
 }

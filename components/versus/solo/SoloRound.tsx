@@ -10,8 +10,7 @@ import { Cloth } from "../card/Cloth";
 import { Lives, Streak } from "../card/Lives";
 import { Stage } from "../card/Stage";
 import { Sign } from "../reveal/Verdict";
-import { quizOf } from "../room/quizOf";
-import type { QuizProps } from "../room/useQuiz";
+import { quizOf, type QuizProps } from "../room/useQuiz";
 
 const FULL_LIVES = { survival: 3, precision: 100 };
 

@@ -6,7 +6,7 @@ import type { RoomSession } from "@/lib/client/session";
 import { accept, refuse } from "@/lib/games/result";
 import type { Command } from "@/lib/rooms/commands";
 import type { RoomView } from "@/lib/rooms/view";
-import { quizOf } from "../room/quizOf";
+import { quizOf } from "../room/useQuiz";
 
 /** The view of a game for one, with the reveals of all its rounds, and the score to beat. */
 export type SoloState = { readonly view: RoomView; readonly personalBest: number | null };

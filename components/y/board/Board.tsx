@@ -9,8 +9,7 @@ import {
 } from "react";
 import type { Seat } from "@/lib/games/game";
 import { nameOf, type Cell } from "@/lib/games/y/board";
-import { AimMark, Spark } from "../art/marks";
-import { Stone } from "../art/Stone";
+import { AimMark, Spark, Stone } from "../art/Stone";
 import { Wood } from "../art/Wood";
 import type { Aiming } from "./AimPad";
 import { At } from "./At";

@@ -1,8 +1,6 @@
 import { memo, type ReactElement } from "react";
-import { indexOf, neighboursOf } from "@/lib/games/y/board";
-import type { Group } from "@/lib/games/y/groups";
-import { Bar, Hole, LastMark, Veil } from "../art/marks";
-import { Stone } from "../art/Stone";
+import { indexOf, neighboursOf, type Group } from "@/lib/games/y/board";
+import { Bar, Hole, LastMark, Stone, Veil } from "../art/Stone";
 import { At } from "./At";
 import styles from "./board.module.css";
 import { centreOf, pathThrough, sameCell } from "./geometry";

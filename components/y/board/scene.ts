@@ -1,5 +1,14 @@
-import { cellsOf, indexOf, isHole, stoneAt, type Board, type Cell } from "@/lib/games/y/board";
-import { groupsOf, joinsAllSides, type Group } from "@/lib/games/y/groups";
+import {
+  cellsOf,
+  groupsOf,
+  indexOf,
+  isHole,
+  joinsAllSides,
+  stoneAt,
+  type Board,
+  type Cell,
+  type Group,
+} from "@/lib/games/y/board";
 import { isTaboo, lastCell, type Play } from "@/lib/games/y/play";
 import { VARIANT_RULES } from "@/lib/games/y/variants";
 

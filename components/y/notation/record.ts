@@ -1,4 +1,4 @@
-import { historyOf, lastStageOf } from "@/lib/games/y/history";
+import { historyOf, lastStageOf } from "@/lib/games/y/play";
 import { yRules, type YView } from "@/lib/games/y/schemas";
 import { UNKNOWN_NAME, type GameRecord } from "@/lib/games/y/ygn/record";
 import { writeYgn } from "@/lib/games/y/ygn/write";

@@ -16,10 +16,8 @@ import { Board } from "../board/Board";
 import { sceneOf } from "../board/scene";
 import { Legend } from "../Legend";
 import { analysisAddress } from "../review/address";
-import { Ending } from "./Ending";
-import { Prompt } from "./Prompt";
-import { recordOf } from "./record";
-import { useAttempt, type Try } from "./useAttempt";
+import { Ending, Prompt } from "./Prompt";
+import { recordOf, useAttempt, type Try } from "./useAttempt";
 import { usePuzzles } from "./usePuzzles";
 
 export function Puzzle({ day, onNext }: { day: Day; onNext(): void }): ReactNode {

@@ -2,6 +2,8 @@ import { useEffect, useMemo, useState } from "react";
 import { playSound, WRONG } from "@/lib/client/sound";
 import { Thinking } from "@/lib/client/thinking";
 import type { Day } from "@/lib/games/day";
+import { cellAt } from "@/lib/games/y/board";
+import { lastStageOf } from "@/lib/games/y/play";
 import {
   advanced,
   positionAfter,
@@ -11,6 +13,7 @@ import {
 } from "@/lib/games/y/puzzles/attempt";
 import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
 import type { Query } from "@/lib/games/y/puzzles/solution";
+import { UNKNOWN_DATE, UNKNOWN_NAME, type GameRecord } from "@/lib/games/y/ygn/record";
 import { fieldsOf } from "@/store/deviceStore";
 import { JOIN, PLACE } from "../sounds";
 import type { Answer } from "./answer";
@@ -80,4 +83,16 @@ export function useAttempt(day: Day, puzzle: Puzzle): Session {
       setLatest({ cell, status: "waiting", of: JSON.stringify(attempt) });
     },
   };
+}
+
+/** An attempt as a game that starts from the puzzle's position. */
+export function recordOf({ position }: Puzzle, { moves }: Attempt): GameRecord {
+  const play = lastStageOf({
+    variant: "classic",
+    start: position,
+    swapRule: false,
+    moves: moves.map((cell) => ({ type: "place", ...cellAt(cell) })),
+    rolls: [],
+  });
+  return { names: [UNKNOWN_NAME, UNKNOWN_NAME], date: UNKNOWN_DATE, play };
 }

@@ -2,13 +2,12 @@ import type { ReactElement } from "react";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import type { Locale, Seat } from "@/lib/games/game";
-import type { Assessment } from "@/lib/games/y/review/assess";
-import type { Conclusion } from "@/lib/games/y/review/conclusion";
+import type { Assessment, Conclusion } from "@/lib/games/y/review/assess";
 import { roomMessages } from "@/lib/i18n/room";
 import { yMatchMessages } from "@/lib/i18n/y";
 import { yReviewMessages } from "@/lib/i18n/y-review";
-import { StoneIcon } from "../art/Stone";
 import { COLOUR_NAMES } from "..";
+import { StoneIcon } from "../art/Stone";
 import { givenName } from "../notation/givenName";
 import { GLYPHS, useWords } from "./useWords";
 

@@ -9,7 +9,7 @@ import type { Evaluation } from "@/lib/games/y/review/evaluation";
 import { VARIANT_RULES } from "@/lib/games/y/variants";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { StoneIcon } from "../art/Stone";
-import { NAMED_MOVES } from "./Heat";
+import { NAMED_MOVES } from "./StudyBoard";
 import { GLYPHS, useWords } from "./useWords";
 
 type ChoicesProps = {

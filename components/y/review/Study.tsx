@@ -6,8 +6,7 @@ import { Button, IconButton } from "@/components/ui/Button";
 import { Chip } from "@/components/ui/Chip";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { moveName, type Play } from "@/lib/games/y/play";
-import type { Mistake } from "@/lib/games/y/review/assess";
-import { conclusionOf } from "@/lib/games/y/review/conclusion";
+import { conclusionOf, type Mistake } from "@/lib/games/y/review/assess";
 import { stagesToStudy, yenOf, ygnOf } from "@/lib/games/y/review/game-text";
 import {
   onGame,

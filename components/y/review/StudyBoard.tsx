@@ -1,15 +1,15 @@
-import { useMemo, type ReactElement, type SyntheticEvent } from "react";
+import { memo, useMemo, type ReactElement, type SyntheticEvent } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import type { Cell } from "@/lib/games/y/board";
+import { indexOf, type Cell } from "@/lib/games/y/board";
 import { awaitsRoll, type Play, type YAction } from "@/lib/games/y/play";
 import type { Mistake } from "@/lib/games/y/review/assess";
 import type { Option } from "@/lib/games/y/review/evaluation";
 import { yReviewMessages } from "@/lib/i18n/y-review";
 import { AimPad, useAim } from "../board/AimPad";
+import { At } from "../board/At";
 import { Board } from "../board/Board";
-import { sameCell } from "../board/geometry";
+import { hexagon, sameCell } from "../board/geometry";
 import { sceneOfPlay } from "../board/scene";
-import { Heat, MistakeMark, NAMED_MOVES } from "./Heat";
 import styles from "./study.module.css";
 import { GLYPHS, useWords } from "./useWords";
 
@@ -77,5 +77,61 @@ export function StudyBoard({ play, mistake, heat, onMove }: Props): ReactElement
         </div>
       )}
     </>
+  );
+}
+
+/** How many of the best moves show their chance, on the board and in the list. */
+export const NAMED_MOVES = 3;
+/**
+ * An exponent that flattens the weights. A search spends nearly all its time on a few moves, and
+ * the rest should still show.
+ */
+const FLATTENING = 0.3;
+const ORIGIN = { x: 0, y: 0 };
+
+/** The heat map. A cell's mark grows with its share of the search, and the best moves show their chance. */
+const Heat = memo(function Heat({ options }: { options: readonly Option[] }): ReactElement {
+  const most = Math.max(...options.map(({ weight }) => weight));
+  return (
+    <g strokeLinejoin="round" textAnchor="middle" data-heat>
+      {options.map(({ action, chance, weight }, rank) => {
+        if (action.type === "swap") return null;
+        const heat = (weight / most) ** FLATTENING;
+        const isNamed = rank < NAMED_MOVES;
+        return (
+          <At key={indexOf(action)} cell={action}>
+            <path
+              d={hexagon(ORIGIN, isNamed ? (rank === 0 ? 20 : 17.5) : 4 + 12 * heat)}
+              opacity={isNamed ? 1 : 0.3 + 0.55 * heat}
+              strokeWidth={rank === 0 ? 3 : 0}
+              className="fill-jade stroke-inlay"
+            />
+            {isNamed && (
+              <text y={5.5} fontSize={16} className="fill-inlay font-bold">
+                {Math.round(100 * chance)}
+              </text>
+            )}
+          </At>
+        );
+      })}
+    </g>
+  );
+});
+
+/** The badge, such as "??", on a stone that was a mistake. */
+function MistakeMark({ cell, glyph }: { cell: Cell; glyph: string }): ReactElement {
+  return (
+    <At cell={cell}>
+      <circle cx={14} cy={-14} r={11} strokeWidth={2} className="fill-flame stroke-walnut-deep" />
+      <text
+        x={14}
+        y={-8.8}
+        fontSize={15}
+        textAnchor="middle"
+        className="fill-on-brass font-extrabold"
+      >
+        {glyph}
+      </text>
+    </At>
   );
 }

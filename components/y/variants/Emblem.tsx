@@ -2,8 +2,7 @@ import type { ReactElement } from "react";
 import { SIDES } from "@/lib/games/y/board";
 import type { Variant } from "@/lib/games/y/variants";
 import { Coin, Die } from "../art/chance";
-import { Bar, Hole } from "../art/marks";
-import { Stone } from "../art/Stone";
+import { Bar, Hole, Stone } from "../art/Stone";
 
 export const EMBLEMS: Record<Variant, ReactElement> = {
   classic: <Stone seat={0} sides={SIDES} />,

@@ -1,6 +1,8 @@
 import type { Figures, Game, Instant, Seat, Totals } from "../game";
-import { DEALT_FORMAT } from "../questions/kinds";
+import type { Answered, Difficulty, QuestionRequest } from "../questions/dealing";
+import { DEALT_FORMAT, type DealtQuestion } from "../questions/kinds";
 import { finite } from "../questions/pace";
+import { answerOf } from "../questions/round";
 import { hasUsual } from "../standard";
 import {
   expireTimers,
@@ -14,17 +16,70 @@ import {
   play,
   postponeTimers,
   skipAbsent,
+  withDuel,
   type Arena,
 } from "./arena";
-import { answers, supply, wanted } from "./dealing";
 import { openPick, picksOpenTo, yetToPick } from "./draft";
-import { blowBy, fighterIn, KIND, openIn, resultOf } from "./duel";
-import { actionsIn, timerOf } from "./fight";
+import { blowBy, fighterIn, KIND, openIn, resultOf, type Duel } from "./duel";
+import { actionsIn, openRound, timerOf } from "./fight";
 import { DUCKIES, LANES } from "./names";
 import { simulate } from "./opponent";
 import { arenaRules, type ArenaRules } from "./rules";
 import { arenaAction, type ArenaAction, type ArenaView } from "./schemas";
 import { openView, viewArena } from "./view";
+
+/** Under `rising`, the round in which each difficulty begins. Most duels end in five to seven. */
+const MEDIUM_FROM = 3;
+const HARD_FROM = 6;
+
+function wanted(arena: Arena): QuestionRequest | null {
+  const duel = nextToDeal(arena);
+  if (!duel) return null;
+  const topic = arena.topics[duel.lane];
+  return {
+    kind: KIND,
+    categories: topic === "general" ? [] : [topic],
+    easy: false,
+    streak: 0,
+    used: keysSoFar(arena, duel),
+    ofFour: difficultyOf(duel),
+  };
+}
+
+function supply(arena: Arena, question: DealtQuestion | null, at: Instant): Arena {
+  const duel = nextToDeal(arena);
+  if (!duel || !question) return { ...arena, outOfQuestions: true };
+  return withDuel(arena, openRound(duel, question, at));
+}
+
+export function answers({ duels }: Arena): Answered[] {
+  return duels.flatMap(({ fought, fighters }) =>
+    fought.flatMap(({ round }) => fighters.map(({ seat }) => answerOf(round, seat))),
+  );
+}
+
+function nextToDeal(arena: Arena): Duel | undefined {
+  return liveDuels(arena).find(({ stage }) => stage.name === "dealing");
+}
+
+function difficultyOf({ rules, fought }: Duel): Difficulty {
+  if (rules.difficulty !== "rising") return rules.difficulty;
+  const round = fought.length + 1;
+  if (round >= HARD_FROM) return "hard";
+  return round >= MEDIUM_FROM ? "medium" : "easy";
+}
+
+/**
+ * The keys used in every lane, since everyone can watch them all. A dealer repeats the earliest
+ * first, so this lane's keys come after the others', and those of open rounds come last.
+ */
+function keysSoFar({ duels }: Arena, own: Duel): string[] {
+  const others = duels
+    .flatMap((duel) => (duel === own ? [] : duel.fought))
+    .sort((a, b) => a.round.askedAt - b.round.askedAt);
+  const open = duels.flatMap((duel) => openIn(duel) ?? []);
+  return [...others, ...own.fought, ...open].flatMap(({ round }) => round.question.keys);
+}
 
 const TALLIES = [...DUCKIES, ...LANES.map((lane) => lane.toLowerCase())]
   .flatMap((name) => [`${name}Played`, `${name}Won`])

@@ -14,7 +14,7 @@ import {
   type Battle,
 } from "./battle";
 import { chooseAction } from "./computer";
-import type { Placement } from "./placement";
+import { SHIP_IDS, type Placement } from "./placement";
 import {
   fleetAction,
   fleetRules,
@@ -22,7 +22,6 @@ import {
   type FleetRules,
   type FleetView,
 } from "./schemas";
-import { SHIP_IDS } from "./ships";
 import { hitsIn, salvosIn, unshotCells } from "./shots";
 
 /** A seat's statistics. Only a win by sinking the fleet counts towards the shots, or salvos, needed to win. */

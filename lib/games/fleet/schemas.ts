@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { GRID_SIZE, ORIENTATIONS } from "./placement";
-import { SHIP_IDS, SHIPS } from "./ships";
+import { GRID_SIZE, ORIENTATIONS, SHIP_IDS, SHIPS } from "./placement";
 
 export const fleetRules = z.object({
   allowAdjacent: z

@@ -4,11 +4,12 @@ import {
   cellsOf,
   distance,
   sameCell,
+  SHIP_IDS,
   type Cell,
   type Placement,
+  type ShipId,
 } from "./placement";
 import type { FleetRules, Shot } from "./schemas";
-import { SHIP_IDS, type ShipId } from "./ships";
 
 export function hasFiredAt(shots: readonly Shot[], cell: Cell): boolean {
   return shots.some((shot) => sameCell(shot.cell, cell));

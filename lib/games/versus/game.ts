@@ -1,12 +1,27 @@
-import type { Figures, Game, Instant, Outcome, Seat, Totals } from "../game";
+import type { Figures, Game, Instant, Locale, Outcome, Seat, Totals } from "../game";
 import type { Answered } from "../questions/dealing";
-import { answerOf, awaits, deadlineFor, possibleAnswers, postpone } from "../questions/round";
+import {
+  answerAction,
+  asked,
+  DEALT_FORMAT,
+  solutionOf,
+  type AnswerAction,
+} from "../questions/kinds";
 import { simulateAnswer } from "../questions/opponent";
 import { finite } from "../questions/pace";
+import {
+  answerOf,
+  awaits,
+  deadlineFor,
+  markingOf,
+  possibleAnswers,
+  postpone,
+} from "../questions/round";
 import {
   newQuiz,
   nextTimer,
   openRound,
+  roundNumber,
   runOut,
   skip,
   supply,
@@ -15,12 +30,11 @@ import {
   withdraw,
   type Mode,
   type PacedRules,
+  type Played,
   type Quiz,
 } from "./quiz";
-import { answerAction, DEALT_FORMAT, type AnswerAction } from "../questions/kinds";
-import type { QuizView } from "./schemas";
+import type { QuizView, Reveal } from "./schemas";
 import { averageDeviation } from "./standings";
-import { viewQuiz } from "./view";
 
 type AnyQuizGame<Rules extends PacedRules> = Game<Rules, Quiz<Rules>, AnswerAction, QuizView>;
 type QuizGame<Rules extends PacedRules> = AnyQuizGame<Rules> &
@@ -105,5 +119,47 @@ function careerOf({ total, best }: Totals): Figures {
     bestScore: best("score"),
     bestAnswerStreak: best("bestStreak"),
     ...(average !== null && { averageDeviation: average }),
+  };
+}
+
+/** An open round shows only its question, who has answered, and the viewer's own answer. */
+export function viewQuiz(quiz: Quiz, seat: Seat | null, locale: Locale, isOver: boolean): QuizView {
+  const { stage, standings, played } = quiz;
+  const round = openRound(quiz);
+  const listsAll = isOver && (seat !== null || !quiz.confidential);
+  return {
+    round: roundNumber(quiz),
+    question: round && asked(round.question, locale),
+    since: stage.name === "question" ? stage.round.askedAt : stage.since,
+    answer: (seat !== null && round?.answers[seat]?.guess) || null,
+    standings: standings.map((standing, each) => ({
+      score: standing.score,
+      lives: standing.lives === Infinity ? null : standing.lives,
+      streak: standing.streak,
+      bestStreak: standing.bestStreak,
+      averageDeviation: averageDeviation(standing),
+      out: standing.forfeit !== null,
+      answered: round?.answers[each] !== undefined,
+    })),
+    reveals: revealsOf(quiz, locale, listsAll ? 0 : Math.max(0, played.length - 1)),
+  };
+}
+
+/** The closed rounds, but for the first `skipped`. */
+export function revealsOf({ played }: Quiz, locale: Locale, skipped = 0): Reveal[] {
+  return played.slice(skipped).map((each, index) => revealOf(each, skipped + index + 1, locale));
+}
+
+function revealOf({ round, marks }: Played, number: number, locale: Locale): Reveal {
+  return {
+    round: number,
+    question: asked(round.question, locale, true),
+    ...solutionOf(round.question, locale),
+    marks: marks.map((mark, seat) => ({
+      ...mark,
+      answer: round.answers[seat]?.guess ?? null,
+      tookMs: round.answers[seat]?.tookMs ?? null,
+      deviation: markingOf(round, seat).deviation,
+    })),
   };
 }

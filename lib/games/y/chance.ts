@@ -1,6 +1,5 @@
 import { pick, seededRandom, shuffled, type Random, type Seed } from "../random";
-import { cellCount, emptyBoard, type Board } from "./board";
-import { winningGroup } from "./groups";
+import { cellCount, emptyBoard, winningGroup, type Board } from "./board";
 import { awaitsRoll, lastCell, rolled, type Play } from "./play";
 import { VARIANT_RULES, type Variant } from "./variants";
 

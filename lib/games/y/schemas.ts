@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { cellCount, freeCells, MAX_SIZE, MIN_SIZE } from "./board";
+import { cellCount, freeCells, MAX_SIZE, MIN_SIZE, winningGroup } from "./board";
 import { DEFAULT_RULES } from "./defaults";
-import { winningGroup } from "./groups";
 import { readLayout } from "./layout";
 import { VARIANT_RULES, VARIANTS } from "./variants";
 

@@ -1,10 +1,8 @@
 import { rivalOf, type Seat } from "../game";
-import { cellAt, indexOf, nameOf, type Cell } from "./board";
-import { winningGroup } from "./groups";
-import { lastStageOf } from "./history";
+import { cellAt, indexOf, nameOf, winningGroup, type Cell } from "./board";
 import { readLayout, readSize, writeLayout } from "./layout";
 import { invalid, placeIn, plainText, type Invalid, type Parsed } from "./notation-errors";
-import { connection, lastCell, type Play } from "./play";
+import { connection, lastCell, lastStageOf, type Play } from "./play";
 import type { Yen } from "./schemas";
 import { VARIANT_RULES } from "./variants";
 import { applyRules, capitals, fieldsOf, readRules, type YenPosition } from "./yen-rules";

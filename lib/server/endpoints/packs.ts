@@ -16,7 +16,7 @@ import {
 import type { Locale } from "../../games/game";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { accept, refuse } from "../../games/result";
-import { tooLarge } from "../../questions/packs/read/limit";
+import { tooLarge } from "../../questions/packs/read/finding";
 import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
 import { ANYONE, DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";

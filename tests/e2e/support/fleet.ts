@@ -1,5 +1,5 @@
 import { expect, type APIRequestContext, type Page } from "@playwright/test";
-import { cellName } from "@/components/fleet/board/waters";
+import { cellName } from "@/components/fleet/board/Chart";
 import { cellsOf, type Placement } from "@/lib/games/fleet/placement";
 import { EAST, WEST } from "../../support/fleets";
 import { button, open, post } from "./app";

@@ -8,8 +8,9 @@ import {
   openPositions,
   type Chart,
   type Heat,
+  type HitOdds,
+  type ShipAfloat,
 } from "./chart";
-import type { HitOdds, ShipAfloat } from "./hits";
 
 /** For each direction of diagonal, a function that gives the number of the diagonal that a cell is on. */
 const DIAGONALS = [

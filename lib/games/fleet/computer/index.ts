@@ -3,8 +3,7 @@ import { pick, type Random } from "../../random";
 import { cellAt, cellIndex, cellsOf, randomFleet, type Cell, type Placement } from "../placement";
 import type { FleetAction, FleetRules, FleetView, Shot } from "../schemas";
 import { provenWater, shotsDue } from "../shots";
-import { chartOf, heatOver, hottest, marginOf } from "./chart";
-import { explainHits, shipsAfloatOn } from "./hits";
+import { chartOf, explainHits, heatOver, hottest, marginOf, shipsAfloatOn } from "./chart";
 import { density, finishingShots, huntingShots, huntingValue } from "./hunt";
 import { chooseSalvo } from "./salvo";
 

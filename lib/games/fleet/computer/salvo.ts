@@ -3,8 +3,7 @@ import { pick, type Random } from "../../random";
 import { cellAt, cellIndex, distance, type Cell } from "../placement";
 import type { FleetRules, Shot } from "../schemas";
 import { provenWater, unshotCells } from "../shots";
-import { chartOf, hottest } from "./chart";
-import { explainHits, shipsAfloatOn } from "./hits";
+import { chartOf, explainHits, hottest, shipsAfloatOn } from "./chart";
 import { finishingShots, huntingShots, huntingValue } from "./hunt";
 
 /** The cells that a level likes best for a salvo's next shot, given those already in it. */

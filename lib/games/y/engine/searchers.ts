@@ -1,7 +1,7 @@
 import type { Variant } from "../variants";
 import { networkEvaluator, type Evaluator } from "./evaluators";
 import { Network } from "./network";
-import { LARGEST } from "./network/lookups";
+import { LARGEST } from "./network/program";
 import { Search } from "./search";
 import { TrapSearch } from "./traps";
 import { Tree } from "./tree";

@@ -1,6 +1,5 @@
 import type { Seat } from "../../game";
-import { cellAt, indexOf, neighboursOf, SIDES, type Position } from "../board";
-import { groupAt } from "../groups";
+import { cellAt, groupAt, indexOf, neighboursOf, SIDES, type Position } from "../board";
 
 /** A set of free cells is the bits of one integer, and the two highest bits are needed elsewhere. */
 export const MAX_SOLVED_CELLS = 30;

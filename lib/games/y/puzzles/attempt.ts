@@ -1,5 +1,4 @@
-import type { Position } from "../board";
-import { winningGroup } from "../groups";
+import { winningGroup, type Position } from "../board";
 import { after, type Puzzle } from "./puzzle";
 
 /** A player's go at a puzzle. Cells are given by their index. */

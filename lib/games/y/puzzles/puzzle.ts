@@ -1,6 +1,14 @@
 import { rivalOf } from "../../game";
-import { cellAt, cellNamed, indexOf, nameOf, withStone, type Position } from "../board";
-import { groupAt, joinsAllSides } from "../groups";
+import {
+  cellAt,
+  cellNamed,
+  groupAt,
+  indexOf,
+  joinsAllSides,
+  nameOf,
+  withStone,
+  type Position,
+} from "../board";
 import { boardOf, writeLayout } from "../layout";
 
 /** Blue is to move, and has one winning move. Cells are given by their index. */

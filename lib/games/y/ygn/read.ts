@@ -1,7 +1,6 @@
 import { FORFEITS } from "../../game";
 import { accept } from "../../result";
-import { emptyBoard, freeCells } from "../board";
-import { winningGroup } from "../groups";
+import { emptyBoard, freeCells, winningGroup } from "../board";
 import { readLayout, readSize } from "../layout";
 import {
   invalid,

@@ -1,6 +1,5 @@
-import { turnsOf } from "../history";
 import { writeLayout } from "../layout";
-import { moveName, type Play } from "../play";
+import { moveName, turnsOf, type Play } from "../play";
 import { COLOURS, resultOf, rollName, turnsPerNumber, type GameRecord } from "./record";
 
 const LINE_LENGTH = 80;

@@ -5,8 +5,7 @@ import { packKindOf, packQuestion, type PackQuestion } from "../../../games/ques
 import { number, type PackNumber } from "../../../games/questions/number";
 import { PACK_LIMITS, tidy } from "../../../games/questions/pack-limits";
 import type { PackProblemTexts } from "../../../i18n/pack-problems";
-import { problem, type Finding, type Flaw, type Reading } from "./finding";
-import { PastLimit } from "./limit";
+import { PastLimit, problem, type Finding, type Flaw, type Reading } from "./finding";
 import { clipped } from "./text";
 
 /** The most problems that are listed, and the most notes. One with readings is always listed. */

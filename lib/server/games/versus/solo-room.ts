@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { actRequest, viewReply } from "../../../api/rooms";
 import { accept } from "../../../games/result";
+import { revealsOf } from "../../../games/versus/game";
 import type { Quiz } from "../../../games/versus/quiz";
-import { revealsOf } from "../../../games/versus/view";
 import { isFinished, type Room } from "../../../rooms/room";
 import { ANSWER_ERRORS, SOLO_ERRORS } from "../../endpoints/errors";
 import { actInSolo, findSolo, viewSolo } from "../../endpoints/solo-access";

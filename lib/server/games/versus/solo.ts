@@ -1,10 +1,11 @@
 import * as z from "zod";
 import type { Game, Locale } from "../../../games/game";
 import type { AnswerAction } from "../../../games/questions/kinds";
+import { accept, refuse, type Accepted } from "../../../games/result";
+import { revealsOf, viewQuiz } from "../../../games/versus/game";
 import type { Reveal } from "../../../games/versus/schemas";
 import { precision, survival } from "../../../games/versus/solo";
 import { runScoreOf } from "../../../games/versus/standings";
-import { revealsOf, viewQuiz } from "../../../games/versus/view";
 import {
   precisionReply,
   precisionRequest,
@@ -16,7 +17,6 @@ import {
   type dailyRequest,
   type SummaryReply,
 } from "../../../games/versus/wire";
-import { accept, refuse, type Accepted } from "../../../games/result";
 import { isFinished, type Room } from "../../../rooms/room";
 import { packRules, rulesOf, strictRulesOf } from "../../../rooms/rules";
 import { ANSWER_ERRORS, PACK_ERRORS, SOLO_ERRORS } from "../../endpoints/errors";

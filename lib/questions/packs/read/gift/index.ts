@@ -11,8 +11,8 @@ import {
   type Amount,
   type Mark,
 } from "../amount";
+import { truthChoice, truthOf } from "../answer";
 import { problem, type Finding, type Flaw, type Outcome } from "../finding";
-import { truthChoice, truthOf } from "../truth";
 import {
   ANSWERS,
   hasMedia,

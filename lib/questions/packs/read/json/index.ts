@@ -1,7 +1,13 @@
 import { getNodeValue, parseTree, stripComments, type Node, type ParseError } from "jsonc-parser";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
-import { problem, type Finding, type Opened, type Outcome, type Reading } from "../finding";
-import { PastLimit } from "../limit";
+import {
+  PastLimit,
+  problem,
+  type Finding,
+  type Opened,
+  type Outcome,
+  type Reading,
+} from "../finding";
 import { isTriviaItem, ownOutcome, triviaOutcome } from "./questions";
 
 /** The most items in a file, valid or not. Finding the fault in an invalid one is slow. */

@@ -2,9 +2,9 @@ import * as z from "zod";
 import { isBasicKind } from "../../../../games/questions/dealing";
 import { PACK_KINDS } from "../../../../games/questions/kinds";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
+import { TRUE_FALSE } from "../answer";
 import { problem, type Outcome } from "../finding";
 import { fromWeb } from "../text";
-import { TRUE_FALSE } from "../truth";
 
 /** An option such as 1969 may have lost its quotes. */
 const words = z.union([z.string(), z.number().transform(String)]);

@@ -1,9 +1,8 @@
 import type { Locale } from "../../../../games/game";
 import type { PackNumber } from "../../../../games/questions/number";
 import { marginAround, MARKS, type Mark } from "../amount";
-import { withoutGaps } from "../answer";
+import { truthChoice, withoutGaps } from "../answer";
 import { problem, type Outcome, type Reading, type Way } from "../finding";
-import { truthChoice } from "../truth";
 import type { ChoiceEntry, Entry, NumberEntry } from "./entry";
 import { mostly } from "./row";
 

@@ -1,9 +1,8 @@
-import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import type { PackedBase } from "../../../../games/questions/kind";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { amountOf, isUnsure, type Amount } from "../amount";
-import { namingsOf, withoutGaps, type Namings } from "../answer";
+import { namingsOf, truthOf, withoutGaps, type Namings, type Truth } from "../answer";
 import { problem, type Flaw, type Outcome } from "../finding";
-import { truthOf, type Truth } from "../truth";
 import { NUMBERING, textAt, textsOf, type Cell, type Layout, type Row } from "./row";
 
 export type ChoiceEntry = { common: PackedBase; answer: string; slots: string[]; namings: Namings };

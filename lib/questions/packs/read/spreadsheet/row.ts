@@ -1,6 +1,6 @@
 import { tidy } from "../../../../games/questions/pack-limits";
-import { unguarded } from "../../guard";
 import { letterOf } from "../../letters";
+import { unguarded } from "../../write";
 import type { Amount } from "../amount";
 import type { Way } from "../finding";
 import { fromWeb } from "../text";

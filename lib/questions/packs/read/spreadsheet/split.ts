@@ -1,4 +1,4 @@
-import { MOST_CELLS, PastLimit } from "../limit";
+import { MOST_CELLS, PastLimit } from "../finding";
 import { withoutEntities } from "../text";
 import { headerLayout } from "./header";
 import { cellText, MOST_COLUMNS, type Cell, type Row } from "./row";

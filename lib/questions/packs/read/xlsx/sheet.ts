@@ -2,10 +2,10 @@ import { format, isDateFormat, isPercentFormat } from "numfmt";
 import type { Locale } from "../../../../games/game";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { exactly, rounded } from "../amount";
-import { GRID, MOST_CELLS, PastLimit } from "../limit";
+import { TRUE_FALSE } from "../answer";
+import { GRID, MOST_CELLS, PastLimit } from "../finding";
 import { cellText, MOST_COLUMNS, type Cell, type Row } from "../spreadsheet/row";
 import { shifted } from "../text";
-import { TRUE_FALSE } from "../truth";
 import { Damaged, walk, type Attribute, type Visitor } from "./xml";
 
 export type Book = Display & {

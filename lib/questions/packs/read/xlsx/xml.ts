@@ -2,7 +2,7 @@ import { decodeXML } from "entities/decode";
 import { Unzip, UnzipInflate } from "fflate";
 import { Parser } from "saxen";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
-import { PastLimit } from "../limit";
+import { PastLimit } from "../finding";
 
 export class Damaged extends Error {}
 
