@@ -206,6 +206,8 @@ test("a session ended elsewhere is told at the table, after a reload, and before
   await post(rival, "room/join", { code });
   await open(page, "/me");
   await expect(heading(page, "Fabia")).toBeVisible();
+  // The tablet must learn of the sign-out from its form, and not earlier by following its rooms.
+  await tablet.route(/\/api\/me\/rooms/, (route) => route.abort());
   await Promise.all([open(page, `/r/${code}`), open(tablet, "/new/y")]);
   await expect(field(tablet, "Your name")).not.toBeEditable();
   await expect(button(page, "Resign")).toBeEnabled();
