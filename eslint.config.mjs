@@ -135,6 +135,7 @@ export default defineConfig(
   boundary("app", []),
   boundary("lib/server", [...outsideServer, ...ANY_GAME], [noFramework]),
   boundary("lib/server/games", outsideServer, [noFramework]),
+  boundary("lib/server/endpoints", outsideServer, [noFramework], "index.ts"),
   ...GAMES.map((game) =>
     boundary(
       `lib/server/games/${game}`,
