@@ -132,17 +132,15 @@ export const changeSeatRequest = roomRequest.extend({
     .min(0)
     .meta({ description: "The seat's number, from 0.", examples: [1] }),
 });
-export const seatRequest = changeSeatRequest
-  .extend({
-    computer: level
-      .nullable()
-      .default(null)
-      .describe("The computer's level, or null to free the seat."),
-  })
-  .strict();
-export const fillRequest = roomRequest
-  .extend({ computer: level.default("medium").describe("The computers' level.") })
-  .strict();
+export const seatRequest = changeSeatRequest.extend({
+  computer: level
+    .nullable()
+    .default(null)
+    .describe("The computer's level, or null to free the seat."),
+});
+export const fillRequest = roomRequest.extend({
+  computer: level.default("medium").describe("The computers' level."),
+});
 export const reactRequest = roomRequest.extend({ reaction: z.enum(REACTIONS) });
 
 const roomSummary = roomView

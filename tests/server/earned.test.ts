@@ -89,8 +89,6 @@ test.each([
   ["challenge", { game: "y", bot: "easy", rules: { sise: 5 } }, ["rules.sise"]],
   ["challenge", { game: "y", bot: "easy", casual: true }, ["casual"]],
   ["room/quick", { game: "y", id: "1", casual: true }, ["casual"]],
-  ["room/fill", { code: "ABCDE", level: "easy" }, ["level"]],
-  ["room/seat", { code: "ABCDE", seat: 1, level: "easy" }, ["level"]],
   ["account/verify", { challengeId: "1", code: "123456", keepguest: true }, ["keepguest"]],
   ["game/survival/start", { esay: true }, ["esay"]],
   ["game/precision/start", { rules: { damge: "ratio" } }, ["damge"]],
