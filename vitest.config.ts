@@ -28,6 +28,7 @@ const SLOW = [
   "packs/read-limits",
   "storage/embedded-thread",
   "y/match",
+  "client/call-types",
   "y/puzzles",
   "arena/balance",
   "openapi/games",
@@ -43,7 +44,7 @@ const SLOW = [
  * worker's modules, which saves importing the server again for each.
  */
 const ISOLATED = [
-  "client/{account,daily,follower,matchmaking,poller,server-storage,storage,thinking,uploads}",
+  "client/{account,daily,follower,matchmaking,poller,server-storage,smallest-game,storage,thinking,uploads}",
   "fleet-ui/stored",
   "malformed/browser",
   "server/routes",
