@@ -25,31 +25,10 @@ The site is the one that DATA_DIR or POSTGRES_URL names.`;
 
 const NOTES_SHOWN = 5;
 
-type Change = (db: Drizzle, name: string) => Promise<string>;
-
-const CHANGES = new Map<string, Change>([
-  [
-    "withdraw",
-    async (db, name) => {
-      const keys = await keysNamed(db, name);
-      await withdraw(db, keys, Date.now());
-      return `Withdrew ${keys.join(", ")}.`;
-    },
-  ],
-  [
-    "restore",
-    async (db, name) => {
-      const keys = await restore(db, await keysNamed(db, name));
-      return keys.length > 0 ? `Restored ${keys.join(", ")}.` : `${name} was not withdrawn.`;
-    },
-  ],
-  [
-    "dismiss",
-    async (db, id) => {
-      if (await dismissReports(db, id)) return `Dismissed the reports of ${id}.`;
-      throw new Error(`No report has the id "${printable(id)}".`);
-    },
-  ],
+const CHANGES = new Map([
+  ["withdraw", withdrawNamed],
+  ["restore", restoreNamed],
+  ["dismiss", dismiss],
 ]);
 
 export async function questions([command = "", name, ...more]: string[]): Promise<void> {
@@ -63,6 +42,22 @@ export async function questions([command = "", name, ...more]: string[]): Promis
     await requireCurrent(site);
     console.log(await (change && name ? change(site.db, name) : listing(site.db)));
   });
+}
+
+async function withdrawNamed(db: Drizzle, name: string): Promise<string> {
+  const keys = await keysNamed(db, name);
+  await withdraw(db, keys, Date.now());
+  return `Withdrew ${keys.join(", ")}.`;
+}
+
+async function restoreNamed(db: Drizzle, name: string): Promise<string> {
+  const keys = await restore(db, await keysNamed(db, name));
+  return keys.length > 0 ? `Restored ${keys.join(", ")}.` : `${name} was not withdrawn.`;
+}
+
+async function dismiss(db: Drizzle, id: string): Promise<string> {
+  if (await dismissReports(db, id)) return `Dismissed the reports of ${id}.`;
+  throw new Error(`No report has the id "${printable(id)}".`);
 }
 
 async function keysNamed(db: Drizzle, name: string): Promise<string[]> {

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { answerTo } from "../../components/y/puzzle/answer";
 import { dayOf } from "../../lib/games/day";
 import { cellAt, nameOf } from "../../lib/games/y/board";
-import { mainLine } from "../../lib/games/y/puzzles/solution";
+import { answerTo, mainLine } from "../../lib/games/y/puzzles/solution";
 import { readPuzzle } from "../../lib/games/y/puzzles/puzzle";
 import { button, heading, keptOffline, open, post } from "./support/app";
 import { expectAccessible } from "./support/axe";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { salvoPlan, toggled } from "@/components/fleet/battle/Battle";
+import { salvoPlan, toggled } from "@/components/fleet/battle/useGun";
 import { lastReport, reportsBetween, worstDamage } from "@/components/fleet/battle/news";
 import { squaresOf, watersOf } from "@/components/fleet/board/Chart";
 import { CELLS, cellIndex } from "@/lib/games/fleet/placement";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { answerTo } from "@/components/y/puzzle/answer";
 import { freeCells, indexOf } from "@/lib/games/y/board";
 import { after } from "@/lib/games/y/puzzles/puzzle";
+import { answerTo } from "@/lib/games/y/puzzles/solution";
 import { anyOpenPosition, isWinningMove, moverWins } from "../y/oracle";
 
 test("a miss comes with a reply that wins against it, and a winning move with none", () => {

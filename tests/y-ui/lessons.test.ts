@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { sceneOf } from "@/components/y/board/scene";
 import { LESSON_SIZE, LESSONS } from "@/components/y/tutorial/Tutorial";
-import { boardOf } from "@/lib/games/y";
 import { freeCells, indexOf, neighboursOf, stoneAt, withStone } from "@/lib/games/y/board";
+import { boardOf } from "@/lib/games/y/layout";
 
 const boardFor = ({ layout }) => boardOf({ size: LESSON_SIZE, layout });
 

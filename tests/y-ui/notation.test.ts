@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dayOf } from "@/components/y/notation/dayOf";
-import { recordOf, ygnOf } from "@/components/y/notation/record";
+import { recordOf } from "@/components/y/notation/record";
 import { givenName } from "@/components/y/notation/givenName";
 import { readGame } from "@/components/y/notation/ImportDialog";
 import {
@@ -14,6 +13,8 @@ import {
 } from "@/lib/client/localRoom";
 import { y } from "@/lib/games/y";
 import { VARIANTS } from "@/lib/games/y/variants";
+import { ygnDate } from "@/lib/games/y/ygn/record";
+import { writeYgn } from "@/lib/games/y/ygn/write";
 import { isFinished } from "@/lib/rooms/room";
 import { viewRoom } from "@/lib/rooms/view-room";
 import { countedEntropy } from "../support/entropy";
@@ -52,7 +53,7 @@ const anyGame = fc
 test("an exported game is imported with its moves and its result", () => {
   fc.assert(
     fc.property(anyGame, (view) => {
-      const { state, outcome } = viewOf(load(ygnOf(view, view.state)));
+      const { state, outcome } = viewOf(load(writeYgn(recordOf(view, view.state))));
       expect({ state, outcome }).toEqual({ state: view.state, outcome: view.outcome });
     }),
   );
@@ -71,7 +72,7 @@ test("an exported position is imported with its turn, and any swap still to come
 
 test("a game from a position keeps that position when it is exported again", () => {
   const view = viewOf(load('{"size":3,"turn":1,"layout":"B/../..R"}'));
-  expect(viewOf(load(ygnOf(view, view.state))).state).toEqual(view.state);
+  expect(viewOf(load(writeYgn(recordOf(view, view.state)))).state).toEqual(view.state);
 });
 
 test("an imported game keeps its names and its date through a reload, and the next game has neither", () => {
@@ -85,7 +86,7 @@ test("an imported game keeps its names and its date through a reload, and the ne
   };
   expect(exported(reopened)).toMatchObject({ names: ["Ana", "Rojo"], date: "1999.??.??" });
   const next = play(reopened, { type: "rematch" }, plan, 0, entropy).value;
-  expect(exported(next)).toMatchObject({ names: ["Azul", "Rojo"], date: dayOf(0) });
+  expect(exported(next)).toMatchObject({ names: ["Azul", "Rojo"], date: ygnDate(new Date(0)) });
 });
 
 test("an imported game's variant and rolls do not reach the next game", () => {
@@ -114,7 +115,7 @@ test.each([
 });
 
 test("a date is the device's own day", () => {
-  expect(dayOf(new Date(2030, 0, 5, 23, 59).getTime())).toBe("2030.01.05");
+  expect(ygnDate(new Date(2030, 0, 5, 23, 59))).toBe("2030.01.05");
 });
 
 test.each([

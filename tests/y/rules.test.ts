@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { boardOf, y } from "@/lib/games/y";
+import { y } from "@/lib/games/y";
 import {
   cellNamed,
   cellsOf,
@@ -11,6 +11,7 @@ import {
   winningGroup,
 } from "@/lib/games/y/board";
 import { yReduce } from "@/lib/games/y/engine/scoring";
+import { boardOf } from "@/lib/games/y/layout";
 import { TestRoom } from "../support/test-room";
 import { anyBoard, cubes, floodWinner } from "./oracle";
 

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
-import { boardOf } from "@/lib/games/y";
 import { cellAt, cellsOf, emptyBoard, freeCells, indexOf, withStone } from "@/lib/games/y/board";
 import { FEATURES } from "@/lib/games/y/engine/features";
 import { geometryOf, NO_CELL, packStones } from "@/lib/games/y/engine/geometry";
@@ -14,6 +13,7 @@ import { solve } from "@/lib/games/y/engine/solver";
 import { LANES } from "@/lib/games/y/engine/scoring";
 import { Tree } from "@/lib/games/y/engine/tree";
 import weights from "@/lib/games/y/engine/weights.json";
+import { boardOf } from "@/lib/games/y/layout";
 import { anyOpenPosition, isWinningMove, moverWins } from "./oracle";
 
 const tree = new Tree();

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { numberedSeed, seededRandom } from "../../../lib/games/random";
+import { ygnDate } from "../../../lib/games/y/ygn/record";
 import { writeYgn } from "../../../lib/games/y/ygn/write";
 import { printable } from "../../printable";
 import { GRACE_MS, matchOptions, readOptions, type Values } from "../arguments";
@@ -44,7 +45,7 @@ export async function match(
       const [blue, red] = number % 2 === 1 ? [a, b] : [b, a];
       const verdict = await referee({ blue, red, size, swap, signal });
       const names = [board.nameOf(blue), board.nameOf(red)] as const;
-      saveGame(folder, number, games, writeYgn({ ...verdict, names, date: today() }));
+      saveGame(folder, number, games, writeYgn({ ...verdict, names, date: ygnDate(new Date()) }));
       write(board.add(blue, verdict));
     }
   });
@@ -73,12 +74,6 @@ function entryOf({ letter, typed }: Side): Entry {
   } catch (error) {
     throw error instanceof Error ? new Error(`Player ${letter}: ${error.message}`) : error;
   }
-}
-
-function today(): string {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join(".");
 }
 
 /** Creates or checks the output folder before any game is played. Each game gets its own YGN file there. */

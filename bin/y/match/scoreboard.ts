@@ -5,18 +5,15 @@ type Tally = { letter: string; wins: number; asBlue: number; byForfeit: number }
 
 /** The score of a match between A and B, in words. */
 export class Scoreboard {
-  private readonly tallies: readonly [Tally, Tally];
+  private readonly tallies: readonly [Tally, Tally] = [
+    { letter: "A", wins: 0, asBlue: 0, byForfeit: 0 },
+    { letter: "B", wins: 0, asBlue: 0, byForfeit: 0 },
+  ];
 
   constructor(
     private readonly a: Entrant,
     private readonly b: Entrant,
-  ) {
-    const none = { wins: 0, asBlue: 0, byForfeit: 0 };
-    this.tallies = [
-      { letter: "A", ...none },
-      { letter: "B", ...none },
-    ];
-  }
+  ) {}
 
   get games(): number {
     return this.tallies[0].wins + this.tallies[1].wins;

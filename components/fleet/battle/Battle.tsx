@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { isBot, playerName } from "@/components/room/seated";
@@ -7,31 +7,19 @@ import { adoptFocus } from "@/components/ui/focus";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useTrueFor } from "@/hooks/useTrueFor";
-import type { GameScreenProps, RoomSession } from "@/lib/client/session";
-import { sameCell, type Cell } from "@/lib/games/fleet/placement";
-import {
-  fleetAction,
-  type FleetAction,
-  type FleetRules,
-  type FleetView,
-} from "@/lib/games/fleet/schemas";
-import {
-  hasFiredAt,
-  hitsIn,
-  provenWater,
-  salvosIn,
-  shotsDue,
-  unshotCells,
-} from "@/lib/games/fleet/shots";
+import type { GameScreenProps } from "@/lib/client/session";
+import type { FleetRules, FleetView } from "@/lib/games/fleet/schemas";
+import { hitsIn, salvosIn } from "@/lib/games/fleet/shots";
+import { rivalOf } from "@/lib/games/game";
 import { battleMessages, chartMessages, salvoMessages } from "@/lib/i18n/fleet";
 import { times } from "../art/paint";
 import { cellName, watersOf, type Waters } from "../board/Chart";
-import type { Gun, Salvo } from "../board/gun";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
 import { lastReport, useNews } from "./news";
-import { Side } from "./Side";
+import { Side, type SideProps } from "./Side";
 import { StatusLine } from "./StatusLine";
+import { useGun, type Salvo } from "./useGun";
 
 type ResultProps = GameScreenProps & { near: Waters; far: Waters };
 
@@ -150,6 +138,12 @@ export function Battle({ session, state, rules }: Props): ReactElement {
     return over ? { title, shortTitle: name } : { title };
   }
 
+  function propsOf(waters: Waters): Omit<SideProps, "area"> {
+    const underFire = shooter === rivalOf(waters.seat);
+    const unplaced = view.outcome !== null && !state.placed[waters.seat];
+    return { ...titlesOf(waters), waters, rules, news, underFire, unplaced };
+  }
+
   return (
     <div
       className={styles.battle}
@@ -170,80 +164,10 @@ export function Battle({ session, state, rules }: Props): ReactElement {
         latest={news.at(-1) ?? lastReport({ near, far, shooter }, rules)}
         className={styles.status}
       />
-      <Side
-        area="far"
-        {...titlesOf(far)}
-        waters={far}
-        rules={rules}
-        underFire={shooter === near.seat}
-        unplaced={view.outcome !== null && !state.placed[far.seat]}
-        news={news}
-        gun={gun}
-      />
+      <Side area="far" {...propsOf(far)} gun={gun} />
       {gun?.salvo && <FireButton salvo={gun.salvo} className={styles.trigger} />}
-      <Side
-        area="near"
-        {...titlesOf(near)}
-        waters={near}
-        rules={rules}
-        underFire={shooter === far.seat}
-        unplaced={view.outcome !== null && !state.placed[near.seat]}
-        news={news}
-      />
+      <Side area="near" {...propsOf(near)} />
       <RulesInForce session={session} className={styles.rules} />
     </div>
   );
-}
-
-function targetsOf(action: FleetAction | undefined): Cell[] {
-  if (action?.type === "salvo") return action.cells;
-  return action?.type === "shoot" ? [action.cell] : [];
-}
-
-/** The viewer's gun, or null for a spectator or a finished match. A failed salvo stays aimed. */
-function useGun(
-  { view, pending, send }: RoomSession,
-  state: FleetView,
-  rules: FleetRules,
-): Gun | null {
-  const turn = `${view.matchId} ${view.step}`;
-  const [draft, setDraft] = useState<{ turn: string; aimed: Cell[] }>({ turn, aimed: [] });
-  if (view.seat === null || view.outcome) return null;
-
-  const act = (action: FleetAction): void => void send({ type: "act", action });
-  const awaited = pending?.type === "act" ? fleetAction.safeParse(pending.action).data : undefined;
-  const sent = targetsOf(awaited).filter((cell) => !hasFiredAt(state.shotsFired, cell));
-  const armed = view.toAct.includes(view.seat) && pending === null;
-  if (!rules.salvo)
-    return { armed, sent, press: (cell) => act({ type: "shoot", cell }), salvo: null };
-
-  const { due, spare } = salvoPlan(state, rules);
-  const aimed = draft.turn === turn ? draft.aimed : [];
-  const fire = (): void => act({ type: "salvo", cells: [...aimed, ...spare] });
-  return {
-    armed,
-    sent,
-    press: (cell) => setDraft({ turn, aimed: toggled(aimed, cell, due) }),
-    salvo: { aimed, due, fire: armed && aimed.length === due ? fire : null },
-  };
-}
-
-/** Adds a square to the salvo, or removes it. If the salvo is full, its oldest square is dropped. */
-export function toggled(aimed: readonly Cell[], cell: Cell, due: number): Cell[] {
-  const others = aimed.filter((each) => !sameCell(each, cell));
-  return others.length < aimed.length ? others : [...aimed, cell].slice(-due);
-}
-
-/**
- * `due` is how many shots of the next salvo the player aims. Squares that are proved empty cannot
- * be chosen, so when too few others are left, the `spare` shots are sent there automatically.
- */
-export function salvoPlan(
-  { shotsFired, shotsReceived }: FleetView,
-  rules: FleetRules,
-): { due: number; spare: Cell[] } {
-  const size = shotsDue(shotsFired, shotsReceived, rules);
-  const empty = provenWater(shotsFired, rules);
-  const due = Math.min(size, unshotCells(shotsFired).length - empty.length);
-  return { due, spare: empty.slice(0, size - due) };
 }

@@ -5,19 +5,19 @@ import { shipsAfloat } from "@/lib/games/fleet/shots";
 import { chartMessages } from "@/lib/i18n/fleet";
 import { Chart, squaresOf, type Waters } from "../board/Chart";
 import { FleetList } from "../board/FleetList";
-import type { Gun } from "../board/gun";
 import { Plot } from "../board/Plot";
 import { SquareGrid, SquareTable } from "../board/SquareGrid";
 import styles from "./battle.module.css";
 import type { ImpactProps } from "./Impact";
 import type { Report } from "./news";
+import type { Gun } from "./useGun";
 
 /** The animation is loaded lazily, and the game works without it if it fails to load. */
 const Impact = lazy<ComponentType<ImpactProps>>(() =>
   import("./Impact").catch(() => ({ default: () => null })),
 );
 
-type Props = {
+export type SideProps = {
   area: "near" | "far";
   title: string;
   /** The visible title, when the charts are side by side and `title` is too long. */
@@ -42,7 +42,7 @@ export function Side({
   unplaced,
   news,
   gun,
-}: Props): ReactElement {
+}: SideProps): ReactElement {
   const t = useMessages(chartMessages);
   const squares = squaresOf(waters, rules);
   const afloat = shipsAfloat(waters.shots);

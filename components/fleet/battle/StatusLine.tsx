@@ -8,8 +8,8 @@ import { hitsIn } from "@/lib/games/fleet/shots";
 import { battleMessages, placingMessages, salvoMessages } from "@/lib/i18n/fleet";
 import type { RoomView } from "@/lib/rooms/view";
 import { cellName } from "../board/Chart";
-import type { Salvo } from "../board/gun";
 import { keyOf, type Report } from "./news";
+import type { Salvo } from "./useGun";
 
 const LOG_LENGTH = 12;
 

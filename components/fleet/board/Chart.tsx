@@ -18,6 +18,14 @@ import styles from "./chart.module.css";
 
 const SIDE = GRID_SIZE * UNIT;
 const LINES = times(GRID_SIZE);
+const COLUMN_NAMES = "ABCDEFGHIJ";
+
+export const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowUp: { row: -1, col: 0 },
+  ArrowDown: { row: 1, col: 0 },
+  ArrowLeft: { row: 0, col: -1 },
+  ArrowRight: { row: 0, col: 1 },
+};
 
 const Paper = memo(function Paper(): ReactElement {
   const depths = useId();
@@ -163,15 +171,6 @@ export function squaresOf({ ships, shots }: Omit<Waters, "seat">, rules: FleetRu
 export function rowsOf(squares: readonly Square[]): Square[][] {
   return times(GRID_SIZE).map((row) => squares.filter(({ cell }) => cell.row === row));
 }
-
-const COLUMN_NAMES = "ABCDEFGHIJ";
-
-export const ARROWS: Readonly<Record<string, Cell>> = {
-  ArrowUp: { row: -1, col: 0 },
-  ArrowDown: { row: 1, col: 0 },
-  ArrowLeft: { row: 0, col: -1 },
-  ArrowRight: { row: 0, col: 1 },
-};
 
 /** "A1" is the top left cell, and "J1" the top right. */
 export function cellName({ row, col }: Cell): string {

@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { cellIndex, type Placement } from "@/lib/games/fleet/placement";
 import { Blaze, Brackets, Breach, EmptyWater, Scorch, Splash } from "../art/marks";
 import { At, Layer, PlacedShip, type Mark, type Square } from "./Chart";
@@ -15,6 +15,7 @@ type Props = { ships: readonly Placement[]; squares: readonly Square[] };
 
 /** The ships in sight on a chart, and the marks that the shots have left. */
 export function Plot({ ships, squares }: Props): ReactElement {
+  const marked = squares.filter(({ mark }) => mark !== "open");
   return (
     <Layer>
       {ships.map((ship) => (
@@ -24,15 +25,11 @@ export function Plot({ ships, squares }: Props): ReactElement {
           wrecked={squares[cellIndex(ship)]?.mark === "sunk"}
         />
       ))}
-      {squares.map(({ cell, mark, shipId }) => (
-        <Fragment key={cellIndex(cell)}>
-          {mark !== "open" && (
-            <At cell={cell}>
-              {mark === "hit" && shipId && <Scorch />}
-              {MARK_ART[mark]}
-            </At>
-          )}
-        </Fragment>
+      {marked.map(({ cell, mark, shipId }) => (
+        <At key={cellIndex(cell)} cell={cell}>
+          {mark === "hit" && shipId && <Scorch />}
+          {MARK_ART[mark]}
+        </At>
       ))}
       {squares
         .filter(({ last }) => last)

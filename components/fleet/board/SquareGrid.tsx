@@ -11,9 +11,9 @@ import {
 } from "@/lib/games/fleet/placement";
 import { battleMessages, chartMessages, salvoMessages } from "@/lib/i18n/fleet";
 import { Sight } from "../art/marks";
+import type { Gun } from "../battle/useGun";
 import { ARROWS, cellName, rowsOf, type Square } from "./Chart";
 import styles from "./chart.module.css";
-import type { Gun } from "./gun";
 
 type Props = { label: string; squares: readonly Square[]; gun: Gun };
 

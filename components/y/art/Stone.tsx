@@ -1,12 +1,14 @@
 import { memo, type ReactElement } from "react";
 import type { Seat } from "@/lib/games/game";
 import type { Side } from "@/lib/games/y/board";
-import { hexagon, pathThrough, RADIUS, towards } from "../board/geometry";
+import { hexagon, ORIGIN, pathThrough, RADIUS, towards } from "../board/geometry";
 
-const ORIGIN = { x: 0, y: 0 };
 const BEARINGS: Record<Side, number> = { right: 60, bottom: 180, left: 300 };
 const CUT = hexagon(ORIGIN, 16.2);
 const FACE = hexagon(ORIGIN, 12.4);
+const OUTLINE = hexagon(ORIGIN, 23);
+const CELL = hexagon(ORIGIN, RADIUS - 0.5);
+const VEIL = hexagon(ORIGIN, 20.5);
 
 /** Blue is a dark round pebble and Red a hexagon with a pale edge, so they differ by more than colour. */
 const SHAPES = [
@@ -70,10 +72,6 @@ export function StoneIcon({ className, ...stone }: Props & { className: string }
     </svg>
   );
 }
-
-const OUTLINE = hexagon({ x: 0, y: 0 }, 23);
-const CELL = hexagon({ x: 0, y: 0 }, RADIUS - 0.5);
-const VEIL = hexagon({ x: 0, y: 0 }, 20.5);
 
 /** Fades a stone that is not in the winning group. It is cream, since the wood's colour would turn blue to grey. */
 export function Veil(): ReactElement {

@@ -3,6 +3,8 @@ import { cellsOf, onBoard, type Cell } from "@/lib/games/y/board";
 export type Point = { x: number; y: number };
 export type Box = Point & { width: number; height: number };
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 /** From one cell's centre to the next, in the units that a board is drawn in. */
 export const UNIT = 40;
 const ROW_HEIGHT = (UNIT * Math.sqrt(3)) / 2;

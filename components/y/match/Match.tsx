@@ -95,6 +95,8 @@ function Toolbar({ session, state, className }: ToolbarProps): ReactElement {
 type Props = GameScreenProps & { state: YView; variantParts?: VariantParts };
 
 export function Match({ session, state, variantParts }: Props): ReactElement {
+  const t = useMessages(yMatchMessages);
+  const colours = useMessages(COLOUR_NAMES);
   const { view, pending, device } = session;
   const variantScene = variantParts?.scene;
   const scene = useMemo(
@@ -112,6 +114,7 @@ export function Match({ session, state, variantParts }: Props): ReactElement {
   const sending = pending?.type === "act" ? yAction.safeParse(pending.action).data : undefined;
   const sentTo = sending?.type === "swap" ? scene.last : sending;
   const hint = yAction.safeParse(device?.hint?.action).data;
+  const winner = colours.find((_, seat) => view.outcome?.winners.includes(seat));
 
   return (
     <div className={styles.match}>
@@ -138,7 +141,12 @@ export function Match({ session, state, variantParts }: Props): ReactElement {
       </div>
       <div className={styles.news}>
         {view.outcome ? (
-          <Result session={session} ending={variantParts?.ending} />
+          <div ref={adoptFocus} tabIndex={-1} className="outline-none">
+            <ResultPanel
+              session={session}
+              reason={variantParts?.ending ?? (winner && t.joined(winner))}
+            />
+          </div>
         ) : (
           <>
             <StatusLine
@@ -170,20 +178,6 @@ export function Match({ session, state, variantParts }: Props): ReactElement {
         {!view.outcome && <Legend more={variantParts?.legend} className="text-sm text-ink-soft" />}
       </div>
       <Toolbar session={session} state={state} className={styles.tools} />
-    </div>
-  );
-}
-
-function Result({
-  session,
-  ending,
-}: GameScreenProps & { ending: string | undefined }): ReactElement {
-  const t = useMessages(yMatchMessages);
-  const colours = useMessages(COLOUR_NAMES);
-  const winner = colours.find((_, seat) => session.view.outcome?.winners.includes(seat));
-  return (
-    <div ref={adoptFocus} tabIndex={-1} className="outline-none">
-      <ResultPanel session={session} reason={ending ?? (winner && t.joined(winner))} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { yView, type YView } from "@/lib/games/y/schemas";
+import { writeYgn } from "@/lib/games/y/ygn/write";
 import type { RoomView } from "@/lib/rooms/view";
-import { ygnOf } from "./record";
+import { recordOf } from "./record";
 import { TextsDialog } from "./TextsDialog";
 
 type Props = {
@@ -13,6 +14,6 @@ type Props = {
 };
 
 export function ExportDialog({ view, yen, onClose }: Props): ReactElement {
-  const ygn = ygnOf(view, yView.parse(view.state));
+  const ygn = writeYgn(recordOf(view, yView.parse(view.state)));
   return <TextsDialog ygn={ygn} yen={JSON.stringify(yen)} at={view.serverNow} onClose={onClose} />;
 }

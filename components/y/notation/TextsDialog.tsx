@@ -6,8 +6,8 @@ import { Segmented } from "@/components/ui/Segmented";
 import { useCopy } from "@/hooks/useCopy";
 import { useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
+import { ygnDate } from "@/lib/games/y/ygn/record";
 import { notationMessages } from "@/lib/i18n/y-notation";
-import { dayOf } from "./dayOf";
 import { TextBox } from "./PasteDialog";
 
 const FORMATS = ["ygn", "yen"] as const;
@@ -27,7 +27,7 @@ export function TextsDialog({ ygn, yen, at, onClose }: Props): ReactElement {
   const { field, copied, button } = useCopy<HTMLTextAreaElement>();
   const [format, setFormat] = useState<(typeof FORMATS)[number]>(ygn ? "ygn" : "yen");
   const text = (format === "ygn" && ygn) || yen;
-  const fileName = `y-${dayOf(at).replaceAll(".", "-")}.${format}`;
+  const fileName = `y-${ygnDate(new Date(at)).replaceAll(".", "-")}.${format}`;
 
   return (
     <Dialog title={t.exportTitle} onClose={onClose}>

@@ -1,9 +1,7 @@
 import { historyOf, lastStageOf } from "@/lib/games/y/play";
 import { yRules, type YView } from "@/lib/games/y/schemas";
-import { UNKNOWN_NAME, type GameRecord } from "@/lib/games/y/ygn/record";
-import { writeYgn } from "@/lib/games/y/ygn/write";
+import { UNKNOWN_NAME, ygnDate, type GameRecord } from "@/lib/games/y/ygn/record";
 import type { RoomView } from "@/lib/rooms/view";
-import { dayOf } from "./dayOf";
 
 export function recordOf(view: RoomView, state: YView): GameRecord {
   const play = lastStageOf(historyOf(yRules.parse(view.rules), state));
@@ -12,11 +10,7 @@ export function recordOf(view: RoomView, state: YView): GameRecord {
   const { date } = view.rules;
   return {
     names: [blue?.name ?? UNKNOWN_NAME, red?.name ?? UNKNOWN_NAME],
-    date: typeof date === "string" ? date : dayOf(view.serverNow),
+    date: typeof date === "string" ? date : ygnDate(new Date(view.serverNow)),
     play: { ...play, outcome: view.outcome },
   };
-}
-
-export function ygnOf(view: RoomView, state: YView): string {
-  return writeYgn(recordOf(view, state));
 }

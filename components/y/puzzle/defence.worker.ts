@@ -1,4 +1,3 @@
-import type { Query } from "@/lib/games/y/puzzles/solution";
-import { answerTo } from "./answer";
+import { answerTo, type Query } from "@/lib/games/y/puzzles/solution";
 
 addEventListener("message", (event: MessageEvent<Query>) => postMessage(answerTo(event.data)));

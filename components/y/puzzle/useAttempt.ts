@@ -12,11 +12,11 @@ import {
   type Attempt,
 } from "@/lib/games/y/puzzles/attempt";
 import type { Puzzle } from "@/lib/games/y/puzzles/puzzle";
-import type { Query } from "@/lib/games/y/puzzles/solution";
-import { UNKNOWN_DATE, UNKNOWN_NAME, type GameRecord } from "@/lib/games/y/ygn/record";
+import type { Answer, Query } from "@/lib/games/y/puzzles/solution";
+import { anonymous } from "@/lib/games/y/review/game-text";
+import type { GameRecord } from "@/lib/games/y/ygn/record";
 import { fieldsOf } from "@/store/deviceStore";
 import { JOIN, PLACE } from "../sounds";
-import type { Answer } from "./answer";
 import { keepAttempt, usePuzzles } from "./usePuzzles";
 
 /** An answer waits at least this long, so that the player sees their own stone land first. */
@@ -94,5 +94,5 @@ export function recordOf({ position }: Puzzle, { moves }: Attempt): GameRecord {
     moves: moves.map((cell) => ({ type: "place", ...cellAt(cell) })),
     rolls: [],
   });
-  return { names: [UNKNOWN_NAME, UNKNOWN_NAME], date: UNKNOWN_DATE, play };
+  return anonymous(play);
 }

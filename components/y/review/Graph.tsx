@@ -10,20 +10,14 @@ type Props = {
   stages: readonly Play[];
   size: number;
   review: Assessment;
-  at: number;
   seek(stage: number): void;
 };
 
 const PAGE = 10;
 
 /** Blue's chances above the middle and Red's below. It is also a slider along the game. */
-export function Graph({
-  stages,
-  size,
-  review: { chances, mistakes },
-  at,
-  seek,
-}: Props): ReactElement {
+export function Graph({ stages, size, review, at, seek }: Props & { at: number }): ReactElement {
+  const { chances, mistakes } = review;
   const t = useMessages(yReviewMessages);
   const words = useWords(size);
   const last = stages.length - 1;
@@ -119,15 +113,8 @@ export function Graph({
   );
 }
 
-type MoveTableProps = {
-  stages: readonly Play[];
-  size: number;
-  review: Assessment;
-  seek(stage: number): void;
-};
-
 /** The graph's data as a table. Its rows are rendered only while it is open, since each evaluation re-renders it. */
-export function MoveTable({ stages, size, review, seek }: MoveTableProps): ReactElement {
+export function MoveTable({ stages, size, review, seek }: Props): ReactElement {
   const t = useMessages(yReviewMessages);
   const words = useWords(size);
   const [open, setOpen] = useState(false);

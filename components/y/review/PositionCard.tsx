@@ -15,6 +15,7 @@ import { GLYPHS, useWords } from "./useWords";
 type ChoicesProps = {
   play: Play;
   evaluation: Evaluation | undefined;
+  /** The worker has failed, so no evaluation is coming. */
   stalled: boolean;
   onStep(step: string): void;
 };
@@ -57,28 +58,16 @@ function Choices({ play, evaluation, stalled, onStep }: ChoicesProps): ReactNode
   );
 }
 
-type Props = {
-  play: Play;
-  evaluation: Evaluation | undefined;
+type Props = ChoicesProps & {
   mistake: Mistake | undefined;
-  /** The worker has failed, so no evaluation is coming. */
-  stalled: boolean;
   /** The button that leaves the user's own line, or null when there is no such line. */
   leave: { label: string; onPress(): void } | null;
-  onStep(step: string): void;
   onTry(mistake: Mistake): void;
 };
 
 /** What the engine says of the position on the board, and what may be played in it. */
-export function PositionCard({
-  play,
-  evaluation,
-  mistake,
-  stalled,
-  leave,
-  onStep,
-  onTry,
-}: Props): ReactElement {
+export function PositionCard({ mistake, leave, onTry, ...choices }: Props): ReactElement {
+  const { play, evaluation, onStep } = choices;
   const t = useMessages(yReviewMessages);
   const words = useWords(play.position.size);
   const { outcome, position, left, variant } = play;
@@ -126,7 +115,7 @@ export function PositionCard({
             {t.tryBetter(words.move(mistake.better))}
           </Button>
         ) : (
-          <Choices {...{ play, evaluation, stalled, onStep }} />
+          <Choices {...choices} />
         )}
         {mistake && canSwap(play) && (
           <Button size="small" onClick={() => onStep("swap")}>

@@ -8,10 +8,18 @@ import { yReviewMessages } from "@/lib/i18n/y-review";
 import { AimPad, useAim } from "../board/AimPad";
 import { At } from "../board/At";
 import { Board } from "../board/Board";
-import { hexagon, sameCell } from "../board/geometry";
+import { hexagon, ORIGIN, sameCell } from "../board/geometry";
 import { sceneOfPlay } from "../board/scene";
 import styles from "./study.module.css";
 import { GLYPHS, useWords } from "./useWords";
+
+/** How many of the best moves show their chance, on the board and in the list. */
+export const NAMED_MOVES = 3;
+/**
+ * An exponent that flattens the weights. A search spends nearly all its time on a few moves, and
+ * the rest should still show.
+ */
+const FLATTENING = 0.3;
 
 type Props = {
   play: Play;
@@ -79,15 +87,6 @@ export function StudyBoard({ play, mistake, heat, onMove }: Props): ReactElement
     </>
   );
 }
-
-/** How many of the best moves show their chance, on the board and in the list. */
-export const NAMED_MOVES = 3;
-/**
- * An exponent that flattens the weights. A search spends nearly all its time on a few moves, and
- * the rest should still show.
- */
-const FLATTENING = 0.3;
-const ORIGIN = { x: 0, y: 0 };
 
 /** The heat map. A cell's mark grows with its share of the search, and the best moves show their chance. */
 const Heat = memo(function Heat({ options }: { options: readonly Option[] }): ReactElement {

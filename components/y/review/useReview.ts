@@ -6,15 +6,15 @@ import { finalEvaluation, keyOf, type Evaluation } from "@/lib/games/y/review/ev
 import { VARIANT_RULES } from "@/lib/games/y/variants";
 import type { Request } from "./review.worker";
 
-type Answers = ReadonlyMap<string, Evaluation>;
+/** The time to evaluate every stage once. A suspect move takes one more search, or two if a roll follows it. */
+const PASS_MS = 3600;
+const ROLLED_PASS_MS = 2800;
+const LEAST_MS = 60;
+const MOST_MS = 200;
+/** The time for a second, longer search of a position on the user's own line. */
+const LONG_MS = 700;
 
-type EngineWorker = {
-  readonly answers: Answers;
-  /** Call it while rendering, with the most urgent request. It is ignored while the worker is busy. */
-  want(request: Request | null): void;
-  /** Null unless the worker has failed. */
-  readonly retry: (() => void) | null;
-};
+type Answers = ReadonlyMap<string, Evaluation>;
 
 function spawn(): Worker {
   return new Worker(new URL("./review.worker.ts", import.meta.url));
@@ -29,10 +29,24 @@ function answerTo(answers: Answers, request: Request): Evaluation | undefined {
   return finalEvaluation(request.play) ?? answers.get(cacheKey(request));
 }
 
-/** The engine in a worker, one position at a time. */
-function useEngineWorker(): EngineWorker {
+type Review = {
+  readonly review: Assessment;
+  /** The evaluation of the position on the board. */
+  readonly evaluation: Evaluation | undefined;
+  /** Null unless the worker has failed. */
+  readonly retry: (() => void) | null;
+};
+
+function budgetFor(stages: readonly Play[], { variant }: Play): number {
+  const pass = VARIANT_RULES[variant].faces ? ROLLED_PASS_MS : PASS_MS;
+  return Math.round(Math.max(LEAST_MS, Math.min(pass / stages.length, MOST_MS)));
+}
+
+/** Evaluates the position on the board first, and reviews the rest of the game when the worker is free. */
+export function useReview(stages: readonly Play[], shown: Play): Review {
   const [thinking] = useState(() => new Thinking<Request, Evaluation>(spawn));
   const [answers, setAnswers] = useState<Answers>(new Map());
+  // The worker takes one request at a time. `asked` is null while it is free.
   const [asked, setAsked] = useState<Request | "failed" | null>(null);
 
   useEffect(() => () => thinking.stop(), [thinking]);
@@ -46,36 +60,6 @@ function useEngineWorker(): EngineWorker {
     return () => searching.abort();
   }, [thinking, asked]);
 
-  return {
-    answers,
-    want: (request) => void (request && asked === null && setAsked(request)),
-    retry: asked === "failed" ? () => setAsked(null) : null,
-  };
-}
-
-/** The time to evaluate every stage once. A suspect move takes one more search, or two if a roll follows it. */
-const PASS_MS = 3600;
-const ROLLED_PASS_MS = 2800;
-const LEAST_MS = 60;
-const MOST_MS = 200;
-/** The time for a second, longer search of a position on the user's own line. */
-const LONG_MS = 700;
-
-type Review = {
-  readonly review: Assessment;
-  /** The evaluation of the position on the board. */
-  readonly evaluation: Evaluation | undefined;
-  readonly retry: (() => void) | null;
-};
-
-function budgetFor(stages: readonly Play[], { variant }: Play): number {
-  const pass = VARIANT_RULES[variant].faces ? ROLLED_PASS_MS : PASS_MS;
-  return Math.round(Math.max(LEAST_MS, Math.min(pass / stages.length, MOST_MS)));
-}
-
-/** Evaluates the position on the board first, and reviews the rest of the game when the worker is free. */
-export function useReview(stages: readonly Play[], shown: Play): Review {
-  const { answers, want, retry } = useEngineWorker();
   const budgetMs = budgetFor(stages, shown);
   const review = useMemo(
     () => assess(stages, (play) => answerTo(answers, { play, budgetMs })),
@@ -89,6 +73,9 @@ export function useReview(stages: readonly Play[], shown: Play): Review {
     budgetMs: each,
   }));
   const known = requests.map((request) => answerTo(answers, request));
-  want(requests[known.indexOf(undefined)] ?? (review.wanted && { play: review.wanted, budgetMs }));
+  const next =
+    requests[known.indexOf(undefined)] ?? (review.wanted && { play: review.wanted, budgetMs });
+  if (next && asked === null) setAsked(next);
+  const retry = asked === "failed" ? () => setAsked(null) : null;
   return { review, evaluation: known.findLast(Boolean), retry };
 }

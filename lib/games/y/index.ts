@@ -20,8 +20,6 @@ export function viewOf(play: Play): YView {
   };
 }
 
-export { boardOf };
-
 const LEAST_RATED_SIZE = 9;
 
 /** The state that a room keeps: the game, and the source of its rolls, which no view shows. */

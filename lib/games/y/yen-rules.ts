@@ -85,12 +85,12 @@ function gatherRules(yen: object): Parsed<Fields> {
   for (const [name, value] of [...Object.entries(within), ...beside]) {
     const key = keyOf(name);
     if (value === null) continue;
-    if (!KNOWN_RULES.includes(key) && !isOff(value)) {
+    if (!KNOWN_RULES.includes(key)) {
+      if (isOff(value)) continue;
       const values = [value].flat().filter((each) => typeof each === "string");
       const found = values.length > 0 ? `${name}: ${values.join(", ")}` : name;
       return invalid({ kind: "unknown-rule", found });
     }
-    if (!KNOWN_RULES.includes(key)) continue;
     if (rules.has(key) && !areAlike(rules.get(key), value)) {
       return invalid({ kind: "repeated-rule", found: name });
     }

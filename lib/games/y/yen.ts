@@ -80,10 +80,8 @@ function notJson(text: string, message: string): Invalid {
   const offset = /position (\d+)/.exec(message)?.[1];
   const [, line, column] = /line (\d+) column (\d+)/.exec(message) ?? [];
   if (offset) return invalid({ kind: "json" }, placeIn(text, Number(offset)));
-  return invalid(
-    { kind: "json" },
-    line ? { line: Number(line), column: Number(column) } : undefined,
-  );
+  if (line) return invalid({ kind: "json" }, { line: Number(line), column: Number(column) });
+  return invalid({ kind: "json" });
 }
 
 /** A game's current position, with all that is needed to play on from it. */

@@ -94,3 +94,19 @@ export function respond({ position, cell }: Query): number[] {
   if (winsAtOnce(position, cell)) return [cell];
   return proofOf(position, cell).wins ? [cell, stubbornReply(after(position, cell))] : [];
 }
+
+export type Answer = {
+  /** The moves to add to the board. There are none for a miss. */
+  readonly line: number[];
+  /** The reply that wins against a miss. */
+  readonly refutation?: number;
+};
+
+export function answerTo(query: Query): Answer {
+  const line = respond(query);
+  if (line.length > 0 || query.cell === null) return { line };
+  for (const { cell, wins } of proofsOf(after(query.position, query.cell))) {
+    if (wins) return { line, refutation: cell };
+  }
+  throw new RangeError("Y has no draw, so a miss leaves the rival a win");
+}

@@ -13,7 +13,8 @@ import { writeYgn } from "../ygn/write";
 /** Names and dates are cut to this length, so that any game fits in a URL. */
 const LONGEST_TAG = 60;
 
-function anonymous(play: Play): GameRecord {
+/** A record of a game with no names and no date. */
+export function anonymous(play: Play): GameRecord {
   return { names: [UNKNOWN_NAME, UNKNOWN_NAME], date: UNKNOWN_DATE, play };
 }
 

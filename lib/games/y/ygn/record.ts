@@ -23,6 +23,13 @@ export const WINS = ["1-0", "0-1"] as const;
 export const DRAW = "1/2-1/2";
 export const UNFINISHED = "*";
 
+/** A date as YGN writes it, in this device's time zone. */
+export function ygnDate(date: Date): string {
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()]
+    .map((part) => String(part).padStart(2, "0"))
+    .join(".");
+}
+
 export function resultOf(outcome: Outcome | null): string {
   if (!outcome) return UNFINISHED;
   return WINS.find((_, seat) => outcome.winners.includes(seat)) ?? DRAW;
