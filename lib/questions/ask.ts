@@ -1,12 +1,13 @@
+import type { Locale } from "../games/game";
 import type { ChoiceQuestion } from "../games/questions/choice";
 import type { Difficulty, QuestionRequest } from "../games/questions/dealing";
 import type { Wording } from "../games/questions/kind";
 import type { Question } from "../games/questions/kinds";
 import { shuffled, type Random } from "../games/random";
 import type { Fact } from "./bank";
-import { byFame } from "./draw";
+import { weightedOrder } from "./draw";
 import type { Fame, Measure } from "./measure";
-import { figure, filled, gap, label } from "./wording";
+import { figure, filled, gap, inEach, label } from "./wording";
 
 /** How the four options of one difficulty are chosen. Distances are in `stepsBetween`'s steps. */
 type Spread = {
@@ -25,8 +26,16 @@ const SPREADS: Record<Difficulty, Spread> = {
   hard: { fames: [1, 2, 3], steps: 1, lead: 1, close: true },
 };
 
+const FAME_WEIGHTS = { 1: 5, 2: 3, 3: 1 };
+
 /** With fewer equally famous things than this, every match would get the same four. */
 const FEWEST_PEERS = 8;
+
+/** Two values in this ratio are one step apart, unless the measure sets its own step. */
+const STEP_RATIO = 1.15;
+const EASY_STEPS = 3;
+/** The streak at which pairs are as close as they get. */
+const TOP_STREAK = 10;
 
 /** Makes a question from some of a measure's facts, or null where they do not make one. */
 export function ask(
@@ -121,12 +130,9 @@ function drawFour(
 }
 
 function explanationOf(measure: Measure, winner: Fact, next: Fact): Wording {
-  const [name, runnerUp] = [label(winner.name), label(next.name)];
-  const [first, second] = [figure(measure, winner.value).text, figure(measure, next.value).text];
-  return {
-    en: `${name.en}: ${first.en}. ${runnerUp.en}: ${second.en}.`,
-    es: `${name.es}: ${first.es}. ${runnerUp.es}: ${second.es}.`,
-  };
+  const stated = ({ name, value }: Fact, locale: Locale): string =>
+    `${label(name)[locale]}: ${figure(measure, value).text[locale]}.`;
+  return inEach((locale) => `${stated(winner, locale)} ${stated(next, locale)}`);
 }
 
 /** A question whose options are those facts, in that order. */
@@ -149,22 +155,14 @@ function choiceAmong(
   };
 }
 
-type Closeness = Pick<QuestionRequest, "easy" | "streak">;
-
-/** Two values in this ratio are one step apart, unless the measure sets its own step. */
-const STEP_RATIO = 1.15;
-const EASY_STEPS = 3;
-/** The streak at which pairs are as close as they get. */
-const TOP_STREAK = 10;
-
 /** Two facts that differ clearly, or null where no two of these do. */
 function drawPair(
   facts: readonly Fact[],
   step: number | undefined,
-  closeness: Closeness,
+  request: QuestionRequest,
   random: Random,
 ): [Fact, Fact] | null {
-  const least = closeness.easy ? EASY_STEPS : 1;
+  const least = request.easy ? EASY_STEPS : 1;
   for (const first of byFame(facts, random)) {
     const apart = facts
       .map((fact) => ({ fact, steps: stepsBetween(first.value, fact.value, step) }))
@@ -173,10 +171,14 @@ function drawPair(
     // possible.
     const peers = apart.filter(({ fact }) => fact.fame === first.fame);
     const nearestFirst = (peers.length > 0 ? peers : apart).sort((a, b) => a.steps - b.steps);
-    const second = nearestFirst[Math.floor(reach(closeness, random) * nearestFirst.length)];
+    const second = nearestFirst[Math.floor(reach(request, random) * nearestFirst.length)];
     if (second) return [first, second.fact];
   }
   return null;
+}
+
+function byFame(facts: readonly Fact[], random: Random): Generator<Fact> {
+  return weightedOrder(facts, ({ fame }) => FAME_WEIGHTS[fame], random);
 }
 
 function stepsBetween(a: number, b: number, step: number | undefined): number {
@@ -187,7 +189,7 @@ function stepsBetween(a: number, b: number, step: number | undefined): number {
  * How far down the list of partners to look, from 0 to 1. Going by rank suits every measure alike,
  * whether its values span a factor of two or of a million.
  */
-function reach({ easy, streak }: Closeness, random: Random): number {
+function reach({ easy, streak }: QuestionRequest, random: Random): number {
   const slack = 1 - Math.min(streak, TOP_STREAK) / TOP_STREAK;
   if (easy) return 0.3 + 0.3 * slack + 0.4 * random();
   return 0.35 * slack + (0.15 + 0.4 * slack) * random();

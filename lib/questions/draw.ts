@@ -1,6 +1,12 @@
 import type { Difficulty } from "../games/questions/dealing";
 import type { Random } from "../games/random";
-import type { Fact } from "./bank";
+
+/** For each difficulty, the order in which to try them all when it has no fresh question left. */
+export const NEAREST: Record<Difficulty, readonly Difficulty[]> = {
+  easy: ["easy", "medium", "hard"],
+  medium: ["medium", "easy", "hard"],
+  hard: ["hard", "medium", "easy"],
+};
 
 /** The items one by one in a random order, in which a heavier one tends to come sooner. */
 export function* weightedOrder<Item>(
@@ -16,16 +22,3 @@ export function* weightedOrder<Item>(
     yield* left.splice(index, 1);
   }
 }
-
-const FAME_WEIGHTS = { 1: 5, 2: 3, 3: 1 };
-
-export function byFame(facts: readonly Fact[], random: Random): Generator<Fact> {
-  return weightedOrder(facts, ({ fame }) => FAME_WEIGHTS[fame], random);
-}
-
-/** For each difficulty, the order in which to try them all when it has no fresh question left. */
-export const NEAREST: Record<Difficulty, readonly Difficulty[]> = {
-  easy: ["easy", "medium", "hard"],
-  medium: ["medium", "easy", "hard"],
-  hard: ["hard", "medium", "easy"],
-};

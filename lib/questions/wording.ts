@@ -7,7 +7,13 @@ const FORMATS: Record<Locale, Intl.NumberFormat> = {
   es: new Intl.NumberFormat("es", { maximumSignificantDigits: 7 }),
 };
 
-function inEach(say: (locale: Locale) => string): Wording {
+const TIMES = { en: "One is {} times the other", es: "Una cifra es {} veces la otra" };
+const PERCENT = {
+  en: "One is {}% more than the other",
+  es: "Una cifra supera a la otra en un {} %",
+};
+
+export function inEach(say: (locale: Locale) => string): Wording {
   return { en: say("en"), es: say("es") };
 }
 
@@ -49,12 +55,6 @@ function amount(value: number, locale: Locale): string {
   if (locale === "es") return value === 1e6 ? "1 millón" : `${format(value / 1e6)} millones`;
   return value < 1e9 ? `${format(value / 1e6)} million` : `${format(value / 1e9)} billion`;
 }
-
-const TIMES = { en: "One is {} times the other", es: "Una cifra es {} veces la otra" };
-const PERCENT = {
-  en: "One is {}% more than the other",
-  es: "Una cifra supera a la otra en un {} %",
-};
 
 export function gap(measure: Measure, low: number, high: number): Wording {
   const say = (text: Wording, value: number): Wording =>

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import { readPack } from "@/lib/questions/packs/read";
-import { templateFor } from "@/lib/questions/packs/templates";
+import { TEMPLATES } from "@/lib/questions/packs/templates";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { Site } from "../support/site";
 import { ENCODINGS, read, remark, workbook, zip } from "./files";
@@ -103,7 +103,7 @@ test.each([
 });
 
 test("any damage to any file gives a valid preview that is not empty, and has no NUL", () => {
-  const template = templateFor("es");
+  const template = TEMPLATES.es;
   const files = [
     writeCsv(template.questions, "es"),
     writeJson(template),

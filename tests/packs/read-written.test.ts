@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packQuestion } from "@/lib/games/questions/kinds";
-import { templateFor } from "@/lib/questions/packs/templates";
+import { TEMPLATES } from "@/lib/questions/packs/templates";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { choice, read, whole } from "./files";
 
@@ -98,6 +98,6 @@ test("a spreadsheet is given no formula, and nothing to turn into a date or a nu
 });
 
 test.each(["en", "es"])("the %s template imports whole, with nothing to remark", (locale) => {
-  const { questions } = templateFor(locale);
+  const { questions } = TEMPLATES[locale];
   expect(read(writeCsv(questions, locale))).toMatchObject({ questions, problems: [], notes: [] });
 });

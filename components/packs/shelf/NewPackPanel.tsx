@@ -6,7 +6,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
 import { fileNameOf } from "@/lib/client/packs/names";
 import { packMessages } from "@/lib/i18n/packs";
-import { templateFor } from "@/lib/questions/packs/templates";
+import { TEMPLATES } from "@/lib/questions/packs/templates";
 import { writeCsv } from "@/lib/questions/packs/write";
 import { NEW_PACK, usePackDrafts } from "@/store/packDrafts";
 import { PackEmblem } from "../Cover";
@@ -27,7 +27,7 @@ export function NewPackPanel({ pasted, busy, onPaste, onRead }: Props): ReactNod
   const isBegun = usePackDrafts((drafts) => NEW_PACK in drafts);
 
   function downloadTemplate(): void {
-    const { name, questions } = templateFor(locale);
+    const { name, questions } = TEMPLATES[locale];
     download(fileNameOf(name, "csv"), writeCsv(questions, locale));
   }
 

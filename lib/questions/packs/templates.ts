@@ -1,7 +1,8 @@
 import type { Locale } from "../../games/game";
 import type { Pack } from "../../games/questions/kinds";
 
-const TEMPLATES: Record<Locale, Pack> = {
+/** A small pack with one question of each kind. `writeCsv` makes the file to download. */
+export const TEMPLATES: Record<Locale, Pack> = {
   en: {
     name: "My questions",
     questions: [
@@ -61,8 +62,3 @@ const TEMPLATES: Record<Locale, Pack> = {
     ],
   },
 };
-
-/** A small pack with one question of each kind. `writeCsv` makes the file to download. */
-export function templateFor(locale: Locale): Pack {
-  return TEMPLATES[locale];
-}

@@ -22,6 +22,12 @@ const DIALECTS = {
 
 const LEAST_OPTIONS = 4;
 
+const FORMULA = /^[=+\-@＝＋－＠]/;
+const FROM_WEB = /&#?\w{1,32};|\u00a0/;
+const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
+const MONTH = /(?:jan|ene|feb|mar|a[pb]r|may|jun|jul|a[ug][go]|sep|oct|nov|d[ei]c)[a-z]{0,7}/gi;
+const FIGURES = /^[\d\s.,:/%$€£()+-]+$/;
+
 export function writeCsv(questions: readonly PackQuestion[], locale: Locale): string {
   const { separator, question, option, rest } = DIALECTS[locale];
   const answers = questions.map((each) => {
@@ -45,26 +51,22 @@ export function writeCsv(questions: readonly PackQuestion[], locale: Locale): st
   return `\ufeff${rows.map((cells) => `${cells.join(separator)}\r\n`).join("")}`;
 }
 
-/**
- * A spreadsheet that expects the other separator cuts a text where it finds one, quotes or not. A
- * word joiner there keeps the rest from being a formula, and the reader takes it out again.
- */
-function cell(given = ""): string {
-  const text = guarded(given.replace(/[^\P{Cc}\n\t\r]/gu, "").trim());
-  const joined = text.replace(/[,;\t\n\r](?="*[=+\-@])/g, "$&\u2060");
-  return text && `"${joined.replaceAll('"', '""')}"`;
-}
-
 export function writeJson({ name, questions }: Pack): string {
   const lines = questions.map((question) => `    ${JSON.stringify(question)}`).join(",\n");
   return `{\n  "name": ${JSON.stringify(name)},\n  "questions": [\n${lines}\n  ]\n}\n`;
 }
 
-const FORMULA = /^[=+\-@＝＋－＠]/;
-const FROM_WEB = /&#?\w{1,32};|\u00a0/;
-const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
-const MONTH = /(?:jan|ene|feb|mar|a[pb]r|may|jun|jul|a[ug][go]|sep|oct|nov|d[ei]c)[a-z]{0,7}/gi;
-const FIGURES = /^[\d\s.,:/%$€£()+-]+$/;
+/**
+ * A spreadsheet that expects the other separator cuts a text where it finds one, quotes or not. A
+ * word joiner there keeps the rest from being a formula, and the reader takes it out again.
+ */
+function cell(given = ""): string {
+  const plain = given.replace(/[^\P{Cc}\n\t\r]/gu, "").trim();
+  // A leading apostrophe tells a spreadsheet that the cell is text.
+  const text = needsGuard(plain) ? `'${plain}` : plain;
+  const joined = text.replace(/[,;\t\n\r](?="*[=+\-@])/g, "$&\u2060");
+  return text && `"${joined.replaceAll('"', '""')}"`;
+}
 
 /**
  * Whether a spreadsheet would take the text for a formula, a number or a date, or our reader would
@@ -77,12 +79,7 @@ function needsGuard(text: string): boolean {
   return FIGURES.test(bare.replace(MONTH, "").replace(/(?<=\d)e(?=[+-]?\d)|[ap]m$/i, ""));
 }
 
-/** Adds a leading apostrophe where one is needed, which tells a spreadsheet that the cell is text. */
-function guarded(text: string): string {
-  return needsGuard(text) ? `'${text}` : text;
-}
-
-/** The cell without that apostrophe. Null if it has none, or it is part of the text, as in `'90s`. */
+/** A cell without its guarding apostrophe. Null if it has none, or it is text, as in `'90s`. */
 export function unguarded(cell: string): string | null {
   return cell.startsWith("'") && needsGuard(cell) ? cell.slice(1) : null;
 }

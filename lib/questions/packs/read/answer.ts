@@ -99,7 +99,7 @@ function byLetterAndText(answer: string, options: readonly string[]): number[] {
     : [];
 }
 
-function placesWhere(list: readonly string[], holds: (each: string) => boolean): number[] {
+export function placesWhere<Item>(list: readonly Item[], holds: (each: Item) => boolean): number[] {
   return list.map((each, place) => (holds(each) ? place : -1)).filter((place) => place >= 0);
 }
 

@@ -11,7 +11,7 @@ import {
   type Amount,
   type Mark,
 } from "../amount";
-import { truthChoice, truthOf } from "../answer";
+import { placesWhere, truthChoice, truthOf } from "../answer";
 import { problem, type Finding, type Flaw, type Outcome } from "../finding";
 import {
   ANSWERS,
@@ -28,6 +28,11 @@ import {
 const VERDICT = /^¡?(?:correct[oa]?|right|well done|good|muy bien|bien|exacto)\s*[.!]+\s*/i;
 
 const GAP = "_____";
+
+/** `weight` is its share of the credit, in per cent. */
+type Answer = { mark: string; weight: number; text: string; feedback: string };
+
+type Answers = { kind: "choice" | "number" | "truth"; answers: Answer[] };
 
 /** Estimates how many lines are in GIFT's format. One alone, such as `~2,5`, could be CSV too. */
 export function giftSigns(sample: string): number {
@@ -91,7 +96,7 @@ function outcomeOf({ text: whole, category }: Paragraph, locale: Locale): Outcom
   if (truth) return { draft: { ...common, ...truthChoice({ ...truth, locale }, locale) }, notes };
   if (full.length > 1 && /[^\s=]=/.test(block)) notes.push({ cause: "bare-equals" });
   const chosen = new Set(right);
-  const correct = answers.flatMap((each, place) => (chosen.has(each) ? [place] : []));
+  const correct = placesWhere(answers, (each) => chosen.has(each));
   return { draft: { ...common, options: answers.map((each) => say(each.text)), correct }, notes };
 }
 
@@ -123,8 +128,6 @@ function stemOf(
   return isEnded ? start : say(gap ? before + gap + after : before.trimEnd() + after);
 }
 
-type Answers = { kind: "choice" | "number" | "truth"; answers: Answer[] };
-
 function answersOf(block: string): Answers | { problem: Flaw } {
   if (block === "") return problem("essay");
   const lone = (saved: string): Answer[] => {
@@ -146,9 +149,6 @@ function answersOf(block: string): Answers | { problem: Flaw } {
   if (answers.some(({ mark }) => mark === "~")) return { kind: "choice", answers };
   return problem(answers.every(({ text }) => text.includes("->")) ? "matching" : "short-answer");
 }
-
-/** `weight` is its share of the credit, in per cent. */
-type Answer = { mark: string; weight: number; text: string; feedback: string };
 
 /** The answers between the braces, or null if something comes before the first `=` or `~`. */
 function answersIn(block: string): Answer[] | null {

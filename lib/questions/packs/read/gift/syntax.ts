@@ -6,6 +6,11 @@ export type Paragraph = Line & { category?: string };
 /** Matches the brace that opens the answers, and not that of a set such as `{1, 2}`. */
 export const ANSWERS = /\{\s*(?:[=~˜∼～#]|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
 
+/** The characters that GIFT escapes with a backslash. `n` stands for a line break. */
+const SPECIAL = "~=#{}:\\n";
+
+const MARKUP = /^\[(html|moodle|plain|markdown)\]/i;
+
 /**
  * A blank line ends a question, except before or between its answers. Where people leave none, a
  * new title or a new set of answers begins the next.
@@ -67,9 +72,6 @@ function categoryOf(path: string): string | undefined {
   return isMoodles ? undefined : name.slice(0, 200);
 }
 
-/** The characters that GIFT escapes with a backslash. `n` stands for a line break. */
-const SPECIAL = "~=#{}:\\n";
-
 /** Replaces each escape with a control character, which the text cannot hold, so searches skip it. */
 export function masked(text: string): string {
   return text.replace(/\\([~=#{}:\\n])/g, (_, special: string) =>
@@ -82,8 +84,6 @@ export function unmasked(text: string): string {
     mask === "\x08" ? "\n" : SPECIAL.charAt(mask.charCodeAt(0) - 1),
   );
 }
-
-const MARKUP = /^\[(html|moodle|plain|markdown)\]/i;
 
 /**
  * Whether a text is HTML. Moodle's editor wraps it in paragraphs even when it is labelled

@@ -1,7 +1,7 @@
 import type { PackedBase } from "../../../../games/questions/kind";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { amountOf, isUnsure, type Amount } from "../amount";
-import { namingsOf, truthOf, withoutGaps, type Namings, type Truth } from "../answer";
+import { namingsOf, placesWhere, truthOf, withoutGaps, type Namings, type Truth } from "../answer";
 import { problem, type Flaw, type Outcome } from "../finding";
 import { NUMBERING, textAt, textsOf, type Cell, type Layout, type Row } from "./row";
 
@@ -22,6 +22,10 @@ const BLANK = /^(?::?---+:?)?$/;
 /** What a template fills in beforehand, such as `20 sec` or `Multiple Choice`. */
 const SETTING = /^(?:\d+ ?\p{L}+|multiple choice|opci[oó]n m[uú]ltiple)$/iu;
 const PLUS_OR_MINUS = /±|\+\/?-/;
+
+const QUOTED = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g;
+const ARRAY_LITERAL = new RegExp(`^\\[\\s*(?:(?:${QUOTED.source})[\\s,]*)+\\]$`);
+const LONGEST = 4000;
 
 /** Reads one row. Null for a template's unfilled row, with only a number, time limit or category. */
 export function entryOf(row: Row, layout: Layout, header?: Row): Entry | null {
@@ -69,9 +73,7 @@ function answered(common: PackedBase, row: Row, layout: Layout): Entry {
     const ticked = answers.length > 1 && answers.length === given.length && ticks(answers.map(at));
     if (ticked) return { outcome: { draft: { ...common, ...withoutGaps(slots, ticked) } } };
     const answer = right.join("|");
-    const starred = answer
-      ? []
-      : slots.flatMap((slot, place) => (STARRED.test(slot) ? [place] : []));
+    const starred = answer ? [] : placesWhere(slots, (slot) => STARRED.test(slot));
     if (starred.length === 1) {
       const plain = slots.map((slot, place) =>
         place === starred[0] ? slot.replace(/^\*|\*$/, "") : slot,
@@ -97,9 +99,7 @@ function ticks(cells: string[]): number[] | null {
   const marks = cells.map((text) =>
     /^[1x✓✔]$/i.test(text) ? true : /^0?$/.test(text) ? false : truthOf(text)?.holds,
   );
-  return marks.includes(undefined)
-    ? null
-    : marks.flatMap((isRight, place) => (isRight ? [place] : []));
+  return marks.includes(undefined) ? null : placesWhere(marks, Boolean);
 }
 
 function numberEntry(common: PackedBase, cell: Cell, row: Row, layout: Layout): Entry {
@@ -153,10 +153,6 @@ function hasLostDigits({ cells }: Row, next: number, layout: Layout): boolean {
     (next === layout.category && text.length === 3)
   );
 }
-
-const QUOTED = /"((?:[^"\\]|\\.)*)"|'((?:[^'\\]|\\.)*)'/g;
-const ARRAY_LITERAL = new RegExp(`^\\[\\s*(?:(?:${QUOTED.source})[\\s,]*)+\\]$`);
-const LONGEST = 4000;
 
 /** The options in one cell: an array literal, or else split by the first separator that it has. */
 function listed(cell: string, separators: RegExp[]): string[] {

@@ -1,5 +1,6 @@
 import { placeOfLetter } from "../../letters";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
+import { placesWhere } from "../answer";
 import type { Way } from "../finding";
 import { folded } from "../text";
 import { MOST_COLUMNS, type Layout, type Row } from "./row";
@@ -20,14 +21,9 @@ export function headerLayout(row: Row): Layout | null {
   const first = names.findIndex((name) => /\p{L}/u.test(name ?? ""));
   // The row is a question, whose options happen to be words such as "Question" and "Answer".
   if (!known[first] && /[?:…]$/.test(names[first] ?? "")) return null;
-  const all = (role: Role): number[] =>
-    known.flatMap((each, column) => (each?.role === role ? [column] : []));
-  const [lettered, plain, answers, wrong] = [
-    all("options"),
-    all("answer"),
-    all("answers"),
-    all("wrong"),
-  ];
+  const all = (role: Role): number[] => placesWhere(known, (each) => each?.role === role);
+  const [lettered, plain] = [all("options"), all("answer")];
+  const [answers, wrong] = [all("answers"), all("wrong")];
   // Several columns called "Answer" are the options, and another column says which is right.
   const options = lettered.length === 0 && plain.length > 1 ? plain : lettered;
   if (answers.length === 0 && options !== plain) answers.push(...plain);
@@ -48,6 +44,8 @@ export function headerLayout(row: Row): Layout | null {
   const placeOf = (column: number): number => known[column]?.place ?? 0;
   // In "Correct answer, Option 2, Option 3", the first option is the answer.
   const areWrong = answers.length > 0 && Math.min(...options.map(placeOf)) === 2;
+  // A lone "Answers" column, beside one that says which is right, lists the options.
+  const plainList = plain.find((column) => !answers.includes(column));
   const said = folded(names[answers[0] ?? -1] ?? "");
   const isFromZero =
     /index|indice/.test(said) || options.some((at) => /\D0$/.test(names[at] ?? ""));
@@ -59,7 +57,7 @@ export function headerLayout(row: Row): Layout | null {
     ),
     isWrongList: /s$/i.test(names[wrong[0] ?? -1] ?? ""),
     ...{ answers, value, unit, margin },
-    list: options.length === 0 ? (all("list")[0] ?? listAmong(plain, answers)) : undefined,
+    list: options.length === 0 ? (all("list")[0] ?? plainList) : undefined,
     category: all("category")[0],
     explanation: all("explanation")[0],
     skipped: all("skipped"),
@@ -77,10 +75,6 @@ function inPlace(columns: number[], placeOf: (column: number) => number): number
   if (places.includes(0) || new Set(places).size < places.length || last > PACK_LIMITS.options)
     return sorted;
   return Array.from({ length: last }, (_, index) => sorted[places.indexOf(index + 1)] ?? -1);
-}
-
-function listAmong(plain: number[], answers: number[]): number | undefined {
-  return plain.find((column) => !answers.includes(column));
 }
 
 const ANSWER = "(?:answer choice|answer|respuesta|option|opcion|choice|alternativa|resp)e?s?";

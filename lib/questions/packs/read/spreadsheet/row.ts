@@ -25,6 +25,32 @@ export type Row = {
   strayQuote?: boolean;
 };
 
+/** Which column holds what. */
+export type Layout = {
+  question: number;
+  /** In the order of their own numbers or letters, wherever they stand. */
+  options: number[];
+  answers: number[];
+  wrong: number[];
+  /** The column of wrong options has a plural name, so one cell may hold several. */
+  isWrongList?: boolean;
+  /** A column that has all the options in one cell. */
+  list?: number;
+  value?: number;
+  unit?: number;
+  margin?: number;
+  category?: number;
+  explanation?: number;
+  /** Columns such as numbering, which are neither read nor reported as unused. */
+  skipped: number[];
+  /** How the header says that answers are written. */
+  way?: Way;
+  /** How many columns were recognised by name. */
+  named: number;
+  /** No header names the question's column. */
+  isGuessed: boolean;
+};
+
 /** No table of questions is wider. */
 export const MOST_COLUMNS = 100;
 
@@ -58,32 +84,6 @@ export function cellText(saved: string): string {
   const literal = unguarded(text) ?? /^="([^"]*)"$/.exec(text)?.[1];
   return literal ?? fromWeb(text).trim();
 }
-
-/** Which column holds what. */
-export type Layout = {
-  question: number;
-  /** In the order of their own numbers or letters, wherever they stand. */
-  options: number[];
-  answers: number[];
-  wrong: number[];
-  /** The column of wrong options has a plural name, so one cell may hold several. */
-  isWrongList?: boolean;
-  /** A column that has all the options in one cell. */
-  list?: number;
-  value?: number;
-  unit?: number;
-  margin?: number;
-  category?: number;
-  explanation?: number;
-  /** Columns such as numbering, which are neither read nor reported as unused. */
-  skipped: number[];
-  /** How the header says that answers are written. */
-  way?: Way;
-  /** How many columns were recognised by name. */
-  named: number;
-  /** No header names the question's column. */
-  isGuessed: boolean;
-};
 
 /** The columns that have a role in the layout. */
 export function columnsOf(layout: Layout): Set<number | undefined> {

@@ -8,7 +8,22 @@ import { cellText, MOST_COLUMNS, type Cell, type Row } from "../spreadsheet/row"
 import { shifted } from "../text";
 import { Damaged, walk, type Attribute, type Visitor } from "./xml";
 
-export type Book = Display & {
+/** Excel's built-in number formats. 14 and 22 depend on the computer's region, so they are ISO here. */
+const BUILT_IN: Record<string, string> = {
+  ...{ 1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00" },
+  ...{ 12: "# ?/?", 13: "# ??/??", 14: "yyyy-mm-dd", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy" },
+  ...{ 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 22: "yyyy-mm-dd h:mm" },
+  ...{ 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0" },
+};
+
+const LONGEST_PATTERN = 120;
+/** Excel's own limit is about 250, and the formatter keeps each one that it meets. */
+const MOST_PATTERNS = 250;
+const DAYS_FROM_1900_TO_1904 = 1462;
+
+export type Book = {
+  locale: Locale;
+  from1904: boolean;
   strings: string[];
   patterns: (string | undefined)[];
   /**
@@ -140,19 +155,6 @@ export function sharedStrings(xml: string | undefined): string[] {
   return strings;
 }
 
-/** Excel's built-in number formats. 14 and 22 depend on the computer's region, so they are ISO here. */
-const BUILT_IN: Record<string, string> = {
-  ...{ 1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 11: "0.00E+00" },
-  ...{ 12: "# ?/?", 13: "# ??/??", 14: "yyyy-mm-dd", 15: "d-mmm-yy", 16: "d-mmm", 17: "mmm-yy" },
-  ...{ 18: "h:mm AM/PM", 19: "h:mm:ss AM/PM", 20: "h:mm", 21: "h:mm:ss", 22: "yyyy-mm-dd h:mm" },
-  ...{ 45: "mm:ss", 46: "[h]:mm:ss", 47: "mm:ss.0" },
-};
-
-const LONGEST_PATTERN = 120;
-/** Excel's own limit is about 250, and the formatter keeps each one that it meets. */
-const MOST_PATTERNS = 250;
-const DAYS_FROM_1900_TO_1904 = 1462;
-
 /** The number format of each cell style, where it has one. */
 export function patternsIn(styles: string | undefined): (string | undefined)[] {
   const [own, ids]: [Map<string, string>, string[]] = [new Map(), []];
@@ -170,16 +172,14 @@ export function patternsIn(styles: string | undefined): (string | undefined)[] {
   return ids.map((id) => own.get(id) ?? BUILT_IN[Number(id)]);
 }
 
-type Display = { locale: Locale; from1904: boolean };
-
 /** A numeric cell. Its text is what the sheet shows: `25%`, `1/2` or a date. A date has no amount. */
-function numberCell(value: number, pattern: string | undefined, display: Display): Cell {
+function numberCell(value: number, pattern: string | undefined, book: Book): Cell {
   const plain = { text: String(rounded(value)), amount: exactly(rounded(value)) };
   if (!pattern || /^(?:general|@)$/i.test(pattern)) return plain;
   const show = (number: number): string =>
-    format(pattern, number, { locale: display.locale, throws: false, invalid: "" }).trim();
+    format(pattern, number, { locale: book.locale, throws: false, invalid: "" }).trim();
   if (isDateFormat(pattern)) {
-    const text = show(value + (display.from1904 && value >= 1 ? DAYS_FROM_1900_TO_1904 : 0));
+    const text = show(value + (book.from1904 && value >= 1 ? DAYS_FROM_1900_TO_1904 : 0));
     return { text, failed: !/[\p{L}\d]/u.test(text) };
   }
   const amount = isPercentFormat(pattern) ? exactly(rounded(value * 100), "%") : plain.amount;
