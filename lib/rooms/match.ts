@@ -28,6 +28,17 @@ export type Match = {
   readonly resumedAt: Instant;
 };
 
+/** One seat's clock. It runs from `since`, and stands still while that is null. */
+type Clock = {
+  readonly leftMs: number;
+  readonly since: Instant | null;
+  /**
+   * True while setting up, such as placing a fleet. That has its own time limit, and does not use
+   * the clock.
+   */
+  readonly preparing: boolean;
+};
+
 /** The reason in the outcome of a match that was called off. */
 export const ABORTED = "aborted";
 
@@ -35,7 +46,8 @@ export function startMatch(game: Game, event: EventOf<"started">, startNumber: n
   const { matchId: id, seed, first, players, at, rated = false } = event;
   const rules = rulesOf(game).parse(event.rules);
   const state = game.start(rules, { seats: players.length, first, seed, at });
-  const clocks = players.map(() => newClock(rules.clock));
+  const leftMs = (rules.clock?.seconds ?? 0) * 1000;
+  const clocks = players.map(() => ({ leftMs, since: null, preparing: false }));
   const terms = { game, id, startNumber, startedAt: at, seed, first, rated, rules, players };
   return advance({ ...terms, state, clocks, moved: [], aborted: false, resumedAt: at }, state, at);
 }
@@ -105,8 +117,10 @@ export function turnBeganAt(match: Match, seat: Seat): Instant | null {
 /** When this seat runs out of time. A computer never does. */
 export function deadlineOf(match: Match, seat: Seat): Instant | null {
   const clock = match.clocks[seat];
-  if (!clock || match.players[seat]?.kind === "computer") return null;
-  return flagFallsAt(clock, match.rules.clock);
+  const rule = match.rules.clock;
+  if (!clock || clock.since === null || rule === null) return null;
+  if (match.players[seat]?.kind === "computer") return null;
+  return clock.since + (clock.preparing ? rule.setupSeconds * 1000 : clock.leftMs);
 }
 
 export function stepOf(match: Match, seat: Seat | null): string {
@@ -127,30 +141,11 @@ function advance(match: Match, state: unknown, at: Instant, mover?: Seat): Match
     const sameTurn =
       acts && seat !== mover && game.step(state, seat) === game.step(match.state, seat);
     const settled = sameTurn ? clock : stopClock(clock, rules.clock, at, seat === mover);
-    return acts ? startClock(settled, at, preparing) : settled;
+    return acts && settled.since === null ? { ...settled, since: at, preparing } : settled;
   });
   const isFirstMove = mover !== undefined && !match.moved.includes(mover);
   const moved = isFirstMove ? [...match.moved, mover] : match.moved;
   return { ...match, state, clocks, mover, moved };
-}
-
-/** One seat's clock. It runs from `since`, and stands still while that is null. */
-type Clock = {
-  readonly leftMs: number;
-  readonly since: Instant | null;
-  /**
-   * True while setting up, such as placing a fleet. That has its own time limit, and does not use
-   * the clock.
-   */
-  readonly preparing: boolean;
-};
-
-function newClock(rule: ClockRule | null): Clock {
-  return { leftMs: (rule?.seconds ?? 0) * 1000, since: null, preparing: false };
-}
-
-function startClock(clock: Clock, at: Instant, preparing: boolean): Clock {
-  return clock.since === null ? { ...clock, since: at, preparing } : clock;
 }
 
 function stopClock(clock: Clock, rule: ClockRule | null, at: Instant, moved: boolean): Clock {
@@ -158,9 +153,4 @@ function stopClock(clock: Clock, rule: ClockRule | null, at: Instant, moved: boo
   if (rule?.type !== "total" || clock.preparing) return { ...clock, since: null };
   const earned = moved ? rule.incrementSeconds * 1000 : 0;
   return { ...clock, since: null, leftMs: Math.max(0, clock.leftMs - (at - clock.since)) + earned };
-}
-
-function flagFallsAt(clock: Clock, rule: ClockRule | null): Instant | null {
-  if (rule === null || clock.since === null) return null;
-  return clock.since + (clock.preparing ? rule.setupSeconds * 1000 : clock.leftMs);
 }

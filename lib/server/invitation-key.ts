@@ -1,4 +1,5 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { timingSafeEqual } from "node:crypto";
+import { signature } from "./identity/tokens";
 
 /**
  * The key in an invitation's link is 32 hexadecimal digits: a short hash of the room's id (its
@@ -13,7 +14,8 @@ const SIGNATURE_DIGITS = 24;
 type Place = { code: string; id: string };
 
 export function keyFor({ code, id }: Place, secret: string): string {
-  return signed(digest(`invitation mark ${id}`, secret).slice(0, MARK_DIGITS), code, secret);
+  const mark = signature(`invitation mark ${id}`, secret, "hex").slice(0, MARK_DIGITS);
+  return signed(mark, code, secret);
 }
 
 /** Whether this site made the key for some place with that code, which may since have closed. */
@@ -24,9 +26,6 @@ export function isGenuine(key: string, code: string, secret: string): boolean {
 }
 
 function signed(mark: string, code: string, secret: string): string {
-  return mark + digest(`invitation key ${code} ${mark}`, secret).slice(0, SIGNATURE_DIGITS);
-}
-
-function digest(text: string, secret: string): string {
-  return createHmac("sha256", secret).update(text).digest("hex");
+  const whole = signature(`invitation key ${code} ${mark}`, secret, "hex");
+  return mark + whole.slice(0, SIGNATURE_DIGITS);
 }

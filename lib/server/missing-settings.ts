@@ -2,7 +2,6 @@ import type { HealthReply } from "../api/health";
 import type { Instant } from "../games/game";
 import type { App } from "./app";
 import type { Config } from "./config";
-import type { Call } from "./http/endpoint";
 import { oncePer } from "./once";
 import { DAY_MS } from "./time";
 
@@ -29,7 +28,7 @@ export function reportMissingSetting(app: App, setting: ReportedSetting): void {
 }
 
 /** The settings that the site still needs, each with the effect of its absence. */
-export function missingSettings({ app }: Call): Missing {
+export function missingSettings(app: App): Missing {
   const reported = [...reportedBy(app)].filter(([, until]) => app.time.now() < until);
   return [
     ...missingServices(app.config),

@@ -1,5 +1,5 @@
 import { accept, refuse } from "../../games/result";
-import { VISITOR, type Access, type PlayerCall, type ServiceCall } from "../http/endpoint";
+import { identified, narrowed, VISITOR, type Access, type ServiceCall } from "../http/endpoint";
 import type { AccountCaller, BotCaller } from "../identity/tokens";
 import type { Mailer } from "../mail";
 import type { Database } from "../storage/sql/database";
@@ -22,44 +22,19 @@ export const VISITOR_WITH_DATABASE: Access<DatabaseCall> = {
 };
 
 /** Anyone, on a site that has a database and can send email. */
-export const VISITOR_WITH_MAIL: Access<MailCall> = {
-  identity: "optional",
-  admit(call) {
-    const visitor = VISITOR_WITH_DATABASE.admit(call);
-    const { mailer } = call.app;
-    if (!visitor.ok) return visitor;
-    return mailer ? accept({ ...visitor.value, mailer }) : refuse("mail-unavailable");
-  },
-};
+export const VISITOR_WITH_MAIL: Access<MailCall> = narrowed(VISITOR_WITH_DATABASE, (call) => {
+  const { mailer } = call.app;
+  return mailer ? accept({ ...call, mailer }) : refuse("mail-unavailable");
+});
 
-/** Any player, on a site that has a database. */
-export const PLAYER_WITH_DATABASE: Access<DatabaseCall & PlayerCall> = {
-  identity: "required",
-  admit(call) {
-    const visitor = VISITOR_WITH_DATABASE.admit(call);
-    if (!visitor.ok) return visitor;
-    return call.caller ? accept({ ...visitor.value, caller: call.caller }) : refuse("unauthorized");
-  },
-};
+export const PLAYER_WITH_DATABASE = identified(VISITOR_WITH_DATABASE);
 
-export const ACCOUNT: Access<AccountCall> = {
-  identity: "required",
-  admit(call) {
-    const player = PLAYER_WITH_DATABASE.admit(call);
-    if (!player.ok) return player;
-    const { caller } = player.value;
-    return caller.kind === "account"
-      ? accept({ ...player.value, caller })
-      : refuse("account-required");
-  },
-};
+export const ACCOUNT: Access<AccountCall> = narrowed(PLAYER_WITH_DATABASE, (call) => {
+  const { caller } = call;
+  return caller.kind === "account" ? accept({ ...call, caller }) : refuse("account-required");
+});
 
-export const BOT: Access<BotCall> = {
-  identity: "required",
-  admit(call) {
-    const player = PLAYER_WITH_DATABASE.admit(call);
-    if (!player.ok) return player;
-    const { caller } = player.value;
-    return caller.kind === "bot" ? accept({ ...player.value, caller }) : refuse("bot-required");
-  },
-};
+export const BOT: Access<BotCall> = narrowed(PLAYER_WITH_DATABASE, (call) => {
+  const { caller } = call;
+  return caller.kind === "bot" ? accept({ ...call, caller }) : refuse("bot-required");
+});

@@ -1,10 +1,11 @@
-import { createHmac, randomInt, timingSafeEqual } from "node:crypto";
+import { randomInt, timingSafeEqual } from "node:crypto";
 import { and, eq, gt, lt, max, sql } from "drizzle-orm";
 import type { ChallengeReply } from "../../api/account";
 import { CODE_LASTS_MS, RESEND_AFTER_MS } from "../../api/constants";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { mailMessages } from "../../i18n/mail";
 import type { Failure } from "../http/endpoint";
+import { signature } from "../identity/tokens";
 import { limited } from "../limits";
 import { MAIL_WAIT_MS, type Email } from "../mail";
 import { errorCodeOf } from "../storage/failure";
@@ -178,7 +179,5 @@ function hashOf(call: DatabaseCall, id: string, code: string): Promise<string> {
 }
 
 async function signed(call: DatabaseCall, text: string, as: "hex" | "base64url"): Promise<string> {
-  return createHmac("sha256", await call.services.secret())
-    .update(text)
-    .digest(as);
+  return signature(text, await call.services.secret(), as);
 }

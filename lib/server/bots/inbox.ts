@@ -4,25 +4,20 @@ import { currentStep } from "../../rooms/commands";
 import type { PlayerId } from "../../rooms/events";
 import { seatsToAct } from "../../rooms/match";
 import { findPerson, isFinished, matchInPlay, ownerOf, type Room } from "../../rooms/room";
+import type { PlayerCall, ServiceCall } from "../http/endpoint";
 import type { Caller } from "../identity/tokens";
 import type { RoomService } from "../rooms/service";
 import type { Snapshot } from "../rooms/transaction";
-import { inboxChannel, type InboxEntry, type Inboxes } from "../storage/contract";
-import { firstOf, type Time } from "../time";
+import { inboxChannel, type InboxEntry } from "../storage/contract";
+import { firstOf } from "../time";
 
 /** How long a result waits for a bot that does not ask for its events. */
 const RESULT_KEPT_MS = 60_000;
 /** Separate limits, so that no challenger can keep a bot from its own games or from other people's. */
 export const MAX_OPEN_ROOMS = { own: 50, ofOthers: 50, ofOneChallenger: 10 };
 
-type InboxParts = { rooms: RoomService; inboxes: Inboxes; time: Time };
-export type Wait = { since?: string; waitMs: number; signal: AbortSignal };
-export type BotEvents = {
-  challenges: Snapshot[];
-  turns: Snapshot[];
-  ended: Snapshot[];
-  cursor: string;
-};
+type Wait = { since?: string; waitMs: number };
+type BotEvents = { challenges: Snapshot[]; turns: Snapshot[]; ended: Snapshot[]; cursor: string };
 
 /** Entries that are no longer needed, and the room whose ending the bot must be told of, if any. */
 type Closed = { entries: InboxEntry[]; ending: Snapshot | null };
@@ -33,8 +28,10 @@ const entriesOf = (closed: Closed[]): InboxEntry[] => closed.flatMap(({ entries 
  * Holds a bot's poll until it has something to do. It polls each of the bot's open rooms, so that
  * their due work is done, and watches the inbox for new ones.
  */
-export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<BotEvents> {
-  const { rooms, inboxes, time } = parts;
+export function pollInbox(call: PlayerCall, wait: Wait): Promise<BotEvents> {
+  const { rooms, inboxes } = call.services;
+  const { time } = call.app;
+  const bot = call.caller;
   const until = time.now() + wait.waitMs;
   return rooms.watchers.using(inboxChannel(bot.id), async (watcher) => {
     let entries: InboxEntry[] = [];
@@ -50,7 +47,7 @@ export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<B
       readAt = wakeUps;
 
       const { open, closed } = await readEntries(rooms, bot.id, entries, caller);
-      if (wait.signal.aborted) return eventsIn([], [], bot.id);
+      if (call.signal.aborted) return eventsIn([], [], bot.id);
       await inboxes.remove(bot.id, entriesOf(closed));
       const ended = closed.flatMap(({ ending }) => ending ?? []);
       const events = eventsIn(open, ended, bot.id);
@@ -58,7 +55,7 @@ export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<B
         events.challenges.length + events.turns.length > 0 && events.cursor !== wait.since;
       if (hasWork || ended.length > 0 || time.now() >= until || rooms.closing) return events;
 
-      await firstOf(wait.signal, (signal) => [
+      await firstOf(call.signal, (signal) => [
         watcher.sleep(wakeUps, until, signal),
         ...open.map(({ code, room }) =>
           rooms.poll(code, null, { since: room.version, waitMs: until - time.now(), signal }),
@@ -70,12 +67,13 @@ export function pollInbox(parts: InboxParts, bot: Caller, wait: Wait): Promise<B
 
 /** The rooms that a bot is in. Reading them also ends any match whose clock has run out. */
 export async function openRoomsOf(
-  { rooms, inboxes, time }: InboxParts,
+  { app, services }: ServiceCall,
   bot: PlayerId,
 ): Promise<Snapshot[]> {
+  const { rooms, inboxes } = services;
   const { open, closed } = await readEntries(rooms, bot, await inboxes.list(bot), null);
   const stale = closed.filter(
-    ({ ending }) => !ending || ending.room.at < time.now() - RESULT_KEPT_MS,
+    ({ ending }) => !ending || ending.room.at < app.time.now() - RESULT_KEPT_MS,
   );
   await inboxes.remove(bot, entriesOf(stale));
   return open;

@@ -95,8 +95,7 @@ const botEvents = endpoint({
   output: eventsReply,
   held: true,
   async run({ wait, since, games }, call) {
-    const { app, services, caller, signal } = call;
-    const catalog = roomGames(app.catalog);
+    const catalog = roomGames(call.app.catalog);
     const known = catalog.map(({ id }) => id);
     const named = games?.split(",").map((id) => id.trim()) ?? known;
     if (named.some((id) => !known.includes(id))) return noSuchGame(catalog, "games");
@@ -105,8 +104,7 @@ const botEvents = endpoint({
       known.filter((id) => named.includes(id)),
     );
 
-    const parts = { ...services, time: app.time };
-    const news = await pollInbox(parts, caller, { since, waitMs: wait * 1000, signal });
+    const news = await pollInbox(call, { since, waitMs: wait * 1000 });
     return accept({
       challenges: news.challenges.flatMap((seen) => challengeIn(call, seen)),
       turns: news.turns.map((seen) => viewFor(call, seen)),

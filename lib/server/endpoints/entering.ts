@@ -81,10 +81,7 @@ const quick = endpoint({
     const catalog = call.app.catalog.filter(({ seats }) => seats.max === 2);
     const game = catalog.find((each) => each.id === wanted.game);
     if (!game) return noSuchGame(catalog);
-    const parts = { ...call.services, time: call.app.time };
-    return enter(call, undefined, ({ caller }) =>
-      seek(parts, caller, { game, searchId: wanted.id }),
-    );
+    return enter(call, undefined, (player) => seek(player, { game, searchId: wanted.id }));
   },
 });
 
@@ -154,10 +151,10 @@ export async function openRoom(
   plan: RoomPlan,
   { name, id }: { name?: string; id?: string },
 ): Promise<Answer<EnteredReply>> {
-  const { app, services, caller } = call;
+  const { services, caller } = call;
   for (const bot of [caller, plan.challenged]) {
     if (bot?.kind !== "bot") continue;
-    const rooms = await openRoomsOf({ ...services, time: app.time }, bot.id);
+    const rooms = await openRoomsOf(call, bot.id);
     if (isBusy(rooms, bot.id, caller?.id ?? null)) return refuse("bot-busy");
   }
   const rules = await withPack(call, plan.game, plan.rules);

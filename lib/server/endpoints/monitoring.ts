@@ -49,7 +49,7 @@ const health = endpoint({
       probe(live && (() => live.ping())),
       probe(database && (() => ping(database))),
     ]);
-    const missing = missingSettings(call);
+    const missing = missingSettings(app);
     const reply: HealthReply = {
       status: "ok",
       solo: "ready",

@@ -36,11 +36,9 @@ const followMyRooms = endpoint({
   output: followReply,
   held: true,
   async run({ wait, ...asked }, call) {
-    const { app, services, caller, signal } = call;
-    const news = await followRooms({ ...services, time: app.time }, caller, {
+    const news = await followRooms(call, {
       ...asked,
       waitMs: wait * 1000,
-      signal,
       summarize: (snapshot) => followedRoom.parse(viewFor(call, snapshot)),
     });
     return accept(news);

@@ -69,14 +69,30 @@ export const VISITOR: Access<ServiceCall> = {
       : refuse("multiplayer-unavailable"),
 };
 
-export const PLAYER: Access<PlayerCall> = {
-  identity: "required",
-  admit(call) {
-    const visitor = VISITOR.admit(call);
-    if (!visitor.ok) return visitor;
-    return call.caller ? accept({ ...visitor.value, caller: call.caller }) : refuse("unauthorized");
-  },
-};
+export const PLAYER: Access<PlayerCall> = identified(VISITOR);
+
+/** Adds a condition to an access, whose own refusals come first. */
+export function narrowed<Base extends Call, Admitted extends Base>(
+  base: Access<Base>,
+  admit: (call: Base) => Accepted<Admitted> | Failure,
+): Access<Admitted> {
+  return {
+    identity: base.identity,
+    admit(call) {
+      const admitted = base.admit(call);
+      return admitted.ok ? admit(admitted.value) : admitted;
+    },
+  };
+}
+
+/** The same access, for callers with an identity only. */
+export function identified<Base extends Call>(
+  base: Access<Base>,
+): Access<Base & { caller: Caller }> {
+  return narrowed({ ...base, identity: "required" }, (call) =>
+    call.caller ? accept({ ...call, caller: call.caller }) : refuse("unauthorized"),
+  );
+}
 
 /** A limit, and whose requests it counts together. */
 export type Quota = Limit & { per: string };

@@ -7,6 +7,11 @@ import { GAME_REFUSALS, gameErrors } from "../games/catalog";
 import type { Outgoing } from "./headers";
 import type { Answer, Call, Endpoint, Failure } from "./endpoint";
 
+/** Every reason a request can be refused for, with its HTTP status. */
+export const STATUS_OF = { ...REFUSALS, ...GAME_REFUSALS, ...REQUEST_REFUSALS };
+
+export const reasonMessages = { en: textsIn("en"), es: textsIn("es") };
+
 export function replyWith(
   answer: Answer<unknown>,
   { status = 200, replyType }: Endpoint,
@@ -62,11 +67,6 @@ function json(status: number, headers: Outgoing["headers"], reply: unknown): Out
   return { status, headers: { ...headers, "content-type": "application/json" }, body };
 }
 
-/** Every reason a request can be refused for, with its HTTP status. */
-export const STATUS_OF = { ...REFUSALS, ...GAME_REFUSALS, ...REQUEST_REFUSALS };
-
 function textsIn(locale: Locale): Record<Reason, string> {
   return { ...errorMessages[locale], ...gameErrors(locale) };
 }
-
-export const reasonMessages = { en: textsIn("en"), es: textsIn("es") };

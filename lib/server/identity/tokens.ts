@@ -35,25 +35,25 @@ const guestClaims = z.object({ id: z.string(), name: z.string() });
 
 /** A guest is only this signed token, so making one needs no database. */
 export function signGuest({ id, name }: GuestCaller, secret: string): string {
-  const payload = `${GUEST_PREFIX}.${Buffer.from(JSON.stringify({ id, name })).toString("base64url")}`;
-  return `${payload}.${signature(payload, secret)}`;
+  return guestToken(Buffer.from(JSON.stringify({ id, name })).toString("base64url"), secret);
 }
 
 export function readGuest(token: string, secret: string): GuestCaller | null {
   const [, body = ""] = token.split(".");
   const given = Buffer.from(token);
-  const expected = Buffer.from(
-    `${GUEST_PREFIX}.${body}.${signature(`${GUEST_PREFIX}.${body}`, secret)}`,
-  );
+  const expected = Buffer.from(guestToken(body, secret));
   if (given.length !== expected.length || !timingSafeEqual(given, expected)) return null;
-  return {
-    kind: "guest",
-    ...guestClaims.parse(JSON.parse(Buffer.from(body, "base64url").toString())),
-  };
+  const claims = guestClaims.parse(JSON.parse(Buffer.from(body, "base64url").toString()));
+  return { kind: "guest", ...claims };
 }
 
-function signature(payload: string, secret: string): string {
-  return createHmac("sha256", secret).update(payload).digest("base64url");
+function guestToken(body: string, secret: string): string {
+  const payload = `${GUEST_PREFIX}.${body}`;
+  return `${payload}.${signature(payload, secret, "base64url")}`;
+}
+
+export function signature(text: string, secret: string, as: "hex" | "base64url"): string {
+  return createHmac("sha256", secret).update(text).digest(as);
 }
 
 /** A token of 256 random bits, and the hash that is stored in its place. */

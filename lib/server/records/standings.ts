@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, sql, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, sql, type SQL } from "drizzle-orm";
 import type { Board, LeaderboardReply, Standing } from "../../api/records";
 import { LEVELS, type Catalog, type Figures, type Game, type Instant } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
@@ -84,11 +84,8 @@ export async function leadersOf(
   const top = rows.map((row) => standingOf(board, row, firstEqual(row)));
   const [own] = viewer ? await best(1, eq(playerId, viewer)) : [];
   if (!own) return { top, mine: null };
-  const [above] = await db
-    .select({ count: count() })
-    .from(standings)
-    .where(and(onBoard, sql`(${settled}, ${value}) > (${own.settled}, ${own.value})`));
-  return { top, mine: standingOf(board, own, above?.count ?? 0) };
+  const isAbove = sql`(${settled}, ${value}) > (${own.settled}, ${own.value})`;
+  return { top, mine: standingOf(board, own, await db.$count(standings, and(onBoard, isAbove))) };
 }
 
 type Listed = Standing["player"] & Pick<Entry, "settled" | "value">;

@@ -1,10 +1,8 @@
 import type { Game } from "../../games/game";
 import { findPerson, matchInPlay } from "../../rooms/room";
 import { rulesOf, type ClockRule } from "../../rooms/rules";
-import type { Caller } from "../identity/tokens";
-import type { MatchQueue, QueueEntry } from "../storage/contract";
-import type { Time } from "../time";
-import type { RoomService } from "./service";
+import type { PlayerCall } from "../http/endpoint";
+import type { QueueEntry } from "../storage/contract";
 import type { RoomResult } from "./transaction";
 
 /** A waiting player asks every second or two, so one who has been silent this long has gone. */
@@ -18,19 +16,17 @@ export function strangersClock(game: Game): ClockRule | null {
   return game.questions ? null : { type: "turn", seconds: 30, setupSeconds: 60 };
 }
 
-export type QuickParts = { rooms: RoomService; matchQueue: MatchQueue; time: Time };
-
 /**
  * One step of a search for a rival. A player waits in a room of their own, until someone joins it
  * or they leave it for the room of someone who has waited longer. The queue is only a hint: joining
  * and leaving are numbered writes to a room's log, so nobody is paired twice.
  */
 export async function seek(
-  { rooms, matchQueue, time }: QuickParts,
-  caller: Caller,
+  { app, services, caller }: PlayerCall,
   { game, searchId }: { game: Game; searchId: string },
 ): Promise<RoomResult> {
-  const now = time.now();
+  const { rooms, matchQueue } = services;
+  const now = app.time.now();
   const listed = await matchQueue.list(game.id, now);
   const last = listed.find((each) => each.player === caller.id);
   const seen = last && (await rooms.readFresh(last.code, caller));

@@ -41,12 +41,8 @@ async function record(
       player.kind === "computer" ? [] : [player.id],
     );
     const members = await store.members(pending.code, people);
-    await saveMatch(database, {
-      game: gameOf(catalog, log[0]),
-      record: match,
-      members,
-      uploaded: false,
-    });
+    const game = gameOf(catalog, log[0]);
+    await saveMatch(database, { game, record: match, members, uploaded: false });
   }
   await store.settle(pending);
   return true;

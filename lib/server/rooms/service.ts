@@ -78,8 +78,7 @@ export class RoomService {
     this.watchers = new Watchers(parts.live, parts.time);
     this.searches = new Searches({
       ...parts,
-      play: (code, found) =>
-        this.transact(code, { caller: null, arrivedAt: parts.time.now(), found }),
+      play: (code, found) => this.transact(code, { caller: null, found }),
     });
   }
 
@@ -110,22 +109,17 @@ export class RoomService {
     requestId = this.parts.entropy.id(),
   ): Promise<RoomResult> {
     const order = { command, eventId: `${caller.id}:${requestId}` };
-    return this.transact(code, { caller, arrivedAt: this.parts.time.now(), order });
+    return this.transact(code, { caller, order });
   }
 
   readFresh(code: string, caller: Caller | null): Promise<RoomResult> {
-    return this.transact(code, { caller, arrivedAt: this.parts.time.now() }, (cached) =>
-      cached.refresh(),
-    );
+    return this.transact(code, { caller }, (cached) => cached.refresh());
   }
 
-  /**
-   * Like `readFresh`, but it skips the store while a subscription shows that the cache is current.
-   */
+  /** Like `readFresh`, but skips the store while a subscription shows that the cache is current. */
   readCached(code: string, caller: Caller | null): Promise<RoomResult> {
-    const request = { caller, arrivedAt: this.parts.time.now() };
     return this.watchers.using(code, (watcher) =>
-      this.transact(code, request, (cached) => watcher.freshen(cached)),
+      this.transact(code, { caller }, (cached) => watcher.freshen(cached)),
     );
   }
 
@@ -145,7 +139,7 @@ export class RoomService {
       // phone.
       for (let present = caller; ; present = null) {
         const { wakeUps } = watcher;
-        const request = { caller: present, arrivedAt: time.now() };
+        const request = { caller: present };
         const seen = await this.transact(code, request, (cached) => watcher.freshen(cached));
         if (!seen.ok || seen.value.room.version > since) return seen;
         if (this.cachedRoom(code).rewinds > rewinds) return seen;
@@ -171,6 +165,12 @@ export class RoomService {
     });
   }
 
+  /** The codes of the rooms that a player has joined, as a guest too. Some may have closed. */
+  async codesOf(player: Known): Promise<Set<string>> {
+    const lists = await Promise.all(idsOf(player).map((id) => this.parts.live.rooms.roomsOf(id)));
+    return new Set(lists.flat());
+  }
+
   /** The rooms where a player waits or plays. Listing them does not count as being in them. */
   async roomsOf(player: Caller): Promise<Snapshot[]> {
     const rooms = await this.allRoomsOf(player);
@@ -179,22 +179,19 @@ export class RoomService {
 
   /** Shows a player's new name in their rooms. That does not count as being in them. */
   async rename(renamed: Caller): Promise<void> {
-    for (const { code, room } of await this.allRoomsOf(renamed)) {
-      if (!findKnown(room, renamed)) continue;
-      await this.transact(code, { caller: null, arrivedAt: this.parts.time.now(), renamed });
+    for (const { code } of await this.allRoomsOf(renamed)) {
+      await this.transact(code, { caller: null, renamed });
     }
   }
 
   /** Gives the last few seconds back in a room where an account or a bot cannot be recognised. */
   async holdClocks(code: string): Promise<void> {
-    const request = { caller: null, arrivedAt: this.parts.time.now(), isUnrecognised: true };
-    await this.transact(code, request, (cached) => cached.refresh());
+    await this.transact(code, { caller: null, isUnrecognised: true }, (cached) => cached.refresh());
   }
 
   /** Takes a deleted account or bot out of its rooms, and erases its name from them. */
   async withdraw(player: Caller): Promise<void> {
-    for (const { code, room } of await this.allRoomsOf(player)) {
-      if (!findKnown(room, player)) continue;
+    for (const { code } of await this.allRoomsOf(player)) {
       const nameless = { name: "", seenAt: this.parts.time.now() };
       const cached = this.cachedRoom(code);
       await cached.inTurn(() => cached.addMember(player.id, nameless));
@@ -255,29 +252,27 @@ export class RoomService {
   };
 
   private async allRoomsOf(player: Known): Promise<Snapshot[]> {
-    const lists = await Promise.all(
-      idsOf(player).map((each) => this.parts.live.rooms.roomsOf(each)),
+    const codes = [...(await this.codesOf(player))];
+    const results = await Promise.all(codes.map((code) => this.readFresh(code, null)));
+    return results.flatMap((seen) =>
+      seen.ok && findKnown(seen.value.room, player) ? [seen.value] : [],
     );
-    const results = await Promise.all(
-      [...new Set(lists.flat())].map((code) => this.readFresh(code, null)),
-    );
-    return results.flatMap((result) => (result.ok ? [result.value] : []));
   }
 
   private transact(
     code: string,
-    request: RoomRequest,
+    asked: Omit<RoomRequest, "arrivedAt">,
     freshen?: (cached: CachedRoom) => Promise<void>,
   ): Promise<RoomResult> {
+    const request = { ...asked, arrivedAt: this.parts.time.now() };
     const cached = this.cachedRoom(code);
     cached.usedAt = request.arrivedAt;
     this.keep(cached);
     return cached.inTurn(async () => {
       try {
         await freshen?.(cached);
-        const result = await new Transaction(cached, request, this.parts).run(
-          freshen !== undefined,
-        );
+        const isCurrent = freshen !== undefined;
+        const result = await new Transaction(cached, request, this.parts).run(isCurrent);
         if (result.ok) this.searches.consider(cached);
         return result;
       } finally {

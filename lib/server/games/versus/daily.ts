@@ -44,7 +44,7 @@ const startDaily = endpoint({
   output: dailyReply.extend({ matchId: z.string() }),
   limits: { byPlayer: LIMITS.roomsByPlayer, byAddress: LIMITS.roomsByAddress },
   async run(_, call) {
-    const { app, services, caller } = call;
+    const { app, caller } = call;
     const at = app.time.now();
     const day = dayOf(at);
     const before = await roundOn(call, day);
@@ -53,7 +53,7 @@ const startDaily = endpoint({
     const plan = { game: daily, rules: rulesOf(daily).parse({ autoStart: false }) };
     const seed = (await signed(call, `daily ${day}`)).slice(0, 32);
     const fixed = { matchId: await attemptId(call, day, caller.id), seed, at };
-    const matchId = await startSolo({ ...app, store: services.store }, caller, plan, fixed);
+    const matchId = await startSolo(call, plan, fixed);
     return accept({ ...before, matchId });
   },
 });

@@ -80,11 +80,10 @@ function startEndpoint<Mode extends string>(
     output: startedReply,
     limits: { byPlayer: LIMITS.roomsByPlayer, byAddress: LIMITS.roomsByAddress },
     async run(wanted, call) {
-      const { app, services, caller } = call;
-      const parts = { ...app, store: services.store };
+      const { services, caller } = call;
       const rules = await withPack(call, game, rulesOf(game).parse(wanted));
       if (!rules.ok) return rules;
-      const matchId = await startSolo(parts, caller, { game, rules: rules.value });
+      const matchId = await startSolo(call, { game, rules: rules.value });
       const seen = await services.rooms.readFresh(matchId, caller);
       if (!seen.ok) return seen;
       const { lives, question } = progressIn(seen.value.room, call.locale);
