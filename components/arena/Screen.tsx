@@ -1,6 +1,6 @@
 import { useRouter, useSearchParams } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import { dealt } from "@/components/questions/Dealt";
+import { withQuestionSource } from "@/components/questions/QuestionSource";
 import type { GameScreenProps } from "@/lib/client/session";
 import { messages, type Messages } from "@/lib/i18n/messages";
 import type { RoomView } from "@/lib/rooms/view";
@@ -37,7 +37,7 @@ export function resigning(view: RoomView): Messages<string> | null {
   return state.score[rivals] > 0 ? MATCH_AT_STAKE : LANE_AT_STAKE;
 }
 
-export default dealt(Screen);
+export default withQuestionSource(Screen);
 
 function Screen({ session }: GameScreenProps): ReactNode {
   const { phase } = session.view;

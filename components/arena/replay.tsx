@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Replayer, ReplayProps } from "@/components/catalog/contract";
-import { dealt } from "@/components/questions/Dealt";
+import { withQuestionSource } from "@/components/questions/QuestionSource";
 import { LANES, type Lane } from "@/lib/games/arena/names";
 import type { DuelView } from "@/lib/games/arena/schemas";
 import type { Seat } from "@/lib/games/game";
@@ -74,4 +74,8 @@ function Screen({ session, steps, seek }: ReplayProps): ReactNode {
   return <Lanes {...props} watching={watching} />;
 }
 
-export const replay: Replayer = { Screen: dealt(Screen), stepsOf: arenaSteps, pauseMs: () => 4000 };
+export const replay: Replayer = {
+  Screen: withQuestionSource(Screen),
+  stepsOf: arenaSteps,
+  pauseMs: () => 4000,
+};

@@ -1,7 +1,4 @@
-import { UserRound } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import type { Seat } from "@/lib/games/game";
-import { initialsOf, type Cast } from "./cast";
 import type { Drama } from "./kinds/contract";
 
 /** A figure that rolls up to its value while the verdict is awaited. */
@@ -39,27 +36,4 @@ export function countedUp(text: string, progress: number): string {
     // Its leading zeros stay, as on a meter, so that the text keeps its width.
     return number.replace(/\d/g, () => reached.shift() ?? "0");
   });
-}
-
-/** Degrees of hue between seats. Twelve seats get twelve hues, and neighbours are far apart. */
-const HUE_STEP = 150;
-
-/** A player's round token, with their initials. The viewer's own is brass and square. */
-export function Counter({ cast, seat }: { cast: Cast; seat: Seat }): ReactNode {
-  const initials = initialsOf(cast.names, seat);
-  // A duel does not show guests their own numbered name, so its number would look like a score.
-  const nameless = seat === cast.you && cast.names.length === 2 && /^\d+$/.test(initials);
-  return (
-    <span
-      aria-hidden
-      style={
-        seat === cast.you
-          ? undefined
-          : { backgroundColor: `oklch(from var(--color-plum) l c calc(h + ${seat * HUE_STEP}))` }
-      }
-      className={`grid size-6 shrink-0 place-items-center overflow-hidden border text-xs leading-none font-bold shadow-piece ${seat === cast.you ? "rounded-md border-brass-deep bg-brass text-on-brass" : "rounded-full border-brass-light bg-plum text-on-navy"}`}
-    >
-      {nameless ? <UserRound className="size-4" /> : initials}
-    </span>
-  );
 }

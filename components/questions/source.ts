@@ -37,7 +37,7 @@ export function useSources(): (figures: Solution["figures"]) => string | null {
 }
 
 /** Why a match ended for want of questions. `ofBank` is the game's own words for it. */
-export function useUnasked(ofBank: string): string {
+export function useNoQuestionsText(ofBank: string): string {
   const { gone } = useMessages(packPlayMessages);
   return usePackName() === null ? ofBank : gone;
 }

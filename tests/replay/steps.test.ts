@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arenaSteps, laneShownBy } from "@/components/arena/replay";
 import { stopped } from "@/components/replay/Viewer";
-import { quizSteps } from "@/components/versus/replay/steps";
+import { quizSteps } from "@/components/versus/replay";
 import { shownRules } from "@/components/versus/room/useQuiz";
 import { arena } from "@/lib/games/arena";
 import { catalog } from "@/lib/server/games/catalog";

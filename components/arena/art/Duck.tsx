@@ -1,8 +1,7 @@
 import type { ReactElement } from "react";
 import type { Duckie, Team } from "@/lib/games/arena/names";
 import type { Pose } from "./ducks/character";
-import { CHARACTERS } from "./ducks/characters";
-import { Figure } from "./ducks/Figure";
+import { CHARACTERS, Figure } from "./ducks/Figure";
 import { DUCK_PEN, LEATHER, LINE, mix, WHITE } from "./paint";
 
 export type { Pose };

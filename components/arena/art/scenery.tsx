@@ -1,6 +1,20 @@
 import type { ReactElement } from "react";
 import { BARN, FARM_PEN, GRASS, INK, LEAF, LIGHT, mix, SKY, STRAW, WINDOW, WOOD } from "./paint";
 
+const SLATE = mix(INK, 62, SKY);
+const STONE = mix(LIGHT, 78, INK);
+
+/** Where a piece of scenery meets the ground. */
+export type Place = { x: number; y: number; scale?: number };
+
+/** The props that position a piece of scenery. They keep its stroke's width whatever its scale. */
+export function place({ x, y, scale = 1 }: Place): { transform: string; strokeWidth: number } {
+  return {
+    transform: `translate(${x} ${y}) scale(${scale})`,
+    strokeWidth: FARM_PEN.strokeWidth / scale,
+  };
+}
+
 export function Tree(at: Place): ReactElement {
   return (
     <g {...place(at)}>
@@ -81,9 +95,6 @@ export function Daisies({ at }: { at: Spots }): ReactElement {
     </g>
   );
 }
-
-const SLATE = mix(INK, 62, SKY);
-const STONE = mix(LIGHT, 78, INK);
 
 export function Barn(at: Place): ReactElement {
   return (
@@ -173,15 +184,4 @@ export function Fence({ from, to, y }: FenceProps): ReactElement {
       <path d={posts.map((x) => `M${x - 3} ${y}v-22l3-3 3 3v22Z`).join("")} />
     </g>
   );
-}
-
-/** Where a piece of scenery meets the ground. */
-export type Place = { x: number; y: number; scale?: number };
-
-/** The props that position a piece of scenery. They keep its stroke's width whatever its scale. */
-export function place({ x, y, scale = 1 }: Place): { transform: string; strokeWidth: number } {
-  return {
-    transform: `translate(${x} ${y}) scale(${scale})`,
-    strokeWidth: FARM_PEN.strokeWidth / scale,
-  };
 }

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { Report } from "@/components/questions/Dealt";
-import { Flow } from "@/components/questions/Flow";
+import { PackScroller } from "@/components/questions/PackScroller";
+import { Report } from "@/components/questions/QuestionSource";
 import { usePackName } from "@/components/questions/source";
 import { Countdown } from "@/components/room/Countdown";
 import { ContinueButton } from "@/components/ui/ContinueButton";
@@ -17,9 +17,8 @@ import { lastRound, useNames, wasGivenUp, type DuelProps } from "../match";
 import { Card, Explanation, useSplitCode } from "../question/Card";
 import { thud } from "../sounds";
 import { useBlowWords } from "./BlowSign";
+import { ABILITY_KEY, Keycap, OPTION_KEYS, Options, useAnswering, type Answering } from "./Options";
 import { Ring } from "./Ring";
-import { ABILITY_KEY, Keycap, OPTION_KEYS } from "./Keycap";
-import { Options, useAnswering, type Answering } from "./Options";
 import type { Watching } from "./useWatching";
 
 /** How long a duck's lunge takes to reach its rival. */
@@ -60,14 +59,14 @@ export function Duel({ watching, ...props }: DuelProps & { watching: Watching })
           </div>
           {reveal && <Report question={reveal.question} className="text-ink-soft" />}
         </div>
-        <Flow questionId={question?.id} revealed={reveal !== undefined}>
+        <PackScroller questionId={question?.id} revealed={reveal !== undefined}>
           <Card question={question} explanation={isPack ? reveal?.explanation : undefined} />
           <Options
             {...{ view, question, reveal, answering }}
             removed={answering ? arena.removed : []}
             topic={isPack ? null : props.lane.topic}
           />
-        </Flow>
+        </PackScroller>
         <div className="flex h-12 shrink-0 items-center gap-2 md:h-17 md:gap-4">
           {answering && duel.question && !duel.suddenDeath && <AbilityButton {...answering} />}
           <p className="line-clamp-3 min-w-0 flex-1 text-[0.8125rem] leading-[1.15] only:text-center md:text-lg md:leading-tight">

@@ -13,7 +13,10 @@ import { AbilityMark } from "../art/AbilityMark";
 import { TEAM_FILL } from "../colours";
 import type { ArenaProps } from "../match";
 import { LITERAL } from "../question/Exhibits";
-import { Keycap, OPTION_KEYS } from "./Keycap";
+
+/** The options' keys are letters, since a digit beside an option would look like a numeric answer. */
+export const OPTION_KEYS = ["A", "B", "C", "D"];
+export const ABILITY_KEY = "R";
 
 const STYLES = {
   open: "border-edge bg-raised",
@@ -133,6 +136,24 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
         );
       })}
     </div>
+  );
+}
+
+/** A shortcut, for those with a keyboard. Its control names it in `aria-keyshortcuts`. */
+export function Keycap({
+  children,
+  className = "",
+}: {
+  children: ReactNode;
+  className?: string;
+}): ReactNode {
+  return (
+    <kbd
+      aria-hidden
+      className={`grid size-5 shrink-0 place-items-center rounded border border-b-3 border-current font-sans text-xs leading-none font-bold md:size-7 md:text-sm pointer-coarse:hidden ${className}`}
+    >
+      {children}
+    </kbd>
   );
 }
 

@@ -1,7 +1,5 @@
 import { Lock, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
-import { isBot } from "@/components/room/seated";
-import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import { ABILITY_OF, teamOf, type Ability, type Team } from "@/lib/games/arena/names";
 import type { Blow, Duellist, DuelReveal, DuelView } from "@/lib/games/arena/schemas";
@@ -14,8 +12,70 @@ import { LaneScene } from "../art/LaneScene";
 import { TEAM_FILL, TEAM_INK } from "../colours";
 import { useNames, type DuelProps, type SideProps } from "../match";
 import motion from "../motion.module.css";
+import { PlayerName } from "../PlayerName";
 import { Topic } from "../Topic";
 import { BlowSign } from "./BlowSign";
+
+type Props = DuelProps & { reveal: DuelReveal | undefined; live: boolean };
+
+/** The two ducks in their lane, under their health. */
+export function Ring({ reveal, live, ...props }: Props): ReactNode {
+  const t = useMessages(duelMessages);
+  const { lane, duel } = props;
+  return (
+    <div
+      data-live={live || undefined}
+      className="relative isolate flex min-h-0 flex-col overflow-hidden rounded-2xl border-2 border-farm-line shadow-card"
+    >
+      <div className="grid shrink-0 grid-cols-2 gap-3 bg-paper px-2 pb-1 md:gap-6 md:px-4 md:py-2">
+        {duel.duellists.map((duellist) => (
+          <DuellistStatus key={duellist.seat} {...props} {...{ duellist, reveal }} />
+        ))}
+      </div>
+      <div className="@container-[size] relative min-h-0 flex-1">
+        <LaneScene lane={lane.lane} className="absolute inset-0 size-full" />
+        {duel.duellists.map((duellist) => (
+          <Fighter key={duellist.seat} {...props} {...{ duellist, reveal }} />
+        ))}
+        <p
+          role="status"
+          aria-label={t.state}
+          className={`absolute top-0 left-1/2 w-max -translate-x-1/2 overflow-hidden rounded-b-xl text-center text-xs leading-tight shadow-card md:text-lg ${duel.result ? "" : "max-w-[30%] lg:max-w-[80%]"}`}
+        >
+          <Banner {...props} reveal={reveal} />
+        </p>
+      </div>
+    </div>
+  );
+}
+
+const BANNER = "block px-1.5 py-0.5 md:px-5 md:py-1.5";
+
+function Banner({ arena, lane, duel, reveal }: Omit<Props, "live">): ReactNode {
+  const t = useMessages(duelMessages);
+  const { teams } = useMessages(arenaNames);
+  const { result, suddenDeath } = duel;
+  if (result) {
+    return (
+      <span className={`${BANNER} bg-brass text-on-brass ${motion.stamp}`}>
+        <b className="block">{t.wonBy(teams[teamOf(result.winner)])} </b>
+        {t.endings[result.reason]}
+      </span>
+    );
+  }
+  return (
+    <span
+      className={`${BANNER} ${suddenDeath ? "bg-danger text-on-danger" : "bg-navy text-on-navy"}`}
+    >
+      <b className="block">
+        {suddenDeath
+          ? t.suddenDeath
+          : t.round(reveal?.round ?? Math.max(1, duel.round), arena.rules.rounds)}{" "}
+      </b>
+      <Topic id={lane.topic} />
+    </span>
+  );
+}
 
 type HealthBarProps = { team: Team; share: number; className: string };
 
@@ -66,13 +126,13 @@ function Fighter({ arena, duel, duellist, reveal }: SideProps): ReactNode {
       <div
         className={`relative flex flex-col gap-0.5 text-xs leading-none font-bold whitespace-nowrap md:gap-1 md:text-lg md:leading-none lg:items-center ${blue ? "items-start max-lg:-ml-[18cqh]" : "items-end max-lg:-mr-[18cqh]"}`}
       >
-        {blow && <Change blow={blow} lost={lost} />}
+        {blow && <HealthChange blow={blow} lost={lost} />}
         {(debugging || blow?.ability) && (
-          <Used ability={ABILITY_OF[duckie]}>
+          <AbilityTag ability={ABILITY_OF[duckie]}>
             {blow && blow.blocked > 0 && (
               <span className="max-md:hidden">· {t.blocked(blow.blocked)}</span>
             )}
-          </Used>
+          </AbilityTag>
         )}
       </div>
     </div>
@@ -81,7 +141,7 @@ function Fighter({ arena, duel, duellist, reveal }: SideProps): ReactNode {
 
 const TAG = `flex items-center gap-1 rounded-lg px-1 py-0.5 shadow-piece md:px-2 md:py-1 ${motion.stamp}`;
 
-function Change({ blow: { healed }, lost }: { blow: Blow; lost: number }): ReactNode {
+function HealthChange({ blow: { healed }, lost }: { blow: Blow; lost: number }): ReactNode {
   return (
     <span className="flex gap-0.5 text-[1.25em] lg:text-4xl">
       {lost > 0 && <span className={`${TAG} bg-danger text-on-danger`}>−{lost}</span>}
@@ -90,7 +150,7 @@ function Change({ blow: { healed }, lost }: { blow: Blow; lost: number }): React
   );
 }
 
-function Used({ ability, children }: { ability: Ability; children: ReactNode }): ReactNode {
+function AbilityTag({ ability, children }: { ability: Ability; children: ReactNode }): ReactNode {
   return (
     <span className={`${TAG} bg-brass text-on-brass`}>
       <AbilityMark ability={ability} className="size-[1em]" />
@@ -100,7 +160,13 @@ function Used({ ability, children }: { ability: Ability; children: ReactNode }):
 }
 
 /** A duellist's name, health and ability. RED's is the mirror of BLUE's. */
-function Plate({ session: { view }, arena, duel, duellist, reveal }: SideProps): ReactNode {
+function DuellistStatus({
+  session: { view },
+  arena,
+  duel,
+  duellist,
+  reveal,
+}: SideProps): ReactNode {
   const t = useMessages(duelMessages);
   const { away } = useMessages(roomMessages);
   const { seat, health, cooldown, answered, debugging } = duellist;
@@ -114,9 +180,7 @@ function Plate({ session: { view }, arena, duel, duellist, reveal }: SideProps):
   return (
     <div className="min-w-0">
       <div className={`${row} h-5.5 text-sm md:h-8 md:text-lg`}>
-        <Name bot={isBot(view.players[seat])} className={`font-bold ${TEAM_INK[team]}`}>
-          {name}
-        </Name>
+        <PlayerName view={view} seat={seat} className={`font-bold ${TEAM_INK[team]}`} />
         {view.players[seat]?.present === false && (
           <WifiOff role="img" aria-label={away} className="size-[1em] shrink-0 text-ink-soft" />
         )}
@@ -156,66 +220,5 @@ function Plate({ session: { view }, arena, duel, duellist, reveal }: SideProps):
         </b>
       </div>
     </div>
-  );
-}
-
-type Props = DuelProps & { reveal: DuelReveal | undefined; live: boolean };
-
-/** The two ducks in their lane, under their health. */
-export function Ring({ reveal, live, ...props }: Props): ReactNode {
-  const t = useMessages(duelMessages);
-  const { lane, duel } = props;
-  return (
-    <div
-      data-live={live || undefined}
-      className="relative isolate flex min-h-0 flex-col overflow-hidden rounded-2xl border-2 border-farm-line shadow-card"
-    >
-      <div className="grid shrink-0 grid-cols-2 gap-3 bg-paper px-2 pb-1 md:gap-6 md:px-4 md:py-2">
-        {duel.duellists.map((duellist) => (
-          <Plate key={duellist.seat} {...props} {...{ duellist, reveal }} />
-        ))}
-      </div>
-      <div className="@container-[size] relative min-h-0 flex-1">
-        <LaneScene lane={lane.lane} className="absolute inset-0 size-full" />
-        {duel.duellists.map((duellist) => (
-          <Fighter key={duellist.seat} {...props} {...{ duellist, reveal }} />
-        ))}
-        <p
-          role="status"
-          aria-label={t.state}
-          className={`absolute top-0 left-1/2 w-max -translate-x-1/2 overflow-hidden rounded-b-xl text-center text-xs leading-tight shadow-card md:text-lg ${duel.result ? "" : "max-w-[30%] lg:max-w-[80%]"}`}
-        >
-          <Banner {...props} reveal={reveal} />
-        </p>
-      </div>
-    </div>
-  );
-}
-
-const BANNER = "block px-1.5 py-0.5 md:px-5 md:py-1.5";
-
-function Banner({ arena, lane, duel, reveal }: Omit<Props, "live">): ReactNode {
-  const t = useMessages(duelMessages);
-  const { teams } = useMessages(arenaNames);
-  const { result, suddenDeath } = duel;
-  if (result) {
-    return (
-      <span className={`${BANNER} bg-brass text-on-brass ${motion.stamp}`}>
-        <b className="block">{t.wonBy(teams[teamOf(result.winner)])} </b>
-        {t.endings[result.reason]}
-      </span>
-    );
-  }
-  return (
-    <span
-      className={`${BANNER} ${suddenDeath ? "bg-danger text-on-danger" : "bg-navy text-on-navy"}`}
-    >
-      <b className="block">
-        {suddenDeath
-          ? t.suddenDeath
-          : t.round(reveal?.round ?? Math.max(1, duel.round), arena.rules.rounds)}{" "}
-      </b>
-      <Topic id={lane.topic} />
-    </span>
   );
 }

@@ -1,8 +1,8 @@
 import { Lock } from "lucide-react";
 import { useEffect, useRef, type KeyboardEvent, type ReactNode, type RefObject } from "react";
-import { isBot } from "@/components/room/seated";
+import { Countdown } from "@/components/room/Countdown";
 import { Button } from "@/components/ui/Button";
-import { Name } from "@/components/ui/Name";
+import { adoptFocus } from "@/components/ui/focus";
 import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
 import { playSound } from "@/lib/client/sound";
@@ -14,68 +14,9 @@ import { pickMessages } from "@/lib/i18n/arena-match";
 import { DuckFace, Egg } from "../art/Duck";
 import { TEAM_EDGE, TEAM_FILL } from "../colours";
 import { Ground } from "../Ground";
-import { useNames, type ArenaProps } from "../match";
+import type { ArenaProps } from "../match";
+import { PlayerName } from "../PlayerName";
 import { QUACK } from "../sounds";
-import { Heading } from "./Showdown";
-
-type RosterProps = ArenaProps & { team: Team; hasPicked(seat: Seat): boolean };
-
-/** A team: who has which Duckie, and who is still choosing. */
-function Roster({ session: { view }, arena, team, hasPicked }: RosterProps): ReactNode {
-  const t = useMessages(pickMessages);
-  const names = useMessages(arenaNames);
-  const nameOf = useNames(view);
-  return (
-    <div
-      className={`flex min-w-0 flex-col overflow-hidden rounded-xl border-2 bg-paper shadow-card ${TEAM_EDGE[team]}`}
-    >
-      <h3
-        className={`text-center font-display text-xs font-bold lg:py-1.5 lg:text-xl ${TEAM_FILL[team]}`}
-      >
-        {names.teams[team]}
-      </h3>
-      <ul
-        aria-label={names.team(team)}
-        className="flex min-h-0 flex-1 divide-line lg:flex-col lg:divide-y"
-      >
-        {SEATS_OF[team].map((seat) => {
-          const duckie = arena.fighters[seat]?.duckie;
-          const picked = hasPicked(seat);
-          return (
-            <li
-              key={seat}
-              className={`flex min-h-0 min-w-0 flex-1 flex-col items-center justify-center px-0.5 pt-1 pb-0.5 lg:px-3 ${seat === view.seat ? "bg-meadow-wash" : ""}`}
-            >
-              <span className="relative size-9 shrink-0 md:size-14 lg:size-[min(6rem,12vh)]">
-                {duckie ? (
-                  <DuckFace duckie={duckie} className="size-full" />
-                ) : (
-                  <Egg className="size-full" />
-                )}
-                {picked && (
-                  <Lock
-                    className={`absolute -right-1.5 bottom-0 size-4 rounded-full p-0.5 lg:size-7 lg:p-1.5 ${TEAM_FILL[team]}`}
-                    strokeWidth={3}
-                  />
-                )}
-              </span>
-              <Name
-                bot={isBot(view.players[seat])}
-                className="text-[0.6875rem] font-bold md:text-base"
-              >
-                {nameOf(seat)}
-              </Name>
-              <span className="text-sm text-ink-soft max-lg:sr-only">
-                {duckie && `${DUCKIE_NAMES[duckie]} · `}
-                {picked ? t.locked : t.choosing}
-              </span>
-            </li>
-          );
-        })}
-      </ul>
-    </div>
-  );
-}
 
 type Props = ArenaProps & {
   title: string;
@@ -147,6 +88,92 @@ export function Pick({
         </form>
       </div>
     </Ground>
+  );
+}
+
+type HeadingProps = ArenaProps & { title: string; calm: boolean };
+
+/** The title and countdown of a phase before the duels. */
+export function Heading({ session: { view, now }, arena, title, calm }: HeadingProps): ReactNode {
+  return (
+    <div className="shrink-0">
+      <h2
+        // While there is a choice to make, the focus is on it.
+        ref={calm ? adoptFocus : undefined}
+        tabIndex={-1}
+        className="truncate text-center font-display text-lg font-bold outline-none md:text-3xl"
+      >
+        {title}
+      </h2>
+      <div className="h-5">
+        {view.deadline !== null && (
+          <Countdown
+            since={arena.since}
+            deadline={view.deadline}
+            now={now}
+            calm={calm}
+            accent="bg-meadow-ink"
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+type RosterProps = ArenaProps & { team: Team; hasPicked(seat: Seat): boolean };
+
+/** A team: who has which Duckie, and who is still choosing. */
+function Roster({ session: { view }, arena, team, hasPicked }: RosterProps): ReactNode {
+  const t = useMessages(pickMessages);
+  const names = useMessages(arenaNames);
+  return (
+    <div
+      className={`flex min-w-0 flex-col overflow-hidden rounded-xl border-2 bg-paper shadow-card ${TEAM_EDGE[team]}`}
+    >
+      <h3
+        className={`text-center font-display text-xs font-bold lg:py-1.5 lg:text-xl ${TEAM_FILL[team]}`}
+      >
+        {names.teams[team]}
+      </h3>
+      <ul
+        aria-label={names.team(team)}
+        className="flex min-h-0 flex-1 divide-line lg:flex-col lg:divide-y"
+      >
+        {SEATS_OF[team].map((seat) => {
+          const duckie = arena.fighters[seat]?.duckie;
+          const picked = hasPicked(seat);
+          return (
+            <li
+              key={seat}
+              className={`flex min-h-0 min-w-0 flex-1 flex-col items-center justify-center px-0.5 pt-1 pb-0.5 lg:px-3 ${seat === view.seat ? "bg-meadow-wash" : ""}`}
+            >
+              <span className="relative size-9 shrink-0 md:size-14 lg:size-[min(6rem,12vh)]">
+                {duckie ? (
+                  <DuckFace duckie={duckie} className="size-full" />
+                ) : (
+                  <Egg className="size-full" />
+                )}
+                {picked && (
+                  <Lock
+                    className={`absolute -right-1.5 bottom-0 size-4 rounded-full p-0.5 lg:size-7 lg:p-1.5 ${TEAM_FILL[team]}`}
+                    strokeWidth={3}
+                  />
+                )}
+              </span>
+              <PlayerName
+                view={view}
+                seat={seat}
+                className="text-[0.6875rem] font-bold md:text-base"
+              />
+              <span className="text-sm text-ink-soft max-lg:sr-only">
+                {duckie && `${DUCKIE_NAMES[duckie]} · `}
+                {picked ? t.locked : t.choosing}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
   );
 }
 

@@ -1,12 +1,13 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
-import type { Duckie, Team } from "@/lib/games/arena/names";
+import { SEATS_OF, type Lane, type Team } from "@/lib/games/arena/names";
+import type { Seat } from "@/lib/games/game";
 import { arenaNames, DUCKIE_NAMES } from "@/lib/i18n/arena";
 import { Duck, Egg } from "../art/Duck";
 import { Farmyard } from "../art/Farmyard";
 import { TEAM_FILL } from "../colours";
-import type { LaneView } from "../match";
+import type { Arena, ArenaProps, LaneView } from "../match";
+import { PlayerName } from "../PlayerName";
 import { Topic } from "../Topic";
 
 /** The classes of a lane's row: BLUE's end, the sign, and RED's end. */
@@ -40,37 +41,41 @@ export function LaneSign({
   );
 }
 
-type EndProps = {
+export function seatInLane({ fighters }: Arena, team: Team, lane: Lane): Seat | null {
+  return SEATS_OF[team].find((seat) => fighters[seat]?.lane === lane) ?? null;
+}
+
+type EndProps = ArenaProps & {
   team: Team;
   /** Null where the viewer may not know who stands here. */
-  who: { duckie: Duckie; name: string; bot: boolean } | null;
+  seat: Seat | null;
   className?: string;
 };
 
 /** One team's end of a lane. */
-export function LaneEnd({ team, who, className = "" }: EndProps): ReactNode {
+export function LaneEnd({ session, arena, team, seat, className = "" }: EndProps): ReactNode {
   const blue = team === "BLUE";
+  const duckie = seat !== null && arena.fighters[seat]?.duckie;
   return (
     <span
       className={`row-start-1 flex min-w-0 flex-col items-center justify-end ${blue ? "col-start-1" : "col-start-3"} ${className}`}
     >
-      {who ? (
+      {duckie ? (
         <>
           <span className="@container-[size] flex min-h-0 w-full flex-1 items-end justify-center">
             <Duck
-              duckie={who.duckie}
+              duckie={duckie}
               team={team}
               facing={blue ? "right" : "left"}
               className="size-[100cqmin]"
             />
           </span>
-          <Name
-            bot={who.bot}
+          <PlayerName
+            view={session.view}
+            seat={seat}
             className={`shrink-0 rounded-full px-2 text-xs font-bold md:text-base ${TEAM_FILL[team]}`}
-          >
-            {who.name}
-          </Name>
-          <span className="sr-only"> ({DUCKIE_NAMES[who.duckie]}) </span>
+          />
+          <span className="sr-only"> ({DUCKIE_NAMES[duckie]}) </span>
         </>
       ) : (
         <Egg className="mb-2 h-3/5 w-full" />

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Because } from "@/components/questions/Dealt";
+import { PackExplanation } from "@/components/questions/QuestionSource";
 import { usePackName, useSources } from "@/components/questions/source";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
@@ -45,7 +45,7 @@ export function Card({ question, explanation }: Props): ReactNode {
             <Prose {...question} />
           </h2>
           <Exhibits {...question} />
-          {explanation && <Because>{explanation}</Because>}
+          {explanation && <PackExplanation>{explanation}</PackExplanation>}
         </div>
       )}
     </section>

@@ -1,7 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Report } from "@/components/questions/Dealt";
-import { isBot } from "@/components/room/seated";
-import { Name } from "@/components/ui/Name";
+import { Report } from "@/components/questions/QuestionSource";
 import { Panel } from "@/components/ui/Panel";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
@@ -11,7 +9,8 @@ import { arenaNames } from "@/lib/i18n/arena";
 import { arenaResultMessages } from "@/lib/i18n/arena-match";
 import { TEAM_INK } from "../colours";
 import { BlowSign, useBlowWords } from "../duel/BlowSign";
-import { laneOfSeat, useNames, type ArenaProps } from "../match";
+import { laneOfSeat, type ArenaProps } from "../match";
+import { PlayerName } from "../PlayerName";
 import { Explanation, Prose } from "../question/Card";
 import { Exhibits, LITERAL } from "../question/Exhibits";
 
@@ -43,7 +42,6 @@ export function Recap({ session, arena }: ArenaProps): ReactNode {
 
 function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }): ReactNode {
   const t = useMessages(arenaResultMessages);
-  const nameOf = useNames(session.view);
   const wordsFor = useBlowWords(arena);
   const { round, question, correctOptionId, figures, blows } = reveal;
 
@@ -84,12 +82,11 @@ function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }):
             <BlowSign blow={blow} />
           </span>
           <span className="min-w-0">
-            <Name
-              bot={isBot(session.view.players[blow.seat])}
+            <PlayerName
+              view={session.view}
+              seat={blow.seat}
               className={`font-bold ${TEAM_INK[teamOf(blow.seat)]}`}
-            >
-              {nameOf(blow.seat)}
-            </Name>
+            />
             : {!blow.correct && blow.optionId !== null && <>{option(blow.optionId)} · </>}
             <span className="text-ink-soft">{wordsFor(blow)}</span>
           </span>

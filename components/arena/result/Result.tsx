@@ -1,11 +1,9 @@
 import { Heart, Shuffle, Trophy } from "lucide-react";
 import { useEffect, type ReactNode } from "react";
-import { useUnasked } from "@/components/questions/source";
+import { useNoQuestionsText } from "@/components/questions/source";
 import { ResultPanel } from "@/components/room/ResultPanel";
-import { isBot } from "@/components/room/seated";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
-import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import type { GameScreenProps } from "@/lib/client/session";
 import { FANFARE, playSound } from "@/lib/client/sound";
@@ -15,7 +13,8 @@ import { arenaNames } from "@/lib/i18n/arena";
 import { arenaResultMessages, duelMessages } from "@/lib/i18n/arena-match";
 import { Duck } from "../art/Duck";
 import { TEAM_EDGE, TEAM_FILL, TEAM_INK } from "../colours";
-import { useNames, type ArenaProps } from "../match";
+import type { ArenaProps } from "../match";
+import { PlayerName } from "../PlayerName";
 import { Score } from "../Score";
 import { Recap } from "./Recap";
 
@@ -23,7 +22,7 @@ import { Recap } from "./Recap";
 export function Result({ session, arena, live }: ArenaProps & { live: boolean }): ReactNode {
   const t = useMessages(arenaResultMessages);
   const names = useMessages(arenaNames);
-  const unasked = useUnasked(t.noQuestions);
+  const noQuestions = useNoQuestionsText(t.noQuestions);
   const { seat, outcome } = session.view;
   const winners = TEAMS.find((team) => outcome?.winners.some((each) => teamOf(each) === team));
   const lost = seat !== null && teamOf(seat) !== winners;
@@ -54,7 +53,7 @@ export function Result({ session, arena, live }: ArenaProps & { live: boolean })
             reason={
               winners
                 ? t.lanesTo(names.team(winners), Math.max(BLUE, RED), Math.min(BLUE, RED))
-                : unasked
+                : noQuestions
             }
             regroup={<Regroup session={session} />}
           >
@@ -138,9 +137,7 @@ function Side({
   duellist: { seat, health },
 }: SideProps): ReactNode {
   const t = useMessages(duelMessages);
-  const name = useNames(session.view)(seat);
   const team = teamOf(seat);
-  const blue = team === "BLUE";
   const duckie = arena.fighters[seat]?.duckie;
   return (
     <div className="row-start-1 flex flex-col items-center">
@@ -148,14 +145,12 @@ function Side({
         <Duck
           {...{ duckie, team }}
           pose={result ? (result.winner === seat ? "cheer" : "down") : "idle"}
-          facing={blue ? "right" : "left"}
+          facing={team === "BLUE" ? "right" : "left"}
           className="size-12 lg:size-16"
         />
       )}
       <p className="flex max-w-full gap-1.5 text-sm leading-tight">
-        <Name bot={isBot(session.view.players[seat])} className="font-bold">
-          {name}
-        </Name>
+        <PlayerName view={session.view} seat={seat} className="font-bold" />
         <span
           role="img"
           aria-label={t.health(String(health))}

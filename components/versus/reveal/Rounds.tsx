@@ -1,14 +1,12 @@
 import type { ReactNode } from "react";
 import type { Cast } from "@/components/questions/cast";
-import { Report } from "@/components/questions/Dealt";
+import { Report } from "@/components/questions/QuestionSource";
 import { KIND_UI } from "@/components/questions/kinds";
 import { useSources } from "@/components/questions/source";
-import { adoptFocus } from "@/components/ui/focus";
-import { Panel } from "@/components/ui/Panel";
-import { useMessages } from "@/hooks/useMessages";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
-import { Gains, Sign, useRevealWords } from "./Verdict";
+import { figureText, Gains, Sign } from "./Verdict";
 
 /** Every round again: the question, its figures and their source, and what the viewer made of it. */
 export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Cast }): ReactNode {
@@ -30,12 +28,14 @@ export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Ca
 
 function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const t = useMessages(versusMessages);
-  const words = useRevealWords(cast);
+  const locale = useLocale();
   const sourcesOf = useSources();
   const { round, question, figures, correctOptionId, explanation } = reveal;
-  const right = KIND_UI[question.type].rightAnswer?.(reveal);
+  const kind = KIND_UI[question.type];
+  const right = kind.rightAnswer?.(reveal);
   const { you } = cast;
   const mark = you === null ? undefined : reveal.marks[you];
+  const guess = mark?.answer ? kind.guessText(mark.answer, question, locale) : t.noAnswer;
   return (
     <li className="flex gap-3 py-2.5 leading-snug text-pretty">
       <span className="grid h-8 w-6 shrink-0 -rotate-3 place-items-center rounded-md bg-plum text-sm font-bold text-on-navy">
@@ -57,7 +57,7 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
               figure.optionId === correctOptionId ? "font-bold text-plum-ink" : "text-ink-soft"
             }
           >
-            {words.figure(reveal, figure)}
+            {figureText(reveal, figure, locale)}
           </p>
         ))}
         {explanation && (
@@ -72,49 +72,12 @@ function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
           <p className="mt-1 flex items-center gap-1.5 text-sm">
             <Sign mark={mark} />
             <span className="min-w-0 flex-1">
-              {t.you}:{" "}
-              {[words.answer(reveal, you), words.miss(reveal, you)].filter(Boolean).join(" · ")}
+              {t.you}: {[guess, kind.missText?.(reveal, you, locale)].filter(Boolean).join(" · ")}
             </span>
             <Gains mark={mark} />
           </p>
         )}
       </div>
     </li>
-  );
-}
-
-type Props = {
-  reveals: readonly Reveal[];
-  cast: Cast;
-  /** The game ended while this screen was open. */
-  live: boolean;
-  tv?: boolean;
-  /** Shown beside the result, above the list of rounds. */
-  beside?: ReactNode;
-  children: ReactNode;
-};
-
-/** A finished game: its result, and every round. */
-export function Aftermath({ reveals, cast, live, tv = false, beside, children }: Props): ReactNode {
-  const t = useMessages(versusMessages);
-  return (
-    <div
-      ref={adoptFocus}
-      tabIndex={-1}
-      data-live={live || undefined}
-      className={`relative min-h-0 flex-1 overflow-y-auto outline-none ${tv ? "tv" : ""}`}
-    >
-      <div className="mx-auto flex max-w-5xl justify-center gap-3 p-3 max-md:flex-col md:items-start md:gap-6 md:p-6">
-        <div className="min-w-0 md:sticky md:top-6 md:max-w-lg md:flex-1">{children}</div>
-        <div className="flex min-w-0 flex-1 flex-col gap-3 empty:hidden">
-          {beside}
-          {reveals.length > 0 && (
-            <Panel title={t.rounds}>
-              <Rounds reveals={reveals} cast={cast} />
-            </Panel>
-          )}
-        </div>
-      </div>
-    </div>
   );
 }

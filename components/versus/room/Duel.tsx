@@ -1,36 +1,35 @@
 import { Coins } from "lucide-react";
 import type { ReactNode } from "react";
-import { Counter } from "@/components/questions/CountUp";
-import { dealt } from "@/components/questions/Dealt";
+import { PlayerToken } from "@/components/questions/cast";
+import { withQuestionSource } from "@/components/questions/QuestionSource";
 import motion from "@/components/questions/motion.module.css";
-import { inDigits } from "@/components/questions/numbers";
-import { useUnasked } from "@/components/questions/source";
+import { useNoQuestionsText } from "@/components/questions/source";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { Name } from "@/components/ui/Name";
-import { useLocale, useMessages } from "@/hooks/useMessages";
+import { useMessages } from "@/hooks/useMessages";
 import type { GameScreenProps } from "@/lib/client/session";
 import type { Seat } from "@/lib/games/game";
 import { levelNames } from "@/lib/i18n/players";
 import { roomMessages } from "@/lib/i18n/room";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { trickMessages } from "@/lib/i18n/versus-tricks";
-import { Cloth } from "../card/Cloth";
+import { PlayLayout, ResultLayout } from "../card/layouts";
 import { Lives, Streak } from "../card/Lives";
 import { Figures } from "../Figures";
-import { Aftermath } from "../reveal/Rounds";
 import { Gains } from "../reveal/Verdict";
 import { Answered, Play } from "./Play";
+import { Points } from "./Standings";
 import { Tricks, useTrickNews } from "./Tricks";
 import { useQuiz, type QuizProps } from "./useQuiz";
 
-export default dealt(Duel);
+export default withQuestionSource(Duel);
 
 function Duel({ session }: GameScreenProps): ReactNode {
   const t = useMessages(versusRoomMessages);
-  const unasked = useUnasked(t.drawnBy["no-questions"]);
+  const noQuestions = useNoQuestionsText(t.drawnBy["no-questions"]);
   const quiz = useQuiz(session);
   const news = useTrickNews(quiz);
-  const { state, drama, cast } = quiz;
+  const { state, cast } = quiz;
   const { outcome } = session.view;
   const panels = <PlayerPanels session={session} quiz={quiz} />;
 
@@ -38,18 +37,18 @@ function Duel({ session }: GameScreenProps): ReactNode {
     const own = cast.you === null ? undefined : state.standings[cast.you];
     const reasons: Readonly<Record<string, string>> = outcome?.winners.length
       ? t.wonBy
-      : { ...t.drawnBy, "no-questions": unasked };
+      : { ...t.drawnBy, "no-questions": noQuestions };
     return (
-      <Aftermath reveals={state.reveals} cast={cast} live={drama.live}>
+      <ResultLayout quiz={quiz}>
         <ResultPanel session={session} reason={reasons[outcome?.reason ?? ""]}>
           {panels}
           {own && <Figures {...own} />}
         </ResultPanel>
-      </Aftermath>
+      </ResultLayout>
     );
   }
   return (
-    <Cloth drama={drama}>
+    <PlayLayout quiz={quiz}>
       {panels}
       <Play
         session={session}
@@ -57,7 +56,7 @@ function Duel({ session }: GameScreenProps): ReactNode {
         news={news}
         tray={state.sabotage && cast.you !== null && <Tricks session={session} quiz={quiz} />}
       />
-    </Cloth>
+    </PlayLayout>
   );
 }
 
@@ -74,11 +73,9 @@ function PlayerPanels({ session, quiz }: QuizProps): ReactNode {
 }
 
 function PlayerPanel({ session, quiz, seat }: QuizProps & { seat: Seat }): ReactNode {
-  const t = useMessages(versusRoomMessages);
   const room = useMessages(roomMessages);
   const tricks = useMessages(trickMessages);
   const levels = useMessages(levelNames);
-  const locale = useLocale();
   const { state, standings, asking, marks, drama, cast, over } = quiz;
   const player = session.view.players[seat];
   const standing = standings[seat];
@@ -93,17 +90,14 @@ function PlayerPanel({ session, quiz, seat }: QuizProps & { seat: Seat }): React
       className={`@container relative flex h-15 min-w-0 flex-col justify-center gap-1 rounded-xl border bg-paper px-2 shadow-card md:h-18 md:px-3 md:text-xl ${seat === cast.you ? "border-brass" : "border-line"} ${mark && mark.lifeDelta < 0 ? motion.shake : ""}`}
     >
       <div className="flex items-center gap-1.5 leading-tight">
-        {!over && <Counter cast={cast} seat={seat} />}
+        {!over && <PlayerToken cast={cast} seat={seat} />}
         <span className="flex min-w-0 flex-1 flex-col items-start text-sm leading-none @3xs:text-lg @3xs:leading-none">
           <Name bot={cast.bots?.[seat]} className="leading-tight font-bold">
             {seat === cast.you ? room.you : (cast.names[seat] ?? "")}
           </Name>
           {note && <span className="text-[0.7em] text-ink-soft">{note}</span>}
         </span>
-        <span className="font-bold tabular-nums">
-          {inDigits(standing.score, locale)}
-          <span className="sr-only"> {t.points}</span>
-        </span>
+        <Points score={standing.score} className="font-bold tabular-nums" />
       </div>
       <div className="flex h-5 items-center gap-1.5">
         <Lives left={standing.lives ?? 0} of={quiz.rules.lives} />

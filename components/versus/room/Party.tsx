@@ -1,31 +1,30 @@
 import type { ReactNode } from "react";
-import { Counter } from "@/components/questions/CountUp";
-import { dealt } from "@/components/questions/Dealt";
+import { PlayerToken } from "@/components/questions/cast";
+import { withQuestionSource } from "@/components/questions/QuestionSource";
 import motion from "@/components/questions/motion.module.css";
 import { inDigits } from "@/components/questions/numbers";
-import { useUnasked } from "@/components/questions/source";
+import { useNoQuestionsText } from "@/components/questions/source";
 import { TvInvite } from "@/components/room/Invite";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import type { GameScreenProps } from "@/lib/client/session";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
-import { Cloth } from "../card/Cloth";
+import { PlayLayout, ResultLayout } from "../card/layouts";
 import { Streak } from "../card/Lives";
 import { Figures } from "../Figures";
-import { Aftermath } from "../reveal/Rounds";
 import { Play } from "./Play";
-import { Podium, ranked, Standings } from "./Standings";
+import { Podium, Points, ranked, Standings } from "./Standings";
 import { useQuiz, type Quiz, type QuizProps } from "./useQuiz";
 
 /** On a phone, the standings take the reveal's place after this share of its time. */
 const REVEAL_SHARE = 0.6;
 
-export default dealt(Party);
+export default withQuestionSource(Party);
 
 function Party({ session }: GameScreenProps): ReactNode {
   const quiz = useQuiz(session);
-  const { asking, reveal, drama, cast } = quiz;
+  const { asking, reveal, cast } = quiz;
   const { code, outcome } = session.view;
   if (quiz.over) return <Result session={session} quiz={quiz} />;
 
@@ -43,14 +42,14 @@ function Party({ session }: GameScreenProps): ReactNode {
   const pausing = reveal && !asking && !outcome && !session.replay;
   const afterMs = REVEAL_SHARE * quiz.rules.revealMs;
   return (
-    <Cloth drama={drama} tv={tv} side={side}>
+    <PlayLayout quiz={quiz} tv={tv} side={side}>
       <PlaceBar quiz={quiz} />
       <Play
         session={session}
         quiz={quiz}
         cover={pausing && <DelayedStandings quiz={quiz} afterMs={afterMs} />}
       />
-    </Cloth>
+    </PlayLayout>
   );
 }
 
@@ -76,11 +75,8 @@ function PlaceBar({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }):
       {own && (
         <>
           <span className="rounded-md bg-brass px-1.5 text-on-brass">{t.place(own.place)}</span>
-          <span className="text-xl tabular-nums">
-            {inDigits(own.score, locale)}
-            <span className="sr-only"> {t.points}</span>
-          </span>
-          <Streak length={standings[own.seat]?.streak ?? 0} />
+          <Points score={own.score} className="text-xl tabular-nums" />
+          <Streak length={own.streak} />
         </>
       )}
       {!own &&
@@ -88,7 +84,7 @@ function PlaceBar({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }):
           .slice(0, asking ? 1 : 3)
           .map(({ seat, score }) => (
             <span key={seat} className="flex items-center gap-1.5 tabular-nums">
-              <Counter cast={cast} seat={seat} />
+              <PlayerToken cast={cast} seat={seat} />
               <span className="sr-only">{cast.names[seat]} </span>
               {inDigits(score, locale)}
             </span>
@@ -103,28 +99,21 @@ function PlaceBar({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }):
 
 function Result({ session, quiz }: QuizProps): ReactNode {
   const t = useMessages(versusRoomMessages);
-  const unasked = useUnasked(t.drawnBy["no-questions"]);
-  const { state, cast, drama } = quiz;
+  const noQuestions = useNoQuestionsText(t.drawnBy["no-questions"]);
+  const { state, cast } = quiz;
   const { winners = [], reason } = session.view.outcome ?? {};
   const own = ranked(state.standings).find(({ seat }) => seat === cast.you);
-  const standing = own && state.standings[own.seat];
   const placed = own && !own.out && winners.length > 0 && !winners.includes(own.seat);
   return (
-    <Aftermath
-      reveals={state.reveals}
-      cast={cast}
-      live={drama.live}
-      tv={!own}
-      beside={<Standings quiz={quiz} />}
-    >
+    <ResultLayout quiz={quiz} tv={!own} side={<Standings quiz={quiz} />}>
       <ResultPanel
         session={session}
         title={placed ? t.youCame(own.place) : undefined}
-        reason={reason === "no-questions" ? unasked : t.afterRounds(state.round)}
+        reason={reason === "no-questions" ? noQuestions : t.afterRounds(state.round)}
       >
         <Podium quiz={quiz} />
-        {standing && <Figures {...standing} />}
+        {own && <Figures {...own} />}
       </ResultPanel>
-    </Aftermath>
+    </ResultLayout>
   );
 }

@@ -1,15 +1,16 @@
 import { Ellipsis, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Cast } from "@/components/questions/cast";
+import { KIND_UI } from "@/components/questions/kinds";
 import { Countdown } from "@/components/room/Countdown";
 import { ContinueButton } from "@/components/ui/ContinueButton";
 import { Named } from "@/components/ui/Name";
-import { useMessages } from "@/hooks/useMessages";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Stage } from "../card/Stage";
-import { closestSeats, Gains, Sign, useRevealWords, Verdict } from "../reveal/Verdict";
+import { Gains, revealText, Sign, Verdict } from "../reveal/Verdict";
 import type { QuizProps } from "./useQuiz";
 
 type Props = QuizProps & {
@@ -45,7 +46,7 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
       </div>
       <div className="relative flex min-h-0 flex-1 flex-col gap-2 md:gap-3">
         <Stage
-          {...{ asking, reveal, drama, cast }}
+          quiz={quiz}
           short={Boolean(tray)}
           corner={t.roundOf(Math.max(1, state.round), quiz.rules.rounds)}
         />
@@ -78,7 +79,7 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
 /** How the players did, for a viewer who has no verdict of their own. */
 function RoundResult({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
   const t = useMessages(versusRoomMessages);
-  const [closest, ...tied] = closestSeats(reveal);
+  const [closest, ...tied] = KIND_UI[reveal.question.type].closestSeats?.(reveal) ?? [];
   if (closest === undefined) {
     return t.wereRight(reveal.marks.filter(({ correct }) => correct).length);
   }
@@ -90,7 +91,7 @@ function RoundResult({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNod
 function Waiting({ session, quiz: { state, rules, asking, reveal, cast } }: QuizProps): ReactNode {
   const t = useMessages(versusRoomMessages);
   const { lockedIn, sending, stepOn } = useMessages(versusMessages);
-  const words = useRevealWords(cast);
+  const locale = useLocale();
   const { toAct, players } = session.view;
   const { you } = cast;
   const others = toAct.filter((seat) => seat !== you);
@@ -109,7 +110,7 @@ function Waiting({ session, quiz: { state, rules, asking, reveal, cast } }: Quiz
         ) : players[other]?.kind === "computer" ? (
           t.waitingForComputer
         ) : (
-          <Named text={t.waitingFor} name={words.name(other)} />
+          <Named text={t.waitingFor} name={cast.names[other] ?? "—"} />
         )}
       </>
     );
@@ -121,7 +122,7 @@ function Waiting({ session, quiz: { state, rules, asking, reveal, cast } }: Quiz
     return (
       <span className="flex items-center justify-center gap-1.5 text-sm">
         <Sign mark={mark} />
-        <span className="line-clamp-2">{words.facts(reveal)}</span>
+        <span className="line-clamp-2">{revealText(reveal, locale)}</span>
         <Gains mark={mark} />
       </span>
     );

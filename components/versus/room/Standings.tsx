@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from "react";
-import { Counter } from "@/components/questions/CountUp";
+import { PlayerToken } from "@/components/questions/cast";
 import motion from "@/components/questions/motion.module.css";
 import { inDigits } from "@/components/questions/numbers";
 import { Name } from "@/components/ui/Name";
@@ -22,13 +22,12 @@ const COLUMNS = ["order-2", "order-1", "order-3"];
 const STEP_DELAY_MS = 300;
 
 type Scored = { readonly score: number; readonly out: boolean };
-type Ranked = Scored & { readonly seat: Seat; readonly place: number };
+type Ranked<Standing> = Standing & { readonly seat: Seat; readonly place: number };
 
 /** Every player, best first. The rows share the height that the list is given. */
 export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: string }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const room = useMessages(roomMessages);
-  const locale = useLocale();
   const { state, standings, asking, marks, cast } = quiz;
   const crowded = standings.length > 8;
   const best = Math.max(1, ...standings.map(({ score }) => score));
@@ -54,7 +53,7 @@ export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: st
                 style={{ width: `${(99 * score) / best}%` }}
               />
               <span className="w-5 shrink-0 text-center text-ink-soft tabular-nums">{place}</span>
-              <Counter cast={cast} seat={seat} />
+              <PlayerToken cast={cast} seat={seat} />
               <Name bot={cast.bots?.[seat]} className="flex-1">
                 {cast.names[seat] ?? ""}
               </Name>
@@ -65,10 +64,7 @@ export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: st
                   <Gains mark={mark} />
                 </span>
               )}
-              <span className="min-w-11 text-right tabular-nums">
-                {inDigits(score, locale)}
-                <span className="sr-only"> {t.points}</span>
-              </span>
+              <Points score={score} className="min-w-11 text-right tabular-nums" />
             </li>
           );
         })}
@@ -77,17 +73,29 @@ export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: st
   );
 }
 
+export function Points({ score, className }: { score: number; className: string }): ReactNode {
+  const t = useMessages(versusRoomMessages);
+  const locale = useLocale();
+  return (
+    <span className={className}>
+      {inDigits(score, locale)}
+      <span className="sr-only"> {t.points}</span>
+    </span>
+  );
+}
+
 function order(a: Scored, b: Scored): number {
   return Number(a.out) - Number(b.out) || b.score - a.score;
 }
 
 /** Orders the players by score, with those who left at the end. Equal scores share a place. */
-export function ranked(standings: readonly Scored[]): Ranked[] {
+export function ranked<Standing extends Scored>(
+  standings: readonly Standing[],
+): Ranked<Standing>[] {
   return standings
     .map((standing, seat) => ({
+      ...standing,
       seat,
-      score: standing.score,
-      out: standing.out,
       place: 1 + standings.filter((other) => order(other, standing) < 0).length,
     }))
     .sort(order);
@@ -120,7 +128,7 @@ export function Podium({ quiz: { state, cast, drama } }: { quiz: Quiz }): ReactN
               <path d="M5 18 2 5l8 6 6-9 6 9 8-6-3 13z" strokeLinejoin="round" />
             </svg>
           )}
-          <Counter cast={cast} seat={seat} />
+          <PlayerToken cast={cast} seat={seat} />
           <Name bot={cast.bots?.[seat]} className="text-lg font-bold">
             {cast.names[seat] ?? ""}
           </Name>

@@ -73,25 +73,24 @@ export function useTrickNews(quiz: Quiz): ReactNode {
   if (!sabotage) return null;
 
   const lines = sabotage.flatMap(({ suffers, sent }, seat) => {
-    const name = names[seat] ?? "";
-    const now =
-      suffers &&
-      (seat === you ? (
-        t.tricks[suffers].suffered
-      ) : (
-        <Named name={name} text={(who) => t.suffers(who, t.tricks[suffers].name)} />
-      ));
-    const next =
-      sent &&
-      (seat === you ? (
-        t.youSent(t.tricks[sent].name)
-      ) : (
-        <Named name={name} text={(who) => t.sent(who, t.tricks[sent].name)} />
-      ));
-    return [
-      ...(suffers ? [{ trick: suffers, text: now, rank: seat === you ? 0 : 3 }] : []),
-      ...(sent ? [{ trick: sent, text: next, rank: rivalOf(seat) === you ? 1 : 2 }] : []),
-    ];
+    const isYou = seat === you;
+    const describe = (
+      trick: Trick,
+      sentence: (who: string, trick: string) => string,
+    ): ReactNode => (
+      <Named name={names[seat] ?? ""} text={(who) => sentence(who, t.tricks[trick].name)} />
+    );
+    const now = suffers && {
+      trick: suffers,
+      text: isYou ? t.tricks[suffers].suffered : describe(suffers, t.suffers),
+      rank: isYou ? 0 : 3,
+    };
+    const next = sent && {
+      trick: sent,
+      text: isYou ? t.youSent(t.tricks[sent].name) : describe(sent, t.sent),
+      rank: rivalOf(seat) === you ? 1 : 2,
+    };
+    return [now, next].filter((line) => line !== null);
   });
   if (lines.length === 0) {
     const tokens = you === null ? 0 : (sabotage[you]?.tokens ?? 0);

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Cast } from "@/components/questions/cast";
-import type { Drama } from "@/components/questions/kinds/contract";
+import type { AnsweringProps, Drama } from "@/components/questions/kinds/contract";
 import { isBot } from "@/components/room/seated";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import { prefersReducedMotion } from "@/lib/client/reducedMotion";
@@ -10,7 +10,6 @@ import { FORFEITS, type Seat } from "@/lib/games/game";
 import type { AnswerAction, Guess } from "@/lib/games/questions/kinds";
 import type { QuizView, Reveal, SabotageView } from "@/lib/games/versus/schemas";
 import type { RoomView } from "@/lib/rooms/view";
-import type { Asking } from "../card/Stage";
 import { gradeOf } from "../reveal/Verdict";
 import { roll } from "../sounds";
 
@@ -18,12 +17,32 @@ import { roll } from "../sounds";
 const LAST_REVEAL_MS = 4000;
 /** The suspense takes at most this share of a reveal, so that most of it is left for reading. */
 const SUSPENSE_SHARE = 0.2;
+const SUSPENSE_MS = 900;
+/** The length of a reveal in a game for one, whose rules have none. It paces the reveal's animation. */
+const UNTIMED_REVEAL_SECONDS = 5;
+const SOUNDS = { right: RIGHT, fair: NEUTRAL, wrong: WRONG };
+
+type QuizState = QuizView & Partial<SabotageView>;
+
+/** The rules that the screens show. A count that this game lacks is 0. */
+type ShownRules = {
+  readonly lives: number;
+  readonly rounds: number;
+  readonly revealMs: number;
+};
+
+/** The open question, and the viewer's part in it. */
+type Asking = AnsweringProps<Guess> & {
+  /** The answer has been sent, but is not yet in the room's view. */
+  readonly sending?: boolean;
+};
 
 export type Quiz = {
   readonly state: QuizState;
   readonly rules: ShownRules;
   /** The standings to show. They keep the last round's figures until a reveal's verdict is out. */
   readonly standings: QuizView["standings"];
+  /** Null while no question is open. */
   readonly asking: Asking | null;
   readonly reveal: Reveal | undefined;
   /** Each seat's mark, while a reveal is on the screen and its verdict is out. Otherwise null. */
@@ -109,18 +128,6 @@ function useAsking({ view, send }: RoomSession, you: Seat | null): Asking | null
   };
 }
 
-type QuizState = QuizView & Partial<SabotageView>;
-
-/** The rules that the screens show. A count that this game lacks is 0. */
-type ShownRules = {
-  readonly lives: number;
-  readonly rounds: number;
-  readonly revealMs: number;
-};
-
-/** The length of a reveal in a game for one, whose rules have none. It paces the reveal's animation. */
-const UNTIMED_REVEAL_SECONDS = 5;
-
 /** The state is not parsed with its schema, because that would make the page load zod. */
 function isQuiz(state: object | null): state is QuizState {
   return state !== null && "standings" in state;
@@ -145,9 +152,6 @@ export function atLastReveal(view: RoomView): RoomView {
   const round = state.reveals.at(-1)?.round ?? 0;
   return { ...view, state: { ...state, round, question: null }, toAct: [], outcome: null };
 }
-
-const SUSPENSE_MS = 900;
-const SOUNDS = { right: RIGHT, fair: NEUTRAL, wrong: WRONG };
 
 /** Plays each new reveal once: a drum roll for `suspenseMs`, and then the verdict with its sound. */
 function useDrama(reveal: Reveal | undefined, you: Seat | null, suspenseMs: number): Drama {

@@ -6,7 +6,7 @@ import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { soloMessages } from "@/lib/i18n/versus-solo";
 import type { RoomView } from "@/lib/rooms/view";
-import { Cloth } from "../card/Cloth";
+import { PlayLayout } from "../card/layouts";
 import { Lives, Streak } from "../card/Lives";
 import { Stage } from "../card/Stage";
 import { Sign } from "../reveal/Verdict";
@@ -24,13 +24,12 @@ type Props = QuizProps & {
 /** A round of a game for one, in play or in its replay: the scoreboard, and the question or its reveal. */
 export function SoloRound({ session, quiz, side, children }: Props): ReactNode {
   const t = useMessages(versusMessages);
-  const { state, asking, reveal, drama, cast } = quiz;
   return (
-    <Cloth drama={drama} side={side}>
+    <PlayLayout quiz={quiz} side={side}>
       <Scoreboard session={session} quiz={quiz} />
-      <Stage {...{ asking, reveal, drama, cast }} corner={t.question(state.round)} />
+      <Stage quiz={quiz} corner={t.question(quiz.state.round)} />
       {children}
-    </Cloth>
+    </PlayLayout>
   );
 }
 

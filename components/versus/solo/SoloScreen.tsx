@@ -1,7 +1,7 @@
 import { Flag, LayoutGrid } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { Medal } from "@/components/art/Medal";
-import { Dealt } from "@/components/questions/Dealt";
+import { QuestionSource } from "@/components/questions/QuestionSource";
 import { inDigits } from "@/components/questions/numbers";
 import { packNameIn } from "@/components/questions/source";
 import { GameMenu } from "@/components/room/GameMenu";
@@ -21,66 +21,13 @@ import { roomMessages } from "@/lib/i18n/room";
 import { versusMessages } from "@/lib/i18n/versus";
 import { soloMessages } from "@/lib/i18n/versus-solo";
 import { useSettings } from "@/store/settings";
+import { ResultLayout } from "../card/layouts";
 import { Figures } from "../Figures";
 import HowToPlay from "../HowToPlay";
-import { Aftermath, Rounds } from "../reveal/Rounds";
+import { Rounds } from "../reveal/Rounds";
 import { Verdict } from "../reveal/Verdict";
 import { atLastReveal, quizOf, useQuiz, type QuizProps } from "../room/useQuiz";
 import { modeOf, roundsShown, SoloRound } from "./SoloRound";
-
-type SummaryProps = QuizProps & { personalBest: number | null; children: ReactNode };
-
-/** The result of a game for one, with its rounds. */
-function Summary({ session: { view }, quiz, personalBest, children }: SummaryProps): ReactNode {
-  const t = useMessages(soloMessages);
-  const result = useMessages(resultMessages);
-  const locale = useLocale();
-  const { standings, reveals: rounds } = quiz.state;
-  const { score = 0, bestStreak = 0, averageDeviation = null } = standings[0] ?? {};
-  const { live } = quiz.drama;
-  const isDaily = modeOf(view) === "daily";
-  const isComplete = isDaily && rounds.length === DAILY_ROUNDS;
-  // A player's first daily round is not called a record, though a first game of another mode is.
-  const isRecord = score > (personalBest ?? (isDaily ? Infinity : 0));
-
-  useEffect(() => {
-    if (live && isRecord) playSound(FANFARE);
-  }, [live, isRecord]);
-
-  return (
-    <Aftermath reveals={rounds} cast={quiz.cast} live={live}>
-      <section className="overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
-        <div className="flex flex-col items-center gap-1 bg-navy px-4 py-5 text-center text-on-navy">
-          <Medal
-            result={(isDaily ? winsTheDay(rounds) : isRecord) ? "won" : "lost"}
-            className="h-16"
-          />
-          <h2
-            ref={adoptFocus}
-            tabIndex={-1}
-            className="font-display text-2xl font-bold outline-none"
-          >
-            {isRecord ? t.record : isComplete ? t.complete : result.over}
-          </h2>
-          <p className="text-5xl font-bold text-brass-light">{inDigits(score, locale)}</p>
-          <p className="text-on-navy-soft">{t.pointsIn(rounds.length)}</p>
-        </div>
-        <div className="flex flex-col gap-3 p-3 sm:px-5">
-          <Figures
-            {...{ bestStreak, averageDeviation }}
-            personalBest={Math.max(score, personalBest ?? 0)}
-          />
-          {children}
-          <ResultLinks
-            matchId={view.code}
-            seat={0}
-            replayLabel={isDaily ? t.replayTomorrow : undefined}
-          />
-        </div>
-      </section>
-    </Aftermath>
-  );
-}
 
 type Props = GameScreenProps & {
   personalBest: number | null;
@@ -119,9 +66,9 @@ export function SoloScreen({ hub = "/versus", ...props }: Props): ReactNode {
         </>
       }
     >
-      <Dealt key={view.code} rules={view.rules} game={{ matchId: view.code }}>
+      <QuestionSource key={view.code} rules={view.rules} game={{ matchId: view.code }}>
         <SoloPlay {...props} />
-      </Dealt>
+      </QuestionSource>
     </Frame>
   );
 }
@@ -175,6 +122,60 @@ function SoloPlay({ session, personalBest, children }: Props): ReactNode {
         )}
       </div>
     </SoloRound>
+  );
+}
+
+type SummaryProps = QuizProps & { personalBest: number | null; children: ReactNode };
+
+/** The result of a game for one, with its rounds. */
+function Summary({ session: { view }, quiz, personalBest, children }: SummaryProps): ReactNode {
+  const t = useMessages(soloMessages);
+  const result = useMessages(resultMessages);
+  const locale = useLocale();
+  const { standings, reveals: rounds } = quiz.state;
+  const { score = 0, bestStreak = 0, averageDeviation = null } = standings[0] ?? {};
+  const { live } = quiz.drama;
+  const isDaily = modeOf(view) === "daily";
+  const isComplete = isDaily && rounds.length === DAILY_ROUNDS;
+  // A player's first daily round is not called a record, though a first game of another mode is.
+  const isRecord = score > (personalBest ?? (isDaily ? Infinity : 0));
+
+  useEffect(() => {
+    if (live && isRecord) playSound(FANFARE);
+  }, [live, isRecord]);
+
+  return (
+    <ResultLayout quiz={quiz}>
+      <section className="overflow-hidden rounded-2xl border border-brass bg-paper shadow-box">
+        <div className="flex flex-col items-center gap-1 bg-navy px-4 py-5 text-center text-on-navy">
+          <Medal
+            result={(isDaily ? winsTheDay(rounds) : isRecord) ? "won" : "lost"}
+            className="h-16"
+          />
+          <h2
+            ref={adoptFocus}
+            tabIndex={-1}
+            className="font-display text-2xl font-bold outline-none"
+          >
+            {isRecord ? t.record : isComplete ? t.complete : result.over}
+          </h2>
+          <p className="text-5xl font-bold text-brass-light">{inDigits(score, locale)}</p>
+          <p className="text-on-navy-soft">{t.pointsIn(rounds.length)}</p>
+        </div>
+        <div className="flex flex-col gap-3 p-3 sm:px-5">
+          <Figures
+            {...{ bestStreak, averageDeviation }}
+            personalBest={Math.max(score, personalBest ?? 0)}
+          />
+          {children}
+          <ResultLinks
+            matchId={view.code}
+            seat={0}
+            replayLabel={isDaily ? t.replayTomorrow : undefined}
+          />
+        </div>
+      </section>
+    </ResultLayout>
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Forfeit, Instant, Move, Outcome, Seat, Setup } from "../game";
-import { postpone } from "../questions/round";
+import { pause, postpone, timerOf } from "../questions/round";
 import { pick, seededRandom, type Random, type Seed } from "../random";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
@@ -14,7 +14,7 @@ import {
   type PickAction,
 } from "./draft";
 import { fighterIn, resultOf, type Duel, type Fighter } from "./duel";
-import { act, pause, runOut, skipRound, timerOf } from "./fight";
+import { act, runOut, skipRound } from "./fight";
 import { LANES, SEATS_OF, teamOf, TEAMS, type Lane, type Team, type Topic } from "./names";
 import type { ArenaRules } from "./rules";
 import type { ArenaAction } from "./schemas";

@@ -21,24 +21,24 @@ import {
   expire,
   isClosed,
   isCorrect,
-  nextDeadline,
+  pause,
+  timerOf,
   whyNotNow,
 } from "../questions/round";
 import { wrongOptions } from "../questions/choice";
-import { questionMs, revealMs } from "../questions/pace";
+import { questionMs } from "../questions/pace";
 import { seededRandom, shuffled } from "../random";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import type { Ability } from "./names";
-import type { ArenaRules, Combat } from "./rules";
+import type { Combat } from "./rules";
 import type { ActionOf, Blow } from "./schemas";
 
 const DEBUGGER_REMOVES = 2;
-
-export type DuelAction = ActionOf<"answer" | "debugger">;
-
 /** An answer this quick earns the whole bonus for speed. */
 const INSTANT_MS = 1000;
+
+export type DuelAction = ActionOf<"answer" | "debugger">;
 
 /** What one duellist brought to a round. */
 type Attempt = {
@@ -53,11 +53,6 @@ type Attempt = {
 
 /** The rules' numbers, and how long the round's clock ran for. */
 type Terms = Combat & { readonly allowedMs: number };
-
-/** The stage before a question: a reveal, or straight to dealing if the rules have no pause. */
-export function pause(rules: ArenaRules, since: Instant): Duel["stage"] {
-  return { name: revealMs(rules) > 0 ? "reveal" : "dealing", since };
-}
 
 export function openRound(duel: Duel, question: DealtQuestion, at: Instant): Duel {
   const seats = duel.fighters.map(({ seat }) => seat);
@@ -121,12 +116,6 @@ export function removedFor(duel: Duel, seat: Seat): string[] {
   const random = seededRandom(duel.seed, `debugger ${seat} ${duel.fought.length}`);
   const wrong = shuffled(wrongOptions(questionIn(open.round)), random);
   return wrong.slice(0, Math.min(DEBUGGER_REMOVES, wrong.length - 1));
-}
-
-/** When the duel's round or reveal runs out, or Infinity while a question is being dealt. */
-export function timerOf({ stage, rules }: Duel): Instant {
-  if (stage.name === "question") return nextDeadline(stage.round);
-  return stage.name === "reveal" ? stage.since + revealMs(rules) : Infinity;
 }
 
 export function runOut(duel: Duel): Duel {

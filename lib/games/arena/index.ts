@@ -2,7 +2,7 @@ import type { Figures, Game, Instant, Seat, Totals } from "../game";
 import type { Answered, Difficulty, QuestionRequest } from "../questions/dealing";
 import { DEALT_FORMAT, type DealtQuestion } from "../questions/kinds";
 import { finite } from "../questions/pace";
-import { answerOf } from "../questions/round";
+import { answerOf, timerOf } from "../questions/round";
 import { hasUsual } from "../standard";
 import {
   expireTimers,
@@ -21,7 +21,7 @@ import {
 } from "./arena";
 import { openPick, picksOpenTo, yetToPick } from "./draft";
 import { blowBy, fighterIn, KIND, openIn, resultOf, type Duel } from "./duel";
-import { actionsIn, openRound, timerOf } from "./fight";
+import { actionsIn, openRound } from "./fight";
 import { DUCKIES, LANES } from "./names";
 import { simulate } from "./opponent";
 import { arenaRules, type ArenaRules } from "./rules";
@@ -31,6 +31,49 @@ import { openView, viewArena } from "./view";
 /** Under `rising`, the round in which each difficulty begins. Most duels end in five to seven. */
 const MEDIUM_FROM = 3;
 const HARD_FROM = 6;
+
+const TALLIES = [...DUCKIES, ...LANES.map((lane) => lane.toLowerCase())]
+  .flatMap((name) => [`${name}Played`, `${name}Won`])
+  .concat("duelsWon", "duelsLost");
+
+export const arena: Game<ArenaRules, Arena, ArenaAction, ArenaView> = {
+  id: "arena",
+  seats: { min: 6, max: 6 },
+  rules: arenaRules,
+  action: arenaAction,
+  isStandard: (rules) =>
+    hasUsual(rules, arenaRules.parse({}), "topics", "pickSeconds", "revealSeconds"),
+  start: newArena,
+  apply: play,
+  forfeit: giveUp,
+  handsOver: ({ draft }) => openPick(draft) !== null,
+  toAct(state) {
+    const waiting = liveDuels(state).flatMap((duel) => openIn(duel)?.round.waiting ?? []);
+    return [...yetToPick(state.draft), ...waiting.map(({ seat }) => seat)].sort((a, b) => a - b);
+  },
+  legal(state, seat) {
+    const duel = liveDuelOf(state, seat);
+    return duel ? actionsIn(duel, seat) : picksOpenTo(state.draft, seat);
+  },
+  phase: phaseOf,
+  step(state, seat) {
+    const duel = liveDuelOf(state, seat);
+    return duel ? `${duel.stage.name}-${duel.fought.length}` : phaseOf(state);
+  },
+  outcome: outcomeOf,
+  view: viewArena,
+  openView,
+  simulate,
+  timers: {
+    next: (state) => finite(nextTimer(state)),
+    expire: expireTimers,
+    shown: countdown,
+    postpone: postponeTimers,
+    skip: skipAbsent,
+  },
+  questions: { ...DEALT_FORMAT, kinds: [KIND], wanted, supply, answers },
+  figures: { of: figuresOf, career: careerOf },
+};
 
 function wanted(arena: Arena): QuestionRequest | null {
   const duel = nextToDeal(arena);
@@ -80,49 +123,6 @@ function keysSoFar({ duels }: Arena, own: Duel): string[] {
   const open = duels.flatMap((duel) => openIn(duel) ?? []);
   return [...others, ...own.fought, ...open].flatMap(({ round }) => round.question.keys);
 }
-
-const TALLIES = [...DUCKIES, ...LANES.map((lane) => lane.toLowerCase())]
-  .flatMap((name) => [`${name}Played`, `${name}Won`])
-  .concat("duelsWon", "duelsLost");
-
-export const arena: Game<ArenaRules, Arena, ArenaAction, ArenaView> = {
-  id: "arena",
-  seats: { min: 6, max: 6 },
-  rules: arenaRules,
-  action: arenaAction,
-  isStandard: (rules) =>
-    hasUsual(rules, arenaRules.parse({}), "topics", "pickSeconds", "revealSeconds"),
-  start: newArena,
-  apply: play,
-  forfeit: giveUp,
-  handsOver: ({ draft }) => openPick(draft) !== null,
-  toAct(state) {
-    const waiting = liveDuels(state).flatMap((duel) => openIn(duel)?.round.waiting ?? []);
-    return [...yetToPick(state.draft), ...waiting.map(({ seat }) => seat)].sort((a, b) => a - b);
-  },
-  legal(state, seat) {
-    const duel = liveDuelOf(state, seat);
-    return duel ? actionsIn(duel, seat) : picksOpenTo(state.draft, seat);
-  },
-  phase: phaseOf,
-  step(state, seat) {
-    const duel = liveDuelOf(state, seat);
-    return duel ? `${duel.stage.name}-${duel.fought.length}` : phaseOf(state);
-  },
-  outcome: outcomeOf,
-  view: viewArena,
-  openView,
-  simulate,
-  timers: {
-    next: (state) => finite(nextTimer(state)),
-    expire: expireTimers,
-    shown: countdown,
-    postpone: postponeTimers,
-    skip: skipAbsent,
-  },
-  questions: { ...DEALT_FORMAT, kinds: [KIND], wanted, supply, answers },
-  figures: { of: figuresOf, career: careerOf },
-};
 
 /** What is recorded of a seat's match. A win for a Duckie or a lane is the team's. */
 function figuresOf(arena: Arena, seat: Seat): Figures {

@@ -8,10 +8,10 @@ import {
   resultOf,
   type Duel,
 } from "./duel";
-import type { Round } from "../questions/round";
+import { timerOf, type Round } from "../questions/round";
 import { asked, solutionOf } from "../questions/kinds";
 import { lanesWon, liveDuelOf, outcomeOf, type Arena } from "./arena";
-import { isDebugging, removedFor, timerOf } from "./fight";
+import { isDebugging, removedFor } from "./fight";
 import { LANES, teamOf } from "./names";
 import type { ArenaView, Blow, DuelReveal, DuelView } from "./schemas";
 

@@ -4,6 +4,7 @@ import { accept, refuse, type Result } from "../result";
 import type { Answered } from "./dealing";
 import type { Marking } from "./kind";
 import { kindOf, type AnswerAction, type DealtQuestion, type Guess } from "./kinds";
+import { revealMs, type Pace } from "./pace";
 
 const UNANSWERED: Marking = { correct: false, merit: 0, deviation: null };
 
@@ -64,29 +65,6 @@ export function expire(round: Round, at: Instant): Round {
   return { ...round, waiting: round.waiting.filter(({ deadline }) => deadline > at) };
 }
 
-type Stage =
-  | { name: "question"; round: Round }
-  | { name: "dealing" | "reveal" | "no-questions"; since: Instant };
-
-/** The same quiz or Arena duel, as if its current stage had begun at `later(start)`. */
-export function postpone<State extends { stage: Stage }>(
-  state: State,
-  later: (start: Instant) => Instant,
-): State {
-  const stage: Stage = state.stage;
-  return stage.name === "question"
-    ? { ...state, stage: { ...stage, round: postponeRound(stage.round, later) } }
-    : { ...state, stage: { ...stage, since: later(stage.since) } };
-}
-
-/** The same round, as if it had been asked at `later(askedAt)`. */
-function postponeRound(round: Round, later: (start: Instant) => Instant): Round {
-  const askedAt = later(round.askedAt);
-  const ms = askedAt - round.askedAt;
-  const waiting = round.waiting.map(({ seat, deadline }) => ({ seat, deadline: deadline + ms }));
-  return { ...round, askedAt, waiting };
-}
-
 export function awaitsOnly(round: Round, seats: readonly Seat[]): boolean {
   return round.waiting.every(({ seat }) => seats.includes(seat));
 }
@@ -97,10 +75,6 @@ export function awaits(round: Round, seat: Seat): boolean {
 
 export function isClosed(round: Round): boolean {
   return round.waiting.length === 0;
-}
-
-export function nextDeadline(round: Round): Instant {
-  return Math.min(...round.waiting.map(({ deadline }) => deadline));
 }
 
 /** The seat's own deadline. For someone who is only waiting, the latest that the round can close. */
@@ -126,4 +100,40 @@ export function isCorrect(round: Round, seat: Seat): boolean {
 
 export function answerOf(round: Round, seat: Seat): Answered {
   return { question: round.question, seat, correct: isCorrect(round, seat) };
+}
+
+/** Where a quiz or an Arena duel stands: in an open round, or between two rounds. */
+export type Stage =
+  | { readonly name: "question"; readonly round: Round }
+  | { readonly name: "dealing" | "reveal" | "no-questions"; readonly since: Instant };
+
+/** The stage before a question: a reveal, or straight to dealing if the rules have no pause. */
+export function pause(rules: Pace, since: Instant): { name: "reveal" | "dealing"; since: Instant } {
+  return { name: revealMs(rules) > 0 ? "reveal" : "dealing", since };
+}
+
+/** When the open round or the reveal runs out, or Infinity if nothing is timed. */
+export function timerOf({ stage, rules }: { stage: Stage; rules: Pace }): Instant {
+  if (stage.name === "question")
+    return Math.min(...stage.round.waiting.map((each) => each.deadline));
+  return stage.name === "reveal" ? stage.since + revealMs(rules) : Infinity;
+}
+
+/** The same quiz or Arena duel, as if its current stage had begun at `later(start)`. */
+export function postpone<State extends { stage: Stage }>(
+  state: State,
+  later: (start: Instant) => Instant,
+): State {
+  const stage: Stage = state.stage;
+  return stage.name === "question"
+    ? { ...state, stage: { ...stage, round: postponeRound(stage.round, later) } }
+    : { ...state, stage: { ...stage, since: later(stage.since) } };
+}
+
+/** The same round, as if it had been asked at `later(askedAt)`. */
+function postponeRound(round: Round, later: (start: Instant) => Instant): Round {
+  const askedAt = later(round.askedAt);
+  const ms = askedAt - round.askedAt;
+  const waiting = round.waiting.map(({ seat, deadline }) => ({ seat, deadline: deadline + ms }));
+  return { ...round, askedAt, waiting };
 }

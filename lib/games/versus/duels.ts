@@ -11,7 +11,7 @@ const CLOSER_POINTS = 100;
 
 const DUEL = { seats: { min: 2, max: 2 }, rules: duelRules, isStandard: standardUnder(duelRules) };
 
-export const binaryMode: Mode<DuelRules> = {
+export const binaryMode: Mode<Quiz<DuelRules>> = {
   lives: (rules) => rules.lives,
   kinds: ["choice"],
   mark(round, seat, standing, { standings }) {
@@ -22,7 +22,7 @@ export const binaryMode: Mode<DuelRules> = {
   outcome,
 };
 
-const precisionMode: Mode<DuelRules> = {
+const precisionMode: Mode<Quiz<DuelRules>> = {
   ...binaryMode,
   kinds: ["number"],
   mark(round, seat, { streak }) {

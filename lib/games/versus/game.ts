@@ -16,10 +16,9 @@ import {
   markingOf,
   possibleAnswers,
   postpone,
+  timerOf,
 } from "../questions/round";
 import {
-  newQuiz,
-  nextTimer,
   openRound,
   roundNumber,
   runOut,
@@ -34,7 +33,7 @@ import {
   type Quiz,
 } from "./quiz";
 import type { QuizView, Reveal } from "./schemas";
-import { averageDeviation } from "./standings";
+import { averageDeviation, firstStanding } from "./standings";
 
 type AnyQuizGame<Rules extends PacedRules> = Game<Rules, Quiz<Rules>, AnswerAction, QuizView>;
 type QuizGame<Rules extends PacedRules> = AnyQuizGame<Rules> &
@@ -48,7 +47,7 @@ type Definition<Rules extends PacedRules> = Pick<
 /** Makes a game that rooms can play from one mode of the quiz. */
 export function quizGame<Rules extends PacedRules>(
   definition: Definition<Rules>,
-  mode: Mode<Rules>,
+  mode: Mode<Quiz<Rules>>,
 ): QuizGame<Rules> {
   const outcome = (quiz: Quiz<Rules>): Outcome | null =>
     quiz.stage.name === "no-questions"
@@ -57,7 +56,12 @@ export function quizGame<Rules extends PacedRules>(
   return {
     ...definition,
     action: answerAction,
-    start: (rules, { seats, at }) => newQuiz(rules, { seats, lives: mode.lives(rules) }, at),
+    start: (rules, { seats, at }) => ({
+      rules,
+      standings: Array.from({ length: seats }, () => firstStanding(mode.lives(rules))),
+      played: [],
+      stage: { name: "dealing", since: at },
+    }),
     apply: (quiz, move) => takeAnswer(mode, quiz, move),
     forfeit: (quiz, seat, reason, at) => withdraw(mode, quiz, { seat, reason, at }),
     toAct: (quiz) => openRound(quiz)?.waiting.map(({ seat }) => seat) ?? [],
@@ -76,7 +80,7 @@ export function quizGame<Rules extends PacedRules>(
       return round && simulateAnswer(round, seat, { level, random });
     },
     timers: {
-      next: (quiz) => finite(nextTimer(quiz)),
+      next: (quiz) => finite(timerOf(quiz)),
       expire: (quiz) => runOut(mode, quiz),
       shown: countdown,
       postpone,
@@ -95,7 +99,7 @@ export function quizGame<Rules extends PacedRules>(
 
 function countdown(quiz: Quiz, seat: Seat | null): Instant | null {
   const round = openRound(quiz);
-  return finite(round ? deadlineFor(round, seat) : nextTimer(quiz));
+  return finite(round ? deadlineFor(round, seat) : timerOf(quiz));
 }
 
 /** What is recorded of a seat's match. */

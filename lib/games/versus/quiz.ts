@@ -1,7 +1,7 @@
-import type { Forfeit, Instant, Outcome, Seat } from "../game";
+import type { Forfeit, Instant, Move, Outcome, Seat } from "../game";
 import type { BasicKind, QuestionRequest } from "../questions/dealing";
 import type { AnswerAction, DealtQuestion } from "../questions/kinds";
-import { questionMs, revealMs, type Pace } from "../questions/pace";
+import { questionMs, type Pace } from "../questions/pace";
 import {
   answer,
   ask,
@@ -10,13 +10,15 @@ import {
   expire,
   isClosed,
   markingOf,
-  nextDeadline,
+  pause,
+  timerOf,
   type Round,
+  type Stage,
 } from "../questions/round";
 import type { RefusalReason } from "../refusals";
 import { accept, refuse, type Result } from "../result";
 import type { QuizRules } from "./rules";
-import { firstStanding, marked, type Mark, type Standing } from "./standings";
+import { marked, type Mark, type Standing } from "./standings";
 
 export type PacedRules = QuizRules & Pace;
 
@@ -28,37 +30,22 @@ export type Quiz<Rules extends PacedRules = PacedRules> = {
   readonly standings: readonly Standing[];
   readonly played: readonly Played[];
   readonly confidential?: boolean;
-  readonly stage:
-    | { readonly name: "dealing" | "reveal" | "no-questions"; readonly since: Instant }
-    | { readonly name: "question"; readonly round: Round };
+  readonly stage: Stage;
 };
 
 /** What one mode, such as Survival or Party, adds to the rounds that they all share. */
-export type Mode<Rules extends PacedRules> = {
-  lives(rules: Rules): number;
+export type Mode<State extends Quiz> = {
+  lives(rules: State["rules"]): number;
   /** The rounds ask for these kinds in turn. */
   kinds: readonly [BasicKind, ...BasicKind[]];
   /** Its questions come from the match's seed, and grow harder by round and not by streak. */
   alikeForAll?: true;
   /** Scores one seat's round. `standing` and `quiz` are as they were before the round. */
-  mark(round: Round, seat: Seat, standing: Standing, quiz: Quiz<Rules>): Mark;
-  outcome(quiz: Quiz<Rules>): Outcome | null;
+  mark(round: Round, seat: Seat, standing: Standing, quiz: State): Mark;
+  outcome(quiz: State): Outcome | null;
   /** A seat's time to answer, for a mode in which it can be less than the rules give. */
-  allowedMs?(seat: Seat, quiz: Quiz<Rules>): number;
+  allowedMs?(seat: Seat, quiz: State): number;
 };
-
-export function newQuiz<Rules extends PacedRules>(
-  rules: Rules,
-  standings: { seats: number; lives: number },
-  at: Instant,
-): Quiz<Rules> {
-  return {
-    rules,
-    standings: Array.from({ length: standings.seats }, () => firstStanding(standings.lives)),
-    played: [],
-    stage: { name: "dealing", since: at },
-  };
-}
 
 export function openRound({ stage }: Quiz): Round | null {
   return stage.name === "question" ? stage.round : null;
@@ -73,10 +60,7 @@ function seatsLeft({ standings }: Quiz): Seat[] {
   return standings.flatMap(({ forfeit }, seat) => (forfeit ? [] : [seat]));
 }
 
-export function wanted<Rules extends PacedRules>(
-  mode: Mode<Rules>,
-  quiz: Quiz<Rules>,
-): QuestionRequest | null {
+export function wanted<State extends Quiz>(mode: Mode<State>, quiz: State): QuestionRequest | null {
   const { stage, rules, standings, played } = quiz;
   if (stage.name !== "dealing") return null;
   return {
@@ -90,23 +74,23 @@ export function wanted<Rules extends PacedRules>(
   };
 }
 
-export function supply<Rules extends PacedRules>(
-  mode: Mode<Rules>,
-  quiz: Quiz<Rules>,
+export function supply<State extends Quiz>(
+  mode: Mode<State>,
+  quiz: State,
   question: DealtQuestion | null,
   at: Instant,
-): Quiz<Rules> {
+): State {
   if (!question) return { ...quiz, stage: { name: "no-questions", since: at } };
   const allowedMs = (seat: Seat): number => mode.allowedMs?.(seat, quiz) ?? questionMs(quiz.rules);
   const dealt = question.confidential ? { ...quiz, confidential: true } : quiz;
   return advance(mode, dealt, ask(question, seatsLeft(quiz), at, allowedMs), at);
 }
 
-export function takeAnswer<Rules extends PacedRules>(
-  mode: Mode<Rules>,
-  quiz: Quiz<Rules>,
-  { seat, action, at }: { seat: Seat; action: AnswerAction; at: Instant },
-): Result<Quiz<Rules>, RefusalReason> {
+export function takeAnswer<State extends Quiz>(
+  mode: Mode<State>,
+  quiz: State,
+  { seat, action, at }: Move<AnswerAction>,
+): Result<State, RefusalReason> {
   const round = openRound(quiz);
   if (!round) return refuse("wrong-phase");
   const next = answer(round, seat, action, at);
@@ -114,11 +98,11 @@ export function takeAnswer<Rules extends PacedRules>(
 }
 
 /** Takes a seat out of the match. If that ends the match, the open round is not marked. */
-export function withdraw<Rules extends PacedRules>(
-  mode: Mode<Rules>,
-  quiz: Quiz<Rules>,
+export function withdraw<State extends Quiz>(
+  mode: Mode<State>,
+  quiz: State,
   { seat, reason, at }: { seat: Seat; reason: Forfeit; at: Instant },
-): Quiz<Rules> {
+): State {
   const standing = quiz.standings[seat];
   if (!standing || standing.forfeit) return quiz;
   const left = { ...quiz, standings: quiz.standings.with(seat, { ...standing, forfeit: reason }) };
@@ -127,41 +111,32 @@ export function withdraw<Rules extends PacedRules>(
   return round ? advance(mode, left, excuse(round, seat), at) : left;
 }
 
-/** When the open round or the reveal runs out, or Infinity if nothing is timed. */
-export function nextTimer({ stage, rules }: Quiz): Instant {
-  if (stage.name === "question") return nextDeadline(stage.round);
-  return stage.name === "reveal" ? stage.since + revealMs(rules) : Infinity;
-}
-
-export function runOut<Rules extends PacedRules>(
-  mode: Mode<Rules>,
-  quiz: Quiz<Rules>,
-): Quiz<Rules> {
-  const at = nextTimer(quiz);
+export function runOut<State extends Quiz>(mode: Mode<State>, quiz: State): State {
+  const at = timerOf(quiz);
   const round = openRound(quiz);
   if (round) return advance(mode, quiz, expire(round, at), at);
   return { ...quiz, stage: { name: "dealing", since: at } };
 }
 
 /** Closes the open round once everyone who is there has answered. */
-export function skip<Rules extends PacedRules>(
-  mode: Mode<Rules>,
-  quiz: Quiz<Rules>,
+export function skip<State extends Quiz>(
+  mode: Mode<State>,
+  quiz: State,
   absent: readonly Seat[],
   at: Instant,
-): Quiz<Rules> {
+): State {
   const round = openRound(quiz);
   if (!round || !awaitsOnly(round, absent)) return quiz;
   return advance(mode, quiz, absent.reduce(excuse, round), at);
 }
 
 /** Keeps the round open, or marks it and moves on if nobody is left to answer. */
-function advance<Rules extends PacedRules>(
-  mode: Mode<Rules>,
-  quiz: Quiz<Rules>,
+function advance<State extends Quiz>(
+  mode: Mode<State>,
+  quiz: State,
   round: Round,
   at: Instant,
-): Quiz<Rules> {
+): State {
   if (!isClosed(round)) return { ...quiz, stage: { name: "question", round } };
   const results = quiz.standings.map((standing, seat) => {
     const mark = mode.mark(round, seat, standing, quiz);
@@ -171,7 +146,7 @@ function advance<Rules extends PacedRules>(
     ...quiz,
     standings: results.map(({ standing }) => standing),
     played: [...quiz.played, { round, marks: results.map(({ mark }) => mark) }],
-    stage: { name: revealMs(quiz.rules) > 0 ? "reveal" : "dealing", since: at },
+    stage: pause(quiz.rules, at),
   };
 }
 

@@ -13,6 +13,7 @@ import {
   skip,
   supply,
   takeAnswer,
+  withdraw,
   type Mode,
   type Quiz,
 } from "./quiz";
@@ -46,6 +47,28 @@ const SHORTEST_BOMB_MS = 3000;
 /** A fog lifts this long before the round's time is up. */
 const CLEAR_FOR_MS = 4000;
 
+/**
+ * The Binary Duel's mode with the tricks applied. Its methods run before the round is added to
+ * `played`, hence the `+ 1`.
+ */
+const mode: Mode<Sabotage> = {
+  ...binaryMode,
+  allowedMs(seat, state) {
+    const isBombed = sufferedBy(state, seat, state.played.length + 1) === "time-bomb";
+    const usual = questionMs(state.rules);
+    return isBombed ? Math.max(SHORTEST_BOMB_MS, Math.round(usual / 3)) : usual;
+  },
+  mark(round, seat, standing, state) {
+    const mark = binaryMode.mark(round, seat, standing, state);
+    const rival = rivalOf(seat);
+    const steals =
+      sufferedBy(state, rival, state.played.length + 1) === "life-steal" &&
+      !isCorrect(round, rival) &&
+      standing.lives + mark.lifeDelta < state.rules.lives;
+    return { ...mark, lifeDelta: mark.lifeDelta + Number(steals) };
+  },
+};
+
 export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> = {
   ...binaryDuel,
   id: "sabotage",
@@ -58,12 +81,9 @@ export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> =
   }),
   apply(state, { seat, action, at }) {
     if (action.type === "sabotage") return spend(state, seat, action);
-    const next = takeAnswer(modeUnder(state.spent), state, { seat, action, at });
-    return next.ok ? accept({ ...state, ...next.value }) : next;
+    return takeAnswer(mode, state, { seat, action, at });
   },
-  forfeit(state, seat, reason, at) {
-    return { ...state, ...binaryDuel.forfeit(state, seat, reason, at) };
-  },
+  forfeit: (state, seat, reason, at) => withdraw(mode, state, { seat, reason, at }),
   legal: (state, seat) => [...binaryDuel.legal(state, seat), ...tricksOpenTo(state, seat)],
   view,
   openView: (state, locale) =>
@@ -74,7 +94,7 @@ export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> =
     const tricks = tricksOpenTo(state, seat);
     if (tricks.length > 0)
       return { at: round.askedAt + TRICK_DELAY_MS, action: pick(tricks, random) };
-    const suffered = sufferedBy(state.spent, seat, roundNumber(state));
+    const suffered = sufferedBy(state, seat, roundNumber(state));
     const hindered = suffered === "fog" || suffered === "time-bomb";
     return simulateAnswer(round, seat, { level, random, hindered });
   },
@@ -89,20 +109,14 @@ export const sabotage: Game<DuelRules, Sabotage, SabotageAction, SabotageView> =
       // If a deadline falls at that same instant, the fog lifts first and the deadline is next.
       if (lifts <= (binaryDuel.timers.next(state) ?? Infinity))
         return { ...state, cleared: roundNumber(state) };
-      return { ...state, ...runOut(modeUnder(state.spent), state) };
+      return runOut(mode, state);
     },
     postpone,
-    skip(state, absent, at) {
-      const next = skip(modeUnder(state.spent), state, absent, at);
-      return next === state ? state : { ...state, ...next };
-    },
+    skip: (state, absent, at) => skip(mode, state, absent, at),
   },
   questions: {
     ...binaryDuel.questions,
-    supply: (state, question, at) => ({
-      ...state,
-      ...supply(modeUnder(state.spent), state, question, at),
-    }),
+    supply: (state, question, at) => supply(mode, state, question, at),
   },
 };
 
@@ -116,8 +130,8 @@ function spend(
   if (!open) return refuse("wrong-phase");
   const refusal = whyNotNow(open, seat, questionId);
   if (refusal) return refuse(refusal);
-  if (sentBy(state.spent, seat, round)) return refuse("already-sabotaged");
-  if (tokensOf(state, state.spent, seat) === 0) return refuse("no-token");
+  if (sentBy(state, seat, round)) return refuse("already-sabotaged");
+  if (tokensOf(state, seat) === 0) return refuse("no-token");
   return accept({ ...state, spent: [...state.spent, { seat, round, trick }] });
 }
 
@@ -129,9 +143,12 @@ function tricksOpenTo(state: Sabotage, seat: Seat): SabotageAction[] {
 
 /** When the viewer's fog lifts. A spectator is in every fog, since any player can open that tab. */
 function fogUntil(state: Sabotage, viewer: Seat | null): Instant | null {
-  if (state.cleared === roundNumber(state)) return null;
-  const ends = (viewer === null ? SEATS : [viewer]).map((seat) => fogEnd(state, state.spent, seat));
-  return ends.find((end) => end !== null) ?? null;
+  const open = openRound(state);
+  const round = roundNumber(state);
+  if (!open || state.cleared === round) return null;
+  const seats = viewer === null ? SEATS : [viewer];
+  const isFogged = seats.some((seat) => sufferedBy(state, seat, round) === "fog");
+  return isFogged ? open.askedAt + questionMs(state.rules) - CLEAR_FOR_MS : null;
 }
 
 function view(state: Sabotage, viewer: Seat | null, locale: Locale): SabotageView {
@@ -145,58 +162,26 @@ function view(state: Sabotage, viewer: Seat | null, locale: Locale): SabotageVie
     ...plain,
     question: question && { ...question, options },
     sabotage: SEATS.map((seat) => ({
-      tokens: tokensOf(state, state.spent, seat),
-      sent: sentBy(state.spent, seat, plain.round),
-      suffers: sufferedBy(state.spent, seat, plain.round),
+      tokens: tokensOf(state, seat),
+      sent: sentBy(state, seat, plain.round),
+      suffers: sufferedBy(state, seat, plain.round),
       fogUntil: fogUntil(state, seat),
     })),
   };
 }
 
-function sentBy(spent: readonly Spent[], seat: Seat, round: number): Trick | null {
+function sentBy({ spent }: Sabotage, seat: Seat, round: number): Trick | null {
   return spent.find((each) => each.seat === seat && each.round === round)?.trick ?? null;
 }
 
-function sufferedBy(spent: readonly Spent[], seat: Seat, round: number): Trick | null {
-  return sentBy(spent, rivalOf(seat), round - 1);
+function sufferedBy(state: Sabotage, seat: Seat, round: number): Trick | null {
+  return sentBy(state, rivalOf(seat), round - 1);
 }
 
 /** The tokens that a seat has left. Every second right answer of a streak earns one. */
-function tokensOf({ played }: Quiz, spent: readonly Spent[], seat: Seat): number {
+function tokensOf({ played, spent }: Sabotage, seat: Seat): number {
   const earned = played.filter(({ marks }) => marks[seat]?.correct && marks[seat].streak % 2 === 0);
   return earned.length - spent.filter((each) => each.seat === seat).length;
-}
-
-/**
- * The Binary Duel's mode with those tricks applied. Its methods run before the round is added to
- * `played`, hence the `+ 1`.
- */
-function modeUnder(spent: readonly Spent[]): Mode<DuelRules> {
-  return {
-    ...binaryMode,
-    allowedMs(seat, { rules, played }) {
-      const isBombed = sufferedBy(spent, seat, played.length + 1) === "time-bomb";
-      const usual = questionMs(rules);
-      return isBombed ? Math.max(SHORTEST_BOMB_MS, Math.round(usual / 3)) : usual;
-    },
-    mark(round, seat, standing, quiz) {
-      const mark = binaryMode.mark(round, seat, standing, quiz);
-      const rival = rivalOf(seat);
-      const steals =
-        sufferedBy(spent, rival, quiz.played.length + 1) === "life-steal" &&
-        !isCorrect(round, rival) &&
-        standing.lives + mark.lifeDelta < quiz.rules.lives;
-      return { ...mark, lifeDelta: mark.lifeDelta + Number(steals) };
-    },
-  };
-}
-
-/** When a fog on that seat's open round lifts, or lifted. */
-function fogEnd(quiz: Quiz, spent: readonly Spent[], seat: Seat): Instant | null {
-  const round = openRound(quiz);
-  return round && sufferedBy(spent, seat, roundNumber(quiz)) === "fog"
-    ? round.askedAt + questionMs(quiz.rules) - CLEAR_FOR_MS
-    : null;
 }
 
 /** Shuffles the letters and keeps the spaces. No capital marks a beginning, and no text stays as it was. */

@@ -1,8 +1,13 @@
 import type { ReactElement } from "react";
 import type { Duckie, Team } from "@/lib/games/arena/names";
 import { BILL, CLOTH, DUCK_PEN, LINE, MINT, mix, WHITE, YOLK } from "../paint";
+import { bastion } from "./bastion";
 import type { Character, Pose, Posed } from "./character";
-import { CHARACTERS } from "./characters";
+import { ember } from "./ember";
+import { patch } from "./patch";
+import { sparky } from "./sparky";
+
+export const CHARACTERS: Readonly<Record<Duckie, Character>> = { ember, bastion, sparky, patch };
 
 /** Angles are degrees clockwise. A wing at 0 points forward, and a leg at 0 straight down. */
 type Stance = {

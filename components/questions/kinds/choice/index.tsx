@@ -5,7 +5,8 @@ import { useMessages } from "@/hooks/useMessages";
 import type { ChoiceGuess, PackChoice } from "@/lib/games/questions/choice";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { choiceMessages, questionMessages } from "@/lib/i18n/questions";
-import { Counter, CountUp } from "../../CountUp";
+import { PlayerToken } from "../../cast";
+import { CountUp } from "../../CountUp";
 import motion from "../../motion.module.css";
 import { useSources } from "../../source";
 import type { AnsweringProps, KindUi, PackUi, RevealProps } from "../contract";
@@ -134,7 +135,7 @@ function RevealedOption({
         </p>
         <span className={`flex ${choosers.length > 4 ? "-space-x-2" : "gap-0.5"}`}>
           {choosers.map((seat) => (
-            <Counter key={seat} cast={cast} seat={seat} />
+            <PlayerToken key={seat} cast={cast} seat={seat} />
           ))}
         </span>
         <span className="size-6 shrink-0">

@@ -4,7 +4,8 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Locale, Seat } from "@/lib/games/game";
 import type { NumberGuess } from "@/lib/games/questions/number";
 import { numberMessages, questionMessages } from "@/lib/i18n/questions";
-import { Counter, CountUp } from "../../CountUp";
+import { PlayerToken } from "../../cast";
+import { CountUp } from "../../CountUp";
 import motion from "../../motion.module.css";
 import { inShort, roughly } from "../../numbers";
 import { useSources } from "../../source";
@@ -40,6 +41,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
   const listed = [
     ...new Set([...(cast.you === null ? [] : [cast.you]), ...closestFirst(reveal)]),
   ].slice(0, LISTED);
+  const firstPin = pinned.find(({ seat }) => seat === listed[0]);
   const [low, high] = byDifference
     ? [t.under(inShort(reach, locale)), t.over(inShort(reach, locale))]
     : [ratioText(1 / reach, locale), ratioText(reach, locale)];
@@ -74,20 +76,15 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
               style={{ width: `${(100 * margin) / reach}%` }}
             />
           )}
-          {told &&
-            listed
-              .slice(0, 1)
-              .flatMap((seat) => pinned.filter((pin) => pin.seat === seat))
-              .map(({ seat, at }) => (
-                <div
-                  key={seat}
-                  className="absolute -bottom-1 h-1.5 rounded-full bg-brass"
-                  style={{
-                    left: `${Math.min(at, 0.5) * 100}%`,
-                    width: `${Math.abs(at - 0.5) * 100}%`,
-                  }}
-                />
-              ))}
+          {told && firstPin && (
+            <div
+              className="absolute -bottom-1 h-1.5 rounded-full bg-brass"
+              style={{
+                left: `${Math.min(firstPin.at, 0.5) * 100}%`,
+                width: `${Math.abs(firstPin.at - 0.5) * 100}%`,
+              }}
+            />
+          )}
           <div className="absolute inset-y-0 left-1/2 -mb-2 w-0.5 -translate-x-1/2 bg-brass-light before:absolute before:-left-1 before:size-2.5 before:rotate-45 before:bg-brass-light" />
           {pinned.map(({ seat, at, lane }, index) => (
             <div
@@ -99,7 +96,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
                 animationDelay: `${(index * 450) / pinned.length}ms`,
               }}
             >
-              <Counter cast={cast} seat={seat} />
+              <PlayerToken cast={cast} seat={seat} />
               <span
                 className="w-px bg-on-navy-soft"
                 style={{ height: `${0.4 + lane * LANE_REM}rem` }}
@@ -116,7 +113,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
       <ul className="flex flex-col gap-1 md:text-lg">
         {listed.map((seat) => (
           <li key={seat} className="flex h-7 items-center gap-2 whitespace-nowrap">
-            <Counter cast={cast} seat={seat} />
+            <PlayerToken cast={cast} seat={seat} />
             <Name bot={cast.bots?.[seat]} className="text-sm text-on-navy-soft md:text-lg">
               {seat === cast.you ? you : (cast.names[seat] ?? "—")}
             </Name>

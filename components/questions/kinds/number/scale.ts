@@ -8,9 +8,9 @@ const WIDEST = 1000;
 const WIDEST_IN_A_CROWD = 10;
 /** The share of the guesses that the line spans. The rest sit at its ends, so they squeeze no others. */
 const IN_REACH = 0.75;
-/** Counters nearer than this share of the line would cover each other. */
-const COUNTER = 0.09;
-/** Counters that would overlap are stacked in up to this many rows. */
+/** Tokens nearer than this share of the line would cover each other. */
+const TOKEN_WIDTH = 0.09;
+/** Tokens that would overlap are stacked in up to this many rows. */
 export const LANES = 3;
 
 type NumberLine = {
@@ -52,7 +52,7 @@ function pinsAt(offsets: readonly number[]): NumberLine["pins"] {
   const pins: { at: number; lane: number }[] = [];
   for (const offset of offsets) {
     const at = Math.min(1, Math.max(0, 0.5 + offset / 2));
-    const near = pins.filter((pin) => Math.abs(pin.at - at) < COUNTER);
+    const near = pins.filter((pin) => Math.abs(pin.at - at) < TOKEN_WIDTH);
     const lanes = Array.from({ length: LANES }, (_, lane) => lane);
     const free = lanes.find((lane) => near.every((pin) => pin.lane !== lane));
     pins.push({ at, lane: free ?? near.length % LANES });

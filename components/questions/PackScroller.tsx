@@ -15,38 +15,41 @@ type Props = { questionId: string | undefined; revealed: boolean; children: Reac
  * The bank's texts are written to fit a card. A pack's take the room that they need, so its card
  * and its answers scroll as one: from the top for a question, and to the right answer for a reveal.
  */
-export function Flow({ questionId, revealed, children }: Props): ReactNode {
+export function PackScroller({ questionId, revealed, children }: Props): ReactNode {
   const t = useMessages(packPlayMessages);
-  const flow = useRef<HTMLDivElement>(null);
+  const scroller = useRef<HTMLDivElement>(null);
   const end = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
 
   useEffect(() => {
-    const answer = flow.current?.querySelector("[data-right]") ?? end.current;
+    const answer = scroller.current?.querySelector("[data-right]") ?? end.current;
     if (revealed) answer?.scrollIntoView({ block: "nearest" });
-    else flow.current?.scrollTo(0, 0);
+    else scroller.current?.scrollTo(0, 0);
   }, [questionId, revealed]);
 
   useEffect(() => {
     const watch = new IntersectionObserver(
       (entries) => setHasMore(entries.at(-1)?.isIntersecting === false),
-      { root: flow.current, rootMargin: "24px" },
+      { root: scroller.current, rootMargin: "24px" },
     );
     if (end.current) watch.observe(end.current);
     return () => watch.disconnect();
   }, []);
 
   useEffect(() => {
-    if (!hasMore || revealed || !flow.current?.closest(".tv")) return;
+    if (!hasMore || revealed || !scroller.current?.closest(".tv")) return;
     const from = Date.now() + TV_PAUSE_MS;
-    const creep = setInterval(() => Date.now() > from && flow.current?.scrollBy(0, 1), TV_PIXEL_MS);
+    const creep = setInterval(
+      () => Date.now() > from && scroller.current?.scrollBy(0, 1),
+      TV_PIXEL_MS,
+    );
     return () => clearInterval(creep);
   }, [questionId, hasMore, revealed]);
 
   if (usePackName() === null) return children;
   return (
     <div
-      ref={flow}
+      ref={scroller}
       role="group"
       tabIndex={0}
       aria-label={t.round}

@@ -23,7 +23,7 @@ type Props = {
  * Tells a game's screens where their questions come from, and holds the dialog for reporting one.
  * It wraps the whole game, so that the dialog stays open when the next question comes.
  */
-export function Dealt({ rules, game, children }: Props): ReactNode {
+export function QuestionSource({ rules, game, children }: Props): ReactNode {
   const [reported, setReported] = useState<AskedQuestion | null>(null);
   const packName = packNameIn(rules);
   const isKept = useMe()?.accounts !== "off";
@@ -38,17 +38,17 @@ export function Dealt({ rules, game, children }: Props): ReactNode {
   );
 }
 
-/** Wraps a room's screen, or a replay's, in `Dealt`. */
-export function dealt<Props extends GameScreenProps>(
+/** Wraps a room's screen, or a replay's, in `QuestionSource`. */
+export function withQuestionSource<Props extends GameScreenProps>(
   Screen: ComponentType<Props>,
 ): (props: Props) => ReactNode {
-  return function DealtScreen(props: Props): ReactNode {
+  return function ScreenWithSource(props: Props): ReactNode {
     const { view, replay } = props.session;
     const game = view.seat === null || replay ? null : { code: view.code };
     return (
-      <Dealt rules={view.rules} game={game}>
+      <QuestionSource rules={view.rules} game={game}>
         <Screen {...props} />
-      </Dealt>
+      </QuestionSource>
     );
   };
 }
@@ -74,7 +74,7 @@ export function Report({ question, className = "" }: ReportProps): ReactNode {
 }
 
 /** A question's explanation, as a pack's maker wrote it. */
-export function Because({ children }: { children: string }): ReactNode {
+export function PackExplanation({ children }: { children: string }): ReactNode {
   return (
     <p className="flex gap-1.5 rounded-lg bg-sunken px-2 py-1 text-sm leading-snug md:text-base">
       <Lightbulb className="mt-0.5 size-4 shrink-0 text-brass-ink" />
