@@ -1,26 +1,26 @@
 import { useEffect, useState, type ReactNode } from "react";
-import type { Drama } from "./kinds/contract";
+import type { RevealProgress } from "./kinds/contract";
 
 /** A figure that rolls up to its value while the verdict is awaited. */
 export function CountUp({
   text,
-  drama: { told, suspenseMs },
+  progress: { told, suspenseMs },
 }: {
   text: string;
-  drama: Drama;
+  progress: RevealProgress;
 }): ReactNode {
-  const [progress, setProgress] = useState(0);
+  const [share, setShare] = useState(0);
   useEffect(() => {
     if (told || suspenseMs === 0) return undefined;
     const start = performance.now();
     let frame = requestAnimationFrame(function roll() {
       const time = Math.min(1, (performance.now() - start) / suspenseMs);
-      setProgress(1 - (1 - time) ** 2);
+      setShare(1 - (1 - time) ** 2);
       if (time < 1) frame = requestAnimationFrame(roll);
     });
     return () => cancelAnimationFrame(frame);
   }, [told, suspenseMs]);
-  return <span className="tabular-nums">{told ? text : countedUp(text, progress)}</span>;
+  return <span className="tabular-nums">{told ? text : countedUp(text, share)}</span>;
 }
 
 /** A figure's text, with its first number that far (0 to 1) on its way up from zero. */

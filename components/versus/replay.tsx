@@ -55,9 +55,9 @@ function Solo({ session, seat }: ReplayProps): ReactNode {
   const solo = useMessages(soloMessages);
   const watched = useQuiz(session);
   // A replay's view is a spectator's, but the player who watches their own game is still "you".
-  const quiz = { ...watched, cast: { ...watched.cast, you: seat } };
-  const { state, asking, cast } = quiz;
-  const player = <Name bot={cast.bots?.[0]}>{cast.names[0] ?? ""}</Name>;
+  const quiz = { ...watched, players: { ...watched.players, you: seat } };
+  const { state, asking, players } = quiz;
+  const player = <Name bot={players.bots?.[0]}>{players.names[0] ?? ""}</Name>;
 
   if (quiz.over) {
     return (

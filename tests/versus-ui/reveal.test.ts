@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { initialsOf } from "@/components/questions/cast";
+import { initialsOf } from "@/components/questions/players";
 import {
   closestFirst,
   closestSeats,

@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { Faults, Fields } from "@/lib/client/packs/fields";
 import type { Locale, Seat } from "@/lib/games/game";
 import type { AskedQuestion, Guess, Solution } from "@/lib/games/questions/kinds";
-import type { Cast } from "../cast";
+import type { Players } from "../players";
 
 /**
  * How one kind of question looks in a game. Import only types from the kind's module, or the page
@@ -57,7 +57,7 @@ export type Revealed<Own extends Guess> = Solution & {
 };
 
 /** How far the showing of a reveal has got. */
-export type Drama = {
+export type RevealProgress = {
   /** The round closed while this screen was open. Otherwise no animation or sound plays. */
   readonly live: boolean;
   /** The figures have finished counting up, and the verdict is shown. */
@@ -65,6 +65,10 @@ export type Drama = {
   readonly suspenseMs: number;
 };
 
-export type RevealProps<Own extends Guess> = { reveal: Revealed<Own>; drama: Drama; cast: Cast };
+export type RevealProps<Own extends Guess> = {
+  reveal: Revealed<Own>;
+  progress: RevealProgress;
+  players: Players;
+};
 
 export type FieldsProps = { fields: Fields; faults: Faults; onChange(fields: Fields): void };

@@ -24,14 +24,14 @@ type Props = {
 export function Stage({ quiz, corner, short = false }: Props): ReactNode {
   const t = useMessages(versusMessages);
   const locale = useLocale();
-  const { asking, reveal, drama, cast } = quiz;
+  const { asking, reveal, progress, players } = quiz;
   const grows = usePackName() !== null;
   const question = asking?.question ?? reveal?.question;
   if (!question) return <p className="m-auto font-display text-lg font-bold">{t.dealing}</p>;
 
   const kind = KIND_UI[question.type];
   const spoken = [question.text, ...(kind.readOut?.(question) ?? [])];
-  const told = !asking && drama.told ? reveal : undefined;
+  const told = !asking && progress.told ? reveal : undefined;
   const fixed = `min-h-52 ${short ? "basis-60 md:basis-64" : "basis-72"}`;
   const growing = `grid grid-cols-1 ${kind.scrollsWithCard ? "min-h-52 md:min-h-60" : "min-h-68 shrink-0"}`;
   const answers = (
@@ -39,7 +39,9 @@ export function Stage({ quiz, corner, short = false }: Props): ReactNode {
       {asking ? (
         <kind.Answering key={question.id} {...asking} />
       ) : (
-        reveal && <kind.Reveal key={question.id} reveal={reveal} drama={drama} cast={cast} />
+        reveal && (
+          <kind.Reveal key={question.id} reveal={reveal} progress={progress} players={players} />
+        )
       )}
     </div>
   );

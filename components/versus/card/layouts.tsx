@@ -19,7 +19,7 @@ type Props = {
 export function PlayLayout({ quiz, side, tv = false, children }: Props): ReactNode {
   return (
     <div
-      data-live={quiz.drama.live || undefined}
+      data-live={quiz.progress.live || undefined}
       className={`fitted flex min-h-0 flex-1 overflow-x-hidden overflow-y-auto ${tv ? "tv" : ""}`}
     >
       <div
@@ -42,7 +42,7 @@ export function ResultLayout({
   quiz,
   side,
   tv = false,
-  live = quiz.drama.live,
+  live = quiz.progress.live,
   children,
 }: ResultProps): ReactNode {
   const t = useMessages(versusMessages);
@@ -60,7 +60,7 @@ export function ResultLayout({
           {side}
           {reveals.length > 0 && (
             <Panel title={t.rounds}>
-              <Rounds reveals={reveals} cast={quiz.cast} />
+              <Rounds reveals={reveals} players={quiz.players} />
             </Panel>
           )}
         </div>

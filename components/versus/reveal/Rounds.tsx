@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Cast } from "@/components/questions/cast";
+import type { Players } from "@/components/questions/players";
 import { Report } from "@/components/questions/QuestionSource";
 import { KIND_UI } from "@/components/questions/kinds";
 import { useSources } from "@/components/questions/source";
@@ -9,7 +9,13 @@ import { versusMessages } from "@/lib/i18n/versus";
 import { figureText, Gains, Sign } from "./Verdict";
 
 /** Every round again: the question, its figures and their source, and what the viewer made of it. */
-export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Cast }): ReactNode {
+export function Rounds({
+  reveals,
+  players,
+}: {
+  reveals: readonly Reveal[];
+  players: Players;
+}): ReactNode {
   const t = useMessages(versusMessages);
   if (reveals.length === 0) return null;
   return (
@@ -20,20 +26,20 @@ export function Rounds({ reveals, cast }: { reveals: readonly Reveal[]; cast: Ca
       className="flex flex-col divide-y divide-line rounded-lg"
     >
       {reveals.map((reveal) => (
-        <Round key={reveal.round} reveal={reveal} cast={cast} />
+        <Round key={reveal.round} reveal={reveal} players={players} />
       ))}
     </ol>
   );
 }
 
-function Round({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
+function Round({ reveal, players }: { reveal: Reveal; players: Players }): ReactNode {
   const t = useMessages(versusMessages);
   const locale = useLocale();
   const sourcesOf = useSources();
   const { round, question, figures, correctOptionId, explanation } = reveal;
   const kind = KIND_UI[question.type];
   const right = kind.rightAnswer?.(reveal);
-  const { you } = cast;
+  const { you } = players;
   const mark = you === null ? undefined : reveal.marks[you];
   const guess = mark?.answer ? kind.guessText(mark.answer, question, locale) : t.noAnswer;
   return (

@@ -1,6 +1,6 @@
 import { Coins } from "lucide-react";
 import type { ReactNode } from "react";
-import { PlayerToken } from "@/components/questions/cast";
+import { PlayerToken } from "@/components/questions/players";
 import { withQuestionSource } from "@/components/questions/QuestionSource";
 import motion from "@/components/questions/motion.module.css";
 import { useNoQuestionsText } from "@/components/questions/source";
@@ -29,12 +29,12 @@ function Duel({ session }: GameScreenProps): ReactNode {
   const noQuestions = useNoQuestionsText(t.drawnBy["no-questions"]);
   const quiz = useQuiz(session);
   const news = useTrickNews(quiz);
-  const { state, cast } = quiz;
+  const { state, players } = quiz;
   const { outcome } = session.view;
   const panels = <PlayerPanels session={session} quiz={quiz} />;
 
   if (quiz.over) {
-    const own = cast.you === null ? undefined : state.standings[cast.you];
+    const own = players.you === null ? undefined : state.standings[players.you];
     const reasons: Readonly<Record<string, string>> = outcome?.winners.length
       ? t.wonBy
       : { ...t.drawnBy, "no-questions": noQuestions };
@@ -54,7 +54,7 @@ function Duel({ session }: GameScreenProps): ReactNode {
         session={session}
         quiz={quiz}
         news={news}
-        tray={state.sabotage && cast.you !== null && <Tricks session={session} quiz={quiz} />}
+        tray={state.sabotage && players.you !== null && <Tricks session={session} quiz={quiz} />}
       />
     </PlayLayout>
   );
@@ -65,7 +65,7 @@ function PlayerPanels({ session, quiz }: QuizProps): ReactNode {
   const t = useMessages(roomMessages);
   return (
     <ul aria-label={t.players} className="grid shrink-0 grid-cols-2 gap-2 md:gap-3">
-      {(quiz.cast.you === 1 ? [1, 0] : [0, 1]).map((seat) => (
+      {(quiz.players.you === 1 ? [1, 0] : [0, 1]).map((seat) => (
         <PlayerPanel key={seat} session={session} quiz={quiz} seat={seat} />
       ))}
     </ul>
@@ -76,7 +76,7 @@ function PlayerPanel({ session, quiz, seat }: QuizProps & { seat: Seat }): React
   const room = useMessages(roomMessages);
   const tricks = useMessages(trickMessages);
   const levels = useMessages(levelNames);
-  const { state, standings, asking, marks, drama, cast, over } = quiz;
+  const { state, standings, asking, marks, progress, players, over } = quiz;
   const player = session.view.players[seat];
   const standing = standings[seat];
   if (!standing) return null;
@@ -87,13 +87,13 @@ function PlayerPanel({ session, quiz, seat }: QuizProps & { seat: Seat }): React
   const note = absent || (player?.level && levels[player.level]);
   return (
     <li
-      className={`@container relative flex h-15 min-w-0 flex-col justify-center gap-1 rounded-xl border bg-paper px-2 shadow-card md:h-18 md:px-3 md:text-xl ${seat === cast.you ? "border-brass" : "border-line"} ${mark && mark.lifeDelta < 0 ? motion.shake : ""}`}
+      className={`@container relative flex h-15 min-w-0 flex-col justify-center gap-1 rounded-xl border bg-paper px-2 shadow-card md:h-18 md:px-3 md:text-xl ${seat === players.you ? "border-brass" : "border-line"} ${mark && mark.lifeDelta < 0 ? motion.shake : ""}`}
     >
       <div className="flex items-center gap-1.5 leading-tight">
-        {!over && <PlayerToken cast={cast} seat={seat} />}
+        {!over && <PlayerToken players={players} seat={seat} />}
         <span className="flex min-w-0 flex-1 flex-col items-start text-sm leading-none @3xs:text-lg @3xs:leading-none">
-          <Name bot={cast.bots?.[seat]} className="leading-tight font-bold">
-            {seat === cast.you ? room.you : (cast.names[seat] ?? "")}
+          <Name bot={players.bots?.[seat]} className="leading-tight font-bold">
+            {seat === players.you ? room.you : (players.names[seat] ?? "")}
           </Name>
           {note && <span className="text-[0.7em] text-ink-soft">{note}</span>}
         </span>
@@ -107,7 +107,7 @@ function PlayerPanel({ session, quiz, seat }: QuizProps & { seat: Seat }): React
           </span>
         ) : (
           <span className="ml-auto flex items-center gap-1.5 text-[0.85em]">
-            {tokens !== undefined && tokens > 0 && drama.told && (
+            {tokens !== undefined && tokens > 0 && progress.told && (
               <span
                 role="img"
                 aria-label={tricks.tokens(tokens)}

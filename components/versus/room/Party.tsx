@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PlayerToken } from "@/components/questions/cast";
+import { PlayerToken } from "@/components/questions/players";
 import { withQuestionSource } from "@/components/questions/QuestionSource";
 import motion from "@/components/questions/motion.module.css";
 import { inDigits } from "@/components/questions/numbers";
@@ -24,11 +24,11 @@ export default withQuestionSource(Party);
 
 function Party({ session }: GameScreenProps): ReactNode {
   const quiz = useQuiz(session);
-  const { asking, reveal, cast } = quiz;
+  const { asking, reveal, players } = quiz;
   const { code, outcome } = session.view;
   if (quiz.over) return <Result session={session} quiz={quiz} />;
 
-  const tv = cast.you === null;
+  const tv = players.you === null;
   const side = (
     <>
       <Standings quiz={quiz} className="flex-1" />
@@ -65,10 +65,10 @@ function DelayedStandings({ quiz, afterMs }: { quiz: Quiz; afterMs: number }): R
 }
 
 /** The viewer's place and score, or the leaders', on a screen too narrow for the standings. */
-function PlaceBar({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }): ReactNode {
+function PlaceBar({ quiz: { state, standings, asking, players } }: { quiz: Quiz }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const locale = useLocale();
-  const own = ranked(standings).find(({ seat }) => seat === cast.you);
+  const own = ranked(standings).find(({ seat }) => seat === players.you);
   const playing = state.standings.filter(({ out }) => !out);
   return (
     <div className="flex h-10 shrink-0 items-center gap-3 rounded-xl border border-line bg-paper px-3 font-bold whitespace-nowrap shadow-card lg:hidden">
@@ -84,8 +84,8 @@ function PlaceBar({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }):
           .slice(0, asking ? 1 : 3)
           .map(({ seat, score }) => (
             <span key={seat} className="flex items-center gap-1.5 tabular-nums">
-              <PlayerToken cast={cast} seat={seat} />
-              <span className="sr-only">{cast.names[seat]} </span>
+              <PlayerToken players={players} seat={seat} />
+              <span className="sr-only">{players.names[seat]} </span>
               {inDigits(score, locale)}
             </span>
           ))}
@@ -100,9 +100,9 @@ function PlaceBar({ quiz: { state, standings, asking, cast } }: { quiz: Quiz }):
 function Result({ session, quiz }: QuizProps): ReactNode {
   const t = useMessages(versusRoomMessages);
   const noQuestions = useNoQuestionsText(t.drawnBy["no-questions"]);
-  const { state, cast } = quiz;
+  const { state, players } = quiz;
   const { winners = [], reason } = session.view.outcome ?? {};
-  const own = ranked(state.standings).find(({ seat }) => seat === cast.you);
+  const own = ranked(state.standings).find(({ seat }) => seat === players.you);
   const placed = own && !own.out && winners.length > 0 && !winners.includes(own.seat);
   return (
     <ResultLayout quiz={quiz} tv={!own} side={<Standings quiz={quiz} />}>

@@ -1,6 +1,6 @@
 import { Ellipsis, Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Cast } from "@/components/questions/cast";
+import type { Players } from "@/components/questions/players";
 import { KIND_UI } from "@/components/questions/kinds";
 import { Countdown } from "@/components/room/Countdown";
 import { ContinueButton } from "@/components/ui/ContinueButton";
@@ -26,9 +26,9 @@ type Props = QuizProps & {
 export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
   const t = useMessages(versusRoomMessages);
   const { view, now } = session;
-  const { state, asking, reveal, drama, cast } = quiz;
-  const mark = cast.you === null ? undefined : reveal?.marks[cast.you];
-  const playing = cast.you !== null && !state.standings[cast.you]?.out;
+  const { state, asking, reveal, progress, players } = quiz;
+  const mark = players.you === null ? undefined : reveal?.marks[players.you];
+  const playing = players.you !== null && !state.standings[players.you]?.out;
   const contested = state.standings[0]?.lives !== null;
 
   return (
@@ -60,15 +60,15 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
         >
           {asking && (news || <Waiting session={session} quiz={quiz} />)}
           {!asking &&
-            drama.told &&
+            progress.told &&
             reveal &&
             (mark && playing ? (
               <Verdict mark={mark} contested={contested} />
             ) : (
-              <RoundResult reveal={reveal} cast={cast} />
+              <RoundResult reveal={reveal} players={players} />
             ))}
         </p>
-        {view.outcome && drama.told && (
+        {view.outcome && progress.told && (
           <ContinueButton onClick={quiz.showResult}>{t.result}</ContinueButton>
         )}
       </div>
@@ -77,23 +77,28 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
 }
 
 /** How the players did, for a viewer who has no verdict of their own. */
-function RoundResult({ reveal, cast }: { reveal: Reveal; cast: Cast }): ReactNode {
+function RoundResult({ reveal, players }: { reveal: Reveal; players: Players }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const [closest, ...tied] = KIND_UI[reveal.question.type].closestSeats?.(reveal) ?? [];
   if (closest === undefined) {
     return t.wereRight(reveal.marks.filter(({ correct }) => correct).length);
   }
   if (tied.length > 0) return t.tiedClosest(tied.length + 1);
-  return <Named text={t.closest} name={cast.names[closest] ?? ""} bot={cast.bots?.[closest]} />;
+  return (
+    <Named text={t.closest} name={players.names[closest] ?? ""} bot={players.bots?.[closest]} />
+  );
 }
 
 /** The status line while a question is open. */
-function Waiting({ session, quiz: { state, rules, asking, reveal, cast } }: QuizProps): ReactNode {
+function Waiting({
+  session,
+  quiz: { state, rules, asking, reveal, players },
+}: QuizProps): ReactNode {
   const t = useMessages(versusRoomMessages);
   const { lockedIn, sending, stepOn } = useMessages(versusMessages);
   const locale = useLocale();
-  const { toAct, players } = session.view;
-  const { you } = cast;
+  const { toAct, players: seated } = session.view;
+  const { you } = players;
   const others = toAct.filter((seat) => seat !== you);
   const [other] = others;
 
@@ -107,10 +112,10 @@ function Waiting({ session, quiz: { state, rules, asking, reveal, cast } }: Quiz
         {you !== null && <b>{asking?.given ? lockedIn : t.timeUp}. </b>}
         {others.length > 1 ? (
           t.waitingForMany(others.length)
-        ) : players[other]?.kind === "computer" ? (
+        ) : seated[other]?.kind === "computer" ? (
           t.waitingForComputer
         ) : (
-          <Named text={t.waitingFor} name={cast.names[other] ?? "—"} />
+          <Named text={t.waitingFor} name={players.names[other] ?? "—"} />
         )}
       </>
     );
@@ -127,7 +132,7 @@ function Waiting({ session, quiz: { state, rules, asking, reveal, cast } }: Quiz
       </span>
     );
   }
-  const simulated = players.some((player) => player?.kind === "computer");
+  const simulated = seated.some((player) => player?.kind === "computer");
   return (
     <span className="text-ink-soft">
       {simulated

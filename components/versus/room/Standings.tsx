@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from "react";
-import { PlayerToken } from "@/components/questions/cast";
+import { PlayerToken } from "@/components/questions/players";
 import motion from "@/components/questions/motion.module.css";
 import { inDigits } from "@/components/questions/numbers";
 import { Name } from "@/components/ui/Name";
@@ -28,7 +28,7 @@ type Ranked<Standing> = Standing & { readonly seat: Seat; readonly place: number
 export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: string }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const room = useMessages(roomMessages);
-  const { state, standings, asking, marks, cast } = quiz;
+  const { state, standings, asking, marks, players } = quiz;
   const crowded = standings.length > 8;
   const best = Math.max(1, ...standings.map(({ score }) => score));
   return (
@@ -45,17 +45,17 @@ export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: st
           return (
             <li
               key={seat}
-              aria-current={seat === cast.you}
-              className={`relative isolate flex min-h-0 ${crowded ? "basis-9" : "basis-11"} items-center gap-2 rounded-lg px-2 leading-tight font-bold ${seat === cast.you ? "ring-2 ring-brass ring-inset" : ""}`}
+              aria-current={seat === players.you}
+              className={`relative isolate flex min-h-0 ${crowded ? "basis-9" : "basis-11"} items-center gap-2 rounded-lg px-2 leading-tight font-bold ${seat === players.you ? "ring-2 ring-brass ring-inset" : ""}`}
             >
               <span
                 className="absolute inset-y-0.5 left-0.5 -z-10 rounded-md bg-plum-wash transition-[width] duration-700"
                 style={{ width: `${(99 * score) / best}%` }}
               />
               <span className="w-5 shrink-0 text-center text-ink-soft tabular-nums">{place}</span>
-              <PlayerToken cast={cast} seat={seat} />
-              <Name bot={cast.bots?.[seat]} className="flex-1">
-                {cast.names[seat] ?? ""}
+              <PlayerToken players={players} seat={seat} />
+              <Name bot={players.bots?.[seat]} className="flex-1">
+                {players.names[seat] ?? ""}
               </Name>
               {out && <span className="text-xs text-ink-soft">{room.left}</span>}
               {asking && !out && <Answered open answered={state.standings[seat]?.answered} />}
@@ -101,7 +101,7 @@ export function ranked<Standing extends Scored>(
     .sort(order);
 }
 
-export function Podium({ quiz: { state, cast, drama } }: { quiz: Quiz }): ReactNode {
+export function Podium({ quiz: { state, players, progress } }: { quiz: Quiz }): ReactNode {
   const t = useMessages(versusRoomMessages);
   const locale = useLocale();
   const top = ranked(state.standings)
@@ -109,8 +109,8 @@ export function Podium({ quiz: { state, cast, drama } }: { quiz: Quiz }): ReactN
     .slice(0, STEPS.length);
 
   useEffect(() => {
-    if (drama.live) playSound(FANFARE);
-  }, [drama.live]);
+    if (progress.live) playSound(FANFARE);
+  }, [progress.live]);
 
   return (
     <ol
@@ -128,9 +128,9 @@ export function Podium({ quiz: { state, cast, drama } }: { quiz: Quiz }): ReactN
               <path d="M5 18 2 5l8 6 6-9 6 9 8-6-3 13z" strokeLinejoin="round" />
             </svg>
           )}
-          <PlayerToken cast={cast} seat={seat} />
-          <Name bot={cast.bots?.[seat]} className="text-lg font-bold">
-            {cast.names[seat] ?? ""}
+          <PlayerToken players={players} seat={seat} />
+          <Name bot={players.bots?.[seat]} className="text-lg font-bold">
+            {players.names[seat] ?? ""}
           </Name>
           <span
             className={`flex w-full flex-col items-center rounded-t-xl pt-1.5 leading-tight font-bold ${STEPS[place - 1]}`}

@@ -18,17 +18,17 @@ const TRICK_ICONS: Readonly<Record<Trick, LucideIcon>> = {
 const TRICKS: readonly Trick[] = ["time-bomb", "fog", "life-steal"];
 
 /** A trick hits the next round, so in the last one there is none to play. */
-function canPlay({ state, rules, asking, cast }: Quiz): boolean {
-  const own = cast.you === null ? undefined : state.sabotage?.[cast.you];
+function canPlay({ state, rules, asking, players }: Quiz): boolean {
+  const own = players.you === null ? undefined : state.sabotage?.[players.you];
   const inTime = asking?.onAnswer && !asking.given && state.round < rules.rounds;
   return Boolean(own && own.tokens > 0 && !own.sent && inTime);
 }
 
 /** The buttons that spend a token on a trick. */
 export function Tricks({ session, quiz }: QuizProps): ReactNode {
-  const { state, asking, cast } = quiz;
+  const { state, asking, players } = quiz;
   const t = useMessages(trickMessages);
-  const own = cast.you === null ? undefined : state.sabotage?.[cast.you];
+  const own = players.you === null ? undefined : state.sabotage?.[players.you];
   const open = canPlay(quiz) && !session.pending;
   const play = (action: SabotageAction): void => void session.send({ type: "act", action });
   return (
@@ -62,7 +62,7 @@ export function Tricks({ session, quiz }: QuizProps): ReactNode {
 /** Describes the tricks in play, and plays a sound for each new one. Null where there is nothing to say. */
 export function useTrickNews(quiz: Quiz): ReactNode {
   const { sabotage, round } = quiz.state;
-  const { you, names } = quiz.cast;
+  const { you, names } = quiz.players;
   const t = useMessages(trickMessages);
   const sent =
     sabotage?.flatMap(({ sent }, seat) => (sent ? [`${round} ${seat}`] : [])).join() ?? "";

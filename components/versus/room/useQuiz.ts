@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import type { Cast } from "@/components/questions/cast";
-import type { AnsweringProps, Drama } from "@/components/questions/kinds/contract";
+import type { Players } from "@/components/questions/players";
+import type { AnsweringProps, RevealProgress } from "@/components/questions/kinds/contract";
 import { isBot } from "@/components/room/seated";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import { prefersReducedMotion } from "@/lib/client/reducedMotion";
@@ -47,8 +47,8 @@ export type Quiz = {
   readonly reveal: Reveal | undefined;
   /** Each seat's mark, while a reveal is on the screen and its verdict is out. Otherwise null. */
   readonly marks: Reveal["marks"] | null;
-  readonly drama: Drama;
-  readonly cast: Cast;
+  readonly progress: RevealProgress;
+  readonly players: Players;
   /** The match has ended, and its last reveal has been seen. */
   readonly over: boolean;
   showResult(): void;
@@ -67,17 +67,17 @@ export function useQuiz(session: RoomSession): Quiz {
   const { revealMs } = rules;
   const asking = useAsking(session, you);
   // Once the next question is open, the last one's verdict is given with no suspense.
-  const drama = useDrama(
+  const progress = useRevealProgress(
     reveal,
     you,
     asking ? 0 : Math.min(SUSPENSE_MS, SUSPENSE_SHARE * revealMs),
   );
-  const standings = useUntilTold(state.standings, drama);
+  const standings = useUntilTold(state.standings, progress);
 
   const [skipped, setSkipped] = useState(false);
   // A match that was just played to its end stays on its last reveal for a while.
   const played = ![...FORFEITS, "no-questions"].includes(outcome?.reason ?? "");
-  const held = outcome !== null && played && drama.live && !session.replay;
+  const held = outcome !== null && played && progress.live && !session.replay;
   const seen = useTrueFor(held, Math.max(LAST_REVEAL_MS, revealMs));
   const over = outcome !== null && (!held || seen || skipped);
 
@@ -87,9 +87,9 @@ export function useQuiz(session: RoomSession): Quiz {
     standings,
     asking,
     reveal,
-    marks: reveal && !asking && !over && drama.told ? reveal.marks : null,
-    drama,
-    cast: {
+    marks: reveal && !asking && !over && progress.told ? reveal.marks : null,
+    progress,
+    players: {
       you,
       names: state.standings.map((_, seat) => view.players[seat]?.name ?? "—"),
       bots: view.players.map(isBot),
@@ -154,7 +154,11 @@ export function atLastReveal(view: RoomView): RoomView {
 }
 
 /** Plays each new reveal once: a drum roll for `suspenseMs`, and then the verdict with its sound. */
-function useDrama(reveal: Reveal | undefined, you: Seat | null, suspenseMs: number): Drama {
+function useRevealProgress(
+  reveal: Reveal | undefined,
+  you: Seat | null,
+  suspenseMs: number,
+): RevealProgress {
   const id = reveal?.question.id;
   const [known] = useState(id);
   const [told, setTold] = useState(id);
@@ -181,7 +185,7 @@ function useDrama(reveal: Reveal | undefined, you: Seat | null, suspenseMs: numb
  * Keeps the previous value, such as the scores, until the verdict is shown. `value` must keep its
  * identity between renders.
  */
-function useUntilTold<Value>(value: Value, { told }: Drama): Value {
+function useUntilTold<Value>(value: Value, { told }: RevealProgress): Value {
   const [shown, setShown] = useState(value);
   if (told && shown !== value) setShown(value);
   return told ? value : shown;

@@ -85,7 +85,7 @@ function SoloPlay({ session, personalBest, children }: Props): ReactNode {
   const isRevealing = seen < closed;
   const quiz = {
     ...useQuiz(isRevealing ? { ...session, view: atLastReveal(view) } : session),
-    cast: { names: [name || t.you], you: 0 },
+    players: { names: [name || t.you], you: 0 },
   };
 
   if (view.outcome && !isRevealing) {
@@ -134,7 +134,7 @@ function Summary({ session: { view }, quiz, personalBest, children }: SummaryPro
   const locale = useLocale();
   const { standings, reveals: rounds } = quiz.state;
   const { score = 0, bestStreak = 0, averageDeviation = null } = standings[0] ?? {};
-  const { live } = quiz.drama;
+  const { live } = quiz.progress;
   const isDaily = modeOf(view) === "daily";
   const isComplete = isDaily && rounds.length === DAILY_ROUNDS;
   // A player's first daily round is not called a record, though a first game of another mode is.
@@ -192,7 +192,7 @@ function SoFar({ session, quiz }: QuizProps): ReactNode {
       {rounds.length === 0 && (
         <p className="mt-2 text-base text-ink-soft">{t.modes[modeOf(session.view)].rules}</p>
       )}
-      <Rounds reveals={rounds.toReversed()} cast={quiz.cast} />
+      <Rounds reveals={rounds.toReversed()} players={quiz.players} />
     </section>
   );
 }

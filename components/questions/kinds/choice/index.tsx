@@ -5,7 +5,7 @@ import { useMessages } from "@/hooks/useMessages";
 import type { ChoiceGuess, PackChoice } from "@/lib/games/questions/choice";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { choiceMessages, questionMessages } from "@/lib/i18n/questions";
-import { PlayerToken } from "../../cast";
+import { PlayerToken } from "../../players";
 import { CountUp } from "../../CountUp";
 import motion from "../../motion.module.css";
 import { useSources } from "../../source";
@@ -77,9 +77,9 @@ function Choices(props: AnsweringProps<ChoiceGuess>): ReactNode {
   );
 }
 
-function ChoiceReveal({ reveal, drama, cast }: RevealProps<ChoiceGuess>): ReactNode {
+function ChoiceReveal({ reveal, progress, players }: RevealProps<ChoiceGuess>): ReactNode {
   const t = useMessages(questionMessages);
-  const gap = drama.told && reveal.gap && (
+  const gap = progress.told && reveal.gap && (
     <p
       className={`max-w-[94%] truncate rounded-full bg-plum px-3 py-0.5 text-sm font-bold text-on-navy first-letter:uppercase md:text-base ${motion.stamp}`}
     >
@@ -89,7 +89,7 @@ function ChoiceReveal({ reveal, drama, cast }: RevealProps<ChoiceGuess>): ReactN
   return (
     <OptionPair label={t.theAnswer} between={gap}>
       {(reveal.question.options ?? []).map((option) => (
-        <RevealedOption key={option.id} {...{ reveal, drama, cast, option }} />
+        <RevealedOption key={option.id} {...{ reveal, progress, players, option }} />
       ))}
     </OptionPair>
   );
@@ -97,13 +97,13 @@ function ChoiceReveal({ reveal, drama, cast }: RevealProps<ChoiceGuess>): ReactN
 
 function RevealedOption({
   reveal,
-  drama,
-  cast,
+  progress,
+  players,
   option,
 }: RevealProps<ChoiceGuess> & { option: { id: string; text: string } }): ReactNode {
   const t = useMessages(choiceMessages);
   const sourcesOf = useSources();
-  const { told } = drama;
+  const { told } = progress;
   const index = reveal.figures.findIndex(({ optionId }) => optionId === option.id);
   const figure = reveal.figures[index];
   const share = barShares(reveal.figures)?.[index];
@@ -111,7 +111,7 @@ function RevealedOption({
     answer?.optionId === option.id ? [seat] : [],
   );
   const right = option.id === reveal.correctOptionId;
-  const isOwnMistake = !right && cast.you !== null && choosers.includes(cast.you);
+  const isOwnMistake = !right && players.you !== null && choosers.includes(players.you);
   const captioned = `line-clamp-2 md:text-xl/tight ${option.text.length > 20 ? "text-sm/[1.05]" : "text-lg/tight"}`;
 
   function colours(): string {
@@ -135,7 +135,7 @@ function RevealedOption({
         </p>
         <span className={`flex ${choosers.length > 4 ? "-space-x-2" : "gap-0.5"}`}>
           {choosers.map((seat) => (
-            <PlayerToken key={seat} cast={cast} seat={seat} />
+            <PlayerToken key={seat} players={players} seat={seat} />
           ))}
         </span>
         <span className="size-6 shrink-0">
@@ -159,7 +159,7 @@ function RevealedOption({
           <p
             className={`leading-none font-bold text-plum-ink md:text-3xl ${figure.text.length > 24 ? "text-lg" : "text-2xl"}`}
           >
-            <CountUp text={figure.text} drama={drama} />
+            <CountUp text={figure.text} progress={progress} />
           </p>
           {share !== undefined && (
             <div className="mt-1 h-2.5 shrink-0 rounded-full bg-ink/10">

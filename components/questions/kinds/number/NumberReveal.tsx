@@ -4,7 +4,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Locale, Seat } from "@/lib/games/game";
 import type { NumberGuess } from "@/lib/games/questions/number";
 import { numberMessages, questionMessages } from "@/lib/i18n/questions";
-import { PlayerToken } from "../../cast";
+import { PlayerToken } from "../../players";
 import { CountUp } from "../../CountUp";
 import motion from "../../motion.module.css";
 import { inShort, roughly } from "../../numbers";
@@ -19,12 +19,12 @@ const LISTED = 2;
 const MOST_TIMES = 1000;
 
 /** The true value, and everyone's guesses on a line that has the truth in its middle. */
-export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>): ReactNode {
+export function NumberReveal({ reveal, progress, players }: RevealProps<NumberGuess>): ReactNode {
   const t = useMessages(numberMessages);
   const { you, theAnswer, noAnswer } = useMessages(questionMessages);
   const locale = useLocale();
   const sourcesOf = useSources();
-  const { told } = drama;
+  const { told } = progress;
   const [truth] = reveal.figures;
   if (!truth) return null;
 
@@ -39,7 +39,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
     : numberLine(truth.value, values);
   const pinned = guesses.map(({ seat }, index) => ({ seat, at: 0, lane: 0, ...pins[index] }));
   const listed = [
-    ...new Set([...(cast.you === null ? [] : [cast.you]), ...closestFirst(reveal)]),
+    ...new Set([...(players.you === null ? [] : [players.you]), ...closestFirst(reveal)]),
   ].slice(0, LISTED);
   const firstPin = pinned.find(({ seat }) => seat === listed[0]);
   const [low, high] = byDifference
@@ -61,7 +61,7 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
         <p
           className={`leading-tight font-bold text-brass-light md:text-4xl ${truth.text.length > 22 ? "text-xl" : truth.text.length > 15 ? "text-2xl" : "text-4xl"}`}
         >
-          <CountUp text={truth.text} drama={drama} />
+          <CountUp text={truth.text} progress={progress} />
         </p>
         <p className="truncate text-xs text-on-navy-soft">{sourcesOf([truth])}</p>
       </div>
@@ -92,11 +92,11 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
               className={`absolute bottom-0 -ml-3 flex flex-col items-center ${motion.drop}`}
               style={{
                 left: `${at * 100}%`,
-                zIndex: seat === cast.you ? LANES + 1 : LANES - lane,
+                zIndex: seat === players.you ? LANES + 1 : LANES - lane,
                 animationDelay: `${(index * 450) / pinned.length}ms`,
               }}
             >
-              <PlayerToken cast={cast} seat={seat} />
+              <PlayerToken players={players} seat={seat} />
               <span
                 className="w-px bg-on-navy-soft"
                 style={{ height: `${0.4 + lane * LANE_REM}rem` }}
@@ -113,9 +113,9 @@ export function NumberReveal({ reveal, drama, cast }: RevealProps<NumberGuess>):
       <ul className="flex flex-col gap-1 md:text-lg">
         {listed.map((seat) => (
           <li key={seat} className="flex h-7 items-center gap-2 whitespace-nowrap">
-            <PlayerToken cast={cast} seat={seat} />
-            <Name bot={cast.bots?.[seat]} className="text-sm text-on-navy-soft md:text-lg">
-              {seat === cast.you ? you : (cast.names[seat] ?? "—")}
+            <PlayerToken players={players} seat={seat} />
+            <Name bot={players.bots?.[seat]} className="text-sm text-on-navy-soft md:text-lg">
+              {seat === players.you ? you : (players.names[seat] ?? "—")}
             </Name>
             <span className="max-w-1/2 shrink-0 grow truncate font-bold">{guessOf(seat)}</span>
             {told && (

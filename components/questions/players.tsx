@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "@/lib/games/game";
 
 /** Who is answering: their names by seat, which of them are bots, and which is the viewer. */
-export type Cast = {
+export type Players = {
   readonly names: readonly string[];
   readonly bots?: readonly boolean[];
   readonly you: Seat | null;
@@ -13,19 +13,19 @@ export type Cast = {
 const HUE_STEP = 150;
 
 /** A player's round token, with their initials. The viewer's own is brass and square. */
-export function PlayerToken({ cast, seat }: { cast: Cast; seat: Seat }): ReactNode {
-  const initials = initialsOf(cast.names, seat);
+export function PlayerToken({ players, seat }: { players: Players; seat: Seat }): ReactNode {
+  const initials = initialsOf(players.names, seat);
   // A duel does not show guests their own numbered name, so its number would look like a score.
-  const nameless = seat === cast.you && cast.names.length === 2 && /^\d+$/.test(initials);
+  const nameless = seat === players.you && players.names.length === 2 && /^\d+$/.test(initials);
   return (
     <span
       aria-hidden
       style={
-        seat === cast.you
+        seat === players.you
           ? undefined
           : { backgroundColor: `oklch(from var(--color-plum) l c calc(h + ${seat * HUE_STEP}))` }
       }
-      className={`grid size-6 shrink-0 place-items-center overflow-hidden border text-xs leading-none font-bold shadow-piece ${seat === cast.you ? "rounded-md border-brass-deep bg-brass text-on-brass" : "rounded-full border-brass-light bg-plum text-on-navy"}`}
+      className={`grid size-6 shrink-0 place-items-center overflow-hidden border text-xs leading-none font-bold shadow-piece ${seat === players.you ? "rounded-md border-brass-deep bg-brass text-on-brass" : "rounded-full border-brass-light bg-plum text-on-navy"}`}
     >
       {nameless ? <UserRound className="size-4" /> : initials}
     </span>
