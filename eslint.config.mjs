@@ -119,7 +119,7 @@ export default defineConfig(
     [
       onlyZod,
       {
-        regex: "games/(?!(game|questions/dealing|refusals|result|random|thinker)$)",
+        regex: "games/(?!(game|questions/dealing|result|random|thinker)$)",
         message: "Rooms know only the game contract.",
       },
     ],

@@ -1,8 +1,7 @@
 import type { Browser } from "@playwright/test";
 import { numberedSeed, pick, seededRandom } from "../lib/games/random";
-import { rollIfDue } from "../lib/games/y/chance";
 import { Engine } from "../lib/games/y/engine";
-import { afterLegalMove, canSwap, legalMoves, type Play } from "../lib/games/y/play";
+import { afterLegalMove, canSwap, legalMoves, rollIfDue, type Play } from "../lib/games/y/play";
 import { emptyGame, writeGameText } from "../lib/games/y/review/game-text";
 import { yRules } from "../lib/games/y/schemas";
 import { VARIANTS, type Variant } from "../lib/games/y/variants";

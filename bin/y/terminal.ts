@@ -1,6 +1,5 @@
 import { randomBytes } from "node:crypto";
 import { isHole } from "../../lib/games/y/board";
-import { rollIfDue } from "../../lib/games/y/chance";
 import {
   afterLegalMove,
   canSwap,
@@ -8,6 +7,7 @@ import {
   move,
   moveName,
   moveNamed,
+  rollIfDue,
   type Play,
 } from "../../lib/games/y/play";
 import { VARIANT_RULES } from "../../lib/games/y/variants";

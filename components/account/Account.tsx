@@ -2,11 +2,9 @@
 
 import { Bot } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Button, ButtonLink } from "@/components/ui/Button";
+import { Button, ButtonLink, Link } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
-import { Link } from "@/components/ui/Link";
-import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Heading, Page, Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import type { MeReply } from "@/lib/api/account";
 import { readName } from "@/lib/api/name";
@@ -20,12 +18,11 @@ import { entryMessages } from "@/lib/i18n/entry";
 import { accountOf, refreshMe } from "@/store/me";
 import { AccountForm, passwordError, type FormResult } from "./AccountForm";
 import { Activity } from "./Activity";
-import { AccountNameField, CurrentPassword, PasswordField } from "./fields";
-import { WithMe } from "./WithMe";
+import { AccountNameField, CurrentPassword, PasswordDialog, PasswordField } from "./fields";
 import { AccountsOff, SignInRequired } from "./notices";
-import { PasswordDialog } from "./PasswordDialog";
 import { Sessions } from "./Sessions";
 import { clearEndedSession } from "./SignOut";
+import { WithMe } from "./WithMe";
 
 type Departure = "signedOut" | "deleted";
 

@@ -14,8 +14,8 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { MatchRow } from "@/components/profile/MatchRow";
+import { Panel } from "@/components/ui/Page";
 import { Paged } from "@/components/ui/Paged";
-import { Panel } from "@/components/ui/Panel";
 import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";
 import type { ActivityEntry, ActivityType } from "@/lib/api/account";

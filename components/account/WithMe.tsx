@@ -1,9 +1,8 @@
 import { useEffect, useState, type ReactNode } from "react";
 import { Unreachable } from "@/components/pages/notices";
-import { useFailureText } from "@/components/ui/useFailureText";
-import { Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Page, Panel } from "@/components/ui/Page";
 import { Pending } from "@/components/ui/Pending";
+import { useFailureText } from "@/components/ui/useFailureText";
 import type { MeReply } from "@/lib/api/account";
 import type { FailureReason } from "@/lib/client/api";
 import { onWaking } from "@/lib/client/waking";

@@ -1,12 +1,16 @@
 import { Eye, EyeOff } from "lucide-react";
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
+import { Dialog } from "@/components/ui/Dialog";
 import { Field } from "@/components/ui/Field";
 import { useMessages } from "@/hooks/useMessages";
 import { MAX_NAME_LENGTH } from "@/lib/api/name";
+import { refuse } from "@/lib/games/result";
 import { accountMessages } from "@/lib/i18n/account";
 import { appMessages } from "@/lib/i18n/app";
 import { entryMessages } from "@/lib/i18n/entry";
+import { useMe } from "@/store/me";
+import { AccountForm, passwordError, type FormResult } from "./AccountForm";
 
 type Props = ComponentProps<typeof Field>;
 
@@ -70,5 +74,40 @@ export function CurrentPassword({
         autoComplete="current-password"
       />
     </>
+  );
+}
+
+type PasswordDialogProps = {
+  title: string;
+  action: string;
+  onConfirm(password: string): Promise<FormResult>;
+  onClose(): void;
+  /** Explains what confirming will do. */
+  children: ReactNode;
+};
+
+/**
+ * Asks for the password again before a drastic change, since someone may have borrowed a signed-in
+ * phone.
+ */
+export function PasswordDialog({
+  title,
+  action,
+  onConfirm,
+  onClose,
+  children,
+}: PasswordDialogProps): ReactNode {
+  const t = useMessages(accountMessages);
+  const email = useMe()?.email ?? "";
+  const confirm = async (password: string): Promise<FormResult> =>
+    passwordError(password) ? refuse("wrong-password") : onConfirm(password);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {children}
+      <AccountForm action={action} variant="danger" onSubmit={(field) => confirm(field("current"))}>
+        {(errorIn) => <CurrentPassword email={email} error={errorIn("current")} />}
+      </AccountForm>
+      <Button onClick={onClose}>{t.cancel}</Button>
+    </Dialog>
   );
 }

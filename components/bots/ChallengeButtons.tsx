@@ -6,7 +6,7 @@ import { Badge } from "@/components/profile/Badge";
 import { Rating } from "@/components/profile/Rating";
 import { Button } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { useOnlineBots } from "@/hooks/replies";
 import { useComputerRoom, type RoomPlan } from "@/hooks/useComputerRoom";
 import { useMessages } from "@/hooks/useMessages";

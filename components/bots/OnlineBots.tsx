@@ -3,14 +3,12 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { recordOf } from "@/components/catalog/records";
-import { ButtonLink } from "@/components/ui/Button";
+import { ButtonLink, Link } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
-import { Link } from "@/components/ui/Link";
 import { Name } from "@/components/ui/Name";
 import { Notice } from "@/components/ui/Notice";
-import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
-import { Pending, EmptyState } from "@/components/ui/Pending";
+import { Heading, Page, Panel } from "@/components/ui/Page";
+import { EmptyState, Pending } from "@/components/ui/Pending";
 import { useOnlineBots } from "@/hooks/replies";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
@@ -20,7 +18,7 @@ import { botMessages } from "@/lib/i18n/bots";
 import { profileMessages } from "@/lib/i18n/profile";
 import { useMe } from "@/store/me";
 import { ChallengeButtons } from "./ChallengeButtons";
-import { BotHeader, ApiDocsLink, RefreshFailure } from "./parts";
+import { ApiDocsLink, BotHeader, RefreshFailure } from "./parts";
 
 export function OnlineBots(): ReactNode {
   const t = useMessages(botMessages);

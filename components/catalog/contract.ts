@@ -58,7 +58,7 @@ export type GameEntry = {
 };
 
 /** A part for a whole folder. In a group, `modes` replaces some of it for single games, by id. */
-export type WithModes<Part> = Part & { readonly modes?: Readonly<Record<string, Part>> };
+type WithModes<Part> = Part & { readonly modes?: Readonly<Record<string, Part>> };
 
 export type ScreenModule = {
   readonly default: ComponentType<GameScreenProps>;

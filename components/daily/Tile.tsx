@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/Link";
+import { Link } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import { streakOf, type Day } from "@/lib/games/day";
 import { dailyTileMessages } from "@/lib/i18n/daily-tiles";

@@ -6,8 +6,7 @@ import { fireAt } from "@/lib/games/fleet/shots";
 import { fleetGuideMessages } from "@/lib/i18n/fleet-guide";
 import { Brackets } from "./art/marks";
 import { Silhouette } from "./art/Silhouette";
-import { Chart, squaresOf } from "./board/Chart";
-import { MARK_ART, Plot } from "./board/Plot";
+import { Chart, MARK_ART, Plot, squaresOf } from "./board/Chart";
 
 const SUNK: Placement = { shipId: "going-merry", row: 6, col: 1, orientation: "vertical" };
 const FLEET: Placement[] = [

@@ -2,7 +2,7 @@ import { BellRing, X } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { findGame } from "@/components/catalog/games";
-import { Link, NavigationProgress } from "@/components/ui/Link";
+import { Link, NavigationProgress } from "@/components/ui/Button";
 import { Name, Named } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useTrueFor } from "@/hooks/useTrueFor";

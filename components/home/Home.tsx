@@ -4,16 +4,15 @@ import { useRef, type ReactNode } from "react";
 import { HOME_CARDS } from "@/components/catalog/home";
 import { optional } from "@/components/room/optional";
 import { Button } from "@/components/ui/Button";
-import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Heading, Page, Panel } from "@/components/ui/Page";
 import { Toast } from "@/components/ui/Toast";
 import { useMessages } from "@/hooks/useMessages";
 import { useMyRooms } from "@/hooks/useMyRooms";
 import { appMessages } from "@/lib/i18n/app";
 import { homeMessages } from "@/lib/i18n/home";
 import { useFailure } from "@/store/failure";
-import { JoinByCode } from "./JoinByCode";
 import { GameCard } from "./GameCard";
+import { JoinByCode } from "./JoinByCode";
 import { YourGames, type Pictures } from "./YourGames";
 
 type Props = { pictures: Pictures; dailies: Pictures };

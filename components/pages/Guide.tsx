@@ -1,12 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { HOME_CARDS } from "@/components/catalog/home";
 import { GameGuide } from "@/components/catalog/GameGuide";
+import { HOME_CARDS } from "@/components/catalog/home";
 import { gameParts } from "@/components/catalog/parts";
 import { FailureToast } from "@/components/ui/FailureToast";
-import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Heading, Page, Panel } from "@/components/ui/Page";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { guideMessages } from "@/lib/i18n/guide";

@@ -4,8 +4,7 @@ import type { ReactNode } from "react";
 import { gameInfo } from "@/components/catalog/games";
 import { gameParts } from "@/components/catalog/parts";
 import { PlayComputer } from "@/components/home/PlayComputer";
-import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Heading, Page, Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 

@@ -4,7 +4,7 @@ import { useCallback, useLayoutEffect, useState, type ReactNode } from "react";
 import type { GameEntry } from "@/components/catalog/contract";
 import { GameCard } from "@/components/home/GameCard";
 import { KeepSplash } from "@/components/ui/Notice";
-import { Title } from "@/components/ui/Title";
+import { Title } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 

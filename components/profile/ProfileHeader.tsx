@@ -1,6 +1,6 @@
 import { Bot } from "lucide-react";
 import type { ReactNode } from "react";
-import { Link } from "@/components/ui/Link";
+import { Link } from "@/components/ui/Button";
 import { Name } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { ProfileReply } from "@/lib/api/records";

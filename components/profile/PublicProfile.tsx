@@ -5,15 +5,14 @@ import { AccountsOff } from "@/components/account/notices";
 import { ChallengePanel } from "@/components/bots/ChallengeButtons";
 import { ButtonLink } from "@/components/ui/Button";
 import { Notice } from "@/components/ui/Notice";
-import { Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Page, Panel } from "@/components/ui/Page";
 import { EmptyState, Pending } from "@/components/ui/Pending";
 import { useMessages } from "@/hooks/useMessages";
 import { useReply } from "@/hooks/useReply";
 import { appMessages } from "@/lib/i18n/app";
 import { profileMessages } from "@/lib/i18n/profile";
-import { ProfileHeader } from "./ProfileHeader";
 import { GameCards } from "./GameCards";
+import { ProfileHeader } from "./ProfileHeader";
 
 /** What anyone may know of an account or a bot: its name, and its record in each game. */
 export function PublicProfile({ id }: { id: string }): ReactNode {

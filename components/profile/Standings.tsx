@@ -1,7 +1,7 @@
 import { Cog } from "lucide-react";
 import type { ReactNode } from "react";
+import { Link } from "@/components/ui/Button";
 import { Chip } from "@/components/ui/Chip";
-import { Link } from "@/components/ui/Link";
 import { Name } from "@/components/ui/Name";
 import { EmptyState } from "@/components/ui/Pending";
 import { dayOf } from "@/components/ui/When";

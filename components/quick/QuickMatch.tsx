@@ -12,11 +12,9 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Name } from "@/components/ui/Name";
 import { Notice } from "@/components/ui/Notice";
-import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Heading, Page, Panel } from "@/components/ui/Page";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
-import { useMatchmaking } from "./useMatchmaking";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import { clockFace } from "@/lib/client/duration";
 import { LEVELS, type Level } from "@/lib/games/game";
@@ -26,6 +24,7 @@ import { quickMessages } from "@/lib/i18n/quick";
 import { roomMessages } from "@/lib/i18n/room";
 import { useMe } from "@/store/me";
 import { useSettings } from "@/store/settings";
+import { useMatchmaking } from "./useMatchmaking";
 
 const OFFER_AFTER_MS = 15_000;
 

@@ -1,9 +1,9 @@
 import { ScanSearch } from "lucide-react";
 import type { ReactNode } from "react";
 import { findGame } from "@/components/catalog/games";
-import type { RoomSession } from "@/lib/client/session";
-import { Link } from "@/components/ui/Link";
+import { Link } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
+import type { RoomSession } from "@/lib/client/session";
 import { messages } from "@/lib/i18n/messages";
 
 /** The label is here so that a game's page need not load all the review's messages. */

@@ -5,8 +5,7 @@ import { gameInfo } from "@/components/catalog/games";
 import { gameParts } from "@/components/catalog/parts";
 import { Button } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
-import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Heading, Page, Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import type { Connection } from "@/lib/client/poller";
 import type { GameScreenProps } from "@/lib/client/session";
@@ -15,10 +14,10 @@ import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
 import { Invite, TvInvite } from "./Invite";
 import { SayReaction } from "./reactions";
+import { RoomRules } from "./RoomRules";
 import { canJoin, isBot, isHost, seatedPlayers } from "./seated";
 import { Seats } from "./Seats";
 import { startWithComputers } from "./startWithComputers";
-import { RoomRules } from "./RoomRules";
 
 type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(): void };
 

@@ -3,12 +3,12 @@ import { StillLife } from "@/components/art/StillLife";
 import { NameField, readOptionalName } from "@/components/settings/NameField";
 import { Button } from "@/components/ui/Button";
 import { Form } from "@/components/ui/Form";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { useFailureText } from "@/components/ui/useFailureText";
 import type { FailureReason, Reply } from "@/lib/client/api";
 import { accept, refuse } from "@/lib/games/result";
-import { withIdentity } from "@/store/withIdentity";
 import { changeSettings } from "@/store/settings";
+import { withIdentity } from "@/store/withIdentity";
 
 type Props = {
   action: string;

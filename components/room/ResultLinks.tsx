@@ -2,7 +2,7 @@ import { BookmarkPlus, History, TrendingUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { Rating, signed } from "@/components/profile/Rating";
 import { reviewAddress, ReviewLink, sourceOf } from "@/components/review/ReviewLink";
-import { Link } from "@/components/ui/Link";
+import { Link } from "@/components/ui/Button";
 import { Name } from "@/components/ui/Name";
 import { useMatchRecord } from "@/hooks/replies";
 import { useMessages } from "@/hooks/useMessages";

@@ -5,8 +5,7 @@ import { appMessages } from "@/lib/i18n/app";
 import { ButtonLink } from "./Button";
 import { FailureToast } from "./FailureToast";
 import { NoticeSlot } from "./NoticeSlot";
-import { SignedOut } from "./SignedOut";
-import { Title } from "./Title";
+import { SignedOut, Title } from "./Page";
 
 type Props = {
   title: string;

@@ -3,9 +3,7 @@ import { StillLife } from "@/components/art/StillLife";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { adoptFocus } from "./focus";
-import { Heading, Page } from "./Page";
-import { Panel } from "./Panel";
-import { Title } from "./Title";
+import { Heading, Page, Panel, Title } from "./Page";
 
 type Props = {
   title: string;

@@ -1,16 +1,14 @@
-import { BookOpen, Bot, KeyRound, Settings, Trophy, UserRound } from "lucide-react";
+import { BookOpen, Bot, KeyRound, Settings, Trophy, UserRound, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { Cup } from "@/components/art/Cup";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useReturnQuery } from "@/hooks/useReturnQuery";
 import { APP_NAME, appMessages, LANGUAGE_NAMES } from "@/lib/i18n/app";
 import { chooseAppearance } from "@/store/appearance";
-import { accountOf, useMe } from "@/store/me";
-import { Button, ButtonLink } from "./Button";
-import { Link } from "./Link";
+import { useFollowing } from "@/store/following";
+import { accountOf, dismissSignOut, useMe, useMeStore } from "@/store/me";
+import { Button, ButtonLink, IconButton, Link } from "./Button";
 import { NoticeSlot } from "./NoticeSlot";
-import { SignedOut } from "./SignedOut";
-import { Title } from "./Title";
 
 /** Hides a menu item's text on a phone, and on a TV screen, whose larger type leaves no room. */
 const LABEL = "group-has-[.tv]/page:sr-only max-md:sr-only";
@@ -121,4 +119,55 @@ function PlayerMenu(): ReactNode {
       </div>
     </>
   );
+}
+
+type PanelProps = { id?: string; title?: string; className?: string; children: ReactNode };
+
+/** A card that holds one section of a page. Its title is an `h2`. */
+export function Panel({ id, title, className = "", children }: PanelProps): ReactNode {
+  return (
+    <section
+      id={id}
+      className={`min-w-0 rounded-2xl border border-line bg-paper p-4 shadow-card sm:p-6 ${className}`}
+    >
+      {title && (
+        <h2 className="mb-3 flex items-center gap-3 font-display text-lg font-bold after:h-px after:flex-1 after:bg-brass/60">
+          {title}
+        </h2>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** A banner that says that the account's session has ended, with a link to sign in again. */
+export function SignedOut({ className }: { className: string }): ReactNode {
+  const t = useMessages(appMessages);
+  const returnQuery = useReturnQuery();
+  const signedOut = useMeStore((state) => state.signedOut);
+  if (!signedOut) return null;
+  return (
+    <div
+      className={`mx-auto flex max-w-md items-center rounded-xl border-2 border-brass bg-paper pl-3 font-bold shadow-box ${className}`}
+    >
+      <p role="alert" className="flex-1 py-2">
+        {t.signedOut}{" "}
+        <Link
+          href={`/sign-in${returnQuery}`}
+          className="whitespace-nowrap text-brass-ink underline"
+        >
+          {t.signInAgain}
+        </Link>
+      </p>
+      <IconButton label={t.close} onClick={dismissSignOut}>
+        <X />
+      </IconButton>
+    </div>
+  );
+}
+
+/** The tab's title. In a hidden tab, a followed room's notice takes its place. */
+export function Title({ text }: { text?: string }): ReactNode {
+  const shown = useFollowing(({ title }) => title) ?? text;
+  return <title>{shown ? `${shown} · ${APP_NAME}` : APP_NAME}</title>;
 }

@@ -1,4 +1,4 @@
-import type { RefusalReason, RefusalsOf } from "../games/refusals";
+import type { RefusalReason, RefusalsOf } from "../games/result";
 
 /** Why a request may be refused other than by a game's rules, with its HTTP status. */
 export const REQUEST_REFUSALS = {

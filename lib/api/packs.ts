@@ -12,7 +12,7 @@ export const sharedPack = z
   })
   .meta({ id: "SharedPack", description: "What anyone with a pack's link may know of it." });
 
-export const ownPack = sharedPack
+const ownPack = sharedPack
   .extend({
     id: z.string(),
     link: z

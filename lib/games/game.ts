@@ -2,8 +2,7 @@ import type { ZodType } from "zod";
 import type { Answered, BasicKind, QuestionRequest } from "./questions/dealing";
 import type { DealtQuestion, Question } from "./questions/kinds";
 import type { Random, Seed } from "./random";
-import type { RefusalReason } from "./refusals";
-import type { Result } from "./result";
+import type { RefusalReason, Result } from "./result";
 
 export type Seat = number;
 

@@ -14,3 +14,21 @@ export function accept<Value>(value: Value): Accepted<Value> {
 export function refuse<Reason extends string>(reason: Reason): Refused<Reason> {
   return { ok: false, reason };
 }
+
+/**
+ * The reasons for which any game may refuse an action, with their HTTP statuses: 400 for an action
+ * that could never be made, and 409 for one that cannot be made now.
+ */
+export const REFUSALS = {
+  "invalid-request": 400,
+  "wrong-phase": 409,
+  "not-your-turn": 409,
+  "too-late": 409,
+} as const;
+
+/** A game adds its own reasons to this interface from its `refusals.ts`, by declaration merging. */
+export interface RefusalsOf {
+  shared: keyof typeof REFUSALS;
+}
+
+export type RefusalReason = RefusalsOf[keyof RefusalsOf];

@@ -1,4 +1,4 @@
-import type { RefusalsOf } from "../games/refusals";
+import type { RefusalsOf } from "../games/result";
 import { messages } from "./messages";
 
 export const arenaErrors = messages<Record<RefusalsOf["arena"], string>>({

@@ -1,4 +1,4 @@
-import type { RefusalsOf } from "../games/refusals";
+import type { RefusalsOf } from "../games/result";
 import { messages } from "./messages";
 
 export const fleetErrors = messages<Record<RefusalsOf["fleet"], string>>({

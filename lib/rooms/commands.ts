@@ -1,7 +1,6 @@
 import type { Instant, Level, Seat } from "../games/game";
 import { seededRandom, shuffled } from "../games/random";
-import type { RefusalReason } from "../games/refusals";
-import { accept, refuse, type Result } from "../games/result";
+import { accept, refuse, type RefusalReason, type Result } from "../games/result";
 import { challengerOf, openChallenge } from "./challenge";
 import {
   personOf,
@@ -13,9 +12,9 @@ import {
 } from "./events";
 import { canAbort, forfeitSeat, isStepOfMatch, playMove, stepOf } from "./match";
 import { matchOpening, type Entropy } from "./opening";
-import { claimFor } from "./presence";
 import type { Reaction } from "./reactions";
 import {
+  claimFor,
   findPerson,
   hostOf,
   isFinished,

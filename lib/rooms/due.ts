@@ -6,8 +6,15 @@ import type { Draft, RoomEvent } from "./events";
 import { deadlineOf, seatsToAct, stepOf, turnBeganAt, type Match } from "./match";
 import { matchOpening, type Entropy } from "./opening";
 import { awayAt, timeOwed, type Outage } from "./outage";
-import { AWAY_AFTER_MS, type Members } from "./presence";
-import { isPresent, matchInPlay, nextPlayers, peopleIn, type Room } from "./room";
+import {
+  AWAY_AFTER_MS,
+  isPresent,
+  matchInPlay,
+  nextPlayers,
+  peopleIn,
+  type Members,
+  type Room,
+} from "./room";
 import { isTimed } from "./rules";
 
 /**

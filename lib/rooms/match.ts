@@ -1,7 +1,6 @@
 import type { Forfeit, Game, Instant, Move, Outcome, Seat } from "../games/game";
 import type { Seed } from "../games/random";
-import type { RefusalReason } from "../games/refusals";
-import { accept, type Result } from "../games/result";
+import { accept, type RefusalReason, type Result } from "../games/result";
 import type { EventOf, Player } from "./events";
 import { rulesOf, type ClockRule, type RoomRules } from "./rules";
 

@@ -1,7 +1,6 @@
 import type { Instant } from "../games/game";
 import { seatsToAct, turnBeganAt } from "./match";
-import { AWAY_AFTER_MS } from "./presence";
-import { matchInPlay, type Room } from "./room";
+import { AWAY_AFTER_MS, matchInPlay, type Room } from "./room";
 import { isTimed } from "./rules";
 
 /** A span of time in which the site could not take a move. It costs no player anything. */

@@ -3,9 +3,9 @@ import { openChallenge } from "./challenge";
 import { currentStep } from "./commands";
 import type { Player, PlayerId } from "./events";
 import { canAbort, deadlineOf, outcomeOf, seatsToAct, type Match } from "./match";
-import { claimFor } from "./presence";
 import { isRated, wouldBeRated } from "./rated";
 import {
+  claimFor,
   findPerson,
   hostOf,
   isPresent,

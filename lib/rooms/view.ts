@@ -2,8 +2,8 @@
 import * as z from "zod";
 import { LEVELS } from "../games/game";
 import { DECLINE_REASONS, PERSON_KINDS } from "./events";
-import { AWAY_AFTER_MS } from "./presence";
 import { REACTIONS } from "./reactions";
+import { AWAY_AFTER_MS } from "./room";
 import { roomRules } from "./rules";
 
 const seat = z.int();

@@ -4,7 +4,7 @@ import type { Dealer } from "../games/questions/dealing";
 import type { Entropy } from "../rooms/opening";
 import { deleteExpiredSignIns, Sessions } from "./accounts/sessions";
 import { BackgroundJob } from "./background-job";
-import { BotTokens } from "./bots/tokens";
+import { BotTokens } from "./bots/store";
 import type { Config } from "./config";
 import { sharedSecret } from "./identity/tokens";
 import { Limiter } from "./limits";

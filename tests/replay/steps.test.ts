@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arenaSteps, laneShownBy } from "@/components/arena/replay";
-import { stopped } from "@/components/replay/Viewer";
+import { stopped } from "@/components/replay/Replay";
 import { quizSteps } from "@/components/versus/replay";
 import { shownRules } from "@/components/versus/room/useQuiz";
 import { arena } from "@/lib/games/arena";

@@ -1,4 +1,4 @@
-import { AWAY_AFTER_MS } from "@/lib/rooms/presence";
+import { AWAY_AFTER_MS } from "@/lib/rooms/room";
 import { Client } from "./client";
 import { command, makeMove, react } from "./moves";
 

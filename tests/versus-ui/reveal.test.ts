@@ -6,7 +6,7 @@ import {
   closestSeats,
   differenceLine,
   numberLine,
-} from "@/components/questions/kinds/number/scale";
+} from "@/components/questions/kinds/number/NumberReveal";
 import { barShares } from "@/components/questions/kinds/choice";
 import { ranked } from "@/components/versus/room/Standings";
 

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
-import { rollIfDue } from "@/lib/games/y/chance";
 import { Engine } from "@/lib/games/y/engine";
-import { awaitsRoll, legalMoves, move, moveName, moveNamed } from "@/lib/games/y/play";
+import { awaitsRoll, legalMoves, move, moveName, moveNamed, rollIfDue } from "@/lib/games/y/play";
 import { assess, conclusionOf } from "@/lib/games/y/review/assess";
 import { evaluate } from "@/lib/games/y/review/evaluate";
 import { keyOf } from "@/lib/games/y/review/evaluation";

@@ -16,9 +16,8 @@ import { AbilityMark } from "../art/AbilityMark";
 import { lastRound, useNames, wasGivenUp, type DuelProps } from "../match";
 import { Card, Explanation, useSplitCode } from "../question/Card";
 import { thud } from "../sounds";
-import { useBlowWords } from "./BlowSign";
 import { ABILITY_KEY, Keycap, OPTION_KEYS, Options, useAnswering, type Answering } from "./Options";
-import { Ring } from "./Ring";
+import { Ring, useBlowWords } from "./Ring";
 import type { Watching } from "./useWatching";
 
 /** How long a duck's lunge takes to reach its rival. */

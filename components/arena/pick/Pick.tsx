@@ -14,8 +14,7 @@ import { pickMessages } from "@/lib/i18n/arena-match";
 import { DuckFace, Egg } from "../art/Duck";
 import { TEAM_EDGE, TEAM_FILL } from "../colours";
 import { Ground } from "../Ground";
-import type { ArenaProps } from "../match";
-import { PlayerName } from "../PlayerName";
+import { PlayerName, type ArenaProps } from "../match";
 import { QUACK } from "../sounds";
 
 type Props = ArenaProps & {

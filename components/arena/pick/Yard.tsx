@@ -6,8 +6,7 @@ import { arenaNames, DUCKIE_NAMES } from "@/lib/i18n/arena";
 import { Duck, Egg } from "../art/Duck";
 import { Farmyard } from "../art/Farmyard";
 import { TEAM_FILL } from "../colours";
-import type { Arena, ArenaProps, LaneView } from "../match";
-import { PlayerName } from "../PlayerName";
+import { PlayerName, type Arena, type ArenaProps, type LaneView } from "../match";
 import { Topic } from "../Topic";
 
 /** The classes of a lane's row: BLUE's end, the sign, and RED's end. */

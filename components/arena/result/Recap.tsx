@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Report } from "@/components/questions/QuestionSource";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
 import { LANES, teamOf } from "@/lib/games/arena/names";
@@ -8,9 +8,8 @@ import type { DuelReveal } from "@/lib/games/arena/schemas";
 import { arenaNames } from "@/lib/i18n/arena";
 import { arenaResultMessages } from "@/lib/i18n/arena-match";
 import { TEAM_INK } from "../colours";
-import { BlowSign, useBlowWords } from "../duel/BlowSign";
-import { laneOfSeat, type ArenaProps } from "../match";
-import { PlayerName } from "../PlayerName";
+import { BlowSign, useBlowWords } from "../duel/Ring";
+import { laneOfSeat, PlayerName, type ArenaProps } from "../match";
 import { Explanation, Prose } from "../question/Card";
 import { Exhibits, LITERAL } from "../question/Exhibits";
 

@@ -13,8 +13,7 @@ import { arenaNames } from "@/lib/i18n/arena";
 import { arenaResultMessages, duelMessages } from "@/lib/i18n/arena-match";
 import { Duck } from "../art/Duck";
 import { TEAM_EDGE, TEAM_FILL, TEAM_INK } from "../colours";
-import type { ArenaProps } from "../match";
-import { PlayerName } from "../PlayerName";
+import { PlayerName, type ArenaProps } from "../match";
 import { Score } from "../Score";
 import { Recap } from "./Recap";
 

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { Field } from "@/components/ui/Field";
 import { Named } from "@/components/ui/Name";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { When } from "@/components/ui/When";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { BotTokenReply, OwnBot } from "@/lib/api/bots";

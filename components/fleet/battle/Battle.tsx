@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { lazy, Suspense, type ComponentType, type ReactElement } from "react";
 import { PlayersBar } from "@/components/room/PlayersBar";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { isBot, playerName } from "@/components/room/seated";
@@ -9,17 +9,19 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import type { GameScreenProps } from "@/lib/client/session";
 import type { FleetRules, FleetView } from "@/lib/games/fleet/schemas";
-import { hitsIn, salvosIn } from "@/lib/games/fleet/shots";
+import { hitsIn, salvosIn, shipsAfloat } from "@/lib/games/fleet/shots";
 import { rivalOf } from "@/lib/games/game";
 import { battleMessages, chartMessages, salvoMessages } from "@/lib/i18n/fleet";
 import { times } from "../art/paint";
-import { cellName, watersOf, type Waters } from "../board/Chart";
+import { cellName, Chart, Plot, squaresOf, watersOf, type Waters } from "../board/Chart";
+import { FleetList } from "../board/FleetList";
+import { SquareGrid, SquareTable } from "../board/SquareGrid";
 import { RulesInForce } from "../RulesInForce";
 import styles from "./battle.module.css";
-import { lastReport, useNews } from "./news";
-import { Side, type SideProps } from "./Side";
+import type { ImpactProps } from "./Impact";
+import { lastReport, useNews, type Report } from "./news";
 import { StatusLine } from "./StatusLine";
-import { useGun, type Salvo } from "./useGun";
+import { useGun, type Gun, type Salvo } from "./useGun";
 
 type ResultProps = GameScreenProps & { near: Waters; far: Waters };
 
@@ -168,6 +170,67 @@ export function Battle({ session, state, rules }: Props): ReactElement {
       {gun?.salvo && <FireButton salvo={gun.salvo} className={styles.trigger} />}
       <Side area="near" {...propsOf(near)} />
       <RulesInForce session={session} className={styles.rules} />
+    </div>
+  );
+}
+
+/** The animation is loaded lazily, and the game works without it if it fails to load. */
+const Impact = lazy<ComponentType<ImpactProps>>(() =>
+  import("./Impact").catch(() => ({ default: () => null })),
+);
+
+type SideProps = {
+  area: "near" | "far";
+  title: string;
+  /** The visible title, when the charts are side by side and `title` is too long. */
+  shortTitle?: string;
+  waters: Waters;
+  rules: FleetRules;
+  underFire: boolean;
+  /** The match ended before this fleet was placed. */
+  unplaced: boolean;
+  news: readonly Report[];
+  gun?: Gun | null;
+};
+
+/** One seat's chart, with its title and its list of ships. */
+function Side({
+  area,
+  title,
+  shortTitle = title,
+  waters,
+  rules,
+  underFire,
+  unplaced,
+  news,
+  gun,
+}: SideProps): ReactElement {
+  const t = useMessages(chartMessages);
+  const squares = squaresOf(waters, rules);
+  const afloat = shipsAfloat(waters.shots);
+  const landed = news.findLast(({ shooter }) => shooter !== waters.seat);
+  return (
+    <div className={styles[area]}>
+      <div className={styles.title}>
+        <h2 className="truncate font-display font-bold">{shortTitle}</h2>
+        {!unplaced && <p className="shrink-0 font-bold text-ink-soft">{t.afloat(afloat.length)}</p>}
+      </div>
+      <div className={styles.chart}>
+        <Chart lit={underFire}>
+          <Plot ships={waters.ships} squares={squares} />
+          {gun ? (
+            <SquareGrid label={title} squares={squares} gun={gun} />
+          ) : (
+            <SquareTable label={title} squares={squares} />
+          )}
+          <Suspense>
+            <Impact landed={landed} />
+          </Suspense>
+        </Chart>
+      </div>
+      <div className={styles.fleet}>
+        <FleetList label={title} afloat={afloat} />
+      </div>
     </div>
   );
 }

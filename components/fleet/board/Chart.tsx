@@ -1,5 +1,6 @@
 import { memo, useId, type ReactElement, type ReactNode } from "react";
 import {
+  cellIndex,
   CELLS,
   cellsOf,
   GRID_SIZE,
@@ -12,6 +13,7 @@ import type { FleetRules, FleetView, Shot } from "@/lib/games/fleet/schemas";
 import { provenWater, volleysOf } from "@/lib/games/fleet/shots";
 import { rivalOf, type Seat } from "@/lib/games/game";
 import { Deck } from "../art/Deck";
+import { Blaze, Brackets, Breach, EmptyWater, Scorch, Splash } from "../art/marks";
 import { CompassRose, Serpent } from "../art/ornaments";
 import { DEEP, INK, PAPER, SEA, times, UNIT } from "../art/paint";
 import styles from "./chart.module.css";
@@ -175,4 +177,43 @@ export function rowsOf(squares: readonly Square[]): Square[][] {
 /** "A1" is the top left cell, and "J1" the top right. */
 export function cellName({ row, col }: Cell): string {
   return `${COLUMN_NAMES.charAt(col)}${row + 1}`;
+}
+
+export const MARK_ART: Record<Mark, ReactElement | null> = {
+  open: null,
+  proven: <EmptyWater />,
+  miss: <Splash />,
+  hit: <Blaze />,
+  sunk: <Breach />,
+};
+
+type Props = { ships: readonly Placement[]; squares: readonly Square[] };
+
+/** The ships in sight on a chart, and the marks that the shots have left. */
+export function Plot({ ships, squares }: Props): ReactElement {
+  const marked = squares.filter(({ mark }) => mark !== "open");
+  return (
+    <Layer>
+      {ships.map((ship) => (
+        <PlacedShip
+          key={ship.shipId}
+          ship={ship}
+          wrecked={squares[cellIndex(ship)]?.mark === "sunk"}
+        />
+      ))}
+      {marked.map(({ cell, mark, shipId }) => (
+        <At key={cellIndex(cell)} cell={cell}>
+          {mark === "hit" && shipId && <Scorch />}
+          {MARK_ART[mark]}
+        </At>
+      ))}
+      {squares
+        .filter(({ last }) => last)
+        .map(({ cell }) => (
+          <At key={cellIndex(cell)} cell={cell}>
+            <Brackets />
+          </At>
+        ))}
+    </Layer>
+  );
 }

@@ -7,8 +7,7 @@ import { shipsAfloat } from "@/lib/games/fleet/shots";
 import { fleetReviewMessages } from "@/lib/i18n/fleet-review";
 import { Brackets } from "../art/marks";
 import { FIRE, FLAME, INK, LINE, mix, SAIL } from "../art/paint";
-import { At, Chart, Layer, PlacedShip, squaresOf, type Square } from "../board/Chart";
-import { Plot } from "../board/Plot";
+import { At, Chart, Layer, PlacedShip, Plot, squaresOf, type Square } from "../board/Chart";
 import { SquareTable } from "../board/SquareGrid";
 import { useFigures } from "./useFigures";
 

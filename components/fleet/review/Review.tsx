@@ -4,7 +4,7 @@ import type { ReviewProps } from "@/components/catalog/contract";
 import { Progress, Stalled, Stepper } from "@/components/review/parts";
 import { IconButton } from "@/components/ui/Button";
 import { Name } from "@/components/ui/Name";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
 import type { Placement } from "@/lib/games/fleet/placement";

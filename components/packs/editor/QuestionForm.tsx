@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 import { packUiOf } from "@/components/questions/kinds";
 import { Button } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { Segmented } from "@/components/ui/Segmented";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { LONGEST, readFields, type Fields } from "@/lib/client/packs/fields";

@@ -1,9 +1,9 @@
 import { CheckCheck } from "lucide-react";
 import { useId, useMemo, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
-import { alikeTo, questionsRead, type Problem, type Choices } from "@/lib/client/packs/readings";
+import { alikeTo, questionsRead, type Choices, type Problem } from "@/lib/client/packs/readings";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { Pages, QuestionPages } from "../Pages";
 import { Question, useAnswers } from "../Question";

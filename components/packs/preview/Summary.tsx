@@ -6,17 +6,17 @@ import { Confirm } from "@/components/ui/Dialog";
 import { Field } from "@/components/ui/Field";
 import { Form } from "@/components/ui/Form";
 import { Name } from "@/components/ui/Name";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { Tiles } from "@/components/ui/Tiles";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { oneLine } from "@/lib/api/name";
 import { nameOfFile } from "@/lib/client/packs/names";
-import { omissions, type Read, type Choices } from "@/lib/client/packs/readings";
+import { omissions, type Choices, type Read } from "@/lib/client/packs/readings";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
-import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
-import type { FilePreview } from "../shelf/useFilePreview";
 import { useCreatePack } from "../requests";
+import type { FilePreview } from "../shelf/useFilePreview";
 
 type Props = { filePreview: FilePreview; rows: readonly Read[]; ways: Choices; onBack(): void };
 

@@ -1,7 +1,7 @@
 import { Download, FileUp, Pencil } from "lucide-react";
 import { useRef, type ReactNode } from "react";
 import { Button, ButtonLink } from "@/components/ui/Button";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { download } from "@/lib/client/download";
 import { fileNameOf } from "@/lib/client/packs/names";

@@ -3,11 +3,10 @@
 import { ChevronRight, FileDown, Pencil, TriangleAlert } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { Activity, useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Link } from "@/components/ui/Button";
 import { Chip } from "@/components/ui/Chip";
-import { Link } from "@/components/ui/Link";
 import { Name } from "@/components/ui/Name";
-import { Heading, Page } from "@/components/ui/Page";
-import { Panel } from "@/components/ui/Panel";
+import { Heading, Page, Panel } from "@/components/ui/Page";
 import { EmptyState, Pending } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
 import { useMessages } from "@/hooks/useMessages";

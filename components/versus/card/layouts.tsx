@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { adoptFocus } from "@/components/ui/focus";
-import { Panel } from "@/components/ui/Panel";
+import { Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import { versusMessages } from "@/lib/i18n/versus";
 import { Rounds } from "../reveal/Rounds";

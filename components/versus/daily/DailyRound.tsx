@@ -22,9 +22,8 @@ import { withIdentity } from "@/store/withIdentity";
 import { Emblem } from "../art/Emblem";
 import { gradeOf } from "../reveal/Verdict";
 import { quizOf } from "../room/useQuiz";
-import { Failed } from "../solo/Failed";
 import { Tally } from "../solo/SoloRound";
-import { SoloScreen } from "../solo/SoloScreen";
+import { Failed, SoloScreen } from "../solo/SoloScreen";
 import { readSolo, useSoloRoom } from "../solo/useSoloRoom";
 import { noteRounds, useSoloMatches } from "../soloMatches";
 

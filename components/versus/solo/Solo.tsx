@@ -15,9 +15,8 @@ import { useSettings } from "@/store/settings";
 import { withIdentity } from "@/store/withIdentity";
 import { chosenSoloRules } from "../choices";
 import { forgetMatch, keepMatch, matchInProgress, slotOf, useSoloMatches } from "../soloMatches";
-import { Failed } from "./Failed";
 import { modeOf } from "./SoloRound";
-import { SoloScreen } from "./SoloScreen";
+import { Failed, SoloScreen } from "./SoloScreen";
 import { isExpired, readSolo, useSoloRoom, type SoloState } from "./useSoloRoom";
 
 type Props = {

@@ -1,21 +1,26 @@
 import { Flag, LayoutGrid } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { Medal } from "@/components/art/Medal";
-import { QuestionSource } from "@/components/questions/QuestionSource";
+import { OnlineOff, Unreachable } from "@/components/pages/notices";
 import { inDigits } from "@/components/questions/numbers";
+import { QuestionSource } from "@/components/questions/QuestionSource";
 import { packNameIn } from "@/components/questions/source";
 import { GameMenu } from "@/components/room/GameMenu";
 import { ResultLinks } from "@/components/room/ResultLinks";
-import { ButtonLink, IconButton } from "@/components/ui/Button";
+import { Button, ButtonLink, IconButton } from "@/components/ui/Button";
 import { ContinueButton } from "@/components/ui/ContinueButton";
 import { Confirm } from "@/components/ui/Dialog";
 import { adoptFocus } from "@/components/ui/focus";
 import { Frame } from "@/components/ui/Frame";
 import { Name } from "@/components/ui/Name";
+import { Notice } from "@/components/ui/Notice";
+import { useFailureText } from "@/components/ui/useFailureText";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { FailureReason } from "@/lib/client/api";
 import type { GameScreenProps } from "@/lib/client/session";
 import { FANFARE, playSound } from "@/lib/client/sound";
 import { DAILY_ROUNDS, winsTheDay } from "@/lib/games/versus/daily-goal";
+import { appMessages } from "@/lib/i18n/app";
 import { resultMessages } from "@/lib/i18n/result";
 import { roomMessages } from "@/lib/i18n/room";
 import { versusMessages } from "@/lib/i18n/versus";
@@ -28,6 +33,7 @@ import { Rounds } from "../reveal/Rounds";
 import { Verdict } from "../reveal/Verdict";
 import { atLastReveal, quizOf, useQuiz, type QuizProps } from "../room/useQuiz";
 import { modeOf, roundsShown, SoloRound } from "./SoloRound";
+import { isExpired } from "./useSoloRoom";
 
 type Props = GameScreenProps & {
   personalBest: number | null;
@@ -224,5 +230,31 @@ function EndGame({ session: { view, send } }: GameScreenProps): ReactNode {
         </Confirm>
       )}
     </>
+  );
+}
+
+type FailedProps = { failure: FailureReason; hub?: string; retry(): void };
+
+/** Says why there is no game to show, and offers a way forward. */
+export function Failed({ failure, hub = "/versus", retry }: FailedProps): ReactNode {
+  const t = useMessages(soloMessages);
+  const app = useMessages(appMessages);
+  const textOf = useFailureText();
+  if (failure === "multiplayer-unavailable") return <OnlineOff />;
+  if (failure === "offline") return <Unreachable retry={retry} />;
+
+  const expired = isExpired(failure);
+  return (
+    <Notice
+      title={expired ? t.expired : t.cannotDeal}
+      hint={expired ? t.expiredHint : textOf(failure)}
+    >
+      {!failure.startsWith("pack-") && (
+        <Button variant="primary" onClick={retry}>
+          {expired ? t.newGame : app.retry}
+        </Button>
+      )}
+      <ButtonLink href={hub}>{t.allModes}</ButtonLink>
+    </Notice>
   );
 }

@@ -1,9 +1,8 @@
 import type { Forfeit, Instant, Move, Outcome, Seat, Setup } from "../game";
+import { TECHNICAL_TOPICS } from "../questions/dealing";
 import { pause, postpone, timerOf } from "../questions/round";
 import { pick, seededRandom, type Random, type Seed } from "../random";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
-import { TECHNICAL_TOPICS } from "../questions/dealing";
+import { accept, refuse, type RefusalReason, type Result } from "../result";
 import {
   newDraft,
   openPick,

@@ -1,8 +1,7 @@
 import type { Instant, Move, Seat } from "../game";
 import { pick, type Random } from "../random";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
-import { DUCKIES, LANES, SEATS_OF, TEAMS, teamOf, type Duckie, type Lane } from "./names";
+import { accept, refuse, type RefusalReason, type Result } from "../result";
+import { DUCKIES, LANES, SEATS_OF, teamOf, TEAMS, type Duckie, type Lane } from "./names";
 import type { ActionOf } from "./schemas";
 
 export type PickAction = ActionOf<"duckie" | "lane">;

@@ -1,17 +1,7 @@
 import type { Instant, Move, Seat } from "../game";
+import { wrongOptions } from "../questions/choice";
 import type { DealtQuestion } from "../questions/kinds";
-import {
-  abilityIsReady,
-  abilityOf,
-  chosenOption,
-  healthOf,
-  isSuddenDeath,
-  openIn,
-  questionIn,
-  type Duel,
-  type Fighter,
-  type Open,
-} from "./duel";
+import { questionMs } from "../questions/pace";
 import {
   answer,
   ask,
@@ -25,11 +15,20 @@ import {
   timerOf,
   whyNotNow,
 } from "../questions/round";
-import { wrongOptions } from "../questions/choice";
-import { questionMs } from "../questions/pace";
 import { seededRandom, shuffled } from "../random";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
+import { accept, refuse, type RefusalReason, type Result } from "../result";
+import {
+  abilityIsReady,
+  abilityOf,
+  chosenOption,
+  healthOf,
+  isSuddenDeath,
+  openIn,
+  questionIn,
+  type Duel,
+  type Fighter,
+  type Open,
+} from "./duel";
 import type { Ability } from "./names";
 import type { Combat } from "./rules";
 import type { ActionOf, Blow } from "./schemas";

@@ -5,7 +5,7 @@ export const ARENA_REFUSALS = {
   "option-removed": 409,
 } as const;
 
-declare module "../refusals" {
+declare module "../result" {
   interface RefusalsOf {
     arena: keyof typeof ARENA_REFUSALS;
   }

@@ -1,6 +1,5 @@
 import { rivalOf, type Forfeit, type Outcome, type Seat } from "../game";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
+import { accept, refuse, type RefusalReason, type Result } from "../result";
 import { cellIndex, isValidFleet, onGrid, type Cell, type Placement } from "./placement";
 import { placements, type FleetRules, type Shot } from "./schemas";
 import { earnsAnother, fireAt, fireSalvo, hasFiredAt, shipsAfloat, shotsDue } from "./shots";

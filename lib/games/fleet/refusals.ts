@@ -4,7 +4,7 @@ export const FLEET_REFUSALS = {
   "wrong-shot-count": 409,
 } as const;
 
-declare module "../refusals" {
+declare module "../result" {
   interface RefusalsOf {
     fleet: keyof typeof FLEET_REFUSALS;
   }

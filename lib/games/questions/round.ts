@@ -1,6 +1,5 @@
 import type { Instant, Seat } from "../game";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
+import { accept, refuse, type RefusalReason, type Result } from "../result";
 import type { Answered } from "./dealing";
 import type { Marking } from "./kind";
 import { kindOf, type AnswerAction, type DealtQuestion, type Guess } from "./kinds";

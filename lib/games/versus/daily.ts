@@ -3,8 +3,8 @@ import { BASIC_KINDS } from "../questions/dealing";
 import { markingOf } from "../questions/round";
 import { DAILY_ROUNDS, winsTheDay } from "./daily-goal";
 import { quizGame } from "./game";
+import { streakAfter } from "./quiz";
 import { quizRules } from "./rules";
-import { streakAfter } from "./standings";
 
 const POINTS = 100;
 

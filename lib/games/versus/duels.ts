@@ -1,9 +1,8 @@
 import { rivalOf, type Outcome } from "../game";
 import { isCorrect } from "../questions/round";
 import { quizGame } from "./game";
-import { leaders, walkover, type Mode, type Quiz } from "./quiz";
+import { accuracyIn, leaders, streakMark, walkover, type Mode, type Quiz } from "./quiz";
 import { duelRules, standardUnder, type DuelRules } from "./rules";
-import { accuracyIn, streakMark } from "./standings";
 
 /** A miss costs two lives if the rival is right and already had a streak this long. */
 const HOT_STREAK = 2;

@@ -19,6 +19,8 @@ import {
   timerOf,
 } from "../questions/round";
 import {
+  averageDeviation,
+  firstStanding,
   openRound,
   roundNumber,
   runOut,
@@ -33,7 +35,6 @@ import {
   type Quiz,
 } from "./quiz";
 import type { QuizView, Reveal } from "./schemas";
-import { averageDeviation, firstStanding } from "./standings";
 
 type AnyQuizGame<Rules extends PacedRules> = Game<Rules, Quiz<Rules>, AnswerAction, QuizView>;
 type QuizGame<Rules extends PacedRules> = AnyQuizGame<Rules> &

@@ -2,9 +2,8 @@ import { BASIC_KINDS } from "../questions/dealing";
 import { questionMs } from "../questions/pace";
 import { markingOf } from "../questions/round";
 import { quizGame } from "./game";
-import { leaders, walkover } from "./quiz";
+import { leaders, streakAfter, walkover } from "./quiz";
 import { partyRules, standardUnder } from "./rules";
-import { streakAfter } from "./standings";
 
 const POINTS = 700;
 const SPEED_POINTS = 300;

@@ -3,7 +3,7 @@ export const VERSUS_REFUSALS = {
   "already-sabotaged": 409,
 } as const;
 
-declare module "../refusals" {
+declare module "../result" {
   interface RefusalsOf {
     versus: keyof typeof VERSUS_REFUSALS;
   }

@@ -1,11 +1,10 @@
 import { rivalOf, type Game, type Instant, type Locale, type Seat } from "../game";
-import { pick, seededRandom, shuffled, type Random, type Seed } from "../random";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
-import { isCorrect, postpone, whyNotNow } from "../questions/round";
-import { binaryDuel, binaryMode } from "./duels";
 import { simulateAnswer } from "../questions/opponent";
 import { questionMs } from "../questions/pace";
+import { isCorrect, postpone, whyNotNow } from "../questions/round";
+import { pick, seededRandom, shuffled, type Random, type Seed } from "../random";
+import { accept, refuse, type RefusalReason, type Result } from "../result";
+import { binaryDuel, binaryMode } from "./duels";
 import {
   openRound,
   roundNumber,

@@ -1,11 +1,10 @@
 import type { BoardFilter, Outcome } from "../game";
-import { hasUsual } from "../standard";
-import { isCorrect } from "../questions/round";
-import { quizGame } from "./game";
-import type { Quiz } from "./quiz";
 import type { Accuracy } from "../questions/number";
+import { isCorrect } from "../questions/round";
+import { hasUsual } from "../standard";
+import { quizGame } from "./game";
+import { accuracyIn, streakAfter, streakMark, type Quiz } from "./quiz";
 import { precisionRules, quizRules, type PrecisionRules } from "./rules";
-import { accuracyIn, streakAfter, streakMark } from "./standings";
 
 const ALONE = { min: 1, max: 1 };
 /** A game goes on until it is lost or given up, so it counts as won if it outlasted this many rounds. */

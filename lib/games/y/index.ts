@@ -1,11 +1,20 @@
 import { rivalOf, type Game, type Move, type Seat, type Setup } from "../game";
 import { below, seededRandom } from "../random";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
-import { boardFor, rollIfDue, type RollSource } from "./chance";
+import { accept, refuse, type RefusalReason, type Result } from "../result";
 import { THINKING_MS } from "./engine/levels";
 import { boardOf } from "./layout";
-import { canSwap, forfeit, legalMoves, move, newPlay, type Play, type YAction } from "./play";
+import {
+  boardFor,
+  canSwap,
+  forfeit,
+  legalMoves,
+  move,
+  newPlay,
+  rollIfDue,
+  type Play,
+  type RollSource,
+  type YAction,
+} from "./play";
 import { yAction, yRules, type YRules, type YView } from "./schemas";
 import { positionOf, toYen } from "./yen";
 

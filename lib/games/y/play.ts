@@ -1,7 +1,8 @@
 import { rivalOf, type Forfeit, type Outcome, type Seat } from "../game";
-import type { RefusalReason } from "../refusals";
-import { accept, refuse, type Result } from "../result";
+import { pick, seededRandom, shuffled, type Random, type Seed } from "../random";
+import { accept, refuse, type RefusalReason, type Result } from "../result";
 import {
+  cellCount,
   cellNamed,
   emptyBoard,
   freeCells,
@@ -13,7 +14,9 @@ import {
   neighboursOf,
   onBoard,
   stoneAt,
+  winningGroup,
   withStone,
+  type Board,
   type Cell,
   type Position,
 } from "./board";
@@ -194,4 +197,32 @@ export function turnsOf(history: History): PlayedTurn[] {
     left = stage.left - 1;
   }
   return turns;
+}
+
+/** The source of a game's rolls. It uses those `given` by an imported game first, and then the seed. */
+export type RollSource = { readonly seed: Seed; readonly given: readonly number[] };
+
+/**
+ * Makes the roll if one is due. It depends on the last stone too, so undoing a move does not reveal
+ * the roll after another.
+ */
+export function rollIfDue(play: Play, { seed, given }: RollSource): Play {
+  const { faces } = VARIANT_RULES[play.variant];
+  if (!faces || !awaitsRoll(play)) return play;
+  const number = play.rolls.length;
+  const purpose = `roll ${number} ${JSON.stringify(lastCell(play.moves))}`;
+  return rolled(play, given[number] ?? pick(faces, seededRandom(seed, purpose)));
+}
+
+/** An empty board for a variant. Holey's has random holes, drawn again until the sides can still be joined. */
+export function boardFor(size: number, variant: Variant, random: Random): Board {
+  const board = emptyBoard(size);
+  const indices = board.stones.map((_, index) => index);
+  const count = Math.round((VARIANT_RULES[variant].holes ?? 0) * cellCount(size));
+  if (count === 0) return board;
+  for (;;) {
+    const holes = shuffled(indices, random).slice(0, count);
+    const filled = { size, stones: indices.map((index) => (holes.includes(index) ? null : 0)) };
+    if (winningGroup(filled)) return { ...board, holes: holes.sort((a, b) => a - b) };
+  }
 }

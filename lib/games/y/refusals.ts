@@ -3,7 +3,7 @@ export const Y_REFUSALS = {
   "cell-blocked": 409,
 } as const;
 
-declare module "../refusals" {
+declare module "../result" {
   interface RefusalsOf {
     y: keyof typeof Y_REFUSALS;
   }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { and, eq, isNotNull } from "drizzle-orm";
 import type { ActivityType } from "../../api/account";
 import { accountByEmail } from "../accounts/account";
-import { REVOKED } from "../bots/tokens";
+import { REVOKED } from "../bots/store";
 import { withRecordsLock } from "../storage/sql/database";
 import { activity, bots, emailCodes, sessions } from "../storage/sql/schema";
 import { requireCurrent } from "./migrations";

@@ -20,7 +20,6 @@ const EXPORT_PAGE = 200;
 const mySessions = endpoint({
   name: "listSessions",
   summary: "List the account's sessions",
-  errors: [],
   method: "GET",
   path: "/api/account/sessions",
   access: ACCOUNT,
@@ -33,7 +32,6 @@ const mySessions = endpoint({
 const myActivity = endpoint({
   name: "listActivity",
   summary: "Page through the account's activity",
-  errors: [],
   method: "GET",
   path: "/api/account/activity",
   access: ACCOUNT,
@@ -57,7 +55,6 @@ const myActivity = endpoint({
 const exportData = endpoint({
   name: "exportAccount",
   summary: "Export all that is kept about the account",
-  errors: [],
   method: "GET",
   path: "/api/account/export",
   access: ACCOUNT,

@@ -16,8 +16,7 @@ import { checkPassword } from "../accounts/account";
 import { logActivity } from "../accounts/activity";
 import { hashNewPassword } from "../accounts/passwords";
 import { setPassword } from "../accounts/sign-in";
-import { botsOf } from "../bots/store";
-import { callerFor } from "../bots/tokens";
+import { botsOf, callerFor } from "../bots/store";
 import { ANYONE, DONE, endpoint, type Answer } from "../http/endpoint";
 import { playerOf } from "../identity/tokens";
 import { LIMITS } from "../limits";
@@ -27,8 +26,8 @@ import { eraseReportsBy } from "../questions/reports";
 import { eraseRecords } from "../records/owners";
 import { withRecordsLock, type Drizzle } from "../storage/sql/database";
 import { accounts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
-import { recordEndedMatches } from "./record-access";
 import { NEW_PASSWORD_ERRORS, PASSWORD_CHECK_ERRORS } from "./errors";
+import { recordEndedMatches } from "./record-access";
 
 /** What the routes that change an account have in common. */
 const CHANGING = {
@@ -57,7 +56,6 @@ async function change(
 const me = endpoint({
   name: "getMe",
   summary: "Tell who the caller is",
-  errors: [],
   method: "GET",
   path: "/api/me",
   access: ANYONE,
@@ -76,7 +74,6 @@ const rename = endpoint({
   ...CHANGING,
   name: "renameAccount",
   summary: "Rename the account",
-  errors: [],
   path: "/api/account/name",
   input: renameRequest,
   async run({ name }, call) {

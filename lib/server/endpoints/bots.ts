@@ -1,13 +1,20 @@
 import { and, eq } from "drizzle-orm";
 import * as z from "zod";
 import type { ActivityType } from "../../api/account";
-import { doneReply } from "../../api/common";
 import { botRequest, botTokenReply, onlineBotsReply, ownBotsReply } from "../../api/bots";
+import { doneReply } from "../../api/common";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { ACCOUNT, VISITOR_WITH_DATABASE, type AccountCall } from "../accounts/access";
 import { logActivity } from "../accounts/activity";
-import { botsOf, MAX_BOTS, onlineBots, ownBots } from "../bots/store";
-import { callerFor, newBotToken, REVOKED } from "../bots/tokens";
+import {
+  botsOf,
+  callerFor,
+  MAX_BOTS,
+  newBotToken,
+  onlineBots,
+  ownBots,
+  REVOKED,
+} from "../bots/store";
 import { DONE, endpoint, type Failure } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { eraseRecords } from "../records/owners";
@@ -43,7 +50,6 @@ async function change(
 const myBots = endpoint({
   name: "listBots",
   summary: "List the account's bots",
-  errors: [],
   method: "GET",
   path: "/api/bots",
   access: ACCOUNT,
@@ -150,7 +156,6 @@ const deleteBot = endpoint({
 const botsOnline = endpoint({
   name: "listOnlineBots",
   summary: "List the bots that are online",
-  errors: [],
   method: "GET",
   path: "/api/bots/online",
   access: VISITOR_WITH_DATABASE,

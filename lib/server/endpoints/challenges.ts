@@ -87,7 +87,6 @@ const declineChallenge = endpoint({
 const botEvents = endpoint({
   name: "getBotEvents",
   summary: "Wait for the bot's challenges, turns and results",
-  errors: [],
   method: "GET",
   path: "/api/bot/events",
   access: BOT,

@@ -1,5 +1,5 @@
 // Lists for an endpoint's `errors`, where several endpoints refuse for the same reasons.
-import { REFUSALS, type RefusalReason } from "../../games/refusals";
+import { REFUSALS, type RefusalReason } from "../../games/result";
 import { ATTEMPT_LIMITS } from "../accounts/attempts";
 import { RESEND_LIMIT } from "../accounts/email-codes";
 import { GAME_REFUSALS } from "../games/catalog";

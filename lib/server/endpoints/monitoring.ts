@@ -35,7 +35,6 @@ export const OPERATOR: Access<Call> = {
 const health = endpoint({
   name: "getHealth",
   summary: "Tell whether the server and its storage are ready",
-  errors: [],
   otherReplies: { 503: "A store is unreachable, or cannot take a write." },
   method: "GET",
   path: "/api/health",
@@ -89,7 +88,6 @@ function explain(errors: unknown[], { app, locale }: Call): string {
 const metrics = endpoint({
   name: "getMetrics",
   summary: "Read this instance's figures, in Prometheus's text format",
-  errors: [],
   method: "GET",
   path: "/metrics",
   access: OPERATOR,

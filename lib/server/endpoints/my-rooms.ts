@@ -9,7 +9,6 @@ import { viewFor } from "./room-access";
 const myRooms = endpoint({
   name: "listMyRooms",
   summary: "List the rooms where the caller waits or plays",
-  errors: [],
   method: "GET",
   path: "/api/me/rooms",
   access: VISITOR,
@@ -28,7 +27,6 @@ const myRooms = endpoint({
 const followMyRooms = endpoint({
   name: "followMyRooms",
   summary: "Wait for news of several of the caller's rooms",
-  errors: [],
   method: "GET",
   path: "/api/me/rooms/follow",
   access: PLAYER,

@@ -16,7 +16,6 @@ export function openApiEndpoint(
   return endpoint({
     name: "getOpenApi",
     summary: "Get this document",
-    errors: [],
     method: "GET",
     path: "/api/openapi.json",
     access: PUBLIC,

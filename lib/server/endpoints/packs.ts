@@ -100,7 +100,6 @@ const myPacks = endpoint({
   ...READING,
   name: "listPacks",
   summary: "List the caller's packs",
-  errors: [],
   path: "/api/packs",
   output: packsReply,
   run: async (_, { database, caller }) =>

@@ -18,7 +18,6 @@ const KEPT_SECONDS = 100 * 365 * 86_400;
 const seal = endpoint({
   name: "sealText",
   summary: "Encrypt a browser's unsaved work, so that only one account can read it",
-  errors: [],
   method: "POST",
   path: "/api/account/seal",
   access: VISITOR_WITH_DATABASE,
@@ -36,7 +35,6 @@ const seal = endpoint({
 const unseal = endpoint({
   name: "unsealText",
   summary: "Decrypt what was sealed for the caller",
-  errors: [],
   method: "POST",
   path: "/api/account/unseal",
   access: ACCOUNT,

@@ -21,7 +21,6 @@ import { statsOf, recordEndedMatches } from "./record-access";
 const myStats = endpoint({
   name: "getMyStats",
   summary: "Get the caller's statistics and ratings",
-  errors: [],
   method: "GET",
   path: "/api/me/stats",
   access: PLAYER,
@@ -33,7 +32,6 @@ const myStats = endpoint({
 const myHistory = endpoint({
   name: "listMyMatches",
   summary: "Page through the caller's matches",
-  errors: [],
   method: "GET",
   path: "/api/me/history",
   access: PLAYER_WITH_DATABASE,
@@ -75,7 +73,6 @@ const profile = endpoint({
 const boards = endpoint({
   name: "listLeaderboards",
   summary: "List the leaderboards",
-  errors: [],
   method: "GET",
   path: "/api/leaderboards",
   access: PUBLIC,

@@ -97,25 +97,17 @@ export function identified<Base extends Call>(
 /** A limit, and whose requests it counts together. */
 export type Quota = Limit & { per: string };
 
-/** What the OpenAPI document cannot work out from the rest of an endpoint. */
-export type Manual = {
+/** The definition of one route. With no type arguments, it stands for any endpoint. */
+export interface Endpoint<Input = unknown, Output = unknown, Admitted extends Call = Call> {
   /** Generated clients name their methods by it, so it must not change. */
   name: string;
   summary: string;
   /** What `run` itself may refuse with: reasons, and the limits that it spends. */
-  errors: readonly (Reason | Quota)[];
+  errors?: readonly (Reason | Quota)[];
   /** By status, what else `run` may answer that is not an error. */
   otherReplies?: Record<number, string>;
   /** The JSON that a body taken as text should hold. */
   bodyShape?: ZodType;
-};
-
-/** The definition of one route. With no type arguments, it stands for any endpoint. */
-export interface Endpoint<
-  Input = unknown,
-  Output = unknown,
-  Admitted extends Call = Call,
-> extends Manual {
   method: "GET" | "POST";
   path: string;
   access: Access<Admitted>;

@@ -1,11 +1,11 @@
 import { CODE_OF, REQUEST_REFUSALS, type ErrorReply, type Reason } from "../../api/errors";
 import type { Locale } from "../../games/game";
-import { REFUSALS } from "../../games/refusals";
+import { REFUSALS } from "../../games/result";
 import { errorMessages } from "../../i18n/errors";
 import { programMessages } from "../../i18n/programs";
 import { GAME_REFUSALS, gameErrors } from "../games/catalog";
-import type { Outgoing } from "./headers";
 import type { Answer, Call, Endpoint, Failure } from "./endpoint";
+import type { Outgoing } from "./headers";
 
 /** Every reason a request can be refused for, with its HTTP status. */
 export const STATUS_OF = { ...REFUSALS, ...GAME_REFUSALS, ...REQUEST_REFUSALS };

@@ -3,7 +3,7 @@ import { decode } from "next-auth/jwt";
 import { accept, refuse, type Result } from "../../games/result";
 import { isAccountToken } from "../accounts/sessions";
 import type { App, Services } from "../app";
-import { isBotToken } from "../bots/tokens";
+import { isBotToken } from "../bots/store";
 import {
   bearerOf,
   cookieOf,

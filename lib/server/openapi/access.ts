@@ -62,7 +62,7 @@ export function securityOf({ access }: Endpoint): object[] {
   ];
 }
 
-export function quotasOf({ access, limits, errors }: Endpoint): Quota[] {
+export function quotasOf({ access, limits, errors = [] }: Endpoint): Quota[] {
   const quotas = [
     limits?.byPlayer && { ...limits.byPlayer, per: "player" },
     limits?.byAddress && { ...limits.byAddress, per: "address" },
@@ -78,7 +78,7 @@ export function quotasOf({ access, limits, errors }: Endpoint): Quota[] {
 
 /** Every reason that an endpoint may refuse with: its own, and those that `handle` adds. */
 export function reasonsOf(endpoint: Endpoint, hasQuery: boolean): Set<Reason> {
-  const { method, access, errors, peopleOnly } = endpoint;
+  const { method, access, errors = [], peopleOnly } = endpoint;
   const when = (holds: boolean | undefined, ...reasons: Reason[]): Reason[] =>
     holds ? reasons : [];
   return new Set([

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { FORFEITS, type Game } from "../../games/game";
 import { ABORTED } from "../../rooms/match";
-import { CLAIM_AFTER_MS } from "../../rooms/presence";
+import { CLAIM_AFTER_MS } from "../../rooms/room";
 import { packRules, roomRules, rulesOf } from "../../rooms/rules";
 import { roomView } from "../../rooms/view";
 import { GUIDES } from "../games/catalog";

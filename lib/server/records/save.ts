@@ -1,8 +1,8 @@
 import { and, gte, inArray } from "drizzle-orm";
 import type { Game } from "../../games/game";
 import { LOG_FORMAT, type PlayerId } from "../../rooms/events";
-import type { Members } from "../../rooms/presence";
 import { resultOf, type MatchRecord } from "../../rooms/record";
+import type { Members } from "../../rooms/room";
 import { tallyAnswers } from "../packs/results";
 import { withRecordsLock, type Database, type Drizzle } from "../storage/sql/database";
 import { accounts, bots, matches, mergedGuests, participants } from "../storage/sql/schema";

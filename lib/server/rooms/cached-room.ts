@@ -3,8 +3,14 @@ import { botsNeededIn } from "../../rooms/challenge";
 import { nextCheckAt } from "../../rooms/due";
 import type { PlayerId, RoomEvent } from "../../rooms/events";
 import { applyEvent, foldLog } from "../../rooms/fold";
-import type { Member, Members } from "../../rooms/presence";
-import { isFinished, matchInPlay, peopleIn, type Room } from "../../rooms/room";
+import {
+  isFinished,
+  matchInPlay,
+  peopleIn,
+  type Member,
+  type Members,
+  type Room,
+} from "../../rooms/room";
 import { isTimed } from "../../rooms/rules";
 import { searchIn } from "../../rooms/search";
 import type { Metrics } from "../monitoring/metrics";

@@ -9,8 +9,15 @@ import { nextDue } from "../../rooms/due";
 import type { PlayerId } from "../../rooms/events";
 import { roomOpening, type Entropy, type Plan } from "../../rooms/opening";
 import { countingSince } from "../../rooms/outage";
-import { AWAY_AFTER_MS } from "../../rooms/presence";
-import { closesAt, findKnown, idsOf, isFinished, type Known, type Room } from "../../rooms/room";
+import {
+  AWAY_AFTER_MS,
+  closesAt,
+  findKnown,
+  idsOf,
+  isFinished,
+  type Known,
+  type Room,
+} from "../../rooms/room";
 import type { Caller } from "../identity/tokens";
 import type { Metrics } from "../monitoring/metrics";
 import type { Dealers } from "../questions/dealers";

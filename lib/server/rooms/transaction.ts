@@ -6,8 +6,14 @@ import type { RoomEvent } from "../../rooms/events";
 import { seatsToAct } from "../../rooms/match";
 import type { Entropy } from "../../rooms/opening";
 import { countingSince } from "../../rooms/outage";
-import type { Members } from "../../rooms/presence";
-import { closesAt, findKnown, findPerson, matchInPlay, type Room } from "../../rooms/room";
+import {
+  closesAt,
+  findKnown,
+  findPerson,
+  matchInPlay,
+  type Members,
+  type Room,
+} from "../../rooms/room";
 import { foundMove, type Found } from "../../rooms/search";
 import type { Caller } from "../identity/tokens";
 import type { Dealers } from "../questions/dealers";

@@ -4,8 +4,7 @@ import * as z from "zod";
 import type { Instant } from "../../games/game";
 import type { PlayerId, RoomEvent } from "../../rooms/events";
 import type { Outage } from "../../rooms/outage";
-import type { Member, Members } from "../../rooms/presence";
-import { CLOSES_AFTER_MS } from "../../rooms/room";
+import { CLOSES_AFTER_MS, type Member, type Members } from "../../rooms/room";
 import { DAY_MS } from "../time";
 
 /** A closed room's log stays this long, so that no cache mistakes a new room for it. */

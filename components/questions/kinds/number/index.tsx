@@ -8,8 +8,7 @@ import { numberMessages, questionMessages } from "@/lib/i18n/questions";
 import { inDigits, inShort } from "../../numbers";
 import type { AnsweringProps, KindUi, PackUi } from "../contract";
 import { NumberPad } from "./NumberPad";
-import { missText, NumberReveal } from "./NumberReveal";
-import { closestSeats } from "./scale";
+import { closestSeats, missText, NumberReveal } from "./NumberReveal";
 
 export const number = {
   name: "number" as const,

@@ -1,9 +1,8 @@
 import { FORFEITS, type Seat } from "../../game";
 import type { Random } from "../../random";
 import { accept } from "../../result";
-import { boardFor } from "../chance";
 import type { Parsed } from "../notation-errors";
-import { newPlay, stagesOf, type Play } from "../play";
+import { boardFor, newPlay, stagesOf, type Play } from "../play";
 import type { YRules } from "../schemas";
 import { isYen, playFrom, positionOf, readYen, toYen } from "../yen";
 import { readYgn } from "../ygn/read";

@@ -24,7 +24,6 @@ import { answerSolo } from "./solo";
 const today = endpoint({
   name: "getDaily",
   summary: "Get today's round, and the days that the caller has completed",
-  errors: [],
   method: "GET",
   path: "/api/game/daily",
   access: PLAYER,
@@ -36,7 +35,6 @@ const today = endpoint({
 const startDaily = endpoint({
   name: "startDaily",
   summary: "Start today's round, unless the caller already has",
-  errors: [],
   method: "POST",
   path: "/api/game/daily/start",
   access: PLAYER,

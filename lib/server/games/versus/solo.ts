@@ -3,9 +3,9 @@ import type { Game, Locale } from "../../../games/game";
 import type { AnswerAction } from "../../../games/questions/kinds";
 import { accept, refuse, type Accepted } from "../../../games/result";
 import { revealsOf, viewQuiz } from "../../../games/versus/game";
+import { runScoreOf } from "../../../games/versus/quiz";
 import type { Reveal } from "../../../games/versus/schemas";
 import { precision, survival } from "../../../games/versus/solo";
-import { runScoreOf } from "../../../games/versus/standings";
 import {
   precisionReply,
   precisionRequest,

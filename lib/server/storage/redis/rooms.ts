@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Instant } from "../../../games/game";
 import { LOG_FORMAT, roomEvent, type PlayerId, type RoomEvent } from "../../../rooms/events";
-import type { Member } from "../../../rooms/presence";
+import type { Member } from "../../../rooms/room";
 import { DAY_MS } from "../../time";
 import { LISTED_ROOMS, ROOM_KEPT_MS, type Pending, type RoomStore } from "../contract";
 import { keyOf, type RedisCommand, type RedisConnection } from "./connection";

@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, gte, inArray, sql } from "drizzle-orm";
 import { roomEvent, type PlayerId } from "../../../rooms/events";
-import type { Member } from "../../../rooms/presence";
+import type { Member } from "../../../rooms/room";
 import { LISTED_ROOMS, type RoomStore } from "../contract";
 import { CHANNEL, type Database } from "./database";
 import { roomEvents, roomMembers, rooms } from "./schema";

@@ -1,5 +1,8 @@
-import type { GameScreenProps } from "@/lib/client/session";
+import type { ReactNode } from "react";
+import { isBot } from "@/components/room/seated";
+import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { ArenaRules } from "@/lib/games/arena/rules";
 import type { ArenaView, Duellist, DuelReveal, DuelView } from "@/lib/games/arena/schemas";
 import { FORFEITS, type Seat } from "@/lib/games/game";
@@ -47,4 +50,15 @@ export type SideProps = DuelProps & { duellist: Duellist; reveal: DuelReveal | u
 export function useNames(view: RoomView): (seat: Seat) => string {
   const { you } = useMessages(roomMessages);
   return (seat) => (seat === view.seat ? you : (view.players[seat]?.name ?? "—"));
+}
+
+type Props = { view: RoomView; seat: Seat; className: string };
+
+export function PlayerName({ view, seat, className }: Props): ReactNode {
+  const nameOf = useNames(view);
+  return (
+    <Name bot={isBot(view.players[seat])} className={className}>
+      {nameOf(seat)}
+    </Name>
+  );
 }
