@@ -9,12 +9,12 @@ import { packMessages } from "@/lib/i18n/packs";
 export function Cover({ pack, children }: { pack: SharedPack; children: ReactNode }): ReactNode {
   const t = useMessages(packMessages);
   const locale = useLocale();
-  const { name, choice, number } = pack;
+  const { name, total, choice, number } = pack;
   return (
     <div className="navy-card flex flex-wrap items-center gap-x-4 gap-y-2 px-5 py-4 sm:px-8 sm:py-5">
       <PackEmblem className="w-14 shrink-0 sm:w-20" />
       <div className="min-w-0 flex-1 basis-48">
-        <p className="eyebrow text-on-navy-soft">{t.questions(choice + number)}</p>
+        <p className="eyebrow text-on-navy-soft">{t.questions(total)}</p>
         <h1 className="font-display text-xl leading-tight font-bold wrap-anywhere text-brass-light sm:text-4xl">
           <bdi>{name}</bdi>
         </h1>

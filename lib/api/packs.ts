@@ -7,6 +7,7 @@ import { matchSummary } from "./records";
 export const sharedPack = z
   .object({
     name: z.string(),
+    total: z.int().describe("How many questions the pack has, of every kind."),
     choice: z.int().describe("How many of the pack's questions have options."),
     number: z.int().describe("How many of the pack's questions ask for a number."),
   })

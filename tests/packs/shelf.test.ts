@@ -11,7 +11,7 @@ const guests = (site = new Site(storage())) => Promise.all([site.guest("Ana"), s
 test("a guest saves, edits and deletes a pack", async () => {
   const [ana] = await guests();
   const pack = await shelve(ana, [...RIVERS, ...YEARS], " Rivers\u0000\n of old ");
-  expect(pack).toMatchObject({ name: "Rivers of old", choice: 3, number: 2 });
+  expect(pack).toMatchObject({ name: "Rivers of old", total: 5, choice: 3, number: 2 });
   expect((await ana.call(`packs/${pack.id}`)).questions).toEqual([...RIVERS, ...YEARS]);
 
   const edited = await ana.call(`packs/${pack.id}/edit`, { name: "Years", questions: YEARS });
@@ -27,7 +27,7 @@ test("a link tells others a pack's name and size, and nothing opens its answers 
   const [ana, bea] = await guests();
   const { id, link } = await shelve(ana);
   expect((await ana.site.request(`/api/shared-packs/${link}`)).reply).toEqual({
-    pack: { name: "Rivers", choice: 3, number: 0 },
+    pack: { name: "Rivers", total: 3, choice: 3, number: 0 },
   });
   const tries = [id, link].flatMap((key) => [
     bea.call(`packs/${key}`),

@@ -29,6 +29,14 @@ export async function expectWholeSite(env, recorded) {
       // A later release may add fields, but may not drop or change any.
       expect(answer.reply, `${path}, asked by ${who ?? "a stranger"}`).toMatchObject(reply);
     }
+    const shelves = recorded.answers.filter(({ path }) => path === "packs");
+    const packs = (await Promise.all(shelves.map(({ who }) => call(who, "packs")))).flatMap(
+      (shelf) => shelf.packs,
+    );
+    expect(packs).not.toEqual([]);
+    // The release knew two kinds of question, and stored no total.
+    for (const { total, choice, number } of packs) expect(total).toBe(choice + number);
+
     await leaveLobbies(call, recorded);
     const played = [...(await finishRooms(call, recorded)), ...(await finishSolos(call, recorded))];
     await expectRecords(site, call, played);

@@ -157,7 +157,7 @@ function PackList({ value, failure, again, isGuest }: Props): ReactNode {
   return (
     <Panel title={t.yours} className="max-md:order-first">
       <ul aria-label={t.yours} className="divide-y divide-line">
-        {packs.map(({ id, name, choice, number, savedAt }) => (
+        {packs.map(({ id, name, total, savedAt }) => (
           <li key={id}>
             <Link
               href={`/packs/${id}`}
@@ -167,7 +167,7 @@ function PackList({ value, failure, again, isGuest }: Props): ReactNode {
               <span className="flex min-w-0 flex-1 flex-col items-start leading-snug">
                 <Name className="font-bold">{name}</Name>{" "}
                 <span className="text-sm text-ink-soft">
-                  {t.questions(choice + number)} · <When at={savedAt} />{" "}
+                  {t.questions(total)} · <When at={savedAt} />{" "}
                 </span>
                 {drafts[id] && (
                   <Chip>

@@ -16,7 +16,7 @@ export interface Kind<S extends Schemas> {
   withIds(question: z.infer<S["question"]>, newId: () => string): z.infer<S["dealt"]>;
   /** What players see of the question. Until `isRevealed`, nothing in it may tell the answer. */
   ask(question: z.infer<S["dealt"]>, locale: Locale, isRevealed: boolean): z.infer<S["asked"]>;
-  /** What the reveal adds. */
+  /** What the reveal adds. Give `figures: []` where there is no true value to show. */
   solve(question: z.infer<S["dealt"]>, locale: Locale): z.infer<S["solution"]>;
 
   /** Whether a well-formed guess can answer this very question. One that cannot is refused. */
@@ -50,15 +50,25 @@ type Schemas = {
 export interface PackFormat<Packed, Fields, Question> {
   /** It extends `packedBase`. */
   readonly schema: z.ZodType<Packed>;
-  /** A field that only this kind has, or that only this kind and those before it in `KINDS` have. */
+  /**
+   * The field by which a pack's question is recognised as this kind, such as `options` for a
+   * choice. Kinds are tried in the order of `KINDS`, so no kind listed after this one may have that
+   * field.
+   */
   readonly marker: string;
+  /** Makes the question to ask. `mostOptions` is how many options the game can show. */
   deal(packed: Packed, base: QuestionBase, random: Random, mostOptions: number): Question;
   /** The answer, as plain data. The maker's results last as long as this and the text stay the same. */
   fingerprint(packed: Packed): unknown;
-  /** What an export writes in its columns, and a search looks through. */
+  /** What a CSV export writes in its columns, and what a search of the pack looks through. */
   columns(packed: Packed): Columns;
 
-  /** Its fields in the editor, as they are typed. Each has a default, which is its blank. */
+  /**
+   * Its fields in the editor, as they are typed. Each has a default, which is its blank. All kinds
+   * share one form, so a field's name must differ from the other kinds' and from `text`, `kind`,
+   * `category` and `explanation`. A text field needs a label under its name, in
+   * `editorMessages.labels`.
+   */
   readonly fields: z.ZodType<Fields>;
   toFields(packed: Packed, locale: Locale): Fields;
   /** Its part of a pack's question, which is used only if no field has a fault. */
@@ -80,7 +90,7 @@ type Skill = {
   readonly right: number;
   /** By how many doublings it typically misses an amount. */
   readonly spread: number;
-  /** It could not read the options. */
+  /** Sabotage's fog has scrambled the options, so the computer can only pick at random. */
   readonly isBlind: boolean;
 };
 

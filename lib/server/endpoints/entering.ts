@@ -17,7 +17,7 @@ import {
   invalidRequest,
   PLAYER,
   VISITOR,
-  WELCOME,
+  ANYONE_IGNORING_BAD_TOKEN,
   wrongField,
   type Answer,
   type Failure,
@@ -95,7 +95,7 @@ const invite = endpoint({
   errors: ["room-not-found"],
   method: "GET",
   path: "/api/room/invite",
-  access: WELCOME,
+  access: ANYONE_IGNORING_BAD_TOKEN,
   input: inviteRequest,
   output: inviteReply,
   async run(input, call) {

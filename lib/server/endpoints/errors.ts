@@ -6,7 +6,7 @@ import { GAME_REFUSALS } from "../games/catalog";
 import type { Endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
 
-type Errors = Endpoint["errors"];
+type Errors = NonNullable<Endpoint["errors"]>;
 
 export const ROOM_CODE_ERRORS: Errors = [
   "room-not-found",

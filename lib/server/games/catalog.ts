@@ -1,14 +1,14 @@
 import type { Catalog, Locale } from "../../games/game";
-import { arenaEntry } from "./arena/entry";
-import type { GameEntry, Guide } from "./entry";
-import { fleetEntry } from "./fleet/entry";
-import { versusEntry } from "./versus/entry";
-import { yEntry } from "./y/entry";
+import { arenaServerEntry } from "./arena/entry";
+import type { ServerEntry, Guide } from "./entry";
+import { fleetServerEntry } from "./fleet/entry";
+import { versusServerEntry } from "./versus/entry";
+import { yServerEntry } from "./y/entry";
 
 /** The server's list of games. A game with no refusals and no guide is just `{ games: [nim] }`. */
-const LISTED = [fleetEntry, yEntry, versusEntry, arenaEntry] as const;
+const LISTED = [fleetServerEntry, yServerEntry, versusServerEntry, arenaServerEntry] as const;
 
-const entries: readonly GameEntry[] = LISTED;
+const entries: readonly ServerEntry[] = LISTED;
 
 /** Taken from the list, so that a reason which a game declares but does not list fails to compile. */
 type ListedReason = ReasonOf<(typeof LISTED)[number]>;

@@ -3,7 +3,7 @@ import type { Game } from "../../games/game";
 import type { Messages } from "../../i18n/messages";
 
 /** What the server needs of one game, or of a family of games that share their code. */
-export type GameEntry = {
+export type ServerEntry = {
   games: readonly Game[];
   /** The reasons for which only these games refuse an action. */
   refusals?: {

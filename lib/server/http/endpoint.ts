@@ -55,12 +55,16 @@ export type Access<Admitted extends Call> = {
   admit(call: Call): Accepted<Admitted> | Failure;
 };
 
+/** Anyone. No token is read. */
 export const PUBLIC: Access<Call> = { identity: "ignored", admit: accept };
 
-export const WELCOME: Access<Call> = { identity: "welcome", admit: accept };
+/** Like `ANYONE`, but a wrong token counts as no token. */
+export const ANYONE_IGNORING_BAD_TOKEN: Access<Call> = { identity: "welcome", admit: accept };
 
+/** Anyone, even with no storage. A token is read if there is one, and a wrong one is refused. */
 export const ANYONE: Access<Call> = { identity: "optional", admit: accept };
 
+/** Anyone, on a site where online play is on. */
 export const VISITOR: Access<ServiceCall> = {
   identity: "optional",
   admit: (call) =>

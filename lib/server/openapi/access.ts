@@ -12,7 +12,7 @@ import {
   PLAYER,
   PUBLIC,
   VISITOR,
-  WELCOME,
+  ANYONE_IGNORING_BAD_TOKEN,
   type Endpoint,
   type Quota,
 } from "../http/endpoint";
@@ -26,7 +26,7 @@ const ANY_TOKEN = "Needs a token.";
 
 const ACCESS_NOTES = new Map<unknown, AccessNote>([
   [PUBLIC, { who: "Needs no token.", refusals: [] }],
-  [WELCOME, { who: "Needs no token, and ignores a wrong one.", refusals: [] }],
+  [ANYONE_IGNORING_BAD_TOKEN, { who: "Needs no token, and ignores a wrong one.", refusals: [] }],
   [
     OPERATOR,
     { who: "Needs the site's `METRICS_TOKEN`.", refusals: ["unauthorized", "route-not-found"] },

@@ -14,8 +14,8 @@ import { packRevisions, packs } from "../storage/sql/schema";
 import { isUuid } from "../uuid";
 import { questionsOf, retire } from "./revisions";
 
-const { id, link, name, revision, choice, number, bytes, savedAt, ownerId } = packs;
-const COLUMNS = { id, link, name, revision, choice, number, bytes, savedAt };
+const { id, link, name, revision, total, choice, number, bytes, savedAt, ownerId } = packs;
+const COLUMNS = { id, link, name, revision, total, choice, number, bytes, savedAt };
 
 /** A player's packs, the last edited first. */
 export function packsOf(db: Drizzle, owner: PlayerId): Promise<OwnPack[]> {
@@ -58,6 +58,7 @@ export async function savePack(
   const pack = {
     ...saving,
     name: content.name,
+    total: kinds.length,
     choice: count("choice"),
     number: count("number"),
     bytes: Buffer.byteLength(questions),
@@ -66,9 +67,9 @@ export async function savePack(
   const existing = await packsOf(db, ownerId);
   const before = existing.find((each) => each.id === pack.id);
   const growth = pack.bytes - (before?.bytes ?? 0);
-  const total = existing.reduce((sum, each) => sum + each.bytes, growth);
+  const bytesAfter = existing.reduce((sum, each) => sum + each.bytes, growth);
   // Merging a guest can take an account over its quota, so only an edit that grows is refused.
-  if (growth > 0 && total > PACK_LIMITS.quotaBytes) return null;
+  if (growth > 0 && bytesAfter > PACK_LIMITS.quotaBytes) return null;
   if (!before && existing.length >= PACK_LIMITS.packs) return null;
 
   if (before) await retire(db, [before.revision], pack.savedAt);

@@ -2,7 +2,7 @@ import { arena } from "../../../games/arena";
 import { ARENA_REFUSALS } from "../../../games/arena/refusals";
 import { arenaView } from "../../../games/arena/schemas";
 import { arenaErrors } from "../../../i18n/arena-errors";
-import type { GameEntry, Guide } from "../entry";
+import type { ServerEntry, Guide } from "../entry";
 
 const guide: Guide = {
   about: `Three against three: BLUE has seats 0 to 2, and RED 3 to 5. Everyone picks a Duckie, and
@@ -15,8 +15,8 @@ to win two lanes wins.`,
   state: arenaView,
 };
 
-export const arenaEntry = {
+export const arenaServerEntry = {
   games: [arena],
   refusals: { statuses: ARENA_REFUSALS, messages: arenaErrors },
   guides: { arena: guide },
-} satisfies GameEntry;
+} satisfies ServerEntry;

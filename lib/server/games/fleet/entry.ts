@@ -3,7 +3,7 @@ import { GRID_SIZE } from "../../../games/fleet/placement";
 import { FLEET_REFUSALS } from "../../../games/fleet/refusals";
 import { fleetView } from "../../../games/fleet/schemas";
 import { fleetErrors } from "../../../i18n/fleet-errors";
-import type { GameEntry, Guide } from "../entry";
+import type { ServerEntry, Guide } from "../entry";
 
 const guide: Guide = {
   about: `Each player hides five ships on a grid of ${GRID_SIZE} by ${GRID_SIZE}, both at once.
@@ -16,8 +16,8 @@ placing, \`legal\` holds one valid fleet. It is always the same, so a rival can 
   state: fleetView,
 };
 
-export const fleetEntry = {
+export const fleetServerEntry = {
   games: [fleet],
   refusals: { statuses: FLEET_REFUSALS, messages: fleetErrors },
   guides: { fleet: guide },
-} satisfies GameEntry;
+} satisfies ServerEntry;

@@ -6,7 +6,7 @@ import { sabotage } from "../../../games/versus/sabotage";
 import { quizView, sabotageView } from "../../../games/versus/schemas";
 import { precision, survival } from "../../../games/versus/solo";
 import { versusErrors } from "../../../i18n/versus-errors";
-import type { GameEntry, Guide } from "../entry";
+import type { ServerEntry, Guide } from "../entry";
 
 const quiz = { phases: ["question", "reveal"], state: quizView };
 const solo = { ...quiz, endings: ["knockout", "no-questions"] };
@@ -56,8 +56,8 @@ from 1 to 0 at a quarter or four times the truth. The highest score wins. ${EXAM
   },
 };
 
-export const versusEntry = {
+export const versusServerEntry = {
   games: [survival, precision, daily, binaryDuel, precisionDuel, sabotage, party],
   refusals: { statuses: VERSUS_REFUSALS, messages: versusErrors },
   guides,
-} satisfies GameEntry;
+} satisfies ServerEntry;

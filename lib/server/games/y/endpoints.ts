@@ -14,7 +14,7 @@ import { ENGINE_SECONDS_A_DAY } from "../../config";
 import {
   endpoint,
   PUBLIC,
-  WELCOME,
+  ANYONE_IGNORING_BAD_TOKEN,
   type Call,
   type Endpoint,
   type Failure,
@@ -112,7 +112,7 @@ const play = endpoint({
   errors: ENGINE_ERRORS,
   method: "GET",
   path: "/api/y/play",
-  access: WELCOME,
+  access: ANYONE_IGNORING_BAD_TOKEN,
   input: z.object({
     position: z
       .string()
@@ -142,7 +142,7 @@ const chooseMove = endpoint({
   bodyShape: yenSchema,
   method: "POST",
   path: "/v1/ybot/choose/{bot_id}",
-  access: WELCOME,
+  access: ANYONE_IGNORING_BAD_TOKEN,
   body: "text",
   input: z.string(),
   output: z.object({ api_version: z.literal("v1"), bot_id: z.string(), coords }),

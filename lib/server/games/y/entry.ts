@@ -2,7 +2,7 @@ import { Y_REFUSALS } from "../../../games/y/refusals";
 import { yView } from "../../../games/y/schemas";
 import { trainedY } from "../../../games/y/trained";
 import { yErrors } from "../../../i18n/y-errors";
-import type { GameEntry, Guide } from "../entry";
+import type { ServerEntry, Guide } from "../entry";
 
 const guide: Guide = {
   about: `The board is a triangle of hexagons. Seat 0 is Blue and seat 1 is Red, whoever starts.
@@ -16,8 +16,8 @@ Rows run from the apex, and row r has columns 0 to r. Cell (r, c) touches (r−1
   state: yView,
 };
 
-export const yEntry = {
+export const yServerEntry = {
   games: [trainedY],
   refusals: { statuses: Y_REFUSALS, messages: yErrors },
   guides: { y: guide },
-} satisfies GameEntry;
+} satisfies ServerEntry;

@@ -10,8 +10,9 @@ export const packs = pgTable(
     ownerId: text("owner_id").notNull(),
     link: text().notNull().unique(),
     name: text().notNull(),
-    /** The current revision, with its count of each kind of question and its size. */
+    /** The current revision, with its size and its count of questions: in all, and of each basic kind. */
     revision: uuid().notNull(),
+    total: integer().notNull().default(0),
     choice: integer().notNull(),
     number: integer().notNull(),
     bytes: integer().notNull(),

@@ -1,0 +1,2 @@
+ALTER TABLE "packs" ADD COLUMN "total" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
+UPDATE "packs" SET "total" = "choice" + "number";
