@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Device } from "@/lib/client/session";
 import { entropy } from "@/lib/client/entropy";
-import { dueWork, momentOf, record, settle, type LocalRoom } from "@/lib/client/localRoom";
-import { Thinking } from "@/lib/client/thinking";
+import { dueWork, lastEventId, record, runDueWork, type LocalRoom } from "@/lib/client/localRoom";
+import { SearchWorker } from "@/lib/client/searchWorker";
 import type { Instant } from "@/lib/games/game";
 import type { Task } from "@/lib/games/thinker";
 import { matchInPlay, playersIn } from "@/lib/rooms/room";
@@ -45,14 +45,14 @@ export function useComputer(
   local: LocalRoom | null,
   spawn: () => Worker = noWorker,
 ): Pick<Device, "hint" | "retry"> {
-  const [thinking] = useState(() => new Thinking(spawn));
+  const [thinking] = useState(() => new SearchWorker(spawn));
   // A failure and a hint each belong to one moment of the game, so a move, an undo or a new game
   // clears them.
   const [failedAt, setFailedAt] = useState<string | null>(null);
   const [advice, setAdvice] = useState<{ at: string; action: { type: string } | null } | null>(
     null,
   );
-  const moment = local && momentOf(local);
+  const moment = local && lastEventId(local);
   if (advice && advice.at !== moment) setAdvice(null);
   if (failedAt !== null && failedAt !== moment) setFailedAt(null);
   const failed = failedAt !== null;
@@ -73,7 +73,11 @@ export function useComputer(
     if (!due) return undefined;
     const timer = setTimeout(
       () =>
-        updateRoom(local.room.game, slot, (latest) => latest && settle(latest, due.at, entropy)),
+        updateRoom(
+          local.room.game,
+          slot,
+          (latest) => latest && runDueWork(latest, due.at, entropy),
+        ),
       waitUntil(due.at, local),
     );
     return () => clearTimeout(timer);
@@ -85,9 +89,9 @@ export function useComputer(
     const searching = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
     void thinking.think(search.task(), searching.signal).then((action) => {
-      if (!action) return setFailedAt(momentOf(local));
+      if (!action) return setFailedAt(lastEventId(local));
       const move = (latest: LocalRoom | null): LocalRoom | null => {
-        const unchanged = latest && momentOf(latest) === momentOf(local);
+        const unchanged = latest && lastEventId(latest) === lastEventId(local);
         const draft = unchanged && foundMove(latest.room, { key: search.key, action });
         return draft ? record(latest, draft, Date.now(), entropy) : latest;
       };

@@ -6,12 +6,12 @@ import {
   followPlan,
   importRoom,
   isImported,
-  isTouched,
+  hasProgress,
   localPlan,
-  momentOf,
+  lastEventId,
   openRoom,
   play,
-  settle,
+  runDueWork,
   undo,
   type LocalRoom,
 } from "@/lib/client/localRoom";
@@ -86,7 +86,13 @@ export function useLocalRoom(
     const stamped = command.type === "act" ? { step, ...command } : command;
     let accepted = false;
     update((latest, plan) => {
-      const played = play(settle(latest, Date.now(), entropy), stamped, plan, Date.now(), entropy);
+      const played = play(
+        runDueWork(latest, Date.now(), entropy),
+        stamped,
+        plan,
+        Date.now(),
+        entropy,
+      );
       accepted = played.ok;
       if (played.ok) return played.value;
       showFailure(played.reason, errors[locale][played.reason]);
@@ -104,7 +110,7 @@ export function useLocalRoom(
       ...computer,
       shared,
       replayId,
-      inProgress: isTouched(local) && !isFinished(local.room),
+      inProgress: hasProgress(local) && !isFinished(local.room),
       undo: canUndo(local) ? () => update(undo) : null,
       restart: () => update((_, plan) => openRoom(plan, null, Date.now(), entropy)),
       load: (imported) => update((_, plan) => importRoom(plan, imported, Date.now(), entropy)),
@@ -119,10 +125,10 @@ function useUpload(local: LocalRoom | null): string | null {
 
   useEffect(() => {
     if (!ended || !id) return;
-    keepUpload({ id, ending: momentOf(ended), at: Date.now(), log: ended.log, replayId: null });
+    keepUpload({ id, ending: lastEventId(ended), at: Date.now(), log: ended.log, replayId: null });
     void sendUploads();
   }, [ended, id]);
 
   const upload = useUploads(({ games }) => games.find((each) => each.id === id));
-  return ended && upload?.ending === momentOf(ended) ? upload.replayId : null;
+  return ended && upload?.ending === lastEventId(ended) ? upload.replayId : null;
 }

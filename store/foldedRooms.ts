@@ -1,4 +1,9 @@
-import { isFromLaterRelease, isTouched, restoreRoom, type LocalRoom } from "@/lib/client/localRoom";
+import {
+  isFromLaterRelease,
+  hasProgress,
+  restoreRoom,
+  type LocalRoom,
+} from "@/lib/client/localRoom";
 import type { Game } from "@/lib/games/game";
 import { isFinished } from "@/lib/rooms/room";
 import { latestRoom, saveRoom } from "./localRooms";
@@ -24,6 +29,6 @@ export function updateRoom(
   const after = change(before);
   if (!after || after === before) return;
   folded.set(after.log, after);
-  const stage = isFinished(after.room) ? "finished" : isTouched(after) ? "playing" : "untouched";
+  const stage = isFinished(after.room) ? "finished" : hasProgress(after) ? "playing" : "untouched";
   saveRoom(slot, after.log, stage);
 }

@@ -3,7 +3,7 @@ import { create } from "zustand";
 import type { MeReply } from "@/lib/api/account";
 import { api, type Reply } from "@/lib/client/api";
 import { deviceStorage, fieldsOf, followOtherTabs } from "./deviceStore";
-import { forgetTabSecrets, handOver, returnDrafts, sealDrafts } from "./personal";
+import { forgetTabSecrets, switchPersonalData, returnDrafts, sealDrafts } from "./personal";
 import { changeSettings, useSettings } from "./settings";
 
 /**
@@ -58,7 +58,7 @@ export function setMe(me: MeReply, { byChoice = false } = {}): void {
   const before = typeof was.id === "string" ? was.id : undefined;
   const signedOut = !account && !byChoice && Boolean(was.id ?? was.signedOut);
   // Only the first tab to notice hands the stores over. The others follow its writes.
-  if (before !== account?.id) handOver(before, account?.id);
+  if (before !== account?.id) switchPersonalData(before, account?.id);
   const beforeInTab = accountOf(useMeStore.getState().me)?.id ?? before;
   const hasEnded = beforeInTab !== undefined && beforeInTab !== account?.id;
   if (hasEnded) forgetTabSecrets();

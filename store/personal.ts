@@ -88,7 +88,7 @@ export function countQuizzes(): number {
  * Swaps the personal data when the player changes. `from` and `to` are account ids, or undefined
  * for a guest or a visitor.
  */
-export function handOver(from: string | undefined, to: string | undefined): void {
+export function switchPersonalData(from: string | undefined, to: string | undefined): void {
   if (from) {
     putDraftsAside(from);
     forgetReplays();

@@ -11,7 +11,7 @@ import {
 import { IconButton } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { useMessages } from "@/hooks/useMessages";
-import { found } from "@/lib/client/packs/finding";
+import { searchRows } from "@/lib/client/packs/finding";
 import { packMessages } from "@/lib/i18n/packs";
 import type { PackQuestion } from "@/lib/games/questions/kinds";
 
@@ -96,7 +96,7 @@ export function QuestionPages<Row extends { question: PackQuestion }>({
   const t = useMessages(packMessages);
   const [{ typed, page }, setPlace] = useState({ typed: "", page: 0 });
   const words = useDeferredValue(typed);
-  const shown = useMemo(() => found(rows, words), [rows, words]);
+  const shown = useMemo(() => searchRows(rows, words), [rows, words]);
   useImperativeHandle(ref, () => ({ showLast: () => setPlace({ typed: "", page: Infinity }) }), []);
   return (
     <>

@@ -100,7 +100,7 @@ export function followPlan(
   at: Instant,
   entropy: Entropy,
 ): LocalRoom {
-  if (local && (isTouched(local) || fitsPlan(local, plan))) return local;
+  if (local && (hasProgress(local) || fitsPlan(local, plan))) return local;
   return openNext(plan, local?.room.match?.first ?? null, at, entropy);
 }
 
@@ -109,7 +109,7 @@ export function isImported({ log: [opened] }: LocalRoom): boolean {
 }
 
 /** Whether the game has anything in it that starting afresh would lose. */
-export function isTouched(local: LocalRoom): boolean {
+export function hasProgress(local: LocalRoom): boolean {
   return isImported(local) || isFinished(local.room) || canUndo(local);
 }
 
@@ -134,7 +134,7 @@ export function undo(local: LocalRoom): LocalRoom {
  * An id for the point that a game has reached. The step would not do, since it repeats after an
  * undo.
  */
-export function momentOf({ log }: LocalRoom): string {
+export function lastEventId({ log }: LocalRoom): string {
   return log.at(-1)?.id ?? "";
 }
 
@@ -167,10 +167,10 @@ export function dueWork({ room }: LocalRoom): Due | null {
 }
 
 /** Does all the work that falls due up to that instant. */
-export function settle(local: LocalRoom, until: Instant, entropy: Entropy): LocalRoom {
+export function runDueWork(local: LocalRoom, until: Instant, entropy: Entropy): LocalRoom {
   const due = dueWork(local);
   if (!due || due.at > until) return local;
-  return settle(append(local, dueEvent(local.room, due, entropy)), until, entropy);
+  return runDueWork(append(local, dueEvent(local.room, due, entropy)), until, entropy);
 }
 
 /**

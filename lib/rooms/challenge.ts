@@ -13,7 +13,7 @@ import {
 
 export const CHALLENGE_LASTS_MS = 2 * 60_000;
 
-export function openChallenge({ challenge }: Room): Challenge | null {
+export function pendingChallenge({ challenge }: Room): Challenge | null {
   return challenge?.declined === null ? challenge : null;
 }
 
@@ -27,7 +27,7 @@ export function withChallengeSettled(room: Room): Room {
 
 /** Who is waiting for this player to accept: the host of a challenge, or a rival who wants a rematch. */
 export function challengerOf(room: Room, id: PlayerId): SeatedPerson | null {
-  if (openChallenge(room)?.bot.id === id) return ownerOf(room);
+  if (pendingChallenge(room)?.bot.id === id) return ownerOf(room);
   const people = isFinished(room) ? peopleIn(room) : [];
   const isAsked = people.some((each) => each.player.id === id && !each.left && !each.wantsRematch);
   return (isAsked && people.find(({ wantsRematch }) => wantsRematch)) || null;
@@ -35,7 +35,7 @@ export function challengerOf(room: Room, id: PlayerId): SeatedPerson | null {
 
 /** The bots that have a match to play here, a challenge to answer, or someone to wait for. */
 export function botsNeededIn(room: Room): PlayerId[] {
-  const challenge = openChallenge(room);
+  const challenge = pendingChallenge(room);
   const seated = peopleIn(room)
     .filter(({ player, left }) => player.kind === "bot" && !left)
     .map(({ player }) => player.id);

@@ -1,7 +1,7 @@
 import type { Instant, Level, Seat } from "../games/game";
 import { seededRandom, shuffled } from "../games/random";
 import { accept, refuse, type RefusalReason, type Result } from "../games/result";
-import { challengerOf, openChallenge } from "./challenge";
+import { challengerOf, pendingChallenge } from "./challenge";
 import {
   personOf,
   type DeclineReason,
@@ -116,7 +116,7 @@ function join(room: Room, person: Person, host?: PlayerId): Decision {
   if (host !== undefined && (room.match || hostOf(room)?.player.id !== host))
     return refuse("too-late");
   const seat = room.seats.indexOf(null);
-  const challenge = openChallenge(room);
+  const challenge = pendingChallenge(room);
   const isKept =
     challenge && challenge.bot.id !== person.id && seat === room.seats.lastIndexOf(null);
   if (seat < 0 || isKept) return refuse("room-full");

@@ -1,7 +1,7 @@
 import type { Instant, Level, Seat } from "../games/game";
 import type { Dealer } from "../games/questions/dealing";
 import { seededRandom } from "../games/random";
-import { openChallenge } from "./challenge";
+import { pendingChallenge } from "./challenge";
 import type { Draft, RoomEvent } from "./events";
 import { deadlineOf, seatsToAct, stepOf, turnBeganAt, type Match } from "./match";
 import { matchOpening, type Entropy } from "./opening";
@@ -42,7 +42,10 @@ export function nextDue(room: Room, members: Members, outages: readonly Outage[]
     // Giving time back comes first, so that it wins a tie with the timer that it postpones.
     ...outageWork(room, outages),
     ...(match ? playWork(room, match) : startWork(room)),
-    ...scheduled(openChallenge(room)?.expiresAt ?? null, { type: "declined", reason: "no-answer" }),
+    ...scheduled(pendingChallenge(room)?.expiresAt ?? null, {
+      type: "declined",
+      reason: "no-answer",
+    }),
     // Only in a match does an outage give people a new minute to return. In a lobby, that minute
     // could start a clock against someone who left while the site was down.
     ...awayWork(room, members, match ? outages : []),

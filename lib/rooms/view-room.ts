@@ -1,5 +1,5 @@
 import type { Instant, Locale, Seat } from "../games/game";
-import { openChallenge } from "./challenge";
+import { pendingChallenge } from "./challenge";
 import { currentStep } from "./commands";
 import type { Player, PlayerId } from "./events";
 import { canAbort, deadlineOf, outcomeOf, seatsToAct, type Match } from "./match";
@@ -33,7 +33,7 @@ export function viewRoom(room: Room, viewing: Viewing): RoomView {
   // Someone seated for the next match is still a spectator of the last.
   const playing = match && seat !== null && seat < match.players.length ? seat : null;
   const live = matchInPlay(room);
-  const awaited = openChallenge(room)?.bot;
+  const awaited = pendingChallenge(room)?.bot;
   return {
     code: viewing.code,
     game: game.id,

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import type { Catalog, Instant } from "../games/game";
 import type { Dealer } from "../games/questions/dealing";
@@ -6,7 +7,6 @@ import { deleteExpiredSignIns, Sessions } from "./accounts/sessions";
 import { BackgroundJob } from "./background-job";
 import { BotTokens } from "./bots/store";
 import type { Config } from "./config";
-import { sharedSecret } from "./identity/tokens";
 import { Limiter } from "./limits";
 import type { Mailer } from "./mail";
 import { metered, Metrics, Requests } from "./monitoring/metrics";
@@ -20,6 +20,7 @@ import { tick } from "./rooms/tick";
 import { SearchBudget } from "./search-budget";
 import type { Inboxes, LiveStore, MatchQueue, RoomStore } from "./storage/contract";
 import type { Storage } from "./storage/open";
+import { keepSecret, type Database } from "./storage/sql/database";
 import { HOUR_MS, MINUTE_MS, type Time } from "./time";
 import type { HashPool, PackFilePool, SearchPools } from "./workers/tasks";
 
@@ -151,4 +152,14 @@ function createServices(dependencies: Required<Dependencies>, live: LiveStore): 
     tickJob,
     jobs: [outageJob, tickJob, ...(recordJob ? [recordJob] : []), sweepJob, evictJob],
   };
+}
+
+/**
+ * The signing secret for a site with no `AUTH_SECRET`. The live store's copy wins, since play goes
+ * on without the database. The database's copy restores it if Redis is ever emptied.
+ */
+async function sharedSecret(live: LiveStore, database: Database | null): Promise<string> {
+  const fresh = randomBytes(32).toString("base64url");
+  const durable = database && (await keepSecret(database, fresh).catch(() => null));
+  return live.keepSecret(durable ?? fresh);
 }

@@ -6,7 +6,7 @@ import {
   isFromLaterRelease,
   play,
   restoreRoom,
-  settle,
+  runDueWork,
   localPlan,
 } from "@/lib/client/localRoom";
 import { fleet } from "@/lib/games/fleet";
@@ -27,7 +27,7 @@ function move(local, now?) {
 }
 
 function playOut(local) {
-  const settled = settle(local, Infinity, entropy);
+  const settled = runDueWork(local, Infinity, entropy);
   return outcomeOf(settled.room.match) ? settled : playOut(move(settled));
 }
 
@@ -36,8 +36,8 @@ const FINISHED = playOut(opened());
 test("the computer moves when its pause is over, and not before", () => {
   const local = opened();
   expect(dueWork(local).at).toBe(1700);
-  expect(settle(local, 1699, entropy)).toBe(local);
-  expect(seatsToAct(settle(local, 1700, entropy).room.match)).toEqual([0]);
+  expect(runDueWork(local, 1699, entropy)).toBe(local);
+  expect(seatsToAct(runDueWork(local, 1700, entropy).room.match)).toEqual([0]);
 });
 
 test("a stored game opens as it was left", () => {
@@ -62,7 +62,7 @@ test("a log from a later release is told from a damaged one", () => {
 });
 
 test("new settings apply until the player's first move, and not after", () => {
-  const untouched = settle(opened(), Infinity, entropy);
+  const untouched = runDueWork(opened(), Infinity, entropy);
   expect(followPlan(untouched, PLAN, 5000, entropy)).toBe(untouched);
   expect(followPlan(untouched, OTHER_PLAN, 5000, entropy).room.match).toMatchObject({
     rules: { allowAdjacent: true },

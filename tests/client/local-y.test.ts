@@ -3,9 +3,9 @@ import {
   canUndo,
   followPlan,
   holderOf,
-  isTouched,
+  hasProgress,
   localPlan,
-  momentOf,
+  lastEventId,
   play,
   record,
   restoreRoom,
@@ -27,7 +27,7 @@ const answer = (local, action) => record(local, { type: "acted", seat: 1, action
 
 test("the rule says who starts, also when it changes in an untouched game", () => {
   const theirs = answer(opened(solo({ first: "guest" })), stone(0));
-  expect([theirs.room.match.first, isTouched(theirs)]).toEqual([1, false]);
+  expect([theirs.room.match.first, hasProgress(theirs)]).toEqual([1, false]);
   const mine = opened(solo({ first: "host" }), theirs);
   expect([mine.room.match.first, mine.log.length]).toEqual([0, 2]);
   expect(opened(solo({ first: "guest" }), mine).room.match.first).toBe(1);
@@ -52,7 +52,7 @@ test("undo takes back the player's move with its answer, and never the computer'
 
 test("another move after an undo is another moment", () => {
   const first = act(opened(solo({})), stone(0));
-  expect(momentOf(act(undo(first), stone(1)))).not.toBe(momentOf(first));
+  expect(lastEventId(act(undo(first), stone(1)))).not.toBe(lastEventId(first));
 });
 
 test("people who share the device each move in their own seat, and undo one move at a time", () => {

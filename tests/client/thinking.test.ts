@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Thinking } from "@/lib/client/thinking";
+import { SearchWorker } from "@/lib/client/searchWorker";
 
 const TASK = { budgetMs: 1000 };
 const SWAP = { type: "swap" };
@@ -10,7 +10,7 @@ afterEach(() => vi.useRealTimers());
 
 function setUp() {
   const workers = [];
-  const thinking = new Thinking(() => {
+  const thinking = new SearchWorker(() => {
     const worker = Object.assign(new EventTarget(), {
       postMessage: vi.fn(),
       terminate: vi.fn(),
@@ -71,7 +71,7 @@ test("a worker that failed to load before any task is replaced", () => {
 });
 
 test("a browser that refuses workers gives no move", async () => {
-  const thinking = new Thinking(() => {
+  const thinking = new SearchWorker(() => {
     throw new DOMException("Refused");
   });
   thinking.prepare();

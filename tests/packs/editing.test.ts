@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { PACK_GROUPS } from "@/components/catalog/packs";
 import { addedRow, draftFor, questionsIn, rowsOf, withRow } from "@/lib/client/packs/draft";
 import { BLANK, fieldsOf, readFields } from "@/lib/client/packs/fields";
-import { found } from "@/lib/client/packs/finding";
+import { searchRows } from "@/lib/client/packs/finding";
 import { fileNameOf, nameOfFile } from "@/lib/client/packs/names";
-import { alikeTo, omissions, questionsRead } from "@/lib/client/packs/readings";
+import { problemsWithSameFix, omissions, questionsRead } from "@/lib/client/packs/readings";
 import { catalog } from "@/lib/server/games/catalog";
 import { RIVERS, YEARS } from "./packs";
 
@@ -146,13 +146,13 @@ test("a chosen reading joins the questions where the file had it, and the rest a
 
   expect(questionsRead(reply, ways).map(({ question }) => question.text)).toEqual([..."AtqB"]);
   expect(omissions(reply, ways)).toEqual({ leftOut: 203, undecided: 1 });
-  expect(alikeTo(problems, ways, 2)).toEqual([0, 4]);
-  expect(alikeTo(problems, ways, 0)).toEqual([]);
+  expect(problemsWithSameFix(problems, ways, 2)).toEqual([0, 4]);
+  expect(problemsWithSameFix(problems, ways, 0)).toEqual([]);
 });
 
 test("a search wants every word, in any field, case or accent", () => {
   const rows = [...RIVERS, ...YEARS].map((question, place) => ({ question, place }));
-  const places = (typed) => found(rows, typed).map(({ place }) => place);
+  const places = (typed) => searchRows(rows, typed).map(({ place }) => place);
   expect(["ÉBRO", "ebro km", "africa", "1869", " ", "(", "undefined"].map(places)).toEqual([
     [0, 4],
     [4],

@@ -34,7 +34,11 @@ test("Next's route files reach each listed endpoint at its path, and answer ever
 test("every family of endpoints answers its unknown paths too, so that none is a page", async () => {
   for (const family of new Set(ENDPOINTS.map(({ path }) => path.split("/")[1]))) {
     expect(existsSync(routeFileOf(`/${family}`))).toBe(true);
-    expect(await reached("GET", `/${family}/no/such`)).toMatchObject({ reason: "route-not-found" });
+    for (const method of METHODS.filter((each) => each !== "OPTIONS")) {
+      expect(await reached(method, `/${family}/no/such`)).toMatchObject({
+        reason: "route-not-found",
+      });
+    }
   }
 });
 

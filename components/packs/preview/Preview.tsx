@@ -3,7 +3,12 @@ import { useId, useMemo, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
-import { alikeTo, questionsRead, type Choices, type Problem } from "@/lib/client/packs/readings";
+import {
+  problemsWithSameFix,
+  questionsRead,
+  type Choices,
+  type Problem,
+} from "@/lib/client/packs/readings";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { Pages, QuestionPages } from "../Pages";
 import { Question, useAnswers } from "../Question";
@@ -85,7 +90,7 @@ function AmbiguousQuestion(props: Props & { place: number; problem: Problem }): 
   const name = useId();
   const [spread, setSpread] = useState(false);
   const chosen = ways.get(place);
-  const alike = alikeTo(problems, ways, place);
+  const alike = problemsWithSameFix(problems, ways, place);
   const choose = (way: string | null, places: number[]): void =>
     onChange(new Map([...ways, ...places.map((each) => [each, way] as const)]));
 

@@ -87,7 +87,7 @@ export function revealText(reveal: Reveal, locale: Locale): string {
   return [answer, ...figures, reveal.gap, reveal.explanation].filter(Boolean).join(". ");
 }
 
-/** One of the reveal's figures, with what it is the figure of. */
+/** A true value, and its label. */
 export function figureText({ question }: Reveal, figure: Figure, locale: Locale): string {
   const option = question.options?.find(({ id }) => id === figure.optionId);
   return `${option?.text ?? versusMessages[locale].theAnswer}: ${figure.text}`;

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import { playSound, WRONG } from "@/lib/client/sound";
-import { Thinking } from "@/lib/client/thinking";
+import { SearchWorker } from "@/lib/client/searchWorker";
 import type { Day } from "@/lib/games/day";
 import { cellAt } from "@/lib/games/y/board";
 import { lastStageOf } from "@/lib/games/y/play";
@@ -43,7 +43,7 @@ export function useAttempt(day: Day, puzzle: Puzzle): Session {
   // `of` is the attempt that the try belongs to, so a move made in another tab discards the try.
   const [latest, setLatest] = useState<(Try & { of: string }) | null>(null);
   const tried = latest?.of === JSON.stringify(attempt) ? latest : null;
-  const [thinking] = useState(() => new Thinking<Query & { budgetMs: number }, Answer>(spawn));
+  const [thinking] = useState(() => new SearchWorker<Query & { budgetMs: number }, Answer>(spawn));
 
   useEffect(() => {
     thinking.prepare();

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import { Thinking } from "@/lib/client/thinking";
+import { SearchWorker } from "@/lib/client/searchWorker";
 import type { Play } from "@/lib/games/y/play";
 import { assess, type Assessment } from "@/lib/games/y/review/assess";
 import { finalEvaluation, keyOf, type Evaluation } from "@/lib/games/y/review/evaluation";
@@ -44,7 +44,7 @@ function budgetFor(stages: readonly Play[], { variant }: Play): number {
 
 /** Evaluates the position on the board first, and reviews the rest of the game when the worker is free. */
 export function useReview(stages: readonly Play[], shown: Play): Review {
-  const [thinking] = useState(() => new Thinking<Request, Evaluation>(spawn));
+  const [thinking] = useState(() => new SearchWorker<Request, Evaluation>(spawn));
   const [answers, setAnswers] = useState<Answers>(new Map());
   // The worker takes one request at a time. `asked` is null while it is free.
   const [asked, setAsked] = useState<Request | "failed" | null>(null);

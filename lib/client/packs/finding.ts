@@ -18,7 +18,7 @@ function wordsOf(question: PackQuestion): string {
 }
 
 /** The rows whose question contains every typed word, ignoring case and accents. */
-export function found<Row extends { question: PackQuestion }>(
+export function searchRows<Row extends { question: PackQuestion }>(
   rows: readonly Row[],
   typed: string,
 ): readonly Row[] {

@@ -41,7 +41,11 @@ export function omissions(
 /**
  * The indexes of the other problems that could take the reading chosen for this one, and have not.
  */
-export function alikeTo(problems: readonly Problem[], ways: Choices, place: number): number[] {
+export function problemsWithSameFix(
+  problems: readonly Problem[],
+  ways: Choices,
+  place: number,
+): number[] {
   const way = ways.get(place);
   return problems.flatMap(({ readings }, other) =>
     readings?.some((reading) => reading.way === way) && ways.get(other) !== way ? [other] : [],

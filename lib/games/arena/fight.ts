@@ -7,7 +7,7 @@ import {
   ask,
   awaits,
   awaitsOnly,
-  excuse,
+  stopWaitingFor,
   expire,
   isClosed,
   isCorrect,
@@ -128,7 +128,7 @@ export function runOut(duel: Duel): Duel {
 export function skipRound(duel: Duel, absent: readonly Seat[], at: Instant): Duel | null {
   const open = openIn(duel);
   if (!open || !awaitsOnly(open.round, absent)) return null;
-  return advance(duel, { round: absent.reduce(excuse, open.round), armed: open.armed }, at);
+  return advance(duel, { round: absent.reduce(stopWaitingFor, open.round), armed: open.armed }, at);
 }
 
 function advance(duel: Duel, open: Open, at: Instant): Duel {

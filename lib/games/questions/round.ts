@@ -52,11 +52,11 @@ export function answer(
   const guess = kind.schemas.guess.safeParse(action).data;
   if (!guess || !kind.fits(question, guess)) return refuse("invalid-request");
   const given = { guess, tookMs: at - askedAt };
-  return accept({ ...excuse(round, seat), answers: { ...answers, [seat]: given } });
+  return accept({ ...stopWaitingFor(round, seat), answers: { ...answers, [seat]: given } });
 }
 
 /** Stops waiting for that seat. */
-export function excuse(round: Round, seat: Seat): Round {
+export function stopWaitingFor(round: Round, seat: Seat): Round {
   return { ...round, waiting: round.waiting.filter((each) => each.seat !== seat) };
 }
 

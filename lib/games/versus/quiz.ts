@@ -7,7 +7,7 @@ import {
   answer,
   ask,
   awaitsOnly,
-  excuse,
+  stopWaitingFor,
   expire,
   isClosed,
   markingOf,
@@ -107,7 +107,7 @@ export function withdraw<State extends Quiz>(
   const left = { ...quiz, standings: quiz.standings.with(seat, { ...standing, forfeit: reason }) };
   if (mode.outcome(left)) return { ...left, stage: { name: "reveal", since: at } };
   const round = openRound(left);
-  return round ? advance(mode, left, excuse(round, seat), at) : left;
+  return round ? advance(mode, left, stopWaitingFor(round, seat), at) : left;
 }
 
 export function runOut<State extends Quiz>(mode: Mode<State>, quiz: State): State {
@@ -126,7 +126,7 @@ export function skip<State extends Quiz>(
 ): State {
   const round = openRound(quiz);
   if (!round || !awaitsOnly(round, absent)) return quiz;
-  return advance(mode, quiz, absent.reduce(excuse, round), at);
+  return advance(mode, quiz, absent.reduce(stopWaitingFor, round), at);
 }
 
 /** Keeps the round open, or marks it and moves on if nobody is left to answer. */

@@ -8,7 +8,7 @@ import {
 import { enteredReply, roomRequest, viewReply } from "../../api/rooms";
 import { LEVELS, type Level } from "../../games/game";
 import { accept, refuse } from "../../games/result";
-import { challengerOf, openChallenge } from "../../rooms/challenge";
+import { challengerOf, pendingChallenge } from "../../rooms/challenge";
 import { BOT, type BotCall } from "../accounts/access";
 import { pollInbox } from "../bots/inbox";
 import { findBot, markOnline, needsMarkingOnline } from "../bots/store";
@@ -129,7 +129,7 @@ function challengeIn(call: BotCall, seen: Snapshot): EventsReply["challenges"] {
   const { code, game, rules, rated, players } = viewFor(call, seen);
   const from = players[challengerOf(seen.room, call.caller.id)?.seat ?? -1];
   if (!from || from.kind === "computer") return [];
-  const expiresAt = openChallenge(seen.room)?.expiresAt ?? null;
+  const expiresAt = pendingChallenge(seen.room)?.expiresAt ?? null;
   const challenger = { name: from.name, kind: from.kind };
   return [{ code, game, rules, rated, challenger, rematch: expiresAt === null, expiresAt }];
 }

@@ -27,7 +27,7 @@ import {
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
 import { withPack } from "../packs/store";
-import { seek } from "../rooms/quick";
+import { findOpponent } from "../rooms/quick";
 import type { RoomPlan } from "../rooms/service";
 import type { RoomResult } from "../rooms/transaction";
 import { guestFor, issueToken } from "./guest";
@@ -81,7 +81,7 @@ const quick = endpoint({
     const catalog = call.app.catalog.filter(({ seats }) => seats.max === 2);
     const game = catalog.find((each) => each.id === wanted.game);
     if (!game) return noSuchGame(catalog);
-    return enter(call, undefined, (player) => seek(player, { game, searchId: wanted.id }));
+    return enter(call, undefined, (player) => findOpponent(player, { game, searchId: wanted.id }));
   },
 });
 

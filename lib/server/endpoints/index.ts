@@ -47,7 +47,7 @@ export const TOPICS = [
   yTopic,
   {
     name: "Solo",
-    description: "Quiz games for one, with no room.",
+    description: "Quiz games for one, each named by its match and not by a code.",
     endpoints: [...soloEndpoints, ...soloRoomEndpoints, ...dailyEndpoints],
     params: { matchId: "The id that the game's start gave." },
   },

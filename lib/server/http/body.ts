@@ -48,10 +48,10 @@ async function readBytes(
       isOver = true;
       // A read that never ends would otherwise keep them for as long as the connection is open.
       chunks.length = 0;
-      arrival.end();
+      limiter.end();
       resolve(read);
     };
-    const arrival = new Arrival(time, () => finish(refuse("too-slow")));
+    const limiter = new BodyLimiter(time, () => finish(refuse("too-slow")));
     const collect = async (): Promise<void> => {
       while (!isOver) {
         const { done, value } = await reader.next();
@@ -59,7 +59,7 @@ async function readBytes(
         size += value.length;
         if (size > maxBytes) return finish(refuse("too-large"));
         chunks.push(value);
-        arrival.received(value.length);
+        limiter.received(value.length);
       }
     };
     collect().catch(() => finish(refuse("invalid-request")));
@@ -79,32 +79,33 @@ export function boundPageBody(request: IncomingMessage, time: Time): void {
   if ((declared === 0 && !headers["transfer-encoding"]) || ENDPOINT.test(url)) return;
 
   const hangUp = (status: string): void => {
-    arrival.end();
+    limiter.end();
     // Next has the response, and may write to it at any moment, so this goes round it.
     socket.write(`HTTP/1.1 ${status}\r\nConnection: close\r\nContent-Length: 0\r\n\r\n`);
     socket.destroy();
   };
-  const arrival = new Arrival(time, () => request.complete || hangUp("408 Request Timeout"));
+  const limiter = new BodyLimiter(time, () => request.complete || hangUp("408 Request Timeout"));
   let size = 0;
   // Unlike `on`, this does not start the stream flowing, so Next still gets all of it.
   request.prependListener("data", (chunk: Buffer) => {
     size += chunk.length;
     if (Math.max(size, declared) > MAX_BODY_BYTES) hangUp("413 Content Too Large");
-    else arrival.received(chunk.length);
+    else limiter.received(chunk.length);
   });
-  request.once("close", () => arrival.end());
+  request.once("close", () => limiter.end());
 }
 
-/** A body is given up when nothing of it has come for this long, or when it has taken that long in all. */
+/** The longest gap between two chunks of a body. */
 export const SILENCE_MS = 15_000;
+/** The longest that a whole body may take. */
 export const LONGEST_MS = 120_000;
 /** For all the bodies that are on their way in. A class of 40 can send the largest file at once. */
 export const ARRIVING_BYTES = 96 * 1024 * 1024;
 /** About what a chunk takes besides its bytes, so that one-byte chunks cannot outgrow the count. */
 const CHUNK_OVERHEAD = 256;
 
-/** Memory belongs to the process, so these do too. */
-const arriving = new Set<Arrival>();
+/** These are shared by all requests, because the limit on memory is for the whole process. */
+const arriving = new Set<BodyLimiter>();
 let arrivingBytes = 0;
 
 /**
@@ -112,7 +113,7 @@ let arrivingBytes = 0;
  * no new body is turned away: the one that has held the most for the longest is given up. So stalled
  * uploads make room for honest ones, and never for each other at the cost of a move.
  */
-class Arrival {
+class BodyLimiter {
   private bytes = 0;
   private readonly beganAt: Instant;
   private heardAt: Instant;

@@ -50,8 +50,8 @@ export type PlayerCall = ServiceCall & { caller: Caller };
  * `run`.
  */
 export type Access<Admitted extends Call> = {
-  /** "welcome" is like "optional", but treats a wrong token as no token. */
-  identity: "ignored" | "welcome" | "optional" | "required";
+  /** "optional-ignoring-bad-token" is like "optional", but treats a wrong token as no token. */
+  identity: "ignored" | "optional-ignoring-bad-token" | "optional" | "required";
   admit(call: Call): Accepted<Admitted> | Failure;
 };
 
@@ -59,7 +59,10 @@ export type Access<Admitted extends Call> = {
 export const PUBLIC: Access<Call> = { identity: "ignored", admit: accept };
 
 /** Like `ANYONE`, but a wrong token counts as no token. */
-export const ANYONE_IGNORING_BAD_TOKEN: Access<Call> = { identity: "welcome", admit: accept };
+export const ANYONE_IGNORING_BAD_TOKEN: Access<Call> = {
+  identity: "optional-ignoring-bad-token",
+  admit: accept,
+};
 
 /** Anyone, even with no storage. A token is read if there is one, and a wrong one is refused. */
 export const ANYONE: Access<Call> = { identity: "optional", admit: accept };

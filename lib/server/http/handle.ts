@@ -62,7 +62,8 @@ async function respond(
     device: deviceOf(request.headers.get("user-agent")),
     signal: request.signal,
     remember(token) {
-      // Or another site's form could replace the visitor's identity with a new one.
+      // A cross-origin request sets no cookie, or another site's form could replace the browser's
+      // guest.
       if (!isCrossOrigin(request, app.config)) headers["set-cookie"] = guestCookie(token, origin);
     },
   };
@@ -148,7 +149,7 @@ async function callerOf(
   { app, origin }: Call,
 ): ReturnType<typeof identify> {
   if (access.identity === "ignored") return accept(null);
-  if (access.identity !== "welcome") return identify(app, request, origin);
+  if (access.identity !== "optional-ignoring-bad-token") return identify(app, request, origin);
   const known = await identify(app, request, origin).catch(() => null);
   return known?.ok ? known : accept(null);
 }

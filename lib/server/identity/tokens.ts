@@ -2,8 +2,6 @@ import { createHash, createHmac, randomBytes, timingSafeEqual } from "node:crypt
 import * as z from "zod";
 import type { Instant } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
-import type { LiveStore } from "../storage/contract";
-import { keepSecret, type Database } from "../storage/sql/database";
 
 type Named = { id: PlayerId; name: string };
 type GuestCaller = Named & { kind: "guest" };
@@ -64,14 +62,4 @@ export function newToken(prefix: string): { token: string; tokenHash: string } {
 
 export function hashOfToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
-}
-
-/**
- * The signing secret for a site with no `AUTH_SECRET`. The live store's copy wins, since play goes
- * on without the database. The database's copy restores it if Redis is ever emptied.
- */
-export async function sharedSecret(live: LiveStore, database: Database | null): Promise<string> {
-  const fresh = randomBytes(32).toString("base64url");
-  const durable = database && (await keepSecret(database, fresh).catch(() => null));
-  return live.keepSecret(durable ?? fresh);
 }

@@ -57,9 +57,12 @@ export function whoMayCall(endpoint: Endpoint): string {
 export function securityOf({ access }: Endpoint): object[] {
   const bearer = { token: [] };
   if (access === OPERATOR) return [bearer];
-  return { ignored: [], welcome: [{}, bearer], optional: [{}, bearer], required: [bearer] }[
-    access.identity
-  ];
+  return {
+    ignored: [],
+    "optional-ignoring-bad-token": [{}, bearer],
+    optional: [{}, bearer],
+    required: [bearer],
+  }[access.identity];
 }
 
 export function quotasOf({ access, limits, errors = [] }: Endpoint): Quota[] {

@@ -21,7 +21,7 @@ export function strangersClock(game: Game): ClockRule | null {
  * or they leave it for the room of someone who has waited longer. The queue is only a hint: joining
  * and leaving are numbered writes to a room's log, so nobody is paired twice.
  */
-export async function seek(
+export async function findOpponent(
   { app, services, caller }: PlayerCall,
   { game, searchId }: { game: Game; searchId: string },
 ): Promise<RoomResult> {

@@ -9,7 +9,7 @@ const GRACE_MS = 20_000;
  * Runs the computer's searches in one web worker, a task at a time. The worker is kept between
  * moves, so that the engine keeps its tree.
  */
-export class Thinking<Question extends { budgetMs: number } = Task, Answer = Action> {
+export class SearchWorker<Request extends { budgetMs: number } = Task, Result = Action> {
   private worker: Worker | null = null;
 
   constructor(private readonly spawn: () => Worker) {}
@@ -27,7 +27,7 @@ export class Thinking<Question extends { budgetMs: number } = Task, Answer = Act
   }
 
   /** Resolves to the answer, or to null if the worker fails. It never resolves once aborted. */
-  think(task: Question, signal: AbortSignal): Promise<Answer | null> {
+  think(task: Request, signal: AbortSignal): Promise<Result | null> {
     return new Promise((resolve) => {
       const listening = new AbortController();
       const whileBusy = { signal: listening.signal };
@@ -40,7 +40,7 @@ export class Thinking<Question extends { budgetMs: number } = Task, Answer = Act
         clearTimeout(timer);
         listening.abort();
       };
-      const answer = (found: Answer | null): void => {
+      const answer = (found: Result | null): void => {
         release();
         resolve(found);
       };
