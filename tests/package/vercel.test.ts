@@ -21,7 +21,7 @@ test("a function has time for a held poll and then a search, with a slow store a
 test("no route has a time limit of its own", () => {
   expect(Object.keys(vercel.functions)).toEqual(["app/**/*"]);
   const sources = readdirSync("app", { recursive: true }).filter((path) => /\.tsx?$/.test(path));
-  expect(sources).toContain(join("api", "room", "state", "route.ts"));
+  expect(sources).toContain(join("api", "[[...path]]", "route.ts"));
   const limited = (path) => readFileSync(join("app", path), "utf8").includes("maxDuration");
   expect(sources.filter(limited)).toEqual([]);
 });
