@@ -43,9 +43,11 @@ function otherAnswers(log, viewer, random, room) {
   return log.map((event) => {
     if (event.type === "dealt") {
       const { question } = event;
-      const isOpen = room.match.state.duels.some(({ stage }) => stage.round?.question === question);
+      const isOpen = room.match.state.duels.some(
+        ({ stage }) => stage.round?.question.id === question.id,
+      );
       if (!isOpen) return event;
-      const isKnown = isLearnt && own.round.question === question;
+      const isKnown = isLearnt && own.round.question.id === question.id;
       const right = isKnown ? question.right : pick([0, 1, 2, 3], random);
       solutions.set(question.id, question.options[right].id);
       return { ...event, question: { ...question, right, keys: [], explanation: undefined } };

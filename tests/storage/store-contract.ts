@@ -77,7 +77,8 @@ export function storeContract(storage) {
 
     test("a touch changes one person's last request, and not the log", async () => {
       const code = await roomWith(1);
-      for (const name of ["ana", "bea"]) await rooms().addMember(code, name, { name, seenAt: NOON });
+      for (const name of ["ana", "bea"])
+        await rooms().addMember(code, name, { name, seenAt: NOON });
       await rooms().touch(code, "ana", { name: "ana", seenAt: NOON + 1 });
       const members = await rooms().members(code, ["ana", "bea"]);
       expect(["ana", "bea"].map((id) => members.get(id).seenAt)).toEqual([NOON + 1, NOON]);

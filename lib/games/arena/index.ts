@@ -95,7 +95,7 @@ function supply(arena: Arena, question: DealtQuestion | null, at: Instant): Aren
   return withDuel(arena, openRound(duel, question, at));
 }
 
-export function answers({ duels }: Arena): Answered[] {
+function answers({ duels }: Arena): Answered[] {
   return duels.flatMap(({ fought, fighters }) =>
     fought.flatMap(({ round }) => fighters.map(({ seat }) => answerOf(round, seat))),
   );
