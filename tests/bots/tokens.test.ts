@@ -74,7 +74,7 @@ test.each([
   await there.holding(2, SLOW_RECHECK_MS);
   expect((await end(bot)).status).toBe(200);
 
-  const guarded = ENDPOINTS.filter(({ access }) => /optional|required/.test(access.identity));
+  const guarded = ENDPOINTS.filter(({ access }) => /^(optional|required)$/.test(access.identity));
   const replies = await callEach(bot.on(there), guarded, { code });
   there.time.pass(MINUTE / 2);
   expect(tally([...replies, ...(await Promise.all(held))])).toEqual({
