@@ -23,7 +23,7 @@ async function watched(code) {
   };
   const { rooms } = singleProcessStore(sqlLiveStore(counting), counting);
   await rooms.open(code, event("first"));
-  await rooms.append(code, 2, event("second"), false);
+  await rooms.append(code, 2, [event("second")], false);
   wire.queries = 0;
   return { rooms, wire, plain: sqlLiveStore(database).rooms };
 }
@@ -32,7 +32,7 @@ test("the end of a log costs no query, until a write's fate is unknown", async (
   const { rooms, wire } = await watched("TAILS");
   expect([await rooms.read("TAILS", 2), wire.queries]).toEqual([[event("second")], 0]);
   wire.loses = true;
-  await expect(rooms.append("TAILS", 3, event("third"), false)).rejects.toThrow();
+  await expect(rooms.append("TAILS", 3, [event("third")], false)).rejects.toThrow();
   wire.loses = false;
   expect(await rooms.read("TAILS", 2)).toEqual([event("second"), event("third")]);
 });

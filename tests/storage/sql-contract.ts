@@ -19,8 +19,8 @@ export function sqlContract(storage) {
       await live.rooms.open(code, event(0));
       await live.rooms.addMember(code, "sweep", { name: "Ana", seenAt: 0 });
     }
-    await live.rooms.append("LATER", 2, event(1), false);
-    await live.rooms.append("PENDING", 2, event(0), true);
+    await live.rooms.append("LATER", 2, [event(1)], false);
+    await live.rooms.append("PENDING", 2, [event(0)], true);
     const entry = { code: "DUE", number: 1, at: 0 };
     await live.due.put(entry);
     await live.sweep(ROOM_KEPT_MS);

@@ -17,7 +17,7 @@ export function storeContract(storage) {
     const code = `R${++codes}`;
     expect(await rooms().open(code, event("1"))).toBe(true);
     for (let number = 2; number <= count; number++) {
-      expect(await rooms().append(code, number, event(String(number)), false)).toBe(true);
+      expect(await rooms().append(code, number, [event(String(number))], false)).toBe(true);
     }
     return code;
   }
@@ -40,7 +40,7 @@ export function storeContract(storage) {
     test("of twenty writers of one number, one wins and is the one stored", async () => {
       const code = await roomWith(1);
       const won = await Promise.all(
-        range(20).map((writer) => rooms().append(code, 2, event(`w${writer}`), false)),
+        range(20).map((writer) => rooms().append(code, 2, [event(`w${writer}`)], false)),
       );
       expect(won.filter(Boolean)).toHaveLength(1);
       expect(ids(await rooms().read(code, 2))).toEqual([`w${won.indexOf(true)}`]);
@@ -48,10 +48,10 @@ export function storeContract(storage) {
 
     test("no event is written after a gap, or to a room that is not there", async () => {
       const code = await roomWith(1);
-      expect(await rooms().append(code, 3, event("early"), false)).toBe(false);
-      expect(await rooms().append(code, 2, event("2"), false)).toBe(true);
+      expect(await rooms().append(code, 3, [event("early")], false)).toBe(false);
+      expect(await rooms().append(code, 2, [event("2")], false)).toBe(true);
       expect(ids(await rooms().read(code, 1))).toEqual(["1", "2"]);
-      expect(await rooms().append("NONE", 2, event("lost"), true)).toBe(false);
+      expect(await rooms().append("NONE", 2, [event("lost")], true)).toBe(false);
       expect(await rooms().read("NONE", 1)).toEqual([]);
       expect(await rooms().pending(1000)).not.toContainEqual({ code: "NONE", number: 2 });
     });
@@ -59,7 +59,7 @@ export function storeContract(storage) {
     test("any text in an event comes back as it went in", async () => {
       const code = await roomWith(1);
       const odd = event("'; drop table rooms; --\r\n\u0000\ud800 ñ🦆");
-      await rooms().append(code, 2, odd, false);
+      await rooms().append(code, 2, [odd], false);
       expect(await rooms().read(code, 2)).toEqual([odd]);
     });
   });
@@ -99,7 +99,7 @@ export function storeContract(storage) {
 
   test("a match's last event is pending until it is settled", async () => {
     const entry = { code: await roomWith(1), number: 2 };
-    await rooms().append(entry.code, 2, event("2"), true);
+    await rooms().append(entry.code, 2, [event("2")], true);
     expect(await rooms().pending(1000)).toContainEqual(entry);
     await rooms().settle(entry);
     expect(await rooms().pending(1000)).not.toContainEqual(entry);

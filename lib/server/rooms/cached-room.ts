@@ -118,7 +118,7 @@ export class CachedRoom {
       await schedule({ code: this.code, number: next.version, at: nextCheckAt(next, next.at) });
     }
     const pending = onMatchEnd !== null && matchInPlay(room) !== null && isFinished(next);
-    const written = await store.append(this.code, next.version, event, pending).finally(() => {
+    const written = await store.append(this.code, next.version, [event], pending).finally(() => {
       if (pending) onMatchEnd();
     });
     if (written) this.take(next, [event]);

@@ -23,10 +23,16 @@ export interface RoomStore {
   /** Returns the events numbered `from` and later. */
   read(code: string, from: number): Promise<RoomEvent[]>;
   /**
-   * Returns false if that number is taken or does not follow a stored event. A `pending` event
-   * joins the pending set in the same write, and keeps its room from expiring until `settle`.
+   * Writes one or more events, numbered from `number`: all of them or none. Returns false if that
+   * number is taken or does not follow a stored event. With `pending`, the last of them is in the
+   * pending set once it is stored, and keeps its room from expiring until `settle`.
    */
-  append(code: string, number: number, event: RoomEvent, pending: boolean): Promise<boolean>;
+  append(
+    code: string,
+    number: number,
+    events: readonly RoomEvent[],
+    pending: boolean,
+  ): Promise<boolean>;
 
   /** Does what `touch` does, and also adds the room to the player's list for `roomsOf`. */
   addMember(code: string, player: PlayerId, member: Member): Promise<void>;

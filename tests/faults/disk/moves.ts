@@ -13,6 +13,6 @@ export const movesUpTo = (last: number) => Array.from({ length: last }, (_, n) =
 export const play = ({ rooms }, number: number) =>
   number === 1
     ? rooms.open("ROOM", moveAt(1))
-    : rooms.append("ROOM", number, moveAt(number), false);
+    : rooms.append("ROOM", number, [moveAt(number)], false);
 
 export const storedMoves = ({ rooms }) => rooms.read("ROOM", 1);

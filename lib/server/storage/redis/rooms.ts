@@ -53,7 +53,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       return readLog(onPrimary, key, from);
     },
 
-    async append(code, number, event, pending) {
+    async append(code, number, [event], pending) {
       const key = roomKey(code);
       const entry = entryOf({ code, number });
       const joinPending: RedisCommand[] = pending ? [["SADD", PENDING, entry]] : [];

@@ -59,7 +59,8 @@ export function sqlRoomStore({ query }: Database): RoomStore {
       return rows.map((row) => roomEvent.parse(JSON.parse(row.event)));
     },
 
-    async append(code, number, event, pending) {
+    async append(code, number, [event], pending) {
+      if (!event) return true;
       const written = await query((db) =>
         db
           .insert(roomEvents)

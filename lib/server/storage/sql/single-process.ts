@@ -35,13 +35,14 @@ export function singleProcessStore(live: LiveStore, database: Database): LiveSto
         const last = lastEvents.get(code);
         return last?.number === from ? [last.event] : rooms.read(code, from);
       },
-      async append(code, number, event, pending) {
-        const written = await rooms.append(code, number, event, pending).catch((error: unknown) => {
+      async append(code, number, events, pending) {
+        const event = events.at(-1);
+        const written = await rooms.append(code, number, events, pending).catch((error: unknown) => {
           // The write may have succeeded in spite of the error.
           lastEvents.delete(code);
           throw error;
         });
-        if (written && number > (lastEvents.peek(code)?.number ?? 0))
+        if (written && event && number > (lastEvents.peek(code)?.number ?? 0))
           lastEvents.set(code, { number, event });
         return written;
       },
