@@ -16,11 +16,20 @@ export type Failure = Refused<Reason> & {
   detail?: string;
 };
 
+/** A reply that is already JSON, such as one that a worker made or that many callers share. */
+export class JsonText<Value> {
+  /** Only a type: it ties the text to the endpoint's output. */
+  declare readonly value: Value;
+
+  constructor(readonly text: string) {}
+}
+
 /**
  * What `run` returns. A null value is sent as 204. `status` is for a reply that is neither 200 nor
  * an error.
  */
-export type Answer<Output> = { ok: true; value: Output | null; status?: number } | Failure;
+export type Answer<Output> =
+  { ok: true; value: Output | JsonText<Output> | null; status?: number } | Failure;
 
 export const DONE = accept({ done: true } as const);
 

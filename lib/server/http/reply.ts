@@ -4,7 +4,7 @@ import { REFUSALS } from "../../games/result";
 import { errorMessages } from "../../i18n/errors";
 import { programMessages } from "../../i18n/programs";
 import { GAME_REFUSALS, gameErrors } from "../games/catalog";
-import type { Answer, Call, Endpoint, Failure } from "./endpoint";
+import { JsonText, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
 import type { Outgoing } from "./headers";
 
 /** Every reason a request can be refused for, with its HTTP status. */
@@ -63,7 +63,7 @@ function errorResponse(failure: Failure, message: string, headers: Outgoing["hea
 }
 
 function json(status: number, headers: Outgoing["headers"], reply: unknown): Outgoing {
-  const body = JSON.stringify(reply);
+  const body = reply instanceof JsonText ? reply.text : JSON.stringify(reply);
   return { status, headers: { ...headers, "content-type": "application/json" }, body };
 }
 

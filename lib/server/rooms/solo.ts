@@ -28,6 +28,6 @@ export async function startSolo(
   const [first] = (await store.open(matchId, opened)) ? [opened] : await store.read(matchId, 1);
   if (!first) throw storageFailure("The room store", "a stale read");
   const startedAt = Math.max(at, first.at);
-  await store.append(matchId, 2, { ...started, id: app.entropy.id(), at: startedAt }, false);
+  await store.append(matchId, 2, [{ ...started, id: app.entropy.id(), at: startedAt }], false);
   return matchId;
 }
