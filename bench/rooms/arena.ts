@@ -1,7 +1,6 @@
-import { randomUUID } from "node:crypto";
 import { below, numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { describeMachine } from "../machine";
-import { Client, Follower } from "./client";
+import { allSee, Client, Follower } from "./client";
 import { everySecond, percentile, sizeOfLoad, withServer } from "./load";
 
 const RULES = { revealSeconds: 0, secondsPerQuestion: 60, pickSeconds: 120 };
@@ -17,11 +16,11 @@ let finished = 0;
 async function sixPlayers(url: string): Promise<Follower[]> {
   const host = new Client(url);
   const view = await host.view("create", { game: "arena", rules: RULES });
-  const players = [new Follower(host, view, "&legal=1")];
+  const players = [new Follower(host, view, { legal: true })];
   while (players.length < view.players.length) {
     const guest = new Client(url);
     players.push(
-      new Follower(guest, await guest.view("join?legal=1", { code: view.code }), "&legal=1"),
+      new Follower(guest, await guest.view("join?legal=1", { code: view.code }), { legal: true }),
     );
   }
   for (const player of players) void player.follow();
@@ -29,20 +28,11 @@ async function sixPlayers(url: string): Promise<Follower[]> {
   return players;
 }
 
-async function allSee(players: Follower[], version: number): Promise<number> {
-  return Math.max(...(await Promise.all(players.map((player) => player.sees(version)))));
-}
-
 /** The milliseconds from sending a random action until all six hold a view that has it. */
-async function act(players: Follower[], { client, view }: Follower): Promise<number[]> {
-  const action = pick(view.legal ?? [], random);
+async function act(players: Follower[], mover: Follower): Promise<number[]> {
+  const action = pick(mover.view.legal ?? [], random);
   const began = performance.now();
-  const reply = await client.call("act", {
-    code: view.code,
-    action,
-    step: view.step,
-    id: randomUUID(),
-  });
+  const reply = await mover.attempt("act", { action });
   // In a volley, the answer that wins the match overtakes those of the third lane.
   if (reply.error === "too-late" || reply.error === "game-finished") return [];
   if (!reply.view) throw new Error(`An action answered ${reply.status} ${reply.error}`);
@@ -52,9 +42,7 @@ async function act(players: Follower[], { client, view }: Follower): Promise<num
 async function play(players: Follower[], isVolley = false): Promise<number[]> {
   if (players.every(({ view }) => view.outcome)) {
     finished++;
-    for (const { client, view } of players) {
-      await allSee(players, (await client.view("rematch", { code: view.code })).version);
-    }
+    for (const player of players) await allSee(players, (await player.send("rematch")).version);
   }
   const ready = players.filter(({ view }) => view.legal?.length);
   const areDuelling = ready.every(({ view }) => view.phase === "duels");

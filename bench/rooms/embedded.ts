@@ -85,7 +85,7 @@ export async function measureCost({ matches, seconds }: Size): Promise<void> {
       );
     },
     undefined,
-    NEXT_ALONE,
+    { command: NEXT_ALONE },
   );
 }
 

@@ -21,21 +21,31 @@ export function sizeOfLoad(usualMatches = 100): Size & { parts: string[] } {
   return { ...size, parts: positionals };
 }
 
-/** The production server, on a new embedded database and with no rate limits. */
+type Launch = { command?: string[]; settings?: Record<string, string> };
+
+/** The production server on a new embedded database. Unless `settings` are given, it has no rate limits. */
 export async function withServer(
   run: (server: Server, dataDir: string) => Promise<void>,
   prepare?: (dataDir: string) => Promise<void>,
-  command?: string[],
+  { command, settings = { RATE_LIMITS: "off" } }: Launch = {},
 ): Promise<void> {
   const { path, remove } = scratchFolder();
   await prepare?.(path);
-  const server = await startServer({ DATA_DIR: path, RATE_LIMITS: "off", METRICS_TOKEN }, command);
+  const server = await startServer({ DATA_DIR: path, METRICS_TOKEN, ...settings }, command);
   try {
+    await visitHome(server);
     await run(server, path);
   } finally {
     await server.stop();
     remove();
   }
+}
+
+/** A real server has served pages. The first turns on Next's async hooks, which slow every promise. */
+export async function visitHome({ url }: Server): Promise<void> {
+  const page = await fetch(url);
+  await page.arrayBuffer();
+  if (!page.ok) throw new Error(`The home page answered ${page.status}`);
 }
 
 /** Calls `measure` once in `every` seconds from `from`, and returns all its results. */

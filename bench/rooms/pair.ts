@@ -1,25 +1,30 @@
-import { randomUUID } from "node:crypto";
-import { cellsOf, randomFleet, sameCell, type Cell } from "@/lib/games/fleet/placement";
-import { fleetView } from "@/lib/games/fleet/schemas";
-import { unshotCells } from "@/lib/games/fleet/shots";
-import { below, numberedSeed, pick, seededRandom, type Random } from "@/lib/games/random";
-import { Client, Follower } from "./client";
+import { below, numberedSeed, seededRandom, type Random } from "@/lib/games/random";
+import { Captain } from "./captain";
+import { allSee, Client, Follower } from "./client";
 import { everySecond } from "./load";
-
-/** About as often as the best computer hits, so that matches last as long as real ones. */
-const HIT_RATE = 0.35;
 
 type Addresses = readonly [string, string?];
 
-/** Two players who play Fleet, match after match, and poll as the app does. */
-export class Pair {
+/** Two players who play Fleet on some server, match after match. */
+export type Rivals = {
+  /**
+   * Places a fleet or fires a shot, and gives the milliseconds until the rival's view had it. If the
+   * match has ended, it first starts another.
+   */
+  move(): Promise<number>;
+};
+
+/** Two players of Sobremesa, who poll as the app does. */
+export class Pair implements Rivals {
   matchesFinished = 0;
-  private readonly ships = new Map<Follower, Cell[]>();
+  private captains: [Captain, Captain];
 
   private constructor(
     private readonly seats: [Follower, Follower],
     private readonly random: Random,
-  ) {}
+  ) {
+    this.captains = [new Captain(random), new Captain(random)];
+  }
 
   /** With two addresses, each player talks to an instance of their own. */
   static async open([url, other = url]: Addresses, random: Random): Promise<Pair> {
@@ -48,34 +53,30 @@ export class Pair {
     for (const seat of this.seats) seat.stop();
   }
 
-  /** Makes the next move, and gives the milliseconds until the rival's view had it. */
   async move(): Promise<number> {
-    const [host, guest] = this.seats;
-    const { toAct, players, version, code } = host.view;
-    const hostMoves = toAct.length > 0 ? toAct.includes(0) : !players[0]?.wantsRematch;
-    const [mover, rival] = hostMoves ? [host, guest] : [guest, host];
-    const action = toAct.length > 0 ? this.action(mover, rival) : null;
+    const { seats } = this;
+    if (seats[0].view.outcome) await this.rematch();
+    const { captains } = this;
+    const { toAct, phase, version } = seats[0].view;
+    const [mover, rival] = toAct.includes(0) ? ([0, 1] as const) : ([1, 0] as const);
+    const action =
+      phase === "placing"
+        ? { type: "place", placements: captains[mover].fleet }
+        : { type: "shoot", cell: captains[rival].nextTarget() };
 
     const began = performance.now();
-    const delivered = rival.sees(version + 1);
-    const body = { code, action, step: mover.view.step, id: randomUUID() };
-    const view = await mover.client.view(action ? "act" : "rematch", body);
-    mover.take(view);
-    if (action && view.outcome) this.matchesFinished++;
-    return (await delivered) - began;
+    const delivered = seats[rival].sees(version + 1);
+    const { outcome } = await seats[mover].send("act", { action });
+    const delay = (await delivered) - began;
+
+    if (outcome) this.matchesFinished++;
+    else for (const seat of [mover, rival]) captains[seat].checkSecrecy(seats[seat].view.state);
+    return delay;
   }
 
-  private action(mover: Follower, rival: Follower): object {
-    if (mover.view.phase === "placing") {
-      const placements = randomFleet({ allowAdjacent: false }, this.random);
-      this.ships.set(mover, placements.flatMap(cellsOf));
-      return { type: "place", placements };
-    }
-    const hit = this.random() < HIT_RATE;
-    const cells = unshotCells(fleetView.parse(mover.view.state).shotsFired);
-    const ships = this.ships.get(rival) ?? [];
-    const aimed = cells.filter((cell) => ships.some((ship) => sameCell(ship, cell)) === hit);
-    return { type: "shoot", cell: pick(aimed.length > 0 ? aimed : cells, this.random) };
+  private async rematch(): Promise<void> {
+    for (const seat of this.seats) await allSee(this.seats, (await seat.send("rematch")).version);
+    this.captains = [new Captain(this.random), new Captain(this.random)];
   }
 }
 
@@ -102,7 +103,7 @@ export async function withPairs<Value>(
   }
 }
 
-export async function headStart(pairs: readonly Pair[]): Promise<void> {
+export async function headStart(pairs: readonly Rivals[]): Promise<void> {
   await Promise.all(
     pairs.map(async (pair) => {
       for (let left = below(HEAD_START_MOVES, random); left > 0; left--) await pair.move();
@@ -112,7 +113,7 @@ export async function headStart(pairs: readonly Pair[]): Promise<void> {
 
 /** Each pair moves once in `every` seconds. Gives the time that each move took to reach the rival. */
 export async function playSteadily(
-  pairs: readonly Pair[],
+  pairs: readonly Rivals[],
   seconds: number,
   every = 1,
 ): Promise<number[]> {

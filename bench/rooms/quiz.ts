@@ -1,8 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { startedReply, survivalReply } from "@/lib/games/versus/wire";
 import { describeMachine } from "../machine";
-import { Client, Follower } from "./client";
+import { allSee, Client, Follower } from "./client";
 import { everySecond, percentile, sizeOfLoad, timed, withServer } from "./load";
 
 /** Gives one answer, and the milliseconds until it was acknowledged. */
@@ -19,21 +18,22 @@ async function duel(url: string): Promise<Answerer> {
   const [host, guest] = [new Client(url), new Client(url)];
   const rules = { revealSeconds: 0, secondsPerQuestion: 60 };
   const { code } = await host.view("create", { game: "binary-duel", rules });
-  let view = await guest.view("join", { code });
-  for (const client of [host, guest]) {
-    const follower = new Follower(client, view);
-    followers.push(follower);
-    void follower.follow();
-  }
+  const joined = await guest.view("join", { code });
+  const players = [
+    new Follower(host, await host.view(`state?code=${code}`)),
+    new Follower(guest, joined),
+  ] as const;
+  followers.push(...players);
+  for (const player of players) void player.follow();
   return async () => {
-    if (view.outcome)
-      for (const client of [host, guest]) view = await client.view("rematch", { code });
-    const player = view.toAct.includes(0) ? host : guest;
-    const { options = [] } = startedReply.shape.question.parse(view.state?.question);
+    if (players[0].view.outcome) {
+      for (const player of players) await allSee(players, (await player.send("rematch")).version);
+    }
+    const player = players[players[0].view.toAct.includes(0) ? 0 : 1];
+    const { options = [] } = startedReply.shape.question.parse(player.view.state?.question);
     const action = { type: "answer", optionId: pick(options, random).id };
-    const body = { code, action, step: view.step, id: randomUUID() };
-    const [next, ms] = await timed(player.view("act", body));
-    view = next;
+    const [{ version }, ms] = await timed(player.send("act", { action }));
+    await allSee(players, version);
     return ms;
   };
 }

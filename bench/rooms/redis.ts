@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { createClient } from "redis";
-import { percentile, type Size } from "./load";
+import { percentile, visitHome, type Size } from "./load";
 import { headStart, playSteadily, withPairs, type Pair } from "./pair";
 import { startPostgres, startRedis } from "./programs";
 import { startServer } from "./server";
@@ -31,6 +31,7 @@ export async function measureRedis({ matches, seconds }: Size): Promise<void> {
   };
 
   try {
+    await Promise.all(servers.map(visitHome));
     console.log(
       `Two instances on Redis and PostgreSQL, with the limits on: ${matches} matches, and a player of each on each.`,
     );

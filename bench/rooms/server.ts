@@ -38,11 +38,12 @@ export async function startServer(
   const closed = once(child, "close");
   let output = "";
   const url = await new Promise<string>((resolve, reject) => {
+    let announced: string | undefined;
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (chunk: Buffer) => {
         if (output.length > KEPT_OUTPUT) return;
         output += chunk.toString();
-        const announced = /(?:is ready at|Local:) +(\S+)\n/.exec(output)?.[1];
+        announced ??= /(?:is ready at|Local:) +(\S+)\n/.exec(output)?.[1];
         if (announced) resolve(announced);
       });
     }
