@@ -3,7 +3,7 @@ import { createClient } from "redis";
 import { expect, test } from "vitest";
 import { CLOSES_AFTER_MS } from "@/lib/rooms/room";
 import { ROOM_KEPT_MS } from "@/lib/server/storage/contract";
-import { roomKey } from "@/lib/server/storage/redis/rooms";
+import { roomKey } from "@/lib/server/storage/redis/log";
 import { matches } from "@/lib/server/storage/sql/schema";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";

@@ -45,7 +45,7 @@ export async function startUpstashFront(url) {
     if (headers.authorization !== `Bearer ${TOKEN}`) throw new Error("WRONGPASS invalid token");
     if (url.startsWith("/subscribe/")) return stream(url.slice("/subscribe/".length), response);
     const replies = await run(url, body);
-    if (front.dropNextReply && url === "/multi-exec") {
+    if (front.dropNextReply && url === "/pipeline") {
       front.dropNextReply = false;
       return response.destroy();
     }

@@ -18,12 +18,12 @@ quizContract(upstash.storage);
 botsContract(upstash.storage, upstash.connect);
 redisContract(upstash);
 
-test("a move is five commands in one request, with no read", async () => {
+test("a move is three commands in one request, with no read", async () => {
   const { ana } = await new Site(upstash.storage()).battle();
   upstash.front.commands.length = 0;
   await ana.act(shoot(0, 0));
   const names = upstash.front.commands.map(([name]) => name);
-  expect(names).toEqual(["HEXISTS", "HSETNX", "PEXPIRE", "PEXPIRE", "PUBLISH"]);
+  expect(names).toEqual(["HGET", "HSETNX", "PUBLISH"]);
 });
 
 test("a write whose reply is dropped, and which the client sends again, is one move", async () => {

@@ -17,7 +17,7 @@ const remove = (map, ...fields) => fields.filter((field) => map.delete(field)).l
 /** Every value is a Map: a set's members and a string's one value are its keys too. */
 const READS = {
   GET: (text) => text.get("") ?? null,
-  HEXISTS: (hash, field) => Number(hash.has(field)),
+  HGET: (hash, field) => hash.get(field) ?? null,
   HGETALL: (hash) => [...hash].flat(),
   HMGET: (hash, ...fields) => fields.map((field) => hash.get(field) ?? null),
   HVALS: (hash) => [...hash.values()],

@@ -48,7 +48,7 @@ export async function simulate(seed, { database, trace } = {}) {
 
 /** Stops the run once everyone is done, no room has a match in play, and nothing more is happening. */
 async function awaitEnd(world) {
-  const { scheduler, ledger, players, store } = world;
+  const { scheduler, ledger, players } = world;
   const visitor = new Client(world, "Visitor");
   const progress = () => String([...ledger.rooms.values()].map(({ lastProgress }) => lastProgress));
   for (let last = null; ;) {
@@ -64,7 +64,14 @@ async function awaitEnd(world) {
       const { view } = await visitor.retry(`/api/room/state?code=${room.code}`);
       isBusy ||= isInPlay(view) || view.challenge?.declined === null;
     }
-    if (!isBusy && progress() === last && !store.primary.values.has("sobremesa:pending"))
-      return scheduler.stop();
+    if (!isBusy && progress() === last && !awaitsRecording(world)) return scheduler.stop();
   }
+}
+
+/** An entry whose event never came stays in the pending set until its room has closed. */
+function awaitsRecording({ store, ledger }) {
+  const entries = [...(store.primary.values.get("sobremesa:pending")?.keys() ?? [])];
+  return entries
+    .map((entry) => entry.split(":"))
+    .some(([code, number]) => ledger.rooms.get(code).log.length >= Number(number));
 }

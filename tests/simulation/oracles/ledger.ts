@@ -22,7 +22,7 @@ export class Ledger {
       this.rooms.set(code, {
         code,
         hash,
-        texts: [],
+        texts: new Map(),
         log: [],
         seats: [],
         left: new Set(),
@@ -31,19 +31,10 @@ export class Ledger {
     }
     const room = this.rooms.get(code);
     const added = [];
-    for (let text; (text = hash.get(`e:${room.log.length + 1}`));) {
-      const event = JSON.parse(text);
-      const number = room.texts.push(text);
-      if (event.at < room.log.at(-1)?.at)
-        this.fail("time", room, `event ${number} goes back in time`);
-      const before = room.seats.at(-1);
-      room.log.push(event);
-      room.seats.push(this.seatsAfter(room, before, event));
-      if (!NOT_PROGRESS.includes(event.type)) room.lastProgress = number;
-      if (event.type === "started") room.matches.push({ ...event, number, fleets: [] });
-      if (event.action?.placements)
-        room.matches.at(-1).fleets[event.seat] = event.action.placements;
-      added.push({ room, event, number, by: before?.[event.seat] });
+    for (let field; hash.has((field = `e:${room.log.length + 1}`));) {
+      room.texts.set(field, hash.get(field));
+      const group = [JSON.parse(hash.get(field))].flat();
+      added.push(...group.map((event) => this.add(room, event)));
     }
     return added;
   }
@@ -64,9 +55,22 @@ export class Ledger {
 
   checkUnchanged() {
     for (const room of this.rooms.values()) {
-      const index = room.texts.findIndex((text, at) => room.hash.get(`e:${at + 1}`) !== text);
-      if (index >= 0) this.fail("kept", room, `event ${index + 1} has changed`);
+      for (const [field, text] of room.texts)
+        if (room.hash.get(field) !== text) this.fail("kept", room, `${field} has changed`);
     }
+  }
+
+  private add(room, event) {
+    const number = room.log.length + 1;
+    if (event.at < room.log.at(-1)?.at)
+      this.fail("time", room, `event ${number} goes back in time`);
+    const before = room.seats.at(-1);
+    room.log.push(event);
+    room.seats.push(this.seatsAfter(room, before, event));
+    if (!NOT_PROGRESS.includes(event.type)) room.lastProgress = number;
+    if (event.type === "started") room.matches.push({ ...event, number, fleets: [] });
+    if (event.action?.placements) room.matches.at(-1).fleets[event.seat] = event.action.placements;
+    return { room, event, number, by: before?.[event.seat] };
   }
 
   private seatsAfter(room, seats, event) {

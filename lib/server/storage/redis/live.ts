@@ -13,14 +13,8 @@ import {
   type UptimeStore,
 } from "../contract";
 import { keyOf, type RedisConnection } from "./connection";
-import {
-  earliestEntries,
-  entryOf,
-  INDEX_KEPT_FOR_MS,
-  redisRoomStore,
-  roomChannel,
-  roomKey,
-} from "./rooms";
+import { roomKey } from "./log";
+import { earliestEntries, entryOf, INDEX_KEPT_FOR_MS, redisRoomStore } from "./rooms";
 
 export const SECRET_KEY = keyOf("secret");
 
@@ -31,7 +25,7 @@ export function redisLiveStore(redis: RedisConnection): LiveStore {
     inboxes: redisInboxes(redis),
     due: redisDueIndex(redis),
     uptime: redisUptime(redis),
-    subscribe: (code, listener) => redis.subscribe(roomChannel(code), listener),
+    subscribe: (code, listener) => redis.subscribe(roomKey(code), listener),
 
     async count(name, windowMs, now, amount = 1) {
       const key = keyOf("count", name);
@@ -68,8 +62,8 @@ function redisInboxes(redis: RedisConnection): Inboxes {
       await redis.transaction([
         ["ZADD", key(bot), "NX", entry.at, entryOf(entry)],
         ["PEXPIRE", key(bot), INDEX_KEPT_FOR_MS],
-        ["PUBLISH", roomChannel(inboxChannel(bot)), WAKE_UP],
       ]);
+      await redis.run(["PUBLISH", roomKey(inboxChannel(bot)), WAKE_UP]);
     },
     list: (bot) => earliestEntries(redis, key(bot), INBOX_SIZE),
     async remove(bot, done) {
@@ -94,7 +88,7 @@ function redisMatchQueue(redis: RedisConnection): MatchQueue {
     },
     async list(game, now) {
       const minutes = [now - QUEUE_ENTRY_KEPT_MS, now];
-      const values = await redis.transaction(minutes.map((at) => ["HVALS", queueKey(game, at)]));
+      const values = await redis.pipeline(minutes.map((at) => ["HVALS", queueKey(game, at)]));
       const entries = z
         .array(z.string())
         .parse(values.flat())

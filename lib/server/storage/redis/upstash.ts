@@ -9,10 +9,20 @@ const batchReply = z.array(
   z.object({ result: z.unknown().optional(), error: z.string().optional() }),
 );
 
+/** Upstash takes a subscription's channel from a URL, where a colon would be escaped. */
+function withoutColons(channel: unknown): string {
+  return String(channel).replaceAll(":", "-");
+}
+
+function forUpstash(command: RedisCommand): RedisCommand {
+  const [name, channel, ...message] = command;
+  return name === "PUBLISH" ? [name, withoutColons(channel), ...message] : command;
+}
+
 /** Sends any commands in a batch. The library's own pipeline takes only its typed commands. */
 class BatchingRedis extends Redis {
   async batch(path: "pipeline" | "multi-exec", commands: RedisCommand[]): Promise<unknown[]> {
-    const body = commands.map((command) => command.map(String));
+    const body = commands.map((command) => forUpstash(command).map(String));
     const replies = batchReply.parse(await this.client.request({ path: [path], body }));
     return replies.map(({ result, error }) => {
       if (error) throw new Error(error);
@@ -41,13 +51,13 @@ export function connectUpstash({ url, token }: { url: string; token: string }): 
 
   return {
     name: NAME,
-    run: (command) => redis.exec(command).catch(fail),
+    run: (command) => redis.exec(forUpstash(command)).catch(fail),
     pipeline: (commands) => redis.batch("pipeline", commands).catch(fail),
     transaction: (commands) => redis.batch("multi-exec", commands).catch(fail),
 
     /** The library does not report a stream's end. The room's watcher notices at its next re-check. */
     async subscribe(channel, listener) {
-      const stream = redis.subscribe<string>(channel);
+      const stream = redis.subscribe<string>(withoutColons(channel));
       const unsubscribe = (): void => void stream.unsubscribe();
       stream.on("message", ({ message }) => listener.heard(Number(message)));
       try {
