@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { redisLiveStore } from "@/lib/server/storage/redis/live";
 import { matches } from "@/lib/server/storage/sql/schema";
@@ -67,4 +68,28 @@ describe("a replica that has not heard of a room", () => {
       1,
     );
   });
+});
+
+test("instances that write groups at any numbers, and read from any, agree with one list", async () => {
+  const instance = fc.nat(2);
+  const step = fc.record({ instance, back: fc.integer({ min: -1, max: 3 }), size: fc.nat(20) });
+  const event = (id) => ({ type: "back", seat: 0, id, at: NOON });
+  const property = fc.asyncProperty(fc.array(step, { maxLength: 20 }), async (steps) => {
+    const redis = replicated();
+    const stores = [0, 1, 2].map(() => redisLiveStore(redis).rooms);
+    const log = [event("first")];
+    await stores[0].open("ROOM", log[0]);
+    for (const [index, { instance, back, size }] of steps.entries()) {
+      const number = Math.max(log.length + 1 - back, 2);
+      const group = Array.from({ length: size }, (_, each) => event(`${index}.${each}`));
+      if (size > 0) {
+        const follows = number === log.length + 1;
+        expect(await stores[instance].append("ROOM", number, group, false)).toBe(follows);
+        if (follows) log.push(...group);
+      }
+      const from = 1 + ((index * 7 + size) % (log.length + 1));
+      expect(await stores[index % 3].read("ROOM", from)).toEqual(log.slice(from - 1));
+    }
+  });
+  await fc.assert(property);
 });
