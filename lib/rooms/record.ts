@@ -3,7 +3,7 @@ import type { Answered } from "../games/questions/dealing";
 import type { SeatResult } from "./career";
 import type { EventOf, Player, RoomEvent } from "./events";
 import { applyEvent, foldMatch, gameOf } from "./fold";
-import { outcomeOf } from "./match";
+import { outcomeOf, type Match } from "./match";
 import { isRated } from "./rated";
 import { matchInPlay } from "./room";
 import type { RoomRules } from "./rules";
@@ -34,10 +34,15 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
   const [started] = log;
   if (started?.type !== "started") return null;
 
-  const { match, version, at: endedAt } = foldMatch(game, started, log.slice(1));
-  const outcome = match && outcomeOf(match);
-  if (!outcome || match.aborted || version !== log.length) return null;
-  const { id, rules, players, state } = match;
+  const { match, version } = foldMatch(game, started, log.slice(1));
+  return match && version === log.length ? recordOf(match, log) : null;
+}
+
+/** The record of a match, given its own events. It is null unless the match was played to an end. */
+export function recordOf(match: Match, log: RoomEvent[]): MatchRecord | null {
+  const outcome = outcomeOf(match);
+  if (!outcome || match.aborted) return null;
+  const { id, game, rules, players, state, startedAt } = match;
   const packed = rules.pack !== undefined && { pack: 1 };
   const figures = players.map((_, seat) =>
     game.figures ? { ...game.figures.of(state, seat), ...packed } : null,
@@ -52,8 +57,8 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
     outcome,
     figures,
     answers: answers.filter(({ seat }) => players[seat]?.kind !== "computer"),
-    startedAt: started.at,
-    endedAt,
+    startedAt,
+    endedAt: log.at(-1)?.at ?? startedAt,
     log,
   };
 }

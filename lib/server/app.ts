@@ -14,7 +14,7 @@ import { once } from "./once";
 import { sweepRevisions } from "./packs/revisions";
 import { Dealers } from "./questions/dealers";
 import { HEARTBEAT_MS, Outages } from "./rooms/outages";
-import { recordPending } from "./rooms/recorder";
+import { Recorder, type EndedMatch } from "./rooms/recorder";
 import { RoomService } from "./rooms/service";
 import { tick } from "./rooms/tick";
 import { SearchBudget } from "./search-budget";
@@ -58,7 +58,7 @@ export type Services = {
   /** Ends the matches whose time has run out while nobody was polling them. */
   tickJob: BackgroundJob;
   /** Records finished matches. Null on a site with no database. */
-  recordJob: BackgroundJob | null;
+  recordJob: Recorder | null;
 };
 
 /** One instance of the server. `services` is null on a serverless host with no store. */
@@ -107,18 +107,14 @@ function createServices(dependencies: Required<Dependencies>, live: LiveStore): 
   const job = (name: string, everyMs: number, run: () => Promise<void>): BackgroundJob =>
     new BackgroundJob({ name, everyMs, run }, time, log);
 
-  const recordJob =
-    database &&
-    job("record finished matches", MINUTE_MS, () =>
-      recordPending({ store: live.rooms, database, catalog, log }),
-    );
+  const recordJob = database && new Recorder({ store: live.rooms, database, catalog, time, log });
   const sweepJob = job("delete what has expired", 30 * MINUTE_MS, async () => {
     await live.sweep(time.now());
     await database?.query((db) => deleteExpiredSignIns(db, time.now()));
     await database?.query((db) => sweepRevisions(db, time.now()));
     await database?.maintain?.();
   });
-  const onMatchEnd = recordJob && (() => recordJob.makeDue());
+  const onMatchEnd = recordJob && ((ended: EndedMatch | null) => recordJob.add(ended));
   const dealers = new Dealers(dependencies.deal, database, time);
   const outages = new Outages(live.uptime, time, () => outageJob.makeDue());
   const outageJob: BackgroundJob = job("record an outage", HOUR_MS, () => outages.sync());

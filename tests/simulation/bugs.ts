@@ -74,12 +74,15 @@ export const BUGS = {
       }),
     "each try at recording a match gives it a new id": () => {
       const ids = new Set();
-      patch(save, "saveMatch", (_, saveMatch, database, played) => {
+      const renamed = (played) => {
         const key = played.record.log[0].seed;
         const id = ids.has(key) ? `${played.record.id}-${ids.size}` : played.record.id;
         ids.add(key);
-        return saveMatch(database, { ...played, record: { ...played.record, id } });
-      });
+        return { ...played, record: { ...played.record, id } };
+      };
+      patch(save, "saveMatches", (_, saveMatches, database, finished) =>
+        saveMatches(database, finished.map(renamed)),
+      );
     },
   },
   ends: {

@@ -19,8 +19,8 @@ function valuesIn(condition) {
 }
 
 /**
- * A fake of PostgreSQL, whose real queries take milliseconds. It answers Drizzle's builders for
- * matches, participants and bots. Every other table is empty and stays so.
+ * A fake of PostgreSQL, whose real queries take milliseconds. It answers Drizzle's builders and the
+ * recorder's statements for matches, participants and bots. Every other table is empty and stays so.
  */
 export function memoryTables(botRows) {
   const rows = new Map([
@@ -29,13 +29,23 @@ export function memoryTables(botRows) {
     [bots, botRows.map((row) => ({ ...row }))],
   ]);
 
-  function run({ insert, update, from, values, set, where, ...clauses }) {
-    if ("unionAll" in clauses) return botRows.map(({ id }) => ({ id, nowId: id }));
-    const table = rows.get(insert ?? update ?? from) ?? [];
-    if (insert === matches && table.some(({ id }) => id === values.id)) {
-      if ("onConflictDoNothing" in clauses) return [];
-      throw new Error("duplicate key");
+  function runPrepared(text, values) {
+    if (text.includes('from "merged_guests"')) {
+      return botRows.map(({ id, accountId }) => ({ id, accountId, mergedAt: null }));
     }
+    if (text.includes('insert into "participants"')) {
+      rows.get(participants).push(...JSON.parse(values.participants));
+    }
+    if (!text.includes('insert into "matches"')) return [];
+    if (!rows.get(matches).some(({ id }) => id === values.id)) {
+      return run({ insert: matches, values });
+    }
+    if (text.includes("on conflict do nothing")) return [];
+    throw new Error("duplicate key");
+  }
+
+  function run({ insert, update, from, values, set, where }) {
+    const table = rows.get(insert ?? update ?? from) ?? [];
     if (insert) return [values].flat().filter((row) => table.push(row));
     const wanted = valuesIn(where);
     const found = table.filter(
@@ -52,7 +62,11 @@ export function memoryTables(botRows) {
           : (argument) => statement({ ...clauses, [name]: argument }),
     });
   const verbs = ["select", "insert", "update", "delete", "execute"];
+  const prepareQuery = (query) => ({
+    execute: async (values) => ({ rows: runPrepared(query.sql, values) }),
+  });
   const db = {
+    _: { session: { prepareQuery } },
     ...Object.fromEntries(verbs.map((verb) => [verb, (table) => statement({ [verb]: table })])),
     $count: async (table) => rows.get(table)?.length ?? 0,
     transaction: (inside) => inside(db),

@@ -3,9 +3,10 @@ import type { VerifiedReply } from "../../api/account";
 import type { PlayerId } from "../../rooms/events";
 import { findPerson, matchInPlay } from "../../rooms/room";
 import { movePacks } from "../packs/store";
+import { withPlayersLocked } from "../records/locks";
 import { moveRecords } from "../records/owners";
 import { nullIfStorageFailed } from "../storage/failure";
-import { withRecordsLock, type Drizzle } from "../storage/sql/database";
+import type { Drizzle } from "../storage/sql/database";
 import { accounts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
 import type { DatabaseCall } from "./access";
 import { accountByEmail, type Account } from "./account";
@@ -33,12 +34,14 @@ export async function completeSignIn(
   const { caller, database, services } = call;
   const guests = [verified.guestId, caller?.kind === "guest" ? caller.id : null];
   const guestIds = keepGuest ? [] : [...new Set(guests)].filter((id) => id !== null);
-  const reply = await withRecordsLock(database, async (db) => {
+  const known = await database.query((db) => accountByEmail(db, verified.email));
+  const players = [known?.id, caller?.id, ...guestIds].filter((id) => id !== undefined);
+  const reply = await withPlayersLocked(database, players, async (db) => {
     const [used] = await db
       .delete(emailCodes)
       .where(and(eq(emailCodes.id, verified.id), eq(emailCodes.codeHash, verified.codeHash)))
       .returning();
-    const account = used && (await applyPurpose(db, call, used));
+    const account = used && (await applyPurpose(db, call, used, known?.id));
     if (!account) return null;
     const { id, name } = account;
     if (caller?.kind === "account")
@@ -71,10 +74,12 @@ async function takeOverSeats({ services }: DatabaseCall, token: string): Promise
   }
 }
 
+/** `lockedId` is the account that had the address just before. No other existing one is changed. */
 async function applyPurpose(
   db: Drizzle,
   { app }: DatabaseCall,
   used: EmailCode,
+  lockedId: PlayerId | undefined,
 ): Promise<Account | undefined> {
   const { purpose, email, passwordHash, name } = used;
   if (purpose === "register") {
@@ -83,8 +88,9 @@ async function applyPurpose(
     return (await db.insert(accounts).values(row).onConflictDoNothing().returning())[0];
   }
   const account = await accountByEmail(db, email);
-  if (purpose === "login") return account?.passwordHash === passwordHash ? account : undefined;
-  if (account) await setPassword(db, account, passwordHash);
+  if (!account || account.id !== lockedId) return undefined;
+  if (purpose === "login") return account.passwordHash === passwordHash ? account : undefined;
+  await setPassword(db, account, passwordHash);
   return account;
 }
 

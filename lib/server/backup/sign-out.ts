@@ -3,7 +3,7 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import type { ActivityType } from "../../api/account";
 import { accountByEmail } from "../accounts/account";
 import { REVOKED } from "../bots/store";
-import { withRecordsLock } from "../storage/sql/database";
+import { withPlayersLocked } from "../records/locks";
 import { activity, bots, emailCodes, sessions } from "../storage/sql/schema";
 import { requireCurrent } from "./migrations";
 import { asDatabase, type Site } from "./site";
@@ -17,9 +17,9 @@ export async function signOutAccount(
   withBots: boolean,
 ): Promise<SignedOut> {
   await requireCurrent(site);
-  return withRecordsLock(asDatabase(site.db), async (db) => {
-    const accountId = (await accountByEmail(db, email))?.id;
-    if (!accountId) throw new Error(`No account in ${site.place} has the address ${email}.`);
+  const accountId = (await accountByEmail(site.db, email))?.id;
+  if (!accountId) throw new Error(`No account in ${site.place} has the address ${email}.`);
+  return withPlayersLocked(asDatabase(site.db), [accountId], async (db) => {
     const ended = await db.delete(sessions).where(eq(sessions.accountId, accountId)).returning();
     await db.delete(emailCodes).where(eq(emailCodes.email, email));
 

@@ -23,8 +23,9 @@ import { LIMITS } from "../limits";
 import { deleteEmailsTo } from "../mail";
 import { deletePacks, packsOf } from "../packs/store";
 import { eraseReportsBy } from "../questions/reports";
+import { withPlayersLocked } from "../records/locks";
 import { eraseRecords } from "../records/owners";
-import { withRecordsLock, type Drizzle } from "../storage/sql/database";
+import type { Drizzle } from "../storage/sql/database";
 import { accounts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
 import { NEW_PASSWORD_ERRORS, PASSWORD_CHECK_ERRORS } from "./errors";
 import { recordEndedMatches } from "./record-access";
@@ -44,7 +45,7 @@ async function change(
   run: (db: Drizzle) => PromiseLike<unknown>,
 ): Promise<Answer<{ done: true }>> {
   // Sign-ins take the same lock, so none can slip in between a new password and the end of the sessions.
-  await withRecordsLock(call.database, async (db) => {
+  await withPlayersLocked(call.database, [call.caller.id], async (db) => {
     await run(db);
     if (activity) await logActivity(db, call, call.caller.id, activity);
   });
@@ -144,7 +145,8 @@ const deleteAccount = endpoint({
     await recordEndedMatches(call);
     await deleteEmailsTo(call.app.config, caller.email);
     return change(call, null, async (db) => {
-      for (const { id } of [...(await botsOf(db, caller.id)), caller]) await eraseRecords(db, id);
+      const ids = [caller, ...(await botsOf(db, caller.id))].map(({ id }) => id);
+      await eraseRecords(db, ids);
       await deletePacks(db, await packsOf(db, caller.id), call.app.time.now());
       const guests = await db
         .select()

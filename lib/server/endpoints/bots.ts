@@ -17,8 +17,8 @@ import {
 } from "../bots/store";
 import { DONE, endpoint, type Failure } from "../http/endpoint";
 import { LIMITS } from "../limits";
+import { withPlayersLocked } from "../records/locks";
 import { eraseRecords } from "../records/owners";
-import { withRecordsLock } from "../storage/sql/database";
 import { bots } from "../storage/sql/schema";
 import { recordEndedMatches } from "./record-access";
 
@@ -38,7 +38,7 @@ async function change(
 ): Promise<Accepted<typeof bots.$inferSelect> | Failure> {
   const { database, caller, params, services } = call;
   const isOwn = and(eq(bots.id, params.id ?? ""), eq(bots.accountId, caller.id));
-  const bot = await withRecordsLock(database, async (db) => {
+  const bot = await withPlayersLocked(database, [caller.id], async (db) => {
     const [changed] = await db.update(bots).set(changes).where(isOwn).returning();
     if (changed && activity) await logActivity(db, call, caller.id, activity);
     return changed;
@@ -75,7 +75,7 @@ const createBot = endpoint({
     const { app, database, caller } = call;
     const [id, now, { token, tokenHash }] = [app.entropy.id(), app.time.now(), newBotToken()];
     const row = { id, accountId: caller.id, name, tokenHash, createdAt: now, issuedAt: now };
-    return withRecordsLock(database, async (db) => {
+    return withPlayersLocked(database, [caller.id], async (db) => {
       if ((await botsOf(db, caller.id)).length >= MAX_BOTS) return refuse("too-many-bots");
       await db.insert(bots).values(row);
       await logActivity(db, call, caller.id, "bot-created");
@@ -144,8 +144,8 @@ const deleteBot = endpoint({
     if (!bot.ok) return bot;
     await call.services.rooms.withdraw(callerFor(bot.value));
     await recordEndedMatches(call);
-    await withRecordsLock(call.database, async (db) => {
-      await eraseRecords(db, bot.value.id);
+    await withPlayersLocked(call.database, [call.caller.id], async (db) => {
+      await eraseRecords(db, [bot.value.id]);
       await db.delete(bots).where(eq(bots.id, bot.value.id));
       await logActivity(db, call, call.caller.id, "bot-deleted");
     });

@@ -4,6 +4,7 @@ import { playerNames } from "../../i18n/players";
 import { endpoint, VISITOR, type ServiceCall } from "../http/endpoint";
 import { signGuest, type Caller } from "../identity/tokens";
 import { LIMITS } from "../limits";
+import { withPlayersLocked } from "../records/locks";
 import { renameInRecords } from "../records/owners";
 import { nullIfStorageFailed } from "../storage/failure";
 
@@ -41,10 +42,13 @@ export const guest = endpoint({
       const limited = await call.services.limiter.spend(LIMITS.seatChanges, player.id);
       if (limited) return limited;
       await call.services.rooms.rename(player);
-      // A failure is ignored, so that guests play on while the database is down.
-      await call.app.storage.database
-        ?.query((db) => renameInRecords(db, player))
-        .catch(nullIfStorageFailed);
+      const { database } = call.app.storage;
+      if (database) {
+        // A failure is ignored, so that guests play on while the database is down.
+        await withPlayersLocked(database, [player.id], (db) => renameInRecords(db, player)).catch(
+          nullIfStorageFailed,
+        );
+      }
     }
     const token = await issueToken(call, player);
     return accept({ token, player: { id: player.id, name: player.name } });

@@ -17,7 +17,7 @@ import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { ownedPack } from "../packs/store";
 import { logOf, recordsOf, type Recorded } from "../records/history";
-import { saveMatch } from "../records/save";
+import { saveMatches } from "../records/save";
 import { shownName } from "../rooms/view";
 import { withStorageQuota } from "../storage-quota";
 import { isUuid, uuidFrom } from "../uuid";
@@ -37,7 +37,7 @@ async function findRecord(call: DatabaseCall): Promise<Recorded | undefined> {
   const found = await read();
   if (found) return found;
   // The match may have just ended on another instance, and not be recorded yet.
-  call.services.recordJob?.makeDue();
+  call.services.recordJob?.checkPending();
   await recordEndedMatches(call);
   return read();
 }
@@ -148,7 +148,7 @@ const upload = endpoint({
     if (!record || !game) return refuse("invalid-log");
     const members = new Map([[id, { name, seenAt: now }]]);
     return withStorageQuota(call, "games", record.log, async () => {
-      await saveMatch(database, { game, record, members, uploaded: true });
+      await saveMatches(database, [{ game, record, members, uploaded: true }]);
       return accept({ matchId: record.id });
     });
   },

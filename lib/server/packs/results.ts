@@ -1,4 +1,4 @@
-import { desc, eq, sql } from "drizzle-orm";
+import { desc, eq, inArray, sql } from "drizzle-orm";
 import type { OwnPack, PackResultsReply } from "../../api/packs";
 import type { MatchRecord } from "../../rooms/record";
 import { recordsOf } from "../records/history";
@@ -8,27 +8,35 @@ import { fingerprintOf, questionsOf, readKey } from "./revisions";
 
 const MATCHES_SHOWN = 20;
 
-/** Counts a finished match's answers, within the transaction that records it. */
-export async function tallyAnswers(db: Drizzle, { rules, answers }: MatchRecord): Promise<void> {
-  const packId = rules.pack;
-  if (packId === undefined || answers.length === 0) return;
-  const [pack] = await db
+/**
+ * Counts finished matches' answers, within the transaction that records them. Matches of different
+ * players share these rows, so packs and tallies are each locked in a fixed order.
+ */
+export async function tallyAnswers(db: Drizzle, records: readonly MatchRecord[]): Promise<void> {
+  const played = records.flatMap(({ rules, answers }) => (answers.length > 0 && rules.pack) || []);
+  if (played.length === 0) return;
+  const existing = await db
     .select({ id: packs.id })
     .from(packs)
-    .where(eq(packs.id, packId))
-    .for("share");
-  if (!pack) return;
+    .where(inArray(packs.id, played))
+    .orderBy(packs.id)
+    .for("key share");
+  if (existing.length === 0) return;
   const tallies = new Map<string, typeof packTallies.$inferInsert>();
-  for (const answer of answers) {
-    const question = readKey(answer.question.keys[0] ?? "").fingerprint;
-    const tally = tallies.get(question) ?? { packId, question, asked: 0, missed: 0 };
-    tally.asked++;
-    if (!answer.correct) tally.missed++;
-    tallies.set(question, tally);
+  for (const { id: packId } of existing) {
+    const ofPack = records.filter(({ rules }) => rules.pack === packId);
+    for (const answer of ofPack.flatMap(({ answers }) => answers)) {
+      const question = readKey(answer.question.keys[0] ?? "").fingerprint;
+      const key = `${packId} ${question}`;
+      const tally = tallies.get(key) ?? { packId, question, asked: 0, missed: 0 };
+      tally.asked++;
+      if (!answer.correct) tally.missed++;
+      tallies.set(key, tally);
+    }
   }
   await db
     .insert(packTallies)
-    .values([...tallies.values()])
+    .values([...tallies].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, tally]) => tally))
     .onConflictDoUpdate({
       target: [packTallies.packId, packTallies.question],
       set: {

@@ -3,21 +3,40 @@ import type { StatsReply } from "../../api/records";
 import type { Catalog, Instant } from "../../games/game";
 import { NO_CAREER, statsOf, withResult, type SeatResult } from "../../rooms/career";
 import type { PlayerId } from "../../rooms/events";
-import { withRecordsLock, type Database, type Drizzle } from "../storage/sql/database";
+import type { Database, Drizzle } from "../storage/sql/database";
 import { careers, matches, participants } from "../storage/sql/schema";
+import { statement, type Session } from "../storage/sql/statements";
+import { withPlayersLocked } from "./locks";
 
 type Row = typeof careers.$inferSelect;
 type Counted = SeatResult & { playerId: PlayerId; game: string; endedAt: Instant };
 
-/** Adds a result to a career. One that is out of order would break a streak, so it invalidates it. */
-export async function addToCareer(db: Drizzle, match: Counted): Promise<void> {
-  const { playerId, game, endedAt } = match;
-  const [kept = { career: NO_CAREER, lastAt: 0 }] = await db
-    .select()
-    .from(careers)
-    .where(and(eq(careers.playerId, playerId), eq(careers.game, game)));
-  const career = kept.career && endedAt >= kept.lastAt ? withResult(kept.career, match) : null;
-  await saveCareer(db, { playerId, game, career, lastAt: endedAt });
+const readCareers = statement<{ players: PlayerId[]; games: string[] }, Row>(
+  "read careers",
+  sql`select player_id as "playerId", game, career, last_at::float8 as "lastAt" from ${careers}
+      where player_id = any(${sql.placeholder("players")}) and game = any(${sql.placeholder("games")})`,
+);
+
+/**
+ * The careers that these results change, as they are afterwards. A result that is out of order
+ * would break a streak, so it invalidates its career.
+ */
+export async function careersAfter(session: Session, results: readonly Counted[]): Promise<Row[]> {
+  const keyOf = ({ playerId, game }: Row | Counted): string => `${game} ${playerId}`;
+  const stored = await readCareers(session, {
+    players: results.map(({ playerId }) => playerId),
+    games: [...new Set(results.map(({ game }) => game))],
+  });
+  const before = new Map(stored.map((row) => [keyOf(row), row]));
+  const changed = new Map<string, Row>();
+  for (const result of results) {
+    const { playerId, game, endedAt } = result;
+    const key = keyOf(result);
+    const kept = changed.get(key) ?? before.get(key) ?? { career: NO_CAREER, lastAt: 0 };
+    const career = kept.career && endedAt >= kept.lastAt ? withResult(kept.career, result) : null;
+    changed.set(key, { playerId, game, career, lastAt: endedAt });
+  }
+  return [...changed.values()];
 }
 
 /** Marks careers to be recomputed when they are next read. */
@@ -38,7 +57,9 @@ export async function careersOf(
     db.select().from(careers).where(eq(careers.playerId, playerId));
   let rows = await database.query(read);
   if (rows.some(({ career }) => career === null)) {
-    rows = await withRecordsLock(database, (db) => recompute(db, playerId).then(() => read(db)));
+    rows = await withPlayersLocked(database, [playerId], (db) =>
+      recompute(db, playerId).then(() => read(db)),
+    );
   }
   const played = catalog.flatMap((game) => {
     const career = rows.find((row) => row.game === game.id)?.career;

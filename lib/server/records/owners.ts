@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, isNull, ne, notExists } from "drizzle-orm";
+import { and, count, eq, inArray, isNotNull, isNull, notExists, notInArray } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import type { Catalog } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
@@ -74,20 +74,31 @@ export async function renameInRecords(
     .where(and(eq(playerId, guest.id), isNotNull(participants.name)));
 }
 
-/** Erases a player's records. Rivals keep their matches without the name; any other is deleted. */
-export async function eraseRecords(db: Drizzle, id: PlayerId): Promise<void> {
+/** Erases players' records. Rivals keep their matches without the names; any other is deleted. */
+export async function eraseRecords(db: Drizzle, ids: PlayerId[]): Promise<void> {
+  const isTheirs = inArray(playerId, ids);
+  // Two rivals who are erased at once must take turns, or each would keep the match for the other.
+  const locked = db
+    .select({ id: matches.id })
+    .from(matches)
+    .where(inArray(matches.id, db.select({ matchId }).from(participants).where(isTheirs)))
+    .orderBy(matches.id)
+    .for("no key update");
+  await db.select({ count: count() }).from(locked.as("locked"));
+
   const others = alias(participants, "others");
+  const isRival = and(isNotNull(others.playerId), notInArray(others.playerId, ids));
   const rivals = db
     .select({ seat: others.seat })
     .from(others)
-    .where(and(eq(others.matchId, matchId), isNotNull(others.playerId), ne(others.playerId, id)));
+    .where(and(eq(others.matchId, matchId), isRival));
   const alone = db
     .select({ matchId })
     .from(participants)
-    .where(and(eq(playerId, id), notExists(rivals)));
+    .where(and(isTheirs, notExists(rivals)));
   await db.delete(matches).where(inArray(matches.id, alone));
-  await db.update(participants).set({ playerId: null }).where(eq(playerId, id));
+  await db.update(participants).set({ playerId: null }).where(isTheirs);
   for (const table of [careers, ratings, standings]) {
-    await db.delete(table).where(eq(table.playerId, id));
+    await db.delete(table).where(inArray(table.playerId, ids));
   }
 }

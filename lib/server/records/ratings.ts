@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, isNotNull } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, sql } from "drizzle-orm";
 import { Glicko2 } from "glicko2";
 import type { Participant, ProfileReply, StatsReply } from "../../api/records";
 import type { Game, Instant, Level, Seat } from "../../games/game";
@@ -7,7 +7,7 @@ import type { PlayerId } from "../../rooms/events";
 import type { Drizzle } from "../storage/sql/database";
 import { participants, ratings } from "../storage/sql/schema";
 import { WEEK_MS } from "../time";
-import { ladderOf, postStanding } from "./standings";
+import { ladderOf, postStandings, type Entry } from "./standings";
 
 export const FIRST_RATING: Rating = { rating: 1500, deviation: 500, volatility: 0.09 };
 /** Glicko-2's limit on how fast volatility changes. */
@@ -44,8 +44,9 @@ export async function rate(db: Drizzle, match: RatedMatch): Promise<Map<Seat, Ch
     .select()
     .from(ratings)
     .where(and(eq(ratings.game, game), inArray(ratings.playerId, ids)));
+  const rowOf = new Map(kept.map((row) => [row.playerId, row]));
   const entrants = players.map((player) => {
-    const row = kept.find(({ playerId }) => playerId === player.playerId);
+    const row = rowOf.get(player.playerId);
     const weeks = row ? Math.max(0, Math.floor((at - row.ratedAt) / WEEK_MS)) : 0;
     return {
       ...player,
@@ -58,6 +59,8 @@ export async function rate(db: Drizzle, match: RatedMatch): Promise<Map<Seat, Ch
   );
 
   const changes = new Map<Seat, Change>();
+  const rows: (typeof ratings.$inferInsert)[] = [];
+  const places: Entry[] = [];
   for (const { seat, playerId, kind, result, before, matches } of entrants) {
     const results = [...entrants, ...(kind === "bot" ? anchors : [])]
       .filter((rival) => rival.seat !== seat && (result === "drawn" || rival.result !== result))
@@ -67,16 +70,27 @@ export async function rate(db: Drizzle, match: RatedMatch): Promise<Map<Seat, Ch
       }));
     if (results.length === 0) continue;
     const after = afterResults(before, results);
-    const row = { ...after, playerId, game, matches: matches + 1, ratedAt: at };
-    await db
-      .insert(ratings)
-      .values(row)
-      .onConflictDoUpdate({ target: [ratings.playerId, ratings.game], set: row });
+    rows.push({ ...after, playerId, game, matches: matches + 1, ratedAt: at });
     const [value, provisional] = [Math.round(after.rating), isProvisional(after)];
     const board = kind === "bot" ? ladderOf(game) : game;
-    await postStanding(db, { playerId, board, value, settled: !provisional, at });
+    places.push({ playerId, board, value, settled: !provisional, at });
     changes.set(seat, { value, change: value - Math.round(before.rating), provisional });
   }
+  if (rows.length === 0) return changes;
+  await db
+    .insert(ratings)
+    .values(rows)
+    .onConflictDoUpdate({
+      target: [ratings.playerId, ratings.game],
+      set: {
+        rating: sql`excluded.rating`,
+        deviation: sql`excluded.deviation`,
+        volatility: sql`excluded.volatility`,
+        matches: sql`excluded.matches`,
+        ratedAt: sql`excluded.rated_at`,
+      },
+    });
+  await postStandings(db, places);
   return changes;
 }
 

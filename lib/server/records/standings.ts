@@ -11,7 +11,7 @@ const A_MONDAY = Date.UTC(1970, 0, 5);
 const ALL_TIME = 0;
 const TOP_SIZE = 50;
 
-type Entry = Omit<typeof standings.$inferSelect, "week">;
+export type Entry = Omit<typeof standings.$inferSelect, "week">;
 type Scored = { playerId: PlayerId; rules: unknown; figures: Figures | null; endedAt: Instant };
 
 /** The start of a time's week: Monday at midnight, UTC. */
@@ -44,18 +44,24 @@ export async function postScore(db: Drizzle, game: Game, match: Scored): Promise
   for (const [board, { admits }] of Object.entries(game.boards ?? {})) {
     if (value <= 0 || !admits(game.rules.parse(match.rules))) continue;
     const entry = { playerId: match.playerId, board, value, settled: true, at: match.endedAt };
-    await postStanding(db, entry, sql`${standings.value} < ${value}`);
+    await postStandings(db, [entry], sql`${standings.value} < ${value}`);
   }
 }
 
-/** Saves an entry on both the weekly and the all-time leaderboard. */
-export async function postStanding(db: Drizzle, entry: Entry, setWhere?: SQL): Promise<void> {
+/** Saves each entry on both the weekly and the all-time leaderboard. */
+export async function postStandings(
+  db: Drizzle,
+  entries: readonly Entry[],
+  setWhere?: SQL,
+): Promise<void> {
   await db
     .insert(standings)
-    .values([ALL_TIME, weekOf(entry.at)].map((week) => ({ ...entry, week })))
+    .values(
+      entries.flatMap((entry) => [ALL_TIME, weekOf(entry.at)].map((week) => ({ ...entry, week }))),
+    )
     .onConflictDoUpdate({
       target: [standings.playerId, standings.board, standings.week],
-      set: entry,
+      set: { value: sql`excluded.value`, settled: sql`excluded.settled`, at: sql`excluded.at` },
       setWhere,
     });
 }

@@ -15,6 +15,7 @@ import { isTimed } from "../../rooms/rules";
 import { searchIn } from "../../rooms/search";
 import type { Metrics } from "../monitoring/metrics";
 import type { DueEntry, InboxEntry, RoomStore } from "../storage/contract";
+import type { EndedMatch } from "./recorder";
 
 /**
  * A person's last-seen time is stored at most this often. Even with a 25 s poll on top, that is
@@ -30,8 +31,8 @@ export type CacheDependencies = {
   store: RoomStore;
   catalog: Catalog;
   metrics: Metrics;
-  /** Called when a match may have ended and be waiting to be recorded. Null with no database. */
-  onMatchEnd: (() => void) | null;
+  /** Called with a match that has ended, or with null if one may have. Null with no database. */
+  onMatchEnd: ((ended: EndedMatch | null) => void) | null;
   notifyBot(bot: PlayerId, entry: InboxEntry): Promise<void>;
   /** Adds a timed match to the due index. */
   schedule(entry: DueEntry): Promise<void>;
@@ -118,11 +119,15 @@ export class CachedRoom {
       await schedule({ code: this.code, number: next.version, at: nextCheckAt(next, next.at) });
     }
     const pending = onMatchEnd !== null && matchInPlay(room) !== null && isFinished(next);
-    const written = await store.append(this.code, next.version, [event], pending).finally(() => {
-      if (pending) onMatchEnd();
-    });
+    const written = await store
+      .append(this.code, next.version, [event], pending)
+      .catch((error: unknown) => {
+        if (pending) onMatchEnd(null);
+        throw error;
+      });
     if (written) this.take(next, [event]);
     else metrics.conflicts.inc();
+    if (pending) onMatchEnd(written ? this.endedMatch(next) : null);
     if (written && event.type === "acted") {
       metrics.moves.inc({ game: room.game.id, player: room.match?.players[event.seat]?.kind });
     }
@@ -170,6 +175,11 @@ export class CachedRoom {
     if (seenAt - (this.touchedAt.get(id) ?? -Infinity) < TOUCH_EVERY_MS) return;
     await this.source.store.touch(this.code, id, member);
     this.touchedAt.set(id, seenAt);
+  }
+
+  private endedMatch({ match, version: number }: Room): EndedMatch | null {
+    const log = match ? this.log.slice(match.startNumber - 1, number) : [];
+    return match && { code: this.code, number, match, log, members: this.people };
   }
 
   private take(room: Room, events: RoomEvent[]): void {

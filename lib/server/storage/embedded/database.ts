@@ -43,6 +43,7 @@ export async function openEmbedded(dataDir: string, print: Print): Promise<Datab
 
   return {
     name: NAME,
+    hasOneSession: true,
     query,
     // The folder is locked, so there is no other instance to hear from.
     subscribe: async () => () => undefined,

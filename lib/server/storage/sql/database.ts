@@ -20,6 +20,8 @@ export type Drizzle = PgDatabase<PgQueryResultHKT>;
 /** PostgreSQL, embedded or not, with its migrations applied. */
 export interface Database {
   readonly name: string;
+  /** Set where every statement runs in the same session, as on the embedded database. */
+  readonly hasOneSession?: true;
   /** Runs queries. Whatever the driver throws is wrapped by `storageFailure`. */
   query<Value>(run: (db: Drizzle) => PromiseLike<Value>): Promise<Value>;
   subscribe(code: string, listener: Listener): Promise<Unsubscribe | null>;
@@ -42,18 +44,6 @@ export function withLock<Value>(
       return run(transaction);
     }),
   );
-}
-
-/**
- * Runs a transaction that changes who owns a match, or a total that comes from matches. They share
- * one lock, so that no result is recorded in the middle of a guest's merge or an account's
- * deletion, and no two results update a rating from the same starting value.
- */
-export function withRecordsLock<Value>(
-  database: Database,
-  change: (db: Drizzle) => Promise<Value>,
-): Promise<Value> {
-  return withLock(database, "records", change);
 }
 
 /**
