@@ -1,9 +1,10 @@
 import { afterAll, beforeAll } from "vitest";
 import { storageFor } from "../support/storage";
 import { startPostgres, startRedis } from "@/bench/rooms/programs";
+import { startCluster } from "../faults/cluster";
 import { startUpstashFront, TOKEN } from "./upstash-front";
 
-/** Real servers for this file's tests, with rooms kept in "postgres", "redis" or "upstash". */
+/** Real servers for this file's tests, with rooms kept in "postgres", "redis", "cluster" or "upstash". */
 export function deployment(roomsIn) {
   const storages = [];
   const site = {
@@ -19,10 +20,10 @@ export function deployment(roomsIn) {
   };
 
   beforeAll(async () => {
-    site.postgres = await startPostgres();
+    const start = { postgres: () => undefined, cluster: startCluster }[roomsIn] ?? startRedis;
+    [site.redis, site.postgres] = await Promise.all([start(), startPostgres()]);
     site.env.POSTGRES_URL = site.postgres.url;
-    if (roomsIn !== "postgres") site.redis = await startRedis();
-    if (roomsIn === "redis") site.env.REDIS_URL = site.redis.url;
+    if (roomsIn === "redis" || roomsIn === "cluster") site.env.REDIS_URL = site.redis.url;
     if (roomsIn === "upstash") {
       site.front = await startUpstashFront(site.redis.url);
       site.env.UPSTASH_REDIS_REST_URL = site.front.url;

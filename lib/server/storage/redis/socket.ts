@@ -1,113 +1,125 @@
 import { once } from "node:events";
-import { createClient } from "redis";
-import type { Listener } from "../contract";
-import { STORAGE_TIMEOUT_MS, storageFailure, TIMED_OUT, withTimeout } from "../failure";
+import type { Listener, Unsubscribe } from "../contract";
+import { storageFailure, TIMED_OUT, withTimeout } from "../failure";
 import type { RedisCommand, RedisConnection } from "./connection";
+import {
+  clientFor,
+  clusterAt,
+  isInCluster,
+  singleServer,
+  type Cluster,
+  type Servers,
+} from "./servers";
+import { Subscriber } from "./subscriber";
 
 const NAME = "Redis";
 
-/** Connects to Redis over TCP, and replaces the connection whenever a command times out. */
+const asText = (command: RedisCommand): string[] => command.map(String);
+
+/**
+ * Connects over TCP to a Redis server, or to the cluster that it belongs to. It replaces its
+ * connections whenever a command times out: after a failover the old sockets stay open and silent,
+ * and TCP takes many minutes to give up.
+ */
 export function connectSocket(url: string): RedisConnection {
   let closed = false;
-  let current = connect(url, reconnect);
+  let current = new Sockets(url, null);
 
-  /** After a failover the old sockets stay open and silent, and TCP takes many minutes to give up. */
-  function reconnect(silent: RedisConnection): void {
-    if (closed || silent !== current) return;
-    current = connect(url, reconnect);
-    void silent.close();
+  async function attempt<Reply>(
+    send: (servers: Servers, sockets: Sockets) => Promise<Reply>,
+  ): Promise<Reply> {
+    const sockets = current;
+    try {
+      return await withTimeout(sockets.reach().then((servers) => send(servers, sockets)));
+    } catch (error) {
+      if (error === TIMED_OUT && !closed && sockets === current) {
+        current = new Sockets(url, sockets.clusterNodes());
+        sockets.close();
+      }
+      throw storageFailure(NAME, sockets.cause ?? error);
+    }
   }
 
   return {
     name: NAME,
-    run: (command) => current.run(command),
-    pipeline: (commands) => current.pipeline(commands),
-    transaction: (commands) => current.transaction(commands),
-    subscribe: (channel, listener) => current.subscribe(channel, listener),
-    close() {
+    run: (command) => attempt((servers) => servers.send(asText(command))),
+    pipeline: (commands) =>
+      attempt((servers) => Promise.all(commands.map(asText).map(servers.send))),
+    transaction: (commands) => attempt((servers) => servers.transaction(commands.map(asText))),
+    subscribe: (channel, listener) =>
+      attempt((servers, sockets) => sockets.subscribe(servers, channel, listener)).catch(
+        () => null,
+      ),
+    async close() {
       closed = true;
-      return current.close();
+      current.close();
     },
   };
 }
 
-function connect(url: string, onTimeout: (connection: RedisConnection) => void): RedisConnection {
-  const client = createClient({
-    url,
-    RESP: 2,
-    // While Redis is down a command fails at once, and is not sent long after its caller gave up.
-    disableOfflineQueue: true,
-    socket: {
-      connectTimeout: STORAGE_TIMEOUT_MS,
-      reconnectStrategy: (tries) => Math.min(50 * 2 ** tries, 1000),
-    },
-  });
-  const subscriber = client.duplicate();
-  const listeners = new Set<Listener>();
-
-  function loseAll(): void {
-    for (const listener of [...listeners]) listener.lost();
-  }
-
+/** The connections for commands and for subscriptions, until one of them falls silent. */
+class Sockets {
   /** The last connection error. A command that fails for lack of a connection does not say why. */
-  let cause: unknown = null;
-  client.on("error", (error) => (cause = error)).on("ready", () => (cause = null));
-  subscriber.on("error", loseAll);
-  const closing = new AbortController();
-  const firstTry = Promise.allSettled(
-    [client, subscriber].map((each) => once(each, "ready", { signal: closing.signal })),
-  );
-  void Promise.allSettled([client.connect(), subscriber.connect()]);
+  cause: unknown = null;
+  private readonly client;
+  private readonly closing = new AbortController();
+  private readonly firstTry: Promise<unknown>;
+  private readonly subscribers = new Map<string, Subscriber>();
+  private cluster: Cluster | null = null;
+  private reaching: Promise<Servers> | null = null;
 
-  async function attempt<Reply>(send: () => Promise<Reply>): Promise<Reply> {
-    try {
-      return await withTimeout(firstTry.then(send));
-    } catch (error) {
-      if (error === TIMED_OUT) onTimeout(connection);
-      throw storageFailure(NAME, cause ?? error);
-    }
+  /** `knownNodes` is null unless the URL is already known to lead to a cluster. */
+  constructor(
+    private readonly url: string,
+    private readonly knownNodes: string[] | null,
+  ) {
+    this.client = clientFor(url)
+      .on("error", (error) => (this.cause = error))
+      .on("ready", () => (this.cause = null));
+    this.firstTry = once(this.client, "ready", { signal: this.closing.signal }).catch(
+      () => undefined,
+    );
+    if (!knownNodes) this.client.connect().catch(() => undefined);
   }
 
-  const send = (command: RedisCommand): Promise<unknown> => client.sendCommand(command.map(String));
+  /** Finds out what the URL leads to. If that fails, the next command tries again. */
+  reach(): Promise<Servers> {
+    return (this.reaching ??= this.discover().catch((error: unknown) => {
+      this.reaching = null;
+      throw error;
+    }));
+  }
 
-  const connection: RedisConnection = {
-    name: NAME,
-    run: (command) => attempt(() => send(command)),
-    pipeline: (commands) => attempt(() => Promise.all(commands.map(send))),
-    transaction: (commands) =>
-      attempt(async () => {
-        // Unlike a single command, a transaction would wait in the queue for a connection.
-        if (!client.isReady) throw "not connected";
-        const multi = client.multi();
-        for (const command of commands) multi.addCommand(command.map(String));
-        return multi.exec();
-      }),
+  clusterNodes(): string[] | null {
+    return this.cluster?.nodes() ?? this.knownNodes;
+  }
 
-    async subscribe(channel, listener) {
-      const hear = (message: string): void => listener.heard(Number(message));
-      const unsubscribe = (): void => {
-        listeners.delete(listener);
-        subscriber.unsubscribe(channel, hear).catch(() => undefined);
-      };
-      await firstTry;
-      if (!subscriber.isReady) return null;
-      try {
-        await withTimeout(subscriber.subscribe(channel, hear));
-      } catch (error) {
-        unsubscribe();
-        if (error === TIMED_OUT) onTimeout(connection);
-        return null;
-      }
-      listeners.add(listener);
-      return unsubscribe;
-    },
+  async subscribe(servers: Servers, channel: string, listener: Listener): Promise<Unsubscribe> {
+    const url = await servers.serverOf(channel);
+    this.closing.signal.throwIfAborted();
+    const known = this.subscribers.get(url);
+    const subscriber = known?.isOpen ? known : new Subscriber(url, this.cluster !== null);
+    this.subscribers.set(url, subscriber);
+    return subscriber.subscribe(channel, listener);
+  }
 
-    async close() {
-      closing.abort();
+  close(): void {
+    this.closing.abort();
+    if (this.client.isOpen) this.client.destroy();
+    this.cluster?.destroy();
+    for (const subscriber of this.subscribers.values()) subscriber.close();
+  }
+
+  private async discover(): Promise<Servers> {
+    const { client, url, knownNodes } = this;
+    if (!knownNodes && client.isOpen) {
+      await this.firstTry;
+      if (!(await isInCluster(client))) return singleServer(client, url);
       client.destroy();
-      subscriber.destroy();
-      loseAll();
-    },
-  };
-  return connection;
+    }
+    this.closing.signal.throwIfAborted();
+    const cluster = (this.cluster = clusterAt(url, knownNodes ?? []));
+    await cluster.connect();
+    return cluster;
+  }
 }

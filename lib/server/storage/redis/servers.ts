@@ -1,0 +1,98 @@
+// One Redis server, or a Redis Cluster, behind one interface.
+import { createClient, createCluster, ErrorReply } from "redis";
+import { STORAGE_TIMEOUT_MS } from "../failure";
+
+export interface Servers {
+  send(command: string[]): Promise<unknown>;
+  transaction(commands: string[][]): Promise<unknown[]>;
+  /** The URL of the server that carries that channel's messages. */
+  serverOf(channel: string): Promise<string>;
+}
+
+export interface Cluster extends Servers {
+  connect(): Promise<unknown>;
+  /** The URLs of its primaries, as last known. */
+  nodes(): string[];
+  destroy(): void;
+}
+
+const OPTIONS = {
+  // While Redis is down a command fails at once, and is not sent long after its caller gave up.
+  disableOfflineQueue: true,
+  socket: {
+    connectTimeout: STORAGE_TIMEOUT_MS,
+    reconnectStrategy: (tries: number) => Math.min(50 * 2 ** tries, 1000),
+  },
+};
+
+export function clientFor(url: string) {
+  return createClient({ ...OPTIONS, url, RESP: 2 });
+}
+
+type Client = ReturnType<typeof clientFor>;
+
+export async function isInCluster(client: Client): Promise<boolean> {
+  try {
+    return (await client.info("cluster")).includes("cluster_enabled:1");
+  } catch (error) {
+    // A provider may forbid or remove INFO.
+    if (error instanceof ErrorReply && /^(NOPERM|ERR) /.test(error.message)) return false;
+    throw error;
+  }
+}
+
+export function singleServer(client: Client, url: string): Servers {
+  return {
+    send: (command) => client.sendCommand(command),
+    transaction(commands) {
+      const multi = client.multi();
+      for (const command of commands) multi.addCommand(command);
+      return multi.exec();
+    },
+    serverOf: async () => url,
+  };
+}
+
+/** The cluster that `url` belongs to. If that server is down, any of `knownNodes` can describe it. */
+export function clusterAt(url: string, knownNodes: string[]): Cluster {
+  const { protocol, username, password } = new URL(url);
+  const client = createCluster({
+    rootNodes: [url, ...knownNodes].map((each) => ({ url: each })),
+    RESP: 2,
+    // Otherwise one server that is down would hold up the connections to all the others.
+    minimizeConnections: true,
+    defaults: {
+      ...OPTIONS,
+      username: decodeURIComponent(username) || undefined,
+      password: decodeURIComponent(password) || undefined,
+      socket: protocol === "rediss:" ? { ...OPTIONS.socket, tls: true } : OPTIONS.socket,
+    },
+  });
+  // A command that an error affects fails with its own.
+  client.on("error", () => undefined);
+
+  function urlOf({ host, port }: { host: string; port: number }): string {
+    const name = host.includes(":") ? `[${host}]` : host;
+    return Object.assign(new URL(url), { host: `${name}:${port}` }).href;
+  }
+
+  return {
+    connect: () => client.connect(),
+    nodes: () => (client.isReady ? client.masters.map(urlOf) : knownNodes),
+    // Every command that the store sends has its key, or its channel, first.
+    send: ([name = "", ...args]) =>
+      client.sendCommand(args[0], false, [name === "PUBLISH" ? "SPUBLISH" : name, ...args]),
+    transaction(commands) {
+      const multi = client.multi();
+      for (const command of commands) multi.addCommand(command[1], false, command);
+      return multi.exec();
+    },
+    async serverOf(channel) {
+      const connection = await client.getNodeClientForKey(channel);
+      const node = client.masters.find((master) => master.client === connection);
+      if (!node) throw "the cluster has changed";
+      return urlOf(node);
+    },
+    destroy: () => client.destroy(),
+  };
+}
