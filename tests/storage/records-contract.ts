@@ -21,7 +21,7 @@ export function recordsContract(storage) {
     // A recorder that never settles is like an instance that dies just after its transaction.
     const { live, database } = storage();
     const store = { ...live.rooms, settle: async () => {} };
-    const parts = { store, database, catalog, log: sites[0].app.log };
+    const parts = { store, database, catalog, time: sites[0].time, log: sites[0].app.log };
     await Promise.all([
       ...range(4).map(() => recordPending(parts)),
       ...sites.map((site) => site.runJobs()),

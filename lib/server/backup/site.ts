@@ -9,13 +9,12 @@ import type { RoomStore } from "../storage/contract";
 import { errorCodeOf, isStorageFailure, remedyFor, remedyIn } from "../storage/failure";
 import { openRedis } from "../storage/open";
 import type { RedisConnection } from "../storage/redis/connection";
-import { entryOf } from "../storage/redis/rooms";
 import { SIGNING_SECRET, type Database, type Drizzle } from "../storage/sql/database";
 import { connectionSettings } from "../storage/sql/postgres-url";
 import { secrets } from "../storage/sql/schema";
+import { systemTime } from "../time";
 
 const CONNECT_MS = 15_000;
-const MAX_PENDING = 10_000;
 
 /** A site's stores, opened for an operator's command: with no migration and no query timeout. */
 export type Site = { db: Drizzle; redis: RedisConnection | null; place: string };
@@ -113,8 +112,7 @@ export async function storedSecret(db: Drizzle): Promise<string | undefined> {
 }
 
 /** Records a store's pending matches, and returns how many of them could not be recorded. */
-export async function recordPendingMatches(store: RoomStore, db: Drizzle): Promise<number> {
-  const before = new Set((await store.pending(MAX_PENDING)).map(entryOf));
-  await recordPending({ store, database: asDatabase(db), catalog, log: pino({ enabled: false }) });
-  return (await store.pending(MAX_PENDING)).filter((each) => before.has(entryOf(each))).length;
+export function recordPendingMatches(store: RoomStore, db: Drizzle): Promise<number> {
+  const log = pino({ enabled: false });
+  return recordPending({ store, database: asDatabase(db), catalog, time: systemTime, log });
 }

@@ -1,13 +1,14 @@
 import type { Logger } from "pino";
 import type { Catalog, Instant } from "../../games/game";
+import { nextDue } from "../../rooms/due";
 import type { RoomEvent } from "../../rooms/events";
-import { gameOf } from "../../rooms/fold";
+import { foldLog, gameOf } from "../../rooms/fold";
 import type { Match } from "../../rooms/match";
 import { matchEndedBy, recordOf } from "../../rooms/record";
-import type { Members } from "../../rooms/room";
+import { closesAt, type Members, type Room } from "../../rooms/room";
 import { BackgroundJob } from "../background-job";
 import { saveMatches, type FinishedMatch } from "../records/save";
-import type { Pending, RoomStore } from "../storage/contract";
+import { ROOM_KEPT_MS, type Pending, type RoomStore } from "../storage/contract";
 import { isStorageFailure } from "../storage/failure";
 import type { Database } from "../storage/sql/database";
 import { MINUTE_MS, type Time } from "../time";
@@ -17,7 +18,13 @@ const BATCH = 50;
 const MATCHES_AT_ONCE = 5;
 const CHECK_PENDING_EVERY_MS = MINUTE_MS;
 
-export type RecorderParts = { store: RoomStore; database: Database; catalog: Catalog; log: Logger };
+export type RecorderParts = {
+  store: RoomStore;
+  database: Database;
+  catalog: Catalog;
+  time: Time;
+  log: Logger;
+};
 
 /** A match whose last event this instance has just stored. `log` holds the match's own events. */
 export type EndedMatch = Pending & { match: Match; log: RoomEvent[]; members: Members };
@@ -31,7 +38,7 @@ export class Recorder extends BackgroundJob {
   private readonly ended: EndedMatch[] = [];
   private checkPendingAt: Instant = 0;
 
-  constructor(private readonly parts: RecorderParts & { time: Time }) {
+  constructor(private readonly parts: RecorderParts) {
     const run = (): Promise<void> => this.recordAll();
     const task = { name: "record finished matches", everyMs: CHECK_PENDING_EVERY_MS, run };
     super(task, parts.time, parts.log);
@@ -76,31 +83,38 @@ async function recordEnded({ store, database }: RecorderParts, ended: EndedMatch
   for (const { code, number } of ended) await store.settle({ code, number });
 }
 
-/** Moves finished matches from the pending set to the database. Any instance may, at any time. */
-export async function recordPending(parts: RecorderParts): Promise<void> {
-  for (let settled = BATCH; settled === BATCH;) {
-    settled = 0;
-    for (const pending of await parts.store.pending(BATCH)) {
-      try {
-        if (await record(parts, pending)) settled++;
-      } catch (error) {
+/**
+ * Moves finished matches from the pending set to the database. Any instance may, at any time.
+ * Returns how many it had to leave there because their logs are damaged.
+ */
+export async function recordPending(parts: RecorderParts): Promise<number> {
+  const tried = new Set<string>();
+  const nameOf = ({ code, number }: Pending): string => `${code} ${number}`;
+  let damaged = 0;
+  for (;;) {
+    const batch = await parts.store.pending(BATCH);
+    const untried = batch.filter((pending) => !tried.has(nameOf(pending)));
+    for (const pending of untried) {
+      tried.add(nameOf(pending));
+      await record(parts, pending).catch((error: unknown) => {
         if (isStorageFailure(error)) throw error;
         // One damaged log must not hold up the others.
         parts.log.error({ err: error }, "A finished match cannot be replayed");
-      }
+        damaged++;
+      });
     }
+    if (batch.length < BATCH || untried.length === 0) return damaged;
   }
 }
 
-async function record(
-  { store, database, catalog }: RecorderParts,
-  pending: Pending,
-): Promise<boolean> {
+async function record(parts: RecorderParts, pending: Pending): Promise<void> {
+  const { store, database, catalog, time } = parts;
   const log = await store.read(pending.code, 1);
-  const replicaIsBehind = log.length > 0 && log.length < pending.number;
-  if (replicaIsBehind) return false;
+  const isStored = log.length >= pending.number;
+  // Redis gets an entry before its event, which may be on its way, or may never come.
+  if (!isStored && log.length > 0 && mayGrow(foldLog(catalog, log), time.now())) return;
 
-  const match = log.length > 0 ? matchEndedBy(catalog, log.slice(0, pending.number)) : null;
+  const match = isStored ? matchEndedBy(catalog, log.slice(0, pending.number)) : null;
   if (match) {
     const people = match.players.flatMap((player) =>
       player.kind === "computer" ? [] : [player.id],
@@ -110,5 +124,10 @@ async function record(
     await saveMatches(database, [{ game, record: match, members, uploaded: false }]);
   }
   await store.settle(pending);
-  return true;
+}
+
+/** Whether a room can still get an event. A clock that ran out before it closed can, at any time. */
+function mayGrow(room: Room, now: Instant): boolean {
+  const dueAt = nextDue(room, new Map())?.at ?? Infinity;
+  return now < room.at + ROOM_KEPT_MS || dueAt <= closesAt(room);
 }

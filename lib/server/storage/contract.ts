@@ -42,7 +42,10 @@ export interface RoomStore {
   /** The codes of a player's rooms, newest first. Some may have closed, or have been left. */
   roomsOf(player: PlayerId): Promise<string[]>;
 
-  /** Lists the pending set. A write that lost its race may have left an entry that ends no match. */
+  /**
+   * Lists the pending set. On Redis an entry is written first, so its event may not be stored yet.
+   * A write that failed or lost its race may have left an entry that ends no match.
+   */
   pending(limit: number): Promise<Pending[]>;
   /** Removes an entry from the pending set, once its match is recorded. */
   settle(pending: Pending): Promise<void>;
