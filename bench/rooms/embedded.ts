@@ -4,41 +4,25 @@ import { randomFleet } from "@/lib/games/fleet/placement";
 import { fleetView } from "@/lib/games/fleet/schemas";
 import { below, type Random } from "@/lib/games/random";
 import { Client } from "./client";
-import { gaugesOf, percentile, quantile, withServer, type Gauges, type Size } from "./load";
-import { flatOut, headStart, Pair, playSteadily, random, withPairs } from "./pair";
+import { gaugesOf, quantile, withServer, type Gauges, type Size } from "./load";
+import { flatOut, headStart, Pair, random, withPairs } from "./pair";
 import { NEXT_ALONE, type Server } from "./server";
 
 const SALVOS = 100;
 
-export function measureMoves({ matches, seconds }: Size): Promise<void> {
-  return withServer(async (server) => {
-    console.log(`Embedded: ${matches} matches at a move a second each, for ${seconds} s.`);
-    await withPairs([server.url], matches, async (pairs) => {
-      await headStart(pairs);
-      const delays = await playSteadily(pairs, seconds);
-      const finished = pairs.reduce((sum, pair) => sum + pair.matchesFinished, 0);
-      console.log(`${delays.length} moves; ${finished} matches ended
-From a move to the rival's view:
-  median  ${percentile(delays, 0.5)} (target: at most 15)
-  p99     ${percentile(delays, 0.99)} (target: at most 100)
-  worst   ${percentile(delays, 1)}
-Server memory: ${server.megabytes().toFixed(0)} MB (target: under 450)`);
-    });
-    await checkSalvos(server.url);
+export function checkSalvos(): Promise<void> {
+  return withServer(async ({ url }) => {
+    let [answered, wrong] = [0, 0];
+    for (let count = 0; count < SALVOS; count++) {
+      const salvo = await fireSalvo(url, random);
+      answered += salvo.answered;
+      if (salvo.answered !== salvo.stored) wrong++;
+    }
+    console.log(
+      `Ten shots at once, ${SALVOS} times: ${answered} answered; ${wrong} salvos differ from the log`,
+    );
+    if (wrong > 0) process.exitCode = 1;
   });
-}
-
-async function checkSalvos(url: string): Promise<void> {
-  let [answered, wrong] = [0, 0];
-  for (let count = 0; count < SALVOS; count++) {
-    const salvo = await fireSalvo(url, random);
-    answered += salvo.answered;
-    if (salvo.answered !== salvo.stored) wrong++;
-  }
-  console.log(
-    `Ten shots at once, ${SALVOS} times: ${answered} answered; ${wrong} salvos differ from the log`,
-  );
-  if (wrong > 0) process.exitCode = 1;
 }
 
 /** One player fires at a whole row at once. Gives the shots answered, and the shots stored. */
@@ -64,55 +48,34 @@ async function fireSalvo(
   };
 }
 
-export async function measureCost({ matches, seconds }: Size): Promise<void> {
-  const span = seconds / 4;
-  console.log(
-    `Embedded: ${matches} matches as fast as they go, for ${span} s. For each second of CPU:`,
-  );
-  await withServer(async (server) => {
-    const moves = await movesPerCpuSecond(server, matches, span);
-    console.log(`  ${moves.toFixed(0)} stored moves under npm start (target: 150 or more)`);
-  });
-  await withServer(
-    async (server) => {
-      const moves = await movesPerCpuSecond(server, matches, span);
-      console.log(
-        `  ${moves.toFixed(0)} stored moves through Next's route handlers (the same target)`,
-      );
-      const empty = await emptyPerCpuSecond(server, matches, span / 2);
-      console.log(
-        `  ${(empty / 2).toFixed(0)} pairs of requests to an empty route handler, the one for OPTIONS`,
-      );
-    },
-    undefined,
-    { command: NEXT_ALONE },
-  );
-}
+const ROUNDS = 3;
 
-function movesPerCpuSecond(server: Server, matches: number, seconds: number): Promise<number> {
-  return withPairs([server.url], matches, async (pairs) => {
-    await headStart(pairs);
-    const before = await gaugesOf(server);
-    await flatOut(
-      pairs.map((pair) => () => pair.move()),
-      seconds,
-    );
-    const after = await gaugesOf(server);
-    return (after.moves - before.moves) / (after.cpuSeconds - before.cpuSeconds);
-  });
-}
-
-async function emptyPerCpuSecond(
-  server: Server,
-  callers: number,
-  seconds: number,
-): Promise<number> {
-  const clients = Array.from({ length: callers }, () => new Client(server.url, "/api/"));
-  const tasks = clients.map((client) => () => client.call("health", undefined, "OPTIONS"));
-  await flatOut(tasks, seconds / 2);
-  const before = await gaugesOf(server);
-  const requests = await flatOut(tasks, seconds);
-  return requests / ((await gaugesOf(server)).cpuSeconds - before.cpuSeconds);
+/** Compares a move through Next's route handlers with the least that its two requests could cost there. */
+export function measureCost({ matches, seconds }: Size): Promise<void> {
+  console.log(`Embedded, through Next's route handlers: ${matches} matches as fast as they go.
+Moves take turns with requests to an empty handler, the one for OPTIONS, for ${ROUNDS} rounds after a warm-up.`);
+  const measure = (server: Server): Promise<void> =>
+    withPairs([server.url], matches, async (pairs) => {
+      const clients = pairs.map(() => new Client(server.url, "/api/"));
+      const loads = [
+        pairs.map((pair) => () => pair.move()),
+        clients.map((client) => () => client.call("health", undefined, "OPTIONS")),
+      ].map((tasks: (() => Promise<unknown>)[]) => ({ tasks, runs: 0, cpuSeconds: 0 }));
+      await headStart(pairs);
+      for (const { tasks } of loads) await flatOut(tasks, seconds / 12);
+      for (let round = 0; round < ROUNDS; round++) {
+        for (const load of loads) {
+          const before = await gaugesOf(server);
+          load.runs += (await flatOut(load.tasks, seconds / 12)).length;
+          load.cpuSeconds += (await gaugesOf(server)).cpuSeconds - before.cpuSeconds;
+        }
+      }
+      const [moves = NaN, requests = NaN] = loads.map(({ runs, cpuSeconds }) => runs / cpuSeconds);
+      console.log(
+        `  For each second of CPU, ${moves.toFixed(0)} moves or ${(requests / 2).toFixed(0)} pairs of empty requests: ${(moves / (requests / 2)).toFixed(2)}× (target: 0.45× or more)`,
+      );
+    });
+  return withServer(measure, undefined, { command: NEXT_ALONE });
 }
 
 const WAIT_MS = MAX_WAIT_SECONDS * 1000;
@@ -141,8 +104,8 @@ export function measureIdle({ matches, seconds }: Size): Promise<void> {
     for (const pair of pairs) pair.stop();
 
     const more = Math.max(before.residentMb, after.residentMb) - alone.residentMb;
-    console.log(`  ${more.toFixed(0)} MB more than the ${alone.residentMb.toFixed(0)} before (target: under 150)
-  ${(100 * share).toFixed(1)}% of a core, over ${seconds} s (target: under 15)`);
+    console.log(`  ${more.toFixed(0)} MB more than the ${alone.residentMb.toFixed(0)} before (target: at most 60)
+  ${(100 * share).toFixed(1)}% of a core, over ${seconds} s (target: at most 5)`);
   });
 }
 
@@ -156,6 +119,7 @@ After each match its players go, and new ones open a new room.
     const until = performance.now() + SPANS * seconds * 1000;
     const players = Array.from({ length: matches }, () => keepPlaying(server, until));
     await Promise.all([watch(server, seconds), ...players]);
+    console.log(`Peak memory: ${server.megabytes().toFixed(0)} MB (target: under 450)`);
   });
 }
 

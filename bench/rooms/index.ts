@@ -1,13 +1,15 @@
 import { describeMachine } from "../machine";
-import { measureCost, measureIdle, measureMoves, measureScale, measureSoak } from "./embedded";
+import { checkSalvos, measureCost, measureIdle, measureScale, measureSoak } from "./embedded";
 import { sizeOfLoad } from "./load";
+import { measurePeer } from "./peer";
 import { measureRedis } from "./redis";
 
 const PARTS = {
-  moves: measureMoves,
+  peer: measurePeer,
   cost: measureCost,
   idle: measureIdle,
   scale: measureScale,
+  salvos: checkSalvos,
   redis: measureRedis,
   soak: measureSoak,
 };

@@ -124,17 +124,17 @@ export async function playSteadily(
   return (await Promise.all(delays)).flat();
 }
 
-/** Repeats each task as fast as it can go, and returns the total number of runs. */
-export async function flatOut(
-  tasks: readonly (() => Promise<unknown>)[],
+/** Repeats each task as fast as it can go, and returns the result of every run. */
+export async function flatOut<Result>(
+  tasks: readonly (() => Promise<Result>)[],
   seconds: number,
-): Promise<number> {
+): Promise<Result[]> {
   const until = performance.now() + seconds * 1000;
-  let done = 0;
+  const results: Result[] = [];
   await Promise.all(
     tasks.map(async (task) => {
-      for (; performance.now() < until; done++) await task();
+      while (performance.now() < until) results.push(await task());
     }),
   );
-  return done;
+  return results;
 }

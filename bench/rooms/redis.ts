@@ -41,12 +41,12 @@ export async function measureRedis({ matches, seconds }: Size): Promise<void> {
         const [delays, commands] = await counted(() => playSteadily(pairs, seconds, pace));
         console.log(`A move every ${pace} s, ${delays.length} moves:
   to the rival's view, median ${percentile(delays, 0.5)} (target: at most 25), p99 ${percentile(delays, 0.99)}
-  ${(commands / delays.length).toFixed(1)} commands a move (target: at most 10)`);
+  ${(commands / delays.length).toFixed(1)} commands a move (target: at most 5)`);
       }
       const [, commands] = await counted(() => pause(IDLE_SECONDS * 1000));
       const hourly = (commands / (2 * matches)) * (3600 / IDLE_SECONDS);
       console.log(
-        `Idle for ${IDLE_SECONDS} s: ${hourly.toFixed(0)} commands a player-hour (target: at most 600)`,
+        `Idle for ${IDLE_SECONDS} s: ${hourly.toFixed(0)} commands a player-hour (target: at most 300)`,
       );
     });
     await withPairs([servers[0].url, servers[1].url], 1, async (pairs) => {
