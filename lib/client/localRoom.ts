@@ -6,7 +6,6 @@ import { decide, type Command, type RoomRefusalReason } from "../rooms/commands"
 import { dueEvent, nextDue, type Due } from "../rooms/due";
 import { LOG_FORMAT, roomEvent, type Draft, type Person, type RoomEvent } from "../rooms/events";
 import { applyEvent, foldLog } from "../rooms/fold";
-import { seatsToAct } from "../rooms/match";
 import { matchOpening, roomOpening, type Entropy, type Plan } from "../rooms/opening";
 import { isFinished, peopleIn, playersIn, type Room } from "../rooms/room";
 import { rulesOf } from "../rooms/rules";
@@ -115,7 +114,7 @@ export function hasProgress(local: LocalRoom): boolean {
 
 /** The person who holds the device: the one to act, or else its owner. */
 export function holderOf(room: Room): Person {
-  const toAct = room.match ? seatsToAct(room.match) : [];
+  const toAct = room.match?.toAct ?? [];
   return peopleIn(room).find(({ seat }) => toAct.includes(seat))?.player ?? ME;
 }
 
@@ -186,7 +185,7 @@ export function importRoom(
   const marked = { ...plan.rules, ...rules, imported: true, heading };
   const played = actions.reduce(
     (local, action) => {
-      const [seat = first] = local.room.match ? seatsToAct(local.room.match) : [];
+      const [seat = first] = local.room.match?.toAct ?? [];
       return record(local, { type: "acted", seat, action }, at, entropy);
     },
     openRoom({ ...plan, rules: marked }, first, at, entropy),

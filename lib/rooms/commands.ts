@@ -10,7 +10,7 @@ import {
   type Player,
   type PlayerId,
 } from "./events";
-import { canAbort, forfeitSeat, isStepOfMatch, playMove, stepOf } from "./match";
+import { canAbort, forfeitSeat, isStepOfMatch, playMove, stepOf, type Match } from "./match";
 import { matchOpening, type Entropy } from "./opening";
 import type { Reaction } from "./reactions";
 import {
@@ -39,8 +39,11 @@ export type RoomRefusalReason =
   | "no-challenge"
   | "game-finished";
 
-/** The event to append, or null where the room is already as asked. */
-type Decision = Result<Draft | null, RoomRefusalReason>;
+/**
+ * The event to append, or null where the room is already as asked. A move also has the match that it
+ * leads to, since checking a move is the same work as playing it.
+ */
+type Decision = Result<Draft | null, RoomRefusalReason> & { readonly played?: Match };
 
 /** What a person can ask of a room. */
 export type Command =
@@ -189,7 +192,8 @@ function act(room: Room, seat: Seat, action: { type: string }, at: Instant): Dec
   const parsed = room.game.action.safeParse(action);
   if (!parsed.success) return refuse("invalid-request");
   const played = playMove(match, { seat, action: parsed.data, at });
-  return played.ok ? accept({ type: "acted", seat, action: parsed.data }) : played;
+  if (!played.ok) return played;
+  return { ok: true, value: { type: "acted", seat, action: parsed.data }, played: played.value };
 }
 
 function claim(room: Room, seat: Seat, at: Instant): Decision {

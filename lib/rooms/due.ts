@@ -3,7 +3,7 @@ import type { Dealer } from "../games/questions/dealing";
 import { seededRandom } from "../games/random";
 import { pendingChallenge } from "./challenge";
 import type { Draft, RoomEvent } from "./events";
-import { deadlineOf, seatsToAct, stepOf, turnBeganAt, type Match } from "./match";
+import { deadlineOf, stepOf, turnBeganAt, type Match } from "./match";
 import { matchOpening, type Entropy } from "./opening";
 import { awayAt, timeOwed, type Outage } from "./outage";
 import {
@@ -110,7 +110,7 @@ function playWork(room: Room, match: Match): Due[] {
     ...dealWork(room, match),
     ...scheduled(match.game.timers?.next(match.state) ?? null, { type: "expired" }),
     ...skipWork(room, match),
-    ...seatsToAct(match).flatMap((seat) => {
+    ...match.toAct.flatMap((seat) => {
       const player = match.players[seat];
       if (player?.kind !== "computer") {
         return scheduled(deadlineOf(match, seat), { type: "forfeited", seat, reason: "clock" });

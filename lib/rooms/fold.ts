@@ -5,7 +5,6 @@ import {
   abortMatch,
   expireTimers,
   forfeitSeat,
-  outcomeOf,
   playMove,
   postponeMatch,
   skipSeats,
@@ -56,6 +55,11 @@ export function gameOf(catalog: Catalog, opened: RoomEvent | undefined): Game {
 
 export function applyEvent(room: Room, event: RoomEvent): Room {
   return change({ ...room, version: room.version + 1, at: event.at }, event);
+}
+
+/** What `applyEvent` gives for a move, from the match that `decide` has already worked out. */
+export function applyPlayed(room: Room, played: Match, at: Instant): Room {
+  return play({ ...room, version: room.version + 1, at }, () => played);
 }
 
 function openRoom(game: Game, event: EventOf<"opened">): Room {
@@ -205,7 +209,7 @@ function play(room: Room, move: (match: Match) => Match): Room {
  * Aborting a match does not change who starts.
  */
 function nextOpener(match: Match): Seat | undefined {
-  const outcome = outcomeOf(match);
+  const outcome = match.outcome;
   if (!outcome) return undefined;
   if (match.aborted) return match.first;
   return match.players

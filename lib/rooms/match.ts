@@ -17,6 +17,9 @@ export type Match = {
   readonly rules: RoomRules;
   readonly players: readonly Player[];
   readonly state: unknown;
+  /** These two follow from the state. They are kept because each request asks for them many times. */
+  readonly outcome: Outcome | null;
+  readonly toAct: Seat[];
   readonly clocks: readonly Clock[];
   /** The seat whose move led to this state. Undefined if a timer or a forfeit did. */
   readonly mover?: Seat;
@@ -48,7 +51,8 @@ export function startMatch(game: Game, event: EventOf<"started">, startNumber: n
   const leftMs = (rules.clock?.seconds ?? 0) * 1000;
   const clocks = players.map(() => ({ leftMs, since: null, preparing: false }));
   const terms = { game, id, startNumber, startedAt: at, seed, first, rated, rules, players };
-  return advance({ ...terms, state, clocks, moved: [], aborted: false, resumedAt: at }, state, at);
+  const progress = { outcome: null, toAct: [], moved: [], aborted: false, resumedAt: at };
+  return advance({ ...terms, ...progress, state, clocks }, state, at);
 }
 
 export function playMove(match: Match, move: Move<{ type: string }>): Result<Match, RefusalReason> {
@@ -81,7 +85,7 @@ export function postponeMatch(match: Match, later: (start: Instant) => Instant):
 
 export function abortMatch(match: Match, at: Instant): Match {
   const clocks = match.clocks.map((clock) => stopClock(clock, match.rules.clock, at, false));
-  return { ...match, clocks, aborted: true };
+  return { ...match, clocks, aborted: true, outcome: { winners: [], reason: ABORTED }, toAct: [] };
 }
 
 export function everyoneHasMoved({ moved, players }: Match): boolean {
@@ -98,14 +102,6 @@ export function supplyQuestion(match: Match, { question, at }: EventOf<"dealt">)
   if (!questions?.wanted(match.state)) throw new Error("A question was dealt that nobody wanted");
   const dealt = question && questions.schema.parse(question);
   return advance(match, questions.supply(match.state, dealt, at), at);
-}
-
-export function outcomeOf(match: Match): Outcome | null {
-  return match.aborted ? { winners: [], reason: ABORTED } : match.game.outcome(match.state);
-}
-
-export function seatsToAct(match: Match): Seat[] {
-  return match.aborted ? [] : match.game.toAct(match.state);
 }
 
 /** When this seat's turn began, or null while it has nothing to do. */
@@ -144,7 +140,7 @@ function advance(match: Match, state: unknown, at: Instant, mover?: Seat): Match
   });
   const isFirstMove = mover !== undefined && !match.moved.includes(mover);
   const moved = isFirstMove ? [...match.moved, mover] : match.moved;
-  return { ...match, state, clocks, mover, moved };
+  return { ...match, state, outcome: game.outcome(state), toAct, clocks, mover, moved };
 }
 
 function stopClock(clock: Clock, rule: ClockRule | null, at: Instant, moved: boolean): Clock {

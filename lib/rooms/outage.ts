@@ -1,5 +1,5 @@
 import type { Instant } from "../games/game";
-import { seatsToAct, turnBeganAt } from "./match";
+import { turnBeganAt } from "./match";
 import { AWAY_AFTER_MS, matchInPlay, type Room } from "./room";
 import { isTimed } from "./rules";
 
@@ -14,7 +14,7 @@ export function countingSince(room: Room): Instant | null {
   const match = matchInPlay(room);
   if (!match) return null;
   const timed = isTimed(match.game, match.rules);
-  const starts = seatsToAct(match).flatMap((seat) => {
+  const starts = match.toAct.flatMap((seat) => {
     const turnSince = turnBeganAt(match, seat) ?? room.at;
     const awaySince = room.seats[seat]?.awaySince ?? null;
     if (timed) return [turnSince];

@@ -1,11 +1,11 @@
 import type { Player } from "./events";
-import { everyoneHasMoved, outcomeOf, type Match } from "./match";
+import { everyoneHasMoved, type Match } from "./match";
 import type { Room } from "./room";
 import { isTimed } from "./rules";
 
 /** A match that began rated stops being so if it ends before every player has made a move. */
 export function isRated(match: Match): boolean {
-  return match.rated && (everyoneHasMoved(match) || outcomeOf(match) === null);
+  return match.rated && (everyoneHasMoved(match) || match.outcome === null);
 }
 
 /** Whether these players' next match in the room would be rated. */

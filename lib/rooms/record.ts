@@ -3,7 +3,7 @@ import type { Answered } from "../games/questions/dealing";
 import type { SeatResult } from "./career";
 import type { EventOf, Player, RoomEvent } from "./events";
 import { applyEvent, foldMatch, gameOf } from "./fold";
-import { outcomeOf, type Match } from "./match";
+import type { Match } from "./match";
 import { isRated } from "./rated";
 import { matchInPlay } from "./room";
 import type { RoomRules } from "./rules";
@@ -40,7 +40,7 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
 
 /** The record of a match, given its own events. It is null unless the match was played to an end. */
 export function recordOf(match: Match, log: RoomEvent[]): MatchRecord | null {
-  const outcome = outcomeOf(match);
+  const { outcome } = match;
   if (!outcome || match.aborted) return null;
   const { id, game, rules, players, state, startedAt } = match;
   const packed = rules.pack !== undefined && { pack: 1 };

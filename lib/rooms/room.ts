@@ -1,6 +1,6 @@
 import type { Game, Instant, Seat } from "../games/game";
 import type { DeclineReason, Person, Player, PlayerId } from "./events";
-import { outcomeOf, seatsToAct, turnBeganAt, type Match } from "./match";
+import { turnBeganAt, type Match } from "./match";
 import type { Reaction } from "./reactions";
 import type { RoomRules } from "./rules";
 
@@ -46,12 +46,19 @@ export type Room = {
 
 export type SeatedPerson = Occupant & { readonly seat: Seat; readonly player: Person };
 
-export function peopleIn(room: Room): SeatedPerson[] {
-  return room.seats.flatMap((occupant, seat) =>
+/** Each request asks who is seated many times, and a move leaves the list of seats as it is. */
+const peopleBySeats = new WeakMap<Room["seats"], readonly SeatedPerson[]>();
+
+export function peopleIn({ seats }: Room): readonly SeatedPerson[] {
+  const known = peopleBySeats.get(seats);
+  if (known) return known;
+  const people = seats.flatMap((occupant, seat) =>
     occupant && occupant.player.kind !== "computer"
       ? [{ ...occupant, player: occupant.player, seat }]
       : [],
   );
+  peopleBySeats.set(seats, people);
+  return people;
 }
 
 export function findPerson(room: Room, id: PlayerId | null): SeatedPerson | null {
@@ -89,7 +96,7 @@ export function isPresent(occupant: Occupant): boolean {
 }
 
 export function matchInPlay(room: Room): Match | null {
-  return room.match && !outcomeOf(room.match) ? room.match : null;
+  return room.match && !room.match.outcome ? room.match : null;
 }
 
 export function isFinished(room: Room): boolean {
@@ -143,7 +150,7 @@ export function claimFor(room: Room, claimant: Seat): Claim | null {
   const match = matchInPlay(room);
   // A game with timers of its own plays on without those who are away, so no turn lasts long enough.
   if (!match || match.game.timers) return null;
-  const claims = seatsToAct(match).flatMap((against) => {
+  const claims = match.toAct.flatMap((against) => {
     const awaySince = room.seats[against]?.awaySince ?? null;
     const turnSince = turnBeganAt(match, against);
     if (against === claimant || awaySince === null || turnSince === null) return [];

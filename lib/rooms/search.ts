@@ -1,7 +1,7 @@
 import type { Instant, Seat } from "../games/game";
 import type { Task } from "../games/thinker";
 import type { Draft } from "./events";
-import { seatsToAct, stepOf, turnBeganAt } from "./match";
+import { stepOf, turnBeganAt } from "./match";
 import { matchInPlay, type Room } from "./room";
 
 /**
@@ -28,7 +28,7 @@ export function searchIn(room: Room): Search | null {
   const budgetMs = room.game.thinkingMs;
   if (!match || budgetMs === undefined) return null;
   const { game, state, rules, seed } = match;
-  for (const seat of seatsToAct(match)) {
+  for (const seat of match.toAct) {
     const player = match.players[seat];
     if (player?.kind !== "computer") continue;
     const purpose = `computer ${seat} ${stepOf(match, seat)}`;

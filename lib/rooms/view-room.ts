@@ -2,7 +2,7 @@ import type { Instant, Locale, Seat } from "../games/game";
 import { pendingChallenge } from "./challenge";
 import { currentStep } from "./commands";
 import type { Player, PlayerId } from "./events";
-import { canAbort, deadlineOf, outcomeOf, seatsToAct, type Match } from "./match";
+import { canAbort, deadlineOf, type Match } from "./match";
 import { isRated, wouldBeRated } from "./rated";
 import {
   claimFor,
@@ -56,14 +56,14 @@ export function viewRoom(room: Room, viewing: Viewing): RoomView {
     rated: match
       ? isRated(match)
       : wouldBeRated(room, [...playersIn(room), ...(awaited ? [awaited] : [])]),
-    toAct: live ? seatsToAct(live) : [],
+    toAct: live?.toAct ?? [],
     step: currentStep(room, seat),
     deadline: live && countdown(live, playing),
     clocks: room.seats.map((_, each) => match && viewClock(match, each)),
     claimableAt: playing === null ? null : (claimFor(room, playing)?.at ?? null),
     canAbort: live !== null && playing !== null && canAbort(live),
     serverNow: viewing.now,
-    outcome: match && outcomeOf(match),
+    outcome: match && match.outcome,
     state: match && { ...game.view(match.state, playing, viewing.locale) },
     ...(viewing.legal && {
       legal: live && playing !== null ? game.legal(live.state, playing) : [],

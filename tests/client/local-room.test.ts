@@ -10,7 +10,6 @@ import {
   localPlan,
 } from "@/lib/client/localRoom";
 import { fleet } from "@/lib/games/fleet";
-import { outcomeOf, seatsToAct } from "@/lib/rooms/match";
 
 let ids = 0;
 const entropy = { id: () => `id-${ids++}`, seed: () => "0123456789abcdef".repeat(2) };
@@ -28,7 +27,7 @@ function move(local, now?) {
 
 function playOut(local) {
   const settled = runDueWork(local, Infinity, entropy);
-  return outcomeOf(settled.room.match) ? settled : playOut(move(settled));
+  return settled.room.match.outcome ? settled : playOut(move(settled));
 }
 
 const FINISHED = playOut(opened());
@@ -37,7 +36,7 @@ test("the computer moves when its pause is over, and not before", () => {
   const local = opened();
   expect(dueWork(local).at).toBe(1700);
   expect(runDueWork(local, 1699, entropy)).toBe(local);
-  expect(seatsToAct(runDueWork(local, 1700, entropy).room.match)).toEqual([0]);
+  expect(runDueWork(local, 1700, entropy).room.match.toAct).toEqual([0]);
 });
 
 test("a stored game opens as it was left", () => {
@@ -77,7 +76,7 @@ test("rules that the game does not accept give way to its defaults", () => {
 });
 
 test("playing again starts a new log, and the loser opens", () => {
-  const { winners } = outcomeOf(FINISHED.room.match);
+  const { winners } = FINISHED.room.match.outcome;
   const again = send(FINISHED, { type: "rematch" }).value;
   expect(again.log).toHaveLength(2);
   expect(again.room.match.first).toBe(1 - winners[0]);

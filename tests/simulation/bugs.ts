@@ -3,7 +3,6 @@ import { arena } from "@/lib/games/arena";
 import { fleet } from "@/lib/games/fleet";
 import { party } from "@/lib/games/versus/party";
 import { trainedY } from "@/lib/games/y/trained";
-import { applyEvent } from "@/lib/rooms/fold";
 import * as save from "@/lib/server/records/save";
 import { CachedRoom } from "@/lib/server/rooms/cached-room";
 import { Searches } from "@/lib/server/rooms/searches";
@@ -33,24 +32,26 @@ const leaking = (game, extra) =>
 export const BUGS = {
   kept: {
     "a write that lost its race is taken to have won": () =>
-      patch(CachedRoom.prototype, "append", async (cached, append, room, event) => {
-        const lost = !(await append(room, event));
-        if (lost && event.type === "reacted") cached.take(applyEvent(room, event), [event]);
+      patch(CachedRoom.prototype, "append", async (cached, append, changes) => {
+        const lost = !(await append(changes));
+        const [{ event, after }] = changes;
+        if (lost && event.type === "reacted") cached.take(after, [event]);
         return !lost || event.type === "reacted";
       }),
   },
   once: {
     "a repeated request's id is forgotten once another event follows it": () =>
-      patch(CachedRoom.prototype, "roomAfter", (cached, roomAfter, id) =>
-        roomAfter(id) === cached.room ? cached.room : null,
-      ),
+      patch(CachedRoom.prototype, "has", (cached, _, id) => cached.roomAfter(id) === cached.room),
   },
   seat: {
     "a join that lost its race is written again without a second look": () =>
-      patch(Transaction.prototype, "write", async ({ cached }, write, room, event) => {
-        await write(room, event);
-        const lost = event.type === "seated" && !cached.roomAfter(event.id);
-        if (lost) await cached.append(cached.room, { ...event, at: cached.room.at });
+      patch(Transaction.prototype, "catchUp", async (transaction, catchUp) => {
+        const { cached, changes } = transaction;
+        await catchUp();
+        const { event } = changes.find(({ event }) => event.type === "seated") ?? {};
+        if (event && !cached.has(event.id)) {
+          transaction.add(cached.room, { ...event, at: cached.room.at });
+        }
       }),
   },
   secret: {
@@ -67,10 +68,12 @@ export const BUGS = {
   },
   recorded: {
     "a match that a due event ends does not join the pending set": () =>
-      patch(CachedRoom.prototype, "append", (cached, append, room, event) => {
+      patch(CachedRoom.prototype, "append", (cached, append, changes) => {
         const { source } = cached;
-        if (event.type === "expired") cached.source = { ...source, onMatchEnd: null };
-        return append(room, event).finally(() => (cached.source = source));
+        if (changes.some(({ event }) => event.type === "expired")) {
+          cached.source = { ...source, onMatchEnd: null };
+        }
+        return append(changes).finally(() => (cached.source = source));
       }),
     "each try at recording a match gives it a new id": () => {
       const ids = new Set();
@@ -95,25 +98,23 @@ export const BUGS = {
   },
   "no-error": {
     "a stale read after a lost race is taken for a damaged log": () =>
-      patch(Transaction.prototype, "write", async (transaction, write, room, event) => {
-        await write(room, event);
+      patch(Transaction.prototype, "catchUp", async (transaction, catchUp) => {
+        await catchUp();
         if (transaction.staleReads > 0) throw new Error("The log has a gap");
       }),
   },
   version: {
     "a poll is answered from a cached room that is behind its caller": () =>
       patch(RoomService.prototype, "poll", (service, poll, code, caller, wait) => {
-        const since = service.cachedRoom(code).version < wait.since ? 0 : wait.since;
+        const since = service.open(code).cached.version < wait.since ? 0 : wait.since;
         return poll(code, caller, { ...wait, since });
       }),
   },
   time: {
     "an event is stamped by its instance's clock alone": () =>
-      patch(Transaction.prototype, "write", ({ request }, write, room, event) =>
-        write(
-          room,
-          event.type === "acted" ? { ...event, at: Math.min(event.at, request.arrivedAt) } : event,
-        ),
-      ),
+      patch(Transaction.prototype, "add", ({ parts }, add, room, event, after) => {
+        const at = event.type === "acted" ? Math.min(event.at, parts.time.now()) : event.at;
+        add(room, { ...event, at }, after);
+      }),
   },
 };

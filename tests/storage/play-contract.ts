@@ -3,7 +3,6 @@ import { describe, expect, test } from "vitest";
 import { catalog } from "@/lib/server/games/catalog";
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { foldMatch } from "@/lib/rooms/fold";
-import { outcomeOf } from "@/lib/rooms/match";
 import { storageFailure } from "@/lib/server/storage/failure";
 import { matches, participants } from "@/lib/server/storage/sql/schema";
 import { EAST, shoot, volley } from "../support/fleets";
@@ -175,7 +174,7 @@ export function playContract(storage) {
       const [started, ...rest] = JSON.parse(match.log);
       expect(others).toEqual([]);
       expect(rest).toHaveLength(2 + 17);
-      expect(outcomeOf(foldMatch(catalog[0], started, rest).match)).toEqual(outcome);
+      expect(foldMatch(catalog[0], started, rest).match.outcome).toEqual(outcome);
       expect(await rows(participants, eq(participants.matchId, matchId))).toMatchObject([
         { seat: 0, playerId: ana.id, name: "Ana", result: "won" },
         { seat: 1, playerId: bea.id, name: "Bea", result: "lost" },

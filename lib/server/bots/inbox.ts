@@ -2,12 +2,11 @@ import { createHash } from "node:crypto";
 import { botsNeededIn, challengerOf } from "../../rooms/challenge";
 import { currentStep } from "../../rooms/commands";
 import type { PlayerId } from "../../rooms/events";
-import { seatsToAct } from "../../rooms/match";
 import { findPerson, isFinished, matchInPlay, ownerOf, type Room } from "../../rooms/room";
 import type { PlayerCall, ServiceCall } from "../http/endpoint";
 import type { Caller } from "../identity/tokens";
 import type { RoomService } from "../rooms/service";
-import type { Snapshot } from "../rooms/transaction";
+import type { Snapshot } from "../rooms/cached-room";
 import { inboxChannel, type InboxEntry } from "../storage/contract";
 import { firstOf } from "../time";
 
@@ -128,7 +127,7 @@ function hasEnded({ number }: InboxEntry, room: Room, bot: PlayerId): boolean {
 
 function mustAct({ room }: Snapshot, bot: PlayerId): boolean {
   const [match, me] = [matchInPlay(room), findPerson(room, bot)];
-  return match !== null && me !== null && seatsToAct(match).includes(me.seat);
+  return match !== null && me !== null && match.toAct.includes(me.seat);
 }
 
 function eventsIn(open: Snapshot[], ended: Snapshot[], bot: PlayerId): BotEvents {

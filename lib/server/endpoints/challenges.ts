@@ -16,7 +16,7 @@ import { endpoint, VISITOR, wrongField } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { strangersClock } from "../rooms/quick";
 import type { RoomPlan } from "../rooms/service";
-import type { Snapshot } from "../rooms/transaction";
+import type { Snapshot } from "../rooms/cached-room";
 import { nullIfStorageFailed } from "../storage/failure";
 import { noSuchGame, openRoom, readPlan, roomGames } from "./entering";
 import { PACK_ERRORS, ROOM_CODE_ERRORS } from "./errors";

@@ -21,8 +21,9 @@ import {
   type PlayerCall,
 } from "../http/endpoint";
 import { LIMITS } from "../limits";
+import type { PollResult } from "../rooms/service";
 import { ACTION_ERRORS, HOST_ERRORS, PLAYER_ERRORS, ROOM_CODE_ERRORS } from "./errors";
-import { inRoom, keyOf, send, viewAnswer, viewFor } from "./room-access";
+import { inRoom, keyOf, pollAnswer, send, tabOf, viewAnswer, viewFor } from "./room-access";
 
 /** What the endpoints that send a player's command to a room have in common. */
 const COMMAND = { method: "POST", access: PLAYER, output: viewReply } as const;
@@ -41,9 +42,12 @@ const state = endpoint({
   held: true,
   async run({ code, since = 0, wait }, call) {
     const { services, caller, signal } = call;
+    if (wait > 0 && since > 0) {
+      const poll = { since, waitMs: wait * 1000, signal, tab: tabOf(call), showsView: true };
+      const hold = (found: string): Promise<PollResult> => services.rooms.poll(found, caller, poll);
+      return pollAnswer(call, await inRoom(call, code, hold));
+    }
     const seen = await inRoom(call, code, async (found) => {
-      if (wait > 0 && since > 0)
-        return services.rooms.poll(found, caller, { since, waitMs: wait * 1000, signal });
       const result = await services.rooms.readFresh(found, caller);
       return result.ok && result.value.room.version <= since ? accept(null) : result;
     });

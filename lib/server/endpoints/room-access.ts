@@ -4,15 +4,23 @@ import type { Instant } from "../../games/game";
 import { accept, refuse } from "../../games/result";
 import { readCode } from "../../rooms/code";
 import type { Command } from "../../rooms/commands";
-import { findKnown, idsOf, peopleIn } from "../../rooms/room";
+import { findKnown, idsOf, peopleIn, type Room } from "../../rooms/room";
 import type { RoomView } from "../../rooms/view";
 import type { Services } from "../app";
-import type { Answer, Call, Failure, PlayerCall, ServiceCall } from "../http/endpoint";
+import {
+  JsonText,
+  type Answer,
+  type Call,
+  type Failure,
+  type PlayerCall,
+  type ServiceCall,
+} from "../http/endpoint";
 import { isGenuine, keyFor } from "../invitation-key";
 import { oncePer } from "../once";
 import { viewSnapshot } from "../rooms/view";
 import type { PollResult } from "../rooms/service";
-import type { RoomResult, Snapshot } from "../rooms/transaction";
+import type { Snapshot } from "../rooms/cached-room";
+import type { RoomResult } from "../rooms/transaction";
 import { DAY_MS } from "../time";
 import { WrongCodes } from "../wrong-codes";
 
@@ -31,11 +39,24 @@ const admissionsOf = oncePer<Services, LRUCache<string, Admission>>(
  * holders of its key always may. Anyone else may only within a day of a member's last visit, and while
  * under the limit on wrong codes. A room that refuses them looks just like one that does not exist.
  */
-export async function inRoom<Seen extends PollResult>(
+export function inRoom<Seen extends PollResult>(
   call: ServiceCall,
   typed: string,
   run: (code: string) => Promise<Seen>,
   key = call.query.get("key"),
+): Promise<Seen | Failure> {
+  const { services, caller } = call;
+  const code = readCode(typed);
+  // Nearly every request is a player's own move or poll, and a member needs none of the checks.
+  if (code && caller && services.rooms.isKnownToSit(code, caller)) return run(code);
+  return inRoomAsVisitor(call, typed, run, key);
+}
+
+async function inRoomAsVisitor<Seen extends PollResult>(
+  call: ServiceCall,
+  typed: string,
+  run: (code: string) => Promise<Seen>,
+  key: string | null,
 ): Promise<Seen | Failure> {
   const { app, services } = call;
   const code = readCode(typed);
@@ -118,18 +139,44 @@ export function send(
   { code, id, key }: { code: string; id?: string; key?: string },
   command: Command,
 ): Promise<RoomResult | Failure> {
-  return inRoom(
-    call,
-    code,
-    (found) => call.services.rooms.send(found, call.caller, command, id),
-    key,
-  );
+  const { services, caller } = call;
+  const sending = { id, tab: tabOf(call) };
+  return inRoom(call, code, (found) => services.rooms.send(found, caller, command, sending), key);
+}
+
+/** The name that a client gives itself, so that its poll is not told what its own requests are. */
+export function tabOf({ query }: Call): string | undefined {
+  return query.get("tab") ?? undefined;
 }
 
 export function viewFor({ app, caller, locale, query }: Call, snapshot: Snapshot): RoomView {
-  const legal = ["1", "true"].includes(query.get("legal") ?? "");
   const viewer = findKnown(snapshot.room, caller)?.player.id ?? null;
-  return viewSnapshot(snapshot, { viewer, locale, now: app.time.now(), legal });
+  return viewSnapshot(snapshot, { viewer, locale, now: app.time.now(), legal: wantsLegal(query) });
+}
+
+function wantsLegal(query: URLSearchParams): boolean {
+  return ["1", "true"].includes(query.get("legal") ?? "");
+}
+
+/** A view has the server's time in it, so spectators share one for only this long. */
+const SHARED_FOR_MS = 100;
+
+const sharedViewsOf = oncePer<Room, Map<string, { at: Instant; reply: JsonText<ViewReply> }>>(
+  () => new Map(),
+);
+
+/** The reply to a held poll. All the spectators of a room get the same one, which is serialised once. */
+export function pollAnswer(call: Call, seen: PollResult | Failure): Answer<ViewReply> {
+  if (!seen.ok || !seen.value || findKnown(seen.value.room, call.caller)) {
+    return viewAnswer(call, seen);
+  }
+  const shared = sharedViewsOf(seen.value.room);
+  const [kind, at] = [`${call.locale} ${wantsLegal(call.query)}`, call.app.time.now()];
+  const known = shared.get(kind);
+  if (known && Math.abs(at - known.at) < SHARED_FOR_MS) return accept(known.reply);
+  const reply = new JsonText<ViewReply>(JSON.stringify({ view: viewFor(call, seen.value) }));
+  shared.set(kind, { at, reply });
+  return accept(reply);
 }
 
 export function viewAnswer(call: Call, seen: PollResult | Failure): Answer<ViewReply> {

@@ -35,7 +35,7 @@ export async function actInSolo(
     matchId.toLowerCase(),
     caller,
     { type: "act", action, step },
-    id,
+    { id },
   );
   if (sent.ok) return accept(sent.value.room);
   if (sent.reason !== "room-not-found") return sent;

@@ -32,10 +32,20 @@ const LEGAL: Parameter = {
   schema: { type: "boolean" },
 };
 
+const TAB: Parameter = {
+  name: "tab",
+  in: "query",
+  required: false,
+  description:
+    "Any text that names this client. Its held poll is not answered for a change that it gets in the reply to its own request.",
+  schema: { type: "string" },
+};
+
 export function operationOf(endpoint: Endpoint, topic: Topic, sources: Sources): object {
   const { name, summary, method, path } = endpoint;
   const query = queryParameters(endpoint, sources.components);
   const legal = takesLegal(endpoint, sources.components) ? [LEGAL] : [];
+  const tab = legal.length > 0 && path.startsWith("/api/room/") ? [TAB] : [];
   return {
     operationId: name,
     summary,
@@ -43,7 +53,7 @@ export function operationOf(endpoint: Endpoint, topic: Topic, sources: Sources):
     tags: [topic.name],
     security: securityOf(endpoint),
     "x-rate-limits": quotasOf(endpoint),
-    parameters: [...pathParameters(path, topic.params), ...query, ...legal],
+    parameters: [...pathParameters(path, topic.params), ...query, ...legal, ...tab],
     ...(method === "POST" && { requestBody: bodyOf(endpoint, sources) }),
     responses: {
       ...errorResponses(reasonsOf(endpoint, query.length > 0)),

@@ -27,6 +27,21 @@ const QUESTION_WEIGHT = 10;
 /** A player's name may have changed along with these events, so names are read again after one. */
 const RENAMING: readonly RoomEvent["type"][] = ["seated", "signed-in", "left"];
 
+/** The most events in one write. A room that was left alone for long can have more than this due. */
+const LARGEST_WRITE = 100;
+
+/** An event, with the room that it was decided from and the room that it leads to. */
+export type Change = { before: Room; event: RoomEvent; after: Room };
+
+/** A room as one request found it. */
+export type Snapshot = {
+  code: string;
+  room: Room;
+  members: Members;
+  /** The room just after the command's own event, before any due work that followed from it. */
+  effect: Room;
+};
+
 export type CacheDependencies = {
   store: RoomStore;
   catalog: Catalog;
@@ -52,7 +67,6 @@ export class CachedRoom {
   private numbers = new Map<string, number>();
   private people = new Map<PlayerId, Member>();
   private readonly touchedAt = new Map<PlayerId, Instant>();
-  private queue: Promise<unknown> | null = null;
 
   constructor(
     readonly code: string,
@@ -67,18 +81,9 @@ export class CachedRoom {
     return this.people;
   }
 
-  /**
-   * Runs this instance's requests one at a time, in order of arrival, so that they do not race each
-   * other. A failure also fails those waiting behind it, which would each wait for the same timeout.
-   */
-  inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
-    const result = this.queue ? this.queue.then(task) : task();
-    const leave = (): void => {
-      if (this.queue === result) this.queue = null;
-    };
-    this.queue = result;
-    result.then(leave, leave);
-    return result;
+  snapshot(effect: Room | null = null): Snapshot | null {
+    const { code, room, members } = this;
+    return room && { code, room, members, effect: effect ?? room };
   }
 
   /**
@@ -104,38 +109,61 @@ export class CachedRoom {
   }
 
   /**
-   * Stores the next event, or returns false if another writer has taken its number. The event is
-   * applied first, so one that does not fit is never stored.
+   * Stores the next events, or returns false if another writer has taken a number. They go in one
+   * write, unless they are very many or a match ends among them: only a write's last event can join
+   * the pending set.
    */
-  async append(room: Room, event: RoomEvent): Promise<boolean> {
-    const { store, metrics, onMatchEnd, notifyBot, schedule } = this.source;
-    const next = applyEvent(room, event);
-    // Bots are notified before the write, so that a crash cannot leave one in a match unawares.
-    for (const bot of botsNeededIn(next)) {
-      const entry = { code: this.code, number: next.version, at: next.at };
-      if (!botsNeededIn(room).includes(bot)) await notifyBot(bot, entry);
+  async append(changes: readonly Change[]): Promise<boolean> {
+    const { store, metrics, onMatchEnd } = this.source;
+    const ending = onMatchEnd ? changes.findIndex(endsMatch) : -1;
+    const batch = changes.slice(0, Math.min(ending + 1 || changes.length, LARGEST_WRITE));
+    const [first, last] = [batch[0], batch.at(-1)];
+    if (!first || !last) return true;
+
+    const entries = batch.flatMap((change) => this.writeIndexEntries(change));
+    if (entries.length > 0) await Promise.all(entries);
+    const pending = ending === batch.length - 1;
+    const events = batch.map(({ event }) => event);
+    let written = false;
+    try {
+      written = await store.append(this.code, first.after.version, events, pending);
+      if (written) this.take(last.after, events);
+    } finally {
+      // These also run when the write lost or failed, since it may have been stored even so. The Redis
+      // client may have sent it twice, and won the first time.
+      if (pending) onMatchEnd?.(written ? this.endedMatch(last.after) : null);
+      const key = searchIn(last.after)?.key;
+      if (key && key !== searchIn(first.before)?.key) this.searchFrom = { key, at: 0 };
     }
-    if (event.type === "started" && isTimed(next.game, next.rules)) {
-      await schedule({ code: this.code, number: next.version, at: nextCheckAt(next, next.at) });
+    if (!written) {
+      metrics.conflicts.inc();
+      return false;
     }
-    const pending = onMatchEnd !== null && matchInPlay(room) !== null && isFinished(next);
-    const written = await store
-      .append(this.code, next.version, [event], pending)
-      .catch((error: unknown) => {
-        if (pending) onMatchEnd(null);
-        throw error;
-      });
-    if (written) this.take(next, [event]);
-    else metrics.conflicts.inc();
-    if (pending) onMatchEnd(written ? this.endedMatch(next) : null);
-    if (written && event.type === "acted") {
-      metrics.moves.inc({ game: room.game.id, player: room.match?.players[event.seat]?.kind });
+    for (const { event, after } of batch) {
+      if (event.type !== "acted") continue;
+      metrics.moves.inc({ game: after.game.id, player: after.match?.players[event.seat]?.kind });
     }
-    // This also runs when the write lost: the Redis client may have sent it twice, and won the
-    // first time.
-    const key = searchIn(next)?.key;
-    if (key && key !== searchIn(room)?.key) this.searchFrom = { key, at: 0 };
-    return written;
+    return batch.length === changes.length || this.append(changes.slice(batch.length));
+  }
+
+  /**
+   * An entry in an index is written before the event that calls for it. So a crash cannot leave a bot
+   * in a match unawares, or a clock that nothing will ever look at.
+   */
+  private writeIndexEntries({ before, event, after }: Change): Promise<void>[] {
+    const { notifyBot, schedule } = this.source;
+    const entry = { code: this.code, number: after.version, at: after.at };
+    const writes = botsNeededIn(after)
+      .filter((bot) => !botsNeededIn(before).includes(bot))
+      .map((bot) => notifyBot(bot, entry));
+    if (event.type === "started" && isTimed(after.game, after.rules)) {
+      writes.push(schedule({ ...entry, at: nextCheckAt(after, after.at) }));
+    }
+    return writes;
+  }
+
+  has(eventId: string): boolean {
+    return this.numbers.has(eventId);
   }
 
   /** The room just after the event with that id, if the log has one. */
@@ -168,13 +196,20 @@ export class CachedRoom {
     this.people.set(id, { name, seenAt });
   }
 
-  /** Records that a seated person was seen. Their name stays as it is until `rename`. */
-  async touch(id: PlayerId, { name, seenAt }: Member): Promise<void> {
-    const member = { name: this.people.get(id)?.name ?? name, seenAt };
-    this.people.set(id, member);
-    if (seenAt - (this.touchedAt.get(id) ?? -Infinity) < TOUCH_EVERY_MS) return;
+  /**
+   * Notes that a seated person was seen, and returns whether it is time to `touch` them in the store.
+   * Their name stays as it is until `rename`.
+   */
+  see({ id, name }: { id: PlayerId; name: string }, seenAt: Instant): boolean {
+    this.people.set(id, { name: this.people.get(id)?.name ?? name, seenAt });
+    return seenAt - (this.touchedAt.get(id) ?? -Infinity) >= TOUCH_EVERY_MS;
+  }
+
+  async touch(id: PlayerId): Promise<void> {
+    const member = this.people.get(id);
+    if (!member) return;
     await this.source.store.touch(this.code, id, member);
-    this.touchedAt.set(id, seenAt);
+    this.touchedAt.set(id, member.seenAt);
   }
 
   private endedMatch({ match, version: number }: Room): EndedMatch | null {
@@ -197,4 +232,8 @@ export class CachedRoom {
     this.numbers = new Map();
     this.people = new Map();
   }
+}
+
+function endsMatch({ before, after }: Change): boolean {
+  return matchInPlay(before) !== null && isFinished(after);
 }

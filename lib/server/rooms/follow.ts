@@ -4,7 +4,7 @@ import { isWorthFollowing, staysPresent } from "../../rooms/following";
 import { findKnown } from "../../rooms/room";
 import type { PlayerCall } from "../http/endpoint";
 import { firstOf } from "../time";
-import type { Snapshot } from "./transaction";
+import type { Snapshot } from "./cached-room";
 
 type Following = {
   codes: readonly string[];

@@ -56,12 +56,17 @@ export class Outages {
     };
   }
 
+  /** Whether this instance has met an outage that is not yet recorded, or `known` is older than that. */
+  needsSync(maxAgeMs: number): boolean {
+    this.noticeSuspension();
+    const hasNews = this.wokeAt !== null || this.unrecorded.length > 0;
+    return hasNews || this.time.now() - this.readAt > maxAgeMs;
+  }
+
   /** Records what this instance has met, and reads again if `known` is older than that. */
   async sync(maxAgeMs = Infinity): Promise<void> {
-    this.noticeSuspension();
     while (this.syncing) await this.syncing;
-    const hasNews = this.wokeAt !== null || this.unrecorded.length > 0;
-    if (!hasNews && !(this.time.now() - this.readAt > maxAgeMs)) return;
+    if (!this.needsSync(maxAgeMs)) return;
     this.syncing = this.watch(this.recordAndRead()).finally(() => (this.syncing = null));
     await this.syncing;
   }

@@ -18,6 +18,7 @@ import {
   type Known,
   type Room,
 } from "../../rooms/room";
+import { Groups } from "../groups";
 import type { Caller } from "../identity/tokens";
 import type { Metrics } from "../monitoring/metrics";
 import type { Dealers } from "../questions/dealers";
@@ -27,16 +28,15 @@ import {
   type DueEntry,
   type InboxEntry,
   type LiveStore,
-  type RoomStore,
 } from "../storage/contract";
 import { storageFailure } from "../storage/failure";
 import type { Time } from "../time";
 import type { SearchPools } from "../workers/tasks";
-import { CachedRoom, type CacheDependencies } from "./cached-room";
+import { CachedRoom, type CacheDependencies, type Snapshot } from "./cached-room";
 import type { Outages } from "./outages";
 import { Searches } from "./searches";
-import { Transaction, type RoomRequest, type RoomResult, type Snapshot } from "./transaction";
-import { Watchers } from "./watchers";
+import { Transaction, type RoomRequest, type RoomResult } from "./transaction";
+import { Watchers, type Watcher } from "./watchers";
 
 /** The cache's size is counted in events. Each room counts as a few more, for its folded state. */
 const CACHED_EVENTS = 150_000;
@@ -64,7 +64,24 @@ export type RoomServiceParts = {
 
 export type RoomPlan = Plan & { challenged?: Caller };
 
-export type Poll = { since: number; waitMs: number; signal: AbortSignal };
+export type Poll = {
+  since: number;
+  waitMs: number;
+  signal: AbortSignal;
+  tab?: string;
+  /** The reply is the room's view. If the caller has no seat, it waits its turn behind the players. */
+  showsView?: boolean;
+};
+
+/** A request in a room's queue. */
+type Queued = RoomRequest & {
+  /** What to bring the cached room up to date with first: the store, or what a watcher has heard. */
+  freshen?: "from-store" | Watcher;
+  /** The client that gets the room's view in its reply, so that its held poll need not. */
+  tab?: string;
+};
+
+type OpenRoom = { cached: CachedRoom; queue: Groups<Queued, RoomResult> };
 
 /** The newer room, a refusal, or null if the poll timed out. */
 export type PollResult = RoomResult | Result<null, never>;
@@ -77,11 +94,14 @@ export class RoomService {
   readonly searches: Searches;
   readonly watchers: Watchers;
   closing = false;
-  private readonly store: RoomStore;
-  private readonly cache = new LRUCache<string, CachedRoom>({ maxSize: CACHED_EVENTS });
+  private readonly sources: CacheDependencies;
+  private readonly cache = new LRUCache<string, OpenRoom>({ maxSize: CACHED_EVENTS });
 
   constructor(private readonly parts: RoomServiceParts) {
-    this.store = parts.outages.watching(parts.live.rooms);
+    const { catalog, metrics, onMatchEnd } = parts;
+    const { notifyBot, schedule } = this;
+    const store = parts.outages.watching(parts.live.rooms);
+    this.sources = { store, catalog, metrics, onMatchEnd, notifyBot, schedule };
     this.watchers = new Watchers(parts.live, parts.time);
     this.searches = new Searches({
       ...parts,
@@ -113,63 +133,80 @@ export class RoomService {
     code: string,
     caller: Caller,
     command: Command,
-    requestId = this.parts.entropy.id(),
+    { id = this.parts.entropy.id(), tab }: { id?: string; tab?: string } = {},
   ): Promise<RoomResult> {
-    const order = { command, eventId: `${caller.id}:${requestId}` };
-    return this.transact(code, { caller, order });
+    return this.transact(code, { caller, order: { command, eventId: `${caller.id}:${id}` }, tab });
   }
 
   readFresh(code: string, caller: Caller | null): Promise<RoomResult> {
-    return this.transact(code, { caller }, (cached) => cached.refresh());
+    return this.transact(code, { caller, freshen: "from-store" });
   }
 
   /** Like `readFresh`, but skips the store while a subscription shows that the cache is current. */
   readCached(code: string, caller: Caller | null): Promise<RoomResult> {
-    return this.watchers.using(code, (watcher) =>
-      this.transact(code, { caller }, (cached) => watcher.freshen(cached)),
-    );
+    return this.watchers.using(code, (freshen) => this.transact(code, { caller, freshen }));
   }
 
   /**
    * Answers once the room is newer than `since`, waking for its due work meanwhile. Where the store
    * has lost the caller's version, it answers with the room as it now stands.
    */
-  poll(code: string, caller: Caller | null, { since, waitMs, signal }: Poll): Promise<PollResult> {
+  poll(code: string, caller: Caller | null, poll: Poll): Promise<PollResult> {
     const { time, live, outages } = this.parts;
-    const until = time.now() + waitMs;
+    const until = time.now() + poll.waitMs;
     let checkStoreAt = time.now() + MISSING_VERSION_MS;
-    const { rewinds } = this.cachedRoom(code);
-    return this.watchers.using(code, async (watcher) => {
-      // The caller has already seen version `since`, so a cache that is older must read the store.
-      watcher.announce(since);
-      // Only the first pass counts as presence, because a held request can outlive a sleeping
-      // phone.
-      for (let present = caller; ; present = null) {
-        const { wakeUps } = watcher;
-        const request = { caller: present };
-        const seen = await this.transact(code, request, (cached) => watcher.freshen(cached));
-        if (!seen.ok || seen.value.room.version > since) return seen;
-        if (this.cachedRoom(code).rewinds > rewinds) return seen;
-        const isBehind = seen.value.room.version < since;
-        if (isBehind && time.now() >= checkStoreAt) {
-          if ((await live.rooms.read(code, since)).length === 0) return seen;
-          checkStoreAt = Infinity;
-        }
-        if (time.now() >= until || signal.aborted || this.closing) return accept(null);
+    const { rewinds } = this.open(code).cached;
+    const held = { since: poll.since, client: clientOf(caller, poll.tab) };
+    return this.watchers.using(
+      code,
+      async (watcher) => {
+        // The caller has already seen version `since`, so a cache that is older must read the store.
+        watcher.announce(held.since);
+        let { wakeUps } = watcher;
+        let seen = await this.transact(code, { caller, freshen: watcher });
+        while (seen.ok) {
+          const { room, members } = seen.value;
+          const { cached } = this.open(code);
+          const isSpectator = poll.showsView === true && !findKnown(room, caller);
+          if (room.version > held.since || cached.rewinds > rewinds) {
+            if (!isSpectator) break;
+            await watcher.spectatorsTurn();
+            return accept(cached.snapshot() ?? seen.value);
+          }
+          const isBehind = room.version < held.since;
+          if (isBehind && time.now() >= checkStoreAt) {
+            if ((await live.rooms.read(code, held.since)).length === 0) break;
+            checkStoreAt = Infinity;
+          }
+          if (time.now() >= until || poll.signal.aborted || this.closing) return accept(null);
 
-        const { room, members } = seen.value;
-        const dueAt = nextDue(room, members, outages.known)?.at ?? Infinity;
-        const searchAt = this.searches.dueAt(this.cachedRoom(code));
-        const wakeAt = Math.min(
-          until,
-          dueAt,
-          searchAt,
-          closesAt(room),
-          isBehind ? checkStoreAt : Infinity,
-        );
-        await watcher.sleep(wakeUps, wakeAt, signal);
-      }
-    });
+          const wakeAt = Math.min(
+            until,
+            nextDue(room, members, outages.known)?.at ?? Infinity,
+            this.searches.dueAt(cached),
+            closesAt(room),
+            isBehind ? checkStoreAt : Infinity,
+          );
+          await watcher.sleep(wakeUps, wakeAt, poll.signal, isSpectator);
+          wakeUps = watcher.wakeUps;
+          // Whoever changed the room has done its due work too, so its news needs no transaction.
+          const news =
+            cached.version > room.version && watcher.vouchesFor(cached) && cached.snapshot();
+          // Only the first read counts as presence, because a held request can outlive a sleeping phone.
+          seen = news
+            ? accept(news)
+            : await this.transact(code, { caller: null, freshen: watcher });
+        }
+        return seen;
+      },
+      held,
+    );
+  }
+
+  /** Whether the cached room has this player in a seat. False if the room is not cached. */
+  isKnownToSit(code: string, player: Known): boolean {
+    const room = this.cache.peek(code)?.cached.room;
+    return room ? findKnown(room, player) !== null : false;
   }
 
   /** The codes of the rooms that a player has joined, as a guest too. Some may have closed. */
@@ -185,31 +222,30 @@ export class RoomService {
   }
 
   /** Shows a player's new name in their rooms. That does not count as being in them. */
-  async rename(renamed: Caller): Promise<void> {
-    for (const { code } of await this.allRoomsOf(renamed)) {
+  async rename(player: Caller): Promise<void> {
+    for (const { code } of await this.allRoomsOf(player)) {
+      const renamed = { player, eventId: this.parts.entropy.id() };
       await this.transact(code, { caller: null, renamed });
     }
   }
 
   /** Gives the last few seconds back in a room where an account or a bot cannot be recognised. */
   async holdClocks(code: string): Promise<void> {
-    await this.transact(code, { caller: null, isUnrecognised: true }, (cached) => cached.refresh());
+    await this.transact(code, { caller: null, isUnrecognised: true, freshen: "from-store" });
   }
 
   /** Takes a deleted account or bot out of its rooms, and erases its name from them. */
   async withdraw(player: Caller): Promise<void> {
     for (const { code } of await this.allRoomsOf(player)) {
-      const nameless = { name: "", seenAt: this.parts.time.now() };
-      const cached = this.cachedRoom(code);
-      await cached.inTurn(() => cached.addMember(player.id, nameless));
-      await this.send(code, { ...player, ...nameless }, { type: "leave" });
+      const order = { command: { type: "leave" }, eventId: this.parts.entropy.id() } as const;
+      await this.transact(code, { caller: { ...player, name: "" }, order, erasesName: true });
     }
   }
 
   /** The unfinished rooms in which a player has called this instance within the last minute. */
   liveRooms(): Room[] {
     const since = this.parts.time.now() - AWAY_AFTER_MS;
-    return [...this.cache.values()].flatMap(({ room, members }) =>
+    return [...this.cache.values()].flatMap(({ cached: { room, members } }) =>
       room && !isFinished(room) && [...members.values()].some(({ seenAt }) => seenAt > since)
         ? [room]
         : [],
@@ -218,16 +254,16 @@ export class RoomService {
 
   /** Whether time is running against a player in any room that this instance has served lately. */
   isCounting(): boolean {
-    return (
-      this.cache.find(({ room }) => room !== null && countingSince(room) !== null) !== undefined
-    );
+    const counts = ({ cached: { room } }: OpenRoom): boolean =>
+      room !== null && countingSince(room) !== null;
+    return this.cache.find(counts) !== undefined;
   }
 
   /** Drops the rooms that nobody has used lately, so that the cache holds only those in use. */
   forgetIdle(): void {
     const since = this.parts.time.now() - CACHED_FOR_MS;
-    const idle = [...this.cache.values()].filter(({ usedAt }) => usedAt < since);
-    for (const { code } of idle) this.cache.delete(code);
+    const idle = [...this.cache.values()].filter(({ cached }) => cached.usedAt < since);
+    for (const { cached } of idle) this.cache.delete(cached.code);
   }
 
   /** Answers every held request. */
@@ -266,40 +302,55 @@ export class RoomService {
     );
   }
 
-  private transact(
-    code: string,
-    asked: Omit<RoomRequest, "arrivedAt">,
-    freshen?: (cached: CachedRoom) => Promise<void>,
-  ): Promise<RoomResult> {
-    const request = { ...asked, arrivedAt: this.parts.time.now() };
-    const cached = this.cachedRoom(code);
-    cached.usedAt = request.arrivedAt;
-    this.keep(cached);
-    return cached.inTurn(async () => {
-      try {
-        await freshen?.(cached);
-        const isCurrent = freshen !== undefined;
-        const result = await new Transaction(cached, request, this.parts).run(isCurrent);
-        if (result.ok) this.searches.consider(cached);
-        return result;
-      } finally {
-        if (cached.room) this.keep(cached);
-        else this.cache.delete(code);
-        this.watchers.announce(code, cached.version);
+  private transact(code: string, asked: Omit<Queued, "arrivedAt">): Promise<RoomResult> {
+    const { cached, queue } = this.open(code);
+    const arrivedAt = (cached.usedAt = this.parts.time.now());
+    return queue.add({ arrivedAt, trustsCache: asked.freshen !== undefined, ...asked });
+  }
+
+  /**
+   * The room's cached copy, and its queue. This instance's requests go through that queue, so that they
+   * do not race each other, and those that arrive during a write share the next one.
+   */
+  private open(code: string): OpenRoom {
+    const known = this.cache.get(code);
+    if (known) return known;
+    const room: OpenRoom = {
+      cached: new CachedRoom(code, this.sources),
+      queue: new Groups((requests) => this.runGroup(room, requests)),
+    };
+    this.cache.set(code, room, { size: ROOM_OVERHEAD });
+    return room;
+  }
+
+  private async runGroup(room: OpenRoom, requests: Queued[]): Promise<RoomResult[]> {
+    const { cached } = room;
+    const { code, weight } = cached;
+    try {
+      const watcher = requests.map(({ freshen }) => freshen).find((by) => typeof by === "object");
+      if (watcher && !watcher.vouchesFor(cached)) await watcher.freshen(cached);
+      else if (requests.some(({ freshen }) => freshen === "from-store")) await cached.refresh();
+
+      const results = await new Transaction(cached, this.parts).run(requests);
+      const answered = requests.filter((_, index) => results[index]?.ok);
+      if (answered.length > 0) this.searches.consider(cached);
+      if (answered.some(({ tab }) => tab)) {
+        const clients = new Set(answered.map(({ caller, tab }) => clientOf(caller, tab)));
+        this.watchers.of(code)?.markTold(clients, cached.version);
       }
-    });
+      return results;
+    } finally {
+      this.watchers.announce(code, cached.version);
+      if (!cached.room || cached.weight !== weight || this.cache.peek(code) !== room) {
+        // Setting the same value again would not update its size.
+        this.cache.delete(code);
+        if (cached.room) this.cache.set(code, room, { size: cached.weight + ROOM_OVERHEAD });
+      }
+    }
   }
+}
 
-  private cachedRoom(code: string): CachedRoom {
-    const { catalog, metrics, onMatchEnd } = this.parts;
-    const { notifyBot, schedule } = this;
-    const source = { store: this.store, catalog, metrics, onMatchEnd, notifyBot, schedule };
-    return this.cache.get(code) ?? new CachedRoom(code, source);
-  }
-
-  private keep(cached: CachedRoom): void {
-    // Setting the same value again would not update its size.
-    this.cache.delete(cached.code);
-    this.cache.set(cached.code, cached, { size: cached.weight + ROOM_OVERHEAD });
-  }
+/** A `tab` names a client only among the caller's own, so nobody can keep news from another's poll. */
+function clientOf(caller: Caller | null, tab: string | undefined): string | null {
+  return caller && tab ? `${caller.id} ${tab}` : null;
 }

@@ -3,7 +3,7 @@ import { accept, refuse, type Result } from "../../games/result";
 import { decide, type Command, type RoomRefusalReason } from "../../rooms/commands";
 import { dueEvent, nextDue, outageWork, type Due } from "../../rooms/due";
 import type { RoomEvent } from "../../rooms/events";
-import { seatsToAct } from "../../rooms/match";
+import { applyEvent, applyPlayed } from "../../rooms/fold";
 import type { Entropy } from "../../rooms/opening";
 import { countingSince } from "../../rooms/outage";
 import {
@@ -19,7 +19,7 @@ import type { Caller } from "../identity/tokens";
 import type { Dealers } from "../questions/dealers";
 import { isStorageFailure, storageFailure } from "../storage/failure";
 import { pause, type Time } from "../time";
-import type { CachedRoom } from "./cached-room";
+import type { CachedRoom, Change, Snapshot } from "./cached-room";
 import type { Outages } from "./outages";
 
 /**
@@ -42,170 +42,220 @@ export type RoomRequest = {
   /** Null for a spectator, and for a read that must not count as being in the room. */
   caller: Caller | null;
   arrivedAt: Instant;
+  /**
+   * Whether the cached room is good enough to answer from. Otherwise a successful write, or a new read
+   * of the store, confirms it before the request is answered.
+   */
+  trustsCache?: boolean;
   order?: { command: Command; eventId: string };
   found?: Found;
   /** A player whose name has just changed. */
-  renamed?: Caller;
+  renamed?: { player: Caller; eventId: string };
+  /** The caller's account or bot has been deleted, and its stored name is to be blanked. */
+  erasesName?: boolean;
   /** Someone has asked for this room, and the database could not say who. */
   isUnrecognised?: boolean;
 };
 
-export type Snapshot = {
-  code: string;
-  room: Room;
-  members: Members;
-  /** The room just after the command's own event, before any due work that followed from it. */
-  effect: Room;
-};
+type RoomRefusal = RoomRefusalReason | "room-not-found";
 
-export type RoomResult = Result<Snapshot, RoomRefusalReason | "room-not-found">;
+export type RoomResult = Result<Snapshot, RoomRefusal>;
+
+/** A refusal, or the room just after the request's own event. Null if it had no event. */
+type Verdict = Result<Room | null, RoomRefusal>;
+
+export type TransactionParts = { entropy: Entropy; dealers: Dealers; time: Time; outages: Outages };
 
 /**
- * Handles one request to a room. It appends the work that is due, then the caller's own event, then
- * any work that this made due. It decides from the cached room, and if another writer gets there
- * first, it reads the store and decides again.
+ * Handles the requests that are waiting at one room, in order. For each it adds the work that is due,
+ * then the caller's own event, then any work that this made due. All those events go in one write.
+ * They are decided from the cached room, so if another writer gets there first, it reads the store and
+ * decides them all again.
  */
 export class Transaction {
-  private effect: Room | null = null;
+  /** The events that are decided and not yet stored. */
+  private changes: Change[] = [];
   private membersRead = false;
   private staleReads = 0;
-  private renameId: string | null = null;
 
   constructor(
     private readonly cached: CachedRoom,
-    private readonly request: RoomRequest,
-    private readonly sources: { entropy: Entropy; dealers: Dealers; time: Time; outages: Outages },
+    private readonly parts: TransactionParts,
   ) {}
 
-  /**
-   * If the cache is not known to be `current`, a successful write or a new read confirms it before
-   * any answer.
-   */
-  async run(current: boolean): Promise<RoomResult> {
-    for (;;) {
-      const { room } = this.cached;
-      const next = room ? await this.next(room) : refuse("room-not-found");
-      if ("ok" in next) {
-        if (current) return next;
-        await this.cached.refresh();
-      } else if (room) {
-        await this.write(room, next);
+  async run(requests: readonly RoomRequest[]): Promise<RoomResult[]> {
+    for (let isConfirmed = requests.every(({ trustsCache }) => trustsCache); ; isConfirmed = true) {
+      const verdicts: Verdict[] = [];
+      for (const request of requests) verdicts.push(await this.handle(request));
+      if (this.changes.length > 0 ? await this.write() : isConfirmed) {
+        return verdicts.map((verdict) => this.resultOf(verdict));
       }
-      current = true;
+      if (this.changes.length > 0) await this.catchUp();
+      else await this.cached.refresh();
     }
   }
 
-  /** Returns the next event to write, or the answer once nothing is left to write. */
-  private async next(room: Room): Promise<RoomEvent | RoomResult> {
-    const { cached } = this;
-    const { entropy } = this.sources;
-    const { caller, arrivedAt, order, found } = this.request;
-    if (arrivedAt >= closesAt(room)) {
-      // A flag that fell before the room closed still ends its match, which is then recorded.
-      return (await this.dueBy(room, closesAt(room), NOBODY)) ?? refuse("room-not-found");
-    }
-    const at = Math.max(arrivedAt, room.at);
-    const me = findPerson(room, caller?.id ?? null);
-    if (caller && me) await cached.touch(caller.id, { name: caller.name, seenAt: arrivedAt });
-    if (order) this.effect ??= cached.roomAfter(order.eventId);
+  /** The cached room with the events that have been decided since. */
+  private get room(): Room | null {
+    return this.changes.at(-1)?.after ?? this.cached.room;
+  }
 
-    const due = await this.dueBy(room, at, cached.members);
-    if (due) return due;
-    const resumed = this.request.isUnrecognised && awaitsSignedIn(room) && this.givingBack(room);
+  /** Adds a request's events one by one, until nothing is left to add. */
+  private async handle(request: RoomRequest): Promise<Verdict> {
+    const { cached } = this;
+    const { entropy, outages } = this.parts;
+    const { caller, arrivedAt, order } = request;
+    if (caller && request.erasesName) await this.addMember(caller, arrivedAt);
+    for (let room; (room = this.room);) {
+      // A flag that fell before the room closed still ends its match, which is then recorded.
+      const isClosed = arrivedAt >= closesAt(room);
+      const at = isClosed ? closesAt(room) : Math.max(arrivedAt, room.at);
+      const me = findPerson(room, caller?.id ?? null);
+      // Each `await` costs more than a check, so the usual request waits for none of these.
+      if (caller && me && !isClosed && cached.see(caller, arrivedAt)) await cached.touch(caller.id);
+      const maxAgeMs = countingSince(room) === null ? Infinity : OUTAGES_MAX_AGE_MS.running;
+      if (outages.needsSync(maxAgeMs)) await outages.sync(maxAgeMs);
+
+      const due = nextDue(room, isClosed ? NOBODY : cached.members, outages.known);
+      if (due && due.at <= at) {
+        await this.addDue(room, due, request);
+        continue;
+      }
+      if (isClosed) break;
+      if (caller && !me && findKnown(room, caller)) await this.addMember(caller, arrivedAt);
+      const { renamed } = request;
+      if (renamed && !this.has(renamed.eventId)) await this.rename(room, renamed.player);
+      const event = this.sideEvent(room, request, at);
+      if (event) {
+        this.add(room, event);
+        continue;
+      }
+
+      if (!caller || !order) return accept(null);
+      if (this.has(order.eventId)) return accept(this.roomAfter(order.eventId));
+      const decision = decide(room, caller, order.command, at, entropy);
+      if (!decision.ok) return decision;
+      if (!decision.value) return accept(null);
+      // The name goes in first, so that whoever reads the event can read it too.
+      if (!me) await this.addMember(caller, arrivedAt);
+      const own = { ...decision.value, id: order.eventId, at };
+      this.add(room, own, decision.played && applyPlayed(room, decision.played, at));
+    }
+    return refuse("room-not-found");
+  }
+
+  /** An event that a request brings with it, and that comes before its command. */
+  private sideEvent(room: Room, request: RoomRequest, at: Instant): RoomEvent | null {
+    const { entropy } = this.parts;
+    const { caller, renamed, found, isUnrecognised } = request;
+    const resumed = isUnrecognised && awaitsSignedIn(room) && this.givingBack(room, request);
     if (resumed) return resumed;
-    const asGuest = !me && findKnown(room, caller);
-    if (caller && asGuest) {
-      const { kind, id, name } = caller;
-      await cached.addMember(id, { name, seenAt: arrivedAt });
-      return { type: "signed-in", seat: asGuest.seat, player: { kind, id }, id: entropy.id(), at };
+
+    const me = findKnown(room, caller);
+    if (caller && me && me.player.id !== caller.id) {
+      const player = { kind: caller.kind, id: caller.id };
+      return { type: "signed-in", seat: me.seat, player, id: entropy.id(), at };
     }
     if (me && me.awaySince !== null) return { type: "back", seat: me.seat, id: entropy.id(), at };
 
-    const renaming = await this.renaming(room, at);
-    if (renaming) return renaming;
+    // Names are not in the log. This event for the same player makes every instance read them again.
+    const person = renamed && !this.has(renamed.eventId) && findKnown(room, renamed.player);
+    if (renamed && person) {
+      return {
+        type: "signed-in",
+        seat: person.seat,
+        player: person.player,
+        id: renamed.eventId,
+        at,
+      };
+    }
 
     const move = found && foundMove(room, found);
-    if (move) return { ...move, id: entropy.id(), at };
-
-    if (caller && order && !this.effect) {
-      const decision = decide(room, caller, order.command, at, entropy);
-      if (!decision.ok) return decision;
-      if (decision.value) {
-        // The name goes in first, so that whoever reads the event can read it too.
-        if (!me) await cached.addMember(caller.id, { name: caller.name, seenAt: arrivedAt });
-        return { ...decision.value, id: order.eventId, at };
-      }
-    }
-    return accept({
-      code: cached.code,
-      room,
-      members: cached.members,
-      effect: this.effect ?? room,
-    });
+    return move ? { ...move, id: entropy.id(), at } : null;
   }
 
-  /** Names are not in the log. A `signed-in` event for the same player makes every instance read them again. */
-  private async renaming(room: Room, at: Instant): Promise<RoomEvent | null> {
-    const { renamed } = this.request;
-    const person = renamed && findKnown(room, renamed);
-    if (!renamed || !person) return null;
-    const id = (this.renameId ??= this.sources.entropy.id());
-    if (this.cached.roomAfter(id)) return null;
-    await this.cached.rename(person.player.id, renamed.name);
-    return { type: "signed-in", seat: person.seat, player: person.player, id, at };
-  }
-
-  private async dueBy(room: Room, at: Instant, members: Members): Promise<RoomEvent | null> {
-    const { entropy, dealers, outages } = this.sources;
-    const dueNow = (): Due | null => {
-      const due = nextDue(room, members, outages.known);
-      return due && due.at <= at ? due : null;
-    };
-    const isCounting = countingSince(room) !== null;
-    await outages.sync(isCounting ? OUTAGES_MAX_AGE_MS.running : Infinity);
-    let due = dueNow();
-    if (due && RUNNING_OUT.includes(due.type)) {
+  /** Adds the due work's event, unless it first has to read something that may change what is due. */
+  private async addDue(room: Room, due: Due, request: RoomRequest): Promise<void> {
+    const { entropy, dealers, outages } = this.parts;
+    if (RUNNING_OUT.includes(due.type) && outages.needsSync(OUTAGES_MAX_AGE_MS.runningOut)) {
       await outages.sync(OUTAGES_MAX_AGE_MS.runningOut);
-      due = dueNow();
+      const [owed] = outageWork(room, outages.known);
+      if (owed && owed.at <= due.at) return;
     }
-    if (!due) return null;
-    if (due.type === "dealt" && room.match) {
-      const deal = await dealers.of(room.match).catch(async (error: unknown) => {
-        // Give the time back, or the question would be stamped before the failure and be over when
-        // it appears.
-        const resumed = isStorageFailure(error) && this.givingBack(room);
-        if (resumed) await this.write(room, resumed);
-        throw error;
-      });
-      return dueEvent(room, due, entropy, deal);
+    if (due.type === "away" && !this.membersRead) {
+      // Before marking someone away, check the store: they may have been calling another instance.
+      await this.cached.readMembers(room);
+      this.membersRead = true;
+      return;
     }
-    if (due.type !== "away" || this.membersRead) return dueEvent(room, due, entropy);
-    // Before marking someone away, check the store: they may have been calling another instance.
-    await this.cached.readMembers(room);
-    this.membersRead = true;
-    return this.dueBy(room, at, members);
+    if (due.type !== "dealt" || !room.match) return this.add(room, dueEvent(room, due, entropy));
+
+    const deal = await dealers.of(room.match).catch(async (error: unknown) => {
+      // Give the time back, or the question would be stamped before the failure and be over when
+      // it appears.
+      const resumed = isStorageFailure(error) && this.givingBack(room, request);
+      if (resumed) this.add(room, resumed);
+      await this.write();
+      throw error;
+    });
+    this.add(room, dueEvent(room, due, entropy, deal));
   }
 
   /** An event that gives time back, for a failure of the database that holds up only this room. */
-  private givingBack(room: Room): RoomEvent | null {
-    const { arrivedAt } = this.request;
-    const { entropy, time } = this.sources;
+  private givingBack(room: Room, { arrivedAt }: RoomRequest): RoomEvent | null {
+    const { entropy, time } = this.parts;
     const [due] = outageWork(room, [{ from: arrivedAt - RETRIED_WITHIN_MS, until: time.now() }]);
     return due && time.now() - due.at >= LEAST_GIVEN_BACK_MS ? dueEvent(room, due, entropy) : null;
   }
 
-  private async write(room: Room, event: RoomEvent): Promise<void> {
-    if (await this.cached.append(room, event)) return;
+  private addMember({ id, name }: Caller, seenAt: Instant): Promise<void> {
+    return this.cached.addMember(id, { name, seenAt });
+  }
+
+  private async rename(room: Room, renamed: Caller): Promise<void> {
+    const person = findKnown(room, renamed);
+    if (person) await this.cached.rename(person.player.id, renamed.name);
+  }
+
+  /** An event is applied before it is stored, so one that does not fit never is. */
+  private add(before: Room, event: RoomEvent, after = applyEvent(before, event)): void {
+    this.changes.push({ before, event, after });
+  }
+
+  private has(eventId: string): boolean {
+    return this.cached.has(eventId) || this.changes.some(({ event }) => event.id === eventId);
+  }
+
+  private roomAfter(eventId: string): Room | null {
+    const change = this.changes.findLast(({ event }) => event.id === eventId);
+    return change?.after ?? this.cached.roomAfter(eventId);
+  }
+
+  private write(): Promise<boolean> {
+    return this.cached.append(this.changes);
+  }
+
+  /** After a lost race, reads the winner's events. A replica that lags may not show them at once. */
+  private async catchUp(): Promise<void> {
+    const { version } = this.cached;
+    this.changes = [];
     await this.cached.refresh();
-    if (this.cached.version !== room.version) return;
+    if (this.cached.version !== version) return;
     if (++this.staleReads > MAX_STALE_READS) throw storageFailure("The room store", "stale reads");
-    await pause(this.sources.time, 5 * 2 ** this.staleReads);
+    await pause(this.parts.time, 5 * 2 ** this.staleReads);
+  }
+
+  /** Every request that succeeds is given the room as the whole group left it. */
+  private resultOf(verdict: Verdict): RoomResult {
+    if (!verdict.ok) return verdict;
+    const snapshot = this.cached.snapshot(verdict.value);
+    return snapshot ? accept(snapshot) : refuse("room-not-found");
   }
 }
 
 /** Whether it is the turn of an account or a bot. A guest is recognised without the database. */
 function awaitsSignedIn(room: Room): boolean {
   const match = matchInPlay(room);
-  const kinds = match ? seatsToAct(match).map((seat) => match.players[seat]?.kind) : [];
+  const kinds = match ? match.toAct.map((seat) => match.players[seat]?.kind) : [];
   return kinds.includes("account") || kinds.includes("bot");
 }

@@ -4,7 +4,7 @@ import type { Player, PlayerId } from "../../rooms/events";
 import { matchInPlay } from "../../rooms/room";
 import type { RoomView } from "../../rooms/view";
 import { viewRoom } from "../../rooms/view-room";
-import type { Snapshot } from "./transaction";
+import type { Snapshot } from "./cached-room";
 
 export type Reader = { viewer: PlayerId | null; locale: Locale; now: Instant; legal: boolean };
 

@@ -9,6 +9,9 @@ import type { CachedRoom } from "./cached-room";
  */
 const LINGER_MS = 10_000;
 
+/** A poll that is being held: the newest version that its client has, and that client if it is named. */
+type Held = { since: number; client: string | null };
+
 type Entry = { watcher: Watcher; users: number; cancelClosing?: () => void };
 
 /** One watcher for each room that has held requests on this instance. */
@@ -20,7 +23,11 @@ export class Watchers {
     private readonly time: Time,
   ) {}
 
-  async using<Value>(code: string, hold: (watcher: Watcher) => Promise<Value>): Promise<Value> {
+  async using<Value>(
+    code: string,
+    hold: (watcher: Watcher) => Promise<Value>,
+    held?: Held,
+  ): Promise<Value> {
     const entry = this.entries.get(code) ?? {
       watcher: new Watcher(code, this.live, this.time),
       users: 0,
@@ -28,9 +35,11 @@ export class Watchers {
     this.entries.set(code, entry);
     entry.cancelClosing?.();
     entry.users++;
+    if (held?.client) entry.watcher.named.add(held);
     try {
       return await hold(entry.watcher);
     } finally {
+      if (held) entry.watcher.named.delete(held);
       if (--entry.users === 0) {
         entry.cancelClosing = this.time.after(LINGER_MS, () => {
           this.entries.delete(code);
@@ -40,8 +49,12 @@ export class Watchers {
     }
   }
 
+  of(code: string): Watcher | undefined {
+    return this.entries.get(code)?.watcher;
+  }
+
   announce(code: string, version: number): void {
-    this.entries.get(code)?.watcher.announce(version);
+    this.of(code)?.announce(version);
   }
 
   closeAll(): void {
@@ -54,14 +67,22 @@ export const SLOW_RECHECK_MS = 20_000;
 /** How often the store is read where there is no subscription. */
 export const FAST_RECHECK_MS = 1000;
 const RESUBSCRIBE_AFTER_MS = 10_000;
+/** A room's spectators are answered at this pace, so that a large crowd does not slow its players. */
+export const SPECTATORS = { atOnce: 8, everyMs: 8 };
 
 /**
  * Wakes this instance's held requests for one room, and knows when the cached room is out of date.
  */
-class Watcher {
+export class Watcher {
   /** Counts wake-ups, so that one which comes between reading the room and sleeping is not missed. */
   wakeUps = 0;
+  /** The held polls whose clients sent a `tab`. */
+  readonly named = new Set<Held>();
   private readonly sleepers = new Set<() => void>();
+  private readonly sleepingSpectators = new Set<() => void>();
+  /** The spectators who have news, and wait for their turn to be told. */
+  private readonly line: (() => void)[] = [];
+  private isLineMoving = false;
   private announced = 0;
   private trustedUntil: Instant = 0;
   private unsubscribe: Unsubscribe | null = null;
@@ -81,13 +102,23 @@ class Watcher {
     this.wake();
   }
 
-  /** Brings the cached room up to date. It skips the store if no event can have been missed. */
+  /** These clients get that version in the replies to their own requests, so their polls stay held. */
+  markTold(clients: ReadonlySet<string | null>, version: number): void {
+    for (const held of this.named) {
+      if (clients.has(held.client)) held.since = Math.max(held.since, version);
+    }
+  }
+
+  /** Whether the cached room cannot have missed an event, so that the store need not be read. */
+  vouchesFor({ version }: CachedRoom): boolean {
+    return version > 0 && version >= this.announced && this.time.now() < this.trustedUntil;
+  }
+
+  /** Brings the cached room up to date from the store. */
   async freshen(cached: CachedRoom): Promise<void> {
     const { announced, unsubscribe: subscription } = this;
     const known = cached.version;
     const now = this.time.now();
-    if (known > 0 && known >= announced && now < this.trustedUntil) return;
-
     const wasTrusted = subscription !== null && known > 0 && this.trustedUntil > 0;
     await cached.refresh();
     // Finding events that were never announced means that the subscription has silently died.
@@ -112,19 +143,30 @@ class Watcher {
   }
 
   /** Resolves at the next wake-up after `wakeUps`, at `until`, or when a re-check is due. */
-  async sleep(wakeUps: number, until: Instant, signal: AbortSignal): Promise<void> {
-    void this.subscribe();
-    if (wakeUps !== this.wakeUps || signal.aborted) return;
-    await new Promise<void>((resolve) => {
+  sleep(wakeUps: number, until: Instant, signal: AbortSignal, isSpectator = false): Promise<void> {
+    if (!this.unsubscribe && this.time.now() >= this.subscribeFrom) void this.subscribe();
+    const sleepers = isSpectator ? this.sleepingSpectators : this.sleepers;
+    return new Promise((resolve) => {
+      if (wakeUps !== this.wakeUps || signal.aborted) return resolve();
       const wake = (): void => {
         cancel();
         signal.removeEventListener("abort", wake);
-        this.sleepers.delete(wake);
+        sleepers.delete(wake);
         resolve();
       };
       const cancel = this.time.after(Math.min(until, this.trustedUntil) - this.time.now(), wake);
       signal.addEventListener("abort", wake);
-      this.sleepers.add(wake);
+      sleepers.add(wake);
+    });
+  }
+
+  /** Resolves when one more spectator may be answered. */
+  spectatorsTurn(): Promise<void> {
+    return new Promise((resolve) => {
+      this.line.push(resolve);
+      if (this.isLineMoving) return;
+      this.isLineMoving = true;
+      this.time.after(0, () => this.moveLine());
     });
   }
 
@@ -134,7 +176,6 @@ class Watcher {
   }
 
   private async subscribe(): Promise<void> {
-    if (this.unsubscribe || this.time.now() < this.subscribeFrom) return;
     this.subscribeFrom = Infinity;
     const unsubscribe = await this.live.subscribe(this.code, {
       heard: (version) => this.announce(version),
@@ -160,8 +201,20 @@ class Watcher {
     this.wake();
   }
 
+  private moveLine(): void {
+    for (const resolve of this.line.splice(0, this.closed ? Infinity : SPECTATORS.atOnce))
+      resolve();
+    this.isLineMoving = this.line.length > 0;
+    if (this.isLineMoving) this.time.after(SPECTATORS.everyMs, () => this.moveLine());
+  }
+
   private wake(): void {
     this.wakeUps++;
     for (const wake of [...this.sleepers]) wake();
+    if (this.sleepingSpectators.size === 0) return;
+    // Spectators wake a moment later, after the players' replies have left.
+    const spectators = [...this.sleepingSpectators];
+    this.sleepingSpectators.clear();
+    this.time.after(0, () => spectators.forEach((wake) => wake()));
   }
 }

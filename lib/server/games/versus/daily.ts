@@ -9,7 +9,7 @@ import {
   dailyRequest,
   type DailyReply,
 } from "../../../games/versus/wire";
-import { outcomeOf, type Match } from "../../../rooms/match";
+import type { Match } from "../../../rooms/match";
 import { idsOf } from "../../../rooms/room";
 import { rulesOf } from "../../../rooms/rules";
 import { ANSWER_ERRORS } from "../../endpoints/errors";
@@ -76,7 +76,7 @@ async function roundOn(call: PlayerCall, day: Day): Promise<DailyReply> {
     ?.query((db) => startsOf(db, caller.id, completed))
     .catch(nullIfStorageFailed);
   const days = new Set(recorded?.map(dayOf));
-  if (attempt && outcomeOf(attempt)?.reason === completed.reason) days.add(day);
+  if (attempt && attempt.outcome?.reason === completed.reason) days.add(day);
   return { day, nextAt: endOf(day), matchId: attempt?.id ?? null, days: [...days] };
 }
 

@@ -2,14 +2,17 @@ import { and, desc, eq, gt, gte, inArray, sql } from "drizzle-orm";
 import { roomEvent, type PlayerId } from "../../../rooms/events";
 import type { Member } from "../../../rooms/room";
 import { LISTED_ROOMS, type RoomStore } from "../contract";
-import { CHANNEL, type Database } from "./database";
+import { appendIfFree, groupedAppend } from "./appends";
+import type { Database } from "./database";
 import { roomEvents, roomMembers, rooms } from "./schema";
 
 /** The `joinedAt` of a member who was only ever touched, such as a solo player. `roomsOf` skips it. */
 const UNLISTED = -1;
 
 /** Stores each event as a row. The primary key `(code, number)` settles every race. */
-export function sqlRoomStore({ query }: Database): RoomStore {
+export function sqlRoomStore(database: Database): RoomStore {
+  const { query } = database;
+
   async function saveMember(
     code: string,
     player: PlayerId,
@@ -59,20 +62,7 @@ export function sqlRoomStore({ query }: Database): RoomStore {
       return rows.map((row) => roomEvent.parse(JSON.parse(row.event)));
     },
 
-    async append(code, number, [event], pending) {
-      if (!event) return true;
-      const written = await query((db) =>
-        db
-          .insert(roomEvents)
-          .select(
-            sql`select code, number + 1, ${event.at}, ${JSON.stringify(event)}, ${pending}
-                from ${roomEvents} where code = ${code} and number = ${number - 1}`,
-          )
-          .onConflictDoNothing()
-          .returning({ announced: sql`pg_notify(${CHANNEL}, ${`${code}:${number}`})` }),
-      );
-      return written.length > 0;
-    },
+    append: groupedAppend((appends) => appendIfFree(database, appends)),
 
     addMember: (code, player, member) => saveMember(code, player, member, true),
     touch: (code, player, member) => saveMember(code, player, member, false),

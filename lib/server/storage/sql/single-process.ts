@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import type { Instant } from "../../../games/game";
 import type { PlayerId, RoomEvent } from "../../../rooms/events";
 import type { LiveStore, RoomStore } from "../contract";
+import { appendIfFree, appendUnchecked, groupedAppend, type Append } from "./appends";
 import type { Database } from "./database";
 import { roomMembers } from "./schema";
 
@@ -20,6 +21,23 @@ export function singleProcessStore(live: LiveStore, database: Database): LiveSto
     max: CACHED_ROOMS,
   });
   const { rooms } = live;
+
+  async function write(appends: Append[]): Promise<boolean[]> {
+    // An end is forgotten until its write has succeeded, since a write that fails may still be stored.
+    // That also catches a second append to the same room.
+    const followEnds = appends.map(
+      ({ code, number }) => lastEvents.peek(code)?.number === number - 1 && lastEvents.delete(code),
+    );
+    const written = followEnds.every(Boolean)
+      ? await appendUnchecked(database, appends).then(() => followEnds)
+      : await appendIfFree(database, appends);
+    for (const { code, number, events } of appends.filter((_, index) => written[index])) {
+      const event = events.at(-1);
+      if (event) lastEvents.set(code, { number: number + events.length - 1, event });
+    }
+    return written;
+  }
+
   return {
     ...live,
     sweep: (now) => live.sweep(now).finally(() => lastEvents.clear()),
@@ -35,17 +53,7 @@ export function singleProcessStore(live: LiveStore, database: Database): LiveSto
         const last = lastEvents.get(code);
         return last?.number === from ? [last.event] : rooms.read(code, from);
       },
-      async append(code, number, events, pending) {
-        const event = events.at(-1);
-        const written = await rooms.append(code, number, events, pending).catch((error: unknown) => {
-          // The write may have succeeded in spite of the error.
-          lastEvents.delete(code);
-          throw error;
-        });
-        if (written && event && number > (lastEvents.peek(code)?.number ?? 0))
-          lastEvents.set(code, { number, event });
-        return written;
-      },
+      append: groupedAppend(write),
     },
   };
 }
