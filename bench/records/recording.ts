@@ -7,7 +7,6 @@ import { fleet } from "@/lib/games/fleet";
 import { numberedSeed, seededRandom } from "@/lib/games/random";
 import type { Person, RoomEvent } from "@/lib/rooms/events";
 import { applyEvent, foldLog } from "@/lib/rooms/fold";
-import { seatsToAct } from "@/lib/rooms/match";
 import { matchOpening, roomOpening } from "@/lib/rooms/opening";
 import { recordOf } from "@/lib/rooms/record";
 import { matchInPlay, type Members } from "@/lib/rooms/room";
@@ -50,7 +49,7 @@ function playMatch(): EndedMatch & { roomLog: RoomEvent[] } {
   let room = foldLog(catalog, roomLog);
   const captains = [new Captain(random), new Captain(random)];
   for (let match; (match = matchInPlay(room));) {
-    const [seat = 0] = seatsToAct(match);
+    const [seat = 0] = match.toAct;
     const action = match.moved.includes(seat)
       ? { type: "shoot", cell: captains[1 - seat]?.nextTarget() }
       : { type: "place", placements: captains[seat]?.fleet };

@@ -13,6 +13,7 @@ import { storeContract } from "../storage/store-contract";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
 import { deployment } from "./deployment";
+import { locksContract } from "./locks-contract";
 import { sharedContract } from "./shared-contract";
 
 const postgres = deployment("postgres");
@@ -27,6 +28,7 @@ arenaContract(postgres.storage);
 quickContract(postgres.storage);
 accountsContract(postgres.storage);
 recordsContract(postgres.storage);
+locksContract(postgres);
 sharedContract(postgres, () => postgres.postgres);
 
 test("instances that start together on an empty database all come up", async () => {

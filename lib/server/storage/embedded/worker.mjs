@@ -39,6 +39,8 @@ const START_PARAMS = [
     // Emscripten's `fallocate` reserves no space, so a full disk would be found only later.
     "file_extend_method=write_zeros",
     "shared_buffers=16MB",
+    // A prepared statement keeps its plan, and one made for an empty table would read all of it.
+    "enable_seqscan=off",
     "log_min_messages=fatal",
     "log_line_prefix=%e ",
   ].flatMap((setting) => ["-c", setting]),

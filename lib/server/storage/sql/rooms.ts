@@ -1,13 +1,22 @@
 import { and, desc, eq, gt, gte, inArray, sql } from "drizzle-orm";
 import { roomEvent, type PlayerId } from "../../../rooms/events";
 import type { Member } from "../../../rooms/room";
-import { LISTED_ROOMS, type RoomStore } from "../contract";
+import { LISTED_ROOMS, type Pending, type RoomStore } from "../contract";
 import { appendIfFree, groupedAppend } from "./appends";
 import type { Database } from "./database";
 import { roomEvents, roomMembers, rooms } from "./schema";
+import { statement } from "./statements";
 
 /** The `joinedAt` of a member who was only ever touched, such as a solo player. `roomsOf` skips it. */
 const UNLISTED = -1;
+
+/** It waits for no flush. If a crash loses it, the match is found to be recorded already. */
+const settle = statement<Pending>(
+  "settle",
+  sql`update ${roomEvents} set pending = false
+      where code = ${sql.placeholder("code")} and number = ${sql.placeholder("number")}
+      returning set_config('synchronous_commit', 'off', true)`,
+);
 
 /** Stores each event as a row. The primary key `(code, number)` settles every race. */
 export function sqlRoomStore(database: Database): RoomStore {
@@ -95,16 +104,13 @@ export function sqlRoomStore(database: Database): RoomStore {
           .select({ code: roomEvents.code, number: roomEvents.number })
           .from(roomEvents)
           .where(sql`${roomEvents.pending}`)
+          // With no order, a database that has no statistics would read every event to find them.
+          .orderBy(roomEvents.code)
           .limit(limit),
       ),
 
     async settle({ code, number }) {
-      await query((db) =>
-        db
-          .update(roomEvents)
-          .set({ pending: false })
-          .where(and(eq(roomEvents.code, code), eq(roomEvents.number, number))),
-      );
+      await query((db) => settle({ db, hasOneSession: database.hasOneSession }, { code, number }));
     },
   };
 }
