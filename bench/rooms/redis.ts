@@ -10,7 +10,19 @@ const HUMAN_PACE = 5;
 /** A whole number of polls, and of re-checks. */
 const IDLE_SECONDS = 100;
 
-type Counter = <Value>(work: () => Promise<Value>) => Promise<[Value, number]>;
+/** How often Redis ran each command. */
+type Calls = Map<string, number>;
+type Counter = <Value>(work: () => Promise<Value>) => Promise<[Value, Calls]>;
+
+const total = (calls: Calls): number => [...calls.values()].reduce((sum, each) => sum + each, 0);
+
+/** Each command's share of that many moves or hours, the commonest first. */
+function breakdown(calls: Calls, per: number): string {
+  return [...calls]
+    .sort(([, a], [, b]) => b - a)
+    .map(([name, count]) => `${name.toUpperCase()} ${(count / per).toFixed(2)}`)
+    .join(", ");
+}
 
 export async function measureRedis({ matches, seconds }: Size): Promise<void> {
   const [redis, postgres] = [await startRedis(), await startPostgres()];
@@ -22,12 +34,12 @@ export async function measureRedis({ matches, seconds }: Size): Promise<void> {
   };
   const servers = [await startServer(settings), await startServer(settings)] as const;
   const client = await createClient({ url: redis.url, RESP: 2 }).connect();
-  const total = async (): Promise<number> =>
-    Number(/total_commands_processed:(\d+)/.exec(await client.info("stats"))?.[1]);
   const counted: Counter = async (work) => {
-    const before = await total();
-    // The first INFO is itself a command.
-    return [await work(), (await total()) - before - 1];
+    await client.configResetStat();
+    const value = await work();
+    const lines = (await client.info("commandstats")).matchAll(/^cmdstat_(\w+):calls=(\d+)/gm);
+    // The pattern leaves out this count's own `config|resetstat`.
+    return [value, new Map([...lines].map(([, name = "", calls]) => [name, Number(calls)]))];
   };
 
   try {
@@ -41,12 +53,12 @@ export async function measureRedis({ matches, seconds }: Size): Promise<void> {
         const [delays, commands] = await counted(() => playSteadily(pairs, seconds, pace));
         console.log(`A move every ${pace} s, ${delays.length} moves:
   to the rival's view, median ${percentile(delays, 0.5)} (target: at most 25), p99 ${percentile(delays, 0.99)}
-  ${(commands / delays.length).toFixed(1)} commands a move (target: at most 5)`);
+  ${(total(commands) / delays.length).toFixed(2)} commands a move (target: at most 5): ${breakdown(commands, delays.length)}`);
       }
       const [, commands] = await counted(() => pause(IDLE_SECONDS * 1000));
-      const hourly = (commands / (2 * matches)) * (3600 / IDLE_SECONDS);
+      const hours = (2 * matches * IDLE_SECONDS) / 3600;
       console.log(
-        `Idle for ${IDLE_SECONDS} s: ${hourly.toFixed(0)} commands a player-hour (target: at most 300)`,
+        `Idle for ${IDLE_SECONDS} s: ${(total(commands) / hours).toFixed(0)} commands a player-hour (target: at most 300): ${breakdown(commands, hours)}`,
       );
     });
     await withPairs([servers[0].url, servers[1].url], 1, async (pairs) => {
@@ -71,7 +83,7 @@ async function measureCold(
     // The pause lets both players' next polls arrive, and be counted.
     const [, first] = await counted(() => pair.move().then(() => pause(500)));
     console.log(
-      `Cold: ${starting} commands to start an instance, and ${first} for a move and both polls that it takes over`,
+      `Cold: ${total(starting)} commands to start an instance, and ${total(first)} for a move and both polls that it takes over`,
     );
     pair.stop();
   } finally {

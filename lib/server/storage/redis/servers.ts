@@ -1,5 +1,13 @@
 // One Redis server, or a Redis Cluster, behind one interface.
-import { createClient, createCluster, ErrorReply } from "redis";
+import {
+  createClient,
+  createCluster,
+  ErrorReply,
+  type RedisClientType,
+  type RedisFunctions,
+  type RedisModules,
+  type RedisScripts,
+} from "redis";
 import { STORAGE_TIMEOUT_MS } from "../failure";
 
 export interface Servers {
@@ -25,11 +33,11 @@ const OPTIONS = {
   },
 };
 
-export function clientFor(url: string) {
+type Client = RedisClientType<RedisModules, RedisFunctions, RedisScripts, 2>;
+
+export function clientFor(url: string): Client {
   return createClient({ ...OPTIONS, url, RESP: 2 });
 }
-
-type Client = ReturnType<typeof clientFor>;
 
 export async function isInCluster(client: Client): Promise<boolean> {
   try {
