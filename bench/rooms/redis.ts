@@ -37,9 +37,10 @@ export async function measureRedis({ matches, seconds }: Size): Promise<void> {
   const counted: Counter = async (work) => {
     await client.configResetStat();
     const value = await work();
-    const lines = (await client.info("commandstats")).matchAll(/^cmdstat_(\w+):calls=(\d+)/gm);
-    // The pattern leaves out this count's own `config|resetstat`.
-    return [value, new Map([...lines].map(([, name = "", calls]) => [name, Number(calls)]))];
+    const lines = (await client.info("commandstats")).matchAll(/^cmdstat_(.+):calls=(\d+)/gm);
+    const calls = new Map([...lines].map(([, name = "", count]) => [name, Number(count)]));
+    calls.delete("config|resetstat");
+    return [value, calls];
   };
 
   try {

@@ -24,5 +24,7 @@ test("on a cluster, slots move during play with no refusal, and then a server is
   const [first] = redis.nodes;
   await crowd.strike(() => first.stop("SIGKILL"));
   await first.start();
+  await crowd.settle();
+  for (const pair of crowd.pairs) if (!pair.room.view.outcome) await pair.resign(0);
   await crowd.audit();
 });

@@ -185,7 +185,7 @@ describe("time in which the site could take no move is given back", () => {
     expect((await poll).status).toBe(503);
     host.time.pass(SECOND);
     host.isDown = false;
-    expect(await secondsLeft(ana)).toBe(10);
+    expect(await secondsLeft(ana)).toBe(30 - SLOW_RECHECK_MS / SECOND);
   });
 
   test("but not the time in which a serverless instance was merely idle", async () => {

@@ -6,6 +6,7 @@ import { quizContract } from "../storage/quiz-contract";
 import { storeContract } from "../storage/store-contract";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
+import { SECOND, StillTime } from "../support/time";
 import { deployment } from "./deployment";
 import { redisContract } from "./redis-contract";
 import { sharedContract } from "./shared-contract";
@@ -24,6 +25,25 @@ test("a move is three commands in one request, with no read", async () => {
   await ana.act(shoot(0, 0));
   const names = upstash.front.commands.map(([name]) => name);
   expect(names).toEqual(["HGET", "HSETNX", "PUBLISH"]);
+});
+
+test("two idle players on two instances cost two commands each for each poll", async () => {
+  const time = new StillTime();
+  const sites = [upstash.storage(), await upstash.connect()].map(
+    (each) => new Site(each, { time }),
+  );
+  const { ana, bea, version } = await sites[0].battle();
+  async function pollOnce() {
+    const polls = [ana, bea.on(sites[1])].map((each) => each.state({ since: version, wait: 25 }));
+    await sites[0].holding(2, SLOW_RECHECK_MS);
+    time.pass(25 * SECOND);
+    expect((await Promise.all(polls)).map(({ status }) => status)).toEqual([204, 204]);
+  }
+  await pollOnce();
+  upstash.front.commands.length = 0;
+  for (let polls = 0; polls < 6; polls++) await pollOnce();
+  const names = upstash.front.commands.map(([name]) => name);
+  expect(names.sort()).toEqual(["HMGET", "HSET"].flatMap((name) => Array(12).fill(name)));
 });
 
 test("a write whose reply is dropped, and which the client sends again, is one move", async () => {

@@ -14,7 +14,7 @@ import {
 import { isTimed } from "../../rooms/rules";
 import { searchIn } from "../../rooms/search";
 import type { Metrics } from "../monitoring/metrics";
-import type { DueEntry, InboxEntry, RoomStore } from "../storage/contract";
+import type { DueEntry, InboxEntry, MembersWanted, RoomStore } from "../storage/contract";
 import type { EndedMatch } from "./recorder";
 
 /**
@@ -67,6 +67,7 @@ export class CachedRoom {
   private numbers = new Map<string, number>();
   private people = new Map<PlayerId, Member>();
   private readonly touchedAt = new Map<PlayerId, Instant>();
+  private lastSeenReadAt: Instant = 0;
 
   constructor(
     readonly code: string,
@@ -93,7 +94,11 @@ export class CachedRoom {
   async refresh(): Promise<void> {
     const { store, catalog } = this.source;
     const last = this.log.at(-1);
-    const [first, ...rest] = await store.read(this.code, Math.max(this.version, 1));
+    const [first, ...rest] = await store.read(
+      this.code,
+      Math.max(this.version, 1),
+      this.lastSeenWanted(),
+    );
     if (last && first?.id !== last.id) {
       this.rewinds++;
       this.forget();
@@ -210,6 +215,19 @@ export class CachedRoom {
     if (!member) return;
     await this.source.store.touch(this.code, id, member);
     this.touchedAt.set(id, member.seenAt);
+  }
+
+  /** Now and then a read also asks when people were last seen, so nobody seems to have gone away. */
+  private lastSeenWanted(): MembersWanted | undefined {
+    if (this.usedAt - this.lastSeenReadAt < TOUCH_EVERY_MS) return undefined;
+    this.lastSeenReadAt = this.usedAt;
+    const found = (members: Members): void => {
+      for (const [id, { seenAt }] of members) {
+        const known = this.people.get(id);
+        if (known && known.seenAt < seenAt) this.people.set(id, { ...known, seenAt });
+      }
+    };
+    return { players: [...this.people.keys()], found };
   }
 
   private endedMatch({ match, version: number }: Room): EndedMatch | null {

@@ -63,7 +63,7 @@ export class Watchers {
 }
 
 /** A notification can be lost, so the store is read this often even with a subscription. */
-export const SLOW_RECHECK_MS = 20_000;
+export const SLOW_RECHECK_MS = 25_000;
 /** How often the store is read where there is no subscription. */
 export const FAST_RECHECK_MS = 1000;
 const RESUBSCRIBE_AFTER_MS = 10_000;

@@ -16,12 +16,15 @@ export const LISTED_ROOMS = 50;
 /** The last event of a finished match that has not yet been recorded. */
 export type Pending = { code: string; number: number };
 
+/** Members to read along with a log. Only Redis does so, since it needs no second command for them. */
+export type MembersWanted = { players: readonly PlayerId[]; found(members: Members): void };
+
 /** Each room's log of events, and its members' names and last-seen times. */
 export interface RoomStore {
   /** Writes event 1. Returns false if the code is taken, even by an earlier try of this write. */
   open(code: string, event: RoomEvent): Promise<boolean>;
   /** Returns the events numbered `from` and later. */
-  read(code: string, from: number): Promise<RoomEvent[]>;
+  read(code: string, from: number, also?: MembersWanted): Promise<RoomEvent[]>;
   /**
    * Writes one or more events, numbered from `number`: all of them or none. Returns false if that
    * number is taken or does not follow a stored event. With `pending`, the last of them is in the

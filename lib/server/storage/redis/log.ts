@@ -14,12 +14,16 @@ const REMEMBERED_ROOMS = 10_000;
 /** A room's expiry is renewed this often while it is played in, and not at every move. */
 const RENEW_EVERY_MS = HOUR_MS;
 
-const texts = z.array(z.string());
 const field = z.string().nullable();
 export const fields = z.array(field);
 
+/** A field's value, if the hash has that field. */
+export type Text = string | null | undefined;
+
 /** The events of one write, and the number of the first. */
 type Group = { first: number; events: RoomEvent[] };
+
+type Found = { groups: Group[]; values: Text[] };
 
 /** What this instance last saw of a log. It only saves commands: a wrong hint costs a whole read. */
 type Hint = { first: number; last: number; renewedAt: Instant };
@@ -53,16 +57,23 @@ export class RedisLogs {
     return written === 1;
   }
 
-  async read(code: string, from: number): Promise<RoomEvent[]> {
-    let groups =
+  /** Returns the events from that number, and the values of any `others` of the hash's fields. */
+  async read(
+    code: string,
+    from: number,
+    others: string[],
+  ): Promise<{ events: RoomEvent[]; values: Text[] }> {
+    let found =
       from <= 1
-        ? groupsInHash(await this.redis.run(["HGETALL", roomKey(code)]))
-        : await this.readGroups(code, this.startOfGroup(code, from), READ_AHEAD);
+        ? wholeHash(await this.redis.run(["HGETALL", roomKey(code)]), others)
+        : await this.readAhead(code, this.startOfGroup(code, from), READ_AHEAD, others);
     // The event may be inside a group, or on the primary and not yet on the replica that answered.
-    if (numberAfter(groups) <= from) groups = await this.readOnPrimary(code);
+    if (numberAfter(found.groups) <= from) found = await this.readOnPrimary(code, others);
+    const { groups, values } = found;
     const last = groups.at(-1);
     if (last) this.remember(code, last.first, last.events.length);
-    return groups.flatMap(({ first, events }) => events.slice(Math.max(from - first, 0)));
+    const events = groups.flatMap(({ first, events }) => events.slice(Math.max(from - first, 0)));
+    return { events, values };
   }
 
   /** With `keepForMs`, the room is kept at least that long. */
@@ -86,8 +97,8 @@ export class RedisLogs {
     ]);
     const [before, written] = replies.slice(renewal.length);
 
-    if (previous + valuesIn(field.parse(before)).length !== number || before === null) {
-      const groups = await this.readOnPrimary(code);
+    if (previous + valuesIn(field.parse(before)).length !== number) {
+      const { groups } = await this.readOnPrimary(code);
       if (!groups.some(({ first, events }) => first + events.length === number)) {
         // Redis has lost what the writer had read, so these events must not stand after the gap.
         await this.redis.run(["HDEL", key, `e:${number}`]);
@@ -99,19 +110,26 @@ export class RedisLogs {
     return "written";
   }
 
-  private async readGroups(code: string, from: number, count: number): Promise<Group[]> {
+  private async readAhead(
+    code: string,
+    from: number,
+    count: number,
+    others: string[],
+  ): Promise<Found> {
     const names = Array.from({ length: count }, (_, offset) => `e:${from + offset}`);
-    const values = fields.parse(await this.redis.run(["HMGET", roomKey(code), ...names]));
-    const groups = groupsFrom(from, (number) => values[number - from]);
+    const texts = fields.parse(await this.redis.run(["HMGET", roomKey(code), ...names, ...others]));
+    const values = texts.splice(count);
+    const groups = groupsFrom(from, (number) => texts[number - from]);
     const next = numberAfter(groups);
-    if (next < from + count) return groups;
-    return [...groups, ...(await this.readGroups(code, next, count * 4))];
+    if (next < from + count) return { groups, values };
+    const later = await this.readAhead(code, next, count * 4, []);
+    return { groups: [...groups, ...later.groups], values };
   }
 
   /** A transaction with a write in it goes to the primary. */
-  private async readOnPrimary(code: string): Promise<Group[]> {
+  private async readOnPrimary(code: string, others: string[] = []): Promise<Found> {
     const [hash] = await this.redis.transaction([["HGETALL", roomKey(code)], ensureExpiry(code)]);
-    return groupsInHash(hash);
+    return wholeHash(hash, others);
   }
 
   /** The number under which that event is probably stored. */
@@ -126,12 +144,12 @@ export class RedisLogs {
   }
 }
 
-function valuesIn(text: string | null | undefined): unknown[] {
+function valuesIn(text: Text): unknown[] {
   return text ? [JSON.parse(text)].flat() : [];
 }
 
 /** Follows the groups from that number, up to the first that is missing. */
-function groupsFrom(from: number, textAt: (number: number) => string | null | undefined): Group[] {
+function groupsFrom(from: number, textAt: (number: number) => Text): Group[] {
   const groups: Group[] = [];
   for (let first = from; ; first = numberAfter(groups)) {
     const events = valuesIn(textAt(first)).map((value) => roomEvent.parse(value));
@@ -140,11 +158,12 @@ function groupsFrom(from: number, textAt: (number: number) => string | null | un
   }
 }
 
-function groupsInHash(reply: unknown): Group[] {
-  const flat = texts.parse(reply);
+function wholeHash(reply: unknown, others: string[]): Found {
+  const flat = z.array(z.string()).parse(reply);
   const hash = new Map<string | undefined, string>();
   flat.forEach((value, index) => index % 2 === 1 && hash.set(flat[index - 1], value));
-  return groupsFrom(1, (number) => hash.get(`e:${number}`));
+  const groups = groupsFrom(1, (number) => hash.get(`e:${number}`));
+  return { groups, values: others.map((name) => hash.get(name)) };
 }
 
 /** The number that follows the last of these groups, or 0 if there are none. */

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import type { Instant } from "../../../games/game";
 import type { PlayerId } from "../../../rooms/events";
-import type { Member } from "../../../rooms/room";
+import type { Member, Members } from "../../../rooms/room";
 import { DAY_MS } from "../../time";
 import { LISTED_ROOMS, ROOM_KEPT_MS, type Pending, type RoomStore } from "../contract";
 import { keyOf, type RedisConnection } from "./connection";
-import { ensureExpiry, fields, RedisLogs, roomKey } from "./log";
+import { ensureExpiry, fields, RedisLogs, roomKey, type Text } from "./log";
 
 /** The expiry of a player's list of rooms, a bot's inbox, and a room in the due index. */
 export const INDEX_KEPT_FOR_MS = 30 * DAY_MS;
@@ -25,7 +25,7 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
 
   async function touch(code: string, player: PlayerId, { name, seenAt }: Member): Promise<void> {
     const text = JSON.stringify({ name, seenAt });
-    const added = await redis.run(["HSET", roomKey(code), `p:${player}`, text]);
+    const added = await redis.run(["HSET", roomKey(code), fieldOf(player), text]);
     if (added === 1) await redis.run(ensureExpiry(code));
   }
 
@@ -45,7 +45,12 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
 
   return {
     open: (code, event) => logs.open(code, event),
-    read: (code, from) => logs.read(code, from),
+
+    async read(code, from, also) {
+      const { events, values } = await logs.read(code, from, also?.players.map(fieldOf) ?? []);
+      also?.found(membersIn(also.players, values));
+      return events;
+    },
 
     async append(code, number, events, pending) {
       if (!pending) return (await logs.append(code, number, events)) === "written";
@@ -72,14 +77,8 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
 
     async members(code, players) {
       if (players.length === 0) return new Map();
-      const names = players.map((player) => `p:${player}`);
-      const values = fields.parse(await redis.run(["HMGET", roomKey(code), ...names]));
-      return new Map(
-        players.flatMap((player, index) => {
-          const value = values[index];
-          return value ? [[player, member.parse(JSON.parse(value))]] : [];
-        }),
-      );
+      const values = await redis.run(["HMGET", roomKey(code), ...players.map(fieldOf)]);
+      return membersIn(players, fields.parse(values));
     },
 
     async roomsOf(player) {
@@ -92,6 +91,19 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
 
     settle,
   };
+}
+
+function fieldOf(player: PlayerId): string {
+  return `p:${player}`;
+}
+
+function membersIn(players: readonly PlayerId[], values: Text[]): Members {
+  return new Map(
+    players.flatMap((player, index) => {
+      const value = values[index];
+      return value ? [[player, member.parse(JSON.parse(value))]] : [];
+    }),
+  );
 }
 
 export function entryOf({ code, number }: Pending): string {
