@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useSyncExternalStore } from "react";
 import { api } from "@/lib/client/api";
+import { entropy } from "@/lib/client/entropy";
 import { Poller, type Connection, type Feed } from "@/lib/client/poller";
 import type { RoomSession } from "@/lib/client/session";
 import { after } from "@/lib/client/timers";
@@ -19,18 +20,14 @@ type RemoteRoom = {
 /** The session of the room with that code. `key` comes from the invitation's link, if the page was opened by one. */
 export function useRoom(code: string, key: string | null = null): RemoteRoom {
   const { view, connection, poller } = useFeed(code, key);
-  const transport = useMemo(() => transportFor(code, poller), [code, poller]);
+  const transport = useMemo(() => transportFor(poller), [poller]);
   return { session: useServerSession(view, transport), connection, refresh: poller.wake };
 }
 
-function transportFor(code: string, poller: Poller): Transport {
+function transportFor(poller: Poller): Transport {
   return {
     step: () => poller.feed().view?.step,
-    async post(command, id) {
-      const reply = await api.command(code, command, id);
-      if (reply.ok) poller.offer(reply.value.view);
-      return reply;
-    },
+    post: poller.send,
     // A player who leaves a result just as its rematch starts finds the new match among their games.
     isSilent: (reason, { type }) => type === "leave" && reason === "too-late",
     now: poller.now,
@@ -38,15 +35,18 @@ function transportFor(code: string, poller: Poller): Transport {
 }
 
 function pollerFor(code: string): Poller {
+  const tab = entropy.id();
   let identified = false;
   return new Poller({
+    post: (command, id) => api.command(code, command, id, tab),
     async ask(query, signal) {
-      const reply = await api.state(code, query, signal);
+      const ask = (): ReturnType<typeof api.state> => api.state(code, { ...query, tab }, signal);
+      const reply = await ask();
       if (reply.ok || reply.reason !== "rate-limited" || identified) return reply;
       // Visitors with no identity share their address's limit on wrong codes, which someone else may
       // have used up. Guests are counted apart, so this visitor becomes one and asks again.
       identified = (await api.guest()).ok;
-      return identified ? api.state(code, query, signal) : reply;
+      return identified ? ask() : reply;
     },
     now: Date.now,
     after,

@@ -28,7 +28,7 @@ export type Failure = {
 
 export type Reply<Value> = { readonly ok: true; readonly value: Value } | Failure;
 
-export type StateQuery = { since?: number; wait: number };
+export type StateQuery = { since?: number; wait: number; tab?: string };
 
 /**
  * The browser's client of the API. No call throws. The path decides the type of the fields and of
@@ -57,8 +57,11 @@ export type Api = {
    * elsewhere, this fails once, so that its player does not carry on as a guest without knowing.
    */
   guest(name?: string): Promise<Reply<GuestReply>>;
-  /** Sends a command to a room. A retry must carry the same `id`. */
-  command(code: string, command: Command, id: string): Promise<Reply<ViewReply>>;
+  /**
+   * Sends a command to a room. A retry must carry the same `id`. The held poll of `tab` is not
+   * answered for this change, so whoever names a tab must show it the reply's view.
+   */
+  command(code: string, command: Command, id: string, tab?: string): Promise<Reply<ViewReply>>;
   /** Polls a room. The value is null if the room has nothing newer than `since`. */
   state(code: string, query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
   /** Remembers the key of a room's invitation, and sends it whenever that room is read or joined. */
@@ -140,7 +143,9 @@ export function createApi(browser: Browser): Api {
       return request(path, { method: "POST", body: new Uint8Array(fields), headers, ...init });
     }
     const { url, rest } = fillPath(path, fields);
-    return request(url, { method: "POST", body: JSON.stringify(rest), ...init });
+    // The server reads `tab` from the query, whatever the method.
+    const { tab, ...body } = rest;
+    return request(urlOf(url, { tab }), { method: "POST", body: JSON.stringify(body), ...init });
   }
 
   const client: Api = {
@@ -159,15 +164,15 @@ export function createApi(browser: Browser): Api {
       await notified;
       return refuse("unauthorized");
     },
-    command(code, { type, ...fields }, id) {
+    command(code, { type, ...fields }, id, tab) {
       const key = type === "join" ? keys.get(code) : undefined;
-      const body = { ...fields, code, id, key };
+      const body = { ...fields, code, id, key, tab };
       return type === "accept" || type === "decline"
         ? client.post(`/api/challenge/${type}`, body)
         : client.post(`/api/room/${type}`, body);
     },
-    async state(code, { since, wait }, signal) {
-      const query = { code, wait, since: since || undefined };
+    async state(code, { since, wait, tab }, signal) {
+      const query = { code, wait, since: since || undefined, tab };
       const reply = await client.get("/api/room/state", query, { signal });
       // A poll that times out is answered with 204, and so has no value.
       if (reply.ok && reply.value?.key) keys.set(code, reply.value.key);

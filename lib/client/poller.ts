@@ -1,5 +1,6 @@
 import type { ViewReply } from "../api/rooms";
 import type { Instant } from "../games/game";
+import type { Command } from "../rooms/commands";
 import type { RoomView } from "../rooms/view";
 import type { Failure, Reply, StateQuery } from "./api";
 import type { After } from "./timers";
@@ -12,6 +13,8 @@ export type Connection =
 export type Feed = { readonly view: RoomView | null; readonly connection: Connection };
 
 export type PollerDependencies = {
+  /** `post` and `ask` name the same tab, so a held request is not answered for the tab's own command. */
+  post(command: Command, id: string): Promise<Reply<ViewReply>>;
   ask(query: StateQuery, signal: AbortSignal): Promise<Reply<ViewReply | null>>;
   now(): Instant;
   after: After;
@@ -22,6 +25,8 @@ export type PollerDependencies = {
 const WAIT_SECONDS = 25;
 /** A request is aborted this long after its wait should have ended. */
 const GRACE_MS = 10_000;
+/** A command's reply that has not come by now may have been lost. */
+const LATE_REPLY_MS = 1500;
 const SHORT_POLL_MS = 1000;
 const SHORT_POLL_HIDDEN_MS = 5000;
 const FIRST_BACKOFF_MS = 500;
@@ -41,7 +46,7 @@ const PAUSE_AFTER_IDLE_MS = 5 * 60_000;
 const BROKEN_HOLDS = 3;
 const HOLD_AGAIN_AFTER_MS = 5 * 60_000;
 
-/** Keeps one room's view fresh, with at most one request in flight. */
+/** Keeps one room's view fresh, with at most one poll in flight. */
 export class Poller {
   #feed: Feed = { view: null, connection: "connecting" };
   #listeners = new Set<() => void>();
@@ -83,23 +88,33 @@ export class Poller {
     this.#cancel = null;
   };
 
-  /** Takes a view from anywhere, such as a command's reply, unless it is older than the last. */
-  offer(view: RoomView): void {
+  /**
+   * Sends a command once, and shows the view in its reply. The held request stays open, and will not
+   * bring that view. So if the reply is late or lost, this asks for the view again.
+   */
+  send = async (command: Command, id: string): Promise<Reply<ViewReply>> => {
+    const catchUp = (): void => {
+      if (this.#cancel) this.wake();
+    };
+    const cancelTimeout = this.deps.after(LATE_REPLY_MS, catchUp);
+    const reply = await this.deps.post(command, id);
+    cancelTimeout();
+    if (reply.ok) this.#offer(reply.value.view);
+    else if (reply.reason === "offline") catchUp();
+    return reply;
+  };
+
+  /** Shows a view, unless it is older than the last. */
+  #offer(view: RoomView): void {
     if (view.version >= (this.#feed.view?.version ?? 0)) this.#show(view);
   }
 
-  /**
-   * Takes a poll's view. Unlike `offer`, it accepts a lower version if the room really has gone
-   * back.
-   */
-  #takePolled(view: RoomView, shownWhenAsked: RoomView | null): void {
+  /** Whether a poll's view suggests that the store has lost its last writes. */
+  #seemsRewound({ version, serverNow }: RoomView): boolean {
     const shown = this.#feed.view;
-    const isRewound =
-      shown !== null &&
-      shown === shownWhenAsked &&
-      view.serverNow - shown.serverNow >= REWOUND_AFTER_MS;
-    if (isRewound) this.#show(view);
-    else this.offer(view);
+    return (
+      shown !== null && version < shown.version && serverNow - shown.serverNow >= REWOUND_AFTER_MS
+    );
   }
 
   #show(view: RoomView): void {
@@ -121,15 +136,20 @@ export class Poller {
     if (afterFailedHold && ++this.#brokenHolds >= BROKEN_HOLDS) {
       this.#shortPollUntil = this.deps.now() + HOLD_AGAIN_AFTER_MS;
     }
-    const before = this.#feed.view?.version ?? 0;
-    if (reply.value) this.#takePolled(reply.value.view, shown);
+    const view = reply.value?.view;
+    if (view && this.#seemsRewound(view)) {
+      // If a command's reply came meanwhile, this may only be a late view from an instance whose
+      // clock is ahead. A new request settles it.
+      if (shown !== this.#feed.view) return this.wake();
+      this.#show(view);
+    } else if (view) this.#offer(view);
     this.#publish({ connection: "live" });
 
     if (this.deps.now() < this.#shortPollUntil) {
       return this.#schedule(this.deps.hidden() ? SHORT_POLL_HIDDEN_MS : SHORT_POLL_MS, 0);
     }
     // A server that will not hold a request must not be asked in a tight loop.
-    const noNews = query.wait > 0 && (reply.value?.view.version ?? 0) <= before;
+    const noNews = query.wait > 0 && (view?.version ?? 0) <= (query.since ?? 0);
     this.#schedule(noNews ? askedAt + SHORT_POLL_MS - this.deps.now() : 0, WAIT_SECONDS);
   }
 

@@ -68,6 +68,16 @@ test("an invitation's key goes with the requests that read or join its own room"
   ]);
 });
 
+test("a tab is named in the query of a poll and of a command, and not in the body", async () => {
+  const { api, sent } = apiAnswering([]);
+  await api.state("ABCDE", { since: 4, wait: 25, tab: "t1" });
+  await api.command("ABCDE", { type: "rematch" }, "one", "t1");
+  expect(sent.map(({ url, body }) => [url, body])).toEqual([
+    ["/api/room/state?code=ABCDE&wait=25&since=4&tab=t1", undefined],
+    ["/api/room/rematch?tab=t1", '{"code":"ABCDE","id":"one"}'],
+  ]);
+});
+
 test("a refusal keeps its reason, its message, and how long to wait", async () => {
   const { api } = apiAnswering([refusal("rate-limited", 429, { "Retry-After": "7" })]);
   expect(await api.get("/api/me/rooms")).toEqual({

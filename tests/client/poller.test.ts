@@ -20,8 +20,10 @@ const news = (version, more) => ({ ok: true, value: { view: viewAt(version, more
 /** A poller that has its first view, and holds its first request. The test plays the server. */
 async function started(first = {}) {
   const asked = [];
+  const posted = [];
   const tab = { hidden: false };
   const poller = new Poller({
+    post: () => new Promise((resolve) => posted.push(resolve)),
     ask: (query, signal) =>
       new Promise((resolve) => {
         asked.push({ query, signal, resolve });
@@ -39,6 +41,12 @@ async function started(first = {}) {
     asked.at(-1).resolve(reply);
     await pass(0);
   }
+  /** Sends a command, and gives a function that delivers its reply. */
+  function send() {
+    const sent = poller.send({ type: "rematch" }, "id");
+    const resolve = posted.at(-1);
+    return (reply) => (resolve(reply), sent);
+  }
   /** How long it is until the next request. */
   async function pause() {
     const [count, from] = [asked.length, Date.now()];
@@ -54,7 +62,7 @@ async function started(first = {}) {
   }
   poller.wake();
   await answer(news(1, first));
-  return { poller, asked, tab, answer, pause, idleFor };
+  return { poller, asked, tab, answer, send, pause, idleFor };
 }
 
 test("it takes the whole view, then holds one request after another for what is newer", async () => {
@@ -68,13 +76,64 @@ test("it takes the whole view, then holds one request after another for what is 
   expect(poller.feed()).toMatchObject({ connection: "live", view: { version: 4 } });
 });
 
-test("a view older than the last is ignored", async () => {
-  const { poller, asked, answer, pause } = await started();
-  poller.offer(viewAt(5));
+test("a command shows the view in its reply, and leaves the same request held", async () => {
+  const { poller, asked, answer, send } = await started();
+  const reply = news(2);
+  expect(await send()(reply)).toBe(reply);
+  await pass(20_000);
+  expect(poller.feed().view.version).toBe(2);
+  expect([asked.length, asked[1].signal.aborted]).toEqual([2, false]);
+
+  await answer(NOTHING_NEW);
+  expect(asked.at(-1).query).toEqual({ since: 2, wait: 25 });
+});
+
+test("a refused command leaves the same request held", async () => {
+  const { asked, send } = await started();
+  await send()({ ok: false, reason: "too-late" });
+  await pass(20_000);
+  expect([asked.length, asked[1].signal.aborted]).toEqual([2, false]);
+});
+
+test("where a command's reply is lost, it asks for the view at once", async () => {
+  const { poller, asked, answer, send } = await started();
+  await send()(OFFLINE);
+  expect([asked[1].signal.aborted, asked[2].query]).toEqual([true, { wait: 0 }]);
+  await answer(news(2));
+  expect(poller.feed()).toMatchObject({ connection: "live", view: { version: 2 } });
+});
+
+test("where a command's reply is late, it asks for the view without waiting for it", async () => {
+  const { poller, answer, send, pause } = await started();
+  send();
+  expect(await pause()).toBe(1500);
+  await answer(news(2));
+  expect(poller.feed().view.version).toBe(2);
+});
+
+test("a reply that is late or lost does not start a poller that has stopped", async () => {
+  const { poller, asked, send } = await started();
+  const deliver = send();
+  poller.stop();
+  await pass(10_000);
+  await deliver(OFFLINE);
+  expect(asked).toHaveLength(2);
+});
+
+test("a poll's view that a command's reply has overtaken is ignored, and the next poll is not put off", async () => {
+  const { poller, asked, answer, send } = await started();
+  await send()(news(5));
   await answer(news(3));
-  await pause();
   expect(poller.feed().view.version).toBe(5);
-  expect(asked.at(-1).query.since).toBe(5);
+  expect(asked.at(-1).query).toEqual({ since: 5, wait: 25 });
+});
+
+test("a command's reply that a poll's view has overtaken is ignored", async () => {
+  const { poller, answer, send } = await started();
+  const deliver = send();
+  await answer(news(3));
+  await deliver(news(2));
+  expect(poller.feed().view.version).toBe(3);
 });
 
 test("the room's time follows the server, whatever the device's clock says", async () => {
@@ -189,6 +248,20 @@ test("where the room has gone back to an older version, the page follows it", as
   await answer(news(7));
   expect(poller.feed().view.version).toBe(7);
   expect(asked.at(-1).query).toEqual({ since: 7, wait: 25 });
+});
+
+test.each([
+  ["the store has lost the player's own move", 1],
+  ["it was a late view from an instance whose clock is ahead", 2],
+])("an older view after a command's reply is checked at once: %s", async (_, version) => {
+  const { poller, asked, answer, send } = await started();
+  await send()(news(2));
+  await pass(3000);
+  await answer(news(1));
+  expect([poller.feed().view.version, asked.at(-1).query]).toEqual([2, { wait: 0 }]);
+  await answer(news(version));
+  expect(poller.feed().view.version).toBe(version);
+  expect(asked.at(-1).query).toEqual({ since: version, wait: 25 });
 });
 
 test("while a clock runs, it asks a server that is down at least every two seconds", async () => {

@@ -128,7 +128,7 @@ test("an armed ability travels with the answer, and a round's effects play once"
   await expect(options(page).first().locator("kbd")).toBeHidden();
   let deliver;
   const held = new Promise((resolve) => (deliver = resolve));
-  await page.route("**/api/room/act", (route) => held.then(() => route.continue()));
+  await page.route("**/api/room/act?*", (route) => held.then(() => route.continue()));
   await options(page).first().tap();
   await expect(page.getByText("Sending…")).toBeVisible();
   deliver();

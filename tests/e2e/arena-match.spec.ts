@@ -145,7 +145,7 @@ test("players choose their teams, and whoever resigns before the duels becomes a
   await button(page, "Free CPU 2’s seat").click();
   await expect(button(page, "Start with 4 computers")).toBeEnabled();
   await expect(button(guest, "Shuffle the teams")).toHaveCount(0);
-  const shuffled = page.waitForResponse("**/api/room/shuffle");
+  const shuffled = page.waitForResponse("**/api/room/shuffle?*");
   await button(page, "Shuffle the teams").click();
   const { seat } = (await (await shuffled).json()).view;
   await expect(items(guest, seat < 3 ? "Blue team" : "Red team").nth(seat % 3)).toContainText(

@@ -34,7 +34,7 @@ test("a tap shows at once, and only the room's answer marks the square", async (
 }) => {
   await (await meetRival(page, request)).begin();
   const held = [];
-  await page.route("**/api/room/act", (route) => held.push(route));
+  await page.route("**/api/room/act?*", (route) => held.push(route));
 
   await square(page, "F2").tap();
   await expect(square(page, "F2")).toHaveAttribute("aria-busy", "true");

@@ -35,7 +35,9 @@ test("two seekers are paired, are told whose turn it is, and react", async ({
   // A reaction that has yet to be answered does not hold up a move.
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await ana.route("**/api/room/react", (route) => held.then(() => route.continue()), { times: 1 });
+  await ana.route("**/api/room/react?*", (route) => held.then(() => route.continue()), {
+    times: 1,
+  });
   await say(ana, "Good luck!");
   await place(ana, "c3");
   await expect(bruno).toHaveTitle(/^Your turn/);

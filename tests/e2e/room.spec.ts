@@ -52,11 +52,13 @@ test("going home from a stale result does not resign the rematch", async ({ page
   await resign(page);
   await page.route("**/api/room/state?*", (route) => route.abort());
   await button(page, "Rematch").click();
+  // This drops the poll that is already held, which would tell the page of the rematch.
+  await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.getByText("Reconnecting…")).toBeVisible();
   await button(friend, "Accept rematch").click();
   await expect(heading(friend, "Place your fleet")).toBeVisible();
 
-  const left = page.waitForResponse("**/api/room/leave");
+  const left = page.waitForResponse("**/api/room/leave?*");
   await goHome(page);
   expect((await (await left).json()).error).toBe("too-late");
   await expect(page.getByRole("link", { name: new RegExp(code) })).toBeInViewport();
@@ -131,7 +133,7 @@ test("a move whose answer is lost is sent again under its id, and counts once", 
   await expect(page.getByRole("grid")).toBeVisible();
 
   const sent = [];
-  await page.route("**/api/room/act", async (route) => {
+  await page.route("**/api/room/act?*", async (route) => {
     const response = await route.fetch();
     sent.push({ status: response.status(), ...route.request().postDataJSON() });
     await (sent.length === 1 ? route.abort() : route.fulfill({ response }));

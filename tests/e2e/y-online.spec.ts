@@ -60,7 +60,7 @@ test("online against a computer, a stone shows before the server answers, and th
   await open(page, `/r/${code}`);
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/api/room/act", (route) => held.then(() => route.continue()));
+  await page.route("**/api/room/act?*", (route) => held.then(() => route.continue()));
   await cell(page, "a4").tap();
   await expect(page.locator("[aria-busy=true]")).toBeVisible();
   await expect(cell(page, "a1")).toBeDisabled();
