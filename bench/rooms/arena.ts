@@ -1,6 +1,6 @@
 import { below, numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { describeMachine } from "../machine";
-import { allSee, Client, Follower } from "./client";
+import { allSee, openRoom, type Follower } from "./client";
 import { everySecond, percentile, sizeOfLoad, withServer } from "./load";
 
 const RULES = { revealSeconds: 0, secondsPerQuestion: 60, pickSeconds: 120 };
@@ -12,21 +12,6 @@ const VOLLEY_SECONDS = 5;
 const { matches, seconds } = sizeOfLoad(20);
 const random = seededRandom(numberedSeed(1));
 let finished = 0;
-
-async function sixPlayers(url: string): Promise<Follower[]> {
-  const host = new Client(url);
-  const view = await host.view("create", { game: "arena", rules: RULES });
-  const players = [new Follower(host, view, { legal: true })];
-  while (players.length < view.players.length) {
-    const guest = new Client(url);
-    players.push(
-      new Follower(guest, await guest.view("join?legal=1", { code: view.code }), { legal: true }),
-    );
-  }
-  for (const player of players) void player.follow();
-  await allSee(players, Math.max(...players.map((player) => player.view.version)));
-  return players;
-}
 
 /** The milliseconds from sending a random action until all six hold a view that has it. */
 async function act(players: Follower[], mover: Follower): Promise<number[]> {
@@ -70,7 +55,7 @@ console.log(`${describeMachine()}, embedded storage`);
 await withServer(async ({ url }) => {
   const rooms: Follower[][] = [];
   while (rooms.length < matches) {
-    const players = await sixPlayers(url);
+    const players = await openRoom(url, { game: "arena", rules: RULES }, { legal: true });
     for (let left = below(HEAD_START_ACTIONS, random); left > 0; left--) await play(players);
     rooms.push(players);
   }

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
-import { brotliDecompressSync, gunzipSync } from "node:zlib";
+import { constants, gunzipSync } from "node:zlib";
 import { Agent } from "undici";
 import { PAGE_ORIGIN_HEADER } from "../../lib/api/constants";
 import type { RoomView } from "../../lib/rooms/view";
 
-export type Reply = { status: number; view?: RoomView; error?: string };
+type Reply = { status: number; view?: RoomView; key?: string; error?: string };
 
 type RawReply = { status: number; headers: IncomingHttpHeaders; body: Buffer };
 
@@ -75,7 +75,7 @@ export class Client {
     const reply = await this.raw(path, body, method);
     const cookie = reply.headers["set-cookie"]?.toString().split(";")[0];
     if (cookie) this.identity = ["cookie", cookie];
-    return { ...JSON.parse(decompress(reply).toString() || "{}"), status: reply.status };
+    return { ...JSON.parse(textOf(reply) || "{}"), status: reply.status };
   }
 
   /** Makes a request and returns its view. It throws if the reply has none. */
@@ -89,10 +89,11 @@ export class Client {
   }
 }
 
-function decompress({ headers, body }: RawReply): Buffer {
-  const encoding = headers["content-encoding"];
-  if (!encoding) return body;
-  return encoding === "br" ? brotliDecompressSync(body) : gunzipSync(body);
+/** A reply's text, or as much of it as its first `bytes` hold. The server compresses only with gzip. */
+export function textOf({ headers, body }: RawReply, bytes = body.length): string {
+  const head = body.subarray(0, bytes);
+  if (!headers["content-encoding"]) return head.toString();
+  return gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH }).toString();
 }
 
 function viewIn({ view, status, error }: Reply, path: string): RoomView {
@@ -114,18 +115,12 @@ export class Follower {
     this.query = `tab=${randomUUID()}${legal ? "&legal=1" : ""}`;
   }
 
-  /** Keeps a held request open until `stop`. */
+  /** Asks for the whole view, then keeps a held request open until `stop`. */
   async follow(): Promise<void> {
-    while (!this.stopped) {
-      const { code, version } = this.view;
-      const path = `state?code=${code}&since=${version}&wait=25&${this.query}`;
-      const { view, status } = await this.client.call(path).catch((error: unknown) => {
-        if (this.stopped) return { view: undefined, status: 204 };
-        throw error;
-      });
-      if (view) this.take(view);
-      else if (status !== 204) throw new Error(`A poll answered ${status}`);
-    }
+    const room = `state?code=${this.view.code}&${this.query}`;
+    // The first reply has the invitation's key, which the app sends with every later poll.
+    const { key } = await this.poll(room);
+    while (!this.stopped) await this.poll(`${room}&key=${key}&wait=25&since=${this.view.version}`);
   }
 
   stop(): void {
@@ -153,6 +148,16 @@ export class Follower {
     return new Promise((resolve) => this.waiting.push({ version, resolve }));
   }
 
+  private async poll(path: string): Promise<Reply> {
+    const reply = await this.client.call(path).catch((error: unknown): Reply => {
+      if (this.stopped) return { status: 204 };
+      throw error;
+    });
+    if (reply.view) this.take(reply.view);
+    else if (reply.status !== 204) throw new Error(`A poll answered ${reply.status}`);
+    return reply;
+  }
+
   private take(view: RoomView): void {
     if (view.version <= this.view.version) return;
     this.view = view;
@@ -165,4 +170,23 @@ export class Follower {
 /** Resolves with the time at which the last of these players has that version. */
 export async function allSee(players: readonly Follower[], version: number): Promise<number> {
   return Math.max(...(await Promise.all(players.map((player) => player.sees(version)))));
+}
+
+/** Opens a room and fills its seats. Its players hold polls, and have all seen the match begin. */
+export async function openRoom(
+  url: string,
+  plan: { game: string; rules: object },
+  { legal = false } = {},
+): Promise<Follower[]> {
+  const host = new Client(url);
+  const view = await host.view("create", plan);
+  const players = [new Follower(host, view, { legal })];
+  while (players.length < view.players.length) {
+    const guest = new Client(url);
+    const joined = await guest.view(legal ? "join?legal=1" : "join", { code: view.code });
+    players.push(new Follower(guest, joined, { legal }));
+  }
+  for (const player of players) void player.follow();
+  await allSee(players, Math.max(...players.map((player) => player.view.version)));
+  return players;
 }

@@ -1,4 +1,5 @@
 import { describeMachine } from "../machine";
+import { measureCrowd } from "./crowd";
 import { checkSalvos, measureCost, measureIdle, measureScale, measureSoak } from "./embedded";
 import { sizeOfLoad } from "./load";
 import { measurePeer } from "./peer";
@@ -8,6 +9,7 @@ const PARTS = {
   peer: measurePeer,
   cost: measureCost,
   idle: measureIdle,
+  crowd: measureCrowd,
   scale: measureScale,
   salvos: checkSalvos,
   redis: measureRedis,

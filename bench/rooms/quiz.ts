@@ -1,7 +1,7 @@
 import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { startedReply, survivalReply } from "@/lib/games/versus/wire";
 import { describeMachine } from "../machine";
-import { allSee, Client, Follower } from "./client";
+import { allSee, Client, openRoom, type Follower } from "./client";
 import { everySecond, percentile, sizeOfLoad, timed, withServer } from "./load";
 
 /** Gives one answer, and the milliseconds until it was acknowledged. */
@@ -15,21 +15,15 @@ const followers: Follower[] = [];
 
 /** Two players who hold polls, answer in turn, and ask for a rematch at the end. */
 async function duel(url: string): Promise<Answerer> {
-  const [host, guest] = [new Client(url), new Client(url)];
   const rules = { revealSeconds: 0, secondsPerQuestion: 60 };
-  const { code } = await host.view("create", { game: "binary-duel", rules });
-  const joined = await guest.view("join", { code });
-  const players = [
-    new Follower(host, await host.view(`state?code=${code}`)),
-    new Follower(guest, joined),
-  ] as const;
+  const players = await openRoom(url, { game: "binary-duel", rules });
   followers.push(...players);
-  for (const player of players) void player.follow();
   return async () => {
-    if (players[0].view.outcome) {
+    if (players.some(({ view }) => view.outcome)) {
       for (const player of players) await allSee(players, (await player.send("rematch")).version);
     }
-    const player = players[players[0].view.toAct.includes(0) ? 0 : 1];
+    const ready = players.filter(({ view }, seat) => view.toAct.includes(seat));
+    const player = pick(ready, random);
     const { options = [] } = startedReply.shape.question.parse(player.view.state?.question);
     const action = { type: "answer", optionId: pick(options, random).id };
     const [{ version }, ms] = await timed(player.send("act", { action }));
