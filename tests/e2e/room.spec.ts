@@ -129,6 +129,11 @@ test("a move whose answer is lost is sent again under its id, and counts once", 
 }) => {
   const friend = await newPhone();
   await startMatch(page, friend);
+  const tabs = new Set();
+  page.on("request", (request) => {
+    const { pathname, searchParams } = new URL(request.url());
+    if (/^\/api\/room\/(act|state)$/.test(pathname)) tabs.add(searchParams.get("tab"));
+  });
   for (const phone of [page, friend]) await button(phone, "Ready").click();
   await expect(page.getByRole("grid")).toBeVisible();
 
@@ -143,6 +148,7 @@ test("a move whose answer is lost is sent again under its id, and counts once", 
   expect(sent[0]).toMatchObject({ status: 200, id: expect.any(String), step: expect.any(String) });
   expect(sent[1]).toEqual(sent[0]);
   await expect(shots(page)).toHaveCount(1);
+  expect([...tabs]).toEqual([expect.any(String)]);
 });
 
 test("a window that loses the network says so, and catches up when it returns", async ({
