@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as pause } from "node:timers/promises";
 import * as z from "zod";
 import { pick } from "@/lib/games/random";
-import { allSee, Client, Follower, openRoom } from "./client";
+import { allSee, Client, openRoom, type Follower } from "./client";
 import { percentile, quantile, withServer, type Size } from "./load";
 import { random } from "./pair";
 
