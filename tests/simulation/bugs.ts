@@ -8,6 +8,7 @@ import { CachedRoom } from "@/lib/server/rooms/cached-room";
 import { Searches } from "@/lib/server/rooms/searches";
 import { RoomService } from "@/lib/server/rooms/service";
 import { Transaction } from "@/lib/server/rooms/transaction";
+import { RedisLogs } from "@/lib/server/storage/redis/log";
 
 /** Replaces a method. `instead` is passed the object, the original method, and the arguments. */
 function patch(owner, name, instead) {
@@ -37,6 +38,21 @@ export const BUGS = {
         const [{ event, after }] = changes;
         if (lost && event.type === "reacted") cached.take(after, [event]);
         return !lost || event.type === "reacted";
+      }),
+    "a request that was refused shares the answer of one in its group that was not": () =>
+      patch(Transaction.prototype, "run", async (_, run, requests) => {
+        const results = await run(requests);
+        const accepted = results.find((result, index) => result.ok && requests[index].order);
+        return results.map((result) => (result.ok ? result : (accepted ?? result)));
+      }),
+    "a group is stored event by event, and has won if its first event has": () =>
+      patch(RedisLogs.prototype, "append", async (_, append, code, number, events, keepForMs) => {
+        const [first, ...rest] = events;
+        const outcome = await append(code, number, [first], keepForMs);
+        for (const [index, event] of outcome === "written" ? rest.entries() : []) {
+          if ((await append(code, number + 1 + index, [event])) !== "written") break;
+        }
+        return outcome;
       }),
   },
   once: {

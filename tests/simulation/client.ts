@@ -20,6 +20,8 @@ export class Client {
   token = null;
   /** The newest view of each room. */
   views = new Map();
+  /** The index of the instance that gets all its requests for now. */
+  sticksTo = null;
   private requests = 0;
 
   constructor(
@@ -75,7 +77,7 @@ export class Client {
         faults.carry(kind, subject, deliver) || world.chance(0.3) || cut();
 
       carry("client request", () => {
-        const instance = world.pick(world.instances);
+        const instance = world.instances[this.sticksTo] ?? world.pick(world.instances);
         const answer = ({ status, body: text }) => {
           const reply = { ...JSON.parse(text ?? "{}"), status };
           world.onReply(instance, asked, reply, text ?? "");

@@ -38,6 +38,7 @@ export class Instance {
       ...{ entropy: world.entropy, deal: world.deal },
       storage: { live: redisLiveStore(world.store.connect(this)), database },
     });
+    world.groups.watch(this.app.services.rooms);
   }
 
   /** Serves a request as the HTTP adapters do. `connection` gets the reply, or is cut by a crash. */

@@ -96,6 +96,16 @@ export class Person extends Client {
     }
     if (world.chance(0.01) && this.detoursLeft-- > 0)
       await world.scheduler.sleep(AWAY_AFTER_MS + 9000);
+    if (world.faults.fires("client sends a burst", this.name)) return this.burst(view);
     return makeMove(this, view);
+  }
+
+  /** Several requests at once to one instance, where they may share a write. Most of the moves are refused. */
+  private async burst(view) {
+    const sends = [makeMove, react, makeMove, makeMove];
+    this.sticksTo = this.world.between(0, this.world.instances.length - 1);
+    const [reply] = await Promise.all(sends.map((send) => send(this, view)));
+    this.sticksTo = null;
+    return reply;
   }
 }

@@ -1,4 +1,5 @@
 import { FAULTS } from "./faults";
+import { GroupCounts } from "./groups";
 
 function add(counts, name, amount = 1) {
   counts[name] = (counts[name] ?? 0) + amount;
@@ -13,6 +14,7 @@ export class Report {
   failures = [];
   totals = {};
   faults = Object.fromEntries(Object.keys(FAULTS).map((fault) => [fault, 0]));
+  groups = new GroupCounts().counts;
   matches = {};
   endings = {};
   scenarios = {};
@@ -31,6 +33,7 @@ export class Report {
     };
     for (const [name, count] of Object.entries(totals)) add(this.totals, name, count);
     for (const [fault, count] of Object.entries(fired)) add(this.faults, fault, count);
+    for (const [kind, count] of Object.entries(run.groups)) add(this.groups, kind, count);
     for (const { game, reason } of recorded.matches) {
       add(this.matches, game);
       add(this.endings, reason);
@@ -43,6 +46,7 @@ export class Report {
     const sections = {
       Totals: this.totals,
       "Faults that fired": this.faults,
+      Groups: this.groups,
       "Seeds, by who played": this.scenarios,
       "Matches, by game": this.matches,
       "Matches, by ending": this.endings,

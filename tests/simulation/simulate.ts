@@ -42,7 +42,7 @@ export async function simulate(seed, { database, trace } = {}) {
   const { failure, replies, writes } = world;
   return {
     ...{ seed, failure, game: game.id, scenario: scenario.name, fired: faults.fired, recorded },
-    ...{ events, replies, acknowledged: writes.total },
+    ...{ events, replies, acknowledged: writes.total, groups: world.groups.counts },
   };
 }
 

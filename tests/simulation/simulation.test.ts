@@ -13,13 +13,14 @@ async function traceOf(seed, database) {
   return trace;
 }
 
-test("the quick seeds break no rule, and between them meet every fault and every game", async () => {
+test("the quick seeds break no rule, and between them meet every fault, kind of group and game", async () => {
   const report = new Report();
   for (const seed of QUICK_SEEDS) {
     report.add(await simulate(seed, { database: usesSql(seed) ? storage().database : undefined }));
   }
   expect(report.failures).toEqual([]);
   expect(Object.keys(report.faults).filter((fault) => report.faults[fault] === 0)).toEqual([]);
+  expect(Object.keys(report.groups).filter((kind) => report.groups[kind] === 0)).toEqual([]);
   expect(Object.keys(report.matches).sort()).toEqual(catalog.map(({ id }) => id).sort());
   expect(Object.keys(report.scenarios)).toHaveLength(6);
   expect(report.events["rematch-asked"]).toBeGreaterThan(0);

@@ -1,3 +1,4 @@
+import { storageFailure } from "@/lib/server/storage/failure";
 import { isRead, MemoryRedis } from "./redis";
 
 const LONGEST_LAG_MS = 3000;
@@ -16,19 +17,34 @@ export class Store {
 
   /** A `RedisConnection` for that instance. */
   connect(instance) {
+    const { faults, groups } = this.world;
+    const subjectOf = ([[name, key]]) => `${name} ${key}`;
     const send = (commands) => {
-      const subject = commands.map(([name, key]) => `${name} ${key}`)[0];
-      const writes = !commands.every(isRead);
+      const [subject, writes] = [subjectOf(commands), !commands.every(isRead)];
       return instance.call("store", subject, () => ({
         wrote: writes,
         value: writes ? this.write(instance, commands) : this.read(commands, subject),
       }));
     };
+    const run = async (command) => (await send([command]))[0];
     return {
       name: "simulated Redis",
-      run: async (command) => (await send([command]))[0],
-      pipeline: send,
-      transaction: send,
+      run,
+      pipeline: async (commands) => {
+        // As when a cluster redirects some of them: each goes its own way, and may fail alone.
+        if (faults.fires("pipeline scattered", subjectOf(commands)))
+          return Promise.all(commands.map(run));
+        if (!faults.fires("pipeline cut short", subjectOf(commands))) return send(commands);
+        const arrived = commands.slice(0, this.world.between(1, commands.length - 1));
+        await send(arrived);
+        groups.cutShort(arrived);
+        throw storageFailure("store", "the connection broke");
+      },
+      transaction: (commands) => {
+        if (new Set(commands.map(([, key]) => key)).size > 1)
+          this.world.fail("no-error", `A cluster refuses a transaction on two keys: ${commands}`);
+        return send(commands);
+      },
       subscribe: (channel, listener) => this.subscribe({ instance, channel, listener }),
       close: async () => undefined,
     };
@@ -38,6 +54,7 @@ export class Store {
     const { now } = this.world.scheduler;
     this.unreplicated.push({ commands, at: now });
     const replies = commands.map((command) => this.primary.run(command, now));
+    this.world.groups.written(commands, replies);
     this.world.onWrite(instance, commands);
     return replies;
   }

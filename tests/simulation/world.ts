@@ -1,6 +1,7 @@
 import { below, numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { NOON } from "../support/time";
 import { Faults } from "./faults";
+import { GroupCounts } from "./groups";
 import { Instance } from "./instance";
 import { Writes } from "./oracles/writes";
 import { Ledger } from "./oracles/ledger";
@@ -15,6 +16,7 @@ const hex = (number, length) => number.toString(16).padStart(length, "0");
 /** Everything in one seed's run: the servers, the store, the players and the checks. */
 export class World {
   scheduler = new Scheduler();
+  groups = new GroupCounts();
   ledger = new Ledger(this);
   writes = new Writes(this);
   secrets = new Secrets(this);

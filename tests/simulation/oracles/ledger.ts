@@ -1,3 +1,5 @@
+import { HOUR } from "../../support/time";
+
 const ROOM_KEY = "sobremesa:room:";
 const NOT_PROGRESS = ["away", "back", "reacted"];
 
@@ -57,6 +59,9 @@ export class Ledger {
     for (const room of this.rooms.values()) {
       for (const [field, text] of room.texts)
         if (room.hash.get(field) !== text) this.fail("kept", room, `${field} has changed`);
+      const { primary } = this.world.store;
+      if (primary.run(["PTTL", ROOM_KEY + room.code], this.world.scheduler.now) < 24 * HOUR)
+        this.fail("kept", room, "the key has no expiry, or one before the room closes");
     }
   }
 
