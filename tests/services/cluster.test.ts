@@ -1,5 +1,7 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { createClient } from "redis";
+import { expect, onTestFinished, test } from "vitest";
+import { freePort, startRedis } from "@/bench/rooms/programs";
 import { backup, restore } from "@/bin/site";
 import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { roomKey } from "@/lib/server/storage/redis/log";
@@ -29,6 +31,22 @@ test("a backup records what is pending, and a restore clears the secret", async 
 
 storeContract(cluster.storage);
 botsContract(cluster.storage, cluster.connect);
+
+test("an instance that starts before its cluster has been formed serves once it has", async () => {
+  const node = await startRedis([
+    "--cluster-enabled",
+    "yes",
+    "--cluster-port",
+    `${await freePort()}`,
+  ]);
+  onTestFinished(node.remove);
+  const { live } = await cluster.connect({ REDIS_URL: node.url });
+  await expect(live.ping()).rejects.toThrow("Redis failed: CLUSTERDOWN");
+  const client = await createClient({ url: node.url }).connect();
+  await client.clusterAddSlotsRange({ start: 0, end: 16_383 }).finally(() => client.destroy());
+  await expect.poll(() => live.ping().then(() => "ready"), { timeout: 30_000 }).toBe("ready");
+  expect(await live.subscribe("ALONE", { heard() {}, lost() {} })).not.toBeNull();
+});
 
 test("rooms are spread over all the servers, and each is heard only on its own", async () => {
   const { live } = await cluster.connect();

@@ -17,6 +17,11 @@ botsContract(redis.storage, redis.connect);
 redisContract(redis);
 sharedContract(redis, () => redis.redis);
 
+test("a connection's settings do not leak into the next one's", async () => {
+  await redis.connect({ REDIS_URL: redis.env.REDIS_URL.replace("redis:", "rediss:") });
+  await expect((await redis.connect()).live.ping()).resolves.toBeUndefined();
+});
+
 test("a wrong password is the cause that the log gives, and is not quoted", async () => {
   const REDIS_URL = redis.env.REDIS_URL.replace("//", "//nobody:hunter2@");
   const site = new Site(await redis.connect({ REDIS_URL }));

@@ -18,25 +18,24 @@ export interface Servers {
 }
 
 export interface Cluster extends Servers {
-  connect(): Promise<unknown>;
+  connect(): Promise<void>;
   /** The URLs of its primaries, as last known. */
   nodes(): string[];
   destroy(): void;
 }
 
-const OPTIONS = {
-  // While Redis is down a command fails at once, and is not sent long after its caller gave up.
-  disableOfflineQueue: true,
-  socket: {
-    connectTimeout: STORAGE_TIMEOUT_MS,
-    reconnectStrategy: (tries: number) => Math.min(50 * 2 ** tries, 1000),
-  },
-};
+/** Spread these into a new object for each client, because the library writes to what it is given. */
+const SOCKET = {
+  connectTimeout: STORAGE_TIMEOUT_MS,
+  reconnectStrategy: (tries: number) => Math.min(50 * 2 ** tries, 1000),
+} as const;
+/** While Redis is down a command fails at once, and is not sent long after its caller gave up. */
+const NO_QUEUE = { disableOfflineQueue: true };
 
 type Client = RedisClientType<RedisModules, RedisFunctions, RedisScripts, 2>;
 
 export function clientFor(url: string): Client {
-  return createClient({ ...OPTIONS, url, RESP: 2 });
+  return createClient({ ...NO_QUEUE, url, RESP: 2, socket: { ...SOCKET } });
 }
 
 export async function isInCluster(client: Client): Promise<boolean> {
@@ -63,29 +62,38 @@ export function singleServer(client: Client, url: string): Servers {
 
 /** The cluster that `url` belongs to. If that server is down, any of `knownNodes` can describe it. */
 export function clusterAt(url: string, knownNodes: string[]): Cluster {
-  const { protocol, username, password } = new URL(url);
+  const { protocol, username, password, hostname } = new URL(url);
   const client = createCluster({
     rootNodes: [url, ...knownNodes].map((each) => ({ url: each })),
     RESP: 2,
     // Otherwise one server that is down would hold up the connections to all the others.
     minimizeConnections: true,
+    // A server that has no peers does not know its own address, and gives only its port.
+    nodeAddressMap: (address) =>
+      address.startsWith(":") ? { host: hostname, port: Number(address.slice(1)) } : undefined,
     defaults: {
-      ...OPTIONS,
+      ...NO_QUEUE,
       username: decodeURIComponent(username) || undefined,
       password: decodeURIComponent(password) || undefined,
-      socket: protocol === "rediss:" ? { ...OPTIONS.socket, tls: true } : OPTIONS.socket,
+      socket: protocol === "rediss:" ? { ...SOCKET, tls: true } : { ...SOCKET },
     },
   });
   // A command that an error affects fails with its own.
   client.on("error", () => undefined);
 
   function urlOf({ host, port }: { host: string; port: number }): string {
-    const name = host.includes(":") ? `[${host}]` : host;
+    const name = host.includes(":") ? `[${host}]` : host || hostname;
     return Object.assign(new URL(url), { host: `${name}:${port}` }).href;
   }
 
   return {
-    connect: () => client.connect(),
+    async connect() {
+      await client.connect();
+      // The library would never ask again about a slot that had no server when it first asked.
+      if (client.slots.filter(Boolean).length === client.slots.length) return;
+      client.destroy();
+      throw "CLUSTERDOWN";
+    },
     nodes: () => (client.isReady ? client.masters.map(urlOf) : knownNodes),
     // Every command that the store sends has its key, or its channel, first.
     send: ([name = "", ...args]) =>
