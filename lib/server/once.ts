@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+
 /** Runs a task once and shares its result. If it fails, the next caller tries again. */
 export function once<Value>(task: () => Promise<Value>): () => Promise<Value> {
   let result: Promise<Value> | null = null;
@@ -17,5 +19,18 @@ export function oncePer<Owner extends object, Value>(
     let value = values.get(owner);
     if (value === undefined) values.set(owner, (value = make(owner)));
     return value;
+  };
+}
+
+/** Remembers the recent results of a function of some text, such as a header that every request repeats. */
+export function memoised<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const results = new LRUCache<string, { value: Value }>({
+    maxSize: 2 ** 20,
+    sizeCalculation: (_, text) => text.length + 100,
+  });
+  return (text) => {
+    let result = results.get(text);
+    if (!result) results.set(text, (result = { value: compute(text) }));
+    return result.value;
   };
 }

@@ -1,6 +1,7 @@
 import { subscribe } from "node:diagnostics_channel";
 import { IncomingMessage } from "node:http";
 import ipaddr from "ipaddr.js";
+import { memoised } from "../once";
 import { systemTime } from "../time";
 import { boundPageBody } from "./body";
 import type { HeaderSource } from "./headers";
@@ -47,7 +48,10 @@ export function seemsProxied(headers: HeaderSource): boolean {
 /** Who to count a request against. One IPv6 customer has a whole /64, so that counts as one. */
 export function addressOf(headers: HeaderSource, trustedProxies: number): string {
   const forwarded = trustedProxies > 0 ? (headers.get("x-forwarded-for")?.split(",") ?? []) : [];
-  const text = (forwarded.slice(-trustedProxies)[0] ?? headers.get(PEER_HEADER) ?? "").trim();
+  return readAddress((forwarded.slice(-trustedProxies)[0] ?? headers.get(PEER_HEADER) ?? "").trim());
+}
+
+const readAddress = memoised((text): string => {
   if (!ipaddr.isValid(text)) return "unknown";
   const address = ipaddr.process(text);
   return address instanceof ipaddr.IPv6
@@ -56,4 +60,4 @@ export function addressOf(headers: HeaderSource, trustedProxies: number): string
         .map((part) => part.toString(16))
         .join(":")
     : address.toString();
-}
+});

@@ -7,6 +7,7 @@ import { identify } from "../identity/identify";
 import { bucketsOf, LIMITS } from "../limits";
 import { reportMissingSetting } from "../missing-settings";
 import { requestIds } from "../monitoring/log";
+import { memoised } from "../once";
 import { isStorageFailure, nullIfStorageFailed, reasonFor } from "../storage/failure";
 import { addressOf, seemsProxied } from "./address";
 import { MAX_BODY_BYTES, readBody } from "./body";
@@ -26,6 +27,8 @@ import { matchPath } from "./router";
 /** A proxy's own id for the request is kept, so that both logs can be searched by it. */
 const PROXYS_ID = /^[\w-]{8,64}$/;
 const STOPPING: Failure = { ...refuse("server-stopping"), retryAfterMs: 1000 };
+
+const localeOf = memoised(negotiateLocale);
 
 /** Gives every endpoint its identity, validation, limits, error shape, request id and metrics. */
 export function handle(app: App, endpoint: Endpoint, request: Incoming): Promise<Outgoing> {
@@ -56,10 +59,10 @@ async function respond(
     caller: null,
     bearer: bearerOf(request.headers),
     address: addressOf(request.headers, app.config.trustedProxies),
-    locale: negotiateLocale(request.headers.get("accept-language")),
-    params: matchPath(endpoint.path, request.url) ?? {},
+    locale: localeOf(request.headers.get("accept-language") ?? ""),
+    params: (endpoint.path.includes("{") && matchPath(endpoint.path, request.url)) || {},
     query: new URLSearchParams(/\?.*/.exec(request.url)?.[0]),
-    device: deviceOf(request.headers.get("user-agent")),
+    device: deviceOf(request.headers.get("user-agent") ?? ""),
     signal: request.signal,
     remember(token) {
       // A cross-origin request sets no cookie, or another site's form could replace the browser's

@@ -1,3 +1,5 @@
+import { memoised } from "../once";
+
 export type HeaderSource = Pick<Headers, "get">;
 
 /** The parts of a request that endpoints need. A web `Request` has them all. */
@@ -80,9 +82,9 @@ const SYSTEMS = {
 };
 
 /** Such as "Firefox, Android", for the list of sessions. It never repeats the caller's own text. */
-export function deviceOf(userAgent: string | null): string | null {
+export const deviceOf = memoised((userAgent): string | null => {
   const named = [BROWSERS, SYSTEMS].flatMap(
-    (known) => Object.entries(known).find(([, sign]) => sign.test(userAgent ?? ""))?.[0] ?? [],
+    (known) => Object.entries(known).find(([, sign]) => sign.test(userAgent))?.[0] ?? [],
   );
   return named.join(", ") || null;
-}
+});

@@ -1,5 +1,6 @@
 import { PAGE_ORIGIN_HEADER } from "../../api/constants";
 import type { Config } from "../config";
+import { memoised } from "../once";
 import { isSecure, type HeaderSource, type Incoming } from "./headers";
 
 const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:\d+)?$/;
@@ -23,23 +24,27 @@ function isPlainHttpElsewhere(page: string | null, publicUrl: string): boolean {
 
 /** Where the app's own page says that it is. Null for a program. */
 function pageOrigin(headers: HeaderSource): string | null {
-  const url = URL.parse(headers.get(PAGE_ORIGIN_HEADER) ?? "");
-  return url && ["http:", "https:"].includes(url.protocol) ? url.origin : null;
+  return readOrigin(headers.get(PAGE_ORIGIN_HEADER) ?? "");
 }
+
+const readOrigin = memoised((text): string | null => {
+  // Not `canParse`: once optimised, Node 20's passes some Latin-1 text on which `new URL` throws.
+  const url = URL.parse(text);
+  return url && ["http:", "https:"].includes(url.protocol) ? url.origin : null;
+});
 
 /** Next's `request.url` says localhost whatever the caller typed, so this reads the headers. */
 function originFrom(headers: HeaderSource, believesProxy: boolean): string {
   const first = (name: string): string | undefined => headers.get(name)?.split(",")[0]?.trim();
   const host = (believesProxy ? first("x-forwarded-host") : undefined) ?? first("host");
   const url = `${first("x-forwarded-proto") === "https" ? "https" : "http"}://${host ?? ""}`;
-  // Not `canParse`: once optimised, Node 20's passes some Latin-1 text on which `new URL` throws.
-  return URL.parse(url)?.origin ?? "http://localhost";
+  return readOrigin(url) ?? "http://localhost";
 }
 
 /** Whether a page asked for one host and the request names another, which only a proxy brings about. */
 export function wasHostRewritten(headers: HeaderSource): boolean {
   const page = pageOrigin(headers);
-  return page !== null && new URL(page).host !== headers.get("host");
+  return page !== null && page.slice(page.indexOf("//") + 2) !== headers.get("host");
 }
 
 /** The site as a friend's phone can reach it. */

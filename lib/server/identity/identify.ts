@@ -12,6 +12,7 @@ import {
   type Incoming,
 } from "../http/headers";
 import { isCrossOrigin } from "../http/origin";
+import { memoised } from "../once";
 import { readGuest, type Caller } from "./tokens";
 
 /**
@@ -46,9 +47,12 @@ async function callerOf(services: Services, token: string): Promise<Caller | nul
   return guestOf(services, token);
 }
 
+/** A guest sends the same token with every request, so its signature is checked once. */
+const guestReaderFor = memoised((secret) => memoised((token) => readGuest(token, secret)));
+
 /** A guest's token ends when that guest joins an account. */
 async function guestOf({ sessions, secret }: Services, token: string): Promise<Caller | null> {
-  const guest = readGuest(token, await secret());
+  const guest = guestReaderFor(await secret())(token);
   return guest && !(await sessions?.mergedGuests.has(guest.id)) ? guest : null;
 }
 
