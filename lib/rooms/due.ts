@@ -38,19 +38,20 @@ export const NO_QUESTIONS: Dealer = () => null;
  */
 export function nextDue(room: Room, members: Members, outages: readonly Outage[] = []): Due | null {
   const match = matchInPlay(room);
-  const work = [
+  return earliest([
     // Giving time back comes first, so that it wins a tie with the timer that it postpones.
-    ...outageWork(room, outages),
-    ...(match ? playWork(room, match) : startWork(room)),
-    ...scheduled(pendingChallenge(room)?.expiresAt ?? null, {
-      type: "declined",
-      reason: "no-answer",
-    }),
+    outageWork(room, outages),
+    match ? playWork(room, match) : startWork(room),
+    scheduled(pendingChallenge(room)?.expiresAt ?? null, { type: "declined", reason: "no-answer" }),
     // Only in a match does an outage give people a new minute to return. In a lobby, that minute
     // could start a clock against someone who left while the site was down.
-    ...awayWork(room, members, match ? outages : []),
-  ];
-  return work.sort((a, b) => a.at - b.at)[0] ?? null;
+    awayWork(room, members, match ? outages : []),
+  ]);
+}
+
+/** Of two that are due at the same time, it is the first in the list. */
+function earliest(work: readonly (Due | null)[]): Due | null {
+  return work.reduce((first, due) => (due && (!first || due.at < first.at) ? due : first), null);
 }
 
 /**
@@ -76,22 +77,22 @@ export function dueEvent(room: Room, due: Due, entropy: Entropy, deal = NO_QUEST
 }
 
 /** Giving time back is due as the outage begins, ahead of any timer that ran out within it. */
-export function outageWork(room: Room, outages: readonly Outage[]): Due[] {
+export function outageWork(room: Room, outages: readonly Outage[]): Due | null {
   const owed = timeOwed(room, outages);
-  if (!owed) return [];
+  if (!owed) return null;
   const { from, until } = owed;
   const draft = (): Draft => ({ type: "resumed", ms: until - from, until });
-  return [{ type: "resumed", at: from, stampedAt: until, draft }];
+  return { type: "resumed", at: from, stampedAt: until, draft };
 }
 
-function startWork(room: Room): Due[] {
+function startWork(room: Room): Due | null {
   const players = nextPlayers(room);
   const people = players.filter(({ player }) => player.kind !== "computer");
   const ready = room.match
     ? players.length >= room.game.seats.min && people.every((person) => person.wantsRematch)
     : room.rules.autoStart && players.length === room.seats.length && !waitsForAbsent(room);
-  if (!ready || people.length === 0) return [];
-  return [{ type: "started", at: room.at, draft: (entropy) => matchOpening(room, entropy) }];
+  if (!ready || people.length === 0) return null;
+  return { type: "started", at: room.at, draft: (entropy) => matchOpening(room, entropy) };
 }
 
 /**
@@ -105,85 +106,83 @@ function waitsForAbsent(room: Room): boolean {
   );
 }
 
-function playWork(room: Room, match: Match): Due[] {
-  return [
-    ...dealWork(room, match),
-    ...scheduled(match.game.timers?.next(match.state) ?? null, { type: "expired" }),
-    ...skipWork(room, match),
-    ...match.toAct.flatMap((seat) => {
-      const player = match.players[seat];
-      if (player?.kind !== "computer") {
-        return scheduled(deadlineOf(match, seat), { type: "forfeited", seat, reason: "clock" });
-      }
-      return [
-        ...computerWork(room, match, seat, player.level),
-        ...simulatedWork(match, seat, player.level),
-      ];
-    }),
-  ];
+function playWork(room: Room, match: Match): Due | null {
+  const seatsWork = match.toAct.map((seat) => {
+    const player = match.players[seat];
+    return player?.kind === "computer"
+      ? earliest([
+          computerWork(room, match, seat, player.level),
+          simulatedWork(match, seat, player.level),
+        ])
+      : scheduled(deadlineOf(match, seat), { type: "forfeited", seat, reason: "clock" });
+  });
+  return earliest([
+    dealWork(room, match),
+    scheduled(match.game.timers?.next(match.state) ?? null, { type: "expired" }),
+    skipWork(room, match),
+    earliest(seatsWork),
+  ]);
 }
 
 /**
  * Closes a round that waits only for players who are away. If everyone is away, the timers just
  * run.
  */
-function skipWork(room: Room, { game, state }: Match): Due[] {
-  if (!game.timers) return [];
+function skipWork(room: Room, { game, state }: Match): Due | null {
+  if (!game.timers) return null;
   const people = peopleIn(room);
   const seats = people.filter((person) => !isPresent(person)).map(({ seat }) => seat);
-  if (seats.length === 0 || seats.length === people.length) return [];
+  if (seats.length === 0 || seats.length === people.length) return null;
   const skips = game.timers.skip(state, seats, room.at) !== state;
-  return skips ? scheduled(room.at, { type: "skipped", seats }) : [];
+  return skips ? scheduled(room.at, { type: "skipped", seats }) : null;
 }
 
-function dealWork(room: Room, { game, state, seed }: Match): Due[] {
+function dealWork(room: Room, { game, state, seed }: Match): Due | null {
   const { questions } = game;
   const request = questions?.wanted(state);
-  if (!questions || !request) return [];
+  if (!questions || !request) return null;
   const draft = (entropy: Entropy, deal: Dealer): Draft => {
     const { seeded } = request;
     const question = deal(request, seededRandom(seeded ? seed : entropy.seed(), seeded));
     return { type: "dealt", question: question && questions.withIds(question, entropy.id) };
   };
-  return [{ type: "dealt", at: room.at, draft }];
+  return { type: "dealt", at: room.at, draft };
 }
 
 /** A quick computer's move. One that needs a worker is not due work: see `search.ts`. */
-function computerWork(room: Room, match: Match, seat: Seat, level: Level): Due[] {
+function computerWork(room: Room, match: Match, seat: Seat, level: Level): Due | null {
   const { game, state, rules, seed } = match;
   const { computer, thinkingMs } = game;
-  if (!computer || thinkingMs !== undefined) return [];
+  if (!computer || thinkingMs !== undefined) return null;
   const draft = (): Draft => {
     const random = seededRandom(seed, `computer ${room.version}`);
     const view = game.view(state, seat, "en");
     const action = computer().choose({ view, rules, level, random, spent: () => 0 });
     return { type: "acted", seat, action };
   };
-  return [
-    { type: "acted", at: (turnBeganAt(match, seat) ?? room.at) + rules.computerPauseMs, draft },
-  ];
+  const at = (turnBeganAt(match, seat) ?? room.at) + rules.computerPauseMs;
+  return { type: "acted", at, draft };
 }
 
-function simulatedWork(match: Match, seat: Seat, level: Level): Due[] {
+function simulatedWork(match: Match, seat: Seat, level: Level): Due | null {
   const { game, state, seed, players } = match;
-  if (!game.simulate) return [];
+  if (!game.simulate) return null;
   const random = seededRandom(seed, `${seat} ${stepOf(match, seat)}`);
   const people = players.flatMap(({ kind }, each) => (kind === "computer" ? [] : [each]));
   const next = game.simulate(state, seat, { level, random, people });
-  return next ? scheduled(next.at, { type: "acted", seat, action: next.action }) : [];
+  return next ? scheduled(next.at, { type: "acted", seat, action: next.action }) : null;
 }
 
-function awayWork(room: Room, members: Members, outages: readonly Outage[]): Due[] {
-  return peopleIn(room)
-    .filter(isPresent)
-    .flatMap(({ player, seat }) => {
-      const seenAt = members.get(player.id)?.seenAt;
-      if (seenAt === undefined) return [];
-      const at = awayAt(seenAt, outages);
-      return scheduled(at, { type: "away", seat, since: at - AWAY_AFTER_MS });
-    });
+function awayWork(room: Room, members: Members, outages: readonly Outage[]): Due | null {
+  const work = peopleIn(room).map((person) => {
+    const seenAt = members.get(person.player.id)?.seenAt;
+    if (seenAt === undefined || !isPresent(person)) return null;
+    const at = awayAt(seenAt, outages);
+    return scheduled(at, { type: "away", seat: person.seat, since: at - AWAY_AFTER_MS });
+  });
+  return earliest(work);
 }
 
-function scheduled(at: Instant | null, draft: Draft): Due[] {
-  return at === null ? [] : [{ type: draft.type, at, draft: () => draft }];
+function scheduled(at: Instant | null, draft: Draft): Due | null {
+  return at === null ? null : { type: draft.type, at, draft: () => draft };
 }

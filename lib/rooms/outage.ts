@@ -14,13 +14,11 @@ export function countingSince(room: Room): Instant | null {
   const match = matchInPlay(room);
   if (!match) return null;
   const timed = isTimed(match.game, match.rules);
-  const starts = match.toAct.flatMap((seat) => {
+  const starts = match.toAct.map((seat) => {
     const turnSince = turnBeganAt(match, seat) ?? room.at;
-    const awaySince = room.seats[seat]?.awaySince ?? null;
-    if (timed) return [turnSince];
-    return awaySince === null ? [] : [Math.max(turnSince, awaySince)];
+    return timed ? turnSince : Math.max(turnSince, room.seats[seat]?.awaySince ?? Infinity);
   });
-  if (starts.length === 0 && !timed) return null;
+  if (!timed && !starts.some(Number.isFinite)) return null;
   // At a question's reveal nobody is to act, and its timer began with the last event or before.
   return Math.max(match.resumedAt, Math.min(...starts, room.at));
 }

@@ -150,11 +150,13 @@ export function claimFor(room: Room, claimant: Seat): Claim | null {
   const match = matchInPlay(room);
   // A game with timers of its own plays on without those who are away, so no turn lasts long enough.
   if (!match || match.game.timers) return null;
-  const claims = match.toAct.flatMap((against) => {
+  let first: Claim | null = null;
+  for (const against of match.toAct) {
     const awaySince = room.seats[against]?.awaySince ?? null;
     const turnSince = turnBeganAt(match, against);
-    if (against === claimant || awaySince === null || turnSince === null) return [];
-    return [{ against, at: Math.max(awaySince, turnSince) + CLAIM_AFTER_MS }];
-  });
-  return claims.sort((a, b) => a.at - b.at)[0] ?? null;
+    if (against === claimant || awaySince === null || turnSince === null) continue;
+    const at = Math.max(awaySince, turnSince) + CLAIM_AFTER_MS;
+    if (!first || at < first.at) first = { against, at };
+  }
+  return first;
 }

@@ -21,14 +21,21 @@ export const systemTime: Time = {
   },
 };
 
+/** The part of an `AbortSignal` that the server uses. A real one is too slow to make for each request. */
+export interface Signal {
+  readonly aborted: boolean;
+  addEventListener(type: "abort", listener: () => void): void;
+  removeEventListener(type: "abort", listener: () => void): void;
+}
+
 export function pause(time: Time, ms: number): Promise<void> {
   return new Promise((resolve) => time.after(ms, resolve));
 }
 
 /** Waits for the first of the promises that `begin` starts, and aborts the others by their signal. */
 export async function firstOf(
-  outer: AbortSignal,
-  begin: (signal: AbortSignal) => Promise<unknown>[],
+  outer: Signal,
+  begin: (signal: Signal) => Promise<unknown>[],
 ): Promise<void> {
   const race = new AbortController();
   const end = (): void => race.abort();

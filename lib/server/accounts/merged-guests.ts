@@ -33,6 +33,12 @@ export class MergedGuests {
     this.completeUntil = this.refreshedAt = time.now();
   }
 
+  /** What `has` would answer, or undefined if it would first ask the database. */
+  hasByMemory(id: PlayerId): boolean | undefined {
+    const isFresh = !this.refreshing && this.time.now() - this.refreshedAt < REFRESH_MS;
+    return isFresh ? this.known.get(id) : undefined;
+  }
+
   /** While the database is down it answers from memory and waits for nothing, so guests play on. */
   async has(id: PlayerId): Promise<boolean> {
     if (this.time.now() - this.refreshedAt >= REFRESH_MS) this.refreshing ??= this.readRecent();

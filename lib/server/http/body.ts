@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { Readable } from "node:stream";
 import { decodeSaved } from "../../api/saved-text";
 import type { Instant } from "../../games/game";
 import { accept, refuse, type Accepted } from "../../games/result";
@@ -13,38 +14,20 @@ const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 type Read<Value> = Accepted<Value> | Failure;
 
 /** The body in the form that the endpoint takes. As JSON, no body reads as `{}`. */
-export async function readBody(
+export function readBody(
   { body: form, maxBodyBytes = MAX_BODY_BYTES }: Endpoint,
-  request: Incoming,
+  { headers, body }: Incoming,
   time: Time,
 ): Promise<Read<unknown>> {
-  const bytes = await readBytes(request, maxBodyBytes, time);
-  if (!bytes.ok || form === "bytes") return bytes;
-  if (form === "text") return accept(decodeSaved(bytes.value));
-  try {
-    const text = UTF_8.decode(bytes.value);
-    return accept(text.trim() === "" ? {} : JSON.parse(text));
-  } catch {
-    return wrongField("", "Expected JSON, in UTF-8");
-  }
-}
-
-/** Stops reading at the limit, whatever length was declared, and when the body stalls. */
-async function readBytes(
-  { headers, body }: Incoming,
-  maxBytes: number,
-  time: Time,
-): Promise<Read<Uint8Array>> {
-  if (Number(headers.get("content-length")) > maxBytes) return refuse("too-large");
-  if (!body) return accept(new Uint8Array());
-  // Leaving a `for await` early would destroy the connection that the refusal must travel on.
-  const reader = body[Symbol.asyncIterator]();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-
+  // It stops reading at the limit, whatever length was declared, and when the body stalls.
   return new Promise((resolve) => {
+    if (Number(headers.get("content-length")) > maxBodyBytes) return resolve(refuse("too-large"));
+    if (!body) return resolve(decode(new Uint8Array(), form));
+    const chunks: Uint8Array[] = [];
+    let size = 0;
     let isOver = false;
-    const finish = (read: Read<Uint8Array>): void => {
+
+    const finish = (read: Read<unknown>): void => {
       isOver = true;
       // A read that never ends would otherwise keep them for as long as the connection is open.
       chunks.length = 0;
@@ -52,18 +35,50 @@ async function readBytes(
       resolve(read);
     };
     const limiter = new BodyLimiter(time, () => finish(refuse("too-slow")));
-    const collect = async (): Promise<void> => {
-      while (!isOver) {
-        const { done, value } = await reader.next();
-        if (done) return finish(accept(Buffer.concat(chunks)));
-        size += value.length;
-        if (size > maxBytes) return finish(refuse("too-large"));
-        chunks.push(value);
-        limiter.received(value.length);
-      }
-    };
-    collect().catch(() => finish(refuse("invalid-request")));
+    readChunks(body, {
+      chunk(bytes) {
+        size += bytes.length;
+        if (size > maxBodyBytes) finish(refuse("too-large"));
+        if (isOver) return false;
+        chunks.push(bytes);
+        limiter.received(bytes.length);
+        return true;
+      },
+      end: () => finish(decode(Buffer.concat(chunks), form)),
+      fail: () => finish(refuse("invalid-request")),
+    });
   });
+}
+
+/** `chunk` returns whether to read on. */
+type Reader = { chunk(bytes: Uint8Array): boolean; end(): void; fail(): void };
+
+/**
+ * Never destroys the stream, since a refusal must travel on its connection. Node's own streams are
+ * read by their events, which cost a fraction of what iterating does.
+ */
+function readChunks(body: AsyncIterable<Uint8Array>, { chunk, end, fail }: Reader): void {
+  if (body instanceof Readable) {
+    if (body.destroyed) return fail();
+    const onData = (bytes: Buffer): void => void (chunk(bytes) || body.off("data", onData).pause());
+    body.on("data", onData).on("end", end).on("error", fail);
+    return;
+  }
+  const iterator = body[Symbol.asyncIterator]();
+  const next = (): void =>
+    void iterator.next().then(({ done, value }) => (done ? end() : chunk(value) && next()), fail);
+  next();
+}
+
+function decode(bytes: Uint8Array, form: Endpoint["body"]): Read<unknown> {
+  if (form === "bytes") return accept(bytes);
+  if (form === "text") return accept(decodeSaved(bytes));
+  try {
+    const text = UTF_8.decode(bytes);
+    return accept(text.trim() === "" ? {} : JSON.parse(text));
+  } catch {
+    return wrongField("", "Expected JSON, in UTF-8");
+  }
 }
 
 /** The paths that `handle` reads the body of. It is strict, since Next resolves `..` and `%` in a path. */

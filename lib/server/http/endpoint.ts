@@ -5,6 +5,7 @@ import { accept, refuse, type Accepted, type Refused } from "../../games/result"
 import type { App, Services } from "../app";
 import type { Caller } from "../identity/tokens";
 import type { Limit, Limits } from "../limits";
+import type { Signal } from "../time";
 
 export type Failure = Refused<Reason> & {
   retryAfterMs?: number;
@@ -36,6 +37,7 @@ export const DONE = accept({ done: true } as const);
 /** What an endpoint knows of a request, besides its input. */
 export type Call = {
   app: App;
+  services: Services | null;
   caller: Caller | null;
   bearer: string | null;
   /** The key for limits by address. A bot has a key of its own, wherever it runs. */
@@ -46,7 +48,7 @@ export type Call = {
   locale: Locale;
   params: Record<string, string>;
   query: URLSearchParams;
-  signal: AbortSignal;
+  signal: Signal;
   /** Sets this token as the browser's guest cookie. */
   remember(token: string): void;
 };
@@ -79,10 +81,7 @@ export const ANYONE: Access<Call> = { identity: "optional", admit: accept };
 /** Anyone, on a site where online play is on. */
 export const VISITOR: Access<ServiceCall> = {
   identity: "optional",
-  admit: (call) =>
-    call.app.services
-      ? accept({ ...call, services: call.app.services })
-      : refuse("multiplayer-unavailable"),
+  admit: (call) => (has(call, "services") ? accept(call) : refuse("multiplayer-unavailable")),
 };
 
 export const PLAYER: Access<PlayerCall> = identified(VISITOR);
@@ -106,8 +105,16 @@ export function identified<Base extends Call>(
   base: Access<Base>,
 ): Access<Base & { caller: Caller }> {
   return narrowed({ ...base, identity: "required" }, (call) =>
-    call.caller ? accept({ ...call, caller: call.caller }) : refuse("unauthorized"),
+    has(call, "caller") ? accept(call) : refuse("unauthorized"),
   );
+}
+
+/** Narrows the type of a call without copying it. */
+function has<Base extends Call, Part extends keyof Call>(
+  call: Base,
+  part: Part,
+): call is Base & Record<Part, NonNullable<Call[Part]>> {
+  return call[part] !== null;
 }
 
 /** A limit, and whose requests it counts together. */

@@ -3,7 +3,7 @@ import { accept, refuse, type Accepted } from "../../games/result";
 import { negotiateLocale } from "../../i18n/messages";
 import { readCode } from "../../rooms/code";
 import type { App } from "../app";
-import { identify } from "../identity/identify";
+import { identify, type Identified } from "../identity/identify";
 import { bucketsOf, LIMITS } from "../limits";
 import { reportMissingSetting } from "../missing-settings";
 import { requestIds } from "../monitoring/log";
@@ -28,6 +28,8 @@ import { matchPath } from "./router";
 const PROXYS_ID = /^[\w-]{8,64}$/;
 const STOPPING: Failure = { ...refuse("server-stopping"), retryAfterMs: 1000 };
 
+const NOBODY: Identified = accept(null);
+
 const localeOf = memoised(negotiateLocale);
 
 /** Gives every endpoint its identity, validation, limits, error shape, request id and metrics. */
@@ -44,10 +46,10 @@ async function respond(
   requestId: string,
 ): Promise<Outgoing> {
   const headers: Outgoing["headers"] = {
-    ...CORS_HEADERS,
     "cache-control": "no-store",
     "x-content-type-options": "nosniff",
     "x-request-id": requestId,
+    ...CORS_HEADERS,
   };
   if (app.config.trustedProxies === 0 && seemsProxied(request.headers)) {
     reportMissingSetting(app, "TRUST_PROXY");
@@ -55,6 +57,7 @@ async function respond(
   const origin = originOf(request.headers, app.config);
   const call: Call = {
     app,
+    services: app.services,
     origin,
     caller: null,
     bearer: bearerOf(request.headers),
@@ -74,63 +77,71 @@ async function respond(
   const route = endpoint.path;
   const held = isHeld(endpoint, call);
   const end = app.requests.begin({ method: request.method, route, held });
-  const answer = await serve(endpoint, request, call).catch((error: unknown): Failure => {
+  let answer: Answer<unknown>;
+  try {
+    answer = await serve(endpoint, request, call);
+  } catch (error) {
     const unreachable = isStorageFailure(error);
     app.log[unreachable ? "warn" : "error"]({ err: error, route }, "Request failed");
-    return refuse(unreachable ? reasonFor(error) : "internal-error");
-  });
+    answer = refuse(unreachable ? reasonFor(error) : "internal-error");
+  }
   const reply = replyWith(answer, endpoint, call, headers);
   end({ status: reply.status, error: answer.ok ? undefined : answer.reason });
   return reply;
 }
 
+/** Every move and poll passes through here, so it awaits only what an endpoint really needs. */
 async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise<Answer<unknown>> {
-  if (call.app.requests.isDraining) return STOPPING;
+  const { app } = call;
+  if (app.requests.isDraining) return STOPPING;
   // A large body is read only for a caller who has been admitted, and is within the limits.
   const isLarge = (endpoint.maxBodyBytes ?? 0) > MAX_BODY_BYTES;
-  const early = isLarge ? null : await readInput(endpoint, request, call);
-  if (early && !early.ok) return early;
+  let raw: Accepted<unknown> | Failure | null =
+    endpoint.method === "GET" ? accept(fieldsOf(call.query)) : null;
+  if (!isLarge) raw ??= await readBody(endpoint, request, app.time);
+  if (raw && !raw.ok) return explained(raw, endpoint, call);
 
-  const caller = await callerOf(endpoint, request, call).catch(async (error: unknown) => {
-    if (isStorageFailure(error)) await holdClocks(early?.value, call);
+  let caller: Identified;
+  try {
+    caller = await callerOf(endpoint, request, call);
+  } catch (error) {
+    if (isStorageFailure(error)) await holdClocks(raw?.value, call);
     throw error;
-  });
+  }
   if (!caller.ok) return caller;
+  call.caller = caller.value;
   const bot = caller.value?.kind === "bot" ? caller.value : null;
-  const limited = bot && (await call.app.services?.limiter.spend(LIMITS.botRequests, bot.id));
-  if (limited) return limited;
-  if (bot && endpoint.peopleOnly) return refuse("people-only");
-  const address = bot?.id ?? call.address;
-  const admitted = endpoint.access.admit({ ...call, caller: caller.value, address });
+  if (bot) {
+    call.address = bot.id;
+    const limited = await app.services?.limiter.spend(LIMITS.botRequests, bot.id);
+    if (limited) return limited;
+    if (endpoint.peopleOnly) return refuse("people-only");
+  }
+  const admitted = endpoint.access.admit(call);
   if (!admitted.ok) return admitted;
 
-  const raw =
-    early ??
-    (await spendLimits(endpoint, admitted.value)) ??
-    (await readInput(endpoint, request, call));
-  if (!raw.ok) return raw;
+  raw ??= (await spendLimits(endpoint, call)) ?? (await readBody(endpoint, request, app.time));
+  if (!raw.ok) return explained(raw, endpoint, call);
   const input = endpoint.input.safeParse(raw.value);
   if (!input.success) return invalidRequest(input.error);
-  const answer =
-    (early && (await spendLimits(endpoint, admitted.value))) ??
-    (await endpoint.run(input.data, admitted.value));
+  const limited = endpoint.limits && !isLarge && (await spendLimits(endpoint, call));
+  if (limited) return limited;
+  const answer = await endpoint.run(input.data, admitted.value);
   // Its token may have been revoked while the request was held.
-  const still =
-    bot && isHeld(endpoint, call) ? await identify(call.app, request, call.origin) : caller;
+  const still = bot && isHeld(endpoint, call) ? await identify(app, request, call.origin) : caller;
   return still.ok ? answer : still;
 }
 
-/** The query of a GET, or the body of a POST. */
-async function readInput(
-  endpoint: Endpoint,
-  request: Incoming,
-  { app, query, locale }: Call,
-): Promise<Accepted<unknown> | Failure> {
-  if (endpoint.method === "GET") {
-    return accept(Object.fromEntries([...query].filter(([, value]) => value !== "")));
-  }
-  const body = await readBody(endpoint, request, app.time);
-  return (!body.ok && body.reason === "too-large" && endpoint.tooLarge?.(locale)) || body;
+/** A GET's input. An empty parameter counts as a missing one. */
+function fieldsOf(query: URLSearchParams): Record<string, string> {
+  const fields: Record<string, string> = {};
+  query.forEach((value, name) => value && (fields[name] = value));
+  return fields;
+}
+
+/** An endpoint may have its own words for a body that is too large. */
+function explained(failure: Failure, { tooLarge }: Endpoint, { locale }: Call): Failure {
+  return (failure.reason === "too-large" && tooLarge?.(locale)) || failure;
 }
 
 /**
@@ -146,15 +157,18 @@ function isHeld({ held }: Endpoint, { query }: Call): boolean {
   return held === true && query.getAll("wait").some((wait) => Number(wait) > 0);
 }
 
-async function callerOf(
+function callerOf(
   { access }: Endpoint,
   request: Incoming,
   { app, origin }: Call,
-): ReturnType<typeof identify> {
-  if (access.identity === "ignored") return accept(null);
-  if (access.identity !== "optional-ignoring-bad-token") return identify(app, request, origin);
-  const known = await identify(app, request, origin).catch(() => null);
-  return known?.ok ? known : accept(null);
+): Promise<Identified> {
+  if (access.identity === "ignored") return Promise.resolve(NOBODY);
+  const known = identify(app, request, origin);
+  if (access.identity !== "optional-ignoring-bad-token") return known;
+  return known.then(
+    (caller) => (caller.ok ? caller : NOBODY),
+    () => NOBODY,
+  );
 }
 
 async function spendLimits({ limits }: Endpoint, call: Call): Promise<Failure | null> {

@@ -1,4 +1,5 @@
 import { memoised } from "../once";
+import type { Signal } from "../time";
 
 export type HeaderSource = Pick<Headers, "get">;
 
@@ -9,7 +10,7 @@ export type Incoming = {
   readonly headers: HeaderSource;
   readonly body: AsyncIterable<Uint8Array> | null;
   /** Aborted when the client disconnects. */
-  readonly signal: AbortSignal;
+  readonly signal: Signal;
 };
 
 export type Outgoing = { status: number; headers: Record<string, string>; body: string | null };
@@ -34,8 +35,9 @@ export function bearerOf(headers: HeaderSource): string | null {
 }
 
 export function cookieOf(headers: HeaderSource, name: string): string | undefined {
-  const cookies = headers.get("cookie")?.split(/;\s*/);
-  return cookies?.find((cookie) => cookie.startsWith(`${name}=`))?.slice(name.length + 1);
+  const cookies = headers.get("cookie")?.split(";");
+  const cookie = cookies?.find((each) => each.trimStart().startsWith(`${name}=`));
+  return cookie?.slice(cookie.indexOf("=") + 1);
 }
 
 /** The `Set-Cookie` value for a guest's token. A null token deletes the cookie. */

@@ -1,14 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
 import type { App } from "../app";
+import type { Signal } from "../time";
+import { compress } from "./compress";
 import { PREFLIGHT_HEADERS, type Incoming } from "./headers";
 import type { Endpoint } from "./endpoint";
 import { handle } from "./handle";
 import { routerFor } from "./router";
 
-/** Replies from this size are compressed. Replays shrink a lot, while a poll is too small to gain. */
-const COMPRESS_FROM_BYTES = 64 * 1024;
 /** How long the sender of a refused body has to finish, or to notice the refusal. */
 const LINGER_MS = 5000;
 
@@ -43,15 +41,13 @@ async function answer(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const { status, headers, body } = await handle(app, endpoint, incoming(request, response));
+  const asked = incoming(request, response);
+  const reply = await handle(app, endpoint, asked);
+  const { status, headers } = reply;
   // The rest of a refused body would otherwise be read as the next request.
   if (!request.complete || app.requests.isDraining) headers.connection = "close";
-  const compresses =
-    body &&
-    body.length > COMPRESS_FROM_BYTES &&
-    request.headers["accept-encoding"]?.includes("gzip");
-  const sent = compresses ? await promisify(gzip)(body) : body;
-  if (compresses) headers["content-encoding"] = "gzip";
+  const compressing = compress(reply, asked.headers);
+  const sent = compressing ? await compressing : reply.body;
   if (sent !== null) headers["content-length"] = String(Buffer.byteLength(sent));
   response.writeHead(status, headers);
   if (request.complete || request.destroyed || status === 408) response.end(sent);
@@ -67,24 +63,39 @@ function endAfterBody(
   { time }: App,
   request: IncomingMessage,
   response: ServerResponse,
-  reply: Buffer | string | null,
+  reply: Uint8Array | string | null,
 ): void {
   response.write(reply ?? "");
   const cancel = time.after(LINGER_MS, () => response.end());
   response.once("close", cancel);
   request.once("end", () => response.end());
   // A reader that stopped halfway would keep the stream paused.
-  request.removeAllListeners("readable").on("data", () => undefined);
+  request.resume();
 }
 
 function incoming(request: IncomingMessage, response: ServerResponse): Incoming {
-  const client = new AbortController();
-  response.on("close", () => response.writableEnded || client.abort());
   return {
     method: request.method ?? "GET",
     url: request.url ?? "/",
     headers: { get: (name) => request.headers[name]?.toString() ?? null },
     body: request,
-    signal: client.signal,
+    signal: new HangUp(response),
   };
+}
+
+/** Aborted once the response has closed. While an endpoint runs, that means its client has gone. */
+class HangUp implements Signal {
+  constructor(private readonly response: ServerResponse) {}
+
+  get aborted(): boolean {
+    return this.response.closed;
+  }
+
+  addEventListener(_: "abort", listener: () => void): void {
+    this.response.on("close", listener);
+  }
+
+  removeEventListener(_: "abort", listener: () => void): void {
+    this.response.off("close", listener);
+  }
 }

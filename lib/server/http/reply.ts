@@ -21,9 +21,9 @@ export function replyWith(
   if (!answer.ok) return errorResponse(answer, messageOf(answer, call), headers);
   const { value } = answer;
   if (value === null) return { status: 204, headers, body: null };
-  return replyType
-    ? { status, headers: { ...headers, "content-type": replyType }, body: String(value) }
-    : json(answer.status ?? status, headers, value);
+  if (!replyType) return json(answer.status ?? status, headers, value);
+  headers["content-type"] = replyType;
+  return { status, headers, body: String(value) };
 }
 
 /**
@@ -64,7 +64,8 @@ function errorResponse(failure: Failure, message: string, headers: Outgoing["hea
 
 function json(status: number, headers: Outgoing["headers"], reply: unknown): Outgoing {
   const body = reply instanceof JsonText ? reply.text : JSON.stringify(reply);
-  return { status, headers: { ...headers, "content-type": "application/json" }, body };
+  headers["content-type"] = "application/json";
+  return { status, headers, body };
 }
 
 function textsIn(locale: Locale): Record<Reason, string> {

@@ -15,6 +15,8 @@ import { isCrossOrigin } from "../http/origin";
 import { memoised } from "../once";
 import { readGuest, type Caller } from "./tokens";
 
+export type Identified = Result<Caller | null, "unauthorized" | "wrong-origin">;
+
 /**
  * Finds who is calling, from a bearer token or else a cookie. A wrong token is refused. A stale
  * cookie counts as no identity, so that its browser is given a new one.
@@ -23,7 +25,7 @@ export async function identify(
   { services, config }: App,
   request: Incoming,
   origin: string,
-): Promise<Result<Caller | null, "unauthorized" | "wrong-origin">> {
+): Promise<Identified> {
   if (!services) return accept(null);
   const bearer = bearerOf(request.headers);
   if (bearer !== null) {
@@ -40,7 +42,7 @@ export async function identify(
   return accept(account ?? (guest ? await guestOf(services, guest) : null));
 }
 
-async function callerOf(services: Services, token: string): Promise<Caller | null> {
+function callerOf(services: Services, token: string): Promise<Caller | null> | null {
   const { sessions, botTokens } = services;
   if (isBotToken(token)) return botTokens && botTokens.callerOf(token);
   if (isAccountToken(token)) return sessions && sessions.callerOf(token);
@@ -53,7 +55,9 @@ const guestReaderFor = memoised((secret) => memoised((token) => readGuest(token,
 /** A guest's token ends when that guest joins an account. */
 async function guestOf({ sessions, secret }: Services, token: string): Promise<Caller | null> {
   const guest = guestReaderFor(await secret())(token);
-  return guest && !(await sessions?.mergedGuests.has(guest.id)) ? guest : null;
+  if (!guest || !sessions) return guest;
+  const { mergedGuests } = sessions;
+  return (mergedGuests.hasByMemory(guest.id) ?? (await mergedGuests.has(guest.id))) ? null : guest;
 }
 
 /** Decrypting a cookie takes about a millisecond, which is as much as a whole poll. */

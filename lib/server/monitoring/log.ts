@@ -26,12 +26,24 @@ export function openLog(config: Config, stream = standardOutput()): Logger {
   );
 }
 
-/** Replaces pino's own stream, which blocks on a full pipe and keeps the process from exiting. */
+/**
+ * Replaces pino's own stream, which blocks on a full pipe and keeps the process from exiting. The lines
+ * of one turn of the event loop are written together at its end, after that turn's replies have left.
+ */
 function standardOutput(): DestinationStream {
   const { stdout } = process;
+  let lines = "";
+  function flush(): void {
+    if (lines && stdout.writableLength < MAX_BUFFERED_BYTES) stdout.write(lines);
+    lines = "";
+  }
   stdout.on("error", () => undefined);
+  process.on("exit", flush);
   return {
-    write: (line) => void (stdout.writableLength < MAX_BUFFERED_BYTES && stdout.write(line)),
+    write(line) {
+      if (!lines) setImmediate(flush);
+      lines += line;
+    },
   };
 }
 

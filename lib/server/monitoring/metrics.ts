@@ -118,16 +118,15 @@ export function metered(storage: Storage, metrics: Metrics): Storage {
     operation: string,
     call: (...args: Args) => Promise<Value>,
   ): (...args: Args) => Promise<Value> {
-    return async (...args) => {
+    return (...args) => {
       const began = performance.now();
-      try {
-        return await call(...args);
-      } catch (error) {
+      const observe = (): void => metrics.storageTime.observe({ operation }, secondsSince(began));
+      const answer = call(...args);
+      answer.then(observe, () => {
         metrics.storageFailures.inc({ operation });
-        throw error;
-      } finally {
-        metrics.storageTime.observe({ operation }, secondsSince(began));
-      }
+        observe();
+      });
+      return answer;
     };
   }
 

@@ -30,7 +30,7 @@ import {
   type LiveStore,
 } from "../storage/contract";
 import { storageFailure } from "../storage/failure";
-import type { Time } from "../time";
+import type { Signal, Time } from "../time";
 import type { SearchPools } from "../workers/tasks";
 import { CachedRoom, type CacheDependencies, type Snapshot } from "./cached-room";
 import type { Outages } from "./outages";
@@ -67,7 +67,7 @@ export type RoomPlan = Plan & { challenged?: Caller };
 export type Poll = {
   since: number;
   waitMs: number;
-  signal: AbortSignal;
+  signal: Signal;
   tab?: string;
   /** The reply is the room's view. If the caller has no seat, it waits its turn behind the players. */
   showsView?: boolean;

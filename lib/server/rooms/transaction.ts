@@ -179,7 +179,7 @@ export class Transaction {
     const { entropy, dealers, outages } = this.parts;
     if (RUNNING_OUT.includes(due.type) && outages.needsSync(OUTAGES_MAX_AGE_MS.runningOut)) {
       await outages.sync(OUTAGES_MAX_AGE_MS.runningOut);
-      const [owed] = outageWork(room, outages.known);
+      const owed = outageWork(room, outages.known);
       if (owed && owed.at <= due.at) return;
     }
     if (due.type === "away" && !this.membersRead) {
@@ -204,7 +204,7 @@ export class Transaction {
   /** An event that gives time back, for a failure of the database that holds up only this room. */
   private givingBack(room: Room, { arrivedAt }: RoomRequest): RoomEvent | null {
     const { entropy, time } = this.parts;
-    const [due] = outageWork(room, [{ from: arrivedAt - RETRIED_WITHIN_MS, until: time.now() }]);
+    const due = outageWork(room, [{ from: arrivedAt - RETRIED_WITHIN_MS, until: time.now() }]);
     return due && time.now() - due.at >= LEAST_GIVEN_BACK_MS ? dueEvent(room, due, entropy) : null;
   }
 

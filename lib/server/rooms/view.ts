@@ -14,7 +14,7 @@ export function viewSnapshot({ code, room, members }: Snapshot, reader: Reader):
     const name = player.kind === "computer" ? null : members.get(player.id)?.name;
     return shownName({ kind: player.kind, name, seat, seats: room.seats.length }, reader.locale);
   };
-  const view = viewRoom(room, { ...reader, code, nameOf });
+  const view = viewRoom(room, { code, nameOf, ...reader });
   const match = matchInPlay(room);
   if (!match?.rated) return view;
   // A rated match shows its players' ids. They are added here and not in `viewRoom`, because a

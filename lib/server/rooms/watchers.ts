@@ -1,6 +1,6 @@
 import type { Instant } from "../../games/game";
 import { WAKE_UP, type LiveStore, type Unsubscribe } from "../storage/contract";
-import type { Time } from "../time";
+import type { Signal, Time } from "../time";
 import type { CachedRoom } from "./cached-room";
 
 /**
@@ -143,7 +143,7 @@ export class Watcher {
   }
 
   /** Resolves at the next wake-up after `wakeUps`, at `until`, or when a re-check is due. */
-  sleep(wakeUps: number, until: Instant, signal: AbortSignal, isSpectator = false): Promise<void> {
+  sleep(wakeUps: number, until: Instant, signal: Signal, isSpectator = false): Promise<void> {
     if (!this.unsubscribe && this.time.now() >= this.subscribeFrom) void this.subscribe();
     const sleepers = isSpectator ? this.sleepingSpectators : this.sleepers;
     return new Promise((resolve) => {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { Worker } from "node:worker_threads";
+import type { Signal } from "../time";
 
 /** An idle worker ends after this long, which frees its memory, such as a search tree. */
 const IDLE_MS = 5 * 60_000;
@@ -10,7 +11,7 @@ type Budgeted = { budgetMs: number };
 
 export interface Pool<Task, Answer> {
   /** Returns the answer, or null if the queue was full or the signal aborted before the task began. */
-  run(task: Task, signal?: AbortSignal): Promise<Answer | null>;
+  run(task: Task, signal?: Signal): Promise<Answer | null>;
 }
 
 /** The most workers, and for each of them the most tasks and milliseconds of work that may wait. */
@@ -35,7 +36,7 @@ export class WorkerPool<Task extends Budgeted, Answer> implements Pool<Task, Ans
     private readonly onQueue: (waiting: number) => void = () => undefined,
   ) {}
 
-  async run(task: Task, signal?: AbortSignal): Promise<Answer | null> {
+  async run(task: Task, signal?: Signal): Promise<Answer | null> {
     if (this.isFull() || signal?.aborted) return null;
     return new Promise((resolve, reject) => {
       const queued = { task, resolve, reject };
