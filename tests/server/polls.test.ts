@@ -1,7 +1,9 @@
-import { expect, test, vi } from "vitest";
-import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { fleet } from "@/lib/games/fleet";
+import { FAST_RECHECK_MS, SLOW_RECHECK_MS, SPECTATORS } from "@/lib/server/rooms/watchers";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
+import { range } from "../support/sites";
 import { embeddedStorage, withRooms } from "../support/storage";
 import { SECOND } from "../support/time";
 
@@ -125,4 +127,85 @@ test("a server that is stopping answers what it holds", async () => {
   await site.holding(1, SLOW_RECHECK_MS);
   site.app.services.rooms.close();
   expect((await poll).status).toBe(204);
+});
+
+describe("a poll with a `tab`", () => {
+  /** Ana's poll is held for her tab "one". `act` sends a move from a named tab. */
+  async function heldForTab(rules) {
+    const { site, code, ana, bea, version } = await battleOn(new Site(storage()), rules);
+    const poll = ana.state({ since: version, wait: 25, tab: "one" });
+    await expect.poll(() => site.app.services.rooms.watchers.of(code)?.named.size).toBe(1);
+    const act = (who, action, tab) => who.post(`act?tab=${tab}`, { action });
+    return { site, ana, bea, version, poll, act };
+  }
+
+  test("stays held through its own move, and is answered for the rival's", async () => {
+    const { ana, bea, version, poll, act } = await heldForTab();
+    expect((await act(ana, shoot(0, 0), "one")).view.version).toBe(version + 1);
+    await act(bea, shoot(9, 9), "two");
+    expect((await poll).view.version).toBe(version + 2);
+  });
+
+  test("is answered for a move from the same player's other tab", async () => {
+    const { ana, version, poll, act } = await heldForTab();
+    await act(ana, shoot(0, 0), "other");
+    expect((await poll).view.version).toBe(version + 1);
+  });
+
+  test("is answered for a rival who sends the same tab", async () => {
+    const { bea, version, poll, act } = await heldForTab();
+    await act(bea, { type: "resign" }, "one");
+    expect((await poll).view.version).toBe(version + 1);
+  });
+
+  test("wakes for the deadline that its own move has started", async () => {
+    const { site, ana, poll, act } = await heldForTab({ clock: { type: "turn", seconds: 8 } });
+    site.time.pass(5 * SECOND);
+    await act(ana, shoot(0, 0), "one");
+    await site.holding(1, 8 * SECOND);
+    site.time.pass(8 * SECOND);
+    expect((await poll).view.outcome).toEqual({ winners: [0], reason: "clock" });
+  });
+
+  test("is answered for what its refused request found due, since a refusal has no view", async () => {
+    const { site, ana, poll, act } = await heldForTab({ clock: { type: "turn", seconds: 8 } });
+    vi.spyOn(site.time, "now").mockReturnValue(site.time.now() + 9 * SECOND);
+    expect((await act(ana, shoot(0, 0), "one")).error).toBe("game-finished");
+    expect((await poll).view.outcome).toEqual({ winners: [1], reason: "clock" });
+  });
+});
+
+test("a crowd of spectators is answered a few at a time, after the players, from one view", async () => {
+  const { site, code, ana, bea, version, hold } = await battleOn(new Site(storage()));
+  const answered = [];
+  const crowd = range(2 * SPECTATORS.atOnce + 1).map(() =>
+    hold(site.spectator(code)).then(({ view }) => answered.push(view.seat) && view),
+  );
+  const rival = hold(bea).then(({ view }) => answered.push(view.seat));
+  await site.holding(crowd.length + 1, SLOW_RECHECK_MS);
+  const view = vi.spyOn(fleet, "view");
+  onTestFinished(() => view.mockRestore());
+
+  await Promise.all([ana.act(shoot(0, 0)), rival]);
+  for (const turns of [1, 2]) {
+    await expect.poll(() => answered.length).toBe(1 + turns * SPECTATORS.atOnce);
+    site.time.pass(SPECTATORS.everyMs);
+  }
+  for (const seen of await Promise.all(crowd)) {
+    expect([seen.version, seen.state.fleet]).toEqual([version + 1, []]);
+  }
+  expect(answered[0]).toBe(1);
+  expect(view.mock.calls.filter(([, seat]) => seat === null)).toHaveLength(1);
+});
+
+test("spectators who share a view still get their own language, and a player never gets theirs", async () => {
+  const site = new Site(storage());
+  const ana = await site.guest("Ana");
+  const { code } = await ana.create({ computers: ["easy"] });
+  const poll = (headers, token) =>
+    site.request(`/api/room/state?code=${code}&since=1&wait=25`, { headers, token });
+  const english = await poll({ "accept-language": "en" });
+  const spanish = await poll({ "accept-language": "es" });
+  expect(english.view.players[1].name).not.toBe(spanish.view.players[1].name);
+  expect([english.view.seat, (await poll({}, ana.token)).view.seat]).toEqual([null, 0]);
 });

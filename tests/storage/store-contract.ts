@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LISTED_ROOMS, OUTAGES_KEPT_MS } from "@/lib/server/storage/contract";
 import { MINUTE, NOON } from "../support/time";
@@ -54,6 +55,54 @@ export function storeContract(storage) {
       expect(await rooms().append("NONE", 2, [event("lost")], true)).toBe(false);
       expect(await rooms().read("NONE", 1)).toEqual([]);
       expect(await rooms().pending(1000)).not.toContainEqual({ code: "NONE", number: 2 });
+    });
+
+    test("of rival groups of any length, one is stored whole and the others not at all", async () => {
+      const code = await roomWith(1);
+      const groups = range(6).map((writer) =>
+        range(1 + ((writer + 2) % 4)).map((each) => event(`w${writer}.${each}`)),
+      );
+      const won = await Promise.all(groups.map((group) => rooms().append(code, 2, group, false)));
+      expect(won.filter(Boolean)).toHaveLength(1);
+      expect(await rooms().read(code, 2)).toEqual(groups[won.indexOf(true)]);
+    });
+
+    test("only a group's last event is pending", async () => {
+      const code = await roomWith(1);
+      await rooms().append(code, 2, ["2", "3", "4"].map(event), true);
+      const pending = (await rooms().pending(1000)).filter((entry) => entry.code === code);
+      expect(pending).toEqual([{ code, number: 4 }]);
+      await rooms().settle(pending[0]);
+    });
+
+    test("of writes to several rooms at once, one that loses its number fails alone", async () => {
+      const write = fc.record({
+        offset: fc.constantFrom(0, 0, -1, 1),
+        length: fc.integer({ min: 1, max: 3 }),
+      });
+      const rounds = fc.array(fc.tuple(write, write, write), { minLength: 1, maxLength: 3 });
+      const property = fc.asyncProperty(rounds, async (rounds) => {
+        const codes = [await roomWith(2), await roomWith(2), await roomWith(2)];
+        const logs = codes.map(() => ["1", "2"]);
+        for (const [round, writes] of rounds.entries()) {
+          const sent = writes.map(({ length }) => range(length).map((each) => `${round}.${each}`));
+          const won = await Promise.all(
+            writes.map(({ offset }, room) =>
+              rooms().append(
+                codes[room],
+                logs[room].length + 1 + offset,
+                sent[room].map(event),
+                false,
+              ),
+            ),
+          );
+          expect(won).toEqual(writes.map(({ offset }) => offset === 0));
+          won.forEach((has, room) => has && logs[room].push(...sent[room]));
+        }
+        const stored = await Promise.all(codes.map((code) => rooms().read(code, 1)));
+        expect(stored.map(ids)).toEqual(logs);
+      });
+      await fc.assert(property, { numRuns: 15 });
     });
 
     test("any text in an event comes back as it went in", async () => {

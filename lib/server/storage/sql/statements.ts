@@ -1,4 +1,4 @@
-// Statements that are built once, for work that is done at every match. Drizzle's builders and
+// Statements that are built once, for work that is done at every move or match. Drizzle's builders and
 // PostgreSQL's planner would each cost more than running them does.
 import { getTableColumns, sql, type SQL } from "drizzle-orm";
 import { PgDialect, type PgTable } from "drizzle-orm/pg-core";
