@@ -1,16 +1,11 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { sql } from "drizzle-orm";
 import { pino } from "pino";
 import { fleet } from "@/lib/games/fleet";
-import { numberedSeed, seededRandom } from "@/lib/games/random";
-import type { Person, RoomEvent } from "@/lib/rooms/events";
-import { applyEvent, foldLog } from "@/lib/rooms/fold";
-import { matchOpening, roomOpening } from "@/lib/rooms/opening";
+import type { Person } from "@/lib/rooms/events";
 import { recordOf } from "@/lib/rooms/record";
-import { matchInPlay, type Members } from "@/lib/rooms/room";
-import { rulesOf } from "@/lib/rooms/rules";
 import { catalog } from "@/lib/server/games/catalog";
 import { saveMatches } from "@/lib/server/records/save";
 import { Recorder, type EndedMatch } from "@/lib/server/rooms/recorder";
@@ -20,48 +15,14 @@ import { openPostgres } from "@/lib/server/storage/sql/postgres";
 import { sqlRoomStore } from "@/lib/server/storage/sql/rooms";
 import { accounts, matches, roomEvents } from "@/lib/server/storage/sql/schema";
 import { systemTime } from "@/lib/server/time";
-import { Captain } from "../rooms/captain";
 import { flatOut } from "../rooms/pair";
 import { startPostgres } from "../rooms/programs";
 import { scratchFolder } from "../rooms/scratch";
+import { playMatch } from "./seed";
 
 const MATCHES = 600;
 const RECORDERS = 8;
 const SECONDS = 5;
-
-const random = seededRandom(numberedSeed(1));
-const entropy = { id: () => randomUUID(), seed: () => randomBytes(16).toString("hex") };
-
-/** Plays Fleet between two new guests, and gives the room's whole log beside the match. */
-function playMatch(): EndedMatch & { roomLog: RoomEvent[] } {
-  const newGuest = (): Person => ({ kind: "guest", id: randomUUID() });
-  const [host, guest] = [newGuest(), newGuest()];
-  const stamp = (): { id: string; at: number } => ({
-    id: `${host.id}:${randomUUID()}`,
-    at: Date.now(),
-  });
-  const plan = { game: fleet, rules: rulesOf(fleet).parse({}), computers: [] };
-  const roomLog: RoomEvent[] = [
-    { ...roomOpening(plan, host), ...stamp() },
-    { type: "seated", seat: 1, player: guest, ...stamp() },
-  ];
-  roomLog.push({ ...matchOpening(foldLog(catalog, roomLog), entropy), ...stamp() });
-  let room = foldLog(catalog, roomLog);
-  const captains = [new Captain(random), new Captain(random)];
-  for (let match; (match = matchInPlay(room));) {
-    const [seat = 0] = match.toAct;
-    const action = match.moved.includes(seat)
-      ? { type: "shoot", cell: captains[1 - seat]?.nextTarget() }
-      : { type: "place", placements: captains[seat]?.fleet };
-    const event: RoomEvent = { type: "acted", seat, action, ...stamp() };
-    roomLog.push(event);
-    room = applyEvent(room, event);
-  }
-  if (!room.match) throw new Error("The match did not start");
-  const members: Members = new Map([host, guest].map(({ id }) => [id, { name: "Ana", seenAt: 0 }]));
-  const [code, number] = [randomUUID(), room.version];
-  return { code, number, match: room.match, log: roomLog.slice(2), members, roomLog };
-}
 
 async function checkCount(database: Database, expected: number): Promise<void> {
   const recorded = await database.query((db) => db.$count(matches));
@@ -166,8 +127,8 @@ export async function measureRecorders(): Promise<void> {
     });
     const warmUp = await flatOut(recorders, 1);
     const done = await flatOut(recorders, SECONDS);
-    total += warmUp + done;
-    return Math.round(done / SECONDS);
+    total += warmUp.length + done.length;
+    return Math.round(done.length / SECONDS);
   };
 
   try {

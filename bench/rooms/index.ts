@@ -4,6 +4,7 @@ import { checkSalvos, measureCost, measureIdle, measureScale, measureSoak } from
 import { sizeOfLoad } from "./load";
 import { measurePeer } from "./peer";
 import { measureRedis } from "./redis";
+import { measureStalls } from "./stalls";
 
 const PARTS = {
   peer: measurePeer,
@@ -13,6 +14,7 @@ const PARTS = {
   scale: measureScale,
   salvos: checkSalvos,
   redis: measureRedis,
+  stalls: measureStalls,
   soak: measureSoak,
 };
 

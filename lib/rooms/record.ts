@@ -70,13 +70,12 @@ export function resultOf({ outcome, players }: MatchRecord, seat: Seat): SeatRes
 }
 
 /** A finished match as a spectator saw it at each step, with nothing kept secret. */
-export function framesOf(
+export function* framesOf(
   game: Game,
   started: EventOf<"started">,
   rest: readonly RoomEvent[],
   { locale, nameOf }: Pick<Viewing, "locale" | "nameOf">,
-): RoomView[] {
-  const frames: RoomView[] = [];
+): Generator<RoomView> {
   let room = foldMatch(game, started, []);
   let shown: unknown;
   for (const event of [null, ...rest]) {
@@ -88,7 +87,6 @@ export function framesOf(
     shown = state;
     const viewing = { code: "", viewer: null, locale, now: room.at, legal: false, nameOf };
     const view = viewRoom(room, viewing);
-    frames.push(game.openView ? { ...view, state: { ...game.openView(state, locale) } } : view);
+    yield game.openView ? { ...view, state: { ...game.openView(state, locale) } } : view;
   }
-  return frames;
 }

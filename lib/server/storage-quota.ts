@@ -121,20 +121,23 @@ class Meter {
 
 const metersOf = oncePer<App, Map<Quota, Meter>>(() => new Map());
 
+export function sizeAsJson(content: unknown): number {
+  return Buffer.byteLength(JSON.stringify(content));
+}
+
 /**
- * Runs a request that stores `content`, if there is space for it: on the disk, in the site's
+ * Runs a request that stores `size` bytes, if there is space for it: on the disk, in the site's
  * budget, and in what its player and address may store in a day. Nothing is deleted to make space.
  */
 export async function withStorageQuota<Output>(
   call: Call,
   kind: Stored,
-  content: unknown,
+  size: number,
   store: () => Promise<Answer<Output>>,
 ): Promise<Answer<Output>> {
   const { app, caller } = call;
   const { database } = app.storage;
   if (!database) return store();
-  const size = Buffer.byteLength(JSON.stringify(content));
   const quota: Quota =
     kind === "packs" ? QUOTAS[size > SMALL_PACK_BYTES ? "largePacks" : "smallPacks"] : QUOTAS[kind];
   const owners = caller?.kind === "account" ? "accounts" : "guests";
@@ -204,13 +207,16 @@ function measurePacks(db: Drizzle, ofThatSize: SQL): Promise<Used> {
     .then(firstRow);
 }
 
-/** Whoever uploads a game has its first seat. */
+/** Whoever uploads a game has its first seat. A join would read every player's seat to find those. */
 function measureGames(db: Drizzle): Promise<Used> {
+  const uploader = db
+    .select({ kind: participants.kind })
+    .from(participants)
+    .where(and(eq(participants.matchId, matches.id), eq(participants.seat, 0)));
   return db
-    .select(totals(sql`octet_length(${matches.log})`, eq(participants.kind, "account")))
+    .select(totals(sql`octet_length(${matches.log})`, sql`(${uploader}) = 'account'`))
     .from(matches)
-    .innerJoin(participants, and(eq(participants.matchId, matches.id), eq(participants.seat, 0)))
-    .where(eq(matches.uploaded, true))
+    .where(sql`${matches.uploaded}`)
     .then(firstRow);
 }
 

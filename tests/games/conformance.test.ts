@@ -86,7 +86,7 @@ describe.each(SUBJECTS)("$name", ({ game, variant }) => {
       numRuns: 2,
       atEnd(testRoom) {
         const [started, ...rest] = matchEndedBy([game], testRoom.log).log;
-        const frames = framesOf(game, started, rest, { locale: "en", nameOf: () => "" });
+        const frames = [...framesOf(game, started, rest, { locale: "en", nameOf: () => "" })];
         const { state, outcome } = testRoom.view();
         expect(roomView.array().parse(frames).at(-1)).toMatchObject({ state, outcome });
         expect(frames.length).toBeGreaterThan(

@@ -69,7 +69,7 @@ test("an uploaded log with any field changed is refused, or replays and can be s
     if (!record) return;
     const [started, ...rest] = record.log;
     const game = catalog.find(({ id }) => id === record.game);
-    const frames = framesOf(game, started, rest, { locale: "en", nameOf: () => "Ana" });
+    const frames = [...framesOf(game, started, rest, { locale: "en", nameOf: () => "Ana" })];
     expect(frames.at(-1).phase).toBe("finished");
     expect(JSON.stringify(record)).not.toMatch(/\\u0000|\\ud[89a-f]/);
     expect([record.startedAt, record.endedAt].every(Number.isSafeInteger)).toBe(true);

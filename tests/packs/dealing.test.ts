@@ -7,11 +7,15 @@ import { sabotage } from "@/lib/games/versus/sabotage";
 import { precision } from "@/lib/games/versus/solo";
 import { packDealer } from "@/lib/questions/packs/deal";
 import { framesOf, matchEndedBy } from "@/lib/rooms/record";
-import { cardsOf } from "@/lib/server/packs/revisions";
+import { cardOf } from "@/lib/server/packs/revisions";
 import { TestRoom } from "../support/test-room";
 import { RIVERS, YEARS } from "./packs";
 
-const dealerOf = (questions) => packDealer("Rivers", cardsOf("revision", questions));
+const dealerOf = (questions) =>
+  packDealer(
+    "Rivers",
+    questions.map((question, index) => cardOf("revision", question, index)),
+  );
 
 function deals(questions, count, request, series = 0) {
   const [deal, random] = [dealerOf(questions), seededRandom(numberedSeed(series))];
@@ -160,7 +164,7 @@ test.each([party, sabotage, arena])(
     const shown = ({ state }) => new Set(JSON.stringify(state).match(/Question \d+/g)).size;
     const dealt = testRoom.log.filter(({ type }) => type === "dealt").length;
     const [started, ...rest] = matchEndedBy([game], testRoom.log).log;
-    const replayed = framesOf(game, started, rest, { locale: "en", nameOf: () => "" }).at(-1);
+    const replayed = [...framesOf(game, started, rest, { locale: "en", nameOf: () => "" })].at(-1);
     expect([testRoom.view(), testRoom.view("ana"), replayed].map(shown)).toEqual([
       game === arena ? 3 : 1,
       dealt,

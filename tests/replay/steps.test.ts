@@ -31,7 +31,7 @@ function forFrames(game, check) {
       if (mover) testRoom.play(mover, pick(testRoom.view(mover).legal, random));
     }
     const [started, ...rest] = matchEndedBy([game], testRoom.log).log;
-    check(framesOf(game, started, rest, { locale: "en", nameOf: () => "" }));
+    check([...framesOf(game, started, rest, { locale: "en", nameOf: () => "" })]);
   });
   fc.assert(property, { numRuns: 6 });
 }

@@ -12,10 +12,11 @@ import { LIMITS } from "../limits";
 import { wholePacksOf } from "../packs/store";
 import { historyOf } from "../records/history";
 import { pageOf } from "../records/paging";
+import { jsonInSlices } from "../slices";
 import { statsOf, recordEndedMatches } from "./record-access";
 
 /** An export is read in pieces, so that no one query holds up the database. */
-const EXPORT_PAGE = 200;
+const EXPORT_PAGE = 40;
 
 const mySessions = endpoint({
   name: "listSessions",
@@ -74,7 +75,7 @@ const exportData = endpoint({
     const history = brief
       ? []
       : await everyPage((page) => database.query((db) => historyOf(db, id, page)));
-    return accept({
+    const reply = await jsonInSlices({
       account: { id, email, name, since: createdAt },
       sessions: await database.query((db) => sessionsOf(db, caller, app.time.now())),
       bots: await database.query((db) => ownBots(db, id, app.time.now())),
@@ -83,6 +84,7 @@ const exportData = endpoint({
       ...record,
       matches: history.map(({ match }) => match),
     });
+    return accept(reply);
   },
 });
 

@@ -9,25 +9,21 @@ import {
   type MatchSummary,
 } from "../../api/records";
 import { accept, refuse } from "../../games/result";
-import { framesOf } from "../../rooms/record";
 import { readUpload } from "../../rooms/upload";
-import type { RoomView } from "../../rooms/view";
 import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
 import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { ownedPack } from "../packs/store";
-import { logOf, recordsOf, type Recorded } from "../records/history";
+import { recordsOf, type Recorded } from "../records/history";
+import { replayOf } from "../records/replays";
 import { saveMatches } from "../records/save";
-import { shownName } from "../rooms/view";
-import { withStorageQuota } from "../storage-quota";
+import { sizeAsJson, withStorageQuota } from "../storage-quota";
 import { isUuid, uuidFrom } from "../uuid";
 import { recordEndedMatches } from "./record-access";
 import { QUOTA_ERRORS } from "./errors";
 
 /** An upload has room for a full board of the largest Y, or a Fleet with every square shot. */
 const MAX_LOG_BYTES = 128 * 1024;
-/** A part of a replay stays under the 4.5 MB that some hosts allow a reply. */
-const MAX_PART_BYTES = 4_000_000;
 
 async function findRecord(call: DatabaseCall): Promise<Recorded | undefined> {
   const id = call.params.matchId?.toLowerCase() ?? "";
@@ -75,22 +71,14 @@ const replay = endpoint({
     const found = await findRecord(call);
     if (!found) return refuse("match-not-found");
     if (!(await isOpenTo(call, found))) return refuse("replay-private");
-    const { summary, playerIds } = found;
-    const game = app.catalog.find(({ id }) => id === summary.game);
-    const [started, ...rest] = (await database.query((db) => logOf(db, summary.id))).log;
-    if (!game || started?.type !== "started") return refuse("match-not-found");
-    if (app.time.now() < (game.replayOpensAt?.(started.at) ?? 0)) return refuse("replay-not-open");
-    const seat = caller ? playerIds.indexOf(caller.id) : -1;
-    const frames = framesOf(game, started, rest, {
-      locale,
-      nameOf: (_, seat) =>
-        shownName({ ...summary.players[seat], seat, seats: game.seats.max }, locale),
-    });
-    return accept({
-      match: summary,
-      seat: seat < 0 ? null : seat,
-      ...(from === undefined ? { frames } : partOf(frames, from)),
-    });
+    const { summary: match, playerIds } = found;
+    const game = app.catalog.find(({ id }) => id === match.game);
+    if (!game) return refuse("match-not-found");
+    const opensAt = game.replayOpensAt?.(match.startedAt) ?? 0;
+    if (app.time.now() < opensAt) return refuse("replay-not-open");
+    const seat = caller && playerIds.includes(caller.id) ? playerIds.indexOf(caller.id) : null;
+    const reply = await replayOf(database, { game, match, locale }, { seat, from });
+    return reply ? accept(reply) : refuse("match-not-found");
   },
 });
 
@@ -116,17 +104,6 @@ function withoutNames(summary: MatchSummary): MatchSummary {
   return { ...summary, players };
 }
 
-/** The frames that fit in one part, starting at `from`. There is always at least one. */
-function partOf(frames: RoomView[], from: number): { frames: RoomView[]; next: number | null } {
-  let bytes = 0;
-  for (const [index, frame] of frames.slice(from).entries()) {
-    bytes += Buffer.byteLength(JSON.stringify(frame));
-    const next = from + index;
-    if (bytes > MAX_PART_BYTES && index > 0) return { frames: frames.slice(from, next), next };
-  }
-  return { frames: frames.slice(from), next: null };
-}
-
 const upload = endpoint({
   name: "uploadMatch",
   summary: "Record a match that the app played on the caller's device",
@@ -147,7 +124,7 @@ const upload = endpoint({
     const game = app.catalog.find((each) => each.id === record?.game);
     if (!record || !game) return refuse("invalid-log");
     const members = new Map([[id, { name, seenAt: now }]]);
-    return withStorageQuota(call, "games", record.log, async () => {
+    return withStorageQuota(call, "games", sizeAsJson(record.log), async () => {
       await saveMatches(database, [{ game, record, members, uploaded: true }]);
       return accept({ matchId: record.id });
     });

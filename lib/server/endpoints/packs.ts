@@ -21,9 +21,18 @@ import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "
 import { ANYONE, DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
+import { parseContent } from "../packs/content";
 import { resultsOf } from "../packs/results";
-import { questionsOf } from "../packs/revisions";
-import { deletePacks, ownedPack, packsOf, playablePack, savePack } from "../packs/store";
+import { questionsOf, textOf } from "../packs/revisions";
+import {
+  deletePacks,
+  encodePack,
+  ownedPack,
+  packsOf,
+  playablePack,
+  savePack,
+} from "../packs/store";
+import { jsonInSlices } from "../slices";
 import { withStorageQuota } from "../storage-quota";
 import { withLock, type Drizzle } from "../storage/sql/database";
 import { uuidFrom } from "../uuid";
@@ -62,15 +71,15 @@ function withPacksLocked<Value>(
   return withLock(database, `packs ${caller.id}`, run);
 }
 
-/** Runs with the pack in the path. Someone else's is "not found", since its existence may be private. */
-function withOwnPack<Output>(
-  call: DatabaseCall & PlayerCall,
+/** Work on the pack in the path. Someone else's is "not found", since its existence may be private. */
+function onOwnPack<Output>(
+  call: PlayerCall,
   run: (db: Drizzle, pack: OwnPack) => Promise<Answer<Output>>,
-): Promise<Answer<Output>> {
-  return withPacksLocked(call, async (db) => {
+): (db: Drizzle) => Promise<Answer<Output>> {
+  return async (db) => {
     const pack = await ownedPack(db, call.caller.id, call.params.id ?? "");
     return pack ? run(db, pack) : refuse("pack-not-found");
-  });
+  };
 }
 
 function saved(pack: OwnPack | null): Answer<{ pack: OwnPack }> {
@@ -92,7 +101,8 @@ const previewPack = endpoint({
   output: previewReply,
   async run(bytes, { app, locale, signal }) {
     const read = await app.packFilePool.run({ bytes, locale, budgetMs: READING_MS }, signal);
-    return read ?? { ...refuse("server-busy"), retryAfterMs: BUSY_RETRY_MS };
+    if (!read) return { ...refuse("server-busy"), retryAfterMs: BUSY_RETRY_MS };
+    return read.ok ? accept(await jsonInSlices(read.value)) : read;
   },
 });
 
@@ -113,6 +123,7 @@ const createPack = endpoint({
   errors: SAVE_ERRORS,
   path: "/api/packs",
   input: createPackRequest,
+  parse: (raw) => parseContent(createPackRequest, raw),
   async run({ id: requestId, ...content }, call) {
     const { entropy, time } = call.app;
     const ownerId = call.caller.id;
@@ -122,9 +133,10 @@ const createPack = endpoint({
     const saving = { id, link, ownerId, revision: entropy.id(), savedAt: time.now() };
     const repeated = await call.database.query((db) => ownedPack(db, ownerId, id));
     if (repeated) return saved(repeated);
-    return withStorageQuota(call, "packs", content.questions, () =>
+    const encoded = await encodePack(content);
+    return withStorageQuota(call, "packs", encoded.bytes, () =>
       withPacksLocked(call, async (db) =>
-        saved((await ownedPack(db, ownerId, id)) ?? (await savePack(db, saving, content))),
+        saved((await ownedPack(db, ownerId, id)) ?? (await savePack(db, saving, encoded))),
       ),
     );
   },
@@ -137,10 +149,14 @@ const getPack = endpoint({
   path: "/api/packs/{id}",
   output: packReply,
   run: (_, call) =>
-    withOwnPack(call, async (db, pack) => {
-      const url = `${shareableOrigin(call.origin, call.app.config)}/p/${pack.link}`;
-      return accept({ pack, url, questions: await questionsOf(db, pack.revision) });
-    }),
+    call.database.query(
+      onOwnPack(call, async (db, pack) => {
+        const url = `${shareableOrigin(call.origin, call.app.config)}/p/${pack.link}`;
+        return accept(
+          await jsonInSlices({ pack, url, questions: await questionsOf(db, pack.revision) }),
+        );
+      }),
+    ),
 });
 
 const editPack = endpoint({
@@ -150,18 +166,20 @@ const editPack = endpoint({
   errors: ["pack-not-found", "pack-changed", ...SAVE_ERRORS],
   path: "/api/packs/{id}/edit",
   input: editPackRequest,
-  run: ({ revision, ...content }, call) =>
-    withStorageQuota(call, "packs", content.questions, () =>
-      withOwnPack(call, async (db, pack) => {
-        const questions = await questionsOf(db, pack.revision);
-        const isRepeat = JSON.stringify(content) === JSON.stringify({ name: pack.name, questions });
-        if (isRepeat) return saved(pack);
-        if (revision !== undefined && revision !== pack.revision) return refuse("pack-changed");
-        const { entropy, time } = call.app;
-        const next = { ownerId: call.caller.id, revision: entropy.id(), savedAt: time.now() };
-        return saved(await savePack(db, { ...pack, ...next }, content));
-      }),
-    ),
+  parse: (raw) => parseContent(editPackRequest, raw),
+  async run({ revision, ...content }, call) {
+    const encoded = await encodePack(content);
+    const edit = onOwnPack(call, async (db, pack) => {
+      const isAlike = encoded.name === pack.name && encoded.bytes === pack.bytes;
+      const isRepeat = isAlike && encoded.questions === (await textOf(db, pack.revision));
+      if (isRepeat) return saved(pack);
+      if (revision !== undefined && revision !== pack.revision) return refuse("pack-changed");
+      const { entropy, time } = call.app;
+      const next = { ownerId: call.caller.id, revision: entropy.id(), savedAt: time.now() };
+      return saved(await savePack(db, { ...pack, ...next }, encoded));
+    });
+    return withStorageQuota(call, "packs", encoded.bytes, () => withPacksLocked(call, edit));
+  },
 });
 
 const deletePack = endpoint({
@@ -172,10 +190,13 @@ const deletePack = endpoint({
   path: "/api/packs/{id}/delete",
   output: doneReply,
   run: (_, call) =>
-    withOwnPack(call, async (db, pack) => {
-      await deletePacks(db, [pack], call.app.time.now());
-      return DONE;
-    }),
+    withPacksLocked(
+      call,
+      onOwnPack(call, async (db, pack) => {
+        await deletePacks(db, [pack], call.app.time.now());
+        return DONE;
+      }),
+    ),
 });
 
 const packResults = endpoint({
@@ -186,7 +207,9 @@ const packResults = endpoint({
   output: packResultsReply,
   async run(_, call) {
     await recordEndedMatches(call);
-    return withOwnPack(call, async (db, pack) => accept(await resultsOf(db, pack)));
+    return call.database.query(
+      onOwnPack(call, async (db, pack) => accept(await resultsOf(db, pack))),
+    );
   },
 });
 

@@ -8,7 +8,7 @@ import { PLAYER_WITH_DATABASE } from "../accounts/access";
 import { DONE, endpoint, type PlayerCall } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { fileReport } from "../questions/reports";
-import { withStorageQuota } from "../storage-quota";
+import { sizeAsJson, withStorageQuota } from "../storage-quota";
 import { PLAYER_ERRORS, QUOTA_ERRORS, SOLO_ERRORS } from "./errors";
 import { inRoom } from "./room-access";
 import { findSolo } from "./solo-access";
@@ -63,7 +63,7 @@ export const reportQuestion = endpoint({
     const question = answers?.find((each) => each.question.id === input.questionId)?.question;
     if (!question) return refuse("question-not-found");
     const report = { reason: input.reason, note: input.note || null, at: app.time.now() };
-    return withStorageQuota(call, "reports", [question, report], async () => {
+    return withStorageQuota(call, "reports", sizeAsJson([question, report]), async () => {
       await database.query((db) => fileReport(db, caller.id, question, report));
       return DONE;
     });

@@ -8,6 +8,8 @@ const COMPRESS_FROM_LENGTH = 12_000;
 /** Finds gzip in `Accept-Encoding`, unless it has the weight 0, which means "not this one". */
 const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i;
 
+const FASTEST = { level: constants.Z_BEST_SPEED };
+
 const gzipOffThread = promisify(gzip);
 
 /** A room's spectators are all sent the same text, so the last few results are kept. */
@@ -25,7 +27,17 @@ export function compress(
   if (!body || body.length < COMPRESS_FROM_LENGTH) return null;
   if (!TAKES_GZIP.test(asked.get("accept-encoding") ?? "")) return null;
   headers["content-encoding"] = "gzip";
-  const compressed = recent.get(body) ?? gzipOffThread(body, { level: constants.Z_BEST_SPEED });
+  if (typeof body !== "string") return gzipInTurn(body);
+  const compressed = recent.get(body) ?? gzipOffThread(body, FASTEST);
   recent.set(body, compressed);
+  return compressed;
+}
+
+let lastInTurn: Promise<unknown> = Promise.resolve();
+
+/** A reply in bytes may be many megabytes, and several at once would take every core from the moves. */
+function gzipInTurn(body: Uint8Array): Promise<Uint8Array<ArrayBuffer>> {
+  const compressed = lastInTurn.then(() => gzipOffThread(body, FASTEST));
+  lastInTurn = Promise.allSettled([compressed]).then(() => undefined);
   return compressed;
 }

@@ -22,7 +22,8 @@ export class JsonText<Value> {
   /** Only a type: it ties the text to the endpoint's output. */
   declare readonly value: Value;
 
-  constructor(readonly text: string) {}
+  /** A very long text is given as UTF-8, which spares the time to encode it when it is sent. */
+  constructor(readonly text: string | Uint8Array<ArrayBuffer>) {}
 }
 
 /**
@@ -117,6 +118,8 @@ function has<Base extends Call, Part extends keyof Call>(
   return call[part] !== null;
 }
 
+export type Parsed<Input> = { success: true; data: Input } | { success: false; error: ZodError };
+
 /** A limit, and whose requests it counts together. */
 export type Quota = Limit & { per: string };
 
@@ -136,6 +139,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Admitted extends Ca
   access: Access<Admitted>;
   /** The query of a GET, or the body of a POST. */
   input: ZodType<Input>;
+  /** Checks an input that may be too long to check in one go, as `input.safeParse` would. */
+  parse?(raw: unknown): Promise<Parsed<Input>>;
   output: ZodType<Output>;
   /** The status of a success, if that is not 200. */
   status?: number;

@@ -122,7 +122,9 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
 
   raw ??= (await spendLimits(endpoint, call)) ?? (await readBody(endpoint, request, app.time));
   if (!raw.ok) return explained(raw, endpoint, call);
-  const input = endpoint.input.safeParse(raw.value);
+  const input = endpoint.parse
+    ? await endpoint.parse(raw.value)
+    : endpoint.input.safeParse(raw.value);
   if (!input.success) return invalidRequest(input.error);
   const limited = endpoint.limits && !isLarge && (await spendLimits(endpoint, call));
   if (limited) return limited;

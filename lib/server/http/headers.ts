@@ -13,7 +13,11 @@ export type Incoming = {
   readonly signal: Signal;
 };
 
-export type Outgoing = { status: number; headers: Record<string, string>; body: string | null };
+export type Outgoing = {
+  status: number;
+  headers: Record<string, string>;
+  body: string | Uint8Array<ArrayBuffer> | null;
+};
 
 export const GUEST_COOKIE = "sobremesa_guest";
 

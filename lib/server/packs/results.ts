@@ -2,6 +2,7 @@ import { desc, eq, inArray, sql } from "drizzle-orm";
 import type { OwnPack, PackResultsReply } from "../../api/packs";
 import type { MatchRecord } from "../../rooms/record";
 import { recordsOf } from "../records/history";
+import { mapInSlices } from "../slices";
 import type { Drizzle } from "../storage/sql/database";
 import { matches, packs, packTallies } from "../storage/sql/schema";
 import { fingerprintOf, questionsOf, readKey } from "./revisions";
@@ -49,9 +50,10 @@ export async function tallyAnswers(db: Drizzle, records: readonly MatchRecord[])
 export async function resultsOf(db: Drizzle, pack: OwnPack): Promise<PackResultsReply> {
   const rows = await db.select().from(packTallies).where(eq(packTallies.packId, pack.id));
   const tallies = new Map(rows.map(({ question, asked, missed }) => [question, { asked, missed }]));
-  const questions = (await questionsOf(db, pack.revision))
-    .flatMap((question, index) => {
-      const tally = tallies.get(fingerprintOf(question));
+  const fingerprints = await mapInSlices(await questionsOf(db, pack.revision), fingerprintOf);
+  const questions = fingerprints
+    .flatMap((fingerprint, index) => {
+      const tally = tallies.get(fingerprint);
       return tally ? [{ index, ...tally }] : [];
     })
     .sort((a, b) => b.missed - a.missed || a.asked - b.asked);

@@ -3,6 +3,7 @@ import { and, desc, eq, gte, inArray, isNull, lt, lte, or } from "drizzle-orm";
 import type { Instant } from "../../games/game";
 import type { Card } from "../../questions/packs/deal";
 import { packKindOf, packQuestion, type PackQuestion } from "../../games/questions/kinds";
+import { mapInSlices, nextSlice } from "../slices";
 import { ROOM_KEPT_MS } from "../storage/contract";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions } from "../storage/sql/schema";
@@ -24,9 +25,18 @@ export async function revisionAt(db: Drizzle, pack: string, at: Instant): Promis
   return row?.id ?? null;
 }
 
-export async function questionsOf(db: Drizzle, revision: string): Promise<PackQuestion[]> {
+/** A revision's questions as they are stored: a JSON array. */
+export async function textOf(db: Drizzle, revision: string): Promise<string> {
   const [row] = await db.select({ questions }).from(packRevisions).where(eq(id, revision));
-  return packQuestion.array().parse(JSON.parse(row?.questions ?? "[]"));
+  return row?.questions ?? "[]";
+}
+
+/** Checking a large pack is slow, so call this outside any transaction. */
+export async function questionsOf(db: Drizzle, revision: string): Promise<PackQuestion[]> {
+  const text = await textOf(db, revision);
+  await nextSlice();
+  const stored: unknown[] = JSON.parse(text);
+  return mapInSlices(stored, (question) => packQuestion.parse(question));
 }
 
 export async function markDealt(db: Drizzle, revision: string, at: Instant): Promise<void> {
@@ -52,12 +62,9 @@ export function fingerprintOf(question: PackQuestion): string {
   return hash.digest("base64url").slice(0, 12);
 }
 
-/** Gives each question a key that names its revision, so that a match keeps to its first revision. */
-export function cardsOf(revision: string, questions: readonly PackQuestion[]): Card[] {
-  return questions.map((question, index) => ({
-    key: `${revision}:${fingerprintOf(question)}:${index}`,
-    question,
-  }));
+/** Gives a question a key that names its revision, so that a match keeps to its first revision. */
+export function cardOf(revision: string, question: PackQuestion, index: number): Card {
+  return { key: `${revision}:${fingerprintOf(question)}:${index}`, question };
 }
 
 export function readKey(key: string): { revision: string; fingerprint: string } {

@@ -9,6 +9,7 @@ import { packKindOf } from "../../games/questions/kinds";
 import type { PlayerId } from "../../rooms/events";
 import type { RoomRules } from "../../rooms/rules";
 import type { Call, Failure } from "../http/endpoint";
+import { mapInSlices } from "../slices";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions, packs } from "../storage/sql/schema";
 import { isUuid } from "../uuid";
@@ -46,24 +47,26 @@ export function playablePack(
 
 type Saving = Pick<OwnPack, "id" | "link" | "revision" | "savedAt"> & { ownerId: PlayerId };
 
+/** A pack's content as it is stored, with its questions as a JSON array. */
+type Encoded = Pick<OwnPack, "name" | "total" | BasicKind | "bytes"> & { questions: string };
+
+/** This is apart from `savePack`, so that no transaction is kept open while it runs. */
+export async function encodePack({ name, questions }: PackContent): Promise<Encoded> {
+  const texts = await mapInSlices(questions, (question) => JSON.stringify(question));
+  const text = `[${texts.join()}]`;
+  const kinds = questions.map((question) => packKindOf(question).name);
+  const count = (kind: BasicKind): number => kinds.filter((each) => each === kind).length;
+  const counts = { total: kinds.length, choice: count("choice"), number: count("number") };
+  return { name, ...counts, bytes: Buffer.byteLength(text), questions: text };
+}
+
 /** Adds or replaces a pack, or returns null if it is over quota. Call it under the owner's lock. */
 export async function savePack(
   db: Drizzle,
   { ownerId, ...saving }: Saving,
-  content: PackContent,
+  { questions, ...content }: Encoded,
 ): Promise<OwnPack | null> {
-  const questions = JSON.stringify(content.questions);
-  const kinds = content.questions.map((question) => packKindOf(question).name);
-  const count = (kind: BasicKind): number => kinds.filter((each) => each === kind).length;
-  const pack = {
-    ...saving,
-    name: content.name,
-    total: kinds.length,
-    choice: count("choice"),
-    number: count("number"),
-    bytes: Buffer.byteLength(questions),
-  };
-
+  const pack = { ...saving, ...content };
   const existing = await packsOf(db, ownerId);
   const before = existing.find((each) => each.id === pack.id);
   const growth = pack.bytes - (before?.bytes ?? 0);

@@ -6,13 +6,14 @@ import { packDealer, type Card } from "../../questions/packs/deal";
 import { NO_QUESTIONS } from "../../rooms/due";
 import type { Match } from "../../rooms/match";
 import {
-  cardsOf,
+  cardOf,
   markDealt,
   questionsOf,
   READ_WITHIN_MS,
   readKey,
   revisionAt,
 } from "../packs/revisions";
+import { mapInSlices } from "../slices";
 import { nullIfStorageFailed } from "../storage/failure";
 import type { Database } from "../storage/sql/database";
 import type { Time } from "../time";
@@ -21,11 +22,13 @@ import { withdrawnKeys } from "./reports";
 const CACHED_CHARACTERS = 20_000_000;
 const WITHDRAWALS_CACHED_MS = 30_000;
 
+type Deck = { cards: Card[]; characters: number };
+
 /** Gives each match its dealer: a pack's, or the bank's without what has been withdrawn. */
 export class Dealers {
-  private readonly decks = new LRUCache<string, { cards: Card[]; readAt: Instant }>({
+  private readonly decks = new LRUCache<string, Deck & { readAt: Instant }>({
     maxSize: CACHED_CHARACTERS,
-    sizeCalculation: ({ cards }) => JSON.stringify(cards).length,
+    sizeCalculation: ({ characters }) => characters,
   });
   private withdrawn: Promise<ReadonlySet<string>> = Promise.resolve(new Set());
   private withdrawnReadAt = -Infinity;
@@ -54,10 +57,9 @@ export class Dealers {
     const [kept, now] = [this.decks.get(revision), this.time.now()];
     if (kept && now < kept.readAt + READ_WITHIN_MS) return kept.cards;
     await database.query((db) => markDealt(db, revision, now));
-    const cards =
-      kept?.cards ?? cardsOf(revision, await database.query((db) => questionsOf(db, revision)));
-    this.decks.set(revision, { cards, readAt: now });
-    return cards;
+    const deck = kept ?? (await readDeck(database, revision));
+    this.decks.set(revision, { ...deck, readAt: now });
+    return deck.cards;
   }
 
   /** The withdrawn keys. While the database is down, play goes on with those that were last read. */
@@ -68,4 +70,11 @@ export class Dealers {
     const read = database.query(withdrawnKeys).catch(nullIfStorageFailed);
     return (this.withdrawn = read.then((keys) => keys ?? known));
   }
+}
+
+async function readDeck(database: Database, revision: string): Promise<Deck> {
+  const questions = await database.query((db) => questionsOf(db, revision));
+  const cards = await mapInSlices(questions, (each, index) => cardOf(revision, each, index));
+  const lengths = await mapInSlices(cards, (card) => JSON.stringify(card).length);
+  return { cards, characters: lengths.reduce((sum, length) => sum + length, 1) };
 }

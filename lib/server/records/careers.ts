@@ -1,5 +1,5 @@
 import { and, eq, isNull, ne, sql } from "drizzle-orm";
-import type { StatsReply } from "../../api/records";
+import type { Cursor, StatsReply } from "../../api/records";
 import type { Catalog, Instant } from "../../games/game";
 import { NO_CAREER, statsOf, withResult, type SeatResult } from "../../rooms/career";
 import type { PlayerId } from "../../rooms/events";
@@ -7,6 +7,9 @@ import type { Database, Drizzle } from "../storage/sql/database";
 import { careers, matches, participants } from "../storage/sql/schema";
 import { statement, type Session } from "../storage/sql/statements";
 import { withPlayersLocked } from "./locks";
+
+/** A long career is read in pieces, so that no one query holds up the database. */
+const RESULTS_AT_ONCE = 250;
 
 type Row = typeof careers.$inferSelect;
 type Counted = SeatResult & { playerId: PlayerId; game: string; endedAt: Instant };
@@ -56,11 +59,12 @@ export async function careersOf(
   const read = (db: Drizzle): Promise<Row[]> =>
     db.select().from(careers).where(eq(careers.playerId, playerId));
   let rows = await database.query(read);
-  if (rows.some(({ career }) => career === null)) {
-    rows = await withPlayersLocked(database, [playerId], (db) =>
-      recompute(db, playerId).then(() => read(db)),
-    );
-  }
+  const isOutdated = (): boolean => rows.some(({ career }) => career === null);
+  const update = (db: Drizzle): Promise<Row[]> => recompute(db, playerId).then(() => read(db));
+  // A transaction holds up every move on the embedded database, so the lock is taken only for a
+  // player whose records changed while they were being added up.
+  if (isOutdated()) rows = await database.query(update);
+  if (isOutdated()) rows = await withPlayersLocked(database, [playerId], update);
   const played = catalog.flatMap((game) => {
     const career = rows.find((row) => row.game === game.id)?.career;
     return career && career.tally.played > 0 ? [[game.id, statsOf(game, career)] as const] : [];
@@ -68,22 +72,42 @@ export async function careersOf(
   return Object.fromEntries(played);
 }
 
+/** Adds up a player's outdated careers, and stores each unless its row was written meanwhile. */
 async function recompute(db: Drizzle, playerId: PlayerId): Promise<void> {
+  // PostgreSQL's `xmin` names the transaction that last wrote a row.
+  const writtenBy = sql<string>`xmin::text`;
+  const isTheirs = eq(careers.playerId, playerId);
   const outdated = await db
-    .select({ game: careers.game })
+    .select({ game: careers.game, writer: writtenBy })
     .from(careers)
-    .where(and(eq(careers.playerId, playerId), isNull(careers.career)));
-  for (const { game } of outdated) {
-    const { result, figures, endedAt, counted } = participants;
+    .where(and(isTheirs, isNull(careers.career)));
+  for (const { game, writer } of outdated) {
+    await db
+      .update(careers)
+      .set(await addUp(db, playerId, game))
+      .where(and(isTheirs, eq(careers.game, game), eq(writtenBy, writer)));
+  }
+}
+
+async function addUp(
+  db: Drizzle,
+  playerId: PlayerId,
+  game: string,
+): Promise<Pick<Row, "career" | "lastAt">> {
+  const { result, figures, endedAt, matchId, counted } = participants;
+  const isTheirs = and(eq(participants.playerId, playerId), eq(participants.game, game));
+  let career = NO_CAREER;
+  let last: Cursor | undefined;
+  for (;;) {
     const results = await db
-      .select({ result, figures, endedAt })
+      .select({ result, figures, counted, at: endedAt, id: matchId })
       .from(participants)
-      .where(
-        and(eq(participants.playerId, playerId), eq(participants.game, game), eq(counted, true)),
-      )
-      .orderBy(endedAt);
-    const career = results.reduce(withResult, NO_CAREER);
-    await saveCareer(db, { playerId, game, career, lastAt: results.at(-1)?.endedAt ?? 0 });
+      .where(and(isTheirs, last && sql`(${endedAt}, ${matchId}) > (${last.at}, ${last.id})`))
+      .orderBy(endedAt, matchId)
+      .limit(RESULTS_AT_ONCE);
+    career = results.filter((row) => row.counted).reduce(withResult, career);
+    last = results.at(-1) ?? last;
+    if (results.length < RESULTS_AT_ONCE) return { career, lastAt: last?.at ?? 0 };
   }
 }
 

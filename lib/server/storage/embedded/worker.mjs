@@ -41,6 +41,8 @@ const START_PARAMS = [
     "shared_buffers=16MB",
     // A prepared statement keeps its plan, and one made for an empty table would read all of it.
     "enable_seqscan=off",
+    // The default is for spinning disks, and would sort a whole history to get one page of it.
+    "random_page_cost=1.1",
     "log_min_messages=fatal",
     "log_line_prefix=%e ",
   ].flatMap((setting) => ["-c", setting]),

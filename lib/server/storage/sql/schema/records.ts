@@ -36,6 +36,9 @@ export const matches = pgTable(
     index("matches_pack")
       .on(table.packId, table.endedAt)
       .where(sql`${table.packId} is not null`),
+    index("matches_uploaded")
+      .on(table.id)
+      .where(sql`${table.uploaded}`),
   ],
 );
 

@@ -1,0 +1,1 @@
+CREATE INDEX "matches_uploaded" ON "matches" USING btree ("id") WHERE "matches"."uploaded";
