@@ -1,7 +1,6 @@
-import { describeMachine } from "../machine";
 import { measureCrowd } from "./crowd";
 import { checkSalvos, measureCost, measureIdle, measureScale, measureSoak } from "./embedded";
-import { sizeOfLoad } from "./load";
+import { runParts } from "./load";
 import { measurePeer } from "./peer";
 import { measureRedis } from "./redis";
 import { measureStalls } from "./stalls";
@@ -18,15 +17,4 @@ const PARTS = {
   soak: measureSoak,
 };
 
-const { parts, ...size } = sizeOfLoad();
-if (parts.some((name) => !Object.hasOwn(PARTS, name))) {
-  console.error(`The parts are ${Object.keys(PARTS).join(", ")}. With none named, all are run.`);
-  process.exit(1);
-}
-
-console.log(describeMachine());
-for (const [name, measure] of Object.entries(PARTS)) {
-  if (parts.length > 0 && !parts.includes(name)) continue;
-  console.log(`\n== ${name}`);
-  await measure(size);
-}
+await runParts(PARTS);

@@ -1,6 +1,7 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import * as z from "zod";
+import { describeMachine } from "../machine";
 import { scratchFolder } from "./scratch";
 import { startServer, type Server } from "./server";
 
@@ -19,6 +20,25 @@ export function sizeOfLoad(usualMatches = 100): Size & { parts: string[] } {
     .object({ matches: amount.default(usualMatches), seconds: amount.max(3600).default(60) })
     .parse(values);
   return { ...size, parts: positionals };
+}
+
+/** Runs the parts of a benchmark that the command line names, or else all of them. */
+export async function runParts(
+  all: Record<string, (size: Size) => Promise<void>>,
+  usualMatches?: number,
+): Promise<void> {
+  const { parts, ...size } = sizeOfLoad(usualMatches);
+  if (parts.some((name) => !Object.hasOwn(all, name))) {
+    console.error(`The parts are ${Object.keys(all).join(", ")}. With none named, all are run.`);
+    process.exit(1);
+  }
+
+  console.log(describeMachine());
+  for (const [name, measure] of Object.entries(all)) {
+    if (parts.length > 0 && !parts.includes(name)) continue;
+    console.log(`\n== ${name}`);
+    await measure(size);
+  }
 }
 
 type Launch = { command?: string[]; settings?: Record<string, string> };

@@ -68,7 +68,7 @@ async function configOf(
       const typed = { challengeId, code, keepGuest: String(keepGuest) === "true" };
       const { status, body } = await relay(verify, typed);
       if (status !== 200) return null;
-      const { token, player } = verifiedReply.parse(JSON.parse(body ?? ""));
+      const { token, player } = verifiedReply.parse(JSON.parse(String(body ?? "")));
       return { ...player, token };
     },
   });

@@ -23,7 +23,7 @@ export class JsonText<Value> {
   declare readonly value: Value;
 
   /** A very long text is given as UTF-8, which spares the time to encode it when it is sent. */
-  constructor(readonly text: string | Uint8Array<ArrayBuffer>) {}
+  constructor(readonly text: string | Buffer<ArrayBuffer>) {}
 }
 
 /**

@@ -16,7 +16,7 @@ export type Incoming = {
 export type Outgoing = {
   status: number;
   headers: Record<string, string>;
-  body: string | Uint8Array<ArrayBuffer> | null;
+  body: string | Buffer<ArrayBuffer> | null;
 };
 
 export const GUEST_COOKIE = "sobremesa_guest";
