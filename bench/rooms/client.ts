@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { constants, gunzipSync } from "node:zlib";
 import { Agent } from "undici";
 import { PAGE_ORIGIN_HEADER } from "../../lib/api/constants";
@@ -117,10 +118,15 @@ export class Follower {
 
   /** Asks for the whole view, then keeps a held request open until `stop`. */
   async follow(): Promise<void> {
+    await nextTurn();
     const room = `state?code=${this.view.code}&${this.query}`;
     // The first reply has the invitation's key, which the app sends with every later poll.
     const { key } = await this.poll(room);
-    while (!this.stopped) await this.poll(`${room}&key=${key}&wait=25&since=${this.view.version}`);
+    while (!this.stopped) {
+      // undici frees a connection just after its reply. A browser would use it again, not open another.
+      await nextTurn();
+      await this.poll(`${room}&key=${key}&wait=25&since=${this.view.version}`);
+    }
   }
 
   stop(): void {

@@ -21,7 +21,7 @@ import {
   type PlayerCall,
 } from "../http/endpoint";
 import { LIMITS } from "../limits";
-import type { PollResult } from "../rooms/service";
+import type { PollResult } from "../rooms/poll";
 import { ACTION_ERRORS, HOST_ERRORS, PLAYER_ERRORS, ROOM_CODE_ERRORS } from "./errors";
 import { inRoom, keyOf, pollAnswer, send, tabOf, viewAnswer, viewFor } from "./room-access";
 

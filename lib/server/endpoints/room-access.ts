@@ -18,7 +18,7 @@ import {
 import { isGenuine, keyFor } from "../invitation-key";
 import { oncePer } from "../once";
 import { viewSnapshot } from "../rooms/view";
-import type { PollResult } from "../rooms/service";
+import type { PollResult } from "../rooms/poll";
 import type { Snapshot } from "../rooms/cached-room";
 import type { RoomResult } from "../rooms/transaction";
 import { DAY_MS } from "../time";

@@ -2,16 +2,13 @@ import { createHmac } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { Logger } from "pino";
 import type { Catalog, Instant } from "../../games/game";
-import { accept, type Result } from "../../games/result";
 import { codeFromBytes } from "../../rooms/code";
 import type { Command } from "../../rooms/commands";
-import { nextDue } from "../../rooms/due";
 import type { PlayerId } from "../../rooms/events";
 import { roomOpening, type Entropy, type Plan } from "../../rooms/opening";
 import { countingSince } from "../../rooms/outage";
 import {
   AWAY_AFTER_MS,
-  closesAt,
   findKnown,
   idsOf,
   isFinished,
@@ -30,21 +27,20 @@ import {
   type LiveStore,
 } from "../storage/contract";
 import { storageFailure } from "../storage/failure";
-import type { Signal, Time } from "../time";
+import type { Time } from "../time";
 import type { SearchPools } from "../workers/tasks";
 import { CachedRoom, type CacheDependencies, type Snapshot } from "./cached-room";
 import type { Outages } from "./outages";
+import { holdPoll, type Poll, type PollParts, type PollResult } from "./poll";
 import { Searches } from "./searches";
 import { Transaction, type RoomRequest, type RoomResult } from "./transaction";
-import { Watchers, type Watcher } from "./watchers";
+import { clientOf, Watchers, type Watcher } from "./watchers";
 
 /** The cache's size is counted in events. Each room counts as a few more, for its folded state. */
 const CACHED_EVENTS = 150_000;
 const ROOM_OVERHEAD = 25;
 const CACHED_FOR_MS = 60_000;
 const CODE_TRIES = 12;
-/** How long a poll waits for a version that its caller has seen, before it checks that the store has it. */
-const MISSING_VERSION_MS = 3000;
 
 export type RoomServiceParts = {
   live: LiveStore;
@@ -64,15 +60,6 @@ export type RoomServiceParts = {
 
 export type RoomPlan = Plan & { challenged?: Caller };
 
-export type Poll = {
-  since: number;
-  waitMs: number;
-  signal: Signal;
-  tab?: string;
-  /** The reply is the room's view. If the caller has no seat, it waits its turn behind the players. */
-  showsView?: boolean;
-};
-
 /** A request in a room's queue. */
 type Queued = RoomRequest & {
   /** What to bring the cached room up to date with first: the store, or what a watcher has heard. */
@@ -83,9 +70,6 @@ type Queued = RoomRequest & {
 
 type OpenRoom = { cached: CachedRoom; queue: Groups<Queued, RoomResult> };
 
-/** The newer room, a refusal, or null if the poll timed out. */
-export type PollResult = RoomResult | Result<null, never>;
-
 /**
  * Creates rooms, sends commands to them and reads them, for one instance of the server. Any number
  * of instances may share the store.
@@ -93,9 +77,14 @@ export type PollResult = RoomResult | Result<null, never>;
 export class RoomService {
   readonly searches: Searches;
   readonly watchers: Watchers;
-  closing = false;
+  private readonly pollParts: PollParts;
   private readonly sources: CacheDependencies;
-  private readonly cache = new LRUCache<string, OpenRoom>({ maxSize: CACHED_EVENTS });
+  /** The codes of the cached rooms in which time is running against a player. */
+  private readonly counting = new Set<string>();
+  private readonly cache = new LRUCache<string, OpenRoom>({
+    maxSize: CACHED_EVENTS,
+    dispose: (_, code) => this.counting.delete(code),
+  });
 
   constructor(private readonly parts: RoomServiceParts) {
     const { catalog, metrics, onMatchEnd } = parts;
@@ -107,6 +96,19 @@ export class RoomService {
       ...parts,
       play: (code, found) => this.transact(code, { caller: null, found }),
     });
+    this.pollParts = {
+      time: parts.time,
+      store: parts.live.rooms,
+      outages: parts.outages,
+      searches: this.searches,
+      watchers: this.watchers,
+      cachedRoom: (code) => this.open(code).cached,
+      read: (code, caller, freshen) => this.transact(code, { caller, freshen }),
+    };
+  }
+
+  get closing(): boolean {
+    return this.watchers.isClosing;
   }
 
   /** The room's code is derived from the request's id, so a retry finds the room that it made. */
@@ -147,60 +149,8 @@ export class RoomService {
     return this.watchers.using(code, (freshen) => this.transact(code, { caller, freshen }));
   }
 
-  /**
-   * Answers once the room is newer than `since`, waking for its due work meanwhile. Where the store
-   * has lost the caller's version, it answers with the room as it now stands.
-   */
   poll(code: string, caller: Caller | null, poll: Poll): Promise<PollResult> {
-    const { time, live, outages } = this.parts;
-    const until = time.now() + poll.waitMs;
-    let checkStoreAt = time.now() + MISSING_VERSION_MS;
-    const { rewinds } = this.open(code).cached;
-    const held = { since: poll.since, client: clientOf(caller, poll.tab) };
-    return this.watchers.using(
-      code,
-      async (watcher) => {
-        // The caller has already seen version `since`, so a cache that is older must read the store.
-        watcher.announce(held.since);
-        let { wakeUps } = watcher;
-        let seen = await this.transact(code, { caller, freshen: watcher });
-        while (seen.ok) {
-          const { room, members } = seen.value;
-          const { cached } = this.open(code);
-          const isSpectator = poll.showsView === true && !findKnown(room, caller);
-          if (room.version > held.since || cached.rewinds > rewinds) {
-            if (!isSpectator) break;
-            await watcher.spectatorsTurn();
-            return accept(cached.snapshot() ?? seen.value);
-          }
-          const isBehind = room.version < held.since;
-          if (isBehind && time.now() >= checkStoreAt) {
-            if ((await live.rooms.read(code, held.since)).length === 0) break;
-            checkStoreAt = Infinity;
-          }
-          if (time.now() >= until || poll.signal.aborted || this.closing) return accept(null);
-
-          const wakeAt = Math.min(
-            until,
-            nextDue(room, members, outages.known)?.at ?? Infinity,
-            this.searches.dueAt(cached),
-            closesAt(room),
-            isBehind ? checkStoreAt : Infinity,
-          );
-          await watcher.sleep(wakeUps, wakeAt, poll.signal, isSpectator);
-          wakeUps = watcher.wakeUps;
-          // Whoever changed the room has done its due work too, so its news needs no transaction.
-          const news =
-            cached.version > room.version && watcher.vouchesFor(cached) && cached.snapshot();
-          // Only the first read counts as presence, because a held request can outlive a sleeping phone.
-          seen = news
-            ? accept(news)
-            : await this.transact(code, { caller: null, freshen: watcher });
-        }
-        return seen;
-      },
-      held,
-    );
+    return holdPoll(this.pollParts, code, caller, poll);
   }
 
   /** Whether the cached room has this player in a seat. False if the room is not cached. */
@@ -254,9 +204,7 @@ export class RoomService {
 
   /** Whether time is running against a player in any room that this instance has served lately. */
   isCounting(): boolean {
-    const counts = ({ cached: { room } }: OpenRoom): boolean =>
-      room !== null && countingSince(room) !== null;
-    return this.cache.find(counts) !== undefined;
+    return this.counting.size > 0;
   }
 
   /** Drops the rooms that nobody has used lately, so that the cache holds only those in use. */
@@ -268,7 +216,6 @@ export class RoomService {
 
   /** Answers every held request. */
   close(): void {
-    this.closing = true;
     this.watchers.closeAll();
   }
 
@@ -325,7 +272,7 @@ export class RoomService {
 
   private async runGroup(room: OpenRoom, requests: Queued[]): Promise<RoomResult[]> {
     const { cached } = room;
-    const { code, weight } = cached;
+    const { code, room: before } = cached;
     try {
       const watcher = requests.map(({ freshen }) => freshen).find((by) => typeof by === "object");
       if (watcher && !watcher.vouchesFor(cached)) await watcher.freshen(cached);
@@ -341,16 +288,12 @@ export class RoomService {
       return results;
     } finally {
       this.watchers.announce(code, cached.version);
-      if (!cached.room || cached.weight !== weight || this.cache.peek(code) !== room) {
+      if (!cached.room || cached.room !== before || this.cache.peek(code) !== room) {
         // Setting the same value again would not update its size.
         this.cache.delete(code);
         if (cached.room) this.cache.set(code, room, { size: cached.weight + ROOM_OVERHEAD });
+        if (cached.room && countingSince(cached.room) !== null) this.counting.add(code);
       }
     }
   }
-}
-
-/** A `tab` names a client only among the caller's own, so nobody can keep news from another's poll. */
-function clientOf(caller: Caller | null, tab: string | undefined): string | null {
-  return caller && tab ? `${caller.id} ${tab}` : null;
 }

@@ -1,4 +1,5 @@
 import type { Instant } from "../../games/game";
+import type { Caller } from "../identity/tokens";
 import { WAKE_UP, type LiveStore, type Unsubscribe } from "../storage/contract";
 import type { Signal, Time } from "../time";
 import type { CachedRoom } from "./cached-room";
@@ -12,10 +13,29 @@ const LINGER_MS = 10_000;
 /** A poll that is being held: the newest version that its client has, and that client if it is named. */
 type Held = { since: number; client: string | null };
 
+/** A `tab` names a client only among the caller's own, so nobody can keep news from another's poll. */
+export function clientOf(caller: Caller | null, tab: string | undefined): string | null {
+  return caller && tab ? `${caller.id} ${tab}` : null;
+}
+
+const LONG_WAIT_MS = 20_000;
+const TICK_MS = 200;
+
+/**
+ * A long wait ends on the last tick before its time. Idle polls are then answered a few together, which
+ * takes much less CPU than waking the process for each one.
+ */
+export function endOfWait(now: Instant, waitMs: number): Instant {
+  const end = now + waitMs;
+  return waitMs < LONG_WAIT_MS ? end : end - (end % TICK_MS);
+}
+
 type Entry = { watcher: Watcher; users: number; cancelClosing?: () => void };
 
 /** One watcher for each room that has held requests on this instance. */
 export class Watchers {
+  /** The server is stopping, and holds no more requests. */
+  isClosing = false;
   private readonly entries = new Map<string, Entry>();
 
   constructor(
@@ -23,30 +43,30 @@ export class Watchers {
     private readonly time: Time,
   ) {}
 
-  async using<Value>(
-    code: string,
-    hold: (watcher: Watcher) => Promise<Value>,
-    held?: Held,
-  ): Promise<Value> {
-    const entry = this.entries.get(code) ?? {
-      watcher: new Watcher(code, this.live, this.time),
-      users: 0,
-    };
-    this.entries.set(code, entry);
-    entry.cancelClosing?.();
-    entry.users++;
-    if (held?.client) entry.watcher.named.add(held);
-    try {
-      return await hold(entry.watcher);
-    } finally {
-      if (held) entry.watcher.named.delete(held);
-      if (--entry.users === 0) {
-        entry.cancelClosing = this.time.after(LINGER_MS, () => {
-          this.entries.delete(code);
-          entry.watcher.close();
-        });
-      }
+  /** Gives the room's watcher, which stays open until each `enter` has had its `leave`. */
+  enter(code: string, held?: Held): Watcher {
+    let entry = this.entries.get(code);
+    if (!entry) {
+      entry = { watcher: new Watcher(code, this.live, this.time), users: 0 };
+      this.entries.set(code, entry);
     }
+    if (entry.users++ === 0) entry.cancelClosing?.();
+    if (held?.client) entry.watcher.named.add(held);
+    return entry.watcher;
+  }
+
+  leave(code: string, held?: Held): void {
+    const entry = this.entries.get(code);
+    if (held) entry?.watcher.named.delete(held);
+    if (!entry || --entry.users > 0) return;
+    entry.cancelClosing = this.time.after(LINGER_MS, () => {
+      this.entries.delete(code);
+      entry.watcher.close();
+    });
+  }
+
+  using<Value>(code: string, hold: (watcher: Watcher) => Promise<Value>): Promise<Value> {
+    return hold(this.enter(code)).finally(() => this.leave(code));
   }
 
   of(code: string): Watcher | undefined {
@@ -58,6 +78,7 @@ export class Watchers {
   }
 
   closeAll(): void {
+    this.isClosing = true;
     for (const { watcher } of this.entries.values()) watcher.close();
   }
 }
@@ -127,7 +148,7 @@ export class Watcher {
 
     // The read may not reach the announced version, if a replica lags or that write lost its race.
     const isCurrent = subscription !== null && cached.version >= announced;
-    this.trustedUntil = now + (isCurrent ? SLOW_RECHECK_MS : FAST_RECHECK_MS);
+    this.trustedUntil = endOfWait(now, isCurrent ? SLOW_RECHECK_MS : FAST_RECHECK_MS);
     if (this.announced === announced) this.announced = Math.min(announced, cached.version);
   }
 
