@@ -11,11 +11,13 @@ export function once<Value>(task: () => Promise<Value>): () => Promise<Value> {
 }
 
 /** Returns a getter of one value for each owner, such as an `App`, which is made on first use. */
-export function oncePer<Owner extends object, Value>(make: () => Value): (owner: Owner) => Value {
+export function oncePer<Owner extends object, Value>(
+  make: (owner: Owner) => Value,
+): (owner: Owner) => Value {
   const values = new WeakMap<Owner, Value>();
   return (owner) => {
     let value = values.get(owner);
-    if (value === undefined) values.set(owner, (value = make()));
+    if (value === undefined) values.set(owner, (value = make(owner)));
     return value;
   };
 }
