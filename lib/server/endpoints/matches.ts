@@ -11,13 +11,16 @@ import {
 import { accept, refuse } from "../../games/result";
 import { readUpload } from "../../rooms/upload";
 import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
+import { Groups } from "../groups";
 import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
+import { oncePer } from "../once";
 import { ownedPack } from "../packs/store";
 import { recordsOf, type Recorded } from "../records/history";
 import { replayOf } from "../records/replays";
 import { saveMatches } from "../records/save";
 import { sizeAsJson, withStorageQuota } from "../storage-quota";
+import type { Database } from "../storage/sql/database";
 import { isUuid, uuidFrom } from "../uuid";
 import { recordEndedMatches } from "./record-access";
 import { QUOTA_ERRORS } from "./errors";
@@ -25,11 +28,19 @@ import { QUOTA_ERRORS } from "./errors";
 /** An upload has room for a full board of the largest Y, or a Fleet with every square shot. */
 const MAX_LOG_BYTES = 128 * 1024;
 
+/** A match's players look it up together, and a query for each would keep moves waiting. */
+const lookupsIn = oncePer(
+  (database: Database) =>
+    new Groups(async (ids: string[]) => {
+      const found = await database.query((db) => recordsOf(db, [...new Set(ids)]));
+      return ids.map((id) => found.get(id));
+    }, setImmediate),
+);
+
 async function findRecord(call: DatabaseCall): Promise<Recorded | undefined> {
   const id = call.params.matchId?.toLowerCase() ?? "";
   if (!isUuid(id)) return undefined;
-  const read = async (): Promise<Recorded | undefined> =>
-    (await call.database.query((db) => recordsOf(db, [id]))).get(id);
+  const read = (): Promise<Recorded | undefined> => lookupsIn(call.database).add(id);
   const found = await read();
   if (found) return found;
   // The match may have just ended on another instance, and not be recorded yet.
