@@ -14,6 +14,8 @@ import { resigned } from "../support/sites";
 import { NOON } from "../support/time";
 import { deployment } from "./deployment";
 
+const PATIENTLY = { timeout: 20_000, interval: 5 };
+
 const cluster = deployment("cluster");
 const event = (id) => ({ type: "back", seat: 0, id, at: NOON });
 
@@ -44,7 +46,7 @@ test("an instance that starts before its cluster has been formed serves once it 
   await expect(live.ping()).rejects.toThrow("Redis failed: CLUSTERDOWN");
   const client = await createClient({ url: node.url }).connect();
   await client.clusterAddSlotsRange({ start: 0, end: 16_383 }).finally(() => client.destroy());
-  await expect.poll(() => live.ping().then(() => "ready"), { timeout: 30_000 }).toBe("ready");
+  await expect.poll(() => live.ping().then(() => "ready"), PATIENTLY).toBe("ready");
   expect(await live.subscribe("ALONE", { heard() {}, lost() {} })).not.toBeNull();
 });
 
@@ -103,4 +105,24 @@ test("a held poll whose room changes server reads every second, until it subscri
   await there.holding(1, SLOW_RECHECK_MS);
   await ana.act(shoot(9, 6));
   expect((await next).view.version).toBe(version + 2);
+});
+
+test("a listener is told that its slot has moved, while others come and go on its connection", async () => {
+  const { live } = await cluster.connect();
+  let [isDone, visits] = [false, 0];
+  const visitors = Array.from({ length: 4 }, async () => {
+    while (!isDone) (await live.subscribe(`VISIT${++visits}`, { heard() {}, lost() {} }))?.();
+  });
+  try {
+    for (let room = 0; room < 20; room++) {
+      let isTold = false;
+      const listener = { heard() {}, lost: () => (isTold = true) };
+      await expect.poll(() => live.subscribe(`BUSY${room}`, listener), PATIENTLY).not.toBeNull();
+      await cluster.redis.moveSlotOf(roomKey(`BUSY${room}`));
+      await expect.poll(() => isTold, PATIENTLY).toBe(true);
+    }
+  } finally {
+    isDone = true;
+    await Promise.all(visitors);
+  }
 });

@@ -19,7 +19,7 @@ export class Subscriber {
   ) {
     this.client = createClient({ url, RESP: 2, socket: { reconnectStrategy: false } })
       .on("error", () => this.close())
-      .on("sharded-channel-moved", (moved) => this.lose(({ channel }) => channel === moved));
+      .on("sharded-channel-moved", (channel) => this.moved(channel));
     this.connected = this.client.connect();
   }
 
@@ -31,9 +31,16 @@ export class Subscriber {
     const { client, sharded, subscriptions } = this;
     const hear = (message: string): void => listener.heard(Number(message));
     await this.connected;
-    await (sharded ? client.sSubscribe(channel, hear) : client.subscribe(channel, hear));
+    // It is listed first, since the slot may move before the reply has been handled.
     const subscription = { channel, listener };
     subscriptions.add(subscription);
+    try {
+      await (sharded ? client.sSubscribe(channel, hear) : client.subscribe(channel, hear));
+    } catch (error) {
+      subscriptions.delete(subscription);
+      throw error;
+    }
+    if (!subscriptions.has(subscription)) throw "the subscription was lost";
     return () => {
       if (!subscriptions.delete(subscription)) return;
       const left = sharded ? client.sUnsubscribe(channel, hear) : client.unsubscribe(channel, hear);
@@ -45,6 +52,14 @@ export class Subscriber {
   close(): void {
     if (this.client.isOpen) this.client.destroy();
     this.lose(() => true);
+  }
+
+  private moved(channel: string): void {
+    const isMoved = (subscription: Subscription): boolean => subscription.channel === channel;
+    if ([...this.subscriptions].some(isMoved)) return this.lose(isMoved);
+    // The library mistook another channel's move for the reply to an unsubscription, and this is that
+    // reply. There is no telling which channel has moved.
+    this.close();
   }
 
   private lose(isLost: (subscription: Subscription) => boolean): void {
