@@ -20,7 +20,8 @@ import type { Snapshot } from "../rooms/cached-room";
 import { nullIfStorageFailed } from "../storage/failure";
 import { noSuchGame, openRoom, readPlan, roomGames } from "./entering";
 import { PACK_ERRORS, ROOM_CODE_ERRORS } from "./errors";
-import { send, viewAnswer, viewFor } from "./room-access";
+import { send } from "./room-access";
+import { viewAnswer, viewFor } from "./room-views";
 
 const challenge = endpoint({
   name: "challenge",

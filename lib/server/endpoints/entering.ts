@@ -32,7 +32,8 @@ import type { RoomPlan } from "../rooms/service";
 import type { RoomResult } from "../rooms/transaction";
 import { guestFor, issueToken } from "./guest";
 import { PACK_ERRORS, ROOM_CODE_ERRORS } from "./errors";
-import { keyToShare, send, viewFor } from "./room-access";
+import { keyToShare, send } from "./room-access";
+import { viewFor } from "./room-views";
 
 type RoomChoices = { game: string; rules: object; computers: Level[] };
 

@@ -4,7 +4,7 @@ import { myRoomsReply } from "../../api/rooms";
 import { accept } from "../../games/result";
 import { endpoint, PLAYER, VISITOR } from "../http/endpoint";
 import { followRooms } from "../rooms/follow";
-import { viewFor } from "./room-access";
+import { viewFor } from "./room-views";
 
 const myRooms = endpoint({
   name: "listMyRooms",

@@ -23,7 +23,8 @@ import {
 import { LIMITS } from "../limits";
 import type { PollResult } from "../rooms/poll";
 import { ACTION_ERRORS, HOST_ERRORS, PLAYER_ERRORS, ROOM_CODE_ERRORS } from "./errors";
-import { inRoom, keyOf, pollAnswer, send, tabOf, viewAnswer, viewFor } from "./room-access";
+import { inRoom, keyOf, send, tabOf } from "./room-access";
+import { pollAnswer, viewAnswer, viewFor } from "./room-views";
 
 /** What the endpoints that send a player's command to a room have in common. */
 const COMMAND = { method: "POST", access: PLAYER, output: viewReply } as const;

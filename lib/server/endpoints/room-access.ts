@@ -1,23 +1,13 @@
 import { LRUCache } from "lru-cache";
-import type { ViewReply } from "../../api/rooms";
 import type { Instant } from "../../games/game";
-import { accept, refuse } from "../../games/result";
+import { refuse } from "../../games/result";
 import { readCode } from "../../rooms/code";
 import type { Command } from "../../rooms/commands";
-import { findKnown, idsOf, peopleIn, type Room } from "../../rooms/room";
-import type { RoomView } from "../../rooms/view";
+import { findKnown, idsOf, peopleIn } from "../../rooms/room";
 import type { Services } from "../app";
-import {
-  JsonText,
-  type Answer,
-  type Call,
-  type Failure,
-  type PlayerCall,
-  type ServiceCall,
-} from "../http/endpoint";
+import type { Call, Failure, PlayerCall, ServiceCall } from "../http/endpoint";
 import { isGenuine, keyFor } from "../invitation-key";
 import { oncePer } from "../once";
-import { viewSnapshot } from "../rooms/view";
 import type { PollResult } from "../rooms/poll";
 import type { Snapshot } from "../rooms/cached-room";
 import type { RoomResult } from "../rooms/transaction";
@@ -147,38 +137,4 @@ export function send(
 /** The name that a client gives itself, so that its poll is not told what its own requests are. */
 export function tabOf({ query }: Call): string | undefined {
   return query.get("tab") ?? undefined;
-}
-
-export function viewFor({ app, caller, locale, query }: Call, snapshot: Snapshot): RoomView {
-  const viewer = findKnown(snapshot.room, caller)?.player.id ?? null;
-  return viewSnapshot(snapshot, { viewer, locale, now: app.time.now(), legal: wantsLegal(query) });
-}
-
-function wantsLegal(query: URLSearchParams): boolean {
-  return ["1", "true"].includes(query.get("legal") ?? "");
-}
-
-/** A view has the server's time in it, so spectators share one for only this long. */
-const SHARED_FOR_MS = 100;
-
-const sharedViewsOf = oncePer<Room, Map<string, { at: Instant; reply: JsonText<ViewReply> }>>(
-  () => new Map(),
-);
-
-/** The reply to a held poll. All the spectators of a room get the same one, which is serialised once. */
-export function pollAnswer(call: Call, seen: PollResult | Failure): Answer<ViewReply> {
-  if (!seen.ok || !seen.value || findKnown(seen.value.room, call.caller)) {
-    return viewAnswer(call, seen);
-  }
-  const shared = sharedViewsOf(seen.value.room);
-  const [kind, at] = [`${call.locale} ${wantsLegal(call.query)}`, call.app.time.now()];
-  const known = shared.get(kind);
-  if (known && Math.abs(at - known.at) < SHARED_FOR_MS) return accept(known.reply);
-  const reply = new JsonText<ViewReply>(JSON.stringify({ view: viewFor(call, seen.value) }));
-  shared.set(kind, { at, reply });
-  return accept(reply);
-}
-
-export function viewAnswer(call: Call, seen: PollResult | Failure): Answer<ViewReply> {
-  return seen.ok ? accept(seen.value && { view: viewFor(call, seen.value) }) : seen;
 }

@@ -2,7 +2,8 @@ import { moveRequest, viewReply } from "../../../api/rooms";
 import { fleetView, target, proposedPlacements, shot } from "../../../games/fleet/schemas";
 import { accept } from "../../../games/result";
 import { TURN_ERRORS } from "../../endpoints/errors";
-import { send, viewAnswer, viewFor } from "../../endpoints/room-access";
+import { send } from "../../endpoints/room-access";
+import { viewAnswer, viewFor } from "../../endpoints/room-views";
 import { endpoint, PLAYER } from "../../http/endpoint";
 
 const place = endpoint({
