@@ -30,7 +30,11 @@ export function memoised<Value>(compute: (text: string) => Value): (text: string
   });
   return (text) => {
     let result = results.get(text);
-    if (!result) results.set(text, (result = { value: compute(text) }));
+    if (!result) {
+      // A part of a long header would keep the whole header in memory, so a copy is remembered.
+      const copy = structuredClone(text);
+      results.set(copy, (result = { value: compute(copy) }));
+    }
     return result.value;
   };
 }
