@@ -198,6 +198,25 @@ test("a crowd of spectators is answered a few at a time, after the players, from
   expect(view.mock.calls.filter(([, seat]) => seat === null)).toHaveLength(1);
 });
 
+test("spectators who hang up leave the line, and so delay nobody", async () => {
+  const { site, code, ana, version, hold } = await battleOn(new Site(storage()));
+  const client = new AbortController();
+  const gone = range(3 * SPECTATORS.atOnce).map(() =>
+    hold(site.spectator(code), 25, client.signal),
+  );
+  await site.holding(gone.length, SLOW_RECHECK_MS);
+  await ana.act(shoot(0, 0));
+  await site.holding(1, SPECTATORS.everyMs);
+  client.abort();
+  await Promise.all(gone);
+
+  const turn = vi.spyOn(site.app.services.rooms.watchers.of(code), "spectatorsTurn");
+  const late = hold(site.spectator(code));
+  await expect.poll(() => turn.mock.calls.length).toBe(1);
+  site.time.pass(SPECTATORS.everyMs);
+  expect((await late).view.version).toBe(version + 1);
+});
+
 test("spectators who share a view still get their own language, and a player never gets theirs", async () => {
   const site = new Site(storage());
   const ana = await site.guest("Ana");

@@ -63,7 +63,7 @@ export async function holdPoll(
       const isSpectator = showsView && !findKnown(room, caller);
       if (room.version > held.since || cached.rewinds > rewinds) {
         if (!isSpectator) break;
-        await watcher.spectatorsTurn();
+        await watcher.spectatorsTurn(signal);
         return accept(cached.snapshot() ?? seen.value);
       }
       const isBehind = room.version < held.since;

@@ -102,7 +102,7 @@ export class Watcher {
   private readonly sleepers = new Set<() => void>();
   private readonly sleepingSpectators = new Set<() => void>();
   /** The spectators who have news, and wait for their turn to be told. */
-  private readonly line: (() => void)[] = [];
+  private readonly line = new Set<() => void>();
   private isLineMoving = false;
   private announced = 0;
   private trustedUntil: Instant = 0;
@@ -181,10 +181,17 @@ export class Watcher {
     });
   }
 
-  /** Resolves when one more spectator may be answered. */
-  spectatorsTurn(): Promise<void> {
+  /** Resolves when one more spectator may be answered. One who hangs up leaves the line at once. */
+  spectatorsTurn(signal: Signal): Promise<void> {
     return new Promise((resolve) => {
-      this.line.push(resolve);
+      if (signal.aborted) return resolve();
+      const leave = (): void => {
+        signal.removeEventListener("abort", leave);
+        this.line.delete(leave);
+        resolve();
+      };
+      signal.addEventListener("abort", leave);
+      this.line.add(leave);
       if (this.isLineMoving) return;
       this.isLineMoving = true;
       this.time.after(0, () => this.moveLine());
@@ -223,9 +230,9 @@ export class Watcher {
   }
 
   private moveLine(): void {
-    for (const resolve of this.line.splice(0, this.closed ? Infinity : SPECTATORS.atOnce))
-      resolve();
-    this.isLineMoving = this.line.length > 0;
+    for (const leave of [...this.line].slice(0, this.closed ? Infinity : SPECTATORS.atOnce))
+      leave();
+    this.isLineMoving = this.line.size > 0;
     if (this.isLineMoving) this.time.after(SPECTATORS.everyMs, () => this.moveLine());
   }
 
