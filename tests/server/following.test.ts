@@ -60,6 +60,17 @@ test("a reaction is no news, and a wait that ends gives the same cursor", async 
   expect((await held).cursor).toBe(cursor);
 });
 
+test("a long wait ends on the same tick as its polls of the rooms", async () => {
+  const site = new Site(storage());
+  const { bea } = await site.battle();
+  site.time.pass(150);
+  const { cursor } = await follow(bea);
+  const held = follow(bea, { since: cursor, wait: 20 });
+  await site.holding(1, 20 * SECOND - 150);
+  site.time.pass(20 * SECOND - 150);
+  expect((await held).cursor).toBe(cursor);
+});
+
 test("a held request wakes for a fallen flag, with nobody else asking", async () => {
   const site = new Site(storage());
   const { bea } = await site.battle({ clock: { type: "turn", seconds: 8 } });

@@ -7,6 +7,7 @@ import type { PlayerCall, ServiceCall } from "../http/endpoint";
 import type { Caller } from "../identity/tokens";
 import type { RoomService } from "../rooms/service";
 import type { Snapshot } from "../rooms/cached-room";
+import { endOfWait } from "../rooms/watchers";
 import { inboxChannel, type InboxEntry } from "../storage/contract";
 import { firstOf } from "../time";
 
@@ -31,7 +32,7 @@ export function pollInbox(call: PlayerCall, wait: Wait): Promise<BotEvents> {
   const { rooms, inboxes } = call.services;
   const { time } = call.app;
   const bot = call.caller;
-  const until = time.now() + wait.waitMs;
+  const until = endOfWait(time.now(), wait.waitMs);
   return rooms.watchers.using(inboxChannel(bot.id), async (watcher) => {
     let entries: InboxEntry[] = [];
     let readAt = -1;

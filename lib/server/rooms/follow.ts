@@ -5,6 +5,7 @@ import { findKnown } from "../../rooms/room";
 import type { PlayerCall } from "../http/endpoint";
 import { firstOf } from "../time";
 import type { Snapshot } from "./cached-room";
+import { endOfWait } from "./watchers";
 
 type Following = {
   codes: readonly string[];
@@ -24,7 +25,7 @@ export async function followRooms(call: PlayerCall, following: Following): Promi
   const { caller, signal } = call;
   const { time } = call.app;
   const { rooms } = call.services;
-  const until = time.now() + following.waitMs;
+  const until = endOfWait(time.now(), following.waitMs);
   // Only the player's own rooms are followed, so that this route cannot be used to guess codes.
   const own = await rooms.codesOf(caller);
   let codes = following.codes.filter((code) => own.has(code));
