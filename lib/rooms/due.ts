@@ -174,13 +174,15 @@ function simulatedWork(match: Match, seat: Seat, level: Level): Due | null {
 }
 
 function awayWork(room: Room, members: Members, outages: readonly Outage[]): Due | null {
-  const work = peopleIn(room).map((person) => {
+  let first: { seat: Seat; at: Instant } | null = null;
+  for (const person of peopleIn(room)) {
     const seenAt = members.get(person.player.id)?.seenAt;
-    if (seenAt === undefined || !isPresent(person)) return null;
+    if (seenAt === undefined || !isPresent(person)) continue;
     const at = awayAt(seenAt, outages);
-    return scheduled(at, { type: "away", seat: person.seat, since: at - AWAY_AFTER_MS });
-  });
-  return earliest(work);
+    if (!first || at < first.at) first = { seat: person.seat, at };
+  }
+  if (!first) return null;
+  return scheduled(first.at, { type: "away", seat: first.seat, since: first.at - AWAY_AFTER_MS });
 }
 
 function scheduled(at: Instant | null, draft: Draft): Due | null {

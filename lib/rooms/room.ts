@@ -47,19 +47,22 @@ export type Room = {
 export type SeatedPerson = Occupant & { readonly seat: Seat; readonly player: Person };
 
 /** Each request asks who is seated many times, and a move leaves the list of seats as it is. */
-const peopleBySeats = new WeakMap<Room["seats"], readonly SeatedPerson[]>();
+function keptBySeats<Value>(derive: (room: Room) => Value): (room: Room) => Value {
+  const kept = new WeakMap<Room["seats"], Value>();
+  return (room) => {
+    let value = kept.get(room.seats);
+    if (value === undefined) kept.set(room.seats, (value = derive(room)));
+    return value;
+  };
+}
 
-export function peopleIn({ seats }: Room): readonly SeatedPerson[] {
-  const known = peopleBySeats.get(seats);
-  if (known) return known;
-  const people = seats.flatMap((occupant, seat) =>
+export const peopleIn = keptBySeats(({ seats }): readonly SeatedPerson[] =>
+  seats.flatMap((occupant, seat) =>
     occupant && occupant.player.kind !== "computer"
       ? [{ ...occupant, player: occupant.player, seat }]
       : [],
-  );
-  peopleBySeats.set(seats, people);
-  return people;
-}
+  ),
+);
 
 export function findPerson(room: Room, id: PlayerId | null): SeatedPerson | null {
   return peopleIn(room).find(({ player }) => player.id === id) ?? null;
@@ -75,7 +78,8 @@ export function idsOf({ id, formerIds = [] }: Known): PlayerId[] {
 
 /** Finds a player's own seat, or else one that they took as a guest. */
 export function findKnown(room: Room, known: Known | null): SeatedPerson | null {
-  for (const id of known ? idsOf(known) : []) {
+  if (!known?.formerIds) return known && findPerson(room, known.id);
+  for (const id of idsOf(known)) {
     const person = findPerson(room, id);
     if (person) return person;
   }
@@ -111,11 +115,11 @@ export function closesAt(room: Room): Instant {
  * Those who have not left, from the longest seated. A bot that did not open the room comes last,
  * since nothing would tell it to start the match.
  */
-function bySeniority(room: Room): SeatedPerson[] {
-  return peopleIn(room)
+const bySeniority = keptBySeats((room): readonly SeatedPerson[] =>
+  peopleIn(room)
     .filter((person) => !person.left)
-    .sort((a, b) => Number(isInvitedBot(a)) - Number(isInvitedBot(b)) || a.seniority - b.seniority);
-}
+    .sort((a, b) => Number(isInvitedBot(a)) - Number(isInvitedBot(b)) || a.seniority - b.seniority),
+);
 
 function isInvitedBot({ player, seniority }: SeatedPerson): boolean {
   return player.kind === "bot" && seniority > 1;

@@ -58,7 +58,8 @@ async function compare(ours: Side, peer: Side, seconds: number, dataDir: string)
     );
   for (const { pairs } of [ours, peer]) {
     await headStart(pairs);
-    await fast(pairs);
+    // V8 goes on compiling either server for its first 20,000 moves or so.
+    for (let round = 0; round < ROUNDS; round++) await fast(pairs);
   }
 
   console.log(`\n${"As fast as they go".padEnd(40)}   Sobremesa  boardgame.io`);

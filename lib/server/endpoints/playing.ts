@@ -65,10 +65,10 @@ const act = endpoint({
   errors: ACTION_ERRORS,
   path: "/api/room/act",
   input: actRequest,
-  async run({ action, step, ...room }, call) {
-    const seen = await send(call, room, { type: "act", action, step });
+  async run({ action, step, code, id }, call) {
+    const seen = await send(call, { code, id }, { type: "act", action, step });
     const isInvalid = !seen.ok && seen.reason === "invalid-request";
-    return isInvalid ? explainInvalid(action, room.code, call) : viewAnswer(call, seen);
+    return isInvalid ? explainInvalid(action, code, call) : viewAnswer(call, seen);
   },
 });
 

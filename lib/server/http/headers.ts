@@ -39,10 +39,17 @@ export function bearerOf(headers: HeaderSource): string | null {
 }
 
 export function cookieOf(headers: HeaderSource, name: string): string | undefined {
-  const cookies = headers.get("cookie")?.split(";");
-  const cookie = cookies?.find((each) => each.trimStart().startsWith(`${name}=`));
-  return cookie?.slice(cookie.indexOf("=") + 1);
+  return cookiesIn(headers.get("cookie") ?? "").get(name);
 }
+
+/** Of two cookies with one name the first is kept, since a browser sends the more specific one first. */
+const cookiesIn = memoised((header): ReadonlyMap<string, string> => {
+  const pairs = header.split(/;\s*/).map((cookie) => {
+    const [name = "", ...value] = cookie.split("=");
+    return [name, value.join("=")] as const;
+  });
+  return new Map(pairs.reverse());
+});
 
 /** The `Set-Cookie` value for a guest's token. A null token deletes the cookie. */
 export function guestCookie(token: string | null, origin: string): string {

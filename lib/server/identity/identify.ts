@@ -34,7 +34,8 @@ export async function identify(
   }
 
   const name = sessionCookieName(origin);
-  const [session, guest] = [name, GUEST_COOKIE].map((each) => cookieOf(request.headers, each));
+  const session = cookieOf(request.headers, name);
+  const guest = cookieOf(request.headers, GUEST_COOKIE);
   if (!session && !guest) return accept(null);
   if (isCrossOrigin(request, config)) return refuse("wrong-origin");
   const token = session && (await tokenInCookie(name, session, await services.secret()));

@@ -125,8 +125,10 @@ export class CachedRoom {
     const [first, last] = [batch[0], batch.at(-1)];
     if (!first || !last) return true;
 
-    const entries = batch.flatMap((change) => this.writeIndexEntries(change));
-    if (entries.length > 0) await Promise.all(entries);
+    for (const change of batch) {
+      const entries = this.writeIndexEntries(change);
+      if (entries.length > 0) await Promise.all(entries);
+    }
     const pending = ending === batch.length - 1;
     const events = batch.map(({ event }) => event);
     let written = false;

@@ -138,7 +138,7 @@ export class Transaction {
       if (!decision.value) return accept(null);
       // The name goes in first, so that whoever reads the event can read it too.
       if (!me) await this.addMember(caller, arrivedAt);
-      const own = { ...decision.value, id: order.eventId, at };
+      const own = { id: order.eventId, at, ...decision.value };
       this.add(room, own, decision.played && applyPlayed(room, decision.played, at));
     }
     return refuse("room-not-found");

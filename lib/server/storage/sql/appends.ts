@@ -82,17 +82,14 @@ export async function appendUnchecked(
 
 /** A row for each event, as JSON. `first` and `last` are the numbers at the ends of its append. */
 function rowsOf(appends: readonly Append[]): string {
-  const rows = appends.flatMap(({ code, number: first, events, pending }) => {
+  const rows = [];
+  for (const { code, number: first, events, pending: isPending } of appends) {
     const last = first + events.length - 1;
-    return events.map((event, index) => ({
-      code,
-      number: first + index,
-      at: event.at,
-      event: JSON.stringify(event),
-      pending: pending && first + index === last,
-      first,
-      last,
-    }));
-  });
+    for (const [index, event] of events.entries()) {
+      const number = first + index;
+      const pending = isPending && number === last;
+      rows.push({ code, number, at: event.at, event: JSON.stringify(event), pending, first, last });
+    }
+  }
   return JSON.stringify(rows);
 }
