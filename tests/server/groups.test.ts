@@ -6,6 +6,7 @@ import { optionOf } from "../support/questions";
 import { Site } from "../support/site";
 import { range, tally } from "../support/sites";
 import { embeddedStorage, withRooms } from "../support/storage";
+import { HOUR } from "../support/time";
 
 const storage = embeddedStorage();
 
@@ -84,6 +85,26 @@ describe("the requests that arrive during a room's write", () => {
     expect(await answersIn()).toHaveLength(1);
     expect((await players[1].view()).toAct).toEqual(range(12).slice(1));
   });
+});
+
+test("a long run of due work is written a little at a time, and once if a write loses", async () => {
+  const writes = [];
+  const site = new Site(
+    withRooms(storage(), (rooms) => ({
+      async append(...write) {
+        // The third write is stored and yet reported lost, as when a client sends it twice.
+        return (await rooms.append(...write)) && writes.push(write[2].length) !== 3;
+      },
+    })),
+  );
+  const ana = await site.guest("Ana");
+  const computers = Array(11).fill("easy");
+  const { code } = await ana.create({ game: "party", computers, rules: { rounds: 10 } });
+  site.time.pass(HOUR);
+  const { phase, version } = await ana.view();
+  expect([phase, Math.max(...writes), writes.length > 5]).toEqual(["finished", 20, true]);
+  const log = await storage().live.rooms.read(code, 1);
+  expect([log.length, log.filter(({ type }) => type === "dealt").length]).toEqual([version, 10]);
 });
 
 test("moves in different rooms share one statement", async () => {

@@ -134,7 +134,7 @@ describe("a poll with a `tab`", () => {
   async function heldForTab(rules) {
     const { site, code, ana, bea, version } = await battleOn(new Site(storage()), rules);
     const poll = ana.state({ since: version, wait: 25, tab: "one" });
-    await expect.poll(() => site.app.services.rooms.watchers.of(code)?.named.size).toBe(1);
+    await expect.poll(() => site.app.services.rooms.watchers.of(code)?.pollsWithTab.size).toBe(1);
     const act = (who, action, tab) => who.post(`act?tab=${tab}`, { action });
     return { site, ana, bea, version, poll, act };
   }

@@ -134,7 +134,7 @@ export function send(
   return inRoom(call, code, (found) => services.rooms.send(found, caller, command, sending), key);
 }
 
-/** The name that a client gives itself, so that its poll is not told what its own requests are. */
+/** The name that a client gives itself. Its held poll is not answered for its own moves. */
 export function tabOf({ query }: Call): string | undefined {
   return query.get("tab") ?? undefined;
 }

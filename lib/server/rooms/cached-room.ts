@@ -27,9 +27,6 @@ const QUESTION_WEIGHT = 10;
 /** A player's name may have changed along with these events, so names are read again after one. */
 const RENAMING: readonly RoomEvent["type"][] = ["seated", "signed-in", "left"];
 
-/** The most events in one write. A room that was left alone for long can have more than this due. */
-const LARGEST_WRITE = 100;
-
 /** An event, with the room that it was decided from and the room that it leads to. */
 export type Change = { before: Room; event: RoomEvent; after: Room };
 
@@ -115,13 +112,12 @@ export class CachedRoom {
 
   /**
    * Stores the next events, or returns false if another writer has taken a number. They go in one
-   * write, unless they are very many or a match ends among them: only a write's last event can join
-   * the pending set.
+   * write, unless a match ends among them: only a write's last event can join the pending set.
    */
   async append(changes: readonly Change[]): Promise<boolean> {
     const { store, metrics, onMatchEnd } = this.source;
     const ending = onMatchEnd ? changes.findIndex(endsMatch) : -1;
-    const batch = changes.slice(0, Math.min(ending + 1 || changes.length, LARGEST_WRITE));
+    const batch = ending < 0 ? changes : changes.slice(0, ending + 1);
     const [first, last] = [batch[0], batch.at(-1)];
     if (!first || !last) return true;
 

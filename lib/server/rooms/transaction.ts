@@ -30,12 +30,17 @@ const MAX_STALE_READS = 6;
 const OUTAGES_MAX_AGE_MS = { running: 30_000, runningOut: 1000 };
 const RUNNING_OUT: readonly Due["type"][] = ["forfeited", "expired"];
 /**
- * A request that the database failed counts as this much lost time, since its sender keeps
- * retrying.
+ * When the database fails a request, this much time before it is given back too. That covers the gap
+ * since its client's last failed try.
  */
 const RETRIED_WITHIN_MS = 5000;
 /** Less time than this is not given back, so that many failing requests add few events to the log. */
 const LEAST_GIVEN_BACK_MS = 1000;
+/**
+ * A room that was left alone can have hundreds of events due. They are written this many at a time, and
+ * other rooms are served during each write.
+ */
+const DUE_EVENTS_AT_ONCE = 20;
 const NOBODY: Members = new Map();
 
 export type RoomRequest = {
@@ -85,9 +90,8 @@ export class Transaction {
 
   async run(requests: readonly RoomRequest[]): Promise<RoomResult[]> {
     for (let isConfirmed = requests.every(({ trustsCache }) => trustsCache); ; isConfirmed = true) {
-      const verdicts: Verdict[] = [];
-      for (const request of requests) verdicts.push(await this.handle(request));
-      if (this.changes.length > 0 ? await this.write() : isConfirmed) {
+      const verdicts = await this.decideAll(requests);
+      if (verdicts && (this.changes.length > 0 ? await this.write() : isConfirmed)) {
         return verdicts.map((verdict) => this.resultOf(verdict));
       }
       if (this.changes.length > 0) await this.catchUp();
@@ -95,18 +99,32 @@ export class Transaction {
     }
   }
 
+  /** Null if a write had to be made on the way, and lost its race. */
+  private async decideAll(requests: readonly RoomRequest[]): Promise<Verdict[] | null> {
+    const verdicts: Verdict[] = [];
+    for (const request of requests) {
+      let verdict;
+      while (!(verdict = await this.handle(request))) {
+        if (!(await this.write())) return null;
+        this.changes = [];
+      }
+      verdicts.push(verdict);
+    }
+    return verdicts;
+  }
+
   /** The cached room with the events that have been decided since. */
   private get room(): Room | null {
     return this.changes.at(-1)?.after ?? this.cached.room;
   }
 
-  /** Adds a request's events one by one, until nothing is left to add. */
-  private async handle(request: RoomRequest): Promise<Verdict> {
+  /** Adds a request's events one by one. Null if it stopped for them to be written, with more to add. */
+  private async handle(request: RoomRequest): Promise<Verdict | null> {
     const { cached } = this;
     const { entropy, outages } = this.parts;
     const { caller, arrivedAt, order } = request;
     if (caller && request.erasesName) await this.addMember(caller, arrivedAt);
-    for (let room; (room = this.room);) {
+    for (let room, dueEvents = 0; (room = this.room);) {
       // A flag that fell before the room closed still ends its match, which is then recorded.
       const isClosed = arrivedAt >= closesAt(room);
       const at = isClosed ? closesAt(room) : Math.max(arrivedAt, room.at);
@@ -119,6 +137,7 @@ export class Transaction {
       const due = nextDue(room, isClosed ? NOBODY : cached.members, outages.known);
       if (due && due.at <= at) {
         await this.addDue(room, due, request);
+        if (++dueEvents === DUE_EVENTS_AT_ONCE) return null;
         continue;
       }
       if (isClosed) break;

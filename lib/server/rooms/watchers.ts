@@ -51,13 +51,13 @@ export class Watchers {
       this.entries.set(code, entry);
     }
     if (entry.users++ === 0) entry.cancelClosing?.();
-    if (held?.client) entry.watcher.named.add(held);
+    if (held?.client) entry.watcher.pollsWithTab.add(held);
     return entry.watcher;
   }
 
   leave(code: string, held?: Held): void {
     const entry = this.entries.get(code);
-    if (held) entry?.watcher.named.delete(held);
+    if (held) entry?.watcher.pollsWithTab.delete(held);
     if (!entry || --entry.users > 0) return;
     entry.cancelClosing = this.time.after(LINGER_MS, () => {
       this.entries.delete(code);
@@ -97,8 +97,7 @@ export const SPECTATORS = { atOnce: 8, everyMs: 8 };
 export class Watcher {
   /** Counts wake-ups, so that one which comes between reading the room and sleeping is not missed. */
   wakeUps = 0;
-  /** The held polls whose clients sent a `tab`. */
-  readonly named = new Set<Held>();
+  readonly pollsWithTab = new Set<Held>();
   private readonly sleepers = new Set<() => void>();
   private readonly sleepingSpectators = new Set<() => void>();
   /** The spectators who have news, and wait for their turn to be told. */
@@ -125,7 +124,7 @@ export class Watcher {
 
   /** These clients get that version in the replies to their own requests, so their polls stay held. */
   markTold(clients: ReadonlySet<string | null>, version: number): void {
-    for (const held of this.named) {
+    for (const held of this.pollsWithTab) {
       if (clients.has(held.client)) held.since = Math.max(held.since, version);
     }
   }
