@@ -1,6 +1,6 @@
 // Long work on the request thread, done in slices so that other players' moves get in between.
 import { setImmediate } from "node:timers/promises";
-import { JsonText } from "./http/endpoint";
+import { JsonText } from "./json-text";
 
 /** A move takes several turns of the event loop, and waits this long in each. */
 const SLICE_MS = 2;

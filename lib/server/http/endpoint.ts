@@ -4,6 +4,7 @@ import type { Locale } from "../../games/game";
 import { accept, refuse, type Accepted, type Refused } from "../../games/result";
 import type { App, Services } from "../app";
 import type { Caller } from "../identity/tokens";
+import type { JsonText } from "../json-text";
 import type { Limit, Limits } from "../limits";
 import type { Signal } from "../time";
 
@@ -16,15 +17,6 @@ export type Failure = Refused<Reason> & {
   /** Follows the reason's own message, in the caller's language. */
   detail?: string;
 };
-
-/** A reply that is already JSON, such as one that a worker made or that many callers share. */
-export class JsonText<Value> {
-  /** Only a type: it ties the text to the endpoint's output. */
-  declare readonly value: Value;
-
-  /** A very long text is given as UTF-8, which spares the time to encode it when it is sent. */
-  constructor(readonly text: string | Buffer<ArrayBuffer>) {}
-}
 
 /**
  * What `run` returns. A null value is sent as 204. `status` is for a reply that is neither 200 nor

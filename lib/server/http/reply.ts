@@ -4,7 +4,8 @@ import { REFUSALS } from "../../games/result";
 import { errorMessages } from "../../i18n/errors";
 import { programMessages } from "../../i18n/programs";
 import { GAME_REFUSALS, gameErrors } from "../games/catalog";
-import { JsonText, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
+import type { Answer, Call, Endpoint, Failure } from "./endpoint";
+import { JsonText } from "../json-text";
 import type { Outgoing } from "./headers";
 
 /** Every reason a request can be refused for, with its HTTP status. */

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { MatchSummary, ReplayReply } from "../../api/records";
 import type { Game, Locale } from "../../games/game";
 import { framesOf } from "../../rooms/record";
-import type { JsonText } from "../http/endpoint";
+import type { JsonText } from "../json-text";
 import { oncePer } from "../once";
 import { shownName } from "../rooms/view";
 import { joinJson, mapInSlices } from "../slices";
