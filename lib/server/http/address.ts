@@ -48,7 +48,9 @@ export function seemsProxied(headers: HeaderSource): boolean {
 /** Who to count a request against. One IPv6 customer has a whole /64, so that counts as one. */
 export function addressOf(headers: HeaderSource, trustedProxies: number): string {
   const forwarded = trustedProxies > 0 ? (headers.get("x-forwarded-for")?.split(",") ?? []) : [];
-  return readAddress((forwarded.slice(-trustedProxies)[0] ?? headers.get(PEER_HEADER) ?? "").trim());
+  return readAddress(
+    (forwarded.slice(-trustedProxies)[0] ?? headers.get(PEER_HEADER) ?? "").trim(),
+  );
 }
 
 const readAddress = memoised((text): string => {

@@ -2,6 +2,7 @@ import type { Config, Print } from "../config";
 import type { LiveStore } from "./contract";
 import type { RedisConnection } from "./redis/connection";
 import { redisLiveStore } from "./redis/live";
+import { appendsSettled } from "./sql/appends";
 import type { Database } from "./sql/database";
 import { sqlLiveStore } from "./sql/live";
 import { singleProcessStore } from "./sql/single-process";
@@ -24,6 +25,7 @@ export async function openStorage(config: Config, print: Print): Promise<Storage
     database,
     description: `live rooms: ${roomsIn}; results: ${resultsIn}`,
     async close() {
+      if (database) await appendsSettled(database);
       await Promise.all([redis?.close(), database?.close()]);
     },
   };

@@ -14,21 +14,40 @@ export type Append = {
   pending: boolean;
 };
 
-type Place = Pick<Append, "code" | "number">;
+/** Takes at most one append for each room, and says of each whether it was written. */
+type Write = (appends: Append[]) => Promise<boolean[]>;
+
+const lastAppends = new WeakMap<Database, Promise<unknown>>();
 
 /** A store's `append` that hands `write` all the appends that are waiting when the database is free. */
-export function groupedAppend(
-  write: (appends: Append[]) => Promise<boolean[]>,
-): RoomStore["append"] {
-  const groups = new Groups(write, setImmediate);
-  return (code, number, events, pending) => groups.add({ code, number, events, pending });
+export function groupedAppend(database: Database, write: Write): RoomStore["append"] {
+  const groups = new Groups((appends: Append[]) => writeInOrder(write, appends), setImmediate);
+  return (code, number, events, pending) => {
+    const written = groups.add({ code, number, events, pending });
+    lastAppends.set(database, written);
+    return written;
+  };
+}
+
+/** Resolves once no append is waiting for its group, so that the database can be closed. */
+export async function appendsSettled(database: Database): Promise<void> {
+  await Promise.allSettled([lastAppends.get(database)]);
+}
+
+/** A second append to a room, which is rare, goes in a statement after the first. */
+async function writeInOrder(write: Write, appends: Append[]): Promise<boolean[]> {
+  const codes = new Set<string>();
+  const repeated = appends.findIndex(({ code }) => codes.size === codes.add(code).size);
+  if (repeated < 0) return write(appends);
+  const first = await write(appends.slice(0, repeated));
+  return [...first, ...(await writeInOrder(write, appends.slice(repeated)))];
 }
 
 /**
  * An append's first event decides, and the rest are inserted only where that one was. The rooms go in
  * order of their codes, so that two instances never wait for each other's rows.
  */
-const insertIfFree = statement<{ rows: string }, Place>(
+const insertIfFree = statement<{ rows: string }, { code: string }>(
   "append-if-free",
   sql`with sent as (
         select * from json_to_recordset(${sql.placeholder("rows")}::json) as (
@@ -49,22 +68,19 @@ const insertIfFree = statement<{ rows: string }, Place>(
         select code, number, at, event, pending from sent join won using (code, first)
         where number > first
       )
-      select code, number, pg_notify(${CHANNEL}, code || ':' || last)
+      select code, pg_notify(${CHANNEL}, code || ':' || last)
       from sent join won using (code, first) where number = first`,
 );
 
-/** Says of each append whether it was written. One that loses its number fails alone. */
+/** Writes each append whose number is free. One that loses its number fails alone. */
 export async function appendIfFree(
   { query, hasOneSession }: Database,
   appends: Append[],
 ): Promise<boolean[]> {
-  const keyOf = ({ code, number }: Place): string => `${code}:${number}`;
-  // Of two appends with the same number, only the first is sent.
-  const sent = new Map(appends.toReversed().map((append) => [keyOf(append), append]));
-  const rows = rowsOf([...sent.values()]);
+  const rows = rowsOf(appends);
   const winners = await query((db) => insertIfFree({ db, hasOneSession }, { rows }));
-  const written = new Set(winners.map((place) => sent.get(keyOf(place))));
-  return appends.map((append) => written.has(append));
+  const written = new Set(winners.map(({ code }) => code));
+  return appends.map(({ code }) => written.has(code));
 }
 
 const insertUnchecked = statement<{ rows: string }>("append", insertRows(roomEvents, "rows"));

@@ -71,7 +71,7 @@ export function sqlRoomStore(database: Database): RoomStore {
       return rows.map((row) => roomEvent.parse(JSON.parse(row.event)));
     },
 
-    append: groupedAppend((appends) => appendIfFree(database, appends)),
+    append: groupedAppend(database, (appends) => appendIfFree(database, appends)),
 
     addMember: (code, player, member) => saveMember(code, player, member, true),
     touch: (code, player, member) => saveMember(code, player, member, false),

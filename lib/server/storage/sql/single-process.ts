@@ -24,7 +24,6 @@ export function singleProcessStore(live: LiveStore, database: Database): LiveSto
 
   async function write(appends: Append[]): Promise<boolean[]> {
     // An end is forgotten until its write has succeeded, since a write that fails may still be stored.
-    // That also catches a second append to the same room.
     const followEnds = appends.map(
       ({ code, number }) => lastEvents.peek(code)?.number === number - 1 && lastEvents.delete(code),
     );
@@ -53,7 +52,7 @@ export function singleProcessStore(live: LiveStore, database: Database): LiveSto
         const last = lastEvents.get(code);
         return last?.number === from ? [last.event] : rooms.read(code, from);
       },
-      append: groupedAppend(write),
+      append: groupedAppend(database, write),
     },
   };
 }
