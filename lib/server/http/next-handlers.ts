@@ -1,9 +1,9 @@
 // The endpoints as Next's route handlers, for serverless hosts and `npm run dev`. Each family of
 // paths (`/api`, `/v1`, `/play` and `/metrics`) has one route file in `app`, which exports these.
+// Replies are not compressed here, because Next or the host does that.
 import { after } from "next/server";
 import { ENDPOINTS } from "../endpoints";
 import { instance } from "../instance";
-import { compress } from "./compress";
 import { PREFLIGHT_HEADERS } from "./headers";
 import { handle } from "./handle";
 import { routerFor, unknownRoute } from "./router";
@@ -15,15 +15,13 @@ async function serve(request: Request): Promise<Response> {
   // Next hands a HEAD request to the handler for GET.
   const method = request.method === "HEAD" ? "GET" : request.method;
   const endpoint = findEndpoint(method, request.url) ?? unknownRoute;
-  const reply = await handle(app, endpoint, request);
-  const { status, headers } = reply;
-  const body = (await compress(reply, request.headers)) ?? reply.body;
+  const { body, ...init } = await handle(app, endpoint, request);
   for (const job of app.services?.jobs ?? []) if (job.isDue) after(() => job.runIfDue());
   for (const search of app.services?.rooms.searches.handOver() ?? []) after(search);
   // Closing stops Node from reading a refused body for as long as its sender likes.
-  const isCutShort = !request.bodyUsed || [408, 413].includes(status);
-  if (request.body && isCutShort && !app.config.serverless) headers.connection = "close";
-  return new Response(body, { status, headers });
+  const isCutShort = !request.bodyUsed || [408, 413].includes(init.status);
+  if (request.body && isCutShort && !app.config.serverless) init.headers.connection = "close";
+  return new Response(body, init);
 }
 
 // No endpoint takes the last three, but Next would refuse them with an empty body, not our JSON.
