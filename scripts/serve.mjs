@@ -20,7 +20,7 @@ export async function serve({ lan: onLan, lanCommand }) {
   const host = onLan ? "0.0.0.0" : process.env.HOST || "127.0.0.1";
   const wanted = wantedPort();
   // Where memory is plentiful, V8 would let garbage grow to four times the live heap.
-  setFlagsFromString("--heap-growing-percent=40");
+  setFlagsFromString("--heap-growing-percent=30");
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   await once(server.listen(wanted, host), "listening").catch((error) => {

@@ -56,6 +56,13 @@ for (const [name, command] of [["npm start"], ["Next's own route handlers", NEXT
       { setting: "TRUST_PROXY" },
     ]);
 
+    const encodings = ["openapi.json", "health"].map(async (path) => {
+      const reply = await fetch(`${url}/api/${path}`);
+      await reply.json();
+      return reply.headers.get("content-encoding");
+    });
+    expect(await Promise.all(encodings)).toEqual(["gzip", null]);
+
     const [ana, bea] = [new Client(url), new Client(url)];
     const { code, version } = await ana.view("create", {});
     const poll = ana.view(`state?code=${code}&since=${version}&wait=25`);

@@ -1,9 +1,9 @@
 // The endpoints as Next's route handlers, for serverless hosts and `npm run dev`. Each family of
 // paths (`/api`, `/v1`, `/play` and `/metrics`) has one route file in `app`, which exports these.
-// Replies are not compressed here, because Next or the host does that.
 import { after } from "next/server";
 import { ENDPOINTS } from "../endpoints";
 import { instance } from "../instance";
+import { isWorthCompressing } from "./compress";
 import { PREFLIGHT_HEADERS } from "./headers";
 import { handle } from "./handle";
 import { routerFor, unknownRoute } from "./router";
@@ -21,6 +21,11 @@ async function serve(request: Request): Promise<Response> {
   // Closing stops Node from reading a refused body for as long as its sender likes.
   const isCutShort = !request.bodyUsed || [408, 413].includes(init.status);
   if (request.body && isCutShort && !app.config.serverless) init.headers.connection = "close";
+  // A serverless host compresses outside the function. Next's own server would do so for every reply,
+  // however small, unless this tells it not to.
+  if (!app.config.serverless && !isWorthCompressing(body)) {
+    init.headers["cache-control"] += ", no-transform";
+  }
   return new Response(body, init);
 }
 
