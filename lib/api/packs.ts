@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { packQuestion } from "../games/questions/kinds";
 import { PACK_LIMITS } from "../games/questions/pack-limits";
+import { COLUMN_ROLES, faultInRoles, REPEATABLE_ROLES } from "../questions/packs/roles";
 import { oneLine } from "./name";
 import { matchSummary } from "./records";
 
@@ -101,6 +102,76 @@ const problem = remark
   })
   .meta({ id: "PackProblem" });
 
+const role = z.enum(COLUMN_ROLES).meta({ id: "ColumnRole" });
+
+const roles = z.array(role).superRefine((given, context) => {
+  const fault = faultInRoles(given);
+  if (fault === "no-question") context.addIssue("One column must be `question`");
+  if (fault === "repeated")
+    context.addIssue(`Only these roles may be repeated: ${REPEATABLE_ROLES.join(", ")}`);
+});
+
+/** A parameter that holds a list. */
+function listOf<Item>(separator: string, item: z.ZodType<Item, string>): z.ZodType<Item[], string> {
+  return z
+    .string()
+    .transform((text) => text.split(separator).map((each) => each.trim()))
+    .pipe(z.array(item));
+}
+
+const wholeNumber = z
+  .string()
+  .regex(/^\d{1,7}$/, "Expected a whole number")
+  .transform(Number);
+
+export const previewQuery = z.object({
+  columns: listOf(";", listOf(",", z.string()).pipe(roles))
+    .optional()
+    .meta({
+      description: `Confirms a table's columns: a role for each, between commas. The roles are ${COLUMN_ROLES.join(", ")}. For sheets that are laid out differently, give a list for each sheet that is read, between semicolons.`,
+      examples: ["question,option,option,answer"],
+    }),
+  header: listOf(",", wholeNumber)
+    .optional()
+    .describe(
+      "The line of a table's header, or 0 if it has none. Give one for all the sheets that are read, or one for each, between commas.",
+    ),
+  sheets: listOf(",", wholeNumber)
+    .optional()
+    .describe("The sheets to read, between commas, each by its place in `tables` from 0."),
+});
+
+const columns = z.object({
+  roles: z.array(role).describe("What each column holds, from left to right."),
+  sure: z
+    .boolean()
+    .describe(
+      "Whether the header or `?columns=` settles the roles. If not, they are a best guess.",
+    ),
+});
+
+const table = columns
+  .extend({
+    sheet: z.string().optional().describe("The sheet's name, in a workbook."),
+    hidden: z.boolean().optional().describe("Whether the workbook hides this sheet."),
+    chosen: z
+      .boolean()
+      .describe(
+        "Whether it is one of those to read. Without `?sheets=`, these are the visible sheets that seem to hold questions.",
+      ),
+    header: z.int().describe("The line of its header, or 0 if it has none."),
+    rows: z
+      .array(z.object({ line: z.int(), cells: z.array(z.string()) }))
+      .describe(
+        "Its first rows that have any text, from a little above the header. Each has a cell for each role, and long cells are cut.",
+      ),
+    rowCount: z.int().describe("How many rows have any text."),
+    sample: z
+      .array(packQuestion)
+      .describe("The first few questions that follow from `roles`, even while they are a guess."),
+  })
+  .meta({ id: "PackTable" });
+
 export const previewReply = z
   .object({
     format: z
@@ -123,6 +194,15 @@ export const previewReply = z
       .describe(
         "What was left out of the questions that were read, such as a picture, or was taken for granted.",
       ),
+    columns: columns
+      .optional()
+      .describe(
+        "For a table. While `sure` is false, `questions` is empty: send the file again with `?columns=`. In a workbook, this describes the first chosen sheet that is not sure, or else the first chosen sheet.",
+      ),
+    tables: z
+      .array(table)
+      .optional()
+      .describe("For a table: the file's one table, or each sheet that has any text."),
   })
   .meta({ id: "PackPreview" });
 
@@ -133,3 +213,8 @@ export type WholePack = z.infer<typeof wholePack>;
 export type PackReply = z.infer<typeof packReply>;
 export type PackResultsReply = z.infer<typeof packResultsReply>;
 export type PreviewReply = z.infer<typeof previewReply>;
+export type PreviewTable = z.infer<typeof table>;
+/** The query of a preview, as it is sent. */
+export type PreviewQuery = z.input<typeof previewQuery>;
+/** What a person has settled about a file's tables. */
+export type TableChoices = z.output<typeof previewQuery>;

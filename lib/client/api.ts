@@ -28,6 +28,9 @@ export type Failure = {
 
 export type Reply<Value> = { readonly ok: true; readonly value: Value } | Failure;
 
+/** `query` is for a body that is a file, which has no fields. */
+type PostInit = RequestInit & { query?: object };
+
 export type StateQuery = { since?: number; wait: number; tab?: string };
 
 /**
@@ -47,7 +50,7 @@ export type Api = {
   post<Path extends PostPath>(
     path: Path,
     fields: PostFields<Path>,
-    init?: RequestInit,
+    init?: PostInit,
   ): Promise<Reply<PostReply<Path>>>;
   /** Calls one of next-auth's routes. They are not in the endpoint list, so the caller gives the type. */
   nextAuth<Value>(url: `/api/auth/${string}`, init?: RequestInit): Promise<Reply<Value>>;
@@ -137,10 +140,12 @@ export function createApi(browser: Browser): Api {
     return request(urlOf(path, key ? { ...fields, key } : fields), init);
   }
 
-  function post<Value>(path: string, fields: object, init?: RequestInit): Promise<Reply<Value>> {
+  function post<Value>(path: string, fields: object, given?: PostInit): Promise<Reply<Value>> {
+    const { query = {}, ...init } = given ?? {};
     if (fields instanceof Uint8Array) {
       const headers = { "Content-Type": "application/octet-stream" };
-      return request(path, { method: "POST", body: new Uint8Array(fields), headers, ...init });
+      const body = new Uint8Array(fields);
+      return request(urlOf(path, query), { method: "POST", body, headers, ...init });
     }
     const { url, rest } = fillPath(path, fields);
     // The server reads `tab` from the query, whatever the method.
