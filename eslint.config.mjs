@@ -131,7 +131,7 @@ export default defineConfig(
   boundary("lib/api", [...impure, ...ANY_GAME], [onlyZod]),
   boundary("lib/questions", [...outsideQuestions, ...ANY_GAME], [onlyZod]),
   // The readers of question files run in a worker, on libraries, and answer in the wire's own shape.
-  boundary("lib/questions/packs/read", [...impure, "lib/rooms", ...ANY_GAME], [noNode]),
+  boundary("lib/questions/packs/{read,export}", [...impure, "lib/rooms", ...ANY_GAME], [noNode]),
   boundary("app", []),
   boundary("lib/server", [...outsideServer, ...ANY_GAME], [noFramework]),
   boundary("lib/server/games", outsideServer, [noFramework]),

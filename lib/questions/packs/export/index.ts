@@ -1,0 +1,33 @@
+import type { Locale } from "../../../games/game";
+import type { Pack } from "../../../games/questions/kinds";
+import type { Exported } from "./losses";
+
+export type ExportFormat = {
+  readonly id: "csv" | "json" | "gift" | "kahoot";
+  /** The same in every language. */
+  readonly name: string;
+  readonly extension: string;
+  /** Loads the format's writer, so that a page which only lists the formats stays light. */
+  write(pack: Pack, locale: Locale): Promise<Exported>;
+};
+
+export const EXPORT_FORMATS: readonly ExportFormat[] = [
+  {
+    id: "csv",
+    name: "CSV",
+    extension: "csv",
+    async write({ questions }, locale) {
+      const { writeCsv } = await import("../write");
+      return { content: writeCsv(questions, locale), held: questions.length, losses: [] };
+    },
+  },
+  {
+    id: "json",
+    name: "JSON",
+    extension: "json",
+    async write(pack) {
+      const { writeJson } = await import("../write");
+      return { content: writeJson(pack), held: pack.questions.length, losses: [] };
+    },
+  },
+];
