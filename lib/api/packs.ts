@@ -86,6 +86,31 @@ const PACK_FORMATS = ["csv", "xlsx", "gift", "aiken", "opentdb", "json"] as cons
 
 const remark = z.object({ line: z.int(), message: z.string() });
 
+const draft = z
+  .object({
+    text: z.string(),
+    category: z.string(),
+    explanation: z.string(),
+    seconds: z.number(),
+    picture: z.object({ url: z.string(), alt: z.string() }),
+    options: z.array(z.string()),
+    correct: z.array(z.int()),
+    all: z.literal(true),
+    poll: z.literal(true),
+    order: z.array(z.string()),
+    accepted: z.array(z.string()),
+    exact: z.literal(true),
+    value: z.number(),
+    unit: z.string(),
+    margin: z.number(),
+  })
+  .partial()
+  .meta({
+    id: "PackDraft",
+    description:
+      "What was understood of a question, in the fields of a pack's question. Any of them may be missing, empty or too long.",
+  });
+
 const problem = remark
   .extend({
     excerpt: z.string().optional().describe("The beginning of the text that was not read."),
@@ -98,7 +123,14 @@ const problem = remark
     before: z
       .int()
       .optional()
-      .describe("With `readings`: how many of `questions` come before this one."),
+      .describe(
+        "How many of `questions` come before this one. Only a problem that stands for one question has it.",
+      ),
+    draft: draft.optional(),
+    source: z
+      .string()
+      .optional()
+      .describe("With `before`: the question as the file has it, up to 4,000 characters."),
   })
   .meta({ id: "PackProblem" });
 
@@ -212,6 +244,7 @@ export type PackContent = z.infer<typeof content>;
 export type WholePack = z.infer<typeof wholePack>;
 export type PackReply = z.infer<typeof packReply>;
 export type PackResultsReply = z.infer<typeof packResultsReply>;
+export type PackDraft = z.infer<typeof draft>;
 export type PreviewReply = z.infer<typeof previewReply>;
 export type PreviewTable = z.infer<typeof table>;
 /** The query of a preview, as it is sent. */

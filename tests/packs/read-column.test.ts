@@ -28,9 +28,9 @@ test("an answer that is both a place and a text goes by its column, or else is a
   ]);
 });
 
-test("a question that awaits a choice says where it belongs", () => {
+test("a question with a problem says where it belongs", () => {
   const { problems } = read("Question;Answer\nOne?;1\nBad?;\nTwo?;1.234\nThree?;3");
-  expect(problems.map(({ before }) => before)).toEqual([undefined, 1]);
+  expect(problems.map(({ before }) => before)).toEqual([1, 1]);
 });
 
 test("answers count from 0 only where several say so, and none says otherwise", () => {

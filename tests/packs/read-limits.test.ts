@@ -20,7 +20,15 @@ test("the route reads bytes of any type with no identity or storage, in the call
     format: "csv",
     questions: [{ text: "¿Cuántos €?", value: 3.5 }],
     lines: [2],
-    problems: [{ line: 3, message: "No se indica la respuesta correcta.", excerpt: "¿Y?" }],
+    problems: [
+      {
+        line: 3,
+        message: "No se indica la respuesta correcta.",
+        excerpt: "¿Y?",
+        source: "¿Y?",
+        before: 1,
+      },
+    ],
     unread: 1,
     notes: [],
   });

@@ -1,4 +1,4 @@
-import type { PreviewReply } from "../../../api/packs";
+import type { PackDraft, PreviewReply } from "../../../api/packs";
 import type { Locale } from "../../../games/game";
 import type { PackQuestion } from "../../../games/questions/kinds";
 import { MB, PACK_LIMITS } from "../../../games/questions/pack-limits";
@@ -13,14 +13,20 @@ export type Flaw = { cause: keyof PackProblemTexts["causes"]; value?: string };
 
 export type Reading = { way: Way; draft: PackQuestion };
 
-/** What one place in a file turned out to be. A `draft` is a question that is not yet checked. */
+/**
+ * What one place in a file turned out to be. A `draft` is a question that is not yet checked.
+ * `understood` is as much as could be read of a question with a problem, for its maker to mend.
+ */
 export type Outcome =
   | { draft: PackQuestion; notes?: Flaw[] }
-  | { problem: Flaw; readings?: Reading[] }
+  | { problem: Flaw; readings?: Reading[]; understood?: PackDraft }
   | { note: Flaw }
   | { title: string };
 
-/** An outcome with its place in the file. `source` is the text that was there. */
+/**
+ * An outcome with its place in the file. `source` is the text that was there. A problem with a
+ * `source` stands for one question, and one without is about the file or a sheet.
+ */
 export type Finding = Outcome & { line: number; sheet?: string; source?: string };
 
 export type Opened = { format: PreviewReply["format"]; findings: Iterable<Finding> };

@@ -1,4 +1,4 @@
-import type { PreviewReply } from "../../../api/packs";
+import type { PackDraft, PreviewReply } from "../../../api/packs";
 import { sortedOptions, type PackChoice } from "../../../games/questions/choice";
 import { isBasicKind } from "../../../games/questions/dealing";
 import { packKindOf, packQuestion, type PackQuestion } from "../../../games/questions/kinds";
@@ -10,6 +10,9 @@ import { clipped } from "./text";
 
 /** The most problems that are listed, and the most notes. One with readings is always listed. */
 const MOST_LISTED = 200;
+
+/** How much of a question that was not read is sent back to be mended. */
+const MENDED = { characters: 4 * PACK_LIMITS.text, items: 4 * PACK_LIMITS.options };
 
 const UTF_8 = new TextEncoder();
 
@@ -33,20 +36,20 @@ export class Preview {
   }
 
   add(finding: Finding): void {
-    if ("note" in finding) return this.list("notes", finding, finding.note);
-    if ("problem" in finding) return this.refuse(finding, finding.problem, finding.readings);
+    if ("note" in finding) return this.note(finding, finding.note);
+    if ("problem" in finding)
+      return this.refuse(finding, finding.problem, finding.understood, finding.readings);
     if ("title" in finding) {
       const name = clipped(oneLine(finding.title), PACK_LIMITS.name);
       if (name) this.reply.name ??= name;
       return;
     }
     const result = checked(finding.draft);
-    if ("problem" in result) return this.refuse(finding, result.problem);
+    if ("problem" in result) return this.refuse(finding, result.problem, finding.draft);
     this.count(result.question);
     this.reply.questions.push(result.question);
     this.reply.lines.push(finding.line);
-    for (const note of [...(finding.notes ?? []), ...result.notes])
-      this.list("notes", finding, note);
+    for (const note of [...(finding.notes ?? []), ...result.notes]) this.note(finding, note);
   }
 
   finish(): PreviewReply {
@@ -61,28 +64,40 @@ export class Preview {
     return reply;
   }
 
-  private refuse(place: Place, flaw: Flaw, ways: Reading[] = []): void {
+  private refuse(place: Place, flaw: Flaw, understood?: PackDraft, ways: Reading[] = []): void {
     const readings = ways.flatMap(({ way, draft }) => {
       const result = checked(draft);
       const label = this.texts.ways[way];
       return "question" in result ? [{ way, label, question: result.question }] : [];
     });
-    if (!readings[0]) {
+    if (readings[0]) this.count(readings[0].question);
+    else {
       this.reply.unread++;
-      return this.list("problems", place, flaw);
+      if (!this.hasRoom("problems", place)) return;
     }
-    this.count(readings[0].question);
-    const choice = { readings, before: this.reply.questions.length };
-    this.reply.problems.push({ ...this.remark(place, flaw), ...excerptOf(place), ...choice });
+    const source = clipped(
+      tidy(place.source?.slice(0, 2 * MENDED.characters) ?? ""),
+      MENDED.characters,
+    );
+    const draft = understood ?? ways[0]?.draft;
+    this.reply.problems.push({
+      ...this.remark(place, flaw),
+      ...(source && { excerpt: clipped(oneLine(source), 120), source }),
+      ...(readings[0] && { readings }),
+      ...((source || draft) && { before: this.reply.questions.length }),
+      ...(draft && { draft: mendable(draft) }),
+    });
   }
 
-  private list(kind: "problems" | "notes", place: Place, flaw: Flaw): void {
-    if (this.listed[kind]++ >= MOST_LISTED) {
-      (this.unlisted[kind] ??= { line: place.line, count: 0 }).count++;
-      return;
-    }
-    const excerpt = kind === "problems" && excerptOf(place);
-    this.reply[kind].push({ ...this.remark(place, flaw), ...excerpt });
+  private note(place: Place, flaw: Flaw): void {
+    if (this.hasRoom("notes", place)) this.reply.notes.push(this.remark(place, flaw));
+  }
+
+  /** Counts one more problem or note, and says whether it is to be listed. */
+  private hasRoom(kind: "problems" | "notes", { line }: Place): boolean {
+    if (this.listed[kind]++ < MOST_LISTED) return true;
+    (this.unlisted[kind] ??= { line, count: 0 }).count++;
+    return false;
   }
 
   private remark({ line, sheet }: Place, { cause, value = "" }: Flaw): Remark {
@@ -99,9 +114,29 @@ export class Preview {
   }
 }
 
-function excerptOf({ source = "" }: Place): { excerpt?: string } {
-  const excerpt = clipped(oneLine(source), 120);
-  return excerpt ? { excerpt } : {};
+/** A draft as the editor's form can take it: tidy, of a bounded size, and with no stray places. */
+function mendable(draft: PackDraft): PackDraft {
+  const short = (text: string | undefined): string | undefined =>
+    text && clipped(tidy(text.slice(0, 2 * MENDED.characters)), MENDED.characters);
+  const few = (texts: string[] | undefined): string[] | undefined =>
+    texts?.slice(0, MENDED.items).map((text) => short(text) ?? "");
+  const finite = (value: number | undefined): number | undefined =>
+    Number.isFinite(value) ? value : undefined;
+  const options = few(draft.options);
+  return {
+    ...draft,
+    text: short(draft.text),
+    category: short(draft.category),
+    explanation: short(draft.explanation),
+    unit: short(draft.unit),
+    options,
+    order: few(draft.order),
+    accepted: few(draft.accepted),
+    correct: draft.correct?.filter((place) => options?.[place] !== undefined),
+    value: finite(draft.value),
+    margin: finite(draft.margin),
+    seconds: finite(draft.seconds),
+  };
 }
 
 function oneLine(text: string): string {
