@@ -20,7 +20,8 @@ export const questionFields = z.object({
 });
 export type Fields = z.infer<typeof questionFields>;
 
-export type Faults = ReturnType<PackKind["pack"]["fromFields"]>["faults"];
+type Fault = ReturnType<PackKind["pack"]["fromFields"]>["faults"][string];
+export type Faults = Partial<Record<string, Fault>>;
 
 /** The most characters in each of the fields that every kind has. */
 export const LONGEST = {

@@ -11,6 +11,8 @@ export interface Kind<S extends Schemas> {
   readonly schemas: S;
   /** A `PackFormat`. A kind that only the bank asks has none. */
   readonly pack?: object;
+  /** It has no right answer, so it earns no points, breaks no streak and is never missed. */
+  readonly isUnscored?: true;
 
   /** Gives ids to the question and its parts. They are new at every deal, so they tell nothing. */
   withIds(question: z.infer<S["question"]>, newId: () => string): z.infer<S["dealt"]>;
@@ -56,17 +58,22 @@ export interface PackFormat<Packed, Fields, Question> {
    * field.
    */
   readonly marker: string;
-  /** Makes the question to ask. `mostOptions` is how many options the game can show. */
+  /**
+   * The `type` that it would have in a game that shows at most so many options, or null if it cannot
+   * fairly be cut to that.
+   */
+  typeOf(packed: Packed, mostOptions: number): string | null;
+  /** Makes the question to ask, in such a game. */
   deal(packed: Packed, base: QuestionBase, random: Random, mostOptions: number): Question;
-  /** The answer, as plain data. The maker's results last as long as this and the text stay the same. */
+  /** The answer, as plain data. With the text, it tells which question this is when it has no `id`. */
   fingerprint(packed: Packed): unknown;
   /** What a CSV export writes in its columns, and what a search of the pack looks through. */
   columns(packed: Packed): Columns;
 
   /**
    * Its fields in the editor, as they are typed. Each has a default, which is its blank. All kinds
-   * share one form, so a field's name must differ from the other kinds' and from `text`, `kind`,
-   * `category` and `explanation`. A text field needs a label under its name, in
+   * share one form, so two kinds that have a field of the same name share what is typed in it.
+   * A text field needs a label under its name, in
    * `editorMessages.labels`.
    */
   readonly fields: z.ZodType<Fields>;
@@ -95,6 +102,7 @@ type Skill = {
 };
 
 export type Columns = {
+  /** The options; or the items, in their right order; or the spellings that are accepted. */
   options?: readonly string[];
   /** Places in `options`. */
   correct?: readonly number[];
@@ -142,6 +150,13 @@ export function showFigure(figure: Figure, locale: Locale): z.infer<typeof shown
   return { ...figure, text: figure.text[locale] };
 }
 
+export const picture = z
+  .object({
+    url: z.string().describe("Where the picture is served. The address tells nothing of it."),
+    alt: z.string().describe("Its description, for someone who cannot see it."),
+  })
+  .meta({ id: "Picture" });
+
 /** What every question has when it is dealt. */
 export const questionBase = z.object({
   /** Names the facts that it is made of, so that a match does not use them again. */
@@ -153,6 +168,9 @@ export const questionBase = z.object({
   text: wording,
   /** Why the answer is right, in a line. */
   explanation: wording.optional(),
+  picture: z.object({ url: z.string(), alt: wording }).optional(),
+  /** Its own time to answer, in a game that has a clock. */
+  seconds: z.number().optional(),
 });
 type QuestionBase = z.infer<typeof questionBase>;
 
@@ -169,11 +187,33 @@ export function packText(longest: number): z.ZodString {
 
 /** What every question has in a pack. */
 export const packedBase = z.object({
-  text: packText(PACK_LIMITS.text).describe("The question."),
+  id: z
+    .string()
+    .regex(/^[\w-]{1,16}$/)
+    .optional()
+    .describe(
+      "The server gives one to each question that it saves. Send it back in an edit, and the question keeps its results whatever else changes.",
+    ),
+  text: packText(PACK_LIMITS.text).describe(
+    "The question. In any text, backticks mark code and `$…$` a formula in LaTeX.",
+  ),
   category: packText(PACK_LIMITS.label)
     .optional()
     .describe("Shown on its card, in place of the pack's name."),
   explanation: packText(PACK_LIMITS.text).optional().describe("Shown at the reveal."),
+  picture: z
+    .object({
+      url: z.string().regex(/^(?:\/api\/pictures\/|data:image\/)/),
+      alt: z.string().overwrite(tidy).max(PACK_LIMITS.option),
+    })
+    .optional()
+    .describe("Shown with the question."),
+  seconds: z
+    .int()
+    .min(PACK_LIMITS.leastSeconds)
+    .max(PACK_LIMITS.seconds)
+    .optional()
+    .describe("The time to answer it, in place of the rule `secondsPerQuestion`."),
 });
 export type PackedBase = z.infer<typeof packedBase>;
 

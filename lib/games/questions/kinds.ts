@@ -1,13 +1,17 @@
 import * as z from "zod";
 import { choice } from "./choice";
-import { type Kind, type Locale, type PackFormat } from "./kind";
+import { picture, type Kind, type Locale, type PackFormat } from "./kind";
 import { number } from "./number";
+import { order } from "./order";
+import { poll } from "./poll";
+import { select } from "./select";
+import { typed } from "./typed";
 
 /**
  * Every kind of question. A pack's question is of the first kind that it fits, so a kind whose
  * shape in a pack extends another's goes before that one.
  */
-const KINDS = [choice, number];
+const KINDS = [select, poll, choice, number, typed, order];
 
 export type AnyKind = (typeof KINDS)[number];
 export const PACK_KINDS = KINDS.filter((kind) => "pack" in kind);
@@ -33,8 +37,14 @@ export const askedQuestion = z
     type: z
       .enum(TYPES.flatMap(({ options }) => options))
       .describe(TYPES.map(({ description }) => description).join(" ")),
-    text: z.string().describe("In the language of `Accept-Language`. Backticks mark code."),
+    text: z
+      .string()
+      .describe(
+        "In the language of `Accept-Language`. Backticks mark code, and `$…$` a formula in LaTeX.",
+      ),
     category: z.string().describe("Its category, or its technical topic. In a pack, any text."),
+    picture: picture.optional().describe("Shown with the text."),
+    seconds: z.number().optional().describe("Its own time to answer, if the game has a clock."),
     ...askedFields,
   })
   .meta({ id: "Question" });
@@ -83,11 +93,13 @@ export function withIds(question: Question, newId: () => string): DealtQuestion 
 }
 
 export function asked(question: DealtQuestion, locale: Locale, isRevealed = false): AskedQuestion {
-  const { id, category, text } = question;
+  const { id, category, text, picture, seconds } = question;
   return {
     id,
     category,
     text: text[locale],
+    ...(picture && { picture: { url: picture.url, alt: picture.alt[locale] } }),
+    ...(seconds && { seconds }),
     ...kindOf(question).ask(question, locale, isRevealed),
   };
 }

@@ -94,6 +94,7 @@ type NumberFields = z.infer<typeof fields>;
 const pack = {
   schema: packed,
   marker: "value",
+  typeOf: () => "NUMERIC",
   deal({ value, unit, ...own }, base): NumberQuestion {
     // A year must be exact, since "within 5%" of one is a century either way.
     const isYear = !unit && Number.isInteger(value) && value >= 1000 && value <= 2100;

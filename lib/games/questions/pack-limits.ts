@@ -7,10 +7,14 @@ export const PACK_LIMITS = {
   savedBytes: 4 * MB,
   questions: 5000,
   options: 12,
-  /** This and the next three are lengths of text, in characters. */
+  /** A question's own time. */
+  leastSeconds: 5,
+  seconds: 600,
+  /** This and the next four are lengths of text, in characters. */
   name: 60,
   text: 1000,
   option: 300,
+  typed: 100,
   label: 60,
   /** This and the quota are for each player. */
   packs: 20,

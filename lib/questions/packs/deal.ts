@@ -32,13 +32,15 @@ function dealCard(
   mostOptions: number,
   random: Random,
 ): Question {
-  const { text, category = name, explanation } = question;
+  const { text, category = name, explanation, picture, seconds } = question;
   const base = {
     keys: [key],
     category,
     confidential: true,
     text: verbatim(text),
     ...(explanation && { explanation: verbatim(explanation) }),
+    ...(picture && { picture: { url: picture.url, alt: verbatim(picture.alt) } }),
+    ...(seconds && { seconds }),
   };
   return packKindOf(question).pack.deal(question, base, random, mostOptions);
 }

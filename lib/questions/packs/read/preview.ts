@@ -1,5 +1,6 @@
 import type { PackDraft, PreviewReply } from "../../../api/packs";
-import { sortedOptions, type PackChoice } from "../../../games/questions/choice";
+import type { PackChoice } from "../../../games/questions/choice";
+import { sortedOptions } from "../../../games/questions/pack-options";
 import { isBasicKind } from "../../../games/questions/dealing";
 import { packKindOf, packQuestion, type PackQuestion } from "../../../games/questions/kinds";
 import { number, type PackNumber } from "../../../games/questions/number";
