@@ -28,8 +28,14 @@ async function stampServiceWorker({ distDir }) {
   const worker = paths.find((path) => path.startsWith("static/service-worker/"));
   if (!worker) throw new Error("The build has no service worker");
 
-  const files = paths.filter((path) => path !== worker).map((path) => `/_next/${path}`);
-  const id = createHash("sha256").update(files.join()).digest("hex").slice(0, 12);
+  /** @type {string[]} */
+  const files = [];
+  for (const path of paths.filter((each) => each !== worker)) {
+    // Formulas come only in packs, which need the server, so the offline copy does without Temml.
+    const drawsFormulas = `${path}${await readFile(join(distDir, path))}`.includes("Temml");
+    if (!drawsFormulas) files.push(`/_next/${path}`);
+  }
+  const id = createHash("sha256").update(paths.join()).digest("hex").slice(0, 12);
   const source = await readFile(join(distDir, worker), "utf8");
   await writeFile(join(distDir, worker), `self.release=${JSON.stringify({ id, files })};${source}`);
 }

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { highlight } from "@/components/arena/question/highlight";
-import { splitCode } from "@/components/arena/question/Card";
 import { exhibits } from "@/lib/games/questions/choice";
 
 const LANGUAGES = exhibits.shape.snippet.unwrap().shape.language.options;
@@ -52,10 +51,4 @@ test.each([
   ["plain", "const 1", []],
 ])("%s is painted by its own grammar", (language, text, pieces) => {
   expect(painted(language, text)).toEqual(pieces);
-});
-
-test("backticks mark code only in a technical question, and only in pairs", () => {
-  expect(splitCode("Is `a` or `b c`?", "sql")).toEqual(["Is ", "a", " or ", "b c", "?"]);
-  expect(splitCode("One ` alone", "sql")).toEqual(["One ` alone"]);
-  expect(splitCode("Hawai`i or O`ahu?", "geography")).toEqual(["Hawai`i or O`ahu?"]);
 });

@@ -11,10 +11,11 @@ import type { DuelReveal, DuelView } from "@/lib/games/arena/schemas";
 import type { Seat } from "@/lib/games/game";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { ABILITY_NAMES, duckieMessages } from "@/lib/i18n/arena";
+import { withoutMarks } from "@/lib/games/questions/markup";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { AbilityMark } from "../art/AbilityMark";
 import { lastRound, useNames, wasGivenUp, type DuelProps } from "../match";
-import { Card, Explanation, useSplitCode } from "../question/Card";
+import { Card, Explanation } from "../question/Card";
 import { thud } from "../sounds";
 import { ABILITY_KEY, Keycap, OPTION_KEYS, Options, useAnswering, type Answering } from "./Options";
 import { Ring, useBlowWords } from "./Ring";
@@ -155,20 +156,19 @@ function Commentary({ session: { view }, arena, duel }: DuelProps): ReactNode {
   const t = useMessages(duelMessages);
   const nameOf = useNames(view);
   const wordsFor = useBlowWords(arena);
-  const splitCode = useSplitCode();
   const round = lastRound(duel);
   const removed = duel.duellists.some(({ seat }) => seat === view.seat) ? arena.removed : [];
 
-  function asked({ text, category, snippet, options = [] }: AskedQuestion): string {
+  function asked({ text, snippet, options = [] }: AskedQuestion): string {
     const lettered = options.map((option, index) => `${OPTION_KEYS[index]}: ${option.text}.`);
-    return [splitCode(text, category).join(""), snippet?.text, ...lettered].join(" ");
+    return [withoutMarks(text), snippet?.text, ...lettered].join(" ");
   }
 
   function told({ question, correctOptionId, explanation = "", blows }: DuelReveal): string {
     const right = question.options?.find(({ id }) => id === correctOptionId);
     return [
       `${t.rightOption}: ${right?.text}.`,
-      splitCode(explanation, question.category).join(""),
+      withoutMarks(explanation),
       ...blows.map(
         (blow) => `${nameOf(blow.seat)}: ${wordsFor(blow)}. ${t.health(String(blow.health))}.`,
       ),

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { Report } from "@/components/questions/QuestionSource";
 import { Panel } from "@/components/ui/Page";
 import { Segmented } from "@/components/ui/Segmented";
+import { QuestionText } from "@/components/questions/QuestionText";
 import { useMessages } from "@/hooks/useMessages";
 import { LANES, teamOf } from "@/lib/games/arena/names";
 import type { DuelReveal } from "@/lib/games/arena/schemas";
@@ -10,7 +11,7 @@ import { arenaResultMessages } from "@/lib/i18n/arena-match";
 import { TEAM_INK } from "../colours";
 import { BlowSign, useBlowWords } from "../duel/Ring";
 import { laneOfSeat, PlayerName, type ArenaProps } from "../match";
-import { Explanation, Prose } from "../question/Card";
+import { Explanation } from "../question/Card";
 import { Exhibits, LITERAL } from "../question/Exhibits";
 
 /** Lists each lane's questions and answers, opening on the viewer's own lane. */
@@ -64,7 +65,7 @@ function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }):
           {round}{" "}
         </span>
         <span className="min-w-0">
-          <Prose {...question} />
+          <QuestionText text={question.text} />
         </span>
       </h3>
       <Exhibits {...question} />
