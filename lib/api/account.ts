@@ -3,6 +3,7 @@ import { ownBot } from "./bots";
 import { accountOrBotName, EXAMPLE_UUID, player } from "./common";
 import { LEAST_PASSWORD_CHARACTERS, MAX_PASSWORD_UNITS } from "./constants";
 import { wholePack } from "./packs";
+import { storedPicture } from "./pictures";
 import { historyEntry, page, statsReply } from "./records";
 
 const email = z
@@ -138,6 +139,9 @@ export const exportReply = z.object({
   sessions: z.array(session),
   bots: z.array(ownBot),
   packs: z.array(wholePack),
+  pictures: z
+    .array(storedPicture)
+    .describe("Every picture that is kept. Fetch each from its `url`."),
   activity: z.array(activityEntry).describe("All of the account's activity but its matches."),
   ...statsReply.shape,
   matches: z.array(historyEntry),

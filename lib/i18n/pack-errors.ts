@@ -1,4 +1,5 @@
-import { PACK_LIMITS } from "../games/questions/pack-limits";
+import { MB, PACK_LIMITS } from "../games/questions/pack-limits";
+import { PICTURE_LIMITS as PICTURES } from "../questions/packs/pictures";
 import { messages } from "./messages";
 
 const { packs, quotaBytes } = PACK_LIMITS;
@@ -12,6 +13,11 @@ export const packErrors = messages({
       "This site has no more space for what guests save. Sign in, and try again.",
     "pack-changed": "That pack has been edited somewhere else since you opened it.",
     "pack-unsuitable": "That game cannot be played with this pack.",
+    "not-a-picture": "A picture must be a JPEG, a PNG, a WebP or a GIF.",
+    "picture-too-large": `A picture may have ${PICTURES.bytes / MB} MB and ${PICTURES.pixels / 1e6} megapixels at most.`,
+    "picture-not-found": "That picture is no longer on this site.",
+    "picture-quota": `You can keep ${PICTURES.kept} pictures, of ${PICTURES.quotaBytes / MB} MB in all. Take some out of your packs to make room.`,
+    "too-many-pictures": `A pack may have ${PICTURES.inPack} pictures, of ${PICTURES.packBytes / MB} MB in all. Split it in two.`,
     "replay-private": "This replay opens only to those who played, and to the pack’s maker.",
     "question-not-found": "That game has no such built-in question.",
   },
@@ -22,6 +28,11 @@ export const packErrors = messages({
       "A este sitio no le queda espacio para lo que guardan los invitados. Inicia sesión y vuelve a intentarlo.",
     "pack-changed": "Ese paquete se ha editado en otro sitio desde que lo abriste.",
     "pack-unsuitable": "Ese juego no se puede jugar con este paquete.",
+    "not-a-picture": "La imagen debe ser JPEG, PNG, WebP o GIF.",
+    "picture-too-large": `Una imagen puede tener ${PICTURES.bytes / MB} MB y ${PICTURES.pixels / 1e6} megapíxeles como máximo.`,
+    "picture-not-found": "Esa imagen ya no está en este sitio.",
+    "picture-quota": `Puedes guardar ${PICTURES.kept} imágenes, de ${PICTURES.quotaBytes / MB} MB en total. Quita algunas de tus paquetes para hacer sitio.`,
+    "too-many-pictures": `En un paquete caben ${PICTURES.inPack} imágenes, de ${PICTURES.packBytes / MB} MB en total. Divídelo en dos.`,
     "replay-private": "Esta repetición solo se abre a quienes jugaron y a quien creó el paquete.",
     "question-not-found": "Esa partida no tiene esa pregunta de la casa.",
   },
@@ -36,4 +47,9 @@ export const missingKind = messages({
     choice: "Necesita preguntas con opciones, y el paquete no tiene ninguna.",
     number: "Necesita preguntas cuya respuesta sea un número, y el paquete no tiene ninguna.",
   },
+});
+
+export const pictureDetails = messages({
+  en: { inQuestion: (place: number) => `Replace or remove the picture of question ${place}.` },
+  es: { inQuestion: (place) => `Cambia o quita la imagen de la pregunta ${place}.` },
 });

@@ -12,6 +12,7 @@ import type { Mailer } from "./mail";
 import { metered, Metrics, Requests } from "./monitoring/metrics";
 import { once } from "./once";
 import { sweepRevisions } from "./packs/revisions";
+import { sweepPictures } from "./pictures/store";
 import { Dealers } from "./questions/dealers";
 import { HEARTBEAT_MS, Outages } from "./rooms/outages";
 import { Recorder, type EndedMatch } from "./rooms/recorder";
@@ -111,6 +112,7 @@ function createServices(dependencies: Required<Dependencies>, live: LiveStore): 
   const sweepJob = job("delete what has expired", 30 * MINUTE_MS, async () => {
     await live.sweep(time.now());
     await database?.query((db) => deleteExpiredSignIns(db, time.now()));
+    await database?.query((db) => sweepPictures(db, time.now()));
     await database?.query((db) => sweepRevisions(db, time.now()));
     await database?.maintain?.();
   });

@@ -6,8 +6,8 @@ const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 export const ENGINE_SECONDS_A_DAY = { serverless: 120, own: 43_200 };
 /** A serverless host usually comes with a free database, of about 500 MB. */
 const STORAGE_MB = {
-  serverless: { guests: 200, accounts: 1000 },
-  own: { guests: 1000, accounts: 10_000 },
+  serverless: { guests: 400, accounts: 2000 },
+  own: { guests: 2000, accounts: 20_000 },
 };
 
 export type Config = {

@@ -37,6 +37,12 @@ export const LIMITS = {
   /** These two are counted separately for small packs, large packs, uploaded games and reports. */
   storedByPlayer: { name: "stored-kilobytes-by-player", max: 25 * 1024, windowMs: DAY_MS },
   storedByAddress: { name: "stored-kilobytes-by-address", max: 100 * 1024, windowMs: DAY_MS },
+  picturesByPlayer: { name: "pictures-by-player", max: 2000, windowMs: 10 * MINUTE_MS },
+  picturesByAddress: { name: "pictures-by-address", max: 20_000, windowMs: 10 * MINUTE_MS },
+  pictureKbByPlayer: { name: "picture-kilobytes-by-player", max: 100 * 1024, windowMs: DAY_MS },
+  pictureKbByAddress: { name: "picture-kilobytes-by-address", max: 400 * 1024, windowMs: DAY_MS },
+  /** A picture that an instance has in memory is not counted. */
+  pictureReads: { name: "picture-reads", max: 30_000, windowMs: 10 * MINUTE_MS },
   reportsByPlayer: { name: "reports-by-player", max: 30, windowMs: HOUR_MS },
   reportsByAddress: { name: "reports-by-address", max: 5000, windowMs: HOUR_MS },
   replaysByPlayer: { name: "replays-by-player", max: 300, windowMs: MINUTE_MS },

@@ -11,9 +11,10 @@ type Missing = NonNullable<HealthReply["missing"]>;
 const EFFECTS = {
   TRUST_PROXY:
     "Requests come through a proxy, so all visitors share one address's limits. If the proxy is yours, have it append to X-Forwarded-For, and set this to the number of proxies.",
-  GUEST_STORAGE_MB: "A guest's pack, game or report did not fit in the site's budget. Raise it.",
+  GUEST_STORAGE_MB:
+    "A guest's pack, picture, game or report did not fit in the site's budget. Raise it.",
   ACCOUNT_STORAGE_MB:
-    "An account's pack, game or report did not fit in the site's budget. Raise it.",
+    "An account's pack, picture, game or report did not fit in the site's budget. Raise it.",
 };
 
 type ReportedSetting = keyof typeof EFFECTS;

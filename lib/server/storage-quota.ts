@@ -6,7 +6,7 @@ import { refuse } from "../games/result";
 import type { App } from "./app";
 import type { Config } from "./config";
 import type { Answer, Call } from "./http/endpoint";
-import { bucketsOf, LIMITS } from "./limits";
+import { bucketsOf, LIMITS, type Limits } from "./limits";
 import { reportMissingSetting } from "./missing-settings";
 import { oncePer } from "./once";
 import type { Database, Drizzle } from "./storage/sql/database";
@@ -16,12 +16,13 @@ import {
   packRevisions,
   packs,
   participants,
+  pictures,
   questionReports,
 } from "./storage/sql/schema";
 import { HOUR_MS, MINUTE_MS } from "./time";
 
 /** What a request keeps in the database for good. */
-type Stored = "packs" | "games" | "reports";
+type Stored = "packs" | "pictures" | "games" | "reports";
 
 type Owners = "guests" | "accounts";
 type Used = Record<Owners, number>;
@@ -36,11 +37,13 @@ type Quota = {
   /** How long a measurement is trusted, which is how long freed space can go unnoticed. */
   measureEveryMs: number;
   measure(db: Drizzle): Promise<Used>;
+  /** The kilobytes that one visitor may store in a day, if not the usual amount. */
+  daily?: Limits;
 };
 
 /** About 300 questions. */
 const SMALL_PACK_BYTES = 64 * 1024;
-/** About what the rows and indexes around a pack, a game or a report take. */
+/** About what the rows and indexes around a pack, a picture, a game or a report take. */
 const ROW_BYTES = 1024;
 /** Other instances write too, so each measures again once it has itself added this much. */
 const MEASURE_AFTER_BYTES = 8 * MB;
@@ -50,28 +53,36 @@ const revisionBytes = sql`octet_length(${packRevisions.questions})`;
 const QUOTAS = {
   smallPacks: {
     name: "small-packs",
-    share: 0.3,
+    share: 0.15,
     reserveMb: 100,
     measureEveryMs: MINUTE_MS,
     measure: (db) => measurePacks(db, lte(revisionBytes, SMALL_PACK_BYTES)),
   },
   largePacks: {
     name: "large-packs",
-    share: 0.2,
+    share: 0.1,
     reserveMb: 500,
     measureEveryMs: MINUTE_MS,
     measure: (db) => measurePacks(db, gt(revisionBytes, SMALL_PACK_BYTES)),
   },
+  pictures: {
+    name: "pictures",
+    share: 0.5,
+    reserveMb: 500,
+    measureEveryMs: MINUTE_MS,
+    measure: measurePictures,
+    daily: { byPlayer: LIMITS.pictureKbByPlayer, byAddress: LIMITS.pictureKbByAddress },
+  },
   games: {
     name: "games",
-    share: 0.45,
+    share: 0.225,
     reserveMb: 200,
     measureEveryMs: HOUR_MS,
     measure: measureGames,
   },
   reports: {
     name: "reports",
-    share: 0.05,
+    share: 0.025,
     reserveMb: 200,
     measureEveryMs: MINUTE_MS,
     measure: measureReports,
@@ -169,8 +180,8 @@ async function withDailyLimit<Output>(
 ): Promise<Answer<Output>> {
   const limiter = call.app.services?.limiter;
   if (!limiter) return store();
-  const limits = { byPlayer: LIMITS.storedByPlayer, byAddress: LIMITS.storedByAddress };
-  const buckets = bucketsOf(limits, call);
+  const { daily = { byPlayer: LIMITS.storedByPlayer, byAddress: LIMITS.storedByAddress } } = quota;
+  const buckets = bucketsOf(daily, call);
   for (const bucket of buckets) bucket.who = `${quota.name}:${bucket.who}`;
   const kilobytes = Math.ceil(bytes / 1024);
   const limited = await limiter.spendEach(buckets, kilobytes);
@@ -204,6 +215,14 @@ function measurePacks(db: Drizzle, ofThatSize: SQL): Promise<Used> {
     .leftJoin(packs, eq(packs.id, packRevisions.packId))
     .leftJoin(accounts, eq(accounts.id, packs.ownerId))
     .where(ofThatSize)
+    .then(firstRow);
+}
+
+function measurePictures(db: Drizzle): Promise<Used> {
+  return db
+    .select(totals(sql`${pictures.bytes}`, sql`${accounts.id} is not null`))
+    .from(pictures)
+    .leftJoin(accounts, eq(accounts.id, pictures.ownerId))
     .then(firstRow);
 }
 

@@ -5,6 +5,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import { SETTING_NAMES } from "@/lib/server/config";
 import { shelve } from "../packs/packs";
 import { shoot } from "../support/fleets";
+import { illustrated, inline, png } from "../support/pictures";
 import { Site } from "../support/site";
 import { resigned } from "../support/sites";
 import { databaseFolder, storageFor } from "../support/storage";
@@ -81,7 +82,8 @@ export async function populate(site) {
     game: "y",
     rules: { clock: { type: "turn", seconds: 30 } },
   });
-  await shelve(eva);
+  const { id } = await shelve(eva, illustrated(inline(png(0x5c00ff))));
+  const [{ picture }] = (await eva.call(`packs/${id}`)).questions;
   const bot = await site.bot("Robo", eva);
   const challenge = await leo.call("challenge", { bot: bot.id, game: "y" });
   const { ana, bea } = await site.battle();
@@ -95,14 +97,25 @@ export async function populate(site) {
   await uptime.addOutage({ from: 0, until: 1 });
   const stats = (await eva.call("me/stats")).reply;
   expect(stats.games.y).toMatchObject({ won: 1 });
-  return { eva, leo, bot, ana, bea, stats, challenge: challenge.code, view: await ana.view() };
+  return {
+    eva,
+    leo,
+    bot,
+    ana,
+    bea,
+    stats,
+    picture,
+    challenge: challenge.code,
+    view: await ana.view(),
+  };
 }
 
-export async function expectPeople(site, { eva, bot, ana, stats }) {
+export async function expectPeople(site, { eva, bot, ana, stats, picture }) {
   for (const each of [eva, bot, ana]) {
     expect((await each.on(site).call("me")).player.id).toBe(each.id);
   }
   expect((await eva.on(site).call("me/stats")).reply).toEqual(stats);
+  expect((await site.request(picture.url)).reply).toEqual(png(0x5c00ff));
 }
 
 export async function expectRooms(site, { bot, ana, view, challenge }) {

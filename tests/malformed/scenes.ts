@@ -3,6 +3,7 @@ import { rulesOf } from "@/lib/rooms/rules";
 import { RIVERS, YEARS } from "../packs/packs";
 import { deviceLog } from "../support/device";
 import { place, WEST } from "../support/fleets";
+import { illustrated, inline, png } from "../support/pictures";
 import { newAddress, PASSWORD } from "../support/site";
 import { CLOCK, resigned } from "../support/sites";
 
@@ -68,7 +69,7 @@ const challenged = async ({ me, other, game }) => ({
   id: "request",
 });
 const finished = ({ me, other }) => resigned(me, other);
-const PACK = { name: "Rivers", questions: [RIVERS[0], YEARS[0]] };
+const PACK = { name: "Rivers", questions: [RIVERS[0], YEARS[0], ...illustrated(inline(png()))] };
 async function ownPack({ me }) {
   const {
     id = "x",
@@ -152,6 +153,9 @@ export const SCENES = {
   deletePack: ownPack,
   getPackResults: ownPack,
   getSharedPack: ownPack,
+  getPicture: async ({ other }) => ({
+    pictureId: (await other.call("pictures", png())).picture.url.split("/").at(-1),
+  }),
   async reportQuestion(cast) {
     const asked = await solo(cast, "survival");
     await cast.me.call("game/survival/answer", asked);

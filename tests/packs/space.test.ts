@@ -11,8 +11,8 @@ import { HOUR, MINUTE } from "../support/time";
 import { RIVERS } from "./packs";
 
 const storage = embeddedStorage();
-/** A fifth of each is for large packs, so that part holds four of 250 KB. */
-const env = { GUEST_STORAGE_MB: "5", ACCOUNT_STORAGE_MB: "5" };
+/** A tenth of each is for large packs, so that part holds four of 250 KB. */
+const env = { GUEST_STORAGE_MB: "10", ACCOUNT_STORAGE_MB: "10" };
 
 const ofKilobytes = (size) => Array(size).fill({ text: "?".repeat(1000), value: 1 });
 const LARGE = ofKilobytes(250);
@@ -123,7 +123,7 @@ test("reports of questions take from the budget", async () => {
 });
 
 test("uploaded games take from the budget, on every instance", async () => {
-  const [site, other] = twoSites(storage(), { env: { GUEST_STORAGE_MB: "1" } });
+  const [site, other] = twoSites(storage(), { env: { GUEST_STORAGE_MB: "2" } });
   const upload = (player, log) => player.call("me/upload", { log });
   const ana = await site.guest("Ana");
   const { matchId } = await upload(ana, deviceLog({ series: 1 }));

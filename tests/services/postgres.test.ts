@@ -6,6 +6,7 @@ import { quickContract } from "../storage/quick-contract";
 import { accountsContract } from "../storage/accounts-contract";
 import { recordsContract } from "../storage/records-contract";
 import { botsContract } from "../storage/bots-contract";
+import { picturesContract } from "../storage/pictures-contract";
 import { playContract } from "../storage/play-contract";
 import { quizContract } from "../storage/quiz-contract";
 import { sqlContract } from "../storage/sql-contract";
@@ -28,6 +29,7 @@ arenaContract(postgres.storage);
 quickContract(postgres.storage);
 accountsContract(postgres.storage);
 recordsContract(postgres.storage);
+picturesContract(postgres.storage);
 locksContract(postgres);
 sharedContract(postgres, () => postgres.postgres);
 

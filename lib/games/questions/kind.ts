@@ -203,8 +203,22 @@ export const packedBase = z.object({
   explanation: packText(PACK_LIMITS.text).optional().describe("Shown at the reveal."),
   picture: z
     .object({
-      url: z.string().regex(/^(?:\/api\/pictures\/|data:image\/)/),
-      alt: z.string().overwrite(tidy).max(PACK_LIMITS.option),
+      url: z
+        .string()
+        .regex(
+          /^(?:\/api\/pictures\/[\w-]{1,64}$|data:image\/[\w.+-]{1,64};base64,)/,
+          "Expected the path of an uploaded picture, or a data URL in base64",
+        )
+        .describe(
+          "The path that an upload gave, or the picture itself as a data URL. A save stores that, and keeps its path.",
+        ),
+      alt: z
+        .string()
+        .overwrite(tidy)
+        .max(PACK_LIMITS.option)
+        .describe(
+          "Its description, which should not give the answer away. If it is empty, players get a neutral one.",
+        ),
     })
     .optional()
     .describe("Shown with the question."),

@@ -2,6 +2,7 @@ import { isBasicKind, type Dealer } from "../../games/questions/dealing";
 import { verbatim } from "../../games/questions/kind";
 import { packKindOf, type PackQuestion, type Question } from "../../games/questions/kinds";
 import { pick, type Random } from "../../games/random";
+import { UNDESCRIBED } from "./pictures";
 
 /** A pack's question, and the key by which a match knows that it has had it. */
 export type Card = { readonly key: string; readonly question: PackQuestion };
@@ -39,7 +40,9 @@ function dealCard(
     confidential: true,
     text: verbatim(text),
     ...(explanation && { explanation: verbatim(explanation) }),
-    ...(picture && { picture: { url: picture.url, alt: verbatim(picture.alt) } }),
+    ...(picture && {
+      picture: { url: picture.url, alt: picture.alt ? verbatim(picture.alt) : UNDESCRIBED },
+    }),
     ...(seconds && { seconds }),
   };
   return packKindOf(question).pack.deal(question, base, random, mostOptions);

@@ -3,6 +3,7 @@ import type { VerifiedReply } from "../../api/account";
 import type { PlayerId } from "../../rooms/events";
 import { findPerson, matchInPlay } from "../../rooms/room";
 import { movePacks } from "../packs/store";
+import { movePictures } from "../pictures/store";
 import { withPlayersLocked } from "../records/locks";
 import { moveRecords } from "../records/owners";
 import { nullIfStorageFailed } from "../storage/failure";
@@ -109,7 +110,7 @@ export async function setPassword(
     .where(and(eq(sessions.accountId, id), kept ? ne(sessions.id, kept) : undefined));
 }
 
-/** Moves a guest's records and packs to an account. A guest is merged into one account at most. */
+/** Moves a guest's records, packs and pictures to an account. A guest is merged into one account at most. */
 async function mergeGuest(
   db: Drizzle,
   call: DatabaseCall,
@@ -122,6 +123,7 @@ async function mergeGuest(
   const moved = [
     await moveRecords(db, call.app.catalog, row),
     await movePacks(db, guestId, accountId),
+    await movePictures(db, guestId, accountId),
   ];
   if (moved.includes(true)) await logActivity(db, call, accountId, "guest-merged");
 }

@@ -26,6 +26,8 @@ import { noSite, recordPendingMatches, storedSecret, valuesOf, type Site } from 
 
 /** This is small because a match's row holds its whole log. */
 const ROWS_AT_ONCE = 200;
+/** For a table of files, where one row can be megabytes. */
+const FILES_AT_ONCE = 10;
 const SNAPSHOT = { isolationLevel: "repeatable read", accessMode: "read only" } as const;
 
 /** `unrecorded` counts the finished matches left in Redis, because their logs cannot be replayed. */
@@ -102,8 +104,9 @@ async function* rowsOf(db: Drizzle, { name, columns }: SqlTable): AsyncGenerator
   const texts = columns.map((column) => sql`${sql.identifier(column.name)}::text`);
   await db.execute(sql`declare saved no scroll cursor for
     select to_json(array[${sql.join(texts, sql`, `)}])::text as value from ${sql.identifier(name)}`);
+  const atOnce = columns.some(({ type }) => type === "bytea") ? FILES_AT_ONCE : ROWS_AT_ONCE;
   for (;;) {
-    const rows = await valuesOf(db, sql.raw(`fetch ${ROWS_AT_ONCE} from saved`));
+    const rows = await valuesOf(db, sql.raw(`fetch ${atOnce} from saved`));
     if (rows.length === 0) break;
     yield rows;
   }

@@ -10,6 +10,7 @@ import { ownBots } from "../bots/store";
 import { endpoint } from "../http/endpoint";
 import { LIMITS } from "../limits";
 import { wholePacksOf } from "../packs/store";
+import { picturesOf } from "../pictures/store";
 import { historyOf } from "../records/history";
 import { pageOf } from "../records/paging";
 import { jsonInSlices } from "../slices";
@@ -80,6 +81,7 @@ const exportData = endpoint({
       sessions: await database.query((db) => sessionsOf(db, caller, app.time.now())),
       bots: await database.query((db) => ownBots(db, id, app.time.now())),
       packs: brief ? [] : await database.query((db) => wholePacksOf(db, id)),
+      pictures: await database.query((db) => picturesOf(db, id)),
       activity: activity.map(({ id, ...entry }) => entry),
       ...record,
       matches: history.map(({ match }) => match),

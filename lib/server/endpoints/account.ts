@@ -22,6 +22,7 @@ import { playerOf } from "../identity/tokens";
 import { LIMITS } from "../limits";
 import { deleteEmailsTo } from "../mail";
 import { deletePacks, packsOf } from "../packs/store";
+import { erasePictures } from "../pictures/store";
 import { eraseReportsBy } from "../questions/reports";
 import { withPlayersLocked } from "../records/locks";
 import { eraseRecords } from "../records/owners";
@@ -131,7 +132,7 @@ export const logout = endpoint({
 const deleteAccount = endpoint({
   ...CHANGING,
   name: "deleteAccount",
-  summary: "Delete the account, with its bots and packs",
+  summary: "Delete the account, with its bots, packs and pictures",
   errors: PASSWORD_CHECK_ERRORS,
   path: "/api/account/delete",
   input: deleteRequest,
@@ -148,6 +149,7 @@ const deleteAccount = endpoint({
       const ids = [caller, ...(await botsOf(db, caller.id))].map(({ id }) => id);
       await eraseRecords(db, ids);
       await deletePacks(db, await packsOf(db, caller.id), call.app.time.now());
+      await erasePictures(db, caller.id);
       const guests = await db
         .select()
         .from(mergedGuests)

@@ -37,6 +37,16 @@ export const QUOTA_ERRORS: Errors = [
   { ...LIMITS.storedByAddress, per: "address" },
 ];
 
+export const PICTURE_ERRORS: Errors = [
+  "not-a-picture",
+  "picture-too-large",
+  "picture-not-found",
+  "picture-quota",
+  "guest-storage-full",
+  { ...LIMITS.pictureKbByPlayer, per: "player" },
+  { ...LIMITS.pictureKbByAddress, per: "address" },
+];
+
 export const PACK_ERRORS: Errors = ["pack-not-found", "pack-unsuitable"];
 
 export const SOLO_ERRORS: Errors = ["match-not-found", "not-a-player"];

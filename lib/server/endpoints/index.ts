@@ -16,6 +16,7 @@ import { monitoringEndpoints } from "./monitoring";
 import { myRoomEndpoints } from "./my-rooms";
 import { openApiEndpoint } from "./openapi";
 import { packEndpoints } from "./packs";
+import { pictureEndpoints } from "./pictures";
 import { playingEndpoints } from "./playing";
 import { reportQuestion } from "./reports";
 import { sealingEndpoints } from "./sealing";
@@ -54,8 +55,12 @@ export const TOPICS = [
   {
     name: "Questions",
     description: "A player's own packs of questions, and reports of the built-in ones.",
-    endpoints: [...packEndpoints, reportQuestion],
-    params: { id: "The pack's id.", link: "The pack's `link`." },
+    endpoints: [...packEndpoints, ...pictureEndpoints, reportQuestion],
+    params: {
+      id: "The pack's id.",
+      link: "The pack's `link`.",
+      pictureId: "The end of a picture's `url`.",
+    },
   },
   {
     name: "Records",

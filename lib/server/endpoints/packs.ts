@@ -17,11 +17,12 @@ import type { Locale } from "../../games/game";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { accept, refuse } from "../../games/result";
 import { tooLarge } from "../../questions/packs/read/finding";
-import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
+import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE } from "../accounts/access";
 import { ANYONE, DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
 import { parseContent } from "../packs/content";
+import { withPacksLocked } from "../packs/lock";
 import { resultsOf } from "../packs/results";
 import { questionsOf, textOf } from "../packs/revisions";
 import {
@@ -32,11 +33,13 @@ import {
   playablePack,
   savePack,
 } from "../packs/store";
+import { adoptPictures } from "../pictures/adopt";
+import { keepPictures } from "../pictures/store";
 import { jsonInSlices } from "../slices";
 import { withStorageQuota } from "../storage-quota";
-import { withLock, type Drizzle } from "../storage/sql/database";
+import type { Drizzle } from "../storage/sql/database";
 import { uuidFrom } from "../uuid";
-import { QUOTA_ERRORS } from "./errors";
+import { PICTURE_ERRORS, QUOTA_ERRORS } from "./errors";
 import { recordEndedMatches } from "./record-access";
 
 /** About how long the largest ordinary file takes to read. */
@@ -61,15 +64,13 @@ const SAVING = {
   limits: { byPlayer: LIMITS.packSavesByPlayer, byAddress: LIMITS.packSavesByAddress },
 } as const;
 
-const SAVE_ERRORS = ["pack-quota", ...QUOTA_ERRORS] as const;
+const SAVE_ERRORS = [
+  "pack-quota",
 
-/** Runs a player's requests one at a time, so that no two of them both take the last of a quota. */
-function withPacksLocked<Value>(
-  { database, caller }: DatabaseCall & PlayerCall,
-  run: (db: Drizzle) => Promise<Value>,
-): Promise<Value> {
-  return withLock(database, `packs ${caller.id}`, run);
-}
+  "too-many-pictures",
+  ...QUOTA_ERRORS,
+  ...PICTURE_ERRORS,
+] as const;
 
 /** Work on the pack in the path. Someone else's is "not found", since its existence may be private. */
 function onOwnPack<Output>(
@@ -133,9 +134,11 @@ const createPack = endpoint({
     const saving = { id, link, ownerId, revision: entropy.id(), savedAt: time.now() };
     const repeated = await call.database.query((db) => ownedPack(db, ownerId, id));
     if (repeated) return saved(repeated);
-    const encoded = await encodePack(content);
+    const adopted = await adoptPictures(call, content.questions);
+    if (!adopted.ok) return adopted;
+    const encoded = await encodePack({ ...content, questions: adopted.value.questions });
     return withStorageQuota(call, "packs", encoded.bytes, () =>
-      withPacksLocked(call, async (db) =>
+      keepPictures(call, adopted.value.pictures, "pack", async (db) =>
         saved((await ownedPack(db, ownerId, id)) ?? (await savePack(db, saving, encoded))),
       ),
     );
@@ -168,7 +171,9 @@ const editPack = endpoint({
   input: editPackRequest,
   parse: (raw) => parseContent(editPackRequest, raw),
   async run({ revision, ...content }, call) {
-    const encoded = await encodePack(content);
+    const adopted = await adoptPictures(call, content.questions);
+    if (!adopted.ok) return adopted;
+    const encoded = await encodePack({ ...content, questions: adopted.value.questions });
     const edit = onOwnPack(call, async (db, pack) => {
       const isAlike = encoded.name === pack.name && encoded.bytes === pack.bytes;
       const isRepeat = isAlike && encoded.questions === (await textOf(db, pack.revision));
@@ -178,7 +183,9 @@ const editPack = endpoint({
       const next = { ownerId: call.caller.id, revision: entropy.id(), savedAt: time.now() };
       return saved(await savePack(db, { ...pack, ...next }, encoded));
     });
-    return withStorageQuota(call, "packs", encoded.bytes, () => withPacksLocked(call, edit));
+    return withStorageQuota(call, "packs", encoded.bytes, () =>
+      keepPictures(call, adopted.value.pictures, "pack", edit),
+    );
   },
 });
 
@@ -191,7 +198,8 @@ const deletePack = endpoint({
   output: doneReply,
   run: (_, call) =>
     withPacksLocked(
-      call,
+      call.database,
+      call.caller.id,
       onOwnPack(call, async (db, pack) => {
         await deletePacks(db, [pack], call.app.time.now());
         return DONE;

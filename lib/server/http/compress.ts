@@ -19,16 +19,19 @@ const recent = new LRUCache<string, Promise<Uint8Array<ArrayBuffer>>>({
   sizeCalculation: (_, text) => text.length,
 });
 
-export function isWorthCompressing(body: Outgoing["body"]): body is NonNullable<Outgoing["body"]> {
-  return body !== null && body.length >= COMPRESS_FROM_LENGTH;
+/** A picture is compressed already. */
+export function isWorthCompressing({ body, headers }: Outgoing): boolean {
+  const isLarge = body !== null && body.length >= COMPRESS_FROM_LENGTH;
+  return isLarge && !headers["content-type"]?.startsWith("image/");
 }
 
 /** Gives a large reply's body in gzip, and says so in its headers. Null if it should go as it is. */
 export function compress(
-  { body, headers }: Outgoing,
+  reply: Outgoing,
   asked: HeaderSource,
 ): Promise<Uint8Array<ArrayBuffer>> | null {
-  if (!isWorthCompressing(body)) return null;
+  const { body, headers } = reply;
+  if (body === null || !isWorthCompressing(reply)) return null;
   if (!TAKES_GZIP.test(asked.get("accept-encoding") ?? "")) return null;
   headers["content-encoding"] = "gzip";
   if (typeof body !== "string") return gzipInTurn(body);

@@ -20,10 +20,16 @@ export type Failure = Refused<Reason> & {
 
 /**
  * What `run` returns. A null value is sent as 204. `status` is for a reply that is neither 200 nor
- * an error.
+ * an error. With a `replyType`, `headers` replace the usual ones.
  */
 export type Answer<Output> =
-  { ok: true; value: Output | JsonText<Output> | null; status?: number } | Failure;
+  | {
+      ok: true;
+      value: Output | JsonText<Output> | null;
+      status?: number;
+      headers?: Record<string, string>;
+    }
+  | Failure;
 
 export const DONE = accept({ done: true } as const);
 
@@ -147,7 +153,7 @@ export interface Endpoint<Input = unknown, Output = unknown, Admitted extends Ca
   maxBodyBytes?: number;
   /** The refusal of a larger body, where a person chose it and should be told the limit. */
   tooLarge?(locale: Locale): Failure;
-  /** The content type of an output that is text, and not JSON. */
+  /** The content type of an output that is text or bytes, and not JSON. */
   replyType?: string;
   run(input: Input, call: Admitted): Promise<Answer<NoInfer<Output>>>;
 }

@@ -23,7 +23,7 @@ async function serve(request: Request): Promise<Response> {
   if (request.body && isCutShort && !app.config.serverless) init.headers.connection = "close";
   // A serverless host compresses outside the function. Next's own server would do so for every reply,
   // however small, unless this tells it not to.
-  if (!app.config.serverless && !isWorthCompressing(body)) {
+  if (!app.config.serverless && !isWorthCompressing({ body, ...init })) {
     init.headers["cache-control"] += ", no-transform";
   }
   return new Response(body, init);

@@ -23,8 +23,8 @@ export function replyWith(
   const { value } = answer;
   if (value === null) return { status: 204, headers, body: null };
   if (!replyType) return json(answer.status ?? status, headers, value);
-  headers["content-type"] = replyType;
-  return { status, headers, body: String(value) };
+  const body = value instanceof Buffer ? value : String(value);
+  return { status, headers: { ...headers, "content-type": replyType, ...answer.headers }, body };
 }
 
 /**

@@ -6,9 +6,11 @@ import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { missingKind } from "../../i18n/pack-errors";
 import { packKindOf } from "../../games/questions/kinds";
+import { pictureUrlsIn } from "../../questions/packs/pictures";
 import type { PlayerId } from "../../rooms/events";
 import type { RoomRules } from "../../rooms/rules";
 import type { Call, Failure } from "../http/endpoint";
+import { idsIn } from "../pictures/store";
 import { mapInSlices } from "../slices";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions, packs } from "../storage/sql/schema";
@@ -48,7 +50,10 @@ export function playablePack(
 type Saving = Pick<OwnPack, "id" | "link" | "revision" | "savedAt"> & { ownerId: PlayerId };
 
 /** A pack's content as it is stored, with its questions as a JSON array. */
-type Encoded = Pick<OwnPack, "name" | "total" | BasicKind | "bytes"> & { questions: string };
+type Encoded = Pick<OwnPack, "name" | "total" | BasicKind | "bytes"> & {
+  questions: string;
+  pictures: string[];
+};
 
 /** This is apart from `savePack`, so that no transaction is kept open while it runs. */
 export async function encodePack({ name, questions }: PackContent): Promise<Encoded> {
@@ -57,14 +62,15 @@ export async function encodePack({ name, questions }: PackContent): Promise<Enco
   const kinds = questions.map((question) => packKindOf(question).name);
   const count = (kind: BasicKind): number => kinds.filter((each) => each === kind).length;
   const counts = { total: kinds.length, choice: count("choice"), number: count("number") };
-  return { name, ...counts, bytes: Buffer.byteLength(text), questions: text };
+  const pictures = idsIn(pictureUrlsIn(questions));
+  return { name, ...counts, bytes: Buffer.byteLength(text), questions: text, pictures };
 }
 
 /** Adds or replaces a pack, or returns null if it is over quota. Call it under the owner's lock. */
 export async function savePack(
   db: Drizzle,
   { ownerId, ...saving }: Saving,
-  { questions, ...content }: Encoded,
+  { questions, pictures, ...content }: Encoded,
 ): Promise<OwnPack | null> {
   const pack = { ...saving, ...content };
   const existing = await packsOf(db, ownerId);
@@ -78,7 +84,7 @@ export async function savePack(
   if (before) await retire(db, [before.revision], pack.savedAt);
   await db
     .insert(packRevisions)
-    .values({ id: pack.revision, packId: pack.id, questions, savedAt: pack.savedAt });
+    .values({ id: pack.revision, packId: pack.id, questions, pictures, savedAt: pack.savedAt });
   await db
     .insert(packs)
     .values({ ...pack, ownerId })

@@ -1,5 +1,15 @@
-import { index, integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import {
+  boolean,
+  customType,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from "drizzle-orm/pg-core";
 import type { ReportReason } from "../../../../api/constants";
+import type { StoredPicture } from "../../../../api/pictures";
 import { instant } from "./instant";
 
 export const packs = pgTable(
@@ -29,6 +39,8 @@ export const packRevisions = pgTable(
     packId: uuid("pack_id").notNull(),
     /** A JSON array. */
     questions: text().notNull(),
+    /** The ids of the pictures in those questions. */
+    pictures: uuid().array().notNull().default([]),
     savedAt: instant("saved_at").notNull(),
     /** When the pack was next edited, or deleted. */
     retiredAt: instant("retired_at"),
@@ -36,6 +48,29 @@ export const packRevisions = pgTable(
     dealtAt: instant("dealt_at").notNull().default(0),
   },
   (table) => [index("pack_revisions_pack").on(table.packId)],
+);
+
+const bytea = customType<{ data: Buffer<ArrayBuffer> }>({ dataType: () => "bytea" });
+
+/** The pictures of packs' questions. */
+export const pictures = pgTable(
+  "pictures",
+  {
+    /** The end of its address. It is made with the signing secret, so it tells nothing. */
+    id: uuid().primaryKey(),
+    /** A guest or an account. */
+    ownerId: text("owner_id").notNull(),
+    /** The SHA-256 of `data`, by which an owner's repeated upload is found. It is never sent. */
+    digest: text().notNull(),
+    type: text().$type<StoredPicture["type"]>().notNull(),
+    bytes: integer().notNull(),
+    data: bytea().notNull(),
+    /** It has not been saved in a pack since it was uploaded. */
+    isDraft: boolean("is_draft").notNull().default(true),
+    /** When it was last uploaded or saved, or seen in a retired revision. */
+    usedAt: instant("used_at").notNull(),
+  },
+  (table) => [index("pictures_owner").on(table.ownerId, table.digest)],
 );
 
 /** How often each of a pack's questions has been asked and missed. */
