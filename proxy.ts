@@ -9,6 +9,8 @@ function policyWith(nonce: string): string {
     `style-src 'self' ${developing ? "'unsafe-inline'" : `'nonce-${nonce}'`}`,
     // Pieces are placed on their boards by `style` attributes, which cannot carry a nonce.
     "style-src-attr 'unsafe-inline'",
+    // A picture that has been chosen, or read from a file, is shown before it is uploaded.
+    "img-src 'self' blob: data:",
     "worker-src 'self'",
     "object-src 'none'",
     "base-uri 'none'",

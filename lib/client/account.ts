@@ -1,6 +1,7 @@
 import { accept, refuse } from "../games/result";
 import type { Api, Reply } from "./api";
 import type { GetFields, GetPath, GetReply, PostFields, PostPath, PostReply } from "./endpoints";
+import { downloadPictures } from "./pictures/transfer";
 import { withQuickRetries } from "./retry";
 import { sleep } from "./timers";
 
@@ -83,8 +84,11 @@ export async function signOut(api: Api): Promise<Reply<null>> {
   return accept(null);
 }
 
+/** The file that a person downloads. It outlasts the site, so each picture has its `data` in it. */
+type AccountFile = GetReply<"/api/account/export"> & { pictures: { data?: string | null }[] };
+
 /** Gathers the account's whole export in parts, since some hosts limit a reply to 4.5 MB. */
-export async function exportAccount(api: Api): Promise<Reply<GetReply<"/api/account/export">>> {
+export async function exportAccount(api: Api): Promise<Reply<AccountFile>> {
   const get = <Path extends GetPath>(
     path: Path,
     fields: GetFields<Path>,
@@ -111,7 +115,14 @@ export async function exportAccount(api: Api): Promise<Reply<GetReply<"/api/acco
     if (!opened.ok) return opened;
     whole.packs.push({ pack: opened.value.pack, questions: opened.value.questions });
   }
-  return accept(whole);
+
+  const files = await downloadPictures(
+    api,
+    whole.pictures.map(({ url }) => url),
+  );
+  if (!files.ok) return files;
+  const pictures = whole.pictures.map((each) => ({ ...each, data: files.value.get(each.url) }));
+  return accept({ ...whole, pictures });
 }
 
 /** next-auth answers its own failures with 200, and names the error in the URL to redirect to. */

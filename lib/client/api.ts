@@ -52,6 +52,8 @@ export type Api = {
     fields: PostFields<Path>,
     init?: PostInit,
   ): Promise<Reply<PostReply<Path>>>;
+  /** Fetches a file that the API serves, such as a picture. */
+  file(url: string, init?: RequestInit): Promise<Reply<Blob>>;
   /** Calls one of next-auth's routes. They are not in the endpoint list, so the caller gives the type. */
   nextAuth<Value>(url: `/api/auth/${string}`, init?: RequestInit): Promise<Reply<Value>>;
 
@@ -106,7 +108,11 @@ export function createApi(browser: Browser): Api {
    * Nothing checks a reply against its schema at run time. The server's code is type-checked against
    * the same schemas as the caller, and parsing the reply here would make every page load zod.
    */
-  async function request<Value>(url: string, init: RequestInit = {}): Promise<Reply<Value>> {
+  async function request<Value>(
+    url: string,
+    init: RequestInit = {},
+    read = (response: Response): Promise<Value> => response.json(),
+  ): Promise<Reply<Value>> {
     const sentToken = token;
     try {
       const response = await browser.fetch(url, {
@@ -121,7 +127,8 @@ export function createApi(browser: Browser): Api {
           ...init.headers,
         },
       });
-      const body = response.status === 204 ? null : await response.json();
+      const body =
+        response.status === 204 ? null : await (response.ok ? read(response) : response.json());
       if (response.ok) return accept(body);
       if (body.error === "unauthorized" || body.error === "account-required") {
         if (body.error === "unauthorized" && token === sentToken) token = null;
@@ -156,6 +163,7 @@ export function createApi(browser: Browser): Api {
   const client: Api = {
     get,
     post,
+    file: (url, init) => request(url, { cache: "default", ...init }, (response) => response.blob()),
     nextAuth: request,
     async guest(name) {
       const accountId = listener?.accountId();
