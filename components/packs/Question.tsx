@@ -1,12 +1,35 @@
-import { Check, Lightbulb } from "lucide-react";
+import {
+  ArrowDown01,
+  ChartBar,
+  Check,
+  CircleDot,
+  Hash,
+  Keyboard,
+  Lightbulb,
+  ListChecks,
+  Timer,
+  type LucideIcon,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { packUiOf } from "@/components/questions/kinds";
+import type { PackAnswer } from "@/components/questions/kinds/contract";
+import { QuestionText } from "@/components/questions/QuestionText";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { packMessages } from "@/lib/i18n/packs";
-import { packKindOf, type PackQuestion } from "@/lib/games/questions/kinds";
+import { packKindOf, type PackKind, type PackQuestion } from "@/lib/games/questions/kinds";
+import { kindMessages } from "@/lib/i18n/question-kinds";
+
+export const KIND_ICONS: Readonly<Record<PackKind["name"], LucideIcon>> = {
+  choice: CircleDot,
+  select: ListChecks,
+  typed: Keyboard,
+  number: Hash,
+  order: ArrowDown01,
+  poll: ChartBar,
+};
 
 /** Gives a question's answers as a list shows them, and which of them are right. */
-export function useAnswers(): (question: PackQuestion) => { text: string; right: boolean }[] {
+export function useAnswers(): (question: PackQuestion) => PackAnswer[] {
   const locale = useLocale();
   return (question) => packUiOf(packKindOf(question).name).answers(question, locale);
 }
@@ -21,34 +44,51 @@ type Props = {
 export function Question({ question, lead }: Props): ReactNode {
   const t = useMessages(packMessages);
   const answers = useAnswers()(question);
-  const { text, category, explanation } = question;
+  const kinds = useMessages(kindMessages);
+  const { text, category, explanation, seconds } = question;
+  const { name } = packKindOf(question);
+  const KindIcon = KIND_ICONS[name];
   return (
     <div className="flex min-w-0 flex-1 flex-col gap-1 leading-snug wrap-anywhere whitespace-pre-line">
       <p className="flex flex-wrap items-center gap-x-2 text-sm text-ink-soft">
-        {lead} {category && <bdi className="font-bold text-plum-ink">{category}</bdi>}
+        {lead} {category && <bdi className="font-bold text-plum-ink">{category}</bdi>}{" "}
+        <span className="flex items-center gap-1">
+          <KindIcon className="size-3.5" />
+          {kinds.names[name]}
+          {"exact" in question && ` · ${kinds.exact}`}
+        </span>{" "}
+        {seconds && (
+          <span className="flex items-center gap-1">
+            <Timer className="size-3.5" />
+            {kinds.seconds(seconds)}
+          </span>
+        )}
       </p>
       <p dir="auto" className="font-bold">
-        {text}
+        <QuestionText text={text} />
       </p>
       <p className="flex flex-wrap gap-1.5 text-sm">
-        {answers.map(({ text: answer, right }, place) => (
+        {answers.map(({ text: answer, right, label, plain }, place) => (
           <span
             key={place}
-            className={`flex items-start gap-1 rounded-lg border px-2 py-0.5 ${right ? "border-success bg-right-wash font-bold" : "border-line bg-raised text-ink-soft"}`}
+            className={`flex max-w-full items-start gap-1 rounded-lg border px-2 py-0.5 ${right ? "border-success bg-right-wash font-bold" : "border-line bg-raised text-ink-soft"}`}
           >
             {right && (
               <span role="img" aria-label={t.right} className="mt-0.5 shrink-0 text-success">
                 <Check className="size-4" strokeWidth={3.5} />
               </span>
             )}
-            <bdi>{answer}</bdi>{" "}
+            {label && <b className="shrink-0 text-plum-ink">{label} </b>}
+            <bdi className="min-w-0">{plain ? answer : <QuestionText text={answer} />}</bdi>{" "}
           </span>
         ))}
       </p>
       {explanation && (
         <p className="flex gap-1.5 text-sm text-ink-soft">
           <Lightbulb className="mt-0.5 size-4 shrink-0 text-brass-ink" />
-          <bdi>{explanation}</bdi>
+          <bdi className="min-w-0">
+            <QuestionText text={explanation} />
+          </bdi>
         </p>
       )}
     </div>

@@ -7,6 +7,7 @@ import type { GameScreenProps } from "@/lib/client/session";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { packPlayMessages } from "@/lib/i18n/packs-play";
 import { useMe } from "@/store/me";
+import { QuestionText } from "./QuestionText";
 import type { Game } from "./ReportDialog";
 import { packNameIn, SourceContext } from "./source";
 
@@ -78,7 +79,9 @@ export function PackExplanation({ children }: { children: string }): ReactNode {
   return (
     <p className="flex gap-1.5 rounded-lg bg-sunken px-2 py-1 text-sm leading-snug md:text-base">
       <Lightbulb className="mt-0.5 size-4 shrink-0 text-brass-ink" />
-      <bdi className="min-w-0">{children}</bdi>
+      <bdi className="min-w-0">
+        <QuestionText text={children} />
+      </bdi>
     </p>
   );
 }

@@ -34,6 +34,8 @@ export function quizSteps(frames: readonly RoomView[], seat: Seat | null): RoomV
     const state = quizOf(frame);
     const reveal = state.reveals.at(-1);
     if (reveal) keep(`reveal ${reveal.round}`, atLastReveal(frame));
+    // A reveal is shown as it ended, with the spellings that the host accepted.
+    if (reveal?.alsoAccepted) steps.set(`reveal ${reveal.round}`, atLastReveal(frame));
     if (frame.outcome) keep("result", { ...frame, seat });
     else if (state.question && state.round <= closed) {
       const tricks = state.sabotage?.map(({ sent }) => sent).join();

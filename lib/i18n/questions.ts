@@ -7,12 +7,34 @@ export const questionMessages = messages({
     lockedIn: "Locked in",
     theAnswer: "Answer",
     noAnswer: "No answer",
+    send: "Send",
+    players: (count: number) => `${count} ${count === 1 ? "player" : "players"}`,
   },
   es: {
     you: "Tú",
     lockedIn: "Respuesta enviada",
     theAnswer: "Respuesta",
     noAnswer: "Sin respuesta",
+    send: "Enviar",
+    players: (count) => `${count} ${count === 1 ? "jugador" : "jugadores"}`,
+  },
+});
+
+/** What a question says of how it is answered. */
+export const kindHints = messages({
+  en: {
+    select: "Tick all that apply",
+    poll: "A poll: no right answer, and no points",
+    order: "Put them in order",
+    typed: "Type your answer.",
+    exact: "Spelling and accents count",
+  },
+  es: {
+    select: "Marca todas las correctas",
+    poll: "Encuesta: sin respuesta correcta ni puntos",
+    order: "Ponlos en orden",
+    typed: "Escribe tu respuesta.",
+    exact: "La ortografía y las tildes cuentan",
   },
 });
 

@@ -25,6 +25,9 @@ export const versusRoomMessages = messages({
         : count === 1
           ? "1 player got it."
           : `${count} players got it.`,
+    werePartly: (count: number) => `${count} ${count === 1 ? "was" : "were"} partly right.`,
+    voted: (count: number) => `${count} ${count === 1 ? "player" : "players"} voted.`,
+    accepted: (text: string) => `The host accepted “${text}”.`,
     closest: (name: string) => `${name} was closest.`,
     tiedClosest: (count: number) => `${count} players tied for closest.`,
     waitingForComputer: "Waiting for the computer…",
@@ -64,6 +67,9 @@ export const versusRoomMessages = messages({
         : count === 1
           ? "Ha acertado 1 jugador."
           : `Han acertado ${count} jugadores.`,
+    werePartly: (count) => `${count} ${count === 1 ? "acierto parcial" : "aciertos parciales"}.`,
+    voted: (count) => (count === 1 ? "Ha votado 1 jugador." : `Han votado ${count} jugadores.`),
+    accepted: (text) => `El anfitrión ha aceptado «${text}».`,
     closest: (name) => `Quien más se acerca: ${name}`,
     tiedClosest: (count) => `${count} jugadores empatan como los más cercanos.`,
     waitingForComputer: "Esperando al ordenador…",

@@ -12,6 +12,7 @@ export const versusMessages = messages({
     stepOn: "What would you say? The next step has the answer.",
     sending: "Sending…",
     next: "Next",
+    votes: "Votes",
     rounds: "Round by round",
     livesLeft: (left: number, of: number) => `${left} of ${livesEn(of)}`,
     lifeChange: (change: number) =>
@@ -20,6 +21,9 @@ export const versusMessages = messages({
     verdicts: {
       right: "Right!",
       wrong: "Wrong",
+      partly: "Partly right",
+      voted: "Your vote is in",
+      notVoted: "You didn’t vote",
       late: "Out of time",
       near: "On target!",
       fair: "Not quite",
@@ -36,6 +40,7 @@ export const versusMessages = messages({
     stepOn: "¿Tú qué dirías? La respuesta, en el siguiente paso.",
     sending: "Enviando…",
     next: "Seguir",
+    votes: "Votos",
     rounds: "Ronda a ronda",
     livesLeft: (left, of) => `${left} de ${livesEs(of)}`,
     lifeChange: (change) => `${livesEs(Math.abs(change))} ${change > 0 ? "más" : "menos"}`,
@@ -43,6 +48,9 @@ export const versusMessages = messages({
     verdicts: {
       right: "¡Correcto!",
       wrong: "Fallaste",
+      partly: "Acierto parcial",
+      voted: "Voto contado",
+      notVoted: "No has votado",
       late: "Sin tiempo",
       near: "¡En la diana!",
       fair: "Templado",

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { piecesOf, withoutMarks } from "@/lib/games/questions/markup";
+import { piecesOf } from "@/lib/games/questions/markup";
 
 const marked = (text) =>
   piecesOf(text).flatMap(({ kind, text, isBlock }) =>
@@ -45,5 +45,9 @@ test.each([
 test("only the marks are taken out of a text", () => {
   const text = fc.string({ unit: fc.constantFrom(..."$`\\ 5.^"), maxLength: 24 });
   const bare = (each) => each.replace(/[$` ]/g, "");
-  fc.assert(fc.property(text, (each) => bare(withoutMarks(each)) === bare(each)));
+  const rejoined = (each) =>
+    piecesOf(each)
+      .map((piece) => piece.text)
+      .join("");
+  fc.assert(fc.property(text, (each) => bare(rejoined(each)) === bare(each)));
 });

@@ -7,7 +7,7 @@ import {
   differenceLine,
   numberLine,
 } from "@/components/questions/kinds/number/NumberReveal";
-import { barShares } from "@/components/questions/kinds/choice";
+import { barShares } from "@/components/questions/kinds/choice/Pair";
 import { ranked } from "@/components/versus/room/Standings";
 
 const figures = (unit, ...values) => values.map((value) => ({ value, text: `${value}${unit}` }));

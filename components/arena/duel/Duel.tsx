@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { PackScroller } from "@/components/questions/PackScroller";
+import { spoken } from "@/components/questions/spoken";
 import { Report } from "@/components/questions/QuestionSource";
 import { usePackName } from "@/components/questions/source";
 import { Countdown } from "@/components/room/Countdown";
@@ -11,7 +12,6 @@ import type { DuelReveal, DuelView } from "@/lib/games/arena/schemas";
 import type { Seat } from "@/lib/games/game";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import { ABILITY_NAMES, duckieMessages } from "@/lib/i18n/arena";
-import { withoutMarks } from "@/lib/games/questions/markup";
 import { duelMessages } from "@/lib/i18n/arena-match";
 import { AbilityMark } from "../art/AbilityMark";
 import { lastRound, useNames, wasGivenUp, type DuelProps } from "../match";
@@ -151,6 +151,10 @@ function AbilityButton({ ability, cooldown, armed, unconfirmed, onAbility }: Ans
   );
 }
 
+function spokenOption({ text, literal }: { text: string; literal?: boolean }): string {
+  return literal ? text : spoken(text);
+}
+
 /** The duel, for a screen reader: each question, and what came of each round. */
 function Commentary({ session: { view }, arena, duel }: DuelProps): ReactNode {
   const t = useMessages(duelMessages);
@@ -160,15 +164,17 @@ function Commentary({ session: { view }, arena, duel }: DuelProps): ReactNode {
   const removed = duel.duellists.some(({ seat }) => seat === view.seat) ? arena.removed : [];
 
   function asked({ text, snippet, options = [] }: AskedQuestion): string {
-    const lettered = options.map((option, index) => `${OPTION_KEYS[index]}: ${option.text}.`);
-    return [withoutMarks(text), snippet?.text, ...lettered].join(" ");
+    const lettered = options.map(
+      (option, index) => `${OPTION_KEYS[index]}: ${spokenOption(option)}.`,
+    );
+    return [spoken(text), snippet?.text, ...lettered].join(" ");
   }
 
   function told({ question, correctOptionId, explanation = "", blows }: DuelReveal): string {
     const right = question.options?.find(({ id }) => id === correctOptionId);
     return [
-      `${t.rightOption}: ${right?.text}.`,
-      withoutMarks(explanation),
+      `${t.rightOption}: ${right && spokenOption(right)}.`,
+      spoken(explanation),
       ...blows.map(
         (blow) => `${nameOf(blow.seat)}: ${wordsFor(blow)}. ${t.health(String(blow.health))}.`,
       ),

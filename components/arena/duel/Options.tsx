@@ -1,5 +1,6 @@
 import { Check, Ellipsis, Lock, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { QuestionText } from "@/components/questions/QuestionText";
 import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
 import { ABILITY_OF, teamOf, type Ability, type Topic } from "@/lib/games/arena/names";
@@ -107,7 +108,7 @@ export function Options({ view, question, reveal, answering, removed, topic }: P
               <span
                 className={`${literal ? LITERAL : "wrap-break-word"} ${state === "removed" ? "line-through" : ""}`}
               >
-                {text}
+                {literal ? text : <QuestionText text={text} />}
               </span>
               <span className="block text-[0.85em] font-normal">
                 {reveal?.figures.find(({ optionId }) => optionId === id)?.text}

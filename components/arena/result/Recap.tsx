@@ -51,7 +51,9 @@ function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }):
     return (
       found && (
         <>
-          <b className={found.literal ? LITERAL : ""}>{found.text}</b>
+          <b className={found.literal ? LITERAL : ""}>
+            {found.literal ? found.text : <QuestionText text={found.text} />}
+          </b>
           {figure && ` (${figure.text})`}
         </>
       )

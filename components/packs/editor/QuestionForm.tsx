@@ -3,12 +3,12 @@ import { packUiOf } from "@/components/questions/kinds";
 import { Button } from "@/components/ui/Button";
 import { Field } from "@/components/ui/Field";
 import { Panel } from "@/components/ui/Page";
-import { Segmented } from "@/components/ui/Segmented";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { LONGEST, readFields, type Fields } from "@/lib/client/packs/fields";
 import { PACK_KINDS, type PackQuestion } from "@/lib/games/questions/kinds";
 import { editorMessages } from "@/lib/i18n/packs-editor";
-import { TextBox } from "../TextBox";
+import { KindPicker } from "./KindPicker";
+import { RichBox } from "./RichBox";
 import { useFieldProps } from "./useFieldProps";
 
 /** Every kind's fields load with the editor, so that a form opens whole and at once. */
@@ -56,16 +56,18 @@ export function QuestionForm({ title, fields, onChange, onDone, onCancel }: Prop
           else setTries(tries + 1);
         }}
       >
-        <TextBox {...propsOf("text", LONGEST.text)} className="min-h-18 text-lg" />
-        <Segmented
-          label={t.kind}
-          options={KINDS.map(({ name }) => ({ value: name, label: t.kinds[name] }))}
-          value={fields.kind}
-          onChange={(name) => onChange({ ...fields, kind: name })}
+        <RichBox
+          {...propsOf("text", LONGEST.text)}
+          hint={t.markupHint}
+          className="min-h-18 text-lg"
         />
+        <KindPicker value={fields.kind} onChange={(name) => onChange({ ...fields, kind: name })} />
         {kind && <kind.Fields {...{ fields, faults, onChange }} />}
-        <Field {...propsOf("category", LONGEST.category)} />
-        <TextBox {...propsOf("explanation", LONGEST.explanation)} hint={t.explanationHint} />
+        <div className="grid gap-3 sm:grid-cols-2">
+          <Field {...propsOf("category", LONGEST.category)} />
+          <Field {...propsOf("seconds")} inputMode="numeric" hint={t.secondsHint} />
+        </div>
+        <RichBox {...propsOf("explanation", LONGEST.explanation)} hint={t.explanationHint} />
         <div className="flex gap-3 *:flex-1">
           <Button onClick={onCancel}>{t.cancel}</Button>
           <Button type="submit" variant="primary">

@@ -1,8 +1,12 @@
 import type * as z from "zod";
 import type { AnyKind, AskedQuestion, Guess, PackQuestion } from "@/lib/games/questions/kinds";
-import { choice } from "./choice";
+import { binary, multiple } from "./choice";
 import type { KindUi, PackUi } from "./contract";
 import { number } from "./number";
+import { order } from "./order";
+import { poll } from "./poll";
+import { select } from "./select";
+import { typed } from "./typed";
 
 type UiOf<Kind extends AnyKind> = KindUi<z.infer<Kind["schemas"]["guess"]>> & {
   name: Kind["name"];
@@ -12,9 +16,13 @@ type UiOf<Kind extends AnyKind> = KindUi<z.infer<Kind["schemas"]["guess"]>> & {
 export const KIND_UI: Readonly<
   Record<AskedQuestion["type"], KindUi<Guess> & { pack?: PackUi<PackQuestion> }>
 > = {
-  BINARY: choice,
-  MULTIPLE: choice,
+  BINARY: binary,
+  MULTIPLE: multiple,
+  SELECT: select,
+  POLL: poll,
   NUMERIC: number,
+  TYPED: typed,
+  ORDER: order,
 } satisfies { [Kind in AnyKind as z.infer<Kind["schemas"]["asked"]>["type"]]: UiOf<Kind> };
 
 export function packUiOf(kind: AnyKind["name"]): PackUi<PackQuestion> {

@@ -2,8 +2,11 @@ import type { ReactNode } from "react";
 import { PackExplanation, Report } from "@/components/questions/QuestionSource";
 import { PackScroller } from "@/components/questions/PackScroller";
 import { KIND_UI } from "@/components/questions/kinds";
+import { spokenPhrase } from "@/components/questions/kinds/Phrase";
 import motion from "@/components/questions/motion.module.css";
+import { QuestionText } from "@/components/questions/QuestionText";
 import { usePackName } from "@/components/questions/source";
+import { spoken } from "@/components/questions/spoken";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
 import type { Reveal } from "@/lib/games/versus/schemas";
@@ -20,40 +23,51 @@ type Props = {
   short?: boolean;
 };
 
+/** The room that a pack's answers take. What they leave goes to the card. */
+const PACK_ROOM = {
+  list: "min-h-52 grow md:min-h-60",
+  keypad: "min-h-68 shrink-0",
+  keyboard: "min-h-32 grow-999 md:min-h-60 md:grow",
+};
+
 /** The card, and below it the way to answer or the reveal, in a space that never changes size. */
 export function Stage({ quiz, corner, short = false }: Props): ReactNode {
   const t = useMessages(versusMessages);
   const locale = useLocale();
-  const { asking, reveal, progress, players } = quiz;
+  const { asking, reveal, progress, players, onAccept } = quiz;
   const grows = usePackName() !== null;
   const question = asking?.question ?? reveal?.question;
   if (!question) return <p className="m-auto font-display text-lg font-bold">{t.dealing}</p>;
 
   const kind = KIND_UI[question.type];
-  const spoken = [question.text, ...(kind.readOut?.(question) ?? [])];
+  const scrolls = kind.layout !== "keypad";
+  const hint = kind.hint?.(question, locale);
+  const readOut = [
+    spoken(question.text),
+    hint && `${hint}.`,
+    ...(kind.readOut?.(question, locale) ?? []),
+  ];
   const told = !asking && progress.told ? reveal : undefined;
   const fixed = `min-h-52 ${short ? "basis-60 md:basis-64" : "basis-72"}`;
-  const growing = `grid grid-cols-1 ${kind.scrollsWithCard ? "min-h-52 md:min-h-60" : "min-h-68 shrink-0"}`;
+  const growing = `grid grid-cols-1 ${PACK_ROOM[kind.layout]}`;
   const answers = (
     <div className={grows ? growing : fixed}>
       {asking ? (
         <kind.Answering key={question.id} {...asking} />
       ) : (
-        reveal && (
-          <kind.Reveal key={question.id} reveal={reveal} progress={progress} players={players} />
-        )
+        reveal && <kind.Reveal key={question.id} {...{ reveal, progress, players, onAccept }} />
       )}
     </div>
   );
   return (
     <>
       <PackScroller questionId={question.id} revealed={told !== undefined}>
-        <QuestionCard {...{ question, told, corner }} />
-        {kind.scrollsWithCard && answers}
+        <QuestionCard {...{ question, hint, told, corner }} />
+        {scrolls && answers}
       </PackScroller>
-      {!kind.scrollsWithCard && answers}
+      {!scrolls && answers}
       <p aria-live="polite" className="sr-only">
-        {asking ? spoken.join(" ") : told && revealText(told, locale)}
+        {asking ? readOut.join(" ") : told && spokenPhrase(revealText(told, locale))}
       </p>
     </>
   );
@@ -61,6 +75,7 @@ export function Stage({ quiz, corner, short = false }: Props): ReactNode {
 
 type QuestionCardProps = {
   question: AskedQuestion;
+  hint: string | null | undefined;
   /** The question's reveal, once the verdict is shown. */
   told: Reveal | undefined;
   corner: ReactNode;
@@ -74,10 +89,9 @@ function sizeFor({ length }: string): string {
   return length > 55 ? "text-lg md:text-2xl" : "text-[1.375rem] md:text-3xl";
 }
 
-function QuestionCard({ question, told, corner }: QuestionCardProps): ReactNode {
+function QuestionCard({ question, hint, told, corner }: QuestionCardProps): ReactNode {
   const grows = usePackName() !== null;
   const { id, category, text } = question;
-  const kind = KIND_UI[question.type];
   return (
     <div className={`relative isolate min-h-28 ${grows ? "grid grow grid-cols-1" : "flex-1"}`}>
       <div className="absolute inset-x-1 inset-y-0 -z-10 rotate-1 rounded-2xl bg-brass shadow-card md:rotate-[0.5deg]" />
@@ -97,11 +111,15 @@ function QuestionCard({ question, told, corner }: QuestionCardProps): ReactNode 
         <div className={`relative my-auto flex flex-col gap-2 px-3 md:px-8 ${grows ? "py-2" : ""}`}>
           <h2
             dir="auto"
-            className={`text-center leading-tight font-bold text-balance ${sizeFor(text)}`}
+            className={`text-center leading-tight font-bold text-balance ${sizeFor(spoken(text))}`}
           >
-            {text}
+            <QuestionText text={text} />
           </h2>
-          {kind.Hint && <kind.Hint question={question} />}
+          {hint && (
+            <p className="text-center text-sm leading-tight font-bold text-plum-ink md:text-lg">
+              {hint}
+            </p>
+          )}
           {told?.explanation && <PackExplanation>{told.explanation}</PackExplanation>}
         </div>
       </section>

@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import type { Players } from "@/components/questions/players";
 import { Report } from "@/components/questions/QuestionSource";
 import { KIND_UI } from "@/components/questions/kinds";
+import { Phrase } from "@/components/questions/kinds/Phrase";
+import { QuestionText } from "@/components/questions/QuestionText";
 import { useSources } from "@/components/questions/source";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
-import { figureText, Gains, Sign } from "./Verdict";
+import { answerText, figureText, Gains, isPoll, Sign } from "./Verdict";
 
 /** Every round again: the question, its figures and their source, and what the viewer made of it. */
 export function Rounds({
@@ -38,10 +40,10 @@ function Round({ reveal, players }: { reveal: Reveal; players: Players }): React
   const sourcesOf = useSources();
   const { round, question, figures, correctOptionId, explanation } = reveal;
   const kind = KIND_UI[question.type];
-  const right = kind.rightAnswer?.(reveal);
   const { you } = players;
   const mark = you === null ? undefined : reveal.marks[you];
-  const guess = mark?.answer ? kind.guessText(mark.answer, question, locale) : t.noAnswer;
+  const guess = mark?.answer ? kind.guessText(mark.answer, question, locale) : [t.noAnswer];
+  const miss = you !== null && kind.missText?.(reveal, you, locale);
   return (
     <li className="flex gap-3 py-2.5 leading-snug text-pretty">
       <span className="grid h-8 w-6 shrink-0 -rotate-3 place-items-center rounded-md bg-plum text-sm font-bold text-on-navy">
@@ -49,11 +51,11 @@ function Round({ reveal, players }: { reveal: Reveal; players: Players }): React
       </span>
       <div className="min-w-0 flex-1 wrap-anywhere whitespace-pre-line">
         <p dir="auto" className="font-bold">
-          {question.text}
+          <QuestionText text={question.text} />
         </p>
-        {right && figures.length === 0 && (
+        {figures.length === 0 && (
           <p className="font-bold text-plum-ink">
-            {t.theAnswer}: <bdi>{right}</bdi>
+            <Phrase pieces={answerText(reveal, locale)} />
           </p>
         )}
         {figures.map((figure) => (
@@ -68,17 +70,18 @@ function Round({ reveal, players }: { reveal: Reveal; players: Players }): React
         ))}
         {explanation && (
           <p dir="auto" className="text-sm text-ink-soft">
-            {explanation}
+            <QuestionText text={explanation} />
           </p>
         )}
         <p className="flex items-center justify-between gap-2 text-xs text-ink-soft">
           {sourcesOf(figures)} <Report question={question} />
         </p>
-        {mark && you !== null && (
+        {mark && (
           <p className="mt-1 flex items-center gap-1.5 text-sm">
-            <Sign mark={mark} />
+            {!isPoll(question) && <Sign mark={mark} />}
             <span className="min-w-0 flex-1">
-              {t.you}: {[guess, kind.missText?.(reveal, you, locale)].filter(Boolean).join(" · ")}
+              {t.you}: <Phrase pieces={guess} />
+              {miss && ` · ${miss}`}
             </span>
             <Gains mark={mark} />
           </p>

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import { useControlsAhead } from "@/components/questions/kinds/onDemand";
 import { PlayerToken } from "@/components/questions/players";
 import { withQuestionSource } from "@/components/questions/QuestionSource";
 import motion from "@/components/questions/motion.module.css";
 import { inDigits } from "@/components/questions/numbers";
-import { useNoQuestionsText } from "@/components/questions/source";
+import { useNoQuestionsText, usePackName } from "@/components/questions/source";
 import { TvInvite } from "@/components/room/Invite";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -13,6 +14,7 @@ import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { PlayLayout, ResultLayout } from "../card/layouts";
 import { Streak } from "../card/Lives";
 import { Figures } from "../Figures";
+import { isPoll } from "../reveal/Verdict";
 import { Play } from "./Play";
 import { Podium, Points, ranked, Standings } from "./Standings";
 import { useQuiz, type Quiz, type QuizProps } from "./useQuiz";
@@ -24,8 +26,9 @@ export default withQuestionSource(Party);
 
 function Party({ session }: GameScreenProps): ReactNode {
   const quiz = useQuiz(session);
-  const { asking, reveal, players } = quiz;
-  const { code, outcome } = session.view;
+  const { state, asking, reveal, players, onAccept } = quiz;
+  const { code, outcome, deadline } = session.view;
+  useControlsAhead(usePackName() !== null);
   if (quiz.over) return <Result session={session} quiz={quiz} />;
 
   const tv = players.you === null;
@@ -40,14 +43,17 @@ function Party({ session }: GameScreenProps): ReactNode {
     </>
   );
   const pausing = reveal && !asking && !outcome && !session.replay;
-  const afterMs = REVEAL_SHARE * quiz.rules.revealMs;
+  // A poll changes no score, and the host must be able to reach the spellings to accept.
+  const covers = pausing && !isPoll(reveal.question) && !onAccept;
+  // A typed round's reveal may last longer than the rules say.
+  const afterMs = REVEAL_SHARE * (deadline === null ? quiz.rules.revealMs : deadline - state.since);
   return (
     <PlayLayout quiz={quiz} tv={tv} side={side}>
       <PlaceBar quiz={quiz} />
       <Play
         session={session}
         quiz={quiz}
-        cover={pausing && <DelayedStandings quiz={quiz} afterMs={afterMs} />}
+        cover={covers && <DelayedStandings quiz={quiz} afterMs={afterMs} />}
       />
     </PlayLayout>
   );

@@ -2,6 +2,7 @@ import { Ellipsis, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Players } from "@/components/questions/players";
 import { KIND_UI } from "@/components/questions/kinds";
+import { Phrase } from "@/components/questions/kinds/Phrase";
 import { Countdown } from "@/components/room/Countdown";
 import { ContinueButton } from "@/components/ui/ContinueButton";
 import { Named } from "@/components/ui/Name";
@@ -10,8 +11,8 @@ import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Stage } from "../card/Stage";
-import { Gains, revealText, Sign, Verdict } from "../reveal/Verdict";
-import type { QuizProps } from "./useQuiz";
+import { Gains, gradeOf, isPoll, revealText, Sign, Verdict, Voted } from "../reveal/Verdict";
+import type { Quiz, QuizProps } from "./useQuiz";
 
 type Props = QuizProps & {
   /** Drawn over the card and the reveal. */
@@ -26,10 +27,7 @@ type Props = QuizProps & {
 export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
   const t = useMessages(versusRoomMessages);
   const { view, now } = session;
-  const { state, asking, reveal, progress, players } = quiz;
-  const mark = players.you === null ? undefined : reveal?.marks[players.you];
-  const playing = players.you !== null && !state.standings[players.you]?.out;
-  const contested = state.standings[0]?.lives !== null;
+  const { state, asking, reveal, progress } = quiz;
 
   return (
     <>
@@ -59,14 +57,7 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
           className="min-w-0 flex-1 text-center text-sm leading-tight text-balance md:text-lg"
         >
           {asking && (news || <Waiting session={session} quiz={quiz} />)}
-          {!asking &&
-            progress.told &&
-            reveal &&
-            (mark && playing ? (
-              <Verdict mark={mark} contested={contested} />
-            ) : (
-              <RoundResult reveal={reveal} players={players} />
-            ))}
+          {!asking && progress.told && reveal && <RoundNews quiz={quiz} reveal={reveal} />}
         </p>
         {view.outcome && progress.told && (
           <ContinueButton onClick={quiz.showResult}>{t.result}</ContinueButton>
@@ -76,12 +67,44 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
   );
 }
 
+/** The status line at a reveal. The standings never cover it, so it also tells of an accepted spelling. */
+function RoundNews({
+  quiz: { state, players },
+  reveal,
+}: {
+  quiz: Quiz;
+  reveal: Reveal;
+}): ReactNode {
+  const t = useMessages(versusRoomMessages);
+  const { you } = players;
+  const mark = you === null || state.standings[you]?.out ? undefined : reveal.marks[you];
+  const accepted = reveal.alsoAccepted?.at(-1);
+  return (
+    <>
+      {!mark ? (
+        <RoundResult reveal={reveal} players={players} />
+      ) : isPoll(reveal.question) ? (
+        <Voted mark={mark} />
+      ) : (
+        <Verdict key={gradeOf(mark)} mark={mark} contested={state.standings[0]?.lives !== null} />
+      )}
+      {accepted && (
+        <span className="block truncate text-sm text-ink-soft"> {t.accepted(accepted)}</span>
+      )}
+    </>
+  );
+}
+
 /** How the players did, for a viewer who has no verdict of their own. */
 function RoundResult({ reveal, players }: { reveal: Reveal; players: Players }): ReactNode {
   const t = useMessages(versusRoomMessages);
-  const [closest, ...tied] = KIND_UI[reveal.question.type].closestSeats?.(reveal) ?? [];
+  const { question, marks } = reveal;
+  if (isPoll(question)) return t.voted(marks.filter(({ answer }) => answer).length);
+  const [closest, ...tied] = KIND_UI[question.type].closestSeats?.(reveal) ?? [];
   if (closest === undefined) {
-    return t.wereRight(reveal.marks.filter(({ correct }) => correct).length);
+    const right = t.wereRight(marks.filter(({ correct }) => correct).length);
+    const partly = marks.filter((mark) => gradeOf(mark) === "fair").length;
+    return partly > 0 ? `${right} ${t.werePartly(partly)}` : right;
   }
   if (tied.length > 0) return t.tiedClosest(tied.length + 1);
   return (
@@ -126,12 +149,15 @@ function Waiting({
   if (reveal && mark && rules.revealMs === 0) {
     return (
       <span className="flex items-center justify-center gap-1.5 text-sm">
-        <Sign mark={mark} />
-        <span className="line-clamp-2">{revealText(reveal, locale)}</span>
+        {!isPoll(reveal.question) && <Sign mark={mark} />}
+        <span className="line-clamp-2">
+          <Phrase pieces={revealText(reveal, locale)} />
+        </span>
         <Gains mark={mark} />
       </span>
     );
   }
+  if (asking && isPoll(asking.question)) return null;
   const simulated = seated.some((player) => player?.kind === "computer");
   return (
     <span className="text-ink-soft">

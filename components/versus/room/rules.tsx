@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useControlsAhead } from "@/components/questions/kinds/onDemand";
 import type { RulesChipsProps, RulesFormProps } from "@/components/catalog/contract";
 import { PackChip } from "@/components/questions/PackChip";
 import { packNameIn } from "@/components/questions/source";
@@ -74,5 +75,7 @@ export function DuelChips({ rules }: RulesChipsProps): ReactNode {
 }
 
 export function PartyChips({ rules }: RulesChipsProps): ReactNode {
+  // The lobby shows these, so a pack's first question need not wait for its controls.
+  useControlsAhead(packNameIn(rules) !== null);
   return <Chips rules={partyRules.parse(rules)} packName={packNameIn(rules)} />;
 }

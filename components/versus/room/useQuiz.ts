@@ -1,6 +1,10 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Players } from "@/components/questions/players";
-import type { AnsweringProps, RevealProgress } from "@/components/questions/kinds/contract";
+import type {
+  AnsweringProps,
+  RevealProgress,
+  RevealProps,
+} from "@/components/questions/kinds/contract";
 import { isBot } from "@/components/room/seated";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import { prefersReducedMotion } from "@/lib/client/reducedMotion";
@@ -10,7 +14,7 @@ import { FORFEITS, type Seat } from "@/lib/games/game";
 import type { AnswerAction, Guess } from "@/lib/games/questions/kinds";
 import type { QuizView, Reveal, SabotageView } from "@/lib/games/versus/schemas";
 import type { RoomView } from "@/lib/rooms/view";
-import { gradeOf } from "../reveal/Verdict";
+import { gradeOf, isPoll } from "../reveal/Verdict";
 import { roll } from "../sounds";
 
 /** The last reveal is held at least this long before the result. */
@@ -49,6 +53,8 @@ export type Quiz = {
   readonly marks: Reveal["marks"] | null;
   readonly progress: RevealProgress;
   readonly players: Players;
+  /** Null unless the viewer is the host, and the reveal has a typed answer that was refused. */
+  readonly onAccept: RevealProps<Guess>["onAccept"];
   /** The match has ended, and its last reveal has been seen. */
   readonly over: boolean;
   showResult(): void;
@@ -94,13 +100,14 @@ export function useQuiz(session: RoomSession): Quiz {
       names: state.standings.map((_, seat) => view.players[seat]?.name ?? "—"),
       bots: view.players.map(isBot),
     },
+    onAccept: null,
     over,
     showResult: () => setSkipped(true),
   };
 }
 
 /** The open question, with the viewer's answer from the moment that it is sent. */
-function useAsking({ view, send }: RoomSession, you: Seat | null): Asking | null {
+function useAsking({ view, send, now }: RoomSession, you: Seat | null): Asking | null {
   const { question, answer, sabotage } = quizOf(view);
   const [sent, setSent] = useState<{ questionId: string; guess: Guess } | null>(null);
   // The second tap of a double tap can come before the render that shows the first.
@@ -123,6 +130,7 @@ function useAsking({ view, send }: RoomSession, you: Seat | null): Asking | null
     question,
     given,
     sending: given !== null && answer === null,
+    clock: { deadline: view.deadline, now },
     fogged: sabotage?.some(({ fogUntil }, seat) => fogUntil !== null && (you ?? seat) === seat),
     onAnswer: canAnswer ? (guess) => void sendAnswer(question.id, guess) : null,
   };
@@ -163,20 +171,23 @@ function useRevealProgress(
   const [known] = useState(id);
   const [told, setTold] = useState(id);
 
-  const tell = useEffectEvent(() => {
-    const mark = you === null ? undefined : reveal?.marks[you];
-    playSound(SOUNDS[mark ? gradeOf(mark) : "fair"]);
-    setTold(id);
-  });
+  const mark = you === null || !reveal || isPoll(reveal.question) ? undefined : reveal.marks[you];
+  const grade = mark ? gradeOf(mark) : "fair";
   const waitMs = useEffectEvent(() => (prefersReducedMotion() ? 0 : suspenseMs));
 
   useEffect(() => {
     if (id === known) return undefined;
     const ms = waitMs();
     if (ms > 0) playSound(roll(ms));
-    const timer = setTimeout(() => tell(), ms);
+    const timer = setTimeout(() => setTold(id), ms);
     return () => clearTimeout(timer);
   }, [id, known]);
+
+  // The grade changes, and sounds again, if the host accepts the viewer's spelling.
+  const isNews = id !== known && id === told;
+  useEffect(() => {
+    if (isNews) playSound(SOUNDS[grade]);
+  }, [isNews, grade]);
 
   return { live: id !== known, told: id === told, suspenseMs };
 }

@@ -31,20 +31,34 @@ export function isUnsaved({ name, edits, open }: Draft): boolean {
   return name !== null || edits.length > 0 || open !== null;
 }
 
-function identityOf(question: PackQuestion): string {
-  return JSON.stringify(question, Object.keys(question).sort());
+/** All that a question says, whatever the order of its fields. Its id is left out, as a draft may have none. */
+function contentOf(question: PackQuestion): string {
+  const fields = Object.entries(question).filter(([name]) => name !== "id");
+  return JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** The question with that id, or with none. */
+function withId(question: PackQuestion, id: string | undefined): PackQuestion {
+  const copy = { ...question, id };
+  if (id === undefined) delete copy.id;
+  return copy;
 }
 
 export function isChanged({ was, question }: Row): boolean {
-  return was !== question && (!was || identityOf(was) !== identityOf(question));
+  return was !== question && (!was || contentOf(was) !== contentOf(question));
 }
 
-/** Every question as the editor lists it, including the removed ones. */
+/**
+ * Every question as the editor lists it, including the removed ones. An edited one has the id of the
+ * saved question that it replaces, so it keeps its results. An added one has none.
+ */
 export function rowsOf(questions: Saved["questions"], edits: readonly Row[]): Row[] {
   const rows = questions.map((was, slot): Row => ({ slot, was, question: was, removed: false }));
   for (const edit of edits.toSorted((a, b) => a.slot - b.slot)) {
-    if (edit.was) rows[edit.slot] = edit;
-    else rows.push(edit);
+    const id = edit.was ? questions[edit.slot]?.id : undefined;
+    const row = { ...edit, question: withId(edit.question, id) };
+    if (edit.was) rows[edit.slot] = row;
+    else rows.push(row);
   }
   return rows;
 }
@@ -72,10 +86,10 @@ export function draftFor(saved: Saved, kept: Draft | undefined): Draft {
   if (!kept) return { revision, name: null, edits: [], open: null };
   if (kept.revision === revision) return kept;
 
-  const unclaimed: (string | null)[] = questions.map(identityOf);
+  const unclaimed: (string | null)[] = questions.map(contentOf);
   function claim(question: PackQuestion, near: number): number {
-    const identity = identityOf(question);
-    const slot = unclaimed[near] === identity ? near : unclaimed.indexOf(identity);
+    const content = contentOf(question);
+    const slot = unclaimed[near] === content ? near : unclaimed.indexOf(content);
     if (slot >= 0) unclaimed[slot] = null;
     return slot;
   }

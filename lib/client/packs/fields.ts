@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Locale } from "../../games/game";
+import { packedBase, picture } from "../../games/questions/kind";
 import {
   merged,
   PACK_KINDS,
@@ -17,10 +18,12 @@ export const questionFields = z.object({
   ...merged(PACK_KINDS.map(({ pack }) => pack.fields.shape)),
   category: z.string(),
   explanation: z.string(),
+  seconds: z.string().default(""),
+  picture: picture.optional(),
 });
 export type Fields = z.infer<typeof questionFields>;
 
-type Fault = ReturnType<PackKind["pack"]["fromFields"]>["faults"][string];
+type Fault = ReturnType<PackKind["pack"]["fromFields"]>["faults"][string] | "not-a-time";
 export type Faults = Partial<Record<string, Fault>>;
 
 /** The most characters in each of the fields that every kind has. */
@@ -38,9 +41,18 @@ export const BLANK = questionFields.parse({
 });
 
 export function fieldsOf(question: PackQuestion, locale: Locale): Fields {
-  const { text, category = "", explanation = "" } = question;
+  const { text, category = "", explanation = "", seconds, picture } = question;
   const { name, pack } = packKindOf(question);
-  return { ...BLANK, kind: name, text, category, explanation, ...pack.toFields(question, locale) };
+  return {
+    ...BLANK,
+    kind: name,
+    text,
+    category,
+    explanation,
+    seconds: String(seconds ?? ""),
+    ...(picture && { picture }),
+    ...pack.toFields(question, locale),
+  };
 }
 
 /** The question that the fields make, or else what is wrong with each of them. */
@@ -57,6 +69,10 @@ export function readFields(
     if (text.length > LONGEST[name]) faults[name] = "too-long";
   }
   if (!words.text) faults.text = "missing";
-  const isSound = Object.keys(faults).length === 0;
-  return { question: isSound ? packQuestion.parse({ ...words, ...own?.answer }) : null, faults };
+  const { picture } = fields;
+  const seconds = fields.seconds.trim() ? Number(fields.seconds) : undefined;
+  if (!packedBase.shape.seconds.safeParse(seconds).success) faults.seconds = "not-a-time";
+  if (Object.keys(faults).length > 0) return { question: null, faults };
+  const extras = { ...(picture && { picture }), ...(seconds && { seconds }) };
+  return { question: packQuestion.parse({ ...words, ...extras, ...own?.answer }), faults };
 }

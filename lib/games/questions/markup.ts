@@ -44,10 +44,3 @@ export function piecesOf(text: string): Piece[] {
   pieces.push({ kind: "words", text: text.slice(from) });
   return pieces.filter((piece) => piece.text !== "");
 }
-
-/** The text without its backticks and dollar signs, for where only a string will do. */
-export function withoutMarks(text: string): string {
-  return piecesOf(text)
-    .map((piece) => (piece.kind !== "words" && piece.isBlock ? ` ${piece.text} ` : piece.text))
-    .join("");
-}

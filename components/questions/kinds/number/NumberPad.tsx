@@ -6,7 +6,10 @@ import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { numberMessages } from "@/lib/i18n/questions";
+import type { NumberGuess } from "@/lib/games/questions/number";
 import { readNumber } from "@/lib/games/questions/read-number";
+import type { AnsweringProps } from "../contract";
+import { useSend } from "../Send";
 
 type Key =
   | { readonly kind: "character"; readonly text: string }
@@ -16,13 +19,6 @@ type Key =
 
 const LONGEST_TYPED = 28;
 
-type Props = {
-  unit?: string;
-  /** An answer is on its way. What was typed stays, in case it is refused. */
-  busy: boolean;
-  onGuess(value: number): void;
-};
-
 const ROWS = [
   ["1", "2", "3"],
   ["4", "5", "6"],
@@ -30,7 +26,10 @@ const ROWS = [
 ];
 
 /** A field with its own keypad, since a phone's keyboard would cover the question and has no "million". */
-export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
+export function NumberPad(props: AnsweringProps<NumberGuess>): ReactNode {
+  const { unit } = props.question;
+  // While an answer is on its way, what was typed stays, in case it is refused.
+  const busy = props.given !== null;
   const t = useMessages(numberMessages);
   const locale = useLocale();
   const readingId = useId();
@@ -41,6 +40,7 @@ export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
   const picked =
     reading.kind === "ambiguous" ? reading.values.find((each) => each === meant) : undefined;
   const value = reading.kind === "number" ? reading.value : picked;
+  const send = useSend(props, value === undefined ? null : { value });
 
   function key(pressed: Key, face: ReactNode, label?: string): ReactNode {
     return (
@@ -66,7 +66,7 @@ export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
       className="mx-auto flex size-full max-w-lg flex-col"
       onSubmit={(event) => {
         event.preventDefault();
-        if (value !== undefined && !busy) onGuess(value);
+        send?.();
       }}
     >
       <div className="flex h-12 shrink-0 items-center gap-2 rounded-xl border-2 border-edge bg-raised px-3 shadow-well focus-within:border-focus focus-within:ring-1 focus-within:ring-focus">
@@ -125,7 +125,7 @@ export function NumberPad({ unit, busy, onGuess }: Props): ReactNode {
           variant="primary"
           size="small"
           className="text-base!"
-          disabled={value === undefined || busy}
+          disabled={!send}
         >
           {t.send}
         </Button>

@@ -12,11 +12,11 @@ import { closestSeats, missText, NumberReveal } from "./NumberReveal";
 
 export const number = {
   name: "number" as const,
-  scrollsWithCard: false,
-  Hint: Margin,
+  layout: "keypad",
+  hint: marginText,
   Answering,
   Reveal: NumberReveal,
-  guessText: ({ value }, _, locale) => inShort(value, locale),
+  guessText: ({ value }, _, locale) => [inShort(value, locale)],
   missText,
   closestSeats,
   pack: {
@@ -34,27 +34,18 @@ export const number = {
   },
 } satisfies KindUi<NumberGuess> & { pack: PackUi<PackNumber> };
 
-function Margin({ question: { margin, unit = "" } }: { question: AskedQuestion }): ReactNode {
-  const t = useMessages(numberMessages);
-  const locale = useLocale();
+function marginText({ margin, unit = "" }: AskedQuestion, locale: Locale): string | null {
+  const t = numberMessages[locale];
   if (margin === undefined) return null;
-  return (
-    <p className="text-center text-sm leading-tight font-bold text-plum-ink md:text-lg">
-      {margin === 0 ? t.mustBeExact : t.within(`${inDigits(margin, locale)} ${unit}`)}
-    </p>
-  );
+  return margin === 0 ? t.mustBeExact : t.within(`${inDigits(margin, locale)} ${unit}`);
 }
 
-function Answering({
-  question: { unit },
-  given,
-  onAnswer,
-}: AnsweringProps<NumberGuess>): ReactNode {
+function Answering(props: AnsweringProps<NumberGuess>): ReactNode {
   const t = useMessages(numberMessages);
   const { lockedIn } = useMessages(questionMessages);
   const locale = useLocale();
-  if (onAnswer)
-    return <NumberPad unit={unit} busy={given !== null} onGuess={(value) => onAnswer({ value })} />;
+  const { question, given, onAnswer } = props;
+  if (onAnswer) return <NumberPad {...props} />;
 
   const Icon = given ? Lock : Hourglass;
   return (
@@ -65,7 +56,7 @@ function Answering({
         <span className="block text-5xl wrap-anywhere text-brass-light">
           {given ? inShort(given.value, locale) : "?"}
         </span>
-        <span className="text-xl">{unit}</span>
+        <span className="text-xl">{question.unit}</span>
       </p>
     </div>
   );

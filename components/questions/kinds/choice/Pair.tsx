@@ -1,36 +1,20 @@
-import { Check, Lock, X } from "lucide-react";
+import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useKeys } from "@/hooks/useKeys";
 import { useMessages } from "@/hooks/useMessages";
-import type { ChoiceGuess, PackChoice } from "@/lib/games/questions/choice";
-import type { AskedQuestion } from "@/lib/games/questions/kinds";
+import type { ChoiceGuess } from "@/lib/games/questions/choice";
 import { choiceMessages, questionMessages } from "@/lib/i18n/questions";
-import { PlayerToken } from "../../players";
 import { CountUp } from "../../CountUp";
 import motion from "../../motion.module.css";
+import { QuestionText } from "../../QuestionText";
 import { useSources } from "../../source";
-import type { AnsweringProps, KindUi, PackUi, RevealProps } from "../contract";
+import { spoken } from "../../spoken";
+import type { AnsweringProps, RevealProps } from "../contract";
+import { coloursOf, Count, Faces, Stamp } from "../marks";
+import { optionForKey } from "../options/words";
 
-export const choice = {
-  name: "choice" as const,
-  scrollsWithCard: true,
-  Answering: Choices,
-  Reveal: ChoiceReveal,
-  readOut: ({ options = [] }) => options.map(({ text }, index) => `${index + 1}: ${text}.`),
-  rightAnswer: ({ question, correctOptionId }) => optionText(question, correctOptionId),
-  guessText: ({ optionId }, question) => optionText(question, optionId) ?? "",
-  pack: {
-    answers: ({ options, correct }) =>
-      options.map((text, place) => ({ text, right: correct.includes(place) })),
-    loadFields: () => import("./Fields"),
-  },
-} satisfies KindUi<ChoiceGuess> & { pack: PackUi<PackChoice> };
-
-function optionText({ options }: AskedQuestion, optionId?: string): string | undefined {
-  return options?.find(({ id }) => id === optionId)?.text;
-}
-
-function Choices(props: AnsweringProps<ChoiceGuess>): ReactNode {
+/** Two options, one above the other. */
+export function Pair(props: AnsweringProps<ChoiceGuess>): ReactNode {
   const t = useMessages(choiceMessages);
   const { question, given, fogged, onAnswer } = props;
   const { options = [] } = question;
@@ -38,7 +22,7 @@ function Choices(props: AnsweringProps<ChoiceGuess>): ReactNode {
   const onChoose = onAnswer && !given ? (optionId: string): void => onAnswer({ optionId }) : null;
 
   useKeys((key) => {
-    const option = options[Number(key) - 1];
+    const option = optionForKey(options, key);
     if (option) onChoose?.(option.id);
   });
 
@@ -54,6 +38,7 @@ function Choices(props: AnsweringProps<ChoiceGuess>): ReactNode {
           // Not `disabled`, which would drop the focus.
           aria-disabled={!onChoose}
           aria-pressed={id === chosen}
+          aria-label={fogged ? text : spoken(text)}
           aria-keyshortcuts={`${index + 1}`}
           onClick={() => onChoose?.(id)}
           className={`relative flex size-full items-center gap-3 overflow-hidden rounded-2xl border-2 px-3 leading-tight font-bold select-none md:px-5 ${optionSize(options)} ${id === chosen ? "border-brass bg-plum text-on-navy" : "border-edge bg-raised"} ${onChoose ? "shadow-key hover:border-plum-ink hover:bg-plum-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
@@ -69,7 +54,7 @@ function Choices(props: AnsweringProps<ChoiceGuess>): ReactNode {
             dir="auto"
             className={`relative min-w-0 flex-1 text-balance ${text.length > 60 ? "" : "pr-8"} wrap-anywhere ${fogged ? "tracking-wider italic" : ""}`}
           >
-            {text}
+            {fogged ? text : <QuestionText text={text} />}
           </span>
         </button>
       ))}
@@ -77,7 +62,7 @@ function Choices(props: AnsweringProps<ChoiceGuess>): ReactNode {
   );
 }
 
-function ChoiceReveal({ reveal, progress, players }: RevealProps<ChoiceGuess>): ReactNode {
+export function PairReveal({ reveal, progress, players }: RevealProps<ChoiceGuess>): ReactNode {
   const t = useMessages(questionMessages);
   const gap = progress.told && reveal.gap && (
     <p
@@ -100,7 +85,9 @@ function RevealedOption({
   progress,
   players,
   option,
-}: RevealProps<ChoiceGuess> & { option: { id: string; text: string } }): ReactNode {
+}: Omit<RevealProps<ChoiceGuess>, "onAccept"> & {
+  option: { id: string; text: string };
+}): ReactNode {
   const t = useMessages(choiceMessages);
   const sourcesOf = useSources();
   const { told } = progress;
@@ -114,43 +101,23 @@ function RevealedOption({
   const isOwnMistake = !right && players.you !== null && choosers.includes(players.you);
   const captioned = `line-clamp-2 md:text-xl/tight ${option.text.length > 20 ? "text-sm/[1.05]" : "text-lg/tight"}`;
 
-  function colours(): string {
-    if (told && right) return "border-success bg-right-wash";
-    return told && isOwnMistake
-      ? `border-danger bg-wrong-wash ${motion.shake}`
-      : "border-line bg-raised";
-  }
-
   return (
     <div
       data-right={(told && right) || undefined}
-      className={`relative flex min-w-0 flex-col justify-center gap-0.5 rounded-2xl border-2 px-3 leading-tight shadow-card transition-colors md:px-5 ${colours()}`}
+      className={`relative flex min-w-0 flex-col justify-center gap-0.5 rounded-2xl border-2 px-3 leading-tight shadow-card transition-colors md:px-5 ${coloursOf(told && right, told && isOwnMistake)}`}
     >
       <div className="flex items-center gap-2">
         <p
           dir="auto"
           className={`min-w-0 flex-1 font-bold ${figure ? captioned : `leading-tight ${optionSize(reveal.question.options ?? [])}`}`}
         >
-          {option.text}
+          <QuestionText text={option.text} />
         </p>
-        <span className={`flex ${choosers.length > 4 ? "-space-x-2" : "gap-0.5"}`}>
-          {choosers.map((seat) => (
-            <PlayerToken key={seat} players={players} seat={seat} />
-          ))}
-        </span>
+        <Faces seats={choosers} players={players} />
+        {reveal.marks.length > 2 && <Count of={choosers.length} className="text-lg md:text-2xl" />}
         <span className="size-6 shrink-0">
           {told && (right || isOwnMistake) && (
-            <span
-              role="img"
-              aria-label={right ? t.rightOption : t.wrongOption}
-              className={`grid size-6 place-items-center rounded-full text-raised ${right ? "bg-success" : "bg-danger"} ${motion.stamp}`}
-            >
-              {right ? (
-                <Check className="size-4" strokeWidth={4} />
-              ) : (
-                <X className="size-4" strokeWidth={4} />
-              )}
-            </span>
+            <Stamp right={right} label={right ? t.rightOption : t.wrongOption} />
           )}
         </span>
       </div>
