@@ -5,16 +5,20 @@ import { forgetReplays } from "./uploads";
 
 /*
  * Some of what a browser keeps is one player's, and not the device's: a name, quizzes in progress
- * and unsaved edits to packs. This file hands those over when someone signs in or out.
+ * and drafts, which are unsaved edits to packs and files that are being imported. This file hands
+ * those over when someone signs in or out.
  */
 
 export const DRAFTS_KEY = "sobremesa.drafts";
+export const IMPORTS_KEY = "sobremesa.imports";
+/** The stores of drafts. Each has an entry for a pack. */
+const DRAFT_KEYS = [DRAFTS_KEY, IMPORTS_KEY] as const;
 const QUIZZES_KEY = "sobremesa.quiz";
 /**
  * The keys are listed here because any page must be able to clear these stores, and most do not
  * load them.
  */
-const PERSONAL_KEYS = [QUIZZES_KEY, DRAFTS_KEY] as const;
+const PERSONAL_KEYS = [QUIZZES_KEY, ...DRAFT_KEYS] as const;
 type PersonalKey = (typeof PERSONAL_KEYS)[number];
 
 const loaded = new Map<PersonalKey, { get(): unknown; set(stored: unknown): void }>();
@@ -37,8 +41,14 @@ function replaceState(key: PersonalKey, state: unknown): void {
   loaded.get(key)?.set(state);
 }
 
-/** An account's unsaved edits to one pack. Once `isSealed`, only that account can read `text`. */
-type AsideDraft = { accountId: string; packId: string; text: string; isSealed: boolean };
+/** An account's draft of one pack. Once `isSealed`, only that account can read `text`. */
+type AsideDraft = {
+  accountId: string;
+  key: PersonalKey;
+  packId: string;
+  text: string;
+  isSealed: boolean;
+};
 
 type Aside = {
   /** Whether the person signing in said that the guest is someone else. */
@@ -49,9 +59,10 @@ type Aside = {
 };
 
 function readAsideDraft(stored: unknown): AsideDraft[] {
-  const { accountId, packId, text, isSealed } = fieldsOf(stored);
+  const { accountId, key: given, packId, text, isSealed } = fieldsOf(stored);
+  const key = given === IMPORTS_KEY ? given : DRAFTS_KEY;
   return typeof accountId === "string" && typeof packId === "string" && typeof text === "string"
-    ? [{ accountId, packId, text, isSealed: isSealed === true }]
+    ? [{ accountId, key, packId, text, isSealed: isSealed === true }]
     : [];
 }
 
@@ -73,7 +84,7 @@ export function willKeepGuest(keepGuest: boolean): void {
 }
 
 export function countDrafts(): number {
-  return Object.keys(stateOf(DRAFTS_KEY)).length;
+  return new Set(DRAFT_KEYS.flatMap((key) => Object.keys(stateOf(key)))).size;
 }
 
 /** Counts the solo quizzes in progress, including a daily round that was begun and not ended. */
@@ -121,20 +132,23 @@ export function forgetTabSecrets(): void {
   }
 }
 
-/** Takes the account's unsaved edits out of the app's sight. `sealDrafts` then makes them unreadable. */
+/** Takes the account's drafts out of the app's sight. `sealDrafts` then makes them unreadable. */
 export function putDraftsAside(accountId: string): void {
-  const own = Object.entries(stateOf(DRAFTS_KEY)).map(([packId, draft]) => ({
-    accountId,
-    packId,
-    text: JSON.stringify(draft),
-    isSealed: false,
-  }));
-  replaceState(DRAFTS_KEY, {});
-  useAside.setState(({ drafts }) => ({ drafts: [...drafts, ...own] }));
+  for (const key of DRAFT_KEYS) {
+    const own = Object.entries(stateOf(key)).map(([packId, draft]) => ({
+      accountId,
+      key,
+      packId,
+      text: JSON.stringify(draft),
+      isSealed: false,
+    }));
+    replaceState(key, {});
+    useAside.setState(({ drafts }) => ({ drafts: [...drafts, ...own] }));
+  }
 }
 
 export function eraseDraftsOf(accountId: string): void {
-  replaceState(DRAFTS_KEY, {});
+  for (const key of DRAFT_KEYS) replaceState(key, {});
   useAside.setState(({ drafts }) => ({
     drafts: drafts.filter((draft) => draft.accountId !== accountId),
   }));
@@ -151,13 +165,13 @@ export async function sealDrafts(): Promise<void> {
 
 /** Gives an account its drafts back. One whose pack has newer edits waits until those are saved. */
 export async function returnDrafts(accountId: string, isSignedIn: () => boolean): Promise<void> {
-  const isFree = ({ packId }: AsideDraft): boolean => !(packId in stateOf(DRAFTS_KEY));
+  const isFree = ({ key, packId }: AsideDraft): boolean => !(packId in stateOf(key));
   for (const draft of useAside.getState().drafts) {
     if (draft.accountId !== accountId || !isFree(draft)) continue;
     const text = draft.isSealed ? await unseal(draft.text) : draft.text;
     if (text === null || !isSignedIn() || !isFree(draft)) continue;
     replaceDraft(draft, []);
-    replaceState(DRAFTS_KEY, { ...stateOf(DRAFTS_KEY), [draft.packId]: parseOrUndefined(text) });
+    replaceState(draft.key, { ...stateOf(draft.key), [draft.packId]: parseOrUndefined(text) });
   }
 }
 

@@ -3,6 +3,7 @@ import { useFailureText } from "@/components/ui/useFailureText";
 import { useRequestId } from "@/hooks/useRequestId";
 import type { OwnPack, PackContent, PreviewReply } from "@/lib/api/packs";
 import { api, type Failure, type Reply } from "@/lib/client/api";
+import { queryOf, type Layout } from "@/lib/client/packs/layout";
 import { useSettings } from "@/store/settings";
 
 /** A pack can be megabytes, which take a while to go up a school's connection. */
@@ -12,8 +13,13 @@ function uploadTimeout(): RequestInit {
   return { signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS) };
 }
 
-export function previewFile(bytes: ArrayBuffer): Promise<Reply<PreviewReply>> {
-  return api.post("/api/packs/preview", new Uint8Array(bytes), uploadTimeout());
+/** Has the server read a file. With no layout, it reads a table by its header, or asks. */
+export function previewFile(
+  bytes: Uint8Array,
+  layout: Layout | null,
+): Promise<Reply<PreviewReply>> {
+  const init = { ...uploadTimeout(), query: queryOf(layout) };
+  return api.post("/api/packs/preview", new Uint8Array(bytes), init);
 }
 
 /**

@@ -19,6 +19,11 @@ export function Pending({ failure, again }: Props): ReactNode {
       </EmptyState>
     );
   }
+  return <Skeleton />;
+}
+
+export function Skeleton(): ReactNode {
+  const t = useMessages(appMessages);
   return (
     <div role="status" className="flex animate-late flex-col gap-2">
       <span className="sr-only">{t.loading}</span>

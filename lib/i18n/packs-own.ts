@@ -9,15 +9,28 @@ export const ownPackMessages = messages({
     shareHint: "Anyone with the link can play. They see an answer only once it has been asked.",
     link: "Link to the pack",
     keep: "Keep a copy",
-    csv: "Export CSV",
-    json: "Export JSON",
+    exportAs: (format: string) => `Export ${format}`,
+    held: (held: number, total: number) =>
+      held === 0
+        ? "This format can hold none of the pack’s questions."
+        : held === total
+          ? "Every question will be in the file, but not exactly as it is here."
+          : `The file will have ${held} of the ${total} questions.`,
+    leftOut: (count: number) =>
+      count === 1 ? "1 question left out" : `${count} questions left out`,
+    altered: (count: number) =>
+      count === 1 ? "1 question affected" : `${count} questions affected`,
+    download: "Download",
+    correctedFile: "Bring a corrected file",
+    resumeFile: "Go on with the corrected file",
     delete: "Delete the pack",
     deleteTitle: "Delete this pack?",
     deleteHint: (name: string) =>
       `${name} and its results will be gone for good, and its link will stop working.`,
     cancel: "Keep it",
     missed: "Most missed",
-    missedOf: (missed: number, asked: number) => `Missed ${missed} of ${asked}`,
+    missRate: (percent: string) => `${percent} missed`,
+    missedOf: (missed: number, asked: number) => `${missed} of ${asked}`,
     matches: "Recent matches",
     unplayed: "Once people have finished a match, you’ll see here which questions they missed.",
     noAnswers: "Nobody has answered any of these questions yet.",
@@ -34,15 +47,27 @@ export const ownPackMessages = messages({
     shareHint: "Con el enlace puede jugar cualquiera. Solo verá cada respuesta tras su pregunta.",
     link: "Enlace al paquete",
     keep: "Guarda una copia",
-    csv: "Exportar CSV",
-    json: "Exportar JSON",
+    exportAs: (format) => `Exportar ${format}`,
+    held: (held, total) =>
+      held === 0
+        ? "Este formato no admite ninguna de las preguntas del paquete."
+        : held === total
+          ? "Todas las preguntas irán en el archivo, pero no tal como están aquí."
+          : `El archivo tendrá ${held} de las ${total} preguntas.`,
+    leftOut: (count) =>
+      count === 1 ? "1 pregunta se queda fuera" : `${count} preguntas se quedan fuera`,
+    altered: (count) => (count === 1 ? "Afecta a 1 pregunta" : `Afecta a ${count} preguntas`),
+    download: "Descargar",
+    correctedFile: "Traer un archivo corregido",
+    resumeFile: "Seguir con el archivo corregido",
     delete: "Borrar el paquete",
     deleteTitle: "¿Borrar este paquete?",
     deleteHint: (name) =>
       `${name} y sus resultados se perderán para siempre, y su enlace dejará de funcionar.`,
     cancel: "Conservarlo",
     missed: "Las más falladas",
-    missedOf: (missed, asked) => `Fallos: ${missed} de ${asked}`,
+    missRate: (percent) => `${percent} de fallos`,
+    missedOf: (missed, asked) => `${missed} de ${asked}`,
     matches: "Últimas partidas",
     unplayed: "Cuando alguien termine una partida, aquí verás qué preguntas ha fallado.",
     noAnswers: "Nadie ha respondido aún a ninguna de estas preguntas.",

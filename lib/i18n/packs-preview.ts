@@ -21,6 +21,12 @@ export const previewMessages = messages({
     whole: "Every question was read.",
     leftOut: (count: number) =>
       count === 1 ? "1 question will be left out." : `${count} questions will be left out.`,
+    partly: "Part of the file was not read, and will be left out.",
+    noneLeftOut: "No question is left out.",
+    sheetsLeftOut: (count: number) =>
+      count === 1 ? "1 sheet is not being read." : `${count} sheets are not being read.`,
+    seeNotes: (count: number): string =>
+      count === 1 ? "Read the note before you save." : "Read the notes before you save.",
     save: "Save and play",
     saving: "Saving…",
     undecidedTitle: (count: number) =>
@@ -28,10 +34,14 @@ export const previewMessages = messages({
     undecidedHint: "A question that can be read in several ways is saved only once you choose one.",
     decide: "Let me choose",
     saveAnyway: "Save anyway",
-    back: "Use something else",
+    columns: "Change the columns",
+    sheetsAndColumns: "Sheets and columns",
+    otherFile: "Choose another file",
+    back: "Go back",
     doubts: "Which did you mean?",
     problems: "Not read",
-    problemsHint: "Mend these in the file and bring it again, or add them after saving.",
+    problemsHint: "Fix these here, or correct the file and bring it again.",
+    allMended: "You have fixed all of these.",
     notes: "Notes",
     questions: "Questions",
     line: (line: number) => `Line ${line}`,
@@ -39,6 +49,28 @@ export const previewMessages = messages({
     alike: (count: number) =>
       count === 1 ? "Read 1 other in the same way" : `Read ${count} others in the same way`,
     allAlike: "All like it are read in this way",
+    mend: (line: number) => `Fix line ${line}`,
+    edit: (line: number) => `Edit line ${line}`,
+    undoMend: "Go back to what the file says",
+    leaveLineOut: (line: number) => `Leave out line ${line}`,
+    putBack: (line: number) => `Put back line ${line}`,
+    states: { mended: "Fixed", changed: "Edited", leftOut: "Left out" },
+    unfinished: "Not saved yet",
+    resume: "Go on checking",
+    discard: "Discard",
+    keep: "Keep this one",
+    discardTitle: "Discard this preview?",
+    discardHint: "What you chose and fixed in it will be lost. Your file stays as it is.",
+    offerTitle: "Use this instead?",
+    takeOffer: "Use it instead",
+    offerIsEmpty: "No question could be read from it as it stands.",
+    changesLost: (count: number) =>
+      count === 1
+        ? "1 of your changes will be lost, because its question is different or missing there."
+        : `${count} of your changes will be lost, because their questions are different or missing there.`,
+    notKept: "This browser cannot keep the preview. Save it before you reload or close the page.",
+    keptForAccount: "Your preview is kept. It will come back when you sign in again.",
+    gone: "This browser no longer has the file. Choose it again, and your changes will come back.",
   },
   es: {
     title: "Revisa tus preguntas",
@@ -52,6 +84,12 @@ export const previewMessages = messages({
     whole: "Se han leído todas las preguntas.",
     leftOut: (count) =>
       count === 1 ? "1 pregunta se quedará fuera." : `${count} preguntas se quedarán fuera.`,
+    partly: "Parte del archivo no se ha leído, y se quedará fuera.",
+    noneLeftOut: "Ninguna pregunta se queda fuera.",
+    sheetsLeftOut: (count) =>
+      count === 1 ? "Hay 1 hoja que no se lee." : `Hay ${count} hojas que no se leen.`,
+    seeNotes: (count) =>
+      count === 1 ? "Lee la nota antes de guardar." : "Lee las notas antes de guardar.",
     save: "Guardar y jugar",
     saving: "Guardando…",
     undecidedTitle: (count) =>
@@ -59,15 +97,43 @@ export const previewMessages = messages({
     undecidedHint: "Una pregunta que se puede leer de varias formas solo se guarda si eliges una.",
     decide: "Quiero elegir",
     saveAnyway: "Guardar igualmente",
-    back: "Usar otra cosa",
+    columns: "Cambiar las columnas",
+    sheetsAndColumns: "Hojas y columnas",
+    otherFile: "Elegir otro archivo",
+    back: "Volver",
     doubts: "¿Qué querías decir?",
     problems: "Sin leer",
-    problemsHint: "Corrígelas en el archivo y vuelve a traerlo, o añádelas después de guardar.",
+    problemsHint: "Corrígelas aquí, o corrige el archivo y vuelve a traerlo.",
+    allMended: "Ya las has corregido todas.",
     notes: "Notas",
     questions: "Preguntas",
     line: (line) => `Línea ${line}`,
     leaveOut: "Dejar fuera esta pregunta",
     alike: (count) => (count === 1 ? "Leer así otra más" : `Leer así otras ${count}`),
     allAlike: "Todas las parecidas se leen así",
+    mend: (line) => `Corregir la línea ${line}`,
+    edit: (line) => `Editar la línea ${line}`,
+    undoMend: "Volver a lo que dice el archivo",
+    leaveLineOut: (line) => `Dejar fuera la línea ${line}`,
+    putBack: (line) => `Recuperar la línea ${line}`,
+    states: { mended: "Corregida", changed: "Editada", leftOut: "Fuera" },
+    unfinished: "Aún sin guardar",
+    resume: "Seguir revisando",
+    discard: "Descartar",
+    keep: "Conservar esta",
+    discardTitle: "¿Descartar esta vista previa?",
+    discardHint:
+      "Se perderá lo que has elegido y corregido en ella. Tu archivo se queda como está.",
+    offerTitle: "¿Cambiar de vista previa?",
+    takeOffer: "Cambiar",
+    offerIsEmpty: "Tal como está, no se ha podido leer ninguna pregunta.",
+    changesLost: (count) =>
+      count === 1
+        ? "Se perderá 1 de tus cambios, porque ahí su pregunta es distinta o no está."
+        : `Se perderán ${count} de tus cambios, porque ahí sus preguntas son distintas o no están.`,
+    notKept:
+      "Este navegador no puede conservar la vista previa. Guárdala antes de recargar o cerrar la página.",
+    keptForAccount: "Tu vista previa se conserva. Volverá cuando inicies sesión de nuevo.",
+    gone: "Este navegador ya no tiene el archivo. Elígelo otra vez y recuperarás tus cambios.",
   },
 });

@@ -164,6 +164,7 @@ async function openTab(items) {
     ...(await import("@/store/settings")),
     ...(await import("@/store/personal")),
     ...(await import("@/store/packDrafts")),
+    ...(await import("@/store/packImports")),
     ...(await import("@/store/uploads")),
     ...(await import("@/components/versus/soloMatches")),
   };
@@ -268,6 +269,30 @@ test("an account's drafts are unreadable once its session ends, and come back fo
 
   later.setMe(playing("account", "Ana"));
   await expect.poll(later.usePackDrafts.getState).toEqual({ new: draftNamed("Friday's exam") });
+});
+
+test("the key to an account's imported file is sealed with its drafts, and comes back", async () => {
+  const items = {};
+  sealingServer();
+  const tab = await openTab(items);
+  const file = { id: "file", key: "c0ffee" };
+  const work = { name: "Friday's exam", layout: null, trial: null, changes: {}, open: null };
+  const kept = { file, fileName: "exam.csv", ...work };
+  tab.setMe(playing("account", "Ana"));
+  tab.keepImport("new", kept);
+  tab.keepDraft("new", draftNamed("Typed"));
+  expect(tab.countDrafts()).toBe(1);
+
+  tab.setMe(playing("account", "Bruno"));
+  expect(tab.usePackImports.getState()).toEqual({});
+  await expect.poll(() => JSON.stringify(items)).not.toMatch(/exam|c0ffee|Typed/);
+
+  const later = await openTab(items);
+  later.setMe(playing("account", "Ana"));
+  await expect.poll(later.usePackImports.getState).toEqual({ new: kept });
+  expect(later.usePackDrafts.getState()).toEqual({ new: draftNamed("Typed") });
+  later.eraseDraftsOf("Ana");
+  expect(JSON.stringify(items)).not.toMatch(/exam|c0ffee/);
 });
 
 test("a draft that comes back overwrites no newer one, and waits until that is saved", async () => {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { button, heading, open, post } from "./support/app";
 import { expectAccessible } from "./support/axe";
+import { drop } from "./support/packs";
 import { expect, test } from "./support/test";
 import { field, items, options, PHONE, question, revealed } from "./support/versus";
 
@@ -14,18 +15,6 @@ const FILE = [
   "What is 2 - 1?;4;1;2;2;sport",
   "What is 4 - 2?;1;4;2;2;sport",
 ].join("\r\n");
-
-async function drop(page, name, text) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, text]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    [name, text],
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-}
 
 const way = (page, name) => page.getByRole("region", { name, exact: true });
 const link = (within, name) => within.getByRole("link", { name, exact: true });
@@ -88,7 +77,7 @@ test("a dropped file is checked, saved, played by its link to the end of a duel,
   await expect(button(host, "Report this question")).toHaveCount(0);
 
   await page.getByRole("radio", { name: "Results" }).check();
-  await expect(items(page, "Most missed")).toContainText(["Missed 1 of 2"]);
+  await expect(items(page, "Most missed")).toContainText(["50% missed (1 of 2)"]);
   await expect(items(page, "Most missed")).toContainText(asked);
   await items(page, "Recent matches").getByRole("link").click();
   await expect(question(page)).toHaveText(asked);

@@ -1,6 +1,6 @@
 "use client";
 
-import { ArrowLeft, Download, Trash2 } from "lucide-react";
+import { ArrowLeft, FileUp, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { Loopback, ShareLink } from "@/components/room/ShareLink";
@@ -8,45 +8,32 @@ import { Button, ButtonLink } from "@/components/ui/Button";
 import { Confirm } from "@/components/ui/Dialog";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Named } from "@/components/ui/Name";
-import { Loading } from "@/components/ui/Notice";
 import { Page, Panel } from "@/components/ui/Page";
 import { Segmented } from "@/components/ui/Segmented";
-import { useLocale, useMessages } from "@/hooks/useMessages";
-import { useReply } from "@/hooks/useReply";
+import { useMessages } from "@/hooks/useMessages";
 import { useUrlQuery } from "@/hooks/useUrlQuery";
 import type { OwnPack, PackContent, PackReply } from "@/lib/api/packs";
 import { api } from "@/lib/client/api";
-import { download } from "@/lib/client/download";
-import { fileNameOf } from "@/lib/client/packs/names";
 import { packMessages } from "@/lib/i18n/packs";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { ownPackMessages } from "@/lib/i18n/packs-own";
-import { writeCsv, writeJson } from "@/lib/questions/packs/write";
-import { useMeStore } from "@/store/me";
 import { keepDraft } from "@/store/packDrafts";
+import { keepImport, usePackImports } from "@/store/packImports";
 import { Cover } from "../Cover";
 import { Editor } from "../editor/Editor";
 import { LeaveWarning } from "../editor/LeaveWarning";
 import { useDraft } from "../editor/useDraft";
-import { PackUnavailable } from "../PackUnavailable";
 import { editPack, usePackFailureText } from "../requests";
 import { WaysToPlay } from "../WaysToPlay";
+import { Exports } from "./Exports";
+import { OwnPackLoader } from "./OwnPackLoader";
 import { Results } from "./Results";
 
 const TABS = ["play", "questions", "results"] as const;
 
-/**
- * A pack's page for its maker. It shows the answers, so it is remounted when they sign out in any
- * tab.
- */
+/** A pack's page for its maker. */
 export function Pack({ id }: { id: string }): ReactNode {
-  return <PackLoader key={useMeStore(({ sessionsEnded }) => sessionsEnded)} id={id} />;
-}
-
-function PackLoader({ id }: { id: string }): ReactNode {
-  const { value, failure, again } = useReply("/api/packs/{id}", { id });
-  if (value) return <PackPage first={value} />;
-  return failure ? <PackUnavailable asMaker failure={failure} again={again} /> : <Loading />;
+  return <OwnPackLoader id={id} Page={PackPage} />;
 }
 
 function PackPage({ first }: { first: PackReply }): ReactNode {
@@ -103,9 +90,13 @@ function PackPage({ first }: { first: PackReply }): ReactNode {
           <div className="min-w-0 lg:row-span-2">
             <WaysToPlay pack={pack} link={pack.link} />
           </div>
-          <ExportAndDelete {...reply} />
+          <div className="flex min-w-0 flex-col gap-4">
+            <Exports pack={{ name: pack.name, questions }} />
+            <Delete pack={pack} />
+          </div>
         </div>
       )}
+      {tab === "questions" && !editing.draft.open && <ToCorrectedFile id={pack.id} />}
       {tab === "questions" && <Editor editing={editing} onSave={save} />}
       {tab === "results" && <Results id={pack.id} />}
       {editing.unsaved && <LeaveWarning />}
@@ -127,28 +118,15 @@ function Sharing({ name, url }: { name: string; url: string }): ReactNode {
   );
 }
 
-function ExportAndDelete({ pack, questions }: PackReply): ReactNode {
+/** Leads to the page where the pack takes a file again, or back to a file that was left there. */
+function ToCorrectedFile({ id }: { id: string }): ReactNode {
   const t = useMessages(ownPackMessages);
-  const locale = useLocale();
-  const { name } = pack;
-  const files = [
-    ["csv", () => writeCsv(questions, locale)],
-    ["json", () => writeJson({ name, questions })],
-  ] as const;
+  const isBegun = usePackImports((imports) => id in imports);
   return (
-    <div className="flex min-w-0 flex-col gap-4">
-      <Panel title={t.keep}>
-        <div className="flex flex-wrap gap-2 *:flex-auto">
-          {files.map(([format, write]) => (
-            <Button key={format} onClick={() => download(fileNameOf(name, format), write())}>
-              <Download />
-              {t[format]}
-            </Button>
-          ))}
-        </div>
-      </Panel>
-      <Delete pack={pack} />
-    </div>
+    <ButtonLink href={`/packs/${id}/file${isBegun ? "?preview" : ""}`} className="self-center">
+      <FileUp />
+      {isBegun ? t.resumeFile : t.correctedFile}
+    </ButtonLink>
   );
 }
 
@@ -165,6 +143,7 @@ function Delete({ pack: { id, name } }: { pack: OwnPack }): ReactNode {
     if (!reply.ok && reply.reason !== "pack-not-found")
       return setAsking({ failure: textOf(reply) });
     keepDraft(id, null);
+    keepImport(id, null);
     router.replace("/packs");
   }
 

@@ -19,6 +19,7 @@ import { Question } from "../Question";
 /** Lists the questions that players missed, and the matches played with the pack. */
 export function Results({ id }: { id: string }): ReactNode {
   const t = useMessages(ownPackMessages);
+  const percent = new Intl.NumberFormat(useLocale(), { style: "percent" });
   const results = useReply("/api/packs/{id}/results", { id });
   // The results name questions by index, so read the pack afresh: another tab may have edited it.
   const newest = useReply("/api/packs/{id}", { id });
@@ -64,7 +65,8 @@ export function Results({ id }: { id: string }): ReactNode {
                         style={{ width: `${(100 * missed) / asked}%` }}
                       />
                     </span>
-                    <b className="text-ink">{t.missedOf(missed, asked)}</b>
+                    <b className="text-ink">{t.missRate(percent.format(missed / asked))}</b>{" "}
+                    <span>({t.missedOf(missed, asked)})</span>
                   </>
                 }
               />

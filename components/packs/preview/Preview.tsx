@@ -1,173 +1,149 @@
-import { CheckCheck } from "lucide-react";
-import { useId, useMemo, useState, type ReactNode } from "react";
-import { Button } from "@/components/ui/Button";
+import { Pencil, Trash2, Undo2 } from "lucide-react";
+import { lazy, Suspense, useEffect, useMemo, useRef, type ReactNode } from "react";
+import { IconButton } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Page";
-import { useMessages } from "@/hooks/useMessages";
+import { Skeleton } from "@/components/ui/Pending";
+import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { PackContent, PreviewReply, WholePack } from "@/lib/api/packs";
+import { fieldsOf } from "@/lib/client/packs/fields";
+import type { PackImport, Work } from "@/lib/client/packs/import";
+import { fieldsToMend } from "@/lib/client/packs/mending";
 import {
-  problemsWithSameFix,
-  questionsRead,
-  type Choices,
-  type Problem,
-} from "@/lib/client/packs/readings";
+  changed,
+  fileRowsOf,
+  omissions,
+  questionsToSave,
+  withChanges,
+  type Row,
+} from "@/lib/client/packs/preview-rows";
+import { replacementOf } from "@/lib/client/packs/replacement";
+import type { PackQuestion } from "@/lib/games/questions/kinds";
 import { previewMessages } from "@/lib/i18n/packs-preview";
-import { Pages, QuestionPages } from "../Pages";
-import { Question, useAnswers } from "../Question";
-import type { FilePreview } from "../shelf/useFilePreview";
+import { QuestionPages } from "../Pages";
+import { Question } from "../Question";
+import { AmbiguousQuestions, Remarks, RowLead, UnreadRows, type RowActions } from "./Problems";
+import { Differences } from "./Replacement";
 import { Summary } from "./Summary";
 
-const REMARKS_A_PAGE = 8;
+const Mending = lazy(() => import("./Mending"));
 
-/** Shows how a file was read, before anything is saved. */
-export function Preview({
-  filePreview,
-  onBack,
-}: {
-  filePreview: FilePreview;
-  onBack(): void;
-}): ReactNode {
+export type PreviewProps = {
+  kept: PackImport;
+  reply: PreviewReply;
+  /** The saved pack whose questions these will replace. */
+  replaced: WholePack | undefined;
+  change(part: Partial<Work>): void;
+  onSave(content: PackContent): Promise<string | null>;
+  /** The ways to leave this file for another. */
+  children: ReactNode;
+};
+
+/** Shows how a file was read, and lets any of its questions be mended, before anything is saved. */
+export function Preview(props: PreviewProps): ReactNode {
+  const { kept, reply, replaced, change } = props;
   const t = useMessages(previewMessages);
-  const { reply } = filePreview;
-  const [ways, setWays] = useState<Choices>(new Map());
-  const rows = useMemo(
-    () => questionsRead(reply, ways).map((read, place) => ({ ...read, place })),
-    [reply, ways],
+  const locale = useLocale();
+  const { changes, open } = kept;
+  const fileRows = useMemo(() => fileRowsOf(reply), [reply]);
+  const rows = useMemo(() => withChanges(fileRows, changes), [fileRows, changes]);
+  const listed = useMemo(
+    () => rows.flatMap(({ question, ...row }) => (question ? [{ ...row, question }] : [])),
+    [rows],
   );
-  const unread = reply.problems.filter(({ readings }) => !readings);
+  const questions = useMemo(() => questionsToSave(rows), [rows]);
+  const replacement = useMemo(
+    () => replaced && replacementOf(replaced.questions, questions),
+    [replaced, questions],
+  );
+  const missing = omissions(reply, rows);
+  const openRow = open && rows.find(({ key }) => key === open.key);
+  const opener = useRef<HTMLElement>(null);
+
+  const isMending = Boolean(openRow);
+  useEffect(() => {
+    if (!isMending) opener.current?.focus();
+  }, [isMending]);
+
+  const actions: RowActions = {
+    onChange: (keys, each) => change({ changes: changed(changes, keys, each) }),
+    onMend({ key, question, problem }, from) {
+      opener.current = from;
+      const fields = question
+        ? fieldsOf(question, locale)
+        : problem && fieldsToMend(problem, locale);
+      if (fields) change({ open: { key, fields } });
+    },
+  };
+
   return (
-    <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-[20rem_1fr]">
-      <Summary {...{ filePreview, rows, ways, onBack }} />
-      <div className="flex min-w-0 flex-col gap-4 sm:gap-6">
-        <AmbiguousQuestions problems={reply.problems} ways={ways} onChange={setWays} />
-        {unread.length > 0 && (
-          <Panel title={t.problems} className="border-2 border-danger!">
-            <p className="text-sm text-ink-soft">{t.problemsHint}</p>
-            <Remarks label={t.problems} remarks={unread} />
-          </Panel>
-        )}
-        {reply.notes.length > 0 && (
-          <Panel title={t.notes}>
-            <Remarks label={t.notes} remarks={reply.notes} />
-          </Panel>
-        )}
-        {rows.length > 0 && (
-          <Panel title={t.questions}>
-            <QuestionPages label={t.questions} rows={rows}>
-              {({ place, line, question }) => (
-                <li key={place} className="py-3">
-                  <Question question={question} lead={t.line(line)} />
-                </li>
-              )}
-            </QuestionPages>
-          </Panel>
-        )}
+    <>
+      {open && openRow && (
+        <Suspense fallback={<Skeleton />}>
+          <Mending
+            row={openRow}
+            fields={open.fields}
+            onChange={(fields) => change({ open: { ...open, fields } })}
+            onClose={(each) => change({ open: null, changes: changed(changes, [open.key], each) })}
+          />
+        </Suspense>
+      )}
+      {/* The lists stay mounted, so that each keeps its page. */}
+      <div hidden={isMending} className="grid items-start gap-4 sm:gap-6 md:grid-cols-[20rem_1fr]">
+        <Summary {...props} {...{ questions, missing, replacement }} />
+        <div className="flex min-w-0 flex-col gap-4 sm:gap-6">
+          <AmbiguousQuestions rows={rows} {...actions} />
+          <UnreadRows
+            problems={reply.problems}
+            rows={rows}
+            isSettled={missing.unread === 0}
+            onMend={actions.onMend}
+          />
+          {reply.notes.length > 0 && (
+            <Panel title={t.notes}>
+              <Remarks label={t.notes} remarks={reply.notes} />
+            </Panel>
+          )}
+          {replacement && <Differences replacement={replacement} />}
+          {listed.length > 0 && (
+            <Panel title={t.questions}>
+              <QuestionPages label={t.questions} rows={listed}>
+                {(row) => <ListedQuestion key={row.key} row={row} {...actions} />}
+              </QuestionPages>
+            </Panel>
+          )}
+        </div>
       </div>
-    </div>
+    </>
   );
 }
 
-type Props = { problems: readonly Problem[]; ways: Choices; onChange(ways: Choices): void };
-
-/** Lists the questions that can be read in several ways, for the person to choose one. */
-function AmbiguousQuestions(props: Props): ReactNode {
+/** A question that is left out stays listed, so that it can be put back. */
+function ListedQuestion({
+  row,
+  onChange,
+  onMend,
+}: RowActions & { row: Row & { question: PackQuestion } }): ReactNode {
   const t = useMessages(previewMessages);
-  const doubts = [...props.problems.entries()].filter(([, { readings }]) => readings);
-  if (doubts.length === 0) return null;
+  const { key, line, question, change } = row;
+  const { isLeftOut } = change;
   return (
-    <Panel title={t.doubts} className="border-2 border-brass!">
-      <Pages label={t.doubts} rows={doubts} size={REMARKS_A_PAGE}>
-        {([place, problem]) => (
-          <AmbiguousQuestion key={place} {...props} place={place} problem={problem} />
-        )}
-      </Pages>
-    </Panel>
-  );
-}
-
-function AmbiguousQuestion(props: Props & { place: number; problem: Problem }): ReactNode {
-  const { problems, ways, onChange, place, problem } = props;
-  const t = useMessages(previewMessages);
-  const answersOf = useAnswers();
-  const name = useId();
-  const [spread, setSpread] = useState(false);
-  const chosen = ways.get(place);
-  const alike = problemsWithSameFix(problems, ways, place);
-  const choose = (way: string | null, places: number[]): void =>
-    onChange(new Map([...ways, ...places.map((each) => [each, way] as const)]));
-
-  const choices = (problem.readings ?? []).map(({ way, label, question }) => ({
-    way,
-    label,
-    answer: answersOf(question).flatMap(({ text, right }) => (right ? [text] : [])),
-  }));
-  return (
-    <li className="py-3">
-      <fieldset className="flex min-w-0 flex-col gap-1.5">
-        <legend className="mb-2 w-full">
-          <Remark {...problem} />
-        </legend>
-        {[...choices, { way: null, label: t.leaveOut, answer: [] }].map(
-          ({ way, label, answer }) => (
-            <label
-              key={way ?? ""}
-              className="flex min-h-11 cursor-pointer items-center gap-2.5 rounded-xl border border-line px-3 py-1 leading-tight has-checked:border-plum-ink has-checked:bg-plum-wash"
-            >
-              <input
-                type="radio"
-                name={name}
-                checked={chosen === way}
-                onChange={() => choose(way, [place])}
-                className="size-4 shrink-0 accent-plum-ink"
-              />
-              <span className="min-w-0 wrap-anywhere">
-                <bdi className="block font-bold">{answer.join(" · ")}</bdi>{" "}
-                <span className="text-sm text-ink-soft">{label}</span>
-              </span>
-            </label>
-          ),
-        )}
-        {chosen && (alike.length > 0 || spread) && (
-          <Button
-            size="small"
-            // The button stays after it is used, so that it keeps the focus.
-            aria-disabled={alike.length === 0}
-            className="mt-1 self-start aria-disabled:border-line aria-disabled:shadow-none"
-            onClick={() => {
-              setSpread(true);
-              choose(chosen, alike);
-            }}
-          >
-            <CheckCheck />
-            {alike.length > 0 ? t.alike(alike.length) : t.allAlike}
-          </Button>
-        )}
-      </fieldset>
+    <li className={`flex gap-1 py-3 ${isLeftOut ? "[&_[dir]]:line-through" : ""}`}>
+      <Question question={question} lead={<RowLead row={row} />} />
+      <div className="-mr-2 flex max-sm:flex-col">
+        <IconButton
+          label={t.edit(line)}
+          disabled={isLeftOut}
+          onClick={(event) => onMend(row, event.currentTarget)}
+        >
+          <Pencil />
+        </IconButton>
+        <IconButton
+          label={isLeftOut ? t.putBack(line) : t.leaveLineOut(line)}
+          onClick={() => onChange([key], { ...change, isLeftOut: !isLeftOut })}
+        >
+          {isLeftOut ? <Undo2 /> : <Trash2 />}
+        </IconButton>
+      </div>
     </li>
-  );
-}
-
-/** One problem or note: its line in the file, its message, and the text that it is about. */
-function Remark({ line, message, excerpt }: Problem): ReactNode {
-  const t = useMessages(previewMessages);
-  return (
-    <span className="block leading-snug wrap-anywhere">
-      <b>{t.line(line)}:</b> {message}{" "}
-      {excerpt && (
-        <code className="mt-1 block rounded-lg bg-sunken px-2 py-1 text-xs text-ink-soft">
-          {excerpt}
-        </code>
-      )}
-    </span>
-  );
-}
-
-export function Remarks({ label, remarks }: { label: string; remarks: Problem[] }): ReactNode {
-  return (
-    <Pages label={label} rows={[...remarks.entries()]} size={REMARKS_A_PAGE}>
-      {([place, remark]) => (
-        <li key={place} className="py-2">
-          <Remark {...remark} />
-        </li>
-      )}
-    </Pages>
   );
 }

@@ -1,143 +1,61 @@
 "use client";
 
-import { ChevronRight, FileDown, Pencil, TriangleAlert } from "lucide-react";
-import { useSearchParams } from "next/navigation";
-import { Activity, useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { Link } from "@/components/ui/Button";
+import { ChevronRight, Download, Pencil } from "lucide-react";
+import type { ReactNode } from "react";
+import { Button, ButtonLink, Link } from "@/components/ui/Button";
 import { Chip } from "@/components/ui/Chip";
 import { Name } from "@/components/ui/Name";
-import { Heading, Page, Panel } from "@/components/ui/Page";
+import { Panel } from "@/components/ui/Page";
 import { EmptyState, Pending } from "@/components/ui/Pending";
 import { When } from "@/components/ui/When";
-import { useMessages } from "@/hooks/useMessages";
+import { useLocale, useMessages } from "@/hooks/useMessages";
 import { useReply, type ReplyState } from "@/hooks/useReply";
-import { useUnloadWarning } from "@/hooks/useUnloadWarning";
 import type { OwnPack } from "@/lib/api/packs";
+import { download } from "@/lib/client/download";
+import { fileNameOf } from "@/lib/client/packs/names";
 import { packMessages } from "@/lib/i18n/packs";
-import { previewMessages } from "@/lib/i18n/packs-preview";
+import { TEMPLATES } from "@/lib/questions/packs/templates";
+import { writeCsv } from "@/lib/questions/packs/write";
 import { useMe } from "@/store/me";
-import { usePackDrafts } from "@/store/packDrafts";
+import { NEW_PACK, usePackDrafts } from "@/store/packDrafts";
+import { usePackImports } from "@/store/packImports";
 import { PackEmblem } from "../Cover";
 import { arePacksOff, PacksOff } from "../PackUnavailable";
-import { Preview, Remarks } from "../preview/Preview";
-import { NewPackPanel } from "./NewPackPanel";
-import { useFilePreview, type ReadFailure } from "./useFilePreview";
+import { Importer } from "../preview/Importer";
+import { useCreatePack } from "../requests";
 
-const PREVIEW = "preview";
-
-/**
- * Gives the preview its own address, so that Back leads to the list and Forward to the preview as
- * it was.
- */
-function goToPreview(): void {
-  if (!new URLSearchParams(location.search).has(PREVIEW))
-    history.pushState(null, "", `?${PREVIEW}`);
-}
-
+/** A person's packs, and the ways to start another: from a file, from text, or in the editor. */
 export function Packs(): ReactNode {
   const t = useMessages(packMessages);
-  const preview = useMessages(previewMessages);
+  const locale = useLocale();
   const me = useMe();
   const packs = useReply("/api/packs");
-  const { filePreview, readFailure, busy, read } = useFilePreview(goToPreview);
-  const previewing = useSearchParams().has(PREVIEW) && filePreview !== null;
-  const [pasted, setPasted] = useState("");
-  useUnloadWarning(pasted !== "" || previewing);
-  const held = useDrop(read);
+  const create = useCreatePack();
+  const isBegun = usePackDrafts((drafts) => NEW_PACK in drafts);
   if (me?.accounts === "off" || arePacksOff(packs.failure)) return <PacksOff />;
 
-  const { title, hint } = previewing ? preview : t;
-  return (
-    <Page title={title}>
-      <Heading title={title} hint={hint} />
-      {readFailure && <ReadFailureAlert readFailure={readFailure} />}
-      {filePreview && (
-        <Activity mode={previewing ? "visible" : "hidden"}>
-          <Preview
-            key={filePreview.serial}
-            filePreview={filePreview}
-            onBack={() => history.back()}
-          />
-        </Activity>
-      )}
-      {!previewing && (
-        <div className="grid items-start gap-4 sm:gap-6 md:grid-cols-[3fr_2fr]">
-          <NewPackPanel {...{ pasted, busy }} onPaste={setPasted} onRead={read} />
-          <PackList {...packs} isGuest={me?.accounts === "ready" && me.player?.kind === "guest"} />
-        </div>
-      )}
-      {held && (
-        <div className="pointer-events-none fixed inset-0 z-50 flex bg-scrim p-4">
-          <p className="flex flex-1 flex-col items-center justify-center gap-4 rounded-3xl border-4 border-dashed border-brass font-display text-3xl font-bold text-on-navy">
-            <FileDown className="size-20 text-brass" />
-            {t.dropNow}
-          </p>
-        </div>
-      )}
-    </Page>
+  function downloadTemplate(): void {
+    const { name, questions } = TEMPLATES[locale];
+    download(fileNameOf(name, "csv"), writeCsv(questions, locale));
+  }
+
+  const otherWays = (
+    <>
+      <Button variant="quiet" onClick={downloadTemplate}>
+        <Download />
+        {t.template}
+      </Button>
+      <ButtonLink variant="quiet" href={`/packs/${NEW_PACK}`}>
+        <Pencil />
+        {isBegun ? t.resume : t.empty}
+      </ButtonLink>
+    </>
   );
-}
-
-function reveal(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: "nearest" });
-}
-
-/** Says why a file gave no question. */
-function ReadFailureAlert({ readFailure }: { readFailure: ReadFailure }): ReactNode {
-  const t = useMessages(packMessages);
   return (
-    <div
-      ref={reveal}
-      role="alert"
-      className="scroll-my-3 rounded-2xl border-2 border-danger bg-wrong-wash px-4 py-3"
-    >
-      <p className="flex gap-2 font-bold wrap-anywhere">
-        <TriangleAlert className="shrink-0 text-danger" />
-        <span>
-          {t.notRead}
-          {readFailure.fileName && ": "}
-          <bdi>{readFailure.fileName}</bdi>
-        </span>
-      </p>
-      {"text" in readFailure ? (
-        <p className="mt-1">{readFailure.text}</p>
-      ) : (
-        <Remarks label={t.notRead} remarks={readFailure.problems} />
-      )}
-    </div>
+    <Importer texts={{ ...t, panel: t.newPack }} onSave={create} otherWays={otherWays}>
+      <PackList {...packs} isGuest={me?.accounts === "ready" && me.player?.kind === "guest"} />
+    </Importer>
   );
-}
-
-/**
- * Takes files that are dropped anywhere on the page. It returns true while some are dragged over
- * it.
- */
-function useDrop(onDrop: (files: File[]) => void): boolean {
-  const [held, setHeld] = useState(false);
-  const take = useEffectEvent(onDrop);
-
-  useEffect(() => {
-    const listening = new AbortController();
-    // `dragenter` on a child comes before `dragleave` on its parent, so the two are counted.
-    let depth = 0;
-    function on(type: `drag${"enter" | "over" | "leave"}` | "drop", next: () => number): void {
-      const listener = (event: DragEvent): void => {
-        if (!event.dataTransfer?.types.includes("Files")) return;
-        event.preventDefault();
-        depth = next();
-        setHeld(depth > 0);
-        if (type === "drop") take([...event.dataTransfer.files]);
-      };
-      addEventListener(type, listener, { signal: listening.signal });
-    }
-    on("dragenter", () => depth + 1);
-    on("dragover", () => Math.max(1, depth));
-    on("dragleave", () => Math.max(0, depth - 1));
-    on("drop", () => 0);
-    return () => listening.abort();
-  }, []);
-
-  return held;
 }
 
 type Props = ReplyState<{ packs: OwnPack[] }> & { isGuest: boolean };
@@ -145,6 +63,7 @@ type Props = ReplyState<{ packs: OwnPack[] }> & { isGuest: boolean };
 function PackList({ value, failure, again, isGuest }: Props): ReactNode {
   const t = useMessages(packMessages);
   const drafts = usePackDrafts();
+  const imports = usePackImports();
   // A visitor with no identity has no packs.
   const packs = failure === "unauthorized" ? [] : value?.packs;
   if (!packs?.length) {
@@ -169,7 +88,7 @@ function PackList({ value, failure, again, isGuest }: Props): ReactNode {
                 <span className="text-sm text-ink-soft">
                   {t.questions(total)} · <When at={savedAt} />{" "}
                 </span>
-                {drafts[id] && (
+                {(drafts[id] ?? imports[id]) && (
                   <Chip>
                     <Pencil />
                     {t.unsaved}

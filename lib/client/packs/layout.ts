@@ -1,0 +1,79 @@
+import * as z from "zod";
+import type { PreviewQuery, PreviewReply, PreviewTable } from "../../api/packs";
+import {
+  COLUMN_ROLES,
+  faultInRoles,
+  REPEATABLE_ROLES,
+  type ColumnRole,
+} from "../../questions/packs/roles";
+
+const tableLayout = z.object({
+  chosen: z.boolean(),
+  /** The line of the header, or 0 if there is none. */
+  header: z.int(),
+  roles: z.array(z.enum(COLUMN_ROLES)),
+  /** The header settles the roles, and nobody has changed them. */
+  sure: z.boolean(),
+});
+
+/** How to read each table of a file, in the order of a preview's `tables`. */
+export const layout = z.array(tableLayout);
+
+export type TableLayout = z.infer<typeof tableLayout>;
+export type Layout = z.infer<typeof layout>;
+
+export function layoutOf({ tables = [] }: PreviewReply): Layout {
+  return tables.map(({ chosen, header, roles, sure }) => ({ chosen, header, roles, sure }));
+}
+
+/** Whether a person must say how to read the file's tables, before it gives any question. */
+export function needsLayout({ columns, tables = [] }: PreviewReply): boolean {
+  return columns?.sure === false || (tables.length > 0 && !tables.some(({ chosen }) => chosen));
+}
+
+/** Whether the server would take this layout. */
+export function isReadable(tables: Layout): boolean {
+  const chosen = tables.filter(({ chosen }) => chosen);
+  return chosen.length > 0 && chosen.every(({ roles }) => faultInRoles(roles) === null);
+}
+
+export function queryOf(tables: Layout | null): PreviewQuery {
+  if (!tables) return {};
+  const chosen = tables.filter(({ chosen }) => chosen);
+  const places = tables.flatMap(({ chosen }, place) => (chosen ? [place] : []));
+  return {
+    ...(tables.length > 1 && { sheets: places.join() }),
+    // A header says more than its roles, such as that answers are letters, so it is left to speak.
+    ...(chosen.some(({ sure }) => !sure) && {
+      columns: chosen.map(({ roles }) => roles.join()).join(";"),
+      header: chosen.map(({ header }) => header).join(),
+    }),
+  };
+}
+
+/** Gives a column a role. If only one column can have it, the one that had it is no longer used. */
+export function withRole(table: TableLayout, column: number, role: ColumnRole): TableLayout {
+  const isTaken = (other: ColumnRole): boolean =>
+    other === role && !REPEATABLE_ROLES.includes(role);
+  const roles = table.roles.map((other, place) =>
+    place === column ? role : isTaken(other) ? "skip" : other,
+  );
+  return { ...table, roles, sure: false };
+}
+
+/**
+ * Whether the layout of one file also fits another, as it does a corrected copy. Each table must
+ * have as many columns, begin on the same line, and have most of its first rows unchanged.
+ */
+export function isLaidOutAlike(before: PreviewReply, after: PreviewReply): boolean {
+  const [old, next] = [before.tables ?? [], after.tables ?? []];
+  return old.length === next.length && old.every((table, place) => isAlike(table, next[place]));
+}
+
+function isAlike(table: PreviewTable, other: PreviewTable | undefined): boolean {
+  if (table.roles.length !== other?.roles.length) return false;
+  const rows = new Set(other.rows.map((row) => JSON.stringify(row)));
+  const same = table.rows.filter((row) => rows.has(JSON.stringify(row)));
+  const hasSameHeader = table.header === 0 || same.some(({ line }) => line === table.header);
+  return hasSameHeader && 2 * same.length >= Math.min(table.rows.length, other.rows.length);
+}
