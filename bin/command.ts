@@ -6,19 +6,25 @@ import { serve } from "../scripts/serve.mjs";
 
 const USAGE = `Usage: sobremesa [COMMAND]
 
-  serve [--lan]   Serve the games (the default). --lan lets phones on your network join
-  y ...           Play Y in the terminal, or run its engine and matches
-  backup FILE     Save the site to a file
-  restore FILE    Load such a file, into embedded storage or PostgreSQL
-  sign-out EMAIL  End an account's sessions
-  questions ...   List the reported questions, and withdraw or restore one
-  --help          This text; after a command, that command's own
+  serve [--lan]       Serve the games (the default). --lan lets phones on your network join
+  y ...               Play Y in the terminal, or run its engine and matches
+  backup FILE         Save the site to a file
+  restore FILE        Load such a file, into embedded storage or PostgreSQL
+  sign-out EMAIL      End an account's sessions
+  remove-picture URL  Delete a picture that someone uploaded
+  questions ...       List the reported questions, and withdraw or restore one
+  --help              This text; after a command, that command's own
   --version
 
 Settings come from the environment, and from .env in the current folder.
 Data is kept in .data there, unless DATA_DIR or POSTGRES_URL says otherwise.`;
 
-const SITE_COMMANDS = { backup: "backup", restore: "restore", "sign-out": "signOut" } as const;
+const SITE_COMMANDS = {
+  backup: "backup",
+  restore: "restore",
+  "sign-out": "signOut",
+  "remove-picture": "removePicture",
+} as const;
 
 /** Runs the `sobremesa` command. `readyBuild` is called in the app's folder, just before serving. */
 export async function main(args: string[], readyBuild: () => void): Promise<void> {
@@ -41,6 +47,7 @@ async function run(args: string[], readyBuild: () => void): Promise<void> {
     case "backup":
     case "restore":
     case "sign-out":
+    case "remove-picture":
       enterApp();
       return (await import("./site"))[SITE_COMMANDS[command]](rest);
     case "questions":

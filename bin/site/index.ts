@@ -4,12 +4,14 @@ import { parseArgs } from "node:util";
 import { credentials } from "../../lib/api/account";
 import { alreadyThere } from "../../lib/server/backup/file";
 import { readBackup, total, type Counts } from "../../lib/server/backup/format";
-import { readMigrations } from "../../lib/server/backup/migrations";
+import { readMigrations, requireCurrent } from "../../lib/server/backup/migrations";
 import { restoreSite } from "../../lib/server/backup/restore";
 import { saveSite } from "../../lib/server/backup/save";
 import { signOutAccount } from "../../lib/server/backup/sign-out";
 import { withSite } from "../../lib/server/backup/site";
 import { readConfig } from "../../lib/server/config";
+import { takeDown } from "../../lib/server/pictures/store";
+import { isUuid } from "../../lib/server/uuid";
 
 const say = (news: string): void => console.log(news);
 
@@ -72,6 +74,21 @@ export async function signOut(args: string[]): Promise<void> {
     if (given.flagged) say(`Revoked ${counted(tokens, "bot token")}.`);
     if (tokensLeft > 0) say(`Left ${counted(tokensLeft, "bot token")}, which --bots would revoke.`);
     if (config.postgresUrl) say("A running server notices within 30 seconds.");
+  });
+}
+
+export async function removePicture(args: string[]): Promise<void> {
+  const help = "Deletes a picture and its copies. --all also deletes its owner's other pictures.";
+  const given = readArguments(args, { command: "remove-picture", value: "URL", flag: "all", help });
+  if (!given) return;
+  const id = given.value.split("/").at(-1) ?? "";
+  if (!isUuid(id)) throw new Error("A picture's address ends in /api/pictures/ and its id.");
+
+  await withSite({ config: readConfig(process.env), mayCreate: false, say }, async (site) => {
+    await requireCurrent(site);
+    const count = await takeDown(site.db, id, given.flagged);
+    if (count === 0) throw new Error("This site has no such picture.");
+    say(`Deleted ${counted(count, "picture")}.`);
   });
 }
 

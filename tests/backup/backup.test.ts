@@ -4,10 +4,11 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { getTableConfig, PgTable } from "drizzle-orm/pg-core";
 import { afterAll, expect, test } from "vitest";
 import { scratchFolder } from "@/bench/rooms/scratch";
-import { backup, restore, signOut } from "@/bin/site";
+import { backup, removePicture, restore, signOut } from "@/bin/site";
 import { readMigrations } from "@/lib/server/backup/migrations";
 import { signGuest } from "@/lib/server/identity/tokens";
 import * as schema from "@/lib/server/storage/sql/schema";
+import { png } from "../support/pictures";
 import { AWKWARD, copyOf, dump, execute, expectPeople, expectRooms } from "./sites";
 import { populate, run, scratch, serving } from "./sites";
 
@@ -148,6 +149,29 @@ test("a backup made before accounts existed is restored, and then migrated", asy
     expect(games.survival).toMatchObject({ played: 1, bestScore: 150 });
     expect((await site.request("/api/me/history", { token })).matches).toMatchObject([{ id }]);
   });
+});
+
+test("remove-picture deletes a picture and its copies, and its owner's others if asked", async () => {
+  const env = blank();
+  const urls = await serving(env, async (site) => {
+    const [ana, bea] = [await site.guest(), await site.guest()];
+    const uploads = [
+      [ana, 1],
+      [bea, 1],
+      [ana, 2],
+      [ana, 3],
+      [bea, 4],
+    ];
+    const replies = uploads.map(([owner, colour]) => owner.call("pictures", png(colour)));
+    return (await Promise.all(replies)).map(({ picture }) => picture.url);
+  });
+  expect(await run(removePicture, env, `https://example.com${urls[0]}`)).toBe(
+    "Deleted 2 pictures.",
+  );
+  expect(await run(removePicture, env, urls[2], "--all")).toBe("Deleted 2 pictures.");
+  await expect(run(removePicture, env, urls[1])).rejects.toThrow("no such picture");
+  await expect(run(removePicture, env, "flag.png")).rejects.toThrow("address ends in");
+  expect((await serving(env, (site) => site.request(urls[4]))).reply).toEqual(png(4));
 });
 
 test("sign-out ends one account's sessions, and its bots' tokens if asked", async () => {

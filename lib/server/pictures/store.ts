@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, lt, notExists, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, isNotNull, lt, notExists, or, sql, type SQL } from "drizzle-orm";
 import type { StoredPicture } from "../../api/pictures";
 import type { Instant } from "../../games/game";
 import { refuse } from "../../games/result";
@@ -140,6 +140,14 @@ export async function movePictures(db: Drizzle, from: PlayerId, to: PlayerId): P
 
 export async function erasePictures(db: Drizzle, owner: PlayerId): Promise<void> {
   await db.delete(pictures).where(eq(ownerId, owner));
+}
+
+/** Deletes a picture and every copy of it, and perhaps all of its owner's. Returns how many went. */
+export async function takeDown(db: Drizzle, key: string, ownersToo: boolean): Promise<number> {
+  const [found] = await db.select({ ownerId, digest }).from(pictures).where(eq(id, key));
+  if (!found) return 0;
+  const which = or(eq(digest, found.digest), ownersToo ? eq(ownerId, found.ownerId) : undefined);
+  return (await db.delete(pictures).where(which).returning({ id })).length;
 }
 
 /**
