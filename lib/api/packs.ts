@@ -82,7 +82,7 @@ export const packResultsReply = z
   })
   .meta({ id: "PackResults" });
 
-const PACK_FORMATS = ["csv", "xlsx", "gift", "aiken", "opentdb", "json"] as const;
+const PACK_FORMATS = ["csv", "xlsx", "gift", "aiken", "moodle", "opentdb", "json"] as const;
 
 const remark = z.object({ line: z.int(), message: z.string() });
 

@@ -23,6 +23,7 @@ export const packProblemMessages = messages({
       savedBytes: (most: string) => `A pack may hold ${most} MB of text at most. Split the file.`,
       questions: (most: string) => `A pack may have ${most} questions at most. Split the file.`,
       cells: (most: string) => `A table may have ${most} cells at most.`,
+      depth: (most: string) => `XML and HTML may be nested ${most} tags deep at most.`,
       grid: (most: string) => `A sheet may reach row ${most} and column XFD at most.`,
     },
     causes: {
@@ -34,7 +35,8 @@ export const packProblemMessages = messages({
       document:
         "This is a Word file or a similar document. Copy its questions and paste them, with the options lettered A, B, C and then a line such as “ANSWER: B”.",
       pdf: "This is a PDF. Copy its questions and paste them, with the options lettered A, B, C and then a line such as “ANSWER: B”.",
-      markup: "XML and HTML are not read. From Moodle, export the questions as GIFT.",
+      markup:
+        "This is a web page, or XML that is not Moodle's. Copy its questions and paste them. From Moodle, export them as Moodle XML.",
       archive: "This is a zip file. Unpack it, and choose the question file inside.",
       binary: "This file is neither text nor an .xlsx workbook.",
       damaged: "The workbook is damaged. Open it and save it again.",
@@ -70,7 +72,6 @@ export const packProblemMessages = messages({
       "bad-answers": "Each answer between { and } must begin with = or ~.",
       essay: "Essay questions cannot be played.",
       matching: "Matching questions cannot be played.",
-      "short-answer": "Short-answer questions cannot be played. Add wrong options with ~.",
       gaps: "Questions with several gaps cannot be played.",
       "bad-json": "The JSON is malformed here. Check its quotation marks, commas and brackets.",
       "bad-field": (field: string) => `“${field}” is missing, or holds the wrong kind of value.`,
@@ -78,7 +79,34 @@ export const packProblemMessages = messages({
       "not-a-question": "This is not a question that can be played.",
       picture: "A picture, sound or video was left out.",
       "partial-credit": "Answers worth partial credit count as wrong.",
-      "shared-credit": "The credit was shared among several options. Any of them counts as right.",
+      "any-one":
+        "Several options are right, and any one of them counts. To ask for all of them, change the question's kind or write “Select all” in it.",
+      letters:
+        "Letters such as “A)” were taken off the options, here and wherever they run in order.",
+      "long-typed": (most: string) => `An answer to be typed may have ${most} characters at most.`,
+      "many-typed": (most: string) => `A question may accept ${most} spellings at most.`,
+      "time-changed": (seconds: string) =>
+        `The time was out of range, and is now ${seconds} seconds.`,
+      "outside-picture": (address: string) =>
+        `The picture “${address}” is not inside the file, and was left out. You can add it in the editor.`,
+      "picture-type": "A picture was left out, as it is not a PNG, JPEG, GIF or WebP.",
+      "more-pictures": "A question can have one picture, with its text. The others were left out.",
+      "picture-options": "The options are pictures. Here each one needs a text.",
+      "moodle-type": (type: string) => `Moodle's “${type}” questions cannot be played.`,
+      description: "A description, which asks nothing, was left out.",
+      "bad-xml":
+        "The XML is malformed here, or the file was cut short. Check that each tag is closed.",
+      wildcard:
+        "In Moodle, a * in an answer stands for any text. Here it does not, so check the answers.",
+      "letter-case": "Capital letters do not count here, although they did in Moodle.",
+      "unmarked-html":
+        "HTML was kept as text. If it is meant as HTML, put [html] before the question.",
+      title: "This line was taken for the pack's name.",
+      paragraphs: "Several paragraphs were read as one question.",
+      "unmatched-key": (number: string) =>
+        `Answer ${number} of the key could not be matched to one question.`,
+      "key-differs": (answer: string) =>
+        `The answer key says “${answer}”, and the question says otherwise.`,
       "other-answers": "Only the first answer with full credit was kept.",
       feedback: "The feedback on particular answers was left out.",
       "long-explanation": (most: string) => `The explanation was cut to ${most} characters.`,
@@ -112,6 +140,7 @@ export const packProblemMessages = messages({
       savedBytes: (most) => `En un paquete caben ${most} MB de texto. Divide el archivo.`,
       questions: (most) => `En un paquete caben ${most} preguntas. Divide el archivo.`,
       cells: (most) => `Una tabla puede tener ${most} celdas como máximo.`,
+      depth: (most) => `El XML y el HTML pueden anidar ${most} etiquetas como máximo.`,
       grid: (most) => `Una hoja puede llegar hasta la fila ${most} y la columna XFD.`,
     },
     causes: {
@@ -123,7 +152,8 @@ export const packProblemMessages = messages({
       document:
         "Es un archivo de Word o un documento parecido. Copia sus preguntas y pégalas, con las opciones como A, B, C y después una línea como «RESPUESTA: B».",
       pdf: "Es un PDF. Copia sus preguntas y pégalas, con las opciones como A, B, C y después una línea como «RESPUESTA: B».",
-      markup: "No se lee XML ni HTML. Desde Moodle, exporta las preguntas en formato GIFT.",
+      markup:
+        "Es una página web, o un XML que no es de Moodle. Copia sus preguntas y pégalas. Desde Moodle, expórtalas como Moodle XML.",
       archive: "Es un archivo zip. Descomprímelo y elige el archivo de preguntas que contiene.",
       binary: "Este archivo no es texto ni un libro .xlsx.",
       damaged: "El libro está dañado. Ábrelo y vuelve a guardarlo.",
@@ -159,8 +189,6 @@ export const packProblemMessages = messages({
       "bad-answers": "Cada respuesta entre { y } debe empezar por = o ~.",
       essay: "No se puede jugar con preguntas de desarrollo.",
       matching: "No se puede jugar con preguntas de emparejar.",
-      "short-answer":
-        "No se puede jugar con preguntas de respuesta corta. Añade opciones incorrectas con ~.",
       gaps: "No se puede jugar con preguntas de varios huecos.",
       "bad-json": "El JSON está mal formado aquí. Revisa las comillas, las comas y las llaves.",
       "bad-field": (field) => `Falta «${field}», o su valor no es del tipo esperado.`,
@@ -168,7 +196,34 @@ export const packProblemMessages = messages({
       "not-a-question": "Esto no es una pregunta con la que se pueda jugar.",
       picture: "Se ha omitido una imagen, un sonido o un vídeo.",
       "partial-credit": "Las respuestas con puntuación parcial cuentan como incorrectas.",
-      "shared-credit": "La puntuación se repartía entre varias opciones. Vale cualquiera de ellas.",
+      "any-one":
+        "Hay varias opciones correctas y vale cualquiera. Para pedirlas todas, cambia el tipo de pregunta o escribe «Marca todas» en el enunciado.",
+      letters:
+        "Se han quitado de las opciones las letras como «A)», aquí y siempre que van en orden.",
+      "long-typed": (most) => `Una respuesta escrita puede tener ${most} caracteres como máximo.`,
+      "many-typed": (most) => `Una pregunta puede aceptar ${most} respuestas como máximo.`,
+      "time-changed": (seconds) =>
+        `El tiempo estaba fuera de los límites y ahora es de ${seconds} segundos.`,
+      "outside-picture": (address) =>
+        `La imagen «${address}» no está dentro del archivo y se ha omitido. Puedes añadirla en el editor.`,
+      "picture-type": "Se ha omitido una imagen que no es PNG, JPEG, GIF ni WebP.",
+      "more-pictures":
+        "Una pregunta puede llevar una imagen, junto al enunciado. Se han omitido las demás.",
+      "picture-options": "Las opciones son imágenes. Aquí cada una necesita un texto.",
+      "moodle-type": (type) => `No se puede jugar con las preguntas de Moodle de tipo «${type}».`,
+      description: "Se ha omitido una descripción, que no pregunta nada.",
+      "bad-xml":
+        "El XML está mal formado aquí, o el archivo está incompleto. Revisa que se cierre cada etiqueta.",
+      wildcard:
+        "En Moodle, un * en una respuesta equivale a cualquier texto. Aquí no, así que revisa las respuestas.",
+      "letter-case": "Aquí no cuentan las mayúsculas, aunque en Moodle sí.",
+      "unmarked-html":
+        "El HTML se ha dejado como texto. Si debe leerse como HTML, pon [html] delante de la pregunta.",
+      title: "Esta línea se ha tomado como nombre del paquete.",
+      paragraphs: "Se han leído varios párrafos como una sola pregunta.",
+      "unmatched-key": (number) =>
+        `No se ha podido asignar la solución ${number} a una sola pregunta.`,
+      "key-differs": (answer) => `Las soluciones dicen «${answer}», y la pregunta dice otra cosa.`,
       "other-answers": "Solo se conserva la primera respuesta con la puntuación completa.",
       feedback: "Se han omitido los comentarios a respuestas concretas.",
       "long-explanation": (most) => `La explicación se ha recortado a ${most} caracteres.`,

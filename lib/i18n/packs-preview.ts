@@ -4,6 +4,7 @@ const FORMATS = {
   xlsx: "Excel",
   gift: "Moodle GIFT",
   aiken: "Aiken",
+  moodle: "Moodle XML",
   opentdb: "Open Trivia DB",
   json: "JSON",
 };

@@ -40,8 +40,8 @@ test.each([
   ["Half?\nA. 2,5\nB. 3,5\nC. 4,5\nANSWER: A", choice("Half?", ["2,5", "3,5", "4,5"], 0)],
   ["Which?\nA. B\nB. A\nD. C\nANSWER: A, D", choice("Which?", ["B", "A", "C"], 0, 2)],
   [
-    "Answer: which?\nA. x\nB. y &amp; z\nANSWER: y & z",
-    choice("Answer: which?", ["x", "y & z"], 1),
+    "Answer: which?\nA. x\nB. y &amp; z\nANSWER: y &amp; z",
+    choice("Answer: which?", ["x", "y &amp; z"], 1),
   ],
   [
     "Why?\nA. x\nB. y\nANSWER B\nFeedback: So.",
@@ -65,6 +65,6 @@ test.each([
   expect(reply.questions).toEqual(Array(2).fill(choice("Good?", ["x", "y"], 1)));
   expect(reply).toMatchObject({
     name: "Unit 3",
-    problems: [{ ...remark(7, cause, value), excerpt: "Bad?" }],
+    problems: [{ ...remark(7, cause, value), source: bad.trim(), before: 1 }],
   });
 });

@@ -73,10 +73,10 @@ test.each([
 
 test.each([
   ["Which? {=a ~%50%b ~c}", "a", "partial-credit"],
-  ["Which? {~%50%a ~%50%b ~%-100%c}", "a+b", "shared-credit"],
+  ["Which? {~%50%a ~%50%b ~%50%c ~d}", "a+b+c", "any-one"],
   ["Which? {=a#Yes ~b#No}", "a", "feedback"],
   ["Year? {#=1492 =1493}", 1492, "other-answers"],
-  ['[html]Which? <img src\\="x.png"> {=a ~b}', "a", "picture"],
+  ['[html]Which? <img src\\="x.png"> {=a ~b}', "a", "outside-picture", "x.png"],
   [`Which? {=a ~b ####${"so ".repeat(400)}}`, "a", "long-explanation", "1000"],
 ])("what is left out is noted: %#", (file, right, cause, value) => {
   const { questions, notes } = read(file);
@@ -86,7 +86,6 @@ test.each([
 test.each([
   ["Discuss. {}", "essay"],
   ["Pair. {=a -> 1 =b -> 2}", "matching"],
-  ["Name one. {=Ebro =Tajo}", "short-answer"],
   ["{=a ~b} and {=c ~d}", "gaps"],
   ["Only words.", "no-braces"],
   ["Which? {Ebro ~Po}", "bad-answers"],

@@ -87,7 +87,7 @@ test("Aiken's other lines join neither an option nor the next question", () => {
 test("GIFT's bare signs are read as they were meant, or noted", () => {
   expect(whole("x? {\n=x = 2\n~x =4\n}")).toEqual([choice("x?", ["x = 2", "x =4"], 0)]);
   expect(whole("x? {#200:5%}")).toEqual([{ text: "x?", value: 200, margin: 10 }]);
-  expect(read("x? {=E=mc2~F=ma}").notes).toEqual([remark(1, "bare-equals")]);
+  expect(read("x? {=E=mc2~F=ma}").notes).toEqual([remark(1, "bare-equals"), remark(1, "any-one")]);
 });
 
 test.each(["en", "es"] as const)("no separator cuts a formula out of a CSV in %s", (locale) => {

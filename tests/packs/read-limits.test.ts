@@ -104,7 +104,7 @@ test.each([
   ["document", zip({ "word/document.xml": "<w/>" })],
   ["other-sheet", zip({ mimetype: "application/vnd.oasis.opendocument.spreadsheet" })],
   ["archive", zip({ "quiz.csv": "Question,Answer" })],
-  ["markup", '<?xml version="1.0"?><quiz/>'],
+  ["markup", '<?xml version="1.0"?><rss/>'],
   ["binary", Buffer.from("89504e470d0a1a0a", "hex")],
 ])("a file that is not read gets advice: %s", (cause, file) => {
   expect(read(file)).toMatchObject({ format: null, questions: [], problems: [remark(1, cause)] });

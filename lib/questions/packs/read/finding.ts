@@ -16,9 +16,11 @@ export type Reading = { way: Way; draft: PackQuestion };
 /**
  * What one place in a file turned out to be. A `draft` is a question that is not yet checked.
  * `understood` is as much as could be read of a question with a problem, for its maker to mend.
+ * A draft from our own formats is `asWritten`: letters on its options stay, and the words "select
+ * all" do not change its kind.
  */
 export type Outcome =
-  | { draft: PackQuestion; notes?: Flaw[] }
+  | { draft: PackQuestion; notes?: Flaw[]; asWritten?: boolean }
   | { problem: Flaw; readings?: Reading[]; understood?: PackDraft }
   | { note: Flaw }
   | { title: string };
@@ -47,6 +49,9 @@ export class PastLimit extends Error {
 /** The time to read a table depends on its cells, and a small file can hold very many. */
 export const MOST_CELLS = 150_000;
 
+/** The time to read a tag grows with the number of tags that are open round it. */
+export const MOST_DEPTH = 200;
+
 /** The size of a sheet in Excel. */
 export const GRID = { rows: 1_048_576, columns: 16_384 };
 
@@ -57,6 +62,7 @@ const MOST: Record<Limit, number> = {
   questions: PACK_LIMITS.questions,
   cells: MOST_CELLS,
   grid: GRID.rows,
+  depth: MOST_DEPTH,
 };
 
 export type TooLarge = Refused<"too-large"> & { detail: string };

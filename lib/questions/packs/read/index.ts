@@ -8,6 +8,7 @@ import { aikenSigns, readAiken } from "./aiken";
 import { PastLimit, problem, tooLarge, type Flaw, type Opened, type TooLarge } from "./finding";
 import { giftSigns, readGift } from "./gift";
 import { isJson, readJson } from "./json";
+import { isMoodleXml, readMoodleXml } from "./moodle";
 import { Preview } from "./preview";
 import { readTable } from "./spreadsheet";
 import { likeliestDialect } from "./spreadsheet/guess";
@@ -63,6 +64,7 @@ function openText(text: string, locale: Locale): Opened {
   if (trimmed === "") return unreadable("no-questions");
   const sample = trimmed.slice(0, SAMPLE);
   if (isJson(sample)) return readJson(text);
+  if (isMoodleXml(sample)) return { format: "moodle", findings: readMoodleXml(text, locale) };
   if (/^<(?:\?xml|!doctype|html|quiz)/i.test(trimmed)) return unreadable("markup");
 
   const dialect = likeliestDialect(sample);
@@ -70,7 +72,7 @@ function openText(text: string, locale: Locale): Opened {
   if (!dialect?.hasHeader && Math.max(gift, aiken) >= Math.max(dialect?.questions ?? 0, 1)) {
     return gift >= aiken
       ? { format: "gift", findings: readGift(text, locale) }
-      : { format: "aiken", findings: readAiken(text) };
+      : { format: "aiken", findings: readAiken(text, locale) };
   }
   if (!dialect) return unreadable("unknown-format");
   return { format: "csv", findings: readTable([...splitRows(text, dialect.separator)], locale) };

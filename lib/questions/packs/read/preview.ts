@@ -1,12 +1,9 @@
 import type { PackDraft, PreviewReply } from "../../../api/packs";
-import type { PackChoice } from "../../../games/questions/choice";
-import { sortedOptions } from "../../../games/questions/pack-options";
-import { isBasicKind } from "../../../games/questions/dealing";
-import { packKindOf, packQuestion, type PackQuestion } from "../../../games/questions/kinds";
-import { number, type PackNumber } from "../../../games/questions/number";
+import type { PackQuestion } from "../../../games/questions/kinds";
 import { PACK_LIMITS, tidy } from "../../../games/questions/pack-limits";
 import type { PackProblemTexts } from "../../../i18n/pack-problems";
-import { PastLimit, problem, type Finding, type Flaw, type Reading } from "./finding";
+import { checked, pictureOf, secondsOf } from "./check";
+import { PastLimit, type Finding, type Flaw, type Reading } from "./finding";
 import { clipped } from "./text";
 
 /** The most problems that are listed, and the most notes. One with readings is always listed. */
@@ -14,6 +11,9 @@ const MOST_LISTED = 200;
 
 /** How much of a question that was not read is sent back to be mended. */
 const MENDED = { characters: 4 * PACK_LIMITS.text, items: 4 * PACK_LIMITS.options };
+
+/** No address of a saved picture is longer than this one. */
+const SAVED_ADDRESS = "/".repeat(80);
 
 const UTF_8 = new TextEncoder();
 
@@ -28,6 +28,7 @@ export class Preview {
   private readonly listed = { problems: 0, notes: 0 };
   private questions = 0;
   private bytes = 0;
+  private lettered = 0;
 
   constructor(
     format: PreviewReply["format"],
@@ -45,7 +46,7 @@ export class Preview {
       if (name) this.reply.name ??= name;
       return;
     }
-    const result = checked(finding.draft);
+    const result = checked(finding.draft, finding.asWritten);
     if ("problem" in result) return this.refuse(finding, result.problem, finding.draft);
     this.count(result.question);
     this.reply.questions.push(result.question);
@@ -91,6 +92,8 @@ export class Preview {
   }
 
   private note(place: Place, flaw: Flaw): void {
+    // A file that letters its options does so throughout, and this note would crowd out the others.
+    if (flaw.cause === "letters" && this.lettered++ > 0) return;
     if (this.hasRoom("notes", place)) this.reply.notes.push(this.remark(place, flaw));
   }
 
@@ -108,8 +111,10 @@ export class Preview {
     return { line, message: named || message };
   }
 
-  private count(question: PackQuestion): void {
-    this.bytes += UTF_8.encode(`${JSON.stringify(question)},`).length;
+  private count({ picture, ...rest }: PackQuestion): void {
+    // A picture is stored apart, and a saved question has only its address.
+    const saved = picture ? { ...rest, picture: { ...picture, url: SAVED_ADDRESS } } : rest;
+    this.bytes += UTF_8.encode(`${JSON.stringify(saved)},`).length;
     if (++this.questions > PACK_LIMITS.questions) throw new PastLimit("questions");
     if (this.bytes > PACK_LIMITS.savedBytes) throw new PastLimit("savedBytes");
   }
@@ -136,69 +141,11 @@ function mendable(draft: PackDraft): PackDraft {
     correct: draft.correct?.filter((place) => options?.[place] !== undefined),
     value: finite(draft.value),
     margin: finite(draft.margin),
-    seconds: finite(draft.seconds),
+    seconds: secondsOf(draft, []),
+    picture: pictureOf(draft, []),
   };
 }
 
 function oneLine(text: string): string {
   return tidy(text.trimStart().slice(0, 500)).replace(/\s+/g, " ");
-}
-
-type Checked = { question: PackQuestion; notes: Flaw[] } | { problem: Flaw };
-
-/** Checks a reader's draft. Too long a category or explanation is cut, with a note. */
-function checked(draft: PackQuestion): Checked {
-  const notes: Flaw[] = [];
-  // Only our own JSON has other kinds, and its reader has checked them with their own schemas.
-  if (!isBasic(draft)) return { question: draft, notes };
-  const optionalText = (given: string | undefined, most: number, cause: Flaw["cause"]): string => {
-    const text = composed(given ?? "");
-    if (text.length > most) notes.push({ cause, value: String(most) });
-    return clipped(text, most);
-  };
-  const text = composed(draft.text);
-  if (text === "") return problem("no-text");
-  if (text.length > PACK_LIMITS.text) return problem("long-text", String(PACK_LIMITS.text));
-  const category = optionalText(draft.category, PACK_LIMITS.label, "long-category");
-  const explanation = optionalText(draft.explanation, PACK_LIMITS.text, "long-explanation");
-  const common = { text, ...(category && { category }), ...(explanation && { explanation }) };
-
-  const own = "options" in draft ? choiceOf(draft) : numberOf(draft);
-  if ("problem" in own) return own;
-  const parsed = packQuestion.safeParse({ ...common, ...own });
-  return parsed.success ? { question: parsed.data, notes } : problem("not-a-question");
-}
-
-function isBasic(draft: PackQuestion): draft is PackChoice | PackNumber {
-  return isBasicKind(packKindOf(draft).name);
-}
-
-type Part<Question> = Omit<Question, "text"> | { problem: Flaw };
-
-function choiceOf(draft: PackChoice): Part<PackChoice> {
-  const { option: longest, options: most } = PACK_LIMITS;
-  if (draft.options.length > most) return problem("many-options", String(most));
-  const [options, correct] = [draft.options.map(composed), [...new Set(draft.correct)]];
-  if (options.length < 2) return problem("few-options");
-  if (options.includes("")) return problem("empty-option");
-  if (options.some(({ length }) => length > longest)) return problem("long-option", `${longest}`);
-  if (correct.length === 0) return problem("no-answer");
-  if (correct.some((place) => options[place] === undefined)) return problem("bad-place");
-  if (sortedOptions({ options, correct }).wrong.length === 0) return problem("no-wrong");
-  return { options, correct };
-}
-
-function numberOf({ value, margin, unit: given = "" }: PackNumber): Part<PackNumber> {
-  const { shape } = number.pack.schema;
-  const unit = composed(given);
-  if (!shape.value.safeParse(value).success) return problem("bad-number", String(value));
-  if (!shape.margin.safeParse(margin).success) return problem("bad-margin", String(margin));
-  if (unit.length > PACK_LIMITS.label) return problem("long-unit", String(PACK_LIMITS.label));
-  return { value: value || 0, ...(unit && { unit }), ...(margin !== undefined && { margin }) };
-}
-
-/** A Mac may save `é` as two characters. Sorting a long run of accents takes quadratic time. */
-function composed(given: string): string {
-  const text = tidy(given);
-  return text.length > 2 * PACK_LIMITS.text ? text : text.normalize();
 }

@@ -1,7 +1,39 @@
 import { decodeHTMLStrict } from "entities/decode";
+import { PACK_LIMITS } from "../../../games/questions/pack-limits";
 
 /** Lines count from 1. */
 export type Line = { line: number; text: string };
+
+/** A line without the spaces round it. `indent` is those that it began with. */
+export type SavedLine = Line & { indent: string; isCode?: boolean };
+
+const FENCE = /^```[\w+#-]*$/;
+
+/** The lines of a text. A block of code between fences is one line, so nothing in it is syntax. */
+export function linesOf(text: string): SavedLine[] {
+  const saved = text.split("\n");
+  const lines: SavedLine[] = [];
+  let opening = -1;
+  for (const [index, whole] of saved.entries()) {
+    const [line, text] = [index + 1, whole.trim()];
+    const first = lines[opening];
+    if (first && text.startsWith("```")) {
+      const code = saved.slice(first.line, index).map((each) => unindented(each, first.indent));
+      const block = { ...first, text: [first.text, ...code, "```"].join("\n"), isCode: true };
+      lines.splice(opening, Infinity, block);
+      if (text.length > 3) lines.push({ line, text: text.slice(3).trim(), indent: "" });
+      opening = -1;
+      continue;
+    }
+    if (FENCE.test(text)) opening = lines.length;
+    lines.push({ line, text, indent: whole.slice(0, whole.length - whole.trimStart().length) });
+  }
+  return lines;
+}
+
+export function unindented(text: string, indent: string): string {
+  return text.startsWith(indent) ? text.slice(indent.length) : text;
+}
 
 /**
  * Decodes HTML entities, but only with their semicolon, so `R&D` and `?a=1&copy=2` stay as they
@@ -42,6 +74,9 @@ const SHIFTED = { up: ["⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿˣºª",
 export function shifted(text: string, to: "up" | "down"): string {
   const [marks, sign] = SHIFTED[to];
   if (/^(?:st|nd|rd|th|er|[®™]|\s*)$/.test(text)) return text;
-  const each = Array.from(text, (character) => marks[LEVEL.indexOf(character)]);
+  const each = Array.from(
+    text.slice(0, PACK_LIMITS.text + 1),
+    (character) => marks[LEVEL.indexOf(character)],
+  );
   return each.includes(undefined) ? `${sign}(${text})` : each.join("");
 }

@@ -1,10 +1,12 @@
-import { shifted, withoutEntities, type Line } from "../text";
+import { categoryOf } from "../moodle/question";
+import { wordingOf, type Markup, type Wording } from "../moodle/wording";
+import { linesOf, withoutEntities, type Line, type SavedLine } from "../text";
 
 /** One question's text, with its escapes masked. */
 export type Paragraph = Line & { category?: string };
 
 /** Matches the brace that opens the answers, and not that of a set such as `{1, 2}`. */
-export const ANSWERS = /\{\s*(?:[=~˜∼～#]|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
+export const ANSWERS = /\{\s*(?:[=~˜∼～#]|>\s*\d|\}|(?:t|f|v|true|false|verdadero|falso)\s*[#}])/i;
 
 /** The characters that GIFT escapes with a backslash. `n` stands for a line break. */
 const SPECIAL = "~=#{}:\\n";
@@ -16,21 +18,27 @@ const MARKUP = /^\[(html|moodle|plain|markdown)\]/i;
  * new title or a new set of answers begins the next.
  */
 export function* paragraphsOf(text: string): Generator<Paragraph> {
-  const lines = masked(text)
-    .split("\n")
-    .map((saved, index) => ({
-      line: index + 1,
-      text: saved.replace(/(?<=\})[ \t]*\/\/[^{}]*$/, "").trim(),
-    }))
-    .filter((each) => !each.text.startsWith("//"));
-  const held: Line[] = [];
+  const lines = withBraces(
+    linesOf(text)
+      .map((each) => ({
+        ...each,
+        text: each.isCode
+          ? maskedCode(each.text)
+          : masked(each.text).replace(/(?<=\})[ \t]*\/\/[^{}]*$/, ""),
+      }))
+      .filter((each) => !each.text.startsWith("//")),
+  );
+  const held: SavedLine[] = [];
   let category: string | undefined;
   let answers: "none" | "open" | "closed" = "none";
   /** How many of the lines held are surely this question's. */
   let own = 0;
   function* flush(count: number): Generator<Paragraph> {
     const taken = held.splice(0, count);
-    const text = taken.map((each) => each.text).join("\n");
+    const text = taken
+      .map((each) => (/^[=~#}]/.test(each.text) ? "" : each.indent) + each.text)
+      .join("\n")
+      .trim();
     if (taken[0]) yield { line: taken[0].line, text, category };
   }
 
@@ -48,7 +56,7 @@ export function* paragraphsOf(text: string): Generator<Paragraph> {
       answers = "none";
     }
     if (path !== undefined) {
-      category = categoryOf(path);
+      category = categoryOf(unmasked(path));
       continue;
     }
     held.push(line);
@@ -60,16 +68,40 @@ export function* paragraphsOf(text: string): Generator<Paragraph> {
   yield* flush(held.length);
 }
 
-/**
- * The last step of a path such as `$course$/top/Rivers`, unless it is one of Moodle's default
- * names.
- */
-function categoryOf(path: string): string | undefined {
-  const steps = unmasked(path).replaceAll("//", "\0").split("/");
-  const name = steps.at(-1)?.replaceAll("\0", "/").trim() ?? "";
-  const isMoodles = /^(?:top|\$\w+\$|(?:default for|por defecto en) .*)$/i.test(name);
-  // Every later question gets a copy, so it is cut here. The preview notes one that is too long.
-  return isMoodles ? undefined : name.slice(0, 200);
+/** Puts braces round a list of answers that has none: lines that begin with `=` and with `~`. */
+function withBraces(lines: SavedLine[]): SavedLine[] {
+  let isOpen = false;
+  let run: SavedLine[] = [];
+  const endRun = (next = ""): void => {
+    const [first, last] = [run[0], run.at(-1)];
+    if (first && last && first !== last && run.some(({ text }) => text.startsWith("~"))) {
+      first.text = `{${first.text}`;
+      if (!next.startsWith("}") && !last.text.endsWith("}")) last.text += "}";
+    }
+    run = [];
+  };
+  for (const line of lines) {
+    if (!isOpen && /^[=~]/.test(line.text)) run.push(line);
+    else if (line.text !== "") {
+      endRun(line.text);
+      const balance = line.text.split("{").length - line.text.split("}").length;
+      // A formula's braces come in pairs, and neither open the answers nor close them.
+      if (balance !== 0) isOpen = balance > 0;
+    }
+  }
+  endRun();
+  return lines;
+}
+
+/** A block of code is taken letter for letter. `\x0e` keeps it on lines of its own. */
+function maskedCode(code: string): string {
+  const inner = masked(
+    code.replace(
+      /\\([~=#{}:])|[~=#{}:\\\n]/g,
+      (sign, escaped?: string) => `\\${escaped ?? (sign === "\n" ? "n" : sign)}`,
+    ),
+  );
+  return `\x0e${inner}\x0e`;
 }
 
 /** Replaces each escape with a control character, which the text cannot hold, so searches skip it. */
@@ -80,43 +112,38 @@ export function masked(text: string): string {
 }
 
 export function unmasked(text: string): string {
-  return text.replace(/[\x01-\x08]/g, (mask) =>
-    mask === "\x08" ? "\n" : SPECIAL.charAt(mask.charCodeAt(0) - 1),
+  return text.replace(/[\x01-\x08\x0e]/g, (mask) =>
+    mask >= "\x08" ? "\n" : SPECIAL.charAt(mask.charCodeAt(0) - 1),
   );
 }
 
 /**
- * Whether a text is HTML. Moodle's editor wraps it in paragraphs even when it is labelled
- * otherwise.
+ * The markup that a text says it has. Moodle's editor wraps HTML in paragraphs even when it is
+ * labelled otherwise.
  */
-export function isHtml(text: string, otherwise = false): boolean {
+export function markupOf(text: string): Markup | undefined {
   const start = text.trimStart();
   const named = MARKUP.exec(start)?.[1]?.toLowerCase();
-  return named
-    ? named === "html" || /^.{8}<p[ >]/.test(start)
-    : otherwise || /^<p[ >].*<\/p>/s.test(start);
+  if (named === "html" || named === "plain" || named === "markdown") return named;
+  const isWrapped = named ? /^.{8}<p[ >]/.test(start) : /^<p[ >].*<\/p>/s.test(start);
+  return isWrapped ? "html" : named ? "markdown" : undefined;
 }
 
-export function hasMedia(text: string): boolean {
-  return /<(?:img|audio|video|iframe|object|svg)\b|@@PLUGINFILE@@/i.test(text);
+export function hasHtml(text: string): boolean {
+  return /&[a-z]{2,8};|<\/[a-z]{1,8}>|<(?:br|img)\b/i.test(text);
 }
 
-/** Saved GIFT as plain text. A line break in the file is only a wrap: a real one is written `\n`. */
-export function wordingOf(saved: string, inHtml: boolean): string {
-  const text = unmasked(saved.trim().replace(MARKUP, "").replace(/\s+/g, " "));
-  return withoutEntities(isHtml(saved, inHtml) ? withoutTags(text) : text).trim();
-}
-
-function withoutTags(html: string): string {
-  return html
-    .replace(/<su([pb])>([^<]*)<\/su\1>/gi, (_, kind: string, text: string) =>
-      shifted(withoutEntities(text), kind.toLowerCase() === "p" ? "up" : "down"),
-    )
-    .replace(/<(?:br|\/p|\/div|\/li|\/tr|\/h\d)\b[^<>]*>/gi, "\n")
-    .replace(/<\/t[dh]>/gi, " ")
-    .replace(/<[/!]?[a-z-][^<>]*>/gi, "")
-    .replaceAll("&nbsp;", " ")
-    .split("\n")
-    .flatMap((line) => line.trim() || [])
-    .join("\n");
+/**
+ * A text of a question, in its own markup or else the question's. One that has neither stays as it
+ * is written, but for its formulas and the likes of `&#61;`, which is GIFT's other way to escape.
+ */
+export function savedWording(saved: string, ofQuestion: Markup | undefined): Wording {
+  const markup = markupOf(saved) ?? ofQuestion;
+  const bare = saved.trim().replace(MARKUP, "");
+  if (markup === "html") return wordingOf(unmasked(bare), markup);
+  // A line break in the file is only a wrap: a real one is written `\n`.
+  const lines = bare.split("\n").map((line) => line.trim());
+  const text = unmasked(lines.join(" ").replace(/ ?\x0e ?/g, "\n"));
+  if (markup === "plain") return wordingOf(text, markup);
+  return wordingOf(text.replace(/&#x?[\da-f]{1,6};/gi, withoutEntities), "markdown");
 }

@@ -1,15 +1,14 @@
 import * as z from "zod";
-import { isBasicKind } from "../../../../games/questions/dealing";
-import { PACK_KINDS } from "../../../../games/questions/kinds";
+import { PACK_KINDS, type PackKind, type PackQuestion } from "../../../../games/questions/kinds";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { TRUE_FALSE } from "../answer";
-import { problem, type Outcome } from "../finding";
+import { problem, type Flaw, type Outcome } from "../finding";
 import { fromWeb } from "../text";
 
 /** An option such as 1969 may have lost its quotes. */
 const words = z.union([z.string(), z.number().transform(String)]);
 
-function badField({ issues }: z.ZodError): Outcome {
+function badField({ issues }: z.ZodError): { problem: Flaw } {
   return problem("bad-field", String(issues[0]?.path[0]));
 }
 
@@ -23,21 +22,49 @@ const figure = z.union([
     .regex(/^-?\d+(?:\.(?!\d{3}$)\d+)?$/)
     .transform(Number),
 ]);
-const common = z.object({ text: z.string(), category: optionalText, explanation: optionalText });
+const optionalFigure = figure.nullish().transform((value) => value ?? undefined);
+const picture = z.union([
+  z.object({ url: z.string(), alt: optionalText.transform((alt) => alt ?? "") }),
+  z.string().transform((url) => (url ? { url, alt: "" } : undefined)),
+]);
+const common = z.object({
+  text: z.string(),
+  category: optionalText,
+  explanation: optionalText,
+  seconds: optionalFigure,
+  picture: picture.nullish().transform((given) => given ?? undefined),
+});
 const naming = z.union([z.int(), z.string()]);
-const choice = common
-  .extend({
-    options: z.array(words),
-    correct: z.union([z.array(naming).max(PACK_LIMITS.options), naming.transform((one) => [one])]),
-  })
-  .transform(({ correct, ...question }) => ({
-    ...question,
-    correct: correct.map((one) => placeOf(one, question.options)),
-  }));
-const number = common.extend({
-  value: figure,
-  unit: optionalText,
-  margin: figure.nullish().transform((margin) => margin ?? undefined),
+const marked = common.extend({
+  options: z.array(words),
+  correct: z.union([z.array(naming).max(PACK_LIMITS.options), naming.transform((one) => [one])]),
+});
+
+function withPlaces<Question extends z.infer<typeof marked>>(
+  question: Question,
+): Omit<Question, "correct"> & { correct: number[] } {
+  return { ...question, correct: question.correct.map((one) => placeOf(one, question.options)) };
+}
+
+/** People and other programs write this JSON too, so each kind is read leniently and checked later. */
+const KINDS: Record<PackKind["name"], z.ZodType<PackQuestion>> = {
+  choice: marked.transform(withPlaces),
+  select: marked.extend({ all: z.literal(true) }).transform(withPlaces),
+  poll: common.extend({ options: z.array(words), poll: z.literal(true) }),
+  number: common.extend({ value: figure, unit: optionalText, margin: optionalFigure }),
+  typed: common.extend({
+    accepted: z.union([z.array(words), words.transform((one) => [one])]),
+    exact: z.literal(true).optional(),
+  }),
+  order: common.extend({ order: z.array(words) }),
+};
+
+/** The fields that can be shown in the editor, of an item in which another is wrong or missing. */
+const understood = z.object({
+  text: z.string().optional().catch(undefined),
+  category: optionalText.catch(undefined),
+  explanation: optionalText.catch(undefined),
+  options: z.array(words).optional().catch(undefined),
 });
 
 /** The place that an answer names. A string is an option's text or its place; -1 if it is unclear. */
@@ -53,17 +80,19 @@ export function ownOutcome(item: object): Outcome {
   // An `answer` is taken only as an option's text, since a number there might count from 1.
   const { options, answer }: { options?: unknown; answer?: unknown } = item;
   const place = Array.isArray(options) && typeof answer === "string" ? options.indexOf(answer) : -1;
+  // Some programs write every field of every kind, and leave those that do not apply null or false.
+  const given = Object.entries(item).filter(([, value]) => value !== null && value !== false);
   const named = {
     ...("question" in item && { text: item.question }),
     ...("tolerance" in item && { margin: item.tolerance }),
+    ...("image" in item && { picture: item.image }),
     ...(place >= 0 && { correct: place }),
-    ...item,
+    ...Object.fromEntries(given),
   };
-  const kind = PACK_KINDS.find(({ pack }) => pack.marker in item);
-  // Other programs write choices and numbers too, so those two are read more leniently.
-  const lenient = kind?.name === "number" ? number : choice;
-  const parsed = (!kind || isBasicKind(kind.name) ? lenient : kind.pack.schema).safeParse(named);
-  return parsed.success ? { draft: parsed.data } : badField(parsed.error);
+  const kind = PACK_KINDS.find(({ pack }) => pack.marker in named)?.name ?? "choice";
+  const parsed = KINDS[kind].safeParse(named);
+  if (!parsed.success) return { ...badField(parsed.error), understood: understood.parse(named) };
+  return { draft: parsed.data, asWritten: "text" in item };
 }
 
 const wordsOrTruth = words.or(z.boolean().transform((holds) => TRUE_FALSE.en[holds ? 0 : 1]));
