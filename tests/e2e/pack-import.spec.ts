@@ -56,7 +56,7 @@ test("a table with no header is confirmed, mended, reloaded, dropped again and s
   await expect(text).toHaveValue("Which month is first?");
   await text.fill("Which month comes first?");
   await page.reload();
-  await page.getByRole("checkbox", { name: "Option 1 is right" }).check();
+  await page.getByRole("checkbox", { name: "Option A is right" }).check();
   await button(page, "Done").click();
   await expect(items(page, "Questions")).toContainText(["hops", "metal", "comes first", "sides"]);
   await button(page, "Leave out line 2").click();
@@ -124,7 +124,7 @@ test("a corrected file says what it replaces, and keeps the link, the ids and un
   await expect(page.getByRole("dialog")).toContainText("unsaved edits");
   await button(page, "Replace").click();
 
-  await expect(button(page, "Restore question 2")).toBeVisible();
+  await expect(button(page, "Put back question 2")).toBeVisible();
   const after = await savedPack(page);
   expect(after.pack).toMatchObject({ name: "Water", link: pack.link });
   expect(after.questions).toMatchObject([

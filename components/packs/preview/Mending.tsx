@@ -4,7 +4,12 @@ import { Button } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import type { Fields } from "@/lib/client/packs/fields";
-import type { Change, Row } from "@/lib/client/packs/preview-rows";
+import {
+  withFilePicture,
+  withoutFilePicture,
+  type Change,
+  type Row,
+} from "@/lib/client/packs/preview-rows";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { QuestionForm } from "../editor/QuestionForm";
 import { Remark } from "./Problems";
@@ -30,9 +35,9 @@ export default function Mending({ row, fields, onChange, onClose }: Props): Reac
       )}
       <QuestionForm
         title={problem ? t.mend(line) : t.edit(line)}
-        fields={fields}
-        onChange={onChange}
-        onDone={(question) => onClose({ question })}
+        fields={withFilePicture(fields, row)}
+        onChange={(typed) => onChange(withoutFilePicture(typed, row))}
+        onDone={(question) => onClose({ question: withoutFilePicture(question, row) })}
         onCancel={() => onClose(change)}
       />
       {change.question && (

@@ -14,6 +14,7 @@ import {
   omissions,
   questionsToSave,
   withChanges,
+  withoutFilePicture,
   type Row,
 } from "@/lib/client/packs/preview-rows";
 import { replacementOf } from "@/lib/client/packs/replacement";
@@ -66,12 +67,13 @@ export function Preview(props: PreviewProps): ReactNode {
 
   const actions: RowActions = {
     onChange: (keys, each) => change({ changes: changed(changes, keys, each) }),
-    onMend({ key, question, problem }, from) {
+    onMend(row, from) {
+      const { key, question, problem } = row;
       opener.current = from;
       const fields = question
         ? fieldsOf(question, locale)
         : problem && fieldsToMend(problem, locale);
-      if (fields) change({ open: { key, fields } });
+      if (fields) change({ open: { key, fields: withoutFilePicture(fields, row) } });
     },
   };
 

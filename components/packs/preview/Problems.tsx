@@ -134,8 +134,10 @@ export function UnreadRows({
 }
 
 function Mended({ row }: { row: Row }): ReactNode {
-  const { question } = row.change;
-  return question && <Question question={question} lead={<RowLead row={row} />} />;
+  const { change, question } = row;
+  return (
+    change.question && question && <Question question={question} lead={<RowLead row={row} />} />
+  );
 }
 
 function MendButton({ row, onMend }: { row: Row } & Pick<Props, "onMend">): ReactNode {

@@ -63,7 +63,7 @@ export function withRole(table: TableLayout, column: number, role: ColumnRole): 
 
 /**
  * Whether the layout of one file also fits another, as it does a corrected copy. Each table must
- * have as many columns, begin on the same line, and have most of its first rows unchanged.
+ * have as many columns, the same header on the same line, and at least half of its first rows.
  */
 export function isLaidOutAlike(before: PreviewReply, after: PreviewReply): boolean {
   const [old, next] = [before.tables ?? [], after.tables ?? []];
@@ -72,8 +72,10 @@ export function isLaidOutAlike(before: PreviewReply, after: PreviewReply): boole
 
 function isAlike(table: PreviewTable, other: PreviewTable | undefined): boolean {
   if (table.roles.length !== other?.roles.length) return false;
-  const rows = new Set(other.rows.map((row) => JSON.stringify(row)));
-  const same = table.rows.filter((row) => rows.has(JSON.stringify(row)));
-  const hasSameHeader = table.header === 0 || same.some(({ line }) => line === table.header);
-  return hasSameHeader && 2 * same.length >= Math.min(table.rows.length, other.rows.length);
+  const headerOf = ({ rows }: PreviewTable): string =>
+    JSON.stringify(rows.find(({ line }) => line === table.header));
+  const rows = new Set(other.rows.map(({ cells }) => JSON.stringify(cells)));
+  const same = table.rows.filter(({ cells }) => rows.has(JSON.stringify(cells))).length;
+  const fewest = Math.min(table.rows.length, other.rows.length);
+  return headerOf(table) === headerOf(other) && 2 * same >= fewest;
 }

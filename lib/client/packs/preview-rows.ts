@@ -61,8 +61,31 @@ export function withChanges(rows: readonly FileRow[], changes: Changes): Row[] {
   return rows.map((row) => {
     const change = changes[row.key] ?? {};
     const chosen = row.problem?.readings?.find(({ way }) => way === change.way);
-    return { ...row, change, question: change.question ?? chosen?.question ?? row.read };
+    const mended = change.question && withFilePicture(change.question, row);
+    return { ...row, change, question: mended ?? chosen?.question ?? row.read };
   });
+}
+
+/** Stands for a row's own picture in a mend. Local storage has no room for a copy of it. */
+const IN_FILE = "data:image/in-file;base64,";
+
+type Illustrated = Pick<PackQuestion, "picture">;
+
+function filePictureUrl({ read, problem }: FileRow): string | undefined {
+  return (read ?? problem?.draft)?.picture?.url;
+}
+
+/** A question, or a form's fields, as it is stored for this row. */
+export function withoutFilePicture<Item extends Illustrated>(item: Item, row: FileRow): Item {
+  const { picture } = item;
+  const isOwn = picture !== undefined && picture.url === filePictureUrl(row);
+  return isOwn ? { ...item, picture: { ...picture, url: IN_FILE } } : item;
+}
+
+export function withFilePicture<Item extends Illustrated>(item: Item, row: FileRow): Item {
+  const url = filePictureUrl(row);
+  if (item.picture?.url !== IN_FILE) return item;
+  return { ...item, picture: url === undefined ? undefined : { ...item.picture, url } };
 }
 
 /** Gives the rows with these keys a change. An empty one puts them back as the file has them. */
