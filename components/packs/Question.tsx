@@ -13,10 +13,12 @@ import {
 import type { ReactNode } from "react";
 import { packUiOf } from "@/components/questions/kinds";
 import type { PackAnswer } from "@/components/questions/kinds/contract";
+import { Picture } from "@/components/questions/Picture";
 import { QuestionText } from "@/components/questions/QuestionText";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { packMessages } from "@/lib/i18n/packs";
 import { packKindOf, type PackKind, type PackQuestion } from "@/lib/games/questions/kinds";
+import { packPictureMessages } from "@/lib/i18n/packs-pictures";
 import { kindMessages } from "@/lib/i18n/question-kinds";
 
 export const KIND_ICONS: Readonly<Record<PackKind["name"], LucideIcon>> = {
@@ -44,8 +46,9 @@ type Props = {
 export function Question({ question, lead }: Props): ReactNode {
   const t = useMessages(packMessages);
   const answers = useAnswers()(question);
+  const { undescribed } = useMessages(packPictureMessages);
   const kinds = useMessages(kindMessages);
-  const { text, category, explanation, seconds } = question;
+  const { text, category, explanation, seconds, picture } = question;
   const { name } = packKindOf(question);
   const KindIcon = KIND_ICONS[name];
   return (
@@ -67,6 +70,8 @@ export function Question({ question, lead }: Props): ReactNode {
       <p dir="auto" className="font-bold">
         <QuestionText text={text} />
       </p>
+      {picture && <Picture picture={picture} on="list" />}
+      {picture?.alt === "" && <p className="text-sm font-bold text-brass-ink">{undescribed}</p>}
       <p className="flex flex-wrap gap-1.5 text-sm">
         {answers.map(({ text: answer, right, label, plain }, place) => (
           <span

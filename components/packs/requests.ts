@@ -2,9 +2,10 @@ import { useRouter } from "next/navigation";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useRequestId } from "@/hooks/useRequestId";
 import type { OwnPack, PackContent, PreviewReply } from "@/lib/api/packs";
-import { api, type Failure, type Reply } from "@/lib/client/api";
+import { api, type Failure, type FailureReason, type Reply } from "@/lib/client/api";
 import { queryOf, type Layout } from "@/lib/client/packs/layout";
 import { useSettings } from "@/store/settings";
+import { uploadPictures } from "./pictures/uploads";
 
 /** A pack can be megabytes, which take a while to go up a school's connection. */
 const UPLOAD_TIMEOUT_MS = 90_000;
@@ -31,29 +32,34 @@ export function useCreatePack(): (content: PackContent) => Promise<string | null
   const idFor = useRequestId();
   const textOf = usePackFailureText();
   return async (content) => {
-    const pack = { ...content, id: idFor(content) };
     // A visitor becomes a guest first, so that the pack has an owner.
     const guest = await api.guest(useSettings.getState().name || undefined);
     if (!guest.ok) return textOf(guest);
-    const reply = await api.post("/api/packs", pack, uploadTimeout());
+    const questions = await uploadPictures(content.questions);
+    if (!questions.ok) return textOf(questions);
+    const pack = { ...content, questions: questions.value };
+    const reply = await api.post("/api/packs", { ...pack, id: idFor(pack) }, uploadTimeout());
     if (!reply.ok) return textOf(reply);
     router.replace(`/packs/${reply.value.pack.id}`);
     return null;
   };
 }
 
-export function editPack(
+export async function editPack(
   { id, revision }: OwnPack,
   next: PackContent,
 ): Promise<Reply<{ pack: OwnPack }>> {
-  return api.post("/api/packs/{id}/edit", { ...next, id, revision }, uploadTimeout());
+  const questions = await uploadPictures(next.questions);
+  if (!questions.ok) return questions;
+  const edit = { ...next, questions: questions.value, id, revision };
+  return api.post("/api/packs/{id}/edit", edit, uploadTimeout());
 }
 
-/**
- * Returns the text for a failure. `too-large` takes the server's message, which names the limit
- * that was passed.
- */
+/** For these, the server's message says more: the limit that was passed, or which question it was. */
+const DETAILED: FailureReason[] = ["too-large", "picture-not-found"];
+
+/** Returns the text for a failure. */
 export function usePackFailureText(): (failure: Failure) => string {
   const textOf = useFailureText();
-  return ({ reason, message }) => (reason === "too-large" && message) || textOf(reason, message);
+  return ({ reason, message }) => (DETAILED.includes(reason) && message) || textOf(reason, message);
 }

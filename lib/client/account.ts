@@ -85,7 +85,7 @@ export async function signOut(api: Api): Promise<Reply<null>> {
 }
 
 /** The file that a person downloads. It outlasts the site, so each picture has its `data` in it. */
-type AccountFile = GetReply<"/api/account/export"> & { pictures: { data?: string | null }[] };
+type AccountFile = GetReply<"/api/account/export"> & { pictures: { data?: string }[] };
 
 /** Gathers the account's whole export in parts, since some hosts limit a reply to 4.5 MB. */
 export async function exportAccount(api: Api): Promise<Reply<AccountFile>> {

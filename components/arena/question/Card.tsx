@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Picture } from "@/components/questions/Picture";
 import { PackExplanation } from "@/components/questions/QuestionSource";
 import { QuestionText } from "@/components/questions/QuestionText";
 import { usePackName, useSources } from "@/components/questions/source";
@@ -40,10 +41,13 @@ export function Card({ question, explanation }: Props): ReactNode {
       className={`flex ${grows ? "grow" : "min-h-0 flex-1 overflow-y-auto"} rounded-2xl border-2 border-meadow bg-raised px-2 py-1 shadow-card outline-offset-0 focus-visible:outline-2 md:px-6 md:py-2`}
     >
       {question && (
-        <div className={`my-auto flex w-full flex-col gap-[0.35em] ${exhibits}`}>
+        <div
+          className={`flex w-full flex-col gap-[0.35em] ${question.picture ? "" : "my-auto"} ${exhibits}`}
+        >
           <h2 dir="auto" className={`text-center leading-tight font-bold text-balance ${text}`}>
             <QuestionText text={question.text} />
           </h2>
+          {question.picture && <Picture key={question.id} picture={question.picture} on="card" />}
           <Exhibits {...question} />
           {explanation && <PackExplanation>{explanation}</PackExplanation>}
         </div>

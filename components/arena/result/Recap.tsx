@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { Report } from "@/components/questions/QuestionSource";
 import { Panel } from "@/components/ui/Page";
 import { Segmented } from "@/components/ui/Segmented";
+import { Picture } from "@/components/questions/Picture";
 import { QuestionText } from "@/components/questions/QuestionText";
 import { useMessages } from "@/hooks/useMessages";
 import { LANES, teamOf } from "@/lib/games/arena/names";
@@ -70,6 +71,7 @@ function Round({ session, arena, reveal }: ArenaProps & { reveal: DuelReveal }):
           <QuestionText text={question.text} />
         </span>
       </h3>
+      {question.picture && <Picture picture={question.picture} on="list" />}
       <Exhibits {...question} />
       <p className="rounded-lg bg-right-wash px-2 py-1">
         <span className="block">

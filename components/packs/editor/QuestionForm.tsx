@@ -7,6 +7,7 @@ import { useLocale, useMessages } from "@/hooks/useMessages";
 import { LONGEST, readFields, type Fields } from "@/lib/client/packs/fields";
 import { PACK_KINDS, type PackQuestion } from "@/lib/games/questions/kinds";
 import { editorMessages } from "@/lib/i18n/packs-editor";
+import { PictureField } from "../pictures/PictureField";
 import { KindPicker } from "./KindPicker";
 import { RichBox } from "./RichBox";
 import { useFieldProps } from "./useFieldProps";
@@ -61,6 +62,7 @@ export function QuestionForm({ title, fields, onChange, onDone, onCancel }: Prop
           hint={t.markupHint}
           className="min-h-18 text-lg"
         />
+        <PictureField {...{ fields, faults, onChange }} />
         <KindPicker value={fields.kind} onChange={(name) => onChange({ ...fields, kind: name })} />
         {kind && <kind.Fields {...{ fields, faults, onChange }} />}
         <div className="grid gap-3 sm:grid-cols-2">

@@ -5,8 +5,10 @@ import { Button } from "@/components/ui/Button";
 import { Dialog, DialogFoot } from "@/components/ui/Dialog";
 import { Panel } from "@/components/ui/Page";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import { api } from "@/lib/client/api";
 import { download } from "@/lib/client/download";
 import { fileNameOf } from "@/lib/client/packs/names";
+import { withPicturesInline } from "@/lib/client/pictures/transfer";
 import type { Pack } from "@/lib/games/questions/kinds";
 import { ownPackMessages } from "@/lib/i18n/packs-own";
 import { EXPORT_FORMATS, type ExportFormat } from "@/lib/questions/packs/export";
@@ -33,8 +35,9 @@ export function Exports({ pack }: { pack: Pack }): ReactNode {
   async function write(format: ExportFormat): Promise<void> {
     if (busy) return;
     setBusy(true);
+    const whole = format.holdsPictures ? await withPicturesInline(api, pack) : pack;
     // The format's code is fetched only now.
-    const exported = await format.write(pack, locale).catch(() => null);
+    const exported = whole && (await format.write(whole, locale).catch(() => null));
     setBusy(false);
     if (!exported) showFailure("offline");
     else if (exported.losses.length > 0) setLossy({ ...exported, format });

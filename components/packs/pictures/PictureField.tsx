@@ -8,33 +8,32 @@ import {
   type ComponentProps,
   type ReactNode,
 } from "react";
+import type { FieldsProps } from "@/components/questions/kinds/contract";
 import { Picture } from "@/components/questions/Picture";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Note } from "@/components/ui/Field";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import { api } from "@/lib/client/api";
+import { LONGEST } from "@/lib/client/packs/fields";
 import { shrink } from "@/lib/client/pictures/shrink";
-import { dataUrlOf, uploadPicture } from "@/lib/client/pictures/transfer";
+import { dataUrlOf, fileIn, uploadPicture } from "@/lib/client/pictures/transfer";
 import { packPictureMessages } from "@/lib/i18n/packs-pictures";
+import { isInline } from "@/lib/questions/packs/pictures";
 import { useSettings } from "@/store/settings";
+import { useFaultText } from "../editor/useFieldProps";
 import { TextBox } from "../TextBox";
 
-type Props = {
-  picture: { url: string; alt: string } | null;
-  /** What is wrong with the description. */
-  error: string | null;
-  onChange(picture: Props["picture"]): void;
-};
-
 /** The editor's field for a question's picture and its description. */
-export function PictureField({ picture, error, onChange }: Props): ReactNode {
+export function PictureField({ fields, faults, onChange }: FieldsProps): ReactNode {
+  const { picture } = fields;
+  const faultText = useFaultText();
   const t = useMessages(packPictureMessages);
   const noteId = useId();
   const files = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
   const chooser = useRef<HTMLButtonElement>(null);
-  const { news, add, remove } = useAdding({ picture, onChange });
+  const { news, add, remove } = useAdding({ fields, onChange });
   useDropAndPaste(add);
   const picker: ComponentProps<"input"> = {
     type: "file",
@@ -91,10 +90,12 @@ export function PictureField({ picture, error, onChange }: Props): ReactNode {
         <TextBox
           label={t.description}
           hint={t.descriptionHint}
-          error={error}
+          error={faultText(faults.alt, picture.alt, LONGEST.alt)}
           value={picture.alt}
           dir="auto"
-          onChange={({ target }) => onChange({ ...picture, alt: target.value })}
+          onChange={({ target }) =>
+            onChange({ ...fields, picture: { ...picture, alt: target.value } })
+          }
         />
       )}
     </fieldset>
@@ -107,7 +108,7 @@ type News = { hint?: string; error?: string };
  * Shrinks a file and uploads it. Meanwhile the field holds the picture itself, as a data URL. So if
  * the upload fails, or the form is closed first, the picture goes up when the pack is saved.
  */
-function useAdding(field: Omit<Props, "error">): {
+function useAdding(form: Omit<FieldsProps, "faults">): {
   news: News;
   add(file: Blob): void;
   remove(): void;
@@ -116,18 +117,26 @@ function useAdding(field: Omit<Props, "error">): {
   const textOf = useFailureText();
   const [news, setNews] = useState<News>({});
   // The rest of the form may be typed in during an upload, so its end needs the newest props.
-  const latest = useRef<typeof field | null>(field);
+  const latest = useRef<typeof form | null>(form);
   useEffect(() => {
-    latest.current = field;
+    latest.current = form;
     return () => void (latest.current = null);
   });
   const turns = useRef(0);
 
-  async function add(file: Blob): Promise<void> {
-    const turn = ++turns.current;
-    const show = (url: string): void =>
-      latest.current?.onChange({ url, alt: latest.current.picture?.alt ?? "" });
+  function show(url: string): void {
+    if (!latest.current) return;
+    const { fields, onChange } = latest.current;
+    onChange({ ...fields, picture: { url, alt: fields.picture?.alt ?? "" } });
+  }
+
+  function add(file: Blob): void {
     setNews({ hint: t.working });
+    void store(file);
+  }
+
+  async function store(file: Blob): Promise<void> {
+    const turn = ++turns.current;
     const small = await shrink(file);
     const inline = small && (await dataUrlOf(small));
     if (turn !== turns.current) return;
@@ -145,10 +154,18 @@ function useAdding(field: Omit<Props, "error">): {
   function remove(): void {
     turns.current++;
     setNews({});
-    field.onChange(null);
+    form.onChange({ ...form.fields, picture: undefined });
   }
 
-  return { news, add: (file) => void add(file), remove };
+  // A picture from a file may be megabytes, and the form is kept in local storage as it is typed in.
+  const addInline = useEffectEvent(() => {
+    const { url = "" } = form.fields.picture ?? {};
+    const file = isInline(url) && fileIn(url);
+    if (file) void store(file);
+  });
+  useEffect(() => addInline(), []);
+
+  return { news, add, remove };
 }
 
 /** Takes a file that is dropped or pasted anywhere in the window. */

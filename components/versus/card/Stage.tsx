@@ -4,6 +4,7 @@ import { PackScroller } from "@/components/questions/PackScroller";
 import { KIND_UI } from "@/components/questions/kinds";
 import { spokenPhrase } from "@/components/questions/kinds/Phrase";
 import motion from "@/components/questions/motion.module.css";
+import { Picture } from "@/components/questions/Picture";
 import { QuestionText } from "@/components/questions/QuestionText";
 import { usePackName } from "@/components/questions/source";
 import { spoken } from "@/components/questions/spoken";
@@ -44,6 +45,7 @@ export function Stage({ quiz, corner, short = false }: Props): ReactNode {
   const hint = kind.hint?.(question, locale);
   const readOut = [
     spoken(question.text),
+    question.picture && `${question.picture.alt}.`,
     hint && `${hint}.`,
     ...(kind.readOut?.(question, locale) ?? []),
   ];
@@ -91,9 +93,11 @@ function sizeFor({ length }: string): string {
 
 function QuestionCard({ question, hint, told, corner }: QuestionCardProps): ReactNode {
   const grows = usePackName() !== null;
-  const { id, category, text } = question;
+  const { id, category, text, picture } = question;
   return (
-    <div className={`relative isolate min-h-28 ${grows ? "grid grow grid-cols-1" : "flex-1"}`}>
+    <div
+      className={`relative isolate min-h-28 ${grows ? `grid grid-cols-1 ${picture ? "grow-9999" : "grow"}` : "flex-1"}`}
+    >
       <div className="absolute inset-x-1 inset-y-0 -z-10 rotate-1 rounded-2xl bg-brass shadow-card md:rotate-[0.5deg]" />
       <section
         key={id}
@@ -108,13 +112,16 @@ function QuestionCard({ question, hint, told, corner }: QuestionCardProps): Reac
           id={category}
           className="absolute -right-5 -bottom-6 size-32 -rotate-12 text-plum-ink opacity-7 md:size-44"
         />
-        <div className={`relative my-auto flex flex-col gap-2 px-3 md:px-8 ${grows ? "py-2" : ""}`}>
+        <div
+          className={`relative my-auto flex flex-col gap-2 px-3 md:px-8 ${grows ? "py-2" : ""} ${picture ? "grow" : ""}`}
+        >
           <h2
             dir="auto"
             className={`text-center leading-tight font-bold text-balance ${sizeFor(spoken(text))}`}
           >
             <QuestionText text={text} />
           </h2>
+          {picture && <Picture picture={picture} on="card" />}
           {hint && (
             <p className="text-center text-sm leading-tight font-bold text-plum-ink md:text-lg">
               {hint}

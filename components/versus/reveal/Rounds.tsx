@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Players } from "@/components/questions/players";
+import { Picture } from "@/components/questions/Picture";
 import { Report } from "@/components/questions/QuestionSource";
 import { KIND_UI } from "@/components/questions/kinds";
 import { Phrase } from "@/components/questions/kinds/Phrase";
@@ -53,6 +54,7 @@ function Round({ reveal, players }: { reveal: Reveal; players: Players }): React
         <p dir="auto" className="font-bold">
           <QuestionText text={question.text} />
         </p>
+        {question.picture && <Picture picture={question.picture} on="list" />}
         {figures.length === 0 && (
           <p className="font-bold text-plum-ink">
             <Phrase pieces={answerText(reveal, locale)} />

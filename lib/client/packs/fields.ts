@@ -31,6 +31,7 @@ export const LONGEST = {
   text: PACK_LIMITS.text,
   explanation: PACK_LIMITS.text,
   category: PACK_LIMITS.label,
+  alt: PACK_LIMITS.option,
 };
 
 export const BLANK = questionFields.parse({
@@ -70,6 +71,9 @@ export function readFields(
   }
   if (!words.text) faults.text = "missing";
   const { picture } = fields;
+  const alt = picture?.alt.trim();
+  if (alt === "") faults.alt = "missing";
+  if (alt && alt.length > LONGEST.alt) faults.alt = "too-long";
   const seconds = fields.seconds.trim() ? Number(fields.seconds) : undefined;
   if (!packedBase.shape.seconds.safeParse(seconds).success) faults.seconds = "not-a-time";
   if (Object.keys(faults).length > 0) return { question: null, faults };

@@ -1,4 +1,6 @@
+import type { Pack } from "../../games/questions/kinds";
 import { accept } from "../../games/result";
+import { isInline, pictureUrlsIn, withPictureUrls } from "../../questions/packs/pictures";
 import type { Api, Reply } from "../api";
 import { withQuickRetries } from "../retry";
 
@@ -13,20 +15,27 @@ export async function uploadPicture(api: Api, file: Blob): Promise<Reply<string>
   return reply.ok ? accept(reply.value.picture.url) : reply;
 }
 
-/** Fetches stored pictures for an export, as data URLs by address. One that is gone is null. */
+/** Fetches stored pictures for an export, as data URLs by address. One that is gone is left out. */
 export async function downloadPictures(
   api: Api,
   urls: readonly string[],
-): Promise<Reply<Map<string, string | null>>> {
-  const found = new Map<string, string | null>();
+): Promise<Reply<Map<string, string>>> {
+  const found = new Map<string, string>();
   for (const url of new Set(urls)) {
     const reply = await withQuickRetries(() =>
       api.file(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
     );
-    if (!reply.ok && reply.reason !== "picture-not-found") return reply;
-    found.set(url, reply.ok ? await dataUrlOf(reply.value) : null);
+    if (reply.ok) found.set(url, await dataUrlOf(reply.value));
+    else if (reply.reason !== "picture-not-found") return reply;
   }
   return accept(found);
+}
+
+/** A pack that holds its pictures, or null if they cannot be fetched. */
+export async function withPicturesInline(api: Api, pack: Pack): Promise<Pack | null> {
+  const stored = pictureUrlsIn(pack.questions).filter((url) => !isInline(url));
+  const files = await downloadPictures(api, stored);
+  return files.ok ? { ...pack, questions: withPictureUrls(pack.questions, files.value) } : null;
 }
 
 export async function dataUrlOf(file: Blob): Promise<string> {

@@ -7,6 +7,8 @@ export type ExportFormat = {
   /** The same in every language. */
   readonly name: string;
   readonly extension: string;
+  /** It holds the pictures themselves, so give its writer a pack that has them as data URLs. */
+  readonly holdsPictures?: true;
   /** Loads the format's writer, so that a page which only lists the formats stays light. */
   write(pack: Pack, locale: Locale): Promise<Exported>;
 };
@@ -25,6 +27,7 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     id: "json",
     name: "JSON",
     extension: "json",
+    holdsPictures: true,
     async write(pack) {
       const { writeJson } = await import("../write");
       return { content: writeJson(pack), held: pack.questions.length, losses: [] };
