@@ -94,8 +94,8 @@ export type GameParts = WithModes<{
   readonly RatedHint?: ComponentType;
   /** Replaces the lobby's list of seats, in a game of teams. */
   readonly TeamSeats?: ComponentType<GameScreenProps>;
-  /** The rules that a new room's form starts with. */
-  initialRules?(settings: Settings): LooseRules;
+  /** The rules that a new room's form starts with. With a pack, `usable` counts its questions. */
+  initialRules?(settings: Settings, usable?: number): LooseRules;
   /** Loads the game's rules, which the review of a match on the device needs. */
   loadGame?(): Promise<Game>;
 }>;

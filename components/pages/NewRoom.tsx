@@ -31,9 +31,11 @@ type Props = {
   picture: ReactNode;
   /** The link and the name of the pack to take questions from, as the room's rules hold them. */
   pack?: { pack: string; packName: string };
+  /** How many of the pack's questions this game can ask. */
+  usable?: number;
 };
 
-export function NewRoom({ gameId, picture, pack }: Props): ReactNode {
+export function NewRoom({ gameId, picture, pack, usable }: Props): ReactNode {
   const packs = useMessages(packPlayMessages);
   const t = useMessages(lobbyMessages);
   const app = useMessages(appMessages);
@@ -42,7 +44,7 @@ export function NewRoom({ gameId, picture, pack }: Props): ReactNode {
   const { RulesForm, RulesChips, initialRules } = gameParts(gameId);
   const settings = useSettings();
   const [chosen, setRules] = useState<LooseRules | null>(null);
-  const rules = { ...(chosen ?? initialRules?.(settings)), ...pack };
+  const rules = { ...(chosen ?? initialRules?.(settings, usable)), ...pack };
   const [clock, setClock] = useState<ClockChoice>(null);
   const [casual, setCasual] = useState(false);
   const off = useOnlineOff();

@@ -9,7 +9,7 @@ export const sharedPack = z
   .object({
     name: z.string(),
     total: z.int().describe("How many questions the pack has, of every kind."),
-    choice: z.int().describe("How many of the pack's questions have options."),
+    choice: z.int().describe("How many of the pack's questions ask for one of several options."),
     number: z.int().describe("How many of the pack's questions ask for a number."),
   })
   .meta({ id: "SharedPack", description: "What anyone with a pack's link may know of it." });
@@ -59,22 +59,31 @@ export const editPackRequest = content.extend({
     .describe("The revision that was edited. If there is a newer one, the edit is `pack-changed`."),
 });
 
+export const getPackRequest = z.object({
+  ids: z.stringbool().optional().describe("With `1`, each question has its `id`, for an edit."),
+});
+
+const usable = z
+  .record(z.string(), z.int())
+  .describe("By game id: how many of the pack's questions that game can ask.");
+
 export const packsReply = z.object({ packs: z.array(ownPack) });
 export const savedPackReply = z.object({ pack: ownPack });
 export const wholePack = savedPackReply.extend({ questions: z.array(packQuestion) });
 export const packReply = wholePack.extend({
+  usable,
   url: z
     .string()
     .describe("The page of the pack's link, at an address that other devices can reach."),
 });
-export const sharedPackReply = z.object({ pack: sharedPack });
+export const sharedPackReply = z.object({ pack: sharedPack, usable });
 
 export const packResultsReply = z
   .object({
     questions: z
       .array(z.object({ index: z.int(), asked: z.int(), missed: z.int() }))
       .describe(
-        "The questions that people have been asked, the most missed first. `index` is a question's place in the pack.",
+        "The questions that people have been asked, from the highest share of misses to the lowest. `index` is a question's place in the pack.",
       ),
     matches: z
       .array(matchSummary)

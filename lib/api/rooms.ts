@@ -126,6 +126,13 @@ export const actRequest = moveRequest.extend({
     .meta({ id: "Action" })
     .describe("An action of the room's game, or `resign`, `abort` or `claim`."),
 });
+export const hostRequest = roomRequest.extend({
+  action: z.looseObject({ type: z.string() }).meta({
+    description:
+      'In a pack\'s Party, `{type: "accept", questionId, text}` counts a typed answer as right.',
+    examples: [{ type: "accept", questionId: "the question's id", text: "Missisipi" }],
+  }),
+});
 export const changeSeatRequest = roomRequest.extend({
   seat: z
     .int()

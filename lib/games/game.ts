@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import type { Answered, BasicKind, QuestionRequest } from "./questions/dealing";
+import type { Answered, QuestionRequest, Showing } from "./questions/dealing";
 import type { DealtQuestion, Question } from "./questions/kinds";
 import type { Random, Seed } from "./random";
 import type { RefusalReason, Result } from "./result";
@@ -95,6 +95,13 @@ export interface Game<
   /** True while a person who resigns gives their seat to a computer, and forfeits nothing. */
   handsOver?(state: State): boolean;
 
+  /** What the room's host may do in a match, whoever is to act, such as accept a spelling. */
+  readonly host?: {
+    readonly action: ZodType<{ type: string }>;
+    /** Where the match is already as asked, it returns the same state. */
+    apply(state: State, order: Omit<Move<{ type: string }>, "seat">): Result<State, RefusalReason>;
+  };
+
   /** The seats that may act: several where play is simultaneous, and none once there is an outcome. */
   toAct(state: State): Seat[];
   /** A seat's actions now. If they are too many to list, one example that tells nothing secret. */
@@ -138,8 +145,13 @@ export interface Game<
   };
 
   readonly questions?: {
-    /** The kinds of question that the game uses. A pack that has any one of them will do. */
-    readonly kinds: readonly BasicKind[];
+    /** Which questions the game can show. A pack that has any one of them will do. */
+    showing(rules: Rules): Showing;
+    /**
+     * Better defaults for a pack, of the rules whose names are not among the `given` ones. `countOf`
+     * counts the pack's questions.
+     */
+    packDefaults?(rules: Rules, given: string[], countOf: (showing: Showing) => number): object;
     /** Reads a question from the log. */
     readonly schema: ZodType<DealtQuestion>;
     withIds(question: Question, newId: () => string): DealtQuestion;

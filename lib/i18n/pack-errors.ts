@@ -40,11 +40,15 @@ export const packErrors = messages({
 
 export const missingKind = messages({
   en: {
-    choice: "It needs questions with options, and the pack has none.",
+    choice:
+      "It needs questions with options that can fairly be cut to a few, and the pack has none.",
+    kinds: "The pack has no question of the kinds that the rules ask for.",
     number: "It needs questions whose answer is a number, and the pack has none.",
   },
   es: {
-    choice: "Necesita preguntas con opciones, y el paquete no tiene ninguna.",
+    choice:
+      "Necesita preguntas con opciones que sigan siendo justas al dejar solo algunas, y el paquete no tiene ninguna.",
+    kinds: "El paquete no tiene ninguna pregunta de los tipos que piden las reglas.",
     number: "Necesita preguntas cuya respuesta sea un número, y el paquete no tiene ninguna.",
   },
 });

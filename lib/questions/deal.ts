@@ -14,7 +14,11 @@ import { dealTechnical, DECKS } from "./technical";
 const MOST_DRAWS = 100;
 
 /** The dealer of the built-in bank. */
-export const dealQuestion: Dealer = (request, random) => {
+export const dealQuestion: Dealer = (asked, random) => {
+  const needsFour = asked.kind === "choice" && !asked.ofFour && !asked.types.includes("BINARY");
+  const request: QuestionRequest = needsFour
+    ? { ...asked, ofFour: asked.easy ? "easy" : "medium" }
+    : asked;
   const { kind, categories, ofFour, used } = request;
   const technical = kind === "choice" && ofFour && dealTechnical(categories, ofFour, used, random);
   return technical || dealGeneral(request, random);

@@ -10,7 +10,15 @@ import {
   type Player,
   type PlayerId,
 } from "./events";
-import { canAbort, forfeitSeat, isStepOfMatch, playMove, stepOf, type Match } from "./match";
+import {
+  canAbort,
+  forfeitSeat,
+  isStepOfMatch,
+  playHostAction,
+  playMove,
+  stepOf,
+  type Match,
+} from "./match";
 import { matchOpening, type Entropy } from "./opening";
 import type { Reaction } from "./reactions";
 import {
@@ -63,6 +71,8 @@ export type Command =
   | { type: "move"; seat: Seat }
   | { type: "shuffle" }
   | { type: "react"; reaction: Reaction }
+  /** Something that the game lets its host do, such as accept a spelling. */
+  | { type: "host"; action: { type: string } }
   /** One of the game's actions, or `resign`, `claim` or `abort`, which belong to the room. */
   | { type: "act"; action: { type: string }; step?: string };
 
@@ -101,6 +111,8 @@ export function decide(
       return shuffleSeats(room, me, entropy);
     case "react":
       return accept({ type: "reacted", seat: me.seat, reaction: command.reaction });
+    case "host":
+      return actAsHost(room, me, command.action, at);
     case "act":
       return act(room, me.seat, command.action, at);
   }
@@ -194,6 +206,18 @@ function act(room: Room, seat: Seat, action: { type: string }, at: Instant): Dec
   const played = playMove(match, { seat, action: parsed.data, at });
   if (!played.ok) return played;
   return { ok: true, value: { type: "acted", seat, action: parsed.data }, played: played.value };
+}
+
+function actAsHost(room: Room, me: SeatedPerson, sent: { type: string }, at: Instant): Decision {
+  const { match } = room;
+  if (!isHost(room, me)) return refuse("not-the-host");
+  if (!match) return refuse("wrong-phase");
+  if (isFinished(room)) return refuse("game-finished");
+  const action = room.game.host?.action.safeParse(sent).data;
+  if (!action) return refuse("invalid-request");
+  const played = playHostAction(match, action, at);
+  if (!played.ok) return played;
+  return accept(played.value.state === match.state ? null : { type: "hosted", action });
 }
 
 function claim(room: Room, seat: Seat, at: Instant): Decision {

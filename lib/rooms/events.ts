@@ -59,6 +59,8 @@ export const roomEvent = z.discriminatedUnion("type", [
     rated: z.boolean().optional(),
   }),
   stamp.extend({ type: z.literal("acted"), seat, action: z.looseObject({ type: z.string() }) }),
+  /** The host has done one of the things that the game lets a host do. */
+  stamp.extend({ type: z.literal("hosted"), action: z.looseObject({ type: z.string() }) }),
   stamp.extend({ type: z.literal("forfeited"), seat, reason: z.enum(FORFEITS) }),
   /** A person has given up a match that a computer plays on in their place. */
   stamp.extend({ type: z.literal("handed-over"), seat, level }),

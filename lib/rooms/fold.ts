@@ -5,6 +5,7 @@ import {
   abortMatch,
   expireTimers,
   forfeitSeat,
+  playHostAction,
   playMove,
   postponeMatch,
   skipSeats,
@@ -106,6 +107,12 @@ function change(room: Room, event: RoomEvent): Room {
     case "acted":
       return play(room, (match) => {
         const next = playMove(match, { ...event, action: room.game.action.parse(event.action) });
+        if (!next.ok) throw new Error(`Event ${room.version} is refused: ${next.reason}`);
+        return next.value;
+      });
+    case "hosted":
+      return play(room, (match) => {
+        const next = playHostAction(match, event.action, event.at);
         if (!next.ok) throw new Error(`Event ${room.version} is refused: ${next.reason}`);
         return next.value;
       });

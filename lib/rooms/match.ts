@@ -1,6 +1,6 @@
 import type { Forfeit, Game, Instant, Move, Outcome, Seat } from "../games/game";
 import type { Seed } from "../games/random";
-import { accept, type RefusalReason, type Result } from "../games/result";
+import { accept, refuse, type RefusalReason, type Result } from "../games/result";
 import type { EventOf, Player } from "./events";
 import { rulesOf, type ClockRule, type RoomRules } from "./rules";
 
@@ -58,6 +58,19 @@ export function startMatch(game: Game, event: EventOf<"started">, startNumber: n
 export function playMove(match: Match, move: Move<{ type: string }>): Result<Match, RefusalReason> {
   const next = match.game.apply(match.state, move);
   return next.ok ? accept(advance(match, next.value, move.at, move.seat)) : next;
+}
+
+/** Does what the host has asked. A game that has no such action refuses it. */
+export function playHostAction(
+  match: Match,
+  sent: { type: string },
+  at: Instant,
+): Result<Match, RefusalReason> {
+  const { host } = match.game;
+  const action = host?.action.safeParse(sent).data;
+  if (!host || !action) return refuse("invalid-request");
+  const next = host.apply(match.state, { action, at });
+  return next.ok ? accept(advance(match, next.value, at)) : next;
 }
 
 export function forfeitSeat(match: Match, seat: Seat, reason: Forfeit, at: Instant): Match {

@@ -45,6 +45,7 @@ type Dependencies = {
 /** The parts of the server that need a live store: Redis or a database. */
 export type Services = {
   rooms: RoomService;
+  dealers: Dealers;
   store: RoomStore;
   matchQueue: MatchQueue;
   inboxes: Inboxes;
@@ -138,6 +139,7 @@ function createServices(dependencies: Required<Dependencies>, live: LiveStore): 
 
   return {
     rooms,
+    dealers,
     store: live.rooms,
     matchQueue: live.matchQueue,
     inboxes: live.inboxes,

@@ -5,24 +5,19 @@ import { numberedSeed, pick, seededRandom } from "@/lib/games/random";
 import { party } from "@/lib/games/versus/party";
 import { sabotage } from "@/lib/games/versus/sabotage";
 import { precision } from "@/lib/games/versus/solo";
-import { packDealer } from "@/lib/questions/packs/deal";
 import { framesOf, matchEndedBy } from "@/lib/rooms/record";
-import { cardOf } from "@/lib/server/packs/revisions";
 import { TestRoom } from "../support/test-room";
-import { RIVERS, YEARS } from "./packs";
-
-const dealerOf = (questions) =>
-  packDealer(
-    "Rivers",
-    questions.map((question, index) => cardOf("revision", question, index)),
-  );
+import { dealerOf, RIVERS, YEARS } from "./packs";
 
 function deals(questions, count, request, series = 0) {
   const [deal, random] = [dealerOf(questions), seededRandom(numberedSeed(series))];
   const dealt = [];
   while (dealt.length < count) {
     dealt.push(
-      deal({ kind: "choice", used: dealt.flatMap(({ keys }) => keys), ...request }, random),
+      deal(
+        { kind: "choice", types: ["BINARY"], used: dealt.flatMap(({ keys }) => keys), ...request },
+        random,
+      ),
     );
   }
   return dealt;
@@ -41,7 +36,12 @@ function tableOf(game, questions, options) {
 test("a question shows one right option, and one wrong one or up to three", () => {
   fc.assert(
     fc.property(fc.nat(), fc.constantFrom(undefined, "hard"), (series, ofFour) => {
-      for (const { text, options, right } of deals(RIVERS, 3, { ofFour }, series)) {
+      for (const { text, options, right } of deals(
+        RIVERS,
+        3,
+        ofFour && { ofFour, types: ["BINARY", "MULTIPLE"] },
+        series,
+      )) {
         const own = RIVERS.find((each) => each.text === text.es);
         const rights = options.map((each) =>
           own.correct.includes(own.options.indexOf(each.text.en)),
@@ -56,16 +56,15 @@ test("a question shows one right option, and one wrong one or up to three", () =
 
 test("neither the place of the right option nor the order of the questions is fixed", () => {
   const firsts = Array.from({ length: 60 }, (_, series) => deals(RIVERS, 1, {}, series)[0]);
-  expect(new Set(firsts.map(({ text, right }) => `${text.en} ${right}`)).size).toBe(6);
+  // "Yes" always comes before "No".
+  expect(new Set(firsts.map(({ text, right }) => `${text.en} ${right}`)).size).toBe(5);
 });
 
 test("a pack is used up before anything repeats, each time round", () => {
   fc.assert(
-    fc.property(fc.nat(), fc.boolean(), (series, anyKind) => {
-      const size = anyKind ? 5 : 3;
-      const keys = deals([...RIVERS, ...YEARS], 3 * size, { anyKind }, series).map(
-        (q) => q.keys[0],
-      );
+    fc.property(fc.nat(), fc.boolean(), (series, isMixed) => {
+      const [size, types] = isMixed ? [5, ["BINARY", "NUMERIC"]] : [3, ["BINARY"]];
+      const keys = deals([...RIVERS, ...YEARS], 3 * size, { types }, series).map((q) => q.keys[0]);
       for (let from = 0; from <= 2 * size; from++) {
         expect(new Set(keys.slice(from, from + size)).size).toBe(size);
       }

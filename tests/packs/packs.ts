@@ -1,3 +1,5 @@
+import { cardOf, packDealer } from "@/lib/questions/packs/deal";
+
 export const RIVERS = [
   { text: "Which is longest?", options: ["Ebro", "Nile", "Thames", "Seine", "Po"], correct: [1] },
   { text: "Which is in Spain?", options: ["Tajo", "Volga", "Duero"], correct: [0, 2] },
@@ -16,4 +18,20 @@ export async function shelve(maker, questions = RIVERS, name = "Rivers") {
 export function optionIn(questions, asked, isRight) {
   const { options, correct } = questions.find(({ text }) => text === asked.text);
   return asked.options.find(({ text }) => correct.includes(options.indexOf(text)) === isRight).id;
+}
+
+export const EVERY_KIND = {
+  choice: { text: "Which is a tree?", options: ["Fern", "Oak", "Moss", "Ivy"], correct: [1] },
+  select: { text: "The primes?", options: ["2", "3", "4", "6", "9"], correct: [0, 1], all: true },
+  number: { text: "Legs of a spider?", value: 8, margin: 0 },
+  typed: { text: "Which river ends at New Orleans?", accepted: ["Mississippi"] },
+  order: { text: "A butterfly's life?", order: ["Egg", "Larva", "Pupa", "Adult"] },
+  poll: { text: "How was it?", options: ["Good", "Fair", "Bad"], poll: true },
+};
+
+export function dealerOf(questions) {
+  return packDealer(
+    "Rivers",
+    questions.map((question, index) => cardOf(`revision:${index}`, question)),
+  );
 }

@@ -4,7 +4,7 @@ import { Site } from "../support/site";
 import { twoSites } from "../support/sites";
 import { embeddedStorage } from "../support/storage";
 import { HOUR, SECOND } from "../support/time";
-import { optionIn, RIVERS, shelve, YEARS } from "./packs";
+import { EVERY_KIND, optionIn, RIVERS, shelve, YEARS } from "./packs";
 
 const storage = embeddedStorage();
 const OTHERS = [{ text: "Something else?", options: ["This", "That"], correct: [0] }];
@@ -44,6 +44,77 @@ test("a mode says what kind of question a pack lacks, and a Party takes either",
   expect(await create("party", numbers)).toMatchObject({ status: 200 });
   const { question } = await ana.call("game/precision/start", { rules: { pack: numbers.link } });
   expect(YEARS.map(({ text }) => text)).toContain(question.text);
+});
+
+test("each game counts the questions that it can ask, and a small pack is played once through", async () => {
+  const ana = await new Site(storage()).guest("Ana");
+  const all = { text: "Mammals?", options: ["Bat", "Whale", "All of the above"], correct: [2] };
+  const { id, link } = await shelve(ana, [...Object.values(EVERY_KIND), all, RIVERS[0]]);
+  const counts = { party: 8, arena: 3, survival: 2, "binary-duel": 2, precision: 1 };
+  expect((await ana.call(`packs/${id}`)).usable).toMatchObject(counts);
+  expect((await ana.call(`shared-packs/${link}`)).usable).toMatchObject(counts);
+
+  const create = (game, rules) => ana.create({ game, rules: { pack: link, ...rules } });
+  const { rules } = (await create("party")).view;
+  expect([rules.rounds, rules.kinds.length]).toEqual([8, 7]);
+  expect((await create("party", { rounds: 10 })).view.rules.rounds).toBe(10);
+  expect((await create("party", { kinds: ["BINARY", "NUMERIC"] })).view.rules.rounds).toBe(3);
+  expect((await create("sabotage")).view.rules.rounds).toBe(2);
+});
+
+test("a Party that could deal nothing is refused", async () => {
+  const ana = await new Site(storage()).guest("Ana");
+  const { link } = await shelve(ana);
+  const create = (rules) => ana.create({ game: "party", rules: { kinds: ["POLL"], ...rules } });
+  expect(await create({ pack: link })).toMatchObject({ error: "pack-unsuitable" });
+  expect(await create()).toMatchObject({ status: 400, issues: [{ path: "rules.kinds" }] });
+});
+
+test("results count an accepted spelling, go by rate, and last through edits", async () => {
+  const site = new Site(storage());
+  const [ana, bea] = [await site.guest("Ana"), await site.guest("Bea")];
+  const questions = ["often", "once"].map((text) => ({ text, accepted: ["right"] }));
+  const { id } = await shelve(ana, questions.slice(0, 1));
+  const edit = (edited) => ana.call(`packs/${id}/edit`, { name: "Words", questions: edited });
+  async function play() {
+    const { code, view } = await ana.create({ game: "party", rules: { pack: id } });
+    const rival = bea.in(code);
+    await rival.post("join");
+    await ana.post("start");
+    for (let round = 0; round < view.rules.rounds; round++) {
+      const { question } = (await ana.view()).state;
+      await ana.act({ type: "answer", text: "rite" });
+      await rival.act({ type: "answer", text: "wrong" });
+      const action = { type: "accept", questionId: question.id, text: "rite" };
+      expect(await rival.post("host", { action })).toMatchObject({ error: "not-the-host" });
+      if (question.text === "often") await ana.post("host", { action });
+      site.time.pass(15 * SECOND);
+    }
+    expect((await ana.view()).outcome).not.toBeNull();
+  }
+  await play();
+  await play();
+  await edit(questions);
+  await play();
+
+  const results = async () => (await ana.call(`packs/${id}/results`)).questions;
+  const [rare, common] = [
+    { asked: 2, missed: 2 },
+    { asked: 6, missed: 3 },
+  ];
+  expect(await results()).toEqual([
+    { index: 1, ...rare },
+    { index: 0, ...common },
+  ]);
+  const [first, second] = (await ana.call(`packs/${id}?ids=1`)).questions;
+  await edit([
+    { ...second, id: undefined, text: "Once?" },
+    { ...EVERY_KIND.number, id: first.id },
+  ]);
+  expect(await results()).toEqual([
+    { index: 0, ...rare },
+    { index: 1, ...common },
+  ]);
 });
 
 test("a room shows a pack's id and not its link, and the id lets nobody else play it", async () => {

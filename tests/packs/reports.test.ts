@@ -10,7 +10,14 @@ import { optionOf } from "../support/questions";
 import { StillTime } from "../support/time";
 import { shelve } from "./packs";
 
-const REQUEST = { kind: "choice", categories: ["sport"], easy: false, streak: 0, used: [] };
+const REQUEST = {
+  kind: "choice",
+  types: ["BINARY", "NUMERIC"],
+  categories: ["sport"],
+  easy: false,
+  streak: 0,
+  used: [],
+};
 
 /** Answers a new game's first question. */
 async function reveal(player, rules = {}) {

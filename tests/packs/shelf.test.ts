@@ -28,6 +28,7 @@ test("a link tells others a pack's name and size, and nothing opens its answers 
   const { id, link } = await shelve(ana);
   expect((await ana.site.request(`/api/shared-packs/${link}`)).reply).toEqual({
     pack: { name: "Rivers", total: 3, choice: 3, number: 0 },
+    usable: expect.objectContaining({ survival: 3, precision: 0, party: 3 }),
   });
   const tries = [id, link].flatMap((key) => [
     bea.call(`packs/${key}`),

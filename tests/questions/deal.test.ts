@@ -6,7 +6,14 @@ import { CATEGORIES } from "@/lib/games/questions/dealing";
 import { BANK } from "@/lib/questions/bank";
 import { dealQuestion } from "@/lib/questions/deal";
 
-const PLAIN = { kind: "choice", categories: [], easy: false, streak: 0, used: [] };
+const PLAIN = {
+  kind: "choice",
+  types: ["BINARY", "NUMERIC"],
+  categories: [],
+  easy: false,
+  streak: 0,
+  used: [],
+};
 const FACTS = new Map(BANK.flatMap(({ facts }) => facts.map((fact) => [fact.key, fact])));
 
 const tableOf = ({ keys }) => BANK.find(({ id }) => keys[0].startsWith(`${id}:`));

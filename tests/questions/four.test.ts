@@ -7,7 +7,14 @@ import { BANK } from "@/lib/questions/bank";
 import { dealQuestion } from "@/lib/questions/deal";
 import { TEMPLATES } from "@/lib/questions/technical";
 
-const PLAIN = { kind: "choice", categories: [], easy: false, streak: 0, used: [] };
+const PLAIN = {
+  kind: "choice",
+  types: ["BINARY", "NUMERIC"],
+  categories: [],
+  easy: false,
+  streak: 0,
+  used: [],
+};
 const FACTS = new Map(BANK.flatMap(({ facts }) => facts.map((fact) => [fact.key, fact])));
 
 const originOf = ({ keys }) => keys[0].split(":")[0];

@@ -113,6 +113,7 @@ test("the dealer is told the categories, the longest streak and what has been as
   testRoom.round(false, true).round(true, true);
   expect(requests.at(-1)).toEqual({
     kind: "choice",
+    types: ["BINARY"],
     categories: ["space"],
     easy: true,
     streak: 2,

@@ -57,7 +57,7 @@ function PackPage({ first }: { first: PackReply }): ReactNode {
       return null;
     }
     if (saved.reason !== "pack-changed") return textOf(saved);
-    const newest = await api.get("/api/packs/{id}", { id: pack.id });
+    const newest = await api.get("/api/packs/{id}", { id: pack.id, ids: "1" });
     if (!newest.ok) return textOf(newest);
     setReply(newest.value);
     return merged;

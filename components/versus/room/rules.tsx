@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useControlsAhead } from "@/components/questions/kinds/onDemand";
 import type { RulesChipsProps, RulesFormProps } from "@/components/catalog/contract";
 import { PackChip } from "@/components/questions/PackChip";
@@ -6,12 +6,13 @@ import { packNameIn } from "@/components/questions/source";
 import { Chip } from "@/components/ui/Chip";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
+import { questionType } from "@/lib/games/questions/kinds";
 import { duelRules, partyRules, type PartyRules } from "@/lib/games/versus/rules";
 import { paceMessages } from "@/lib/i18n/pace";
 import { versusRuleMessages } from "@/lib/i18n/versus-rules";
 import { TopicChips, TopicsForm } from "../hub/Topics";
 
-type Rules = PartyRules & { lives?: number };
+type Rules = Omit<PartyRules, "kinds"> & { lives?: number };
 
 const CHOICES = [
   { rule: "lives", values: [1, 3, 5, 7], unit: "" },
@@ -25,6 +26,8 @@ type Props = { rules: Rules; packName: string | null };
 
 function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onChange">): ReactNode {
   const labels = { ...useMessages(versusRuleMessages).labels, ...useMessages(paceMessages).labels };
+  // A small pack starts with as many rounds as it has questions, and that stays among the choices.
+  const [initial] = useState(rules);
   return (
     <div className="flex flex-col gap-4">
       {packName === null && (
@@ -32,7 +35,9 @@ function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onCha
       )}
       {CHOICES.map(({ rule, values, unit }) => {
         const value = rules[rule];
-        const options = values.map((each) => ({ value: each, label: `${each}${unit}` }));
+        const options = [...new Set([...values, initial[rule] ?? values[0]])]
+          .sort((a, b) => a - b)
+          .map((each) => ({ value: each, label: `${each}${unit}` }));
         return (
           value !== undefined && (
             <Segmented<number>
@@ -67,7 +72,8 @@ export function DuelForm({ rules, onChange }: RulesFormProps): ReactNode {
 }
 
 export function PartyForm({ rules, onChange }: RulesFormProps): ReactNode {
-  return <Form rules={partyRules.parse(rules)} packName={packNameIn(rules)} onChange={onChange} />;
+  const parsed = partyRules.parse({ kinds: questionType.options, ...rules });
+  return <Form rules={parsed} packName={packNameIn(rules)} onChange={onChange} />;
 }
 
 export function DuelChips({ rules }: RulesChipsProps): ReactNode {

@@ -6,9 +6,6 @@ import { ABILITY_OF, type Ability, type Duckie, type Lane } from "./names";
 import type { ArenaRules } from "./rules";
 import type { Blow, DuelView } from "./schemas";
 
-/** The only kind of question that the Arena asks. */
-export const KIND = "choice";
-
 /** BLUE's, then RED's. */
 export type Pair<Each> = readonly [Each, Each];
 export type Fighter = { readonly seat: Seat; readonly duckie: Duckie };
@@ -49,7 +46,7 @@ export function openIn({ stage }: Duel): Open | null {
 }
 
 export function questionIn({ question }: Round): DealtChoice {
-  if (question.kind !== KIND) throw new Error(`The Arena was dealt a ${question.kind}`);
+  if (question.kind !== "choice") throw new Error(`The Arena was dealt a ${question.kind}`);
   return question;
 }
 

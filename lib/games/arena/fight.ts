@@ -55,7 +55,7 @@ type Terms = Combat & { readonly allowedMs: number };
 
 export function openRound(duel: Duel, question: DealtQuestion, at: Instant): Duel {
   const seats = duel.fighters.map(({ seat }) => seat);
-  const round = ask(question, seats, at, () => questionMs(duel.rules));
+  const round = ask(question, seats, at, () => questionMs(duel.rules, question));
   return { ...duel, stage: { name: "question", round, armed: [] } };
 }
 
@@ -136,7 +136,7 @@ function advance(duel: Duel, open: Open, at: Instant): Duel {
   const { rules, fighters } = duel;
   const suddenDeath = isSuddenDeath(duel);
   const harmless = suddenDeath && { damage: 0, speedBonus: 0 };
-  const terms = { ...rules.combat, ...harmless, allowedMs: questionMs(rules) };
+  const terms = { ...rules.combat, ...harmless, allowedMs: questionMs(rules, open.round.question) };
   const blue = attemptOf(duel, open, fighters[0]);
   const red = attemptOf(duel, open, fighters[1]);
   const blows = [blowOf(blue, red, terms), blowOf(red, blue, terms)] as const;

@@ -1,5 +1,5 @@
 import type { Figures, Game, Instant, Seat, Totals } from "../game";
-import type { Answered, Difficulty, QuestionRequest } from "../questions/dealing";
+import type { Answered, Difficulty, QuestionRequest, Showing } from "../questions/dealing";
 import { DEALT_FORMAT, type DealtQuestion } from "../questions/kinds";
 import { finite } from "../questions/pace";
 import { answerOf, timerOf } from "../questions/round";
@@ -20,13 +20,15 @@ import {
   type Arena,
 } from "./arena";
 import { openPick, picksOpenTo, yetToPick } from "./draft";
-import { blowBy, fighterIn, KIND, openIn, resultOf, type Duel } from "./duel";
+import { blowBy, fighterIn, openIn, resultOf, type Duel } from "./duel";
 import { actionsIn, openRound } from "./fight";
 import { DUCKIES, LANES } from "./names";
 import { simulate } from "./opponent";
 import { arenaRules, type ArenaRules } from "./rules";
 import { arenaAction, type ArenaAction, type ArenaView } from "./schemas";
 import { openView, viewArena } from "./view";
+
+const SHOWING: Showing = { types: ["BINARY", "MULTIPLE"], ofFour: "medium" };
 
 /** Under `rising`, the round in which each difficulty begins. Most duels end in five to seven. */
 const MEDIUM_FROM = 3;
@@ -71,7 +73,7 @@ export const arena: Game<ArenaRules, Arena, ArenaAction, ArenaView> = {
     postpone: postponeTimers,
     skip: skipAbsent,
   },
-  questions: { ...DEALT_FORMAT, kinds: [KIND], wanted, supply, answers },
+  questions: { ...DEALT_FORMAT, showing: () => SHOWING, wanted, supply, answers },
   figures: { of: figuresOf, career: careerOf },
 };
 
@@ -80,7 +82,8 @@ function wanted(arena: Arena): QuestionRequest | null {
   if (!duel) return null;
   const topic = arena.topics[duel.lane];
   return {
-    kind: KIND,
+    ...SHOWING,
+    kind: "choice",
     categories: topic === "general" ? [] : [topic],
     easy: false,
     streak: 0,

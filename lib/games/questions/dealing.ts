@@ -1,5 +1,5 @@
 import type { Random } from "../random";
-import type { DealtQuestion, Question } from "./kinds";
+import type { DealtQuestion, Question, QuestionType } from "./kinds";
 
 /** What the bank's general questions are about. */
 export const CATEGORIES = [
@@ -19,22 +19,29 @@ export type TechnicalTopic = (typeof TECHNICAL_TOPICS)[number];
 export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/**
- * The kinds that a game can ask for by name: the bank has them, and a pack counts them. A mixed
- * match takes them in turn, and a pack's question of any other kind can take any of its turns.
- */
-export const BASIC_KINDS = ["choice", "number"] as const;
-export type BasicKind = (typeof BASIC_KINDS)[number];
+/** The types of question that the built-in bank has. */
+export const BANK_TYPES: readonly QuestionType[] = ["BINARY", "MULTIPLE", "NUMERIC"];
 
-export function isBasicKind(name: string): name is BasicKind {
-  return BASIC_KINDS.some((each) => each === name);
+/** The usual number of rounds in a quiz. A pack that has fewer questions is played once through. */
+export function roundsFor(questions = Infinity): number {
+  return Math.min(10, Math.max(1, questions));
 }
 
+/** The two kinds that take turns, in a match that has both. */
+export type BasicKind = "choice" | "number";
+
+/** Which questions a game can show. */
+export type Showing = {
+  /** Without `MULTIPLE`, a pack's question is cut to two options, if that is fair. */
+  types: readonly QuestionType[];
+  /** Asks for four options, of that difficulty. Only then may `categories` name a technical topic. */
+  ofFour?: Difficulty;
+};
+
 /** What a game wants dealt next. */
-export type QuestionRequest = {
+export type QuestionRequest = Showing & {
+  /** The kind whose turn it is. */
   kind: BasicKind;
-  /** The match is mixed, so a fresh question of another kind is better than a repeat of this one. */
-  anyKind?: boolean;
   /** An empty list means all of them. */
   categories: readonly string[];
   /** For children: things that they know, and values far apart. */
@@ -43,8 +50,6 @@ export type QuestionRequest = {
   streak: number;
   /** The keys of the match's questions so far, oldest first. */
   used: readonly string[];
-  /** Asks for four options, of that difficulty. Only then may `categories` name a technical topic. */
-  ofFour?: Difficulty;
   /** Draws it from the match's seed under this name, so that the same seed gives the same question. */
   seeded?: string;
 };
@@ -54,3 +59,7 @@ export type Dealer = (request: QuestionRequest, random: Random) => Question | nu
 
 /** How one seat did at one question. No answer in time counts as a miss. */
 export type Answered = { question: DealtQuestion; seat: number; correct: boolean };
+
+export function isBasicKind(name: string): name is BasicKind {
+  return name === "choice" || name === "number";
+}

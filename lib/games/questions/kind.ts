@@ -192,7 +192,7 @@ export const packedBase = z.object({
     .regex(/^[\w-]{1,16}$/)
     .optional()
     .describe(
-      "The server gives one to each question that it saves. Send it back in an edit, and the question keeps its results whatever else changes.",
+      "From `?ids=1`. Send it back in an edit, and the question keeps its results whatever else changes. Without it, the server recognises a question by its text and answer.",
     ),
   text: packText(PACK_LIMITS.text).describe(
     "The question. In any text, backticks mark code and `$…$` a formula in LaTeX.",

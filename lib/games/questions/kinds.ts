@@ -20,6 +20,8 @@ export type PackKind = (typeof PACK_KINDS)[number];
 const SCHEMAS = KINDS.map(({ schemas }) => schemas);
 const TYPES = SCHEMAS.map(({ asked }) => asked.shape.type);
 
+export const questionType = z.enum(TYPES.flatMap(({ options }) => options));
+
 /** A question as it is logged. */
 export const dealtQuestion = z.union(SCHEMAS.map(({ dealt }) => dealt));
 
@@ -34,9 +36,7 @@ export const askedQuestion = z
     id: z
       .string()
       .describe("New in every round, as its options' are, so that it tells nothing of the answer."),
-    type: z
-      .enum(TYPES.flatMap(({ options }) => options))
-      .describe(TYPES.map(({ description }) => description).join(" ")),
+    type: questionType.describe(TYPES.map(({ description }) => description).join(" ")),
     text: z
       .string()
       .describe(
@@ -64,6 +64,7 @@ export type DealtQuestion = z.infer<typeof dealtQuestion>;
 export type PackQuestion = z.infer<typeof packQuestion>;
 export type Pack = { name: string; questions: PackQuestion[] };
 export type AskedQuestion = z.infer<typeof askedQuestion>;
+export type QuestionType = z.infer<typeof questionType>;
 export type Solution = z.infer<typeof solution>;
 export type AnswerAction = z.infer<typeof answerAction>;
 export type Guess = z.infer<typeof guess>;

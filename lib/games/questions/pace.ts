@@ -5,7 +5,9 @@ export const secondsPerQuestion = z
   .number()
   .min(5)
   .max(60)
-  .describe("The time to answer. A round closes sooner once everyone has answered.");
+  .describe(
+    "The time to answer, unless a question has its own. A round closes sooner once everyone has answered.",
+  );
 export const revealSeconds = z
   .number()
   .min(0)
@@ -15,8 +17,12 @@ export const revealSeconds = z
 /** The rules that time a game of questions. A game with no clock has neither. */
 export type Pace = { secondsPerQuestion?: number; revealSeconds?: number };
 
-export function questionMs({ secondsPerQuestion = Infinity }: Pace): number {
-  return Math.round(secondsPerQuestion * 1000);
+/** The time to answer. A question's own time counts only in a game that has a clock. */
+export function questionMs(
+  { secondsPerQuestion }: Pace,
+  { seconds }: { seconds?: number },
+): number {
+  return secondsPerQuestion ? Math.round((seconds ?? secondsPerQuestion) * 1000) : Infinity;
 }
 
 export function revealMs({ revealSeconds = 0 }: Pace): number {

@@ -104,7 +104,12 @@ export function answerOf(round: Round, seat: Seat): Answered {
 /** Where a quiz or an Arena duel stands: in an open round, or between two rounds. */
 export type Stage =
   | { readonly name: "question"; readonly round: Round }
-  | { readonly name: "dealing" | "reveal" | "no-questions"; readonly since: Instant };
+  | {
+      readonly name: "dealing" | "reveal" | "no-questions";
+      readonly since: Instant;
+      /** By how much this reveal outlasts the rules' pause. */
+      readonly extraMs?: number;
+    };
 
 /** The stage before a question: a reveal, or straight to dealing if the rules have no pause. */
 export function pause(rules: Pace, since: Instant): { name: "reveal" | "dealing"; since: Instant } {
@@ -115,7 +120,7 @@ export function pause(rules: Pace, since: Instant): { name: "reveal" | "dealing"
 export function timerOf({ stage, rules }: { stage: Stage; rules: Pace }): Instant {
   if (stage.name === "question")
     return Math.min(...stage.round.waiting.map((each) => each.deadline));
-  return stage.name === "reveal" ? stage.since + revealMs(rules) : Infinity;
+  return stage.name === "reveal" ? stage.since + revealMs(rules) + (stage.extraMs ?? 0) : Infinity;
 }
 
 /** The same quiz or Arena duel, as if its current stage had begun at `later(start)`. */

@@ -1,5 +1,4 @@
 import { dayOf, endOf } from "../day";
-import { BASIC_KINDS } from "../questions/dealing";
 import { markingOf } from "../questions/round";
 import { DAILY_ROUNDS, winsTheDay } from "./daily-goal";
 import { quizGame } from "./game";
@@ -18,7 +17,7 @@ export const daily = quizGame(
   },
   {
     lives: () => Infinity,
-    kinds: BASIC_KINDS,
+    types: () => ["BINARY", "NUMERIC"],
     alikeForAll: true,
     mark(round, seat, standing) {
       const { correct, merit } = markingOf(round, seat);

@@ -12,7 +12,7 @@ const DUEL = { seats: { min: 2, max: 2 }, rules: duelRules, isStandard: standard
 
 export const binaryMode: Mode<Quiz<DuelRules>> = {
   lives: (rules) => rules.lives,
-  kinds: ["choice"],
+  types: () => ["BINARY"],
   mark(round, seat, standing, { standings }) {
     const rival = rivalOf(seat);
     const isPunished = isCorrect(round, rival) && (standings[rival]?.streak ?? 0) >= HOT_STREAK;
@@ -23,7 +23,7 @@ export const binaryMode: Mode<Quiz<DuelRules>> = {
 
 const precisionMode: Mode<Quiz<DuelRules>> = {
   ...binaryMode,
-  kinds: ["number"],
+  types: () => ["NUMERIC"],
   mark(round, seat, { streak }) {
     const mine = accuracyIn(round, seat)?.doublings;
     const theirs = accuracyIn(round, rivalOf(seat))?.doublings;

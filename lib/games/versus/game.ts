@@ -1,9 +1,11 @@
 import type { Figures, Game, Instant, Locale, Outcome, Seat, Totals } from "../game";
-import type { Answered } from "../questions/dealing";
+import { roundsFor, type Answered } from "../questions/dealing";
 import {
   answerAction,
   asked,
   DEALT_FORMAT,
+  kindOf,
+  questionType,
   solutionOf,
   type AnswerAction,
 } from "../questions/kinds";
@@ -37,7 +39,7 @@ import {
 import type { QuizView, Reveal } from "./schemas";
 
 type AnyQuizGame<Rules extends PacedRules> = Game<Rules, Quiz<Rules>, AnswerAction, QuizView>;
-type QuizGame<Rules extends PacedRules> = AnyQuizGame<Rules> &
+type QuizGame<Rules extends PacedRules> = Omit<AnyQuizGame<Rules>, "host"> &
   Required<Pick<AnyQuizGame<Rules>, "timers" | "questions" | "simulate" | "figures">>;
 
 type Definition<Rules extends PacedRules> = Pick<
@@ -89,7 +91,13 @@ export function quizGame<Rules extends PacedRules>(
     },
     questions: {
       ...DEALT_FORMAT,
-      kinds: mode.kinds,
+      showing: (rules) => ({ types: mode.types(rules) }),
+      packDefaults(rules, given, countOf) {
+        const isOpen = (rule: string): boolean => rule in rules && !given.includes(rule);
+        const kinds = isOpen("kinds") && { kinds: questionType.options };
+        const count = countOf({ types: mode.types({ ...rules, ...kinds }) });
+        return { ...kinds, ...(isOpen("rounds") && { rounds: roundsFor(count) }) };
+      },
       wanted: (quiz) => wanted(mode, quiz),
       supply: (quiz, question, at) => supply(mode, quiz, question, at),
       answers: answersIn,
@@ -109,9 +117,10 @@ function figuresOf({ standings }: Quiz, seat: Seat): Figures {
   return { score, bestStreak, guesses, deviations };
 }
 
-/** Every seat's result in each closed round. A player who has left is not counted as missing. */
+/** Every seat's result in each closed round but a poll. A player who has left is not counted as missing. */
 function answersIn({ played, standings }: Quiz): Answered[] {
-  return played.flatMap(({ round }) =>
+  const scored = played.filter(({ round }) => !kindOf(round.question).isUnscored);
+  return scored.flatMap(({ round }) =>
     standings.flatMap(({ forfeit }, seat) =>
       forfeit && !round.answers[seat] ? [] : [answerOf(round, seat)],
     ),

@@ -1,6 +1,6 @@
 import type { Forfeit, Instant, Move, Outcome, Seat } from "../game";
 import type { BasicKind, QuestionRequest } from "../questions/dealing";
-import type { AnswerAction, DealtQuestion } from "../questions/kinds";
+import type { AnswerAction, DealtQuestion, QuestionType } from "../questions/kinds";
 import { accuracyOf, type Accuracy } from "../questions/number";
 import { questionMs, type Pace } from "../questions/pace";
 import {
@@ -35,15 +35,17 @@ export type Quiz<Rules extends PacedRules = PacedRules> = {
 /** What one mode, such as Survival or Party, adds to the rounds that they all share. */
 export type Mode<State extends Quiz> = {
   lives(rules: State["rules"]): number;
-  /** The rounds ask for these kinds in turn. */
-  kinds: readonly [BasicKind, ...BasicKind[]];
+  /** The types of question that it asks. */
+  types(rules: State["rules"]): readonly QuestionType[];
   /** Its questions come from the match's seed, and grow harder by round and not by streak. */
   alikeForAll?: true;
   /** Scores one seat's round. `standing` and `quiz` are as they were before the round. */
   mark(round: Round, seat: Seat, standing: Standing, quiz: State): Mark;
   outcome(quiz: State): Outcome | null;
   /** A seat's time to answer, for a mode in which it can be less than the rules give. */
-  allowedMs?(seat: Seat, quiz: State): number;
+  allowedMs?(seat: Seat, quiz: State, usualMs: number): number;
+  /** How much longer than usual this round's reveal lasts. */
+  extraRevealMs?(round: Round): number;
 };
 
 export function openRound({ stage }: Quiz): Round | null {
@@ -62,9 +64,13 @@ function seatsLeft({ standings }: Quiz): Seat[] {
 export function wanted<State extends Quiz>(mode: Mode<State>, quiz: State): QuestionRequest | null {
   const { stage, rules, standings, played } = quiz;
   if (stage.name !== "dealing") return null;
+  const types = mode.types(rules);
+  const turns: BasicKind[] = [];
+  if (types.includes("BINARY") || types.includes("MULTIPLE")) turns.push("choice");
+  if (types.includes("NUMERIC")) turns.push("number");
   return {
-    kind: mode.kinds[played.length % mode.kinds.length] ?? mode.kinds[0],
-    ...(mode.kinds.length > 1 && { anyKind: true }),
+    kind: turns[played.length % turns.length] ?? "choice",
+    types,
     categories: rules.categories,
     easy: rules.easy,
     streak: mode.alikeForAll ? played.length : Math.max(...standings.map(({ streak }) => streak)),
@@ -80,7 +86,8 @@ export function supply<State extends Quiz>(
   at: Instant,
 ): State {
   if (!question) return { ...quiz, stage: { name: "no-questions", since: at } };
-  const allowedMs = (seat: Seat): number => mode.allowedMs?.(seat, quiz) ?? questionMs(quiz.rules);
+  const usualMs = questionMs(quiz.rules, question);
+  const allowedMs = (seat: Seat): number => mode.allowedMs?.(seat, quiz, usualMs) ?? usualMs;
   const dealt = question.confidential ? { ...quiz, confidential: true } : quiz;
   return advance(mode, dealt, ask(question, seatsLeft(quiz), at, allowedMs), at);
 }
@@ -137,6 +144,24 @@ function advance<State extends Quiz>(
   at: Instant,
 ): State {
   if (!isClosed(round)) return { ...quiz, stage: { name: "question", round } };
+  const stage = pause(quiz.rules, at);
+  const extraMs = stage.name === "reveal" && mode.extraRevealMs?.(round);
+  return { ...withMarked(mode, quiz, round), stage: extraMs ? { ...stage, extraMs } : stage };
+}
+
+/** The quiz as if these had been its closed rounds, with every score and streak worked out again. */
+export function remarked<State extends Quiz>(
+  mode: Mode<State>,
+  quiz: State,
+  rounds: readonly Round[],
+): State {
+  const first = firstStanding(mode.lives(quiz.rules));
+  const standings = quiz.standings.map(({ forfeit }) => ({ ...first, forfeit }));
+  const begun: State = { ...quiz, standings, played: [] };
+  return rounds.reduce((last, round) => withMarked(mode, last, round), begun);
+}
+
+function withMarked<State extends Quiz>(mode: Mode<State>, quiz: State, round: Round): State {
   const results = quiz.standings.map((standing, seat) => {
     const mark = mode.mark(round, seat, standing, quiz);
     return { mark, standing: marked(standing, mark, markingOf(round, seat).deviation) };
@@ -145,7 +170,6 @@ function advance<State extends Quiz>(
     ...quiz,
     standings: results.map(({ standing }) => standing),
     played: [...quiz.played, { round, marks: results.map(({ mark }) => mark) }],
-    stage: pause(quiz.rules, at),
   };
 }
 

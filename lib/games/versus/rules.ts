@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { revealSeconds, secondsPerQuestion } from "../questions/pace";
 import { hasUsual } from "../standard";
-import { CATEGORIES } from "../questions/dealing";
+import { CATEGORIES, roundsFor } from "../questions/dealing";
+import { questionType } from "../questions/kinds";
 
 export const quizRules = z.object({
   categories: z
@@ -21,7 +22,12 @@ export const precisionRules = quizRules.extend({
     ),
 });
 
-const rounds = z.int().min(1).max(30).default(10).describe("The most questions that are asked.");
+const rounds = z
+  .int()
+  .min(1)
+  .max(30)
+  .default(roundsFor())
+  .describe("The most questions that are asked. With a pack that has fewer, the default is those.");
 
 export const duelRules = quizRules.extend({
   lives: z.int().min(1).max(10).default(5).describe("The lives that each player starts with."),
@@ -34,6 +40,14 @@ export const partyRules = quizRules.extend({
   rounds,
   secondsPerQuestion: secondsPerQuestion.default(20),
   revealSeconds: revealSeconds.default(7),
+  kinds: z
+    .array(questionType)
+    .min(1)
+    .max(questionType.options.length)
+    .default(["BINARY", "NUMERIC"])
+    .describe(
+      "The `type`s of question to deal. With a pack, the default is all of them. Without `MULTIPLE`, a pack's question is cut to two options, or passed over if that would be unfair.",
+    ),
 });
 
 /** Gives a game's `isStandard`: the default rules with any pause, which changes nobody's chances. */
@@ -41,6 +55,16 @@ export function standardUnder<Rules extends { revealSeconds: number }>(
   schema: z.ZodType<Rules>,
 ): (rules: Rules) => boolean {
   return (rules) => hasUsual(rules, schema.parse({}), "revealSeconds");
+}
+
+/** A Party is also standard with every type of question, which is what the app asks for. */
+export function isStandardParty(rules: PartyRules): boolean {
+  const usual = partyRules.parse({});
+  const asked = new Set(rules.kinds);
+  const hasUsualKinds = [usual.kinds, questionType.options].some(
+    (kinds) => kinds.length === asked.size && kinds.every((kind) => asked.has(kind)),
+  );
+  return hasUsualKinds && hasUsual(rules, usual, "revealSeconds", "kinds");
 }
 
 export type QuizRules = z.infer<typeof quizRules>;

@@ -52,10 +52,9 @@ const CLEAR_FOR_MS = 4000;
  */
 const mode: Mode<Sabotage> = {
   ...binaryMode,
-  allowedMs(seat, state) {
+  allowedMs(seat, state, usualMs) {
     const isBombed = sufferedBy(state, seat, state.played.length + 1) === "time-bomb";
-    const usual = questionMs(state.rules);
-    return isBombed ? Math.max(SHORTEST_BOMB_MS, Math.round(usual / 3)) : usual;
+    return isBombed ? Math.max(SHORTEST_BOMB_MS, Math.round(usualMs / 3)) : usualMs;
   },
   mark(round, seat, standing, state) {
     const mark = binaryMode.mark(round, seat, standing, state);
@@ -147,7 +146,7 @@ function fogUntil(state: Sabotage, viewer: Seat | null): Instant | null {
   if (!open || state.cleared === round) return null;
   const seats = viewer === null ? SEATS : [viewer];
   const isFogged = seats.some((seat) => sufferedBy(state, seat, round) === "fog");
-  return isFogged ? open.askedAt + questionMs(state.rules) - CLEAR_FOR_MS : null;
+  return isFogged ? open.askedAt + questionMs(state.rules, open.question) - CLEAR_FOR_MS : null;
 }
 
 function view(state: Sabotage, viewer: Seat | null, locale: Locale): SabotageView {

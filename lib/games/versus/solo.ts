@@ -22,7 +22,7 @@ export const survival = quizGame(
   },
   {
     lives: () => 3,
-    kinds: ["choice"],
+    types: () => ["BINARY"],
     mark: (round, seat, standing) => streakMark(standing, isCorrect(round, seat), 1),
     outcome,
   },
@@ -40,7 +40,7 @@ export const precision = quizGame(
   },
   {
     lives: () => 100,
-    kinds: ["number"],
+    types: () => ["NUMERIC"],
     mark(round, seat, standing, { rules }) {
       const accuracy = accuracyIn(round, seat);
       const {

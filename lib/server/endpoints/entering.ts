@@ -26,7 +26,7 @@ import {
 } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
-import { withPack } from "../packs/store";
+import { withPack } from "../packs/playing";
 import { findOpponent } from "../rooms/quick";
 import type { RoomPlan } from "../rooms/service";
 import type { RoomResult } from "../rooms/transaction";
@@ -150,7 +150,7 @@ export function readPlan(catalog: Catalog, wanted: RoomChoices): Accepted<RoomPl
 export async function openRoom(
   call: ServiceCall,
   plan: RoomPlan,
-  { name, id }: { name?: string; id?: string },
+  { name, id, rules: given }: { name?: string; id?: string; rules?: object },
 ): Promise<Answer<EnteredReply>> {
   const { services, caller } = call;
   for (const bot of [caller, plan.challenged]) {
@@ -158,7 +158,7 @@ export async function openRoom(
     const rooms = await openRoomsOf(call, bot.id);
     if (isBusy(rooms, bot.id, caller?.id ?? null)) return refuse("bot-busy");
   }
-  const rules = await withPack(call, plan.game, plan.rules);
+  const rules = await withPack(call, plan.game, plan.rules, given);
   if (!rules.ok) return rules;
   const packed = { ...plan, rules: rules.value };
   return enter(call, name, ({ caller }) => services.rooms.create(caller, packed, id));

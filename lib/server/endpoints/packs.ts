@@ -4,6 +4,7 @@ import { doneReply } from "../../api/common";
 import {
   createPackRequest,
   editPackRequest,
+  getPackRequest,
   packReply,
   packResultsReply,
   packsReply,
@@ -15,14 +16,16 @@ import {
 } from "../../api/packs";
 import type { Locale } from "../../games/game";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
-import { accept, refuse } from "../../games/result";
+import { accept, refuse, type Result } from "../../games/result";
 import { tooLarge } from "../../questions/packs/read/finding";
-import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE } from "../accounts/access";
+import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
 import { ANYONE, DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
 import { parseContent } from "../packs/content";
+import { identify, withoutId, type Identified } from "../packs/identity";
 import { withPacksLocked } from "../packs/lock";
+import { usableCounts } from "../packs/playing";
 import { resultsOf } from "../packs/results";
 import { questionsOf, textOf } from "../packs/revisions";
 import {
@@ -45,6 +48,7 @@ import { recordEndedMatches } from "./record-access";
 /** About how long the largest ordinary file takes to read. */
 const READING_MS = 500;
 const BUSY_RETRY_MS = 2000;
+const ID_BYTES = 24;
 
 const READING = {
   method: "GET",
@@ -81,6 +85,18 @@ function onOwnPack<Output>(
     const pack = await ownedPack(db, call.caller.id, call.params.id ?? "");
     return pack ? run(db, pack) : refuse("pack-not-found");
   };
+}
+
+async function readOwnPack({
+  database,
+  caller,
+  params,
+}: DatabaseCall & PlayerCall): Promise<
+  Result<{ pack: OwnPack; questions: Identified[] }, "pack-not-found">
+> {
+  const pack = await database.query((db) => ownedPack(db, caller.id, params.id ?? ""));
+  if (!pack) return refuse("pack-not-found");
+  return accept({ pack, questions: await database.query((db) => questionsOf(db, pack.revision)) });
 }
 
 function saved(pack: OwnPack | null): Answer<{ pack: OwnPack }> {
@@ -136,7 +152,8 @@ const createPack = endpoint({
     if (repeated) return saved(repeated);
     const adopted = await adoptPictures(call, content.questions);
     if (!adopted.ok) return adopted;
-    const encoded = await encodePack({ ...content, questions: adopted.value.questions });
+    const questions = await identify(adopted.value.questions, [], saving.revision);
+    const encoded = await encodePack({ ...content, questions });
     return withStorageQuota(call, "packs", encoded.bytes, () =>
       keepPictures(call, adopted.value.pictures, "pack", async (db) =>
         saved((await ownedPack(db, ownerId, id)) ?? (await savePack(db, saving, encoded))),
@@ -150,16 +167,17 @@ const getPack = endpoint({
   name: "getPack",
   summary: "Get one of the caller's packs, with its questions and answers",
   path: "/api/packs/{id}",
+  input: getPackRequest,
   output: packReply,
-  run: (_, call) =>
-    call.database.query(
-      onOwnPack(call, async (db, pack) => {
-        const url = `${shareableOrigin(call.origin, call.app.config)}/p/${pack.link}`;
-        return accept(
-          await jsonInSlices({ pack, url, questions: await questionsOf(db, pack.revision) }),
-        );
-      }),
-    ),
+  async run({ ids }, call) {
+    const read = await readOwnPack(call);
+    if (!read.ok) return read;
+    const { pack } = read.value;
+    const url = `${shareableOrigin(call.origin, call.app.config)}/p/${pack.link}`;
+    const usable = await usableCounts(call, pack);
+    const questions = ids ? read.value.questions : read.value.questions.map(withoutId);
+    return accept(await jsonInSlices({ pack, questions, url, usable }));
+  },
 });
 
 const editPack = endpoint({
@@ -169,18 +187,24 @@ const editPack = endpoint({
   errors: ["pack-not-found", "pack-changed", ...SAVE_ERRORS],
   path: "/api/packs/{id}/edit",
   input: editPackRequest,
+  // A pack that was just under the limit comes back with an id in each question.
+  maxBodyBytes: PACK_LIMITS.savedBytes + PACK_LIMITS.questions * ID_BYTES,
   parse: (raw) => parseContent(editPackRequest, raw),
   async run({ revision, ...content }, call) {
+    const before = await readOwnPack(call);
+    if (!before.ok) return before;
     const adopted = await adoptPictures(call, content.questions);
     if (!adopted.ok) return adopted;
-    const encoded = await encodePack({ ...content, questions: adopted.value.questions });
+    const { entropy, time } = call.app;
+    const nextRevision = entropy.id();
+    const questions = await identify(adopted.value.questions, before.value.questions, nextRevision);
+    const encoded = await encodePack({ ...content, questions });
     const edit = onOwnPack(call, async (db, pack) => {
       const isAlike = encoded.name === pack.name && encoded.bytes === pack.bytes;
       const isRepeat = isAlike && encoded.questions === (await textOf(db, pack.revision));
       if (isRepeat) return saved(pack);
       if (revision !== undefined && revision !== pack.revision) return refuse("pack-changed");
-      const { entropy, time } = call.app;
-      const next = { ownerId: call.caller.id, revision: entropy.id(), savedAt: time.now() };
+      const next = { ownerId: call.caller.id, revision: nextRevision, savedAt: time.now() };
       return saved(await savePack(db, { ...pack, ...next }, encoded));
     });
     return withStorageQuota(call, "packs", encoded.bytes, () =>
@@ -210,7 +234,7 @@ const deletePack = endpoint({
 const packResults = endpoint({
   ...READING,
   name: "getPackResults",
-  summary: "Get a pack's most missed questions, and its newest matches",
+  summary: "Get how often each of a pack's questions is missed, and its newest matches",
   path: "/api/packs/{id}/results",
   output: packResultsReply,
   async run(_, call) {
@@ -228,9 +252,11 @@ const linkedPack = endpoint({
   path: "/api/shared-packs/{link}",
   access: VISITOR_WITH_DATABASE,
   output: sharedPackReply,
-  async run(_, { database, caller, params }) {
+  async run(_, call) {
+    const { database, caller, params } = call;
     const pack = await database.query((db) => playablePack(db, caller?.id, params.link ?? ""));
-    return pack ? accept({ pack: sharedPack.parse(pack) }) : refuse("pack-not-found");
+    if (!pack) return refuse("pack-not-found");
+    return accept({ pack: sharedPack.parse(pack), usable: await usableCounts(call, pack) });
   },
 });
 

@@ -2,10 +2,9 @@ import { desc, eq, inArray, sql } from "drizzle-orm";
 import type { OwnPack, PackResultsReply } from "../../api/packs";
 import type { MatchRecord } from "../../rooms/record";
 import { recordsOf } from "../records/history";
-import { mapInSlices } from "../slices";
 import type { Drizzle } from "../storage/sql/database";
 import { matches, packs, packTallies } from "../storage/sql/schema";
-import { fingerprintOf, questionsOf, readKey } from "./revisions";
+import { questionsOf, readKey } from "./revisions";
 
 const MATCHES_SHOWN = 20;
 
@@ -27,7 +26,7 @@ export async function tallyAnswers(db: Drizzle, records: readonly MatchRecord[])
   for (const { id: packId } of existing) {
     const ofPack = records.filter(({ rules }) => rules.pack === packId);
     for (const answer of ofPack.flatMap(({ answers }) => answers)) {
-      const question = readKey(answer.question.keys[0] ?? "").fingerprint;
+      const question = readKey(answer.question.keys[0] ?? "").questionId;
       const key = `${packId} ${question}`;
       const tally = tallies.get(key) ?? { packId, question, asked: 0, missed: 0 };
       tally.asked++;
@@ -50,13 +49,12 @@ export async function tallyAnswers(db: Drizzle, records: readonly MatchRecord[])
 export async function resultsOf(db: Drizzle, pack: OwnPack): Promise<PackResultsReply> {
   const rows = await db.select().from(packTallies).where(eq(packTallies.packId, pack.id));
   const tallies = new Map(rows.map(({ question, asked, missed }) => [question, { asked, missed }]));
-  const fingerprints = await mapInSlices(await questionsOf(db, pack.revision), fingerprintOf);
-  const questions = fingerprints
-    .flatMap((fingerprint, index) => {
-      const tally = tallies.get(fingerprint);
+  const questions = (await questionsOf(db, pack.revision))
+    .flatMap(({ id }, index) => {
+      const tally = tallies.get(id);
       return tally ? [{ index, ...tally }] : [];
     })
-    .sort((a, b) => b.missed - a.missed || a.asked - b.asked);
+    .sort((a, b) => b.missed / b.asked - a.missed / a.asked || b.asked - a.asked);
 
   const played = await db
     .select({ id: matches.id })

@@ -1,13 +1,12 @@
-import { createHash } from "node:crypto";
 import { and, desc, eq, gte, inArray, isNull, lt, lte, or } from "drizzle-orm";
 import type { Instant } from "../../games/game";
-import type { Card } from "../../questions/packs/deal";
-import { packKindOf, packQuestion, type PackQuestion } from "../../games/questions/kinds";
+import { packQuestion } from "../../games/questions/kinds";
 import { mapInSlices, nextSlice } from "../slices";
 import { ROOM_KEPT_MS } from "../storage/contract";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions } from "../storage/sql/schema";
 import { HOUR_MS } from "../time";
+import { withStoredIds, type Identified } from "./identity";
 
 /** Within this time, a match that has begun reads its revision, and one in play reads it again. */
 export const READ_WITHIN_MS = HOUR_MS;
@@ -32,11 +31,11 @@ export async function textOf(db: Drizzle, revision: string): Promise<string> {
 }
 
 /** Checking a large pack is slow, so call this outside any transaction. */
-export async function questionsOf(db: Drizzle, revision: string): Promise<PackQuestion[]> {
+export async function questionsOf(db: Drizzle, revision: string): Promise<Identified[]> {
   const text = await textOf(db, revision);
   await nextSlice();
   const stored: unknown[] = JSON.parse(text);
-  return mapInSlices(stored, (question) => packQuestion.parse(question));
+  return withStoredIds(await mapInSlices(stored, (question) => packQuestion.parse(question)));
 }
 
 export async function markDealt(db: Drizzle, revision: string, at: Instant): Promise<void> {
@@ -55,19 +54,12 @@ export async function sweepRevisions(db: Drizzle, now: Instant): Promise<void> {
     .where(and(lt(retiredAt, now - READ_WITHIN_MS), lt(dealtAt, now - ROOM_KEPT_MS)));
 }
 
-/** Identifies a question by its text and answer, so its tallies survive any other edit. */
-export function fingerprintOf(question: PackQuestion): string {
-  const answer = packKindOf(question).pack.fingerprint(question);
-  const hash = createHash("sha256").update(JSON.stringify([question.text, answer]));
-  return hash.digest("base64url").slice(0, 12);
-}
-
 /** Gives a question a key that names its revision, so that a match keeps to its first revision. */
-export function cardOf(revision: string, question: PackQuestion, index: number): Card {
-  return { key: `${revision}:${fingerprintOf(question)}:${index}`, question };
+export function keyOf(revision: string, question: Identified, index: number): string {
+  return `${revision}:${question.id}:${index}`;
 }
 
-export function readKey(key: string): { revision: string; fingerprint: string } {
-  const [revision = "", fingerprint = ""] = key.split(":");
-  return { revision, fingerprint };
+export function readKey(key: string): { revision: string; questionId: string } {
+  const [revision = "", questionId = ""] = key.split(":");
+  return { revision, questionId };
 }

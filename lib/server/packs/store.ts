@@ -1,20 +1,17 @@
 import { and, desc, eq, inArray, or, type SQL } from "drizzle-orm";
 import type { OwnPack, PackContent, WholePack } from "../../api/packs";
-import type { Game, Instant } from "../../games/game";
+import type { Instant } from "../../games/game";
 import type { BasicKind } from "../../games/questions/dealing";
 import { PACK_LIMITS } from "../../games/questions/pack-limits";
-import { accept, refuse, type Accepted } from "../../games/result";
-import { missingKind } from "../../i18n/pack-errors";
 import { packKindOf } from "../../games/questions/kinds";
 import { pictureUrlsIn } from "../../questions/packs/pictures";
 import type { PlayerId } from "../../rooms/events";
-import type { RoomRules } from "../../rooms/rules";
-import type { Call, Failure } from "../http/endpoint";
 import { idsIn } from "../pictures/store";
 import { mapInSlices } from "../slices";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions, packs } from "../storage/sql/schema";
 import { isUuid } from "../uuid";
+import { withoutId } from "./identity";
 import { questionsOf, retire } from "./revisions";
 
 const { id, link, name, revision, total, choice, number, bytes, savedAt, ownerId } = packs;
@@ -28,7 +25,7 @@ export function packsOf(db: Drizzle, owner: PlayerId): Promise<OwnPack[]> {
 export async function wholePacksOf(db: Drizzle, owner: PlayerId): Promise<WholePack[]> {
   const whole: WholePack[] = [];
   for (const pack of await packsOf(db, owner)) {
-    whole.push({ pack, questions: await questionsOf(db, pack.revision) });
+    whole.push({ pack, questions: (await questionsOf(db, pack.revision)).map(withoutId) });
   }
   return whole;
 }
@@ -117,21 +114,4 @@ function owned(owner: PlayerId, key: string): SQL | undefined {
 
 async function packWhere(db: Drizzle, condition: SQL | undefined): Promise<OwnPack | undefined> {
   return condition && (await db.select(COLUMNS).from(packs).where(condition))[0];
-}
-
-/** Puts a pack's id and name in a room's rules in place of its link, which no view may show. */
-export async function withPack(
-  { app, caller, locale }: Call,
-  game: Game,
-  { pack: key, packName, ...rules }: RoomRules,
-): Promise<Accepted<RoomRules> | Failure> {
-  if (key === undefined) return accept(rules);
-  const pack = await app.storage.database?.query((db) => playablePack(db, caller?.id, key));
-  if (!pack) return refuse("pack-not-found");
-  const { kinds = [] } = game.questions ?? {};
-  // A game of several kinds is mixed, and takes whatever the pack has.
-  if (kinds.length > 1 || kinds.some((kind) => pack[kind] > 0)) {
-    return accept({ ...rules, pack: pack.id, packName: pack.name });
-  }
-  return { ...refuse("pack-unsuitable"), detail: missingKind[locale][kinds[0] ?? "choice"] };
 }

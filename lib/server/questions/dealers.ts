@@ -2,11 +2,11 @@ import { LRUCache } from "lru-cache";
 import type { Instant } from "../../games/game";
 import type { Dealer } from "../../games/questions/dealing";
 import { withoutKeys } from "../../questions/deal";
-import { packDealer, type Card } from "../../questions/packs/deal";
+import { cardOf, packDealer, type Card } from "../../questions/packs/deal";
 import { NO_QUESTIONS } from "../../rooms/due";
 import type { Match } from "../../rooms/match";
 import {
-  cardOf,
+  keyOf,
   markDealt,
   questionsOf,
   READ_WITHIN_MS,
@@ -53,6 +53,15 @@ export class Dealers {
     return revision ? packDealer(packName, await this.deck(database, revision)) : NO_QUESTIONS;
   }
 
+  /** A revision's cards, to count them. It does not mark the revision as being dealt from. */
+  async cardsOf(revision: string): Promise<Card[]> {
+    const kept = this.decks.get(revision);
+    if (kept || !this.database) return kept?.cards ?? [];
+    const deck = await readDeck(this.database, revision);
+    this.decks.set(revision, { ...deck, readAt: -Infinity });
+    return deck.cards;
+  }
+
   private async deck(database: Database, revision: string): Promise<Card[]> {
     const [kept, now] = [this.decks.get(revision), this.time.now()];
     if (kept && now < kept.readAt + READ_WITHIN_MS) return kept.cards;
@@ -74,7 +83,9 @@ export class Dealers {
 
 async function readDeck(database: Database, revision: string): Promise<Deck> {
   const questions = await database.query((db) => questionsOf(db, revision));
-  const cards = await mapInSlices(questions, (each, index) => cardOf(revision, each, index));
+  const cards = await mapInSlices(questions, (each, index) =>
+    cardOf(keyOf(revision, each, index), each),
+  );
   const lengths = await mapInSlices(cards, (card) => JSON.stringify(card).length);
   return { cards, characters: lengths.reduce((sum, length) => sum + length, 1) };
 }

@@ -29,7 +29,7 @@ import {
   type PlayerCall,
 } from "../../http/endpoint";
 import { LIMITS } from "../../limits";
-import { withPack } from "../../packs/store";
+import { withPack } from "../../packs/playing";
 import { startSolo } from "../../rooms/solo";
 import { personalBest, quizIn } from "./solo-room";
 

@@ -80,7 +80,7 @@ export const packTallies = pgTable(
     packId: uuid("pack_id")
       .notNull()
       .references(() => packs.id, { onDelete: "cascade" }),
-    /** The question's fingerprint. */
+    /** The question's id. */
     question: text().notNull(),
     asked: integer().notNull(),
     missed: integer().notNull(),
