@@ -96,8 +96,7 @@ const pack = {
   marker: "value",
   typeOf: () => "NUMERIC",
   deal({ value, unit, ...own }, base): NumberQuestion {
-    // A year must be exact, since "within 5%" of one is a century either way.
-    const isYear = !unit && Number.isInteger(value) && value >= 1000 && value <= 2100;
+    const isYear = looksLikeYear({ value, unit });
     const margin = own.margin ?? (isYear ? 0 : undefined);
     const text = { en: withUnit(value, unit, "en"), es: withUnit(value, unit, "es") };
     return {
@@ -195,6 +194,17 @@ export function accuracyOf(question: NumberQuestion, value: number): Accuracy {
     isWithinTolerance: deviation <= tolerance,
     meritKept: tolerance === 0 && deviation !== 0 ? OUTSIDE_MARGIN : 1,
   };
+}
+
+/** A year must be exact, since "within 5%" of one is a century either way. */
+function looksLikeYear({ value, unit }: Pick<PackNumber, "value" | "unit">): boolean {
+  return !unit && Number.isInteger(value) && value >= 1000 && value <= 2100;
+}
+
+/** How far off a right guess may be, in a pack's question that has no margin of its own. */
+export function usualMargin(packed: PackNumber): number {
+  const margin = (Math.abs(packed.value) * TOLERANCE) / 100;
+  return looksLikeYear(packed) ? 0 : Number(margin.toPrecision(12));
 }
 
 function toleranceOf({ margin, tolerance = TOLERANCE }: NumberQuestion): number {
