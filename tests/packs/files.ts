@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { previewReply } from "@/lib/api/packs";
 import { packProblemMessages } from "@/lib/i18n/pack-problems";
 import { readPack } from "@/lib/questions/packs/read";
+import { inline, png } from "../support/pictures";
 
 /** The preview of a file that is within the limits, held to its schema. */
 export function read(file, locale = "en") {
@@ -67,6 +68,8 @@ export const choices = fc.array(
     .map(([text, options, place]) => choice(`${text}?`, options, place % options.length)),
   { minLength: 1, maxLength: 6 },
 );
+
+export const PNG = inline(png());
 
 export const escapeXml = (text) => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 

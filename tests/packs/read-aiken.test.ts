@@ -68,3 +68,119 @@ test.each([
     problems: [{ ...remark(7, cause, value), source: bad.trim(), before: 1 }],
   });
 });
+
+const OPTIONS = "A. x\nB. y\nANSWER: B";
+const asking = (text) => choice(text, ["x", "y"], 1);
+
+test.each([
+  "A baker has 12 rolls and sells 5.\n\nHow many are left?",
+  "What does this print?\n\nprint(2 + 3)",
+  "print(2 + 3)\n\nWhat does this print?",
+  "Consider:\n\n1. Ice floats\n2. Lead floats\n\nWhich is true?",
+  "What does this print?\na = 1\nb = 2\nif a:\n    print(b)",
+  "What does this print?\n```py\nif x:\n    a) y\n\nANSWER: 1\n```",
+  "Is &lt;b&gt; a tag?",
+])("%j is kept whole, first in a file or not", (text) => {
+  const reply = read(`${text}\n${OPTIONS}\n\n${text}\n${OPTIONS}`);
+  expect(reply).toMatchObject({ questions: [asking(text), asking(text)], problems: [] });
+  expect(reply.name).toBeUndefined();
+});
+
+test("what stands between questions joins neither, unless it goes on from an explanation or an option", () => {
+  const file = [
+    "Rivers of Spain",
+    "Choose one option.",
+    `1. One?\n${OPTIONS}\nIt has to be y.`,
+    `Two?\n${OPTIONS}\nExplanation: It has\nto be y.`,
+    "Part 2",
+    "Three?\nA. x\n*B. y\nand z",
+    "Four?\nA. x\n*B. y\nand z",
+  ];
+  const reply = read(file.join("\n\n"));
+  expect(reply.name).toBe("Rivers of Spain");
+  expect(reply.questions).toEqual([
+    asking("One?"),
+    { ...asking("Two?"), explanation: "It has to be y." },
+    choice("Three?", ["x", "y and z"], 1),
+    choice("Four?", ["x", "y and z"], 1),
+  ]);
+  expect(reply.problems.map(({ source }) => source)).toEqual([
+    "Choose one option.",
+    "It has to be y.",
+    "Part 2",
+  ]);
+});
+
+test("the answer may come before the options, and after a ^ it is their text", () => {
+  const file = "#Q Which?\n^ A\nA B\nB A\nC - 2\n\n#Q Or?\nAnswer: B\nA. x\nB. y";
+  expect(whole(file)).toEqual([choice("Which?", ["B", "A", "- 2"], 1), asking("Or?")]);
+});
+
+test("a question with an answer and no options is typed, a number, or true or false", () => {
+  expect(whole("Q: Capital?\nAnswer: Lima\nLegs?\nAnswer: 8\n\nIce floats.\nAnswer: True")).toEqual(
+    [
+      { text: "Capital?", accepted: ["Lima"] },
+      { text: "Legs?", value: 8 },
+      choice("Ice floats.", ["True", "False"], 0),
+    ],
+  );
+});
+
+test("a key at the end gives the answers, however it is set out", () => {
+  const habits = fc.record({
+    heading: fc.constantFrom("Answers: ", "ANSWER KEY\n", "Soluciones: ", "## Respuestas\n\n"),
+    mark: fc.constantFrom(". ", "-", ") ", ": ", "", ".- "),
+    between: fc.constantFrom(" ", ", ", "; ", "\n", "\t", "\n\n"),
+    letters: fc.constantFrom("ABCD", "abcd"),
+    isNumbered: fc.boolean(),
+    apart: fc.constantFrom("\n", "\n\n"),
+  });
+  fc.assert(
+    fc.property(choices, habits, saving, (questions, habit, save) => {
+      const { heading, mark, between, letters, isNumbered, apart } = habit;
+      const write = ({ text, options }, index) =>
+        [
+          isNumbered ? `${index + 1}. ${text}` : text,
+          ...options.map((each, place) => `${letters[place]}) ${each}`),
+        ].join("\n");
+      const key = questions.map(({ correct }, index) => index + 1 + mark + letters[correct[0]]);
+      expect(
+        whole(save([...questions.map(write), heading + key.join(between)].join(apart))),
+      ).toEqual(questions);
+    }),
+  );
+});
+
+const UNANSWERED = "1. One?\nA. x\nB. y\n\n2. Two?\nA. x\nB. y\n\n";
+
+test.each([
+  [`${UNANSWERED}1. B\n2. B`, [asking("One?"), asking("Two?")]],
+  [`${UNANSWERED}Answers\n2. y\n1. B) y`, [asking("One?"), asking("Two?")]],
+  [
+    `${UNANSWERED}3. Capital?\n\nKey\n1. B – So.\n2. B\n3. Lima`,
+    [
+      { ...asking("One?"), explanation: "So." },
+      asking("Two?"),
+      { text: "Capital?", accepted: ["Lima"] },
+    ],
+  ],
+  [
+    `${UNANSWERED}Answers:\n1. B\n2. B\n\n${UNANSWERED}Answers: 1A 2A`,
+    [asking("One?"), asking("Two?"), choice("One?", ["x", "y"], 0), choice("Two?", ["x", "y"], 0)],
+  ],
+])("%j has a key", (file, questions) => {
+  expect(whole(file)).toEqual(questions);
+});
+
+test.each([
+  [UNANSWERED.repeat(2), "no-answer"],
+  [`${UNANSWERED.replace(/\d\. /g, "")}Three?\nA. x\nB. y\n\n`, "no-answer"],
+  [UNANSWERED.replaceAll("A. x", "*A. x"), "key-differs", "B"],
+])("a key that does not fit %j is not applied", (questions, cause, value?) => {
+  const reply = read(`${questions}Answers: 1. B 2. B`);
+  expect(reply.questions).toEqual([]);
+  expect(reply.problems[0]).toMatchObject({
+    ...remark(1, cause, value),
+    draft: { text: "One?", options: ["x", "y"] },
+  });
+});

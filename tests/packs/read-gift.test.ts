@@ -57,6 +57,30 @@ test.each([
   ["Which?{\n~2 + 2 = 5\n=E=mc2\n}", choice("Which?", ["2 + 2 = 5", "E=mc2"], 1)],
   ["Which?{~x = 1 =x=2 =C#}", choice("Which?", ["x = 1", "x=2", "C#"], 1, 2)],
   ["In {1, 2}\nthere is? {={1} ~{3}}", choice("In {1, 2} there is?", ["{1}", "{3}"], 0)],
+  ["Name one. {=Ebro =Tajo}", { text: "Name one.", accepted: ["Ebro", "Tajo"] }],
+  ["::Sum:: Two and two is {four}.", { text: "Two and two is _____.", accepted: ["four"] }],
+  ["Carbon? {\n=%100%C#\n=%0%*#\n}", { text: "Carbon?", accepted: ["C"] }],
+  ["One to five? {#3:2~#Too far}", { text: "One to five?", value: 3, margin: 2 }],
+  [
+    "One to five? {#\n=3:2#Yes~#Too far\n}",
+    { text: "One to five?", value: 3, margin: 2, explanation: "Yes" },
+  ],
+  ["France? {~Rome = Paris ~Madrid}", choice("France?", ["Rome", "Paris", "Madrid"], 1)],
+  ["Which? {~%50%a ~%50%b ~%-100%c}", { ...choice("Which?", ["a", "b", "c"], 0, 1), all: true }],
+  [
+    "Which? {~%33.3%a ~%33.3%b ~%33.3%c ~d}",
+    { ...choice("Which?", [..."abcd"], 0, 1, 2), all: true },
+  ],
+  ["Which? {~%100%a ~b}", choice("Which?", ["a", "b"], 0)],
+  ["In order? {>2 ALL\nEgg\nx = 1\n}", { text: "In order?", order: ["Egg", "x = 1"] }],
+  ["Less? {=&lt; ~&gt; ~&nbsp;}", choice("Less?", ["&lt;", "&gt;", "&nbsp;"], 0)],
+  ["Is \\(\\frac{1}{2}\\) less? {=a ~b}", choice("Is $\\frac{1}{2}$ less?", ["a", "b"], 0)],
+  ["Run:\\nif x:\\n    y {=a ~b}", choice("Run:\nif x:\n    y", ["a", "b"], 0)],
+  [
+    "Run:\n```\nf() {\n\n  // x\n  y \\= '\\n';\n}\n```\nand? {=a ~b}",
+    choice("Run:\n```\nf() {\n\n  // x\n  y = '\\n';\n}\n```\nand?", ["a", "b"], 0),
+  ],
+  ["[html]<pre>if x:\n  y</pre>{=a ~b}", choice("```\nif x:\n  y\n```", ["a", "b"], 0)],
   ["Is <b> a tag? {=s&#237; ~no}", choice("Is <b> a tag?", ["sí", "no"], 0)],
   [
     "[html]<p>10<sup>2</sup> &lt;b&gt;</p><p>is?</p>{=<b>100</b> ~20}",
@@ -75,6 +99,7 @@ test.each([
   ["Which? {=a ~%50%b ~c}", "a", "partial-credit"],
   ["Which? {~%50%a ~%50%b ~%50%c ~d}", "a+b+c", "any-one"],
   ["Which? {=a#Yes ~b#No}", "a", "feedback"],
+  ["Is it <b>so</b>? {=a ~b}", "a", "unmarked-html"],
   ["Year? {#=1492 =1493}", 1492, "other-answers"],
   ['[html]Which? <img src\\="x.png"> {=a ~b}', "a", "outside-picture", "x.png"],
   [`Which? {=a ~b ####${"so ".repeat(400)}}`, "a", "long-explanation", "1000"],
@@ -113,3 +138,19 @@ test("the right answer's feedback loses its verdict, as everyone is shown it", (
   const { questions } = read("How many? {=Nine#¡Correcto! There are nine. ~Five}");
   expect(questions[0].explanation).toBe("There are nine.");
 });
+
+test.each(["\n", "\n\n"])(
+  "answers that have no braces are read, with %j between things",
+  (apart) => {
+    const file = [
+      "¿Cuál pone huevos?",
+      "~ La vaca.\n= La gallina.",
+      "¿Y mes corto?",
+      "= Febrero.\n~ Marzo.",
+    ];
+    expect(whole(file.join(apart))).toEqual([
+      choice("¿Cuál pone huevos?", ["La vaca.", "La gallina."], 1),
+      choice("¿Y mes corto?", ["Febrero.", "Marzo."], 0),
+    ]);
+  },
+);

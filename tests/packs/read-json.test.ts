@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { choice, choices, escapeXml, read, remark, saving, whole } from "./files";
+import { choice, choices, escapeXml, PNG, read, remark, saving, whole } from "./files";
 
 const ENCODERS = {
   html: (text) => escapeXml(text).replaceAll("ñ", "&ntilde;"),
@@ -109,3 +109,34 @@ test.each([
     problems: [],
   });
 });
+
+test("every kind is read with its time and its picture, and without its id", () => {
+  const questions = [
+    { ...choice("Select all: which?", ["A) x", "B) y", "C) z"], 0, 1), seconds: 45 },
+    { ...choice("Which?", ["x", "y"], 0), all: true, picture: { url: PNG, alt: "A dot" } },
+    { text: "Best?", options: ["x", "y"], poll: true },
+    { text: "Spell it.", accepted: ["año"], exact: true },
+    { text: "In order?", order: ["x", "y"] },
+  ];
+  const reply = read(JSON.stringify(questions.map((each, id) => ({ id: `q${id}`, ...each }))));
+  expect([reply.questions, reply.problems, reply.notes]).toEqual([questions, [], []]);
+});
+
+test("fields that are null or false do not decide a question's kind", () => {
+  const blank = { options: null, all: false, poll: false, exact: false, picture: null };
+  const questions = [choice("Which?", ["x", "y"], 0), { text: "Who?", accepted: ["Ana"] }];
+  expect(whole(JSON.stringify(questions.map((each) => ({ ...blank, ...each }))))).toEqual(
+    questions,
+  );
+});
+
+test.each(["https://a.test/x.png", "/api/pictures/x"])(
+  "a picture at %s is left out, with a note",
+  (url) => {
+    const reply = read(JSON.stringify([{ text: "Legs?", value: 8, picture: { url } }]));
+    expect([reply.questions, reply.notes]).toEqual([
+      [{ text: "Legs?", value: 8 }],
+      [remark(1, "outside-picture", url)],
+    ]);
+  },
+);

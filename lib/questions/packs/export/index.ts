@@ -33,4 +33,16 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
       return { content: writeJson(pack), held: pack.questions.length, losses: [] };
     },
   },
+  {
+    id: "gift",
+    name: "GIFT (Moodle)",
+    extension: "txt",
+    write: async (pack, locale) => (await import("./gift")).writeGift(pack, locale),
+  },
+  {
+    id: "kahoot",
+    name: "Kahoot (xlsx)",
+    extension: "xlsx",
+    write: async (pack, locale) => (await import("./kahoot")).writeKahoot(pack, locale),
+  },
 ];

@@ -30,7 +30,8 @@ export function answersOf(block: string): Answers {
     };
   }
   // A word processor or a PDF gives other tildes.
-  const text = block.replace(/(?<!\S)[˜∼～](?=\S)/g, "~");
+  const tilde = /\n[=~˜∼～]/.test(block) ? /^[˜∼～]/gm : /(?<!\S)[˜∼～](?=\S)/g;
+  const text = block.replace(tilde, "~");
   if (!/^[=~]/.test(text))
     return {
       type: /[=~]/.test(text) ? { cause: "bad-answers" } : "typed",

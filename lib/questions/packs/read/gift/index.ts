@@ -1,4 +1,5 @@
 import type { Locale } from "../../../../games/game";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import type { Finding, Flaw } from "../finding";
 import { outcomeOf, type MoodleQuestion } from "../moodle/question";
 import type { Wording } from "../moodle/wording";
@@ -25,7 +26,10 @@ export function giftSigns(sample: string): number {
   const questions =
     masked(sample).split(ANSWERS).length - 1 ||
     count(/^::.{0,200}::|\? ?\{[^{}\n]+\}$|^ *=.+\n\n? *~|^ *~.+\n\n? *=/gm);
-  return questions && questions + count(/^[ \t]*[=~]/gm);
+  // An item to put in order has no sign of its own.
+  return (
+    questions && questions + count(/^[ \t]*[=~]/gm) + PACK_LIMITS.options * count(/\{>\d+ [A-Z]/g)
+  );
 }
 
 export function* readGift(text: string, locale: Locale): Generator<Finding> {

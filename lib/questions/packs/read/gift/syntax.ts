@@ -138,7 +138,10 @@ export function hasHtml(text: string): boolean {
  * is written, but for its formulas and the likes of `&#61;`, which is GIFT's other way to escape.
  */
 export function savedWording(saved: string, ofQuestion: Markup | undefined): Wording {
-  const markup = markupOf(saved) ?? ofQuestion;
+  const markup =
+    ofQuestion === "plain" && !MARKUP.test(saved.trim())
+      ? ofQuestion
+      : (markupOf(saved) ?? ofQuestion);
   const bare = saved.trim().replace(MARKUP, "");
   if (markup === "html") return wordingOf(unmasked(bare), markup);
   // A line break in the file is only a wrap: a real one is written `\n`.
