@@ -1,16 +1,10 @@
 import { createHash } from "node:crypto";
 import { packKindOf, type PackQuestion } from "../../games/questions/kinds";
+import { recognise, withoutId } from "../../questions/packs/recognise";
 import { mapInSlices } from "../slices";
 
 /** A saved question. Its results belong to its id. */
 export type Identified = PackQuestion & { id: string };
-
-export function withoutId({ id, ...question }: PackQuestion): PackQuestion {
-  return question;
-}
-
-/** How many old questions with the same answers a new one is compared with, to bound the time. */
-const MOST_COMPARED = 10;
 
 /**
  * Gives an id to each question of a revision that was stored without them. The id is the one that
@@ -29,36 +23,6 @@ export async function withStoredIds(questions: readonly PackQuestion[]): Promise
   });
 }
 
-/** What a question is recognised by when it comes with no id, as from a corrected file. */
-type Traits = { whole: string; words: string[]; answer: string; options: string[] };
-type Entry = Traits & { id?: string };
-
-/** Two questions with the same `key` are the same question, if `agree` also says so. */
-type Likeness = {
-  key(traits: Traits): unknown;
-  /** `isOnlyPair` says that no other question, old or new, has that key. */
-  agree?(old: Traits, next: Traits, isOnlyPair: boolean): boolean;
-};
-
-/** Two statements have little in common just because both are true. */
-const TRUE_OR_FALSE = /^(?:false,true|falso,verdadero|no,(?:yes|sí))$/i;
-
-/** The surest comes first. */
-const LIKENESSES: Likeness[] = [
-  { key: ({ whole }) => whole },
-  { key: ({ words, options, answer }) => [words, options, answer] },
-  { key: ({ words, answer }) => [words, answer] },
-  // The answer was corrected.
-  { key: ({ words, options }) => [words, options], agree: (old) => old.options.length > 1 },
-  { key: ({ words }) => words, agree: (_old, _next, isOnlyPair) => isOnlyPair },
-  // The text was reworded.
-  {
-    key: ({ options, answer }) => [options, answer],
-    agree: (old, next, isOnlyPair) =>
-      sharesMostWords(old, next) || (isOnlyPair && !TRUE_OR_FALSE.test(old.options.join())),
-  },
-];
-
 /**
  * Gives every question an id: the one that it came with, or else that of the old question that it
  * plainly is, or else a new one. `revision` is the random id of this save.
@@ -71,69 +35,9 @@ export async function identify(
   const taken = new Set<string>();
   const ids = questions.map(({ id }) => (id && !taken.has(id) && taken.add(id) ? id : undefined));
   const isSettled = ids.every(Boolean) || before.every(({ id }) => taken.has(id));
-  const found = isSettled ? ids : await recognise(questions, ids, before, taken);
+  const found = isSettled ? ids : await recognise(questions, ids, before, mapInSlices);
   return questions.map((question, index) => ({
     id: found[index] ?? `${revision.slice(-6)}${index.toString(36)}`,
     ...withoutId(question),
   }));
-}
-
-async function recognise(
-  questions: readonly PackQuestion[],
-  ids: readonly (string | undefined)[],
-  before: readonly Identified[],
-  taken: Set<string>,
-): Promise<(string | undefined)[]> {
-  const olds = await mapInSlices(before, (each) => ({ ...traitsOf(each), id: each.id }));
-  const nexts = await mapInSlices(questions, (each, index): Entry => ({
-    ...traitsOf(each),
-    id: ids[index],
-  }));
-  for (const { key, agree = (): boolean => true } of LIKENESSES) {
-    if (nexts.every(({ id }) => id)) break;
-    const [oldGroups, nextGroups] = [await groupBy(olds, key), await groupBy(nexts, key)];
-    const pairs = await mapInSlices(nextGroups, ([name, group]) => {
-      const twins = oldGroups.get(name) ?? [];
-      const free = twins.filter(({ id }) => !taken.has(id));
-      const isOnlyPair = twins.length === 1 && group.length === 1;
-      return group.flatMap((next) => (next.id ? [] : [{ next, free, isOnlyPair }]));
-    });
-    await mapInSlices(pairs.flat(), ({ next, free, isOnlyPair }) => {
-      const place = free.slice(0, MOST_COMPARED).findIndex((old) => agree(old, next, isOnlyPair));
-      next.id = place < 0 ? undefined : free.splice(place, 1)[0]?.id;
-      if (next.id) taken.add(next.id);
-    });
-  }
-  return nexts.map(({ id }) => id);
-}
-
-async function groupBy<Item extends Traits>(
-  items: readonly Item[],
-  key: Likeness["key"],
-): Promise<Map<string, Item[]>> {
-  const groups = new Map<string, Item[]>();
-  await mapInSlices(items, (item) => {
-    const name = JSON.stringify(key(item));
-    const group = groups.get(name) ?? [];
-    group.push(item);
-    groups.set(name, group);
-  });
-  return groups;
-}
-
-function traitsOf(question: PackQuestion): Traits {
-  const { pack } = packKindOf(question);
-  const plain = question.text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-  return {
-    whole: JSON.stringify(withoutId(question)),
-    words: plain.match(/[\p{L}\p{N}]+|[^\s¿?¡!.,:;]/gu) ?? [],
-    answer: JSON.stringify(pack.fingerprint(question)),
-    options: pack.columns(question).options?.toSorted() ?? [],
-  };
-}
-
-function sharesMostWords(old: Traits, next: Traits): boolean {
-  const known = new Set(old.words);
-  const shared = next.words.filter((word) => known.has(word)).length;
-  return shared >= (2 / 3) * Math.max(old.words.length, next.words.length);
 }

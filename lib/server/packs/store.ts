@@ -6,12 +6,12 @@ import { PACK_LIMITS } from "../../games/questions/pack-limits";
 import { packKindOf } from "../../games/questions/kinds";
 import { pictureUrlsIn } from "../../questions/packs/pictures";
 import type { PlayerId } from "../../rooms/events";
+import { withoutId } from "../../questions/packs/recognise";
 import { idsIn } from "../pictures/store";
 import { mapInSlices } from "../slices";
 import type { Drizzle } from "../storage/sql/database";
 import { packRevisions, packs } from "../storage/sql/schema";
 import { isUuid } from "../uuid";
-import { withoutId } from "./identity";
 import { questionsOf, retire } from "./revisions";
 
 const { id, link, name, revision, total, choice, number, bytes, savedAt, ownerId } = packs;
