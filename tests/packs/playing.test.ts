@@ -95,6 +95,7 @@ test("results count an accepted spelling, go by rate, and last through edits", a
   await play();
   await play();
   await edit(questions);
+  site.time.pass(SECOND);
   await play();
 
   const results = async () => (await ana.call(`packs/${id}/results`)).questions;
