@@ -1,15 +1,13 @@
 import type { ReactNode } from "react";
 import { Deck } from "@/components/questions/Deck";
-import { inDigits } from "@/components/questions/numbers";
-import { useLocale, useMessages } from "@/hooks/useMessages";
+import { useMessages } from "@/hooks/useMessages";
 import type { SharedPack } from "@/lib/api/packs";
 import { packMessages } from "@/lib/i18n/packs";
 
-/** The top of a pack's page: its name, and how many questions of each kind it has. */
+/** The top of a pack's page: its name, and how many questions it has. */
 export function Cover({ pack, children }: { pack: SharedPack; children: ReactNode }): ReactNode {
   const t = useMessages(packMessages);
-  const locale = useLocale();
-  const { name, total, choice, number } = pack;
+  const { name, total } = pack;
   return (
     <div className="navy-card flex flex-wrap items-center gap-x-4 gap-y-2 px-5 py-4 sm:px-8 sm:py-5">
       <PackEmblem className="w-14 shrink-0 sm:w-20" />
@@ -18,9 +16,6 @@ export function Cover({ pack, children }: { pack: SharedPack; children: ReactNod
         <h1 className="font-display text-xl leading-tight font-bold wrap-anywhere text-brass-light sm:text-4xl">
           <bdi>{name}</bdi>
         </h1>
-        <p className="text-sm sm:text-base">
-          {t.kinds(inDigits(choice, locale), inDigits(number, locale))}
-        </p>
       </div>
       <div className="text-brass-light max-sm:-mb-1 max-sm:w-full max-sm:*:w-full">{children}</div>
     </div>

@@ -30,7 +30,7 @@ export function Shared({ link }: { link: string }): ReactNode {
           {own ? t.manage : t.makeOne}
         </ButtonLink>
       </Cover>
-      <WaysToPlay pack={value.pack} link={link} />
+      <WaysToPlay {...value} link={link} />
       <FailureToast />
     </Page>
   );

@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useRequestId } from "@/hooks/useRequestId";
-import type { OwnPack, PackContent, PreviewReply } from "@/lib/api/packs";
+import type { OwnPack, PackContent, PackReply, PreviewReply } from "@/lib/api/packs";
 import { api, type Failure, type FailureReason, type Reply } from "@/lib/client/api";
 import { queryOf, type Layout } from "@/lib/client/packs/layout";
 import { useSettings } from "@/store/settings";
@@ -43,6 +43,11 @@ export function useCreatePack(): (content: PackContent) => Promise<string | null
     router.replace(`/packs/${reply.value.pack.id}`);
     return null;
   };
+}
+
+/** Gets a pack with its questions' ids, which an edit sends back. */
+export function getPack(id: string): Promise<Reply<PackReply>> {
+  return api.get("/api/packs/{id}", { id, ids: "1" });
 }
 
 export async function editPack(

@@ -34,6 +34,10 @@ export const ownPackMessages = messages({
     matches: "Recent matches",
     unplayed: "Once people have finished a match, you’ll see here which questions they missed.",
     noAnswers: "Nobody has answered any of these questions yet.",
+    usable: (count: number, total: number) =>
+      count === total ? "Can ask every question" : `Can ask ${count} of the ${total} questions`,
+    passedOver:
+      "A game passes over the kinds of question that it does not ask, and those that would be unfair with fewer options, such as one with “All of the above”.",
     computers: "The computers’ level",
     manage: "Edit and results",
     makeOne: "Make a pack of your own",
@@ -71,6 +75,12 @@ export const ownPackMessages = messages({
     matches: "Últimas partidas",
     unplayed: "Cuando alguien termine una partida, aquí verás qué preguntas ha fallado.",
     noAnswers: "Nadie ha respondido aún a ninguna de estas preguntas.",
+    usable: (count, total) =>
+      count === total
+        ? "Puede usar todas las preguntas"
+        : `Puede usar ${count} de las ${total} preguntas`,
+    passedOver:
+      "Cada juego se salta los tipos de pregunta que no usa, y las que serían injustas con menos opciones, como las que tienen «Todas las anteriores».",
     computers: "Nivel de los ordenadores",
     manage: "Edición y resultados",
     makeOne: "Crea tu propio paquete",

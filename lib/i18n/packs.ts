@@ -29,7 +29,6 @@ export const packMessages = messages({
     unsaved: "Unsaved edits",
     questions: (count: number) =>
       count === 1 ? "1 question" : `${count.toLocaleString("en")} questions`,
-    kinds: (choice: string, number: string) => `${choice} with options · ${number} with a number`,
     name: "The pack’s name",
     noName: "Give the pack a name.",
     off: "This site keeps no packs",
@@ -71,7 +70,6 @@ export const packMessages = messages({
     asGuest: "Tus paquetes son de este navegador. Con una cuenta te siguen a todas partes.",
     unsaved: "Cambios sin guardar",
     questions: (count) => (count === 1 ? "1 pregunta" : `${count.toLocaleString("es")} preguntas`),
-    kinds: (choice, number) => `${choice} con opciones · ${number} con cifra`,
     name: "Nombre del paquete",
     noName: "Ponle un nombre al paquete.",
     off: "Este sitio no guarda paquetes",

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { PASSWORD, signIn, signUp } from "./support/account";
 import { button, heading, open, post } from "./support/app";
 import { expectAccessible } from "./support/axe";
@@ -9,7 +10,7 @@ test.use(PHONE);
 
 const nameField = (page) => page.getByLabel("The pack’s name");
 const savedPack = async (page) =>
-  (await page.request.get(`/api${new URL(page.url()).pathname}`)).json();
+  (await page.request.get(`/api${new URL(page.url()).pathname}?ids=1`)).json();
 
 /** Either of the last two columns could hold the answer. */
 const NO_HEADER = [
@@ -164,4 +165,34 @@ test("a preview is unreadable once its sign-in has ended, and comes back with th
   await button(page, "Save and play").click();
   await expect(heading(page, "Monday’s exam")).toBeVisible();
   await expect.poll(stored).toMatchObject({ files: 0 });
+});
+
+test("a pack's page says what each game can ask, and what an export leaves out", async ({
+  page,
+}) => {
+  const questions = [
+    { text: "Which is a sea?", options: ["Baltic", "Loire"], correct: [0] },
+    { text: "Which are rivers?", options: ["Nile", "Ebro", "All of the above"], correct: [2] },
+    { text: "From the shortest to the longest", order: ["Thames", "Danube", "Nile"] },
+  ];
+  await post(page, "guest", {});
+  const { pack } = await post(page, "packs", { name: "Water", questions });
+  const way = (name) => page.getByRole("region", { name, exact: true });
+  for (const path of [`/p/${pack.link}`, `/packs/${pack.id}`]) {
+    await open(page, path);
+    await expect(way("Party")).toContainText("Can ask every question");
+    await expect(way("Survival")).toContainText("Can ask 1 of the 3 questions");
+    await expect(way("Precision").getByRole("button")).toBeDisabled();
+  }
+
+  await button(page, "Export GIFT").click();
+  await expect(page.getByRole("dialog")).toContainText("2 of the 3 questions");
+  await page.getByText("1 question left out").click();
+  await expect(items(page, "1 question left out")).toHaveText(/^3 From the shortest/);
+  await expectAccessible(page);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download").click(),
+  ]);
+  expect(await readFile(await file.path(), "utf8")).toContain("Which is a sea?");
 });

@@ -17,7 +17,9 @@ import {
   withChanges,
   withoutFilePicture,
 } from "@/lib/client/packs/preview-rows";
+import { replacementOf } from "@/lib/client/packs/replacement";
 import { COLUMN_ROLES } from "@/lib/questions/packs/roles";
+import { identify } from "@/lib/server/packs/identity";
 import { choice, read } from "./files";
 
 const HEADER = "Question,Option 1,Option 2,Option 3,Correct";
@@ -189,6 +191,27 @@ describe("the form for a row that was not read", () => {
     });
     expect(faultsOf({ source: "Only this" })).toEqual({ options: "few-options" });
   });
+});
+
+test("a corrected file is said to remove just the questions whose ids a save drops", async () => {
+  const picture = { url: "/api/pictures/sky", alt: "" };
+  const [sea, lake] = [
+    choice("A sea?", ["Baltic", "Nile"], 0),
+    choice("A lake?", ["Po", "Chad"], 1),
+  ];
+  const years = { text: "When?", value: 1492 };
+  const saved = await identify([sea, { ...MENDED, picture }, years, sea], [], "first");
+  const file = [lake, { ...MENDED, text: "Which one is blue" }, { correct: [0], ...sea }];
+  const replacement = await replacementOf(saved, file);
+  expect(replacement).toEqual({
+    same: 1,
+    changed: [{ before: saved[1], after: file[1] }],
+    added: [lake],
+    removed: [saved[2], saved[3]],
+    picturesLost: 1,
+  });
+  const kept = (await identify(file, saved, "second")).map(({ id }) => id);
+  expect(saved.filter(({ id }) => !kept.includes(id))).toEqual(replacement.removed);
 });
 
 test("where there is no IndexedDB, a file is kept in memory, and that is known", async () => {

@@ -8,12 +8,11 @@ import { Name } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import type { PackContent, PackReply } from "@/lib/api/packs";
-import { api } from "@/lib/client/api";
 import { packMessages } from "@/lib/i18n/packs";
 import { replaceMessages } from "@/lib/i18n/packs-replace";
 import { PackEmblem } from "../Cover";
 import { Importer } from "../preview/Importer";
-import { editPack, usePackFailureText } from "../requests";
+import { editPack, getPack, usePackFailureText } from "../requests";
 import { OwnPackLoader } from "./OwnPackLoader";
 
 /** The page where a saved pack takes its questions from a file again. */
@@ -37,7 +36,7 @@ function CorrectedFilePage({ first }: { first: PackReply }): ReactNode {
       return null;
     }
     if (saved.reason !== "pack-changed") return textOf(saved);
-    const newest = await api.get("/api/packs/{id}", { id: pack.id });
+    const newest = await getPack(pack.id);
     if (!newest.ok) return textOf(newest);
     setReplaced(newest.value);
     return t.editedElsewhere;

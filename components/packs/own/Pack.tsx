@@ -23,7 +23,7 @@ import { Cover } from "../Cover";
 import { Editor } from "../editor/Editor";
 import { LeaveWarning } from "../editor/LeaveWarning";
 import { useDraft } from "../editor/useDraft";
-import { editPack, usePackFailureText } from "../requests";
+import { editPack, getPack, usePackFailureText } from "../requests";
 import { WaysToPlay } from "../WaysToPlay";
 import { Exports } from "./Exports";
 import { OwnPackLoader } from "./OwnPackLoader";
@@ -52,15 +52,13 @@ function PackPage({ first }: { first: PackReply }): ReactNode {
 
   async function save(content: PackContent): Promise<string | null> {
     const saved = await editPack(pack, content);
-    if (saved.ok) {
-      setReply({ ...reply, pack: saved.value.pack, questions: content.questions });
-      return null;
-    }
-    if (saved.reason !== "pack-changed") return textOf(saved);
-    const newest = await api.get("/api/packs/{id}", { id: pack.id, ids: "1" });
-    if (!newest.ok) return textOf(newest);
-    setReply(newest.value);
-    return merged;
+    if (!saved.ok && saved.reason !== "pack-changed") return textOf(saved);
+    // Even after a save, only the server knows the new ids and what each game can use.
+    const newest = await getPack(pack.id);
+    if (newest.ok) setReply(newest.value);
+    else if (saved.ok) setReply({ ...reply, ...saved.value, questions: content.questions });
+    else return textOf(newest);
+    return saved.ok ? null : merged;
   }
 
   return (
@@ -88,7 +86,7 @@ function PackPage({ first }: { first: PackReply }): ReactNode {
         <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[20rem_1fr] lg:grid-rows-[auto_1fr]">
           <Sharing name={pack.name} url={reply.url} />
           <div className="min-w-0 lg:row-span-2">
-            <WaysToPlay pack={pack} link={pack.link} />
+            <WaysToPlay pack={pack} usable={reply.usable} link={pack.link} />
           </div>
           <div className="flex min-w-0 flex-col gap-4">
             <Exports pack={{ name: pack.name, questions }} />

@@ -17,13 +17,12 @@ import {
   withoutFilePicture,
   type Row,
 } from "@/lib/client/packs/preview-rows";
-import { replacementOf } from "@/lib/client/packs/replacement";
 import type { PackQuestion } from "@/lib/games/questions/kinds";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { QuestionPages } from "../Pages";
 import { Question } from "../Question";
 import { AmbiguousQuestions, Remarks, RowLead, UnreadRows, type RowActions } from "./Problems";
-import { Differences } from "./Replacement";
+import { Differences, useReplacement } from "./Replacement";
 import { Summary } from "./Summary";
 
 const Mending = lazy(() => import("./Mending"));
@@ -52,10 +51,7 @@ export function Preview(props: PreviewProps): ReactNode {
     [rows],
   );
   const questions = useMemo(() => questionsToSave(rows), [rows]);
-  const replacement = useMemo(
-    () => replaced && replacementOf(replaced.questions, questions),
-    [replaced, questions],
-  );
+  const replacement = useReplacement(replaced?.questions, questions);
   const missing = omissions(reply, rows);
   const openRow = open && rows.find(({ key }) => key === open.key);
   const opener = useRef<HTMLElement>(null);

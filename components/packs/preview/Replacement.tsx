@@ -1,13 +1,28 @@
-import type { ReactNode } from "react";
+import { useEffect, useState, type ReactNode } from "react";
 import { Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
-import type { Replacement } from "@/lib/client/packs/replacement";
+import { replacementOf, type Replacement } from "@/lib/client/packs/replacement";
+import type { PackQuestion } from "@/lib/games/questions/kinds";
 import { replaceMessages } from "@/lib/i18n/packs-replace";
 import { usePackDrafts } from "@/store/packDrafts";
 import { Pages } from "../Pages";
 import { Question } from "../Question";
 
 const DIFFERENCES_A_PAGE = 5;
+
+/** How `next` differs from a saved pack's questions, if there is such a pack. */
+export function useReplacement(
+  saved: readonly PackQuestion[] | undefined,
+  next: readonly PackQuestion[],
+): Replacement | undefined {
+  const [replacement, setReplacement] = useState<Replacement>();
+  useEffect(() => {
+    let isWanted = true;
+    if (saved) void replacementOf(saved, next).then((found) => isWanted && setReplacement(found));
+    return () => void (isWanted = false);
+  }, [saved, next]);
+  return replacement;
+}
 
 /** Lists each question that a corrected file would remove, change or add. */
 export function Differences({ replacement }: { replacement: Replacement }): ReactNode {
