@@ -31,13 +31,13 @@ export function* blocksOf(lines: SavedLine[]): Generator<Block> {
     if (explanation !== undefined) {
       afterword = paragraphEnd(lines, index + 1);
       const more = lines.slice(index + 1, afterword).map(({ text }) => text);
-      block.explanation = [block.explanation ?? "", explanation.trim(), ...more].join(" ");
+      block.explanation = `${block.explanation ?? ""} ${[explanation.trim(), ...more].join(" ")}`;
       continue;
     }
     const option = optionIn(line.text);
     if (block.answer && !(isAnswerFirst && option.place === block.options.length)) {
       afterword = SETTING.test(line.text) ? index + 1 : paragraphEnd(lines, index);
-      block.unread = block.unread.concat(lines.slice(index, afterword));
+      block.unread.push(...lines.slice(index, afterword));
       if (index < afterword) continue;
       yield block;
       block = begun([]);

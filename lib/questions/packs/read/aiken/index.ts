@@ -93,19 +93,20 @@ function questionStart(paragraphs: Line[]): number {
   const texts = paragraphs.map(({ text }) => text.trimStart());
   const last = texts.length - 1;
   const numbered = texts.findLastIndex((text) => NUMBERING.test(text));
-  const isList =
-    numbered > 0 &&
-    numbered < last &&
-    (texts[numbered - 1]?.endsWith(":") ||
-      (/^1\D[^]*\n\s*2[.)]|^2\D/.test(texts[numbered] ?? "") &&
-        !NUMBERING.test(texts[0] ?? "") &&
-        !HEADING.test(texts[0] ?? "")));
-  if (numbered >= 0 && !isList) return numbered;
+  if (numbered >= 0 && (numbered === last || !isInList(texts, numbered))) return numbered;
   const asks = (text = ""): boolean => text.endsWith("?");
   const from = asks(texts[last]) ? texts.slice(0, last).findLastIndex(asks) + 1 : 0;
   return texts.findIndex(
     (text, at) => at === last || (at >= from && (text.includes("\n") || !HEADING.test(text))),
   );
+}
+
+/** Whether a numbered paragraph is part of a list that a question's own words lead in to. */
+function isInList(texts: string[], at: number): boolean {
+  const first = texts.findIndex((text) => NUMBERING.test(text));
+  const lead = texts[first - 1];
+  const hasSeveral = first < at || /\n *2[.)] /.test(texts[at] ?? "");
+  return lead !== undefined && hasSeveral && !HEADING.test(lead);
 }
 
 function numberOf({ text }: Item): number | undefined {
