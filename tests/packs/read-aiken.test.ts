@@ -74,6 +74,7 @@ const asking = (text) => choice(text, ["x", "y"], 1);
 
 test.each([
   "A baker has 12 rolls and sells 5.\n\nHow many are left?",
+  "A baker has 12 rolls. He sells 5 of them to Ana\n\nHow many are left?",
   "What does this print?\n\nprint(2 + 3)",
   "print(2 + 3)\n\nWhat does this print?",
   "Consider:\n\n1. Ice floats\n2. Lead floats\n\nWhich is true?",

@@ -48,6 +48,7 @@ test.each([
     "Half? {\n=2,5\n~3,5\n~question, answer\n}",
     choice("Half?", ["2,5", "3,5", "question, answer"], 0),
   ],
+  ["Ice\u00a0floats.\u00a0{T}", choice("Ice floats.", ["True", "False"], 0)],
   ["Ice floats.{T}", choice("Ice floats.", ["True", "False"], 0)],
   ["::Lead floats:: {false}", choice("Lead floats", ["True", "False"], 1)],
   ["The {~Po =Ebro} is in Spain.", choice("The _____ is in Spain.", ["Po", "Ebro"], 1)],

@@ -11,14 +11,17 @@ const FENCE = /^```[\w+#-]*$/;
 
 /** The lines of a text. A block of code between fences is one line, so nothing in it is syntax. */
 export function linesOf(text: string): SavedLine[] {
-  const saved = text.split("\n");
+  // Text from a web page might otherwise never wrap.
+  const saved = text.replaceAll("\u00a0", " ").split("\n");
   const lines: SavedLine[] = [];
   let opening = -1;
   for (const [index, whole] of saved.entries()) {
     const [line, text] = [index + 1, whole.trim()];
     const first = lines[opening];
     if (first && text.startsWith("```")) {
-      const code = saved.slice(first.line, index).map((each) => unindented(each, first.indent));
+      const code = saved
+        .slice(first.line, index)
+        .map((each) => unindented(each.trimEnd(), first.indent));
       const block = { ...first, text: [first.text, ...code, "```"].join("\n"), isCode: true };
       lines.splice(opening, Infinity, block);
       if (text.length > 3) lines.push({ line, text: text.slice(3).trim(), indent: "" });

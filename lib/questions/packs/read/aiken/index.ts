@@ -12,8 +12,9 @@ import { ANSWER, filledLines, NUMBERING, optionIn, touches } from "./lines";
 
 const LINES_A_QUESTION = 6;
 
-/** One short line of words, and not a sentence, a sum or code. */
-const HEADING = /^(?:[\p{L}\d\s#*_"'“”«».,:&/ºª°–—-]|(?<= )\(|\)){1,100}(?<![.:,])$/u;
+/** One line of up to ten words, and not a sentence, a sum or code. */
+const HEADING =
+  /^(?!(?:\S+ ){10})(?:[\p{L}\p{M}\d\s#*_"'“”«».,:&/ºª°–—-]|(?<= )\(|\)){1,100}(?<![.:,])$/u;
 
 /** What may be a question. With no options and no answer it is stray text, unless a key has one. */
 type Item = Line &

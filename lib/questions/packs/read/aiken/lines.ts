@@ -27,7 +27,7 @@ export function optionIn(text = ""): { place: number; text: string } {
 
 /** The lines that have text, with each option on its own line and a full stop after its letter. */
 export function filledLines(text: string): SavedLine[] {
-  const lines = linesOf(text.replaceAll("\u00a0", " ")).flatMap((saved) => {
+  const lines = linesOf(text).flatMap((saved) => {
     const plain = saved.text.replace(BULLET, "").replace(BOLD, "$1");
     return plain ? sideBySide(plain).map((part) => ({ ...saved, text: part })) : [];
   });
