@@ -1,4 +1,5 @@
 import { zipSync } from "fflate";
+import type { TableChoices } from "@/lib/api/packs";
 import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import type { PackChoice } from "../lib/games/questions/choice";
 import { readPack } from "@/lib/questions/packs/read";
@@ -78,10 +79,14 @@ const FILES: Record<string, Uint8Array> = {
   JSON: Buffer.from(writeJson({ name: "Ríos", questions: QUESTIONS })),
 };
 
-function timeReading(file: Uint8Array): number {
-  const { value: read, milliseconds } = timed(() => readPack(file, "es"));
+const CONFIRMED: TableChoices = {
+  columns: [["question", "option", "option", "option", "option", "answer"]],
+};
+
+function timeReading(file: Uint8Array, choices?: TableChoices): number {
+  const { value: read, milliseconds } = timed(() => readPack(file, "es", choices));
   const given = read.ok
-    ? read.value.questions.map((each) => "options" in each && rightOf(each))
+    ? read.value.questions.map((each) => "correct" in each && rightOf(each))
     : [];
   if (given.join() !== QUESTIONS.map(rightOf).join()) throw new Error("The file was misread");
   return milliseconds;
@@ -89,7 +94,8 @@ function timeReading(file: Uint8Array): number {
 
 console.log(`${QUESTIONS.length} questions, on ${describeMachine()}`);
 for (const [name, file] of Object.entries(FILES)) {
-  const [first = 0, ...later] = Array.from({ length: RUNS + 1 }, () => timeReading(file));
+  const choices = name.endsWith("no header") ? CONFIRMED : undefined;
+  const [first = 0, ...later] = Array.from({ length: RUNS + 1 }, () => timeReading(file, choices));
   const median = later.sort((one, other) => one - other)[RUNS >> 1] ?? 0;
   const figures = `first ${first.toFixed(0)} ms, then ${median.toFixed(0)} ms`;
   console.log(`${name.padEnd(24)}${`${Math.round(file.length / 1024)} KB`.padEnd(10)}${figures}`);

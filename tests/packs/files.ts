@@ -7,8 +7,8 @@ import { readPack } from "@/lib/questions/packs/read";
 import { inline, png } from "../support/pictures";
 
 /** The preview of a file that is within the limits, held to its schema. */
-export function read(file, locale = "en") {
-  const result = readPack(typeof file === "string" ? strToU8(file) : file, locale);
+export function read(file, locale = "en", choices = {}) {
+  const result = readPack(typeof file === "string" ? strToU8(file) : file, locale, choices);
   expect(result).toMatchObject({ ok: true });
   expect(previewReply.parse(result.value)).toEqual(result.value);
   expect(result.value.lines).toHaveLength(result.value.questions.length);
@@ -22,6 +22,13 @@ export function whole(file, locale) {
   return questions;
 }
 
+/** The preview of a table that asks for its columns, once its best guess has been confirmed. */
+export function confirmed(file, choices = {}) {
+  const { questions, columns } = read(file, "en", choices);
+  expect([questions, columns.sure]).toEqual([[], false]);
+  return read(file, "en", { ...choices, columns: [columns.roles] });
+}
+
 /** A problem or a note, as `toMatchObject` takes it. */
 export function remark(line, cause, value) {
   const text = packProblemMessages.en.causes[cause];
@@ -30,9 +37,14 @@ export function remark(line, cause, value) {
 
 export const choice = (text, options, ...correct) => ({ text, options, correct });
 
-/** Each question's right options, or its number. */
+/** Each question's right options, its spellings or its number. */
 export const rightOnes = (questions) =>
-  questions.map((each) => each.value ?? each.correct.map((place) => each.options[place]).join("+"));
+  questions.map(
+    (each) =>
+      each.value ??
+      each.accepted?.join("+") ??
+      each.correct.map((place) => each.options[place]).join("+"),
+  );
 
 /** Each of a problem's readings, with what it makes right. */
 export const ways = ({ readings }) =>

@@ -7,14 +7,10 @@ const ROW = "Peru?,Quito,Lima,Cusco,2";
 const LETTERED = "Peru?\nA. Quito\nB. Lima\nC. Cusco\n";
 
 test.each([
-  `Pregunta,Primera,Segunda,Tercera,Respuesta\n${ROW}`,
-  `Question,Options,,,Answer\n${ROW}`,
   `Pregunta,Opción nº 1,Opción nº 2,Opción nº 3,¿Cuál es la correcta?\n${ROW}`,
   `Question,Answer Choice 1,Answer Choice 2,Answer Choice 3,Correct Answer Choice\n${ROW}`,
-  `Pregunta,Texto,R1,R2,R3,RC\n1,${ROW}`,
   `Question,A,B,C,Correct\n${ROW}\nQuestion 2,,,,\nQ3,,,,`,
   `"Question,A,B,C,Correct"\n"""Peru?"",Quito,Lima,Cusco,2"`,
-  `Exam, 2 B\n${ROW}`,
   "Question,A,B,C\nPeru?,Quito,*Lima,Cusco",
   `question,options,answer\nPeru?,"['Quito', 'Lima', 'Cusco']",2`,
   "Question,Options,Answer\nPeru?,Quito / Lima / Cusco,B (Lima)",
@@ -30,10 +26,7 @@ test.each([
   expect(whole(file)).toEqual([PERU]);
 });
 
-test("options that no header names are noted, and a column of numbers is not taken for places", () => {
-  expect(read(`Question,One,Two,Three,Answer\n${ROW}`).notes).toEqual([
-    remark(1, "unnamed-options", "B, C, D"),
-  ]);
+test("a column of numbers is not taken for places among an author and a level", () => {
   const file =
     "Question,Author,Level,Answer\nMoons?,Ana,easy,2\nLegs?,Ana,easy,8\nKeys?,Ana,hard,88";
   expect(rightOnes(whole(file))).toEqual([2, 8, 88]);
@@ -50,9 +43,7 @@ test.each([
   ["Question,A,B,C,Correct,Time\nIf x is 2, what is x+1?,3,4,1,1", "split-cell"],
   ["Question,Answer,Unit\nPi?,3,14", "split-cell"],
   ["Question,Answer,Category\nEverest?,8,849", "split-cell"],
-  ["Question,Answer\nFluorine?,F\nGold?,Au\nLead?,Pb", "written-answer", "F"],
-  ["Question,Answer\nWhen?,12 octubre", "written-answer", "12 octubre"],
-  ["Question,Correct,A,B,C\n1+1?,2,5,7,9\n2+2?,4,5,7,9\n3+3?,6,5,7,9", "unsure-answer", "2"],
+  ["Question,Value\nWhen?,12 octubre", "written-answer", "12 octubre"],
   [`\n${LETTERED}\nThe sky is blue.\nANSWER: B`, "no-answer"],
 ])("%j is not misread", (file, cause, value?) => {
   const { questions, problems } = read(file);

@@ -9,7 +9,7 @@ import { ENCODINGS, read, remark, workbook, zip } from "./files";
 
 const NO_STORAGE = { live: null, database: null };
 const MB = 1024 * 1024;
-const refusal = (file) => readPack(Buffer.from(file), "en").detail;
+const refusal = (file, choices?) => readPack(Buffer.from(file), "en", choices).detail;
 const sheet = (rows) => ({ "xl/worksheets/sheet0.xml": `<worksheet>${rows}</worksheet>` });
 
 test("the route reads bytes of any type with no identity or storage, in the caller's language", async () => {
@@ -25,12 +25,15 @@ test("the route reads bytes of any type with no identity or storage, in the call
         line: 3,
         message: "No se indica la respuesta correcta.",
         excerpt: "¿Y?",
+        draft: { text: "¿Y?" },
         source: "¿Y?",
         before: 1,
       },
     ],
     unread: 1,
     notes: [],
+    columns: { roles: ["question", "answer"], sure: true },
+    tables: [expect.objectContaining({ header: 1, rowCount: 3 })],
   });
 });
 
@@ -70,14 +73,18 @@ test("a workbook is held to what it really unpacks to, and to what its cells sta
     );
   const shared = '<c t="s"><v>0</v></c>';
   expect(refusal(repeated("x".repeat(MB), `<row>${shared}</row>`, 21))).toContain("20 MB");
-  expect(refusal(repeated("x".repeat(999), `<row>${shared}<c><v>1</v></c></row>`, 4500))).toContain(
-    "4 MB",
-  );
+  expect(
+    refusal(repeated("x".repeat(999), `<row>${shared}<c><v>1</v></c></row>`, 4500), {
+      columns: [["question", "answer"]],
+    }),
+  ).toContain("4 MB");
   for (const row of [
     '<row r="99999999999"><c><v>1</v></c></row>',
     '<row><c r="ZZZZZ1"><v>1</v></c></row>',
   ])
     expect(refusal(repeated("x", row, 1))).toContain("column XFD");
+  const sheets = Array.from({ length: 201 }, (_, name) => [name, [["x"]]]);
+  expect(refusal(workbook(Object.fromEntries(sheets)))).toContain("200 sheets");
   expect(refusal(`Question,Answer\n${"x,".repeat(150_000)}`)).toContain("150,000 cells");
 });
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { choice, choices, read, remark, rightOnes, saving, ways, whole } from "./files";
+import { choice, choices, confirmed, read, remark, rightOnes, saving, ways, whole } from "./files";
 
 const HEADER = "Question,Option 1,Option 2,Option 3,Correct\n";
 const RIVER = choice("Which river?", ["Ebro", "Tajo", "Miño"], 1);
@@ -56,10 +56,6 @@ test.each(["4", "0", "D", "Duero", "1,4", "1-3", "-1", "B) Ebro", "0,1,0", "Ebro
 );
 
 test.each([
-  ["no header", "Which river?\tEbro\tTajo\tMiño\tB"],
-  ["no header, after a number and a topic", "1;Agua;Which river?;Ebro;Tajo;Miño;Tajo"],
-  ["no header, and the answer first", "Which river?,B,Ebro,Tajo,Miño"],
-  ["Kahoot's cells, pasted", "1\tWhich river?\tEbro\tTajo\tMiño\t\t20\t2"],
   ["options in one cell", "question,options,answer\nWhich river?,Ebro | Tajo | Miño,Tajo"],
   [
     "names from a program",
@@ -70,10 +66,6 @@ test.each([
     "q,a,correct 1,b,correct 2,c,correct 3\nWhich river?,Ebro,0,Tajo,1,Miño,0",
   ],
   ["an index from 0", "question,a,b,c,correct index\nWhich river?,Ebro,Tajo,Miño,1\nOr?,x,y,z,0"],
-  [
-    "entities among semicolons",
-    "pregunta;a;b;c;correcta\nWhich&nbsp;river?;Ebro;Tajo;Mi&ntilde;o;b",
-  ],
   ["a column left out", "Question,A,C,D,Key\nWhich river?,Ebro,Tajo,Miño,C"],
   ["a gap among the options", "Question,A,B,C,D,Key\nWhich river?,Ebro,,Tajo,Miño,C"],
   [
@@ -84,27 +76,13 @@ test.each([
   expect(whole(file)[0]).toEqual(RIVER);
 });
 
-test("rows with no header may have any number of options, and the guess is told", () => {
-  const reply = read("Quiz\nSun?,true\nLegs?,8\nRiver?,Ebro,Alps,1\nPeak?,Po,Nile,Teide,Teide");
-  expect(rightOnes(reply.questions)).toEqual(["True", 8, "Ebro", "Teide"]);
-  expect(reply).toMatchObject({ name: "Quiz", problems: [], notes: [remark(2, "no-header", "A")] });
-});
-
 test("where nothing marks an answer, the likely reading is offered and not taken", () => {
-  const unmarked = read("River?,Ebro,Alps,Teide\nPeak?,Teide,Po,Nile");
+  const unmarked = read("Question,A,B,C\nRiver?,Ebro,Alps,Teide\nPeak?,Teide,Po,Nile");
   expect(unmarked.problems.map(ways)).toEqual([
     [["first-option", "Ebro"]],
     [["first-option", "Teide"]],
   ]);
   const rows = "Half of 4?,2,5,7\nRiver?,Ebro,Alps,Teide\nPeak?,Teide,Po,Nile";
-  expect(read(`Question,Answer,Option 1,Option 2\n${rows}`).problems.map(ways)).toEqual([
-    [
-      ["extra-option", "2"],
-      ["position", "7"],
-    ],
-    [["extra-option", "Ebro"]],
-    [["extra-option", "Teide"]],
-  ]);
   expect(rightOnes(whole(`Question,Answer,Option 2,Option 3\n${rows}`))).toEqual([
     "2",
     "Ebro",
@@ -119,16 +97,19 @@ Question 7,wrong 1,right,wrong 2,,
 Question: which?,a,b,c,,`;
   const reply = read(file);
   expect(rightOnes(reply.questions)).toEqual(["2", "right", "b"]);
-  expect(reply.notes).toEqual([remark(1, "unused-columns", "Tiempo, Puntos")]);
+  expect(reply.notes).toEqual([remark(1, "unused-columns", "Puntos")]);
 });
 
 test("braces among the options do not make GIFT of a table with no header", () => {
-  expect(rightOnes(whole("Empty object?,{},[],A\nEmpty list?,(),[],B"))).toEqual(["{}", "[]"]);
+  expect(rightOnes(confirmed("Empty object?,{},[],A\nEmpty list?,(),[],B").questions)).toEqual([
+    "{}",
+    "[]",
+  ]);
 });
 
 test("options may be the words of a header", () => {
   const row = "What is “respuesta”?,Question,Answer,Doubt,2\n";
-  expect(rightOnes(whole(row + row))).toEqual(["Answer", "Answer"]);
+  expect(rightOnes(confirmed(row + row).questions)).toEqual(["Answer", "Answer"]);
   expect(rightOnes(whole(`${HEADER}Respuesta,Question,Answer,Doubt,2`))).toEqual(["Answer"]);
 });
 

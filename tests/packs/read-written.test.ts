@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packQuestion } from "@/lib/games/questions/kinds";
+import { EXPORT_FORMATS } from "@/lib/questions/packs/export";
 import { TEMPLATES } from "@/lib/questions/packs/templates";
 import { writeCsv, writeJson } from "@/lib/questions/packs/write";
 import { choice, read, whole } from "./files";
@@ -16,6 +17,9 @@ const PIECES = [
   "Question",
   "Correct",
   "sep=",
+  "Total",
+  "Select all",
+  "a) x b) y",
   "```",
 ];
 const words = fc
@@ -25,29 +29,36 @@ const size = fc.oneof(
   fc.nat().map((count) => count / 1000),
   fc.double({ min: 0, max: 1e40, noNaN: true }),
 );
-const common = { text: words, category: words, explanation: words };
-const question = fc.oneof(
+const common = {
+  text: words,
+  category: words,
+  explanation: words,
+  seconds: fc.integer({ min: 5, max: 600 }),
+};
+const list = fc.array(words, { minLength: 2, maxLength: 12 });
+const lettered = fc.constant(["A) Ebro", "B) Po"]);
+const marked = {
+  options: fc.oneof(list, lettered),
+  correct: fc.subarray([0, 1, 4, 11], { minLength: 1 }),
+};
+const yes = fc.constant(true);
+const kind = (own, optional = {}) =>
   fc
-    .record(
-      {
-        ...common,
-        options: fc.array(words, { minLength: 2, maxLength: 12 }),
-        correct: fc.subarray([0, 1, 4, 11], { minLength: 1 }),
-      },
-      { requiredKeys: ["text", "options", "correct"] },
-    )
-    .filter((each) => packQuestion.safeParse(each).success),
-  fc.record(
+    .record({ ...common, ...own, ...optional }, { requiredKeys: ["text", ...Object.keys(own)] })
+    .filter((each) => packQuestion.safeParse(each).success);
+const question = fc.oneof(
+  kind(marked, { all: yes }),
+  kind({ options: list, poll: yes }),
+  kind({ order: list }),
+  kind({ accepted: fc.array(words, { minLength: 1, maxLength: 12 }) }, { exact: yes }),
+  kind(
     {
-      ...common,
       value: fc.oneof(
         size,
         size.map((each) => 0 - each),
       ),
-      unit: words,
-      margin: size,
     },
-    { requiredKeys: ["text", "value"] },
+    { unit: words, margin: size },
   ),
 );
 const pack = fc.array(question, { minLength: 1, maxLength: 5 });
@@ -58,8 +69,32 @@ test("a CSV is read back exactly, in either language", () => {
     fc.property(pack, locales, locales, (questions, written, reading) => {
       expect(whole(writeCsv(questions, written), reading)).toEqual(questions);
     }),
-    { numRuns: 200 },
+    { numRuns: 300 },
   );
+});
+
+test("a CSV says that it leaves out the pictures, and nothing else", async () => {
+  const picture = { url: "/api/pictures/a", alt: "A map" };
+  const questions = TEMPLATES.en.questions.map((each, place) =>
+    place === 2 ? { ...each, picture } : each,
+  );
+  const csv = EXPORT_FORMATS.find(({ id }) => id === "csv");
+  const { content, losses } = await csv.write({ name: "Maps", questions }, "en");
+  expect(losses).toEqual([
+    { isLeftOut: false, message: "The picture is left out.", questions: [2] },
+  ]);
+  expect(whole(content)).toEqual(TEMPLATES.en.questions);
+});
+
+test("an export from before there were types keeps its meaning", () => {
+  const header =
+    "Question,Option A,Option B,Option C,Correct (letter),Value,Unit,Tolerance,Category,Explanation";
+  expect(
+    whole(`${header}\n"Select all","A) x","B) y","'&lt;","A C",,,,,\nOr?,A) x,B) y,,A,,,,,`),
+  ).toEqual([
+    choice("Select all", ["A) x", "B) y", "&lt;"], 0, 2),
+    choice("Or?", ["A) x", "B) y"], 0),
+  ]);
 });
 
 test("JSON is read back exactly, with its name", () => {
@@ -93,7 +128,9 @@ test("a spreadsheet is given no formula, and nothing to turn into a date or a nu
     "es",
   ).split("\r\n");
   expect(header).toMatch(/^\ufeffPregunta;Opción A;/);
-  expect(first).toBe(`${["=A1", ...risky].map((text) => `"'${text}"`).join(";")};"A C";;;;;`);
+  expect(first).toBe(
+    `${["=A1", ...risky].map((text) => `"'${text}"`).join(";")};"A C";;;;;;Opciones;`,
+  );
   expect(second).toContain(safe.map((text) => `"${text}"`).join(";"));
 });
 

@@ -43,7 +43,7 @@ export class Site {
       deal,
       searchPools: new InlineSearchPools(),
       hashPool: { run: hash },
-      packFilePool: { run: async ({ bytes, locale }) => readPack(bytes, locale) },
+      packFilePool: { run: async ({ bytes, locale, choices }) => readPack(bytes, locale, choices) },
       mailer: mailer === undefined ? async (message) => void this.emails.push(message) : mailer,
       log: openLog(config, { write: (line) => this.logged.push(JSON.parse(line)) }),
     });

@@ -14,9 +14,11 @@ export const TEMPLATES: Record<Locale, Pack> = {
         explanation: "Venus is hotter, but Mercury is nearer.",
       },
       {
-        text: "Name a river that flows through Spain.",
+        text: "Which of these rivers flow through Spain?",
         options: ["Ebro", "Loire", "Tagus", "Po"],
         correct: [0, 2],
+        all: true,
+        seconds: 30,
         category: "Geography",
       },
       {
@@ -27,6 +29,27 @@ export const TEMPLATES: Record<Locale, Pack> = {
       },
       { text: "How long is a marathon?", value: 42.2, unit: "km", margin: 0.5, category: "Sport" },
       { text: "How many keys does a piano have?", value: 88, category: "Music" },
+      {
+        text: "Who wrote Don Quixote?",
+        accepted: ["Cervantes", "Miguel de Cervantes"],
+        category: "Books",
+      },
+      {
+        text: "What is the past tense of “begin”?",
+        accepted: ["began"],
+        exact: true,
+        category: "Language",
+      },
+      {
+        text: "Put these in order, the shortest first.",
+        order: ["An hour", "A day", "A week", "A month"],
+        seconds: 45,
+      },
+      {
+        text: "Which topic shall we play next?",
+        options: ["History", "Music", "Science"],
+        poll: true,
+      },
     ],
   },
   es: {
@@ -40,9 +63,11 @@ export const TEMPLATES: Record<Locale, Pack> = {
         explanation: "Venus es más caliente, pero Mercurio está más cerca.",
       },
       {
-        text: "Elige un río que pase por España.",
+        text: "¿Cuáles de estos ríos pasan por España?",
         options: ["Ebro", "Loira", "Tajo", "Po"],
         correct: [0, 2],
+        all: true,
+        seconds: 30,
         category: "Geografía",
       },
       {
@@ -59,6 +84,27 @@ export const TEMPLATES: Record<Locale, Pack> = {
         category: "Deporte",
       },
       { text: "¿Cuántas teclas tiene un piano?", value: 88, category: "Música" },
+      {
+        text: "¿Quién escribió el Quijote?",
+        accepted: ["Cervantes", "Miguel de Cervantes"],
+        category: "Libros",
+      },
+      {
+        text: "¿Cuál es el plural de «examen»?",
+        accepted: ["exámenes"],
+        exact: true,
+        category: "Lengua",
+      },
+      {
+        text: "Ordena de menor a mayor duración.",
+        order: ["Una hora", "Un día", "Una semana", "Un mes"],
+        seconds: 45,
+      },
+      {
+        text: "¿A qué tema jugamos después?",
+        options: ["Historia", "Música", "Ciencia"],
+        poll: true,
+      },
     ],
   },
 };

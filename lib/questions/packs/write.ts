@@ -10,13 +10,49 @@ const DIALECTS = {
     separator: ",",
     question: "Question",
     option: "Option",
-    rest: ["Correct (letter)", "Value", "Unit", "Tolerance", "Category", "Explanation"],
+    rest: [
+      "Correct (letter)",
+      "Value",
+      "Unit",
+      "Tolerance",
+      "Category",
+      "Explanation",
+      "Type",
+      "Seconds",
+    ],
+    types: {
+      choice: "Choice",
+      select: "All that apply",
+      typed: "Typed",
+      exact: "Typed exactly",
+      order: "Order",
+      poll: "Poll",
+      number: "Number",
+    },
   },
   es: {
     separator: ";",
     question: "Pregunta",
     option: "Opción",
-    rest: ["Correcta (letra)", "Valor", "Unidad", "Tolerancia", "Categoría", "Explicación"],
+    rest: [
+      "Correcta (letra)",
+      "Valor",
+      "Unidad",
+      "Tolerancia",
+      "Categoría",
+      "Explicación",
+      "Tipo",
+      "Segundos",
+    ],
+    types: {
+      choice: "Opciones",
+      select: "Todas las correctas",
+      typed: "Escrita",
+      exact: "Escrita exacta",
+      order: "Ordenar",
+      poll: "Encuesta",
+      number: "Número",
+    },
   },
 } as const;
 
@@ -29,14 +65,16 @@ const MONTH = /(?:jan|ene|feb|mar|a[pb]r|may|jun|jul|a[ug][go]|sep|oct|nov|d[ei]
 const FIGURES = /^[\d\s.,:/%$€£()+-]+$/;
 
 export function writeCsv(questions: readonly PackQuestion[], locale: Locale): string {
-  const { separator, question, option, rest } = DIALECTS[locale];
+  const { separator, question, option, rest, types } = DIALECTS[locale];
   const answers = questions.map((each) => {
-    const { text, category, explanation } = each;
-    return { text, category, explanation, ...packKindOf(each).pack.columns(each) };
+    const { text, category, explanation, seconds } = each;
+    const { name, pack } = packKindOf(each);
+    const type = types["exact" in each && each.exact ? "exact" : name];
+    return { text, category, explanation, seconds, type, ...pack.columns(each) };
   });
   const widths = answers.map(({ options = [] }) => options.length);
   const places = [...Array(Math.max(LEAST_OPTIONS, ...widths)).keys()];
-  const cellsOf = (each: PackedBase & Columns): string[] => [
+  const cellsOf = (each: PackedBase & Columns & { type: string }): string[] => [
     cell(each.text),
     ...places.map((place) => cell(each.options?.[place])),
     cell(each.correct?.map(letterOf).join(" ")),
@@ -45,6 +83,8 @@ export function writeCsv(questions: readonly PackQuestion[], locale: Locale): st
     typedAs(each.margin, locale),
     cell(each.category),
     cell(each.explanation),
+    each.type,
+    String(each.seconds ?? ""),
   ];
   const header = [question, ...places.map((place) => `${option} ${letterOf(place)}`), ...rest];
   const rows = [header, ...answers.map(cellsOf)];
@@ -69,8 +109,8 @@ function cell(given = ""): string {
 }
 
 /**
- * Whether a spreadsheet would take the text for a formula, a number or a date, or our reader would
- * decode entities in it.
+ * Whether a spreadsheet would take the text for a formula, a number or a date. A no-break space is
+ * guarded from our own reader, and an entity such as `&lt;` from that of older versions.
  */
 function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, "");

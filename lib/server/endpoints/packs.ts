@@ -8,6 +8,7 @@ import {
   packReply,
   packResultsReply,
   packsReply,
+  previewQuery,
   previewReply,
   savedPackReply,
   sharedPack,
@@ -20,7 +21,15 @@ import { accept, refuse, type Result } from "../../games/result";
 import { tooLarge } from "../../questions/packs/read/finding";
 import { withoutId } from "../../questions/packs/recognise";
 import { PLAYER_WITH_DATABASE, VISITOR_WITH_DATABASE, type DatabaseCall } from "../accounts/access";
-import { ANYONE, DONE, endpoint, type Answer, type PlayerCall } from "../http/endpoint";
+import {
+  ANYONE,
+  DONE,
+  endpoint,
+  invalidRequest,
+  queryFields,
+  type Answer,
+  type PlayerCall,
+} from "../http/endpoint";
 import { shareableOrigin } from "../http/origin";
 import { LIMITS } from "../limits";
 import { parseContent } from "../packs/content";
@@ -116,9 +125,13 @@ const previewPack = endpoint({
   maxBodyBytes: PACK_LIMITS.fileBytes,
   tooLarge: (locale) => tooLarge("fileBytes", locale),
   input: z.instanceof(Uint8Array),
+  query: previewQuery,
   output: previewReply,
-  async run(bytes, { app, locale, signal }) {
-    const read = await app.packFilePool.run({ bytes, locale, budgetMs: READING_MS }, signal);
+  async run(bytes, { app, locale, query, signal }) {
+    const { data: choices, error } = previewQuery.safeParse(queryFields(query));
+    if (error) return invalidRequest(error);
+    const task = { bytes, locale, choices, budgetMs: READING_MS };
+    const read = await app.packFilePool.run(task, signal);
     if (!read) return { ...refuse("server-busy"), retryAfterMs: BUSY_RETRY_MS };
     return read.ok ? accept(await jsonInSlices(read.value)) : read;
   },

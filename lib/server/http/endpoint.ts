@@ -137,6 +137,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Admitted extends Ca
   access: Access<Admitted>;
   /** The query of a GET, or the body of a POST. */
   input: ZodType<Input>;
+  /** The query of a POST whose body is a file. `run` checks it, with `queryFields`. */
+  query?: ZodType;
   /** Checks an input that may be too long to check in one go, as `input.safeParse` would. */
   parse?(raw: unknown): Promise<Parsed<Input>>;
   output: ZodType<Output>;
@@ -186,6 +188,13 @@ export function endpoint<
   definition: ExactEndpoint<Method, Path, Input, Output, Admitted>,
 ): ExactEndpoint<Method, Path, Input, Output, Admitted> {
   return definition;
+}
+
+/** A query's parameters. An empty one counts as a missing one. */
+export function queryFields(query: URLSearchParams): Record<string, string> {
+  const fields: Record<string, string> = {};
+  query.forEach((value, name) => value && (fields[name] = value));
+  return fields;
 }
 
 const MAX_ISSUES = 10;

@@ -19,7 +19,14 @@ import {
   type Incoming,
   type Outgoing,
 } from "./headers";
-import { invalidRequest, type Answer, type Call, type Endpoint, type Failure } from "./endpoint";
+import {
+  invalidRequest,
+  queryFields,
+  type Answer,
+  type Call,
+  type Endpoint,
+  type Failure,
+} from "./endpoint";
 import { isCrossOrigin, originOf } from "./origin";
 import { replyWith } from "./reply";
 import { matchPath } from "./router";
@@ -97,7 +104,7 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
   // A large body is read only for a caller who has been admitted, and is within the limits.
   const isLarge = (endpoint.maxBodyBytes ?? 0) > MAX_BODY_BYTES;
   let raw: Accepted<unknown> | Failure | null =
-    endpoint.method === "GET" ? accept(fieldsOf(call.query)) : null;
+    endpoint.method === "GET" ? accept(queryFields(call.query)) : null;
   if (!isLarge) raw ??= await readBody(endpoint, request, app.time);
   if (raw && !raw.ok) return explained(raw, endpoint, call);
 
@@ -132,13 +139,6 @@ async function serve(endpoint: Endpoint, request: Incoming, call: Call): Promise
   // Its token may have been revoked while the request was held.
   const still = bot && isHeld(endpoint, call) ? await identify(app, request, call.origin) : caller;
   return still.ok ? answer : still;
-}
-
-/** A GET's input. An empty parameter counts as a missing one. */
-function fieldsOf(query: URLSearchParams): Record<string, string> {
-  const fields: Record<string, string> = {};
-  query.forEach((value, name) => value && (fields[name] = value));
-  return fields;
 }
 
 /** An endpoint may have its own words for a body that is too large. */

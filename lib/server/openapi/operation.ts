@@ -90,12 +90,14 @@ export function pathParameters(path: string, descriptions: Topic["params"] = {})
 }
 
 /** A query's values travel as text, but a client should be given the number or boolean that is meant. */
-function queryParameters({ method, input }: Endpoint, components: Components): Parameter[] {
-  if (method !== "GET") return [];
+function queryParameters(endpoint: Endpoint, components: Components): Parameter[] {
+  const input = endpoint.method === "GET" ? endpoint.input : endpoint.query;
+  if (!input) return [];
   const { properties: sent, required = [] } = components.resolve(components.of(input, "input"));
   return fieldsOf(input).map(([name, field]) => {
     const { description, ...read } = components.of(field, "output");
-    const schema = read.type && read.type !== "string" ? read : Object(sent?.[name]);
+    const isAsSent = !read.type || read.type === "string" || read.type === "array";
+    const schema = isAsSent ? Object(sent?.[name]) : read;
     const usual = safeParse(field, undefined).data;
     return {
       name,

@@ -1,4 +1,5 @@
 // What each pool of workers is sent, and what it answers.
+import type { TableChoices } from "../../api/packs";
 import type { Locale } from "../../games/game";
 import type { Task } from "../../games/thinker";
 import type { ReadPack } from "../../questions/packs/read";
@@ -19,5 +20,10 @@ export type HashTask = { password: string; hash?: string; budgetMs: number };
 export type HashPool = Pool<HashTask, string>;
 
 /** Parses an uploaded file of questions. */
-export type ReadTask = { bytes: Uint8Array; locale: Locale; budgetMs: number };
+export type ReadTask = {
+  bytes: Uint8Array;
+  locale: Locale;
+  choices: TableChoices;
+  budgetMs: number;
+};
 export type PackFilePool = Pool<ReadTask, ReadPack>;

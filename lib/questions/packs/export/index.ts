@@ -19,8 +19,15 @@ export const EXPORT_FORMATS: readonly ExportFormat[] = [
     name: "CSV",
     extension: "csv",
     async write({ questions }, locale) {
-      const { writeCsv } = await import("../write");
-      return { content: writeCsv(questions, locale), held: questions.length, losses: [] };
+      const [{ writeCsv }, { fitAll }] = await Promise.all([
+        import("../write"),
+        import("./losses"),
+      ]);
+      const { losses } = fitAll(questions, locale, (entry) => ({
+        entry,
+        changes: { picture: entry.picture },
+      }));
+      return { content: writeCsv(questions, locale), held: questions.length, losses };
     },
   },
   {

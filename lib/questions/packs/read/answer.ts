@@ -14,15 +14,32 @@ const LINK = /^(?:y|and|o|or|)$/;
 
 /** Every way to read an answer. An empty option keeps its place, but cannot be named. */
 export function namingsOf(answer: string, options: readonly string[]): Namings {
+  const namings = mentionsOf(answer, options, marksIn);
+  for (const places of namings.values()) places.sort((one, other) => one - other);
+  return namings;
+}
+
+/** Every way to read an answer, such as `3-1-2` or `CAB`, as all the options in some order. */
+export function sequencesOf(answer: string, options: readonly string[]): Namings {
+  const marks = (text: string): string[] =>
+    /^[A-L1-9]+$/i.test(text) ? [...text.toLowerCase()] : marksIn(text.replace(/[-|]/g, " "));
+  const count = options.filter(Boolean).length;
+  const mentions = mentionsOf(answer.replace(/→|-?>/g, "|"), options, marks);
+  return new Map([...mentions].filter(([, places]) => places.length === count));
+}
+
+/** The options that an answer names, in its own order. */
+function mentionsOf(
+  answer: string,
+  options: readonly string[],
+  marksOf: (answer: string) => string[],
+): Namings {
   const namings: Namings = new Map();
   if (answer.length > LONGEST) return namings;
-  const marks = marksIn(answer);
+  const marks = marksOf(answer);
   const offer = (way: Way, places: number[]): void => {
     if (places.length > 0 && places.every((place) => options[place]))
-      namings.set(
-        way,
-        [...new Set(places)].sort((one, other) => one - other),
-      );
+      namings.set(way, [...new Set(places)]);
   };
   offer("text", byText(answer, options));
   const isEachOnce = new Set(marks).size === marks.length;

@@ -52,6 +52,9 @@ export const MOST_CELLS = 150_000;
 /** The time to read a tag grows with the number of tags that are open round it. */
 export const MOST_DEPTH = 200;
 
+/** A preview shows the first rows of every sheet. */
+export const MOST_SHEETS = 200;
+
 /** The size of a sheet in Excel. */
 export const GRID = { rows: 1_048_576, columns: 16_384 };
 
@@ -61,6 +64,7 @@ const MOST: Record<Limit, number> = {
   savedBytes: PACK_LIMITS.savedBytes / MB,
   questions: PACK_LIMITS.questions,
   cells: MOST_CELLS,
+  sheets: MOST_SHEETS,
   grid: GRID.rows,
   depth: MOST_DEPTH,
 };

@@ -1,8 +1,9 @@
-import type { PreviewReply } from "../../../api/packs";
+import type { ErrorReply } from "../../../api/errors";
+import type { PreviewReply, TableChoices } from "../../../api/packs";
 import { decodeSaved } from "../../../api/saved-text";
 import type { Locale } from "../../../games/game";
 import { PACK_LIMITS } from "../../../games/questions/pack-limits";
-import { accept, type Accepted } from "../../../games/result";
+import { accept, refuse, type Accepted, type Refused } from "../../../games/result";
 import { packProblemMessages } from "../../../i18n/pack-problems";
 import { aikenSigns, readAiken } from "./aiken";
 import { PastLimit, problem, tooLarge, type Flaw, type Opened, type TooLarge } from "./finding";
@@ -10,13 +11,19 @@ import { giftSigns, readGift } from "./gift";
 import { isJson, readJson } from "./json";
 import { isMoodleXml, readMoodleXml } from "./moodle";
 import { Preview } from "./preview";
-import { readTable } from "./spreadsheet";
-import { likeliestDialect } from "./spreadsheet/guess";
+import { openTables, WrongChoice } from "./spreadsheet";
+import { ankiTable } from "./spreadsheet/anki";
+import { likeliestDialect } from "./spreadsheet/dialect";
+import type { Table } from "./spreadsheet/row";
 import { splitRows } from "./spreadsheet/split";
-import { readWorkbook } from "./xlsx";
+import { sheetsOf } from "./xlsx";
 import { unpack } from "./xlsx/xml";
 
-export type ReadPack = Accepted<PreviewReply> | TooLarge;
+export type ReadPack =
+  Accepted<PreviewReply> | TooLarge | (Refused<"invalid-request"> & Pick<ErrorReply, "issues">);
+
+/** A file that is made of tables, which a person's choices help to read. */
+type Tabular = { format: "csv" | "xlsx"; tables: Table[] };
 
 /** The format is told from this many characters at the start. */
 const SAMPLE = 32 * 1024;
@@ -25,24 +32,30 @@ const SAMPLE = 32 * 1024;
 const WRAPPING = /^\n?```\w*(?=\n)|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
 
 /**
- * Reads any bytes as a file of questions. Only a file past a limit is refused. Whatever else is
- * wrong with it is listed among the preview's problems.
+ * Reads any bytes as a file of questions. Only a file past a limit, or `choices` that do not fit
+ * its tables, are refused. Whatever else is wrong with it is listed among the preview's problems.
  */
-export function readPack(bytes: Uint8Array, locale: Locale): ReadPack {
+export function readPack(bytes: Uint8Array, locale: Locale, choices: TableChoices = {}): ReadPack {
   if (bytes.length > PACK_LIMITS.fileBytes) return tooLarge("fileBytes", locale);
   try {
-    const { format, findings } = openFile(bytes, locale);
+    const { format, ...opened } = openFile(bytes, locale);
+    const { findings, ...layout } =
+      "tables" in opened ? openTables(opened.tables, choices, locale) : opened;
     const preview = new Preview(format, packProblemMessages[locale]);
     for (const finding of findings) preview.add(finding);
-    return accept(preview.finish());
+    return accept({ ...preview.finish(), ...layout });
   } catch (error) {
     if (error instanceof PastLimit) return tooLarge(error.limit, locale);
+    if (error instanceof WrongChoice) {
+      const issues = [{ path: error.parameter, message: error.message }];
+      return { ...refuse("invalid-request"), issues };
+    }
     throw error;
   }
 }
 
 /** Tells the format from the content, and hands the file to its reader. */
-function openFile(bytes: Uint8Array, locale: Locale): Opened {
+function openFile(bytes: Uint8Array, locale: Locale): Opened | Tabular {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
   if (start.startsWith("PK\x03\x04")) return openZip(bytes, locale);
   if (start.startsWith("\xd0\xcf\x11\xe0")) return unreadable("old-office");
@@ -59,7 +72,7 @@ function openFile(bytes: Uint8Array, locale: Locale): Opened {
   return openText(text, locale);
 }
 
-function openText(text: string, locale: Locale): Opened {
+function openText(text: string, locale: Locale): Opened | Tabular {
   const trimmed = text.trim();
   if (trimmed === "") return unreadable("no-questions");
   const sample = trimmed.slice(0, SAMPLE);
@@ -68,6 +81,8 @@ function openText(text: string, locale: Locale): Opened {
   if (/^<(?:\?xml|!doctype|html|quiz)/i.test(trimmed)) return unreadable("markup");
 
   const dialect = likeliestDialect(sample);
+  const cards = ankiTable(text, dialect?.separator);
+  if (cards) return { format: "csv", tables: [cards] };
   const [gift, aiken] = [giftSigns(sample), aikenSigns(sample)];
   if (!dialect?.hasHeader && Math.max(gift, aiken) >= Math.max(dialect?.questions ?? 0, 1)) {
     return gift >= aiken
@@ -75,14 +90,16 @@ function openText(text: string, locale: Locale): Opened {
       : { format: "aiken", findings: readAiken(text, locale) };
   }
   if (!dialect) return unreadable("unknown-format");
-  return { format: "csv", findings: readTable([...splitRows(text, dialect.separator)], locale) };
+  return { format: "csv", tables: [{ rows: [...splitRows(text, dialect.separator)] }] };
 }
 
-function openZip(bytes: Uint8Array, locale: Locale): Opened {
+function openZip(bytes: Uint8Array, locale: Locale): Opened | Tabular {
   const parts = unpack(bytes);
   if (!parts) return unreadable("damaged");
-  if (parts.has("xl/workbook.xml"))
-    return { format: "xlsx", findings: readWorkbook(parts, locale) };
+  if (parts.has("xl/workbook.xml")) {
+    const tables = sheetsOf(parts, locale);
+    return tables ? { format: "xlsx", tables } : unreadable("damaged");
+  }
   const has = (pattern: RegExp): boolean => [...parts.keys()].some((name) => pattern.test(name));
   const isOpenSheet = parts.get("mimetype")?.includes("spreadsheet");
   if (isOpenSheet || has(/^xl\/workbook\.bin|\.iwa$/)) return unreadable("other-sheet");

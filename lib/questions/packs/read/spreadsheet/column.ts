@@ -3,7 +3,7 @@ import type { PackNumber } from "../../../../games/questions/number";
 import { marginAround, MARKS, type Mark } from "../amount";
 import { truthChoice, withoutGaps } from "../answer";
 import { problem, type Outcome, type Reading, type Way } from "../finding";
-import type { ChoiceEntry, Entry, NumberEntry } from "./entry";
+import type { ChoiceEntry, Entry, NumberEntry, WrittenEntry } from "./entry";
 import { mostly } from "./row";
 
 export type Column = { outcomeOf(entry: Entry): Outcome; countsFromZero: boolean };
@@ -26,20 +26,21 @@ export function settleColumn(entries: Entry[], said: Way | undefined, locale: Lo
   const votes: Votes = new Map();
   for (const shown of entries.flatMap(waysShownBy)) votes.set(shown, (votes.get(shown) ?? 0) + 1);
   const isUnmarked = choices.every(({ answer }) => answer === "");
-  const lacksAnswer = optionsLackAnswer(choices);
-  const isWritten = mostlyWritten(entries);
+  // Among answers such as `Au` and `Pb`, `F` is not false and `Si` is not yes.
+  const isWritten = mostly(entries, (entry) => "accepted" in entry);
+  const isLettered = choices.length > 0 || mostly(entries, isLetter);
   const spoken = entries.flatMap((entry) => ("truth" in entry && entry.truth.locale) || [])[0];
   return {
     countsFromZero,
     outcomeOf(entry) {
       if ("outcome" in entry) return entry.outcome;
       if ("amount" in entry) return numberOutcome(entry, votes);
+      if ("accepted" in entry) return writtenOutcome(entry, isLettered);
       if ("truth" in entry && isWritten && entry.answer.length < 3)
-        return problem("written-answer", entry.answer);
+        return { draft: { ...entry.common, accepted: [entry.answer] } };
       if ("truth" in entry)
         return { draft: { ...entry.common, ...truthChoice(entry.truth, spoken ?? locale) } };
       if (entry.answer === "") return unanswered(entry, isUnmarked);
-      if (lacksAnswer) return answerAsExtraOption(entry);
       if (entry.namings.size === 0) return problem("not-an-option", entry.answer);
       return choiceOutcome(entry, votes, way);
     },
@@ -56,25 +57,15 @@ function namedOnly(choices: ChoiceEntry[], way: Way): number {
   return choices.filter(({ namings }) => namings.size === 1 && namings.has(way)).length;
 }
 
-/** Among answers such as `Au` and `Pb`, `F` is not false and `Si` is not yes. */
-function mostlyWritten(entries: Entry[]): boolean {
-  const isWritten = (entry: Entry): boolean =>
-    "outcome" in entry &&
-    "problem" in entry.outcome &&
-    entry.outcome.problem.cause === "written-answer";
-  return mostly(entries, isWritten);
+function isLetter(entry: Entry): boolean {
+  return "accepted" in entry && /^[a-f](?:[ ,;]+[a-f])*\)?$/i.test(entry.accepted.join());
 }
 
-/** Whether the options seem to be only the wrong ones. An answer of `2` may then not be a place. */
-function optionsLackAnswer(choices: ChoiceEntry[]): boolean {
-  const unnamed = choices.filter(
-    ({ answer, namings, slots }) =>
-      namings.size === 0 &&
-      (answer.length > 1 || (/[1-9]/.test(answer) && slots.every((slot) => /^\d*$/.test(slot)))),
-  );
-  return (
-    unnamed.length * 2 > choices.length && choices.every(({ namings }) => !namings.has("text"))
-  );
+/** Where other answers name options, a letter is more likely to have lost its own than to be typed. */
+function writtenOutcome(entry: WrittenEntry, isLettered: boolean): Outcome {
+  const draft = { ...entry.common, accepted: entry.accepted };
+  if (!isLettered || !isLetter(entry)) return { draft };
+  return { ...problem("lone-letter", entry.accepted.join()), readings: [{ way: "typed", draft }] };
 }
 
 function waysShownBy(entry: Entry): Way[] {
@@ -107,13 +98,6 @@ function readingsOf({ common, slots, namings }: ChoiceEntry): Reading[] {
 function unanswered({ common, slots }: ChoiceEntry, isUnmarked: boolean): Outcome {
   const draft = { ...common, options: slots.filter(Boolean), correct: [0] };
   return { ...problem("no-answer"), readings: isUnmarked ? [{ way: "first-option", draft }] : [] };
-}
-
-function answerAsExtraOption(entry: ChoiceEntry): Outcome {
-  const { common, answer, slots, namings } = entry;
-  const draft = { ...common, options: [answer, ...slots.filter(Boolean)], correct: [0] };
-  const readings: Reading[] = [{ way: "extra-option", draft }, ...readingsOf(entry)];
-  return { ...problem(namings.size > 0 ? "unsure-answer" : "not-an-option", answer), readings };
 }
 
 function numberOutcome(entry: NumberEntry, votes: Votes): Outcome {

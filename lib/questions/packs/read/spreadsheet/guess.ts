@@ -1,135 +1,132 @@
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
+import type { ColumnRole } from "../../roles";
 import { amountOf } from "../amount";
-import { namingsOf, truthOf } from "../answer";
-import { headerLayout } from "./header";
-import { mostly, SAMPLE_ROWS, textAt, textsOf, TITLE_ROWS, type Layout, type Row } from "./row";
-import { splitRows } from "./split";
+import { namingsOf, placesWhere, truthOf } from "../answer";
+import { mostly, NUMBERING, SAMPLE_ROWS, textAt, textsOf, type Known, type Row } from "./row";
+import { typeNamed } from "./types";
+
+// The best guess at a table's roles. A person confirms it, so it need only be right most times.
 
 const KAHOOT_SECONDS = /^(?:5|10|15|20|30|45|60|90|120|240)$/;
 
-/** `fits` counts the sampled rows that the layout can read. `rows` are all the rows, aligned to it. */
-type Guess = { layout: Layout; fits: number; rows: Row[] };
+export function sampleOf(rows: Row[]): Row[] {
+  return rows.filter((row) => textsOf(row).length > 1).slice(0, SAMPLE_ROWS);
+}
 
-/**
- * For a table with no header: a question, then its options, with the answer in the column that best
- * names one of them. Where no column does, the layout has no answer and fits no row.
- */
-export function guessLayout(all: Row[]): Guess | null {
-  const sample = all.filter((row) => textsOf(row).length > 1).slice(0, SAMPLE_ROWS);
-  if (sample.length === 0) return null;
-  const question = questionColumn(sample);
-  const widthOf = (rows: Row[]): number =>
-    rows.reduce((most, row) => Math.max(most, lastColumn(row) + 1), 0);
-  const width = Math.min(widthOf(all), question + PACK_LIMITS.options + 4);
-  const after = Array.from({ length: width - question - 1 }, (_, index) => question + 1 + index);
+/** Guesses the roles that are not `known`. With an answer key, no column need hold the answer. */
+export function guessRoles(rows: Row[], known: Known, hasKey = false): ColumnRole[] {
+  const roles = [...known];
+  const textsIn = (column: number): string[] => rows.map((row) => textAt(row, column));
+  const free = (): number[] =>
+    placesWhere(roles, (role) => !role).filter((column) => textsIn(column).some(Boolean));
+  const isWords = (column: number): boolean =>
+    mostly(textsIn(column).filter(Boolean), (text) => !NUMBERING.test(text));
+  const give = (role: ColumnRole, ...columns: number[]): void =>
+    columns.forEach((column) => (roles[column] = role));
+  const lacks = (...wanted: ColumnRole[]): boolean => !wanted.some((role) => roles.includes(role));
 
-  const tried = (rows: Row[], answer: number, options: number[]): Omit<Guess, "rows"> => {
-    const isTimed = options.length > 2 && isTimeLimit(rows, options);
-    const layout = layoutOf(question, isTimed ? options.slice(0, -1) : options, [answer]);
-    return { layout, fits: rows.filter((row) => fits(row, layout)).length };
-  };
-  const lineUp = (row: Row): Row => endingAt(row, question, width - 1);
-  const [first = width, ...rest] = after;
-  const ragged = tried(sample.map(lineUp), width - 1, after.slice(0, -1));
-  const best = [
-    ...after.toReversed().map((answer) =>
-      tried(
-        sample,
-        answer,
-        after.filter((at) => at < answer),
-      ),
-    ),
-    tried(sample, first, rest),
-  ].reduce((one, other) => (other.fits > one.fits ? other : one), { ...ragged, fits: 0 });
-
-  if (Math.max(best.fits, ragged.fits) * 2 < sample.length) {
-    const layout = rest.length > 0 ? layoutOf(question, after, []) : layoutOf(question, [], after);
-    return { layout, fits: 0, rows: all };
+  if (lacks("question")) give("question", questionAmong(free(), textsIn));
+  const question = roles.indexOf("question");
+  const [label] = free().filter((column) => column < question && isWords(column));
+  const isLast = !free().some((column) => column > question);
+  if (label !== undefined && isLast && lacks("answer", "option")) give("answer", label);
+  else if (label !== undefined) {
+    const role = textsIn(label).every(typeNamed) ? "type" : "category";
+    if (lacks(role)) give(role, label);
   }
-  return ragged.fits > best.fits ? { ...ragged, rows: all.map(lineUp) } : { ...best, rows: all };
-}
 
-function layoutOf(question: number, options: number[], answers: number[]): Layout {
-  return { question, options, answers, wrong: [], skipped: [], named: 0, isGuessed: true };
-}
-
-/** The question's column. A number or a category may come before it, but neither reads like one. */
-function questionColumn(rows: Row[]): number {
-  const columns = [0, 1, 2, 3, 4].map((column) => rows.map((row) => textAt(row, column)));
-  const firstLike = (pattern: RegExp): number =>
-    columns.findIndex((texts) => mostly(texts, (text) => pattern.test(text)));
-  const asking = firstLike(/[?¿]|[:…]$/);
-  const first = Math.max(0, firstLike(/[^\d.)]/));
-  const column = asking >= 0 ? asking : first;
-  return rows.some((row) => lastColumn(row) > column) ? column : 0;
-}
-
-function fits(row: Row, { question, options, answers: [column = -1] }: Layout): boolean {
-  const [answer, slots] = [textAt(row, column), options.map((each) => textAt(row, each))];
-  if (answer === "" || textAt(row, question) === "") return false;
-  const filled = slots.filter(Boolean).length;
-  if (filled > 0) return filled > 1 && namingsOf(answer, slots).size > 0;
-  return lastColumn(row) === column && Boolean(truthOf(answer) ?? amountOf(answer));
-}
-
-/** Whether the last of these columns is a time limit, which Kahoot's sheet has before the answer. */
-function isTimeLimit(rows: Row[], options: number[]): boolean {
-  const isAfterWords = rows.some((row) => /\p{L}/u.test(textAt(row, options[0])));
-  return isAfterWords && rows.every((row) => KAHOOT_SECONDS.test(textAt(row, options.at(-1))));
-}
-
-/** Moves a row's last cell to that column, for tables whose rows have different numbers of options. */
-function endingAt(row: Row, question: number, column: number): Row {
-  const last = lastColumn(row);
-  if (last <= question || last >= column) return row;
-  const cells = row.cells.slice(0, last);
-  cells[column] = row.cells[last];
-  return { ...row, cells };
-}
-
-function lastColumn({ cells }: Row): number {
-  return cells.findLastIndex((cell) => cell?.text);
-}
-
-const SEPARATORS = ["\t", ";", ",", "|"];
-
-type Dialect = {
-  separator: string;
-  hasHeader: boolean;
-  /** How many of the sample's rows read as questions, where there is no header. */
-  questions: number;
-};
-
-/**
- * The separator under which the text makes most sense as questions. Counting separators would
- * choose the comma in a file with semicolons and decimal commas.
- */
-export function likeliestDialect(sample: string): Dialect | null {
-  const declared = /^"?sep=(.)/i.exec(sample)?.[1];
-  const tried = [...new Set([...(declared ? [declared] : []), ...SEPARATORS])].map((separator) => {
-    const rows = firstRows(sample, separator);
-    const header = rows.find((row) => headerLayout(row));
-    const questions = header ? 0 : (guessLayout(rows)?.fits ?? 0);
-    const regularity = isRegular(rows, separator === "," ? 3 : 2) ? 0.5 : 0;
-    // Words between commas in a header of semicolons do not make a header of commas.
-    const merit = header ? 1000 + (headerLayout(header)?.named ?? 0) : questions + regularity;
-    return { separator, hasHeader: header !== undefined, questions, merit };
+  const after = free().filter((column) => column > question);
+  const given = placesWhere(roles, (role) => role === "option" || role === "wrong");
+  const answers = lacks("answer", "value")
+    ? after
+    : placesWhere(roles, (role) => role === "answer");
+  const tried = answers.map((answer) => {
+    const between = after.filter((column) => column < answer);
+    const others = between.length > 0 ? between : after.filter((column) => column > answer);
+    const last = others.length > 2 ? others.at(-1) : undefined;
+    const isTimed = last !== undefined && textsIn(last).every((text) => KAHOOT_SECONDS.test(text));
+    const timed = isTimed && others.some(isWords) && lacks("seconds") ? [last] : [];
+    const options = given.length > 0 ? given : others.slice(0, others.length - timed.length);
+    return {
+      answer,
+      options,
+      timed,
+      fits: rows.filter((row) => names(row, answer, options)).length,
+    };
   });
-  const best = tried.reduce((one, other) => (other.merit > one.merit ? other : one));
-  return best.merit > 0 ? best : null;
+  // A level or a counter further right may name an option by chance, and miss fewer rows.
+  const enough = Math.max(rows.length / 2, ...tried.map(({ fits }) => fits * 0.8));
+  const best = tried.find(({ fits }) => fits > 0 && fits >= enough);
+  const [first, second] = after;
+  const isTruth = (column = -1): boolean => mostly(textsIn(column), (text) => !!truthOf(text));
+
+  if (hasKey && given.length === 0) give("option", ...after);
+  else if (first !== undefined && isTruth(first) && !isTruth(second) && lacks("answer", "option"))
+    give("answer", first);
+  else if (best && !hasKey) {
+    give("answer", best.answer);
+    if (given.length === 0) give("seconds", ...best.timed);
+    if (given.length === 0) give("option", ...best.options);
+  } else if (given.length === 0 && lacks("options", "value")) {
+    // Where nothing names an option, the right one is usually the first.
+    if (first !== undefined && lacks("answer")) give("answer", first);
+    const answer = roles.indexOf("answer");
+    const isAlike = (column: number): boolean => isWords(column) === isWords(answer);
+    const wrong = free().filter((column) => column > answer && isAlike(column));
+    if (wrong.length > 1) give("wrong", ...wrong);
+  }
+  return Array.from(roles, (role) => role ?? "skip");
 }
 
-function firstRows(sample: string, separator: string): Row[] {
-  const rows: Row[] = [];
-  for (const row of splitRows(sample, separator)) if (rows.push(row) === TITLE_ROWS) break;
-  return rows;
+/** The first column that asks, or else the first that is about as long as any of the next few. */
+function questionAmong(columns: number[], textsIn: (column: number) => string[]): number {
+  const first = columns.slice(0, 4);
+  const asking = first.find((column) => mostly(textsIn(column), (text) => /[?¿]|[:…]$/.test(text)));
+  const lengths = first.map((column) => textsIn(column).join("").length);
+  // Of a card's two sides, the first is asked, unless the second is too long to type.
+  const isFirst = columns.length === 2 && !areHardToType(textsIn(first[1] ?? -1));
+  const least = isFirst ? 0 : 0.6 * Math.max(...lengths);
+  return asking ?? first[lengths.findIndex((length) => length >= least)] ?? 0;
 }
 
-/** Whether most rows have the same number of cells, and at least that many. */
-function isRegular(rows: Row[], least: number): boolean {
-  const widths = rows
-    .filter((row) => textsOf(row).length >= least)
-    .map(({ cells }) => cells.length);
-  const usual = widths.toSorted((one, other) => one - other)[widths.length >> 1];
-  return widths.filter((width) => width === usual).length > rows.length / 2;
+export function areHardToType(texts: string[]): boolean {
+  return mostly(texts, (text) => text.length > PACK_LIMITS.typed / 2);
+}
+
+/** Whether a row's cell in the column `answer` names one of its options. */
+function names(row: Row, answer: number, options: number[]): boolean {
+  if (options.length > PACK_LIMITS.options) return false;
+  const slots = options.map((column) => textAt(row, column));
+  return slots.filter(Boolean).length > 1 && namingsOf(textAt(row, answer), slots).size > 0;
+}
+
+/** Whether a row's answer is plainly one under these roles: an option's name, a truth or a number. */
+export function fits(row: Row, roles: Readonly<Known>): boolean {
+  const answer = roles.indexOf("answer");
+  const options = placesWhere(roles, (role) => role === "option");
+  if (options.some((column) => textAt(row, column))) return names(row, answer, options);
+  return Boolean(truthOf(textAt(row, answer)) ?? amountOf(textAt(row, answer)));
+}
+
+/** Lines up rows that have different numbers of options, if the short ones end with their answer. */
+export function linedUp(rows: Row[]): Row[] {
+  const sample = sampleOf(rows);
+  const width = Math.max(...sample.map(({ cells }) => cells.length));
+  const isShort = (row: Row): boolean => !!row.isSplit && row.cells.length < width;
+  const endsWithAnswer = (row: Row): boolean =>
+    fits(row, ["question", ...row.cells.slice(2).map(() => "option" as const), "answer"]);
+  if (
+    !sample.some(isShort) ||
+    !mostly(
+      sample.filter((row) => !isShort(row)),
+      endsWithAnswer,
+    )
+  )
+    return rows;
+  return rows.map((row) => {
+    if (!isShort(row) || !endsWithAnswer(row)) return row;
+    const cells = row.cells.slice(0, -1);
+    cells[width - 1] = row.cells.at(-1);
+    return { ...row, cells };
+  });
 }

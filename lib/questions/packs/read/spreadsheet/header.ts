@@ -1,9 +1,25 @@
-import { placeOfLetter } from "../../letters";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
+import { placeOfLetter } from "../../letters";
+import { COLUMN_ROLES, REPEATABLE_ROLES, type ColumnRole } from "../../roles";
 import { placesWhere } from "../answer";
 import type { Way } from "../finding";
 import { folded } from "../text";
-import { MOST_COLUMNS, type Layout, type Row } from "./row";
+import { MOST_COLUMNS, textAt, textsOf, type Known, type Row } from "./row";
+
+/** How to read the rows of a table: its roles, with what the header's words add to them. */
+export type Layout = {
+  roles: readonly ColumnRole[];
+  /** The columns that have each role. Options are in the order of their own numbers or letters. */
+  columns: Record<ColumnRole, number[]>;
+  header?: Row;
+  /** How the header says that answers are written. */
+  way?: Way;
+  /** The column of wrong options has a plural name, so one cell may hold several. */
+  isWrongList: boolean;
+  isInMinutes: boolean;
+  /** It has the header of Sobremesa's own export and template. */
+  isOurs: boolean;
+};
 
 const WAYS: [Way, RegExp][] = [
   ["letter", /letter|letra/],
@@ -12,69 +28,98 @@ const WAYS: [Way, RegExp][] = [
   ["position", /number|numero|#|\b1 ?- ?\d|(?:choose at least|al menos) (?:one|una)/],
 ];
 
-/** The layout that a header row names, or null if the row is not a header. */
-export function headerLayout(row: Row): Layout | null {
-  const names = row.cells.slice(0, MOST_COLUMNS).map((cell) => cell?.text ?? "");
-  const isGift = /^(?:\/\/|::|[=~])/.test(names[0] ?? "");
-  if (isGift || names.filter(Boolean).length < 2) return null;
-  const known = Array.from(names, roleOf);
-  const first = names.findIndex((name) => /\p{L}/u.test(name ?? ""));
-  // The row is a question, whose options happen to be words such as "Question" and "Answer".
-  if (!known[first] && /[?:…]$/.test(names[first] ?? "")) return null;
-  const all = (role: Role): number[] => placesWhere(known, (each) => each?.role === role);
-  const [lettered, plain] = [all("options"), all("answer")];
-  const [answers, wrong] = [all("answers"), all("wrong")];
-  // Several columns called "Answer" are the options, and another column says which is right.
-  const options = lettered.length === 0 && plain.length > 1 ? plain : lettered;
-  if (answers.length === 0 && options !== plain) answers.push(...plain);
+const OUR_HEADER =
+  /,(?:Correct \(letter\),Value,Unit,Tolerance,Category,Explanation|Correcta \(letra\),Valor,Unidad,Tolerancia,Categoría,Explicación)(?:,|$)/;
 
-  const [[value], [unit], [margin]] = [all("value"), all("unit"), all("margin")];
-  const isAnswered = answers.length > 0 || value !== undefined;
-  const isSure = all("answers").length > 0 && options.length + wrong.length > 1;
-  const unknown = names.findIndex(
-    (name, column) => /^\p{L}[\p{L} ]{0,30}$/u.test(name) && !known[column],
-  );
-  const [question = isSure ? unknown : -1] = [
-    ...all("wording"),
-    ...all("question"),
-    ...all("text"),
-  ];
-  if (question < 0 || (!isAnswered && options.length < 2)) return null;
-
-  const placeOf = (column: number): number => known[column]?.place ?? 0;
-  // In "Correct answer, Option 2, Option 3", the first option is the answer.
-  const areWrong = answers.length > 0 && Math.min(...options.map(placeOf)) === 2;
-  // A lone "Answers" column, beside one that says which is right, lists the options.
-  const plainList = plain.find((column) => !answers.includes(column));
-  const said = folded(names[answers[0] ?? -1] ?? "");
+export function layoutOf(roles: readonly ColumnRole[], header?: Row): Layout {
+  const columns = Object.fromEntries(
+    COLUMN_ROLES.map((role) => [role, placesWhere(roles, (each) => each === role)]),
+  ) as Layout["columns"];
+  const nameAt = (column: number | undefined): string => (header ? textAt(header, column) : "");
+  const said = folded(nameAt(columns.answer[0]));
   const isFromZero =
-    /index|indice/.test(said) || options.some((at) => /\D0$/.test(names[at] ?? ""));
+    /index|indice/.test(said) || columns.option.some((column) => /\D0$/.test(nameAt(column)));
+  const option = inPlace(columns.option, (column) => meaningOf(nameAt(column), column)?.place ?? 0);
   return {
-    question,
-    options: areWrong ? [] : inPlace(options, placeOf),
-    wrong: inPlace([...wrong, ...(areWrong ? options : [])], placeOf).filter(
-      (column) => column >= 0,
-    ),
-    isWrongList: /s$/i.test(names[wrong[0] ?? -1] ?? ""),
-    ...{ answers, value, unit, margin },
-    list: options.length === 0 ? (all("list")[0] ?? plainList) : undefined,
-    category: all("category")[0],
-    explanation: all("explanation")[0],
-    skipped: all("skipped"),
+    roles,
+    columns: { ...columns, option },
+    header,
     way: isFromZero ? "from-zero" : WAYS.find(([, sign]) => sign.test(said))?.[0],
-    named: known.filter(Boolean).length,
-    isGuessed: !known[question],
+    isWrongList: /s$/i.test(nameAt(columns.wrong[0])),
+    isInMinutes: /^(?!.*se[cg]).*\bmin(?:ut[eo]s)?\b/is.test(
+      nameAt(columns.seconds[0]).slice(0, 200),
+    ),
+    isOurs: header !== undefined && OUR_HEADER.test(textsOf(header).join()),
   };
 }
 
 /** Sorts the options' columns. A skipped number leaves a -1, so that `4` still names "Option 4". */
 function inPlace(columns: number[], placeOf: (column: number) => number): number[] {
-  const sorted = columns.toSorted((one, other) => placeOf(one) - placeOf(other));
-  const places = sorted.map(placeOf);
-  const last = places.at(-1) ?? 0;
+  const places = columns.map(placeOf);
+  const last = Math.max(0, ...places);
   if (places.includes(0) || new Set(places).size < places.length || last > PACK_LIMITS.options)
-    return sorted;
-  return Array.from({ length: last }, (_, index) => sorted[places.indexOf(index + 1)] ?? -1);
+    return columns;
+  return Array.from({ length: last }, (_, index) => columns[places.indexOf(index + 1)] ?? -1);
+}
+
+/** The roles that a row names, if it names enough of them to be a header beyond doubt. */
+export function headerRoles(row: Row): Known | null {
+  const isGift = /^(?:\/\/|::|[=~])/.test(textAt(row, 0));
+  const texts = textsOf(row);
+  if (isGift || texts.length < 2) return null;
+  const known = namedRoles(row);
+  const first = row.cells.findIndex((cell) => /\p{L}/u.test(cell?.text ?? ""));
+  // The row is a question, whose options happen to be words such as "Question" and "Answer".
+  if (!known[first] && /[?:…]$/.test(textAt(row, first))) return null;
+  const count = (...roles: ColumnRole[]): number =>
+    known.filter((role) => role && roles.includes(role)).length;
+  const hasOptions = count("option", "wrong") > 1;
+  const isHeader = count("question")
+    ? hasOptions || count("answer", "value", "options") > 0
+    : hasOptions && texts.some((text) => meaningOf(text, 1)?.name === "correct");
+  return isHeader ? known : null;
+}
+
+/** The role that each of a row's names gives to its column. */
+export function namedRoles(row: Row): Known {
+  const meanings = Array.from(row.cells.slice(0, MOST_COLUMNS), (cell, column) =>
+    meaningOf(cell?.text ?? "", column),
+  );
+  const all = (name: Name): number[] => placesWhere(meanings, (each) => each?.name === name);
+  const [question] = [...all("wording"), ...all("question"), ...all("text")];
+  const [options, plain, isMarked] = [all("option"), all("answer"), all("correct").length > 0];
+  // In "Correct answer, Option 2, Option 3", the first option is the answer.
+  const areWrong =
+    (isMarked || plain.length > 0) &&
+    Math.min(...options.map((column) => meanings[column]?.place ?? 0)) === 2;
+  // Beside a column that says which is right, one called "Answer" holds an option, or all of them.
+  const asOptions = plain.length > 1 ? "option" : isMarked ? "options" : "answer";
+  const roles = meanings.map((meaning, column): ColumnRole | undefined => {
+    const name = meaning?.name;
+    if (name === "wording" || name === "question" || name === "text")
+      return column === question ? "question" : undefined;
+    if (name === "numbering" || name === "other") return "skip";
+    if (name === "correct" || name === "accepted") return "answer";
+    if (name === "answer") return options.length === 0 ? asOptions : isMarked ? "skip" : "answer";
+    if (name === "options" && options.length > 0) return "skip";
+    return name === "option" && areWrong ? "wrong" : name;
+  });
+  return roles.map((role, column) =>
+    !role || REPEATABLE_ROLES.includes(role) || roles.indexOf(role) === column ? role : "skip",
+  );
+}
+
+/** Whether a column's name says that it numbers the questions. */
+export function isNumberingName(name: string): boolean {
+  return meaningOf(name, 0)?.name === "numbering";
+}
+
+const CARD_SIDES =
+  /^(?:front,back|anverso,reverso|frente,dorso|term,definition|termino,definicion)\b/;
+
+/** Whether a row names the two sides of a card. Further down a file, it could be a card itself. */
+export function namesCardSides(row: Row): boolean {
+  return CARD_SIDES.test(folded(`${textAt(row, 0)},${textAt(row, 1)}`));
 }
 
 const ANSWER = "(?:answer choice|answer|respuesta|option|opcion|choice|alternativa|resp)e?s?";
@@ -88,29 +133,40 @@ const QUESTION = "(?:questions?|preguntas?)";
 const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
 
 /** What a column holds, by its name. The first pattern that matches decides. */
-const ROLES = [
+const NAMES = [
   ["wording", whole(`${QUESTION} (?:text|texto)|(?:texto|enunciado) (?:de )?(?:la )?pregunta`)],
   ["question", whole(`${QUESTION}|enunciados?|cuestion|prompt|stem|statement|afirmacion`)],
   ["text", whole("text|texto|q")],
   [
-    "skipped",
+    "numbering",
     whole(`id|n|no|nº|num|nro|number|numero|${QUESTION} (?:id|no|number)|n\\S* (?:de )?pregunta`),
   ],
   [
-    "answers",
+    "correct",
     whole(
-      `(?:${HOW} (?:of |de )?(?:the |la )?)?(?:${RIGHT}(?: ?${ANSWER})?|${ANSWER} ?${RIGHT})(?: ${HOW}| ?\\d)?` +
+      `(?:${HOW} (?:of |de )?(?:the |la )?)?(?:${RIGHT}(?: ?${ANSWER})?|${ANSWER} ?${RIGHT})(?: ${HOW}| key| ?\\d)?` +
         `|answer (?:key|${HOW})|solucion(?:es)?|solution|sol|rc|key|clave` +
-        "|cual es la correcta|which is correct",
+        `|cual es la correcta|which is correct|(?:is|es) ${RIGHT}|correctness|clave de ${ANSWER}`,
+    ),
+  ],
+  [
+    "accepted",
+    whole(
+      "(?:(?:accepted|alternative|alternate) (?:answer|spelling)s?|also accept(?:ed)?|respuestas? (?:aceptad|alternativ)as?)(?: ?\\d)?",
     ),
   ],
   ["wrong", whole(`(?:${ANSWER} ?)?${WRONG}(?: ?${ANSWER})?${PLACE}?`)],
-  ["list", whole("options|opciones|choices|alternativas")],
+  ["options", whole("options|opciones|choices|alternativas")],
   [
     "answer",
     whole("answers?|respuestas?|resp|ans|true (?:or )?false|verdadero (?:o )?falso|v (?:o )?f|t f"),
   ],
-  ["options", whole(`${OPTION}${PLACE}|option|opcion|choice|alternativa|(\\d)|([a-l])`)],
+  [
+    "option",
+    whole(
+      `${OPTION}${PLACE}(?: text)?|(?:option|choice)(?: text)?|opcion|alternativa|(\\d)|([a-l])`,
+    ),
+  ],
   ["value", whole("value|valor|resultado|result|numeric answer|respuesta numerica")],
   ["unit", whole("units?|unidad(?:es)?")],
   ["margin", whole("tolerance|tolerancia|margin|margen|margin of error|margen de error")],
@@ -119,30 +175,57 @@ const ROLES = [
     "explanation",
     whole("(?:answer )?explanation|explicacion|feedback|retroalimentacion|justificacion"),
   ],
+  ["type", whole("(?:question )?(?:type|kind)|type of question|tipo(?: (?:de )?pregunta)?")],
+  [
+    "seconds",
+    whole(
+      "(?:time|timer|tiempo|duration|duracion)(?: limite?)?(?: (?:in |en )?(?:s|se[cg]s?|seconds|segundos|minut[eo]s))?" +
+        "|seconds|segundos|limite de tiempo",
+    ),
+  ],
+  [
+    "alt",
+    whole(
+      "alt(?: text)?|texto alternativo|(?:image|picture) (?:description|alt)|descripcion de (?:la )?imagen",
+    ),
+  ],
+  [
+    "picture",
+    whole(
+      "(?:question |(?:url|enlace) (?:de |a )?(?:la )?)?(?:image|imagen|img|picture|photo|foto|media)(?: link| url)?",
+    ),
+  ],
+  [
+    "other",
+    whole(
+      "points?|puntos?|puntuacion|score|marks|difficulty|dificultad|level|nivel|author|autora?" +
+        "|source|fuente|tags?|etiquetas?|notes?|notas?|comments?|comentarios?|hint|pista|date|fecha",
+    ),
+  ],
 ] as const;
 
-type Role = (typeof ROLES)[number][0];
+type Name = (typeof NAMES)[number][0];
 
-/** A column's role. A remark after its name, as in "Answer 1 - max 75 characters", is ignored. */
-function roleOf(
-  header: string | undefined,
-  column: number,
-): { role: Role; place: number } | undefined {
+/** What a column's name means. A remark after its name, as in "Answer 1 - max 75 characters", is ignored. */
+function meaningOf(header: string, column: number): { name: Name; place: number } | undefined {
   if (!header || header.length > 200) return undefined;
   const isAsking = /^[^?]{12,}\?|^(?:question|pregunta|q)\?/i.test(header);
   if (isAsking && (column === 0 || !/correcta?\?$/i.test(header))) return undefined;
-  if (/^(?:(?:question|pregunta) ?)?#$/i.test(header)) return { role: "skipped", place: 0 };
+  if (/^(?:(?:question|pregunta) ?)?#$/i.test(header)) return { name: "numbering", place: 0 };
   const spelled = folded(header.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})|\n/gu, " ")).replaceAll(
     "(s)",
     "",
   );
   const plainly = (text: string): string => text.replace(/[^\p{L}\d]+/gu, " ").trim();
-  for (const name of new Set([plainly(spelled), plainly(spelled.split(/ [-–—] |[([]/)[0] ?? "")])) {
-    for (const [role, pattern] of ROLES) {
-      const match = pattern.exec(name);
+  for (const words of new Set([
+    plainly(spelled),
+    plainly(spelled.split(/ [-–—] |[([]/)[0] ?? ""),
+  ])) {
+    for (const [name, pattern] of NAMES) {
+      const match = pattern.exec(words);
       if (!match) continue;
       const mark = match.slice(1).find(Boolean) ?? "0";
-      return { role, place: /\d/.test(mark) ? Number(mark) : placeOfLetter(mark) + 1 };
+      return { name, place: /\d/.test(mark) ? Number(mark) : placeOfLetter(mark) + 1 };
     }
   }
   return undefined;

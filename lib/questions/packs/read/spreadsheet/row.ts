@@ -1,9 +1,9 @@
 import { tidy } from "../../../../games/questions/pack-limits";
 import { letterOf } from "../../letters";
+import type { ColumnRole } from "../../roles";
 import { unguarded } from "../../write";
 import type { Amount } from "../amount";
-import type { Way } from "../finding";
-import { fromWeb } from "../text";
+import type { Flaw } from "../finding";
 
 export type Cell = {
   text: string;
@@ -16,39 +16,32 @@ export type Cell = {
   afterDigit?: boolean;
 };
 
-/** A row that has some text. In a sheet, empty cells are holes. */
+/** A picture on a row. Its `url` is a data URL, or else the address that the file gives for it. */
+export type Placed = { column: number; url: string; alt: string };
+
+/** A row that has some text or a picture. In a sheet, empty cells are holes. */
 export type Row = {
   line: number;
   cells: (Cell | undefined)[];
   /** Its cells were told apart by separators, so one too many shifts all the rest. */
   isSplit?: boolean;
-  strayQuote?: boolean;
+  /** Why it cannot be a question, whatever its columns are. */
+  flaw?: Flaw;
+  /** What was left out of its cells. */
+  notes?: Flaw[];
+  pictures?: Placed[];
 };
 
-/** Which column holds what. */
-export type Layout = {
-  question: number;
-  /** In the order of their own numbers or letters, wherever they stand. */
-  options: number[];
-  answers: number[];
-  wrong: number[];
-  /** The column of wrong options has a plural name, so one cell may hold several. */
-  isWrongList?: boolean;
-  /** A column that has all the options in one cell. */
-  list?: number;
-  value?: number;
-  unit?: number;
-  margin?: number;
-  category?: number;
-  explanation?: number;
-  /** Columns such as numbering, which are neither read nor reported as unused. */
-  skipped: number[];
-  /** How the header says that answers are written. */
-  way?: Way;
-  /** How many columns were recognised by name. */
-  named: number;
-  /** No header names the question's column. */
-  isGuessed: boolean;
+/** The role of each column, as far as it is known. */
+export type Known = (ColumnRole | undefined)[];
+
+/** A CSV, or one sheet of a workbook. */
+export type Table = {
+  rows: Row[];
+  sheet?: string;
+  hidden?: boolean;
+  /** The roles in a file of cards whose format gives them. It has no header among its rows. */
+  cards?: Known;
 };
 
 /** No table of questions is wider. */
@@ -79,14 +72,16 @@ export function mostly<Item>(items: readonly Item[], holds: (item: Item) => bool
   return items.filter(holds).length * 2 > items.length;
 }
 
-export function cellText(saved: string): string {
-  const text = tidy(saved);
-  const literal = unguarded(text) ?? /^="([^"]*)"$/.exec(text)?.[1];
-  return literal ?? fromWeb(text).trim();
+/** How many columns the rows reach with their text. */
+export function widthOf(rows: readonly Row[]): number {
+  return rows.reduce(
+    (most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell?.text) + 1),
+    0,
+  );
 }
 
-/** The columns that have a role in the layout. */
-export function columnsOf(layout: Layout): Set<number | undefined> {
-  const { named, way, isGuessed, isWrongList, ...roles } = layout;
-  return new Set(Object.values(roles).flat());
+/** A cell's text as it was written. No-break spaces become spaces, or the text might never wrap. */
+export function cellText(saved: string): string {
+  const text = tidy(saved);
+  return unguarded(text) ?? /^="([^"]*)"$/.exec(text)?.[1] ?? text.replaceAll("\u00a0", " ");
 }

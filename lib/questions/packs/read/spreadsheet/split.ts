@@ -1,6 +1,6 @@
 import { MOST_CELLS, PastLimit } from "../finding";
 import { withoutEntities } from "../text";
-import { headerLayout } from "./header";
+import { headerRoles } from "./header";
 import { cellText, MOST_COLUMNS, type Cell, type Row } from "./row";
 
 const LONGEST_ROW = 6000;
@@ -27,7 +27,7 @@ export function* splitRows(text: string, separator: string): Generator<Row> {
       if (cell.text && ++count > MOST_CELLS) throw new PastLimit("cells");
       if (cells.length < MOST_COLUMNS) cells.push(cell);
       else if (cell.text) cells[MOST_COLUMNS] = cell;
-      if (field.isStray) row.strayQuote = true;
+      if (field.isStray) row.flaw = { cause: "stray-quote" };
       line += occurrences(field.saved, "\n");
       at = field.end;
       isLast = text[at] !== separator;
@@ -38,7 +38,7 @@ export function* splitRows(text: string, separator: string): Generator<Row> {
     const inner = unwrapped(row, separator, width);
     if (inner && (count += inner.length) > MOST_CELLS) throw new PastLimit("cells");
     row.cells = inner ?? cells;
-    if (!row.strayQuote) width = row.cells.length;
+    if (!row.flaw) width = row.cells.length;
     yield row;
   }
 }
@@ -54,7 +54,7 @@ function unwrapped({ cells }: Row, separator: string, width: number): Row["cells
     inner.cells.push({ text: saved.trim() });
     at = end;
   }
-  return (width > 2 ? inner.cells.length === width : width < 2 && headerLayout(inner))
+  return (width > 2 ? inner.cells.length === width : width < 2 && headerRoles(inner))
     ? inner.cells
     : null;
 }

@@ -6,6 +6,7 @@ import { TRUE_FALSE } from "../answer";
 import { GRID, MOST_CELLS, PastLimit } from "../finding";
 import { cellText, MOST_COLUMNS, type Cell, type Row } from "../spreadsheet/row";
 import { shifted } from "../text";
+import type { Anchored, Picture } from "./pictures";
 import { Damaged, walk, type Attribute, type Visitor } from "./xml";
 
 /** Excel's built-in number formats. 14 and 22 depend on the computer's region, so they are ISO here. */
@@ -26,6 +27,8 @@ export type Book = {
   from1904: boolean;
   strings: string[];
   patterns: (string | undefined)[];
+  /** The pictures that are the values of cells, by a cell's attribute `vm`, from 1. */
+  inCells: (Picture | undefined)[];
   /**
    * What all its sheets have used of the limits. A shared string counts for each cell that shows
    * it.
@@ -35,27 +38,47 @@ export type Book = {
 
 type Saved = { type?: string; style?: string; value: string | null; hasFormula: boolean };
 
-/** The rows that have any text. Nothing is set aside for the size that a sheet declares. */
-export function rowsOf(xml: string, book: Book): Row[] {
-  const [rows, rich]: [Row[], RichText] = [[], new RichText()];
+const USUAL_ROW_POINTS = 15;
+
+/** The rows that have any text or picture. Nothing is set aside for the size that a sheet declares. */
+export function rowsOf(xml: string, floating: Anchored[], book: Book): Row[] {
+  const [rows, rich] = [new Map<number, Row>(), new RichText()];
+  const heights = new Map<number, number>();
   let [line, column, isValue] = [0, -1, false];
   let saved: Saved = { value: null, hasFormula: false };
+
+  let inCell: Picture | undefined;
+
+  function rowFor(line: number, column: number): Row {
+    if (!(line <= GRID.rows) || column >= GRID.columns) throw new PastLimit("grid");
+    if (++book.spent.cells > MOST_CELLS) throw new PastLimit("cells");
+    const row = rows.get(line) ?? { line, cells: [] };
+    rows.set(line, row);
+    return row;
+  }
+
+  function place({ url, alt }: Picture, line: number, column: number): void {
+    (rowFor(line, column).pictures ??= []).push({ url, alt, column });
+  }
+
+  function openRow(attribute: Attribute): void {
+    [line, column] = [Math.max(1, parseInt(attribute("r") ?? "") || line + 1), -1];
+    if (floating.length > 0 && attribute("ht")) heights.set(line, Number(attribute("ht")));
+  }
 
   function openCell(attribute: Attribute): void {
     const letters = /^[A-Z]+/.exec(attribute("r") ?? "")?.[0].slice(0, 9);
     column = letters ? columnOf(letters) : column + 1;
     saved = { type: attribute("t"), style: attribute("s"), value: null, hasFormula: false };
+    inCell = book.inCells[Number(attribute("vm")) - 1];
   }
 
   function closeCell(): void {
     const cell = cellOf(saved, rich.take(), book);
-    if (!cell?.text && !cell?.failed) return;
-    if (!(line <= GRID.rows) || column >= GRID.columns) throw new PastLimit("grid");
-    if (++book.spent.cells > MOST_CELLS) throw new PastLimit("cells");
-    const last = rows.at(-1);
-    const row = last?.line === line ? last : { line, cells: [] };
-    if (row !== last) rows.push(row);
-    row.cells[Math.min(column, MOST_COLUMNS)] = cell;
+    // For programs that know of no pictures in cells, such a cell holds an error too.
+    if (inCell) place(inCell, line, column);
+    else if (cell?.text || cell?.failed)
+      rowFor(line, column).cells[Math.min(column, MOST_COLUMNS)] = cell;
   }
 
   walk(xml, {
@@ -63,8 +86,7 @@ export function rowsOf(xml: string, book: Book): Row[] {
       if (tag === "c") openCell(attribute);
       else if (tag === "v") isValue = true;
       else if (tag === "f") saved.hasFormula = true;
-      else if (tag === "row")
-        [line, column] = [Math.max(1, parseInt(attribute("r") ?? "") || line + 1), -1];
+      else if (tag === "row") openRow(attribute);
       else rich.open(tag, attribute);
     },
     text(text) {
@@ -77,7 +99,14 @@ export function rowsOf(xml: string, book: Book): Row[] {
       else rich.close(tag);
     },
   });
-  return rows;
+  for (const picture of floating) {
+    // A picture that was dragged to a row often begins a little above it.
+    const { line, pointsDown, pointsHigh = Infinity, lastLine = Infinity } = picture;
+    const left = (heights.get(line) ?? USUAL_ROW_POINTS) - pointsDown;
+    const isBelow = lastLine > line && left < pointsDown && left < pointsHigh / 2;
+    place(picture, isBelow ? line + 1 : line, picture.column);
+  }
+  return [...rows.values()].sort((one, other) => one.line - other.line);
 }
 
 function cellOf(

@@ -82,7 +82,7 @@ test("1.234 goes by its column, and never by the caller's language", () => {
     "3x10^8",
     "Paris",
   ])
-    expect(read(column(answer)).problems).toMatchObject([remark(2, "written-answer", answer)]);
+    expect(whole(column(answer))).toEqual([{ text: "How many?", accepted: [answer] }]);
 });
 
 test("true and false need no options, and keep the file's language", () => {
