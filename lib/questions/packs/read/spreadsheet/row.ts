@@ -1,5 +1,4 @@
 import { tidy } from "../../../../games/questions/pack-limits";
-import { letterOf } from "../../letters";
 import type { ColumnRole } from "../../roles";
 import { unguarded } from "../../write";
 import type { Amount } from "../amount";
@@ -61,11 +60,6 @@ export function textsOf({ cells }: Row): string[] {
 
 export function textAt({ cells }: Row, column: number | undefined): string {
   return cells[column ?? -1]?.text ?? "";
-}
-
-export function columnName(column: number): string {
-  const letter = letterOf(column % 26);
-  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
 }
 
 export function mostly<Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean {

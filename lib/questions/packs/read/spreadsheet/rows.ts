@@ -1,5 +1,6 @@
 import type { PackDraft } from "../../../../api/packs";
 import type { Locale } from "../../../../games/game";
+import { columnName } from "../../letters";
 import type { Finding } from "../finding";
 import { folded } from "../text";
 import { settleColumn } from "./column";
@@ -9,7 +10,7 @@ import { fits } from "./guess";
 import { headerRoles, isNumberingName, layoutOf, type Layout } from "./header";
 import { answerFrom } from "./key";
 import type { Plan } from "./plan";
-import { columnName, NUMBERING, textAt, textsOf, type Row } from "./row";
+import { NUMBERING, textAt, textsOf, type Row } from "./row";
 import { typeNamed } from "./types";
 
 const HEADING = /^\W{0,2}(?:question|pregunta|enunciado)/i;
