@@ -21,6 +21,7 @@ import { packKindOf, type PackKind, type PackQuestion } from "@/lib/games/questi
 import { packPictureMessages } from "@/lib/i18n/packs-pictures";
 import { kindMessages } from "@/lib/i18n/question-kinds";
 
+/** The editor offers the kinds in this order. */
 export const KIND_ICONS: Readonly<Record<PackKind["name"], LucideIcon>> = {
   choice: CircleDot,
   select: ListChecks,

@@ -1,7 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { PACK_GROUPS } from "@/components/catalog/packs";
-import { addedRow, draftFor, questionsIn, rowsOf, withRow } from "@/lib/client/packs/draft";
+import {
+  addedRow,
+  draftFor,
+  isChanged,
+  packDraft,
+  questionsIn,
+  rowsOf,
+  withRow,
+} from "@/lib/client/packs/draft";
 import { BLANK, fieldsOf, readFields } from "@/lib/client/packs/fields";
 import { searchRows } from "@/lib/client/packs/finding";
 import { fileNameOf, nameOfFile } from "@/lib/client/packs/names";
@@ -51,6 +59,44 @@ describe("a draft", () => {
     expect(textsIn(newer, draftFor(newer, draft))).toBe(expected);
   });
 
+  test("keeps a changed question's id, and gives none to one that is added again", () => {
+    const withIds = ({ questions, ...rest }) => ({
+      ...rest,
+      questions: questions.map((question) => ({ ...question, id: `id-${question.text}` })),
+    });
+    const idsIn = (newer, kept) =>
+      questionsIn(rowsOf(newer.questions, draftFor(newer, kept).edits)).map(({ id }) => id);
+    // The draft has no ids, like one that was stored before questions had them.
+    const ids = ["id-a", "id-b", "id-d", undefined, undefined];
+    expect(idsIn(withIds(saved), draft)).toEqual(ids);
+    expect(idsIn(withIds(pack("2", "abcd")), draft)).toEqual(ids);
+
+    const twice = edited(withIds(saved), [[1, "B"]]);
+    twice.edits = [rowsOf(withIds(saved).questions, twice.edits)[1]];
+    const elsewhere = { ...pack("2", ""), questions: [{ ...asked("q"), id: "id-b" }] };
+    expect(idsIn(elsewhere, twice)).toEqual(["id-b", undefined]);
+  });
+
+  test("sees a change of a picture or its description, but not of the order of their fields", () => {
+    const pictured = (picture) => ({ ...asked("a"), picture });
+    const was = pictured({ url: "/1", alt: "A map" });
+    const changes = (picture) => isChanged({ was, question: pictured(picture) });
+    expect(changes({ alt: "A map", url: "/1" })).toBe(false);
+    expect(changes({ url: "/2", alt: "A map" })).toBe(true);
+    expect(changes({ url: "/1", alt: "A flag" })).toBe(true);
+  });
+
+  test("opens with only the fields of a choice and a number, as the first release stored it", () => {
+    const options = [
+      { text: "Ebro", right: true },
+      { text: "Nile", right: false },
+    ];
+    const blank = { value: "", unit: "", margin: "", category: "", explanation: "" };
+    const open = { row: null, fields: { kind: "choice", text: "?", options, ...blank } };
+    const { fields } = packDraft.parse({ ...draft, open }).open;
+    expect(fields).toEqual({ ...BLANK, text: "?", options });
+  });
+
   test("keeps the question being typed on its own row, or else as a new one", () => {
     const open = { row: rowsOf(saved.questions, [])[3], fields: BLANK };
     expect(draftFor(pack("2", "da"), { ...draft, open }).open.row.slot).toBe(0);
@@ -85,7 +131,16 @@ describe("the question form", () => {
       fc.integer().map((thousandths) => thousandths / 1000),
     );
     const amounts = value.map((each) => ({ text: "?", value: each || 0, margin: Math.abs(each) }));
-    const questions = fc.oneof(fc.constantFrom(...RIVERS, ...YEARS), amounts);
+    const extras = { text: "?", seconds: 45, picture: { url: "/api/pictures/a", alt: "A map" } };
+    const others = [
+      { options: ["a", "b", "c"], correct: [0, 2] },
+      { options: ["a", "b", "c"], correct: [0, 2], all: true },
+      { options: ["a", "b"], poll: true },
+      { order: ["b", "a", "c"] },
+      { accepted: ["a", "b"] },
+      { accepted: ["a"], exact: true },
+    ].map((answer) => ({ ...extras, ...answer }));
+    const questions = fc.oneof(fc.constantFrom(...RIVERS, ...YEARS, ...others), amounts);
     fc.assert(
       fc.property(questions, locales, locales, (question, opened, read) => {
         expect(readFields(fieldsOf(question, opened), read)).toEqual({ question, faults: {} });
@@ -119,6 +174,13 @@ describe("the question form", () => {
       { kind: "number", value: "1e50", margin: "some", category: "c".repeat(61) },
       { value: "not-a-number", margin: "not-a-number", category: "too-long" },
     ],
+    [{ kind: "poll", options: [option("a", true)] }, { options: "few-options" }],
+    [{ kind: "order", order: ["a", "a "] }, { order: "few-items" }],
+    [{ kind: "typed" }, { accepted0: "missing" }],
+    ...["4", "601", "7.5", "soon", "0"].map((seconds) => [
+      { kind: "number", value: "1", seconds },
+      { seconds: "not-a-time" },
+    ]),
   ])("names each field's fault: %#", (typed, faults) => {
     expect(readFields({ ...BLANK, text: "?", ...typed }, "en")).toEqual({ question: null, faults });
   });

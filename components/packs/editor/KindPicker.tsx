@@ -1,14 +1,13 @@
 import { useId, type ReactNode } from "react";
 import { useMessages } from "@/hooks/useMessages";
-import type { Fields } from "@/lib/client/packs/fields";
+import { questionFields, type Fields } from "@/lib/client/packs/fields";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { kindMessages } from "@/lib/i18n/question-kinds";
 import { KIND_ICONS } from "../Question";
 
 type Kind = Fields["kind"];
 
-/** In the order in which teachers reach for them. */
-const KINDS = ["choice", "select", "typed", "number", "order", "poll"] satisfies Kind[];
+const KINDS = questionFields.shape.kind.array().parse(Object.keys(KIND_ICONS));
 
 export function KindPicker({
   value,

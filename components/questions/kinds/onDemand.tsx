@@ -20,7 +20,8 @@ export function onDemand<Props extends object>(
 ): (props: Props) => ReactNode {
   return function OnDemand(props: Props): ReactNode {
     const all = useLoaded(load) ?? loaded;
-    return all && createElement(pick(all), props);
+    if (!all) return <div className="animate-pulse rounded-2xl bg-ink/10" />;
+    return createElement(pick(all), props);
   };
 }
 

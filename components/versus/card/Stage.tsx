@@ -28,7 +28,7 @@ type Props = {
 const PACK_ROOM = {
   list: "min-h-52 grow md:min-h-60",
   keypad: "min-h-68 shrink-0",
-  keyboard: "min-h-32 grow-999 md:min-h-60 md:grow",
+  keyboard: "min-h-32 grow-9999 md:min-h-60 md:grow",
 };
 
 /** The card, and below it the way to answer or the reveal, in a space that never changes size. */

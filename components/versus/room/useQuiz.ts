@@ -5,6 +5,7 @@ import type {
   RevealProgress,
   RevealProps,
 } from "@/components/questions/kinds/contract";
+import { isRefusedSpelling } from "@/components/questions/kinds/typed/spellings";
 import { isBot } from "@/components/room/seated";
 import { useTrueFor } from "@/hooks/useTrueFor";
 import { prefersReducedMotion } from "@/lib/client/reducedMotion";
@@ -12,7 +13,7 @@ import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { NEUTRAL, playSound, RIGHT, WRONG } from "@/lib/client/sound";
 import { FORFEITS, type Seat } from "@/lib/games/game";
 import type { AnswerAction, Guess } from "@/lib/games/questions/kinds";
-import type { QuizView, Reveal, SabotageView } from "@/lib/games/versus/schemas";
+import type { AcceptSpelling, QuizView, Reveal, SabotageView } from "@/lib/games/versus/schemas";
 import type { RoomView } from "@/lib/rooms/view";
 import { gradeOf, isPoll } from "../reveal/Verdict";
 import { roll } from "../sounds";
@@ -53,7 +54,7 @@ export type Quiz = {
   readonly marks: Reveal["marks"] | null;
   readonly progress: RevealProgress;
   readonly players: Players;
-  /** Null unless the viewer is the host, and the reveal has a typed answer that was refused. */
+  /** Null unless the viewer is the host, and the reveal has spellings to look over. */
   readonly onAccept: RevealProps<Guess>["onAccept"];
   /** The match has ended, and its last reveal has been seen. */
   readonly over: boolean;
@@ -83,7 +84,11 @@ export function useQuiz(session: RoomSession): Quiz {
   const [skipped, setSkipped] = useState(false);
   // A match that was just played to its end stays on its last reveal for a while.
   const played = ![...FORFEITS, "no-questions"].includes(outcome?.reason ?? "");
-  const held = outcome !== null && played && progress.live && !session.replay;
+  // That is not needed if the room paused there itself, for the host to accept spellings.
+  const [pausedAt, setPausedAt] = useState(0);
+  if (view.phase === "reveal" && pausedAt !== state.round) setPausedAt(state.round);
+  const held =
+    outcome !== null && played && progress.live && !session.replay && pausedAt !== state.round;
   const seen = useTrueFor(held, Math.max(LAST_REVEAL_MS, revealMs));
   const over = outcome !== null && (!held || seen || skipped);
 
@@ -100,9 +105,19 @@ export function useQuiz(session: RoomSession): Quiz {
       names: state.standings.map((_, seat) => view.players[seat]?.name ?? "—"),
       bots: view.players.map(isBot),
     },
-    onAccept: null,
+    onAccept: accepting(session, reveal),
     over,
     showResult: () => setSkipped(true),
+  };
+}
+
+/** How the host accepts another spelling, until the match ends. */
+function accepting({ view, send }: RoomSession, reveal: Reveal | undefined): Quiz["onAccept"] {
+  if (!reveal || view.outcome || view.seat === null || view.seat !== view.host) return null;
+  if (!reveal.alsoAccepted && !reveal.marks.some(isRefusedSpelling)) return null;
+  return (text) => {
+    const action: AcceptSpelling = { type: "accept", questionId: reveal.question.id, text };
+    void send({ type: "host", action });
   };
 }
 

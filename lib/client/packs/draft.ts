@@ -33,8 +33,8 @@ export function isUnsaved({ name, edits, open }: Draft): boolean {
 
 /** All that a question says, whatever the order of its fields. Its id is left out, as a draft may have none. */
 function contentOf(question: PackQuestion): string {
-  const fields = Object.entries(question).filter(([name]) => name !== "id");
-  return JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+  const names = Object.keys({ ...question, ...question.picture }).filter((name) => name !== "id");
+  return JSON.stringify(question, names.sort());
 }
 
 /** The question with that id, or with none. */

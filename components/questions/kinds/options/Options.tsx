@@ -19,7 +19,7 @@ type Many = { optionIds: string[] };
 
 const TILES = ["bg-tile-1", "bg-tile-2", "bg-tile-3", "bg-tile-4", "bg-tile-5", "bg-tile-6"];
 const TILE =
-  "relative flex min-h-11 min-w-0 items-center gap-2 rounded-xl border-2 px-1.5 py-1 md:gap-3 md:px-3";
+  "relative flex min-h-11 min-w-0 items-center gap-[0.45em] rounded-xl border-2 px-[0.4em] py-1 [&_math]:[math-style:normal]";
 
 /** The most letters, and the longest word, that half a phone's width holds. */
 const HALF_ROW = { letters: 24, word: 10 };
@@ -103,12 +103,12 @@ function Tiles({ question: { options = [] }, chosen, onPress, onEnter }: TilesPr
             </span>
             {onEnter ? (
               <span
-                className={`grid size-6 shrink-0 place-items-center rounded-md border-2 md:size-7 ${isChosen ? "border-brass-light bg-brass-light text-on-brass" : "border-on-navy bg-navy-deep/40"}`}
+                className={`grid size-6 shrink-0 place-items-center rounded-md border-2 ${isChosen ? "border-brass-light bg-brass-light text-on-brass" : "border-on-navy bg-navy-deep/40"}`}
               >
                 {isChosen && <Check className="size-5" strokeWidth={4} />}
               </span>
             ) : (
-              <Lock className={`size-4 shrink-0 md:size-6 ${isChosen ? "" : "invisible"}`} />
+              <Lock className={`size-4 shrink-0 md:size-[1em] ${isChosen ? "" : "invisible"}`} />
             )}
           </button>
         );
@@ -153,7 +153,7 @@ export function OptionsReveal({ reveal, progress, players }: RevealProps<One | M
           <div
             key={id}
             data-right={isRight || undefined}
-            className={`${TILE} pb-3 shadow-card transition-colors ${coloursOf(isRight, isMistake)} ${isMissed ? "border-dashed" : ""} ${isJudged && !isRight && !isMistake ? "text-ink-soft" : ""}`}
+            className={`${TILE} pb-3 shadow-card transition-colors md:pb-4 ${coloursOf(isRight, isMistake)} ${isMissed ? "border-dashed" : ""} ${isJudged && !isRight && !isMistake ? "text-ink-soft" : ""}`}
           >
             <Letter className={`text-on-navy ${colour}`}>{letterOf(place)}</Letter>
             <p dir="auto" className="min-w-0 flex-1 font-bold">
@@ -167,8 +167,8 @@ export function OptionsReveal({ reveal, progress, players }: RevealProps<One | M
                 </span>
               )}
             </p>
-            <Count of={seats.length} className="text-lg md:text-2xl" />
-            <span className="absolute inset-x-2 bottom-1 h-1.5 rounded-full bg-ink/10 md:inset-x-3">
+            <Count of={seats.length} className="text-lg md:text-[1.15em]" />
+            <span className="absolute inset-x-2 bottom-1 h-1.5 rounded-full bg-ink/10 md:h-2.5">
               <span
                 className={`block h-full rounded-full ${isRight ? "bg-success" : "bg-plum-ink"} ${motion.grow}`}
                 style={{ width: `${(100 * seats.length) / answered}%` }}
@@ -196,7 +196,7 @@ export function OptionsReveal({ reveal, progress, players }: RevealProps<One | M
 function Letter({ className, children }: { className: string; children: string }): ReactNode {
   return (
     <span
-      className={`grid size-7 shrink-0 place-items-center rounded-lg text-base font-bold md:size-9 md:text-xl ${className}`}
+      className={`grid size-[max(1.75rem,1.4em)] shrink-0 place-items-center rounded-lg text-[max(1rem,0.85em)] font-bold ${className}`}
     >
       {children}
     </span>
@@ -215,12 +215,22 @@ function gridFor(options: readonly Option[]): string {
   function layout(): string {
     const paired = options.length > 3;
     if (paired && longest <= HALF_ROW.letters && longestWord <= HALF_ROW.word) {
-      const size = longest > 6 || many ? "text-[0.9375rem] md:text-xl" : "text-xl md:text-3xl";
-      return `auto-rows-fr grid-cols-2 ${many ? "md:grid-cols-3" : ""} ${size}`;
+      const onPhone =
+        longestWord <= 5 && (longest <= 5 || !many)
+          ? "text-xl"
+          : longestWord <= 8
+            ? "text-base"
+            : "text-[0.9375rem]";
+      const wide = many
+        ? "md:grid-cols-3 md:text-lg"
+        : longest > 12
+          ? "md:text-2xl"
+          : "md:text-3xl";
+      return `auto-rows-fr grid-cols-2 ${onPhone} ${wide}`;
     }
     if (longest > 140) return "grid-cols-1 text-sm md:text-base";
     const size = longest > 60 || many ? "text-sm md:text-lg" : "text-lg md:text-2xl";
     return `grid-cols-1 ${paired ? "md:grid-cols-2" : ""} ${size}`;
   }
-  return `grid grow leading-[1.15] ${many ? "gap-1.5" : "gap-2"} md:gap-3 ${layout()}`;
+  return `grid grow leading-[1.15] ${many ? "gap-1.5" : "gap-2 md:gap-3"} ${layout()}`;
 }

@@ -22,7 +22,7 @@ export function listedOptions(
   return options.map((text, place) => ({
     text,
     right: "correct" in question && question.correct.includes(place),
-    ...(options.length > 2 && { label: letterOf(place) }),
+    ...(options.length > 2 && { label: `${letterOf(place)})` }),
   }));
 }
 

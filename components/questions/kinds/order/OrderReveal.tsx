@@ -31,6 +31,7 @@ export function OrderReveal({ reveal, progress, players }: RevealProps<OrderGues
           return (
             <li
               key={id}
+              data-right={place === 0 || undefined}
               style={{ animationDelay: `${(place * suspenseMs) / items.length}ms` }}
               className={`${ROW} pr-2 shadow-card transition-colors ${isMistake ? "border-danger bg-wrong-wash" : coloursOf(told, false)} ${motion.drop}`}
             >

@@ -18,7 +18,7 @@ export const order = {
   guessText: ({ optionIds }, question) => joined(optionsOf(question, optionIds), " → "),
   pack: {
     answers: ({ order }) =>
-      order.map((text, place) => ({ text, right: false, label: `${place + 1}` })),
+      order.map((text, place) => ({ text, right: false, label: `${place + 1}.` })),
     loadFields: () => import("./Fields"),
   },
 } satisfies KindUi<OrderGuess> & { pack: PackUi<PackOrder> };

@@ -38,6 +38,16 @@ export function useDrag(onDrop: ((from: number, to: number) => void) | null): Dr
   const depthOf = (event: PointerEvent): number =>
     event.clientY - event.currentTarget.getBoundingClientRect().top;
 
+  /** How far the pointer has pulled its row, within the list. Null while the press is still a tap. */
+  function pullOf(event: PointerEvent<HTMLElement>): number | null {
+    const own = drag?.boxes[drag.from];
+    if (!drag || !own || !event.isPrimary) return null;
+    const pulled = depthOf(event) - drag.start;
+    if (drag.by === null && Math.abs(pulled) < SLOP) return null;
+    const lowest = event.currentTarget.offsetHeight - own.top - own.height;
+    return Math.min(Math.max(pulled, -own.top), lowest);
+  }
+
   function shiftOf(place: number): number {
     if (!drag || !held) return 0;
     const { from, to } = held;
@@ -62,21 +72,19 @@ export function useDrag(onDrop: ((from: number, to: number) => void) | null): Dr
         setDrag(from < 0 ? null : { from, boxes, start: depthOf(event), by: null });
       },
       onPointerMove(event) {
-        const own = drag?.boxes[drag.from];
-        if (!drag || !own || !event.isPrimary || event.buttons === 0) return;
-        const pulled = depthOf(event) - drag.start;
-        if (drag.by === null && Math.abs(pulled) < SLOP) return;
+        const by = event.buttons === 0 ? null : pullOf(event);
+        if (!drag || by === null) return;
         const list = event.currentTarget;
         // The click that ends a drag now goes to the list, so no row takes it for a tap.
         list.setPointerCapture(event.pointerId);
-        const lowest = list.offsetHeight - own.top - own.height;
-        setDrag({ ...drag, by: Math.min(Math.max(pulled, -own.top), lowest) });
+        setDrag({ ...drag, by });
         list.children[drag.from]?.scrollIntoView({ block: "nearest" });
       },
-      onPointerUp({ isPrimary }) {
-        if (!isPrimary) return;
-        if (held) onDrop?.(held.from, held.to);
-        setDrag(null);
+      onPointerUp(event) {
+        // A quick flick can end before its last move is drawn, so `held` may be behind.
+        const by = pullOf(event);
+        if (drag && by !== null) onDrop?.(drag.from, placeFor(drag.boxes, drag.from, by));
+        if (event.isPrimary) setDrag(null);
       },
       onPointerCancel: () => setDrag(null),
     },

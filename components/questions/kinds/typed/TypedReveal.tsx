@@ -2,18 +2,16 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
 import { useMessages } from "@/hooks/useMessages";
-import type { Seat } from "@/lib/games/game";
 import type { TypedGuess } from "@/lib/games/questions/typed";
 import { typedMessages } from "@/lib/i18n/question-controls";
 import { questionMessages } from "@/lib/i18n/questions";
 import motion from "../../motion.module.css";
-import type { Revealed, RevealProps } from "../contract";
+import type { RevealProps } from "../contract";
 import { coloursOf, Count, Faces, Stamp } from "../marks";
+import { isRefusedSpelling, keyOf, spellingsIn, type Spelling } from "./spellings";
 
 /** How many different answers are listed, besides the viewer's own. The host sees them all. */
 const LISTED = 6;
-
-type Spelling = { readonly text: string; readonly correct: boolean; readonly seats: Seat[] };
 
 /** The right answer, and what the players typed. */
 export function TypedReveal({
@@ -78,7 +76,7 @@ export function TypedReveal({
               </p>
               <Faces seats={seats} players={players} />
               <Count of={seats.length} className="text-lg md:text-xl" />
-              {onAccept && told && !correct && (
+              {onAccept && told && isRefusedSpelling({ answer: { text }, correct }) && (
                 <Button
                   size="small"
                   aria-label={t.acceptThis(text)}
@@ -99,21 +97,4 @@ export function TypedReveal({
       )}
     </div>
   );
-}
-
-function keyOf(text: string): string {
-  return text.normalize().toLowerCase().replace(/\s+/g, " ").trim();
-}
-
-/** The different answers, the commonest first. Case and spacing make no difference, but an accent does. */
-export function spellingsIn({ marks }: Pick<Revealed<TypedGuess>, "marks">): Spelling[] {
-  const spellings = new Map<string, Spelling>();
-  for (const [seat, { answer, correct }] of marks.entries()) {
-    if (!answer) continue;
-    const key = keyOf(answer.text);
-    const spelling = spellings.get(key) ?? { text: answer.text, correct, seats: [] };
-    spelling.seats.push(seat);
-    spellings.set(key, spelling);
-  }
-  return [...spellings.values()].sort((a, b) => b.seats.length - a.seats.length);
 }
