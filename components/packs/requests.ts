@@ -47,7 +47,7 @@ export function useCreatePack(): (content: PackContent) => Promise<string | null
 
 /** Gets a pack with its questions' ids, which an edit sends back. */
 export function getPack(id: string): Promise<Reply<PackReply>> {
-  return api.get("/api/packs/{id}", { id, ids: "1" });
+  return api.get("/api/packs/{id}", { id, ids: true });
 }
 
 export async function editPack(

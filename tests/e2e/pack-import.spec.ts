@@ -185,7 +185,7 @@ test("a pack's page says what each game can ask, and what an export leaves out",
     await expect(way("Precision").getByRole("button")).toBeDisabled();
   }
 
-  await button(page, "Export GIFT").click();
+  await button(page, "Export GIFT (Moodle)").click();
   await expect(page.getByRole("dialog")).toContainText("2 of the 3 questions");
   await page.getByText("1 question left out").click();
   await expect(items(page, "1 question left out")).toHaveText(/^3 From the shortest/);

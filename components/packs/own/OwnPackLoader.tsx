@@ -16,7 +16,7 @@ export function OwnPackLoader(props: Props): ReactNode {
 }
 
 function Loader({ id, Page }: Props): ReactNode {
-  const { value, failure, again } = useReply("/api/packs/{id}", { id, ids: "1" });
+  const { value, failure, again } = useReply("/api/packs/{id}", { id, ids: true });
   if (value) return <Page first={value} />;
   return failure ? <PackUnavailable asMaker failure={failure} again={again} /> : <Loading />;
 }

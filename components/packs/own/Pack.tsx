@@ -17,6 +17,7 @@ import { api } from "@/lib/client/api";
 import { packMessages } from "@/lib/i18n/packs";
 import { editorMessages } from "@/lib/i18n/packs-editor";
 import { ownPackMessages } from "@/lib/i18n/packs-own";
+import { withoutId } from "@/lib/questions/packs/recognise";
 import { keepDraft } from "@/store/packDrafts";
 import { keepImport, usePackImports } from "@/store/packImports";
 import { Cover } from "../Cover";
@@ -89,7 +90,7 @@ function PackPage({ first }: { first: PackReply }): ReactNode {
             <WaysToPlay pack={pack} usable={reply.usable} link={pack.link} />
           </div>
           <div className="flex min-w-0 flex-col gap-4">
-            <Exports pack={{ name: pack.name, questions }} />
+            <Exports pack={{ name: pack.name, questions: questions.map(withoutId) }} />
             <Delete pack={pack} />
           </div>
         </div>

@@ -60,6 +60,7 @@ export function useReading(kept: PackImport | undefined): ReadingState {
   }
 
   const send = useEffectEvent(async (attempt: string, signal: AbortSignal) => {
+    setFailure(null);
     const bytes = kept && (await openFile(kept.file));
     const reply = bytes && !signal.aborted ? await previewFile(bytes, layout) : null;
     if (signal.aborted || !kept) return;
