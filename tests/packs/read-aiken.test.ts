@@ -118,13 +118,11 @@ test("the answer may come before the options, and after a ^ it is their text", (
 });
 
 test("a question with an answer and no options is typed, a number, or true or false", () => {
-  expect(whole("Q: Capital?\nAnswer: Lima\nLegs?\nAnswer: 8\n\nIce floats.\nAnswer: True")).toEqual(
-    [
-      { text: "Capital?", accepted: ["Lima"] },
-      { text: "Legs?", value: 8 },
-      choice("Ice floats.", ["True", "False"], 0),
-    ],
-  );
+  expect(whole("Q: Capital?\nA: Lima\nLegs?\nAnswer: 8\n\nIce floats.\nAnswer: True")).toEqual([
+    { text: "Capital?", accepted: ["Lima"] },
+    { text: "Legs?", value: 8 },
+    choice("Ice floats.", ["True", "False"], 0),
+  ]);
 });
 
 test("a key at the end gives the answers, however it is set out", () => {
@@ -156,6 +154,10 @@ const UNANSWERED = "1. One?\nA. x\nB. y\n\n2. Two?\nA. x\nB. y\n\n";
 
 test.each([
   [`${UNANSWERED}1. B\n2. B`, [asking("One?"), asking("Two?")]],
+  [
+    `${UNANSWERED}---\n\n**Answer key:**\n\n1. **B) y**\nSo.\n2. B`,
+    [{ ...asking("One?"), explanation: "So." }, asking("Two?")],
+  ],
   [`${UNANSWERED}Answers\n2. y\n1. B) y`, [asking("One?"), asking("Two?")]],
   [
     `${UNANSWERED}3. Capital?\n\nKey\n1. B – So.\n2. B\n3. Lima`,
@@ -184,4 +186,30 @@ test.each([
     ...remark(1, cause, value),
     draft: { text: "One?", options: ["x", "y"] },
   });
+});
+
+test("a fence may share its line, and one that is not closed spoils no other question", () => {
+  const file = [
+    "Which? ```py\nif x:\n  y```\nA. ```\nf(\n  1)\n```\nB. y\nANSWER: B",
+    `Open?\n\`\`\`py\nx\n${OPTIONS}`,
+    `Closed?\n\`\`\`py\nx\n\`\`\`\n${OPTIONS}`,
+  ];
+  expect(whole(file.join("\n\n"))).toEqual([
+    choice("Which?\n```py\nif x:\n  y\n```", ["```\nf(\n  1)\n```", "y"], 1),
+    asking("Open?\n\nx"),
+    asking("Closed?\n```py\nx\n```"),
+  ]);
+});
+
+test.each([
+  `### 1. One?\n${OPTIONS}\n\n---\n\n### 2. Two?\n${OPTIONS}`,
+  `Question 1\nOne?\n${OPTIONS}\n\nQuestion 2:\n\nTwo?\n${OPTIONS}`,
+  `Rivers\n\`\`\`text\nOne?\n${OPTIONS}\n\nTwo?\n${OPTIONS}\n\`\`\`\n`,
+])("%j is read without what a chat sets it out with", (file) => {
+  expect(whole(file)).toEqual([asking("One?"), asking("Two?")]);
+});
+
+test("a file may begin with a question's code", () => {
+  const text = "```py\nprint(1)\n```\nWhat is printed?";
+  expect(whole(`${text}\n${OPTIONS}\n\n${text}\n${OPTIONS}`)).toEqual([asking(text), asking(text)]);
 });

@@ -155,3 +155,8 @@ test.each(["\n", "\n\n"])(
     ]);
   },
 );
+
+test("questions between a chat's fences are not code", () => {
+  const { questions } = read("Here they are:\n```gift\nOne? {=a ~b}\n```\nGood luck!");
+  expect(questions).toEqual([choice("One?", ["a", "b"], 0)]);
+});

@@ -28,8 +28,12 @@ type Tabular = { format: "csv" | "xlsx"; tables: Table[] };
 /** The format is told from this many characters at the start. */
 const SAMPLE = 32 * 1024;
 
-/** What comes along with text copied from a chat or a terminal: code fences and colours. */
-const WRAPPING = /^\n?```\w*(?=\n)|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
+/**
+ * What comes along with text copied from a chat or a terminal: code fences and colours. A first block
+ * that has a question's answers after it is that question's code.
+ */
+const WRAPPING =
+  /^\n?```\w*(?=\n)(?![^]*\n```\n[^`]*(?:\n[Aa][.)] |\{\s?[=~#TF]))|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
 
 /**
  * Reads any bytes as a file of questions. Only a file past a limit, or `choices` that do not fit

@@ -7,31 +7,56 @@ export type Line = { line: number; text: string };
 /** A line without the spaces round it. `indent` is those that it began with. */
 export type SavedLine = Line & { indent: string; isCode?: boolean };
 
-const FENCE = /^```[\w+#-]*$/;
+const FENCE = "```";
 
-/** The lines of a text. A block of code between fences is one line, so nothing in it is syntax. */
-export function linesOf(text: string): SavedLine[] {
+/**
+ * The lines of a text. A block of code between fences is one line, so nothing in it is syntax. But a
+ * chat puts fences round the questions themselves, and those are dropped.
+ */
+export function linesOf(text: string, hasQuestions: (block: string) => boolean): SavedLine[] {
   // Text from a web page might otherwise never wrap.
   const saved = text.replaceAll("\u00a0", " ").split("\n");
   const lines: SavedLine[] = [];
-  let opening = -1;
-  for (const [index, whole] of saved.entries()) {
-    const [line, text] = [index + 1, whole.trim()];
-    const first = lines[opening];
-    if (first && text.startsWith("```")) {
-      const code = saved
-        .slice(first.line, index)
-        .map((each) => unindented(each.trimEnd(), first.indent));
-      const block = { ...first, text: [first.text, ...code, "```"].join("\n"), isCode: true };
-      lines.splice(opening, Infinity, block);
-      if (text.length > 3) lines.push({ line, text: text.slice(3).trim(), indent: "" });
-      opening = -1;
+  const add = (line: number, whole: string): void => {
+    lines.push({ line, text: whole.trim(), indent: whole.slice(0, whole.search(/\S|$/)) });
+  };
+  for (let at = 0; at < saved.length; at++) {
+    const [line, whole] = [at + 1, saved[at] ?? ""];
+    const [before = "", language] = aroundFence(whole);
+    if (language === undefined || !/^[\w+#-]*\s*$/.test(language)) {
+      add(line, whole);
       continue;
     }
-    if (FENCE.test(text)) opening = lines.length;
-    lines.push({ line, text, indent: whole.slice(0, whole.length - whole.trimStart().length) });
+    let end = at + 1;
+    while (end < saved.length && !saved[end]?.includes(FENCE)) end++;
+    const [last = "", after] = aroundFence(saved[end] ?? "");
+    const code = [...saved.slice(at + 1, end), ...(last.trim() ? [last] : [])];
+    // A fence that names a language opens another block, so this one was never closed.
+    const isClosed = after !== undefined && !/^\w/.test(after);
+    if (hasQuestions(code.join("\n"))) {
+      add(line, before);
+      if (isClosed) saved[end] = last + after;
+    } else if (isClosed) {
+      const indent = before.trim() ? "" : before;
+      const inner = code.map((each) => unindented(each.trimEnd(), indent));
+      if (before.trim()) add(line, before);
+      lines.push({
+        line,
+        text: [FENCE + language.trim(), ...inner, FENCE].join("\n"),
+        indent,
+        isCode: true,
+      });
+      if (after.trim()) add(end + 1, after.trim());
+      at = end;
+    } else add(line, whole);
   }
   return lines;
+}
+
+/** What a line has before and after its fence. It is empty unless the line has just one. */
+function aroundFence(line: string): string[] {
+  const parts = line.split(FENCE, 3);
+  return parts.length === 2 ? parts : [];
 }
 
 export function unindented(text: string, indent: string): string {

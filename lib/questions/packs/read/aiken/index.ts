@@ -8,7 +8,7 @@ import { problem, type Finding, type Flaw, type Outcome, type Way } from "../fin
 import { unindented, type Line, type SavedLine } from "../text";
 import { blocksOf, type Block } from "./blocks";
 import { sectionsOf, type KeyEntry } from "./key";
-import { ANSWER, filledLines, NUMBERING, optionIn, touches } from "./lines";
+import { ANSWER, CARD, filledLines, NUMBERING, optionIn, touches } from "./lines";
 
 const LINES_A_QUESTION = 6;
 
@@ -25,7 +25,10 @@ type Item = Line &
 
 /** Estimates how many lines are in Aiken's format. One alone, such as `A. 2,5`, could be CSV too. */
 export function aikenSigns(sample: string): number {
-  const lines = sample.split("\n").flatMap((line) => line.replaceAll("**", "").trim() || []);
+  const lines = sample
+    .replace(CARD, "$1Answer: ")
+    .split("\n")
+    .flatMap((line) => line.replaceAll("**", "").trim() || []);
   const placeAt = (at: number): number => optionIn(lines[at]).place;
   const lettered = lines.filter((_, at) => placeAt(at) === 0 && placeAt(at + 1) === 1);
   const numbered = lines.filter((line, at) => NUMBERING.test(line) && placeAt(at + 1) === 0);

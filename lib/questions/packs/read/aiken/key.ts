@@ -1,5 +1,5 @@
 import type { SavedLine } from "../text";
-import { EXPLANATION, optionIn } from "./lines";
+import { EXPLANATION, optionIn, touches } from "./lines";
 
 /** One answer of a key, such as "3. B". */
 export type KeyEntry = { line: number; number: number; answer: string; explanation?: string };
@@ -66,12 +66,12 @@ function keyAt(lines: SavedLine[], start: number): { key: KeyEntry[]; end: numbe
   if (rest === undefined || (rest && key.length === 0)) return { key, end };
   const numbers = new Set(key.map(({ number }) => number));
   for (let next = lines[end]; next; next = lines[++end]) {
-    const [last, explanation] = [key.at(-1), EXPLANATION.exec(next.text)?.[1]];
-    if (last && explanation) last.explanation = explanation;
-    if (explanation || /^[=_-]+$/.test(next.text)) continue;
-    const entries = entriesIn(next.text, next.line);
-    const isNextQuestion = optionIn(lines[end + 1]?.text).place === 0;
-    if (!entries[0] || numbers.has(entries[0].number) || isNextQuestion) break;
+    const [last, entries] = [key.at(-1), entriesIn(next.text, next.line)];
+    if (optionIn(lines[end + 1]?.text).place === 0) break;
+    const explanation = EXPLANATION.exec(next.text)?.[1];
+    if (last && !entries[0] && (explanation || touches(lines[end - 1], next)))
+      last.explanation = `${last.explanation ?? ""} ${(explanation ?? next.text).trim()}`;
+    else if (!entries[0] || numbers.has(entries[0].number)) break;
     for (const entry of entries) {
       key.push(entry);
       numbers.add(entry.number);

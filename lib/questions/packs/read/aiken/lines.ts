@@ -12,12 +12,17 @@ export const EXPLANATION =
 
 /** What begins a question: "12.", "Question 12:", "Q:" or "#Q". */
 export const NUMBERING =
-  /^(?:(\d{1,4})(?:\.-|[.)])(?:\s+|(?=¿))|(?:question|pregunta|q) ?(\d{1,4})(?:(?:\.-|[.):])\s+|\n)|#Q\s+|(?:question|pregunta|q):\s+)/i;
+  /^(?:(\d{1,4})(?:\.-|[.)])(?:\s+|(?=¿))|(?:question|pregunta|q) ?(\d{1,4})(?:(?:\.-|[.):])\s+|[.:]?(?:\n+|$))|#Q\s+|(?:question|pregunta|q|p):\s+)/i;
 
-const BOLD = /^\*\*([^*]+)\*\*/;
-const BULLET = /^[-•*]\s+(?=\(?[a-l][.)])/i;
+const BOLD = /^(\d{1,4}[.)] )?\*\*([^*]+)\*\*/;
+/** An option's bullet, the mark of a heading before a question's number, or a rule. */
+const MARKDOWN =
+  /^(?:[-•*]\s+(?=\(?[a-l][.)])|#{1,6} (?=\*\*|\d+[.)]|(?:question|pregunta) \d)|[-=*]{3,}$)/i;
 /** One space is not enough before `B.`, which may be someone's initial. */
 const NEXT_OPTION = /(?<=\S)(?:(?:\t\s{0,40}| \s{1,40})(?=[b-l][.)])| (?=[b-l]\) ))/i;
+
+/** "Q: …" with a lone "A: …" under it is a question and its answer, and has no options. */
+export const CARD = /^([QP]: .+\n)[AR]: (?!.*\n\s{0,9}B[:.)])/gm;
 
 /** The option that a line looks like. Its `place` is -1 if it looks like none. */
 export function optionIn(text = ""): { place: number; text: string } {
@@ -25,10 +30,14 @@ export function optionIn(text = ""): { place: number; text: string } {
   return { place: letter ? placeOfLetter(letter) : -1, text: option.trim() };
 }
 
+function hasOptions(text: string): boolean {
+  return /^A[.)] .*\n\n?B[.)] /im.test(text);
+}
+
 /** The lines that have text, with each option on its own line and a full stop after its letter. */
 export function filledLines(text: string): SavedLine[] {
-  const lines = linesOf(text).flatMap((saved) => {
-    const plain = saved.text.replace(BULLET, "").replace(BOLD, "$1");
+  const lines = linesOf(text.replace(CARD, "$1Answer: "), hasOptions).flatMap((saved) => {
+    const plain = saved.text.replace(MARKDOWN, "").replace(BOLD, "$1$2");
     return plain ? sideBySide(plain).map((part) => ({ ...saved, text: part })) : [];
   });
   // "a = 1" is a line of code, and "A (x)" or "A -1" an option.

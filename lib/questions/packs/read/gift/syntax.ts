@@ -19,7 +19,7 @@ const MARKUP = /^\[(html|moodle|plain|markdown)\]/i;
  */
 export function* paragraphsOf(text: string): Generator<Paragraph> {
   const lines = withBraces(
-    linesOf(text)
+    linesOf(text, (block) => /\{\s*[=~]|\{(?:#\d|(?:T|F|TRUE|FALSE)\})/.test(block))
       .map((each) => ({
         ...each,
         text: each.isCode
