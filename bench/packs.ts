@@ -55,6 +55,16 @@ function aiken({ text, options, correct }: PackChoice): string {
   return `${text}\n${lettered.join("")}ANSWER: ${correct.map(letter).join()}\n`;
 }
 
+/** With none of the settings that Moodle adds, which would take it past the size of an upload. */
+function moodle({ text, options, correct }: PackChoice): string {
+  const answers = options.map(
+    (option, place) =>
+      `<answer${correct.includes(place) ? ' fraction="100"' : ""}><text>${option}</text></answer>`,
+  );
+  const stem = `<questiontext><text><![CDATA[<p>${text}</p>]]></text></questiontext>`;
+  return `<question type="multichoice">${stem}${answers.join("")}</question>`;
+}
+
 function trivia(question: PackChoice): object {
   const encode = (text: string): string =>
     text.replaceAll("é", "&eacute;").replaceAll("ñ", "&ntilde;");
@@ -75,6 +85,7 @@ const FILES: Record<string, Uint8Array> = {
   xlsx: workbook(),
   GIFT: Buffer.from(QUESTIONS.map(gift).join("\n")),
   Aiken: Buffer.from(QUESTIONS.map(aiken).join("\n")),
+  "Moodle XML": Buffer.from(`<quiz>${QUESTIONS.map(moodle).join("\n")}</quiz>`),
   "Open Trivia DB": Buffer.from(JSON.stringify({ results: QUESTIONS.map(trivia) })),
   JSON: Buffer.from(writeJson({ name: "Ríos", questions: QUESTIONS })),
 };
