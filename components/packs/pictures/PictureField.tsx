@@ -17,9 +17,8 @@ import { useMessages } from "@/hooks/useMessages";
 import { api } from "@/lib/client/api";
 import { LONGEST } from "@/lib/client/packs/fields";
 import { shrink } from "@/lib/client/pictures/shrink";
-import { dataUrlOf, fileIn, uploadPicture } from "@/lib/client/pictures/transfer";
+import { dataUrlOf, uploadPicture } from "@/lib/client/pictures/transfer";
 import { packPictureMessages } from "@/lib/i18n/packs-pictures";
-import { isInline } from "@/lib/questions/packs/pictures";
 import { useSettings } from "@/store/settings";
 import { useFaultText } from "../editor/useFieldProps";
 import { TextBox } from "../TextBox";
@@ -130,13 +129,9 @@ function useAdding(form: Omit<FieldsProps, "faults">): {
     onChange({ ...fields, picture: { url, alt: fields.picture?.alt ?? "" } });
   }
 
-  function add(file: Blob): void {
-    setNews({ hint: t.working });
-    void store(file);
-  }
-
-  async function store(file: Blob): Promise<void> {
+  async function add(file: Blob): Promise<void> {
     const turn = ++turns.current;
+    setNews({ hint: t.working });
     const small = await shrink(file);
     const inline = small && (await dataUrlOf(small));
     if (turn !== turns.current) return;
@@ -157,15 +152,7 @@ function useAdding(form: Omit<FieldsProps, "faults">): {
     form.onChange({ ...form.fields, picture: undefined });
   }
 
-  // A picture from a file may be megabytes, and the form is kept in local storage as it is typed in.
-  const addInline = useEffectEvent(() => {
-    const { url = "" } = form.fields.picture ?? {};
-    const file = isInline(url) && fileIn(url);
-    if (file) void store(file);
-  });
-  useEffect(() => addInline(), []);
-
-  return { news, add, remove };
+  return { news, add: (file) => void add(file), remove };
 }
 
 /** Takes a file that is dropped or pasted anywhere in the window. */
