@@ -4,8 +4,10 @@ import { useRequestId } from "@/hooks/useRequestId";
 import type { OwnPack, PackContent, PackReply, PreviewReply } from "@/lib/api/packs";
 import { api, type Failure, type FailureReason, type Reply } from "@/lib/client/api";
 import { queryOf, type Layout } from "@/lib/client/packs/layout";
+import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import { useSettings } from "@/store/settings";
 import { uploadPictures } from "./pictures/uploads";
+import { readHere } from "./preview/readHere";
 
 /** A pack can be megabytes, which take a while to go up a school's connection. */
 const UPLOAD_TIMEOUT_MS = 90_000;
@@ -14,13 +16,20 @@ function uploadTimeout(): RequestInit {
   return { signal: AbortSignal.timeout(UPLOAD_TIMEOUT_MS) };
 }
 
-/** Has the server read a file. With no layout, it reads a table by its header, or asks. */
-export function previewFile(
+/**
+ * Has the server read a file, or reads it here if it is too large for that. With no layout, a table
+ * is read by its header, or else asks.
+ */
+export async function previewFile(
   bytes: Uint8Array,
   layout: Layout | null,
 ): Promise<Reply<PreviewReply>> {
-  const init = { ...uploadTimeout(), query: queryOf(layout) };
-  return api.post("/api/packs/preview", new Uint8Array(bytes), init);
+  const query = queryOf(layout);
+  if (bytes.length > PACK_LIMITS.fileBytes) return readHere(bytes, query);
+  const init = { ...uploadTimeout(), query };
+  const reply = await api.post("/api/packs/preview", new Uint8Array(bytes), init);
+  // A small file that repeats a picture can make too large a reply.
+  return !reply.ok && reply.reason === "too-large" ? readHere(bytes, query) : reply;
 }
 
 /**

@@ -9,7 +9,7 @@ import { pictureMessages } from "@/lib/i18n/pictures";
 /** The box's size never depends on the picture, so nothing moves when it loads. */
 const BOXES = {
   /** In a column, it takes the height that the question and its answers leave. */
-  card: "min-h-24 grow",
+  card: "min-h-16 grow md:min-h-24",
   list: "my-1 h-28 w-44 max-w-full shrink-0 rounded-lg border border-line bg-sunken",
 };
 

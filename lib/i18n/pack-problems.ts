@@ -19,8 +19,12 @@ export const packProblemMessages = messages({
     },
     limits: {
       fileBytes: (most: string) => `A question file may be ${most} MB at most.`,
+      textBytes: (most: string) =>
+        `A file may have ${most} MB of text at most, besides its pictures.`,
       unpackedBytes: (most: string) => `A workbook may be ${most} MB at most once unpacked.`,
       savedBytes: (most: string) => `A pack may hold ${most} MB of text at most. Split the file.`,
+      withPictures: (most: string) =>
+        `With each of their pictures, the questions may come to ${most} MB at most. Split the file.`,
       questions: (most: string) => `A pack may have ${most} questions at most. Split the file.`,
       sheets: (most: string) => `A workbook may have ${most} sheets at most.`,
       cells: (most: string) => `A table may have ${most} cells at most.`,
@@ -148,8 +152,12 @@ export const packProblemMessages = messages({
     },
     limits: {
       fileBytes: (most) => `Un archivo de preguntas puede ocupar ${most} MB como máximo.`,
+      textBytes: (most) =>
+        `Un archivo puede tener ${most} MB de texto como máximo, aparte de sus imágenes.`,
       unpackedBytes: (most) => `Un libro puede ocupar ${most} MB como máximo al descomprimirlo.`,
       savedBytes: (most) => `En un paquete caben ${most} MB de texto. Divide el archivo.`,
+      withPictures: (most) =>
+        `Con todas sus imágenes, las preguntas pueden ocupar ${most} MB como máximo. Divide el archivo.`,
       questions: (most) => `En un paquete caben ${most} preguntas. Divide el archivo.`,
       sheets: (most) => `Un libro puede tener ${most} hojas como máximo.`,
       cells: (most) => `Una tabla puede tener ${most} celdas como máximo.`,

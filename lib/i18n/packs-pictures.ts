@@ -4,7 +4,7 @@ import { messages } from "./messages";
 export const packPictureMessages = messages({
   en: {
     picture: "Picture (optional)",
-    choose: "Choose a picture",
+    choose: "Choose",
     photograph: "Take a photo",
     orDrop: "Or drop one here, or paste it.",
     replace: "Replace",
@@ -18,6 +18,8 @@ export const packPictureMessages = messages({
     unopened: "That file cannot be opened as a picture. Try a JPEG or a PNG.",
     notUploaded: (why: string) =>
       `The picture is not uploaded yet, and will be when you save the pack. ${why}`,
+    unread:
+      "This device could not read such a large file. Check your connection, or split the file.",
     uploading: (done: number, total: number) => `Uploading pictures: ${done} of ${total}`,
     damagedTitle: (count: number): string =>
       count === 1 ? "A picture cannot be opened" : "Some pictures cannot be opened",
@@ -29,8 +31,8 @@ export const packPictureMessages = messages({
   },
   es: {
     picture: "Imagen (opcional)",
-    choose: "Elegir una imagen",
-    photograph: "Hacer una foto",
+    choose: "Elegir",
+    photograph: "Hacer foto",
     orDrop: "O suéltala aquí, o pégala.",
     replace: "Cambiar",
     remove: "Quitar la imagen",
@@ -42,6 +44,8 @@ export const packPictureMessages = messages({
     added: "Se ha añadido la imagen.",
     unopened: "Ese archivo no se puede abrir como imagen. Prueba con un JPEG o un PNG.",
     notUploaded: (why) => `La imagen aún no se ha subido; se subirá al guardar el paquete. ${why}`,
+    unread:
+      "Este dispositivo no ha podido leer un archivo tan grande. Comprueba la conexión, o divide el archivo.",
     uploading: (done, total) => `Subiendo imágenes: ${done} de ${total}`,
     damagedTitle: (count) =>
       count === 1 ? "Una imagen no se puede abrir" : "Algunas imágenes no se pueden abrir",

@@ -1,7 +1,7 @@
-import { PACK_LIMITS } from "../games/questions/pack-limits";
+import { PICTURE_LIMITS } from "../questions/packs/pictures";
 import { messages } from "./messages";
 
-const megabytes = PACK_LIMITS.fileBytes / 2 ** 20;
+const megabytes = PICTURE_LIMITS.fileBytes / 2 ** 20;
 
 export const packMessages = messages({
   en: {

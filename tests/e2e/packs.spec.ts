@@ -25,8 +25,8 @@ test("a dropped file is checked, saved, played by its link to the end of a duel,
 }) => {
   await open(page, "/packs");
   await page.getByLabel("Or paste the questions").fill("Half typed");
-  await drop(page, "huge.csv", "x".repeat(2 ** 21 + 1));
-  await expect(page.getByRole("alert").filter({ hasText: "over 2 MB" })).toBeVisible();
+  await drop(page, "huge.csv", "x", 100 * 2 ** 20);
+  await expect(page.getByRole("alert").filter({ hasText: "over 100 MB" })).toBeVisible();
   await expect(page.getByLabel("Or paste the questions")).toHaveValue("Half typed");
 
   await drop(page, "Year_7.csv", FILE);

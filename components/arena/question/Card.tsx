@@ -11,7 +11,12 @@ import { duelMessages } from "@/lib/i18n/arena-match";
 import { Exhibits } from "./Exhibits";
 
 /** A question with more to show is set smaller, so that the card never has to grow. */
-function sizesFor({ text, snippet, tables }: AskedQuestion): [text: string, exhibits: string] {
+function sizesFor({
+  text,
+  snippet,
+  tables,
+  picture,
+}: AskedQuestion): [text: string, exhibits: string] {
   const lines = snippet?.text.split("\n") ?? [];
   const widest = Math.max(0, ...lines.map(({ length }) => length));
   if (tables && lines.length > 3) return ["text-sm md:text-lg", "text-[0.8125rem] md:text-base"];
@@ -19,7 +24,7 @@ function sizesFor({ text, snippet, tables }: AskedQuestion): [text: string, exhi
   if (lines.length > 3 || widest > 26) return ["text-base md:text-2xl", "text-sm md:text-xl"];
   if (snippet) return ["text-lg md:text-2xl", "text-lg md:text-2xl"];
   if (text.length > 300) return ["text-start! text-sm/snug md:text-lg/snug", ""];
-  return [text.length > 160 ? "text-base md:text-xl" : "text-lg md:text-3xl", ""];
+  return [text.length > 160 || picture ? "text-base md:text-xl" : "text-lg md:text-3xl", ""];
 }
 
 type Props = {

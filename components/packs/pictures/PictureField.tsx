@@ -50,8 +50,17 @@ export function PictureField({ fields, faults, onChange }: FieldsProps): ReactNo
       <legend className="mb-1.5 font-bold">{t.picture}</legend>
       <div className="flex flex-col gap-2 rounded-xl border border-dashed border-edge p-2 pb-2.5">
         {picture && (
-          <div className="flex h-44 flex-col">
+          <div className="flex h-44 gap-1">
             <Picture picture={picture} on="card" />
+            <IconButton
+              label={t.remove}
+              onClick={() => {
+                remove();
+                chooser.current?.focus();
+              }}
+            >
+              <Trash2 />
+            </IconButton>
           </div>
         )}
         <div className="flex flex-wrap items-center gap-2">
@@ -68,18 +77,6 @@ export function PictureField({ fields, faults, onChange }: FieldsProps): ReactNo
             {t.photograph}
           </Button>
           <span className="text-sm text-ink-soft pointer-coarse:hidden">{t.orDrop}</span>
-          {picture && (
-            <IconButton
-              label={t.remove}
-              className="ml-auto"
-              onClick={() => {
-                remove();
-                chooser.current?.focus();
-              }}
-            >
-              <Trash2 />
-            </IconButton>
-          )}
         </div>
       </div>
       <input ref={files} {...picker} />

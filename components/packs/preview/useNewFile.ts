@@ -7,9 +7,9 @@ import { keepFile, openFile, type KeptFile } from "@/lib/client/packs/kept-file"
 import { isLaidOutAlike } from "@/lib/client/packs/layout";
 import type { Problem } from "@/lib/client/packs/preview-rows";
 import type { Locale } from "@/lib/games/game";
-import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import { accept } from "@/lib/games/result";
 import { packMessages } from "@/lib/i18n/packs";
+import { PICTURE_LIMITS } from "@/lib/questions/packs/pictures";
 import { keepImport, usePackImports } from "@/store/packImports";
 import { previewFile, usePackFailureText } from "../requests";
 
@@ -87,7 +87,7 @@ export function useNewFile(
   const earlier = (): PackImport | undefined => usePackImports.getState()[packId];
 
   async function preview(source: Blob): Promise<(Comparison & { bytes: Uint8Array }) | string> {
-    if (source.size > PACK_LIMITS.fileBytes) return t.tooLarge;
+    if (source.size > PICTURE_LIMITS.fileBytes) return t.tooLarge;
     const buffer = await source.arrayBuffer().catch(() => null);
     if (!buffer) return t.unopened;
     const bytes = new Uint8Array(buffer);

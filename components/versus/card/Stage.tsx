@@ -31,6 +31,9 @@ const PACK_ROOM = {
   keyboard: "min-h-32 grow-9999 md:min-h-60 md:grow",
 };
 
+/** The same under a picture, which gets all that the answers can spare. */
+const ROOM_UNDER_PICTURE = { ...PACK_ROOM, list: "min-h-32", keyboard: "min-h-32" };
+
 /** The card, and below it the way to answer or the reveal, in a space that never changes size. */
 export function Stage({ quiz, corner, short = false }: Props): ReactNode {
   const t = useMessages(versusMessages);
@@ -51,7 +54,7 @@ export function Stage({ quiz, corner, short = false }: Props): ReactNode {
   ];
   const told = !asking && progress.told ? reveal : undefined;
   const fixed = `min-h-52 ${short ? "basis-60 md:basis-64" : "basis-72"}`;
-  const growing = `grid grid-cols-1 ${PACK_ROOM[kind.layout]}`;
+  const growing = `grid grid-cols-1 ${(question.picture ? ROOM_UNDER_PICTURE : PACK_ROOM)[kind.layout]}`;
   const answers = (
     <div className={grows ? growing : fixed}>
       {asking ? (
@@ -84,9 +87,9 @@ type QuestionCardProps = {
 };
 
 /** A longer question is set smaller, so that the card never has to grow for one of the bank's. */
-function sizeFor({ length }: string): string {
+function sizeFor({ length }: string, hasPicture: boolean): string {
   if (length > 300) return "text-start! text-sm/snug md:text-lg/snug";
-  if (length > 160) return "text-base md:text-xl";
+  if (length > 160 || hasPicture) return "text-base md:text-xl";
   if (length > 85) return "text-lg md:text-xl";
   return length > 55 ? "text-lg md:text-2xl" : "text-[1.375rem] md:text-3xl";
 }
@@ -95,9 +98,7 @@ function QuestionCard({ question, hint, told, corner }: QuestionCardProps): Reac
   const grows = usePackName() !== null;
   const { id, category, text, picture } = question;
   return (
-    <div
-      className={`relative isolate min-h-28 ${grows ? `grid grid-cols-1 ${picture ? "grow-9999" : "grow"}` : "flex-1"}`}
-    >
+    <div className={`relative isolate min-h-28 ${grows ? "grid grow grid-cols-1" : "flex-1"}`}>
       <div className="absolute inset-x-1 inset-y-0 -z-10 rotate-1 rounded-2xl bg-brass shadow-card md:rotate-[0.5deg]" />
       <section
         key={id}
@@ -117,7 +118,7 @@ function QuestionCard({ question, hint, told, corner }: QuestionCardProps): Reac
         >
           <h2
             dir="auto"
-            className={`text-center leading-tight font-bold text-balance ${sizeFor(spoken(text))}`}
+            className={`text-center leading-tight font-bold text-balance ${sizeFor(spoken(text), picture !== undefined)}`}
           >
             <QuestionText text={text} />
           </h2>

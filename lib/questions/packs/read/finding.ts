@@ -41,7 +41,10 @@ type Limit = keyof PackProblemTexts["limits"];
 
 /** The file is past a limit. This is thrown, since it ends the whole reading from any depth. */
 export class PastLimit extends Error {
-  constructor(readonly limit: Limit) {
+  constructor(
+    readonly limit: Limit /** Its value, where that is not the usual one. */,
+    readonly most?: number,
+  ) {
     super(`Past the limit on ${limit}`);
   }
 }
@@ -62,6 +65,8 @@ const MOST: Record<Limit, number> = {
   fileBytes: PACK_LIMITS.fileBytes / MB,
   unpackedBytes: PACK_LIMITS.unpackedBytes / MB,
   savedBytes: PACK_LIMITS.savedBytes / MB,
+  textBytes: PACK_LIMITS.unpackedBytes / MB,
+  withPictures: PACK_LIMITS.savedBytes / MB,
   questions: PACK_LIMITS.questions,
   cells: MOST_CELLS,
   sheets: MOST_SHEETS,
@@ -71,7 +76,7 @@ const MOST: Record<Limit, number> = {
 
 export type TooLarge = Refused<"too-large"> & { detail: string };
 
-export function tooLarge(limit: Limit, locale: Locale): TooLarge {
-  const detail = packProblemMessages[locale].limits[limit](MOST[limit].toLocaleString(locale));
+export function tooLarge(limit: Limit, locale: Locale, most = MOST[limit]): TooLarge {
+  const detail = packProblemMessages[locale].limits[limit](most.toLocaleString(locale));
   return { ...refuse("too-large"), detail };
 }

@@ -2,7 +2,7 @@ import type { ErrorReply } from "../../../api/errors";
 import type { PreviewReply, TableChoices } from "../../../api/packs";
 import { decodeSaved } from "../../../api/saved-text";
 import type { Locale } from "../../../games/game";
-import { PACK_LIMITS } from "../../../games/questions/pack-limits";
+import { MB, PACK_LIMITS } from "../../../games/questions/pack-limits";
 import { accept, refuse, type Accepted, type Refused } from "../../../games/result";
 import { packProblemMessages } from "../../../i18n/pack-problems";
 import { aikenSigns, readAiken } from "./aiken";
@@ -35,21 +35,32 @@ const SAMPLE = 32 * 1024;
 const WRAPPING =
   /^\n?```\w*(?=\n)(?![^]*\n```\n[^`]*(?:\n[Aa][.)] |\{\s?[=~#TF]))|(?<=\n)```(?=\n{0,9}$)|\x1b\[[\d;]{0,20}m/g;
 
+/** A picture inside a text file, or one of the lines that it is cut into. */
+const BASE64 = /(?<![a-z\d+/])[a-z\d+/]{60}[a-z\d+/]*/gi;
+
 /**
  * Reads any bytes as a file of questions. Only a file past a limit, or `choices` that do not fit
  * its tables, are refused. Whatever else is wrong with it is listed among the preview's problems.
+ * A browser passes a larger `fileBytes` than the server's, for the sake of a file's pictures.
  */
-export function readPack(bytes: Uint8Array, locale: Locale, choices: TableChoices = {}): ReadPack {
-  if (bytes.length > PACK_LIMITS.fileBytes) return tooLarge("fileBytes", locale);
+export function readPack(
+  bytes: Uint8Array,
+  locale: Locale,
+  choices: TableChoices = {},
+  fileBytes: number = PACK_LIMITS.fileBytes,
+): ReadPack {
+  if (bytes.length > fileBytes) return tooLarge("fileBytes", locale, fileBytes / MB);
+  // Base64 makes a picture a third larger, and a file may show one picture several times.
+  const withPictures = 2 * fileBytes;
   try {
-    const { format, ...opened } = openFile(bytes, locale);
+    const { format, ...opened } = openFile(bytes, locale, withPictures);
     const { findings, ...layout } =
       "tables" in opened ? openTables(opened.tables, choices, locale) : opened;
-    const preview = new Preview(format, packProblemMessages[locale]);
+    const preview = new Preview(format, packProblemMessages[locale], withPictures);
     for (const finding of findings) preview.add(finding);
     return accept({ ...preview.finish(), ...layout });
   } catch (error) {
-    if (error instanceof PastLimit) return tooLarge(error.limit, locale);
+    if (error instanceof PastLimit) return tooLarge(error.limit, locale, error.most);
     if (error instanceof WrongChoice) {
       const issues = [{ path: error.parameter, message: error.message }];
       return { ...refuse("invalid-request"), issues };
@@ -59,15 +70,18 @@ export function readPack(bytes: Uint8Array, locale: Locale, choices: TableChoice
 }
 
 /** Tells the format from the content, and hands the file to its reader. */
-function openFile(bytes: Uint8Array, locale: Locale): Opened | Tabular {
+function openFile(bytes: Uint8Array, locale: Locale, withPictures: number): Opened | Tabular {
   const start = String.fromCharCode(...bytes.subarray(0, 8));
-  if (start.startsWith("PK\x03\x04")) return openZip(bytes, locale);
+  if (start.startsWith("PK\x03\x04")) return openZip(bytes, locale, withPictures);
   if (start.startsWith("\xd0\xcf\x11\xe0")) return unreadable("old-office");
   if (start.startsWith("%PDF-")) return unreadable("pdf");
   if (start.startsWith("{\\rtf")) return unreadable("document");
   if (/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|\x1f\x8b)/.test(start)) return unreadable("binary");
 
-  const saved = decodeSaved(bytes)
+  const decoded = decodeSaved(bytes);
+  const isLong = ({ length }: string): boolean => length > PACK_LIMITS.unpackedBytes;
+  if (isLong(decoded) && isLong(decoded.replace(BASE64, ""))) throw new PastLimit("textBytes");
+  const saved = decoded
     .replace(/\r\r?\n|\r/g, "\n")
     .replace(/[\v\f]/g, " ")
     .replace(WRAPPING, "");
@@ -97,8 +111,8 @@ function openText(text: string, locale: Locale): Opened | Tabular {
   return { format: "csv", tables: [{ rows: [...splitRows(text, dialect.separator)] }] };
 }
 
-function openZip(bytes: Uint8Array, locale: Locale): Opened | Tabular {
-  const parts = unpack(bytes);
+function openZip(bytes: Uint8Array, locale: Locale, withPictures: number): Opened | Tabular {
+  const parts = unpack(bytes, Math.max(withPictures, PACK_LIMITS.unpackedBytes));
   if (!parts) return unreadable("damaged");
   if (parts.has("xl/workbook.xml")) {
     const tables = sheetsOf(parts, locale);

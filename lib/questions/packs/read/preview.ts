@@ -1,6 +1,6 @@
 import type { PackDraft, PreviewReply } from "../../../api/packs";
 import type { PackQuestion } from "../../../games/questions/kinds";
-import { PACK_LIMITS, tidy } from "../../../games/questions/pack-limits";
+import { MB, PACK_LIMITS, tidy } from "../../../games/questions/pack-limits";
 import type { PackProblemTexts } from "../../../i18n/pack-problems";
 import { checked, pictureOf, secondsOf } from "./check";
 import { PastLimit, type Finding, type Flaw, type Reading } from "./finding";
@@ -28,11 +28,14 @@ export class Preview {
   private readonly listed = { problems: 0, notes: 0 };
   private questions = 0;
   private bytes = 0;
+  private pictureBytes = 0;
   private lettered = 0;
 
   constructor(
     format: PreviewReply["format"],
     private readonly texts: PackProblemTexts,
+    /** The most that the questions may come to, with their pictures as data URLs. */
+    private readonly withPictures: number = PACK_LIMITS.savedBytes,
   ) {
     this.reply = { format, questions: [], lines: [], problems: [], unread: 0, notes: [] };
   }
@@ -46,6 +49,7 @@ export class Preview {
       if (name) this.reply.name ??= name;
       return;
     }
+    this.countPicture(finding.draft);
     const result = checked(finding.draft, finding.asWritten);
     if ("problem" in result) return this.refuse(finding, result.problem, finding.draft);
     this.count(result.question);
@@ -68,6 +72,7 @@ export class Preview {
 
   private refuse(place: Place, flaw: Flaw, understood?: PackDraft, ways: Reading[] = []): void {
     const readings = ways.flatMap(({ way, draft }) => {
+      this.countPicture(draft);
       const result = checked(draft);
       const label = this.texts.ways[way];
       return "question" in result ? [{ way, label, question: result.question }] : [];
@@ -82,6 +87,7 @@ export class Preview {
       MENDED.characters,
     );
     const draft = understood ?? ways[0]?.draft;
+    this.countPicture(draft);
     this.reply.problems.push({
       ...this.remark(place, flaw),
       ...(source && { excerpt: clipped(oneLine(source), 120), source }),
@@ -111,12 +117,24 @@ export class Preview {
     return { line, message: named || message };
   }
 
+  /** A small file can show one large picture thousands of times, so each use is counted before any work. */
+  private countPicture({ picture }: PackDraft = {}): void {
+    this.pictureBytes += picture?.url.length ?? 0;
+    this.checkWithPictures();
+  }
+
+  private checkWithPictures(): void {
+    if (this.bytes + this.pictureBytes > this.withPictures)
+      throw new PastLimit("withPictures", this.withPictures / MB);
+  }
+
   private count({ picture, ...rest }: PackQuestion): void {
     // A picture is stored apart, and a saved question has only its address.
     const saved = picture ? { ...rest, picture: { ...picture, url: SAVED_ADDRESS } } : rest;
     this.bytes += UTF_8.encode(`${JSON.stringify(saved)},`).length;
     if (++this.questions > PACK_LIMITS.questions) throw new PastLimit("questions");
     if (this.bytes > PACK_LIMITS.savedBytes) throw new PastLimit("savedBytes");
+    this.checkWithPictures();
   }
 }
 

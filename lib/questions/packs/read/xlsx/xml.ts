@@ -1,7 +1,7 @@
 import { decodeXML } from "entities/decode";
 import { strFromU8, Unzip, UnzipInflate } from "fflate";
 import { Parser } from "saxen";
-import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
+import { MB, PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { PastLimit } from "../finding";
 
 export class Damaged extends Error {}
@@ -50,10 +50,13 @@ const STEP = 4096;
  */
 export type Parts = Map<string, string>;
 
-/** Unzips a file, or gives null if it is damaged. It counts the bytes itself, as a zip can lie. */
-export function unpack(zip: Uint8Array): Parts | null {
+/**
+ * Unzips a file, or gives null if it is damaged. It counts the bytes itself, as a zip can lie.
+ * Only its pictures may take it past the usual limit, up to `withPictures`.
+ */
+export function unpack(zip: Uint8Array, withPictures: number): Parts | null {
   const parts: Parts = new Map();
-  let [size, isDamaged] = [0, false];
+  let [size, textSize, isDamaged] = [0, 0, false];
   const unzip = new Unzip((file) => {
     const path = file.name.replaceAll("\\", "/").replace(/^\//, "").toLowerCase();
     const chunks: Uint8Array[] = [];
@@ -62,8 +65,9 @@ export function unpack(zip: Uint8Array): Parts | null {
       isDamaged ||= error !== null;
       if (error) return;
       size += chunk.length;
+      if (!isPicture) textSize += chunk.length;
       if (isPicture || /\.xml$|\.rels$|^mimetype$/.test(path)) chunks.push(chunk);
-      if (isLast && size <= PACK_LIMITS.unpackedBytes)
+      if (isLast)
         parts.set(
           path,
           isPicture ? chunks.map((each) => strFromU8(each, true)).join("") : textOf(chunks),
@@ -79,7 +83,8 @@ export function unpack(zip: Uint8Array): Parts | null {
     } catch {
       isDamaged = true;
     }
-    if (size > PACK_LIMITS.unpackedBytes) throw new PastLimit("unpackedBytes");
+    if (textSize > PACK_LIMITS.unpackedBytes) throw new PastLimit("unpackedBytes");
+    if (size > withPictures) throw new PastLimit("unpackedBytes", withPictures / MB);
   }
   return isDamaged || parts.size === 0 ? null : parts;
 }
