@@ -26,7 +26,7 @@ export const packProblemMessages = messages({
       withPictures: (most: string) =>
         `With each of their pictures, the questions may come to ${most} MB at most. Split the file.`,
       questions: (most: string) => `A pack may have ${most} questions at most. Split the file.`,
-      sheets: (most: string) => `A workbook may have ${most} sheets at most.`,
+      sheets: (most: string) => `A file may have ${most} sheets or tables at most.`,
       cells: (most: string) => `A table may have ${most} cells at most.`,
       depth: (most: string) => `XML and HTML may be nested ${most} tags deep at most.`,
       grid: (most: string) => `A sheet may reach row ${most} and column XFD at most.`,
@@ -159,7 +159,7 @@ export const packProblemMessages = messages({
       withPictures: (most) =>
         `Con todas sus imágenes, las preguntas pueden ocupar ${most} MB como máximo. Divide el archivo.`,
       questions: (most) => `En un paquete caben ${most} preguntas. Divide el archivo.`,
-      sheets: (most) => `Un libro puede tener ${most} hojas como máximo.`,
+      sheets: (most) => `Un archivo puede tener ${most} hojas o tablas como máximo.`,
       cells: (most) => `Una tabla puede tener ${most} celdas como máximo.`,
       depth: (most) => `El XML y el HTML pueden anidar ${most} etiquetas como máximo.`,
       grid: (most) => `Una hoja puede llegar hasta la fila ${most} y la columna XFD.`,

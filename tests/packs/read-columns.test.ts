@@ -130,6 +130,18 @@ test("a row that is taken for a header is noted, and a person may say that it is
   ]);
 });
 
+test("with no header, a row of names is a row like any other", () => {
+  const file = "Question,Answer\nperro,dog";
+  const { questions } = read(file, "en", { header: [0], columns: [["answer", "question"]] });
+  expect(questions.map(({ text }) => text)).toEqual(["Answer", "dog"]);
+});
+
+test("rows that may be questions are never dropped in silence as titles", () => {
+  expect(read(`Legs?,8\nQuestion,Answer\nWings?,2`).notes).toEqual([remark(1, "above-header")]);
+  const { problems } = confirmed(`Unit 1\nWords\nClass B\ngato\n${"perro\tdog\n".repeat(5)}`);
+  expect(problems).toMatchObject([remark(4, "no-answer")]);
+});
+
 test("a header that is sure can be overruled, and its own roles change nothing", async () => {
   const file = `Question,C,B,A,Correct,Points\nWhich river?,Miño,Tajo,Ebro,A,2`;
   const { reply } = await preview(file);

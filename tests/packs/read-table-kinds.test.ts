@@ -32,10 +32,10 @@ test.each([
   ["Slider|RANGE|Numérica", ",,,930 km", { value: 930, unit: "km" }],
   ["True or false|V/F|boolean", ",,,V", { options: ["Verdadero", "Falso"], correct: [0] }],
 ])("the type %s reads %s", (words, cells, question) => {
-  for (const word of words.split("|"))
-    expect(read(`${TYPED}Rivers,${word},${cells}`)).toMatchObject({ problems: [], notes: [] });
   const rows = words.split("|").map((word) => `Rivers,${word},${cells}`);
-  expect(whole(TYPED + rows.join("\n"))).toEqual(rows.map(() => ({ text: "Rivers", ...question })));
+  const reply = read(TYPED + rows.join("\n"));
+  expect(reply).toMatchObject({ problems: [], notes: [] });
+  expect(reply.questions).toEqual(rows.map(() => ({ text: "Rivers", ...question })));
 });
 
 test.each([
@@ -144,6 +144,7 @@ test("two bare columns are cards to confirm, and a header of cards settles them"
   expect(confirmed(`${rows}\ngato\tcat\nsol\tsun`).questions.slice(0, 3)).toEqual(CARDS);
   for (const header of ["Term\tDefinition", "Front\tBack", "Término\tDefinición"])
     expect(whole(`${header}\n${rows}`)).toEqual(CARDS);
+  expect(whole("Back,Tags,Front\ndog,pets,perro")).toEqual([CARDS[0]]);
   expect(confirmed("up,down\nfront,back\nin,out").questions).toHaveLength(3);
 });
 
@@ -198,6 +199,10 @@ test.each([
     "Question,Option,Correct\nWhich river?,Ebro,0\nWhich river?,Tajo,1\nWhich river?,Miño,0\nWhich peak?,Teide,1\nWhich peak?,Po,0",
   ],
   [
+    "ticks that a program wrote as decimals",
+    "Question,Option,Correct\nWhich river?,Ebro,0.0\n,Tajo,1.0\n,Miño,0.0\nWhich peak?,Teide,1.0\n,Po,0.0",
+  ],
+  [
     "the question once",
     "Pregunta,Respuesta,Correcta\nWhich river?,Ebro,\n,Tajo,x\n,Miño,\nWhich peak?,Teide,x\n,Po,",
   ],
@@ -218,6 +223,10 @@ test.each([
   ["on the question's line", "Question,Answer\nWhich river? A. Ebro B. Tajo C. Miño,Tajo"],
   ["lettered in one cell", "Question,Options,Answer\nWhich river?,a) Ebro b) Tajo c) Miño,b"],
   ["lettered in their columns", "Question,A,B,C,Correct\nWhich river?,A) Ebro,B) Tajo,C) Miño,B"],
+  [
+    "under names with full-width signs",
+    "Question,A,B,C,Correct answer（s）\nWhich river?,Ebro,Tajo,Miño,2",
+  ],
   [
     "before an answer key's column",
     "Question,A,B,C,Correct Answer Key\nWhich river?,Ebro,Tajo,Miño,2",

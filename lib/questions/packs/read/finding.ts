@@ -55,7 +55,7 @@ export const MOST_CELLS = 150_000;
 /** The time to read a tag grows with the number of tags that are open round it. */
 export const MOST_DEPTH = 200;
 
-/** A preview shows the first rows of every sheet. */
+/** A preview shows the first rows of every sheet. It also bounds the headers in one table. */
 export const MOST_SHEETS = 200;
 
 /** The size of a sheet in Excel. */

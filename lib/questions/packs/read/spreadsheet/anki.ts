@@ -1,3 +1,4 @@
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import { wordingOf } from "../moodle/wording";
 import { headerRoles } from "./header";
 import { widthOf, type Known, type Row, type Table } from "./row";
@@ -10,7 +11,7 @@ const SEPARATORS = new Map(
   Object.entries({ comma: ",", semicolon: ";", tab: "\t", space: " ", pipe: "|", colon: ":" }),
 );
 const SOUND = /\[sound:[^[\]]*\]/g;
-const GAP = /\{\{c\d+::(.{1,300}?)(?:::[^{}]{0,300})?\}\}/gs;
+const GAP = /\{\{c\d+::(.{1,300}?)\}\}/gs;
 
 /** The cards of a file that begins with Anki's settings, or null for any other. */
 export function ankiTable(text: string, likelySeparator = "\t"): Table | null {
@@ -52,7 +53,7 @@ function asCard(row: Row, roles: Known, isHtml: boolean): Row {
   const texts = row.cells.map((cell, column) => {
     const saved = cell?.text ?? "";
     if (roles[column] === "category") return saved.split("::").at(-1) ?? "";
-    if (roles[column] === "skip") return saved;
+    if (saved === "" || roles[column] === "skip") return saved;
     const silent = saved.replace(SOUND, "");
     const { text, pictures, hasMedia } = wordingOf(silent, isHtml ? "html" : "plain");
     for (const picture of pictures) card.pictures.push({ ...picture, column });
@@ -61,10 +62,11 @@ function asCard(row: Row, roles: Known, isHtml: boolean): Row {
   });
   // A cloze note has its answer inside its first field, and only remarks in its second.
   const [question, answer] = [roles.indexOf("question"), roles.indexOf("answer")];
-  const [gap, another] = texts[question]?.matchAll(GAP) ?? [];
+  const front = texts[question] ?? "";
+  const [gap, another] = front.length > 2 * PACK_LIMITS.text ? [] : front.matchAll(GAP);
   if (gap && answer >= 0) {
-    texts[question] = gap.input.replace(GAP, "_____");
-    texts[answer] = gap[1] ?? "";
+    texts[question] = front.replace(GAP, "_____");
+    texts[answer] = gap[1]?.split("::")[0] ?? "";
   }
   const cells = Array.from(texts, (text = "") => ({ text }));
   return { line: row.line, cells, ...card, flaw: another ? { cause: "gaps" } : row.flaw };

@@ -1,5 +1,5 @@
 import { fits, guessRoles, linedUp, sampleOf } from "./guess";
-import { headerRoles, namesCardSides } from "./header";
+import { headerRoles, cardSides } from "./header";
 import { textsOf, TITLE_ROWS, widthOf, type Row } from "./row";
 import { splitRows } from "./split";
 
@@ -20,7 +20,7 @@ export function likeliestDialect(sample: string): Dialect | null {
   const declared = /^"?sep=(.)/i.exec(sample)?.[1];
   const tried = [...new Set([...(declared ? [declared] : []), ...SEPARATORS])].map((separator) => {
     const rows = firstRows(sample, separator);
-    const header = rows.find((row, place) => headerRoles(row) ?? (!place && namesCardSides(row)));
+    const header = rows.find((row, place) => headerRoles(row) ?? (!place && cardSides(row)));
     const questions = header ? 0 : questionsIn(rows);
     // Words between commas in a header of semicolons do not make a header of commas.
     const named = header && 1000 + (headerRoles(header)?.filter(Boolean).length ?? 0);

@@ -1,4 +1,5 @@
 import type { PackedBase } from "../../../../games/questions/kind";
+import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import type { ColumnRole } from "../../roles";
 import type { Flaw } from "../finding";
 import type { Layout } from "./header";
@@ -56,7 +57,11 @@ function fieldsOf(row: Row, layout: Layout, separators: (string | RegExp)[]): Fi
   const notes = [...(row.notes ?? [])];
   const type = typeNamed(one("type"));
   if (!type && one("type")) notes.push({ cause: "unknown-type", value: one("type") });
-  const seconds = secondsIn(one("seconds"), layout.isInMinutes, notes);
+  const seconds = secondsIn(
+    one("seconds").slice(0, 40).normalize("NFKC"),
+    layout.isInMinutes,
+    notes,
+  );
   const picture = pictureOf(row, layout, notes);
   const text = one("question");
   const numbers = columns.skip.filter((column) => column < (columns.question[0] ?? 0)).map(at);
@@ -172,7 +177,10 @@ function grouped(rows: Fields[]): Fields[] {
     const { picture } = group.find(({ common }) => common.picture)?.common ?? {};
     return {
       ...first,
-      row: { ...first.row, cells: group.flatMap(({ row }) => row.cells) },
+      row: {
+        ...first.row,
+        cells: group.slice(0, 4 * PACK_LIMITS.options).flatMap(({ row }) => row.cells),
+      },
       common: { ...first.common, explanation, picture },
       notes: group.flatMap(({ notes }) => notes),
       options: members.flatMap(({ options }) => options.filter(Boolean)),

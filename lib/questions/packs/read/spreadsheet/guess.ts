@@ -9,6 +9,9 @@ import { typeNamed } from "./types";
 
 const KAHOOT_SECONDS = /^(?:5|10|15|20|30|45|60|90|120|240)$/;
 
+/** A longer text is compared with the options only as it is, since every column is tried. */
+const LONGEST_NAMING = 100;
+
 export function sampleOf(rows: Row[]): Row[] {
   return rows.filter((row) => textsOf(row).length > 1).slice(0, SAMPLE_ROWS);
 }
@@ -97,7 +100,9 @@ export function areHardToType(texts: string[]): boolean {
 function names(row: Row, answer: number, options: number[]): boolean {
   if (options.length > PACK_LIMITS.options) return false;
   const slots = options.map((column) => textAt(row, column));
-  return slots.filter(Boolean).length > 1 && namingsOf(textAt(row, answer), slots).size > 0;
+  const text = textAt(row, answer);
+  if (text === "" || slots.filter(Boolean).length < 2) return false;
+  return slots.includes(text) || (text.length <= LONGEST_NAMING && namingsOf(text, slots).size > 0);
 }
 
 /** Whether a row's answer is plainly one under these roles: an option's name, a truth or a number. */
@@ -115,14 +120,8 @@ export function linedUp(rows: Row[]): Row[] {
   const isShort = (row: Row): boolean => !!row.isSplit && row.cells.length < width;
   const endsWithAnswer = (row: Row): boolean =>
     fits(row, ["question", ...row.cells.slice(2).map(() => "option" as const), "answer"]);
-  if (
-    !sample.some(isShort) ||
-    !mostly(
-      sample.filter((row) => !isShort(row)),
-      endsWithAnswer,
-    )
-  )
-    return rows;
+  const full = sample.filter((row) => !isShort(row));
+  if (full.length === sample.length || !mostly(full, endsWithAnswer)) return rows;
   return rows.map((row) => {
     if (!isShort(row) || !endsWithAnswer(row)) return row;
     const cells = row.cells.slice(0, -1);

@@ -114,20 +114,24 @@ export function isNumberingName(name: string): boolean {
   return meaningOf(name, 0)?.name === "numbering";
 }
 
-const CARD_SIDES =
-  /^(?:front,back|anverso,reverso|frente,dorso|term,definition|termino,definicion)\b/;
+const FRONT = /^(?:front|anverso|frente|term|termino|word|palabra|concepto?)$/;
+const BACK =
+  /^(?:back|reverso|dorso|definition|definicion|meaning|significado|translation|traduccion)$/;
 
-/** Whether a row names the two sides of a card. Further down a file, it could be a card itself. */
-export function namesCardSides(row: Row): boolean {
-  return CARD_SIDES.test(folded(`${textAt(row, 0)},${textAt(row, 1)}`));
+/** The columns that a row names as a card's two sides. Further down a file, it could be a card itself. */
+export function cardSides(row: Row): { front: number; back: number } | null {
+  const names = Array.from(row.cells, (cell) => folded(cell?.text.slice(0, 20) ?? ""));
+  const front = names.findIndex((name) => FRONT.test(name));
+  const back = names.findIndex((name) => BACK.test(name));
+  return front >= 0 && back >= 0 && !headerRoles(row) ? { front, back } : null;
 }
 
 const ANSWER = "(?:answer choice|answer|respuesta|option|opcion|choice|alternativa|resp)e?s?";
 const OPTION = `(?:answer option|possible answer|posible respuesta|opcion de respuesta|${ANSWER}|alternative|opt|opc|op|r|a)`;
 const RIGHT = "(?:correct[ao]?s?|right|validas?|buena)";
 const WRONG = "(?:(?:incorrect|errone)[ao]?s?|wrong|falsa|mala|distractor(?:es|s)?)";
-const HOW = "(?:index|indice|number|numero|num|n|nº|no|letter|letra|text|texto)";
-const PLACE = "(?: ?(?:n |nº ?|no )?(\\d{1,2})| ?([a-l]))";
+const HOW = "(?:index|indice|number|numero|num|n|no|letter|letra|text|texto)";
+const PLACE = "(?: ?(?:n |no ?)?(\\d{1,2})| ?([a-l]))";
 const QUESTION = "(?:questions?|preguntas?)";
 
 const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
@@ -139,7 +143,7 @@ const NAMES = [
   ["text", whole("text|texto|q")],
   [
     "numbering",
-    whole(`id|n|no|nº|num|nro|number|numero|${QUESTION} (?:id|no|number)|n\\S* (?:de )?pregunta`),
+    whole(`id|n|no|num|nro|number|numero|${QUESTION} (?:id|no|number)|n\\S* (?:de )?pregunta`),
   ],
   [
     "correct",
@@ -212,10 +216,9 @@ function meaningOf(header: string, column: number): { name: Name; place: number 
   const isAsking = /^[^?]{12,}\?|^(?:question|pregunta|q)\?/i.test(header);
   if (isAsking && (column === 0 || !/correcta?\?$/i.test(header))) return undefined;
   if (/^(?:(?:question|pregunta) ?)?#$/i.test(header)) return { name: "numbering", place: 0 };
-  const spelled = folded(header.replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})|\n/gu, " ")).replaceAll(
-    "(s)",
-    "",
-  );
+  const spelled = folded(
+    header.normalize("NFKC").replace(/(?<=\p{Ll})(?=\p{Lu}\p{Ll})|\n/gu, " "),
+  ).replaceAll("(s)", "");
   const plainly = (text: string): string => text.replace(/[^\p{L}\d]+/gu, " ").trim();
   for (const words of new Set([
     plainly(spelled),

@@ -6,7 +6,7 @@ import { problem, type Finding } from "../finding";
 import { Preview } from "../preview";
 import { clipped } from "../text";
 import { fits, sampleOf } from "./guess";
-import { namedRoles, namesCardSides } from "./header";
+import { namedRoles, cardSides } from "./header";
 import { keyOfSheet, type Key } from "./key";
 import { planOf, type Plan } from "./plan";
 import { mostly, NUMBERING, textAt, textsOf, type Row, type Table } from "./row";
@@ -101,8 +101,8 @@ function seemsQuestions({ table, plan: { header, body, roles } }: Planned): bool
   const asks = (row: Row): boolean =>
     /[?¿]/.test(textAt(row, roles.indexOf("question"))) ||
     (roles.includes("option") && fits(row, roles));
-  const isNamed = header && (namedRoles(header).includes("question") || namesCardSides(header));
-  return !table.hidden && (isNamed || mostly(sampleOf(body), asks));
+  const isNamed = header && (namedRoles(header).includes("question") || cardSides(header));
+  return !table.hidden && (!!isNamed || mostly(sampleOf(body), asks));
 }
 
 function chosenAmong(all: Planned[], named: number[] | undefined): Planned[] {

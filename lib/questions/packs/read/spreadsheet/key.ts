@@ -9,7 +9,7 @@ export type Key = { line: number; question: string; answer: Cell }[];
 
 const LABEL =
   /^(?:answer key|(?:correct )?answers|key|solutions|soluciones|solucionario|respuestas(?: correctas)?|claves?(?: de respuestas)?)(?::\s*|$)/;
-const NUMBER = /^(?:(?:question|pregunta|q|p) ?)?(\d{1,5})[.):]?$/i;
+const NUMBER = /^(?:(?:question|pregunta|q|p) ?)?(\d{1,5})(?:[.):]|\.0)?$/i;
 /** `1. B`, `2-c` or `3V`, of which a row may have several. */
 const MARKED = /(\d{1,5}) ?(?:\.-|[.):=–-])? ?([a-lvt]|true|false|verdadero|falso)\b[\s,;.)]*/gi;
 const MARK = /^(?:[a-lvt]\)?|true|false|verdadero|falso)$/i;
@@ -18,7 +18,9 @@ const MARK = /^(?:[a-lvt]\)?|true|false|verdadero|falso)$/i;
 export function splitKey(rows: Row[]): { rows: Row[]; key?: Key } {
   const start = rows.findLastIndex((row) => !numberedAnswers(row)) + 1;
   const key = rows.slice(start).flatMap((row) => numberedAnswers(row) ?? []);
-  const end = rows.slice(0, start).findLastIndex((row) => !isKeyHeading(row)) + 1;
+  // A key may have a label, and then a header.
+  const end =
+    rows.slice(0, start).findLastIndex((row, at) => at < start - 2 || !isKeyHeading(row)) + 1;
   const questions = rows.slice(0, end);
   const isLabelled = rows.slice(end, start).some((row) => textsOf(row).length === 1);
   // With no label, `7, 20` could be a template's empty row, and `1, one` a card.
@@ -33,7 +35,7 @@ export function splitKey(rows: Row[]): { rows: Row[]; key?: Key } {
 
 /** The answer key that a whole sheet is, by its name, its heading or its content. */
 export function keyOfSheet({ sheet = "", rows }: Table): Key | undefined {
-  const start = rows.findIndex((row) => !isKeyHeading(row));
+  const start = rows.findIndex((row, at) => at > 1 || !isKeyHeading(row));
   const [headings, body] = [rows.slice(0, start), rows.slice(start)];
   const isLabelled = [sheet, ...headings.flatMap(textsOf)].some((text) => LABEL.test(folded(text)));
   const roles = headings.map(namedRoles).at(-1) ?? [];

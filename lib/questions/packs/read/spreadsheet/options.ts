@@ -14,8 +14,8 @@ const BEFORE_LETTER = /\s(?=\(?[a-l](?:\)|\.-|\.\s))/i;
 
 /** What a cell says of its option: right, wrong, or neither if it is no tick. */
 export function tickOf(text: string): boolean | undefined {
-  if (/^(?:[1x*✓✔✅]|correct[ao]?|right)$/iu.test(text)) return true;
-  if (/^(?:[0✗✘❌-]?|incorrect[ao]?|wrong)$/iu.test(text)) return false;
+  if (/^(?:1(?:[.,]0+)?|[x*✓✔✅]|correct[ao]?|right)$/iu.test(text)) return true;
+  if (/^(?:0(?:[.,]0+)?|[✗✘❌-]?|incorrect[ao]?|wrong)$/iu.test(text)) return false;
   return truthOf(text)?.holds;
 }
 

@@ -1,7 +1,7 @@
 import type { ColumnRole } from "../../roles";
 import { placesWhere } from "../answer";
 import { areHardToType, fits, guessRoles, linedUp, sampleOf } from "./guess";
-import { headerRoles, namedRoles, namesCardSides } from "./header";
+import { headerRoles, namedRoles, cardSides } from "./header";
 import { splitKey, type Key } from "./key";
 import { listed, separatorsFor, tickOf } from "./options";
 import {
@@ -35,8 +35,8 @@ export type Plan = {
 /** The longest name that a column is likely to have. */
 const LONGEST_NAME = 40;
 
-const SIDES: Known = ["question", "answer"];
-const NO_SIDES: Known = [undefined, undefined];
+/** Without a header, any more rows of one cell are more likely to be unfinished questions. */
+const MOST_TITLES = 3;
 
 /**
  * Plans a table. `headerLine` is the line that a person has said is its header, or 0 for none.
@@ -51,15 +51,16 @@ export function planOf(table: Table, headerLine?: number, sheetKey?: Key): Plan 
     said === undefined ? namedHeader(rows, top) : rows.findIndex(({ line }) => line === said);
   const at = found < 0 && said === undefined && isLikeHeader(rows.slice(top), hasKey) ? top : found;
   const header = rows[at];
-  const body = header ? rows.slice(at + 1) : linedUp(rows.slice(top));
+  const above = rows.slice(0, header ? at : Math.min(top, MOST_TITLES));
+  const body = header ? rows.slice(at + 1) : linedUp(rows.slice(above.length));
   const sample = sampleOf(body);
 
-  const hasSides = header !== undefined && namesCardSides(header);
+  const sides = header && cardSides(header);
   const named: Known = table.cards ?? (header ? namedRoles(header) : []);
   const width = Math.max(1, widthOf(header ? [header, ...body] : body));
   const known = Array.from({ length: width }, (_, column) => named[column]);
-  const backs = sample.map((row) => textAt(row, 1));
-  if (hasSides) known.splice(0, 2, ...(areHardToType(backs) ? NO_SIDES : SIDES));
+  if (sides && !areHardToType(sample.map((row) => textAt(row, sides.back))))
+    Object.assign(known, { [sides.front]: "question", [sides.back]: "answer" });
   if (header) readFromRows(known, header, body);
   const doubted = header ? doubtedRoles(known, sample) : null;
   const sure = !doubted && isSettled(known, sample, hasKey) && (found >= 0 || !!table.cards);
@@ -68,10 +69,9 @@ export function planOf(table: Table, headerLine?: number, sheetKey?: Key): Plan 
     : guessRoles(sample, doubted ?? known, hasKey);
   const isWords = (row: Row): boolean => !fits(row, roles);
   return {
-    above: rows.slice(0, header ? at : top),
     isHeaderGuessed: found < 0 && at >= 0,
-    isCards: hasSides || !!table.cards || (!header && width === 2 && mostly(sample, isWords)),
-    ...{ header, body, key, roles, sure },
+    isCards: !!sides || !!table.cards || (!header && width === 2 && mostly(sample, isWords)),
+    ...{ above, header, body, key, roles, sure },
   };
 }
 
@@ -84,15 +84,16 @@ function titleRows(rows: Row[]): number {
 function namedHeader(rows: Row[], top: number): number {
   return rows
     .slice(0, TITLE_ROWS)
-    .findIndex((row, place) => headerRoles(row) ?? (place === top && namesCardSides(row)));
+    .findIndex((row, place) => headerRoles(row) ?? (place === top && cardSides(row)));
 }
 
-/** Whether the first row names a question's column, or is short words that fit no guess. */
+/** Whether the first row names the question's column or all of them, or is short words that fit no guess. */
 function isLikeHeader([first, ...rest]: Row[], hasKey: boolean): boolean {
   if (!first || rest.length === 0) return false;
   const isName = (text: string): boolean => text.length <= LONGEST_NAME && !/[?¿]/.test(text);
   if (!textsOf(first).every(isName)) return false;
-  if (namedRoles(first).includes("question")) return true;
+  const named = namedRoles(first).filter(Boolean);
+  if (named.includes("question") || named.length === textsOf(first).length) return true;
   const sample = sampleOf(linedUp(rest));
   const roles = guessRoles(sample, Array.from({ length: widthOf(sample) }), hasKey);
   return !fits(first, roles) && mostly(sample, (row) => fits(row, roles));
@@ -109,7 +110,7 @@ function readFromRows(known: Known, header: Row, body: Row[]): void {
   // Blooket marks a typed answer in a column that has no name.
   const unnamed = known.findIndex((_, column) => {
     const texts = textAt(header, column) ? [] : filled(column);
-    return texts.length > 0 && texts.every((text) => /^typing$/i.test(text));
+    return texts.length > 0 && texts.every((text) => typeNamed(text) === "open");
   });
   if (unnamed >= 0 && !known.includes("type")) known[unnamed] = "type";
   // With one option to a row, a column called "Answers" holds one, and the next has its tick.

@@ -52,7 +52,7 @@ export const SAMPLE_ROWS = 40;
 /** How far down a header may be, under a title and instructions. */
 export const TITLE_ROWS = 120;
 
-export const NUMBERING = /^\d{1,5}[.)]?$/;
+export const NUMBERING = /^\d{1,5}(?:[.)]|\.0)?$/;
 
 export function textsOf({ cells }: Row): string[] {
   return cells.map((cell) => cell?.text ?? "").filter(Boolean);

@@ -1,7 +1,7 @@
 import type { PackDraft } from "../../../../api/packs";
 import type { Locale } from "../../../../games/game";
 import { columnName } from "../../letters";
-import type { Finding } from "../finding";
+import { MOST_SHEETS, PastLimit, type Finding } from "../finding";
 import { folded } from "../text";
 import { settleColumn } from "./column";
 import { entryOf } from "./entry";
@@ -29,7 +29,9 @@ export function* readRows(plan: Plan, locale: Locale): Generator<Finding> {
   if (first && title && !more && !/template|plantilla/i.test(title))
     yield { line: first.line, title: title.replace(/^#+/, "") };
   for (const row of above) {
-    if (textsOf(row).length > 2) yield { line: row.line, note: { cause: "above-header" } };
+    const texts = textsOf(row);
+    if (texts.length > (texts.join().includes("?") ? 1 : 2))
+      yield { line: row.line, note: { cause: "above-header" } };
   }
   if (header && plan.isHeaderGuessed)
     yield { line: header.line, note: { cause: "guessed-header" } };
@@ -76,22 +78,23 @@ function isRule(row: Row): boolean {
 function sectionsOf(body: Row[], layout: Layout): Section[] {
   let section: Section = { layout, rows: [] };
   const sections = [section];
-  const namesIn = (row?: Row): string => (row ? textsOf(row).join() : "");
   for (const row of body) {
-    const next = laterLayout(row, section.layout);
+    const { header } = section.layout;
+    const isHeading = header && row.cells.some((cell) => HEADING.test(cell?.text ?? ""));
+    if (isHeading && textsOf(row).join() === textsOf(header).join()) continue;
+    const next = isHeading && laterLayout(row, header, section.layout);
     if (!next) section.rows.push(row);
-    else if (namesIn(row) !== namesIn(section.layout.header))
-      sections.push((section = { layout: next, rows: [] }));
+    else if (sections.push((section = { layout: next, rows: [] })) > MOST_SHEETS)
+      throw new PastLimit("sheets");
   }
   return sections;
 }
 
 /** A header further down. It must leave no doubt, as "Question" and "Answer" may be two options. */
-function laterLayout(row: Row, { roles, header }: Layout): Layout | null {
-  const isHeading = row.cells.some((cell) => HEADING.test(cell?.text ?? ""));
-  const known = isHeading && !fits(row, roles) ? headerRoles(row) : null;
+function laterLayout(row: Row, header: Row, { roles }: Layout): Layout | null {
+  const known = fits(row, roles) ? null : headerRoles(row);
   if (!known?.includes("question")) return null;
-  const names = header ? textsOf(header) : [];
+  const names = textsOf(header);
   const isNew = (text: string): boolean => text !== "" && !names.includes(text);
   const unknown = known.filter((role, column) => !role && isNew(textAt(row, column)));
   const isAnswered = known.includes("answer") || known.includes("value");

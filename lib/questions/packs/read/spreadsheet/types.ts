@@ -47,6 +47,6 @@ const PATTERNS = WORDS.map(([type, words]) => ({ type, pattern: new RegExp(`^(?:
 
 export function typeNamed(text: string): RowType | undefined {
   if (text === "" || text.length > 40) return undefined;
-  const letters = folded(text).replace(/[^a-z]/g, "");
+  const letters = folded(text.normalize("NFKC")).replace(/[^a-z]/g, "");
   return PATTERNS.find(({ pattern }) => pattern.test(letters))?.type;
 }
