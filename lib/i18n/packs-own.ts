@@ -37,7 +37,7 @@ export const ownPackMessages = messages({
     usable: (count: number, total: number) =>
       count === total ? "Can ask every question" : `Can ask ${count} of the ${total} questions`,
     passedOver:
-      "A game passes over the kinds of question that it does not ask, and those that would be unfair with fewer options, such as one with “All of the above”.",
+      "A game passes over the kinds of question that it does not ask, and those that would be unfair with fewer options, such as one whose answer is “All of the above”.",
     computers: "The computers’ level",
     manage: "Edit and results",
     makeOne: "Make a pack of your own",
@@ -80,7 +80,7 @@ export const ownPackMessages = messages({
         ? "Puede usar todas las preguntas"
         : `Puede usar ${count} de las ${total} preguntas`,
     passedOver:
-      "Cada juego se salta los tipos de pregunta que no usa, y las que serían injustas con menos opciones, como las que tienen «Todas las anteriores».",
+      "Cada juego se salta los tipos de pregunta que no usa, y las que serían injustas con menos opciones, como aquellas cuya respuesta es «Todas las anteriores».",
     computers: "Nivel de los ordenadores",
     manage: "Edición y resultados",
     makeOne: "Crea tu propio paquete",

@@ -34,7 +34,8 @@ test("a table with no header is confirmed, mended, reloaded, dropped again and s
   await expect(role("A")).toHaveValue("skip");
 
   // The reply for a wrong choice is held back until the right choice has had its own.
-  const { promise: late, resolve: release } = deferred();
+  let release;
+  const late = new Promise((resolve) => (release = resolve));
   await page.route(/columns=.*skip%2Canswer/, (route) => late.then(() => route.continue()));
   const wrong = page.waitForRequest(/columns=.*skip%2Canswer/);
   await role("E").selectOption("Not used");
@@ -84,11 +85,6 @@ test("a table with no header is confirmed, mended, reloaded, dropped again and s
   await expect(items(page, "Your packs")).toHaveCount(1);
   await expect(button(page, "Go on checking")).toHaveCount(0);
 });
-
-function deferred() {
-  let resolve;
-  return { promise: new Promise((each) => (resolve = each)), resolve };
-}
 
 test("a corrected file says what it replaces, and keeps the link, the ids and unsaved edits", async ({
   page,
@@ -173,7 +169,7 @@ test("a pack's page says what each game can ask, and what an export leaves out",
   const questions = [
     { text: "Which is a sea?", options: ["Baltic", "Loire"], correct: [0] },
     { text: "Which are rivers?", options: ["Nile", "Ebro", "All of the above"], correct: [2] },
-    { text: "From the shortest to the longest", order: ["Thames", "Danube", "Nile"] },
+    { text: "Where would you rather swim?", options: ["Sea", "Lake"], poll: true },
   ];
   await post(page, "guest", {});
   const { pack } = await post(page, "packs", { name: "Water", questions });
@@ -188,7 +184,7 @@ test("a pack's page says what each game can ask, and what an export leaves out",
   await button(page, "Export GIFT (Moodle)").click();
   await expect(page.getByRole("dialog")).toContainText("2 of the 3 questions");
   await page.getByText("1 question left out").click();
-  await expect(items(page, "1 question left out")).toHaveText(/^3 From the shortest/);
+  await expect(items(page, "1 question left out")).toHaveText(/^3 Where would you/);
   await expectAccessible(page);
   const [file] = await Promise.all([
     page.waitForEvent("download"),

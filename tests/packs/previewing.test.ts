@@ -140,6 +140,20 @@ describe("a second file", () => {
     expect(isLaidOutAlike(first, file("Uno", "Dos", "Tres", "Four"))).toBe(false);
     expect(isLaidOutAlike(first, read("One?,Sky,Blood,2\nTwo?,Sky,Blood,1"))).toBe(false);
   });
+
+  test("does not take them once it has gained a header, and does while its header is the same", () => {
+    const rows = [ROWS.clear, ROWS.ambiguous, ROWS.alike];
+    expect(isLaidOutAlike(read(rows.join("\n")), table(...rows))).toBe(false);
+    expect(isLaidOutAlike(table(...rows), table("Which is wet?,Sea,Sand,Dust,Sea"))).toBe(true);
+  });
+
+  test("keeps the roles that were being tried, and still asks for them to be confirmed", () => {
+    const reply = read([ROWS.clear, ROWS.ambiguous].join("\n"));
+    const { work } = workFor({ reply, layout: null });
+    const trial = { ...work.trial, layout: [withRole(work.trial.layout[0], 3, "category")] };
+    const next = workFor({ reply, layout: null }, { work: { ...work, trial }, reply }).work;
+    expect(next).toMatchObject({ layout: null, trial: { ...trial, isRequired: true } });
+  });
 });
 
 describe("a layout", () => {

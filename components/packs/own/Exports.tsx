@@ -46,7 +46,7 @@ export function Exports({ pack }: { pack: Pack }): ReactNode {
 
   return (
     <Panel title={t.keep}>
-      <div className="grid grid-cols-2 gap-2">
+      <div className="flex flex-wrap gap-2 *:flex-auto *:basis-2/5 *:whitespace-nowrap">
         {EXPORT_FORMATS.map((format) => (
           <Button
             key={format.id}

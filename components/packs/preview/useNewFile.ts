@@ -38,6 +38,10 @@ type NewFile = {
 
 type Comparison = { reading: Reading; earlierReply: PreviewReply | null };
 
+function isWorkedOn({ layout, trial, open, changes }: PackImport): boolean {
+  return (layout ?? trial ?? open) !== null || Object.keys(changes).length > 0;
+}
+
 /** Reads a file, with the layout that was confirmed for the earlier one if that fits it too. */
 async function readAfter(
   earlier: PackImport | undefined,
@@ -46,8 +50,7 @@ async function readAfter(
   const first = await previewFile(bytes, null);
   if (!first.ok) return first;
   const reading = { reply: first.value, layout: null };
-  const hasWork = earlier?.layout || earlier?.open || Object.keys(earlier?.changes ?? {}).length;
-  const earlierBytes = earlier && hasWork && (await openFile(earlier.file));
+  const earlierBytes = earlier && isWorkedOn(earlier) && (await openFile(earlier.file));
   if (!earlierBytes) return accept({ reading, earlierReply: null });
 
   const { layout } = earlier;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { PreviewReply } from "../../api/packs";
 import { questionFields } from "./fields";
 import { keptFile } from "./kept-file";
-import { layout, layoutOf, needsLayout, type Layout } from "./layout";
+import { isLaidOutAlike, layout, layoutOf, needsLayout, type Layout } from "./layout";
 import { changes, fileRowsOf, keysInNewFile } from "./preview-rows";
 
 /** A file that is being checked before it is saved as a pack, and all that was done to it so far. */
@@ -40,6 +40,7 @@ export function workFor(
   if (!earlier) return { work: fresh, lost: 0 };
 
   const { name, changes, open } = earlier.work;
+  const isAlike = earlier.reply !== null && isLaidOutAlike(earlier.reply, reply);
   const rows = fileRowsOf(reply);
   const moved = keysInNewFile(earlier.reply ? fileRowsOf(earlier.reply) : rows, rows);
   const kept = Object.entries(changes).flatMap(([key, change]) => {
@@ -51,6 +52,7 @@ export function workFor(
     work: {
       ...fresh,
       name,
+      trial: (isAlike && earlier.work.trial) || trial,
       changes: Object.fromEntries(kept),
       open: open && openKey ? { ...open, key: openKey } : null,
     },

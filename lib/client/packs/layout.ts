@@ -63,7 +63,8 @@ export function withRole(table: TableLayout, column: number, role: ColumnRole): 
 
 /**
  * Whether the layout of one file also fits another, as it does a corrected copy. Each table must
- * have as many columns, the same header on the same line, and at least half of its first rows.
+ * have as many columns, and the same header on the same line. With no header, half of its first rows
+ * must be unchanged.
  */
 export function isLaidOutAlike(before: PreviewReply, after: PreviewReply): boolean {
   const [old, next] = [before.tables ?? [], after.tables ?? []];
@@ -72,10 +73,12 @@ export function isLaidOutAlike(before: PreviewReply, after: PreviewReply): boole
 
 function isAlike(table: PreviewTable, other: PreviewTable | undefined): boolean {
   if (table.roles.length !== other?.roles.length) return false;
+  // The second file may have gained a header, which the first one's layout would take for a question.
+  const header = table.header || other.header;
   const headerOf = ({ rows }: PreviewTable): string =>
-    JSON.stringify(rows.find(({ line }) => line === table.header));
+    JSON.stringify(rows.find(({ line }) => line === header));
+  if (header > 0) return headerOf(table) === headerOf(other);
   const rows = new Set(other.rows.map(({ cells }) => JSON.stringify(cells)));
   const same = table.rows.filter(({ cells }) => rows.has(JSON.stringify(cells))).length;
-  const fewest = Math.min(table.rows.length, other.rows.length);
-  return headerOf(table) === headerOf(other) && 2 * same >= fewest;
+  return 2 * same >= Math.min(table.rows.length, other.rows.length);
 }
