@@ -19,6 +19,8 @@ export const REQUEST_REFUSALS = {
   "wrong-origin": 403,
   "not-a-player": 403,
   "not-the-host": 403,
+  removed: 403,
+  "room-locked": 403,
   "replay-not-open": 403,
   "replay-private": 403,
   "room-not-found": 404,

@@ -126,18 +126,33 @@ export const actRequest = moveRequest.extend({
     .meta({ id: "Action" })
     .describe("An action of the room's game, or `resign`, `abort` or `claim`."),
 });
-export const hostRequest = roomRequest.extend({
+export const hostRequest = moveRequest.extend({
   action: z.looseObject({ type: z.string() }).meta({
     description:
-      'In a pack\'s Party, `{type: "accept", questionId, text}` counts a typed answer as right.',
-    examples: [{ type: "accept", questionId: "the question's id", text: "Missisipi" }],
+      "Its `type` is `pause`, `resume`, `skip`, `end`, `add-time` with `seconds`, or `accept` with a `questionId` and the `text` that someone typed.",
+    examples: [{ type: "pause" }],
   }),
+});
+export const lockRequest = roomRequest.extend({
+  locked: z.boolean().default(true).describe("False lets newcomers in again."),
+});
+export const readmitRequest = roomRequest.extend({
+  number: z.int().meta({ description: "From the view's `removed`.", examples: [1] }),
 });
 export const changeSeatRequest = roomRequest.extend({
   seat: z
     .int()
     .min(0)
     .meta({ description: "The seat's number, from 0.", examples: [1] }),
+});
+export const renameRequest = changeSeatRequest.extend({
+  name: name.meta({ description: "The player's new name.", examples: ["Ana B."] }),
+});
+export const assignRequest = changeSeatRequest.extend({
+  to: z.union([z.int().min(0), z.literal("presenter")]).meta({
+    description: "The seat whose place they take, or `presenter`.",
+    examples: ["presenter"],
+  }),
 });
 export const seatRequest = changeSeatRequest.extend({
   computer: level

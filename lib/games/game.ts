@@ -2,7 +2,7 @@ import type { ZodType } from "zod";
 import type { Answered, QuestionRequest, Showing } from "./questions/dealing";
 import type { DealtQuestion, Question } from "./questions/kinds";
 import type { Random, Seed } from "./random";
-import type { RefusalReason, Result } from "./result";
+import type { Accepted, RefusalReason, Result } from "./result";
 
 export type Seat = number;
 
@@ -59,6 +59,21 @@ export type Totals = { total(name: string): number; best(name: string): number }
 /** Says which rules count for one leaderboard. */
 export type BoardFilter<Rules> = { admits(rules: Rules): boolean };
 
+/** What a game's rules ask of its room. */
+export type Terms = {
+  readonly seats: number;
+  /** The room's creator runs the match and takes no seat. */
+  readonly hasPresenter: boolean;
+  /** Set where each plays at their own pace. The match then starts at once, and runs until this time. */
+  readonly openUntil: Instant | null;
+  /** However few they are, the players are not shown each other. */
+  readonly hidesOthers: boolean;
+  /** The language of the made-up names that players get in place of their own. */
+  readonly generatedNames?: Locale;
+};
+
+export type WrongRule = { ok: false; rule: string; message: string };
+
 /**
  * The rules of one game, as pure functions. The room calls `apply`, `forfeit` and `legal` only
  * while there is no outcome. With no type arguments it stands for any game.
@@ -70,6 +85,7 @@ export interface Game<
   View extends object = object,
 > {
   readonly id: string;
+  /** A `group` game's rules can ask for another number. */
   readonly seats: { readonly min: number; readonly max: number };
   /** Every rule has a default, so a room stored before a rule existed still opens. */
   readonly rules: ZodType<Rules>;
@@ -102,11 +118,26 @@ export interface Game<
     apply(state: State, order: Omit<Move<{ type: string }>, "seat">): Result<State, RefusalReason>;
   };
 
+  /** For a game that takes latecomers, and can seat a crowd. */
+  readonly group?: {
+    /** Checks and completes a new room's rules, of which the `given` ones were named in the request. */
+    settle(rules: Rules, given: string[], now: Instant): Accepted<Rules> | WrongRule;
+    terms(rules: Rules): Terms;
+    /** Adds a seat to the match in play, or gives null if it is too late for that. */
+    arrive(state: State, at: Instant): State | null;
+    /**
+     * What one of a crowd sees, and the other seats that it shows. While the game's `step` for a
+     * spectator stays the same, no other seat's move may change it. `view` is then for the presenter.
+     */
+    phoneView(state: State, seat: Seat | null, locale: Locale): { view: View; seats: Seat[] };
+  };
+
   /** The seats that may act: several where play is simultaneous, and none once there is an outcome. */
   toAct(state: State): Seat[];
   /** A seat's actions now. If they are too many to list, one example that tells nothing secret. */
   legal(state: State, seat: Seat): Action[];
-  phase(state: State): string;
+  /** It depends on the seat only where each plays at their own pace. */
+  phase(state: State, seat?: Seat | null): string;
   /** Names the turn or round that a seat is in, so that a delayed action misses the next one. */
   step(state: State, seat: Seat | null): string;
   outcome(state: State): Outcome | null;

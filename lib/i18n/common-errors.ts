@@ -10,6 +10,8 @@ export const commonErrors = messages({
     "not-the-host": "Only the host can do that.",
     "room-not-found": "There is no room with that code. Rooms close after a day without play.",
     "room-full": "Every seat is taken, but you can still watch.",
+    "room-locked": "The host has locked this room.",
+    removed: "The host has removed you from this room.",
     "wrong-phase": "That can’t be done at this point of the game.",
     "not-your-turn": "It’s not your turn.",
     "not-enough-players": "There aren’t enough players to start yet.",
@@ -41,6 +43,8 @@ export const commonErrors = messages({
     "room-not-found":
       "No hay ninguna sala con ese código. Las salas se cierran tras un día sin jugar.",
     "room-full": "Todos los asientos están ocupados, pero puedes mirar.",
+    "room-locked": "Quien organiza ha cerrado la puerta de esta sala.",
+    removed: "Quien organiza te ha sacado de esta sala.",
     "wrong-phase": "Eso no se puede hacer en este momento de la partida.",
     "not-your-turn": "No es tu turno.",
     "not-enough-players": "Aún faltan jugadores para empezar.",

@@ -1,5 +1,6 @@
 import type { PlayerId } from "./events";
 import {
+  botsIn,
   findPerson,
   isFinished,
   isPresent,
@@ -36,9 +37,7 @@ export function challengerOf(room: Room, id: PlayerId): SeatedPerson | null {
 /** The bots that have a match to play here, a challenge to answer, or someone to wait for. */
 export function botsNeededIn(room: Room): PlayerId[] {
   const challenge = pendingChallenge(room);
-  const seated = peopleIn(room)
-    .filter(({ player, left }) => player.kind === "bot" && !left)
-    .map(({ player }) => player.id);
+  const seated = botsIn(room).flatMap(({ player, left }) => (left ? [] : [player.id]));
   if (challenge) return [...seated, challenge.bot.id];
   const hasCompany = (id: PlayerId): boolean =>
     peopleIn(room).some((other) => other.player.id !== id && isPresent(other));

@@ -7,7 +7,9 @@ import { deadlineOf, stepOf, turnBeganAt, type Match } from "./match";
 import { matchOpening, type Entropy } from "./opening";
 import { awayAt, timeOwed, type Outage } from "./outage";
 import {
+  absentSeats,
   AWAY_AFTER_MS,
+  computerSeats,
   isPresent,
   matchInPlay,
   nextPlayers,
@@ -86,13 +88,19 @@ export function outageWork(room: Room, outages: readonly Outage[]): Due | null {
 }
 
 function startWork(room: Room): Due | null {
+  const start: Due = {
+    type: "started",
+    at: room.at,
+    draft: (entropy) => matchOpening(room, entropy),
+  };
+  if (room.terms.openUntil !== null) return room.match ? null : start;
+  if (room.terms.hasPresenter) return null;
   const players = nextPlayers(room);
   const people = players.filter(({ player }) => player.kind !== "computer");
   const ready = room.match
     ? players.length >= room.game.seats.min && people.every((person) => person.wantsRematch)
     : room.rules.autoStart && players.length === room.seats.length && !waitsForAbsent(room);
-  if (!ready || people.length === 0) return null;
-  return { type: "started", at: room.at, draft: (entropy) => matchOpening(room, entropy) };
+  return ready && people.length > 0 ? start : null;
 }
 
 /**
@@ -107,7 +115,11 @@ function waitsForAbsent(room: Room): boolean {
 }
 
 function playWork(room: Room, match: Match): Due | null {
-  const seatsWork = match.toAct.map((seat) => {
+  // With no clock, only a computer's seat has work that can fall due.
+  const seats = match.rules.clock
+    ? match.toAct
+    : computerSeats(room).filter((seat) => match.toAct.includes(seat));
+  const seatsWork = seats.map((seat) => {
     const player = match.players[seat];
     return player?.kind === "computer"
       ? earliest([
@@ -130,11 +142,10 @@ function playWork(room: Room, match: Match): Due | null {
  */
 function skipWork(room: Room, { game, state }: Match): Due | null {
   if (!game.timers) return null;
-  const people = peopleIn(room);
-  const seats = people.filter((person) => !isPresent(person)).map(({ seat }) => seat);
-  if (seats.length === 0 || seats.length === people.length) return null;
+  const seats = absentSeats(room);
+  if (seats.length === 0 || seats.length === peopleIn(room).length) return null;
   const skips = game.timers.skip(state, seats, room.at) !== state;
-  return skips ? scheduled(room.at, { type: "skipped", seats }) : null;
+  return skips ? scheduled(room.at, { type: "skipped", seats: [...seats] }) : null;
 }
 
 function dealWork(room: Room, { game, state, seed }: Match): Due | null {
@@ -174,6 +185,8 @@ function simulatedWork(match: Match, seat: Seat, level: Level): Due | null {
 }
 
 function awayWork(room: Room, members: Members, outages: readonly Outage[]): Due | null {
+  // At their own pace, nobody waits for anyone.
+  if (members.size === 0 || room.terms.openUntil !== null) return null;
   let first: { seat: Seat; at: Instant } | null = null;
   for (const person of peopleIn(room)) {
     const seenAt = members.get(person.player.id)?.seenAt;

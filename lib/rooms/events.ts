@@ -44,6 +44,17 @@ export const roomEvent = z.discriminatedUnion("type", [
   stamp.extend({ type: z.literal("declined"), reason: z.enum(DECLINE_REASONS) }),
   /** A seat changes hands, or is freed. */
   stamp.extend({ type: z.literal("seated"), seat, player: player.nullable() }),
+  /** A latecomer joins the match in play, in the seat after its last. */
+  stamp.extend({ type: z.literal("arrived"), seat, player: person }),
+  stamp.extend({ type: z.literal("locked"), isLocked: z.boolean() }),
+  /** The host has removed this player, who cannot join again. It resigns a match in play. */
+  stamp.extend({ type: z.literal("removed"), seat }),
+  /** The player who was removed by the event of that number may join again. */
+  stamp.extend({ type: z.literal("readmitted"), number: z.int() }),
+  /** The person in `seat` gives it up, and takes the place of another, or becomes a presenter too. */
+  stamp.extend({ type: z.literal("assigned"), seat, to: z.union([seat, z.literal("presenter")]) }),
+  /** Only the room's creator is a presenter from here on. */
+  stamp.extend({ type: z.literal("unpaired") }),
   /** Computers take several seats at once. */
   stamp.extend({ type: z.literal("filled"), seats: z.array(seat), level }),
   /** Players change seats: seat `i` goes to whoever had seat `order[i]`. */
@@ -57,6 +68,7 @@ export const roomEvent = z.discriminatedUnion("type", [
     rules,
     players: z.array(player),
     rated: z.boolean().optional(),
+    presenter: person.optional(),
   }),
   stamp.extend({ type: z.literal("acted"), seat, action: z.looseObject({ type: z.string() }) }),
   /** The host has done one of the things that the game lets a host do. */

@@ -1,6 +1,7 @@
-import type { Catalog, Game, Instant, Seat } from "../games/game";
+import type { Catalog, Game, Instant, Level, Seat } from "../games/game";
 import { CHALLENGE_LASTS_MS, withChallengeSettled } from "./challenge";
-import type { EventOf, Player, RoomEvent } from "./events";
+import { isPersonal } from "./crowd";
+import type { EventOf, Person, Player, RoomEvent } from "./events";
 import {
   abortMatch,
   expireTimers,
@@ -8,13 +9,20 @@ import {
   playHostAction,
   playMove,
   postponeMatch,
+  seatLatecomer,
   skipSeats,
   startMatch,
   supplyQuestion,
   type Match,
 } from "./match";
 import { matchInPlay, nextPlayers, type Occupant, type Room } from "./room";
-import { rulesOf } from "./rules";
+import { rulesOf, termsOf } from "./rules";
+
+/** What every room begins with. */
+const UNCHANGED = { version: 1, commonVersion: 1, isLocked: false, removed: [] } as const;
+
+/** The computer that takes over from a person who resigns or is removed. */
+export const STAND_IN: Level = "medium";
 
 /**
  * Replays a log into a room. Only checked events are stored, so one that does not fit means a
@@ -38,7 +46,9 @@ export function foldMatch(
     id: match.id,
     game,
     rules: match.rules,
-    version: 1,
+    terms: termsOf(game, match.rules),
+    ...UNCHANGED,
+    presenters: started.presenter ? [started.presenter] : [],
     at: started.at,
     seats,
     match,
@@ -55,24 +65,35 @@ export function gameOf(catalog: Catalog, opened: RoomEvent | undefined): Game {
 }
 
 export function applyEvent(room: Room, event: RoomEvent): Room {
-  return change({ ...room, version: room.version + 1, at: event.at }, event);
+  return applied(room, event, (next) => change(next, event));
 }
 
 /** What `applyEvent` gives for a move, from the match that `decide` has already worked out. */
-export function applyPlayed(room: Room, played: Match, at: Instant): Room {
-  return play({ ...room, version: room.version + 1, at }, () => played);
+export function applyPlayed(room: Room, event: RoomEvent, played: Match): Room {
+  return applied(room, event, (next) => play(next, () => played));
+}
+
+function applied(room: Room, event: RoomEvent, change: (next: Room) => Room): Room {
+  const version = room.version + 1;
+  const after = change({ ...room, version, commonVersion: version, at: event.at });
+  return isPersonal(room, event, after) ? { ...after, commonVersion: room.commonVersion } : after;
 }
 
 function openRoom(game: Game, event: EventOf<"opened">): Room {
-  const free = game.seats.max - 1 - event.computers.length;
+  const rules = rulesOf(game).parse(event.rules);
+  const terms = termsOf(game, rules);
+  const seated = terms.hasPresenter ? [] : [newOccupant(event.host, 1)];
+  const free = terms.seats - seated.length - event.computers.length;
   return {
     id: `${event.id}@${event.at}`,
     game,
-    rules: rulesOf(game).parse(event.rules),
-    version: 1,
+    rules,
+    terms,
+    ...UNCHANGED,
+    presenters: terms.hasPresenter ? [event.host] : [],
     at: event.at,
     seats: [
-      newOccupant(event.host, 1),
+      ...seated,
       ...Array.from({ length: free }, () => null),
       ...event.computers.map((level) => newOccupant({ kind: "computer", level }, 1)),
     ],
@@ -95,6 +116,21 @@ function change(room: Room, event: RoomEvent): Room {
       };
     case "seated":
       return reseat(room, event.seat, event.player);
+    case "arrived": {
+      // A match that is folded by itself has only as many seats as it began with.
+      const seats = room.seats.toSpliced(event.seat, 1, newOccupant(event.player, room.version));
+      return play({ ...room, seats }, (match) => seatLatecomer(match, event.player, event.at));
+    }
+    case "locked":
+      return { ...room, isLocked: event.isLocked };
+    case "removed":
+      return remove(room, event);
+    case "readmitted":
+      return { ...room, removed: room.removed.filter(({ number }) => number !== event.number) };
+    case "assigned":
+      return assign(room, event);
+    case "unpaired":
+      return { ...room, presenters: room.presenters.slice(0, 1) };
     case "filled":
       return event.seats.reduce(
         (last, seat) => reseat(last, seat, { kind: "computer", level: event.level }),
@@ -153,9 +189,44 @@ function change(room: Room, event: RoomEvent): Room {
 function reseat(room: Room, seat: Seat, player: Player | null): Room {
   return withChallengeSettled({
     ...room,
-    seats: room.seats.with(seat, player && newOccupant(player, room.version)),
+    seats: withSeat(room, seat, player && newOccupant(player, room.version)),
     match: room.match && seat >= room.match.players.length ? room.match : null,
   });
+}
+
+function withSeat({ seats }: Room, seat: Seat, occupant: Occupant | null): Room["seats"] {
+  return seats.toSpliced(seat, 1, occupant);
+}
+
+function personAt(room: Room, seat: Seat): Person {
+  const player = room.seats[seat]?.player;
+  if (!player || player.kind === "computer")
+    throw new Error(`Event ${room.version} names no person`);
+  return player;
+}
+
+/** Takes someone out of the room. They resign a match in play, and a group's result stays on show. */
+function unseat(room: Room, seat: Seat, at: Instant): Room {
+  const match = matchInPlay(room);
+  if (!match && !room.game.group) return reseat(room, seat, null);
+  if (match && room.game.handsOver?.(match.state)) return handOver(room, { seat, level: STAND_IN });
+  const gone = { ...room, seats: withSeat(room, seat, null) };
+  return match ? play(gone, () => forfeitSeat(match, seat, "resign", at)) : gone;
+}
+
+function remove(room: Room, { seat, at }: EventOf<"removed">): Room {
+  const removed = [...room.removed, { player: personAt(room, seat), number: room.version }];
+  return unseat({ ...room, removed }, seat, at);
+}
+
+/** The two swap places in the match, so that nobody is in it twice. */
+function assign(room: Room, { seat, to, at }: EventOf<"assigned">): Room {
+  const player = personAt(room, seat);
+  if (to === "presenter")
+    return unseat({ ...room, presenters: [...room.presenters, player] }, seat, at);
+  const taken = update(room, to, { player, awaySince: null, left: false });
+  const swapped = replacePlayer(replacePlayer(taken, to, player), seat, personAt(room, to));
+  return unseat(swapped, seat, at);
 }
 
 /** Rearranging sends the room back to its lobby, without the players who have left. */
@@ -164,7 +235,7 @@ function rearrange(room: Room, order: readonly Seat[]): Room {
   return { ...room, seats: seats.map((each) => (each?.left ? null : each)), match: null };
 }
 
-function handOver(room: Room, { seat, level }: EventOf<"handed-over">): Room {
+function handOver(room: Room, { seat, level }: { seat: Seat; level: Level }): Room {
   const player: Player = { kind: "computer", level };
   const seats = room.seats.with(seat, newOccupant(player, room.version));
   return replacePlayer({ ...room, seats }, seat, player);
@@ -173,7 +244,8 @@ function handOver(room: Room, { seat, level }: EventOf<"handed-over">): Room {
 /** Puts another player in a seat of the match in play, if there is one. */
 function replacePlayer(room: Room, seat: Seat, player: Player): Room {
   const match = matchInPlay(room);
-  return match ? { ...room, match: { ...match, players: match.players.with(seat, player) } } : room;
+  if (!match || seat >= match.players.length) return room;
+  return { ...room, match: { ...match, players: match.players.with(seat, player) } };
 }
 
 /** Players move down into any free seats, so that a match's seats have no gaps. */
@@ -219,6 +291,7 @@ function nextOpener(match: Match): Seat | undefined {
   const outcome = match.outcome;
   if (!outcome) return undefined;
   if (match.aborted) return match.first;
+  if (match.game.group) return 0;
   return match.players
     .map((_, offset) => (match.first + 1 + offset) % match.players.length)
     .find((seat) => !outcome.winners.includes(seat));

@@ -1,7 +1,7 @@
 import type { Forfeit, Game, Instant, Move, Outcome, Seat } from "../games/game";
 import type { Seed } from "../games/random";
 import { accept, refuse, type RefusalReason, type Result } from "../games/result";
-import type { EventOf, Player } from "./events";
+import type { EventOf, Person, Player } from "./events";
 import { rulesOf, type ClockRule, type RoomRules } from "./rules";
 
 /** One game being played in a room: its state, and each seat's clock. */
@@ -16,11 +16,17 @@ export type Match = {
   readonly rated: boolean;
   readonly rules: RoomRules;
   readonly players: readonly Player[];
+  /** How many of the players were there at the start. Latecomers follow them, and are never rated. */
+  readonly starters: number;
+  readonly presenter?: Person;
   readonly state: unknown;
   /** These two follow from the state. They are kept because each request asks for them many times. */
   readonly outcome: Outcome | null;
   readonly toAct: Seat[];
+  /** Empty in a group's game, which keeps its own time. */
   readonly clocks: readonly Clock[];
+  /** In a group's game, when the round or the reveal began. */
+  readonly stepSince: Instant;
   /** The seat whose move led to this state. Undefined if a timer or a forfeit did. */
   readonly mover?: Seat;
   /** The seats that have made at least one move. Placing a fleet is a move. */
@@ -45,14 +51,29 @@ type Clock = {
 export const ABORTED = "aborted";
 
 export function startMatch(game: Game, event: EventOf<"started">, startNumber: number): Match {
-  const { matchId: id, seed, first, players, at, rated = false } = event;
+  const { matchId: id, seed, first, players, at, rated = false, presenter } = event;
   const rules = rulesOf(game).parse(event.rules);
   const state = game.start(rules, { seats: players.length, first, seed, at });
   const leftMs = (rules.clock?.seconds ?? 0) * 1000;
-  const clocks = players.map(() => ({ leftMs, since: null, preparing: false }));
-  const terms = { game, id, startNumber, startedAt: at, seed, first, rated, rules, players };
+  const clocks = (game.group ? [] : players).map(() => ({ leftMs, since: null, preparing: false }));
+  const terms = {
+    game,
+    id,
+    startNumber,
+    startedAt: at,
+    seed,
+    first,
+    rated,
+    rules,
+    players,
+    presenter,
+  };
   const progress = { outcome: null, toAct: [], moved: [], aborted: false, resumedAt: at };
-  return advance({ ...terms, ...progress, state, clocks }, state, at);
+  return advance(
+    { ...terms, ...progress, starters: players.length, stepSince: at, state, clocks },
+    state,
+    at,
+  );
 }
 
 export function playMove(match: Match, move: Move<{ type: string }>): Result<Match, RefusalReason> {
@@ -71,6 +92,12 @@ export function playHostAction(
   if (!host || !action) return refuse("invalid-request");
   const next = host.apply(match.state, { action, at });
   return next.ok ? accept(advance(match, next.value, at)) : next;
+}
+
+export function seatLatecomer(match: Match, player: Player, at: Instant): Match {
+  const state = match.game.group?.arrive(match.state, at);
+  if (!state) throw new Error("A latecomer was seated in a match that takes none");
+  return advance({ ...match, players: [...match.players, player] }, state, at);
 }
 
 export function forfeitSeat(match: Match, seat: Seat, reason: Forfeit, at: Instant): Match {
@@ -101,8 +128,8 @@ export function abortMatch(match: Match, at: Instant): Match {
   return { ...match, clocks, aborted: true, outcome: { winners: [], reason: ABORTED }, toAct: [] };
 }
 
-export function everyoneHasMoved({ moved, players }: Match): boolean {
-  return moved.length === players.length;
+export function everyoneHasMoved({ moved, starters }: Match): boolean {
+  return moved.filter((seat) => seat < starters).length === starters;
 }
 
 /** Whether either player may still call off this match, which is in play. */
@@ -119,6 +146,7 @@ export function supplyQuestion(match: Match, { question, at }: EventOf<"dealt">)
 
 /** When this seat's turn began, or null while it has nothing to do. */
 export function turnBeganAt(match: Match, seat: Seat): Instant | null {
+  if (match.game.group) return match.toAct.includes(seat) ? match.stepSince : null;
   return match.clocks[seat]?.since ?? null;
 }
 
@@ -153,7 +181,9 @@ function advance(match: Match, state: unknown, at: Instant, mover?: Seat): Match
   });
   const isFirstMove = mover !== undefined && !match.moved.includes(mover);
   const moved = isFirstMove ? [...match.moved, mover] : match.moved;
-  return { ...match, state, outcome: game.outcome(state), toAct, clocks, mover, moved };
+  const isNewStep = game.group && game.step(state, null) !== game.step(match.state, null);
+  const stepSince = isNewStep ? at : match.stepSince;
+  return { ...match, state, outcome: game.outcome(state), toAct, clocks, mover, moved, stepSince };
 }
 
 function stopClock(clock: Clock, rule: ClockRule | null, at: Instant, moved: boolean): Clock {

@@ -40,9 +40,10 @@ export function matchOpening(room: Room, entropy: Entropy): Draft {
     type: "started",
     matchId: entropy.id(),
     seed,
-    first: first % players.length,
+    first: first % Math.max(1, players.length),
     rules: room.rules,
     players,
     ...(wouldBeRated(room, players) && !hasAbsentBot && { rated: true }),
+    ...(room.presenters[0] && { presenter: room.presenters[0] }),
   };
 }

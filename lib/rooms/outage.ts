@@ -14,7 +14,8 @@ export function countingSince(room: Room): Instant | null {
   const match = matchInPlay(room);
   if (!match) return null;
   const timed = isTimed(match.game, match.rules);
-  const starts = match.toAct.map((seat) => {
+  // In a group, everyone's turn begins together.
+  const starts = (match.game.group ? match.toAct.slice(0, 1) : match.toAct).map((seat) => {
     const turnSince = turnBeganAt(match, seat) ?? room.at;
     return timed ? turnSince : Math.max(turnSince, room.seats[seat]?.awaySince ?? Infinity);
   });

@@ -1,7 +1,8 @@
 import type { Catalog, Figures, Game, Instant, Outcome, Seat } from "../games/game";
 import type { Answered } from "../games/questions/dealing";
 import type { SeatResult } from "./career";
-import type { EventOf, Player, RoomEvent } from "./events";
+import { isCrowd } from "./crowd";
+import type { EventOf, Person, Player, RoomEvent } from "./events";
 import { applyEvent, foldMatch, gameOf } from "./fold";
 import type { Match } from "./match";
 import { isRated } from "./rated";
@@ -16,6 +17,9 @@ export type MatchRecord = {
   rules: RoomRules;
   rated: boolean;
   players: readonly Player[];
+  /** How many of the players were there at the start. Only they are rated. */
+  starters: number;
+  presenter?: Person;
   outcome: Outcome;
   /** Each seat's statistics, or null in a game that keeps none. */
   figures: (Figures | null)[];
@@ -42,7 +46,7 @@ export function matchEndedBy(catalog: Catalog, roomLog: readonly RoomEvent[]): M
 export function recordOf(match: Match, log: RoomEvent[]): MatchRecord | null {
   const { outcome } = match;
   if (!outcome || match.aborted) return null;
-  const { id, game, rules, players, state, startedAt } = match;
+  const { id, game, rules, players, starters, presenter, state, startedAt } = match;
   const packed = rules.pack !== undefined && { pack: 1 };
   const figures = players.map((_, seat) =>
     game.figures ? { ...game.figures.of(state, seat), ...packed } : null,
@@ -54,6 +58,8 @@ export function recordOf(match: Match, log: RoomEvent[]): MatchRecord | null {
     rules,
     rated: isRated(match),
     players,
+    starters,
+    presenter,
     outcome,
     figures,
     answers: answers.filter(({ seat }) => players[seat]?.kind !== "computer"),
@@ -83,10 +89,14 @@ export function* framesOf(
     const state = room.match?.state;
     // Presence, reactions and outages make no step, and nobody ever sees a question being dealt.
     if (event?.type === "resumed") shown = state;
+    // In a crowd, one answer among many makes no step either.
+    if (room.commonVersion < room.version) continue;
     if (state === shown || (matchInPlay(room) && game.questions?.wanted(state))) continue;
     shown = state;
     const viewing = { code: "", viewer: null, locale, now: room.at, legal: false, nameOf };
     const view = viewRoom(room, viewing);
-    yield game.openView ? { ...view, state: { ...game.openView(state, locale) } } : view;
+    yield game.openView && !isCrowd(room)
+      ? { ...view, state: { ...game.openView(state, locale) } }
+      : view;
   }
 }

@@ -1,4 +1,4 @@
-import type { Game, Instant, Seat } from "../games/game";
+import type { Game, Instant, Seat, Terms } from "../games/game";
 import type { DeclineReason, Person, Player, PlayerId } from "./events";
 import { turnBeganAt, type Match } from "./match";
 import type { Reaction } from "./reactions";
@@ -31,8 +31,11 @@ export type Room = {
   readonly id: string;
   readonly game: Game;
   readonly rules: RoomRules;
+  readonly terms: Terms;
   /** The number of the last event. */
   readonly version: number;
+  /** The number of the last event that was news to everyone. Only in a crowd is it behind `version`. */
+  readonly commonVersion: number;
   /** The time of the last event. */
   readonly at: Instant;
   readonly seats: readonly (Occupant | null)[];
@@ -42,6 +45,11 @@ export type Room = {
   readonly nextFirst: Seat | null;
   /** An open or declined challenge to a bot. Only a room's first lobby can have one. */
   readonly challenge: Challenge | null;
+  /** Who runs the room without a seat: its creator, and then any devices that they use as remotes. */
+  readonly presenters: readonly Person[];
+  readonly isLocked: boolean;
+  /** Those who may not join again, each with the number of the event that removed them. */
+  readonly removed: readonly { readonly player: Person; readonly number: number }[];
 };
 
 export type SeatedPerson = Occupant & { readonly seat: Seat; readonly player: Person };
@@ -64,9 +72,25 @@ export const peopleIn = keptBySeats(({ seats }): readonly SeatedPerson[] =>
   ),
 );
 
+const peopleById = keptBySeats(
+  (room) => new Map(peopleIn(room).map((each) => [each.player.id, each])),
+);
+
 export function findPerson(room: Room, id: PlayerId | null): SeatedPerson | null {
-  return peopleIn(room).find(({ player }) => player.id === id) ?? null;
+  return (id !== null && peopleById(room).get(id)) || null;
 }
+
+export const absentSeats = keptBySeats((room): readonly Seat[] =>
+  peopleIn(room).flatMap((person) => (isPresent(person) ? [] : [person.seat])),
+);
+
+export const computerSeats = keptBySeats(({ seats }): readonly Seat[] =>
+  seats.flatMap((occupant, seat) => (occupant?.player.kind === "computer" ? [seat] : [])),
+);
+
+export const botsIn = keptBySeats((room): readonly SeatedPerson[] =>
+  peopleIn(room).filter(({ player }) => player.kind === "bot"),
+);
 
 /** A player's id, and the ids that they had as guests before signing in. */
 export type Known = { readonly id: PlayerId; readonly formerIds?: readonly PlayerId[] };
@@ -84,6 +108,17 @@ export function findKnown(room: Room, known: Known | null): SeatedPerson | null 
     if (person) return person;
   }
   return null;
+}
+
+/** Finds the presenter that this player is, or was as a guest. */
+export function findPresenter({ presenters }: Room, known: Known | null): Person | null {
+  if (!known || presenters.length === 0) return null;
+  return presenters.find(({ id }) => idsOf(known).includes(id)) ?? null;
+}
+
+/** Whether the player has a seat, or presents. */
+export function belongsTo(room: Room, known: Known | null): boolean {
+  return findKnown(room, known) !== null || findPresenter(room, known) !== null;
 }
 
 export function playersIn(room: Room): Player[] {
@@ -108,15 +143,16 @@ export function isFinished(room: Room): boolean {
 }
 
 export function closesAt(room: Room): Instant {
-  return room.at + CLOSES_AFTER_MS;
+  const busyUntil = isFinished(room) ? 0 : (room.terms.openUntil ?? 0);
+  return Math.max(room.at, busyUntil) + CLOSES_AFTER_MS;
 }
 
 /**
  * Those who have not left, from the longest seated. A bot that did not open the room comes last,
- * since nothing would tell it to start the match.
+ * since nothing would tell it to start the match. A presenter's room is never a player's.
  */
 const bySeniority = keptBySeats((room): readonly SeatedPerson[] =>
-  peopleIn(room)
+  (room.terms.hasPresenter ? [] : peopleIn(room))
     .filter((person) => !person.left)
     .sort((a, b) => Number(isInvitedBot(a)) - Number(isInvitedBot(b)) || a.seniority - b.seniority),
 );
@@ -134,10 +170,6 @@ export function ownerOf(room: Room): SeatedPerson | null {
 export function hostOf(room: Room): SeatedPerson | null {
   const people = bySeniority(room);
   return people.find((person) => isPresent(person) && !isInvitedBot(person)) ?? people[0] ?? null;
-}
-
-export function isHost(room: Room, { seat }: SeatedPerson): boolean {
-  return hostOf(room)?.seat === seat;
 }
 
 export const AWAY_AFTER_MS = 60_000;

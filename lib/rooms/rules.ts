@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Game } from "../games/game";
+import type { Game, Terms } from "../games/game";
 
 const setupSeconds = z
   .int()
@@ -77,6 +77,11 @@ export type RoomRules = z.infer<typeof roomRules> & z.infer<typeof packRules>;
 /** The room's rules and the game's, as one object with every default filled in. */
 export function rulesOf(game: Game): z.ZodType<RoomRules> {
   return z.intersection(game.rules, game.questions ? questionRules : roomRules);
+}
+
+export function termsOf(game: Game, rules: RoomRules): Terms {
+  const usual = { seats: game.seats.max, hasPresenter: false, openUntil: null, hidesOthers: false };
+  return game.group?.terms(rules) ?? usual;
 }
 
 /** Whether a player can run out of time: on the room's clock, or on a question's own. */

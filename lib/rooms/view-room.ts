@@ -1,6 +1,7 @@
 import type { Instant, Locale, Seat } from "../games/game";
 import { pendingChallenge } from "./challenge";
-import { currentStep } from "./commands";
+import { currentStep, leastPlayers } from "./commands";
+import { isCrowd } from "./crowd";
 import type { Player, PlayerId } from "./events";
 import { canAbort, deadlineOf, type Match } from "./match";
 import { isRated, wouldBeRated } from "./rated";
@@ -34,15 +35,17 @@ export function viewRoom(room: Room, viewing: Viewing): RoomView {
   const playing = match && seat !== null && seat < match.players.length ? seat : null;
   const live = matchInPlay(room);
   const awaited = pendingChallenge(room)?.bot;
+  const presenter = room.presenters.findIndex(({ id }) => id === viewing.viewer);
+  const host = hostOf(room)?.seat ?? null;
+  const seesAll = presenter >= 0 || !isCrowd(room);
   return {
     code: viewing.code,
     game: game.id,
     version: room.version,
-    phase: live ? game.phase(live.state) : match ? "finished" : "waiting",
+    phase: live ? game.phase(live.state, playing) : match ? "finished" : "waiting",
     seat,
-    host: hostOf(room)?.seat ?? null,
+    host,
     owner: ownerOf(room)?.seat ?? null,
-    players: room.seats.map((occupant, each) => occupant && viewPlayer(occupant, each, viewing)),
     ...(challenge && {
       challenge: {
         name: viewing.nameOf(challenge.bot, room.seats.indexOf(null)),
@@ -50,29 +53,92 @@ export function viewRoom(room: Room, viewing: Viewing): RoomView {
         declined: challenge.declined,
       },
     }),
-    minPlayers: game.seats.min,
+    ...(presenter >= 0 && {
+      presenting: { remotes: room.presenters.length - 1, isRemote: presenter > 0 },
+    }),
+    ...viewDoor(room, viewing, presenter >= 0 || (seat !== null && seat === host)),
+    minPlayers: leastPlayers(room),
     rules: match?.rules ?? room.rules,
     matchId: match?.id ?? null,
     rated: match
       ? isRated(match)
-      : wouldBeRated(room, [...playersIn(room), ...(awaited ? [awaited] : [])]),
-    toAct: live?.toAct ?? [],
+      : seesAll && wouldBeRated(room, [...playersIn(room), ...(awaited ? [awaited] : [])]),
     step: currentStep(room, seat),
     deadline: live && countdown(live, playing),
-    clocks: room.seats.map((_, each) => match && viewClock(match, each)),
     claimableAt: playing === null ? null : (claimFor(room, playing)?.at ?? null),
     canAbort: live !== null && playing !== null && canAbort(live),
     serverNow: viewing.now,
-    outcome: match && match.outcome,
-    state: match && { ...game.view(match.state, playing, viewing.locale) },
+    ...(seesAll
+      ? viewEveryone(room, playing, viewing)
+      : viewFromCrowd(room, seat, playing, viewing)),
     ...(viewing.legal && {
       legal: live && playing !== null ? game.legal(live.state, playing) : [],
     }),
   };
 }
 
-function viewPlayer(occupant: Occupant, seat: Seat, viewing: Viewing): PlayerView {
-  const { player, left, wantsRematch, reaction } = occupant;
+type OfPlayers = Pick<RoomView, "players" | "crowd" | "toAct" | "clocks" | "outcome" | "state">;
+
+function viewEveryone(room: Room, playing: Seat | null, viewing: Viewing): OfPlayers {
+  const { game, match } = room;
+  const shown = Math.max(
+    game.seats.max,
+    room.seats.findLastIndex(Boolean) + 1,
+    match?.players.length ?? 0,
+  );
+  const seats = room.seats.length > shown ? room.seats.slice(0, shown) : room.seats;
+  return {
+    players: seats.map((occupant, seat) => occupant && viewPlayer(room, occupant, seat, viewing)),
+    toAct: matchInPlay(room)?.toAct ?? [],
+    clocks: seats.map((_, seat) => match && viewClock(match, seat)),
+    outcome: match && match.outcome,
+    state: match && { ...game.view(match.state, playing, viewing.locale) },
+  };
+}
+
+function viewFromCrowd(
+  room: Room,
+  seat: Seat | null,
+  playing: Seat | null,
+  viewing: Viewing,
+): OfPlayers {
+  const { game, match } = room;
+  const phone = match && game.group?.phoneView(match.state, playing, viewing.locale);
+  const seats = [...(seat === null ? [] : [seat]), ...(phone?.seats ?? [])];
+  const shown = seats.flatMap((each) => {
+    const occupant = room.seats[each];
+    return occupant ? [[each, viewPlayer(room, occupant, each, viewing)] as const] : [];
+  });
+  const outcome = match?.outcome;
+  return {
+    players: [],
+    crowd: Object.fromEntries(shown),
+    toAct: playing !== null && matchInPlay(room)?.toAct.includes(playing) ? [playing] : [],
+    clocks: [],
+    outcome: outcome
+      ? { ...outcome, winners: outcome.winners.filter((each) => seats.includes(each)) }
+      : null,
+    state: phone ? { ...phone.view } : null,
+  };
+}
+
+function viewDoor(
+  { isLocked, removed }: Room,
+  { viewer, nameOf }: Viewing,
+  isInCharge: boolean,
+): Pick<RoomView, "locked" | "wasRemoved" | "removed"> {
+  return {
+    ...(isLocked && { locked: true }),
+    ...(removed.some(({ player }) => player.id === viewer) && { wasRemoved: true }),
+    ...(isInCharge &&
+      removed.length > 0 && {
+        removed: removed.map(({ player, number }) => ({ name: nameOf(player, 0), number })),
+      }),
+  };
+}
+
+function viewPlayer({ game }: Room, occupant: Occupant, seat: Seat, viewing: Viewing): PlayerView {
+  const { player, seniority, left, wantsRematch, reaction } = occupant;
   return {
     name: viewing.nameOf(player, seat),
     kind: player.kind,
@@ -80,6 +146,7 @@ function viewPlayer(occupant: Occupant, seat: Seat, viewing: Viewing): PlayerVie
     ...(player.kind === "computer" && { level: player.level }),
     left,
     wantsRematch,
+    ...(game.group && { face: seniority }),
     ...(reaction && { reaction }),
   };
 }

@@ -34,6 +34,10 @@ const playerView = z
     level: z.enum(LEVELS).optional().describe("A computer's level."),
     left: z.boolean().describe("Whether the player left on purpose, and is not merely away."),
     wantsRematch: z.boolean().describe("Whether the player has asked for a rematch."),
+    face: z
+      .int()
+      .optional()
+      .describe("In a Party, a number from which the app draws the player's face."),
     reaction: reaction.optional().describe("The last reaction that the player sent."),
   })
   .meta({ id: "SeatedPlayer" });
@@ -92,7 +96,33 @@ export const roomView = z
       ),
     players: z
       .array(playerView.nullable())
-      .describe("The players by seat, with null for a free seat."),
+      .describe(
+        "The players by seat, with null for a free seat. In a room of more than 12 seats, free ones at the end are left out. It is empty where there is `crowd`.",
+      ),
+    crowd: z
+      .record(z.string(), playerView)
+      .optional()
+      .describe(
+        "In a Party of more than 12, at its own pace or with no ranking, only the presenter sees everyone. The others get this: by seat, themselves and the `leaders`. Their `toAct`, `clocks` and `outcome` then name only those seats, and `state.standings` and a reveal's `marks` are empty.",
+      ),
+    presenting: z
+      .object({
+        remotes: z.int().describe("How many other devices control the room too."),
+        isRemote: z.boolean().describe("Whether the viewer is one of those."),
+      })
+      .optional()
+      .describe("Set for a presenter, who runs the room and has no seat."),
+    locked: z.boolean().optional().describe("True while the host lets no newcomer in."),
+    wasRemoved: z.boolean().optional().describe("True if the host has removed the viewer."),
+    removed: z
+      .array(
+        z.object({
+          name: z.string().describe("The player's name."),
+          number: z.int().describe("What `readmit` takes."),
+        }),
+      )
+      .optional()
+      .describe("For the host or presenter: the players who may not join again."),
     challenge: challenge
       .optional()
       .describe("The challenge to a bot, while a seat is kept for it and after it has declined."),

@@ -25,6 +25,7 @@ export const LIMITS = {
   wrongCodes: { name: "wrong-codes", max: 5000, windowMs: 6 * HOUR_MS },
   /** Games end, but joining and leaving could grow a log for ever. */
   seatChanges: { name: "seat-changes", max: 120, windowMs: MINUTE_MS },
+  hostActions: { name: "host-actions", max: 600, windowMs: MINUTE_MS },
   reactions: { name: "reactions", max: 10, windowMs: 30_000 },
   seeking: { name: "seeking", max: 120, windowMs: MINUTE_MS },
   signIns: { name: "sign-ins", max: 5000, windowMs: HOUR_MS },

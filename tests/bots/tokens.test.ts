@@ -142,7 +142,14 @@ test("a bot cannot act where it has no seat, not even in its owner's", async () 
   const commands = ENDPOINTS.filter(
     ({ method, path }) => method === "POST" && /^\/api\/(room|challenge)\/(?!create)/.test(path),
   );
-  const replies = await callEach(bot, commands, { ...body, seat: 1, reaction: "hello" });
+  const replies = await callEach(bot, commands, {
+    ...body,
+    seat: 1,
+    number: 1,
+    name: "Other",
+    to: 0,
+    reaction: "hello",
+  });
   expect(tally(replies)).toEqual({
     "not-a-player": commands.length - 4,
     "room-full": 1,

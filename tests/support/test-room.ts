@@ -24,11 +24,11 @@ export function wireView(room, viewer, now) {
 export class TestRoom {
   now = NOON;
   log = [];
-  deal = dealToy;
   private silent = new Map();
   private outages = [];
 
-  constructor({ game = fleet, rules = {}, computers = [], series = 0 } = {}) {
+  constructor({ game = fleet, rules = {}, computers = [], series = 0, deal = dealToy } = {}) {
+    this.deal = deal;
     this.entropy = countedEntropy(series);
     const plan = { game, rules: rulesOf(game).parse(rules), computers };
     this.log.push({ ...roomOpening(plan, guest("ana")), id: this.entropy.id(), at: this.now });

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { binaryDuel, precisionDuel } from "@/lib/games/versus/duels";
 import { party } from "@/lib/games/versus/party";
 import { sabotage } from "@/lib/games/versus/sabotage";
+import { partyView } from "@/lib/games/versus/party/schemas";
 import { quizView, sabotageView } from "@/lib/games/versus/schemas";
 import { foldLog } from "@/lib/rooms/fold";
 import { rulesOf } from "@/lib/rooms/rules";
@@ -139,7 +140,7 @@ test("every view fits its schema, and the last has every round", () => {
         "ana",
         "start",
       );
-      const schema = game === sabotage ? sabotageView : quizView;
+      const schema = { sabotage: sabotageView, party: partyView }[game.id] ?? quizView;
       while (!testRoom.view().outcome) {
         const { state } = testRoom.pass(3000).view("ana");
         expect(schema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);

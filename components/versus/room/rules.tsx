@@ -7,12 +7,13 @@ import { Chip } from "@/components/ui/Chip";
 import { Segmented } from "@/components/ui/Segmented";
 import { useMessages } from "@/hooks/useMessages";
 import { questionType } from "@/lib/games/questions/kinds";
-import { duelRules, partyRules, type PartyRules } from "@/lib/games/versus/rules";
+import { partyRules, type PartyRules } from "@/lib/games/versus/party/rules";
+import { duelRules, type DuelRules } from "@/lib/games/versus/rules";
 import { paceMessages } from "@/lib/i18n/pace";
 import { versusRuleMessages } from "@/lib/i18n/versus-rules";
 import { TopicChips, TopicsForm } from "../hub/Topics";
 
-type Rules = Omit<PartyRules, "kinds"> & { lives?: number };
+type Rules = Pick<PartyRules, keyof Omit<DuelRules, "lives">> & { lives?: number };
 
 const CHOICES = [
   { rule: "lives", values: [1, 3, 5, 7], unit: "" },
@@ -39,7 +40,7 @@ function Form({ rules, packName, onChange }: Props & Pick<RulesFormProps, "onCha
           .sort((a, b) => a - b)
           .map((each) => ({ value: each, label: `${each}${unit}` }));
         return (
-          value !== undefined && (
+          typeof value === "number" && (
             <Segmented<number>
               key={rule}
               label={labels[rule]}
@@ -61,7 +62,7 @@ function Chips({ rules, packName }: Props): ReactNode {
       {packName !== null && <PackChip name={packName} />}
       {rules.lives !== undefined && <Chip>{t.lives(rules.lives)}</Chip>}
       <Chip>{t.rounds(rules.rounds)}</Chip>
-      <Chip>{seconds(rules.secondsPerQuestion)}</Chip>
+      {rules.secondsPerQuestion && <Chip>{seconds(rules.secondsPerQuestion)}</Chip>}
       {packName === null && <TopicChips rules={rules} />}
     </>
   );

@@ -36,6 +36,10 @@ export type Showing = {
   types: readonly QuestionType[];
   /** Asks for four options, of that difficulty. Only then may `categories` name a technical topic. */
   ofFour?: Difficulty;
+  /** Deals a pack's questions in its own order. */
+  inOrder?: boolean;
+  /** Deals only the pack's questions that have these ids. */
+  only?: readonly string[];
 };
 
 /** What a game wants dealt next. */

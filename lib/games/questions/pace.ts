@@ -15,7 +15,7 @@ export const revealSeconds = z
   .describe("The pause after a round. With 0 there is no `reveal` phase.");
 
 /** The rules that time a game of questions. A game with no clock has neither. */
-export type Pace = { secondsPerQuestion?: number; revealSeconds?: number };
+export type Pace = { secondsPerQuestion?: number | null; revealSeconds?: number };
 
 /** The time to answer. A question's own time counts only in a game that has a clock. */
 export function questionMs(

@@ -15,7 +15,10 @@ export type Round = {
   readonly askedAt: Instant;
   /** The seats that may still answer, and until when: Infinity where there is no clock. */
   readonly waiting: readonly { readonly seat: Seat; readonly deadline: Instant }[];
-  readonly answers: Readonly<Partial<Record<Seat, Answer>>>;
+  /** By seat. */
+  readonly answers: readonly (Answer | undefined)[];
+  /** The host dropped it, so it counts for nobody. */
+  readonly isSkipped?: true;
 };
 
 export function ask(
@@ -25,7 +28,7 @@ export function ask(
   allowedMs: (seat: Seat) => number,
 ): Round {
   const waiting = seats.map((seat) => ({ seat, deadline: at + allowedMs(seat) }));
-  return { question, askedAt: at, waiting, answers: {} };
+  return { question, askedAt: at, waiting, answers: [] };
 }
 
 /** Why the seat may not act on that question now, or null if it may. */
@@ -51,8 +54,9 @@ export function answer(
   const kind = kindOf(question);
   const guess = kind.schemas.guess.safeParse(action).data;
   if (!guess || !kind.fits(question, guess)) return refuse("invalid-request");
-  const given = { guess, tookMs: at - askedAt };
-  return accept({ ...stopWaitingFor(round, seat), answers: { ...answers, [seat]: given } });
+  const given = [...answers];
+  given[seat] = { guess, tookMs: at - askedAt };
+  return accept({ ...stopWaitingFor(round, seat), answers: given });
 }
 
 /** Stops waiting for that seat. */
@@ -93,6 +97,10 @@ export function markingOf({ question, answers }: Round, seat: Seat): Marking {
   return guess ? kindOf(question).mark(question, guess) : UNANSWERED;
 }
 
+export function isScored({ question, isSkipped }: Round): boolean {
+  return !isSkipped && !kindOf(question).isUnscored;
+}
+
 export function isCorrect(round: Round, seat: Seat): boolean {
   return markingOf(round, seat).correct;
 }
@@ -105,10 +113,10 @@ export function answerOf(round: Round, seat: Seat): Answered {
 export type Stage =
   | { readonly name: "question"; readonly round: Round }
   | {
-      readonly name: "dealing" | "reveal" | "no-questions";
+      readonly name: "dealing" | "ready" | "reveal" | "no-questions";
       readonly since: Instant;
-      /** By how much this reveal outlasts the rules' pause. */
-      readonly extraMs?: number;
+      /** How long a get-ready lasts, or a reveal that is not the rules' usual pause. It may be Infinity. */
+      readonly lastsMs?: number;
     };
 
 /** The stage before a question: a reveal, or straight to dealing if the rules have no pause. */
@@ -120,7 +128,8 @@ export function pause(rules: Pace, since: Instant): { name: "reveal" | "dealing"
 export function timerOf({ stage, rules }: { stage: Stage; rules: Pace }): Instant {
   if (stage.name === "question")
     return Math.min(...stage.round.waiting.map((each) => each.deadline));
-  return stage.name === "reveal" ? stage.since + revealMs(rules) + (stage.extraMs ?? 0) : Infinity;
+  const isTimed = stage.name === "reveal" || stage.name === "ready";
+  return isTimed ? stage.since + (stage.lastsMs ?? revealMs(rules)) : Infinity;
 }
 
 /** The same quiz or Arena duel, as if its current stage had begun at `later(start)`. */

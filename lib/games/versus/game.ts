@@ -4,7 +4,6 @@ import {
   answerAction,
   asked,
   DEALT_FORMAT,
-  kindOf,
   questionType,
   solutionOf,
   type AnswerAction,
@@ -26,6 +25,7 @@ import {
   openRound,
   roundNumber,
   runOut,
+  showingOf,
   skip,
   supply,
   takeAnswer,
@@ -35,11 +35,12 @@ import {
   type PacedRules,
   type Played,
   type Quiz,
+  type Standing,
 } from "./quiz";
 import type { QuizView, Reveal } from "./schemas";
 
 type AnyQuizGame<Rules extends PacedRules> = Game<Rules, Quiz<Rules>, AnswerAction, QuizView>;
-type QuizGame<Rules extends PacedRules> = Omit<AnyQuizGame<Rules>, "host"> &
+type QuizGame<Rules extends PacedRules> = Omit<AnyQuizGame<Rules>, "host" | "group"> &
   Required<Pick<AnyQuizGame<Rules>, "timers" | "questions" | "simulate" | "figures">>;
 
 type Definition<Rules extends PacedRules> = Pick<
@@ -91,11 +92,11 @@ export function quizGame<Rules extends PacedRules>(
     },
     questions: {
       ...DEALT_FORMAT,
-      showing: (rules) => ({ types: mode.types(rules) }),
+      showing: (rules) => showingOf(mode, rules),
       packDefaults(rules, given, countOf) {
         const isOpen = (rule: string): boolean => rule in rules && !given.includes(rule);
         const kinds = isOpen("kinds") && { kinds: questionType.options };
-        const count = countOf({ types: mode.types({ ...rules, ...kinds }) });
+        const count = countOf(showingOf(mode, { ...rules, ...kinds }));
         return { ...kinds, ...(isOpen("rounds") && { rounds: roundsFor(count) }) };
       },
       wanted: (quiz) => wanted(mode, quiz),
@@ -112,15 +113,14 @@ function countdown(quiz: Quiz, seat: Seat | null): Instant | null {
 }
 
 /** What is recorded of a seat's match. */
-function figuresOf({ standings }: Quiz, seat: Seat): Figures {
+export function figuresOf({ standings }: Pick<Quiz, "standings">, seat: Seat): Figures {
   const { score = 0, bestStreak = 0, guesses = 0, deviations = 0 } = standings[seat] ?? {};
   return { score, bestStreak, guesses, deviations };
 }
 
-/** Every seat's result in each closed round but a poll. A player who has left is not counted as missing. */
+/** Every seat's result in each closed round. A player who has left is not counted as missing. */
 function answersIn({ played, standings }: Quiz): Answered[] {
-  const scored = played.filter(({ round }) => !kindOf(round.question).isUnscored);
-  return scored.flatMap(({ round }) =>
+  return played.flatMap(({ round }) =>
     standings.flatMap(({ forfeit }, seat) =>
       forfeit && !round.answers[seat] ? [] : [answerOf(round, seat)],
     ),
@@ -146,34 +146,54 @@ export function viewQuiz(quiz: Quiz, seat: Seat | null, locale: Locale, isOver: 
     question: round && asked(round.question, locale),
     since: stage.name === "question" ? stage.round.askedAt : stage.since,
     answer: (seat !== null && round?.answers[seat]?.guess) || null,
-    standings: standings.map((standing, each) => ({
-      score: standing.score,
-      lives: standing.lives === Infinity ? null : standing.lives,
-      streak: standing.streak,
-      bestStreak: standing.bestStreak,
-      averageDeviation: averageDeviation(standing),
-      out: standing.forfeit !== null,
-      answered: round?.answers[each] !== undefined,
-    })),
+    standings: standings.map((standing, each) =>
+      viewStanding(standing, round?.answers[each] !== undefined),
+    ),
     reveals: revealsOf(quiz, locale, listsAll ? 0 : Math.max(0, played.length - 1)),
   };
 }
 
-/** The closed rounds, but for the first `skipped`. */
-export function revealsOf({ played }: Quiz, locale: Locale, skipped = 0): Reveal[] {
-  return played.slice(skipped).map((each, index) => revealOf(each, skipped + index + 1, locale));
+export function viewStanding(standing: Standing, answered: boolean): QuizView["standings"][number] {
+  return {
+    score: standing.score,
+    lives: standing.lives === Infinity ? null : standing.lives,
+    streak: standing.streak,
+    bestStreak: standing.bestStreak,
+    averageDeviation: averageDeviation(standing),
+    out: standing.forfeit !== null,
+    answered,
+  };
 }
 
-function revealOf({ round, marks }: Played, number: number, locale: Locale): Reveal {
+/** The closed rounds from that place on, but for any that the host skipped. */
+export function revealsOf({ played }: Quiz, locale: Locale, from = 0): Reveal[] {
+  return played
+    .slice(from)
+    .flatMap((each, index) =>
+      each.round.isSkipped ? [] : [revealOf(each, from + index + 1, locale)],
+    );
+}
+
+function revealOf(played: Played, number: number, locale: Locale): Reveal {
+  const { question } = played.round;
   return {
     round: number,
-    question: asked(round.question, locale, true),
-    ...solutionOf(round.question, locale),
-    marks: marks.map((mark, seat) => ({
-      ...mark,
-      answer: round.answers[seat]?.guess ?? null,
-      tookMs: round.answers[seat]?.tookMs ?? null,
-      deviation: markingOf(round, seat).deviation,
-    })),
+    question: asked(question, locale, true),
+    ...solutionOf(question, locale),
+    marks: played.marks.flatMap((_, seat) => markOf(played, seat) ?? []),
   };
+}
+
+/** Undefined for a latecomer who came after the round had closed. */
+export function markOf({ round, marks }: Played, seat: Seat): Reveal["marks"][number] | undefined {
+  const [mark, given] = [marks[seat], round.answers[seat]];
+  const isMeasured = given && "value" in given.guess;
+  return (
+    mark && {
+      ...mark,
+      answer: given?.guess ?? null,
+      tookMs: given?.tookMs ?? null,
+      deviation: isMeasured ? markingOf(round, seat).deviation : null,
+    }
+  );
 }

@@ -1,5 +1,5 @@
 import type { Forfeit, Instant, Move, Outcome, Seat } from "../game";
-import type { BasicKind, QuestionRequest } from "../questions/dealing";
+import type { BasicKind, QuestionRequest, Showing } from "../questions/dealing";
 import type { AnswerAction, DealtQuestion, QuestionType } from "../questions/kinds";
 import { accuracyOf, type Accuracy } from "../questions/number";
 import { questionMs, type Pace } from "../questions/pace";
@@ -44,8 +44,10 @@ export type Mode<State extends Quiz> = {
   outcome(quiz: State): Outcome | null;
   /** A seat's time to answer, for a mode in which it can be less than the rules give. */
   allowedMs?(seat: Seat, quiz: State, usualMs: number): number;
-  /** How much longer than usual this round's reveal lasts. */
-  extraRevealMs?(round: Round): number;
+  /** How long this round's reveal lasts, if not the rules' usual pause. */
+  revealMs?(round: Round, rules: State["rules"]): number | undefined;
+  /** Which of a pack's questions it asks, and in what order. */
+  selection?(rules: State["rules"]): Omit<Showing, "types">;
 };
 
 export function openRound({ stage }: Quiz): Round | null {
@@ -64,18 +66,40 @@ function seatsLeft({ standings }: Quiz): Seat[] {
 export function wanted<State extends Quiz>(mode: Mode<State>, quiz: State): QuestionRequest | null {
   const { stage, rules, standings, played } = quiz;
   if (stage.name !== "dealing") return null;
-  const types = mode.types(rules);
+  const streak = mode.alikeForAll
+    ? played.length
+    : Math.max(0, ...standings.map(({ streak }) => streak));
+  return requestFor(
+    mode,
+    rules,
+    played.map(({ round }) => round.question),
+    streak,
+  );
+}
+
+export function showingOf<State extends Quiz>(mode: Mode<State>, rules: State["rules"]): Showing {
+  return { types: mode.types(rules), ...mode.selection?.(rules) };
+}
+
+/** Asks a dealer for the question that follows those. */
+export function requestFor<State extends Quiz>(
+  mode: Mode<State>,
+  rules: State["rules"],
+  before: readonly DealtQuestion[],
+  streak: number,
+): QuestionRequest {
+  const showing = showingOf(mode, rules);
   const turns: BasicKind[] = [];
-  if (types.includes("BINARY") || types.includes("MULTIPLE")) turns.push("choice");
-  if (types.includes("NUMERIC")) turns.push("number");
+  if (showing.types.includes("BINARY") || showing.types.includes("MULTIPLE")) turns.push("choice");
+  if (showing.types.includes("NUMERIC")) turns.push("number");
   return {
-    kind: turns[played.length % turns.length] ?? "choice",
-    types,
+    ...showing,
+    kind: turns[before.length % turns.length] ?? "choice",
     categories: rules.categories,
     easy: rules.easy,
-    streak: mode.alikeForAll ? played.length : Math.max(...standings.map(({ streak }) => streak)),
-    used: played.flatMap(({ round }) => round.question.keys),
-    ...(mode.alikeForAll && { seeded: `question ${played.length}` }),
+    streak,
+    used: before.flatMap(({ keys }) => keys),
+    ...(mode.alikeForAll && { seeded: `question ${before.length}` }),
   };
 }
 
@@ -137,16 +161,21 @@ export function skip<State extends Quiz>(
 }
 
 /** Keeps the round open, or marks it and moves on if nobody is left to answer. */
-function advance<State extends Quiz>(
+export function advance<State extends Quiz>(
   mode: Mode<State>,
   quiz: State,
   round: Round,
   at: Instant,
 ): State {
   if (!isClosed(round)) return { ...quiz, stage: { name: "question", round } };
-  const stage = pause(quiz.rules, at);
-  const extraMs = stage.name === "reveal" && mode.extraRevealMs?.(round);
-  return { ...withMarked(mode, quiz, round), stage: extraMs ? { ...stage, extraMs } : stage };
+  const lastsMs = mode.revealMs?.(round, quiz.rules);
+  const own: Stage = lastsMs
+    ? { name: "reveal", since: at, lastsMs }
+    : { name: "dealing", since: at };
+  return {
+    ...withMarked(mode, quiz, round),
+    stage: lastsMs === undefined ? pause(quiz.rules, at) : own,
+  };
 }
 
 /** The quiz as if these had been its closed rounds, with every score and streak worked out again. */
@@ -156,7 +185,7 @@ export function remarked<State extends Quiz>(
   rounds: readonly Round[],
 ): State {
   const first = firstStanding(mode.lives(quiz.rules));
-  const standings = quiz.standings.map(({ forfeit }) => ({ ...first, forfeit }));
+  const standings = quiz.standings.map(({ forfeit, from }) => ({ ...first, forfeit, from }));
   const begun: State = { ...quiz, standings, played: [] };
   return rounds.reduce((last, round) => withMarked(mode, last, round), begun);
 }
@@ -184,9 +213,10 @@ export function leaders(quiz: Quiz, by: "lives" | "score"): Seat[] {
 
 /** The win of a player whose rivals have all given up. */
 export function walkover(quiz: Quiz): Outcome | null {
-  const winners = seatsLeft(quiz);
   const reason = quiz.standings.findLast(({ forfeit }) => forfeit)?.forfeit;
-  return reason && winners.length < 2 ? { winners, reason } : null;
+  if (!reason) return null;
+  const winners = seatsLeft(quiz);
+  return winners.length < 2 ? { winners, reason } : null;
 }
 
 /** How a mode scored one seat's answer. */
@@ -198,7 +228,7 @@ type Mark = {
   readonly streak: number;
 };
 
-type Standing = {
+export type Standing = {
   readonly score: number;
   /** Infinity where nobody is knocked out. */
   readonly lives: number;
@@ -208,6 +238,8 @@ type Standing = {
   readonly guesses: number;
   readonly deviations: number;
   readonly forfeit: Forfeit | null;
+  /** For a latecomer: how many rounds had been asked before they came. */
+  readonly from?: number;
 };
 
 const POINTS_A_STREAK = 50;

@@ -1,6 +1,7 @@
 export const VERSUS_REFUSALS = {
   "no-token": 409,
   "already-sabotaged": 409,
+  paused: 409,
 } as const;
 
 declare module "../result" {

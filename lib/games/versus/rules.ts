@@ -2,7 +2,6 @@ import * as z from "zod";
 import { revealSeconds, secondsPerQuestion } from "../questions/pace";
 import { hasUsual } from "../standard";
 import { CATEGORIES, roundsFor } from "../questions/dealing";
-import { questionType } from "../questions/kinds";
 
 export const quizRules = z.object({
   categories: z
@@ -22,10 +21,12 @@ export const precisionRules = quizRules.extend({
     ),
 });
 
-const rounds = z
+export const MOST_ROUNDS = 30;
+
+export const rounds = z
   .int()
   .min(1)
-  .max(30)
+  .max(MOST_ROUNDS)
   .default(roundsFor())
   .describe("The most questions that are asked. With a pack that has fewer, the default is those.");
 
@@ -36,20 +37,6 @@ export const duelRules = quizRules.extend({
   revealSeconds: revealSeconds.default(3),
 });
 
-export const partyRules = quizRules.extend({
-  rounds,
-  secondsPerQuestion: secondsPerQuestion.default(20),
-  revealSeconds: revealSeconds.default(7),
-  kinds: z
-    .array(questionType)
-    .min(1)
-    .max(questionType.options.length)
-    .default(["BINARY", "NUMERIC"])
-    .describe(
-      "The `type`s of question to deal. With a pack, the default is all of them. Without `MULTIPLE`, a pack's question is cut to two options, or passed over if that would be unfair.",
-    ),
-});
-
 /** Gives a game's `isStandard`: the default rules with any pause, which changes nobody's chances. */
 export function standardUnder<Rules extends { revealSeconds: number }>(
   schema: z.ZodType<Rules>,
@@ -57,17 +44,6 @@ export function standardUnder<Rules extends { revealSeconds: number }>(
   return (rules) => hasUsual(rules, schema.parse({}), "revealSeconds");
 }
 
-/** A Party is also standard with every type of question, which is what the app asks for. */
-export function isStandardParty(rules: PartyRules): boolean {
-  const usual = partyRules.parse({});
-  const asked = new Set(rules.kinds);
-  const hasUsualKinds = [usual.kinds, questionType.options].some(
-    (kinds) => kinds.length === asked.size && kinds.every((kind) => asked.has(kind)),
-  );
-  return hasUsualKinds && hasUsual(rules, usual, "revealSeconds", "kinds");
-}
-
 export type QuizRules = z.infer<typeof quizRules>;
 export type PrecisionRules = z.infer<typeof precisionRules>;
 export type DuelRules = z.infer<typeof duelRules>;
-export type PartyRules = z.infer<typeof partyRules>;

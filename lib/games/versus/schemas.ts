@@ -1,7 +1,6 @@
 import * as z from "zod";
-import { inRound, sentId } from "../questions/kind";
+import { inRound } from "../questions/kind";
 import { answerAction, askedQuestion, guess, solution } from "../questions/kinds";
-import { typedText } from "../questions/typed";
 
 export const TRICKS = ["time-bomb", "fog", "life-steal"] as const;
 const trick = z.enum(TRICKS);
@@ -17,15 +16,7 @@ const playTrick = inRound
 
 export const sabotageAction = z.union([answerAction, playTrick]);
 
-export const acceptSpelling = z
-  .object({
-    type: z.literal("accept"),
-    questionId: sentId.describe("A pack's `TYPED` question whose round has closed."),
-    text: typedText.describe("What someone typed and was marked wrong. It becomes right."),
-  })
-  .meta({ id: "AcceptSpelling" });
-
-const mark = z
+export const mark = z
   .object({
     answer: guess.nullable().describe("Null where none came in time."),
     tookMs: z.number().nullable().describe("From the question to the answer."),
@@ -92,7 +83,6 @@ const saboteur = z
 export const sabotageView = quizView.extend({ sabotage: z.array(saboteur).describe("By seat.") });
 
 export type SabotageAction = z.infer<typeof sabotageAction>;
-export type AcceptSpelling = z.infer<typeof acceptSpelling>;
 export type Trick = z.infer<typeof trick>;
 export type Reveal = z.infer<typeof reveal>;
 export type QuizView = z.infer<typeof quizView>;

@@ -29,7 +29,11 @@ function widthOf({ types, ofFour }: Showing): number {
 /** The cards that a game can ask. */
 export function usableCards(cards: readonly Card[], showing: Showing): Card[] {
   const place = WIDTHS.indexOf(widthOf(showing));
-  return cards.filter(({ types }) => showing.types.some((type) => type === types[place]));
+  const only = showing.only && new Set(showing.only);
+  return cards.filter(
+    ({ types, question: { id = "" } }) =>
+      showing.types.some((type) => type === types[place]) && only?.has(id) !== false,
+  );
 }
 
 /**
@@ -46,7 +50,9 @@ export function packDealer(name: string, cards: readonly Card[]): Dealer {
     const fresh = usable.filter(({ key }) => !lastUse.has(key));
     const inTurn = fresh.filter(({ question }) => packKindOf(question).name !== waiting);
     const oldest = usable.toSorted((a, b) => lastUseOf(a) - lastUseOf(b)).slice(0, 1);
-    const open = [inTurn, fresh, oldest].find((each) => each.length > 0);
+    const open = [request.inOrder ? fresh.slice(0, 1) : inTurn, fresh, oldest].find(
+      (each) => each.length > 0,
+    );
     return open ? dealCard(pick(open, random), name, widthOf(request), random) : null;
   };
 }

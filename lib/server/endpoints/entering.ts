@@ -10,7 +10,7 @@ import {
 import type { Catalog, Level } from "../../games/game";
 import { accept, refuse, type Accepted } from "../../games/result";
 import { readCode } from "../../rooms/code";
-import { strictRulesOf } from "../../rooms/rules";
+import { strictRulesOf, termsOf } from "../../rooms/rules";
 import { isBusy, openRoomsOf } from "../bots/inbox";
 import {
   endpoint,
@@ -56,7 +56,14 @@ const create = endpoint({
 const join = endpoint({
   name: "joinRoom",
   summary: "Take the lowest free seat, or the one already held",
-  errors: [...ROOM_CODE_ERRORS, "room-full", "wrong-phase"],
+  errors: [
+    ...ROOM_CODE_ERRORS,
+    "room-full",
+    "wrong-phase",
+    "room-locked",
+    "removed",
+    "game-finished",
+  ],
   method: "POST",
   path: "/api/room/join",
   access: VISITOR,
@@ -138,12 +145,12 @@ export function readPlan(catalog: Catalog, wanted: RoomChoices): Accepted<RoomPl
   const game = games.find((each) => each.id === wanted.game);
   if (!game) return noSuchGame(games);
   const { computers } = wanted;
-  if (computers.length >= game.seats.max) {
-    return wrongField("computers", `Expected at most ${game.seats.max - 1}`);
-  }
   const rules = strictRulesOf(game).safeParse(wanted.rules);
   if (!rules.success) return invalidRequest(rules.error, "rules");
   if (game.isForDevice?.(rules.data)) return wrongField("rules", "Expected rules for a room");
+  const { seats, openUntil } = termsOf(game, rules.data);
+  const most = openUntil === null ? Math.min(seats, game.seats.max) - 1 : 0;
+  if (computers.length > most) return wrongField("computers", `Expected at most ${most}`);
   return accept({ game, rules: rules.data, computers });
 }
 
@@ -158,7 +165,10 @@ export async function openRoom(
     const rooms = await openRoomsOf(call, bot.id);
     if (isBusy(rooms, bot.id, caller?.id ?? null)) return refuse("bot-busy");
   }
-  const rules = await withPack(call, plan.game, plan.rules, given);
+  const { game } = plan;
+  const settled = game.group?.settle(plan.rules, Object.keys(given ?? {}), call.app.time.now());
+  if (settled?.ok === false) return wrongField(`rules.${settled.rule}`, settled.message);
+  const rules = await withPack(call, game, { ...plan.rules, ...settled?.value }, given);
   if (!rules.ok) return rules;
   const packed = { ...plan, rules: rules.value };
   return enter(call, name, ({ caller }) => services.rooms.create(caller, packed, id));

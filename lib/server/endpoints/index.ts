@@ -11,6 +11,7 @@ import { botEndpoints } from "./bots";
 import { challengeEndpoints } from "./challenges";
 import { enteringEndpoints } from "./entering";
 import { guest } from "./guest";
+import { hostingEndpoints } from "./hosting";
 import { matchEndpoints } from "./matches";
 import { monitoringEndpoints } from "./monitoring";
 import { myRoomEndpoints } from "./my-rooms";
@@ -36,6 +37,7 @@ export const TOPICS = [
       ...myRoomEndpoints,
       ...enteringEndpoints,
       ...playingEndpoints,
+      ...hostingEndpoints,
       ...fleetEndpoints,
     ],
   },

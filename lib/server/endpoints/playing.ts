@@ -2,7 +2,6 @@ import {
   actRequest,
   changeSeatRequest,
   fillRequest,
-  hostRequest,
   moveRequest,
   reactRequest,
   roomRequest,
@@ -82,21 +81,6 @@ async function explainInvalid(action: object, code: string, call: PlayerCall): P
     ? invalidRequest(error, "action")
     : wrongField("action", "Expected a cell or an answer that exists: `?legal=1` lists them");
 }
-
-const host = endpoint({
-  ...SEAT_CHANGE,
-  name: "actAsHost",
-  summary: "As the host, rule on the match in play, such as by accepting a spelling",
-  errors: [...HOST_ERRORS, "game-finished"],
-  path: "/api/room/host",
-  input: hostRequest,
-  async run({ action, ...room }, call) {
-    const seen = await send(call, room, { type: "host", action });
-    return !seen.ok && seen.reason === "invalid-request"
-      ? wrongField("action", "Expected an action that this game's host can take now")
-      : viewAnswer(call, seen);
-  },
-});
 
 const react = endpoint({
   ...COMMAND,
@@ -187,7 +171,6 @@ const shuffle = endpoint({
 export const playingEndpoints = [
   state,
   act,
-  host,
   react,
   start,
   rematch,

@@ -3,7 +3,7 @@ import type { Instant } from "../../games/game";
 import { refuse } from "../../games/result";
 import { readCode } from "../../rooms/code";
 import type { Command } from "../../rooms/commands";
-import { findKnown, idsOf, peopleIn } from "../../rooms/room";
+import { belongsTo, idsOf, peopleIn } from "../../rooms/room";
 import type { Services } from "../app";
 import type { Call, Failure, PlayerCall, ServiceCall } from "../http/endpoint";
 import { isGenuine, keyFor } from "../invitation-key";
@@ -94,7 +94,7 @@ async function admits(
   admissionsOf(services).set(code, admission);
   const { room } = seen.value;
   const isChallenged = caller !== null && room.challenge?.bot.id === caller.id;
-  return check(admission) || isChallenged || findKnown(room, caller) !== null;
+  return check(admission) || isChallenged || belongsTo(room, caller);
 }
 
 /** When a member was last there. `awaySince` is in the log, so it covers other instances' visitors too. */

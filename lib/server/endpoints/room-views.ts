@@ -3,7 +3,8 @@
 import type { ViewReply } from "../../api/rooms";
 import type { Instant } from "../../games/game";
 import { accept } from "../../games/result";
-import { findKnown, type Room } from "../../rooms/room";
+import { belongsTo, findKnown, findPresenter, type Room } from "../../rooms/room";
+import { wasRemoved } from "../../rooms/door";
 import type { RoomView } from "../../rooms/view";
 import type { Answer, Call, Failure } from "../http/endpoint";
 import { JsonText } from "../json-text";
@@ -13,7 +14,9 @@ import type { PollResult } from "../rooms/poll";
 import { viewSnapshot } from "../rooms/view";
 
 export function viewFor({ app, caller, locale, query }: Call, snapshot: Snapshot): RoomView {
-  const viewer = findKnown(snapshot.room, caller)?.player.id ?? null;
+  const { room } = snapshot;
+  const viewer =
+    (findKnown(room, caller)?.player ?? findPresenter(room, caller) ?? caller)?.id ?? null;
   return viewSnapshot(snapshot, { viewer, locale, now: app.time.now(), legal: wantsLegal(query) });
 }
 
@@ -34,10 +37,10 @@ const sharedViewsOf = oncePer<Room, Map<string, { at: Instant; reply: JsonText<V
 
 /** The reply to a held poll. All the spectators of a room get the same one. */
 export function pollAnswer(call: Call, seen: PollResult | Failure): Answer<ViewReply> {
-  if (!seen.ok || !seen.value || findKnown(seen.value.room, call.caller)) {
-    return viewAnswer(call, seen);
-  }
-  const shared = sharedViewsOf(seen.value.room);
+  if (!seen.ok || !seen.value) return viewAnswer(call, seen);
+  const { room } = seen.value;
+  if (belongsTo(room, call.caller) || wasRemoved(room, call.caller)) return viewAnswer(call, seen);
+  const shared = sharedViewsOf(room);
   const [kind, at] = [`${call.locale} ${wantsLegal(call.query)}`, call.app.time.now()];
   const known = shared.get(kind);
   if (known && Math.abs(at - known.at) < SHARED_FOR_MS) return accept(known.reply);

@@ -29,6 +29,9 @@ export async function withPack(
   if (!pack) return refuse("pack-not-found");
   const cards = await services.dealers.cardsOf(pack.revision);
   const fitted = fittedTo(cards, game, rules, Object.keys(given));
+  if (!rulesOf(game).safeParse(fitted).success) {
+    return { ...refuse("pack-unsuitable"), detail: missingKind[locale].fewer };
+  }
   const showing = questions.showing(fitted);
   if (usableCards(cards, showing).length > 0) {
     return accept({ ...fitted, pack: pack.id, packName: pack.name });

@@ -94,7 +94,8 @@ async function rank({ db }: Locked, played: FinishedMatch, rows: Row[]): Promise
   }
   if (!record.rated) return rows;
   const levels = rows.flatMap(({ level, ...row }) => (level ? [{ ...row, level }] : []));
-  const changes = await rate(db, { game, players, levels, at });
+  const starters = players.filter(({ seat }) => seat < record.starters);
+  const changes = await rate(db, { game, players: starters, levels, at });
   return rows.map((row) => ({ ...row, rating: changes.get(row.seat) ?? null }));
 }
 

@@ -1,10 +1,12 @@
-import type { Catalog, Instant } from "../../games/game";
+import type { Catalog, Instant, Seat } from "../../games/game";
 import { botsNeededIn } from "../../rooms/challenge";
 import { nextCheckAt } from "../../rooms/due";
 import type { PlayerId, RoomEvent } from "../../rooms/events";
 import { applyEvent, foldLog } from "../../rooms/fold";
 import {
+  AWAY_AFTER_MS,
   isFinished,
+  isPresent,
   matchInPlay,
   peopleIn,
   type Member,
@@ -25,7 +27,13 @@ const TOUCH_EVERY_MS = 15_000;
 /** A question takes as much memory as several other events. */
 const QUESTION_WEIGHT = 10;
 /** A player's name may have changed along with these events, so names are read again after one. */
-const RENAMING: readonly RoomEvent["type"][] = ["seated", "signed-in", "left"];
+const RENAMING: readonly RoomEvent["type"][] = [
+  "seated",
+  "arrived",
+  "assigned",
+  "signed-in",
+  "left",
+];
 
 /** An event, with the room that it was decided from and the room that it leads to. */
 export type Change = { before: Room; event: RoomEvent; after: Room };
@@ -36,7 +44,7 @@ export type Snapshot = {
   room: Room;
   members: Members;
   /** The room just after the command's own event, before any due work that followed from it. */
-  effect: Room;
+  effect(): Room;
 };
 
 export type CacheDependencies = {
@@ -65,6 +73,9 @@ export class CachedRoom {
   private people = new Map<PlayerId, Member>();
   private readonly touchedAt = new Map<PlayerId, Instant>();
   private lastSeenReadAt: Instant = 0;
+  /** By seat, the number of the last event that named it. */
+  private seatVersions = new Map<Seat, number>();
+  private quiet: { seats: Room["seats"]; until: Instant } | null = null;
 
   constructor(
     readonly code: string,
@@ -79,9 +90,33 @@ export class CachedRoom {
     return this.people;
   }
 
-  snapshot(effect: Room | null = null): Snapshot | null {
+  /** The number of the last event that changed the view of that seat, or of a spectator. */
+  newsFor(room: Room, seat: Seat | null): number {
+    const own = (seat !== null && this.seatVersions.get(seat)) || 0;
+    return Math.max(room.commonVersion, Math.min(own, room.version));
+  }
+
+  /** The seats that the events after that version name. */
+  seatsNamedSince(version: number): Seat[] {
+    return this.log.slice(version).flatMap((event) => ("seat" in event ? [event.seat] : []));
+  }
+
+  /**
+   * A time before which nobody can count as away. Being seen only puts that off, so the people are
+   * looked through again only when it has come, and not at every request.
+   */
+  nobodyAwayBefore(room: Room, now: Instant): Instant {
+    if (this.quiet?.seats !== room.seats || this.quiet.until <= now) {
+      const here = room.terms.openUntil === null ? peopleIn(room).filter(isPresent) : [];
+      const seen = here.map(({ player }) => this.people.get(player.id)?.seenAt ?? now);
+      this.quiet = { seats: room.seats, until: Math.min(...seen) + AWAY_AFTER_MS };
+    }
+    return this.quiet.until;
+  }
+
+  snapshot(effect: (() => Room | null) | null = null): Snapshot | null {
     const { code, room, members } = this;
-    return room && { code, room, members, effect: effect ?? room };
+    return room && { code, room, members, effect: () => effect?.() ?? room };
   }
 
   /**
@@ -106,7 +141,15 @@ export class CachedRoom {
     const room = this.room
       ? rest.reduce(applyEvent, this.room)
       : foldLog(catalog, [first, ...rest]);
-    if (!last || rest.some(({ type }) => RENAMING.includes(type))) await this.readMembers(room);
+    const renaming = rest.filter(({ type }) => RENAMING.includes(type));
+    // While a crowd comes in, each read would otherwise fetch everyone who is there already.
+    const newcomers = renaming.flatMap((event) =>
+      "player" in event && event.player && event.player.kind !== "computer"
+        ? [event.player.id]
+        : [],
+    );
+    if (!last || newcomers.length < renaming.length) await this.readMembers(room);
+    else if (newcomers.length > 0) await this.readMembers(room, newcomers);
     this.take(room, last ? rest : [first, ...rest]);
   }
 
@@ -178,9 +221,7 @@ export class CachedRoom {
       : foldLog(this.source.catalog, this.log.slice(0, number));
   }
 
-  async readMembers(room: Room): Promise<void> {
-    const ids = peopleIn(room).map(({ player }) => player.id);
-    if (room.challenge) ids.push(room.challenge.bot.id);
+  async readMembers(room: Room, ids = namedIn(room)): Promise<void> {
     for (const [id, { name, seenAt }] of await this.source.store.members(this.code, ids)) {
       this.people.set(id, { name, seenAt: Math.max(seenAt, this.people.get(id)?.seenAt ?? 0) });
     }
@@ -236,6 +277,7 @@ export class CachedRoom {
   private take(room: Room, events: RoomEvent[]): void {
     for (const event of events) {
       this.numbers.set(event.id, this.log.push(event));
+      if ("seat" in event) this.seatVersions.set(event.seat, this.log.length);
       this.weight += event.type === "dealt" ? QUESTION_WEIGHT : 1;
     }
     this.room = room;
@@ -247,7 +289,16 @@ export class CachedRoom {
     this.weight = 0;
     this.numbers = new Map();
     this.people = new Map();
+    this.seatVersions = new Map();
+    this.quiet = null;
   }
+}
+
+/** Everyone whose name a view may show. */
+function namedIn(room: Room): PlayerId[] {
+  const others = [...room.presenters, ...(room.challenge ? [room.challenge.bot] : [])];
+  const people = [...peopleIn(room), ...room.removed].map(({ player }) => player);
+  return [...people, ...others].map(({ id }) => id);
 }
 
 function endsMatch({ before, after }: Change): boolean {

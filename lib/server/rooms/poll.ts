@@ -1,6 +1,7 @@
 import { accept, type Result } from "../../games/result";
+import { isCrowd } from "../../rooms/crowd";
 import { nextDue } from "../../rooms/due";
-import { closesAt, findKnown } from "../../rooms/room";
+import { closesAt, findKnown, findPresenter } from "../../rooms/room";
 import type { Caller } from "../identity/tokens";
 import type { RoomStore } from "../storage/contract";
 import type { Signal, Time } from "../time";
@@ -8,10 +9,14 @@ import type { CachedRoom } from "./cached-room";
 import type { Outages } from "./outages";
 import type { Searches } from "./searches";
 import type { RoomResult } from "./transaction";
-import { clientOf, endOfWait, type Watcher, type Watchers } from "./watchers";
+import { clientOf, endOfWait, type Sleeper, type Watcher, type Watchers } from "./watchers";
 
 /** How long a poll waits for a version that its caller has seen, before it checks that the store has it. */
 const MISSING_VERSION_MS = 3000;
+
+/** A presenter hears of a crowd's answers at most this often. */
+const PRESENTER_EVERY_MS = 300;
+const NOBODY = new Map();
 
 export type Poll = {
   since: number;
@@ -47,6 +52,7 @@ export async function holdPoll(
   { since, waitMs, signal, tab, showsView = false }: Poll,
 ): Promise<PollResult> {
   const until = endOfWait(time.now(), waitMs);
+  const batchedUntil = time.now() + PRESENTER_EVERY_MS;
   let checkStoreAt = time.now() + MISSING_VERSION_MS;
   const { rewinds } = cachedRoom(code);
   const held = { since, client: clientOf(caller, tab) };
@@ -60,8 +66,14 @@ export async function holdPoll(
     while (seen.ok) {
       const { room, members } = seen.value;
       const cached = cachedRoom(code);
-      const isSpectator = showsView && !findKnown(room, caller);
-      if (room.version > held.since || cached.rewinds > rewinds) {
+      const seat = findKnown(room, caller)?.seat ?? null;
+      const presents = findPresenter(room, caller) !== null;
+      const isSpectator = showsView && seat === null && !presents;
+      const isBatching = presents && time.now() < Math.min(until, batchedUntil);
+      // In a crowd, another player's answer is no news, except to the presenter.
+      const isInCrowd = showsView && isCrowd(room) && (!presents || isBatching);
+      const news = isInCrowd ? cached.newsFor(room, seat) : room.version;
+      if (news > held.since || cached.rewinds > rewinds) {
         if (!isSpectator) break;
         await watcher.spectatorsTurn(signal);
         return accept(cached.snapshot() ?? seen.value);
@@ -74,12 +86,15 @@ export async function holdPoll(
       if (time.now() >= until || signal.aborted || watchers.isClosing) return accept(null);
 
       const workAt = Math.min(
-        nextDue(room, members, outages.known)?.at ?? Infinity,
+        // A crowd makes enough requests to notice who is away, without each poll looking.
+        nextDue(room, isInCrowd ? NOBODY : members, outages.known)?.at ?? Infinity,
         searches.dueAt(cached),
         closesAt(room),
         isBehind ? checkStoreAt : Infinity,
       );
-      await watcher.sleep(wakeUps, Math.min(until, workAt), signal, isSpectator);
+      const sleeper: Sleeper = isInCrowd ? { seat } : isSpectator ? "spectator" : "player";
+      const wakeAt = Math.min(until, workAt, isInCrowd && presents ? batchedUntil : Infinity);
+      await watcher.sleep(wakeUps, wakeAt, signal, sleeper);
       wakeUps = watcher.wakeUps;
       // Whoever changed the room has also done the work that was due.
       const hasWork = cached.version === room.version && time.now() >= workAt;

@@ -9,7 +9,9 @@ import { roomOpening, type Entropy, type Plan } from "../../rooms/opening";
 import { countingSince } from "../../rooms/outage";
 import {
   AWAY_AFTER_MS,
+  belongsTo,
   findKnown,
+  findPresenter,
   idsOf,
   isFinished,
   type Known,
@@ -153,10 +155,10 @@ export class RoomService {
     return holdPoll(this.pollParts, code, caller, poll);
   }
 
-  /** Whether the cached room has this player in a seat. False if the room is not cached. */
+  /** Whether the cached room has this player in a seat, or as a presenter. False if the room is not cached. */
   isKnownToSit(code: string, player: Known): boolean {
     const room = this.cache.peek(code)?.cached.room;
-    return room ? findKnown(room, player) !== null : false;
+    return room ? belongsTo(room, player) : false;
   }
 
   /** The codes of the rooms that a player has joined, as a guest too. Some may have closed. */
@@ -168,7 +170,11 @@ export class RoomService {
   /** The rooms where a player waits or plays. Listing them does not count as being in them. */
   async roomsOf(player: Caller): Promise<Snapshot[]> {
     const rooms = await this.allRoomsOf(player);
-    return rooms.filter(({ room }) => !isFinished(room) && findKnown(room, player)?.left === false);
+    return rooms.filter(
+      ({ room }) =>
+        !isFinished(room) &&
+        (findKnown(room, player)?.left === false || findPresenter(room, player)),
+    );
   }
 
   /** Shows a player's new name in their rooms. That does not count as being in them. */
@@ -245,7 +251,7 @@ export class RoomService {
     const codes = [...(await this.codesOf(player))];
     const results = await Promise.all(codes.map((code) => this.readFresh(code, null)));
     return results.flatMap((seen) =>
-      seen.ok && findKnown(seen.value.room, player) ? [seen.value] : [],
+      seen.ok && belongsTo(seen.value.room, player) ? [seen.value] : [],
     );
   }
 
@@ -287,11 +293,22 @@ export class RoomService {
       }
       return results;
     } finally {
-      this.watchers.announce(code, cached.version);
+      const [known, { room: after }] = [before?.version ?? 0, cached];
+      const isPersonal = after !== null && after.commonVersion <= known && known <= after.version;
+      this.watchers
+        .of(code)
+        ?.tell(
+          cached.version,
+          isPersonal ? cached.seatsNamedSince(known) : null,
+          cached.room !== before,
+        );
       if (!cached.room || cached.room !== before || this.cache.peek(code) !== room) {
         // Setting the same value again would not update its size.
         this.cache.delete(code);
-        if (cached.room) this.cache.set(code, room, { size: cached.weight + ROOM_OVERHEAD });
+        if (cached.room)
+          this.cache.set(code, room, {
+            size: Math.min(cached.weight + ROOM_OVERHEAD, CACHED_EVENTS / 2),
+          });
         if (cached.room && countingSince(cached.room) !== null) this.counting.add(code);
       }
     }

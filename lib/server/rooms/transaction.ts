@@ -1,8 +1,9 @@
-import type { Instant } from "../../games/game";
+import type { Instant, Seat } from "../../games/game";
 import { accept, refuse, type Result } from "../../games/result";
-import { decide, type Command, type RoomRefusalReason } from "../../rooms/commands";
+import { decide, type Command } from "../../rooms/commands";
+import type { RoomRefusalReason } from "../../rooms/decision";
 import { dueEvent, nextDue, outageWork, type Due } from "../../rooms/due";
-import type { RoomEvent } from "../../rooms/events";
+import type { PlayerId, RoomEvent } from "../../rooms/events";
 import { applyEvent, applyPlayed } from "../../rooms/fold";
 import type { Entropy } from "../../rooms/opening";
 import { countingSince } from "../../rooms/outage";
@@ -10,7 +11,9 @@ import {
   closesAt,
   findKnown,
   findPerson,
+  findPresenter,
   matchInPlay,
+  peopleIn,
   type Members,
   type Room,
 } from "../../rooms/room";
@@ -20,6 +23,7 @@ import type { Dealers } from "../questions/dealers";
 import { isStorageFailure, storageFailure } from "../storage/failure";
 import { pause, type Time } from "../time";
 import type { CachedRoom, Change, Snapshot } from "./cached-room";
+import { distinctName, joiningName } from "./names";
 import type { Outages } from "./outages";
 
 /**
@@ -66,8 +70,8 @@ type RoomRefusal = RoomRefusalReason | "room-not-found";
 
 export type RoomResult = Result<Snapshot, RoomRefusal>;
 
-/** A refusal, or the room just after the request's own event. Null if it had no event. */
-type Verdict = Result<Room | null, RoomRefusal>;
+/** A refusal, or a way to get the room just after the request's own event. Null if it had no event. */
+type Verdict = Result<(() => Room | null) | null, RoomRefusal>;
 
 export type TransactionParts = { entropy: Entropy; dealers: Dealers; time: Time; outages: Outages };
 
@@ -130,18 +134,26 @@ export class Transaction {
       const at = isClosed ? closesAt(room) : Math.max(arrivedAt, room.at);
       const me = findPerson(room, caller?.id ?? null);
       // Each `await` costs more than a check, so the usual request waits for none of these.
-      if (caller && me && !isClosed && cached.see(caller, arrivedAt)) await cached.touch(caller.id);
+      const isMember = me !== null || findPresenter(room, caller) !== null;
+      if (caller && isMember && !isClosed && cached.see(caller, arrivedAt))
+        await cached.touch(caller.id);
       const maxAgeMs = countingSince(room) === null ? Infinity : OUTAGES_MAX_AGE_MS.running;
       if (outages.needsSync(maxAgeMs)) await outages.sync(maxAgeMs);
 
-      const due = nextDue(room, isClosed ? NOBODY : cached.members, outages.known);
+      const mayBeAway = !isClosed && cached.nobodyAwayBefore(room, at) <= at;
+      const due = nextDue(room, mayBeAway ? cached.members : NOBODY, outages.known);
       if (due && due.at <= at) {
         await this.addDue(room, due, request);
         if (++dueEvents === DUE_EVENTS_AT_ONCE) return null;
         continue;
       }
       if (isClosed) break;
-      if (caller && !me && findKnown(room, caller)) await this.addMember(caller, arrivedAt);
+      const former = caller && !me && findKnown(room, caller);
+      if (former) {
+        // A presenter has the last word on names, so signing in changes none in their room.
+        const kept = room.terms.hasPresenter && cached.members.get(former.player.id)?.name;
+        await this.addMember({ ...caller, name: kept || caller.name }, arrivedAt);
+      }
       const { renamed } = request;
       if (renamed && !this.has(renamed.eventId)) await this.rename(room, renamed.player);
       const event = this.sideEvent(room, request, at);
@@ -156,9 +168,12 @@ export class Transaction {
       if (!decision.ok) return decision;
       if (!decision.value) return accept(null);
       // The name goes in first, so that whoever reads the event can read it too.
-      if (!me) await this.addMember(caller, arrivedAt);
+      if (!isMember) {
+        const name = joiningName(room, cached.members, caller.id, caller.name);
+        await this.addMember({ ...caller, name }, arrivedAt);
+      } else if (!me) await this.renameFor(room, order.command);
       const own = { id: order.eventId, at, ...decision.value };
-      this.add(room, own, decision.played && applyPlayed(room, decision.played, at));
+      this.add(room, own, decision.played && applyPlayed(room, own, decision.played));
     }
     return refuse("room-not-found");
   }
@@ -233,7 +248,22 @@ export class Transaction {
 
   private async rename(room: Room, renamed: Caller): Promise<void> {
     const person = findKnown(room, renamed);
-    if (person) await this.cached.rename(person.player.id, renamed.name);
+    if (!person || room.terms.hasPresenter) return;
+    const { id } = person.player;
+    await this.cached.rename(id, distinctName(room, this.cached.members, id, renamed.name));
+  }
+
+  /** Stores the name that a presenter's command gives a player. */
+  private async renameFor(room: Room, command: Command): Promise<void> {
+    if (command.type !== "rename" && command.type !== "assign") return;
+    const { members } = this.cached;
+    const idAt = (seat: Seat): PlayerId =>
+      peopleIn(room).find((each) => each.seat === seat)?.player.id ?? "";
+    const id = idAt(command.seat);
+    if (command.type === "rename")
+      return this.cached.rename(id, distinctName(room, members, id, command.name));
+    const taken = command.to !== "presenter" && members.get(idAt(command.to));
+    if (taken) await this.cached.rename(id, taken.name);
   }
 
   /** An event is applied before it is stored, so one that does not fit never is. */
@@ -245,9 +275,10 @@ export class Transaction {
     return this.cached.has(eventId) || this.changes.some(({ event }) => event.id === eventId);
   }
 
-  private roomAfter(eventId: string): Room | null {
+  /** For a retry this replays the log, so it is left until someone asks. */
+  private roomAfter(eventId: string): () => Room | null {
     const change = this.changes.findLast(({ event }) => event.id === eventId);
-    return change?.after ?? this.cached.roomAfter(eventId);
+    return () => change?.after ?? this.cached.roomAfter(eventId);
   }
 
   private write(): Promise<boolean> {

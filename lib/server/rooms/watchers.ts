@@ -1,4 +1,4 @@
-import type { Instant } from "../../games/game";
+import type { Instant, Seat } from "../../games/game";
 import type { Caller } from "../identity/tokens";
 import { WAKE_UP, type LiveStore, type Unsubscribe } from "../storage/contract";
 import type { Signal, Time } from "../time";
@@ -12,6 +12,9 @@ const LINGER_MS = 10_000;
 
 /** A poll that is being held: the newest version that its client has, and that client if it is named. */
 type Held = { since: number; client: string | null };
+
+/** Whose request sleeps: a player's or a spectator's in a small room, or that of one of a crowd. */
+export type Sleeper = "player" | "spectator" | { seat: Seat | null };
 
 /** A `tab` names a client only among the caller's own, so nobody can keep news from another's poll. */
 export function clientOf(caller: Caller | null, tab: string | undefined): string | null {
@@ -99,6 +102,8 @@ export class Watcher {
   wakeUps = 0;
   readonly pollsWithTab = new Set<Held>();
   private readonly sleepers = new Set<() => void>();
+  /** Those in a crowd, by seat, who wake only for their own news. Null stands for its spectators. */
+  private readonly sleepingCrowd = new Map<Seat | null, Set<() => void>>();
   private readonly sleepingSpectators = new Set<() => void>();
   /** The spectators who have news, and wait for their turn to be told. */
   private readonly line = new Set<() => void>();
@@ -119,7 +124,17 @@ export class Watcher {
     if (version === WAKE_UP) this.wake();
     if (version <= this.announced) return;
     this.announced = version;
-    this.wake();
+    // One of a crowd reads the store for all, and `tell` then wakes those whom the news is for.
+    const [first] = this.sleepingCrowd.keys();
+    this.wake(first === undefined ? [] : [first]);
+  }
+
+  /** This instance's copy of the room is at that version. `seats` are those whom it is news to, or null for all. */
+  tell(version: number, seats: readonly Seat[] | null, hasChanged: boolean): void {
+    const isAnnounced = version <= this.announced;
+    if (!isAnnounced) this.announced = version;
+    if (!isAnnounced) this.wake(seats);
+    else if (hasChanged) this.wakeCrowd(seats);
   }
 
   /** These clients get that version in the replies to their own requests, so their polls stay held. */
@@ -163,15 +178,16 @@ export class Watcher {
   }
 
   /** Resolves at the next wake-up after `wakeUps`, at `until`, or when a re-check is due. */
-  sleep(wakeUps: number, until: Instant, signal: Signal, isSpectator = false): Promise<void> {
+  sleep(wakeUps: number, until: Instant, signal: Signal, as: Sleeper = "player"): Promise<void> {
     if (!this.unsubscribe && this.time.now() >= this.subscribeFrom) void this.subscribe();
-    const sleepers = isSpectator ? this.sleepingSpectators : this.sleepers;
     return new Promise((resolve) => {
       if (wakeUps !== this.wakeUps || signal.aborted) return resolve();
+      const sleepers = this.sleepersLike(as);
       const wake = (): void => {
         cancel();
         signal.removeEventListener("abort", wake);
         sleepers.delete(wake);
+        if (typeof as === "object" && sleepers.size === 0) this.sleepingCrowd.delete(as.seat);
         resolve();
       };
       const cancel = this.time.after(Math.min(until, this.trustedUntil) - this.time.now(), wake);
@@ -235,8 +251,23 @@ export class Watcher {
     if (this.isLineMoving) this.time.after(SPECTATORS.everyMs, () => this.moveLine());
   }
 
-  private wake(): void {
+  private sleepersLike(as: Sleeper): Set<() => void> {
+    if (typeof as === "string") return as === "player" ? this.sleepers : this.sleepingSpectators;
+    const sleepers = this.sleepingCrowd.get(as.seat) ?? new Set();
+    this.sleepingCrowd.set(as.seat, sleepers);
+    return sleepers;
+  }
+
+  private wakeCrowd(seats: readonly (Seat | null)[] | null): void {
     this.wakeUps++;
+    for (const seat of seats ?? [...this.sleepingCrowd.keys()]) {
+      for (const wake of [...(this.sleepingCrowd.get(seat) ?? [])]) wake();
+    }
+  }
+
+  /** Wakes everyone, but of a crowd only those seats, if any are given. */
+  private wake(seats: readonly (Seat | null)[] | null = null): void {
+    this.wakeCrowd(seats);
     for (const wake of [...this.sleepers]) wake();
     if (this.sleepingSpectators.size === 0) return;
     // Spectators wake a moment later, after the players' replies have left.

@@ -41,7 +41,7 @@ const shoot = endpoint({
     const seen = await send(call, room, { type: "act", action, step });
     if (!seen.ok) return seen;
     // `effect` is the room just after this shot, so a retry is told of it and not of a later one.
-    const { state } = viewFor(call, { ...seen.value, room: seen.value.effect });
+    const { state } = viewFor(call, { ...seen.value, room: seen.value.effect() });
     const result = fleetView.safeParse(state).data?.shotsFired.at(-1) ?? null;
     return accept({ view: viewFor(call, seen.value), result });
   },

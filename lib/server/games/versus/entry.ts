@@ -1,6 +1,7 @@
 import { daily } from "../../../games/versus/daily";
 import { binaryDuel, precisionDuel } from "../../../games/versus/duels";
 import { party } from "../../../games/versus/party";
+import { partyView } from "../../../games/versus/party/schemas";
 import { VERSUS_REFUSALS } from "../../../games/versus/refusals";
 import { sabotage } from "../../../games/versus/sabotage";
 import { quizView, sabotageView } from "../../../games/versus/schemas";
@@ -48,7 +49,8 @@ the further guess, or none, costs a life. ${EXAMPLE}`,
 on a trick, before answering, and is then still to act. It hits the rival's next round.`,
   },
   party: {
-    ...quiz,
+    phases: ["ready", ...quiz.phases, "open", "done"],
+    state: partyView,
     endings: ["score", "no-questions"],
     about: `Everyone answers at once: a choice of two and a number, in turn. A round scores merit ×
 (700 + 300 × the share of the time left). Merit is 1 for the right option; for a number it falls

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { party } from "@/lib/games/versus/party";
-import { QuizRoom } from "./quiz-room";
+import { QuizRoom } from "../versus/quiz-room";
 
 const RESIGN = { type: "resign" };
 const three = (rules) => new QuizRoom(party, rules, 3);

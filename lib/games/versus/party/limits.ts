@@ -1,0 +1,10 @@
+export const PARTY_LIMITS = {
+  seats: 500,
+  /** In a match that asks a whole pack. */
+  questions: 200,
+  teams: 8,
+  /** How long homework can stay open. */
+  days: 30,
+  /** How many places a phone is shown. */
+  leaders: 5,
+} as const;

@@ -1,0 +1,113 @@
+import { describe, expect, test, vi } from "vitest";
+import { shelve } from "../packs/packs";
+import { Site } from "../support/site";
+import { range, twoSites } from "../support/sites";
+import { embeddedStorage } from "../support/storage";
+import { HOUR, NOON } from "../support/time";
+import { SUMS } from "./classroom";
+
+const storage = embeddedStorage();
+const LESSON = { presenter: true, pace: "host", order: "pack", seats: 500 };
+
+async function lessonOf(site, names, rules = {}) {
+  const teacher = await site.guest("Teacher");
+  const pack = await shelve(teacher, SUMS);
+  const { code } = await teacher.create({
+    game: "party",
+    rules: { ...LESSON, pack: pack.id, ...rules },
+  });
+  const pupils = [];
+  for (const name of names) {
+    pupils.push((await site.guest(name)).in(code));
+    expect((await pupils.at(-1).post("join")).status).toBe(200);
+  }
+  return { teacher, pupils, pack };
+}
+
+const namesIn = async (teacher) =>
+  (await teacher.view()).players.flatMap((each) => each?.name ?? []);
+
+describe("names", () => {
+  test("two pupils who share one are told apart, and the presenter's renaming lasts", async () => {
+    const { teacher, pupils } = await lessonOf(new Site(storage()), ["Ana", "ana", "Ana", "Rude"]);
+    expect(await namesIn(teacher)).toEqual(["Ana", "ana 2", "Ana 3", "Rude"]);
+    await teacher.post("rename", { seat: 3, name: "Ana" });
+    await pupils[3].call("guest", { name: "Ruder" });
+    expect((await namesIn(teacher))[3]).toBe("Ana 4");
+  });
+
+  test("made-up ones differ, and hide the pupils' own", async () => {
+    const names = range(14).map(() => "Ana");
+    const { teacher } = await lessonOf(new Site(storage()), names, { generatedNames: "es" });
+    const given = await namesIn(teacher);
+    expect(new Set(given).size).toBe(14);
+    for (const name of given) expect(name).toMatch(/^(?!Ana)\p{L}+ \p{L}+$/u);
+  });
+
+  test("one goes with its place to another phone, on every instance", async () => {
+    const [here, there] = twoSites(storage());
+    const { teacher, pupils } = await lessonOf(here, ["Ana", "Bea", "Ana"]);
+    await teacher.post("start");
+    await teacher.on(there).view();
+    await teacher.post("assign", { seat: 2, to: 0 });
+    expect(await namesIn(teacher.on(there))).toEqual(["Ana", "Bea"]);
+    expect((await pupils[2].on(there).view()).seat).toBe(0);
+  });
+});
+
+test.each([
+  [{ seats: 501 }, "rules.seats"],
+  [{ rounds: 31 }, "rules.rounds"],
+  [{ order: "pack" }, "rules.order"],
+  [{ closesAt: NOON + HOUR }, "rules.closesAt"],
+  [{ pace: "own", closesAt: NOON }, "rules.closesAt"],
+  [{ pace: "own", closesAt: NOON + 31 * 24 * HOUR }, "rules.closesAt"],
+])("the rules %j are refused, naming %s", async (rules, path) => {
+  const ana = await new Site(storage()).guest("Ana");
+  expect(await ana.create({ game: "party", rules })).toMatchObject({
+    status: 400,
+    issues: [{ path }],
+  });
+});
+
+test("homework has no clock unless one is asked for, and outlasts its pack", async () => {
+  const site = new Site(storage());
+  const { teacher, pupils, pack } = await lessonOf(site, ["Ana"], { pace: "own" });
+  expect((await teacher.view()).rules).toMatchObject({ secondsPerQuestion: null, rounds: 4 });
+  await teacher.call(`packs/${pack.id}/delete`, {});
+  site.time.pass(6 * 24 * HOUR);
+  await site.runJobs();
+  for (const { text } of SUMS) {
+    const { state, legal } = await pupils[0].view();
+    expect(state.question.text).toBe(text);
+    await pupils[0].act(legal[0]);
+  }
+  expect((await pupils[0].view()).phase).toBe("done");
+});
+
+test("in a crowd, an answer wakes only its own player's poll and the presenter's, and the reveal wakes all", async () => {
+  const site = new Site(storage());
+  const { teacher, pupils } = await lessonOf(
+    site,
+    range(13).map((seat) => `Pupil ${seat}`),
+  );
+  await teacher.post("start");
+  const { version: since } = (await teacher.post("next")).view;
+  const { legal } = await pupils[0].view();
+  const told = [];
+  const hold = (client, name) =>
+    client.state({ since, wait: 25 }).then(({ view }) => told.push([name, view.phase]));
+  const polls = [hold(pupils[0], "own"), hold(pupils[1], "other"), hold(teacher, "presenter")];
+
+  await pupils[2].act(legal[0]);
+  await pupils[0].act(legal[0]);
+  await polls[0];
+  expect(told).toEqual([["own", "question"]]);
+  await vi.waitFor(() => {
+    site.time.pass(300);
+    expect(told.slice(1)).toEqual([["presenter", "question"]]);
+  });
+  await teacher.post("next");
+  await polls[1];
+  expect(told.at(-1)).toEqual(["other", "reveal"]);
+});
