@@ -11,6 +11,7 @@ import { useSources } from "../../source";
 import { spoken } from "../../spoken";
 import type { AnsweringProps, RevealProps } from "../contract";
 import { coloursOf, Count, Faces, Stamp } from "../marks";
+import { OptionMark } from "../OptionMark";
 import { optionForKey } from "../options/words";
 
 /** Two options, one above the other. */
@@ -44,11 +45,10 @@ export function Pair(props: AnsweringProps<ChoiceGuess>): ReactNode {
           className={`relative flex size-full items-center gap-3 overflow-hidden rounded-2xl border-2 px-3 leading-tight font-bold select-none md:px-5 ${optionSize(options)} ${id === chosen ? "border-brass bg-plum text-on-navy" : "border-edge bg-raised"} ${onChoose ? "shadow-key hover:border-plum-ink hover:bg-plum-wash active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
         >
           {fogged && <span className={`absolute inset-0 ${motion.fog}`} />}
-          <span
-            aria-hidden
-            className="relative grid size-8 shrink-0 place-items-center rounded-full border border-brass bg-navy text-base text-on-navy"
-          >
-            {id === chosen ? <Lock className="size-4" /> : index + 1}
+          <span aria-hidden className="relative">
+            <OptionMark place={index} onTile={id === chosen}>
+              {id === chosen ? <Lock className="size-4" /> : index + 1}
+            </OptionMark>
           </span>
           <span
             dir="auto"

@@ -11,15 +11,15 @@ import { QuestionText } from "../../QuestionText";
 import { spoken } from "../../spoken";
 import type { AnsweringProps, RevealProps } from "../contract";
 import { coloursOf, Count, Faces, Stamp } from "../marks";
+import { optionColour, OptionMark } from "../OptionMark";
 import { SendButton, useSend } from "../Send";
 import { optionForKey, shortcutsOf, type Option } from "./words";
 
 type One = { optionId: string };
 type Many = { optionIds: string[] };
 
-const TILES = ["bg-tile-1", "bg-tile-2", "bg-tile-3", "bg-tile-4", "bg-tile-5", "bg-tile-6"];
 const TILE =
-  "relative flex min-h-11 min-w-0 items-center gap-[0.45em] rounded-xl border-2 px-[0.4em] py-1 [&_math]:[math-style:normal]";
+  "relative flex min-h-11 min-w-0 items-center gap-[0.3em] rounded-xl border-2 px-[0.3em] py-1 [&_math]:[math-style:normal]";
 
 /** The most letters, and the longest word, that half a phone's width holds. */
 const HALF_ROW = { letters: 24, word: 10 };
@@ -95,9 +95,9 @@ function Tiles({ question: { options = [] }, chosen, onPress, onEnter }: TilesPr
               event.preventDefault();
               onEnter();
             }}
-            className={`${TILE} text-start font-bold text-on-navy transition-[opacity,translate] duration-100 select-none ${TILES[place % TILES.length]} ${isChosen ? "border-brass-light ring-3 ring-brass" : "border-on-navy/25"} ${isPassedOver ? "opacity-45" : ""} ${onPress ? "shadow-tile hover:brightness-115 active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
+            className={`${TILE} text-start font-bold text-on-navy transition-[opacity,translate] duration-100 select-none ${optionColour(place)} ${isChosen ? "border-brass-light ring-3 ring-brass" : "border-on-navy/25"} ${isPassedOver ? "opacity-45" : ""} ${onPress ? "shadow-tile hover:brightness-115 active:translate-y-0.5 active:shadow-none" : "cursor-default!"}`}
           >
-            <Letter className="bg-on-navy text-on-brass">{letterOf(place)}</Letter>
+            <OptionMark place={place} onTile />
             <span dir="auto" className="min-w-0 flex-1">
               <QuestionText text={option.text} />
             </span>
@@ -147,7 +147,6 @@ export function OptionsReveal({ reveal, progress, players }: RevealProps<One | M
         const isRight = isJudged && correctOptionIds.includes(id);
         const isMistake = isJudged && isOwn && !isRight;
         const isMissed = isRight && question.type === "SELECT" && own && !isOwn;
-        const colour = TILES[place % TILES.length];
         const note = noteOn(isRight, isOwn);
         return (
           <div
@@ -155,7 +154,7 @@ export function OptionsReveal({ reveal, progress, players }: RevealProps<One | M
             data-right={isRight || undefined}
             className={`${TILE} pb-3 shadow-card transition-colors md:pb-4 ${coloursOf(isRight, isMistake)} ${isMissed ? "border-dashed" : ""} ${isJudged && !isRight && !isMistake ? "text-ink-soft" : ""}`}
           >
-            <Letter className={`text-on-navy ${colour}`}>{letterOf(place)}</Letter>
+            <OptionMark place={place} />
             <p dir="auto" className="min-w-0 flex-1 font-bold">
               <QuestionText text={text} />
               {note && (
@@ -190,16 +189,6 @@ export function OptionsReveal({ reveal, progress, players }: RevealProps<One | M
         );
       })}
     </div>
-  );
-}
-
-function Letter({ className, children }: { className: string; children: string }): ReactNode {
-  return (
-    <span
-      className={`grid size-[max(1.75rem,1.4em)] shrink-0 place-items-center rounded-lg text-[max(1rem,0.85em)] font-bold ${className}`}
-    >
-      {children}
-    </span>
   );
 }
 
