@@ -3,7 +3,14 @@ import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-const PURE_LAYERS = ["lib/games", "lib/rooms", "lib/i18n", "lib/api", "lib/questions"];
+const PURE_LAYERS = [
+  "lib/games",
+  "lib/rooms",
+  "lib/i18n",
+  "lib/api",
+  "lib/questions",
+  "lib/reports",
+];
 const BROWSER_LAYERS = ["lib/client", "store", "hooks", "components"];
 
 const BANK_READERS = ["lib/server", "lib/questions"];
@@ -129,6 +136,7 @@ export default defineConfig(
     boundary("lib/i18n", [...impure, ...otherGamesThan(game)], [onlyZod], messagesOf(game)),
   ),
   boundary("lib/api", [...impure, ...ANY_GAME], [onlyZod]),
+  boundary("lib/reports", [...impure, ...ANY_GAME], [onlyZod]),
   boundary("lib/questions", [...outsideQuestions, ...ANY_GAME], [onlyZod]),
   // The readers of question files run in a worker, on libraries, and answer in the wire's own shape.
   boundary("lib/questions/packs/{read,export}", [...impure, "lib/rooms", ...ANY_GAME], [noNode]),

@@ -5,6 +5,7 @@ import { LEAST_PASSWORD_CHARACTERS, MAX_PASSWORD_UNITS } from "./constants";
 import { wholePack } from "./packs";
 import { storedPicture } from "./pictures";
 import { historyEntry, page, statsReply } from "./records";
+import { ownAnswers, wholeReport } from "./reports";
 
 const email = z
   .string()
@@ -131,7 +132,7 @@ export const exportRequest = z.object({
     .stringbool()
     .default(false)
     .describe(
-      "Leaves `packs`, `activity` and `matches` empty. Their own routes give them in parts.",
+      "Leaves `packs`, `activity`, `matches`, `reports` and `answers` empty. Their own routes give them in parts.",
     ),
 });
 export const exportReply = z.object({
@@ -145,6 +146,8 @@ export const exportReply = z.object({
   activity: z.array(activityEntry).describe("All of the account's activity but its matches."),
   ...statsReply.shape,
   matches: z.array(historyEntry),
+  reports: z.array(wholeReport).describe("Of the matches that the account has presented."),
+  answers: z.array(ownAnswers).describe("Its own, in each of `matches` that still has a report."),
 });
 
 /** Sealed and in base 64, this is still less than the 4.5 MB that a serverless host takes. */

@@ -85,7 +85,17 @@ export const matchSummary = z
     endedAt: z.number(),
     rated: z.boolean(),
     uploaded: z.boolean().describe("Whether it was played on a device, and not in a room."),
-    players: z.array(participant).describe("The players, by seat."),
+    hasReport: z
+      .literal(true)
+      .optional()
+      .describe(
+        "A lesson, homework or a crowd. It has a report and each player's own answers, and no replay.",
+      ),
+    players: z
+      .array(participant)
+      .describe(
+        "The players, by seat. With `hasReport` there are none, or in a history only the caller.",
+      ),
   })
   .meta({ id: "Match" });
 
@@ -94,7 +104,9 @@ export const historyEntry = matchSummary
     seat: z.int(),
     counted: z
       .boolean()
-      .describe("Whether the match counts in statistics. It does not if one person had two seats."),
+      .describe(
+        "Whether the match counts in statistics. It does not if one person had two seats, the player was asked nothing, or the ranking was hidden.",
+      ),
     figures: z
       .record(z.string(), z.number())
       .describe("The game's own numbers for this seat, such as `score`."),

@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import type { Answered, QuestionRequest, Showing } from "./questions/dealing";
+import type { Answered, Marked, QuestionRequest, Showing } from "./questions/dealing";
 import type { DealtQuestion, Question } from "./questions/kinds";
 import type { Random, Seed } from "./random";
 import type { Accepted, RefusalReason, Result } from "./result";
@@ -68,6 +68,10 @@ export type Terms = {
   readonly openUntil: Instant | null;
   /** However few they are, the players are not shown each other. */
   readonly hidesOthers: boolean;
+  /** A player is not told their own place either. */
+  readonly hidesPlaces?: boolean;
+  /** A player is told no answer and no mark until the match ends. */
+  readonly hidesAnswers?: boolean;
   /** The language of the made-up names that players get in place of their own. */
   readonly generatedNames?: Locale;
 };
@@ -130,6 +134,10 @@ export interface Game<
      * spectator stays the same, no other seat's move may change it. `view` is then for the presenter.
      */
     phoneView(state: State, seat: Seat | null, locale: Locale): { view: View; seats: Seat[] };
+    /** The questions that a report lists. They may include some that no player has seen yet. */
+    questionsAsked(state: State): DealtQuestion[];
+    /** A seat's mark for each of those, or null where it has not been asked. */
+    sheetOf(state: State, seat: Seat): { score: number; marks: readonly (Marked | null)[] };
   };
 
   /** The seats that may act: several where play is simultaneous, and none once there is an outcome. */

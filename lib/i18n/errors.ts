@@ -25,12 +25,28 @@ const botErrors = messages({
   },
 });
 
+const reportErrors = messages({
+  en: {
+    "report-not-found": "There is no such report. Its teacher may have deleted it.",
+    "not-the-presenter": "Only the person who presented the match can see its report.",
+    "answers-not-open": "The answers are shown when the homework closes.",
+    "no-replay": "This match has no replay. Each player can review their own answers.",
+  },
+  es: {
+    "report-not-found": "Ese informe no existe. Puede que lo hayan borrado.",
+    "not-the-presenter": "Solo quien presentó la partida puede ver su informe.",
+    "answers-not-open": "Las respuestas se mostrarán cuando se cierre la tarea.",
+    "no-replay": "Esta partida no tiene repetición. Cada jugador puede repasar sus respuestas.",
+  },
+});
+
 export const errorMessages = messages<Record<SharedReason, string>>({
   en: {
     ...commonErrors.en,
     ...accountErrors.en,
     ...botErrors.en,
     ...packErrors.en,
+    ...reportErrors.en,
     "route-not-found": "The API has no such route.",
     "method-not-allowed": "That route takes another method.",
     "invalid-position": "That is not a valid position.",
@@ -43,6 +59,7 @@ export const errorMessages = messages<Record<SharedReason, string>>({
     ...accountErrors.es,
     ...botErrors.es,
     ...packErrors.es,
+    ...reportErrors.es,
     "route-not-found": "Esa ruta no existe en la API.",
     "method-not-allowed": "Esa ruta usa otro método.",
     "invalid-position": "Esa posición no es válida.",

@@ -14,10 +14,13 @@ export const NO_CAREER: Career = {
   bests: {},
 };
 
-/** A pack's match is counted, but sets no record: its maker chose how easy it was. */
+/**
+ * A pack's match is counted, but sets no record: its maker chose how easy it was. Nor does a lesson,
+ * since a pupil's marks do not belong on a public profile.
+ */
 export function withResult({ tally, totals, bests }: Career, match: SeatResult): Career {
   const { result } = match;
-  const figures = match.figures?.pack ? null : match.figures;
+  const figures = match.figures?.pack || match.figures?.lesson ? null : match.figures;
   const currentStreak = result === "won" ? tally.currentStreak + 1 : 0;
   const merged = (kept: Figures, merge: (old: number, added: number) => number): Figures => {
     const added = Object.entries(figures ?? {});

@@ -1,6 +1,7 @@
 import type { RoomEvent } from "./events";
-import { stepOf } from "./match";
+import { stepOf, type Match } from "./match";
 import { peopleIn, type Room } from "./room";
+import { termsOf } from "./rules";
 
 /** Up to this many people see each other. */
 const SMALL_ROOM = 12;
@@ -13,6 +14,16 @@ export function isCrowd(room: Room): boolean {
   return (
     room.terms.hidesOthers || (room.seats.length > SMALL_ROOM && peopleIn(room).length > SMALL_ROOM)
   );
+}
+
+/**
+ * Whether a match is kept as a report, from which each player gets only their own answers. Any other
+ * is kept as a replay, which shows everyone's.
+ */
+export function hasReport({ game, rules, players }: Match): boolean {
+  const { hasPresenter, hidesOthers } = termsOf(game, rules);
+  const people = players.filter(({ kind }) => kind !== "computer");
+  return hasPresenter || hidesOthers || people.length > SMALL_ROOM;
 }
 
 const PERSONAL: ReadonlySet<RoomEvent["type"]> = new Set([

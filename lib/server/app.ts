@@ -14,12 +14,14 @@ import { once } from "./once";
 import { sweepRevisions } from "./packs/revisions";
 import { sweepPictures } from "./pictures/store";
 import { Dealers } from "./questions/dealers";
+import { openReport, sweepReports } from "./reports/store";
 import { HEARTBEAT_MS, Outages } from "./rooms/outages";
 import { Recorder, type EndedMatch } from "./rooms/recorder";
 import { RoomService } from "./rooms/service";
 import { tick } from "./rooms/tick";
 import { SearchBudget } from "./search-budget";
 import type { Inboxes, LiveStore, MatchQueue, RoomStore } from "./storage/contract";
+import { nullIfStorageFailed } from "./storage/failure";
 import type { Storage } from "./storage/open";
 import { keepSecret, type Database } from "./storage/sql/database";
 import { HOUR_MS, MINUTE_MS, type Time } from "./time";
@@ -113,6 +115,7 @@ function createServices(dependencies: Required<Dependencies>, live: LiveStore): 
   const sweepJob = job("delete what has expired", 30 * MINUTE_MS, async () => {
     await live.sweep(time.now());
     await database?.query((db) => deleteExpiredSignIns(db, time.now()));
+    await database?.query((db) => sweepReports(db, time.now()));
     await database?.query((db) => sweepPictures(db, time.now()));
     await database?.query((db) => sweepRevisions(db, time.now()));
     await database?.maintain?.();
@@ -130,6 +133,10 @@ function createServices(dependencies: Required<Dependencies>, live: LiveStore): 
     outages,
     onMatchEnd,
     onDue,
+    // Play goes on without the database. The report is then found only once the match is recorded.
+    async openReport(code, match) {
+      await database?.query((db) => openReport(db, code, match)).catch(nullIfStorageFailed);
+    },
   });
   const tickJob: BackgroundJob = job("end the matches that are due", MINUTE_MS, async () => {
     onDue(await tick({ rooms, due: live.due, time, log }));

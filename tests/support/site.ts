@@ -70,8 +70,10 @@ export class Site {
     const response = await handle(this.app, endpoint, request);
     const isJson = response.headers["content-type"] === "application/json";
     const reply = isJson ? JSON.parse(response.body) : response.body;
-    if (reply && response.status < 300) expect(endpoint.output.parse(reply)).toEqual(reply);
-    siteContract().hold(endpoint, response, reply);
+    if (!endpoint.fileTypes?.includes(response.headers["content-type"])) {
+      if (reply && response.status < 300) expect(endpoint.output.parse(reply)).toEqual(reply);
+      siteContract().hold(endpoint, response, reply);
+    }
     return {
       ...(isJson && reply),
       reply,

@@ -1,5 +1,5 @@
 import type { Random } from "../random";
-import type { DealtQuestion, Question, QuestionType } from "./kinds";
+import type { DealtQuestion, Guess, Question, QuestionType } from "./kinds";
 
 /** What the bank's general questions are about. */
 export const CATEGORIES = [
@@ -63,6 +63,9 @@ export type Dealer = (request: QuestionRequest, random: Random) => Question | nu
 
 /** How one seat did at one question. No answer in time counts as a miss. */
 export type Answered = { question: DealtQuestion; seat: number; correct: boolean };
+
+/** What a seat answered to one question, if anything came in time, and what that earned. */
+export type Marked = { answer: Guess | null; correct: boolean; points: number };
 
 export function isBasicKind(name: string): name is BasicKind {
   return name === "choice" || name === "number";

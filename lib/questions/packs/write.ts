@@ -57,6 +57,8 @@ const DIALECTS = {
 } as const;
 
 const LEAST_OPTIONS = 4;
+/** Without it, Excel does not read a file as UTF-8. */
+const BOM = "\ufeff";
 
 const FORMULA = /^[=+\-@＝＋－＠]/;
 const FROM_WEB = /&#?\w{1,32};|\u00a0/;
@@ -65,7 +67,7 @@ const MONTH = /(?:jan|ene|feb|mar|a[pb]r|may|jun|jul|a[ug][go]|sep|oct|nov|d[ei]
 const FIGURES = /^[\d\s.,:/%$€£()+-]+$/;
 
 export function writeCsv(questions: readonly PackQuestion[], locale: Locale): string {
-  const { separator, question, option, rest, types } = DIALECTS[locale];
+  const { question, option, rest, types } = DIALECTS[locale];
   const answers = questions.map((each) => {
     const { text, category, explanation, seconds } = each;
     const { name, pack } = packKindOf(each);
@@ -88,7 +90,22 @@ export function writeCsv(questions: readonly PackQuestion[], locale: Locale): st
   ];
   const header = [question, ...places.map((place) => `${option} ${letterOf(place)}`), ...rest];
   const rows = [header, ...answers.map(cellsOf)];
-  return `\ufeff${rows.map((cells) => `${cells.join(separator)}\r\n`).join("")}`;
+  return BOM + rows.map((cells) => lineOf(cells, locale)).join("");
+}
+
+/** Any table as CSV for that language's spreadsheets, a line at a time. Its texts stay text. */
+export function* csvLines(rows: Iterable<(string | number)[]>, locale: Locale): Generator<string> {
+  yield BOM;
+  for (const row of rows) {
+    const cells = row.map((each) =>
+      typeof each === "number" ? typedAs(each, locale) : cell(each),
+    );
+    yield lineOf(cells, locale);
+  }
+}
+
+function lineOf(cells: readonly string[], locale: Locale): string {
+  return `${cells.join(DIALECTS[locale].separator)}\r\n`;
 }
 
 export function writeJson({ name, questions }: Pack): string {

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { activityReply, exportReply, exportRequest, sessionsReply } from "../../api/account";
 import { pageRequest, type Cursor, type PageRequest } from "../../api/records";
+import type { OwnAnswers, WholeReport } from "../../api/reports";
 import { accept, refuse } from "../../games/result";
 import { ACCOUNT } from "../accounts/access";
 import { accountByEmail } from "../accounts/account";
@@ -13,6 +14,8 @@ import { wholePacksOf } from "../packs/store";
 import { picturesOf } from "../pictures/store";
 import { historyOf } from "../records/history";
 import { pageOf } from "../records/paging";
+import { locate, readOwnAnswers, readReport, type ReportCall } from "../reports/read";
+import { reportsOf } from "../reports/store";
 import { jsonInSlices } from "../slices";
 import { statsOf, recordEndedMatches } from "./record-access";
 
@@ -85,10 +88,38 @@ const exportData = endpoint({
       activity: activity.map(({ id, ...entry }) => entry),
       ...record,
       matches: history.map(({ match }) => match),
+      reports: brief ? [] : await everyReport(call),
+      answers: await answersIn(
+        call,
+        history.filter(({ match }) => match.hasReport),
+      ),
     });
     return accept(reply);
   },
 });
+
+async function everyReport(call: ReportCall): Promise<WholeReport[]> {
+  const listed = await everyPage(async (page) => {
+    const rows = await call.database.query((db) => reportsOf(db, call.caller.id, page));
+    return rows.map((row) => ({ id: row.matchId, at: row.startedAt }));
+  });
+  const reports: WholeReport[] = [];
+  for (const { id } of listed) {
+    const located = await locate(call, id);
+    if (located) reports.push(await readReport(call, located));
+  }
+  return reports;
+}
+
+async function answersIn(call: ReportCall, matches: { id: string }[]): Promise<OwnAnswers[]> {
+  const answers: OwnAnswers[] = [];
+  for (const { id } of matches) {
+    const located = await locate(call, id);
+    const own = located && (await readOwnAnswers(call, located));
+    if (own?.ok) answers.push(own.value);
+  }
+  return answers;
+}
 
 async function everyPage<Entry extends Cursor>(
   read: (page: PageRequest) => Promise<Entry[]>,

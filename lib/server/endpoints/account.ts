@@ -26,6 +26,8 @@ import { erasePictures } from "../pictures/store";
 import { eraseReportsBy } from "../questions/reports";
 import { withPlayersLocked } from "../records/locks";
 import { eraseRecords } from "../records/owners";
+import { roomOf } from "../reports/read";
+import { openReportsOf } from "../reports/store";
 import type { Drizzle } from "../storage/sql/database";
 import { accounts, emailCodes, mergedGuests, sessions } from "../storage/sql/schema";
 import { NEW_PASSWORD_ERRORS, PASSWORD_CHECK_ERRORS } from "./errors";
@@ -132,7 +134,7 @@ export const logout = endpoint({
 const deleteAccount = endpoint({
   ...CHANGING,
   name: "deleteAccount",
-  summary: "Delete the account, with its bots, packs and pictures",
+  summary: "Delete the account, with its bots, packs, pictures and reports",
   errors: PASSWORD_CHECK_ERRORS,
   path: "/api/account/delete",
   input: deleteRequest,
@@ -144,6 +146,10 @@ const deleteAccount = endpoint({
     for (const player of [caller, ...own]) await services.rooms.withdraw(player);
     // Withdrawing resigns the matches in play, and they can be rated only while the account exists.
     await recordEndedMatches(call);
+    // Nobody could ever read what pupils went on answering.
+    for (const report of await database.query((db) => openReportsOf(db, caller.id))) {
+      if (await roomOf(call, report)) await services.rooms.erase(report.code);
+    }
     await deleteEmailsTo(call.app.config, caller.email);
     return change(call, null, async (db) => {
       const ids = [caller, ...(await botsOf(db, caller.id))].map(({ id }) => id);

@@ -19,7 +19,8 @@ import { openApiEndpoint } from "./openapi";
 import { packEndpoints } from "./packs";
 import { pictureEndpoints } from "./pictures";
 import { playingEndpoints } from "./playing";
-import { reportQuestion } from "./reports";
+import { reportQuestion } from "./question-reports";
+import { reportEndpoints } from "./reports";
 import { sealingEndpoints } from "./sealing";
 import { signInEndpoints } from "./signing-in";
 import { statsEndpoints } from "./stats";
@@ -66,8 +67,8 @@ export const TOPICS = [
   },
   {
     name: "Records",
-    description: "Statistics, replays and leaderboards.",
-    endpoints: [...statsEndpoints, ...matchEndpoints],
+    description: "Statistics, replays, reports and leaderboards.",
+    endpoints: [...statsEndpoints, ...matchEndpoints, ...reportEndpoints],
     params: {
       id: "The id of an account or a bot.",
       board: "The leaderboard's id.",

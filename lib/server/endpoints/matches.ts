@@ -70,7 +70,7 @@ const match = endpoint({
 const replay = endpoint({
   name: "getReplay",
   summary: "Get a finished match, step by step",
-  errors: ["match-not-found", "replay-not-open", "replay-private"],
+  errors: ["match-not-found", "no-replay", "replay-not-open", "replay-private"],
   method: "GET",
   path: "/api/matches/{matchId}/replay",
   access: VISITOR_WITH_DATABASE,
@@ -81,6 +81,7 @@ const replay = endpoint({
     const { app, database, caller, locale } = call;
     const found = await findRecord(call);
     if (!found) return refuse("match-not-found");
+    if (found.summary.hasReport) return refuse("no-replay");
     if (!(await isOpenTo(call, found))) return refuse("replay-private");
     const { summary: match, playerIds } = found;
     const game = app.catalog.find(({ id }) => id === match.game);

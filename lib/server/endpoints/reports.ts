@@ -1,77 +1,163 @@
+import { eq } from "drizzle-orm";
 import * as z from "zod";
-import { doneReply, EXAMPLE_CODE, EXAMPLE_UUID } from "../../api/common";
-import { REPORT_NOTE_LENGTH, REPORT_REASONS } from "../../api/constants";
-import { oneLine } from "../../api/name";
-import { accept, refuse } from "../../games/result";
-import { findKnown } from "../../rooms/room";
+import { doneReply } from "../../api/common";
+import {
+  ownAnswers,
+  reportReply,
+  reportRequest,
+  reportsReply,
+  reportsRequest,
+  type ReportReply,
+  type WholeReport,
+} from "../../api/reports";
+import { accept, refuse, type Result } from "../../games/result";
 import { PLAYER_WITH_DATABASE } from "../accounts/access";
-import { DONE, endpoint, type PlayerCall } from "../http/endpoint";
+import { MAX_REPLY_BYTES } from "../http/download";
+import { DONE, endpoint } from "../http/endpoint";
+import type { JsonText } from "../json-text";
 import { LIMITS } from "../limits";
-import { fileReport } from "../questions/reports";
-import { sizeAsJson, withStorageQuota } from "../storage-quota";
-import { PLAYER_ERRORS, QUOTA_ERRORS, SOLO_ERRORS } from "./errors";
-import { inRoom } from "./room-access";
-import { findSolo } from "./solo-access";
+import { pageOf } from "../records/paging";
+import { FILE_TYPES, fileOf } from "../reports/files";
+import {
+  entryOf,
+  locate,
+  readOwnAnswers,
+  readReport,
+  recordAllEnded,
+  roomOf,
+  type Located,
+  type ReportCall,
+} from "../reports/read";
+import { deleteReport, reportsOf } from "../reports/store";
+import { joinJson, mapInSlices } from "../slices";
+import { packs } from "../storage/sql/schema";
+import { recordEndedMatches } from "./record-access";
 
-const aboutQuestion = z.object({
-  questionId: z
-    .string()
-    .max(64)
-    .meta({
-      description: "The id of a question that has been revealed in the match.",
-      examples: [EXAMPLE_UUID],
-    }),
-  reason: z.enum(REPORT_REASONS).describe("What is wrong with the question."),
-  note: z
-    .string()
-    .overwrite(oneLine)
-    .max(REPORT_NOTE_LENGTH)
-    .optional()
-    .describe("A note for the site's operator."),
-});
-
-const code = z
-  .string()
-  .max(32)
-  .meta({ description: "The room's code.", examples: [EXAMPLE_CODE] });
-const matchId = z.guid().describe("The id of the caller's game for one.");
-
-const reportRequest = z.union([
-  aboutQuestion.extend({ code }).meta({ id: "RoomReport" }),
-  aboutQuestion.extend({ matchId }).meta({ id: "SoloReport" }),
-]);
-
-export const reportQuestion = endpoint({
-  name: "reportQuestion",
-  summary: "Report a built-in question that the caller has been shown the answer to",
-  errors: [...PLAYER_ERRORS, ...SOLO_ERRORS, "question-not-found", ...QUOTA_ERRORS],
-  method: "POST",
-  path: "/api/questions/report",
+const READING = {
+  method: "GET",
   access: PLAYER_WITH_DATABASE,
+  limits: { byPlayer: LIMITS.replaysByPlayer, byAddress: LIMITS.replays },
+} as const;
+
+const PRESENTER_ERRORS = ["report-not-found", "not-the-presenter"] as const;
+
+async function presented(
+  call: ReportCall,
+): Promise<Result<Located, (typeof PRESENTER_ERRORS)[number]>> {
+  const located = await locate(call, call.params.matchId ?? "");
+  if (!located) return refuse("report-not-found");
+  return located.row.isPresenter ? accept(located) : refuse("not-the-presenter");
+}
+
+const getReport = endpoint({
+  ...READING,
+  name: "getReport",
+  summary: "As its presenter, get who answered what in a match, during it or afterwards",
+  errors: PRESENTER_ERRORS,
+  otherReplies: { 204: "The report still has the version in `since`." },
+  path: "/api/matches/{matchId}/report",
   input: reportRequest,
-  output: doneReply,
-  peopleOnly: true,
-  limits: { byPlayer: LIMITS.reportsByPlayer, byAddress: LIMITS.reportsByAddress },
-  async run(input, call) {
-    const { app, caller, database } = call;
-    const found = await ("code" in input
-      ? seatedIn(call, input.code)
-      : findSolo(call, input.matchId));
-    if (!found.ok) return found;
-    const { game, match, rules } = found.value;
-    const answers = match && rules.pack === undefined ? game.questions?.answers(match.state) : [];
-    const question = answers?.find((each) => each.question.id === input.questionId)?.question;
-    if (!question) return refuse("question-not-found");
-    const report = { reason: input.reason, note: input.note || null, at: app.time.now() };
-    return withStorageQuota(call, "reports", sizeAsJson([question, report]), async () => {
-      await database.query((db) => fileReport(db, caller.id, question, report));
-      return DONE;
-    });
+  output: reportReply,
+  fileTypes: Object.values(FILE_TYPES),
+  async run({ format, from, since }, call) {
+    const located = await presented(call);
+    if (!located.ok) return located;
+    const { row, live } = located.value;
+    const version = live?.room.version ?? 0;
+    if (format === "json" && since === version) return accept(null);
+    const report = await readReport(call, located.value);
+    if (format === "json") {
+      return accept(
+        await partOf({ ...report, version, pack: await linkOf(call, row.packId) }, from),
+      );
+    }
+    const file = await fileOf(report, format, call.locale);
+    return accept(call.app.config.serverless ? await file.fittedToHost() : file);
   },
 });
 
-async function seatedIn(call: PlayerCall, code: string): ReturnType<typeof findSolo> {
-  const seen = await inRoom(call, code, (found) => call.services.rooms.readFresh(found, null));
-  if (!seen.ok) return seen;
-  return findKnown(seen.value.room, call.caller) ? accept(seen.value.room) : refuse("not-a-player");
+/** The presenter owns the pack or was given this link, which never changes. */
+async function linkOf({ database }: ReportCall, packId: string | null): Promise<string | null> {
+  if (packId === null) return null;
+  const [pack] = await database.query((db) =>
+    db.select({ link: packs.link }).from(packs).where(eq(packs.id, packId)),
+  );
+  return pack?.link ?? null;
 }
+
+/** The report with as many players as fit in one reply, from that seat on. One always fits. */
+async function partOf(
+  { players, ...rest }: WholeReport & Pick<ReportReply, "version" | "pack">,
+  from: number,
+): Promise<JsonText<ReportReply>> {
+  const head = Buffer.from(`${JSON.stringify(rest).slice(0, -1)},"players":[`);
+  const wanted = players.filter(({ seat }) => seat >= from);
+  const texts = await mapInSlices(wanted, (player, index) =>
+    Buffer.from(`${index > 0 ? "," : ""}${JSON.stringify(player)}`),
+  );
+  let bytes = head.length;
+  const fitting = texts.filter(
+    ({ length }, index) => (bytes += length) < MAX_REPLY_BYTES || !index,
+  );
+  const next = wanted[fitting.length]?.seat ?? null;
+  return joinJson([head, ...fitting, Buffer.from(`],"next":${next}}`)]);
+}
+
+const listReports = endpoint({
+  ...READING,
+  name: "listReports",
+  summary: "Page through the reports of the matches that the caller has presented",
+  path: "/api/reports",
+  input: reportsRequest,
+  output: reportsReply,
+  async run(request, call) {
+    await recordEndedMatches(call);
+    const rows = await call.database.query((db) => reportsOf(db, call.caller.id, request));
+    const found = rows.map((row) => ({ id: row.matchId, at: row.startedAt, row }));
+    const { entries, next } = pageOf(found, request.limit);
+    const reports = [];
+    for (const { row } of entries) reports.push(await entryOf(call, row));
+    return accept({ reports: reports.filter((entry) => entry !== null), next });
+  },
+});
+
+const removeReport = endpoint({
+  ...READING,
+  name: "deleteReport",
+  summary:
+    "As its presenter, erase a match's names and answers, and its room if that is still on it",
+  errors: PRESENTER_ERRORS,
+  method: "POST",
+  path: "/api/matches/{matchId}/report/delete",
+  input: z.object({}),
+  output: doneReply,
+  async run(_, call) {
+    const located = await presented(call);
+    if (!located.ok) return located;
+    const { row } = located.value;
+    // The room goes first, so that a request which fails half way can be repeated.
+    if (await roomOf(call, row)) {
+      // Its earlier matches must not be lost with it.
+      await recordAllEnded(call);
+      await call.services.rooms.erase(row.code);
+    }
+    await call.database.query((db) => db.transaction((tx) => deleteReport(tx, row.matchId)));
+    return DONE;
+  },
+});
+
+const getOwnAnswers = endpoint({
+  ...READING,
+  name: "getOwnAnswers",
+  summary: "Get the caller's own answers in a lesson, homework or a crowd",
+  errors: ["report-not-found", "not-a-player", "answers-not-open"],
+  path: "/api/matches/{matchId}/answers",
+  input: z.object({}),
+  output: ownAnswers,
+  async run(_, call) {
+    const located = await locate(call, call.params.matchId ?? "");
+    return located ? readOwnAnswers(call, located) : refuse("report-not-found");
+  },
+});
+
+export const reportEndpoints = [listReports, getReport, removeReport, getOwnAnswers] as const;

@@ -7,6 +7,7 @@ import type { Caller } from "../identity/tokens";
 import type { JsonText } from "../json-text";
 import type { Limit, Limits } from "../limits";
 import type { Signal } from "../time";
+import type { Download } from "./download";
 
 export type Failure = Refused<Reason> & {
   retryAfterMs?: number;
@@ -25,7 +26,7 @@ export type Failure = Refused<Reason> & {
 export type Answer<Output> =
   | {
       ok: true;
-      value: Output | JsonText<Output> | null;
+      value: Output | JsonText<Output> | Download | null;
       status?: number;
       headers?: Record<string, string>;
     }
@@ -157,6 +158,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Admitted extends Ca
   tooLarge?(locale: Locale): Failure;
   /** The content type of an output that is text or bytes, and not JSON. */
   replyType?: string;
+  /** The content types of the `Download`s that it may give in place of its output. */
+  fileTypes?: readonly string[];
   run(input: Input, call: Admitted): Promise<Answer<NoInfer<Output>>>;
 }
 

@@ -4,6 +4,7 @@ import { REFUSALS } from "../../games/result";
 import { errorMessages } from "../../i18n/errors";
 import { programMessages } from "../../i18n/programs";
 import { GAME_REFUSALS, gameErrors } from "../games/catalog";
+import { Download } from "./download";
 import type { Answer, Call, Endpoint, Failure } from "./endpoint";
 import { JsonText } from "../json-text";
 import type { Outgoing } from "./headers";
@@ -22,6 +23,9 @@ export function replyWith(
   if (!answer.ok) return errorResponse(answer, messageOf(answer, call), headers);
   const { value } = answer;
   if (value === null) return { status: 204, headers, body: null };
+  if (value instanceof Download) {
+    return { status, headers: { ...headers, ...value.headers }, body: value.body };
+  }
   if (!replyType) return json(answer.status ?? status, headers, value);
   const body = value instanceof Buffer ? value : String(value);
   return { status, headers: { ...headers, "content-type": replyType, ...answer.headers }, body };

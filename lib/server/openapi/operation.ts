@@ -118,12 +118,14 @@ function takesLegal({ output }: Endpoint, components: Components): boolean {
 
 function successesOf(endpoint: Endpoint, { components }: Sources): object {
   const { output, status = 200, otherReplies, replyType = "application/json" } = endpoint;
+  const { fileTypes = [] } = endpoint;
   const schema = replyType.startsWith("image/")
     ? { format: "binary" }
     : components.of(output, "output");
   // Health's own 503 has its usual body, but a stopping server answers 503 with an error.
   const contentOf = (each: string): object => ({
     [replyType]: { schema: Number(each) < 400 ? schema : { anyOf: [schema, ref("Problem")] } },
+    ...Object.fromEntries(fileTypes.map((type) => [type, { schema: { format: "binary" } }])),
   });
   const replies = Object.entries({ [status]: "Success.", ...otherReplies });
   return Object.fromEntries(

@@ -1,10 +1,10 @@
-import { and, desc, eq, gte, inArray, isNull, lt, lte, or } from "drizzle-orm";
+import { and, desc, eq, gte, inArray, isNull, lt, lte, notExists, or, sql } from "drizzle-orm";
 import type { Instant } from "../../games/game";
 import { packQuestion } from "../../games/questions/kinds";
 import { mapInSlices, nextSlice } from "../slices";
 import { ROOM_KEPT_MS } from "../storage/contract";
 import type { Drizzle } from "../storage/sql/database";
-import { packRevisions } from "../storage/sql/schema";
+import { packRevisions, reports } from "../storage/sql/schema";
 import { HOUR_MS } from "../time";
 import { withStoredIds, type Identified } from "./identity";
 
@@ -47,11 +47,24 @@ export async function retire(db: Drizzle, revisions: string[], at: Instant): Pro
   await db.update(packRevisions).set({ retiredAt: at }).where(inArray(id, revisions));
 }
 
-/** Deletes the retired revisions that no open room can still be dealing from. */
+/**
+ * Deletes the retired revisions that no open room can still be dealing from. Homework is dealt at its
+ * start, but its revision stays until it closes, because that is what keeps its pictures.
+ */
 export async function sweepRevisions(db: Drizzle, now: Instant): Promise<void> {
-  await db
-    .delete(packRevisions)
-    .where(and(lt(retiredAt, now - READ_WITHIN_MS), lt(dealtAt, now - ROOM_KEPT_MS)));
+  const inPlay = db
+    .select({ id: reports.matchId })
+    .from(reports)
+    .where(
+      and(
+        eq(reports.packId, packId),
+        isNull(reports.endedAt),
+        lte(reports.startedAt, retiredAt),
+        gte(sql`${reports.startedAt} + ${READ_WITHIN_MS}`, savedAt),
+      ),
+    );
+  const isUnused = and(lt(retiredAt, now - READ_WITHIN_MS), lt(dealtAt, now - ROOM_KEPT_MS));
+  await db.delete(packRevisions).where(and(isUnused, notExists(inPlay)));
 }
 
 /** Gives a question a key that names its revision, so that a match keeps to its first revision. */

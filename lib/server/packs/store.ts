@@ -91,7 +91,7 @@ export async function savePack(
 
 export async function deletePacks(db: Drizzle, gone: OwnPack[], at: Instant): Promise<void> {
   const ids = gone.map((pack) => pack.id);
-  // They are locked in the same order as in `tallyAnswers`, so that the two cannot deadlock.
+  // They are locked in the same order as in `addTallies`, so that the two cannot deadlock.
   const locked = db.select({ id }).from(packs).where(inArray(id, ids)).orderBy(id).for("update");
   const deleted = await db.delete(packs).where(inArray(id, locked)).returning({ revision });
   const revisions = deleted.map((pack) => pack.revision);

@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, inArray, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
 import type {
   Cursor,
   HistoryEntry,
@@ -30,7 +30,14 @@ export async function historyOf(
 ): Promise<(Cursor & { match: HistoryEntry })[]> {
   const { matchId, endedAt, rating, seat, counted, figures } = participants;
   const own = await db
-    .select({ matchId, seat, counted, figures })
+    .select({
+      matchId,
+      seat,
+      counted,
+      figures,
+      kind: participants.kind,
+      result: participants.result,
+    })
     .from(participants)
     .where(
       and(
@@ -45,40 +52,45 @@ export async function historyOf(
     .limit(limit + 1);
   const ids = own.map((row) => row.matchId);
   const recorded = await recordsOf(db, ids);
-  return own.flatMap(({ matchId: id, ...row }) => {
+  return own.flatMap(({ matchId: id, kind, result, ...row }) => {
     const summary = recorded.get(id)?.summary;
     if (!summary) return [];
-    return { id, at: summary.endedAt, match: { ...summary, ...row, figures: row.figures ?? {} } };
+    const alone = summary.hasReport && { seat: 0, players: [{ name: null, kind, result }] };
+    const match = { ...summary, ...row, ...alone, figures: row.figures ?? {} };
+    return { id, at: summary.endedAt, match };
   });
 }
 
+/** A match that has a report comes without its players, who are not shown to each other. */
 export async function recordsOf(db: Drizzle, ids: string[]): Promise<Map<string, Recorded>> {
   const { id, game, reason, startedAt, endedAt, uploaded } = matches;
   const rows = await db
     .select({
       match: { id, game, reason, startedAt, endedAt, uploaded },
       packId: matches.packId,
-      ...getTableColumns(participants),
+      hasReport: matches.hasReport,
+      seat: participants,
       ownName: sql<string | null>`coalesce(${accounts.name}, ${bots.name})`,
     })
-    .from(participants)
-    .innerJoin(matches, eq(id, participants.matchId))
+    .from(matches)
+    .leftJoin(participants, and(eq(id, participants.matchId), eq(matches.hasReport, false)))
     .leftJoin(accounts, eq(accounts.id, participants.playerId))
     .leftJoin(bots, eq(bots.id, participants.playerId))
-    .where(inArray(participants.matchId, ids))
+    .where(inArray(id, ids))
     .orderBy(participants.seat);
 
   const found = new Map<string, Recorded>();
-  for (const { match, packId, ...row } of rows) {
+  for (const { match, packId, hasReport, seat, ownName } of rows) {
     const record: Recorded = found.get(match.id) ?? {
-      summary: { ...match, rated: false, players: [] },
+      summary: { ...match, rated: false, players: [], ...(hasReport && { hasReport }) },
       playerIds: [],
       packId,
     };
-    record.summary.rated ||= row.rating !== null;
-    record.summary.players.push(participantOf(row));
-    record.playerIds.push(row.playerId);
     found.set(match.id, record);
+    if (!seat) continue;
+    record.summary.rated ||= seat.rating !== null;
+    record.summary.players.push(participantOf({ ...seat, ownName }));
+    record.playerIds.push(seat.playerId);
   }
   return found;
 }

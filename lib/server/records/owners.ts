@@ -2,6 +2,7 @@ import { and, count, eq, inArray, isNotNull, isNull, notExists, notInArray } fro
 import { alias } from "drizzle-orm/pg-core";
 import type { Catalog } from "../../games/game";
 import type { PlayerId } from "../../rooms/events";
+import { eraseFromReports } from "../reports/store";
 import type { Drizzle } from "../storage/sql/database";
 import { careers, matches, participants, ratings, standings } from "../storage/sql/schema";
 import { invalidateCareers } from "./careers";
@@ -85,6 +86,8 @@ export async function eraseRecords(db: Drizzle, ids: PlayerId[]): Promise<void> 
     .orderBy(matches.id)
     .for("no key update");
   await db.select({ count: count() }).from(locked.as("locked"));
+
+  await eraseFromReports(db, ids);
 
   const others = alias(participants, "others");
   const isRival = and(isNotNull(others.playerId), notInArray(others.playerId, ids));

@@ -1,8 +1,10 @@
 import type { Catalog, Instant, Seat } from "../../games/game";
 import { botsNeededIn } from "../../rooms/challenge";
+import { hasReport } from "../../rooms/crowd";
 import { nextCheckAt } from "../../rooms/due";
 import type { PlayerId, RoomEvent } from "../../rooms/events";
 import { applyEvent, foldLog } from "../../rooms/fold";
+import type { Match } from "../../rooms/match";
 import {
   AWAY_AFTER_MS,
   isFinished,
@@ -53,6 +55,8 @@ export type CacheDependencies = {
   metrics: Metrics;
   /** Called with a match that has ended, or with null if one may have. Null with no database. */
   onMatchEnd: ((ended: EndedMatch | null) => void) | null;
+  /** Lists a lesson or homework, so that its report can be found while it is in play. */
+  openReport(code: string, match: Match): Promise<void>;
   notifyBot(bot: PlayerId, entry: InboxEntry): Promise<void>;
   /** Adds a timed match to the due index. */
   schedule(entry: DueEntry): Promise<void>;
@@ -197,13 +201,16 @@ export class CachedRoom {
    * in a match unawares, or a clock that nothing will ever look at.
    */
   private writeIndexEntries({ before, event, after }: Change): Promise<void>[] {
-    const { notifyBot, schedule } = this.source;
+    const { notifyBot, schedule, openReport } = this.source;
     const entry = { code: this.code, number: after.version, at: after.at };
     const writes = botsNeededIn(after)
       .filter((bot) => !botsNeededIn(before).includes(bot))
       .map((bot) => notifyBot(bot, entry));
     if (event.type === "started" && isTimed(after.game, after.rules)) {
       writes.push(schedule({ ...entry, at: nextCheckAt(after, after.at) }));
+    }
+    if (event.type === "started" && after.match && hasReport(after.match)) {
+      writes.push(openReport(this.code, after.match));
     }
     return writes;
   }

@@ -75,9 +75,9 @@ export class Recorder extends BackgroundJob {
 }
 
 async function recordEnded({ store, database }: RecorderParts, ended: EndedMatch[]): Promise<void> {
-  const finished = ended.flatMap(({ match, log, members }): FinishedMatch[] => {
+  const finished = ended.flatMap(({ code, match, log, members }): FinishedMatch[] => {
     const record = recordOf(match, log);
-    return record ? [{ game: match.game, record, members, uploaded: false }] : [];
+    return record ? [{ game: match.game, record, members, code, uploaded: false }] : [];
   });
   if (finished.length > 0) await saveMatches(database, finished);
   for (const { code, number } of ended) await store.settle({ code, number });
@@ -121,7 +121,9 @@ async function record(parts: RecorderParts, pending: Pending): Promise<void> {
     );
     const members = await store.members(pending.code, people);
     const game = gameOf(catalog, log[0]);
-    await saveMatches(database, [{ game, record: match, members, uploaded: false }]);
+    await saveMatches(database, [
+      { game, record: match, members, code: pending.code, uploaded: false },
+    ]);
   }
   await store.settle(pending);
 }

@@ -56,6 +56,7 @@ export type RoomServiceParts = {
   secret(): Promise<string>;
   outages: Outages;
   onMatchEnd: CacheDependencies["onMatchEnd"];
+  openReport: CacheDependencies["openReport"];
   /** Called with the time at which a newly started timed match will first need a tick. */
   onDue(at: Instant): void;
 };
@@ -89,10 +90,10 @@ export class RoomService {
   });
 
   constructor(private readonly parts: RoomServiceParts) {
-    const { catalog, metrics, onMatchEnd } = parts;
+    const { catalog, metrics, onMatchEnd, openReport } = parts;
     const { notifyBot, schedule } = this;
     const store = parts.outages.watching(parts.live.rooms);
-    this.sources = { store, catalog, metrics, onMatchEnd, notifyBot, schedule };
+    this.sources = { store, catalog, metrics, onMatchEnd, openReport, notifyBot, schedule };
     this.watchers = new Watchers(parts.live, parts.time);
     this.searches = new Searches({
       ...parts,
@@ -196,6 +197,12 @@ export class RoomService {
       const order = { command: { type: "leave" }, eventId: this.parts.entropy.id() } as const;
       await this.transact(code, { caller: { ...player, name: "" }, order, erasesName: true });
     }
+  }
+
+  /** Deletes a room at once. Another instance finds it gone when it next reads the store. */
+  async erase(code: string): Promise<void> {
+    await this.parts.live.rooms.erase(code);
+    await this.readFresh(code, null);
   }
 
   /** The unfinished rooms in which a player has called this instance within the last minute. */

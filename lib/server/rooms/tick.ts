@@ -10,6 +10,8 @@ import type { RoomService } from "./service";
 const BATCH = 100;
 /** Players' own requests keep a live match up to date, so there is no need to look more often. */
 const CHECK_AT_MOST_EVERY_MS = 5000;
+/** On Redis, each check also renews the room's expiry, which a failed write can have cut to two days. */
+const CHECK_AT_LEAST_EVERY_MS = 12 * HOUR_MS;
 
 export type TickParts = { rooms: RoomService; due: DueIndex; time: Time; log: Logger };
 
@@ -47,5 +49,6 @@ async function nextTimeOf({ rooms, time }: TickParts, entry: DueEntry): Promise<
   // An entry is written before its match's start, which may still be on its way.
   if (room.version < entry.number) return soonest;
   if (matchInPlay(room)?.startNumber !== entry.number) return null;
-  return Math.max(soonest, nextCheckAt(room, time.now()));
+  const latest = time.now() + CHECK_AT_LEAST_EVERY_MS;
+  return Math.min(latest, Math.max(soonest, nextCheckAt(room, time.now())));
 }

@@ -10,6 +10,12 @@ import { DAY_MS } from "../time";
 /** A closed room's log stays this long, so that no cache mistakes a new room for it. */
 export const ROOM_KEPT_MS = 2 * CLOSES_AFTER_MS;
 
+/**
+ * On Redis, the expiry of a player's list of rooms, a bot's inbox, and a room in the due index. It is
+ * twice as long as homework can stay open, so that a late `tick` still finds the room.
+ */
+export const INDEX_KEPT_FOR_MS = 60 * DAY_MS;
+
 /** How many of a player's rooms are listed. */
 export const LISTED_ROOMS = 50;
 
@@ -36,6 +42,9 @@ export interface RoomStore {
     events: readonly RoomEvent[],
     pending: boolean,
   ): Promise<boolean>;
+
+  /** Deletes a room now, with its log and its members' names. */
+  erase(code: string): Promise<void>;
 
   /** Does what `touch` does, and also adds the room to the player's list for `roomsOf`. */
   addMember(code: string, player: PlayerId, member: Member): Promise<void>;

@@ -1,4 +1,5 @@
 import type { Game, Instant, Locale, Outcome, Seat } from "../../game";
+import type { Answered } from "../../questions/dealing";
 import { kindOf } from "../../questions/kinds";
 import { finite } from "../../questions/pace";
 import { possibleAnswers, postpone, timerOf } from "../../questions/round";
@@ -16,7 +17,7 @@ import {
   type PartyAction,
   type PartyView,
 } from "./schemas";
-import { isHomework, sheetsOf, type Party } from "./sheets";
+import { isHomework, questionsAsked, sheetOf, sheetsOf, type Party } from "./sheets";
 import * as together from "./together";
 import { attemptView, phoneView, progressView, wholeView } from "./view";
 
@@ -90,13 +91,17 @@ export const party: Game<PartyRules, Party, PartyAction, PartyView> = {
 
   group: {
     settle: settleRules,
-    terms: ({ seats, presenter, pace, closesAt, ranking, generatedNames }) => ({
+    terms: ({ seats, presenter, pace, closesAt, ranking, answers, generatedNames }) => ({
       seats,
       hasPresenter: presenter,
       openUntil: pace === "own" ? (closesAt ?? 0) : null,
       hidesOthers: pace === "own" || !ranking,
+      hidesPlaces: !ranking,
+      hidesAnswers: answers === "at-close",
       generatedNames,
     }),
+    questionsAsked,
+    sheetOf,
     arrive: (state, at) => (isHomework(state) ? alone.arrive(state, at) : together.arrive(state)),
     phoneView(state, seat, locale: Locale) {
       const view = isHomework(state)
@@ -132,12 +137,15 @@ export const party: Game<PartyRules, Party, PartyAction, PartyView> = {
       isHomework(state) ? alone.deal(state, question, at) : together.deal(state, question, at),
     answers(state) {
       const { questions, sheets } = sheetsOf(state);
-      return questions.flatMap((question, round) =>
-        sheets.flatMap(({ seat, marks }) => {
-          const mark = !kindOf(question).isUnscored && marks[round];
-          return mark ? [{ question, seat, correct: mark.correct }] : [];
-        }),
-      );
+      const answers: Answered[] = [];
+      for (const [round, question] of questions.entries()) {
+        if (kindOf(question).isUnscored) continue;
+        sheets.forEach(({ marks }, seat) => {
+          const mark = marks[round];
+          if (mark) answers.push({ question, seat, correct: mark.correct });
+        });
+      }
+      return answers;
     },
   },
   figures: {

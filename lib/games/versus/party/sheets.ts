@@ -1,8 +1,6 @@
 import type { Seat } from "../../game";
+import type { Marked } from "../../questions/dealing";
 import type { DealtQuestion } from "../../questions/kinds";
-import { markOf } from "../game";
-import type { Standing } from "../quiz";
-import type { Reveal } from "../schemas";
 import type { Homework } from "./homework";
 import type { Rounds } from "./marking";
 import type { Together } from "./together";
@@ -14,39 +12,42 @@ export function isHomework(party: Party): party is Homework {
 }
 
 /** One player's answers. */
-export type Sheet = {
-  readonly seat: Seat;
-  readonly standing: Standing;
+type Sheet = {
+  readonly score: number;
   /** One for each question. It is null if the player came later, had left, or has not got that far. */
-  readonly marks: readonly (Reveal["marks"][number] | null)[];
+  readonly marks: readonly (Marked | null)[];
 };
 
-/** Who answered what, in the rounds that have closed and were not skipped. */
-export function sheetsOf(party: Party): { questions: DealtQuestion[]; sheets: Sheet[] } {
+/** All of homework's questions, or a lesson's that have closed and were not skipped. */
+export function questionsAsked(party: Party): DealtQuestion[] {
+  if (isHomework(party)) return [...party.questions];
+  return party.played.flatMap(({ round }) => (round.isSkipped ? [] : [round.question]));
+}
+
+export function sheetOf(party: Party, seat: Seat): Sheet {
   if (isHomework(party)) {
-    const { questions, attempts } = party;
-    const sheets = attempts.flatMap((attempt, seat) =>
-      attempt.standings.map((standing) => ({
-        seat,
-        standing,
-        marks: questions.map((_, round) => markIn(attempt, round, 0)),
-      })),
-    );
-    return { questions: [...questions], sheets };
+    const attempt = party.attempts[seat];
+    const marks = party.questions.map((_, round) => (attempt ? markIn(attempt, round, 0) : null));
+    return { score: attempt?.standings[0]?.score ?? 0, marks };
   }
-  const counted = [...party.played.entries()].filter(([, { round }]) => !round.isSkipped);
+  const marks = party.played.map((_, round) => markIn(party, round, seat));
   return {
-    questions: counted.map(([, { round }]) => round.question),
-    sheets: party.standings.map((standing, seat) => ({
-      seat,
-      standing,
-      marks: counted.map(([round]) => markIn(party, round, seat)),
-    })),
+    score: party.standings[seat]?.score ?? 0,
+    marks: marks.filter((_, round) => !party.played[round]?.round.isSkipped),
   };
 }
 
-function markIn({ played, standings }: Rounds, round: number, seat: Seat): Sheet["marks"][number] {
+/** Who answered what. */
+export function sheetsOf(party: Party): { questions: DealtQuestion[]; sheets: Sheet[] } {
+  const seats = isHomework(party) ? party.attempts : party.standings;
+  return { questions: questionsAsked(party), sheets: seats.map((_, seat) => sheetOf(party, seat)) };
+}
+
+function markIn({ played, standings }: Rounds, round: number, seat: Seat): Marked | null {
   const { from = 0, forfeit = null } = standings[seat] ?? {};
-  const mark = played[round] && round >= from ? markOf(played[round], seat) : undefined;
-  return mark && (mark.answer || !forfeit) ? mark : null;
+  const mark = round >= from && played[round]?.marks[seat];
+  const answer = played[round]?.round.answers[seat]?.guess ?? null;
+  return mark && (answer || !forfeit)
+    ? { answer, correct: mark.correct, points: mark.points }
+    : null;
 }

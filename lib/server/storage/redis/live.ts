@@ -2,6 +2,7 @@ import * as z from "zod";
 import {
   INBOX_SIZE,
   inboxChannel,
+  INDEX_KEPT_FOR_MS,
   OUTAGES_KEPT_MS,
   QUEUE_ENTRY_KEPT_MS,
   queueEntry,
@@ -14,7 +15,7 @@ import {
 } from "../contract";
 import { keyOf, type RedisConnection } from "./connection";
 import { roomKey } from "./log";
-import { earliestEntries, entryOf, INDEX_KEPT_FOR_MS, redisRoomStore } from "./rooms";
+import { earliestEntries, entryOf, redisRoomStore } from "./rooms";
 
 export const SECRET_KEY = keyOf("secret");
 

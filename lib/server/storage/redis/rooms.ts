@@ -3,12 +3,16 @@ import type { Instant } from "../../../games/game";
 import type { PlayerId } from "../../../rooms/events";
 import type { Member, Members } from "../../../rooms/room";
 import { DAY_MS } from "../../time";
-import { LISTED_ROOMS, ROOM_KEPT_MS, type Pending, type RoomStore } from "../contract";
+import {
+  INDEX_KEPT_FOR_MS,
+  LISTED_ROOMS,
+  ROOM_KEPT_MS,
+  type Pending,
+  type RoomStore,
+} from "../contract";
 import { keyOf, type RedisConnection } from "./connection";
 import { ensureExpiry, fields, RedisLogs, roomKey, type Text } from "./log";
 
-/** The expiry of a player's list of rooms, a bot's inbox, and a room in the due index. */
-export const INDEX_KEPT_FOR_MS = 30 * DAY_MS;
 /** The expiry of a room whose match is waiting to be recorded. */
 const WHILE_PENDING_MS = 365 * DAY_MS;
 const PENDING = keyOf("pending");
@@ -62,6 +66,8 @@ export function redisRoomStore(redis: RedisConnection): RoomStore {
       else await redis.run(["SADD", PENDING, entryOf(entry)]);
       return outcome === "written";
     },
+
+    erase: async (code) => void (await redis.run(["DEL", roomKey(code)])),
 
     async addMember(code, player, details) {
       const index = keyOf("player", player);

@@ -73,6 +73,8 @@ export function sqlRoomStore(database: Database): RoomStore {
 
     append: groupedAppend(database, (appends) => appendIfFree(database, appends)),
 
+    erase: async (code) => void (await query((db) => db.delete(rooms).where(eq(rooms.code, code)))),
+
     addMember: (code, player, member) => saveMember(code, player, member, true),
     touch: (code, player, member) => saveMember(code, player, member, false),
 

@@ -53,6 +53,11 @@ export function singleProcessStore(live: LiveStore, database: Database): LiveSto
         return last?.number === from ? [last.event] : rooms.read(code, from);
       },
       append: groupedAppend(database, write),
+      erase(code) {
+        // A write that is under way may remember its end meanwhile.
+        lastEvents.delete(code);
+        return rooms.erase(code).finally(() => lastEvents.delete(code));
+      },
     },
   };
 }

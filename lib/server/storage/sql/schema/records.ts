@@ -31,6 +31,8 @@ export const matches = pgTable(
     uploaded: boolean().notNull().default(false),
     /** The pack that its questions came from. */
     packId: uuid("pack_id"),
+    /** Its answers were kept in `reports`, where they can be erased, so its `log` is empty. */
+    hasReport: boolean("has_report").notNull().default(false),
   },
   (table) => [
     index("matches_pack")
@@ -60,7 +62,7 @@ export const participants = pgTable(
     /** `game` and `endedAt` repeat the match's, so that one index scan gives a player's history. */
     game: text().notNull(),
     endedAt: instant("ended_at").notNull(),
-    /** False where one person had two seats, so the match counts towards nothing. */
+    /** False where the match counts towards nothing, as when one person had two seats. */
     counted: boolean().notNull().default(true),
     rating: jsonb().$type<Participant["rating"]>(),
   },
