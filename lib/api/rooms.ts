@@ -129,7 +129,7 @@ export const actRequest = moveRequest.extend({
 export const hostRequest = moveRequest.extend({
   action: z.looseObject({ type: z.string() }).meta({
     description:
-      "Its `type` is `pause`, `resume`, `skip`, `end`, `add-time` with `seconds`, or `accept` with a `questionId` and the `text` that someone typed.",
+      "Its `type` is `pause`, `resume`, `skip`, `end`, `show-leaders`, `add-time` with `seconds`, or `accept` with a `questionId` and the `text` that someone typed.",
     examples: [{ type: "pause" }],
   }),
 });

@@ -37,7 +37,9 @@ export const mode: Mode<Rounds> = {
     if (rules.pace === "own") return waitsForPlayer(rules) ? Infinity : 0;
     if (rules.pace === "host") return Infinity;
     const needsReview = revealMs(rules) > 0 && refusedSpellings(round).length > 0;
-    return needsReview ? revealMs(rules) + REVIEW_MS : undefined;
+    if (needsReview) return revealMs(rules) + REVIEW_MS;
+    // A presenter can pause any reveal, so the last one too comes before the end.
+    return rules.presenter ? revealMs(rules) : undefined;
   },
   outcome(quiz): Outcome | null {
     const { played, rules, stage, isEnded } = quiz;

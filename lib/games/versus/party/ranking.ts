@@ -42,7 +42,9 @@ function teamsOf(players: readonly Ranked[], rules: PartyRules): Team[] {
 }
 
 /** Sorts by score. Those who tie share a place, and the next place is passed over. */
-function placed<Item extends { score: number }>(items: Item[]): (Item & { place: number })[] {
+export function placed<Item extends { score: number }>(
+  items: Item[],
+): (Item & { place: number })[] {
   let place = 0;
   return items
     .toSorted((a, b) => b.score - a.score)

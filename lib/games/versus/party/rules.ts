@@ -17,7 +17,7 @@ export const partyRules = quizRules.extend({
     .max(PARTY_LIMITS.questions)
     .default(rounds.parse(undefined))
     .describe(
-      `The most questions that are asked, up to ${MOST_ROUNDS}. With a pack that has fewer, the default is those. With \`order: "pack"\`, the server sets it.`,
+      `The most questions that are asked, up to ${MOST_ROUNDS} without a pack. With a pack that has fewer, the default is those. With \`order: "pack"\`, the server sets it.`,
     ),
   secondsPerQuestion: secondsPerQuestion
     .nullable()
@@ -107,7 +107,7 @@ export function settleRules(
 ): Accepted<PartyRules> | WrongRule {
   const wrong = (rule: string, message: string): WrongRule => ({ ok: false, rule, message });
   const { pace, order, pack } = rules;
-  if (order === "random" && rules.rounds > MOST_ROUNDS)
+  if (pack === undefined && rules.rounds > MOST_ROUNDS)
     return wrong("rounds", `Expected at most ${MOST_ROUNDS}`);
   if (pack === undefined && order === "pack") return wrong("order", "Expected a `pack` too");
   if (pack === undefined && rules.only) return wrong("only", "Expected a `pack` too");

@@ -14,6 +14,9 @@ export const partyAction = z.union([answerAction, goOn]);
 
 export const hostAction = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["next", "skip", "pause", "resume", "end"]) }),
+  z
+    .object({ type: z.literal("show-leaders") })
+    .describe("In a reveal, turns the presenter's screens to the first places."),
   z.object({ type: z.literal("add-time"), seconds: z.int().min(1).max(600).default(15) }),
   z.object({ type: z.literal("accept"), questionId: sentId, text: typedText }),
 ]);
@@ -58,6 +61,7 @@ export const partyView = quizView.extend({
     .describe("In the phase `ready`: the question that is about to open, without its options."),
   pausedAt: z.number().optional().describe("Set while the host has paused the match."),
   skipped: z.boolean().optional().describe("The host skipped the last round, so it has no reveal."),
+  showsLeaders: z.boolean().optional().describe("Set from `show-leaders` until the reveal ends."),
   own: own.nullable().describe("The viewer's own standing, or null for someone who does not play."),
   leaders: z.array(leader).describe("The first five players, best first."),
   teams: z.array(team).optional().describe("Best first."),

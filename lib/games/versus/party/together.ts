@@ -12,6 +12,8 @@ export type Together = Rounds & {
   /** The question that is shown during the get-ready, before it opens. */
   readonly upcoming?: DealtQuestion;
   readonly pausedAt?: Instant;
+  /** The round after which the host last turned to the first places. */
+  readonly leadersAfter?: number;
 };
 
 const READY = { leastMs: 3000, mostMs: 8000, msForEachCharacter: 35 };
@@ -76,6 +78,9 @@ export function direct(
       return accept(skip(resumed(party, at), at));
     case "end":
       return accept(end(party, at));
+    case "show-leaders":
+      if (party.stage.name !== "reveal" || !party.rules.ranking) return refuse("wrong-phase");
+      return accept(showsLeaders(party) ? party : { ...party, leadersAfter: party.played.length });
     case "add-time":
       return addTime(party, 1000 * action.seconds);
     case "accept": {
@@ -84,6 +89,10 @@ export function direct(
       return accept(isNew.value ? prolonged(rescored(party, action), at) : party);
     }
   }
+}
+
+export function showsLeaders({ stage, leadersAfter, played }: Together): boolean {
+  return stage.name === "reveal" && leadersAfter === played.length;
 }
 
 /** The paused time is taken off everyone's, so it costs no points for speed. */

@@ -8,7 +8,7 @@ import { mode, type Rounds } from "./marking";
 import { rankingOf, teamOf } from "./ranking";
 import type { PartyRules } from "./rules";
 import type { PartyView } from "./schemas";
-import type { Together } from "./together";
+import { showsLeaders, type Together } from "./together";
 
 type Places = Pick<PartyView, "leaders" | "teams">;
 
@@ -103,6 +103,7 @@ function between(party: Together, locale: Locale): Partial<PartyView> {
     ...("id" in bare && { upcoming: bare, round: played.length + 1 }),
     ...(pausedAt !== undefined && { pausedAt }),
     ...(played.at(-1)?.round.isSkipped && { skipped: true }),
+    ...(showsLeaders(party) && { showsLeaders: true }),
   };
 }
 
