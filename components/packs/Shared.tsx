@@ -2,6 +2,7 @@
 
 import { Pencil, Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { Present } from "@/components/party/Present";
 import { ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
@@ -30,6 +31,7 @@ export function Shared({ link }: { link: string }): ReactNode {
           {own ? t.manage : t.makeOne}
         </ButtonLink>
       </Cover>
+      <Present pack={link} total={value.pack.total} />
       <WaysToPlay {...value} link={link} />
       <FailureToast />
     </Page>
