@@ -192,6 +192,8 @@ export default defineConfig(
     },
   },
   boundary("components/catalog", outsideBrowser, [noNode]),
+  // A lesson is a Party of Versus, and the pages of packs and rooms open its screens.
+  boundary("components/party", [...outsideBrowser, ...otherGamesThan("versus")], [noNode]),
   ...GAMES.map((game) =>
     boundary(screensOf(game), [...outsideBrowser, ...otherGamesThan(game)], [noNode]),
   ),
