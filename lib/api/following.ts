@@ -34,6 +34,7 @@ export const followedRoom = roomView.pick({
   seat: true,
   host: true,
   players: true,
+  crowd: true,
   challenge: true,
   matchId: true,
   toAct: true,

@@ -165,13 +165,16 @@ export const fillRequest = roomRequest.extend({
 });
 export const reactRequest = roomRequest.extend({ reaction: z.enum(REACTIONS) });
 
-const roomSummary = roomView
+export const roomSummary = roomView
   .pick({
     code: true,
     game: true,
     phase: true,
     seat: true,
     players: true,
+    crowd: true,
+    presenting: true,
+    rules: true,
     challenge: true,
     toAct: true,
   })

@@ -19,7 +19,13 @@ import { matchInPlay, nextPlayers, type Occupant, type Room } from "./room";
 import { rulesOf, termsOf } from "./rules";
 
 /** What every room begins with. */
-const UNCHANGED = { version: 1, commonVersion: 1, isLocked: false, removed: [] } as const;
+const UNCHANGED = {
+  version: 1,
+  commonVersion: 1,
+  isLocked: false,
+  removed: [],
+  replaced: [],
+} as const;
 
 /** The computer that takes over from a person who resigns or is removed. */
 export const STAND_IN: Level = "medium";
@@ -226,7 +232,7 @@ function assign(room: Room, { seat, to, at }: EventOf<"assigned">): Room {
     return unseat({ ...room, presenters: [...room.presenters, player] }, seat, at);
   const taken = update(room, to, { player, awaySince: null, left: false });
   const swapped = replacePlayer(replacePlayer(taken, to, player), seat, personAt(room, to));
-  return unseat(swapped, seat, at);
+  return unseat({ ...swapped, replaced: [...room.replaced, personAt(room, to).id] }, seat, at);
 }
 
 /** Rearranging sends the room back to its lobby, without the players who have left. */

@@ -50,6 +50,8 @@ export type Room = {
   readonly isLocked: boolean;
   /** Those who may not join again, each with the number of the event that removed them. */
   readonly removed: readonly { readonly player: Person; readonly number: number }[];
+  /** Those whose place the presenter has given to another device. */
+  readonly replaced: readonly PlayerId[];
 };
 
 export type SeatedPerson = Occupant & { readonly seat: Seat; readonly player: Person };

@@ -2,6 +2,7 @@ import type { Instant, Locale, Seat } from "../games/game";
 import { pendingChallenge } from "./challenge";
 import { currentStep, leastPlayers } from "./commands";
 import { isCrowd } from "./crowd";
+import { wasReplaced } from "./door";
 import type { Player, PlayerId } from "./events";
 import { canAbort, deadlineOf, type Match } from "./match";
 import { isRated, wouldBeRated } from "./rated";
@@ -123,13 +124,15 @@ function viewFromCrowd(
 }
 
 function viewDoor(
-  { isLocked, removed }: Room,
+  room: Room,
   { viewer, nameOf }: Viewing,
   isInCharge: boolean,
-): Pick<RoomView, "locked" | "wasRemoved" | "removed"> {
+): Pick<RoomView, "locked" | "wasRemoved" | "wasReplaced" | "removed"> {
+  const { isLocked, removed } = room;
   return {
     ...(isLocked && { locked: true }),
     ...(removed.some(({ player }) => player.id === viewer) && { wasRemoved: true }),
+    ...(viewer !== null && wasReplaced(room, { id: viewer }) && { wasReplaced: true }),
     ...(isInCharge &&
       removed.length > 0 && {
         removed: removed.map(({ player, number }) => ({ name: nameOf(player, 0), number })),

@@ -114,6 +114,10 @@ export const roomView = z
       .describe("Set for a presenter, who runs the room and has no seat."),
     locked: z.boolean().optional().describe("True while the host lets no newcomer in."),
     wasRemoved: z.boolean().optional().describe("True if the host has removed the viewer."),
+    wasReplaced: z
+      .boolean()
+      .optional()
+      .describe("True if the presenter has given the viewer's place to another device."),
     removed: z
       .array(
         z.object({

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { followedRoom, followReply, followRequest } from "../../api/following";
-import { myRoomsReply } from "../../api/rooms";
+import { myRoomsReply, roomSummary } from "../../api/rooms";
 import { accept } from "../../games/result";
 import { endpoint, PLAYER, VISITOR } from "../http/endpoint";
 import { followRooms } from "../rooms/follow";
@@ -16,10 +16,9 @@ const myRooms = endpoint({
   output: myRoomsReply,
   async run(_, call) {
     const snapshots = call.caller ? await call.services.rooms.roomsOf(call.caller) : [];
-    const rooms = snapshots.map((snapshot) => {
-      const { code, game, phase, seat, players, challenge, toAct } = viewFor(call, snapshot);
-      return { code, game, phase, seat, players, challenge, toAct, updatedAt: snapshot.room.at };
-    });
+    const rooms = snapshots.map((snapshot) =>
+      roomSummary.parse({ ...viewFor(call, snapshot), updatedAt: snapshot.room.at }),
+    );
     return accept({ rooms: rooms.sort((a, b) => b.updatedAt - a.updatedAt) });
   },
 });

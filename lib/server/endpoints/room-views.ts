@@ -4,7 +4,7 @@ import type { ViewReply } from "../../api/rooms";
 import type { Instant } from "../../games/game";
 import { accept } from "../../games/result";
 import { belongsTo, findKnown, findPresenter, type Room } from "../../rooms/room";
-import { wasRemoved } from "../../rooms/door";
+import { wasRemoved, wasReplaced } from "../../rooms/door";
 import type { RoomView } from "../../rooms/view";
 import type { Answer, Call, Failure } from "../http/endpoint";
 import { JsonText } from "../json-text";
@@ -39,7 +39,8 @@ const sharedViewsOf = oncePer<Room, Map<string, { at: Instant; reply: JsonText<V
 export function pollAnswer(call: Call, seen: PollResult | Failure): Answer<ViewReply> {
   if (!seen.ok || !seen.value) return viewAnswer(call, seen);
   const { room } = seen.value;
-  if (belongsTo(room, call.caller) || wasRemoved(room, call.caller)) return viewAnswer(call, seen);
+  const isKnown = [belongsTo, wasRemoved, wasReplaced].some((is) => is(room, call.caller));
+  if (isKnown) return viewAnswer(call, seen);
   const shared = sharedViewsOf(room);
   const [kind, at] = [`${call.locale} ${wantsLegal(call.query)}`, call.app.time.now()];
   const known = shared.get(kind);
