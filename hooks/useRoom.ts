@@ -5,7 +5,7 @@ import { Poller, type Connection, type Feed } from "@/lib/client/poller";
 import type { RoomSession } from "@/lib/client/session";
 import { after } from "@/lib/client/timers";
 import type { RoomView } from "@/lib/rooms/view";
-import { follow, useFollowing } from "@/store/following";
+import { follow, mayCall, useFollowing } from "@/store/following";
 import { useLocale } from "./useMessages";
 import { useServerSession, type Transport } from "./useServerSession";
 
@@ -87,7 +87,7 @@ export function useRoomOnScreen(code: string, view: RoomView | null, connection:
   const isPolled = connection !== "paused";
   useEffect(() => {
     if (!isPolled) return undefined;
-    const followIfSeated = (): void => follow(view && view.seat !== null ? [code] : []);
+    const followIfSeated = (): void => follow(view && mayCall(view) ? [code] : []);
     useFollowing.setState({ onScreen: { code, view } });
     followIfSeated();
     return () => {

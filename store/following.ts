@@ -2,6 +2,7 @@ import { create } from "zustand";
 import { MAX_FOLLOWED_ROOMS } from "@/lib/api/constants";
 import type { FollowedRoom } from "@/lib/api/following";
 import type { RoomNews } from "@/lib/client/follower";
+import type { RoomView } from "@/lib/rooms/view";
 import { deviceStore, fieldsOf } from "./deviceStore";
 
 type Stored = {
@@ -23,6 +24,11 @@ export const useFollowed = deviceStore("sobremesa.following", (stored): Stored =
     dismissed: textsIn(dismissed, /./),
   };
 });
+
+/** Whether a room may call its player back. Homework waits for days, and a presenter has no turn. */
+export function mayCall({ seat, rules }: Pick<RoomView, "seat" | "rules">): boolean {
+  return seat !== null && rules.closesAt === undefined;
+}
 
 /** Starts to follow those rooms, in place of the oldest if there are too many. */
 export function follow(rooms: readonly string[]): void {

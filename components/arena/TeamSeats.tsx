@@ -1,8 +1,8 @@
-import { ArrowLeftRight, Cog, Shuffle, UserX } from "lucide-react";
+import { ArrowLeftRight, Cog, Shuffle } from "lucide-react";
 import type { ReactNode } from "react";
 import { ComputerLevel } from "@/components/room/ComputerLevel";
 import { isHost } from "@/components/room/seated";
-import { Occupant } from "@/components/room/Seats";
+import { Occupant, Unseat } from "@/components/room/Seats";
 import { Button, IconButton } from "@/components/ui/Button";
 import { useMessages } from "@/hooks/useMessages";
 import type { GameScreenProps } from "@/lib/client/session";
@@ -62,7 +62,6 @@ function SeatRow({ session, seat }: GameScreenProps & { seat: Seat }): ReactNode
   const player = view.players[seat];
   const own = seat === view.seat;
   const movable = view.seat !== null && !own;
-  const hostLabel = player ? lobby.remove(player.name) : t.addComputer(names.team(teamOf(seat)));
   return (
     <li className={`flex h-14 items-center ${own ? "bg-meadow-wash" : player ? "bg-raised" : ""}`}>
       <button
@@ -84,16 +83,16 @@ function SeatRow({ session, seat }: GameScreenProps & { seat: Seat }): ReactNode
           <ArrowLeftRight className="mr-2 size-4 shrink-0 text-ink-soft" />
         )}
       </button>
-      {isHost(view) && !own && seat !== view.owner && (
+      {player && <Unseat session={session} seat={seat} player={player} />}
+      {!player && isHost(view) && (
         <IconButton
           className="-outline-offset-3"
-          label={hostLabel}
+          label={t.addComputer(names.team(teamOf(seat)))}
           onClick={() =>
-            pending ??
-            void send({ type: "seat", seat, computer: player ? null : usualLevel(view.game) })
+            pending ?? void send({ type: "seat", seat, computer: usualLevel(view.game) })
           }
         >
-          {player ? <UserX /> : <Cog />}
+          <Cog />
         </IconButton>
       )}
     </li>

@@ -20,6 +20,7 @@
 
 import type { ComponentType, ReactNode } from "react";
 import type { GameRecord } from "@/components/profile/contract";
+import type { Connection } from "@/lib/client/poller";
 import type { GameScreenProps } from "@/lib/client/session";
 import type { Game, Level, Seat } from "@/lib/games/game";
 import type { Messages } from "@/lib/i18n/messages";
@@ -63,7 +64,7 @@ type WithModes<Part> = Part & { readonly modes?: Readonly<Record<string, Part>> 
 export type ScreenModule = {
   readonly default: ComponentType<GameScreenProps>;
   /** Says what resigning would do now, if that is not simply a loss. Null disables the button. */
-  resigning?(view: RoomView): Messages<string> | null;
+  resigning?(view: RoomView): Messages<string> | null | undefined;
 };
 
 /** Rules as they were stored or sent. Any may be missing or wrong, and then takes its default. */
@@ -96,9 +97,21 @@ export type GameParts = WithModes<{
   readonly TeamSeats?: ComponentType<GameScreenProps>;
   /** The rules that a new room's form starts with. With a pack, `usable` counts its questions. */
   initialRules?(settings: Settings, usable?: number): LooseRules;
+  /** Loads the whole page of a player in a room that has a presenter or a crowd, from joining on. */
+  loadGroupRoom?(): Promise<ComponentType<GroupRoomProps>>;
   /** Loads the game's rules, which the review of a match on the device needs. */
   loadGame?(): Promise<Game>;
 }>;
+
+export type GroupRoomProps = GameScreenProps & {
+  connection: Connection;
+  /** The viewer has no seat, and has chosen to watch. */
+  watching: boolean;
+  /** Fetches the view again, as joining may give the browser a new identity. */
+  refresh(): void;
+  onSit(): void;
+  onLeave(): void;
+};
 
 /** `shared` is true in pass-and-play, and false against the computer. */
 export type OnDeviceProps = { shared: boolean };

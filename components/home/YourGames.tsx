@@ -6,7 +6,7 @@ import { findGame, folderOf, GAMES } from "@/components/catalog/games";
 import { HOME_CARDS } from "@/components/catalog/home";
 import { isBot, isOwnTurn, rivalsOf } from "@/components/room/seated";
 import { Button, Link } from "@/components/ui/Button";
-import { Named } from "@/components/ui/Name";
+import { Name, Named } from "@/components/ui/Name";
 import { Panel } from "@/components/ui/Page";
 import { useMessages } from "@/hooks/useMessages";
 import type { MyRoom, MyRooms } from "@/hooks/useMyRooms";
@@ -81,10 +81,14 @@ function OnlineRow({ room, pictures }: { room: MyRoom; pictures: Pictures }): Re
   const game = findGame(room.game);
   const rivals = rivalsOf(room);
   const [rival] = rivals;
+  const packName = String(room.rules?.packName ?? "");
+  const homework = room.phase === "done" ? t.homeworkDone : t.homework;
 
   function status(): ReactNode {
     if (room.challenge?.declined === null)
       return <Named text={t.waitingFor} name={room.challenge.name} bot />;
+    if (packName && (room.crowd || room.rules?.presenter)) return <Name>{packName}</Name>;
+    if (room.crowd) return t.withCrowd;
     if (!rival) return t.waiting;
     if (room.phase === "waiting") return room.players.includes(null) ? t.waiting : t.ready;
     if (room.phase === "finished") return t.rematch;
@@ -100,6 +104,7 @@ function OnlineRow({ room, pictures }: { room: MyRoom; pictures: Pictures }): Re
         pictures={pictures}
         href={`/r/${room.code}`}
         place={room.code}
+        kind={room.rules?.closesAt ? homework : room.presenting && t.presenting}
         ownTurn={isOwnTurn(room)}
       >
         {status()}
@@ -113,6 +118,8 @@ type RowProps = {
   pictures: Pictures;
   href: string;
   place: string;
+  /** Takes the place of the game's name. */
+  kind?: string;
   ownTurn?: boolean;
   children: ReactNode;
 };
@@ -122,6 +129,7 @@ function Row({
   pictures,
   href,
   place,
+  kind,
   ownTurn,
   children,
 }: RowProps): ReactNode {
@@ -139,7 +147,7 @@ function Row({
         <span className="min-w-0 flex-1 leading-tight">
           <span className="block font-bold">{children}</span>
           <span className="text-sm text-ink-soft">
-            {name} · {place}
+            {kind ?? name} · {place}
           </span>
         </span>
         {ownTurn ? (

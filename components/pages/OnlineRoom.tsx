@@ -9,8 +9,10 @@ import {
   type ComponentType,
   type ReactNode,
 } from "react";
+import type { GroupRoomProps } from "@/components/catalog/contract";
 import { gameParts } from "@/components/catalog/parts";
 import { screenLoader } from "@/components/catalog/screens";
+import type { Shut } from "@/components/room/Door";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
 import { Reactions } from "@/components/room/reactions";
@@ -19,6 +21,7 @@ import { Loading } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useRoom, useRoomOnScreen } from "@/hooks/useRoom";
 import { BELL, playSound } from "@/lib/client/sound";
+import type { RoomView } from "@/lib/rooms/view";
 import { refreshMe } from "@/store/me";
 import { OnlineOff, RoomNotFound, TooManyCodes, Unreachable } from "./notices";
 
@@ -39,9 +42,15 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   }, [unseated]);
 
   const phase = session?.view.phase;
+  const isGroup = session !== null && isGroupRoom(session.view);
+  const [hasRead, setHasRead] = useState(false);
+  if (seated && hasRead) setHasRead(false);
+  const [hasPresented, setHasPresented] = useState(false);
+  if (session?.view.presenting?.isRemote && !hasPresented) setHasPresented(true);
+  const shut = session && whyShut(session.view, { watching, hasRead, hasPresented });
   // A seat lost during a match went to a computer, or its session expired. Either way the player now
   // watches.
-  const handedOver = unseated && phase !== "waiting" && phase !== "finished";
+  const handedOver = unseated && !isGroup && !shut && phase !== "waiting" && phase !== "finished";
   useEffect(() => {
     if (handedOver) setWatching(true);
   }, [handedOver]);
@@ -59,15 +68,16 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   const gameId = session?.view.game;
   useEffect(() => {
     // The game's screen is fetched during the lobby. If that fails, `Match` tries again and reports it.
-    if (gameId) screenLoader(gameId)().catch(() => undefined);
-  }, [gameId]);
+    if (gameId && !isGroup) screenLoader(gameId)().catch(() => undefined);
+  }, [gameId, isGroup]);
 
   const waiting = phase === "waiting";
   const wasWaiting = useRef(false);
   useEffect(() => {
-    if (wasWaiting.current && !waiting) playSound(BELL);
+    // A whole class of phones must not ring at once.
+    if (wasWaiting.current && !waiting && !isGroup) playSound(BELL);
     wasWaiting.current = waiting;
-  }, [waiting]);
+  }, [waiting, isGroup]);
 
   if (connection === "room-not-found") return <RoomNotFound />;
   if (connection === "multiplayer-unavailable") return <OnlineOff />;
@@ -85,6 +95,18 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   };
   const sit = (): void => setWatching(false);
 
+  if (shut)
+    return (
+      <Door
+        why={shut}
+        onJoin={() => setHasRead(true)}
+        onWatch={isGroup ? undefined : () => setWatching(true)}
+      />
+    );
+  if (isGroup) {
+    const room = { session, connection, watching, refresh };
+    return <GroupRoom {...room} onSit={sit} onLeave={() => void leave("/")} />;
+  }
   if (!seated && !watching && !handedOver) {
     return (
       <Invitation
@@ -115,6 +137,28 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   );
 }
 
+/** A lesson, homework or a crowd, where a player's screen shows only their own part. */
+function isGroupRoom({ rules, crowd }: RoomView): boolean {
+  return rules.presenter === true || crowd !== undefined;
+}
+
+type Visit = {
+  watching: boolean;
+  /** The viewer has read why this device lost its place, and wants to join again. */
+  hasRead: boolean;
+  hasPresented: boolean;
+};
+
+/** What someone with no seat must be told in place of the form to join. */
+function whyShut(view: RoomView, { watching, hasRead, hasPresented }: Visit): Shut | null {
+  if (view.seat !== null || view.presenting) return null;
+  if (view.wasRemoved) return "removed";
+  if (view.wasReplaced && !hasRead) return "replaced";
+  if (hasPresented && !hasRead) return "unpaired";
+  if (view.rules.closesAt !== undefined && view.outcome) return "closed";
+  return view.locked && !watching ? "locked" : null;
+}
+
 /** Makes a screen that loads when first shown. It avoids Suspense, which would delay it by 300 ms. */
 function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -126,8 +170,17 @@ function onDemand<Props extends object>(
 }
 
 const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lobby);
+const Door = onDemand(async () => (await import("@/components/room/Door")).Door);
 const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);
 const Aborted = onDemand(async () => (await import("@/components/room/Aborted")).Aborted);
+
+function GroupRoom(props: GroupRoomProps): ReactNode {
+  const { game } = props.session.view;
+  const { loadGroupRoom } = gameParts(game);
+  if (!loadGroupRoom) throw new Error(`${game} has no screens for a group`);
+  const loaded = { Screen: useLoaded(loadGroupRoom) };
+  return loaded.Screen ? <loaded.Screen {...props} /> : <Loading />;
+}
 
 function Match(props: Omit<ComponentProps<typeof GameFrame>, "screen" | "parts">): ReactNode {
   const { game, outcome } = props.session.view;

@@ -7,6 +7,8 @@ export type Players = {
   readonly names: readonly string[];
   readonly bots?: readonly boolean[];
   readonly you: Seat | null;
+  /** A reveal has only the viewer's own answer, so it counts nobody. */
+  readonly hidesOthers?: boolean;
 };
 
 /** Degrees of hue between seats. Twelve seats get twelve hues, and neighbours are far apart. */

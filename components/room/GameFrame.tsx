@@ -20,9 +20,11 @@ import { GameMenu } from "./GameMenu";
 import { optional } from "./optional";
 import { MuteReactions, SayReaction } from "./reactions";
 import { leaveIfFinished } from "./Rematch";
-import { canJoin, isOwnTurn, playerName, rivalsOf } from "./seated";
+import { canJoin, isHost, isOwnTurn, playerName, rivalsOf } from "./seated";
 
 const RatingsInPlay = optional(async () => (await import("./RatingsInPlay")).RatingsInPlay);
+
+const Removal = optional(async () => (await import("./Seats")).Removal);
 
 /** The invitation loads on demand, as a match on the device never shows it. */
 const Invite = dynamic(async () => (await import("./Invite")).Invite);
@@ -70,7 +72,7 @@ type StatusProps = GameScreenProps & { connection: Connection; name: string; onS
  * The middle of the top bar: the game's name, and any urgent notice. Notices go here so that the
  * board never shifts.
  */
-function Status({ session, connection, name, onSit }: StatusProps): ReactNode {
+export function Status({ session, connection, name, onSit }: StatusProps): ReactNode {
   const t = useMessages(roomMessages);
   const unsaved = useUnsaved() && session.device !== null;
   const { view } = session;
@@ -195,10 +197,8 @@ function Resign({ session, resigning }: ResignProps): ReactNode {
 }
 
 /** A room's menu: online it invites spectators, and on the device it leads to the settings. */
-function Options({
-  session: { view, device },
-  parts,
-}: Pick<Props, "session" | "parts">): ReactNode {
+function Options({ session, parts }: Pick<Props, "session" | "parts">): ReactNode {
+  const { view, device } = session;
   const t = useMessages(roomMessages);
   const unsaved = useUnsaved();
   const guide = <GameGuide game={gameInfo(view.game)} parts={parts} />;
@@ -225,7 +225,12 @@ function Options({
   return (
     <GameMenu
       guide={guide}
-      settings={<MuteReactions />}
+      settings={
+        <>
+          <MuteReactions />
+          {isHost(view) && !view.rated && view.players.length > 2 && <Removal session={session} />}
+        </>
+      }
       page={{ title: t.watchTitle, icon: <Eye />, content }}
     />
   );

@@ -14,7 +14,7 @@ import { lobbyMessages } from "@/lib/i18n/lobby";
 import { roomMessages } from "@/lib/i18n/room";
 import { useMeStore } from "@/store/me";
 import { JoinLayout, NameForm } from "./NameForm";
-import { canJoin, isBot } from "./seated";
+import { canJoin, isBot, isInPlay } from "./seated";
 import { Seats } from "./Seats";
 import { RoomRules } from "./RoomRules";
 
@@ -54,9 +54,15 @@ export function Invitation({ session, unseated, refresh, onWatch }: Props): Reac
     return host ? <Named text={t.invitedBy} name={host.name} bot={isBot(host)} /> : t.invited;
   }
 
+  function hint(): string | undefined {
+    if (freed) return t.seatFreed;
+    if (!open) return t.fullHint;
+    return isInPlay(view) && canJoin(view) ? t.lateHint : undefined;
+  }
+
   return (
     <Page title={room.roomCode(view.code)}>
-      <Heading title={title()} hint={freed ? t.seatFreed : open ? undefined : t.fullHint} />
+      <Heading title={title()} hint={hint()} />
       <JoinLayout
         card={
           <GameCard game={gameInfo(view.game)} picture={<LazyArt gameId={view.game} />} short>

@@ -15,8 +15,8 @@ import type { RoomView } from "@/lib/rooms/view";
 import { Invite, TvInvite } from "./Invite";
 import { SayReaction } from "./reactions";
 import { RoomRules } from "./RoomRules";
-import { canJoin, isBot, isHost, seatedPlayers } from "./seated";
-import { Seats } from "./Seats";
+import { canJoin, freeSeats, isBot, isHost, seatedPlayers } from "./seated";
+import { Removed, Seats } from "./Seats";
 import { startWithComputers } from "./startWithComputers";
 
 type Props = GameScreenProps & { connection: Connection; onSit(): void; onLeave(): void };
@@ -35,7 +35,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
   const hasBot = view.players.some(isBot);
   const isGuest = view.seat !== null && !isHost(view);
   const missing = view.minPlayers - seatedPlayers(view).length;
-  const isFull = !view.players.includes(null);
+  const isFull = freeSeats(view) === 0;
   const absent = isFull && view.rules.autoStart && view.players.find((each) => !each?.present);
 
   function title(): string {
@@ -80,6 +80,7 @@ export function Lobby({ session, connection, onSit, onLeave }: Props): ReactNode
             <Suspense>
               {TeamSeats ? <TeamSeats session={session} /> : <Seats session={session} />}
             </Suspense>
+            <Removed session={session} />
             <RoomRules view={view} />
             <p role="status" className="text-center text-sm text-balance text-ink-soft">
               {status()}

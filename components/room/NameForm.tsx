@@ -12,6 +12,8 @@ import { withIdentity } from "@/store/withIdentity";
 
 type Props = {
   action: string;
+  /** With `none`, the room gives the player a name, so the form is only a button. */
+  name?: "optional" | "required" | "none";
   /**
    * Takes the seat, and returns null or why it failed. It must be safe to repeat, and a success
    * must change the screen.
@@ -24,7 +26,12 @@ type Props = {
  * Asks for a name, gets an identity, then takes a seat. Only a request with an identity is safe to
  * repeat.
  */
-export function NameForm({ action, onIdentified, children }: Props): ReactNode {
+export function NameForm({
+  action,
+  name: asked = "optional",
+  onIdentified,
+  children,
+}: Props): ReactNode {
   const textOf = useFailureText();
   const [invalid, setInvalid] = useState(false);
   const [busy, setBusy] = useState(false);
@@ -38,8 +45,8 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
   async function enter(typed: string): Promise<void> {
     if (busy) return;
     const name = readOptionalName(typed);
-    if (name === null) return setInvalid(true);
-    changeSettings({ name });
+    if (name === null || (name === "" && asked === "required")) return setInvalid(true);
+    if (asked !== "none") changeSettings({ name });
     setBusy(true);
     setFailure(null);
     const reply = await withIdentity(sit);
@@ -51,7 +58,13 @@ export function NameForm({ action, onIdentified, children }: Props): ReactNode {
     <Form className="flex flex-col gap-4" onSubmit={(field) => void enter(field("name"))}>
       {(ready) => (
         <>
-          <NameField invalid={invalid} onChange={() => setInvalid(false)} />
+          {asked !== "none" && (
+            <NameField
+              required={asked === "required"}
+              invalid={invalid}
+              onChange={() => setInvalid(false)}
+            />
+          )}
           {children}
           {failure && (
             <p role="alert" className="font-bold text-danger">

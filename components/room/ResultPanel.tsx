@@ -17,11 +17,20 @@ type Props = RematchProps & {
   title?: ReactNode;
   /** How the match ended, in the game's words. The panel has its own words for a forfeit. */
   reason?: string;
+  /** The viewer has a seat, but came too late to play this match. */
+  missed?: boolean;
   /** The game's figures. */
   children?: ReactNode;
 };
 
-export function ResultPanel({ session, title, reason, regroup, children }: Props): ReactNode {
+export function ResultPanel({
+  session,
+  title,
+  reason,
+  regroup,
+  missed,
+  children,
+}: Props): ReactNode {
   const t = useMessages(resultMessages);
   const names = useMessages(playerNames);
   const { view, replay } = session;
@@ -31,7 +40,7 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
   const seated = seatedPlayers(view);
   const winner = seated.find(({ seat }) => winners.includes(seat));
   const loser = seated.find(({ seat }) => !winners.includes(seat));
-  const you = youIn(session);
+  const you = missed ? null : youIn(session);
   const lost = you !== null && !winners.includes(you);
   const forfeit = FORFEITS.find((each) => each === ending);
 
@@ -77,7 +86,7 @@ export function ResultPanel({ session, title, reason, regroup, children }: Props
           <Rematch session={session} regroup={regroup} />
         )}
         <div className={`-mt-0.5 -mb-3 ${replay ? "empty:hidden" : "min-h-6"}`}>
-          <ResultLinks session={session} />
+          <ResultLinks session={missed ? { ...session, view: { ...view, seat: null } } : session} />
         </div>
       </div>
     </section>

@@ -1,6 +1,7 @@
 import { Armchair, UserX } from "lucide-react";
 import type { ReactNode } from "react";
-import { IconButton } from "@/components/ui/Button";
+import { Button, IconButton } from "@/components/ui/Button";
+import { Fold } from "@/components/ui/Fold";
 import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import type { GameScreenProps } from "@/lib/client/session";
@@ -10,7 +11,7 @@ import { roomMessages } from "@/lib/i18n/room";
 import type { RoomView } from "@/lib/rooms/view";
 import { Avatar } from "./Avatar";
 import { SeatComputer } from "./SeatComputer";
-import { isBot, isHost, type Seated } from "./seated";
+import { freeSeats, isBot, isHost, rivalsOf, seatedPlayers, type Seated } from "./seated";
 
 const ROW = "flex min-w-0 items-center gap-2.5 rounded-xl border px-2.5";
 /** With more players than this, the seats are shown in columns. */
@@ -20,8 +21,9 @@ const ONE_COLUMN = 4;
 export function Seats({ session }: GameScreenProps): ReactNode {
   const t = useMessages(lobbyMessages);
   const { view } = session;
-  const free = view.players.filter((player) => player === null).length;
-  const crowded = view.players.length - free > ONE_COLUMN;
+  const free = freeSeats(view);
+  const lastFree = view.players.lastIndexOf(null);
+  const crowded = seatedPlayers(view).length > ONE_COLUMN;
   return (
     <ul
       aria-label={t.seats}
@@ -39,7 +41,9 @@ export function Seats({ session }: GameScreenProps): ReactNode {
         >
           <Armchair className="mx-2 shrink-0" />
           <span className="flex-1 whitespace-nowrap">{t.freeSeats(free)}</span>
-          {isHost(view) && <SeatComputer session={session} seat={view.players.lastIndexOf(null)} />}
+          {isHost(view) && (
+            <SeatComputer session={session} seat={lastFree < 0 ? view.players.length : lastFree} />
+          )}
         </li>
       )}
     </ul>
@@ -49,24 +53,79 @@ export function Seats({ session }: GameScreenProps): ReactNode {
 type TakenProps = GameScreenProps & Seated & { crowded: boolean };
 
 function Taken({ session, seat, player, crowded }: TakenProps): ReactNode {
-  const t = useMessages(lobbyMessages);
-  const { view, pending, send } = session;
+  const { view } = session;
   return (
     <li
       className={`${ROW} border-line bg-raised ${crowded ? "min-h-12 pr-0.5" : "min-h-14 py-1.5"}`}
     >
       {!crowded && <Avatar player={player} className="size-10 text-lg" />}
       <Occupant view={view} seat={seat} player={player} />
-      {isHost(view) && seat !== view.seat && seat !== view.owner && (
-        <IconButton
-          label={t.remove(player.name)}
-          disabled={pending !== null}
-          onClick={() => void send({ type: "seat", seat, computer: null })}
-        >
-          <UserX />
-        </IconButton>
-      )}
+      <Unseat session={session} seat={seat} player={player} />
     </li>
+  );
+}
+
+/**
+ * The host's button beside another player. In a room for more than two, it also keeps that person
+ * from joining again.
+ */
+export function Unseat({ session, seat, player }: GameScreenProps & Seated): ReactNode {
+  const t = useMessages(lobbyMessages);
+  const { view, pending, send } = session;
+  if (!isHost(view) || seat === view.seat || seat === view.owner) return null;
+  const keepsOut = player.kind !== "computer" && view.players.length > 2;
+  return (
+    <IconButton
+      label={keepsOut ? t.removePlayer(player.name) : t.remove(player.name)}
+      className="-outline-offset-3"
+      onClick={() =>
+        pending ??
+        void send(keepsOut ? { type: "remove", seat } : { type: "seat", seat, computer: null })
+      }
+    >
+      <UserX />
+    </IconButton>
+  );
+}
+
+/** For the host: those who were removed, each with a button that lets them join again. */
+export function Removed({ session: { view, pending, send } }: GameScreenProps): ReactNode {
+  const t = useMessages(lobbyMessages);
+  if (!view.removed) return null;
+  return (
+    <ul aria-label={t.removed} className="grid grid-cols-1 gap-2">
+      {view.removed.map(({ name, number }) => (
+        <li key={number} className={`${ROW} min-h-12 border-dashed border-edge text-ink-soft`}>
+          <Name className="flex-1 line-through">{name}</Name>
+          <Button
+            size="small"
+            disabled={pending !== null}
+            onClick={() => void send({ type: "readmit", number })}
+          >
+            {t.readmit}
+            <span className="sr-only">: {name}</span>
+          </Button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The part of a match's menu in which its host removes a player, or lets one back in. */
+export function Removal({ session }: GameScreenProps): ReactNode {
+  const t = useMessages(lobbyMessages);
+  const people = rivalsOf(session.view).filter(({ player }) => player.kind !== "computer");
+  if (people.length === 0 && !session.view.removed) return null;
+  return (
+    <Fold inset title={t.removeSomeone} chips={null}>
+      <p className="text-sm text-ink-soft">{t.removeHint}</p>
+      <ul aria-label={t.seats} className="grid grid-cols-1 gap-2 empty:hidden">
+        {people.map((each) => (
+          <Taken key={each.seat} session={session} {...each} crowded />
+        ))}
+      </ul>
+      <Removed session={session} />
+    </Fold>
   );
 }
 

@@ -21,8 +21,13 @@ export function canRematch(player: PlayerView): boolean {
   return player.present || (isBot(player) && !player.left);
 }
 
-export function ownPlayer({ seat, players }: RoomView): PlayerView | null {
-  return seat === null ? null : (players[seat] ?? null);
+/** The player in a seat. Of a crowd, the view has only the viewer and the leaders. */
+export function playerAt({ players, crowd }: RoomView, seat: Seat | null): PlayerView | null {
+  return seat === null ? null : (players[seat] ?? crowd?.[seat] ?? null);
+}
+
+export function ownPlayer(view: RoomView): PlayerView | null {
+  return playerAt(view, view.seat);
 }
 
 /** The seat to call "you": none for a spectator, or where people share the screen. */
@@ -34,10 +39,20 @@ export function isHost({ seat, host }: RoomView): boolean {
   return seat !== null && seat === host;
 }
 
-export function canJoin({ players, phase, challenge }: RoomView): boolean {
-  const kept = challenge?.declined === null ? 1 : 0;
-  const free = players.filter((player) => !player).length - kept;
-  return free > 0 && (phase === "waiting" || phase === "finished");
+/** A game whose rules set the number of seats may have more than its view lists. */
+export function freeSeats(view: RoomView): number {
+  return Number(view.rules.seats ?? view.players.length) - seatedPlayers(view).length;
+}
+
+export function isInPlay({ phase }: RoomView): boolean {
+  return phase !== "waiting" && phase !== "finished";
+}
+
+/** Only a game whose rules set the number of seats takes latecomers. */
+export function canJoin(view: RoomView): boolean {
+  const kept = view.challenge?.declined === null ? 1 : 0;
+  const isOpen = !view.locked && (!isInPlay(view) || view.rules.seats !== undefined);
+  return isOpen && freeSeats(view) > kept;
 }
 
 export function isOwnTurn({ seat, toAct }: Pick<RoomView, "seat" | "toAct">): boolean {

@@ -12,7 +12,7 @@ export function readOptionalName(typed: string): string | null {
   return typed.trim() === "" ? "" : readName(typed);
 }
 
-type Props = Pick<ComponentProps<"input">, "onChange" | "onInput" | "onBlur"> & {
+type Props = Pick<ComponentProps<"input">, "onChange" | "onInput" | "onBlur" | "required"> & {
   invalid: boolean;
   action?: ReactNode;
 };
@@ -23,6 +23,7 @@ type Props = Pick<ComponentProps<"input">, "onChange" | "onInput" | "onBlur"> & 
  */
 export function NameField({ invalid, ...rest }: Props): ReactNode {
   const t = useMessages(appMessages);
+  const { guest } = useMessages(playerNames);
   const account = accountOf(useMe());
   return (
     <Field
@@ -33,7 +34,7 @@ export function NameField({ invalid, ...rest }: Props): ReactNode {
       readOnly={account !== null}
       error={invalid ? t.nameInvalid(MAX_NAME_LENGTH) : null}
       defaultValue={useSettings(({ name }) => name)}
-      placeholder={useMessages(playerNames).guest}
+      placeholder={rest.required ? undefined : guest}
       dir="auto"
       autoComplete="nickname"
       spellCheck={false}

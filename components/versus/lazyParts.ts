@@ -12,6 +12,7 @@ export const parts: GameParts = {
     party: {
       RulesForm: dynamic(async () => (await import("./room/rules")).PartyForm),
       RulesChips: dynamic(async () => (await import("./room/rules")).PartyChips),
+      loadGroupRoom: async () => (await import("./pupil/PupilRoom")).PupilRoom,
     },
   },
 };

@@ -204,7 +204,8 @@ export class Poller {
   }
 
   #isIdle(): boolean {
-    return this.deps.hidden() || this.#feed.view?.phase === "finished";
+    // A pupil who has answered all of their homework is `done`, perhaps weeks before it is finished.
+    return this.deps.hidden() || ["finished", "done"].includes(this.#feed.view?.phase ?? "");
   }
 
   #publish(change: Partial<Feed>): void {

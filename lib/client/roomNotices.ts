@@ -26,12 +26,17 @@ function otherPeople({ players, seat }: FollowedRoom): PlayerView[] {
  */
 export function isAtStandstill(room: FollowedRoom): boolean {
   const isOwnTurn = room.seat !== null && room.toAct.includes(room.seat);
-  return isOwnTurn && room.deadline === null && otherPeople(room).length === 0;
+  return isOwnTurn && canWait(room);
+}
+
+/** No clock is running, and no other person is playing. */
+function canWait(room: FollowedRoom): boolean {
+  return room.deadline === null && !room.crowd && otherPeople(room).length === 0;
 }
 
 export function noticeFor(room: FollowedRoom): RoomNotice | null {
-  const { code, phase, seat, host, players, matchId, step } = room;
-  const me = seat === null ? null : players[seat];
+  const { code, phase, seat, host, players, crowd, matchId, step } = room;
+  const me = seat === null ? null : (players[seat] ?? crowd?.[seat]);
   if (seat === null || !me || me.left) return null;
   const others = otherPeople(room);
 
@@ -46,11 +51,11 @@ export function noticeFor(room: FollowedRoom): RoomNotice | null {
     const rival = me.wantsRematch ? null : others.find(({ wantsRematch }) => wantsRematch);
     return rival ? { kind: "rematch", room, rival, key: `${matchId} rematch` } : null;
   }
-  if (others.length === 0 && room.deadline === null) return null;
+  if (canWait(room)) return null;
   const kind = room.toAct.includes(seat) ? "turn" : "playing";
   // With many players the rounds come every few seconds, so the whole match counts as one piece of
   // news.
-  if (players.length > 2) return { kind, room, rival: null, key: `${matchId}` };
+  if (crowd || players.length > 2) return { kind, room, rival: null, key: `${matchId}` };
   const key = kind === "turn" ? `${matchId} ${step}` : `${matchId}`;
   return { kind, room, rival: others[0] ?? null, key };
 }

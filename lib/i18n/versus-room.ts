@@ -1,8 +1,10 @@
 import { messages } from "./messages";
 
-/** A room has at most twelve players, so "21st" never arises. */
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
 function ordinal(place: number): string {
-  return `${place}${["st", "nd", "rd"][place - 1] ?? "th"}`;
+  return `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 }
 
 export const versusRoomMessages = messages({
@@ -19,6 +21,11 @@ export const versusRoomMessages = messages({
     quickerIsBetter: "The quicker you are, the more you score.",
     simulated: "The computer is simulated: it is told the answer, and misses on purpose.",
     youLeft: "You’ve left this game. The others play on.",
+    fromNextQuestion: "You’re in! You play from the next question.",
+    fromNextMatch: "You’re in! You play from the next game.",
+    paused: "The game is paused.",
+    skipped: "That question was skipped, and counts for nobody.",
+    closeQuestion: "Reveal",
     wereRight: (count: number) =>
       count === 0
         ? "Nobody got it."
@@ -61,6 +68,11 @@ export const versusRoomMessages = messages({
     quickerIsBetter: "Cuanto antes respondas, más puntos.",
     simulated: "El ordenador es un rival simulado: conoce la respuesta y falla a propósito.",
     youLeft: "Has dejado esta partida. Los demás siguen.",
+    fromNextQuestion: "¡Ya estás dentro! Juegas desde la próxima pregunta.",
+    fromNextMatch: "¡Ya estás dentro! Juegas desde la próxima partida.",
+    paused: "La partida está en pausa.",
+    skipped: "Se ha saltado esa pregunta y no cuenta para nadie.",
+    closeQuestion: "Resolver",
     wereRight: (count) =>
       count === 0
         ? "Nadie ha acertado."

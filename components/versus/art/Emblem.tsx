@@ -50,6 +50,12 @@ const DRAWINGS: Readonly<Record<string, ReactNode>> = {
       <path d="m4-3 4-5q-1-5 3-5m4-3 1-1m-1 7h1" className="stroke-china" />
     </>
   ),
+  homework: (
+    <>
+      <path d="M-15-1 0-14 15-1M-11-4v18h22V-4" />
+      <path d="m-5 4 4 4 7-8" className="stroke-china" />
+    </>
+  ),
   party: <path d="M-15 14V3h10v-7H5V6h10v8zM-5 3v11M5 6v8M0-11v-4m-9 6-2-3M9-9l2-3" />,
 };
 

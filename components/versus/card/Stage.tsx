@@ -72,7 +72,8 @@ export function Stage({ quiz, corner, short = false }: Props): ReactNode {
       </PackScroller>
       {!scrolls && answers}
       <p aria-live="polite" className="sr-only">
-        {asking ? readOut.join(" ") : told && spokenPhrase(revealText(told, locale))}
+        {asking && readOut.join(" ")}
+        {told && !(players.hidesOthers && kind.votes) && spokenPhrase(revealText(told, locale))}
       </p>
     </>
   );
@@ -94,7 +95,7 @@ function sizeFor({ length }: string, hasPicture: boolean): string {
   return length > 55 ? "text-lg md:text-2xl" : "text-[1.375rem] md:text-3xl";
 }
 
-function QuestionCard({ question, hint, told, corner }: QuestionCardProps): ReactNode {
+export function QuestionCard({ question, hint, told, corner }: QuestionCardProps): ReactNode {
   const grows = usePackName() !== null;
   const { id, category, text, picture } = question;
   return (

@@ -17,7 +17,7 @@ import { Figures } from "../Figures";
 import { isPoll } from "../reveal/Verdict";
 import { Play } from "./Play";
 import { Podium, Points, ranked, Standings } from "./Standings";
-import { useQuiz, type Quiz, type QuizProps } from "./useQuiz";
+import { cameTooLate, useQuiz, type Quiz, type QuizProps } from "./useQuiz";
 
 /** On a phone, the standings take the reveal's place after this share of its time. */
 const REVEAL_SHARE = 0.6;
@@ -26,12 +26,12 @@ export default withQuestionSource(Party);
 
 function Party({ session }: GameScreenProps): ReactNode {
   const quiz = useQuiz(session);
-  const { state, asking, reveal, players, onAccept } = quiz;
-  const { code, outcome, deadline } = session.view;
+  const { state, asking, reveal, onAccept } = quiz;
+  const { code, deadline } = session.view;
   useControlsAhead(usePackName() !== null);
   if (quiz.over) return <Result session={session} quiz={quiz} />;
 
-  const tv = players.you === null;
+  const tv = session.view.seat === null;
   const side = (
     <>
       <Standings quiz={quiz} className="flex-1" />
@@ -42,11 +42,12 @@ function Party({ session }: GameScreenProps): ReactNode {
       )}
     </>
   );
-  const pausing = reveal && !asking && !outcome && !session.replay;
+  // A reveal that stays until the host goes on has no deadline, and is not covered.
+  const pausing = reveal && !asking && deadline !== null && !session.replay;
   // A poll changes no score, and the host must be able to reach the spellings to accept.
   const covers = pausing && !isPoll(reveal.question) && !onAccept;
   // A typed round's reveal may last longer than the rules say.
-  const afterMs = REVEAL_SHARE * (deadline === null ? quiz.rules.revealMs : deadline - state.since);
+  const afterMs = REVEAL_SHARE * ((deadline ?? 0) - state.since);
   return (
     <PlayLayout quiz={quiz} tv={tv} side={side}>
       <PlaceBar quiz={quiz} />
@@ -108,17 +109,21 @@ function Result({ session, quiz }: QuizProps): ReactNode {
   const noQuestions = useNoQuestionsText(t.drawnBy["no-questions"]);
   const { state, players } = quiz;
   const { winners = [], reason } = session.view.outcome ?? {};
-  const own = ranked(state.standings).find(({ seat }) => seat === players.you);
+  const seated = session.view.seat !== null;
+  const missed = seated && (players.you === null || cameTooLate(state));
+  const own = ranked(state.standings).find(({ seat }) => !missed && seat === players.you);
   const placed = own && !own.out && winners.length > 0 && !winners.includes(own.seat);
   return (
-    <ResultLayout quiz={quiz} tv={!own} side={<Standings quiz={quiz} />}>
+    <ResultLayout quiz={quiz} tv={!seated} side={<Standings quiz={quiz} />}>
       <ResultPanel
         session={session}
+        missed={missed}
         title={placed ? t.youCame(own.place) : undefined}
         reason={reason === "no-questions" ? noQuestions : t.afterRounds(state.round)}
       >
         <Podium quiz={quiz} />
         {own && <Figures {...own} />}
+        {missed && <p className="text-center font-bold">{t.fromNextMatch}</p>}
       </ResultPanel>
     </ResultLayout>
   );

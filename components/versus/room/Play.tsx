@@ -4,15 +4,19 @@ import type { Players } from "@/components/questions/players";
 import { KIND_UI } from "@/components/questions/kinds";
 import { Phrase } from "@/components/questions/kinds/Phrase";
 import { Countdown } from "@/components/room/Countdown";
+import { isHost } from "@/components/room/seated";
+import { Button } from "@/components/ui/Button";
 import { ContinueButton } from "@/components/ui/ContinueButton";
 import { Named } from "@/components/ui/Name";
 import { useLocale, useMessages } from "@/hooks/useMessages";
+import type { GameScreenProps } from "@/lib/client/session";
 import type { Reveal } from "@/lib/games/versus/schemas";
 import { versusMessages } from "@/lib/i18n/versus";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
+import type { RoomView } from "@/lib/rooms/view";
 import { Stage } from "../card/Stage";
 import { Gains, gradeOf, isPoll, revealText, Sign, Verdict, Voted } from "../reveal/Verdict";
-import type { Quiz, QuizProps } from "./useQuiz";
+import { cameTooLate, quizOf, type Quiz, type QuizProps } from "./useQuiz";
 
 type Props = QuizProps & {
   /** Drawn over the card and the reveal. */
@@ -27,7 +31,8 @@ type Props = QuizProps & {
 export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
   const t = useMessages(versusRoomMessages);
   const { view, now } = session;
-  const { state, asking, reveal, progress } = quiz;
+  const { state, asking, reveal, progress, players } = quiz;
+  const notice = useNotice(view, players.you !== null);
 
   return (
     <>
@@ -56,14 +61,50 @@ export function Play({ session, quiz, cover, tray, news }: Props): ReactNode {
           role="status"
           className="min-w-0 flex-1 text-center text-sm leading-tight text-balance md:text-lg"
         >
-          {asking && (news || <Waiting session={session} quiz={quiz} />)}
-          {!asking && progress.told && reveal && <RoundNews quiz={quiz} reveal={reveal} />}
+          {notice}
+          {!notice && asking && (news || <Waiting session={session} quiz={quiz} />)}
+          {!notice && !asking && progress.told && reveal && (
+            <RoundNews quiz={quiz} reveal={reveal} />
+          )}
         </p>
+        <HostGoesOn session={session} />
         {view.outcome && progress.told && (
           <ContinueButton onClick={quiz.showResult}>{t.result}</ContinueButton>
         )}
       </div>
     </>
+  );
+}
+
+/** Why the viewer has nothing to answer, in a Party that is paused or that they joined late. */
+export function useNotice(view: RoomView, plays: boolean): string | null {
+  const t = useMessages(versusRoomMessages);
+  const state = quizOf(view);
+  if (state.pausedAt !== undefined) return t.paused;
+  if (view.seat !== null && !plays) return t.fromNextMatch;
+  if (cameTooLate(state)) return t.fromNextQuestion;
+  return state.skipped && !state.question && !state.upcoming ? t.skipped : null;
+}
+
+/** The host's button in a Party with no presenter, wherever no timer would move it on. */
+export function HostGoesOn({ session: { view, pending, send } }: GameScreenProps): ReactNode {
+  const t = useMessages(versusRoomMessages);
+  const { next } = useMessages(versusMessages);
+  const { pace, secondsPerQuestion } = view.rules;
+  const isOpen = view.phase === "question";
+  const waitsForHost = isOpen
+    ? secondsPerQuestion === null
+    : view.phase === "reveal" && pace === "host";
+  if (!isHost(view) || pace === "own" || !waitsForHost) return null;
+  return (
+    <Button
+      variant={isOpen ? "secondary" : "primary"}
+      className="shrink-0 max-sm:px-3"
+      disabled={pending !== null}
+      onClick={() => void send({ type: "host", action: { type: "next" }, step: view.step })}
+    >
+      {isOpen ? t.closeQuestion : next}
+    </Button>
   );
 }
 
@@ -157,13 +198,14 @@ function Waiting({
       </span>
     );
   }
+  const { points, secondsPerQuestion } = session.view.rules;
   if (asking && isPoll(asking.question)) return null;
   const simulated = seated.some((player) => player?.kind === "computer");
   return (
     <span className="text-ink-soft">
       {simulated
         ? t.simulated
-        : state.standings[you]?.lives === null
+        : state.standings[you]?.lives === null && points === "speed" && secondsPerQuestion
           ? t.quickerIsBetter
           : t.firstCounts}
     </span>

@@ -10,7 +10,7 @@ import { roomMessages } from "@/lib/i18n/room";
 import { versusRoomMessages } from "@/lib/i18n/versus-room";
 import { Gains } from "../reveal/Verdict";
 import { Answered } from "./Play";
-import type { Quiz } from "./useQuiz";
+import { NO_NAME, type Quiz } from "./useQuiz";
 
 /** The podium's steps go by place, so that players who tie stand equally high. */
 const STEPS = [
@@ -41,6 +41,7 @@ export function Standings({ quiz, className = "" }: { quiz: Quiz; className?: st
         className={`flex min-h-0 flex-1 flex-col ${crowded ? "gap-px" : "gap-1.5 text-lg"}`}
       >
         {ranked(standings).map(({ seat, place, score, out }) => {
+          if (out && players.names[seat] === NO_NAME) return null;
           const mark = marks?.[seat];
           return (
             <li

@@ -13,7 +13,8 @@ import type { GameScreenProps, RoomSession } from "@/lib/client/session";
 import { NEUTRAL, playSound, RIGHT, WRONG } from "@/lib/client/sound";
 import { FORFEITS, type Seat } from "@/lib/games/game";
 import type { AnswerAction, Guess } from "@/lib/games/questions/kinds";
-import type { AcceptSpelling, QuizView, Reveal, SabotageView } from "@/lib/games/versus/schemas";
+import type { HostAction, PartyView } from "@/lib/games/versus/party/schemas";
+import type { QuizView, Reveal, SabotageView } from "@/lib/games/versus/schemas";
 import type { RoomView } from "@/lib/rooms/view";
 import { gradeOf, isPoll } from "../reveal/Verdict";
 import { roll } from "../sounds";
@@ -27,7 +28,10 @@ const SUSPENSE_MS = 900;
 const UNTIMED_REVEAL_SECONDS = 5;
 const SOUNDS = { right: RIGHT, fair: NEUTRAL, wrong: WRONG };
 
-type QuizState = QuizView & Partial<SabotageView>;
+/** What stands for the name of a player who has been removed. */
+export const NO_NAME = "—";
+
+type QuizState = QuizView & Partial<SabotageView> & Partial<PartyView>;
 
 /** The rules that the screens show. A count that this game lacks is 0. */
 type ShownRules = {
@@ -63,12 +67,15 @@ export type Quiz = {
 
 export type QuizProps = GameScreenProps & { quiz: Quiz };
 
-/** Reads a session for any quiz's screen: a duel, a Party, a game for one, or a replay of them. */
-export function useQuiz(session: RoomSession): Quiz {
+/**
+ * Reads a session for any quiz's screen: a duel, a Party, a game for one, or a replay of them. If
+ * `silent`, a reveal makes no sound.
+ */
+export function useQuiz(session: RoomSession, { silent = false } = {}): Quiz {
   const { view } = session;
   const { outcome } = view;
-  const state = quizOf(view);
-  const you = view.seat !== null && view.seat < state.standings.length ? view.seat : null;
+  const you = playedSeat(view);
+  const state = sinceArrival(quizOf(view), you);
   const reveal = state.reveals.at(-1);
   const rules = shownRules(view);
   const { revealMs } = rules;
@@ -78,6 +85,7 @@ export function useQuiz(session: RoomSession): Quiz {
     reveal,
     you,
     asking ? 0 : Math.min(SUSPENSE_MS, SUSPENSE_SHARE * revealMs),
+    silent,
   );
   const standings = useUntilTold(state.standings, progress);
 
@@ -102,8 +110,9 @@ export function useQuiz(session: RoomSession): Quiz {
     progress,
     players: {
       you,
-      names: state.standings.map((_, seat) => view.players[seat]?.name ?? "—"),
+      names: state.standings.map((_, seat) => view.players[seat]?.name ?? NO_NAME),
       bots: view.players.map(isBot),
+      hidesOthers: view.crowd !== undefined,
     },
     onAccept: accepting(session, reveal),
     over,
@@ -111,12 +120,32 @@ export function useQuiz(session: RoomSession): Quiz {
   };
 }
 
+/** The viewer's seat, unless they watch, or came so late that their seat is for the next match. */
+export function playedSeat(view: RoomView): Seat | null {
+  return view.seat !== null && view.seat < quizOf(view).standings.length ? view.seat : null;
+}
+
+/** Whether the viewer is a latecomer who has yet to be asked a question. */
+export function cameTooLate({ own, round }: QuizState): boolean {
+  return Boolean(own && own.from > Math.max(1, round));
+}
+
+/** Drops a latecomer's mark for the round that was open when they came, which they were not asked. */
+function sinceArrival(state: QuizState, you: Seat | null): QuizState {
+  const { from = 1 } = state.own ?? {};
+  if (you === null || from === 1) return state;
+  const reveals = state.reveals.map((reveal) =>
+    reveal.round < from ? { ...reveal, marks: reveal.marks.slice(0, you) } : reveal,
+  );
+  return { ...state, reveals };
+}
+
 /** How the host accepts another spelling, until the match ends. */
 function accepting({ view, send }: RoomSession, reveal: Reveal | undefined): Quiz["onAccept"] {
   if (!reveal || view.outcome || view.seat === null || view.seat !== view.host) return null;
   if (!reveal.alsoAccepted && !reveal.marks.some(isRefusedSpelling)) return null;
   return (text) => {
-    const action: AcceptSpelling = { type: "accept", questionId: reveal.question.id, text };
+    const action: HostAction = { type: "accept", questionId: reveal.question.id, text };
     void send({ type: "host", action });
   };
 }
@@ -181,6 +210,7 @@ function useRevealProgress(
   reveal: Reveal | undefined,
   you: Seat | null,
   suspenseMs: number,
+  silent: boolean,
 ): RevealProgress {
   const id = reveal?.question.id;
   const [known] = useState(id);
@@ -191,27 +221,27 @@ function useRevealProgress(
   const waitMs = useEffectEvent(() => (prefersReducedMotion() ? 0 : suspenseMs));
 
   useEffect(() => {
-    if (id === known) return undefined;
+    if (id === known || id === undefined) return undefined;
     const ms = waitMs();
-    if (ms > 0) playSound(roll(ms));
+    if (ms > 0 && !silent) playSound(roll(ms));
     const timer = setTimeout(() => setTold(id), ms);
     return () => clearTimeout(timer);
-  }, [id, known]);
+  }, [id, known, silent]);
 
   // The grade changes, and sounds again, if the host accepts the viewer's spelling.
-  const isNews = id !== known && id === told;
+  const isNews = !silent && id !== known && id === told;
   useEffect(() => {
     if (isNews) playSound(SOUNDS[grade]);
   }, [isNews, grade]);
 
-  return { live: id !== known, told: id === told, suspenseMs };
+  return { live: id !== known, told: id === undefined || id === told, suspenseMs };
 }
 
 /**
  * Keeps the previous value, such as the scores, until the verdict is shown. `value` must keep its
  * identity between renders.
  */
-function useUntilTold<Value>(value: Value, { told }: RevealProgress): Value {
+export function useUntilTold<Value>(value: Value, { told }: RevealProgress): Value {
   const [shown, setShown] = useState(value);
   if (told && shown !== value) setShown(value);
   return told ? value : shown;

@@ -37,9 +37,8 @@ export function NumberReveal({ reveal, progress, players }: RevealProps<NumberGu
     ? differenceLine(truth.value, values, margin)
     : numberLine(truth.value, values);
   const pinned = guesses.map(({ seat }, index) => ({ seat, at: 0, lane: 0, ...pins[index] }));
-  const listed = [
-    ...new Set([...(players.you === null ? [] : [players.you]), ...closestFirst(reveal)]),
-  ].slice(0, LISTED);
+  const own = players.you !== null && reveal.marks[players.you] ? [players.you] : [];
+  const listed = [...new Set([...own, ...closestFirst(reveal)])].slice(0, LISTED);
   const firstPin = pinned.find(({ seat }) => seat === listed[0]);
   const [low, high] = byDifference
     ? [t.under(inShort(reach, locale)), t.over(inShort(reach, locale))]

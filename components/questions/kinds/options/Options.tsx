@@ -152,7 +152,7 @@ export function OptionsReveal({ reveal, progress, players }: RevealProps<One | M
           <div
             key={id}
             data-right={isRight || undefined}
-            className={`${TILE} pb-3 shadow-card transition-colors md:pb-4 ${coloursOf(isRight, isMistake)} ${isMissed ? "border-dashed" : ""} ${isJudged && !isRight && !isMistake ? "text-ink-soft" : ""}`}
+            className={`${TILE} shadow-card transition-colors ${players.hidesOthers ? "" : "pb-3 md:pb-4"} ${coloursOf(isRight, isMistake)} ${isMissed ? "border-dashed" : ""} ${isJudged && !isRight && !isMistake ? "text-ink-soft" : ""}`}
           >
             <OptionMark place={place} />
             <p dir="auto" className="min-w-0 flex-1 font-bold">
@@ -166,13 +166,17 @@ export function OptionsReveal({ reveal, progress, players }: RevealProps<One | M
                 </span>
               )}
             </p>
-            <Count of={seats.length} className="text-lg md:text-[1.15em]" />
-            <span className="absolute inset-x-2 bottom-1 h-1.5 rounded-full bg-ink/10 md:h-2.5">
-              <span
-                className={`block h-full rounded-full ${isRight ? "bg-success" : "bg-plum-ink"} ${motion.grow}`}
-                style={{ width: `${(100 * seats.length) / answered}%` }}
-              />
-            </span>
+            {!players.hidesOthers && (
+              <>
+                <Count of={seats.length} className="text-lg md:text-[1.15em]" />
+                <span className="absolute inset-x-2 bottom-1 h-1.5 rounded-full bg-ink/10 md:h-2.5">
+                  <span
+                    className={`block h-full rounded-full ${isRight ? "bg-success" : "bg-plum-ink"} ${motion.grow}`}
+                    style={{ width: `${(100 * seats.length) / answered}%` }}
+                  />
+                </span>
+              </>
+            )}
             <Faces
               seats={seats}
               players={players}

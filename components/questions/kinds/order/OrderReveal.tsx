@@ -45,7 +45,7 @@ export function OrderReveal({ reveal, progress, players }: RevealProps<OrderGues
                   </span>
                 )}
               </p>
-              <Count of={placed.length} className="text-lg md:text-2xl" />
+              {!players.hidesOthers && <Count of={placed.length} className="text-lg md:text-2xl" />}
               {own && (
                 <span className="size-6 shrink-0">
                   {told && (
@@ -57,7 +57,9 @@ export function OrderReveal({ reveal, progress, players }: RevealProps<OrderGues
           );
         })}
       </ol>
-      <p className="text-center text-xs text-ink-soft md:text-sm">{t.counts}</p>
+      {!players.hidesOthers && (
+        <p className="text-center text-xs text-ink-soft md:text-sm">{t.counts}</p>
+      )}
     </div>
   );
 }

@@ -75,7 +75,7 @@ export function TypedReveal({
                 )}
               </p>
               <Faces seats={seats} players={players} />
-              <Count of={seats.length} className="text-lg md:text-xl" />
+              {!players.hidesOthers && <Count of={seats.length} className="text-lg md:text-xl" />}
               {onAccept && told && isRefusedSpelling({ answer: { text }, correct }) && (
                 <Button
                   size="small"
