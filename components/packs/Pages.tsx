@@ -28,18 +28,9 @@ type Props<Row> = {
 
 type Paging = { page: number; turn(page: number): void };
 
-function CurrentPage<Row>({
-  label,
-  rows,
-  children,
-  size,
-  page: wanted,
-  turn,
-}: Props<Row> & Paging & { size: number }): ReactNode {
+/** The buttons that turn pages. With only one page there are none. */
+export function PageTurner({ page, pages, turn }: Paging & { pages: number }): ReactNode {
   const t = useMessages(packMessages);
-  const list = useRef<HTMLUListElement>(null);
-  const pages = Math.max(1, Math.ceil(rows.length / size));
-  const page = Math.min(wanted, pages - 1);
 
   function step(to: number, name: string, icon: ReactNode): ReactNode {
     const isOpen = to >= 0 && to < pages;
@@ -50,15 +41,40 @@ function CurrentPage<Row>({
         // A `disabled` button would lose the focus.
         aria-disabled={!isOpen}
         className="aria-disabled:opacity-40"
-        onClick={() => {
-          if (!isOpen) return;
-          turn(to);
-          list.current?.scrollIntoView();
-        }}
+        onClick={() => isOpen && turn(to)}
       >
         {icon}
       </IconButton>
     );
+  }
+
+  if (pages <= 1) return null;
+  return (
+    <div className="flex items-center justify-center gap-4 border-t border-line pt-3">
+      {step(page - 1, t.previous, <ChevronLeft />)}
+      <p aria-live="polite" className="text-sm font-bold tabular-nums">
+        {t.pageOf(page + 1, pages)}
+      </p>
+      {step(page + 1, t.next, <ChevronRight />)}
+    </div>
+  );
+}
+
+function CurrentPage<Row>({
+  label,
+  rows,
+  children,
+  size,
+  page: wanted,
+  turn,
+}: Props<Row> & Paging & { size: number }): ReactNode {
+  const list = useRef<HTMLUListElement>(null);
+  const pages = Math.max(1, Math.ceil(rows.length / size));
+  const page = Math.min(wanted, pages - 1);
+
+  function turnTo(to: number): void {
+    turn(to);
+    list.current?.scrollIntoView();
   }
 
   return (
@@ -66,15 +82,7 @@ function CurrentPage<Row>({
       <ul ref={list} aria-label={label} className="scroll-mt-16 divide-y divide-line">
         {rows.slice(page * size, (page + 1) * size).map((row) => children(row))}
       </ul>
-      {pages > 1 && (
-        <div className="flex items-center justify-center gap-4 border-t border-line pt-3">
-          {step(page - 1, t.previous, <ChevronLeft />)}
-          <p aria-live="polite" className="text-sm font-bold tabular-nums">
-            {t.pageOf(page + 1, pages)}
-          </p>
-          {step(page + 1, t.next, <ChevronRight />)}
-        </div>
-      )}
+      <PageTurner page={page} pages={pages} turn={turnTo} />
     </>
   );
 }

@@ -45,6 +45,8 @@ function GameCard({ game, stats, profile, open }: Props): ReactNode {
   const locale = useLocale();
   const rating = profile.ratings[game.id];
   const count = (value: number): string => value.toLocaleString(locale);
+  // A pack's match sets no figure, so someone who has played only packs has nothing but zeros.
+  const hasFigures = game.figures?.some(({ key }) => stats[key]);
   const own = (game.figures ?? []).map((figure) => {
     const value = stats[figure.key];
     return [
@@ -64,7 +66,7 @@ function GameCard({ game, stats, profile, open }: Props): ReactNode {
           <h2 className="font-display leading-tight font-bold sm:text-lg">{game.name[locale]}</h2>
           <p className="text-sm text-ink-soft">
             {game.solo
-              ? `${t.bestScore(count(stats.bestScore ?? 0))} · ${t.matches(stats.played)}`
+              ? `${stats.bestScore ? `${t.bestScore(count(stats.bestScore))} · ` : ""}${t.matches(stats.played)}`
               : t.wonOf(count(stats.won), count(stats.played))}
           </p>
         </div>
@@ -99,7 +101,7 @@ function GameCard({ game, stats, profile, open }: Props): ReactNode {
             />
           </>
         )}
-        {own.some(([, value]) => value) && <Tiles className="text-brass-ink" figures={own} />}
+        {hasFigures && <Tiles className="text-brass-ink" figures={own} />}
         {game.Details && <game.Details stats={stats} />}
         <RatingChart chart={profile.charts[game.id] ?? []} />
         {rating?.provisional && <p className="text-sm text-ink-soft">{t.provisionalHint}</p>}

@@ -1,4 +1,4 @@
-import { CirclePlay } from "lucide-react";
+import { CirclePlay, ListChecks } from "lucide-react";
 import { Fragment, type ReactNode } from "react";
 import { recordOf } from "@/components/catalog/records";
 import { ReviewLink } from "@/components/review/ReviewLink";
@@ -16,7 +16,7 @@ import { Rating, signed } from "./Rating";
 const TONES = { won: "text-success", lost: "text-danger", drawn: "text-ink-soft" };
 
 /**
- * One finished match. The whole row links to its replay, except for the names and the review link.
+ * One finished match. The whole row links to its replay or the player's answers, except for the names and the review link.
  */
 export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
   const t = useMessages(profileMessages);
@@ -25,18 +25,23 @@ export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
   const own = match.players[match.seat];
   if (!game || !own) return null;
   const { result, rating } = own;
+  const { hasReport } = match;
+  const Icon = hasReport ? ListChecks : CirclePlay;
+  // Most of a class loses, so a pupil is shown their points. A deleted report leaves none.
+  const score = game.solo ? (match.figures.score ?? 0) : match.figures.score;
+  const showsPoints = game.solo || hasReport;
   return (
     <li className="relative isolate flex items-center gap-3 py-2.5 before:absolute before:-inset-x-2 before:inset-y-0.5 before:-z-10 before:rounded-xl hover:before:bg-sunken">
       <Badge game={game} className="size-11" />
       <div className="min-w-0 flex-1 text-sm leading-snug text-ink-soft">
         <Link
-          href={`/replay/${match.id}`}
+          href={`/${hasReport ? "answers" : "replay"}/${match.id}`}
           className="rounded-sm text-base font-bold text-ink after:absolute after:inset-0"
         >
-          <span className="sr-only">{t.replay}: </span>
+          <span className="sr-only">{hasReport ? t.answers : t.replay}: </span>
           {game.name[locale]}
         </Link>
-        {!game.solo && (
+        {!showsPoints && (
           <p>
             <Rivals match={match} teams={game.teams} />
           </p>
@@ -44,13 +49,13 @@ export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <When at={match.endedAt} />
           {match.uploaded && <Chip>{t.onDevice}</Chip>}
-          {!match.counted && <Chip>{t.notCounted}</Chip>}
+          {!match.counted && !hasReport && <Chip>{t.notCounted}</Chip>}
           <ReviewLink gameId={match.game} source={{ match: match.id }} className="relative z-10" />
         </p>
       </div>
       <p className="shrink-0 text-right leading-snug">
-        <span className={`block font-bold ${game.solo ? "text-ink" : TONES[result]}`}>
-          {game.solo ? t.points(match.figures.score ?? 0) : t.results[result]}{" "}
+        <span className={`block font-bold ${showsPoints ? "text-ink" : TONES[result]}`}>
+          {showsPoints ? score !== undefined && t.points(score) : t.results[result]}{" "}
         </span>
         {rating && (
           <span className="text-sm text-ink-soft">
@@ -60,7 +65,7 @@ export function MatchRow({ match }: { match: HistoryEntry }): ReactNode {
           </span>
         )}
       </p>
-      <CirclePlay className="size-5 shrink-0 text-brass-ink" />
+      <Icon className="size-5 shrink-0 text-brass-ink" />
     </li>
   );
 }

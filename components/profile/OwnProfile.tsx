@@ -1,6 +1,6 @@
 "use client";
 
-import { KeyRound, Users } from "lucide-react";
+import { ClipboardList, KeyRound, Layers, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { SignInLinks } from "@/components/account/notices";
 import { SignOut } from "@/components/account/SignOut";
@@ -59,6 +59,16 @@ function Profile({ me: { player, accounts } }: { me: MeReply }): ReactNode {
           accounts === "ready" && <SignInOffer />
         )}
       </ProfileHeader>
+      <div className="flex gap-3 *:flex-1 sm:self-center sm:*:w-52 sm:*:flex-none">
+        <ButtonLink href="/packs">
+          <Layers />
+          {app.packs}
+        </ButtonLink>
+        <ButtonLink href="/reports">
+          <ClipboardList />
+          {app.reports}
+        </ButtonLink>
+      </div>
       {!player && (
         <Panel>
           <NoMatches />

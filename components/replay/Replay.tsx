@@ -1,6 +1,7 @@
 "use client";
 
 import { Pause, Play, Share2 } from "lucide-react";
+import { redirect } from "next/navigation";
 import { useCallback, useMemo, useState, type ReactNode } from "react";
 import type { Replayer } from "@/components/catalog/contract";
 import { gameInfo } from "@/components/catalog/games";
@@ -31,6 +32,7 @@ import { addressAt, usePlayback, type Playback } from "./usePlayback";
 export function Replay({ matchId }: { matchId: string }): ReactNode {
   const { answer, retry } = useMatch(useCallback(() => fetchReplay(api, matchId), [matchId]));
   if (!answer) return <Loading />;
+  if (!answer.ok && answer.reason === "no-replay") redirect(`/answers/${matchId}`);
   return answer.ok ? (
     <LoadedReplay {...answer.value} />
   ) : (

@@ -1,4 +1,14 @@
-import { BookOpen, Bot, KeyRound, Settings, Trophy, UserRound, X } from "lucide-react";
+import {
+  BookOpen,
+  Bot,
+  ClipboardList,
+  KeyRound,
+  Layers,
+  Settings,
+  Trophy,
+  UserRound,
+  X,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { Cup } from "@/components/art/Cup";
 import { useLocale, useMessages } from "@/hooks/useMessages";
@@ -36,7 +46,10 @@ export function Page({ title, className = "", isEntry, children }: Props): React
               {APP_NAME}
             </span>
           </Link>
-          <nav aria-label={t.menu} className="flex items-center *:max-md:px-2.5 lg:*:not-last:px-3">
+          <nav
+            aria-label={t.menu}
+            className="flex items-center *:max-md:px-2.5 xl:*:not-last:px-2.5"
+          >
             <Button
               variant="quiet"
               lang={other}
@@ -88,21 +101,29 @@ function PlayerMenu(): ReactNode {
   const userIcon = <UserRound className={account ? "fill-brass text-brass" : ""} />;
   return (
     <>
-      <Button variant="quiet" className="lg:hidden" popoverTarget="players" aria-label={t.players}>
+      <Button variant="quiet" className="xl:hidden" popoverTarget="players" aria-label={t.players}>
         {userIcon}
       </Button>
       <div
         id="players"
         popover="auto"
-        className="overflow-visible border-brass bg-navy text-on-navy open:absolute open:inset-[3.25rem_0.5rem_auto_auto] open:grid open:rounded-2xl open:border open:p-1.5! open:shadow-box open:*:justify-start lg:*:px-3 lg:not-open:static lg:not-open:flex"
+        className="overflow-visible border-brass bg-navy text-on-navy open:absolute open:inset-[3.25rem_0.5rem_auto_auto] open:grid open:rounded-2xl open:border open:p-1.5! open:shadow-box open:*:justify-start xl:*:px-2.5 xl:not-open:static xl:not-open:flex"
       >
-        <ButtonLink variant="quiet" href="/leaderboards">
+        <ButtonLink variant="quiet" href="/packs" title={t.packs}>
+          <Layers />
+          <span className="xl:group-has-[.tv]/page:sr-only">{t.packs}</span>
+        </ButtonLink>
+        <ButtonLink variant="quiet" href="/reports" title={t.reports}>
+          <ClipboardList />
+          <span className="xl:group-has-[.tv]/page:sr-only">{t.reports}</span>
+        </ButtonLink>
+        <ButtonLink variant="quiet" href="/leaderboards" title={t.leaderboards}>
           <Trophy />
-          {t.leaderboards}
+          <span className="xl:sr-only">{t.leaderboards}</span>
         </ButtonLink>
         <ButtonLink variant="quiet" href="/bots" title={t.bots}>
           <Bot />
-          <span className="lg:max-xl:sr-only">{t.bots}</span>
+          <span className="xl:sr-only">{t.bots}</span>
         </ButtonLink>
         <ButtonLink variant="quiet" href="/me">
           {userIcon}
@@ -111,7 +132,7 @@ function PlayerMenu(): ReactNode {
         <ButtonLink
           variant="quiet"
           href={account ? "/account" : `/sign-in${returnQuery}`}
-          className="lg:min-w-28"
+          className="xl:min-w-28"
         >
           <KeyRound />
           {account ? t.account : t.signIn}

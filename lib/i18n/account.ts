@@ -57,6 +57,7 @@ export const accountMessages = messages({
     consequences: [
       "Your email, name, history, ratings and places on the leaderboards are erased.",
       "Your question packs are deleted, with any unsaved changes, and their links stop working. Download your data first to keep a copy.",
+      "Your reports are erased, and any lesson or homework that you have open closes.",
       "Your bots are deleted too.",
       "You give up any game in progress.",
       "Your rivals keep their matches, without your name.",
@@ -123,6 +124,7 @@ export const accountMessages = messages({
     consequences: [
       "Se borran tu correo, tu nombre, tu historial, tus puntuaciones y tus puestos en las clasificaciones.",
       "Se eliminan tus paquetes de preguntas, con los cambios sin guardar, y sus enlaces dejan de funcionar. Descarga antes tus datos si quieres una copia.",
+      "Se borran tus informes, y se cierran las clases y tareas que tengas abiertas.",
       "Tus bots también se eliminan.",
       "Abandonas las partidas que tengas a medias.",
       "Tus rivales conservan sus partidas, sin tu nombre.",

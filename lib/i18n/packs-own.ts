@@ -26,7 +26,7 @@ export const ownPackMessages = messages({
     delete: "Delete the pack",
     deleteTitle: "Delete this pack?",
     deleteHint: (name: string) =>
-      `${name} and its results will be gone for good, and its link will stop working.`,
+      `${name} and its results will be gone for good, and its link will stop working. Its reports and any open homework stay, under Reports.`,
     cancel: "Keep it",
     missed: "Most missed",
     missRate: (percent: string) => `${percent} missed`,
@@ -67,7 +67,7 @@ export const ownPackMessages = messages({
     delete: "Borrar el paquete",
     deleteTitle: "¿Borrar este paquete?",
     deleteHint: (name) =>
-      `${name} y sus resultados se perderán para siempre, y su enlace dejará de funcionar.`,
+      `${name} y sus resultados se perderán para siempre, y su enlace dejará de funcionar. Sus informes y las tareas abiertas seguirán en Informes.`,
     cancel: "Conservarlo",
     missed: "Las más falladas",
     missRate: (percent) => `${percent} de fallos`,

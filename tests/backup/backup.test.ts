@@ -42,14 +42,14 @@ test("a backup covers every table and column of the schema", () => {
 test("a restored site has the same rows, and its people play on", async () => {
   const { file, people, tables, printed } = await original();
   expect(Object.keys(tables).filter((name) => tables[name].length === 0)).toEqual([]);
-  expect(printed).toContain("2 accounts, 1 bot, 1 match and 4 rooms");
+  expect(printed).toContain("2 accounts, 1 bot, 2 matches and 6 rooms");
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(readdirSync(folder.path).sort()).toEqual(["data", "site.backup"]);
 
   const env = blank();
   // A visit gives the new site a secret of its own, which is no reason to refuse.
   await serving(env, (site) => site.guest("Early"));
-  expect(await run(restore, env, file)).toMatch(/^Restored .* 4 rooms \(\d+ rows\)\.$/);
+  expect(await run(restore, env, file)).toMatch(/^Restored .* 6 rooms \(\d+ rows\)\.$/);
   await serving(env, async (site, storage) => {
     expect(await dump(storage)).toEqual(tables);
     await expectPeople(site, people);

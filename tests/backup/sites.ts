@@ -4,6 +4,7 @@ import { sql } from "drizzle-orm";
 import { expect, onTestFinished, vi } from "vitest";
 import { SETTING_NAMES } from "@/lib/server/config";
 import { shelve } from "../packs/packs";
+import { answer, lessonOf, marksIn } from "../reports/lessons";
 import { shoot } from "../support/fleets";
 import { illustrated, inline, png } from "../support/pictures";
 import { Site } from "../support/site";
@@ -91,6 +92,10 @@ export async function populate(site) {
   await site.request("/api/account/reset", {
     body: { email: leo.email, password: "a whole new password" },
   });
+  const lesson = await lessonOf(site, ["Ana"]);
+  const homework = await lessonOf(site, ["Bea"], { pace: "own" });
+  for (const { pupils } of [lesson, homework]) await answer(pupils[0], "Right");
+  await lesson.host("end");
   await site.runJobs();
   const { uptime } = site.app.storage.live;
   await uptime.beat(site.time.now());
@@ -104,22 +109,28 @@ export async function populate(site) {
     ana,
     bea,
     stats,
+    lesson,
+    homework,
     picture,
     challenge: challenge.code,
     view: await ana.view(),
   };
 }
 
-export async function expectPeople(site, { eva, bot, ana, stats, picture }) {
+export async function expectPeople(site, { eva, bot, ana, stats, picture, lesson }) {
   for (const each of [eva, bot, ana]) {
     expect((await each.on(site).call("me")).player.id).toBe(each.id);
   }
   expect((await eva.on(site).call("me/stats")).reply).toEqual(stats);
   expect((await site.request(picture.url)).reply).toEqual(png(0x5c00ff));
+  expect(marksIn(await lesson.report("", lesson.teacher.on(site)))).toEqual([["Ana", true]]);
 }
 
-export async function expectRooms(site, { bot, ana, view, challenge }) {
+export async function expectRooms(site, { bot, ana, view, challenge, homework }) {
   expect(await ana.on(site).view()).toEqual(view);
   expect((await ana.on(site).act(shoot(0, 0))).view.version).toBe(view.version + 1);
   expect((await bot.on(site).call("bot/events")).challenges).toMatchObject([{ code: challenge }]);
+  await answer(homework.pupils[0].on(site), "Wrong");
+  const report = await homework.report("", homework.teacher.on(site));
+  expect(marksIn(report)).toEqual([["Bea", true, false, null, null]]);
 }

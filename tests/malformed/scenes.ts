@@ -78,6 +78,13 @@ async function ownPack({ me }) {
   } = (await me.call("packs", { ...PACK, id: "own" })).pack ?? {};
   return { id, link, revision };
 }
+/** Homework that the caller has set and the other has begun, or the other way round. */
+async function homework(teacher, pupil) {
+  const rules = { presenter: true, pace: "own", rounds: 1, kinds: ["BINARY"] };
+  const { code, view } = await teacher.create({ game: "party", rules });
+  await pupil.in(code).post("join");
+  return { matchId: view?.matchId ?? "x" };
+}
 const ownBot = async ({ me }) => ({ id: (await me.call("bots", { name: "Robo" })).bot?.id ?? "x" });
 
 /**
@@ -104,6 +111,14 @@ export const SCENES = {
   getLeaderboard: () => ({ board: "survival", period: "weekly" }),
   getMatch: async (cast) => ({ matchId: (await finished(cast)).matchId }),
   getReplay: async (cast) => ({ matchId: (await finished(cast)).matchId }),
+  listReports: () => PAGE,
+  getReport: async ({ me, other }) => ({
+    ...(await homework(me, other)),
+    format: "csv",
+    from: "0",
+  }),
+  deleteReport: ({ me, other }) => homework(me, other),
+  getOwnAnswers: ({ me, other }) => homework(other, me),
   uploadMatch: () => ({ log: deviceLog({ series: ++series }) }),
   createRoom: ({ game }) => plan(game),
   challenge: ({ game }) => ({ ...plan(game), bot: "easy" }),

@@ -6,6 +6,7 @@ import { quickContract } from "../storage/quick-contract";
 import { accountsContract } from "../storage/accounts-contract";
 import { recordsContract } from "../storage/records-contract";
 import { botsContract } from "../storage/bots-contract";
+import { homeworkContract } from "../storage/homework-contract";
 import { picturesContract } from "../storage/pictures-contract";
 import { playContract } from "../storage/play-contract";
 import { quizContract } from "../storage/quiz-contract";
@@ -30,6 +31,7 @@ quickContract(postgres.storage);
 accountsContract(postgres.storage);
 recordsContract(postgres.storage);
 picturesContract(postgres.storage);
+homeworkContract(postgres.storage);
 locksContract(postgres);
 sharedContract(postgres, () => postgres.postgres);
 

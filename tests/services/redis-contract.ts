@@ -9,6 +9,16 @@ import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
 import { SECOND } from "../support/time";
 
+/** Redis has a clock of its own, so this brings every key's expiry that much nearer. */
+export async function ageKeys(deployment, ms) {
+  const client = await createClient({ url: deployment.redis.url, RESP: 2 }).connect();
+  for (const key of await client.keys("*")) {
+    const leftMs = await client.pTTL(key);
+    if (leftMs >= 0) await client.pExpire(key, leftMs - ms);
+  }
+  client.destroy();
+}
+
 /** How rooms lie in Redis, seen by a client of the tests' own. */
 export function redisContract(deployment) {
   async function redis(...command) {

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { botsContract } from "../storage/bots-contract";
+import { homeworkContract } from "../storage/homework-contract";
 import { playContract } from "../storage/play-contract";
 import { quizContract } from "../storage/quiz-contract";
 import { storeContract } from "../storage/store-contract";
 import { Site } from "../support/site";
 import { deployment } from "./deployment";
-import { redisContract } from "./redis-contract";
+import { ageKeys, redisContract } from "./redis-contract";
 import { sharedContract } from "./shared-contract";
 
 const redis = deployment("redis");
@@ -14,6 +15,7 @@ storeContract(redis.storage);
 playContract(redis.storage);
 quizContract(redis.storage);
 botsContract(redis.storage, redis.connect);
+homeworkContract(redis.storage, (ms) => ageKeys(redis, ms));
 redisContract(redis);
 sharedContract(redis, () => redis.redis);
 

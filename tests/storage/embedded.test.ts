@@ -1,6 +1,7 @@
 import { embeddedStorage } from "../support/storage";
 import { arenaContract } from "./arena-contract";
 import { botsContract } from "./bots-contract";
+import { homeworkContract } from "./homework-contract";
 import { quickContract } from "./quick-contract";
 import { accountsContract } from "./accounts-contract";
 import { recordsContract } from "./records-contract";
@@ -20,3 +21,4 @@ quickContract(storage);
 accountsContract(storage);
 recordsContract(storage);
 botsContract(storage);
+homeworkContract(storage);

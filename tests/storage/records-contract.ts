@@ -1,6 +1,11 @@
+import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { party } from "@/lib/games/versus/party";
+import { matchEndedBy } from "@/lib/rooms/record";
 import { catalog } from "@/lib/server/games/catalog";
+import { saveMatches } from "@/lib/server/records/save";
 import { recordPending } from "@/lib/server/rooms/recorder";
+import { Classroom } from "../party/classroom";
 import { deviceLog } from "../support/device";
 import { CLOCK, openingMoves, range, resigned, twoSites } from "../support/sites";
 
@@ -51,6 +56,20 @@ export function recordsContract(storage) {
     );
     expect(ratings.y.matches).toBe(6);
     expect(changes.reduce((sum, each) => sum + each, 1500)).toBe(ratings.y.value);
+  });
+
+  test("a hall of 500 is recorded once, by instances that race", async () => {
+    const [site] = twoSites(storage());
+    const teacher = await site.guest("Teacher");
+    const room = new Classroom(500).begin().answer("p0").answer("p499", "Wrong").host("end");
+    const presenter = { kind: "guest", id: teacher.id };
+    const record = { ...matchEndedBy(catalog, room.log), id: randomUUID(), presenter };
+    const played = { game: party, record, members: new Map(), uploaded: false };
+    await Promise.all(range(3).map(() => saveMatches(storage().database, [played])));
+    const { players } = await teacher.call(`matches/${record.id}/report`);
+    expect(players.map(({ correct }) => correct)).toEqual(
+      range(500).map((seat) => Number(seat === 0)),
+    );
   });
 
   test("matches recorded while their guest registers all reach the account", async () => {

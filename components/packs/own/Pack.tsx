@@ -4,6 +4,7 @@ import { ArrowLeft, FileUp, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { Present } from "@/components/party/Present";
+import { PackReports } from "@/components/reports/ReportList";
 import { Loopback, ShareLink } from "@/components/room/ShareLink";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Confirm } from "@/components/ui/Dialog";
@@ -99,6 +100,7 @@ function PackPage({ first }: { first: PackReply }): ReactNode {
       )}
       {tab === "questions" && !editing.draft.open && <ToCorrectedFile id={pack.id} />}
       {tab === "questions" && <Editor editing={editing} onSave={save} />}
+      {tab === "results" && <PackReports id={pack.id} />}
       {tab === "results" && <Results id={pack.id} />}
       {editing.unsaved && <LeaveWarning />}
       <FailureToast />

@@ -74,13 +74,15 @@ export function Results({ id }: { id: string }): ReactNode {
           )}
         </QuestionPages>
       </Panel>
-      <Panel title={t.matches}>
-        <ul aria-label={t.matches} className="divide-y divide-line">
-          {matches.map((match) => (
-            <Match key={match.id} match={match} />
-          ))}
-        </ul>
-      </Panel>
+      {matches.length > 0 && (
+        <Panel title={t.matches}>
+          <ul aria-label={t.matches} className="divide-y divide-line">
+            {matches.map((match) => (
+              <Match key={match.id} match={match} />
+            ))}
+          </ul>
+        </Panel>
+      )}
     </div>
   );
 }

@@ -63,7 +63,12 @@ const BOM = "\ufeff";
 const FORMULA = /^[=+\-@＝＋－＠]/;
 const FROM_WEB = /&#?\w{1,32};|\u00a0/;
 const WHOLE_NUMBER = /^(?:0|[1-9]\d{0,10})$/;
-const MONTH = /(?:jan|ene|feb|mar|a[pb]r|may|jun|jul|a[ug][go]|sep|oct|nov|d[ei]c)[a-z]{0,7}/gi;
+const LIKE_MONTH =
+  /(?:jan|ene|feb|mar|a[pb]r|may|jun|jul|a[ug][go]|sep|oct|nov|d[ei]c)[a-z]{0,7}/gi;
+const MONTHS =
+  "january february march april may june july august september october november december enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre".split(
+    " ",
+  );
 const FIGURES = /^[\d\s.,:/%$€£()+-]+$/;
 
 export function writeCsv(questions: readonly PackQuestion[], locale: Locale): string {
@@ -133,7 +138,11 @@ function needsGuard(text: string): boolean {
   const bare = text.replace(/^'+/, "");
   if (FORMULA.test(bare) || FROM_WEB.test(bare)) return true;
   if (!/\d/.test(bare) || WHOLE_NUMBER.test(bare)) return false;
-  return FIGURES.test(bare.replace(MONTH, "").replace(/(?<=\d)e(?=[+-]?\d)|[ap]m$/i, ""));
+  // "Marta 2" is no date. But older exports guarded it, so after an apostrophe it still counts as one.
+  const isMonth = (word: string): boolean =>
+    bare !== text || MONTHS.some((month) => month.startsWith(word.toLowerCase()));
+  const rest = bare.replace(LIKE_MONTH, (word) => (isMonth(word) ? "" : word));
+  return FIGURES.test(rest.replace(/(?<=\d)e(?=[+-]?\d)|[ap]m$/i, ""));
 }
 
 /** A cell without its guarding apostrophe. Null if it has none, or it is text, as in `'90s`. */
