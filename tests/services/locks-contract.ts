@@ -22,6 +22,7 @@ function finished(players, changes = {}) {
   const record = {
     ...{ id: randomUUID(), game: party.id, rules: {}, players, startedAt: NOON, endedAt: NOON },
     ...{ outcome: { winners: [0], reason: "score" }, figures: [], answers: [], log: [] },
+    starters: players.length,
     rated: players.every(({ kind }) => kind === "account"),
     ...changes,
   };

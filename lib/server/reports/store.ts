@@ -181,6 +181,17 @@ export function deleteReport(db: Drizzle, id: string): Promise<void> {
 
 /** Deletes the reports that these players presented, and their own sheets in other people's. */
 export async function eraseFromReports(db: Drizzle, ids: PlayerId[]): Promise<void> {
+  // A teacher and their pupils may be erased at once, so each first locks the reports, in order.
+  const played = db
+    .select({ id: participants.matchId })
+    .from(participants)
+    .where(inArray(participants.playerId, ids));
+  await db
+    .select({ matchId })
+    .from(reports)
+    .where(or(presentedBy(db, ids), inArray(matchId, played)))
+    .orderBy(matchId)
+    .for("update");
   await deleteWhere(db, presentedBy(db, ids));
   const erased = await db
     .delete(reportSheets)
