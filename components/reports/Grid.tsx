@@ -41,7 +41,7 @@ export function Grid({ report, tallies, onShow }: Props): ReactNode {
             label={t.sortBy}
             options={SORTS.map((value) => ({ value, label: t.sorts[value] }))}
             value={sort}
-            onChange={setSort}
+            onChange={(chosen) => setSort(chosen)}
           />
         </div>
         <p className="text-sm text-ink-soft">{t.gridHint}</p>

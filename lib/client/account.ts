@@ -2,7 +2,7 @@ import { accept, refuse } from "../games/result";
 import type { Api, Reply } from "./api";
 import type { GetFields, GetPath, GetReply, PostFields, PostPath, PostReply } from "./endpoints";
 import { downloadPictures } from "./pictures/transfer";
-import { fetchReport } from "./reports";
+import { everyReport, ownAnswersIn } from "./reports";
 import { withQuickRetries } from "./retry";
 import { sleep } from "./timers";
 
@@ -109,24 +109,10 @@ export async function exportAccount(api: Api): Promise<Reply<AccountFile>> {
     after = page.value.next ?? undefined;
   } while (after !== undefined);
 
-  do {
-    const page = await get("/api/reports", { limit: 100, after });
-    if (!page.ok) return page;
-    for (const { matchId } of page.value.reports) {
-      const report = await fetchReport(api, { matchId });
-      if (!report.ok) return report;
-      if (!report.value) continue;
-      const { version, pack, next, ...kept } = report.value;
-      whole.reports.push(kept);
-    }
-    after = page.value.next ?? undefined;
-  } while (after !== undefined);
-
-  for (const { id: matchId } of whole.matches.filter(({ hasReport }) => hasReport)) {
-    const own = await get("/api/matches/{matchId}/answers", { matchId });
-    if (own.ok) whole.answers.push(own.value);
-    else if (own.reason !== "report-not-found") return own;
-  }
+  const reports = await everyReport(api);
+  if (!reports.ok) return reports;
+  const answers = await ownAnswersIn(api, whole.matches);
+  if (!answers.ok) return answers;
 
   const listed = await get("/api/packs", {});
   if (!listed.ok) return listed;
@@ -142,7 +128,7 @@ export async function exportAccount(api: Api): Promise<Reply<AccountFile>> {
   );
   if (!files.ok) return files;
   const pictures = whole.pictures.map((each) => ({ ...each, data: files.value.get(each.url) }));
-  return accept({ ...whole, pictures });
+  return accept({ ...whole, pictures, reports: reports.value, answers: answers.value });
 }
 
 /** next-auth answers its own failures with 200, and names the error in the URL to redirect to. */

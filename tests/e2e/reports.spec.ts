@@ -9,12 +9,12 @@ test("a teacher follows homework in its report, asks the missed question again, 
   newPhone,
 }) => {
   const pupil = await newPhone();
-  await post(page, "/api/guest", { name: "Teacher" });
+  await post(page, "guest", { name: "Teacher" });
   const questions = [EVERY_KIND.typed, EVERY_KIND.number];
-  const { pack } = await post(page, "/api/packs", { name: "Rivers", questions });
+  const { pack } = await post(page, "packs", { name: "Rivers", questions });
   const rules = { pack: pack.id, presenter: true, pace: "own", order: "pack" };
-  const { code, view } = await post(page, "/api/room/create", { game: "party", rules });
-  await post(pupil, "/api/room/join", { code, name: "<b>Ana</b>" });
+  const { code, view } = await post(page, "room/create", { game: "party", rules });
+  await post(pupil, "room/join", { code, name: "<b>Ana</b>" });
 
   await open(page, "/");
   await button(page, "Profile, leaderboards and bots").click();
@@ -22,7 +22,7 @@ test("a teacher follows homework in its report, asks the missed question again, 
   await page.getByRole("link", { name: /Rivers Homework · 1 pupil.*Open until/ }).click();
   await expect(button(page, /Ana.*0 of 2 done/)).toBeVisible();
   for (const guess of [{ text: "$Ebro$" }, { value: 8 }]) {
-    await post(pupil, "/api/room/act", { code, action: { type: "answer", ...guess } });
+    await post(pupil, "room/act", { code, action: { type: "answer", ...guess } });
   }
   await expect(page.getByText("Commonest wrong answer: $Ebro$ (1 pupil)")).toBeVisible();
   await expectAccessible(page);
@@ -37,7 +37,7 @@ test("a teacher follows homework in its report, asks the missed question again, 
   expect(file.suggestedFilename()).toMatch(/^Rivers-\d{4}-\d\d-\d\d\.csv$/);
   expect(readFileSync(await file.path(), "utf8")).toContain('"$Ebro$",0,8,1');
 
-  await post(page, "/api/room/host", { code, action: { type: "end" } });
+  await post(page, "room/host", { code, action: { type: "end" } });
   await open(pupil, `/reports/${view.matchId}`);
   await expect(heading(pupil, "No report for you here")).toBeVisible();
   await open(pupil, `/replay/${view.matchId}`);

@@ -233,6 +233,7 @@ describe("erasing", () => {
     const { teacher, pupils, host, report } = await lessonOf(site, [...accounts, "Cai"], typed);
     for (const pupil of pupils) await answer(pupil, "Ebro");
     await pupils[0].call("account/delete", { password: PASSWORD });
+    expect((await report()).players.map(({ name }) => name)).toEqual(["Bea", "Cai"]);
     await host("end");
     const exported = await pupils[1].call("account/export");
     expect(exported).toMatchObject({ reports: [], answers: [{ player: { name: "Bea" } }] });

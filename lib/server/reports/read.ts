@@ -58,9 +58,11 @@ function headingOf(row: ReportRow): ReportHeading {
   return { matchId, name, closesAt, startedAt, endedAt, code: endedAt === null ? row.code : null };
 }
 
-/** Someone who was removed, or who moved to another place, no longer has their seat. */
-function seatsIn({ room, match }: InRoom): Seat[] {
-  return peopleIn(room).flatMap(({ seat }) => (seat < match.players.length ? [seat] : []));
+/** Someone who was removed or has moved no longer has a seat, and a deleted account has no name. */
+function seatsIn({ room, match, members }: InRoom): Seat[] {
+  return peopleIn(room).flatMap(({ seat, player }) =>
+    seat < match.players.length && members.get(player.id)?.name !== "" ? [seat] : [],
+  );
 }
 
 /** A report's entry in a list. A row is written before its match's start, so there may be no match. */
