@@ -29,7 +29,8 @@ function transportFor(poller: Poller): Transport {
     step: () => poller.feed().view?.step,
     post: poller.send,
     // A player who leaves a result just as its rematch starts finds the new match among their games.
-    isSilent: (reason, { type }) => type === "leave" && reason === "too-late",
+    // A presenter who goes on just as the clock does has got what they asked for.
+    isSilent: (reason, { type }) => (type === "leave" || type === "host") && reason === "too-late",
     now: poller.now,
   };
 }

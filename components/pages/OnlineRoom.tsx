@@ -95,6 +95,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   };
   const sit = (): void => setWatching(false);
 
+  if (session.view.presenting) return <Presenter session={session} connection={connection} />;
   if (shut)
     return (
       <Door
@@ -172,6 +173,9 @@ function onDemand<Props extends object>(
 const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lobby);
 const Door = onDemand(async () => (await import("@/components/room/Door")).Door);
 const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);
+const Presenter = onDemand(
+  async () => (await import("@/components/party/presenter/Presenter")).default,
+);
 const Aborted = onDemand(async () => (await import("@/components/room/Aborted")).Aborted);
 
 function GroupRoom(props: GroupRoomProps): ReactNode {
