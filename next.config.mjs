@@ -13,6 +13,9 @@ const SAFE_HEADERS = {
   "Permissions-Policy": "camera=(), microphone=(), geolocation=(), payment=()",
 };
 
+/** The code for formulas and for workbooks. Packs need the server, so the offline copy does without it. */
+const ONLY_FOR_PACKS = /Temml|xl\/workbook\.xml/;
+
 /**
  * Tells the service worker which files make up this release. That also changes its bytes, which is
  * how a browser learns of a release.
@@ -31,9 +34,8 @@ async function stampServiceWorker({ distDir }) {
   /** @type {string[]} */
   const files = [];
   for (const path of paths.filter((each) => each !== worker)) {
-    // Formulas come only in packs, which need the server, so the offline copy does without Temml.
-    const drawsFormulas = `${path}${await readFile(join(distDir, path))}`.includes("Temml");
-    if (!drawsFormulas) files.push(`/_next/${path}`);
+    const content = `${path}${await readFile(join(distDir, path))}`;
+    if (!ONLY_FOR_PACKS.test(content)) files.push(`/_next/${path}`);
   }
   const id = createHash("sha256").update(paths.join()).digest("hex").slice(0, 12);
   const source = await readFile(join(distDir, worker), "utf8");

@@ -3,6 +3,7 @@ import { imageDimensionsFromData } from "image-dimensions";
 import { inline, png } from "../support/pictures";
 import { button, heading, open } from "./support/app";
 import { expectAccessible } from "./support/axe";
+import { drop } from "./support/packs";
 import { expect, test } from "./support/test";
 import { items, options, PHONE } from "./support/versus";
 
@@ -55,19 +56,28 @@ test("a photo is added upright, small and without its location, and is seen in p
   await open(page, "/packs/new");
   await page.getByLabel("Name").fill("Colours");
   await button(page, "Add a question").click();
-  const choose = async (name, mimeType, buffer) => {
-    const chooser = page.waitForEvent("filechooser");
-    await button(page, "Take a photo").click();
-    await (await chooser).setFiles({ name, mimeType, buffer });
-  };
-  await choose("notes.jpg", "image/jpeg", Buffer.from("Not a photo"));
+  await drop(page, "notes.jpg", "Not a photo");
   await expect(page.getByText("cannot be opened as a picture")).toBeVisible();
+
+  // A white drawing with nothing behind it, which would vanish on white.
+  await page.evaluate(() => {
+    const drawing = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><circle r="2" fill="white"/></svg>`;
+    const clipboardData = new DataTransfer();
+    clipboardData.items.add(new File([drawing], "dot.svg", { type: "image/svg+xml" }));
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect(page.getByText("The picture has been added.")).toBeVisible();
+  expect(await cornerOf(page.locator("form img"))).toEqual([0, 0, 0, 1]);
 
   // What is typed during the upload must outlast it.
   let finishTyping;
   const typed = new Promise((resolve) => (finishTyping = resolve));
   await page.route("**/api/pictures", (route) => typed.then(() => route.continue()));
-  await choose("IMG_0001.jpg", "image/jpeg", await photo(page));
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, "Take a photo").click();
+  const taken = { name: "IMG_0001.jpg", mimeType: "image/jpeg", buffer: await photo(page) };
+  await (await chooser).setFiles(taken);
+  await expect(page.getByText("Adding the picture…")).toBeVisible();
   await page.getByRole("textbox", { name: "Question" }).fill("Which colour is on top?");
   await page.getByRole("textbox", { name: "Option A" }).fill("Red");
   await page.getByRole("textbox", { name: "Option B" }).fill("Black");

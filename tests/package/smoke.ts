@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
+import { png } from "../support/pictures";
 
 const PASSWORD = "tres patos en remojo";
 
@@ -67,11 +68,23 @@ async function playEngine({ api }, token: string) {
   return view.matchId;
 }
 
+/** A picture comes back byte for byte, and nothing on the way makes it uncacheable. */
+async function checkPicture({ get }, token: string) {
+  const body = png(0xff00ff, { bytes: 300_000 });
+  const headers = { authorization: `Bearer ${token}` };
+  const { picture } = await (await get("/api/pictures", { method: "POST", headers, body })).json();
+  const served = await get(picture.url);
+  assert.equal(served.headers.get("content-type"), "image/png");
+  assert.match(served.headers.get("cache-control"), /^public, .*immutable/);
+  assert.ok(body.equals(await served.arrayBuffer().then(Buffer.from)));
+}
+
 /** What any deployment must do. Gives the account and the match that it leaves there. */
 export async function smoke(site, readMail) {
   const health = await site.api("health");
   assert.deepEqual([health.multiplayer, health.database], ["ready", "ready"]);
   await checkPages(site);
   const account = await register(site, readMail);
+  await checkPicture(site, account.token);
   return { ...account, matchId: await playEngine(site, account.token) };
 }
