@@ -219,6 +219,16 @@ test.each([
 });
 
 test.each([
+  [
+    "no header",
+    "Which river?,Ebro,0\nWhich river?,Tajo,1\nWhich river?,Miño,0\nWhich peak?,Teide,1\nWhich peak?,Po,0",
+  ],
+  ["stars", "Question,Answer\nWhich river?,Ebro\n,*Tajo\n,Miño\nWhich peak?,*Teide\n,Po"],
+])("one option to a row, with %s, is a guess to confirm", (_, file) => {
+  expect(confirmed(file).questions).toEqual(TWO);
+});
+
+test.each([
   ["in the question's cell", 'Question,Answer\n"1. Which river?\na) Ebro\nb) Tajo\nc) Miño",B'],
   ["on the question's line", "Question,Answer\nWhich river? A. Ebro B. Tajo C. Miño,Tajo"],
   ["lettered in one cell", "Question,Options,Answer\nWhich river?,a) Ebro b) Tajo c) Miño,b"],
@@ -252,6 +262,7 @@ test.each([
   "Question,Answer\n1,Tajo\n2,Teide",
   "Answers: 1-B, 2-A",
   "1,B\n2,A",
+  "Key\n1,B\n2,A\nTotal,2",
 ])("the key %j at the end of a table gives its answers", (key) => {
   expect(read(UNANSWERED + key)).toMatchObject({ questions: TWO, problems: [], notes: [] });
 });

@@ -119,8 +119,13 @@ function numberDraft({ common, amount, margin }: NumberEntry, mark: Mark): PackN
 function agreed(readings: Reading[], votes: Votes): Outcome | null {
   for (const among of [readings, readings.filter(({ way }) => votes.has(way))]) {
     const [first, ...others] = among.map(({ draft }) => draft);
-    if (first && others.every((other) => JSON.stringify(other) === JSON.stringify(first)))
+    if (first && others.every((other) => answerIn(other) === answerIn(first)))
       return { draft: first };
   }
   return null;
+}
+
+/** The part of a draft in which readings differ. The rest may hold a picture of many megabytes. */
+function answerIn(draft: Reading["draft"]): string {
+  return JSON.stringify(draft, ["options", "correct", "value", "margin"]);
 }

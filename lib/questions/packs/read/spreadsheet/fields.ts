@@ -161,7 +161,8 @@ function isUnfilled(fields: Fields, { roles, columns }: Layout): boolean {
 function grouped(rows: Fields[]): Fields[] {
   const hasOption = ({ options }: Fields): boolean => options.some(Boolean);
   const isRepeated = !rows.some((fields) => hasOption(fields) && !fields.common.text);
-  const isTicked = rows.every(({ answers }) => tickOf(answers[0]?.text ?? "") !== undefined);
+  const ticks = rows.map(({ answers }) => tickOf(answers[0]?.text ?? ""));
+  const isTicked = ticks.includes(true) && !ticks.includes(undefined);
   const groups: [Fields, ...Fields[]][] = [];
   for (const fields of rows) {
     const group = groups.at(-1);

@@ -2,7 +2,17 @@ import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
 import type { ColumnRole } from "../../roles";
 import { amountOf } from "../amount";
 import { namingsOf, placesWhere, truthOf } from "../answer";
-import { mostly, NUMBERING, SAMPLE_ROWS, textAt, textsOf, type Known, type Row } from "./row";
+import { tickOf } from "./options";
+import {
+  continues,
+  mostly,
+  NUMBERING,
+  SAMPLE_ROWS,
+  textAt,
+  textsOf,
+  type Known,
+  type Row,
+} from "./row";
 import { typeNamed } from "./types";
 
 // The best guess at a table's roles. A person confirms it, so it need only be right most times.
@@ -63,7 +73,14 @@ export function guessRoles(rows: Row[], known: Known, hasKey = false): ColumnRol
   const [first, second] = after;
   const isTruth = (column = -1): boolean => mostly(textsIn(column), (text) => !!truthOf(text));
 
+  const isOptionToARow =
+    second !== undefined &&
+    lacks("answer", "option") &&
+    textsIn(second).every((text) => tickOf(text) !== undefined) &&
+    rows.filter((_, place) => continues(rows, place, question)).length * 3 >= rows.length;
+
   if (hasKey && given.length === 0) give("option", ...after);
+  else if (isOptionToARow) Object.assign(roles, { [first ?? 0]: "option", [second]: "answer" });
   else if (first !== undefined && isTruth(first) && !isTruth(second) && lacks("answer", "option"))
     give("answer", first);
   else if (best && !hasKey) {

@@ -2,7 +2,7 @@ import type { Finding } from "../finding";
 import { folded } from "../text";
 import type { Fields } from "./fields";
 import { isNumberingName, namedRoles } from "./header";
-import { textAt, textsOf, type Cell, type Row, type Table } from "./row";
+import { isTotal, textAt, textsOf, type Cell, type Row, type Table } from "./row";
 
 /** A list of answers that is apart from the questions. Each names its question by number or text. */
 export type Key = { line: number; question: string; answer: Cell }[];
@@ -16,7 +16,7 @@ const MARK = /^(?:[a-lvt]\)?|true|false|verdadero|falso)$/i;
 
 /** Parts the rows from an answer key at their end, if they have one. */
 export function splitKey(rows: Row[]): { rows: Row[]; key?: Key } {
-  const start = rows.findLastIndex((row) => !numberedAnswers(row)) + 1;
+  const start = rows.findLastIndex((row) => !numberedAnswers(row) && !isTotal(row)) + 1;
   const key = rows.slice(start).flatMap((row) => numberedAnswers(row) ?? []);
   // A key may have a label, and then a header.
   const end =

@@ -5,8 +5,10 @@ import { headerRoles, namedRoles, cardSides } from "./header";
 import { splitKey, type Key } from "./key";
 import { listed, separatorsFor, tickOf } from "./options";
 import {
+  continues,
   mostly,
   NUMBERING,
+  SAMPLE_ROWS,
   textAt,
   textsOf,
   TITLE_ROWS,
@@ -62,7 +64,7 @@ export function planOf(table: Table, headerLine?: number, sheetKey?: Key): Plan 
   if (sides && !areHardToType(sample.map((row) => textAt(row, sides.back))))
     Object.assign(known, { [sides.front]: "question", [sides.back]: "answer" });
   if (header) readFromRows(known, header, body);
-  const doubted = header ? doubtedRoles(known, sample) : null;
+  const doubted = header ? doubtedRoles(known, sample, body.slice(0, SAMPLE_ROWS)) : null;
   const sure = !doubted && isSettled(known, sample, hasKey) && (found >= 0 || !!table.cards);
   const roles = sure
     ? known.map((role) => role ?? "skip")
@@ -115,17 +117,17 @@ function readFromRows(known: Known, header: Row, body: Row[]): void {
   if (unnamed >= 0 && !known.includes("type")) known[unnamed] = "type";
   // With one option to a row, a column called "Answers" holds one, and the next has its tick.
   const [list, question] = [known.indexOf("options"), known.indexOf("question")];
-  const continues = (row: Row, place: number): boolean =>
-    ["", textAt(body[place - 1] ?? header, question)].includes(textAt(row, question));
   const isTick = (text: string): boolean => tickOf(text) !== undefined;
-  const listing = body.filter((row, place) => textAt(row, list) && continues(row, place));
+  const listing = body.filter(
+    (row, place) => textAt(row, list) && continues(body, place, question),
+  );
   const isTicked = list >= 0 && filled(known.indexOf("answer")).every(isTick);
   if (listing.length * (isTicked ? 3 : 2) >= Math.max(1, filled(list).length))
     known[list] = "option";
 }
 
 /** Other roles to guess from, if the rows speak against the header. */
-function doubtedRoles(known: Known, sample: Row[]): Known | null {
+function doubtedRoles(known: Known, sample: Row[], first: Row[]): Known | null {
   const question = known.indexOf("question");
   const answer = known.indexOf("answer");
   const list = known.indexOf("options");
@@ -140,6 +142,11 @@ function doubtedRoles(known: Known, sample: Row[]): Known | null {
   if (isNumbers && isFree(question + 1)) return changed({ [question]: "skip" });
   // "Options" is merged over several columns.
   if (list >= 0 && list + 1 < answer && isFree(list + 1)) return changed({ [list]: undefined });
+  // Answers with no question beside them are the options of the one above.
+  const loose = first.filter((row) => textAt(row, answer) && !textAt(row, question));
+  const isAlone = question >= 0 && list < 0 && !known.some(isOption);
+  if (isAlone && loose.length > 1 && loose.length * 3 >= first.length)
+    return changed({ [answer]: "option" });
   // "Answer" holds the answer, and "Solution" how to reach it.
   const isOne = (row: Row): boolean => listed(textAt(row, list), separatorsFor([])).length < 2;
   const isAsked = !known.includes("type") && sample.length > 0;

@@ -3,6 +3,7 @@ import type { ColumnRole } from "../../roles";
 import { unguarded } from "../../write";
 import type { Amount } from "../amount";
 import type { Flaw } from "../finding";
+import { folded } from "../text";
 
 export type Cell = {
   text: string;
@@ -54,12 +55,28 @@ export const TITLE_ROWS = 120;
 
 export const NUMBERING = /^\d{1,5}(?:[.)]|\.0)?$/;
 
+const TOTAL =
+  /^(?:(?:grand |gran |sub|puntuacion )?total(?:e?s)?(?: (?:de |of )?(?:points|puntos|questions|preguntas|score|marks|time|tiempo|general))?|suma total)(?: ?[:=])?(?: ?\d+)?$/;
+const FIGURE = /^[\d.,:% ]+(?:s|se[cg]s?|min|pts?|points|puntos|questions|preguntas)?$/i;
+
 export function textsOf({ cells }: Row): string[] {
   return cells.map((cell) => cell?.text ?? "").filter(Boolean);
 }
 
 export function textAt({ cells }: Row, column: number | undefined): string {
   return cells[column ?? -1]?.text ?? "";
+}
+
+/** Whether a row is only a word such as "Total", and sums. */
+export function isTotal(row: Row): boolean {
+  const [label, other] = textsOf(row).filter((text) => !FIGURE.test(text));
+  return label !== undefined && !other && label.length < 40 && TOTAL.test(folded(label));
+}
+
+/** Whether a row repeats the question of the row before it, or leaves it out. */
+export function continues(rows: readonly Row[], place: number, question: number): boolean {
+  const [before, row] = [rows[place - 1], rows[place]];
+  return !!before && !!row && ["", textAt(before, question)].includes(textAt(row, question));
 }
 
 export function mostly<Item>(items: readonly Item[], holds: (item: Item) => boolean): boolean {

@@ -2,7 +2,6 @@ import type { PackDraft } from "../../../../api/packs";
 import type { Locale } from "../../../../games/game";
 import { columnName } from "../../letters";
 import { MOST_SHEETS, PastLimit, type Finding } from "../finding";
-import { folded } from "../text";
 import { settleColumn } from "./column";
 import { entryOf } from "./entry";
 import { fieldsIn, type Fields } from "./fields";
@@ -10,13 +9,10 @@ import { fits } from "./guess";
 import { headerRoles, isNumberingName, layoutOf, type Layout } from "./header";
 import { answerFrom } from "./key";
 import type { Plan } from "./plan";
-import { NUMBERING, textAt, textsOf, type Row } from "./row";
+import { isTotal, NUMBERING, textAt, textsOf, type Row } from "./row";
 import { typeNamed } from "./types";
 
 const HEADING = /^\W{0,2}(?:question|pregunta|enunciado)/i;
-const TOTAL =
-  /^(?:(?:grand |gran |sub|puntuacion )?total(?:e?s)?(?: (?:de |of )?(?:points|puntos|questions|preguntas|score|marks|time|tiempo|general))?|suma total)(?: ?[:=])?(?: ?\d+)?$/;
-const FIGURE = /^[\d.,:% ]+(?:s|se[cg]s?|min|pts?|points|puntos|questions|preguntas)?$/i;
 
 /** Rows that share a header. */
 type Section = { layout: Layout; rows: Row[] };
@@ -56,12 +52,6 @@ export function* readRows(plan: Plan, locale: Locale): Generator<Finding> {
 function asCard(fields: Fields): Fields {
   const isPlain = !fields.type && ![...fields.options, ...fields.wrong].some(Boolean);
   return isPlain ? { ...fields, type: "typed" } : fields;
-}
-
-/** Whether a row is only a word such as "Total", and sums. */
-function isTotal(row: Row): boolean {
-  const [label, other] = textsOf(row).filter((text) => !FIGURE.test(text));
-  return label !== undefined && !other && label.length < 40 && TOTAL.test(folded(label));
 }
 
 /** Wayground's template explains each column in the row under its header. */
