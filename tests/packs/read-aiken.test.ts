@@ -77,6 +77,8 @@ test.each([
   "A baker has 12 rolls. He sells 5 of them to Ana\n\nHow many are left?",
   "What does this print?\n\nprint(2 + 3)",
   "print(2 + 3)\n\nWhat does this print?",
+  "Put these in order.\n\n1) Hen\n2) Egg",
+  "Consider:\n\n1. Ice floats\n\n2. Lead floats\n\nWhich is true?",
   "Consider:\n\n1. Ice floats\n2. Lead floats\n\nWhich is true?",
   "What does this print?\na = 1\nb = 2\nif a:\n    print(b)",
   "What does this print?\n```py\nif x:\n    a) y\n\nANSWER: 1\n```",

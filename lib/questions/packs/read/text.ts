@@ -55,7 +55,7 @@ export function linesOf(text: string, hasQuestions: (block: string) => boolean):
 
 /** What a line has before and after its fence. It is empty unless the line has just one. */
 function aroundFence(line: string): string[] {
-  const parts = line.split(FENCE, 3);
+  const parts = line.includes(FENCE) ? line.split(FENCE, 3) : [];
   return parts.length === 2 ? parts : [];
 }
 

@@ -1,4 +1,4 @@
-import type { SavedLine } from "../text";
+import type { Line, SavedLine } from "../text";
 import { ANSWER, EXPLANATION, NUMBERING, optionIn, touches } from "./lines";
 
 /** What other programs' variants of Aiken add after the answer. */
@@ -8,10 +8,10 @@ const SETTING =
 /** `stem` is every line before the options, and `loose` every line since the last of them. */
 export type Block = {
   stem: SavedLine[];
-  options: (SavedLine & { place: number; isStarred?: boolean })[];
+  options: (Line & { place: number; isStarred: boolean })[];
   loose: SavedLine[];
   /** `said` is the line without its "ANSWER:". */
-  answer?: SavedLine & { said: string };
+  answer?: Line & { said: string };
   explanation?: string;
   /** Lines after the answer that belong neither to it nor to the next question. */
   unread: SavedLine[];
@@ -64,10 +64,15 @@ export function* blocksOf(lines: SavedLine[]): Generator<Block> {
       ? isNext(option.place, last.place)
       : option.place === 0 && block.stem.length > 0;
     if (answer !== undefined) {
-      block.answer = { ...line, said: answer };
+      block.answer = { line: line.line, text: line.text, said: answer };
       isAnswerFirst = block.options.length === 0;
     } else if (isOption)
-      addOption(block, { ...line, ...option, isStarred: line.text.startsWith("*") });
+      addOption(block, {
+        line: line.line,
+        text: option.text,
+        place: option.place,
+        isStarred: line.text.startsWith("*"),
+      });
     else (last ? block.loose : block.stem).push(line);
   }
   const last = block.options.at(-1);
@@ -84,7 +89,7 @@ const MOST_WRAPPED = 12;
  * Where the lines that go on from the one before `from` end, at a blank line or a new number. It is
  * `from` itself if they run into options or an answer, as they are then the next question.
  */
-function paragraphEnd(lines: SavedLine[], from: number): number {
+function paragraphEnd(lines: Line[], from: number): number {
   for (let end = from; end < from + MOST_WRAPPED; end++) {
     const line = lines[end];
     if (!line || NUMBERING.test(line.text)) return end;
@@ -95,12 +100,12 @@ function paragraphEnd(lines: SavedLine[], from: number): number {
 }
 
 /** How many of the lines between a last option and the next options are the rest of that option. */
-function wrapOf(option: SavedLine, loose: SavedLine[]): number {
+function wrapOf(option: Line, loose: Line[]): number {
   const count = paragraphEnd([option, ...loose], 1) - 1;
   return count < loose.length ? count : 0;
 }
 
-function continueOption(option: SavedLine, lines: SavedLine[]): void {
+function continueOption(option: Line, lines: SavedLine[]): void {
   for (const { text, isCode } of lines) option.text += `${isCode ? "\n" : " "}${text}`;
 }
 
@@ -116,7 +121,7 @@ function isNext(place: number, last: number): boolean {
 function addOption(block: Block, option: Block["options"][number]): void {
   const [only, second] = block.options;
   if (option.place === 0 && only && !second && !touches(block.stem.at(-1), only)) {
-    block.stem.push({ ...only, text: `A. ${only.text}` });
+    block.stem.push({ line: only.line, text: `A. ${only.text}`, indent: "" });
     block.options = [];
   }
   block.options.push(option);

@@ -16,6 +16,9 @@ const LINES_A_QUESTION = 6;
 const HEADING =
   /^(?!(?:\S+ ){10})(?:[\p{L}\p{M}\d\s#*_"'“”«».,:&/ºª°–—-]|(?<= )\(|\)){1,100}(?<![.:,])$/u;
 
+/** A paragraph that is a numbered list, and not a question with a number. */
+const LIST = /^1[.)] .*\n *2[.)] /;
+
 /** What may be a question. With no options and no answer it is stray text, unless a key has one. */
 type Item = Line &
   Partial<Pick<Block, "options" | "answer" | "explanation">> & {
@@ -96,7 +99,7 @@ function paragraphsOf(lines: SavedLine[]): Line[] {
 function questionStart(paragraphs: Line[]): number {
   const texts = paragraphs.map(({ text }) => text.trimStart());
   const last = texts.length - 1;
-  const numbered = texts.findLastIndex((text) => NUMBERING.test(text));
+  const numbered = texts.findLastIndex((text) => NUMBERING.test(text) && !LIST.test(text));
   if (numbered >= 0 && (numbered === last || !isInList(texts, numbered))) return numbered;
   const asks = (text = ""): boolean => text.endsWith("?");
   const from = asks(texts[last]) ? texts.slice(0, last).findLastIndex(asks) + 1 : 0;
@@ -109,8 +112,7 @@ function questionStart(paragraphs: Line[]): number {
 function isInList(texts: string[], at: number): boolean {
   const first = texts.findIndex((text) => NUMBERING.test(text));
   const lead = texts[first - 1];
-  const hasSeveral = first < at || /\n *2[.)] /.test(texts[at] ?? "");
-  return lead !== undefined && hasSeveral && !HEADING.test(lead);
+  return lead !== undefined && first < at && !HEADING.test(lead);
 }
 
 function numberOf({ text }: Item): number | undefined {

@@ -1,5 +1,5 @@
 import { placeOfLetter } from "../../letters";
-import { linesOf, type SavedLine } from "../text";
+import { linesOf, type Line, type SavedLine } from "../text";
 
 const OPTION = /^\*?\(?([a-z])(?:\s?(?:\.-|[.)\]])|\s?[:–-](?=\s)|:|\t)(.*)$/is;
 const KEY =
@@ -69,6 +69,6 @@ function sideBySide(text: string): string[] {
 }
 
 /** Whether no blank line comes between two lines. */
-export function touches(above: SavedLine | undefined, below: SavedLine): boolean {
+export function touches(above: Line | undefined, below: Line): boolean {
   return above !== undefined && below.line <= above.line + above.text.split("\n").length;
 }

@@ -138,6 +138,7 @@ export function hasHtml(text: string): boolean {
  * is written, but for its formulas and the likes of `&#61;`, which is GIFT's other way to escape.
  */
 export function savedWording(saved: string, ofQuestion: Markup | undefined): Wording {
+  if (!/[[<&\0-\x1f]/.test(saved)) return wordingOf(saved, ofQuestion ?? "markdown");
   const markup =
     ofQuestion === "plain" && !MARKUP.test(saved.trim())
       ? ofQuestion

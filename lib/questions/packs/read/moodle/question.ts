@@ -79,11 +79,12 @@ export function outcomeOf(question: MoodleQuestion, locale: Locale): Outcome {
 }
 
 function mediaNotes({ wording, feedback, answers }: MoodleQuestion): Flaw[] {
-  const others = [feedback, ...answers.flatMap((each) => [each.wording, each.feedback])];
+  const elsewhere = (holds: (each: Wording) => boolean): boolean =>
+    holds(feedback) || answers.some((each) => holds(each.wording) || holds(each.feedback));
   const notes: Flaw[] = [];
-  if (wording.pictures.length > 1 || others.some(({ pictures }) => pictures.length > 0))
+  if (wording.pictures.length > 1 || elsewhere(({ pictures }) => pictures.length > 0))
     notes.push({ cause: "more-pictures" });
-  if ([wording, ...others].some(({ hasMedia }) => hasMedia)) notes.push({ cause: "picture" });
+  if (wording.hasMedia || elsewhere(({ hasMedia }) => hasMedia)) notes.push({ cause: "picture" });
   return notes;
 }
 

@@ -9,15 +9,19 @@ export type Markup = "html" | "auto" | "markdown" | "plain";
 export type Wording = { text: string; pictures: { url: string; alt: string }[]; hasMedia: boolean };
 
 export function wordingOf(saved: string, markup: Markup): Wording {
+  // Most texts, and most options above all, have no markup of any kind.
+  if (markup === "plain" || !/[<&\\![]|[^\S ]| {2}/.test(saved))
+    return { text: saved.trim(), pictures: [], hasMedia: false };
   const wording: Wording = { text: "", pictures: [], hasMedia: false };
-  if (markup === "plain") return { ...wording, text: saved.trim() };
   const text =
     markup === "markdown" ? fromMarkdown(saved, wording) : fromHtml(saved, markup, wording);
-  return { ...wording, text: unshielded(withFormulas(text)).trim() };
+  wording.text = unshielded(withFormulas(text)).trim();
+  return wording;
 }
 
 /** Moodle's formulas are `\(…\)` in a line, and `\[…\]` or `$$…$$` on their own. */
 function withFormulas(text: string): string {
+  if (!text.includes("\\")) return text;
   return (
     text
       .replace(
