@@ -99,7 +99,11 @@ export function PictureUploads(): ReactNode {
     progress && (
       <label className="fixed inset-x-3 top-16 z-40 mx-auto flex max-w-sm flex-col gap-2 rounded-2xl border-2 border-brass bg-paper p-3 font-bold shadow-box">
         {t.uploading(progress.done, progress.total)}
-        <progress value={progress.done} max={progress.total} className="w-full accent-plum-ink" />
+        <progress
+          value={progress.done}
+          max={progress.total}
+          className="h-2 w-full overflow-hidden rounded-full bg-sunken [&::-moz-progress-bar]:bg-brass [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-brass"
+        />
       </label>
     )
   );
