@@ -17,7 +17,7 @@ export type Cell = {
 };
 
 /** A picture on a row. Its `url` is a data URL, or else the address that the file gives for it. */
-export type Placed = { column: number; url: string; alt: string };
+type Placed = { column: number; url: string; alt: string };
 
 /** A row that has some text or a picture. In a sheet, empty cells are holes. */
 export type Row = {
