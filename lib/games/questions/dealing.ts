@@ -59,7 +59,3 @@ export type Dealer = (request: QuestionRequest, random: Random) => Question | nu
 
 /** How one seat did at one question. No answer in time counts as a miss. */
 export type Answered = { question: DealtQuestion; seat: number; correct: boolean };
-
-export function isBasicKind(name: string): name is BasicKind {
-  return name === "choice" || name === "number";
-}
