@@ -1,5 +1,6 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { piecesOf } from "@/lib/games/questions/markup";
+import type * as formula from "./formula";
 
 const CODE = "bg-sunken font-mono text-ink whitespace-pre-wrap [font-variant-ligatures:none]";
 
@@ -21,13 +22,16 @@ export function QuestionText({ text }: { text: string }): ReactNode {
   });
 }
 
+let drawing: Promise<typeof formula> | null = null;
+
 /** It shows the LaTeX itself until the code that draws it has come, and if it cannot be drawn. */
 function Formula({ text, isBlock }: { text: string; isBlock: boolean }): ReactNode {
   const place = useRef<HTMLSpanElement>(null);
-  useEffect(() => {
-    import("./formula")
+  useLayoutEffect(() => {
+    // Once it has come, this runs before the next paint, so that an option does not flicker at its reveal.
+    (drawing ??= import("./formula"))
       .then(({ drawFormula }) => place.current?.replaceChildren(drawFormula(text, isBlock)))
-      .catch(() => {});
+      .catch(() => (drawing = null));
   }, [text, isBlock]);
   return (
     <span

@@ -119,6 +119,7 @@ test("each kind is written in the editor, and played on a phone in English and i
     await expect(status(Ben)).toContainText("Partly right");
     await expect(revealed(Ben)).toContainText("Two You got it");
     await expect(revealed(Ben)).toContainText("Three You missed it");
+    await expectAccessible(Ben);
   });
 
   await test.step("a poll has votes and no verdict", async () => {
@@ -151,8 +152,9 @@ test("each kind is written in the editor, and played on a phone in English and i
     await button(Ana, "Enviar").tap();
 
     await row(Ben, "Horse").press("Space");
-    for (const _ of order) await Ben.keyboard.press("ArrowDown");
-    for (const _ of order) await Ben.keyboard.press("ArrowUp");
+    for (const key of ["ArrowDown", "ArrowUp"]) {
+      for (let step = 1; step < order.length; step++) await Ben.keyboard.press(key);
+    }
     await expect(Ben.getByText("Horse is in place 1 of 4.")).toBeAttached();
     await button(Ben, "Send").click();
     await expect(status(Ana)).toContainText("¡Correcto!");

@@ -60,6 +60,22 @@ test.each(catalog.filter((game) => game.questions && game !== arena))(
   (game) => expect(shownRules({ rules: game.rules.parse({}) }).revealMs).toBeGreaterThan(0),
 );
 
+test("a typed round's reveal is replayed with the spelling that the host accepted", () => {
+  const frame = (round, question, reveal) => ({
+    state: { round, question, standings: [], reveals: reveal ? [reveal] : [] },
+  });
+  const accepted = { round: 1, alsoAccepted: ["Servantes"] };
+  const frames = [
+    frame(1, { id: "first" }),
+    frame(1, null, { round: 1 }),
+    frame(2, { id: "second" }, { round: 1 }),
+    frame(2, { id: "second" }, accepted),
+    frame(2, null, { round: 2 }),
+  ];
+  const steps = quizSteps(frames, 0).map(({ state }) => state.question?.id ?? state.reveals[0]);
+  expect(steps).toEqual(["first", accepted, "second", { round: 2 }]);
+});
+
 test("the Arena stops at every round of every lane, starting with the viewer's", () =>
   forFrames(arena, (frames) => {
     const [lineUp, ...steps] = arenaSteps(frames, 4);

@@ -7,7 +7,8 @@ import { questionMessages } from "@/lib/i18n/questions";
 import type { AnsweringProps } from "./contract";
 
 /** An unsent answer leaves this long before the deadline, so that it arrives on a slow connection. */
-const LAST_CALL_MS = 800;
+const LAST_CALL_MS = 1500;
+const TICK_MS = 100;
 
 /**
  * For an answer that is put together and then sent. `draft` is null until the player has made one.
@@ -24,8 +25,13 @@ export function useSend(
   const { deadline, now } = clock;
   useEffect(() => {
     if (!hasDraft || deadline === null) return undefined;
-    const timer = setTimeout(() => lastCall(), deadline - now() - LAST_CALL_MS);
-    return () => clearTimeout(timer);
+    // It looks again and again, since the estimate of the room's time improves with each reply.
+    const timer = setInterval(() => {
+      if (deadline - now() > LAST_CALL_MS) return;
+      clearInterval(timer);
+      lastCall();
+    }, TICK_MS);
+    return () => clearInterval(timer);
   }, [hasDraft, deadline, now]);
   return send;
 }

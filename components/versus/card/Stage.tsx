@@ -31,8 +31,8 @@ const PACK_ROOM = {
   keyboard: "min-h-32 grow-9999 md:min-h-60 md:grow",
 };
 
-/** The same under a picture, which gets all that the answers can spare. */
-const ROOM_UNDER_PICTURE = { ...PACK_ROOM, list: "min-h-32", keyboard: "min-h-32" };
+/** The same under a picture, which gets all that the answers and a phone's keyboard can spare. */
+const ROOM_UNDER_PICTURE = { ...PACK_ROOM, list: "min-h-32", keyboard: "min-h-32 max-md:grow" };
 
 /** The card, and below it the way to answer or the reveal, in a space that never changes size. */
 export function Stage({ quiz, corner, short = false }: Props): ReactNode {
@@ -89,6 +89,7 @@ type QuestionCardProps = {
 /** A longer question is set smaller, so that the card never has to grow for one of the bank's. */
 function sizeFor({ length }: string, hasPicture: boolean): string {
   if (length > 300) return "text-start! text-sm/snug md:text-lg/snug";
+  if (hasPicture && length <= 55) return "text-base md:text-2xl";
   if (length > 160 || hasPicture) return "text-base md:text-xl";
   if (length > 85) return "text-lg md:text-xl";
   return length > 55 ? "text-lg md:text-2xl" : "text-[1.375rem] md:text-3xl";
@@ -97,6 +98,8 @@ function sizeFor({ length }: string, hasPicture: boolean): string {
 function QuestionCard({ question, hint, told, corner }: QuestionCardProps): ReactNode {
   const grows = usePackName() !== null;
   const { id, category, text, picture } = question;
+  // A wide screen has little height, so there a picture is larger beside a short text than below it.
+  const isBeside = picture !== undefined && text.length <= 160;
   return (
     <div className={`relative isolate min-h-28 ${grows ? "grid grow grid-cols-1" : "flex-1"}`}>
       <div className="absolute inset-x-1 inset-y-0 -z-10 rotate-1 rounded-2xl bg-brass shadow-card md:rotate-[0.5deg]" />
@@ -114,7 +117,7 @@ function QuestionCard({ question, hint, told, corner }: QuestionCardProps): Reac
           className="absolute -right-5 -bottom-6 size-32 -rotate-12 text-plum-ink opacity-7 md:size-44"
         />
         <div
-          className={`relative my-auto flex flex-col gap-2 px-3 md:px-8 ${grows ? "py-2" : ""} ${picture ? "grow" : ""}`}
+          className={`relative my-auto flex flex-col gap-2 px-3 md:px-8 ${grows ? "py-2" : ""} ${picture ? "grow" : ""} ${isBeside ? "md:min-h-32 md:justify-center md:pr-[56%]" : ""}`}
         >
           <h2
             dir="auto"
@@ -122,7 +125,13 @@ function QuestionCard({ question, hint, told, corner }: QuestionCardProps): Reac
           >
             <QuestionText text={text} />
           </h2>
-          {picture && <Picture picture={picture} on="card" />}
+          {picture && (
+            <div
+              className={`flex grow flex-col ${isBeside ? "md:absolute md:inset-y-2 md:right-2 md:w-1/2" : ""}`}
+            >
+              <Picture picture={picture} on="card" />
+            </div>
+          )}
           {hint && (
             <p className="text-center text-sm leading-tight font-bold text-plum-ink md:text-lg">
               {hint}

@@ -3,7 +3,7 @@ import { spoken } from "../../spoken";
 import type { Option } from "../options/words";
 
 export const ROW =
-  "flex min-h-11 min-w-0 items-center gap-2 rounded-xl border-2 pl-1.5 font-bold md:gap-3 md:pl-3";
+  "flex min-h-11 min-w-0 items-center gap-2 rounded-xl border-2 pl-1.5 font-bold in-[.tv]:min-h-9 md:gap-3 md:pl-3";
 
 /** Nobody drags or scrolls on a TV, so there a long list is set in two columns. By its number of rows. */
 const TV_ROWS: Readonly<Partial<Record<number, string>>> = {
@@ -29,7 +29,7 @@ export function listFor(items: readonly Option[]): string {
 
 export function Place({ children }: { children: ReactNode }): ReactNode {
   return (
-    <span className="grid size-7 shrink-0 place-items-center rounded-full border border-brass bg-navy text-base text-on-navy tabular-nums md:size-9 md:text-xl">
+    <span className="grid size-7 shrink-0 place-items-center rounded-full border border-brass bg-navy text-base text-on-navy tabular-nums md:size-8 md:text-lg">
       {children}
     </span>
   );
