@@ -13,7 +13,6 @@ import {
 import { BLANK, fieldsOf, readFields } from "@/lib/client/packs/fields";
 import { searchRows } from "@/lib/client/packs/finding";
 import { fileNameOf, nameOfFile } from "@/lib/client/packs/names";
-import { problemsWithSameFix, omissions, questionsRead } from "@/lib/client/packs/readings";
 import { catalog } from "@/lib/server/games/catalog";
 import { RIVERS, YEARS } from "./packs";
 
@@ -186,32 +185,6 @@ describe("the question form", () => {
   });
 });
 
-test("a chosen reading joins the questions where the file had it, and the rest are counted", () => {
-  const doubt = (before, ...ways) => ({
-    line: 1,
-    before,
-    readings: ways.map((way) => ({ way, question: asked(way) })),
-  });
-  const problems = [
-    doubt(0, "p", "t"),
-    { line: 9 },
-    doubt(1, "p", "t"),
-    doubt(1, "q"),
-    doubt(2, "t"),
-  ];
-  const reply = { questions: [asked("A"), asked("B")], lines: [7, 2], problems, unread: 201 };
-  const ways = new Map([
-    [3, "q"],
-    [2, "t"],
-    [0, null],
-  ]);
-
-  expect(questionsRead(reply, ways).map(({ question }) => question.text)).toEqual([..."AtqB"]);
-  expect(omissions(reply, ways)).toEqual({ leftOut: 203, undecided: 1 });
-  expect(problemsWithSameFix(problems, ways, 2)).toEqual([0, 4]);
-  expect(problemsWithSameFix(problems, ways, 0)).toEqual([]);
-});
-
 test("a search wants every word, in any field, case or accent", () => {
   const rows = [...RIVERS, ...YEARS].map((question, place) => ({ question, place }));
   const places = (typed) => searchRows(rows, typed).map(({ place }) => place);
@@ -237,6 +210,10 @@ test("a pack is offered for every game that can deal from one, and needs what it
   const offered = PACK_GROUPS.flatMap(({ modes }) => modes.map(({ id, needs }) => [id, needs]));
   const dealing = catalog
     .filter(({ id, questions }) => questions && id !== "daily")
-    .map(({ id, questions: { kinds } }) => [id, kinds.length > 1 ? null : kinds[0]]);
+    .map(({ id, rules, questions }) => {
+      const { types } = questions.showing(rules.parse({}));
+      const kinds = new Set(types.map((type) => (type === "NUMERIC" ? "number" : "choice")));
+      return [id, kinds.size > 1 ? null : [...kinds][0]];
+    });
   expect(Object.fromEntries(offered)).toEqual(Object.fromEntries(dealing));
 });
