@@ -52,8 +52,3 @@ export const missingKind = messages({
     number: "Necesita preguntas cuya respuesta sea un número, y el paquete no tiene ninguna.",
   },
 });
-
-export const pictureDetails = messages({
-  en: { inQuestion: (place: number) => `Replace or remove the picture of question ${place}.` },
-  es: { inQuestion: (place) => `Cambia o quita la imagen de la pregunta ${place}.` },
-});

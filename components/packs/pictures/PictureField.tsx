@@ -18,7 +18,7 @@ import { api } from "@/lib/client/api";
 import { LONGEST } from "@/lib/client/packs/fields";
 import { shrink } from "@/lib/client/pictures/shrink";
 import { dataUrlOf, uploadPicture } from "@/lib/client/pictures/transfer";
-import { packPictureMessages } from "@/lib/i18n/packs-pictures";
+import { pictureFieldMessages } from "@/lib/i18n/picture-field";
 import { useSettings } from "@/store/settings";
 import { useFaultText } from "../editor/useFieldProps";
 import { TextBox } from "../TextBox";
@@ -27,7 +27,7 @@ import { TextBox } from "../TextBox";
 export function PictureField({ fields, faults, onChange }: FieldsProps): ReactNode {
   const { picture } = fields;
   const faultText = useFaultText();
-  const t = useMessages(packPictureMessages);
+  const t = useMessages(pictureFieldMessages);
   const noteId = useId();
   const files = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
@@ -109,7 +109,7 @@ function useAdding(form: Omit<FieldsProps, "faults">): {
   add(file: Blob): void;
   remove(): void;
 } {
-  const t = useMessages(packPictureMessages);
+  const t = useMessages(pictureFieldMessages);
   const textOf = useFailureText();
   const [news, setNews] = useState<News>({});
   // The rest of the form may be typed in during an upload, so its end needs the newest props.

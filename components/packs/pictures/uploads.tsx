@@ -5,8 +5,6 @@ import { create } from "zustand";
 import { Confirm } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { api, type Reply } from "@/lib/client/api";
-import { shrink } from "@/lib/client/pictures/shrink";
-import { fileIn, uploadPicture } from "@/lib/client/pictures/transfer";
 import type { PackQuestion } from "@/lib/games/questions/kinds";
 import { accept, refuse } from "@/lib/games/result";
 import { packPictureMessages } from "@/lib/i18n/packs-pictures";
@@ -64,6 +62,13 @@ export async function uploadPictures(questions: PackQuestion[]): Promise<Reply<P
 
 /** The value is null if the picture cannot be opened. */
 async function upload(dataUrl: string): Promise<Reply<string | null>> {
+  // Most files have no picture, so the page loads without this code.
+  const loaded = await Promise.all([
+    import("@/lib/client/pictures/shrink"),
+    import("@/lib/client/pictures/transfer"),
+  ]).catch(() => null);
+  if (!loaded) return { ok: false, reason: "offline" };
+  const [{ shrink }, { fileIn, uploadPicture }] = loaded;
   const file = fileIn(dataUrl);
   const small = file && (await shrink(file));
   return small ? uploadPicture(api, small) : accept(null);

@@ -4,7 +4,7 @@ import { imageDimensionsFromData } from "image-dimensions";
 import { PICTURE_TYPES } from "../../api/pictures";
 import type { PackQuestion } from "../../games/questions/kinds";
 import { accept, refuse, type Accepted } from "../../games/result";
-import { pictureDetails } from "../../i18n/pack-errors";
+import { packPictureMessages } from "../../i18n/packs-pictures";
 import {
   isInline,
   PICTURE_LIMITS,
@@ -68,7 +68,7 @@ export async function adoptPictures(
     const known = given.get(picture.url);
     const checked = known ? accept(known) : await checkInline(picture.url);
     if (!checked.ok)
-      return { ...checked, detail: pictureDetails[call.locale].inQuestion(index + 1) };
+      return { ...checked, detail: packPictureMessages[call.locale].inQuestion(index + 1) };
     given.set(picture.url, checked.value);
     bytes += checked.value.bytes;
   }
