@@ -5,8 +5,6 @@ import { create } from "zustand";
 import { Confirm } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { api, type Reply } from "@/lib/client/api";
-import { shrink } from "@/lib/client/pictures/shrink";
-import { fileIn, uploadPicture } from "@/lib/client/pictures/transfer";
 import type { PackQuestion } from "@/lib/games/questions/kinds";
 import { accept, refuse } from "@/lib/games/result";
 import { packPictureMessages } from "@/lib/i18n/packs-pictures";
@@ -64,6 +62,13 @@ export async function uploadPictures(questions: PackQuestion[]): Promise<Reply<P
 
 /** The value is null if the picture cannot be opened. */
 async function upload(dataUrl: string): Promise<Reply<string | null>> {
+  // Most files have no picture, so the page loads without this code.
+  const loaded = await Promise.all([
+    import("@/lib/client/pictures/shrink"),
+    import("@/lib/client/pictures/transfer"),
+  ]).catch(() => null);
+  if (!loaded) return { ok: false, reason: "offline" };
+  const [{ shrink }, { fileIn, uploadPicture }] = loaded;
   const file = fileIn(dataUrl);
   const small = file && (await shrink(file));
   return small ? uploadPicture(api, small) : accept(null);
@@ -99,7 +104,11 @@ export function PictureUploads(): ReactNode {
     progress && (
       <label className="fixed inset-x-3 top-16 z-40 mx-auto flex max-w-sm flex-col gap-2 rounded-2xl border-2 border-brass bg-paper p-3 font-bold shadow-box">
         {t.uploading(progress.done, progress.total)}
-        <progress value={progress.done} max={progress.total} className="w-full accent-plum-ink" />
+        <progress
+          value={progress.done}
+          max={progress.total}
+          className="h-2 w-full overflow-hidden rounded-full bg-sunken [&::-moz-progress-bar]:bg-brass [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-brass"
+        />
       </label>
     )
   );

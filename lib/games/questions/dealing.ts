@@ -66,7 +66,3 @@ export type Answered = { question: DealtQuestion; seat: number; correct: boolean
 
 /** What a seat answered to one question, if anything came in time, and what that earned. */
 export type Marked = { answer: Guess | null; correct: boolean; points: number };
-
-export function isBasicKind(name: string): name is BasicKind {
-  return name === "choice" || name === "number";
-}
