@@ -3,6 +3,7 @@
 import { Pencil, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Present } from "@/components/party/Present";
+import { SetHomework } from "@/components/party/SetHomework";
 import { ButtonLink } from "@/components/ui/Button";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Loading } from "@/components/ui/Notice";
@@ -32,6 +33,7 @@ export function Shared({ link }: { link: string }): ReactNode {
         </ButtonLink>
       </Cover>
       <Present pack={link} total={value.pack.total} />
+      <SetHomework pack={link} total={value.pack.total} />
       <WaysToPlay {...value} link={link} />
       <FailureToast />
     </Page>

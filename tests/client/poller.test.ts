@@ -208,6 +208,8 @@ test("where held requests keep failing it polls plainly, and tries them again la
 test.each([
   ["hidden", true, "battle"],
   ["on a result", false, "finished"],
+  ["on homework that is done", false, "done"],
+  ["hidden on a question with no clock", true, "question"],
 ])("a tab left %s for 5 minutes stops asking until it is used", async (_, hidden, phase) => {
   const { poller, asked, tab, pause, idleFor } = await started({ phase });
   tab.hidden = hidden;

@@ -16,8 +16,10 @@ const result = { ...theirTurn, phase: "finished", toAct: [] };
 const offer = { ...result, players: [ANA, person("Bea", ASKS)] };
 const againstComputer = { ...ownTurn, players: [ANA, COMPUTER] };
 const party = { ...ownTurn, players: [ANA, BEA, null] };
+const crowd = { ...ownTurn, seat: 40, toAct: [40], players: [], crowd: { 40: ANA } };
 
 test.each([
+  ["a question with no clock, in a crowd", crowd, "turn"],
   ["an empty lobby", { ...lobby, players: [ANA, null] }, undefined],
   ["a lobby whose host is awaited", lobby, "awaited"],
   ["a lobby whose guest has gone", { ...lobby, players: [ANA, person("Bea", AWAY)] }, undefined],
@@ -42,6 +44,7 @@ test.each([
   ["an offer", result, offer, true],
   ["a turn that the player walked away from", ownTurn, ownTurn, false],
   ["the turn passing to the rival", ownTurn, theirTurn, false],
+  ["a crowd's next question", crowd, { ...crowd, step: "3" }, false],
   ["a Party's next question", { ...party, toAct: [] }, { ...party, step: "3" }, false],
 ])("whether %s chimes", (_, before, after, chimes) => {
   expect(isWorthChiming(before, noticeFor(after))).toBe(chimes);

@@ -44,6 +44,16 @@ describe("names", () => {
     for (const name of given) expect(name).toMatch(/^(?!Ana)\p{L}+ \p{L}+$/u);
   });
 
+  test("the phone that lost its place is told so, by the poll that it holds", async () => {
+    const { teacher, pupils } = await lessonOf(new Site(storage()), ["Ana", "Ana"]);
+    const { version: since } = await pupils[0].view();
+    const held = pupils[0].state({ since, wait: 25 });
+    await teacher.post("assign", { seat: 1, to: 0 });
+    expect((await held).view).toMatchObject({ seat: null, wasReplaced: true });
+    expect(await pupils[1].view()).not.toHaveProperty("wasReplaced");
+    expect((await pupils[0].post("join")).view).not.toHaveProperty("wasReplaced");
+  });
+
   test("one goes with its place to another phone, on every instance", async () => {
     const [here, there] = twoSites(storage());
     const { teacher, pupils } = await lessonOf(here, ["Ana", "Bea", "Ana"]);

@@ -5,6 +5,7 @@ import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { Present } from "@/components/party/Present";
 import { PackReports } from "@/components/reports/ReportList";
+import { SetHomework } from "@/components/party/SetHomework";
 import { Loopback, ShareLink } from "@/components/room/ShareLink";
 import { Button, ButtonLink } from "@/components/ui/Button";
 import { Confirm } from "@/components/ui/Dialog";
@@ -86,6 +87,7 @@ function PackPage({ first }: { first: PackReply }): ReactNode {
         </p>
       )}
       {tab === "play" && <Present pack={pack.link} total={pack.total} />}
+      {tab === "play" && <SetHomework pack={pack.link} total={pack.total} />}
       {tab === "play" && (
         <div className="grid items-start gap-4 sm:gap-6 lg:grid-cols-[20rem_1fr] lg:grid-rows-[auto_1fr]">
           <Sharing name={pack.name} url={reply.url} />

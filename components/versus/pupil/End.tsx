@@ -151,7 +151,7 @@ export function Leaders({ view }: { view: RoomView }): ReactNode {
           ))}
         </Places>
       )}
-      {leaders.some(({ score }) => score > 0) && (
+      {leaders.length > 0 && (
         <Places title={t.leaders}>
           {leaders.map(({ seat, place, score }) => {
             const player = playerAt(view, seat);

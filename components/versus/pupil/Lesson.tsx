@@ -1,6 +1,7 @@
 import { Hourglass, Pause } from "lucide-react";
 import { useMemo, type ReactNode } from "react";
 import { Face } from "@/components/party/Face";
+import motion from "@/components/questions/motion.module.css";
 import { PackScroller } from "@/components/questions/PackScroller";
 import { spoken } from "@/components/questions/spoken";
 import { Invite, TvInvite } from "@/components/room/Invite";
@@ -120,6 +121,13 @@ export function Lesson({ session }: GameScreenProps): ReactNode {
       <div className="relative flex min-h-0 flex-1 flex-col gap-2 md:gap-3">
         {upcoming && <GetReady question={upcoming} corner={corner} />}
         {!upcoming && (asking || reveal) && <Stage quiz={quiz} corner={corner} />}
+        {state.showsLeaders && (
+          <div
+            className={`absolute -inset-1 z-10 flex flex-col gap-2 overflow-y-auto bg-page p-1 lg:hidden ${motion.deal}`}
+          >
+            <Leaders view={view} />
+          </div>
+        )}
         {!upcoming && !asking && !reveal && <Interlude>{t.getReady}</Interlude>}
       </div>
       <News
