@@ -1,14 +1,15 @@
 import * as z from "zod";
 import type { Forfeit, Game, Instant, Level, Locale, Seat } from "../games/game";
-import { accept, type Result } from "../games/result";
+import { accept, refuse, type Result } from "../games/result";
 import { playerNames } from "../i18n/players";
-import { decide, type Command } from "../rooms/commands";
+import { act, isTooLate } from "../rooms/acting";
+import type { Command } from "../rooms/commands";
 import type { RoomRefusalReason } from "../rooms/decision";
 import { dueEvent, nextDue, type Due } from "../rooms/due";
 import { LOG_FORMAT, roomEvent, type Draft, type Person, type RoomEvent } from "../rooms/events";
 import { applyEvent, foldLog } from "../rooms/fold";
 import { matchOpening, roomOpening, type Entropy, type Plan } from "../rooms/opening";
-import { isFinished, peopleIn, playersIn, type Room } from "../rooms/room";
+import { findPerson, isFinished, peopleIn, playersIn, type Room } from "../rooms/room";
 import { rulesOf } from "../rooms/rules";
 import type { RoomView } from "../rooms/view";
 import { viewRoom } from "../rooms/view-room";
@@ -152,9 +153,15 @@ export function play(
   entropy: Entropy,
 ): Result<LocalRoom, RoomRefusalReason> {
   const at = Math.max(now, local.room.at);
-  const decision = decide(local.room, holderOf(local.room), command, at, entropy);
+  const { room } = local;
+  if (command.type === "rematch" && isFinished(room)) {
+    return accept(openNext(plan, room.nextFirst, at, entropy));
+  }
+  const seat = findPerson(room, holderOf(room).id)?.seat;
+  if (command.type !== "act" || seat === undefined) return refuse("wrong-phase");
+  if (isTooLate(room, seat, command.action.type, command.step)) return refuse("too-late");
+  const decision = act(room, seat, command.action, at);
   if (!decision.ok) return decision;
-  if (command.type === "rematch") return accept(openNext(plan, local.room.nextFirst, at, entropy));
   return accept(decision.value ? record(local, decision.value, at, entropy) : local);
 }
 

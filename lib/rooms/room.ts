@@ -132,6 +132,10 @@ export function nextPlayers(room: Room): Occupant[] {
   return room.seats.flatMap((each) => (each && (!room.match || isPresent(each)) ? [each] : []));
 }
 
+export function leastPlayers({ game, terms }: Room): number {
+  return terms.hasPresenter ? 1 : game.seats.min;
+}
+
 export function isPresent(occupant: Occupant): boolean {
   return occupant.awaySince === null && !occupant.left;
 }

@@ -1,6 +1,6 @@
 import type { Instant, Locale, Seat } from "../games/game";
+import { currentStep } from "./acting";
 import { pendingChallenge } from "./challenge";
-import { currentStep, leastPlayers } from "./commands";
 import { isCrowd } from "./crowd";
 import { wasReplaced } from "./door";
 import type { Player, PlayerId } from "./events";
@@ -11,6 +11,7 @@ import {
   findPerson,
   hostOf,
   isPresent,
+  leastPlayers,
   matchInPlay,
   ownerOf,
   playersIn,

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { botsNeededIn, challengerOf } from "../../rooms/challenge";
-import { currentStep } from "../../rooms/commands";
+import { currentStep } from "../../rooms/acting";
 import type { PlayerId } from "../../rooms/events";
 import { findPerson, isFinished, matchInPlay, ownerOf, type Room } from "../../rooms/room";
 import type { PlayerCall, ServiceCall } from "../http/endpoint";
