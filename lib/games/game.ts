@@ -134,6 +134,8 @@ export interface Game<
      * spectator stays the same, no other seat's move may change it. `view` is then for the presenter.
      */
     phoneView(state: State, seat: Seat | null, locale: Locale): { view: View; seats: Seat[] };
+    /** Replaces, in the view of one of a crowd, the rules that can be long. */
+    readonly phoneRules: object;
     /** The questions that a report lists. They may include some that no player has seen yet. */
     questionsAsked(state: State): DealtQuestion[];
     /** A seat's mark for each of those, or null where it has not been asked. */

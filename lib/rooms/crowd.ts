@@ -1,6 +1,6 @@
 import type { RoomEvent } from "./events";
 import { stepOf, type Match } from "./match";
-import { peopleIn, type Room } from "./room";
+import { hostOf, ownerOf, peopleIn, type Room } from "./room";
 import { termsOf } from "./rules";
 
 /** Up to this many people see each other. */
@@ -43,6 +43,8 @@ export function isPersonal(before: Room, event: RoomEvent, after: Room): boolean
   if (!PERSONAL.has(event.type) || !isCrowd(before) || !isCrowd(after)) return false;
   // Someone who loses their seat is no longer reached through it.
   if (event.type === "seated" && before.seats[event.seat]) return false;
+  // When the host goes, the next one has to learn that they can start the match.
+  if ([hostOf, ownerOf].some((of) => of(before)?.seat !== of(after)?.seat)) return false;
   if (!before.match || !after.match) return before.match === after.match;
   const isSameStep = stepOf(before.match, null) === stepOf(after.match, null);
   return isSameStep && !before.match.outcome === !after.match.outcome;

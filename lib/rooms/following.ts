@@ -19,6 +19,8 @@ export function isWorthFollowing(room: Room, follower: Follower): boolean {
   const { person } = follower;
   if (person.left) return false;
   if (!isFinished(room)) return true;
+  // A match at each player's own pace has no rematch.
+  if (room.terms.openUntil !== null) return false;
   const rivals = peopleIn(room).filter(({ seat }) => seat !== person.seat);
   if (isReviewing(room, follower)) return rivals.length > 0;
   return rivals.some(({ left, wantsRematch }) => wantsRematch || (!left && isPresent(person)));

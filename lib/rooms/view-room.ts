@@ -39,6 +39,7 @@ export function viewRoom(room: Room, viewing: Viewing): RoomView {
   const awaited = pendingChallenge(room)?.bot;
   const presenter = room.presenters.findIndex(({ id }) => id === viewing.viewer);
   const host = hostOf(room)?.seat ?? null;
+  const rules = match?.rules ?? room.rules;
   const seesAll = presenter >= 0 || !isCrowd(room);
   return {
     code: viewing.code,
@@ -60,7 +61,7 @@ export function viewRoom(room: Room, viewing: Viewing): RoomView {
     }),
     ...viewDoor(room, viewing, presenter >= 0 || (seat !== null && seat === host)),
     minPlayers: leastPlayers(room),
-    rules: match?.rules ?? room.rules,
+    rules: seesAll ? rules : { ...rules, ...game.group?.phoneRules },
     matchId: match?.id ?? null,
     rated: match
       ? isRated(match)

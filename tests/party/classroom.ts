@@ -1,6 +1,7 @@
+import { expect } from "vitest";
 import { questionType } from "@/lib/games/questions/kinds";
 import { party } from "@/lib/games/versus/party";
-import { dealerOf } from "../packs/packs";
+import { dealerOf, shelve } from "../packs/packs";
 import { TestRoom } from "../support/test-room";
 
 export const SUMS = Array.from({ length: 4 }, (_, place) => ({
@@ -11,11 +12,28 @@ export const SUMS = Array.from({ length: 4 }, (_, place) => ({
 
 export const pupils = (count) => Array.from({ length: count }, (_, seat) => `p${seat}`);
 
+const LESSON = { presenter: true, pace: "host", order: "pack", seats: 500 };
+
+/** A lesson on a server, which pupils of those names have joined. */
+export async function lessonOf(site, names, rules = {}) {
+  const teacher = await site.guest("Teacher");
+  const pack = await shelve(teacher, SUMS);
+  const { code } = await teacher.create({
+    game: "party",
+    rules: { ...LESSON, pack: pack.id, ...rules },
+  });
+  const pupils = [];
+  for (const name of names) {
+    pupils.push((await site.guest(name)).in(code));
+    expect((await pupils.at(-1).post("join")).status).toBe(200);
+  }
+  return { teacher, pupils, pack, code };
+}
+
 /** A room that "ana" presents, with pupils called p0, p1 and so on. */
 export class Classroom extends TestRoom {
   constructor(size, rules = {}, questions = SUMS) {
-    const usual = { presenter: true, pace: "host", order: "pack", seats: 500 };
-    const own = { ...usual, kinds: questionType.options, rounds: questions.length, ...rules };
+    const own = { ...LESSON, kinds: questionType.options, rounds: questions.length, ...rules };
     super({ game: party, rules: own, deal: dealerOf(questions) });
     for (const name of pupils(size)) this.send(name, "join");
   }

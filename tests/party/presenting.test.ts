@@ -220,6 +220,33 @@ describe("in a crowd", () => {
     expect(room.view("ana").players).toHaveLength(500);
   });
 
+  test("a phone is sent neither the rule `only` nor, with a question, the one before", () => {
+    const only = pupils(200);
+    expect(new Classroom(13, { only }).view("p0").rules.only).toBeUndefined();
+    expect(new Classroom(13, { only }).view("ana").rules.only).toEqual(only);
+    const room = new Classroom(13).begin().host("next");
+    expect(room.view("p0").state.reveals).toHaveLength(1);
+    expect(room.host("next").host("next").view("p0").state.reveals).toEqual([]);
+  });
+
+  test("the presenter's last view adds up the answers, and does not list them all", () => {
+    const room = new Classroom(13).begin().answer("p0").answer("p1", "Wrong").host("next");
+    room.host("next").host("next").answer("p0").host("end");
+    expect(room.view("ana").state).toMatchObject({
+      totals: { answers: 3, right: 2 },
+      reveals: [{ round: 2 }],
+    });
+  });
+
+  test("everyone hears that the host has changed", () => {
+    const room = new TestRoom({ game: party, rules: { seats: 50 } });
+    for (const name of pupils(13)) room.send(name, "join");
+    room.fallSilent("p5").pass(60_000);
+    expect(room.room.commonVersion).toBeLessThan(room.room.version);
+    room.fallSilent("ana").pass(60_000);
+    expect([room.view("p0").host, room.room.commonVersion]).toEqual([1, room.room.version]);
+  });
+
   const COMMANDS = [
     ...["next", "next", "next", "skip", "pause", "resume", "add-time"].map((type) => () => [
       "ana",

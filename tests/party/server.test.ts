@@ -1,28 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
-import { shelve } from "../packs/packs";
 import { Site } from "../support/site";
 import { range, twoSites } from "../support/sites";
 import { embeddedStorage } from "../support/storage";
 import { HOUR, NOON } from "../support/time";
-import { SUMS } from "./classroom";
+import { lessonOf, SUMS } from "./classroom";
 
 const storage = embeddedStorage();
-const LESSON = { presenter: true, pace: "host", order: "pack", seats: 500 };
-
-async function lessonOf(site, names, rules = {}) {
-  const teacher = await site.guest("Teacher");
-  const pack = await shelve(teacher, SUMS);
-  const { code } = await teacher.create({
-    game: "party",
-    rules: { ...LESSON, pack: pack.id, ...rules },
-  });
-  const pupils = [];
-  for (const name of names) {
-    pupils.push((await site.guest(name)).in(code));
-    expect((await pupils.at(-1).post("join")).status).toBe(200);
-  }
-  return { teacher, pupils, pack };
-}
 
 const namesIn = async (teacher) =>
   (await teacher.view()).players.flatMap((each) => each?.name ?? []);
@@ -52,6 +35,16 @@ describe("names", () => {
     expect((await held).view).toMatchObject({ seat: null, wasReplaced: true });
     expect(await pupils[1].view()).not.toHaveProperty("wasReplaced");
     expect((await pupils[0].post("join")).view).not.toHaveProperty("wasReplaced");
+  });
+
+  test("an instance that has not heard of a renaming does not undo it", async () => {
+    const [here, there] = twoSites(storage());
+    const { teacher, pupils } = await lessonOf(here, ["Rude"]);
+    await pupils[0].on(there).view();
+    await teacher.post("rename", { seat: 0, name: "Ana" });
+    here.time.pass(20_000);
+    await pupils[0].on(there).post("react", { reaction: "nice" });
+    expect(await namesIn(teacher.on(there))).toEqual(["Ana"]);
   });
 
   test("one goes with its place to another phone, on every instance", async () => {
@@ -95,29 +88,18 @@ test("homework has no clock unless one is asked for, and outlasts its pack", asy
   expect((await pupils[0].view()).phase).toBe("done");
 });
 
-test("in a crowd, an answer wakes only its own player's poll and the presenter's, and the reveal wakes all", async () => {
-  const site = new Site(storage());
-  const { teacher, pupils } = await lessonOf(
-    site,
-    range(13).map((seat) => `Pupil ${seat}`),
-  );
+test("a pupil spends nothing of the limits that their school's address shares", async () => {
+  const count = vi.fn(storage().live.count);
+  const site = new Site({ ...storage(), live: { ...storage().live, count } });
+  const { teacher, code } = await lessonOf(site, []);
+  count.mockClear();
+  const pupil = (await site.guest("Ana")).in(code);
+  await pupil.view();
+  await pupil.post("join");
   await teacher.post("start");
-  const { version: since } = (await teacher.post("next")).view;
-  const { legal } = await pupils[0].view();
-  const told = [];
-  const hold = (client, name) =>
-    client.state({ since, wait: 25 }).then(({ view }) => told.push([name, view.phase]));
-  const polls = [hold(pupils[0], "own"), hold(pupils[1], "other"), hold(teacher, "presenter")];
-
-  await pupils[2].act(legal[0]);
-  await pupils[0].act(legal[0]);
-  await polls[0];
-  expect(told).toEqual([["own", "question"]]);
-  await vi.waitFor(() => {
-    site.time.pass(300);
-    expect(told.slice(1)).toEqual([["presenter", "question"]]);
-  });
   await teacher.post("next");
-  await polls[1];
-  expect(told.at(-1)).toEqual(["other", "reveal"]);
+  const { view } = await pupil.state({ since: 1, wait: 25, legal: 1 });
+  expect((await pupil.act(view.legal[0])).status).toBe(200);
+  const spent = count.mock.calls.map(([key]) => key).filter((key) => !key.includes(teacher.id));
+  expect(spent).toEqual([`seat-changes:${pupil.id}`]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fleet } from "@/lib/games/fleet";
-import { FAST_RECHECK_MS, SLOW_RECHECK_MS, SPECTATORS } from "@/lib/server/rooms/watchers";
+import { SPECTATORS } from "@/lib/server/rooms/sleepers";
+import { FAST_RECHECK_MS, SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
 import { range } from "../support/sites";
@@ -210,7 +211,7 @@ test("spectators who hang up leave the line, and so delay nobody", async () => {
   client.abort();
   await Promise.all(gone);
 
-  const turn = vi.spyOn(site.app.services.rooms.watchers.of(code), "spectatorsTurn");
+  const turn = vi.spyOn(site.app.services.rooms.watchers.of(code).line, "turn");
   const late = hold(site.spectator(code));
   await expect.poll(() => turn.mock.calls.length).toBe(1);
   site.time.pass(SPECTATORS.everyMs);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { SLOW_RECHECK_MS } from "@/lib/server/rooms/watchers";
+import { lessonOf, pupils as names } from "../party/classroom";
 import { shoot } from "../support/fleets";
 import { Site } from "../support/site";
 
@@ -19,6 +20,22 @@ export function sharedContract(deployment, server) {
       [1, [1]],
       [null, [1]],
     ]);
+  });
+
+  test("a crowd's polls on another instance wake only for their own news, with no time passing", async () => {
+    const [here, there] = [new Site(deployment.storage()), new Site(await deployment.connect())];
+    const { teacher, pupils } = await lessonOf(here, names(13), { secondsPerQuestion: null });
+    await teacher.post("start");
+    const { version: since } = (await teacher.post("next")).view;
+    const [action] = (await pupils[0].view()).legal;
+    const polls = pupils.map((pupil) => pupil.on(there).state({ since, wait: 25 }));
+    await there.holding(polls.length, SLOW_RECHECK_MS);
+
+    await Promise.all(pupils.slice(5).map((pupil) => pupil.act(action)));
+    const phasesIn = async (replies) => (await Promise.all(replies)).map(({ view }) => view.phase);
+    expect(await phasesIn(polls.slice(5))).toEqual(Array(8).fill("question"));
+    await teacher.post("next");
+    expect(await phasesIn(polls.slice(0, 5))).toEqual(Array(5).fill("reveal"));
   });
 
   test("an outage is a 503 that quotes no command, and afterwards the match goes on", async () => {

@@ -147,11 +147,8 @@ export function Podium({ view, state }: Props): ReactNode {
 function ClassResult({ view, state }: Props): ReactNode {
   const t = useMessages(presenterMessages);
   if (view.outcome?.reason === "no-questions") return t.noQuestions;
-  const marks = state.reveals
-    .flatMap(({ question, marks }) => (question.type === "POLL" ? [] : marks))
-    .filter(({ answer }) => answer);
-  const right = marks.filter(({ correct }) => correct).length;
-  return right > 0 && t.classRight(Math.round((100 * right) / marks.length));
+  const { answers = 0, right = 0 } = state.totals ?? {};
+  return right > 0 && t.classRight(Math.round((100 * right) / answers));
 }
 
 function drawn<Item>(steps: Step<Item>[], draw: (item: Item) => ReactNode): Step<ReactNode>[] {

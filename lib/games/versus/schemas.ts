@@ -62,7 +62,7 @@ export const quizView = z.object({
   reveals: z
     .array(reveal)
     .describe(
-      "The last round that closed; and, once the match is over, all of them, oldest first.",
+      "The last round that closed; and, once the match is over, all of them, oldest first. A crowd gets only the last, and none during a question that followed a reveal.",
     ),
 });
 

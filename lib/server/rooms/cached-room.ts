@@ -100,9 +100,14 @@ export class CachedRoom {
     return Math.max(room.commonVersion, Math.min(own, room.version));
   }
 
-  /** The seats that the events after that version name. */
-  seatsNamedSince(version: number): Seat[] {
-    return this.log.slice(version).flatMap((event) => ("seat" in event ? [event.seat] : []));
+  /** The only people for whom there is news after that version, or undefined if it is for everyone. */
+  toldSince(version: number): PlayerId[] | undefined {
+    const { room } = this;
+    if (!room || room.commonVersion > version) return undefined;
+    return this.log.slice(version).flatMap((event) => {
+      const player = "seat" in event ? room.seats[event.seat]?.player : undefined;
+      return player && player.kind !== "computer" ? [player.id] : [];
+    });
   }
 
   /**

@@ -42,7 +42,12 @@ export async function followRooms(call: PlayerCall, following: Following): Promi
     codes = open.map(({ code }) => code);
     await firstOf(signal, (race) =>
       open.map(({ code, room }) =>
-        rooms.poll(code, null, { since: room.version, waitMs: until - time.now(), signal: race }),
+        rooms.poll(code, null, {
+          since: room.version,
+          waitMs: until - time.now(),
+          signal: race,
+          follower: caller,
+        }),
       ),
     );
   }

@@ -9,12 +9,12 @@ import { peopleIn, type Members, type Room } from "../../rooms/room";
 export function distinctName(room: Room, members: Members, id: PlayerId, name: string): string {
   if (!room.game.group || name === "") return name;
   const taken = namesTaken(room, members, id);
-  let distinct = name;
-  for (let count = 2; taken.has(plain(distinct)); count++) {
-    const characters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
-    distinct = `${characters.slice(0, MAX_NAME_LENGTH - ` ${count}`.length).join("")} ${count}`;
+  if (!taken.has(plain(name))) return name;
+  const characters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  for (let count = 2; ; count++) {
+    const numbered = `${characters.slice(0, MAX_NAME_LENGTH - ` ${count}`.length).join("")} ${count}`;
+    if (!taken.has(plain(numbered))) return numbered;
   }
-  return distinct;
 }
 
 /** The name under which someone joins a room. */

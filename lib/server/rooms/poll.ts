@@ -8,8 +8,9 @@ import type { Signal, Time } from "../time";
 import type { CachedRoom } from "./cached-room";
 import type { Outages } from "./outages";
 import type { Searches } from "./searches";
+import type { Sleeper } from "./sleepers";
 import type { RoomResult } from "./transaction";
-import { clientOf, endOfWait, type Sleeper, type Watcher, type Watchers } from "./watchers";
+import { clientOf, endOfWait, type Watcher, type Watchers } from "./watchers";
 
 /** How long a poll waits for a version that its caller has seen, before it checks that the store has it. */
 const MISSING_VERSION_MS = 3000;
@@ -25,6 +26,8 @@ export type Poll = {
   tab?: string;
   /** The reply is the room's view. If the caller has no seat, it waits its turn behind the players. */
   showsView?: boolean;
+  /** A player who is on another page. The poll waits for their news, and does not count them as present. */
+  follower?: Caller;
 };
 
 /** The newer room, a refusal, or null if the poll timed out. */
@@ -49,7 +52,7 @@ export async function holdPoll(
   { time, store, outages, searches, watchers, cachedRoom, read }: PollParts,
   code: string,
   caller: Caller | null,
-  { since, waitMs, signal, tab, showsView = false }: Poll,
+  { since, waitMs, signal, tab, showsView = false, follower }: Poll,
 ): Promise<PollResult> {
   const until = endOfWait(time.now(), waitMs);
   const batchedUntil = time.now() + PRESENTER_EVERY_MS;
@@ -66,16 +69,18 @@ export async function holdPoll(
     while (seen.ok) {
       const { room, members } = seen.value;
       const cached = cachedRoom(code);
-      const seat = findKnown(room, caller)?.seat ?? null;
+      const person = findKnown(room, caller ?? follower ?? null);
+      const seat = person?.seat ?? null;
       const presents = findPresenter(room, caller) !== null;
       const isSpectator = showsView && seat === null && !presents;
       const isBatching = presents && time.now() < Math.min(until, batchedUntil);
       // In a crowd, another player's answer is no news, except to the presenter.
-      const isInCrowd = showsView && isCrowd(room) && (!presents || isBatching);
+      const isPersonal = showsView || follower !== undefined;
+      const isInCrowd = isPersonal && isCrowd(room) && (!presents || isBatching);
       const news = isInCrowd ? cached.newsFor(room, seat) : room.version;
       if (news > held.since || cached.rewinds > rewinds) {
         if (!isSpectator) break;
-        await watcher.spectatorsTurn(signal);
+        await watcher.line.turn(signal);
         return accept(cached.snapshot() ?? seen.value);
       }
       const isBehind = room.version < held.since;
@@ -92,7 +97,9 @@ export async function holdPoll(
         closesAt(room),
         isBehind ? checkStoreAt : Infinity,
       );
-      const sleeper: Sleeper = isInCrowd ? { seat } : isSpectator ? "spectator" : "player";
+      // Someone who has no seat yet is woken by their id when they take one.
+      const id = (person?.player ?? caller)?.id ?? null;
+      const sleeper: Sleeper = isInCrowd ? { id } : isSpectator ? "spectator" : "player";
       const wakeAt = Math.min(until, workAt, isInCrowd && presents ? batchedUntil : Infinity);
       await watcher.sleep(wakeUps, wakeAt, signal, sleeper);
       wakeUps = watcher.wakeUps;

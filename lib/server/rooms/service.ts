@@ -285,7 +285,7 @@ export class RoomService {
 
   private async runGroup(room: OpenRoom, requests: Queued[]): Promise<RoomResult[]> {
     const { cached } = room;
-    const { code, room: before } = cached;
+    const { code, room: before, rewinds } = cached;
     try {
       const watcher = requests.map(({ freshen }) => freshen).find((by) => typeof by === "object");
       if (watcher && !watcher.vouchesFor(cached)) await watcher.freshen(cached);
@@ -300,15 +300,8 @@ export class RoomService {
       }
       return results;
     } finally {
-      const [known, { room: after }] = [before?.version ?? 0, cached];
-      const isPersonal = after !== null && after.commonVersion <= known && known <= after.version;
-      this.watchers
-        .of(code)
-        ?.tell(
-          cached.version,
-          isPersonal ? cached.seatsNamedSince(known) : null,
-          cached.room !== before,
-        );
+      const known = cached.rewinds === rewinds ? (before?.version ?? 0) : 0;
+      this.watchers.of(code)?.tell(cached.version, cached.room !== before, cached.toldSince(known));
       if (!cached.room || cached.room !== before || this.cache.peek(code) !== room) {
         // Setting the same value again would not update its size.
         this.cache.delete(code);

@@ -84,6 +84,8 @@ export type TransactionParts = { entropy: Entropy; dealers: Dealers; time: Time;
 export class Transaction {
   /** The events that are decided and not yet stored. */
   private changes: Change[] = [];
+  /** Those whose last-seen time is due to be stored. */
+  private readonly seen = new Set<PlayerId>();
   private membersRead = false;
   private staleReads = 0;
 
@@ -96,6 +98,10 @@ export class Transaction {
     for (let isConfirmed = requests.every(({ trustsCache }) => trustsCache); ; isConfirmed = true) {
       const verdicts = await this.decideAll(requests);
       if (verdicts && (this.changes.length > 0 ? await this.write() : isConfirmed)) {
+        // These go together, so that a crowd waits for one round trip. They go last, because each
+        // stores a name too, and only now is the cached one known to be current.
+        if (this.seen.size > 0)
+          await Promise.all([...this.seen].map((id) => this.cached.touch(id)));
         return verdicts.map((verdict) => this.resultOf(verdict));
       }
       if (this.changes.length > 0) await this.catchUp();
@@ -135,8 +141,11 @@ export class Transaction {
       const me = findPerson(room, caller?.id ?? null);
       // Each `await` costs more than a check, so the usual request waits for none of these.
       const isMember = me !== null || findPresenter(room, caller) !== null;
-      if (caller && isMember && !isClosed && cached.see(caller, arrivedAt))
-        await cached.touch(caller.id);
+      if (caller && isMember && !isClosed && cached.see(caller, arrivedAt)) {
+        // Whoever reads that they are back must find them seen, or would mark them away again.
+        if (me && me.awaySince !== null) await cached.touch(caller.id);
+        else this.seen.add(caller.id);
+      }
       const maxAgeMs = countingSince(room) === null ? Infinity : OUTAGES_MAX_AGE_MS.running;
       if (outages.needsSync(maxAgeMs)) await outages.sync(maxAgeMs);
 
@@ -194,7 +203,7 @@ export class Transaction {
 
     // Names are not in the log. This event for the same player makes every instance read them again.
     const person = renamed && !this.has(renamed.eventId) && findKnown(room, renamed.player);
-    if (renamed && person) {
+    if (renamed && person && !room.terms.hasPresenter) {
       return {
         type: "signed-in",
         seat: person.seat,

@@ -1,8 +1,10 @@
-import type { Instant, Seat } from "../../games/game";
+import type { Instant } from "../../games/game";
+import type { PlayerId } from "../../rooms/events";
 import type { Caller } from "../identity/tokens";
 import { WAKE_UP, type LiveStore, type Unsubscribe } from "../storage/contract";
 import type { Signal, Time } from "../time";
 import type { CachedRoom } from "./cached-room";
+import { Sleepers, SpectatorLine, type Sleeper } from "./sleepers";
 
 /**
  * A watcher outlives its last request by this long, so that the next poll finds it still
@@ -12,9 +14,6 @@ const LINGER_MS = 10_000;
 
 /** A poll that is being held: the newest version that its client has, and that client if it is named. */
 type Held = { since: number; client: string | null };
-
-/** Whose request sleeps: a player's or a spectator's in a small room, or that of one of a crowd. */
-export type Sleeper = "player" | "spectator" | { seat: Seat | null };
 
 /** A `tab` names a client only among the caller's own, so nobody can keep news from another's poll. */
 export function clientOf(caller: Caller | null, tab: string | undefined): string | null {
@@ -61,6 +60,7 @@ export class Watchers {
   leave(code: string, held?: Held): void {
     const entry = this.entries.get(code);
     if (held) entry?.watcher.pollsWithTab.delete(held);
+    entry?.watcher.handOver();
     if (!entry || --entry.users > 0) return;
     entry.cancelClosing = this.time.after(LINGER_MS, () => {
       this.entries.delete(code);
@@ -91,24 +91,16 @@ export const SLOW_RECHECK_MS = 25_000;
 /** How often the store is read where there is no subscription. */
 export const FAST_RECHECK_MS = 1000;
 const RESUBSCRIBE_AFTER_MS = 10_000;
-/** A room's spectators are answered at this pace, so that a large crowd does not slow its players. */
-export const SPECTATORS = { atOnce: 8, everyMs: 8 };
 
-/**
- * Wakes this instance's held requests for one room, and knows when the cached room is out of date.
- */
+/** Knows when this instance's copy of one room is out of date, and wakes the room's held requests. */
 export class Watcher {
-  /** Counts wake-ups, so that one which comes between reading the room and sleeping is not missed. */
-  wakeUps = 0;
   readonly pollsWithTab = new Set<Held>();
-  private readonly sleepers = new Set<() => void>();
-  /** Those in a crowd, by seat, who wake only for their own news. Null stands for its spectators. */
-  private readonly sleepingCrowd = new Map<Seat | null, Set<() => void>>();
-  private readonly sleepingSpectators = new Set<() => void>();
-  /** The spectators who have news, and wait for their turn to be told. */
-  private readonly line = new Set<() => void>();
-  private isLineMoving = false;
+  readonly line: SpectatorLine;
+  private readonly sleepers: Sleepers;
+  /** The newest version that is said to exist, and the one that this instance has. */
   private announced = 0;
+  private reached = 0;
+  private heardAt: Instant = -Infinity;
   private trustedUntil: Instant = 0;
   private unsubscribe: Unsubscribe | null = null;
   private subscribeFrom: Instant = 0;
@@ -118,23 +110,38 @@ export class Watcher {
     private readonly code: string,
     private readonly live: Pick<LiveStore, "subscribe">,
     private readonly time: Time,
-  ) {}
-
-  announce(version: number): void {
-    if (version === WAKE_UP) this.wake();
-    if (version <= this.announced) return;
-    this.announced = version;
-    // One of a crowd reads the store for all, and `tell` then wakes those whom the news is for.
-    const [first] = this.sleepingCrowd.keys();
-    this.wake(first === undefined ? [] : [first]);
+  ) {
+    this.sleepers = new Sleepers(time);
+    this.line = new SpectatorLine(time);
   }
 
-  /** This instance's copy of the room is at that version. `seats` are those whom it is news to, or null for all. */
-  tell(version: number, seats: readonly Seat[] | null, hasChanged: boolean): void {
-    const isAnnounced = version <= this.announced;
-    if (!isAnnounced) this.announced = version;
-    if (!isAnnounced) this.wake(seats);
-    else if (hasChanged) this.wakeCrowd(seats);
+  get wakeUps(): number {
+    return this.sleepers.wakeUps;
+  }
+
+  /** The store has that version. Whom it is news to is known only once someone has read it. */
+  announce(version: number): void {
+    if (version === WAKE_UP) this.sleepers.wake();
+    if (version <= this.announced) return;
+    this.announced = version;
+    this.sleepers.wake([]);
+    this.sleepers.wakeReader();
+  }
+
+  /** This instance's copy is at that version. With `ids`, it is news to no others of a crowd. */
+  tell(version: number, hasChanged: boolean, ids?: readonly PlayerId[]): void {
+    if (hasChanged || version > this.announced) this.sleepers.wake(ids);
+    this.announced = Math.max(this.announced, version);
+    this.reached = version;
+  }
+
+  /**
+   * A request is ending, and may be the one that was reading the store for a crowd. If that read
+   * failed, or has to be repeated soon, another takes it over.
+   */
+  handOver(): void {
+    const isDueSoon = this.trustedUntil <= this.time.now() + FAST_RECHECK_MS;
+    if (isDueSoon || this.reached < this.announced) this.sleepers.wakeReader();
   }
 
   /** These clients get that version in the replies to their own requests, so their polls stay held. */
@@ -156,8 +163,10 @@ export class Watcher {
     const now = this.time.now();
     const wasTrusted = subscription !== null && known > 0 && this.trustedUntil > 0;
     await cached.refresh();
-    // Finding events that were never announced means that the subscription has silently died.
-    if (wasTrusted && cached.version > Math.max(known, this.announced)) this.loseSubscription();
+    // Finding events that were never announced means that the subscription has silently died, unless
+    // it has just spoken. In a busy room, a read often overtakes the next announcement.
+    const isSilent = wasTrusted && now - this.heardAt >= FAST_RECHECK_MS;
+    if (isSilent && cached.version > Math.max(known, this.announced)) this.loseSubscription();
     if (subscription !== this.unsubscribe) return;
 
     // The read may not reach the announced version, if a replica lags or that write lost its race.
@@ -180,48 +189,23 @@ export class Watcher {
   /** Resolves at the next wake-up after `wakeUps`, at `until`, or when a re-check is due. */
   sleep(wakeUps: number, until: Instant, signal: Signal, as: Sleeper = "player"): Promise<void> {
     if (!this.unsubscribe && this.time.now() >= this.subscribeFrom) void this.subscribe();
-    return new Promise((resolve) => {
-      if (wakeUps !== this.wakeUps || signal.aborted) return resolve();
-      const sleepers = this.sleepersLike(as);
-      const wake = (): void => {
-        cancel();
-        signal.removeEventListener("abort", wake);
-        sleepers.delete(wake);
-        if (typeof as === "object" && sleepers.size === 0) this.sleepingCrowd.delete(as.seat);
-        resolve();
-      };
-      const cancel = this.time.after(Math.min(until, this.trustedUntil) - this.time.now(), wake);
-      signal.addEventListener("abort", wake);
-      sleepers.add(wake);
-    });
-  }
-
-  /** Resolves when one more spectator may be answered. One who hangs up leaves the line at once. */
-  spectatorsTurn(signal: Signal): Promise<void> {
-    return new Promise((resolve) => {
-      if (signal.aborted) return resolve();
-      const leave = (): void => {
-        signal.removeEventListener("abort", leave);
-        this.line.delete(leave);
-        resolve();
-      };
-      signal.addEventListener("abort", leave);
-      this.line.add(leave);
-      if (this.isLineMoving) return;
-      this.isLineMoving = true;
-      this.time.after(0, () => this.moveLine());
-    });
+    const ms = Math.min(until, this.trustedUntil) - this.time.now();
+    return this.sleepers.sleep(wakeUps, ms, signal, as);
   }
 
   close(): void {
     this.closed = true;
+    this.line.close();
     this.loseSubscription();
   }
 
   private async subscribe(): Promise<void> {
     this.subscribeFrom = Infinity;
     const unsubscribe = await this.live.subscribe(this.code, {
-      heard: (version) => this.announce(version),
+      heard: (version) => {
+        this.heardAt = this.time.now();
+        this.announce(version);
+      },
       lost: () => this.loseSubscription(),
     });
     this.subscribeFrom = this.time.now() + RESUBSCRIBE_AFTER_MS;
@@ -241,38 +225,6 @@ export class Watcher {
   private changeSubscription(unsubscribe: Unsubscribe | null): void {
     this.unsubscribe = unsubscribe;
     this.trustedUntil = 0;
-    this.wake();
-  }
-
-  private moveLine(): void {
-    for (const leave of [...this.line].slice(0, this.closed ? Infinity : SPECTATORS.atOnce))
-      leave();
-    this.isLineMoving = this.line.size > 0;
-    if (this.isLineMoving) this.time.after(SPECTATORS.everyMs, () => this.moveLine());
-  }
-
-  private sleepersLike(as: Sleeper): Set<() => void> {
-    if (typeof as === "string") return as === "player" ? this.sleepers : this.sleepingSpectators;
-    const sleepers = this.sleepingCrowd.get(as.seat) ?? new Set();
-    this.sleepingCrowd.set(as.seat, sleepers);
-    return sleepers;
-  }
-
-  private wakeCrowd(seats: readonly (Seat | null)[] | null): void {
-    this.wakeUps++;
-    for (const seat of seats ?? [...this.sleepingCrowd.keys()]) {
-      for (const wake of [...(this.sleepingCrowd.get(seat) ?? [])]) wake();
-    }
-  }
-
-  /** Wakes everyone, but of a crowd only those seats, if any are given. */
-  private wake(seats: readonly (Seat | null)[] | null = null): void {
-    this.wakeCrowd(seats);
-    for (const wake of [...this.sleepers]) wake();
-    if (this.sleepingSpectators.size === 0) return;
-    // Spectators wake a moment later, after the players' replies have left.
-    const spectators = [...this.sleepingSpectators];
-    this.sleepingSpectators.clear();
-    this.time.after(0, () => spectators.forEach((wake) => wake()));
+    this.sleepers.wake();
   }
 }

@@ -103,6 +103,7 @@ export const party: Game<PartyRules, Party, PartyAction, PartyView> = {
     questionsAsked,
     sheetOf,
     arrive: (state, at) => (isHomework(state) ? alone.arrive(state, at) : together.arrive(state)),
+    phoneRules: { only: undefined },
     phoneView(state, seat, locale: Locale) {
       const view = isHomework(state)
         ? attemptView(state, seat, locale)

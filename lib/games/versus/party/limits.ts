@@ -7,4 +7,6 @@ export const PARTY_LIMITS = {
   days: 30,
   /** How many places a phone is shown. */
   leaders: 5,
+  /** The most players whose every answer is in a presenter's last view. */
+  listed: 12,
 } as const;

@@ -54,7 +54,9 @@ export const partyRules = quizRules.extend({
     .min(1)
     .max(PARTY_LIMITS.questions)
     .optional()
-    .describe("Asks only the pack's questions that have these ids, as a report gives them."),
+    .describe(
+      "Asks only the pack's questions that have these ids, as a report gives them. In a crowd, only the presenter's view has this rule.",
+    ),
   closesAt: z
     .number()
     .optional()

@@ -33,7 +33,9 @@ const own = z
     team: z.int().optional().describe("From 0."),
     from: z.int().describe("The first round that this player is asked. A latecomer's is after 1."),
     done: z.int().describe("How many rounds have closed for this player."),
-    mark: mark.nullable().describe("How the last of `reveals` went, if this player was asked."),
+    mark: mark
+      .nullable()
+      .describe("How the last round that closed went, if this player was asked."),
     out: z.boolean().describe("They resigned or left."),
   })
   .meta({ id: "OwnStanding" });
@@ -65,6 +67,12 @@ export const partyView = quizView.extend({
   own: own.nullable().describe("The viewer's own standing, or null for someone who does not play."),
   leaders: z.array(leader).describe("The first five players, best first."),
   teams: z.array(team).optional().describe("Best first."),
+  totals: z
+    .object({ answers: z.int(), right: z.int() })
+    .optional()
+    .describe(
+      "Once a presented match is over: how many answers were given, polls aside, and how many were right.",
+    ),
   progress: z
     .array(z.int())
     .optional()

@@ -1,5 +1,7 @@
 import type { Locale, Seat } from "../../game";
 import { asked, solutionOf } from "../../questions/kinds";
+import { revealMs } from "../../questions/pace";
+import { isScored } from "../../questions/round";
 import { markOf, viewQuiz, viewStanding } from "../game";
 import { openRound, roundNumber, type Standing } from "../quiz";
 import { standingsOf, type Homework } from "./homework";
@@ -16,9 +18,13 @@ const UNRANKED = { place: null, of: null };
 
 /** All of a Party: for the players of a small one, and for a presenter. */
 export function wholeView(party: Together, seat: Seat | null, locale: Locale): PartyView {
-  const quiz = viewQuiz(party, seat, locale, mode.outcome(party) !== null);
+  const isOver = mode.outcome(party) !== null;
+  // Every answer of 500 players would come to megabytes. The report has them.
+  const isLarge = party.rules.presenter && party.standings.length > PARTY_LIMITS.listed;
   return {
-    ...quiz,
+    ...viewQuiz(party, seat, locale, isOver && !isLarge),
+    ...(isLarge && isPastReveal(party) && { reveals: [] }),
+    ...(isOver && party.rules.presenter && { totals: totalsOf(party) }),
     ...between(party, locale),
     ...placesIn(party.standings, party.rules),
     own: ownIn(party, seat, seat),
@@ -29,6 +35,7 @@ export function wholeView(party: Together, seat: Seat | null, locale: Locale): P
 export function phoneView(party: Together, seat: Seat | null, locale: Locale): PartyView {
   return {
     ...withoutOthers(party, seat, locale),
+    ...(isPastReveal(party) && { reveals: [] }),
     ...between(party, locale),
     ...(party.rules.ranking ? placesIn(party.standings, party.rules) : { leaders: [] }),
     own: ownIn(party, seat, seat),
@@ -65,6 +72,20 @@ export function progressView(homework: Homework): PartyView {
     standings: standings.map((standing) => viewStanding(standing, false)),
     progress: homework.attempts.map(({ played }) => played.length),
   };
+}
+
+/** Whether the last reveal has had its time on screen, and the next question has taken its place. */
+function isPastReveal(party: Together): boolean {
+  return openRound(party) !== null && revealMs(party.rules) > 0;
+}
+
+function totalsOf({ played }: Together): PartyView["totals"] {
+  const totals = { answers: 0, right: 0 };
+  for (const { round, marks } of played.filter(({ round }) => isScored(round))) {
+    totals.answers += round.answers.filter(Boolean).length;
+    totals.right += marks.filter(({ correct }) => correct).length;
+  }
+  return totals;
 }
 
 function nothingAsked({ since }: Homework): Omit<PartyView, "leaders"> {
