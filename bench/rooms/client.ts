@@ -8,7 +8,7 @@ import type { RoomView } from "../../lib/rooms/view";
 
 type Reply = { status: number; view?: RoomView; key?: string; error?: string };
 
-type RawReply = { status: number; headers: IncomingHttpHeaders; body: Buffer };
+export type RawReply = { status: number; headers: IncomingHttpHeaders; body: Buffer };
 
 /** What Chrome on a phone adds to every request that the app makes. */
 const BROWSER_HEADERS = Object.entries({

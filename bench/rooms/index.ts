@@ -1,5 +1,6 @@
 import { measureCrowd } from "./crowd";
 import { checkSalvos, measureCost, measureIdle, measureScale, measureSoak } from "./embedded";
+import { measureHall, measureHallOnRedis } from "./hall";
 import { runParts } from "./load";
 import { measurePeer } from "./peer";
 import { measureRedis } from "./redis";
@@ -10,6 +11,8 @@ const PARTS = {
   cost: measureCost,
   idle: measureIdle,
   crowd: measureCrowd,
+  hall: measureHall,
+  "hall-redis": measureHallOnRedis,
   scale: measureScale,
   salvos: checkSalvos,
   redis: measureRedis,

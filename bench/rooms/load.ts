@@ -97,7 +97,7 @@ export function percentile(delays: readonly number[], share: number): string {
   return `${quantile(delays, share).toFixed(1)} ms`;
 }
 
-const METRICS_TOKEN = "for-the-benchmark";
+export const METRICS_TOKEN = "for-the-benchmark";
 
 export type Gauges = { cpuSeconds: number; residentMb: number; heapMb: number; moves: number };
 
