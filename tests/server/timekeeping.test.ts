@@ -158,7 +158,7 @@ describe("time in which the site could take no move is given back", () => {
     const [ana, bea] = [await first.guest("Ana"), await first.guest("Bea")];
     const questions = [{ text: "Which is in Spain?", options: ["Po", "Ebro"], correct: [1] }];
     const { pack } = await ana.call("packs", { name: "Rivers", questions });
-    const { code } = await ana.create({ game: "binary-duel", rules: { pack: pack.id } });
+    const { code } = await ana.create({ game: "binary-duel", rules: { pack: pack.id, rounds: 2 } });
     await bea.in(code).post("join");
     await openingMoves(ana, bea.in(code));
     const guests = await game(first, { type: "turn", seconds: 100 });

@@ -15,7 +15,9 @@ export async function sqlTables(database, botRows) {
 
 function valuesIn(condition) {
   if (condition instanceof Param) return [condition.value];
-  return (Array.isArray(condition) ? condition : (condition?.queryChunks ?? [])).flatMap(valuesIn);
+  // A subquery is one of the fake's own statements, and has no chunks.
+  const chunks = Array.isArray(condition) ? condition : condition?.queryChunks;
+  return Array.isArray(chunks) ? chunks.flatMap(valuesIn) : [];
 }
 
 /**
