@@ -1,6 +1,8 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { party } from "@/lib/games/versus/party";
 import { partyView } from "@/lib/games/versus/party/schemas";
+import { foldLog } from "@/lib/rooms/fold";
 import { matchEndedBy } from "@/lib/rooms/record";
 import { closesAt } from "@/lib/rooms/room";
 import { EVERY_KIND } from "../packs/packs";
@@ -88,4 +90,31 @@ test("a spelling that the presenter accepts counts for those who have answered, 
   expect(room.play("p1", typed).send("late", "join").play("late", typed).scores()).toEqual([
     1000, 1000, 1000,
   ]);
+});
+
+test("whatever the others do, a pupil's view is the same, and the log replays", () => {
+  const COMMANDS = [
+    ...Array(6).fill((room, who) => [who, { type: "act", action: room.view(who).legal[0] ?? {} }]),
+    ...Array(2).fill((_, who) => [who, { type: "join" }]),
+    (_, who) => [who, { type: "leave" }],
+    (_, who) => ["ana", { type: "remove", seat: Number(who.slice(1)) }],
+  ];
+  const step = fc.tuple(fc.nat(COMMANDS.length - 1), fc.integer({ min: 1, max: 4 }), fc.nat(9000));
+  const rules = fc.record({
+    secondsPerQuestion: fc.constantFrom(null, 10),
+    answers: fc.constantFrom("at-once", "at-close"),
+  });
+  fc.assert(
+    fc.property(rules, fc.array(step, { minLength: 20, maxLength: 40 }), (chosen, steps) => {
+      const room = homework(3, chosen);
+      const shown = () => ({ ...room.view("p0"), version: 0, serverNow: 0 });
+      const before = shown();
+      for (const [command, number, ms] of steps) {
+        room.pass(ms).ask(...COMMANDS[command](room, `p${number}`));
+        expect(shown()).toEqual(before);
+      }
+      expect(foldLog([party], room.log)).toEqual(room.room);
+    }),
+    { numRuns: 20 },
+  );
 });
