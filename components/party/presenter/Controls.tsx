@@ -156,17 +156,22 @@ export function Door({ session: { view, send } }: GameScreenProps): ReactNode {
   );
 }
 
+type RoomToolsProps = Omit<LeadProps, "lead"> & { onPhone?: boolean };
+
 /** What can be done to the room at any point: its pupils, its door and its remotes. */
-export function RoomTools({ session, url }: Omit<LeadProps, "lead">): ReactNode {
+export function RoomTools({ session, url, onPhone }: RoomToolsProps): ReactNode {
   const t = useMessages(presenterMessages);
   const [open, setOpen] = useState<"pupils" | "remote" | null>(null);
   const close = (): void => setOpen(null);
-  const remote = session.view.presenting?.remotes ? t.remotes : t.useRemote;
+  const isPaired = Boolean(session.view.presenting?.remotes);
+  const remote = isPaired ? t.remotes : t.useRemote;
   return (
     <>
       <Tool icon={Users} label={t.pupils} onClick={() => setOpen("pupils")} />
       <Door session={session} />
-      <Tool icon={Smartphone} label={remote} onClick={() => setOpen("remote")} />
+      {(isPaired || !onPhone) && (
+        <Tool icon={Smartphone} label={remote} onClick={() => setOpen("remote")} />
+      )}
       {open === "pupils" && (
         <Dialog wide title={t.pupils} onClose={close}>
           <Pupils session={session} />

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef, type ReactNode } from "react";
 const LEAST_REM = 0.3;
 /** Below this size, it is better to break a long word than to shrink everything for it. */
 const LEAST_UNBROKEN_REM = 1.2;
+/** Below this size, a wide formula scrolls instead. */
+const LEAST_UNSCROLLED_REM = 0.7;
 const HALVINGS = 6;
 
 type Props = {
@@ -54,9 +56,7 @@ function fit(frame: HTMLElement, content: HTMLElement, most: number): void {
   function fitsAt(rem: number): boolean {
     content.style.fontSize = `${rem}rem`;
     const isTooWide = texts.some((text) => text.scrollWidth > text.clientWidth + 2);
-    return (
-      content.offsetHeight <= frame.offsetHeight && !(isTooWide && rem > LEAST_UNBROKEN_REM / 2)
-    );
+    return content.offsetHeight <= frame.offsetHeight && !(isTooWide && rem > LEAST_UNSCROLLED_REM);
   }
 
   content.style.overflowWrap = "normal";

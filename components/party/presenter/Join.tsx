@@ -31,7 +31,7 @@ export const Join = memo(function Join({ code, url, locked, className }: Props):
           </p>
         )}
       </div>
-      <p className="mt-[3cqw] min-h-lh text-[max(1rem,8cqw)] leading-tight font-bold wrap-anywhere">
+      <p className="mt-[3cqw] min-h-lh text-[max(1.15rem,8cqw)] leading-tight font-bold wrap-anywhere">
         {site}
         {site && <span className="inline-block">/r/{code}</span>}
       </p>

@@ -39,7 +39,10 @@ export function Projector({ session, lead, url }: LeadProps): ReactNode {
   return (
     <div data-live className="tv fitted flex h-dvh overflow-hidden">
       <div className="flex min-w-0 flex-1 flex-col">
-        <main className="flex min-h-0 flex-1 flex-col gap-2 px-4 pt-4 pb-2">
+        <main
+          aria-live={isLobby ? "off" : "polite"}
+          className="flex min-h-0 flex-1 flex-col gap-2 px-4 pt-4 pb-2"
+        >
           <h1 className="sr-only">{titleOf(view)}</h1>
           <div key={moment} className="[container-type:size] flex min-h-0 flex-1 flex-col gap-3">
             <Stage session={session} lead={lead} url={url} />

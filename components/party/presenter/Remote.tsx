@@ -34,7 +34,10 @@ export function Remote({ session, lead, url }: LeadProps): ReactNode {
       </header>
       <main className="flex min-h-0 flex-1 flex-col gap-2.5 overflow-y-auto p-3 *:shrink-0">
         <div className="navy-card flex h-24 items-center justify-around gap-2 px-3 text-[2.1rem]">
-          <p role="status" className="max-w-24 text-center text-base font-bold empty:hidden">
+          <p
+            role="status"
+            className="max-w-24 text-center text-base font-bold text-balance empty:hidden"
+          >
             <Round {...status} />
           </p>
           <Clock {...status} />
@@ -43,7 +46,7 @@ export function Remote({ session, lead, url }: LeadProps): ReactNode {
         <SamePupil session={session} />
         <div role="group" aria-label={t.controls} className="grid grid-cols-2 gap-2 text-sm">
           <MatchTools session={session} lead={lead} />
-          <RoomTools session={session} url={url} />
+          <RoomTools session={session} url={url} onPhone />
         </div>
         <OnScreen session={session} lead={lead} url={url} />
       </main>
