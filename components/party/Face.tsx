@@ -12,7 +12,7 @@ const COLOURS = [
   "fill-face-7",
 ];
 
-/** Behind the head: pointed ears, a sprout, round ears, a crown, long ears, feelers, floppy ears, horns. */
+/** Behind the head: pointed ears, a sprout, round ears, a crown, long ears, feelers, floppy ears, a bow. */
 const TOPS = [
   "M11 32 10 7l19 11zM53 32l1-25-19 11z",
   "M32 18v-7C29 3 22 3 18 5c1 7 8 9 14 6 3-8 10-9 15-7-1 8-9 10-15 7",
@@ -21,7 +21,7 @@ const TOPS = [
   "M20 24C10 6 17 1 21 2s8 9 8 18zM44 24C54 6 47 1 43 2s-8 9-8 18z",
   "m25 19-5-8a4 4 0 1 0-.1 0M39 19l5-8a4 4 0 1 1 .1 0",
   "M20 19C8 15 0 28 2 45c7 3 14-8 18-26M44 19c12-4 20 9 18 26-7 3-14-8-18-26",
-  "M16 28C6 24 4 14 8 6c2 8 8 11 16 13zM48 28c10-4 12-14 8-22-2 8-8 11-16 13z",
+  "M32 15C12-6 8 28 32 15 52-6 56 28 32 15z",
 ];
 
 const DOT = "a1.6 2 0 1 0 .1 0";

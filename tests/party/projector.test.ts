@@ -77,25 +77,30 @@ test("the top five come from where they were, and those who tie with the fifth a
 
 describe("a newcomer is taken for a pupil on another phone", () => {
   const LONG = "Maria de los Angeles";
-  const offers = (old, name, lastOnTime) =>
+  const offers = (old, name, isLate) =>
     doublesAmong(
       [
         { face: 1, name: "Ana", present: true, left: false, ...old },
         { face: 2, name, present: true, left: false },
       ],
-      lastOnTime,
+      () => isLate,
     ).length === 1;
 
   test.each([
-    [true, "if that pupil is away", { present: false }, "ana 2", Infinity],
-    [true, "if they come late", {}, "Ana 2", 1],
-    [true, "though the name was cut", { name: LONG }, "Maria de los Angel 2", 1],
-    [false, "if both were there at the start", {}, "Ana 2", 2],
-    [false, "if that pupil has resigned", { present: false, left: true }, "Ana 2", 1],
-    [false, "if the names only begin alike", { name: "Anabel" }, "Ana 2", 1],
-  ])("%s, %s", (expected, _, old, name, lastOnTime) => {
-    expect(offers(old, name, lastOnTime)).toBe(expected);
+    [true, "if that pupil is away", { present: false }, "ana 2", false],
+    [true, "if they come late", {}, "Ana 2", true],
+    [true, "though the name was cut", { name: LONG }, "Maria de los Angel 2", true],
+    [false, "if both were there at the start", {}, "Ana 2", false],
+    [false, "if that pupil has resigned", { present: false, left: true }, "Ana 2", true],
+    [false, "if the names only begin alike", { name: "Anabel" }, "Ana 2", true],
+  ])("%s, %s", (expected, _, old, name, isLate) => {
+    expect(offers(old, name, isLate)).toBe(expected);
   });
+});
+
+test("the presenter is told who came late", () => {
+  const { standings } = new Classroom(1).begin().send("p1", "join").view("ana").state;
+  expect(standings.map(({ late }) => late)).toEqual([undefined, true]);
 });
 
 test("a search ignores case and accents", () => {

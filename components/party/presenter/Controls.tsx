@@ -68,8 +68,9 @@ export function GoOn({ session, lead }: Omit<LeadProps, "url">): ReactNode {
       </Button>
     );
   }
+  // The second tap of a double tap on "Finish" would land on one of these.
   return (
-    <>
+    <div inert={!lead.isSettled} className="flex gap-2 *:grow">
       <Button
         disabled={session.pending !== null}
         onClick={() => void session.send({ type: "start" })}
@@ -78,7 +79,7 @@ export function GoOn({ session, lead }: Omit<LeadProps, "url">): ReactNode {
         {t.playAgain}
       </Button>
       <ReportLink session={session} />
-    </>
+    </div>
   );
 }
 

@@ -10,8 +10,9 @@ import { shareMessages } from "@/lib/i18n/lobby";
 import { progressMessages, presenterMessages } from "@/lib/i18n/presenter";
 import { Door, End, ReportLink } from "./Controls";
 import { Join } from "./Join";
-import { Pupils, SamePupil } from "./Pupils";
+import { Pupils } from "./Pupils";
 import { pupilsIn, type Pupil } from "./roll";
+import { SamePupil } from "./SamePupil";
 import { partyOf, titleOf } from "./scene";
 
 const CLOSING_TIME = { weekday: "long", hour: "numeric", minute: "2-digit" } as const;

@@ -14,7 +14,7 @@ import { Arrivals } from "./Arrivals";
 import { Open, Revealed, Upcoming } from "./Asked";
 import { GoOn, MatchTools, RoomTools, Tool, type LeadProps } from "./Controls";
 import { Join } from "./Join";
-import { SamePupil } from "./Pupils";
+import { SamePupil } from "./SamePupil";
 import { Leaders, Podium } from "./Ranking";
 import { pupilsIn } from "./roll";
 import { titleOf, type Scene } from "./scene";

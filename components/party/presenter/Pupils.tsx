@@ -11,7 +11,7 @@ import type { GameScreenProps } from "@/lib/client/session";
 import { presenterMessages, rollMessages } from "@/lib/i18n/presenter";
 import type { Command } from "@/lib/rooms/commands";
 import { Face } from "../Face";
-import { doublesAmong, matching, pupilsIn, type Pupil } from "./roll";
+import { matching, pupilsIn, type Pupil } from "./roll";
 import { partyOf } from "./scene";
 
 /** A longer list is cut until it is searched or asked for, since every answer renders it again. */
@@ -264,41 +264,5 @@ function Move({ pupil, pupils, onDone, children }: TaskProps): ReactNode {
         </Button>
       </div>
     </>
-  );
-}
-
-/** Asks whether "Ana 2" is Ana on another phone. Nothing happens unless the presenter says so. */
-export function SamePupil({ session }: GameScreenProps): ReactNode {
-  const t = useMessages(rollMessages);
-  const { view, send, pending } = session;
-  const pupils = pupilsIn(view);
-  const [different, setDifferent] = useState<number[]>([]);
-  const latest = pupils.at(-1)?.face ?? 0;
-  const [start, setStart] = useState({ matchId: view.matchId, latest });
-  if (start.matchId !== view.matchId) setStart({ matchId: view.matchId, latest });
-
-  const double = doublesAmong(pupils, view.matchId ? start.latest : Infinity).findLast(
-    ({ newcomer }) => !different.includes(newcomer.face),
-  );
-  if (!double || view.outcome) return null;
-  const { newcomer, old } = double;
-  return (
-    <div className="flex shrink-0 flex-wrap items-center gap-2 rounded-xl border-2 border-brass bg-paper px-3 py-1.5">
-      <Face number={old.face} className="size-8" />
-      <p role="status" className="min-w-0 flex-[1_1_12rem] font-bold wrap-anywhere">
-        {t.samePupil(`\u2068${newcomer.name}\u2069`, `\u2068${old.name}\u2069`)}
-      </p>
-      <Button
-        size="small"
-        variant="primary"
-        disabled={pending !== null}
-        onClick={() => void send({ type: "assign", seat: newcomer.seat, to: old.seat })}
-      >
-        {t.samePupilYes}
-      </Button>
-      <Button size="small" onClick={() => setDifferent([...different, newcomer.face])}>
-        {t.samePupilNo}
-      </Button>
-    </div>
   );
 }

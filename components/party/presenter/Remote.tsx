@@ -10,7 +10,7 @@ import { Choices, Spread } from "./Answers";
 import { accepting, Card, Explanation } from "./Asked";
 import { GoOn, MatchTools, RoomTools, type LeadProps } from "./Controls";
 import { Join } from "./Join";
-import { SamePupil } from "./Pupils";
+import { SamePupil } from "./SamePupil";
 import { ShortRanking } from "./Ranking";
 import { titleOf } from "./scene";
 import { Clock, Round, Tally } from "./Status";

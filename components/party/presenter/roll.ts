@@ -27,9 +27,9 @@ export type Double = { newcomer: Pupil; old: Pupil };
 
 /**
  * Those who may be an earlier pupil on another phone, as "Ana 2" may be Ana. A phone that has just
- * died still counts as present, so anyone who came after `lastOnTime` is suspected at once.
+ * died still counts as present, so the presenter is asked at once about anyone who `isLate`.
  */
-export function doublesAmong(pupils: Pupil[], lastOnTime: number): Double[] {
+export function doublesAmong(pupils: Pupil[], isLate: (pupil: Pupil) => boolean): Double[] {
   const byName = new Map(pupils.map((pupil) => [pupil.name.toLowerCase(), pupil]));
   return pupils.flatMap((newcomer) => {
     const stem = /^(.+) \d+$/.exec(newcomer.name.toLowerCase())?.[1];
@@ -40,6 +40,6 @@ export function doublesAmong(pupils: Pupil[], lastOnTime: number): Double[] {
       byName.get(stem) ??
       (mayBeCut ? pupils.find(({ name }) => name.toLowerCase().startsWith(stem)) : undefined);
     if (!old || old.face >= newcomer.face || old.left || !newcomer.present) return [];
-    return !old.present || newcomer.face > lastOnTime ? [{ newcomer, old }] : [];
+    return !old.present || isLate(newcomer) ? [{ newcomer, old }] : [];
   });
 }

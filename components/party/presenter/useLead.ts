@@ -16,6 +16,8 @@ export type Lead = {
   /** Differs for every screen of a lesson. */
   readonly moment: string;
   readonly way: Way | null;
+  /** False for a moment after each new screen. */
+  readonly isSettled: boolean;
   /** Null while there is no way on, or a press would be ignored. */
   readonly goOn: (() => void) | null;
   /** Null unless a question is open or about to be. */
@@ -47,7 +49,7 @@ export function useLead(session: RoomSession): Lead {
   const skip = (): void =>
     void sendOnce({ type: "host", action: { type: "skip" }, step: view.step });
   useClicker(goOn);
-  return { scene, moment, way, goOn, skip: canSkip ? skip : null };
+  return { scene, moment, way, isSettled, goOn, skip: canSkip ? skip : null };
 }
 
 function useScene({ view, now }: RoomSession): Scene {

@@ -162,6 +162,7 @@ export function viewStanding(standing: Standing, answered: boolean): QuizView["s
     averageDeviation: averageDeviation(standing),
     out: standing.forfeit !== null,
     answered,
+    ...(Boolean(standing.from) && { late: true }),
   };
 }
 

@@ -48,6 +48,7 @@ const standing = z
     averageDeviation: z.number().nullable().describe("Of the numbers guessed, in percent."),
     out: z.boolean().describe("They resigned or left."),
     answered: z.boolean().describe("They have answered in the open round."),
+    late: z.boolean().optional().describe("In a Party, they came after the first question."),
   })
   .meta({ id: "QuizStanding" });
 
