@@ -1,4 +1,5 @@
 import { FileDown, TriangleAlert } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useSearchParams } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/Button";
@@ -20,13 +21,16 @@ import { useUnsaved } from "@/store/deviceStore";
 import { useMeStore } from "@/store/me";
 import { NEW_PACK } from "@/store/packDrafts";
 import { keepImport, usePackImports } from "@/store/packImports";
-import { Columns } from "./Columns";
-import { Preview } from "./Preview";
-import { Remarks } from "./Problems";
 import { FileButton, SourcePanel } from "./SourcePanel";
 import { useDrop } from "./useDrop";
 import { useNewFile, type Offer, type ReadFailure } from "./useNewFile";
 import { useReading, type ReadingState } from "./useReading";
+
+// These bring the code that shows every kind of question, which is not needed until a file is read.
+const loading = (): ReactNode => <Skeleton />;
+const Columns = dynamic(async () => (await import("./Columns")).Columns, { loading });
+const Preview = dynamic(async () => (await import("./Preview")).Preview, { loading });
+const Remarks = dynamic(async () => (await import("./Problems")).Remarks, { loading });
 
 const PREVIEW = "preview";
 
