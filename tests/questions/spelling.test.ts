@@ -28,6 +28,15 @@ test.each([
   ["Isaac Newtom", "Isaac Newton"],
   ["Apolo 11", "Apollo 11"],
   ["?", "?"],
+  ["Carloss III", "Carlos III"],
+  ["covid 19", "COVID-19"],
+  ["0,125", "0.125"],
+  ["h2o", "H₂O"],
+  ["H2O", "$H_2O$"],
+  ["x^2", "x²"],
+  ["x² + 1", "$x^{2}+1$"],
+  ["1/2", "$\\frac{1}{2}$"],
+  ["1 1/2", "$1\\frac{1}{2}$"],
 ])("%j passes for %j", (text, answer) => {
   expect(isRight(text, answer)).toBe(true);
 });
@@ -50,6 +59,17 @@ test.each([
   ["Apollo 12", "Apollo 11"],
   ["Apollo1", "Apollo"],
   ["Carlos II", "Carlos III"],
+  ["Carlos III", "Carlos II"],
+  ["Elizabeth II", "Elizabeth I"],
+  ["Felipe IV", "Felipe V"],
+  ["Hepatitis B", "Hepatitis"],
+  ["macroscopic", "microscopic"],
+  ["absorción", "adsorción"],
+  ["==", "!=="],
+  ["f(x)", "f'(x)"],
+  ["x1", "x-1"],
+  ["102", "10²"],
+  ["11/2", "$1\\frac{1}{2}$"],
   ["XXXVII", "XXXVIII"],
   ["1234568", "1234567"],
   ["314", "3.14"],
@@ -68,6 +88,7 @@ test.each([
 test("where spelling counts, only case and spaces are forgiven", () => {
   const tries = ["ÉL  habló", "el hablo", "él hablóo"];
   expect(tries.map((text) => isRight(text, "él habló", true))).toEqual([true, false, false]);
+  expect(isRight("print(x)", "`print(x)`", true)).toBe(true);
 });
 
 test("any answer passes for itself, and never with one of its digits changed", () => {
