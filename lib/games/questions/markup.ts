@@ -17,9 +17,17 @@ const MARKED = new RegExp(
   "gu",
 );
 
+const LATEX = /\\[a-z]|\^|_\{/i;
+/** What lies between two signs that are quoted or in brackets, as in "($) or ($)". */
+const BETWEEN_QUOTED = /^[)"”»]|[("“«]$/;
+/** An amount, and later a word of a sentence, as in "$5 (or 5$)". */
+const AFTER_A_PRICE = /^ ?\d.*[ (](?!(?:sin|sen|cos|tan|log|ln|mod) )\p{L}{2,} [\p{L}\d]/u;
+
 /** Signs that stand apart from what is between them, as in "in $ or $?", need more evidence. */
 function isFormula(text: string): boolean {
-  return text === text.trim() || /\\[a-z]|\^|_\{|\b[a-z] ?=/i.test(text);
+  if (LATEX.test(text)) return true;
+  if (BETWEEN_QUOTED.test(text) || AFTER_A_PRICE.test(text)) return false;
+  return text === text.trim() || /\b[a-z] ?=/i.test(text);
 }
 
 /** Splits a text into plain words, code between backticks, and LaTeX between dollar signs. */
