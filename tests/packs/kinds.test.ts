@@ -69,19 +69,37 @@ describe("one of several", () => {
     "All the above answers",
     "None of these",
     "Both",
-    "A and B",
-    "Both (a) and (c)",
-    "A, B and C",
-    "A & C only",
-    "Options 1 and 2",
+    "**All of the above**",
+    "All three",
+    "All are mammals",
+    "Todos son mamíferos",
     "Todas las anteriores",
     "Ninguna de las respuestas anteriores es correcta",
     "Todas son correctas",
     "Ambas son ciertas",
     "Ninguno de ellos",
+  ])("keeps %j last, and is not cut to two if that is the answer", (last) => {
+    for (const showing of [ALL, FOUR]) {
+      const orders = [...ordersOf(mammals(last), showing)].map((each) => each.split("|"));
+      expect(new Set(orders.map((each) => each[3]))).toEqual(new Set([last]));
+      // A file that lists the right answer first must not always have it first in play.
+      expect(new Set(orders.map(([first]) => first)).size).toBe(3);
+    }
+    expect(dealt(mammals(last), TWO)).toBeNull();
+  });
+
+  test.each([
+    "A and B",
+    "Both (a) and (c)",
+    "A, B and C",
+    "A & C only",
+    "Options 1 and 2",
+    "Both A and B, but not C",
+    "Solo la B",
+    "Las dos primeras",
     "a) y b) son correctas",
     "La A y la C",
-  ])("keeps %j in its place, and is not cut to two if that is the answer", (last) => {
+  ])("keeps every place beside %j, and is not cut to two if that is the answer", (last) => {
     expect(ordersOf(mammals(last))).toEqual(new Set([`Bat|Whale|Mole|${last}`]));
     expect(ordersOf(mammals(last), FOUR)).toEqual(new Set([`Bat|Whale|Mole|${last}`]));
     expect(dealt(mammals(last), TWO)).toBeNull();
@@ -111,7 +129,13 @@ describe("one of several", () => {
 
   test("has 'All of the above' last, also from a file that lists the right answer first", () => {
     const question = dealt({ text: "?", options: ["All of the above", "x", "y"], correct: [0] });
-    expect([textsOf(question), question.right]).toEqual([["x", "y", "All of the above"], 2]);
+    expect([textsOf(question)[2], question.right]).toEqual(["All of the above", 2]);
+  });
+
+  test("has 'True' first, also from a file that lists the right answer first", () => {
+    const question = { text: "Bats are birds.", options: ["False", "True"], correct: [0] };
+    expect(ordersOf(question)).toEqual(new Set(["True|False"]));
+    expect(dealt(question).right).toBe(1);
   });
 });
 

@@ -78,7 +78,7 @@ function anyOf(...patterns: RegExp[]): { test(text: string): boolean } {
         text
           .toLowerCase()
           .normalize("NFD")
-          .replace(/[\p{M}()]|[.!]$/gu, "")
+          .replace(/[\p{M}()*]|[.!]$/gu, "")
           .replace(/\s+/g, " "),
       ),
   };
@@ -92,11 +92,14 @@ const SUMS_UP = anyOf(
   /\b(?:tod[oa]s?|ningun[oa]?|amb[oa]s|nada|cualquiera|l[oa]s (?:dos|tres)) (?:de )?(?:l[oa]s? )?(?:\w+ )?(?:anterior(?:es)?|mencionad[oa]s|de arriba)\b/,
   /^(?:tod[oa]s|ningun[oa]?|amb[oa]s|cualquiera) (?:de )?(?:ell[oa]s|est[oa]s|l[oa]s (?:dos|tres|demas|otr[oa]s|opciones|respuestas))\b/,
   /^(?:son )?(?:tod[oa]s|ningun[oa]?|amb[oa]s|l[oa]s (?:dos|tres))(?: (?:las )?(?:respuestas?|opcion(?:es)?|afirmacion(?:es)?))?(?: (?:es|son))?(?: (?:(?:in)?correct|ciert|verdader|fals|valid)[oa]s?)?$/,
+  /^(?:all|none) of the above\b|^all (?:three|four|five)$|^no (?:answer|option|choice) is\b/,
+  /^(?:(?:they are|they're) (?:all|both)|(?:all|both|none|neither) (?:are|is)|(?:tod[oa]s|amb[oa]s) son|ningun[oa] es) \w+$/,
 );
 
 /** "A and B", "Both (a) and (c)", "Solo a y b son correctas", "Options 1 and 2". */
 const NAMES_OTHERS = anyOf(
-  /^(?:(?:both|either|neither|only|solo|tanto|ni|amb[oa]s|son|(?:in)?correctas|ciertas|las?|answers?|options?|choices?|respuestas?|opcion(?:es)?),? )*[a-f](?:(?:,? (?:and|or|nor|y|e|o|ni|como|&) |, ?)(?:la )?[a-f])+(?:$| (?:only|both|are|is|son|es|above)\b)/,
+  /^(?:(?:both|either|neither|only|solo|tanto|ni|amb[oa]s|son|(?:in)?correctas|ciertas|las?|answers?|options?|choices?|respuestas?|opcion(?:es)?),? )*[a-f](?:(?:,? (?:and|or|nor|y|e|o|ni|como|&) |, ?)(?:la )?[a-f])+(?:$| (?:only|both|are|is|son|es|above)\b|,? (?:but|pero) )/,
+  /^(?:only|solo)(?: la)? [a-f](?: (?:is|es) \w+)?$|^(?:the first two|las dos primeras)(?: (?:are|son) \w+)?$/,
   /\b(?:both|answers|options|choices|respuestas|opciones) [1-6](?:,| and| or| y| o) ?[1-6]\b/,
   /^(?:la )?[1-6](?:, [1-6])* (?:and|y) (?:la )?[1-6] (?:are|son)\b/,
 );
@@ -120,7 +123,7 @@ export function needsEveryOption(text: string): boolean {
   return COMPARES_OPTIONS.test(text);
 }
 
-const TRUE_FIRST = anyOf(/^(?:true|verdadero|cierto|yes|si)\|(?:false|falso|no)$/);
+const TRUE_THEN_FALSE = anyOf(/^(?:true|verdadero|cierto|yes|si)\|(?:false|falso|no)$/);
 
 /**
  * All of a question's options, in the order to show them. They are shuffled, since many files put
@@ -130,13 +133,16 @@ export function arranged(
   { text, explanation = "", options }: { text: string; explanation?: string; options: string[] },
   random: Random,
 ): string[] {
-  const [first = "", ...rest] = new Set(options);
-  if (options.some((option) => NAMES_OTHERS.test(option))) return [first, ...rest];
+  const all = [...new Set(options)];
+  const isNamed = all.some((option) => NAMES_OTHERS.test(option));
+  if (isNamed || NAMES_AN_OPTION.test(`${text} ${explanation}`)) return all;
+  // "True" always comes first, or its place would tell the answer.
+  const truths = [all, all.toReversed()].find((each) => TRUE_THEN_FALSE.test(each.join("|")));
+  if (truths) return truths;
   // Only a file that lists the right answer before the wrong ones has "All of the above" first.
-  if (SUMS_UP.test(first)) return [...rest, first];
-  const isFixed =
-    rest.some((option) => SUMS_UP.test(option)) ||
-    NAMES_AN_OPTION.test(`${text} ${explanation}`) ||
-    TRUE_FIRST.test(options.join("|"));
-  return isFixed ? [first, ...rest] : shuffled([first, ...rest], random);
+  const [first = "", ...rest] = all;
+  const listed = SUMS_UP.test(first) ? [...rest, first] : all;
+  const place = listed.findIndex((option) => SUMS_UP.test(option));
+  const above = place < 0 ? listed : listed.slice(0, place);
+  return [...shuffled(above, random), ...listed.slice(above.length)];
 }
