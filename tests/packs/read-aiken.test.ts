@@ -215,3 +215,14 @@ test("a file may begin with a question's code", () => {
   const text = "```py\nprint(1)\n```\nWhat is printed?";
   expect(whole(`${text}\n${OPTIONS}\n\n${text}\n${OPTIONS}`)).toEqual([asking(text), asking(text)]);
 });
+
+test.each([" *", "*", " ✓", " (correct)", " (Correcta)"])(
+  "%j after one option marks it, unless the question has an answer",
+  (mark) => {
+    const question = `Which?\na) x\nb) y${mark}\nc) z`;
+    expect(whole(`${question}\n\n${question}\nANSWER: A`)).toEqual([
+      choice("Which?", ["x", "y", "z"], 1),
+      choice("Which?", ["x", `y${mark}`, "z"], 0),
+    ]);
+  },
+);

@@ -144,8 +144,26 @@ function sourceOf({ text, options = [], answer }: Item): string {
   return [text, ...lettered, answer?.text ?? ""].join("\n");
 }
 
+/** A mark after the right option, as in "Madrid *" or "Madrid (correct)". */
+const TICK = /(?:\*|[✓✔✅]\ufe0f?|\((?:correct[ao]?|right)\))$/iu;
+
+/** The options, with a lone mark after one read as a star. Beside an answer, "char *" is only text. */
+function optionsOf(
+  { options = [], answer }: Item,
+  entry: KeyEntry | undefined,
+): NonNullable<Item["options"]> {
+  const ticked = options.filter(({ text }) => TICK.test(text) && !/^\*/.test(text));
+  const isAnswered = answer ?? entry ?? options.find(({ isStarred }) => isStarred);
+  if (isAnswered || ticked.length !== 1) return options;
+  return options.map((option) =>
+    option === ticked[0]
+      ? { ...option, text: option.text.replace(TICK, "").trimEnd(), isStarred: true }
+      : option,
+  );
+}
+
 function outcomeOf(item: Item, entry: KeyEntry | undefined, locale: Locale): Outcome {
-  const { options = [], notes } = item;
+  const [options, notes] = [optionsOf(item, entry), item.notes];
   const common = {
     text: item.text.trimStart().replace(NUMBERING, ""),
     explanation: item.explanation ?? entry?.explanation,
