@@ -38,7 +38,18 @@ test("answers count from 0 only where several say so, and none says otherwise", 
     HEADER + answers.map((answer) => `Which?,x,y,z,${answer}\n`).join("");
   expect(read(rows(0, 2, 0))).toMatchObject({ problems: [], notes: [remark(1, "from-zero")] });
   expect(rightOnes(whole(rows(0, 2, 0)))).toEqual(["x", "z", "x"]);
-  expect(rightOnes(read(rows(0, 2, 1)).questions)).toEqual(["y", "x"]);
+  expect(read(rows(0, 2, 1)).problems.map(ways)).toEqual([
+    [["from-zero", "x"]],
+    [
+      ["position", "y"],
+      ["from-zero", "z"],
+    ],
+    [
+      ["position", "x"],
+      ["from-zero", "y"],
+    ],
+  ]);
+  expect(rightOnes(read(rows(0, "y", "z")).questions)).toEqual(["y", "z"]);
   expect(rightOnes(read(rows(0, 3, 0)).questions)).toEqual(["z"]);
 });
 
@@ -57,6 +68,16 @@ test.each([
   const file = `Pregunta;Respuesta;Unidad;Tolerancia\n¿Cuánto?;${cells}`;
   expect(whole(file)).toEqual([{ text: "¿Cuánto?", ...number }]);
 });
+
+test.each(["2x", "2x+1", "3x^2", "4ab", "2π", "5n-1", "2(a+b)", "3D", "1st", "19th century"])(
+  "%s is an answer to type, and not a number with a unit",
+  (answer) => {
+    expect(whole(`Question,Answer\nWhich?,${answer}\nHow far?,5km`)).toEqual([
+      { text: "Which?", accepted: [answer] },
+      { text: "How far?", value: 5, unit: "km" },
+    ]);
+  },
+);
 
 test("1.234 goes by its column, and never by the caller's language", () => {
   const column = (...answers) =>

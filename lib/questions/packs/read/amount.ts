@@ -16,6 +16,9 @@ const AMOUNT = new RegExp(`^([-+]?) ?([$€£]?) ?([-+]?)(${NUMERAL.source}) ?(.
 /** A unit is one or two words, so neither `1/2` nor `12 de octubre` is a number with a unit. */
 const UNIT = /^(?!(?:de|of|y|and|o|or|a|to|x) )[\p{L}%‰°$€£][^\s]*(?: \p{L}+\.?)?$/u;
 
+/** What is joined to the number in "2x", "3n-1", "3D" or "19th century" is no unit. */
+const NOT_A_UNIT = /^[-+]?[\d.,]+(?:[abnpxyzπ]{1,3}|D|st|nd|rd|th)(?![\p{L}/])/u;
+
 const MONTH =
   /(?:^| )(?:january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber|enero|febrero|marzo|abril|mayo|junio|julio|agosto|(?:septiem|octu|noviem|diciem)bre)$/i;
 
@@ -41,7 +44,7 @@ export function amountOf(written: string): Amount | null {
   const [, sign, currency, lateSign, numeral, after = ""] = AMOUNT.exec(text) ?? [];
   if (!numeral) return null;
   const { scale, rest } = scaleOf(after);
-  if (MONTH.test(rest)) return null;
+  if (MONTH.test(rest) || (rest && NOT_A_UNIT.test(text))) return null;
   if (rest && (!UNIT.test(rest) || /^\p{L}\d\d|\d\D*\d|^x\d/u.test(rest))) return null;
 
   const factor = [sign, lateSign].includes("-") ? -scale : scale;

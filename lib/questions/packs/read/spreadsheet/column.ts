@@ -18,13 +18,21 @@ type Votes = Map<Way, number>;
 export function settleColumn(entries: Entry[], said: Way | undefined, locale: Locale): Column {
   const choices = entries.filter((entry) => "namings" in entry);
   const countsFromZero = startsAtZero(choices, said);
-  const isOpen = said === "from-zero" && !countsFromZero && namedOnly(choices, "position") === 0;
+  const isUnsettled = !countsFromZero && namedOnly(choices, "position") === 0;
+  // A lone `0` may be a slip, or the only sign that every answer counts from 0.
+  const isDoubtful =
+    isUnsettled &&
+    !said &&
+    namedOnly(choices, "from-zero") > 0 &&
+    choices.some(({ namings }) => namings.has("position"));
+  const isOpen = isDoubtful || (isUnsettled && said === "from-zero");
   if (!isOpen)
     for (const { namings } of choices) namings.delete(countsFromZero ? "position" : "from-zero");
   const way = isOpen ? undefined : said === "from-zero" && !countsFromZero ? "position" : said;
 
   const votes: Votes = new Map();
   for (const shown of entries.flatMap(waysShownBy)) votes.set(shown, (votes.get(shown) ?? 0) + 1);
+  if (isDoubtful) votes.delete("from-zero");
   const isUnmarked = choices.every(({ answer }) => answer === "");
   // Among answers such as `Au` and `Pb`, `F` is not false and `Si` is not yes.
   const isWritten = mostly(entries, (entry) => "accepted" in entry);
@@ -42,6 +50,8 @@ export function settleColumn(entries: Entry[], said: Way | undefined, locale: Lo
         return { draft: { ...entry.common, ...truthChoice(entry.truth, spoken ?? locale) } };
       if (entry.answer === "") return unanswered(entry, isUnmarked);
       if (entry.namings.size === 0) return problem("not-an-option", entry.answer);
+      if (isDoubtful && namedOnly([entry], "from-zero") > 0)
+        return { ...problem("unsure-answer", entry.answer), readings: readingsOf(entry) };
       return choiceOutcome(entry, votes, way);
     },
   };
