@@ -69,15 +69,27 @@ test.each([
   expect(whole(file)).toEqual([{ text: "¿Cuánto?", ...number }]);
 });
 
-test.each(["2x", "2x+1", "3x^2", "4ab", "2π", "5n-1", "2(a+b)", "3D", "1st", "19th century"])(
-  "%s is an answer to type, and not a number with a unit",
-  (answer) => {
-    expect(whole(`Question,Answer\nWhich?,${answer}\nHow far?,5km`)).toEqual([
-      { text: "Which?", accepted: [answer] },
-      { text: "How far?", value: 5, unit: "km" },
-    ]);
-  },
-);
+test.each([
+  "2x",
+  "2x+1",
+  "3x^2",
+  "4ab",
+  "2π",
+  "5n-1",
+  "2(a+b)",
+  "3m+2",
+  "2 x",
+  "2H2O",
+  "0101",
+  "3D",
+  "1st",
+  "19th century",
+])("%s is an answer to type, and not a number with a unit", (answer) => {
+  expect(whole(`Question,Answer\nWhich?,${answer}\nHow far?,5km`)).toEqual([
+    { text: "Which?", accepted: [answer] },
+    { text: "How far?", value: 5, unit: "km" },
+  ]);
+});
 
 test("1.234 goes by its column, and never by the caller's language", () => {
   const column = (...answers) =>

@@ -16,8 +16,9 @@ const AMOUNT = new RegExp(`^([-+]?) ?([$€£]?) ?([-+]?)(${NUMERAL.source}) ?(.
 /** A unit is one or two words, so neither `1/2` nor `12 de octubre` is a number with a unit. */
 const UNIT = /^(?!(?:de|of|y|and|o|or|a|to|x) )[\p{L}%‰°$€£][^\s]*(?: \p{L}+\.?)?$/u;
 
-/** What is joined to the number in "2x", "3n-1", "3D" or "19th century" is no unit. */
-const NOT_A_UNIT = /^[-+]?[\d.,]+(?:[abnpxyzπ]{1,3}|D|st|nd|rd|th)(?![\p{L}/])/u;
+/** What follows the number in "2x", "3m+2", "2H2O", "3D" or "19th century" is no unit. */
+const NOT_A_UNIT =
+  /^[-+]?[\d.,]+(?:(?:[abnpxyzπ]{1,3}|D|st|nd|rd|th)(?![\p{L}/])| x$|\p{Lu}\p{L}?\d\p{Lu})|[^\deE][+=]/u;
 
 const MONTH =
   /(?:^| )(?:january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber|enero|febrero|marzo|abril|mayo|junio|julio|agosto|(?:septiem|octu|noviem|diciem)bre)$/i;

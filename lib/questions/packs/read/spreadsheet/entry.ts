@@ -77,7 +77,9 @@ export function entryOf(fields: Fields, layout: Layout): Entry {
   if (type === "truth") return refused("not-a-truth", cell.text);
   if (type) return refused("few-options");
   const [written = ""] = cell.text.split(PLUS_OR_MINUS, 1);
-  return cell === value || (cell.amount ?? amountOf(written))
+  // Zeros in front, as in "007" or "0101", would be lost from a number.
+  const isCode = /^0\d+$/.test(written);
+  return cell === value || (!isCode && (cell.amount ?? amountOf(written)))
     ? numberEntry(common, cell, row, layout)
     : { common, accepted: spellingsOf(fields, cell) };
 }
