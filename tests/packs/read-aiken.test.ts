@@ -122,7 +122,7 @@ test("the answer may come before the options, and after a ^ it is their text", (
 test("a question with an answer and no options is typed, a number, or true or false", () => {
   expect(whole("Q: Capital?\nA: Lima\nLegs?\nAnswer: 8\n\nIce floats.\nAnswer: True")).toEqual([
     { text: "Capital?", accepted: ["Lima"] },
-    { text: "Legs?", value: 8 },
+    { text: "Legs?", value: 8, margin: 0 },
     choice("Ice floats.", ["True", "False"], 0),
   ]);
 });

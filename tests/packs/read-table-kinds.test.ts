@@ -80,7 +80,7 @@ test.each([",,", ""])("Blooket's “typing”, in a column with no name, is a ty
   expect(whole(file)).toEqual(
     [
       choice("Days in a week?", ["5", "7"], 1),
-      { text: "6 times 7?", value: 42 },
+      { text: "6 times 7?", value: 42, margin: 0 },
       typed("Capital of Peru?", "Lima"),
     ].map((question) => ({ ...question, seconds: 20 })),
   );

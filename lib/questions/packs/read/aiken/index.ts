@@ -216,6 +216,6 @@ function withoutOptions(common: PackedBase, answer: string, locale: Locale): Pac
   const truth = truthOf(answer);
   if (truth) return { ...common, ...truthChoice(truth, locale) };
   return /^-?(?:0|[1-9]\d{0,14})$/.test(answer)
-    ? { ...common, value: Number(answer) }
+    ? { ...common, value: Number(answer), margin: 0 }
     : { ...common, accepted: [answer] };
 }

@@ -1,6 +1,6 @@
 import type { PackedBase } from "../../../../games/questions/kind";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
-import { amountOf, isUnsure, type Amount } from "../amount";
+import { amountOf, exactly, isUnsure, type Amount } from "../amount";
 import {
   namingsOf,
   placesWhere,
@@ -63,8 +63,11 @@ export function entryOf(fields: Fields, layout: Layout): Entry {
     const accepted = spellingsOf(fields, cell);
     const [text = ""] = accepted;
     if (!text) return refused(type === "open" ? "essay" : "no-answer");
-    if (type === "open" && accepted.length === 1 && PLAIN_NUMBER.test(text))
-      return numberEntry(common, { text }, row, layout);
+    if (type === "open" && accepted.length === 1 && PLAIN_NUMBER.test(text)) {
+      const entry = numberEntry(common, { text }, row, layout);
+      // A number that was to be typed is no estimate: 45 is not nearly 6 times 7.
+      return "amount" in entry ? { ...entry, margin: entry.margin ?? exactly(0) } : entry;
+    }
     return {
       outcome: { draft: { ...common, accepted, ...(type === "exact" && { exact: true }) } },
     };
