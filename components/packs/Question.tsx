@@ -74,7 +74,7 @@ export function Question({ question, lead }: Props): ReactNode {
       {picture && <Picture picture={picture} on="list" />}
       {picture?.alt === "" && <p className="text-sm font-bold text-brass-ink">{undescribed}</p>}
       <p className="flex flex-wrap gap-1.5 text-sm">
-        {answers.map(({ text: answer, right, label, plain }, place) => (
+        {answers.map(({ text: answer, right, label }, place) => (
           <span
             key={place}
             className={`flex max-w-full items-start gap-1 rounded-lg border px-2 py-0.5 ${right ? "border-success bg-right-wash font-bold" : "border-line bg-raised text-ink-soft"}`}
@@ -85,7 +85,9 @@ export function Question({ question, lead }: Props): ReactNode {
               </span>
             )}
             {label && <b className="shrink-0 text-plum-ink">{label} </b>}
-            <bdi className="min-w-0">{plain ? answer : <QuestionText text={answer} />}</bdi>{" "}
+            <bdi className="min-w-0">
+              <QuestionText text={answer} />
+            </bdi>{" "}
           </span>
         ))}
       </p>

@@ -5,6 +5,8 @@ import "temml/dist/Temml-Local.css";
 export function drawFormula(latex: string, isBlock: boolean): MathMLElement {
   const math = document.createElementNS("http://www.w3.org/1998/Math/MathML", "math");
   if (isBlock) math.setAttribute("display", "block");
+  // Within a line, a fraction's digits would otherwise be too small to read on a phone.
+  math.setAttribute("displaystyle", "true");
   // Without `trust`, a formula can hold no link, picture or style.
   temml.render(latex, math, {
     displayMode: isBlock,

@@ -28,7 +28,7 @@ export const orderMessages = messages({
     youHad: (place: number) => `You had it in place ${place}`,
     rightPlace: "You had it in its place",
     wrongPlace: "You had it in the wrong place",
-    counts: "The figure is how many players had it in that place.",
+    counts: "Each number is how many players put it there.",
   },
   es: {
     help: "Arrastra un elemento, o tócalo y luego toca su sitio.",

@@ -211,6 +211,7 @@ test("formula code is loaded only once there is a formula to show", async ({
   const pack = await shelve(Ana, [
     { text: "Is `x` $5 or $10?", options: ["$5", "$10"], correct: [0] },
     { text: "Halve $x^2$", options: ["$\\frac{x^2}{2}$", "$x$", "$2x$"], correct: [0] },
+    { text: "Halve 1", accepted: ["$\\frac{1}{2}$"] },
   ]);
   const scripts = new Set<string>();
   Ana.on("request", (request) => request.resourceType() === "script" && scripts.add(request.url()));
@@ -231,4 +232,14 @@ test("formula code is loaded only once there is a formula to show", async ({
   await expect(question(Ana).locator("math msup")).toBeVisible();
   await expect(button(Ana, /^[A-C]: \(x²\)\/2$/).locator("math mfrac")).toBeVisible();
   expect(await hasFormulaCode()).toBe(true);
+
+  await ask(pack, "TYPED", { Ana, Ben });
+  for (const phone of [Ana, Ben]) {
+    await box(phone, "Type your answer").fill("1/2");
+    await phone.keyboard.press("Enter");
+  }
+  await expect(status(Ana)).toContainText("Right!");
+  const fraction = revealed(Ana).locator("mfrac");
+  const size = await fraction.evaluate((element) => getComputedStyle(element).fontSize);
+  await expect(fraction.locator("mn").first()).toHaveCSS("font-size", size);
 });

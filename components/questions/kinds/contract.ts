@@ -50,8 +50,6 @@ export type PackAnswer = {
   readonly right: boolean;
   /** Its letter or its place. */
   readonly label?: string;
-  /** It is shown as written, with no code or formulas. */
-  readonly plain?: boolean;
 };
 
 export type AnsweringProps<Own extends Guess> = {

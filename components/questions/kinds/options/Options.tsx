@@ -21,8 +21,8 @@ const TILES = ["bg-tile-1", "bg-tile-2", "bg-tile-3", "bg-tile-4", "bg-tile-5", 
 const TILE =
   "relative flex min-h-11 min-w-0 items-center gap-[0.45em] rounded-xl border-2 px-[0.4em] py-1 [&_math]:[math-style:normal]";
 
-/** The most letters, and the longest word, that half a phone's width holds. */
-const HALF_ROW = { letters: 24, word: 10 };
+/** The most letters, and the longest word, that half a phone's width holds. Code is wider. */
+const HALF_ROW = { letters: 24, word: 10, code: 8 };
 
 /** One tap answers: for one of several, and for a poll. */
 export function PickOne({ question, given, onAnswer }: AnsweringProps<One>): ReactNode {
@@ -211,10 +211,11 @@ function gridFor(options: readonly Option[]): string {
     ...texts.flatMap((text) => text.split(/\s/).map(({ length }) => length)),
   );
   const many = options.length > 6;
+  const widestWord = options.some(({ text }) => text.includes("`")) ? HALF_ROW.code : HALF_ROW.word;
 
   function layout(): string {
     const paired = options.length > 3;
-    if (paired && longest <= HALF_ROW.letters && longestWord <= HALF_ROW.word) {
+    if (paired && longest <= HALF_ROW.letters && longestWord <= widestWord) {
       const onPhone =
         longestWord <= 5 && (longest <= 5 || !many)
           ? "text-xl"

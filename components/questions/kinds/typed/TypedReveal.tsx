@@ -6,8 +6,10 @@ import type { TypedGuess } from "@/lib/games/questions/typed";
 import { typedMessages } from "@/lib/i18n/question-controls";
 import { questionMessages } from "@/lib/i18n/questions";
 import motion from "../../motion.module.css";
+import { QuestionText } from "../../QuestionText";
 import type { RevealProps } from "../contract";
 import { coloursOf, Count, Faces, Stamp } from "../marks";
+import { joined, Phrase } from "../Phrase";
 import { isRefusedSpelling, keyOf, spellingsIn, type Spelling } from "./spellings";
 
 /** How many different answers are listed, besides the viewer's own. The host sees them all. */
@@ -41,11 +43,19 @@ export function TypedReveal({
           dir="auto"
           className={`leading-tight font-bold text-brass-light ${answer.length > 20 ? "text-xl md:text-3xl" : "text-3xl md:text-5xl"}`}
         >
-          <span className={told ? `block ${motion.stamp}` : "invisible"}>{answer}</span>
+          <span className={told ? `block ${motion.stamp}` : "invisible"}>
+            <QuestionText text={answer} />
+          </span>
         </p>
         {others.length > 0 && (
           <p className={`text-sm text-on-navy-soft md:text-base ${told ? "" : "invisible"}`}>
-            {t.also}: <bdi>{others.join(" · ")}</bdi>
+            {t.also}:{" "}
+            <Phrase
+              pieces={joined(
+                others.map((text) => ({ text })),
+                " · ",
+              )}
+            />
           </p>
         )}
       </div>

@@ -12,10 +12,13 @@ export const typed = {
   Reveal: onDemand(({ TypedReveal }) => TypedReveal),
   readOut: (_, locale) => [kindHints[locale].typed],
   rightAnswer: ({ accepted = [], alsoAccepted = [] }, locale) =>
-    joined([...accepted, ...alsoAccepted], ` ${choiceMessages[locale].or} `),
+    joined(
+      [...accepted.map((text) => ({ text })), ...alsoAccepted],
+      ` ${choiceMessages[locale].or} `,
+    ),
   guessText: ({ text }) => [text],
   pack: {
-    answers: ({ accepted }) => accepted.map((text) => ({ text, right: true, plain: true })),
+    answers: ({ accepted }) => accepted.map((text) => ({ text, right: true })),
     loadFields: () => import("./Fields"),
   },
 } satisfies KindUi<TypedGuess> & { pack: PackUi<PackTyped> };
