@@ -53,7 +53,7 @@ export const versusRoomMessages = messages({
     points: "puntos",
     answered: "Ha respondido",
     notAnswered: "No ha respondido",
-    haveAnswered: (count, of) => `Respuestas: ${count} de ${of}`,
+    haveAnswered: (count, of) => `${count === 1 ? "Va" : "Van"} ${count} de ${of}`,
     timeUp: "Se acabó tu tiempo",
     waitingFor: (name) => `Esperando a ${name}…`,
     waitingForMany: (count) => `Esperando a ${count} jugadores…`,
