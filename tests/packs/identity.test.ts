@@ -43,6 +43,13 @@ test("another question does not inherit results because it has the same answer",
   const after = [statement("Mars has two moons."), statement("Ice floats in water.")];
   expect(await origins(before, after)).toEqual([-1, 0]);
   expect(await origins(before.slice(1), after.slice(0, 1))).toEqual([-1]);
+  for (const answer of [{ value: 8 }, { accepted: ["Eight"] }]) {
+    const [old, next] = ["Legs of a spider?", "How many planets?"].map((text) => ({
+      text,
+      ...answer,
+    }));
+    expect(await origins([old], [next])).toEqual([-1]);
+  }
 });
 
 test("two questions with the same text and answer stay apart, in any order", async () => {

@@ -18,7 +18,6 @@ type Likeness = {
   agree?(old: Traits, next: Traits, isOnlyPair: boolean): boolean;
 };
 
-/** Two statements have little in common just because both are true. */
 const TRUE_OR_FALSE = /^(?:false,true|falso,verdadero|no,(?:yes|sí))$/i;
 
 /** The surest comes first. */
@@ -33,7 +32,7 @@ const LIKENESSES: Likeness[] = [
   {
     key: ({ options, answer }) => [options, answer],
     agree: (old, next, isOnlyPair) =>
-      sharesMostWords(old, next) || (isOnlyPair && !TRUE_OR_FALSE.test(old.options.join())),
+      sharesMostWords(old, next) || (isOnlyPair && hasTellingOptions(old)),
   },
 ];
 
@@ -104,6 +103,11 @@ function traitsOf(question: PackQuestion): Traits {
     answer: JSON.stringify(pack.fingerprint(question)),
     options: pack.columns(question).options?.toSorted() ?? [],
   };
+}
+
+/** Two questions have little in common just because both are true, or both have the answer 8. */
+function hasTellingOptions({ options }: Traits): boolean {
+  return options.length > 1 && !TRUE_OR_FALSE.test(options.join());
 }
 
 function sharesMostWords(old: Traits, next: Traits): boolean {
