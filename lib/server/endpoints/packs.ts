@@ -47,7 +47,7 @@ import {
   savePack,
 } from "../packs/store";
 import { adoptPictures } from "../pictures/adopt";
-import { keepPictures } from "../pictures/store";
+import { keepPictures } from "../pictures/keep";
 import { jsonInSlices } from "../slices";
 import { withStorageQuota } from "../storage-quota";
 import type { Drizzle } from "../storage/sql/database";
