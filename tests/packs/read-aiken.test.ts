@@ -122,7 +122,7 @@ test("the answer may come before the options, and after a ^ it is their text", (
 test("a question with an answer and no options is typed, a number, or true or false", () => {
   expect(whole("Q: Capital?\nA: Lima\nLegs?\nAnswer: 8\n\nIce floats.\nAnswer: True")).toEqual([
     { text: "Capital?", accepted: ["Lima"] },
-    { text: "Legs?", value: 8 },
+    { text: "Legs?", value: 8, margin: 0 },
     choice("Ice floats.", ["True", "False"], 0),
   ]);
 });
@@ -215,3 +215,14 @@ test("a file may begin with a question's code", () => {
   const text = "```py\nprint(1)\n```\nWhat is printed?";
   expect(whole(`${text}\n${OPTIONS}\n\n${text}\n${OPTIONS}`)).toEqual([asking(text), asking(text)]);
 });
+
+test.each([" *", "*", " ✓", " (correct)", " (Correcta)"])(
+  "%j after one option marks it, unless the question has an answer",
+  (mark) => {
+    const question = `Which?\na) x\nb) y${mark}\nc) z`;
+    expect(whole(`${question}\n\n${question}\nANSWER: A`)).toEqual([
+      choice("Which?", ["x", "y", "z"], 1),
+      choice("Which?", ["x", `y${mark}`, "z"], 0),
+    ]);
+  },
+);

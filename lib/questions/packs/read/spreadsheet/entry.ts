@@ -1,6 +1,6 @@
 import type { PackedBase } from "../../../../games/questions/kind";
 import { PACK_LIMITS } from "../../../../games/questions/pack-limits";
-import { amountOf, isUnsure, type Amount } from "../amount";
+import { amountOf, exactly, isUnsure, type Amount } from "../amount";
 import {
   namingsOf,
   placesWhere,
@@ -63,8 +63,11 @@ export function entryOf(fields: Fields, layout: Layout): Entry {
     const accepted = spellingsOf(fields, cell);
     const [text = ""] = accepted;
     if (!text) return refused(type === "open" ? "essay" : "no-answer");
-    if (type === "open" && accepted.length === 1 && PLAIN_NUMBER.test(text))
-      return numberEntry(common, { text }, row, layout);
+    if (type === "open" && accepted.length === 1 && PLAIN_NUMBER.test(text)) {
+      const entry = numberEntry(common, { text }, row, layout);
+      // A number that was to be typed is no estimate: 45 is not nearly 6 times 7.
+      return "amount" in entry ? { ...entry, margin: entry.margin ?? exactly(0) } : entry;
+    }
     return {
       outcome: { draft: { ...common, accepted, ...(type === "exact" && { exact: true }) } },
     };
@@ -77,7 +80,9 @@ export function entryOf(fields: Fields, layout: Layout): Entry {
   if (type === "truth") return refused("not-a-truth", cell.text);
   if (type) return refused("few-options");
   const [written = ""] = cell.text.split(PLUS_OR_MINUS, 1);
-  return cell === value || (cell.amount ?? amountOf(written))
+  // Zeros in front, as in "007" or "0101", would be lost from a number.
+  const isCode = /^0\d+$/.test(written);
+  return cell === value || (!isCode && (cell.amount ?? amountOf(written)))
     ? numberEntry(common, cell, row, layout)
     : { common, accepted: spellingsOf(fields, cell) };
 }
