@@ -1,10 +1,10 @@
 // What a presenter can do with a report.
-import { Download, RotateCcw, Trash2 } from "lucide-react";
+import { Download, RotateCcw } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { useLesson } from "@/components/party/lesson";
 import { Button } from "@/components/ui/Button";
-import { Confirm } from "@/components/ui/Dialog";
+import { DeleteButton } from "@/components/ui/DeleteButton";
 import { useFailureText } from "@/components/ui/useFailureText";
 import { useMessages } from "@/hooks/useMessages";
 import type { ReportHeading } from "@/lib/api/reports";
@@ -76,41 +76,18 @@ export function Delete({ report: { matchId, endedAt } }: { report: ReportHeading
   const t = useMessages(reportMessages);
   const router = useRouter();
   const textOf = useFailureText();
-  const [asking, setAsking] = useState<{ busy?: boolean; failure?: string } | null>(null);
 
-  async function remove(): Promise<void> {
-    setAsking({ busy: true });
+  async function remove(): Promise<string | null> {
     const reply = await api.post("/api/matches/{matchId}/report/delete", { matchId });
     // An earlier try whose reply was lost may have deleted it.
-    if (reply.ok || reply.reason === "report-not-found") return router.replace("/reports");
-    setAsking({ failure: textOf(reply.reason) });
+    if (!reply.ok && reply.reason !== "report-not-found") return textOf(reply.reason);
+    router.replace("/reports");
+    return null;
   }
 
   return (
-    <>
-      <Button variant="quiet" className="self-center text-danger" onClick={() => setAsking({})}>
-        <Trash2 />
-        {t.delete}
-      </Button>
-      {asking && (
-        <Confirm
-          title={t.deleteTitle}
-          yes={t.delete}
-          no={t.cancel}
-          busy={asking.busy}
-          onYes={() => void remove()}
-          onNo={() => setAsking(null)}
-        >
-          <p>
-            {t.deleteHint} {endedAt === null && <b>{t.deleteOpenHint}</b>}
-          </p>
-          {asking.failure && (
-            <p role="alert" className="font-bold text-danger">
-              {asking.failure}
-            </p>
-          )}
-        </Confirm>
-      )}
-    </>
+    <DeleteButton texts={t} className="self-center" onDelete={remove}>
+      {t.deleteHint} {endedAt === null && <b>{t.deleteOpenHint}</b>}
+    </DeleteButton>
   );
 }

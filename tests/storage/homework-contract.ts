@@ -33,7 +33,9 @@ export function homeworkContract(storage, age = async () => {}) {
     test("lasts 30 days with nobody looking, and is then recorded by the tick", async () => {
       let site = new Site(storage());
       const { teacher, pupils, code, report } = await homeworkOn(site, 0x230000);
-      for (const days of [3, 8, 9, 9.9]) site = await after(days, site);
+      // The recorder does this after a write that would have ended the match has failed.
+      await storage().live.rooms.settle({ code, number: 99 });
+      for (const days of [1, 2, 8, 9, 9.9]) site = await after(days, site);
 
       const ana = pupils[0].on(site);
       for (const member of [ana, teacher.on(site)]) {

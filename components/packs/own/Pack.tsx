@@ -1,14 +1,14 @@
 "use client";
 
-import { ArrowLeft, FileUp, Trash2 } from "lucide-react";
+import { ArrowLeft, FileUp } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useMemo, useState, type ReactNode } from "react";
 import { Present } from "@/components/party/Present";
 import { PackReports } from "@/components/reports/ReportList";
 import { SetHomework } from "@/components/party/SetHomework";
 import { Loopback, ShareLink } from "@/components/room/ShareLink";
-import { Button, ButtonLink } from "@/components/ui/Button";
-import { Confirm } from "@/components/ui/Dialog";
+import { ButtonLink } from "@/components/ui/Button";
+import { DeleteButton } from "@/components/ui/DeleteButton";
 import { FailureToast } from "@/components/ui/FailureToast";
 import { Named } from "@/components/ui/Name";
 import { Page, Panel } from "@/components/ui/Page";
@@ -139,44 +139,20 @@ function Delete({ pack: { id, name } }: { pack: OwnPack }): ReactNode {
   const t = useMessages(ownPackMessages);
   const router = useRouter();
   const textOf = usePackFailureText();
-  const [asking, setAsking] = useState<{ busy?: boolean; failure?: string } | null>(null);
 
-  async function remove(): Promise<void> {
-    setAsking({ busy: true });
+  async function remove(): Promise<string | null> {
     const reply = await api.post("/api/packs/{id}/delete", { id });
     // `pack-not-found` is a success, since an earlier try whose reply was lost may have deleted it.
-    if (!reply.ok && reply.reason !== "pack-not-found")
-      return setAsking({ failure: textOf(reply) });
+    if (!reply.ok && reply.reason !== "pack-not-found") return textOf(reply);
     keepDraft(id, null);
     keepImport(id, null);
     router.replace("/packs");
+    return null;
   }
 
   return (
-    <>
-      <Button variant="quiet" className="text-danger" onClick={() => setAsking({})}>
-        <Trash2 />
-        {t.delete}
-      </Button>
-      {asking && (
-        <Confirm
-          title={t.deleteTitle}
-          yes={t.delete}
-          no={t.cancel}
-          busy={asking.busy}
-          onYes={() => void remove()}
-          onNo={() => setAsking(null)}
-        >
-          <p>
-            <Named text={t.deleteHint} name={name} />
-          </p>
-          {asking.failure && (
-            <p role="alert" className="font-bold text-danger">
-              {asking.failure}
-            </p>
-          )}
-        </Confirm>
-      )}
-    </>
+    <DeleteButton texts={t} onDelete={remove}>
+      <Named text={t.deleteHint} name={name} />
+    </DeleteButton>
   );
 }
