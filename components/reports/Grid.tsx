@@ -44,7 +44,9 @@ export function Grid({ report, tallies, onShow }: Props): ReactNode {
             onChange={(chosen) => setSort(chosen)}
           />
         </div>
-        <p className="text-sm text-ink-soft">{t.gridHint}</p>
+        <p className="text-sm text-ink-soft">
+          {t.gridHint} <span className="sm:hidden">{t.slideHint}</span>
+        </p>
       </div>
       <div
         role="region"

@@ -28,7 +28,7 @@ export function wordsOf({ options = [] }: ReportQuestion, given: Given): (string
 
 /** What stands between the parts of one answer. */
 export function joinerOf({ type }: ReportQuestion): string {
-  return type === "ORDER" ? " → " : type === "SELECT" ? " + " : " / ";
+  return type === "ORDER" ? " → " : type === "SELECT" ? "; " : " / ";
 }
 
 export type Tally = {
