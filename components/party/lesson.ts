@@ -18,10 +18,7 @@ const USUAL_SECONDS = 20;
 /** A lesson that goes on by itself has this long for each reveal and its top five. */
 const REVEAL_SECONDS = 10;
 
-export type Choices = { seconds: number; teams: number } & Record<
-  (typeof SWITCHES)[number],
-  boolean
->;
+type Choices = { seconds: number; teams: number } & Record<(typeof SWITCHES)[number], boolean>;
 
 /** The choices that this device last presented with. One that is stored wrong takes its default. */
 export function choicesIn(settings: Settings): Choices {
@@ -42,7 +39,7 @@ export function keepChoices(rules: Choices): void {
 }
 
 /** A pack, by its link or its maker's id, with how many questions it has or the ids of those to ask. */
-export type Source = { pack: string } & ({ total: number } | { only: readonly string[] });
+type Source = { pack: string } & ({ total: number } | { only: readonly string[] });
 
 export function isTooLong(total: number): boolean {
   return total > PARTY_LIMITS.questions;

@@ -15,7 +15,7 @@ export function scorersIn({ standings }: Pick<PartyView, "standings">): Placed[]
   );
 }
 
-export type Mover = Placed & {
+type Mover = Placed & {
   readonly gained: number;
   /** Its row before the round. The row below the last stands for any further down. */
   readonly wasAt: number;

@@ -23,7 +23,7 @@ export function matching<Named extends { name: string }>(all: Named[], text: str
   return all.filter(({ name }) => plain(name).includes(sought));
 }
 
-export type Double = { newcomer: Pupil; old: Pupil };
+type Double = { newcomer: Pupil; old: Pupil };
 
 /**
  * Those who may be an earlier pupil on another phone, as "Ana 2" may be Ana. A phone that has just
