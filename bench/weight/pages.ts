@@ -58,6 +58,17 @@ async function sharedPack({ friend }: People): Promise<string> {
   return `/p/${pack.link}`;
 }
 
+async function lesson({ visitor, friend }: People): Promise<string> {
+  const questions = [{ text: "Which is a planet?", options: ["Mars", "Io", "Vega"], correct: [0] }];
+  await friend("guest", {});
+  const { pack } = await friend<{ pack: OwnPack }>("packs", { name: "Space", questions });
+  const rules = { pack: pack.id, presenter: true, pace: "host", secondsPerQuestion: null };
+  const { code } = await friend<{ code: string }>("room/create", { game: "party", rules });
+  await visitor("room/join", { code, name: "Ana" });
+  await friend("room/start", { code });
+  return `/r/${code}`;
+}
+
 export const PAGES: readonly MeasuredPage[] = [
   { ...page("Home", [], "/"), limit: HOME_LIMIT },
   page("A new room", ["Y"], "/new/y"),
@@ -73,6 +84,7 @@ export const PAGES: readonly MeasuredPage[] = [
   page("Survival", ["Versus"], "/versus/survival"),
   page("The daily round", ["Versus"], "/daily/versus"),
   page("A quiz duel", ["Versus"], room("binary-duel", 1)),
+  page("A lesson, for a pupil", ["Versus"], lesson),
   page("The Arena's set-up", ["the Arena"], "/arena"),
   page("An Arena match", ["the Arena"], room("arena", 5)),
   page("Packs", [], "/packs"),

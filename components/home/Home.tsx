@@ -13,7 +13,8 @@ import { homeMessages } from "@/lib/i18n/home";
 import { useFailure } from "@/store/failure";
 import { GameCard } from "./GameCard";
 import { JoinByCode } from "./JoinByCode";
-import { YourGames, type Pictures } from "./YourGames";
+import type { Pictures } from "./GameRow";
+import { YourGames } from "./YourGames";
 
 type Props = { pictures: Pictures; dailies: Pictures };
 

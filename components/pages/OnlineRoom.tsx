@@ -15,8 +15,9 @@ import { screenLoader } from "@/components/catalog/screens";
 import type { Shut } from "@/components/room/Door";
 import { GameFrame } from "@/components/room/GameFrame";
 import { Invitation } from "@/components/room/Invitation";
+import { optional } from "@/components/room/optional";
 import { Reactions } from "@/components/room/reactions";
-import { ownPlayer } from "@/components/room/seated";
+import { isHost, ownPlayer } from "@/components/room/seated";
 import { Loading } from "@/components/ui/Notice";
 import { useLoaded } from "@/hooks/useLoaded";
 import { useRoom, useRoomOnScreen } from "@/hooks/useRoom";
@@ -43,11 +44,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
 
   const phase = session?.view.phase;
   const isGroup = session !== null && isGroupRoom(session.view);
-  const [hasRead, setHasRead] = useState(false);
-  if (seated && hasRead) setHasRead(false);
-  const [hasPresented, setHasPresented] = useState(false);
-  if (session?.view.presenting?.isRemote && !hasPresented) setHasPresented(true);
-  const shut = session && whyShut(session.view, { watching, hasRead, hasPresented });
+  const { shut, dismiss } = useShut(session?.view, watching);
   // A seat lost during a match went to a computer, or its session expired. Either way the player now
   // watches.
   const handedOver = unseated && !isGroup && !shut && phase !== "waiting" && phase !== "finished";
@@ -98,11 +95,7 @@ export function OnlineRoom({ code }: { code: string }): ReactNode {
   if (session.view.presenting) return <Presenter session={session} connection={connection} />;
   if (shut)
     return (
-      <Door
-        why={shut}
-        onJoin={() => setHasRead(true)}
-        onWatch={isGroup ? undefined : () => setWatching(true)}
-      />
+      <Door why={shut} onJoin={dismiss} onWatch={isGroup ? undefined : () => setWatching(true)} />
     );
   if (isGroup) {
     const room = { session, connection, watching, refresh };
@@ -143,21 +136,30 @@ function isGroupRoom({ rules, crowd }: RoomView): boolean {
   return rules.presenter === true || crowd !== undefined;
 }
 
-type Visit = {
-  watching: boolean;
-  /** The viewer has read why this device lost its place, and wants to join again. */
-  hasRead: boolean;
-  hasPresented: boolean;
-};
+/**
+ * What someone with no seat must be told in place of the form to join. `dismiss` is for a device
+ * that has lost its place or its remote, and wants to join again.
+ */
+function useShut(
+  view: RoomView | undefined,
+  watching: boolean,
+): { shut: Shut | null; dismiss(): void } {
+  const [isDismissed, setDismissed] = useState(false);
+  const [wasRemote, setWasRemote] = useState(false);
+  const isInside = view !== undefined && (view.seat !== null || view.presenting !== undefined);
+  const isRemote = view?.presenting?.isRemote === true;
+  if (isInside && isDismissed) setDismissed(false);
+  if (isInside && wasRemote !== isRemote) setWasRemote(isRemote);
 
-/** What someone with no seat must be told in place of the form to join. */
-function whyShut(view: RoomView, { watching, hasRead, hasPresented }: Visit): Shut | null {
-  if (view.seat !== null || view.presenting) return null;
-  if (view.wasRemoved) return "removed";
-  if (view.wasReplaced && !hasRead) return "replaced";
-  if (hasPresented && !hasRead) return "unpaired";
-  if (view.rules.closesAt !== undefined && view.outcome) return "closed";
-  return view.locked && !watching ? "locked" : null;
+  function why(): Shut | null {
+    if (!view || isInside) return null;
+    if (view.wasRemoved) return "removed";
+    if (wasRemote && !isDismissed) return "unpaired";
+    if (view.wasReplaced && !isDismissed) return "replaced";
+    if (view.rules.closesAt !== undefined && view.outcome) return "closed";
+    return view.locked && !watching ? "locked" : null;
+  }
+  return { shut: why(), dismiss: () => setDismissed(true) };
 }
 
 /** Makes a screen that loads when first shown. It avoids Suspense, which would delay it by 300 ms. */
@@ -172,6 +174,7 @@ function onDemand<Props extends object>(
 
 const Lobby = onDemand(async () => (await import("@/components/room/Lobby")).Lobby);
 const Door = onDemand(async () => (await import("@/components/room/Door")).Door);
+const Removal = optional(async () => (await import("@/components/room/Seats")).Removal);
 const Challenge = onDemand(async () => (await import("@/components/bots/Challenge")).Challenge);
 const Presenter = onDemand(
   async () => (await import("@/components/party/presenter/Presenter")).default,
@@ -187,10 +190,14 @@ function GroupRoom(props: GroupRoomProps): ReactNode {
 }
 
 function Match(props: Omit<ComponentProps<typeof GameFrame>, "screen" | "parts">): ReactNode {
-  const { game, outcome } = props.session.view;
+  const { view } = props.session;
+  const { game, outcome } = view;
   const loaded = useLoaded(screenLoader(game));
   const screen = outcome?.reason === "aborted" ? { default: Aborted } : loaded;
-  return screen ? <GameFrame {...props} screen={screen} parts={gameParts(game)} /> : <Loading />;
+  if (!screen) return <Loading />;
+  const mayRemove = isHost(view) && !view.rated && view.players.length > 2;
+  const hosting = mayRemove && <Removal session={props.session} />;
+  return <GameFrame {...props} {...{ screen, hosting }} parts={gameParts(game)} />;
 }
 
 /** Stores the choice to watch in the URL, so that a spectator who reloads is not asked again. */

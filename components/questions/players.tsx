@@ -18,7 +18,9 @@ const HUE_STEP = 150;
 export function PlayerToken({ players, seat }: { players: Players; seat: Seat }): ReactNode {
   const initials = initialsOf(players.names, seat);
   // A duel does not show guests their own numbered name, so its number would look like a score.
-  const nameless = seat === players.you && players.names.length === 2 && /^\d+$/.test(initials);
+  const isNumbered = players.names.length === 2 && /^\d+$/.test(initials);
+  // With nobody else to tell apart, an initial would only pass for an option's letter.
+  const nameless = seat === players.you && (isNumbered || players.hidesOthers);
   return (
     <span
       aria-hidden

@@ -20,11 +20,9 @@ import { GameMenu } from "./GameMenu";
 import { optional } from "./optional";
 import { MuteReactions, SayReaction } from "./reactions";
 import { leaveIfFinished } from "./Rematch";
-import { canJoin, isHost, isOwnTurn, playerName, rivalsOf } from "./seated";
+import { canJoin, isOwnTurn, playerName, rivalsOf } from "./seated";
 
 const RatingsInPlay = optional(async () => (await import("./RatingsInPlay")).RatingsInPlay);
-
-const Removal = optional(async () => (await import("./Seats")).Removal);
 
 /** The invitation loads on demand, as a match on the device never shows it. */
 const Invite = dynamic(async () => (await import("./Invite")).Invite);
@@ -38,11 +36,20 @@ type Props = GameScreenProps & {
   screen: ScreenModule;
   parts: GameParts;
   connection: Connection;
+  /** The host's part of the menu. */
+  hosting?: ReactNode;
   onSit?(): void;
 };
 
 /** The top bar of a match, above the game's own screen. */
-export function GameFrame({ session, screen, parts, connection, onSit }: Props): ReactNode {
+export function GameFrame({
+  session,
+  screen,
+  parts,
+  connection,
+  hosting,
+  onSit,
+}: Props): ReactNode {
   const t = useMessages(roomMessages);
   const { view } = session;
   const { name } = useMessages(gameInfo(view.game).texts);
@@ -57,7 +64,7 @@ export function GameFrame({ session, screen, parts, connection, onSit }: Props):
         <>
           <SayReaction session={session} inBar />
           <Resign key={view.matchId} session={session} resigning={screen.resigning} />
-          <Options session={session} parts={parts} />
+          <Options {...{ session, parts, hosting }} />
         </>
       }
     >
@@ -197,7 +204,11 @@ function Resign({ session, resigning }: ResignProps): ReactNode {
 }
 
 /** A room's menu: online it invites spectators, and on the device it leads to the settings. */
-function Options({ session, parts }: Pick<Props, "session" | "parts">): ReactNode {
+function Options({
+  session,
+  parts,
+  hosting,
+}: Pick<Props, "session" | "parts" | "hosting">): ReactNode {
   const { view, device } = session;
   const t = useMessages(roomMessages);
   const unsaved = useUnsaved();
@@ -228,7 +239,7 @@ function Options({ session, parts }: Pick<Props, "session" | "parts">): ReactNod
       settings={
         <>
           <MuteReactions />
-          {isHost(view) && !view.rated && view.players.length > 2 && <Removal session={session} />}
+          {hosting}
         </>
       }
       page={{ title: t.watchTitle, icon: <Eye />, content }}

@@ -232,8 +232,8 @@ export const progressMessages = messages({
     },
   },
   es: {
-    closes: (when) => `Deberes abiertos hasta el ${when}`,
-    closed: "Estos deberes ya se han cerrado.",
+    closes: (when) => `Tarea abierta hasta el ${when}`,
+    closed: "Esta tarea ya se ha cerrado.",
     handOut: "Envía este enlace a tus alumnos. No necesitan cuenta.",
     codeLapses: "El enlace y el código QR valen hasta el cierre. El código corto puede caducar.",
     progress: "Progreso",
@@ -242,8 +242,8 @@ export const progressMessages = messages({
     done: (done, of) => `${done} de ${of}`,
     close: {
       label: "Cerrar ahora",
-      title: "¿Cerrar ya los deberes?",
-      hint: "Nadie podrá responder después, y no se pueden reabrir. Lo que esté a medias cuenta.",
+      title: "¿Cerrar ya la tarea?",
+      hint: "Nadie podrá responder después, y no se puede reabrir. Lo que esté a medias cuenta.",
     },
   },
 });

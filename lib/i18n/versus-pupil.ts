@@ -16,11 +16,11 @@ export const pupilMessages = messages({
     team: (team: number) => `Team ${team + 1}`,
     teams: "Teams",
     leaders: "In the lead",
-    placeOf: (place: string, of: number) => `${place} of ${of}`,
+    outOf: (part: number | string, of: number) => `${part} of ${of}`,
     finished: "That’s the end!",
     score: "Points",
     rightAnswers: "Right answers",
-    players: "Players",
+    place: "Place",
     review: "Review your answers",
     stay: "Keep this page open to play the next game.",
 
@@ -37,7 +37,6 @@ export const pupilMessages = messages({
     otherDevice: "Did you start it on another device?",
     otherDeviceHint:
       "Open the link there to carry on. If you can’t, start here and tell your teacher, who can move your answers over.",
-    questionOf: (number: number, of: number) => `${number} of ${of}`,
     progress: "Questions done",
     clockStarts: "The clock starts when you open the question.",
     openQuestion: (number: number) => `Open question ${number}`,
@@ -63,11 +62,11 @@ export const pupilMessages = messages({
     team: (team) => `Equipo ${team + 1}`,
     teams: "Equipos",
     leaders: "En cabeza",
-    placeOf: (place, of) => `${place} de ${of}`,
+    outOf: (part, of) => `${part} de ${of}`,
     finished: "¡Se acabó!",
     score: "Puntos",
     rightAnswers: "Aciertos",
-    players: "Jugadores",
+    place: "Puesto",
     review: "Repasar tus respuestas",
     stay: "Deja esta página abierta para jugar la próxima partida.",
 
@@ -83,7 +82,6 @@ export const pupilMessages = messages({
     otherDevice: "¿La empezaste en otro dispositivo?",
     otherDeviceHint:
       "Abre allí el enlace para seguir. Si no puedes, empieza aquí y avisa a tu profe, que puede pasarte tus respuestas.",
-    questionOf: (number, of) => `${number} de ${of}`,
     progress: "Preguntas hechas",
     clockStarts: "El reloj se pone en marcha al abrir la pregunta.",
     openQuestion: (number) => `Abrir la pregunta ${number}`,

@@ -24,7 +24,7 @@ export const versusRoomMessages = messages({
     fromNextQuestion: "You’re in! You play from the next question.",
     fromNextMatch: "You’re in! You play from the next game.",
     paused: "The game is paused.",
-    skipped: "That question was skipped, and counts for nobody.",
+    skipped: "The last question was skipped, and counts for nobody.",
     closeQuestion: "Reveal",
     wereRight: (count: number) =>
       count === 0
@@ -71,7 +71,7 @@ export const versusRoomMessages = messages({
     fromNextQuestion: "¡Ya estás dentro! Juegas desde la próxima pregunta.",
     fromNextMatch: "¡Ya estás dentro! Juegas desde la próxima partida.",
     paused: "La partida está en pausa.",
-    skipped: "Se ha saltado esa pregunta y no cuenta para nadie.",
+    skipped: "Se ha saltado la pregunta anterior y no cuenta para nadie.",
     closeQuestion: "Resolver",
     wereRight: (count) =>
       count === 0

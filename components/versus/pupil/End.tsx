@@ -31,13 +31,18 @@ export function LessonEnd({ session: { view, pending, send } }: GameScreenProps)
   const own = cameTooLate(state) ? null : state.own;
   const hasPresenter = view.rules.presenter === true;
 
+  function title(): string {
+    if (!own?.place || view.seat === null) return t.finished;
+    return view.outcome?.winners.includes(view.seat) ? result.won : room.youCame(own.place);
+  }
+
   function hint(): string {
     if (view.outcome?.reason === "no-questions") return noQuestions;
     return me && !own ? room.fromNextMatch : room.afterRounds(state.round);
   }
 
   return (
-    <End view={view} title={own?.place ? room.youCame(own.place) : t.finished} hint={hint()}>
+    <End view={view} title={title()} hint={hint()}>
       {own && <OwnResult view={view} />}
       {me && hasPresenter && <p className="text-center text-sm text-ink-soft">{t.stay}</p>}
       {me && !hasPresenter && (
@@ -124,7 +129,7 @@ function OwnResult({ view }: { view: RoomView }): ReactNode {
           figures={[
             [t.score, inDigits(own.score, locale)],
             [t.rightAnswers, String(own.correct)],
-            [t.players, own.of !== null && String(own.of)],
+            [t.place, own.place !== null && own.of !== null && t.outOf(own.place, own.of)],
           ]}
         />
       )}

@@ -55,7 +55,7 @@ export function Homework({ session }: GameScreenProps): ReactNode {
         <div
           className={`relative flex min-h-0 flex-1 flex-col gap-2 md:gap-3 ${takesTaps ? "" : "pointer-events-none"}`}
         >
-          <Stage quiz={quiz} corner={t.questionOf(quiz.state.round, rules.rounds)} />
+          <Stage quiz={quiz} corner={t.outOf(quiz.state.round, rules.rounds)} />
         </div>
       ) : (
         <Interlude>
@@ -96,7 +96,7 @@ function Progress({ done, of }: { done: number; of: number }): ReactNode {
       aria-label={t.progress}
       aria-valuenow={done}
       aria-valuemax={of}
-      aria-valuetext={t.questionOf(done, of)}
+      aria-valuetext={t.outOf(done, of)}
       className="h-2 overflow-hidden rounded-full bg-line"
     >
       <div

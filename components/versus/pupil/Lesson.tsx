@@ -8,7 +8,6 @@ import { Invite, TvInvite } from "@/components/room/Invite";
 import { isHost, isOwnTurn, ownPlayer } from "@/components/room/seated";
 import { Button } from "@/components/ui/Button";
 import { adoptFocus } from "@/components/ui/focus";
-import { Name } from "@/components/ui/Name";
 import { useMessages } from "@/hooks/useMessages";
 import type { GameScreenProps } from "@/lib/client/session";
 import type { AskedQuestion } from "@/lib/games/questions/kinds";
@@ -46,7 +45,7 @@ export function Waiting({ session: { view, pending, send } }: GameScreenProps): 
             <>
               <h2 className="font-display text-2xl font-bold text-brass-light">{lobby.youAreIn}</h2>
               <Face number={me.face ?? 0} className="size-36 animate-award" />
-              <Name className="text-3xl font-bold">{me.name}</Name>
+              <bdi className="text-3xl leading-tight font-bold wrap-anywhere">{me.name}</bdi>
               <p className="text-balance text-on-navy-soft">{hint}</p>
             </>
           ) : (
@@ -89,8 +88,8 @@ export function Lesson({ session }: GameScreenProps): ReactNode {
   if (quiz.over) return <LessonEnd session={session} />;
 
   const { upcoming, pausedAt } = state;
-  const corner = t.questionOf(Math.max(1, state.round), quiz.rules.rounds);
-  const place = own?.place && own.of && t.placeOf(room.place(own.place), own.of);
+  const corner = t.outOf(Math.max(1, state.round), quiz.rules.rounds);
+  const place = own?.place && own.of && t.outOf(room.place(own.place), own.of);
   const team = state.teams?.find(({ team }) => team === own?.team);
   const standing = [place, team && `${t.team(team.team)}: ${room.place(team.place)}`];
 
@@ -118,7 +117,9 @@ export function Lesson({ session }: GameScreenProps): ReactNode {
           </p>
         )}
       </ClockLine>
-      <div className="relative flex min-h-0 flex-1 flex-col gap-2 md:gap-3">
+      <div
+        className={`relative flex min-h-0 flex-1 flex-col gap-2 md:gap-3 ${notice && !asking?.given ? "**:aria-disabled:opacity-55" : ""}`}
+      >
         {upcoming && <GetReady question={upcoming} corner={corner} />}
         {!upcoming && (asking || reveal) && <Stage quiz={quiz} corner={corner} />}
         {state.showsLeaders && (

@@ -83,7 +83,7 @@ export function useNotice(view: RoomView, plays: boolean): string | null {
   if (state.pausedAt !== undefined) return t.paused;
   if (view.seat !== null && !plays) return t.fromNextMatch;
   if (cameTooLate(state)) return t.fromNextQuestion;
-  return state.skipped && !state.question && !state.upcoming ? t.skipped : null;
+  return state.skipped && !state.question ? t.skipped : null;
 }
 
 /** The host's button in a Party with no presenter, wherever no timer would move it on. */
