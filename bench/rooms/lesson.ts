@@ -11,6 +11,8 @@ import { random } from "./pair";
 export const ANSWERING_MS = 2000;
 /** Pupils come in at this pace, so 500 take ten seconds. */
 const JOIN_EVERY_MS = 20;
+/** Each screen stays this long, in which every phone asks for the next and its poll is held. */
+const SCREEN_MS = 400;
 const RETRY_MS = 500;
 const RETRIES = 120;
 const POINTS = 1000;
@@ -106,6 +108,7 @@ export class Lesson {
   /** Plays one question, from its get-ready to its reveal. `meanwhile` begins as the question opens. */
   async ask(meanwhile?: () => Promise<void>): Promise<Timings> {
     const ready = await this.goOn(this.presenter.view.matchId ? "next" : "start");
+    await pause(SCREEN_MS);
     const question = await this.goOn("next");
     const [answers] = await Promise.all([Promise.all(this.pupils.map(answer)), meanwhile?.()]);
     const closing = answers.filter(({ view }) => view.phase === "reveal");
@@ -113,6 +116,7 @@ export class Lesson {
     const version = Math.min(...closing.map(({ view }) => view.version));
     const revealedAt = await allSee(this.tabs, version);
     await this.presenter.sees(version);
+    await pause(SCREEN_MS);
     const reveal = revealedAt - Math.max(...answers.map(({ sentAt }) => sentAt));
     return { acknowledged: answers.map(({ ms }) => ms), ready, question, reveal };
   }

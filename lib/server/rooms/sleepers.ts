@@ -53,7 +53,8 @@ export class Sleepers {
 
   /** Wakes any one of a crowd, to read the store for all of them. */
   wakeReader(): void {
-    const [[wake] = []] = this.crowd.values();
+    const [alike] = this.crowd.values();
+    const [wake] = alike ?? [];
     wake?.();
   }
 
