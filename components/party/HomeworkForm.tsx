@@ -82,7 +82,7 @@ export function HomeworkForm({ pack, total, onClose }: Props): ReactNode {
                 label={t.answers}
                 options={ANSWERS.map((value) => ({ value, label: t.shown[value] }))}
                 value={answers}
-                onChange={setAnswers}
+                onChange={(chosen) => setAnswers(chosen)}
               />
               <p className="mt-1.5 min-h-[2lh] text-sm text-ink-soft">{t.shownHints[answers]}</p>
             </div>
@@ -97,7 +97,7 @@ export function HomeworkForm({ pack, total, onClose }: Props): ReactNode {
                 label={labels.secondsPerQuestion}
                 options={SECONDS.map((value) => ({ value, label: `${value} s` }))}
                 value={seconds}
-                onChange={setSeconds}
+                onChange={(chosen) => setSeconds(chosen)}
               />
             )}
             {isTooLong(total) && (
