@@ -208,8 +208,10 @@ test("formula code is loaded only once there is a formula to show", async ({
   newPhone,
 }) => {
   const Ben = await newPhone(PHONE);
-  const pack = await shelve(Ana, [
+  const plain = await shelve(Ana, [
     { text: "Is `x` $5 or $10?", options: ["$5", "$10"], correct: [0] },
+  ]);
+  const pack = await shelve(Ana, [
     { text: "Halve $x^2$", options: ["$\\frac{x^2}{2}$", "$x$", "$2x$"], correct: [0] },
     { text: "Halve 1", accepted: ["$\\frac{1}{2}$"] },
   ]);
@@ -220,7 +222,7 @@ test("formula code is loaded only once there is a formula to show", async ({
     return (await Promise.all([...scripts].map(read))).some((code) => code.includes("mfrac"));
   }
 
-  await ask(pack, "BINARY", { Ana, Ben });
+  await ask(plain, "BINARY", { Ana, Ben });
   await expect(question(Ana)).toHaveText("Is x $5 or $10?");
   await expect(question(Ana).locator("code")).toHaveText("x");
   for (const phone of [Ana, Ben]) await options(phone).first().tap();
