@@ -50,7 +50,7 @@ export const editorMessages = messages({
       seconds: "Seconds to answer (optional)",
     },
     secondsHint: "Leave it empty to use the match’s time.",
-    marginHint: "How far off is still right. 0 is exact.",
+    marginHint: "How far off is still right. 0 is exact. Leave it empty to ask for an estimate.",
     explanationHint: "Shown with the answer.",
     readAs: (number: string) => `Read as ${number}`,
     options: "Options",
@@ -135,7 +135,8 @@ export const editorMessages = messages({
       seconds: "Segundos para responder (opcional)",
     },
     secondsHint: "Si lo dejas vacío, vale el tiempo de la partida.",
-    marginHint: "Cuánto error se da por bueno. Con 0, ninguno.",
+    marginHint:
+      "Cuánto error se da por bueno. Con 0, ninguno. Déjalo vacío para pedir una estimación.",
     explanationHint: "Se muestra con la respuesta.",
     readAs: (number) => `Se lee ${number}`,
     options: "Opciones",

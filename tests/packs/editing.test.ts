@@ -93,7 +93,12 @@ describe("a draft", () => {
     const blank = { value: "", unit: "", margin: "", category: "", explanation: "" };
     const open = { row: null, fields: { kind: "choice", text: "?", options, ...blank } };
     const { fields } = packDraft.parse({ ...draft, open }).open;
-    expect(fields).toEqual({ ...BLANK, text: "?", options });
+    expect(fields).toEqual({ ...BLANK, text: "?", options, margin: "" });
+  });
+
+  test("starts a new number as exact", () => {
+    const { question } = readFields({ ...BLANK, kind: "number", text: "2³?", value: "8" }, "en");
+    expect(question).toEqual({ text: "2³?", value: 8, margin: 0 });
   });
 
   test("keeps the question being typed on its own row, or else as a new one", () => {

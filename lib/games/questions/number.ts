@@ -84,7 +84,8 @@ const packed = z
   .meta({ id: "PackNumber" });
 
 const typed = z.string().default("");
-const fields = z.object({ value: typed, unit: typed, margin: typed });
+/** A teacher who asks for 2³ does not want 9, so a new number is exact until its margin is changed. */
+const fields = z.object({ value: typed, unit: typed, margin: z.string().default("0") });
 
 type NumberQuestion = z.infer<typeof question>;
 export type NumberGuess = z.infer<typeof schemas.guess>;

@@ -12,6 +12,7 @@ export default function NumberFields(form: FieldsProps): ReactNode {
   const t = useMessages(editorMessages);
   const locale = useLocale();
   const propsOf = useFieldProps(form);
+  const { margin } = form.fields;
 
   function readingOf(typed: string): string | undefined {
     const value = numberIn(typed, locale);
@@ -22,7 +23,7 @@ export default function NumberFields(form: FieldsProps): ReactNode {
     <div className="grid gap-3 sm:grid-cols-3">
       <Field {...propsOf("value")} hint={readingOf(form.fields.value)} />
       <Field {...propsOf("unit", PACK_LIMITS.label)} />
-      <Field {...propsOf("margin")} hint={readingOf(form.fields.margin) ?? t.marginHint} />
+      <Field {...propsOf("margin")} hint={(margin !== "0" && readingOf(margin)) || t.marginHint} />
     </div>
   );
 }
