@@ -1,11 +1,15 @@
 import { BookOpen, Menu } from "lucide-react";
 import { Suspense, useState, type ReactNode } from "react";
-import { InGameSettings } from "@/components/settings/InGameSettings";
 import { Button, IconButton } from "@/components/ui/Button";
 import { Dialog } from "@/components/ui/Dialog";
 import { useMessages } from "@/hooks/useMessages";
 import { appMessages } from "@/lib/i18n/app";
 import { roomMessages } from "@/lib/i18n/room";
+import { optional } from "./optional";
+
+const InGameSettings = optional(
+  async () => (await import("@/components/settings/InGameSettings")).InGameSettings,
+);
 
 type Props = {
   guide: ReactNode;

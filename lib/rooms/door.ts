@@ -6,24 +6,14 @@ import type { Decision } from "./decision";
 import { personOf, type Person, type PlayerId } from "./events";
 import { isRated } from "./rated";
 import {
-  belongsTo,
   hostOf,
-  idsOf,
+  wasRemoved,
   isFinished,
   matchInPlay,
   ownerOf,
   type Known,
   type Room,
 } from "./room";
-
-export function wasRemoved(room: Room, known: Known | null): boolean {
-  return known !== null && room.removed.some(({ player }) => idsOf(known).includes(player.id));
-}
-
-/** Whether the presenter has given this player's place to another device. */
-export function wasReplaced(room: Room, known: Known | null): boolean {
-  return known !== null && room.replaced.includes(known.id) && !belongsTo(room, known);
-}
 
 export function join(room: Room, person: Person & Known, at: Instant, host?: PlayerId): Decision {
   if (host !== undefined && (room.match || hostOf(room)?.player.id !== host))

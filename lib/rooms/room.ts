@@ -123,6 +123,15 @@ export function belongsTo(room: Room, known: Known | null): boolean {
   return findKnown(room, known) !== null || findPresenter(room, known) !== null;
 }
 
+export function wasRemoved(room: Room, known: Known | null): boolean {
+  return known !== null && room.removed.some(({ player }) => idsOf(known).includes(player.id));
+}
+
+/** Whether the presenter has given this player's place to another device. */
+export function wasReplaced(room: Room, known: Known | null): boolean {
+  return known !== null && room.replaced.includes(known.id) && !belongsTo(room, known);
+}
+
 export function playersIn(room: Room): Player[] {
   return room.seats.flatMap((occupant) => (occupant ? [occupant.player] : []));
 }

@@ -2,7 +2,6 @@ import type { Instant, Locale, Seat } from "../games/game";
 import { currentStep } from "./acting";
 import { pendingChallenge } from "./challenge";
 import { isCrowd } from "./crowd";
-import { wasReplaced } from "./door";
 import type { Player, PlayerId } from "./events";
 import { canAbort, deadlineOf, type Match } from "./match";
 import { isRated, wouldBeRated } from "./rated";
@@ -15,6 +14,7 @@ import {
   matchInPlay,
   ownerOf,
   playersIn,
+  wasReplaced,
   type Occupant,
   type Room,
 } from "./room";

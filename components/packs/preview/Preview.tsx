@@ -4,9 +4,7 @@ import { IconButton } from "@/components/ui/Button";
 import { Panel } from "@/components/ui/Page";
 import { Skeleton } from "@/components/ui/Pending";
 import { useLocale, useMessages } from "@/hooks/useMessages";
-import type { PackContent, PreviewReply, WholePack } from "@/lib/api/packs";
 import { fieldsOf } from "@/lib/client/packs/fields";
-import type { PackImport, Work } from "@/lib/client/packs/import";
 import { fieldsToMend } from "@/lib/client/packs/mending";
 import {
   changed,
@@ -23,20 +21,9 @@ import { QuestionPages } from "../Pages";
 import { Question } from "../Question";
 import { AmbiguousQuestions, Remarks, RowLead, UnreadRows, type RowActions } from "./Problems";
 import { Differences, useReplacement } from "./Replacement";
-import { Summary } from "./Summary";
+import { Summary, type PreviewProps } from "./Summary";
 
 const Mending = lazy(() => import("./Mending"));
-
-export type PreviewProps = {
-  kept: PackImport;
-  reply: PreviewReply;
-  /** The saved pack whose questions these will replace. */
-  replaced: WholePack | undefined;
-  change(part: Partial<Work>): void;
-  onSave(content: PackContent): Promise<string | null>;
-  /** The ways to leave this file for another. */
-  children: ReactNode;
-};
 
 /** Shows how a file was read, and lets any of its questions be mended, before anything is saved. */
 export function Preview(props: PreviewProps): ReactNode {

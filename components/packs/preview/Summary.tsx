@@ -10,7 +10,8 @@ import { Panel } from "@/components/ui/Page";
 import { Tiles } from "@/components/ui/Tiles";
 import { useLocale, useMessages } from "@/hooks/useMessages";
 import { oneLine } from "@/lib/api/name";
-import type { PreviewReply } from "@/lib/api/packs";
+import type { PackContent, PreviewReply, WholePack } from "@/lib/api/packs";
+import type { PackImport, Work } from "@/lib/client/packs/import";
 import { layoutOf } from "@/lib/client/packs/layout";
 import { nameOfFile } from "@/lib/client/packs/names";
 import type { Omissions } from "@/lib/client/packs/preview-rows";
@@ -20,7 +21,18 @@ import { PACK_LIMITS } from "@/lib/games/questions/pack-limits";
 import { packMessages } from "@/lib/i18n/packs";
 import { previewMessages } from "@/lib/i18n/packs-preview";
 import { replaceMessages } from "@/lib/i18n/packs-replace";
-import type { PreviewProps } from "./Preview";
+
+export type PreviewProps = {
+  kept: PackImport;
+  reply: PreviewReply;
+  /** The saved pack whose questions these will replace. */
+  replaced: WholePack | undefined;
+  change(part: Partial<Work>): void;
+  onSave(content: PackContent): Promise<string | null>;
+  /** The ways to leave this file for another. */
+  children: ReactNode;
+};
+
 import { Consequences } from "./Replacement";
 
 type Props = PreviewProps & {

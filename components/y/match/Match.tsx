@@ -8,7 +8,6 @@ import {
 } from "lucide-react";
 import dynamic from "next/dynamic";
 import { Suspense, useEffect, useMemo, useState, type ReactElement } from "react";
-import { NewGame } from "@/components/room/NewGame";
 import { PlayersBar, RoomRulesChips } from "@/components/room/PlayersBar";
 import { ResultPanel } from "@/components/room/ResultPanel";
 import { isOwnTurn } from "@/components/room/seated";
@@ -35,6 +34,7 @@ import styles from "./match.module.css";
 import { MoveList } from "./MoveList";
 import { StatusLine, type VariantParts } from "./StatusLine";
 
+const NewGame = dynamic(async () => (await import("@/components/room/NewGame")).NewGame);
 const ExportDialog = dynamic(async () => (await import("../notation/ExportDialog")).ExportDialog);
 const ImportDialog = dynamic(async () => (await import("../notation/ImportDialog")).ImportDialog);
 
@@ -77,10 +77,10 @@ function Toolbar({ session, state, className }: ToolbarProps): ReactElement {
         {device && <Tool Icon={Upload} label={t.import} onPress={() => setOpen("import")} />}
         <Tool Icon={Download} label={t.export} onPress={() => setOpen("export")} />
       </div>
-      {device && open === "new" && (
-        <NewGame parts={parts} gameId={view.game} device={device} onClose={close} />
-      )}
       <Suspense>
+        {device && open === "new" && (
+          <NewGame parts={parts} gameId={view.game} device={device} onClose={close} />
+        )}
         {device && open === "import" && (
           <ImportDialog device={device} typed={typed} onType={setTyped} onClose={close} />
         )}

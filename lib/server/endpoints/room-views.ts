@@ -3,8 +3,14 @@
 import type { ViewReply } from "../../api/rooms";
 import type { Instant } from "../../games/game";
 import { accept } from "../../games/result";
-import { belongsTo, findKnown, findPresenter, type Room } from "../../rooms/room";
-import { wasRemoved, wasReplaced } from "../../rooms/door";
+import {
+  belongsTo,
+  findKnown,
+  findPresenter,
+  wasRemoved,
+  wasReplaced,
+  type Room,
+} from "../../rooms/room";
 import type { RoomView } from "../../rooms/view";
 import type { Answer, Call, Failure } from "../http/endpoint";
 import { JsonText } from "../json-text";
