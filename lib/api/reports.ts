@@ -60,7 +60,7 @@ const heading = z.object({
   code: z.string().nullable().describe("The room's code, while the match is in play."),
 });
 
-export const reportEntry = heading
+const reportEntry = heading
   .extend({ playerCount: z.int().describe("How many players the report has.") })
   .meta({ id: "ReportEntry" });
 
