@@ -1,6 +1,5 @@
 import { MB, PACK_LIMITS } from "../games/questions/pack-limits";
 import { PICTURE_LIMITS as PICTURES } from "../questions/packs/pictures";
-import { PARTY_LIMITS } from "../games/versus/party/limits";
 import { messages } from "./messages";
 
 const { packs, quotaBytes } = PACK_LIMITS;
@@ -43,14 +42,14 @@ export const missingKind = messages({
   en: {
     choice:
       "It needs questions with options that can fairly be cut to a few, and the pack has none.",
-    fewer: `A match can ask a whole pack only if it has ${PARTY_LIMITS.questions} questions or fewer.`,
+    fewer: `A match can ask a whole pack only if it has ${PACK_LIMITS.inOneMatch} questions or fewer.`,
     kinds: "The pack has no question of the kinds that the rules ask for.",
     number: "It needs questions whose answer is a number, and the pack has none.",
   },
   es: {
     choice:
       "Necesita preguntas con opciones que sigan siendo justas al dejar solo algunas, y el paquete no tiene ninguna.",
-    fewer: `Una partida solo puede hacer todas las preguntas de un paquete si son ${PARTY_LIMITS.questions} o menos.`,
+    fewer: `Una partida solo puede hacer todas las preguntas de un paquete si son ${PACK_LIMITS.inOneMatch} o menos.`,
     kinds: "El paquete no tiene ninguna pregunta de los tipos que piden las reglas.",
     number: "Necesita preguntas cuya respuesta sea un número, y el paquete no tiene ninguna.",
   },

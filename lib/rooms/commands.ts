@@ -35,6 +35,17 @@ export type Command =
   /** One of the game's actions, or `resign`, `claim` or `abort`, which belong to the room. */
   | { type: "act"; action: { type: string }; step?: string };
 
+const PLAYER_COMMANDS: readonly Command["type"][] = [
+  "join",
+  "accept",
+  "decline",
+  "rematch",
+  "leave",
+  "move",
+  "react",
+  "act",
+];
+
 export function decide(
   room: Room,
   person: Person & Known,
@@ -54,23 +65,27 @@ export function decide(
   if ("step" in command && isTooLate(room, me?.seat ?? null, actionType, command.step)) {
     return refuse("too-late");
   }
+  if (isForHost(command)) {
+    if (me && hostOf(room)?.seat !== me.seat) return refuse("not-the-host");
+    return decideForHost(room, me?.seat ?? null, command, at, entropy);
+  }
+  if (!me) return refuse("not-a-player");
   switch (command.type) {
     case "rematch":
-      return me ? askRematch(room, me) : refuse("not-a-player");
+      return askRematch(room, me);
     case "leave":
-      return me ? leave(room, me) : refuse("not-a-player");
+      return leave(room, me);
     case "move":
-      return me ? moveTo(room, me, command.seat) : refuse("not-a-player");
+      return moveTo(room, me, command.seat);
     case "react":
-      return me
-        ? accept({ type: "reacted", seat: me.seat, reaction: command.reaction })
-        : refuse("not-a-player");
+      return accept({ type: "reacted", seat: me.seat, reaction: command.reaction });
     case "act":
-      return me ? act(room, me.seat, command.action, at) : refuse("not-a-player");
-    default:
-      if (me && hostOf(room)?.seat !== me.seat) return refuse("not-the-host");
-      return decideForHost(room, me?.seat ?? null, command, at, entropy);
+      return act(room, me.seat, command.action, at);
   }
+}
+
+function isForHost(command: Command): command is HostCommand {
+  return !PLAYER_COMMANDS.includes(command.type);
 }
 
 function acceptChallenge(room: Room, bot: Person, me: SeatedPerson | null, at: Instant): Decision {

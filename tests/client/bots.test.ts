@@ -42,7 +42,12 @@ test("bots keep their order and levels theirs, even where a provisional rating i
 
 test("the seat that is kept for a bot is not offered to anyone else", () => {
   const open = (players: unknown[], declined: string | null) =>
-    canJoin({ phase: "waiting", players, challenge: { name: "Hal", expiresAt: 0, declined } });
+    canJoin({
+      phase: "waiting",
+      rules: {},
+      players,
+      challenge: { name: "Hal", expiresAt: 0, declined },
+    });
   expect(open([{}, null], null)).toBe(false);
   expect(open([{}, null, null], null)).toBe(true);
   expect(open([{}, null], "later")).toBe(true);

@@ -6,6 +6,8 @@ export const PACK_LIMITS = {
   /** A saved pack is JSON, which is larger than the file that it came from. */
   savedBytes: 4 * MB,
   questions: 5000,
+  /** How many of them one match can ask. */
+  inOneMatch: 200,
   options: 12,
   /** A question's own time. */
   leastSeconds: 5,

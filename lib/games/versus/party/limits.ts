@@ -1,7 +1,8 @@
+import { PACK_LIMITS } from "../../questions/pack-limits";
+
 export const PARTY_LIMITS = {
   seats: 500,
-  /** In a match that asks a whole pack. */
-  questions: 200,
+  questions: PACK_LIMITS.inOneMatch,
   teams: 8,
   /** How long homework can stay open. */
   days: 30,

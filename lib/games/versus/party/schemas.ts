@@ -68,7 +68,10 @@ export const partyView = quizView.extend({
   leaders: z.array(leader).describe("The first five players, best first."),
   teams: z.array(team).optional().describe("Best first."),
   totals: z
-    .object({ answers: z.int(), right: z.int() })
+    .object({
+      answers: z.int().describe("How many answers were marked."),
+      right: z.int().describe("How many of those were right."),
+    })
     .optional()
     .describe(
       "Once a presented match is over: how many answers were given, polls aside, and how many were right.",
