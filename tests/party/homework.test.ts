@@ -54,6 +54,12 @@ test("unfinished work counts at the close, and what was never reached is no miss
   expect(room.ask("late", { type: "join" })).toBe("game-finished");
 });
 
+test("leaving does not undo a question that ran out of time", () => {
+  const room = homework(1, { secondsPerQuestion: 10 }).play("p0", { type: "next" }).pass(HOUR);
+  const { answers } = matchEndedBy([party], room.send("p0", "leave").host("end").log);
+  expect(answers.map(({ correct }) => correct)).toEqual([false]);
+});
+
 test("with answers at the close, nobody but the presenter can tell a right answer from a wrong one", () => {
   const play = (text) =>
     homework(2, { answers: "at-close" }).answer("p0", text).send("p1", "leave");

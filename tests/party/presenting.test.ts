@@ -153,6 +153,15 @@ describe("the settings", () => {
 });
 
 describe("the door", () => {
+  test("a pupil who leaves keeps the misses that they had, and gets no more", () => {
+    const room = new Classroom(2).begin().answer("p0").host("next").host("next").host("next");
+    room.send("p1", "leave").answer("p0");
+    expect(correctOf(room)).toEqual([
+      [true, true],
+      [false, null],
+    ]);
+  });
+
   test("a latecomer plays from the next question, and has missed none", () => {
     const room = new Classroom(2).begin().send("late", "join");
     expect(room.view("late")).toMatchObject({ seat: 2, legal: [], state: { own: { from: 2 } } });

@@ -135,7 +135,8 @@ export function withdraw<State extends Quiz>(
 ): State {
   const standing = quiz.standings[seat];
   if (!standing || standing.forfeit) return quiz;
-  const left = { ...quiz, standings: quiz.standings.with(seat, { ...standing, forfeit: reason }) };
+  const gone = { ...standing, forfeit: reason, until: quiz.played.length };
+  const left = { ...quiz, standings: quiz.standings.with(seat, gone) };
   if (mode.outcome(left)) return { ...left, stage: { name: "reveal", since: at } };
   const round = openRound(left);
   return round ? advance(mode, left, stopWaitingFor(round, seat), at) : left;
@@ -185,7 +186,12 @@ export function remarked<State extends Quiz>(
   rounds: readonly Round[],
 ): State {
   const first = firstStanding(mode.lives(quiz.rules));
-  const standings = quiz.standings.map(({ forfeit, from }) => ({ ...first, forfeit, from }));
+  const standings = quiz.standings.map(({ forfeit, from, until }) => ({
+    ...first,
+    forfeit,
+    from,
+    until,
+  }));
   const begun: State = { ...quiz, standings, played: [] };
   return rounds.reduce((last, round) => withMarked(mode, last, round), begun);
 }
@@ -240,6 +246,8 @@ export type Standing = {
   readonly forfeit: Forfeit | null;
   /** For a latecomer: how many rounds had been asked before they came. */
   readonly from?: number;
+  /** For someone who left while the rounds went on: how many had closed by then. */
+  readonly until?: number;
 };
 
 const POINTS_A_STREAK = 50;

@@ -44,10 +44,10 @@ export function sheetsOf(party: Party): { questions: DealtQuestion[]; sheets: Sh
 }
 
 function markIn({ played, standings }: Rounds, round: number, seat: Seat): Marked | null {
-  const { from = 0, forfeit = null } = standings[seat] ?? {};
+  const { from = 0, until = Infinity } = standings[seat] ?? {};
   const mark = round >= from && played[round]?.marks[seat];
   const answer = played[round]?.round.answers[seat]?.guess ?? null;
-  return mark && (answer || !forfeit)
+  return mark && (answer || round < until)
     ? { answer, correct: mark.correct, points: mark.points }
     : null;
 }
