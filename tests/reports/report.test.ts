@@ -79,6 +79,16 @@ describe("a report", () => {
     expect(await report()).toMatchObject({ questions: asked, players, code: null, version: 0 });
   });
 
+  test("gives no share of a mark to a number outside its margin", async () => {
+    const { pupils, report } = await lessonOf(new Site(storage()), ["Ana"], {
+      questions: [EVERY_KIND.number],
+    });
+    await answer(pupils[0], 9);
+    const [given] = (await report()).players[0].answers;
+    expect(given.points).toBeGreaterThan(0);
+    expect(given).toEqual({ given: 9, correct: false, points: given.points });
+  });
+
   test("has a latecomer, and no removed player, remote or seat that led to another", async () => {
     const site = new Site(storage());
     const lesson = await lessonOf(site, ["Ana", "Rude"]);

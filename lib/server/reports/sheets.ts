@@ -48,7 +48,9 @@ function answerOf(question: DealtQuestion, { answer, correct, points }: Marked):
   const kind = kindOf(question);
   const given = answer && givenOf(question, answer);
   if (kind.isUnscored) return { given, correct: null, points };
-  if (!answer || correct || points === 0) return { given, correct, points };
+  // A near miss earns points, but the pack's margin has said how near is right: 1493 for 1492 is wrong.
+  const hasMargin = question.kind === "number" && question.margin !== undefined;
+  if (!answer || correct || points === 0 || hasMargin) return { given, correct, points };
   // Rounding must not make a partial mark look like none, or like a full one.
   const percent = Math.min(99, Math.max(1, Math.round(100 * kind.mark(question, answer).merit)));
   return { given, correct, points, credit: percent / 100 };
