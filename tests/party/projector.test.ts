@@ -107,3 +107,12 @@ test("a search ignores case and accents", () => {
   const all = [{ name: "José" }, { name: "Jose 2" }, { name: "Bea" }];
   expect(matching(all, " JOSÉ")).toEqual(all.slice(0, 2));
 });
+
+test("a removed pupil's answer is not projected", () => {
+  const room = new Classroom(2, {}, [{ text: "Which?", accepted: ["Ebro"] }]).begin();
+  room.play("p0", { type: "answer", text: "Rude" }).play("p1", { type: "answer", text: "Ebro" });
+  const shown = () => sceneOf(room.view("ana")).reveal.marks.map(({ answer }) => answer?.text);
+  expect(shown()).toEqual(["Rude", "Ebro"]);
+  room.send("ana", "remove", { seat: 0 });
+  expect(shown()).toEqual([undefined, "Ebro"]);
+});

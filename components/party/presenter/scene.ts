@@ -38,7 +38,16 @@ export function sceneOf(view: RoomView): Scene {
   if (state.question) return { name: "question", state, question: state.question };
   const reveal = state.reveals.at(-1);
   if (view.phase !== "reveal" || !reveal) return { name: "ready", state, question: state.upcoming };
-  return { name: state.showsLeaders ? "leaders" : "reveal", state, reveal };
+  const name = state.showsLeaders ? "leaders" : "reveal";
+  return { name, state, reveal: withoutRemoved(reveal, view) };
+}
+
+/** What a removed pupil typed may be why they were removed, so it leaves the screen with them. */
+function withoutRemoved(reveal: Reveal, { players }: RoomView): Reveal {
+  const marks = reveal.marks.map((mark, seat) =>
+    players[seat] ? mark : { ...mark, answer: null, correct: false },
+  );
+  return { ...reveal, marks };
 }
 
 /** Whether the top five follows this scene. A poll changes no place, and the last would spoil the podium. */
