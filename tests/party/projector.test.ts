@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { moversIn, scorersIn, stepsOf } from "@/components/party/presenter/places";
-import { doublesAmong, matching } from "@/components/party/presenter/roll";
+import { doublesAmong, losesWork, matching } from "@/components/party/presenter/roll";
 import { commandFor, sceneOf, wayOn } from "@/components/party/presenter/scene";
+import { HOUR, NOON } from "../support/time";
 import { Classroom, SUMS } from "./classroom";
 
 /** Presses "go on" until nothing is left, and lists each screen with its button. */
@@ -96,6 +97,21 @@ describe("a newcomer is taken for a pupil on another phone", () => {
   ])("%s, %s", (expected, _, old, name, isLate) => {
     expect(offers(old, name, isLate)).toBe(expected);
   });
+});
+
+test("a newcomer who has got further would lose work by taking the old place", () => {
+  const loses = (room) =>
+    losesWork({ old: { seat: 0 }, newcomer: { seat: 1 } }, room.view("ana").state);
+  const homework = new Classroom(2, {
+    pace: "own",
+    closesAt: NOON + HOUR,
+    secondsPerQuestion: null,
+  });
+  expect(loses(homework.answer("p0").answer("p1", "Wrong"))).toBe(false);
+  expect(loses(homework.answer("p1", "Wrong"))).toBe(true);
+  const lesson = new Classroom(2).begin();
+  expect(loses(lesson)).toBe(false);
+  expect(loses(lesson.answer("p0", "Wrong").answer("p1"))).toBe(true);
 });
 
 test("the presenter is told who came late", () => {

@@ -5,7 +5,7 @@ import { useMessages } from "@/hooks/useMessages";
 import type { GameScreenProps } from "@/lib/client/session";
 import { rollMessages } from "@/lib/i18n/presenter";
 import { Face } from "../Face";
-import { doublesAmong, pupilsIn, type Pupil } from "./roll";
+import { doublesAmong, losesWork, pupilsIn, type Pupil } from "./roll";
 import { partyOf } from "./scene";
 
 /** The newcomers whom the presenter has said to be someone else. It outlasts a change of screen. */
@@ -25,7 +25,7 @@ export function SamePupil({ session }: GameScreenProps): ReactNode {
       : state?.standings[seat]?.late === true;
 
   const double = doublesAmong(pupilsIn(view), isLate).findLast(
-    ({ newcomer }) => !answered[keyOf(newcomer)],
+    (each) => !answered[keyOf(each.newcomer)] && !losesWork(each, state),
   );
   if (!double || view.outcome) return null;
   const { newcomer, old } = double;

@@ -1,6 +1,7 @@
 // Who is in the room, as the presenter's lists show them.
 import { seatedPlayers, type Seated } from "@/components/room/seated";
 import { MAX_NAME_LENGTH } from "@/lib/api/name";
+import type { PartyView } from "@/lib/games/versus/party/schemas";
 import type { RoomView } from "@/lib/rooms/view";
 
 /** `face` is the room's version when the pupil came, so it also tells who came later. */
@@ -42,4 +43,11 @@ export function doublesAmong(pupils: Pupil[], isLate: (pupil: Pupil) => boolean)
     if (!old || old.face >= newcomer.face || old.left || !newcomer.present) return [];
     return !old.present || isLate(newcomer) ? [{ newcomer, old }] : [];
   });
+}
+
+/** Taking the old place discards the newcomer's own answers, and cannot be undone. */
+export function losesWork({ newcomer, old }: Double, state: PartyView | null): boolean {
+  const workOf = ({ seat }: Pupil): number =>
+    state?.progress?.[seat] ?? state?.standings[seat]?.score ?? 0;
+  return workOf(newcomer) > workOf(old);
 }
