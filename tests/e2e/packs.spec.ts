@@ -49,7 +49,8 @@ test("a dropped file is checked, saved, played by its link to the end of a duel,
   await expectAccessible(page);
   await button(page, "Save and play").click();
   await expect(heading(page, "Year 7")).toBeVisible();
-  await expect(page.getByLabel("Link to the pack")).toBeInViewport();
+  await expect(button(page, "Present")).toBeInViewport();
+  await expect(page.getByLabel("Link to the pack")).toBeVisible();
   await expect(way(page, "Precision")).toContainText("whose answer is a number");
   await expect(way(page, "Precision").getByRole("button")).toBeDisabled();
 

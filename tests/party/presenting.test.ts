@@ -165,6 +165,7 @@ describe("the door", () => {
   test("a latecomer plays from the next question, and has missed none", () => {
     const room = new Classroom(2).begin().send("late", "join");
     expect(room.view("late")).toMatchObject({ seat: 2, legal: [], state: { own: { from: 2 } } });
+    expect(room.view("ana").state.awaited).toBe(2);
     room.answer("p0").answer("p1").host("next").host("next").answer("late").host("end");
     expect(correctOf(room)).toEqual([
       [true, false],

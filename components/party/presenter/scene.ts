@@ -79,10 +79,11 @@ export function commandFor(way: Way, { step }: RoomView): Command {
   return { type: "host", action: { type }, step };
 }
 
-/** How many have answered the open question, of those who are still playing. */
-export function answeredIn({ standings }: PartyView): { count: number; of: number } {
+/** How many have answered the open question, of those who were asked it and are still playing. */
+export function answeredIn({ standings, awaited }: PartyView): { count: number; of: number } {
   const playing = standings.filter(({ out }) => !out);
-  return { count: playing.filter(({ answered }) => answered).length, of: playing.length };
+  const count = playing.filter(({ answered }) => answered).length;
+  return { count, of: awaited === undefined ? playing.length : count + awaited };
 }
 
 /** The pack's name. A lesson on the built-in questions goes by its code. */

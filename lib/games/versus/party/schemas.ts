@@ -67,6 +67,10 @@ export const partyView = quizView.extend({
   own: own.nullable().describe("The viewer's own standing, or null for someone who does not play."),
   leaders: z.array(leader).describe("The first five players, best first."),
   teams: z.array(team).optional().describe("Best first."),
+  awaited: z
+    .int()
+    .optional()
+    .describe("In a presented round: how many have yet to answer. A latecomer is not awaited."),
   totals: z
     .object({
       answers: z.int().describe("How many answers were marked."),

@@ -18,12 +18,13 @@ const UNRANKED = { place: null, of: null };
 
 /** All of a Party: for the players of a small one, and for a presenter. */
 export function wholeView(party: Together, seat: Seat | null, locale: Locale): PartyView {
-  const isOver = mode.outcome(party) !== null;
+  const [isOver, round] = [mode.outcome(party) !== null, openRound(party)];
   // Every answer of 500 players would come to megabytes. The report has them.
   const isLarge = party.rules.presenter && party.standings.length > PARTY_LIMITS.listed;
   return {
     ...viewQuiz(party, seat, locale, isOver && !isLarge),
     ...(isLarge && isPastReveal(party) && { reveals: [] }),
+    ...(party.rules.presenter && round && { awaited: round.waiting.length }),
     ...(isOver && party.rules.presenter && { totals: totalsOf(party) }),
     ...between(party, locale),
     ...placesIn(party.standings, party.rules),
