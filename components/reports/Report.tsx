@@ -24,6 +24,7 @@ import { AskAgain, Delete, Downloads } from "./actions";
 import { AnswerSheet, usePercent } from "./answers";
 import { Grid } from "./Grid";
 import { ReportCover } from "./ReportCover";
+import { Spellings } from "./Spellings";
 import { AllQuestions, Summary } from "./Summary";
 import { isFinal, useReport } from "./useReport";
 
@@ -36,7 +37,7 @@ export function Report({ matchId }: { matchId: string }): ReactNode {
 
 function Loader({ matchId }: { matchId: string }): ReactNode {
   const { value, failure, again } = useReport(matchId);
-  if (value) return <ReportPage report={value} isStale={failure !== null} />;
+  if (value) return <ReportPage report={value} isStale={failure !== null} onChange={again} />;
   return failure ? <Refused failure={failure} again={again} /> : <Loading />;
 }
 
@@ -69,7 +70,9 @@ function Refused({ failure, again }: { failure: FailureReason; again(): void }):
   );
 }
 
-function ReportPage({ report, isStale }: { report: ReportReply; isStale: boolean }): ReactNode {
+type ReportPageProps = { report: ReportReply; isStale: boolean; onChange(): void };
+
+function ReportPage({ report, isStale, onChange }: ReportPageProps): ReactNode {
   const t = useMessages(reportMessages);
   const list = useMessages(reportListMessages);
   const percent = usePercent();
@@ -131,6 +134,9 @@ function ReportPage({ report, isStale }: { report: ReportReply; isStale: boolean
             />
           </div>
           {tab === "summary" && <Summary report={report} missed={missed} onShow={showSeat} />}
+          {tab === "questions" && code && (
+            <Spellings code={code} tallies={tallies} onAccepted={onChange} />
+          )}
           {tab === "pupils" && <Grid report={report} tallies={tallies} onShow={showSeat} />}
           {tab === "questions" && <AllQuestions tallies={tallies} />}
         </>

@@ -10,6 +10,10 @@ const question = z
       .string()
       .nullable()
       .describe("Its id in its pack, which the rule `only` takes. Null for a built-in question."),
+    questionId: z
+      .string()
+      .optional()
+      .describe("For a pack's `TYPED` question: what the host action `accept` takes."),
     type: questionType,
     text: z.string(),
     picture: picture.optional(),

@@ -85,6 +85,8 @@ export const reportMessages = messages({
   en: {
     missing: "No report for you here",
     toRoom: "Open the room",
+    spellings: "Typed answers marked wrong",
+    spellingsHint: "Until the end, you can accept one. It then counts for everyone who types it.",
     stale: "This report is not updating. We’ll keep trying.",
     show: "Show",
     tabs: { summary: "Summary", pupils: "Pupils", questions: "Questions" },
@@ -125,6 +127,9 @@ export const reportMessages = messages({
   es: {
     missing: "Aquí no hay ningún informe tuyo",
     toRoom: "Abrir la sala",
+    spellings: "Respuestas escritas dadas por malas",
+    spellingsHint:
+      "Hasta que termine, puedes aceptar cualquiera. Valdrá para todos los que la escriban.",
     stale: "El informe no se está actualizando. Seguimos intentándolo.",
     show: "Ver",
     tabs: { summary: "Resumen", pupils: "Alumnos", questions: "Preguntas" },

@@ -61,3 +61,20 @@ test("a teacher follows homework in its report, asks the missed question again, 
   await expect(pupil.getByRole("link", { name: "Your answers: Party" })).toBeVisible();
   await expect(pupil.getByText("Best score")).toHaveCount(0);
 });
+
+test("a teacher accepts a spelling in open homework", async ({ page, newPhone }) => {
+  const pupil = await newPhone();
+  await post(page, "guest", { name: "Teacher" });
+  const { pack } = await post(page, "packs", { name: "Rivers", questions: [EVERY_KIND.typed] });
+  const rules = { pack: pack.id, presenter: true, pace: "own" };
+  const { code, view } = await post(page, "room/create", { game: "party", rules });
+  await post(pupil, "room/join", { code, name: "Ana" });
+  await post(pupil, "room/act", { code, action: { type: "answer", text: "Misisipi" } });
+
+  await open(page, `/reports/${view.matchId}?tab=questions`);
+  await expect(button(page, /Accept “Misisipi”/)).toBeVisible();
+  await button(page, /Accept “Misisipi”/).click();
+  await expect(button(page, /Accept “Misisipi”/)).toHaveCount(0);
+  await page.getByRole("radio", { name: "Pupils" }).check();
+  await expect(page.getByRole("row", { name: /Ana 1 of 1 Right/ })).toBeVisible();
+});

@@ -78,6 +78,7 @@ export function showQuestion(question: DealtQuestion, locale: Locale): ReportQue
     figures.map((figure) => figure.text);
   return {
     id: question.confidential ? readKey(question.keys[0] ?? "").questionId : null,
+    ...(question.confidential && type === "TYPED" && { questionId: question.id }),
     ...{ type, text, picture, options: options?.map((option) => option.text) },
     ...{ right, alsoAccepted, explanation },
   };
