@@ -45,6 +45,9 @@ export function redisContract(deployment) {
     await redis("DEL", roomKey(code));
     site.time.pass(20 * SECOND);
     expect((await ana.act(shoot(0, 0))).error).toBe("room-not-found");
+    expect(await redis("EXISTS", roomKey(code))).toBe(0);
+
+    await site.app.storage.live.rooms.touch(code, ana.id, { name: "Ana", seenAt: site.time.now() });
     expect(await redis("HKEYS", roomKey(code))).toEqual([`p:${ana.id}`]);
     expect(await redis("PTTL", roomKey(code))).toBeGreaterThan(0);
   });
